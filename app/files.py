@@ -1,0 +1,29 @@
+"""The files that a command was asked to write."""
+
+import os
+from pathlib import Path
+
+from kit import storage
+from kit.errors import Mistake
+
+
+def check_writable(*paths: Path | None) -> None:
+    """Refuse now, rather than after an hour of play."""
+    for path in filter(None, paths):
+        try:
+            nearest = next((place for place in path.absolute().parents if place.exists()), path)
+            if path.is_dir():
+                raise Mistake(f"cannot write {path}: it is a folder.")
+            if not nearest.is_dir():
+                raise Mistake(f"cannot write {path}: {nearest} is not a folder.")
+            if not os.access(path if path.exists() else nearest, os.W_OK):
+                raise Mistake(f"cannot write {path}: it is read-only.")
+        except OSError as error:
+            raise Mistake(f"cannot write {path}: {error.strerror}.") from None
+
+
+def write(path: Path, content: bytes) -> None:
+    try:
+        storage.write_atomically(path, content)
+    except OSError as error:
+        raise Mistake(f"cannot write {path}: {error.strerror}.") from None

@@ -1,0 +1,91 @@
+"""The `play` command, and the hub when there is no command."""
+
+import io
+import json
+import signal
+from argparse import Namespace
+from pathlib import Path
+
+from app import files
+from app.director import Director, random_seed
+from app.playing import Playing
+from app.recordings import read_setup, write_recording
+from audio.speaker import Speaker
+from kit.catalog import Catalog
+from kit.controls.devices import Devices
+from kit.errors import Mistake
+from kit.records import Records
+from kit.render.stage import photograph
+from kit.run import Run
+from kit.scene import House, Scene
+from kit.ui.notices import Notices
+from kit.window import Window
+from scenes.hub import Hub
+
+
+def main(options: Namespace) -> int:
+    # Everything that can be refused is refused before the window opens.
+    catalog = Catalog(options.scenes)
+    run = first_run(catalog, options) if options.game else None
+    files.check_writable(options.record, options.screenshot, options.report)
+    if options.screenshot:
+        picture_format(options.screenshot)
+
+    window = Window(options.size, options.offscreen, vsync=options.frames is None)
+    house = open_house(window, catalog)
+    house.language, house.quality = options.language, options.quality
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: setattr(window, "wants_to_close", True))
+
+    first: Scene = Hub(house)
+    if run:
+        has_title = run.game.has_title_screen and not skips_title(options)
+        first = Playing(house, run, "title" if has_title else "", options.frames is not None)
+    if not options.offscreen:
+        house.speaker.switch_on()
+    try:
+        director = Director(house, first)
+        if options.frames is None:
+            director.run()
+        else:
+            director.run_frames(options.frames)
+        write_files(director, first, options)
+    finally:
+        house.speaker.switch_off()
+    return 0
+
+
+def open_house(window: Window, catalog: Catalog) -> House:
+    devices, notices = Devices(window.app), Notices(window.output)
+    return House(window, devices, Speaker(), notices, catalog, Records())
+
+
+def first_run(catalog: Catalog, options: Namespace) -> Run:
+    entry = catalog.find(options.game)
+    run = Run(entry, *read_setup(entry, options, random_seed()), pilot=options.autopilot)
+    helped = (options.autopilot, options.inputs, options.level, options.frames)
+    run.counts_for_records = not options.set and all(option is None for option in helped)
+    return run
+
+
+def skips_title(options: Namespace) -> bool:
+    chosen = (options.autopilot, options.inputs, options.record, options.level)
+    return any(option is not None for option in chosen)
+
+
+def write_files(director: Director, first: Scene, options: Namespace) -> None:
+    if options.record and isinstance(first, Playing):
+        write_recording(first.run, options.record)
+    if options.report:
+        files.write(options.report, json.dumps(director.scene.report()).encode() + b"\n")
+    if options.screenshot:
+        content = io.BytesIO()
+        photograph(director.house.window.output).save(content, picture_format(options.screenshot))
+        files.write(options.screenshot, content.getvalue())
+
+
+def picture_format(path: Path) -> str:
+    formats = {"": "PNG", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}
+    if path.suffix.lower() not in formats:
+        raise Mistake(f"a screenshot is a .png, .jpg or .bmp file, not {path.name}.")
+    return formats[path.suffix.lower()]

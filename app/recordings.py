@@ -1,0 +1,73 @@
+"""From the options of `play` or `sim` to a game's setup, and from a run back to a recording."""
+
+import sys
+import zlib
+from argparse import Namespace
+from pathlib import Path
+
+from app import files
+from kit import tuning
+from kit.catalog import BUILT_IN, Entry
+from kit.controls import input_file
+from kit.controls.input_file import Script
+from kit.controls.table import actions_for
+from kit.errors import Mistake
+from kit.game import Setup
+from kit.run import Run
+from kit.version import VERSION
+
+
+def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup, Script | None]:
+    """An option wins over the header of the input file, which wins over what is usual."""
+    game = entry.game_class()
+    script, header, changes = None, {}, {}
+    if options.inputs:
+        script = input_file.read(options.inputs, entry.id, actions_for(game.controls))
+        header = dict(script.header)
+        usual_seed = 0  # so that a file plays the same in `play` as in `sim`
+        if header.get("version", VERSION) != VERSION or header.get("rules") not in (
+            None,
+            rules_of(entry),
+        ):
+            warn(f"{options.inputs} was recorded under other rules, and may play out differently.")
+        for change in (value for name, value in script.header if name == "set"):
+            try:
+                changes.update([tuning.read_change(game.tuning, change)])
+            except Mistake as mistake:
+                warn(f"{options.inputs} may play out differently, as {mistake}")
+    changes.update(tuning.read_change(game.tuning, change) for change in options.set)
+
+    seed = int(header.get("seed", usual_seed)) if options.seed is None else options.seed
+    level = int(header.get("level", 1)) if options.level is None else options.level
+    setup = Setup(seed, level, changes, options.one_level)
+    game.check_level(level)
+    return setup, script
+
+
+def write_recording(run: Run, path: Path) -> None:
+    setup = run.game.setup
+    run.recording.header = [
+        ("format", str(input_file.FORMAT)),
+        ("version", VERSION),
+        ("rules", run.recorded_rules or rules_of(run.entry)),
+        ("game", run.entry.id),
+        ("seed", str(setup.seed)),
+        ("level", str(setup.level)),
+        *(("set", f"{name}={str(value).lower()}") for name, value in setup.changes.items()),
+    ]
+    files.write(path, run.recording.as_text().encode())
+
+
+def rules_of(entry: Entry) -> str:
+    """A checksum of the game's source and of the entities that it may use."""
+    entities = BUILT_IN.with_name("entities")
+    own = sorted(entry.path.rglob("*.py")) if entry.path.is_dir() else [entry.path]
+    checksum = 0
+    for path in [*own, *sorted(entities.glob("*.py")), *sorted((entities / entry.id).glob("*.py"))]:
+        if path.is_file():
+            checksum = zlib.crc32(b"\n".join(path.read_bytes().splitlines()), checksum)
+    return f"{checksum:08x}"
+
+
+def warn(message: str) -> None:
+    print(f"lanterne: warning: {message}", file=sys.stderr)

@@ -1,0 +1,142 @@
+"""Adds up the sounds that are playing into one stereo stream. It needs no sound device."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from audio.effects import Compressor, Echo
+from audio.synth import RATE, Sound, limit
+
+BLOCK = 441  # samples mixed at a time: 10 ms
+MAX_VOICES = 48  # past this, the oldest sound fades out to make room
+DRONE_GLIDE = 0.3  # seconds for a drone to go from silence to full level
+
+
+@dataclass
+class Voice:
+    """One playing of one sound."""
+
+    sound: Sound
+    volume: float
+    pan: float = 0  # -1 is left, 1 is right
+    pitch: float = 1  # 2 is an octave up
+    position: float = 0  # in samples; below zero, it has not begun
+    loops: bool = False
+    wanted_volume: float = 0
+    glide: float = BLOCK / RATE  # seconds for the volume to change by 1
+
+    @property
+    def is_done(self) -> bool:
+        faded_out = self.volume == self.wanted_volume == 0
+        return faded_out or (not self.loops and self.position >= len(self.sound))
+
+    def next_block(self) -> Sound:
+        places = self.position + np.arange(BLOCK) * self.pitch
+        self.position += BLOCK * self.pitch
+        # At another pitch we read between two samples, and take some of each.
+        before = np.floor(places).astype(int)
+        between = places - before
+        samples = self.sound.take(before, mode="wrap") * (1 - between)
+        samples += self.sound.take(before + 1, mode="wrap") * between
+        if not self.loops:
+            samples *= (places >= 0) & (places <= len(self.sound) - 1)
+
+        start, most = self.volume, BLOCK / RATE / self.glide
+        self.volume = min(max(self.wanted_volume, start - most), start + most)
+        samples *= np.linspace(start, self.volume, BLOCK)
+        angle = (min(max(self.pan, -1), 1) + 1) * math.pi / 4  # as loud in the middle as at a side
+        return np.outer(samples, (math.cos(angle), math.sin(angle))) * math.sqrt(2)
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self.sounds: dict[str, Sound] = {}
+        self.voices: list[Voice] = []
+        self.drones: dict[str, Voice] = {}
+        self.echo: Echo | None = None
+        self.compressor = Compressor()
+        self.volume = self.wanted_volume = 1.0
+        self.samples_mixed = 0
+        self.beat = RATE / 2  # samples
+        self.first_beat = 0
+
+    def load(self, name: str, sound: Sound) -> None:
+        self.sounds[name] = sound
+
+    def play(
+        self,
+        name: str,
+        volume: float = 1,
+        pan: float = 0,
+        pitch: float = 1,
+        delay: float = 0,
+        on_beat: float = 0,
+    ) -> None:
+        """Start a sound. With `on_beat` it waits for the next beat (1) or half-beat (0.5) first."""
+        wait = delay * RATE
+        if on_beat:
+            wait += (self.first_beat - self.samples_mixed) % (self.beat * on_beat)
+        pitch = max(pitch, 0.01)
+        voice = Voice(self.sounds[name], volume, pan, pitch, -wait * pitch, wanted_volume=volume)
+        self.voices.append(voice)
+
+    def drone(self, name: str, level: float, pan: float = 0) -> None:
+        """Loop a sound, and slide it to this level. Call it again as the level changes."""
+        if name not in self.drones:
+            self.drones[name] = Voice(seamless(self.sounds[name]), 0, loops=True, glide=DRONE_GLIDE)
+        self.drones[name].wanted_volume = level
+        self.drones[name].pan = pan
+
+    def set_tempo(self, beats_per_minute: float) -> None:
+        """Set the beat that `on_beat` waits for. The first beat is now."""
+        self.beat = RATE * 60 / beats_per_minute
+        self.first_beat = self.samples_mixed
+
+    def set_echo(self, delay: float, feedback: float, brightness: float = 3000) -> None:
+        self.echo = Echo(delay, feedback, brightness) if feedback else None
+
+    def set_volume(self, volume: float) -> None:
+        self.wanted_volume = volume
+
+    def hush(self) -> None:
+        """A scene is over: fade its drones, drop the notes still to come, and let the rest ring."""
+        self.voices = [voice for voice in self.voices if voice.position >= 0]
+        for drone in self.drones.values():
+            drone.wanted_volume = 0
+
+    def next_block(self) -> Sound:
+        """The next 10 ms of sound, as rows of (left, right)."""
+        block: Sound = np.zeros((BLOCK, 2))
+        sounding = list(self.drones.values())
+        for voice in self.voices:
+            if voice.position + BLOCK * voice.pitch > 0:
+                sounding.append(voice)
+            else:
+                voice.position += BLOCK * voice.pitch
+        for voice in sounding[len(self.drones) : -MAX_VOICES]:
+            voice.wanted_volume = 0
+        for voice in sounding:
+            block += voice.next_block()
+        self.voices = [voice for voice in self.voices if not voice.is_done]
+        self.drones = {name: voice for name, voice in self.drones.items() if not voice.is_done}
+
+        if self.echo:
+            block = self.echo.apply(block)
+        block = limit(self.compressor.apply(block))
+        block *= np.linspace(self.volume, self.wanted_volume, BLOCK)[:, None]
+        self.volume = self.wanted_volume
+        self.samples_mixed += BLOCK
+        return block
+
+    def record(self, seconds: float) -> Sound:
+        """Mix this much at once, to save it or measure it."""
+        return np.concatenate([self.next_block() for _ in range(round(seconds * RATE / BLOCK))])
+
+
+def seamless(sound: Sound) -> Sound:
+    """Fade a sound's end into its start, so that it can loop without a gap."""
+    overlap = len(sound) // 4
+    rise = np.linspace(0, 1, overlap)
+    joint = sound[:overlap] * rise + sound[len(sound) - overlap :] * (1 - rise)
+    return np.concatenate([joint, sound[overlap : len(sound) - overlap]])

@@ -1,0 +1,95 @@
+"""What the games play sounds through. Every call returns at once, with or without a sound card."""
+
+import contextlib
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+from audio import bank
+
+START_OUTPUT = "import sys; sys.path[0] = sys.argv[1]; from audio.output import main; main()"
+
+
+class Speaker:
+    """Sends orders to the Mixer in the sound process. It is silent until it is switched on."""
+
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self.muted = False
+        self._loaded: set[str] = set()
+        self._orders: queue.SimpleQueue[tuple[str, tuple[Any, ...]] | None] = queue.SimpleQueue()
+        self._courier = threading.Thread(target=self._deliver, daemon=True)
+        self._is_on = False
+
+    def switch_on(self) -> None:
+        self._is_on = True
+        self._courier.start()
+
+    def switch_off(self) -> None:
+        if self._courier.is_alive():
+            self._orders.put(None)
+            self._courier.join(timeout=2)
+
+    def prepare(self, name: str) -> None:
+        """Cook a recipe ahead of time, so that its first playing does not slow a frame."""
+        if name not in bank.RECIPES:
+            raise LookupError(f"there is no sound called {name!r} in the bank")
+        if self._is_on and name not in self._loaded:
+            self._send("load", name, bank.render(name).astype("float32"))
+            self._loaded.add(name)
+
+    def forget(self) -> None:
+        """The recipes have changed: cook each again the next time that it is wanted."""
+        self._loaded.clear()
+
+    def play(
+        self,
+        name: str,
+        volume: float = 1,
+        pan: float = 0,
+        pitch: float = 1,
+        delay: float = 0,
+        on_beat: float = 0,
+    ) -> None:
+        self.prepare(name)
+        self._send("play", name, volume, pan, pitch, delay, on_beat)
+
+    def drone(self, name: str, level: float, pan: float = 0) -> None:
+        self.prepare(name)
+        self._send("drone", name, level, pan)
+
+    def set_tempo(self, beats_per_minute: float) -> None:
+        self._send("set_tempo", beats_per_minute)
+
+    def set_echo(self, delay: float, feedback: float, brightness: float = 3000) -> None:
+        self._send("set_echo", delay, feedback, brightness)
+
+    def hush(self) -> None:
+        self._send("hush")
+
+    def set_volume(self, volume: float, muted: bool = False) -> None:
+        self.volume, self.muted = volume, muted
+        self._send("set_volume", 0 if muted else volume**2)  # squared, as the ear hears it
+
+    def _send(self, method: str, *arguments: Any) -> None:
+        if self._is_on:
+            self._orders.put((method, arguments))
+
+    def _deliver(self) -> None:
+        """Runs in a thread, because writing to a full pipe would make the game wait."""
+        command = [sys.executable, "-c", START_OUTPUT, str(Path(__file__).parent.parent)]
+        quiet = subprocess.DEVNULL  # without a sound card, the drivers print pages of complaints
+        # The process ends when it finds no sound card, and the pipe then breaks: we go silent.
+        with (
+            contextlib.suppress(OSError),
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet) as output,
+        ):
+            assert output.stdin
+            while order := self._orders.get():
+                pickle.dump(order, output.stdin)
+                output.stdin.flush()
+        self._is_on = False

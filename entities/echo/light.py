@@ -1,0 +1,119 @@
+"""The spark's light, the pulse that widens it, and the dark all round."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from entities.echo.colors import PALE_BLUE, PALE_YELLOW
+from entities.player import Player
+from kit.algorithms.geometry import Point, Rect, clamp, ease_out
+from kit.clock import TICK, ticks_in
+from kit.entity import GameEntity
+from kit.game import Game
+from kit.render.flat import Quad, ink
+from kit.tuning import Count, Seconds, Size
+
+HERE = Path(__file__).parent
+OPENING, CLOSING = 0.2, 0.2  # seconds that the eye sees the light take to grow and to shrink
+RIPPLE_SPEED = 900  # px/s
+
+
+@dataclass(frozen=True)
+class LightTuning:
+    radius: Size
+
+
+@dataclass(frozen=True)
+class PulseTuning:
+    radius: Size
+    seconds: Seconds
+    lure_seconds: Seconds
+    cooldown: Seconds
+    particles: Count
+
+
+@dataclass
+class LightState:
+    pulse_left: int = 0  # ticks
+    cooldown_left: int = 0  # ticks
+    pulsed_at: Point = Point(0, 0)
+
+
+class Light(GameEntity):
+    """Emits "pulse" and "ready". What it draws is the darkness: a black sheet with a hole in it."""
+
+    state: LightState
+    layer = 1
+
+    def __init__(self, spark: Player, tuning: LightTuning, pulse: PulseTuning, area: Rect) -> None:
+        super().__init__()
+        self.spark = spark
+        self.tuning = tuning
+        self.pulse = pulse
+        self.area = area
+        self.state = LightState()
+
+    def step(self, game: Game) -> None:
+        state = self.state
+        if state.cooldown_left == 1:
+            game.emit("ready")
+        state.pulse_left = max(state.pulse_left - 1, 0)
+        state.cooldown_left = max(state.cooldown_left - 1, 0)
+        if game.pressed("pulse") and state.cooldown_left == 0:
+            state.pulse_left = ticks_in(self.pulse.seconds)
+            state.cooldown_left = ticks_in(self.pulse.cooldown)
+            state.pulsed_at = self.spark.state.place
+            game.emit("pulse", at=state.pulsed_at)
+
+    @property
+    def radius(self) -> float:
+        return self.pulse.radius if self.state.pulse_left else self.tuning.radius
+
+    @property
+    def charge(self) -> float:
+        """From 0 just after a pulse, to 1 when the next is ready."""
+        return clamp(1 - self.state.cooldown_left / max(ticks_in(self.pulse.cooldown), 1))
+
+    @property
+    def pulse_age(self) -> float:
+        return self.pulse.seconds - self.state.pulse_left * TICK
+
+    @property
+    def shown_radius(self) -> float:
+        """The radius, with the jump to and from the pulse made into a quick swell."""
+        closing = clamp(self.state.pulse_left * TICK / CLOSING) ** 2
+        swell = min(ease_out((self.pulse_age + TICK) / OPENING), closing)
+        return self.tuning.radius + (self.radius - self.tuning.radius) * swell
+
+    def build(self) -> None:
+        self.darkness = Quad(self, (0, 0), "shape.vert", HERE / "darkness.frag")
+        self.darkness.card.set_shader_input("bounds", tuple(self.area))
+
+    def draw(self) -> None:
+        center, radius = self.spark.smooth("place"), self.shown_radius
+        self.darkness.card.set_shader_input("light", (*center, radius))
+        self.darkness.visible = radius < max(map(center.distance_to, self.area.corners))
+
+
+class Floor(GameEntity):
+    """The ground under the light: warm in the middle, pale blue further out."""
+
+    layer = -1
+
+    def __init__(self, light: Light) -> None:
+        super().__init__()
+        self.light = light
+
+    def build(self) -> None:
+        self.ground = Quad(self, (0, 0), "shape.vert", HERE / "floor.frag")
+        self.ground.make_opaque()
+        self.ground.card.set_shader_inputs(warm=ink(PALE_YELLOW), cold=ink(PALE_BLUE))
+
+    def draw(self) -> None:
+        light = self.light
+        center, radius = light.spark.smooth("place"), light.shown_radius
+        ripple = light.pulse_age * RIPPLE_SPEED if light.state.pulse_left else -1000
+        self.ground.card.set_shader_inputs(
+            bounds=tuple(Rect(*center, 0, 0).grown(radius)),
+            light=(*center, radius, light.tuning.radius),
+            ripple=(*light.state.pulsed_at, ripple),
+        )

@@ -1,0 +1,110 @@
+"""Patrol: walks a route in a loop, watches a cone ahead, and can be lured away."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ursina import color
+
+from entities.player import Player
+from kit.algorithms.geometry import Point, Rect, turn_toward
+from kit.algorithms.sight import Cone, cone_edge, in_cone
+from kit.clock import TICK, ticks_in
+from kit.entity import GameEntity
+from kit.game import Game
+from kit.render.flat import faded
+from kit.render.shapes import Disc, Style
+from kit.render.sketch import Sketch
+from kit.tuning import Amount, Size
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One patrol's round, as a level describes it."""
+
+    route: Sequence[tuple[float, float]]
+    speed: float = 60  # units a second
+    reach: float = 120  # how far it sees
+    cone: float = math.pi / 2.5  # radians, from one edge of its sight to the other
+
+
+@dataclass(frozen=True)
+class PatrolTuning:
+    """What all the patrols of a game have in common."""
+
+    radius: Size = 9  # units
+    turn_speed: Amount = 2  # radians a second
+    alert_turn_speed: Amount = 5  # radians a second, while lured
+
+
+@dataclass
+class PatrolState:
+    place: Point
+    facing: float
+    next_stop: int = 1
+    lure: Point = Point(0, 0)
+    lure_left: int = 0  # ticks
+
+
+class Patrol(GameEntity):
+    """Emits "spotted" when it sees its target. Walls stop its sight, but not its feet."""
+
+    state: PatrolState
+    tint = color.hex("#ff2447")
+
+    def __init__(
+        self,
+        beat: Beat,
+        target: Player,
+        tuning: PatrolTuning = PatrolTuning(),
+        walls: Sequence[Rect] = (),
+    ) -> None:
+        super().__init__()
+        self.beat = beat
+        self.route = [Point(*stop) for stop in beat.route]
+        self.target = target
+        self.tuning = tuning
+        self.walls = walls
+        start, second = self.route[0], self.route[1 % len(self.route)]
+        self.state = PatrolState(start, facing=(second - start).angle)
+
+    def step(self, game: Game) -> None:
+        self.walk(self.state)
+        if self.sees(self.state, self.target.state.place):
+            game.emit("spotted", at=self.target.state.place)
+
+    # These take the state as an argument, so that a pilot can try them out on a copy.
+
+    def walk(self, state: PatrolState) -> None:
+        is_lured = state.lure_left > 0
+        goal = state.lure if is_lured else self.route[state.next_stop % len(self.route)]
+        if goal != state.place:
+            turn_speed = self.tuning.alert_turn_speed if is_lured else self.tuning.turn_speed
+            state.facing = turn_toward(state.facing, (goal - state.place).angle, turn_speed * TICK)
+            state.place = state.place.toward(goal, self.beat.speed * TICK)
+        if is_lured:
+            state.lure_left -= 1
+        elif state.place == goal:
+            state.next_stop = (state.next_stop + 1) % len(self.route)
+
+    def lure(self, state: PatrolState, place: Point, seconds: float) -> None:
+        state.lure, state.lure_left = place, ticks_in(seconds)
+
+    def sees(self, state: PatrolState, place: Point) -> bool:
+        return in_cone(self.cone(state.place, state.facing), place, self.walls)
+
+    def cone(self, eye: Point, facing: float) -> Cone:
+        return Cone(eye, facing, self.beat.reach, self.beat.cone)
+
+    def build(self) -> None:
+        self.beam = Sketch(self)
+        self.body = Disc(self, self.tuning.radius, Style(fill=self.tint))
+
+    def draw(self) -> None:
+        eye = self.smooth("place")
+        edge = cone_edge(self.cone(eye, self.smooth("facing")), self.walls)
+        self.body.position = eye
+        self.beam.fan(eye, edge, inner=faded(self.tint, 0.55), outer=faded(self.tint, 0.2))
+        self.beam.line([eye, *edge, eye], faded(self.tint, 0.3), width=0, glow=9)
+        self.beam.line([eye, *edge, eye], self.tint, width=1.2)
+        self.beam.finish()

@@ -1,0 +1,68 @@
+"""Player: the one that a person steers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ursina import color
+
+from kit.algorithms.geometry import Point, Rect, slide
+from kit.clock import TICK
+from kit.entity import GameEntity
+from kit.game import Game
+from kit.render.shapes import Disc, Style
+from kit.tuning import Amount, Size
+
+
+@dataclass(frozen=True)
+class PlayerTuning:
+    speed: Amount = 150  # units a second
+    radius: Size = 10  # units
+
+
+@dataclass
+class PlayerState:
+    place: Point
+    is_moving: bool = False
+
+
+class Player(GameEntity):
+    """Walks where the keys, the stick or the pointer say, and slides along walls."""
+
+    state: PlayerState
+    layer = 2
+
+    def __init__(
+        self,
+        start: tuple[float, float],
+        tuning: PlayerTuning = PlayerTuning(),
+        walls: Sequence[Rect] = (),
+        room: Rect | None = None,
+    ) -> None:
+        super().__init__()
+        self.tuning = tuning
+        self.walls = walls
+        self.room = room  # it cannot leave this area
+        self.state = PlayerState(Point(*start))
+
+    def step(self, game: Game) -> None:
+        place = self.state.place
+        stride = self.tuning.speed * TICK
+        move = game.actions.direction * stride
+        if game.actions.drag and not move.length:
+            move = (game.actions.drag - place).at_most(stride)
+        self.state.place = self.after_move(place, move)
+        self.state.is_moving = self.state.place != place
+
+    def after_move(self, place: Point, move: Point) -> Point:
+        """Where a move would end. It changes nothing, so pilots can use it to think ahead."""
+        place = slide(place, move, self.tuning.radius, self.walls)
+        return self.room.grown(-self.tuning.radius).nearest(place) if self.room else place
+
+    def is_near(self, place: Point, distance: float) -> bool:
+        return self.state.place.distance_to(place) < distance
+
+    def build(self) -> None:
+        Disc(self, self.tuning.radius, Style(fill=color.white, glow=color.gold, glow_width=14))
+
+    def draw(self) -> None:
+        self.position = self.smooth("place")

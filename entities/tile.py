@@ -1,0 +1,38 @@
+"""Tile: one square of a board. On a board's canvas, a cell is one unit wide."""
+
+import math
+from dataclasses import dataclass
+
+from kit.algorithms.geometry import Point
+from kit.algorithms.search import Cell, beside
+from kit.entity import GameEntity
+from kit.game import Game
+
+
+@dataclass
+class TileState:
+    cell: Cell
+
+
+class Tile(GameEntity):
+    state: TileState
+
+    def __init__(self, cell: Cell) -> None:
+        super().__init__()
+        self.state = TileState(cell)
+
+    @property
+    def middle(self) -> Point:
+        column, row = self.state.cell
+        return Point(column + 0.5, row + 0.5)
+
+    def is_tapped(self, game: Game) -> bool:
+        tap = game.actions.tap
+        return tap is not None and (math.floor(tap.x), math.floor(tap.y)) == self.state.cell
+
+    def is_beside(self, other: "Tile") -> bool:
+        """Do the two share a side? A corner is not enough."""
+        return self.state.cell in beside(other.state.cell)
+
+    def draw(self) -> None:
+        self.position = self.middle

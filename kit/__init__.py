@@ -1,0 +1,1 @@
+"""What every game stands on. Start with `game.py` and `entity.py`."""

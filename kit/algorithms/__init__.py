@@ -1,0 +1,1 @@
+"""Geometry, searches and solvers: plain functions that know nothing of the engine."""

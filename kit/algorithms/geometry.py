@@ -1,0 +1,139 @@
+"""Points, rectangles and angles on a flat map. Angles are in radians, and 0 points along x."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    """A place, or an arrow from one place to another. Add them, subtract them, scale them."""
+
+    x: float
+    y: float
+
+    def __add__(self, other: tuple[float, float]) -> "Point":  # type: ignore[override]
+        return Point(self.x + other[0], self.y + other[1])
+
+    def __sub__(self, other: tuple[float, float]) -> "Point":
+        return Point(self.x - other[0], self.y - other[1])
+
+    def __mul__(self, factor: float) -> "Point":  # type: ignore[override]
+        return Point(self.x * factor, self.y * factor)
+
+    __rmul__ = __mul__  # type: ignore[assignment]
+
+    @property
+    def length(self) -> float:
+        return math.hypot(self.x, self.y)
+
+    @property
+    def angle(self) -> float:
+        return math.atan2(self.y, self.x)
+
+    def distance_to(self, other: tuple[float, float]) -> float:
+        return math.dist(self, other)
+
+    def at_most(self, length: float) -> "Point":
+        """The same arrow, shortened if it is longer than this."""
+        return self if self.length <= length else self * (length / self.length)
+
+    def toward(self, target: "Point", distance: float) -> "Point":
+        """Where we are after going this far toward the target, without passing it."""
+        if self.distance_to(target) <= distance:
+            return target
+        return self + (target - self).at_most(distance)
+
+
+class Rect(NamedTuple):
+    """An upright rectangle, from its top left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> Point:
+        return Point(self.x + self.width / 2, self.y + self.height / 2)
+
+    @property
+    def corners(self) -> list[Point]:
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        return [Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)]
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point.x <= self.right and self.y <= point.y <= self.bottom
+
+    def grown(self, margin: float) -> "Rect":
+        """Larger by this much on every side, or smaller if it is negative."""
+        x, y, width, height = self
+        return Rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+
+    def nearest(self, point: Point) -> Point:
+        """The point of the rectangle that is closest to this one."""
+        return Point(clamp(point.x, self.x, self.right), clamp(point.y, self.y, self.bottom))
+
+    def fit(self, width: float, height: float) -> "Rect":
+        """The largest rectangle of that shape that fits in the middle of this one."""
+        zoom = max(min(self.width / width, self.height / height), 1e-6)
+        return centered(self.center, width * zoom, height * zoom)
+
+
+def centered(center: Point, width: float, height: float) -> Rect:
+    return Rect(center.x - width / 2, center.y - height / 2, width, height)
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return low if value < low else high if value > high else value
+
+
+def ease_out(progress: float) -> float:
+    """From 0 to 1, quickly at first and then gently."""
+    return 1 - (1 - clamp(progress)) ** 3
+
+
+def heading(angle: float) -> Point:
+    """An arrow of length 1 at this angle."""
+    return Point(math.cos(angle), math.sin(angle))
+
+
+def angle_between(start: float, end: float) -> float:
+    """The shorter turn from one angle to another, between -π and π."""
+    return (end - start + math.pi) % math.tau - math.pi
+
+
+def turn_toward(angle: float, target: float, most: float) -> float:
+    return angle + clamp(angle_between(angle, target), -most, most)
+
+
+def touches(center: Point, radius: float, walls: Sequence[Rect]) -> bool:
+    """Does this circle overlap any of the walls?"""
+    x, y = center
+    for left, top, width, height in walls:
+        is_near = (
+            left - radius < x < left + width + radius and top - radius < y < top + height + radius
+        )
+        if is_near and center.distance_to(Rect(left, top, width, height).nearest(center)) < radius:
+            return True
+    return False
+
+
+def slide(center: Point, move: Point, radius: float, walls: Sequence[Rect]) -> Point:
+    """Move a circle, along x and then along y, so that one blocked way leaves the other free."""
+    hops = math.ceil(move.length / radius)  # never far enough at once to jump a thin wall
+    for _ in range(hops):
+        for hop in (Point(move.x / hops, 0), Point(0, move.y / hops)):
+            # When the whole hop is blocked, try less of it, to end up against the wall.
+            for part in (1, 0.5, 0.25, 0.125):
+                if not touches(center + hop * part, radius, walls):
+                    center += hop * part
+                    break
+    return center

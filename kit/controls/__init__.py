@@ -1,0 +1,1 @@
+"""From keys, pointer, gamepad and input files to named actions. Start with `table.py`."""

@@ -1,0 +1,35 @@
+"""Everything that a person, a pilot or an input file does during one tick."""
+
+from dataclasses import dataclass
+
+from kit.algorithms.geometry import Point
+from kit.controls.table import DIRECTIONS
+
+
+@dataclass(frozen=True, slots=True)
+class Actions:
+    held: frozenset[str] = frozenset()
+    move: Point | None = None  # a stick, from -1 to 1, with y down
+    look: Point | None = None  # degrees to turn during this tick
+    tap: Point | None = None  # where the pointer was just pressed, in the game's own terms
+    drag: Point | None = None  # where the pointer is being held down
+
+    @property
+    def direction(self) -> Point:
+        """Where to go, by stick or by keys. It is never longer than 1, even on a diagonal."""
+        if self.move is not None:
+            return self.move.at_most(1)
+        arrow = Point(0, 0)
+        for name in DIRECTIONS.keys() & self.held:
+            arrow += DIRECTIONS[name]
+        return arrow.at_most(1)
+
+
+def hold(*names: str) -> Actions:
+    """For pilots: `yield hold("up", "left")`."""
+    return Actions(frozenset(names))
+
+
+def wait(ticks: int) -> list[Actions]:
+    """For pilots: `yield from wait(30)`."""
+    return [Actions()] * ticks

@@ -1,0 +1,131 @@
+"""Input files: a number of ticks on each line, then the actions held for that long.
+
+    30 right up      # half a second, diagonally
+    1 tap=8,9
+
+A recording is the same, under a header of `name: value` lines.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kit import storage
+from kit.algorithms.geometry import Point
+from kit.controls.actions import Actions
+from kit.errors import Mistake, quoted, suggest
+
+FORMAT = 1
+MOST_TICKS = 10_000_000
+MOST_BYTES = 16 * 2**20
+PLACES = ("move", "look", "tap", "drag")  # the actions that carry two numbers
+HEADER = ("format", "version", "rules", "game", "seed", "level", "set")
+
+
+@dataclass
+class Script:
+    """The actions of a whole run. Looping over it gives one Actions for each tick."""
+
+    lines: list[tuple[int, Actions]] = field(default_factory=list)
+    header: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def ticks(self) -> int:
+        return sum(ticks for ticks, _ in self.lines)
+
+    def __iter__(self) -> Iterator[Actions]:
+        for ticks, actions in self.lines:
+            held = replace(actions, tap=None) if actions.tap else actions
+            for tick in range(ticks):
+                yield held if tick else actions  # a tap happens only once
+
+    def add(self, actions: Actions) -> None:
+        """Record one more tick."""
+        if self.lines and actions.tap is None and self.lines[-1][1] == actions:
+            self.lines[-1] = (self.lines[-1][0] + 1, actions)
+        else:
+            self.lines.append((1, actions))
+
+    def as_text(self) -> str:
+        rows = [f"{name}: {value}" for name, value in self.header] + [""]
+        for ticks, actions in self.lines:
+            places = {name: getattr(actions, name) for name in PLACES}
+            numbers = [f"{name}={at[0]!r},{at[1]!r}" for name, at in places.items() if at]
+            rows.append(" ".join([str(ticks), *sorted(actions.held), *numbers]))
+        return "\n".join(rows) + "\n"
+
+
+def read(path: Path, game_id: str, known_actions: frozenset[str]) -> Script:
+    try:
+        text = storage.read_text(path, MOST_BYTES)
+    except OSError as error:
+        raise Mistake(f"cannot read {path}: {error.strerror}.") from None
+
+    script, total = Script(), 0
+    understood: dict[str, tuple[int, Actions]] = {}  # long files repeat the same few lines
+    for number, row in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
+        line = row.partition("#")[0].strip()
+        try:
+            if ":" in line and not line[0].isdigit():
+                script.header.append(_read_header(line, game_id))
+            elif line:
+                if line not in understood:
+                    understood[line] = _read_line(line.lower(), known_actions)
+                script.lines.append(understood[line])
+                total += understood[line][0]
+            if total > MOST_TICKS:
+                raise Mistake(f"the file runs past the limit of {MOST_TICKS:,} ticks.")
+        except Mistake as mistake:
+            raise Mistake(f"{path}, line {number}: {mistake}") from None
+    return script
+
+
+def _read_header(line: str, game_id: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in line.partition(":"))
+    name = name.lower()
+    if name not in HEADER:
+        raise Mistake(f"a header has nothing called {quoted(name)}: {suggest(name, HEADER)}")
+    if name in ("format", "seed", "level") and not re.fullmatch(r"-?[0-9]{1,30}", value):
+        raise Mistake(f"the {name} must be a whole number, not {quoted(value)}.")
+    if name == "format" and int(value) > FORMAT:
+        raise Mistake(f"format {value} needs a newer Lanterne; this one reads format {FORMAT}.")
+    if name == "game" and value.casefold() != game_id.casefold():
+        raise Mistake(f"this is a recording of {quoted(value)}, not of '{game_id}'.")
+    return name, value
+
+
+def _read_line(line: str, known_actions: frozenset[str]) -> tuple[int, Actions]:
+    # Spaces are free, so "tap = 8, 9" is first closed up into one word.
+    count, *words = re.sub(r" ?([=,]) ?", r"\1", " ".join(line.split())).split()
+    if not re.fullmatch(r"[0-9]+", count):
+        raise Mistake(f"a line starts with a whole number of ticks, not with {quoted(count)}.")
+    held, places = set(), {}
+    for word in words:
+        name, equals, numbers = word.partition("=")
+        if name in places:
+            raise Mistake(f"{name} is given twice.")
+        if name in PLACES:
+            places[name] = _read_place(name, numbers)
+        elif name not in known_actions:
+            advice = suggest(name, [*known_actions, *PLACES])
+            raise Mistake(f"this game has no action called {quoted(name)}: {advice}")
+        elif equals:
+            raise Mistake(f"{name} takes no numbers.")
+        else:
+            held.add(name)
+    ticks = int(count) if len(count) < 30 else MOST_TICKS + 1
+    return ticks, Actions(frozenset(held), **places)
+
+
+def _read_place(name: str, numbers: str) -> Point:
+    try:
+        x, y = map(float, numbers.split(","))
+    except ValueError:
+        x = y = math.nan
+    if not (math.isfinite(x) and math.isfinite(y)):
+        raise Mistake(f"{name} needs two numbers, as in {name}=1,0.5, not {quoted(numbers)}.")
+    if name == "move" and max(abs(x), abs(y)) > 1:
+        raise Mistake(f"move takes numbers from -1 to 1, not {quoted(numbers)}.")
+    return Point(x, y)

@@ -1,0 +1,59 @@
+"""The one table of actions, for every game. No game ever reads a key."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Binding(NamedTuple):
+    keys: tuple[str, ...] = ()  # by position, named as on a US keyboard: "w" is Z on AZERTY
+    letter: str = ""  # by what is printed on the key, wherever that is
+    pad: tuple[str, ...] = ()
+
+
+BINDINGS = {
+    # Every game can use these.
+    "up": Binding(("arrow_up", "w"), pad=("dpad_up",)),
+    "down": Binding(("arrow_down", "s"), pad=("dpad_down",)),
+    "left": Binding(("arrow_left", "a"), pad=("dpad_left",)),
+    "right": Binding(("arrow_right", "d"), pad=("dpad_right",)),
+    "confirm": Binding(("space", "enter"), pad=("face_a",)),
+    "back": Binding(("backspace",), pad=("face_b",)),
+    "sprint": Binding(("lshift", "rshift"), pad=("lshoulder",)),
+    "interact": Binding(("e",), pad=("face_x",)),
+    # A game gets these by naming them in its `controls`.
+    "pulse": Binding(("space",), pad=("face_a",)),
+    "shuffle": Binding(letter="s", pad=("face_y",)),
+    "reset": Binding(letter="r", pad=("lshoulder",)),
+    "hint": Binding(letter="h", pad=("face_x",)),
+    "undo": Binding(("backspace",), letter="u", pad=("face_b",)),
+    # These belong to the frame around the games, and never reach the rules.
+    "pause": Binding(("escape",), pad=("start",)),
+    "help": Binding(("f1",), pad=("back",)),
+    "mute": Binding(letter="m"),
+    "fullscreen": Binding(("f11",)),
+}
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+SHARED = frozenset([*DIRECTIONS, "confirm", "back", "sprint", "interact"])
+FRAME = frozenset(["pause", "help", "mute", "fullscreen"])
+
+# A game's `controls` names the four directions together. With "arrows" it leaves WASD out,
+# so that those keys are free to be letters.
+MOVE, ARROWS = "move", "arrows"
+WASD = ("w", "a", "s", "d")
+
+PAD_LABELS = {
+    "face_a": "A",
+    "face_b": "B",
+    "face_x": "X",
+    "face_y": "Y",
+    "lshoulder": "LB",
+    "rshoulder": "RB",
+    "start": "Start",
+    "back": "Select",
+}
+
+
+def actions_for(controls: Iterable[str]) -> frozenset[str]:
+    """The actions that reach the rules of a game with these `controls`."""
+    return SHARED | (frozenset(controls) - {MOVE, ARROWS})

@@ -1,0 +1,45 @@
+"""The first import of Ursina, made with care. Import this before anything else imports Ursina."""
+
+import sys
+import warnings
+from pathlib import Path
+
+from panda3d.core import load_prc_file_data
+
+# Importing Ursina opens the sound card, noisily when there is none. Our sound goes through
+# audio/speaker.py, so the engine gets no card at all.
+load_prc_file_data("", "audio-library-name null")
+load_prc_file_data("", "notify-level-device fatal\nnotify-level-pnmimage error")
+
+# Ursina searches everything under the folder of sys.argv[0] for its assets, and runs any
+# ursina_settings.py that it finds there. Show it a small folder of ours instead.
+_program = sys.argv[0]
+sys.argv[0] = str(Path(__file__).parent / "render" / "shaders" / "none")
+try:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", SyntaxWarning)  # one of its strings has a stray backslash
+        from ursina import Entity, application, scene
+finally:
+    sys.argv[0] = _program
+
+application.development_mode = False
+application.print_info = False
+
+
+def discard(entity: Entity) -> None:
+    """Destroy an entity and everything under it.
+
+    Ursina's own `destroy` leaves the children alive, and searches the list of all entities for
+    each one that it removes.
+    """
+    for child in entity.children:
+        discard(child)
+    for animation in entity.animations:
+        animation.kill()
+    entity.collider = None
+    if entity.add_to_scene_entities:
+        scene.entities = [other for other in scene.entities if other is not entity]
+    siblings = getattr(entity.parent, "_children", [])
+    siblings[:] = [other for other in siblings if other is not entity]
+    entity.clear_python_tag("Entity")  # the node and the entity would keep each other alive
+    entity.remove_node()

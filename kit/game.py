@@ -1,0 +1,231 @@
+"""Game: a cast of entities, stepped in order 60 times a second, until it is won or lost."""
+
+import copy
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+from kit import snapshot, tuning
+from kit.algorithms.geometry import Point, Rect
+from kit.clock import TICKS_PER_SECOND, ticks_in
+from kit.controls.actions import Actions
+from kit.controls.table import actions_for
+from kit.engine import discard
+from kit.entity import GameEntity
+from kit.errors import Mistake, suggest
+from kit.records import Result
+from kit.ui.theme import Theme
+from kit.words import Words
+
+if TYPE_CHECKING:
+    from kit.render.stage import Stage
+    from kit.view import View
+
+type Outcome = Literal["playing", "won", "lost"]
+# A pilot looks at the game, and yields what a person would press: once for each tick.
+type Pilot = Callable[[Any], Iterator[Actions]]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened in the rules. Sounds, particles and messages listen for these."""
+
+    name: str
+    at: Point | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How a game begins. The same setup and the same actions always give the same game."""
+
+    seed: int = 0
+    level: int = 1
+    changes: dict[str, tuning.Value] = field(default_factory=dict)  # to the tuning
+    one_level: bool = False  # the game ends when this level is first won or lost
+
+
+@dataclass(frozen=True)
+class NoTuning:
+    pass
+
+
+class Game:
+    # What the game is. A subclass sets the ones that it needs.
+    title = ""
+    language = "en"  # the one that it speaks unless the player asks for another
+    words: Words = {}
+    blanks: dict[str, Any] = {}  # values that any of its sentences can use
+    controls: tuple[str, ...] = ("move",)  # names from kit/controls/table.py
+    sounds: dict[str, str] = {}  # event → recipe in audio/bank.py
+    pilots: dict[str, Pilot] = {}  # the first one plays in the hub
+    theme = Theme()
+    levels = 1
+    canvas_size: tuple[float, float] | None = (800, 600)  # y is down; None makes it a 3D game
+    has_title_screen = True
+    ending_delay = 0.0  # seconds that the rules run on between a win or a loss and its screen
+    again_action = ""  # the action that "Play again" presses in the new game
+    tuning: Any = NoTuning()  # a frozen dataclass
+    state: Any = None  # a dataclass, as it is at the start
+
+    view: "View"  # there is one only while the game is on a screen
+
+    def __init__(self, setup: Setup = Setup()) -> None:
+        self.check_level(setup.level)
+        self.setup = setup
+        self.tuning = tuning.changed(type(self).tuning, setup.changes)
+        self.state = copy.deepcopy(type(self).state)
+        self.rng = Random(setup.seed)
+        self.known_actions = actions_for(self.controls)
+        self.actions = Actions()
+        self.held_before: frozenset[str] = frozenset()
+        self.ticks = 0
+        self.outcome: Outcome = "playing"
+        self.ended_at = 0  # the tick of the win or the loss
+        self.events: list[Event] = []  # those of the latest tick
+        self.cast: list[GameEntity] = []
+        self.level = setup.level
+        self._next_level: int | None = None
+        self.added: dict[str, int] = {}  # how many of each class, to name the next one
+        self.load_level(setup.level)
+
+    # What a game writes for itself. All are optional.
+
+    def set_up(self) -> None:
+        """Add the cast of `self.level`, with `self.add`."""
+
+    def step(self) -> None:
+        """The rules that belong to no one entity. It runs each tick, after theirs."""
+
+    def report(self) -> dict[str, Any]:
+        """The `state` part of a report."""
+        return {}
+
+    def result(self) -> Result | None:
+        """How well the finished game went, or None if it cannot set a record."""
+        return None
+
+    def settle(self) -> str:
+        """After a live edit: put right what the edit broke, or say why the level must restart."""
+        return ""
+
+    def place_canvas(self, area: Rect) -> Rect:
+        """Where the canvas goes in a window of this size."""
+        return area.fit(*self.canvas_size) if self.canvas_size else area
+
+    def build(self) -> None:
+        """Make the scenery and the HUD, on `self.view.stage`. It runs again after a resize."""
+
+    def draw(self) -> None:
+        """Each frame: bring the scenery and the HUD up to date."""
+
+    def react(self, event: Event) -> None:
+        """Show that something happened."""
+
+    def build_poster(self, stage: "Stage") -> Rect:
+        """Decorate the title and ending screens, and return the room left for their words."""
+        return stage.area
+
+    # What the rules can call.
+
+    def add[Member: GameEntity](self, entity: Member, name: str = "") -> Member:
+        """Put an entity in the cast. It steps after those already there, and is drawn over them."""
+        kind = type(entity).__name__.lower()
+        self.added[kind] = self.added.get(kind, 0) + 1
+        entity.name = name or f"{kind}-{self.added[kind]}"
+        entity.game = self
+        self.cast.append(entity)
+        return entity
+
+    def remove(self, entity: GameEntity) -> None:
+        self.cast = [other for other in self.cast if other is not entity]
+        discard(entity)
+
+    def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
+        """The members of the cast that are of this class."""
+        return [entity for entity in self.cast if isinstance(entity, kind)]
+
+    def held(self, action: str) -> bool:
+        if action not in self.known_actions:
+            advice = suggest(action, self.known_actions)
+            raise LookupError(f"this game has no action called {action!r}: {advice}")
+        return action in self.actions.held
+
+    def pressed(self, action: str) -> bool:
+        """Is this the first tick that the action is held?"""
+        return self.held(action) and action not in self.held_before
+
+    def emit(self, name: str, at: Point | None = None, **details: Any) -> None:
+        """Announce what happened. The details `pitch` and `volume` shape the event's sound."""
+        self.events.append(Event(name, at, details))
+
+    def happened(self, name: str) -> bool:
+        """Has this event been emitted during this tick?"""
+        return any(event.name == name for event in self.events)
+
+    def win(self) -> None:
+        self._end("won")
+
+    def lose(self) -> None:
+        self._end("lost")
+
+    def win_level(self) -> None:
+        """Go on to the next level, or win if this was the last."""
+        if self.setup.one_level or self.level == self.levels:
+            self.win()
+        else:
+            self._next_level = self.level + 1
+
+    def lose_level(self) -> None:
+        """Start this level again."""
+        if self.setup.one_level:
+            self.lose()
+        else:
+            self._next_level = self.level
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / TICKS_PER_SECOND
+
+    # What the frame around the game calls.
+
+    @classmethod
+    def check_level(cls, level: int) -> None:
+        if not 1 <= level <= cls.levels:
+            choices = f"levels 1 to {cls.levels}" if cls.levels > 1 else "only level 1"
+            raise Mistake(f"there is no level {level}: {cls.title or 'this game'} has {choices}.")
+
+    def tick(self, actions: Actions) -> None:
+        self.held_before, self.actions = self.actions.held, actions
+        self.ticks += 1
+        self.events = []
+        for entity in list(self.cast):
+            if not entity.is_empty():  # it may have been removed earlier in this tick
+                entity.step(self)
+        self.step()
+        if self._next_level is not None:
+            self.load_level(self._next_level)
+
+    def load_level(self, level: int) -> None:
+        self.close()
+        self.level, self._next_level, self.added = level, None, {}
+        before = snapshot.freeze((self.rng.getstate(), self.state))
+        self.set_up()
+        self.opening = snapshot.Opening(before, self)
+
+    @property
+    def is_over(self) -> bool:
+        delay = 0 if self.setup.one_level else ticks_in(self.ending_delay)
+        return self.outcome != "playing" and self.ticks >= self.ended_at + delay
+
+    def close(self) -> None:
+        """Let go of the cast. Entities are not freed until they are discarded."""
+        for entity in self.cast:
+            discard(entity)
+        self.cast = []
+
+    def _end(self, outcome: Outcome) -> None:
+        if self.outcome == "playing":
+            self.outcome, self.ended_at = outcome, self.ticks
+            self.emit(outcome)

@@ -1,0 +1,1 @@
+"""Things to draw with: shapes, text, pictures and particles, and the stage they go on."""

@@ -1,0 +1,95 @@
+"""What all flat things share. On a flat layer y is down, and what is made later is drawn on top."""
+
+from functools import cache
+from pathlib import Path
+
+from panda3d.core import CardMaker, ColorBlendAttrib, NodePath, Shader
+from ursina import Entity, color
+from ursina.color import Color
+
+from kit.algorithms.geometry import Point
+
+SHADERS = Path(__file__).parent / "shaders"
+CLEAR = color.rgba(0, 0, 0, 0)
+
+
+class Group(Entity):
+    """An entity with no looks of its own: move it, hide it or fade it, and its children follow."""
+
+    def __init__(self, parent: NodePath, at: tuple[float, float] = (0, 0), zoom: float = 1) -> None:
+        super().__init__(parent=parent, shader=None, add_to_scene_entities=False)
+        self.set_pos(at[0], at[1], 0)
+        self.set_scale(zoom)
+
+    @property
+    def opacity(self) -> float:
+        return self.get_sa()
+
+    @opacity.setter
+    def opacity(self, value: float) -> None:
+        self.set_alpha_scale(value)
+        self.visible = value > 0.002  # what cannot be seen still costs its pixels
+
+    @property
+    def pixels_per_unit(self) -> float:
+        return max(abs(self.get_net_transform().get_scale().x), 1e-6)
+
+    def from_pixels(self, pixel: Point) -> Point:
+        """A place in the window, in this entity's own units."""
+        local = self.get_relative_point(self.get_top(), (pixel.x, -pixel.y, 0))
+        return Point(local.x, local.y)
+
+
+class Quad(Group):
+    """A rectangle whose pixels are all worked out by a shader."""
+
+    def __init__(
+        self, parent: NodePath, at: tuple[float, float], vertex: str, fragment: str | Path
+    ) -> None:
+        super().__init__(parent, at)
+        self.card = self.attach_new_node(_unit_card().make_copy())
+        self.card.set_shader(load_shader(SHADERS / vertex, SHADERS / fragment))
+
+    def make_opaque(self) -> None:
+        """Skip mixing with what is behind, which is a large part of a big quad's cost."""
+        self.card.set_attrib(ColorBlendAttrib.make_off())
+
+
+@cache
+def _unit_card() -> NodePath:
+    maker = CardMaker("card")
+    maker.set_frame((0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0))
+    maker.set_has_normals(False)
+    return maker.generate()
+
+
+@cache
+def load_shader(vertex: Path, fragment: Path) -> Shader:
+    """Shader files can share code with `#include "file"`, from their folder or from the kit's."""
+    return Shader.make(Shader.SL_GLSL, shader_source(vertex), shader_source(fragment))
+
+
+def shader_source(path: Path) -> str:
+    lines = path.read_text(encoding="utf-8-sig").splitlines()
+    for number, line in enumerate(lines):
+        if line.startswith("#include"):
+            name = line.split('"')[1]
+            beside = path.with_name(name)
+            included = shader_source(beside if beside.exists() else SHADERS / name)
+            lines[number] = f"{included}\n#line {number + 2}"
+    return "\n".join(lines)
+
+
+def faded(tint: Color, opacity: float) -> Color:
+    return color.rgba(tint[0], tint[1], tint[2], tint[3] * opacity)
+
+
+def blended(first: Color, second: Color, amount: float) -> Color:
+    """The first colour at 0, the second at 1."""
+    return color.rgba(*(a + (b - a) * amount for a, b in zip(first, second, strict=True)))
+
+
+def ink(tint: Color) -> tuple[float, float, float, float]:
+    """A colour as our shaders take it: multiplied by its opacity, which keeps soft edges clean."""
+    red, green, blue, opacity = tint
+    return red * opacity, green * opacity, blue * opacity, opacity

@@ -1,0 +1,39 @@
+"""A picture on a flat layer: a file, a photograph of the window, or a buffer being drawn into."""
+
+from panda3d.core import NodePath, SamplerState, Texture
+from PIL import Image, ImageFilter
+
+from kit.algorithms.geometry import Rect
+from kit.render.flat import Quad
+
+
+class Picture(Quad):
+    def __init__(
+        self, parent: NodePath, area: Rect, image: Image.Image | Texture, corner: float = 0
+    ) -> None:
+        super().__init__(parent, area.center, "shape.vert", "picture.frag")
+        self.card.set_shader_inputs(
+            bounds=(-area.width / 2, -area.height / 2, area.width, area.height),
+            shape=(area.width / 2, area.height / 2, corner, 0),
+            picture=texture_of(image) if isinstance(image, Image.Image) else image,
+        )
+
+
+def texture_of(image: Image.Image) -> Texture:
+    texture = Texture("picture")
+    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image(image.convert("RGBA").tobytes("raw", "BGRA", 0, -1))  # bottom row first
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture
+
+
+def image_of(texture: Texture) -> Image.Image:
+    size = (texture.get_x_size(), texture.get_y_size())
+    return Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
+
+
+def blurred(image: Image.Image) -> Image.Image:
+    """Blur a small copy: it is far quicker, and looks the same once it is stretched back."""
+    small = image.reduce(max(max(image.size) // 400, 1))
+    return small.filter(ImageFilter.GaussianBlur(max(small.size) / 220))

@@ -1,0 +1,27 @@
+// Paints any shape, given `edge`: how far a place is outside it (or inside, below zero).
+uniform vec4 p3d_ColorScale;
+uniform vec4 fill_top;
+uniform vec4 fill_bottom;
+uniform vec4 outline;
+uniform vec4 glow;
+uniform vec4 inset;
+uniform vec4 widths;  // of the outline, of the glow, of the inset; and how far the glow drops
+in vec2 place;
+flat in float sharpness;
+out vec4 pixel;
+
+void main() {
+    float away = edge(place);
+    float inside = clamp(0.5 - away * sharpness, 0, 1);
+    float within_outline = clamp(0.5 - (away + widths.x) * sharpness, 0, 1);
+
+    vec4 body = mix(fill_top, fill_bottom, place.y / (2 * shape.y) + 0.5);
+    float rim = clamp(1 + away / widths.z, 0, 1);
+    vec4 shade = inset * rim * rim * clamp(0.65 - 0.5 * place.y / shape.y, 0, 1);
+    body = shade + body * (1 - shade.a);
+    vec4 line = outline * (1 - within_outline);
+    body = line + body * (1 - line.a);
+
+    float near = clamp(1 - edge(place - vec2(0, widths.w)) / widths.y, 0, 1);
+    pixel = mix(glow * near * near * near, body, inside) * p3d_ColorScale.a;
+}

@@ -1,0 +1,132 @@
+"""Boxes, discs, stars and gradients. A shader draws them, so they are sharp at any size."""
+
+from dataclasses import dataclass
+
+from panda3d.core import NodePath
+from ursina.color import Color
+
+from kit.algorithms.geometry import Point, Rect, centered
+from kit.render.flat import CLEAR, Quad, ink
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """How a shape is painted."""
+
+    fill: Color = CLEAR
+    fill_bottom: Color | None = None  # makes the fill a gradient
+    outline: Color = CLEAR
+    outline_width: float = 0
+    glow: Color = CLEAR  # around the shape: a bright one is neon, a dark one is a shadow
+    glow_width: float = 0
+    glow_drop: float = 0  # how far it falls below the shape
+    inset: Color = CLEAR  # just inside the edge, most at the top: a highlight, or a hollow
+    inset_width: float = 0
+
+
+class Shape(Quad):
+    def __init__(
+        self, parent: NodePath, area: Rect, shader: str, numbers: tuple[float, float], style: Style
+    ) -> None:
+        super().__init__(parent, area.center, "shape.vert", shader)
+        self._numbers = numbers
+        self._style = style
+        self.width, self.height = area.width, area.height
+        self._paint()
+
+    @property
+    def style(self) -> Style:
+        return self._style
+
+    @style.setter
+    def style(self, style: Style) -> None:
+        if style is not self._style:
+            self._style = style
+            self._paint()
+
+    def resize(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+        self._paint()
+
+    def _paint(self) -> None:
+        style = self._style
+        margin = style.glow_width + 1 / self.pixels_per_unit
+        area = centered(Point(0, 0), self.width, self.height).grown(margin)
+        top = min(area.y + style.glow_drop, -self.height / 2 - 1 / self.pixels_per_unit)
+        tiny = 1e-6  # the shader divides by these
+        self.card.set_shader_inputs(
+            bounds=(area.x, top, area.width, area.bottom + style.glow_drop - top),
+            shape=(self.width / 2 + tiny, self.height / 2 + tiny, *self._numbers),
+            fill_top=ink(style.fill),
+            fill_bottom=ink(style.fill if style.fill_bottom is None else style.fill_bottom),
+            outline=ink(style.outline),
+            glow=ink(style.glow),
+            inset=ink(style.inset),
+            widths=(
+                style.outline_width,
+                style.glow_width + tiny,
+                style.inset_width + tiny,
+                style.glow_drop,
+            ),
+        )
+
+
+class Box(Shape):
+    def __init__(self, parent: NodePath, area: Rect, style: Style, corner: float = 0) -> None:
+        corner = min(corner, area.width / 2, area.height / 2)
+        super().__init__(parent, area, "box.frag", (corner, 0), style)
+
+
+class Disc(Box):
+    def __init__(
+        self, parent: NodePath, radius: float, style: Style, at: tuple[float, float] = (0, 0)
+    ) -> None:
+        super().__init__(parent, centered(Point(*at), 2 * radius, 2 * radius), style, radius)
+
+
+class Star(Shape):
+    def __init__(
+        self,
+        parent: NodePath,
+        radius: float,
+        style: Style,
+        at: tuple[float, float] = (0, 0),
+        tips: int = 5,
+    ) -> None:
+        area = centered(Point(*at), 2 * radius, 2 * radius)
+        super().__init__(parent, area, "star.frag", (radius / 2, tips), style)
+
+
+class Gradient(Quad):
+    """Fills an area with a round gradient: `inner` at the centre, `outer` from the radius on."""
+
+    def __init__(
+        self, parent: NodePath, area: Rect, center: Point, radius: float, inner: Color, outer: Color
+    ) -> None:
+        super().__init__(parent, (0, 0), "shape.vert", "gradient.frag")
+        self.card.set_shader_inputs(
+            bounds=tuple(area), circle=(*center, 1 / radius), inner=ink(inner), outer=ink(outer)
+        )
+
+
+class Glow(Gradient):
+    """A soft, round patch of light."""
+
+    def __init__(
+        self, parent: NodePath, radius: float, tint: Color, at: tuple[float, float] = (0, 0)
+    ) -> None:
+        origin = Point(0, 0)
+        area = centered(origin, 2 * radius, 2 * radius)
+        super().__init__(parent, area, origin, radius, tint, CLEAR)
+        self.position = at
+
+
+class Fill(Quad):
+    """A rectangle of one colour: the cheapest way to cover a lot of the window."""
+
+    def __init__(self, parent: NodePath, area: Rect, tint: Color) -> None:
+        super().__init__(parent, (0, 0), "shape.vert", "fill.frag")
+        self.card.set_shader_inputs(bounds=tuple(area), tint=ink(tint))
+
+    def set_tint(self, tint: Color) -> None:
+        self.card.set_shader_input("tint", ink(tint))

@@ -1,0 +1,150 @@
+"""Text, drawn at the exact size that it has on the screen.
+
+Ursina's Text scales one picture of each letter, leaks a little with each new label, and reads
+`<…>` as a tag. Here text is always only text.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import fontpkg
+from panda3d.core import NodePath, SamplerState, Texture
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from ursina import color
+from ursina.color import Color
+
+from kit.render.flat import Quad, ink
+
+SANS, MONO = "DM Sans", "JetBrains Mono"
+MOST_LETTERS = 2000  # a label shows no more than this
+
+# Which point of a label is put at its position, as parts of its width and height.
+TOP_LEFT, TOP = (0.0, 0.0), (0.5, 0.0)
+LEFT, CENTER, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+
+
+@dataclass(frozen=True)
+class Font:
+    size: float = 16
+    weight: int = 400  # 400 is regular, 700 is bold
+    family: str = SANS
+    line_height: float = 1.4
+    glow: float = 0  # the width of a halo in the text's own colour
+
+    def width_of(self, text: str) -> float:
+        return _typeface(self.family, self.weight, 64).getlength(text) * self.size / 64
+
+    def shrunk_to_fit(self, text: str, width: float) -> "Font":
+        widest = max(map(self.width_of, text.split("\n")))
+        return replace(self, size=self.size * width / widest) if widest > width > 0 else self
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        """Break text into lines no wider than this."""
+        lines = []
+        for paragraph in text[:MOST_LETTERS].split("\n"):
+            line: list[str] = []
+            for word in self._words(paragraph, width):
+                if line and self.width_of(" ".join([*line, word])) > width:
+                    lines.append(" ".join(line))
+                    line = []
+                line.append(word)
+            lines.append(" ".join(line))
+        return lines
+
+    def _words(self, paragraph: str, width: float) -> list[str]:
+        words: list[str] = []
+        for word in paragraph.split(" "):
+            if words and word in (":", "!", "?", "»", "%"):  # French keeps these with their word
+                word = f"{words.pop()} {word}"
+            while len(word) > 1 and self.width_of(word) > width:  # a long path has no spaces
+                fits = max(int(len(word) * width / self.width_of(word)) - 1, 1)
+                words.append(word[:fits])
+                word = word[fits:]
+            words.append(word)
+        return words
+
+
+@lru_cache(maxsize=48)
+def _typeface(family: str, weight: int, pixels: float) -> ImageFont.FreeTypeFont:
+    # The basic layout has no ligatures, which would turn the != of a line of code into ≠.
+    layout = ImageFont.Layout.BASIC if family == MONO else None
+    typeface = ImageFont.truetype(fontpkg.path(family), pixels, layout_engine=layout)
+    wanted = {b"Weight": weight, b"Optical size": 14}
+    axes = typeface.get_variation_axes()
+    typeface.set_variation_by_axes([wanted.get(a["name"] or b"", a["default"] or 0) for a in axes])
+    return typeface
+
+
+class Label(Quad):
+    def __init__(
+        self,
+        parent: NodePath,
+        text: str,
+        at: tuple[float, float] = (0, 0),
+        font: Font = Font(),
+        tint: Color = color.white,
+        anchor: tuple[float, float] = CENTER,
+        wrap: float = math.inf,
+        fit: float = math.inf,
+    ) -> None:
+        """Text wider than `wrap` goes onto more lines; text wider than `fit` gets smaller."""
+        super().__init__(parent, at, "text.vert", "text.frag")
+        self.font, self.anchor, self.wrap, self.fit = font, anchor, wrap, fit
+        self.width = self.height = 0.0
+        self._pixels_per_unit = self.pixels_per_unit
+        self._letters = Texture("letters")
+        self._letters.minfilter = self._letters.magfilter = SamplerState.FT_linear
+        self._letters.wrap_u = self._letters.wrap_v = SamplerState.WM_clamp
+        self.card.set_shader_input("letters", self._letters)
+        self.set_tint(tint)
+        self._text = text
+        self._print()
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        if text != self._text:  # so it is fine to set it every frame
+            self._text = text
+            self._print()
+
+    def set_tint(self, tint: Color) -> None:
+        self.card.set_shader_input("tint", ink(tint))
+
+    def _print(self) -> None:
+        lines = self.font.wrap(self._text, self.wrap)
+        font = self.font.shrunk_to_fit("\n".join(lines), self.fit)
+        zoom = self._pixels_per_unit
+        image, margin = _paint(lines, font, zoom, self.anchor[0])
+        self._letters.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_red)
+        self._letters.set_ram_image(image.tobytes())
+
+        self.width = (image.width - 2 * margin) / zoom
+        self.height = (image.height - 2 * margin) / zoom
+        left = -self.width * self.anchor[0] - margin / zoom
+        top = -self.height * self.anchor[1] - margin / zoom
+        self.card.set_shader_input("bounds", (left, top, image.width / zoom, image.height / zoom))
+
+
+def _paint(lines: list[str], font: Font, zoom: float, align: float) -> tuple[Image.Image, int]:
+    """A grey picture of the lines, and the width of the empty margin round them."""
+    pixels = max(round(font.size * zoom * 4) / 4, 1)
+    typeface = _typeface(font.family, font.weight, pixels)
+    widths = [typeface.getlength(line) for line in lines]
+    line_height = round(pixels * font.line_height)
+    margin = math.ceil(font.glow * zoom) + 1
+    size = (math.ceil(max(widths)) + 2 * margin, line_height * len(lines) + 2 * margin)
+
+    image = Image.new("L", size)
+    pen = ImageDraw.Draw(image)
+    baseline = margin + round(line_height / 2 + pixels * 0.355)  # capitals sit in the middle
+    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        left = margin + round((max(widths) - width) * align)
+        pen.text((left, baseline + row * line_height), line, 255, typeface, anchor="ls")
+    if font.glow:
+        halo = image.filter(ImageFilter.GaussianBlur(font.glow * zoom / 2.5))
+        image = ImageChops.screen(image, halo)
+    return image, margin

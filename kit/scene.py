@@ -1,0 +1,60 @@
+"""A Scene is what has the window: the hub, or a game being played."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from audio.speaker import Speaker
+from kit.catalog import Catalog
+from kit.controls.devices import Devices, Signal
+from kit.records import Records
+from kit.run import Run
+from kit.ui.notices import Notices
+from kit.window import Window
+from kit.words import Narrator, Words
+
+HUB, QUIT = "hub", ""
+
+
+@dataclass
+class House:
+    """What outlives every scene."""
+
+    window: Window
+    devices: Devices
+    speaker: Speaker
+    notices: Notices
+    catalog: Catalog
+    records: Records
+    language: str | None = None  # the player's choice, if they made one
+    quality: str = "auto"
+    parked: dict[str, Run] = field(default_factory=dict)  # games that were left unfinished
+    wish: str | None = None  # where to go next: a game's id, HUB or QUIT
+
+    def narrator(self, words: Words, usual_language: str) -> Narrator:
+        return Narrator(words, self.language or usual_language, self.devices.keyboard.key_for)
+
+
+class Scene:
+    title: str  # for the window's title bar
+    say: Narrator
+
+    def open(self) -> None:
+        """Make the looks."""
+
+    def close(self) -> None:
+        """Remove everything that `open` made."""
+
+    def resize(self) -> None:
+        """The window has another size: lay everything out again."""
+
+    def handle(self, signal: Signal) -> None:
+        """A key, a button or the pointer did something."""
+
+    def frame(self, seconds: float) -> None:
+        """This much time has passed: move on, and draw."""
+
+    def finish_loading(self) -> None:
+        """Do at once whatever would be spread over the next frames."""
+
+    def report(self) -> dict[str, Any]:
+        raise NotImplementedError

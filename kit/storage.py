@@ -1,0 +1,59 @@
+"""Where a player's files live, and how to read and write files without losing any."""
+
+import codecs
+import itertools
+import os
+import shutil
+from pathlib import Path
+
+import platformdirs
+
+from kit.errors import Mistake
+
+
+def home() -> Path:
+    """The player's data folder. LANTERNE_HOME replaces it."""
+    chosen = os.environ.get("LANTERNE_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("Lanterne", False)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Write beside the file, then swap: a power cut leaves the old file or the new, never half."""
+    if path.exists() and not path.is_file() and not path.is_dir():
+        path.write_bytes(content)  # a pipe or a device, such as /dev/stdout, must not be replaced
+        return
+    path = path.resolve()  # write through a link, rather than replacing it
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.is_file():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Give a damaged file a name that nothing has, so that it can still be mended by hand."""
+    names = (path.with_stem(f"{path.stem}.damaged-{n}") for n in itertools.count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    """Read a text file as any editor may have saved it: UTF-8, UTF-16 or Windows-1252."""
+    with path.open("rb") as file:
+        content = file.read(most_bytes + 1)
+    if len(content) > most_bytes:
+        raise Mistake(f"{path} is larger than the limit of {most_bytes // 2**20} MB.")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    if b"\0" in content[:2]:  # UTF-16 with no mark: half of a plain letter is a zero
+        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", errors="replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")

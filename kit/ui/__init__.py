@@ -1,0 +1,1 @@
+"""Buttons, themes, and the title, pause, help and ending screens."""

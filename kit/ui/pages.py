@@ -1,0 +1,71 @@
+"""The title, pause, help and ending screens that every game has, filled with its own words."""
+
+from audio.speaker import Speaker
+from kit.game import Game
+from kit.ui.keys import keys_of, pad_buttons_of
+from kit.ui.screen import Page
+from kit.words import Narrator
+
+LEAVE = {"pause": "hub", "back": "hub"}
+
+
+def title(game: Game, say: Narrator) -> Page:
+    return Page(
+        say("heading") if "heading" in say.sentences else game.title,
+        text=say("tagline"),
+        prompt=say("start"),
+        lines=say("goal"),
+        buttons={"hub": say("hub")},
+        shortcuts={**LEAVE, "help": "help"},
+        anywhere="resume",
+        poster=True,
+    )
+
+
+def pause(say: Narrator, speaker: Speaker) -> Page:
+    return Page(
+        say("paused"),
+        buttons={
+            "resume": say("resume"),
+            "restart": say("restart"),
+            "help": say("how_to_play"),
+            "volume": volume_text(say, speaker),
+            "hub": say("hub"),
+        },
+        note=say("leave_note"),
+        shortcuts={"pause": "hub", "back": "resume", "help": "help"},
+    )
+
+
+def volume_text(say: Narrator, speaker: Speaker) -> str:
+    return say("sound_off") if speaker.muted else say("volume", percent=round(speaker.volume * 100))
+
+
+def how_to_play(game: Game, say: Narrator) -> Page:
+    controls = (*game.controls, "pause", "help", "mute", "fullscreen")
+    return Page(
+        say("how_to_play"),
+        lines=say("goal"),
+        note=say("pointer"),
+        columns=(say("keyboard"), say("gamepad")),
+        controls=[(say(name), keys_of(name, say), pad_buttons_of(name, say)) for name in controls],
+        buttons={"close": say("close")},
+        shortcuts=dict.fromkeys(("pause", "back", "help"), "close"),
+    )
+
+
+def ending(game: Game, say: Narrator, is_record: bool) -> Page:
+    page = Page(
+        say(game.outcome),
+        text=say(f"{game.outcome}_text"),
+        buttons={"again": say("again"), "hub": say("hub")},
+        shortcuts={game.again_action: "again", "reset": "reset", **LEAVE},
+    )
+    if result := game.result():
+        summary = say("record", **result.as_record())
+        page.highlight = say("new_record", result=summary) if is_record else summary
+    if game.theme.poster_ending:
+        page.poster, page.anywhere, page.prompt = True, "again", say("again_prompt")
+        page.tint = game.theme.success if game.outcome == "won" else game.theme.text
+        del page.buttons["again"]
+    return page

@@ -1,0 +1,220 @@
+"""A screen over a game or the hub: a column of text and buttons, as a dialog or as a poster."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from PIL import Image
+from ursina import color
+from ursina.color import Color
+
+from audio.speaker import Speaker
+from kit.algorithms.geometry import Point, Rect, centered, ease_out
+from kit.controls.devices import Press, Signal, Touch
+from kit.engine import discard
+from kit.render.flat import Group, blended, faded
+from kit.render.picture import Picture
+from kit.render.shapes import Box, Fill, Style
+from kit.render.stage import Stage
+from kit.render.text import LEFT, TOP, Font, Label
+from kit.ui.button import Button, Clicker
+from kit.ui.keys import Keycaps
+from kit.ui.theme import Theme
+
+PADDING = 28  # points, inside a dialog
+BUTTON_HEIGHT = 44
+APPEAR = 0.18  # seconds
+
+type ControlRow = tuple[str, list[str], list[str]]  # what it does, its keys, its gamepad buttons
+
+
+@dataclass
+class Page:
+    """What a screen says, from top to bottom, and what it can answer."""
+
+    heading: str
+    tint: Color | None = None  # of the heading
+    text: str = ""
+    highlight: str = ""  # a result or a record
+    prompt: str = ""  # what to press
+    lines: str = ""  # help, in smaller letters
+    columns: tuple[str, str] = ("", "")  # the headings of the controls
+    controls: list[ControlRow] = field(default_factory=list)
+    buttons: dict[str, str] = field(default_factory=dict)  # answer → its text
+    note: str = ""
+    shortcuts: dict[str, str] = field(default_factory=dict)  # action → answer
+    anywhere: str = ""  # the answer to a click that is on no button
+    poster: bool = False  # it fills the window
+
+
+class Screen:
+    def __init__(
+        self,
+        stage: Stage,
+        page: Page,
+        theme: Theme,
+        speaker: Speaker,
+        behind: Image.Image | None = None,
+        decorate: Callable[[Stage], Rect] = lambda stage: stage.area,
+    ) -> None:
+        self.stage, self.page, self.theme, self.speaker = stage, page, theme, speaker
+        self.clicker = Clicker(stage.root)
+        self.age = 0.0
+        self._pressed_here = False
+        if behind and not page.poster:
+            Picture(stage.back, stage.area, _dimmed(behind, theme.background)).make_opaque()
+        else:
+            Fill(stage.back, stage.area, theme.background).make_opaque()
+        self.room = (decorate(stage) if page.poster else stage.area).grown(-12)
+
+        # Text is sharp only at the size it was made for, so a column too tall is made again.
+        self.zoom = 1.0
+        self._build()
+        if self.height > self.room.height:
+            self.zoom = max(self.room.height, 1) / self.height
+            discard(self.column)
+            self._build()
+        self.focus = -1 if page.anywhere else 0
+        self._show_focus()
+
+    def handle(self, signal: Signal) -> str:
+        """The player's answer, or "" while there is none."""
+        match signal:
+            case Touch(phase):
+                return self._touched(signal, phase)
+            case Press(actions=actions, down=True, repeat=repeat):
+                if actions & {"up", "left", "down", "right"} and self.buttons:
+                    self._move_focus(1 if actions & {"down", "right"} else -1)
+                elif "confirm" in actions and not repeat:
+                    return (
+                        self.buttons[self.focus].action if self.focus >= 0 else self.page.anywhere
+                    )
+                shortcuts = self.page.shortcuts
+                return next((shortcuts[name] for name in shortcuts if name in actions), "")
+        return ""
+
+    def draw(self, seconds: float) -> None:
+        self.age += seconds
+        arrived = ease_out(self.age / APPEAR)
+        self.column.opacity = arrived
+        self.column.y = self.top + 14 * (1 - arrived)
+        if self.prompt:
+            self.prompt.opacity = 0.8 + 0.2 * math.cos(self.age * 3)
+
+    def relabel(self, answer: str, text: str) -> None:
+        for button in self.buttons:
+            if button.action == answer:
+                button.label.text = text
+
+    def close(self) -> None:
+        self.stage.close()
+
+    def _touched(self, touch: Touch, phase: str) -> str:
+        answer = self.clicker.handle(touch)
+        hovered = self.clicker.hovered
+        if phase == "down":
+            self._pressed_here = hovered is None
+        if hovered is None:
+            self.focus = -1 if self.page.anywhere else self.focus
+            self._show_focus()
+            return self.page.anywhere if phase == "up" and self._pressed_here else ""
+        if self.buttons.index(hovered) != self.focus:
+            self.focus = self.buttons.index(hovered)
+            self._show_focus()
+        return answer
+
+    def _move_focus(self, step: int) -> None:
+        stops = list(range(-1 if self.page.anywhere else 0, len(self.buttons)))
+        self.focus = stops[(stops.index(self.focus) + step) % len(stops)]
+        self._show_focus()
+        self.speaker.play("menu_move")
+
+    def _show_focus(self) -> None:
+        for index, button in enumerate(self.buttons):
+            button.set_look(index == self.focus, pushed=button is self.clicker.pushed)
+
+    # The column is laid out downward from (0, 0); `self.height` is how far it has got.
+
+    def _build(self) -> None:
+        page, theme = self.page, self.theme
+        widest = 720 if page.poster else 520 if page.controls else 380
+        outer = min(widest, self.room.width / self.zoom)
+        padding = 0 if page.poster else min(PADDING, outer / 16)
+        self.width, self.height = outer - 2 * padding, float(padding)
+        self.column = Group(self.stage.front, zoom=self.zoom)
+        panel = None if page.poster else self._panel(outer)
+
+        size = 60 if page.poster else 34
+        heading = replace(theme.font(size, 800), glow=size / 3 if theme.neon else 0)
+        tint = page.tint or (theme.accent if theme.neon or page.poster else theme.text)
+        self._text(page.heading, heading.shrunk_to_fit(page.heading, self.width - 2), tint, 0)
+        lead = theme.text if page.poster else theme.faint
+        self._text(page.text, theme.font(18 if page.poster else 16), lead, 4)
+        self._text(page.highlight, theme.font(16, 700), theme.success, 14)
+        self.prompt = self._text(page.prompt, theme.font(17, 700), theme.text, 36)
+        self._lines(page.lines, 30 if page.poster else 6)
+        self._controls()
+        self._buttons()
+        self._text(page.note, theme.font(12.5), theme.faint, 14)
+
+        self.height += padding
+        if panel:
+            panel.resize(outer, self.height)
+            panel.y = self.height / 2
+        self.top = round(self.room.center.y - self.height * self.zoom / 2)
+        self.column.position = (round(self.room.center.x), self.top)
+
+    def _panel(self, width: float) -> Box:
+        theme = self.theme
+        style = Style(
+            fill=blended(theme.panel, theme.accent, 0.02 if theme.neon else 0.1),
+            fill_bottom=blended(theme.panel, theme.background, 0.45),
+            outline=theme.accent if theme.neon else faded(theme.faint, 0.25),
+            outline_width=1.5 if theme.neon else 1,
+            glow=faded(theme.accent, 0.3) if theme.neon else faded(color.black, 0.6),
+            glow_width=22 if theme.neon else 44,
+            glow_drop=0 if theme.neon else 12,
+        )
+        return Box(self.column, centered(Point(0, 0), width, width), style, theme.corner * 2)
+
+    def _text(self, text: str, font: Font, tint: Color, gap: float) -> Label | None:
+        if not text:
+            return None
+        label = Label(self.column, text, (0, self.height + gap), font, tint, TOP, wrap=self.width)
+        self.height += gap + label.height
+        return label
+
+    def _lines(self, lines: str, gap: float) -> None:
+        for index, line in enumerate(lines.splitlines()):
+            self._text(line, self.theme.font(14), self.theme.faint, 6 if index else gap)
+
+    def _controls(self) -> None:
+        if not self.page.controls:
+            return
+        theme, left = self.theme, -self.width / 2
+        keys_x, pad_x = left + self.width * 0.36, left + self.width * 0.8
+        self.height += 26
+        for x, heading in zip((keys_x, pad_x), self.page.columns, strict=True):
+            Label(self.column, heading, (x, self.height), theme.font(12, 700), theme.faint, LEFT)
+        for text, keys, pad in self.page.controls:
+            self.height += 29
+            at, room = (left, self.height), keys_x - left - 8
+            Label(self.column, text, at, theme.font(14), theme.text, LEFT, fit=room)
+            Keycaps(self.column, Point(keys_x, self.height), keys, theme)
+            Keycaps(self.column, Point(pad_x, self.height), pad, theme)
+        self.height += 12
+
+    def _buttons(self) -> None:
+        self.buttons: list[Button] = []
+        width = 160 if self.page.poster else min(self.width, 324)
+        for index, (answer, text) in enumerate(self.page.buttons.items()):
+            self.height += 10 if index else 28 if self.page.poster else 20
+            area = Rect(-width / 2, self.height, width, BUTTON_HEIGHT)
+            primary = index == 0 and not self.page.anywhere
+            self.buttons.append(Button(self.column, area, text, answer, self.theme, primary))
+            self.height += BUTTON_HEIGHT
+
+
+def _dimmed(image: Image.Image, tint: Color) -> Image.Image:
+    veil = Image.new("RGB", image.size, tuple(int(part * 128) for part in tint.rgb))
+    return Image.blend(image, veil, 0.62)

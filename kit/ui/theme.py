@@ -1,0 +1,26 @@
+"""The colours and the lettering that a game dresses the shared screens in."""
+
+from dataclasses import dataclass
+
+from ursina import color
+from ursina.color import Color
+
+from kit.render.text import SANS, Font
+
+
+@dataclass(frozen=True)
+class Theme:
+    background: Color = color.hex("#0d0b1a")
+    panel: Color = color.hex("#1d1933")
+    text: Color = color.hex("#fff6e6")
+    faint: Color = color.hex("#b3aac9")
+    accent: Color = color.hex("#ffc45e")  # the main button, and what must stand out
+    on_accent: Color = color.hex("#2b1704")  # text on the main button
+    success: Color = color.hex("#7df0b2")
+    family: str = SANS
+    corner: float = 12  # how round the buttons are, in points
+    neon: bool = False  # headings glow, and panels and buttons are outlines
+    poster_ending: bool = False  # the ending fills the window like the title, with no dialog
+
+    def font(self, size: float, weight: int = 400) -> Font:
+        return Font(size, weight, self.family)

@@ -1,0 +1,3 @@
+"""The pack's version."""
+
+VERSION = "0.1.0"

@@ -1,0 +1,98 @@
+"""Shows a game on a stage: builds its looks, draws them between ticks, and plays its sounds."""
+
+import time
+
+from ursina import scene
+
+from audio.speaker import Speaker
+from kit.algorithms.geometry import Point, clamp
+from kit.clock import TICK
+from kit.engine import discard
+from kit.game import Event, Game
+from kit.render.stage import Stage
+from kit.words import Narrator
+
+STEREO_WIDTH = 0.6  # a sound at the edge of the canvas is panned this far
+
+
+class View:
+    """A game and its entities reach it as `game.view`, from `build`, `draw` and `react`."""
+
+    def __init__(
+        self, game: Game, stage: Stage, say: Narrator, speaker: Speaker, quality: str = "auto"
+    ) -> None:
+        self.game = game
+        self.stage = stage
+        self.say = say
+        self.speaker = speaker
+        self.quality = quality
+        self.blend = 1.0
+        self.time = game.seconds  # game time, smooth between ticks: use it to animate
+        self.dt = 0.0  # game time since the last frame; 0 while paused
+
+        game.view = self
+        say.blanks = game.blanks
+        stage.set_background(game.theme.background)
+        if game.canvas_size:
+            stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
+        else:
+            stage.show_world()
+        for sound in game.sounds.values():
+            speaker.prepare(sound)
+        game.build()
+
+    def build_cast(self, deadline: float = float("inf")) -> bool:
+        """Build the entities that have no looks yet. False if the time ran out first."""
+        for entity in self.game.cast:
+            if entity.built_for is not self:
+                if time.perf_counter() > deadline:
+                    return False
+                entity.parent = self.stage.canvas if self.game.canvas_size else scene
+                entity.reparent_to(entity.parent, entity.layer)
+                entity.build()
+                entity.built_for = self
+        return True
+
+    def before_tick(self) -> None:
+        for entity in self.game.cast:
+            if entity.state is not None:
+                entity.before = vars(entity.state).copy()
+
+    def after_tick(self) -> None:
+        if self.game.events:
+            self.build_cast()
+        for event in self.game.events:
+            self._play_sound(event)
+            self.game.react(event)
+            for entity in self.game.cast:
+                entity.react(event)
+
+    def draw(self, blend: float = 1.0) -> None:
+        now = (self.game.ticks - 1 + blend) * TICK
+        self.blend, self.dt, self.time = blend, max(now - self.time, 0), now
+        self.build_cast()
+        for entity in self.game.cast:
+            entity.draw()
+        self.game.draw()
+
+    def on_canvas(self, pixel: Point) -> Point:
+        """A place in the window, in the game's own terms."""
+        return self.stage.canvas.from_pixels(pixel)
+
+    def close(self) -> None:
+        """Remove the looks. The game itself is untouched, and another view can show it."""
+        for entity in self.game.cast:
+            for child in entity.children:
+                discard(child)
+            entity.model = None
+            entity.parent = scene
+            entity.built_for = None
+        self.stage.close()
+
+    def _play_sound(self, event: Event) -> None:
+        if sound := self.game.sounds.get(event.name):
+            pan = 0.0
+            if event.at and self.game.canvas_size:
+                pan = clamp(2 * event.at[0] / self.game.canvas_size[0] - 1, -1, 1) * STEREO_WIDTH
+            details = event.details
+            self.speaker.play(sound, details.get("volume", 1), pan, details.get("pitch", 1))

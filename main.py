@@ -1,0 +1,24 @@
+"""Starts Lanterne. `python main.py --help` lists the commands."""
+
+import os
+import sys
+
+
+def main() -> None:
+    # An old Python must be able to read this file, so that it can say what is wrong.
+    if sys.version_info < (3, 12):  # noqa: UP036
+        found = sys.version.split()[0]
+        sys.stderr.write("Lanterne needs Python 3.12 or later, and this is Python " + found + ".\n")
+        sys.exit(2)
+
+    sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))  # noqa: PTH120
+    try:
+        from app.cli import run
+
+        sys.exit(run(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,143 @@
+"""What is drawn round and over Écho's room: the page, the counters, sparks and messages."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ursina.color import Color
+
+from entities.echo import colors
+from kit.algorithms.geometry import Rect, centered, clamp
+from kit.game import Event
+from kit.render.flat import Group
+from kit.render.particles import Burst, Particles
+from kit.render.shapes import Box, Fill, Style
+from kit.render.stage import Stage
+from kit.render.text import LEFT, MONO, Font, Label
+from kit.ui.button import Button, Hotspot
+
+if TYPE_CHECKING:
+    from .game import Echo
+
+FOOTER = 36  # points kept under the canvas, unless the window is lower than LOW
+LOW = 500
+BAR_WIDTH, BAR_HEIGHT = 110, 13  # px
+BAR_COLORS = [(0.3, colors.ORANGE), (0.9, colors.YELLOW), (1.0, colors.GREEN)]  # up to this charge
+MESSAGE_SECONDS, FLASH_SECONDS = 1.5, 0.35
+TRAIL_EVERY = 0.035  # seconds
+
+PALE = (colors.WHITE, colors.PALE_YELLOW)
+TRAIL = Burst(1, PALE, speed=34, life=0.7, radius=2.8)
+PULSE = Burst(0, PALE, speed=480, life=1.1, radius=4.2, variety=0.2)  # the count is in the tuning
+COLLECT = Burst(18, (colors.WHITE,), speed=170, life=0.7, radius=3.4)
+CAUGHT = Burst(30, (colors.RED, colors.WHITE), speed=220, life=1.0, radius=4.5)
+CRYSTAL = Burst(44, (colors.MINT, colors.WHITE), speed=300, life=1.1, radius=4.5)
+BURSTS = {"fragment": COLLECT, "caught": CAUGHT, "crystal": CRYSTAL}
+
+
+def room_for_canvas(area: Rect) -> Rect:
+    if area.height < LOW:
+        return area
+    return Rect(4, 12, area.width - 8, area.height - 12 - FOOTER)
+
+
+def footer_text(game: "Echo") -> str:
+    return game.view.say("footer", needed=game.tuning.crystal.fragments_needed)
+
+
+def build_page(stage: Stage, canvas: Rect, footer: str) -> None:
+    """The grey border of the canvas, and the line of help at the foot of the page."""
+    left, top, width, height = border = canvas.grown(1)
+    for side in (
+        Rect(left, top, width, 1),
+        Rect(left, border.bottom - 1, width, 1),
+        Rect(left, top, 1, height),
+        Rect(border.right - 1, top, 1, height),
+    ):
+        Fill(stage.front, side, colors.DIM_GREY)
+    area = stage.area
+    if area.height >= LOW:
+        font = Font(13, family=MONO)
+        if font.width_of(footer) > area.width * 1.15:
+            font, footer = replace(font, size=11, line_height=1.2), footer.replace(" | ", "\n", 1)
+        at = (area.center.x, area.bottom - FOOTER / 2)
+        Label(stage.front, footer, at, font, colors.GREY, fit=area.width - 16)
+
+
+class Hud:
+    def __init__(self, game: "Echo") -> None:
+        self.game, self.view = game, game.view
+        stage = game.view.stage
+        canvas = stage.canvas_area
+        stage.set_background(colors.PAGE)
+        stage.clip(stage.canvas, canvas)
+        build_page(stage, canvas, footer_text(game))
+
+        self.particles = Particles(stage.canvas)
+        self.particles.reparent_to(stage.canvas, 2)  # over the darkness, under the spark
+        self.trail_at = 0.0
+        self.flash = Fill(stage.front, canvas, colors.WHITE)
+        zoom = max(stage.canvas.scale_x, 0.8)
+        font = Font(26 * zoom, 800, MONO, glow=10)
+        self.message = Label(stage.front, "", canvas.center - (0, canvas.height * 0.39), font)
+        self.message.fit = canvas.width - 16
+        self.message_at = self.flash_at = -MESSAGE_SECONDS
+
+        # A tall window has room for the counters above the canvas, and for a button under it.
+        if canvas.y > 110:
+            self.build_counters(Group(stage.front, (canvas.x, canvas.y - 96), 1))
+            below = (canvas.bottom + stage.area.bottom - FOOTER) / 2
+            button = centered(canvas.center._replace(y=below), 180, 56)
+            Button(stage.front, button, self.view.say("wave"), "pulse", game.theme, text_size=20)
+        else:
+            self.build_counters(Group(stage.front, (canvas.x, canvas.y), zoom))
+
+    def build_counters(self, corner: Group) -> None:
+        font = Font(16, 600, MONO)
+        self.level = Label(corner, "", (16, 24), font, anchor=LEFT)
+        self.fragments = Label(corner, "", (16, 48), font, anchor=LEFT)
+        wave = Label(corner, self.view.say("wave"), (16, 72), font, anchor=LEFT)
+        bar = Rect(16 + wave.width + 10, 72 - BAR_HEIGHT / 2, BAR_WIDTH, BAR_HEIGHT)
+        Fill(corner, bar, colors.DARK_GREY)
+        self.bar = Fill(Group(corner, (bar.x, bar.y)), bar._replace(x=0, y=0), colors.GREEN)
+        Box(corner, bar.grown(1), Style(outline=colors.GREY, outline_width=1))
+        Hotspot(corner, Rect(0, 54, bar.right + 16, 44), "pulse")
+
+    def draw(self) -> None:
+        game, say, time = self.game, self.view.say, self.view.time
+        needed = game.tuning.crystal.fragments_needed
+        taken = min(game.crystal.fragments_taken, needed)
+        self.level.text = say("level", level=game.level, levels=game.levels)
+        self.fragments.text = say("fragments", taken=taken, needed=needed)
+        charge = game.light.charge
+        self.bar.scale_x = max(charge, 0.001)
+        self.bar.set_tint(next(tint for up_to, tint in BAR_COLORS if charge <= up_to))
+
+        if game.spark.state.is_moving and abs(time - self.trail_at) >= TRAIL_EVERY:
+            self.particles.burst(game.spark.smooth("place"), TRAIL)
+            self.trail_at = time
+        self.particles.advance(self.view.dt)
+        self.message.opacity = clamp((MESSAGE_SECONDS - abs(time - self.message_at)) * 3)
+        self.flash.opacity = 0.25 * clamp(1 - abs(time - self.flash_at) / FLASH_SECONDS) ** 2
+
+    def react(self, event: Event) -> None:
+        game, say = self.game, self.view.say
+        if event.at and event.name in BURSTS:
+            self.particles.burst(event.at, BURSTS[event.name])
+        if event.at and event.name == "pulse":
+            self.particles.burst(event.at, replace(PULSE, count=game.tuning.pulse.particles))
+        elif event.name == "caught":
+            self.announce(say("spotted"), colors.RED, flash=True)
+        elif event.name == "unlocked":
+            self.announce(say("unlocked"), colors.MINT, flash=False)
+        elif event.name == "next_level":
+            self.announce(
+                say("level", level=game.level, levels=game.levels), colors.CYAN, flash=True
+            )
+
+    def announce(self, text: str, tint: Color, flash: bool) -> None:
+        self.message.text = text
+        self.message.set_tint(tint)
+        self.message_at = self.view.time
+        if flash:
+            self.flash.set_tint(tint)
+            self.flash_at = self.view.time

@@ -1,0 +1,144 @@
+"""Finds key presses that take the spark to the crystal unseen.
+
+Shadows always walk the same way, so we can work out where they will be. Then we search through
+sequences of keys, the most promising first, and drop any that a shadow would see.
+"""
+
+import heapq
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from entities.patrol import PatrolState
+from kit.algorithms.geometry import Point, touches
+from kit.algorithms.search import Cell, distance_map
+from kit.clock import TICK
+from kit.controls.actions import Actions, hold
+
+if TYPE_CHECKING:
+    from .game import Echo
+
+HOLD = 6  # ticks that each choice of keys is held for
+GRID = 20  # px between the points at which we measure the way round the walls
+HASTE = 3  # how much more the way that is left counts than the time already spent
+CHOICES = [hold(*x, *y) for x in ([], ["left"], ["right"]) for y in ([], ["up"], ["down"])]
+
+
+class Moment(NamedTuple):
+    """A moment in an imagined future."""
+
+    ticks: int  # from now
+    place: Point
+    goals_done: int
+    choices: tuple[Actions, ...]  # the keys that led here
+
+
+class Planner:
+    def __init__(self, game: "Echo", pulse: bool = False) -> None:
+        """With `pulse`, imagine that one has just been sent."""
+        self.game = game
+        self.start = game.spark.state.place
+        self.stride = game.tuning.player.speed * TICK
+        now = [replace(shadow.state) for shadow in game.shadows]
+        if pulse:
+            for shadow, state in zip(game.shadows, now, strict=True):
+                shadow.lure(state, self.start, game.tuning.pulse.lure_seconds)
+        self.forecast: list[list[PatrolState]] = [now]  # the shadows, tick by tick
+
+    def is_seen(self, place: Point, ticks: int) -> bool:
+        shadows = self.game.shadows
+        while len(self.forecast) <= ticks:
+            self.forecast.append([replace(state) for state in self.forecast[-1]])
+            for shadow, state in zip(shadows, self.forecast[-1], strict=True):
+                shadow.walk(state)
+        return any(
+            s.sees(state, place) for s, state in zip(shadows, self.forecast[ticks], strict=True)
+        )
+
+    def safe_wait(self, ticks: int) -> int:
+        """That many ticks, if the spark can stand still for twice as long. If not, none."""
+        return 0 if any(self.is_seen(self.start, tick) for tick in range(2 * ticks)) else ticks
+
+    def search(self, start_in: int) -> Iterator[list[Actions] | None]:
+        """Yield None after each try, so that the work can be spread out, and at last the plan."""
+        number = itertools.count()  # settles ties, in the order that the tries were thought of
+        first = Moment(start_in, self.start, 0, ())
+        waiting = [(0.0, next(number), first, choice) for choice in CHOICES]
+        visited = set()
+        while waiting:
+            _, _, before, choice = heapq.heappop(waiting)
+            moment = self.imagine(before, choice)
+            if moment and moment.goals_done == len(self.goals):
+                yield [choice for choice in moment.choices for _ in range(HOLD)]
+                return
+            yield None
+            if moment is None:
+                continue
+            # Moments that are nearly alike count as one, or there would be no end to them.
+            x, y = moment.place
+            likeness = (x // 10, y // 10, moment.ticks // (4 * HOLD), moment.goals_done)
+            if likeness in visited and choice.held:
+                continue
+            visited.add(likeness)
+            for choice in CHOICES:
+                guess = moment.place + choice.direction * (self.stride * HOLD)
+                cost = moment.ticks * self.stride + HASTE * self.way_left(guess, moment.goals_done)
+                heapq.heappush(waiting, (cost, next(number), moment, choice))
+
+    def imagine(self, before: Moment, choice: Actions) -> Moment | None:
+        """Where holding these keys leads, or None if a shadow would see us on the way."""
+        ticks, place, done, choices = before
+        move = choice.direction * self.stride
+        for _ in range(HOLD):
+            ticks, place = ticks + 1, self.game.spark.after_move(place, move)
+            if self.is_seen(place, ticks):
+                return None
+            reach = self.game.crystal if done == len(self.goals) - 1 else self.game.fragments[0]
+            if place.distance_to(self.goals[done]) < reach.tuning.reach:
+                done += 1
+                if done == len(self.goals):
+                    break
+        return Moment(ticks, place, done, (*choices, choice))
+
+    @cached_property
+    def goals(self) -> list[Point]:
+        """The fragments that make the shortest trip, then the crystal."""
+        crystal = self.game.crystal
+        left = [fragment.place for fragment in self.game.fragments if not fragment.state.is_taken]
+        needed = min(max(crystal.tuning.fragments_needed - crystal.fragments_taken, 0), len(left))
+        trips = itertools.islice(itertools.permutations(left, needed), 1000)
+        best = min(trips, key=lambda trip: length([self.start, *trip, crystal.place]))
+        return [*best, crystal.place]
+
+    @cached_property
+    def steps_to_goals(self) -> list[dict[Cell, int]]:
+        """For each goal, how many steps it is from each point of the grid."""
+        radius, room = self.game.tuning.player.radius, self.game.light.area
+        points = itertools.product(range(int(room.width / GRID)), range(int(room.height / GRID)))
+        floor = {p for p in points if not touches(Point(*p) * GRID, radius, self.game.walls)}
+        return [distance_map(floor.intersection(around(goal)), floor) for goal in self.goals]
+
+    def way_left(self, place: Point, goals_done: int) -> float:
+        """A guess at the px still to walk."""
+        steps = self.steps_to_goals[goals_done]
+        ways = [
+            steps[point] * GRID + place.distance_to(Point(*point) * GRID)
+            for point in around(place)
+            if point in steps
+        ]
+        straight = place.distance_to(self.goals[goals_done])
+        round_walls = min(ways, default=straight + 10 * GRID)
+        return (round_walls + straight) / 2 + 2 * length(self.goals[goals_done:])
+
+
+def around(place: Point) -> list[Cell]:
+    """The four points of the grid that surround a place."""
+    column, row = int(place.x // GRID), int(place.y // GRID)
+    return [(column, row), (column + 1, row), (column, row + 1), (column + 1, row + 1)]
+
+
+def length(trip: list[Point]) -> float:
+    return sum(itertools.starmap(math.dist, itertools.pairwise(trip)))

@@ -1,0 +1,151 @@
+"""One game's card: its picture, a line about it, its controls and the player's record."""
+
+from dataclasses import replace
+
+from panda3d.core import NodePath, Texture
+from PIL import Image, ImageOps
+from ursina import color
+
+from kit.algorithms.geometry import Point, Rect, centered
+from kit.catalog import Entry
+from kit.engine import discard
+from kit.render.flat import Group, blended, faded
+from kit.render.picture import Picture
+from kit.render.shapes import Box, Disc, Style
+from kit.render.text import LEFT, Label
+from kit.scene import House
+from kit.ui.button import Button, Hotspot
+from kit.ui.keys import Keycaps
+from kit.ui.theme import Theme
+from kit.words import Narrator
+
+THEME = Theme()
+PADDING = 12
+TEXT_HEIGHT = 196  # points, under or beside the picture
+PLAIN = Style(
+    fill=blended(THEME.panel, THEME.background, 0.2),
+    outline=faded(THEME.faint, 0.16),
+    outline_width=1,
+)
+SELECTED = replace(
+    PLAIN,
+    fill=THEME.panel,
+    outline=THEME.accent,
+    outline_width=2,
+    glow=faded(THEME.accent, 0.4),
+    glow_width=26,
+)
+ALARM = color.hex("#ff7d7d")
+
+
+def card_size(room: Rect, widest: float) -> tuple[float, float]:
+    """The picture is 4:3. It goes above the text, or beside it when the room is low."""
+    if room.height < 360 and room.width > room.height * 1.5:
+        height = min(room.height, TEXT_HEIGHT + 30)
+        return min(height * 4 / 3 + 320, widest), height
+    picture_width = max(min((room.height - TEXT_HEIGHT - PADDING) * 4 / 3, 520), 60)
+    width = min(max(picture_width + 2 * PADDING, 300), widest)
+    return width, min((width - 2 * PADDING) * 3 / 4 + PADDING + TEXT_HEIGHT, room.height)
+
+
+class Card(Group):
+    def __init__(
+        self,
+        parent: NodePath,
+        size: tuple[float, float],
+        entry: Entry,
+        house: House,
+        say: Narrator,
+        is_parked: bool,
+    ) -> None:
+        super().__init__(parent)
+        self.entry = entry
+        area = centered(Point(0, 0), *size)
+        Hotspot(self, area, f"card {entry.id}")
+        self.frame = Box(self, area, PLAIN, corner=20)
+
+        inner = area.grown(-PADDING)
+        if area.width > area.height * 1.5:
+            self.window = Rect(inner.x, inner.y, inner.width - 290, inner.height).fit(4, 3)
+            left = self.window.right + 18
+            text = Rect(left, -TEXT_HEIGHT / 2 - 6, inner.right - left - 6, TEXT_HEIGHT)
+        else:
+            self.window = inner._replace(height=max(area.height - PADDING - TEXT_HEIGHT, 9)).fit(
+                4, 3
+            )
+            text = Rect(inner.x + 8, area.bottom - TEXT_HEIGHT, inner.width - 16, TEXT_HEIGHT)
+        self.screen = Group(self)
+        self.picture: Group = Box(self.screen, self.window, Style(THEME.background), corner=11)
+        self.has_still = False
+        self.live: Picture | None = None
+        self.badge = self.build_badge(say("demo"))
+        self.build_text(text, house, say)
+
+        label = say("why" if entry.error else "carry_on" if is_parked else "play")
+        place = Rect(text.right - 112, text.bottom - 60, 112, 42)
+        self.buttons = [
+            Button(self, place, label, f"play {entry.id}", THEME, on) for on in (False, True)
+        ]
+        self.select(False)
+
+    @property
+    def picture_pixels(self) -> tuple[int, int]:
+        zoom = self.pixels_per_unit
+        return max(round(self.window.width * zoom), 4), max(round(self.window.height * zoom), 3)
+
+    def build_badge(self, text: str) -> Group:
+        badge = Group(self, (self.window.right - 40, self.window.y + 20))
+        Box(badge, centered(Point(0, 0), 64, 22), Style(faded(color.black, 0.6)), corner=11)
+        Disc(badge, 3, Style(THEME.accent, glow=THEME.accent, glow_width=6), at=(-20, 0))
+        Label(badge, text, (6, 0), THEME.font(11, 700), THEME.text)
+        badge.visible = False
+        return badge
+
+    def build_text(self, area: Rect, house: House, say: Narrator) -> None:
+        def line(
+            text: str, y: float, size: float, weight: int, tint: color.Color, fit: float
+        ) -> None:
+            Label(self, text, (area.x, area.y + y), THEME.font(size, weight), tint, LEFT, fit=fit)
+
+        game = self.entry.game
+        line(self.entry.title, 29, 25, 800, THEME.text, area.width)
+        if game is None or self.entry.error:
+            line(say("broken"), 56, 15, 600, ALARM, area.width)
+            return
+        its = house.narrator(game.words, say.language)
+        line(its("tagline"), 55, 15, 400, THEME.faint, area.width)
+
+        at = Point(area.x, area.y + 86)
+        for control in game.controls:
+            keys = Keycaps(self, at, [its.key(control)], THEME, height=21)
+            name = Label(keys, its(control), (keys.width + 6, 0), THEME.font(13), THEME.faint, LEFT)
+            width = keys.width + 6 + name.width
+            if at.x + width > area.right:
+                at = keys.position = Point(area.x, at.y + 26)
+            keys.visible = at.y < area.y + 120  # two rows; the help screen has them all
+            at += (width + 13, 0)
+
+        record = house.records.best(self.entry.id)
+        best, tint = (
+            (its("record", **record), THEME.accent) if record else (say("no_record"), THEME.faint)
+        )
+        line(say("best"), 147, 10.5, 700, THEME.faint, area.width)
+        line(best, 167, 15, 600 if record else 400, tint, area.width - 122)
+
+    def select(self, is_selected: bool) -> None:
+        self.frame.style = SELECTED if is_selected else PLAIN
+        self.buttons[0].visible, self.buttons[1].visible = not is_selected, is_selected
+
+    def show_still(self, image: Image.Image) -> None:
+        discard(self.picture)
+        self.has_still = True
+        fitted = ImageOps.fit(image, self.picture_pixels, Image.Resampling.BICUBIC)
+        self.picture = Picture(self.screen, self.window, fitted, corner=11)
+        self.picture.visible = self.live is None
+
+    def show_live(self, texture: Texture | None) -> None:
+        if self.live:
+            discard(self.live)
+        self.live = Picture(self.screen, self.window, texture, corner=11) if texture else None
+        self.badge.visible = self.live is not None
+        self.picture.visible = self.live is None

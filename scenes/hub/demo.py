@@ -1,0 +1,57 @@
+"""A game playing itself in a small buffer, without sound."""
+
+import time
+
+from PIL import Image
+
+from audio.speaker import Speaker
+from kit.catalog import Entry
+from kit.clock import Metronome
+from kit.game import Setup
+from kit.render.stage import Buffer, Stage, photograph
+from kit.run import Run
+from kit.scene import House
+from kit.view import View
+
+POINTS_WIDE = 640  # the game is laid out as in a window of this width
+BUILDING_TIME = 0.004  # seconds of each frame, so that the hub stays quick while a game loads
+
+
+class Demo:
+    def __init__(self, house: House, entry: Entry, size: tuple[int, int]) -> None:
+        self.entry = entry
+        game = entry.game_class()
+        self.run = Run(entry, Setup(seed=1), pilot="" if game.pilots else None)
+        self.buffer = Buffer(*size)
+        self.buffer.output.set_active(False)
+        self.stage = Stage(self.buffer.output, zoom=size[0] / POINTS_WIDE)
+        self.say = house.narrator(game.words, game.language)
+        self.view: View | None = None
+        self.metronome = Metronome()
+        self.is_ready = False
+
+    def load(self) -> None:
+        """Build a little more of the game's looks."""
+        deadline = time.perf_counter() + BUILDING_TIME
+        self.view = self.view or View(self.run.game, self.stage, self.say, Speaker(), "low")
+        if self.view.build_cast(deadline):
+            self.is_ready = True
+            self.buffer.output.set_active(True)
+            self.view.draw()
+
+    def play(self, seconds: float) -> None:
+        assert self.view
+        for _ in range(self.metronome.ticks_due(seconds)):
+            if not self.run.game.is_over:
+                self.view.before_tick()
+                self.run.tick()
+                self.view.after_tick()
+        self.view.draw(self.metronome.blend)
+
+    def photograph(self) -> Image.Image:
+        return photograph(self.buffer.output)
+
+    def close(self) -> None:
+        self.run.close()
+        self.stage.close()
+        self.buffer.close()

@@ -1,0 +1,38 @@
+"""Everything that the hub says."""
+
+WORDS = {
+    "fr": {
+        "motto": "De petits jeux à jouer, à modifier, à comprendre",
+        "play": "Jouer",
+        "carry_on": "Continuer",
+        "best": "RECORD",
+        "no_record": "À vous de l’établir",
+        "demo": "DÉMO",
+        "choose": "Choisir",
+        "sound": "Son",
+        "quit": "Quitter",
+        "quit_question": "Quitter Lanterne ?",
+        "quit_warning": "Les parties en cours seront perdues.",
+        "stay": "Rester",
+        "other_language": "English",
+        "broken": "Ce jeu contient une erreur",
+        "why": "Voir",
+    },
+    "en": {
+        "motto": "Small games to play, to change, to learn from",
+        "play": "Play",
+        "carry_on": "Continue",
+        "best": "RECORD",
+        "no_record": "Yours to set",
+        "demo": "DEMO",
+        "choose": "Choose",
+        "sound": "Sound",
+        "quit": "Quit",
+        "quit_question": "Quit Lanterne?",
+        "quit_warning": "Games in progress will be lost.",
+        "stay": "Stay",
+        "other_language": "Français",
+        "broken": "This game has a mistake in it",
+        "why": "Show",
+    },
+}

@@ -1,0 +1,180 @@
+"""The cast and the flow of Taquin: shuffling, counting, undoing, hinting and winning."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from entities.taquin.pieces import Hole, NumberTile
+from kit.algorithms import sliding_puzzle
+from kit.algorithms.geometry import Rect
+from kit.algorithms.search import Cell
+from kit.clock import TICKS_PER_SECOND, clock_text
+from kit.game import Game
+from kit.records import Result
+
+from . import hud, layout
+from .pilot import solver
+from .tuning import Tuning
+from .words import WORDS
+
+MOST_WIPED = 50  # rounds that undo can bring back
+
+
+@dataclass
+class Round:
+    """One go at the puzzle, from a shuffle or a reset."""
+
+    is_timed: bool = False  # the clock waits for the first move, shuffle or reset
+    is_shuffled: bool = False
+    is_hinted: bool = False
+    ticks: int = 0
+    trail: list[Cell] = field(default_factory=list)  # where the hole was before each move
+
+
+@dataclass
+class TaquinState:
+    round: Round = field(default_factory=Round)
+    wiped: list[tuple[Round, list[int]]] = field(default_factory=list)  # each with its board
+    plan: list[Cell] = field(default_factory=list)  # the solver's moves, the next one first
+
+
+class Taquin(Game):
+    title = "Taquin 10×10"
+    language = "fr"
+    words = WORDS
+    controls = ("arrows", "shuffle", "reset", "hint", "undo")
+    sounds = {
+        "slid": "taquin_slide",
+        "home": "taquin_home",
+        "row": "taquin_row",
+        "hint": "taquin_hint",
+        "shuffled": "taquin_shuffle",
+        "reset": "taquin_reset",
+        "restored": "taquin_reset",
+        "won": "taquin_bravo",
+    }
+    pilots = {"solver": solver}
+    theme = hud.THEME
+    has_title_screen = False
+    again_action = "shuffle"
+    tuning: Tuning = Tuning()
+    state: TaquinState = TaquinState()
+
+    def set_up(self) -> None:
+        self.size = self.tuning.board.size
+        self.canvas_size = (self.size, self.size)
+        self.ending_delay = self.tuning.board.bravo_delay
+        self.blanks = {"tiles": self.size**2 - 1}
+        *homes, last = sliding_puzzle.cells(self.size)
+        self.hole = self.add(Hole(last))
+        self.tiles = [
+            self.add(NumberTile(number, home, self.hole, self.tuning.tile))
+            for number, home in enumerate(homes, start=1)
+        ]
+
+    def step(self) -> None:
+        if self.state.round.is_timed and self.outcome == "playing":
+            self.state.round.ticks += 1
+        if self.pressed("hint") and not self.happened("slid"):
+            self.give_hint()
+        for event in list(self.events):
+            if event.name == "slid":
+                self.count_move(self.tiles[event.details["number"] - 1])
+
+        if self.pressed("shuffle"):
+            board = sliding_puzzle.shuffled(self.size, self.tuning.board.shuffle_moves, self.rng)
+            self.begin_round(Round(is_timed=True, is_shuffled=True), board)
+            self.emit("shuffled")
+        elif self.pressed("reset"):
+            self.begin_round(Round(is_timed=True), sliding_puzzle.solved(self.size))
+            self.emit("reset")
+        elif self.pressed("undo") and self.outcome == "playing":
+            self.undo()
+
+    def count_move(self, tile: NumberTile) -> None:
+        state = self.state
+        state.round.is_timed = True
+        state.round.trail.append(tile.state.cell)
+        # The plan is kept while it is followed. A new one at each hint could go round in circles.
+        followed = state.plan and state.plan[0] == self.hole.state.cell
+        state.plan = state.plan[1:] if followed else []
+        if self.is_solved:
+            self.win()
+        elif tile.is_home and all(t.is_home for t in self.tiles[: tile.number]):
+            self.emit("row" if tile.number % self.size == 0 else "home", at=tile.middle)
+
+    def give_hint(self) -> None:
+        """Play the solver's next move."""
+        if not self.is_solved:
+            self.state.plan = self.state.plan or sliding_puzzle.solve(self.board)
+            self.state.round.is_hinted = True
+            self.tile_at(self.state.plan[0]).slide(self, why="hint")
+            self.emit("hint")
+
+    def undo(self) -> None:
+        """Take back a move or, when there is none, the shuffle or reset that wiped a round."""
+        state = self.state
+        state.plan = []
+        if state.round.trail:
+            self.tile_at(state.round.trail.pop()).slide(self, why="undo")
+            if self.is_solved:
+                self.win()
+        elif state.wiped:
+            state.round, board = state.wiped.pop()
+            self.lay_out(board)
+            self.emit("restored")
+            if self.is_solved and state.round.trail:
+                self.win()
+
+    def begin_round(self, new: Round, board: list[int]) -> None:
+        state = self.state
+        if len(state.wiped) == MOST_WIPED:
+            state.wiped.remove(min(state.wiped, key=lambda wiped: len(wiped[0].trail)))
+        state.wiped.append((state.round, self.board))
+        state.round, state.plan = new, []
+        self.lay_out(board)
+        self.outcome = "playing"  # this also calls off a "Bravo !" that is on its way
+
+    def lay_out(self, board: list[int]) -> None:
+        pieces = [self.hole, *self.tiles]  # so that pieces[number] is that number's piece
+        for cell, number in zip(sliding_puzzle.cells(self.size), board, strict=True):
+            pieces[number].state.cell = cell
+
+    def tile_at(self, cell: Cell) -> NumberTile:
+        return next(tile for tile in self.tiles if tile.state.cell == cell)
+
+    @property
+    def board(self) -> list[int]:
+        numbers = {tile.state.cell: tile.number for tile in self.tiles}
+        return [numbers.get(cell, sliding_puzzle.HOLE) for cell in sliding_puzzle.cells(self.size)]
+
+    @property
+    def is_solved(self) -> bool:
+        return all(tile.is_home for tile in self.tiles)
+
+    @property
+    def moves(self) -> int:
+        return len(self.state.round.trail)
+
+    @property
+    def clock(self) -> int:
+        """The whole seconds that this round has lasted."""
+        return self.state.round.ticks // TICKS_PER_SECOND
+
+    def result(self) -> Result | None:
+        if self.state.round.is_hinted or not self.state.round.is_shuffled:
+            return None
+        return Result(self.moves, lower_is_better=True, details={"time": clock_text(self.clock)})
+
+    def report(self) -> dict[str, Any]:
+        return {"board": self.board, "moves": self.moves, "seconds": self.clock}
+
+    # The looks are in layout.py and hud.py.
+
+    def place_canvas(self, area: Rect) -> Rect:
+        return layout.arrange(area).tiles
+
+    def build(self) -> None:
+        self.hud = hud.Hud(self)
+
+    def draw(self) -> None:
+        self.hud.draw()

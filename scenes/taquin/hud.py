@@ -1,0 +1,79 @@
+"""What is drawn round Taquin's tiles: the sky, the board, the counters and the buttons."""
+
+from typing import TYPE_CHECKING
+
+from ursina.color import Color
+
+from entities.taquin import colors
+from kit.algorithms.geometry import Point, Rect
+from kit.clock import clock_text
+from kit.render.flat import faded
+from kit.render.shapes import Box, Gradient, Style
+from kit.render.text import LEFT, Font, Label
+from kit.ui.button import Button
+from kit.ui.theme import Theme
+
+from . import layout
+
+if TYPE_CHECKING:
+    from .game import Taquin
+
+THEME = Theme(
+    background=colors.NIGHT,
+    panel=colors.PANEL,
+    text=colors.WHITE,
+    faint=colors.GREY_BLUE,
+    accent=colors.BLUE,
+    on_accent=colors.WHITE,
+    success=colors.MINT,
+)
+BOARD = Style(
+    fill=colors.BOARD_TOP,
+    fill_bottom=colors.BOARD_BOTTOM,
+    glow=faded(colors.BLACK, 0.6),
+    glow_width=34,
+    glow_drop=10,
+    inset=faded(colors.PALE_BLUE, 0.35),
+    inset_width=3,
+)
+CARD = Style(faded(colors.NIGHT, 0.7), outline=faded(colors.GREY_BLUE, 0.2), outline_width=1)
+
+
+class Hud:
+    def __init__(self, game: "Taquin") -> None:
+        self.game, self.stage = game, game.view.stage
+        say, area = game.view.say, self.stage.area
+        places = layout.arrange(area)
+
+        top = Point(area.center.x, 0)
+        Gradient(
+            self.stage.back, area, top, area.height * 1.3, colors.SKY, colors.NIGHT
+        ).make_opaque()
+        Box(self.stage.back, places.board, BOARD, corner=places.board.width * 0.04)
+
+        self.line(game.title, places.title, Font(places.title.height * 0.8, 800), colors.WHITE)
+        if places.subtitle:
+            self.line(say("subtitle"), places.subtitle, Font(13.5), colors.GREY_BLUE)
+        self.line(say("tip"), places.tip, Font(13.5), colors.GREY_BLUE)
+        self.moves = self.card(say("moves"), places.cards[0], colors.MINT)
+        self.time = self.card(say("time"), places.cards[1], colors.PALE_BLUE)
+        for action, place in zip(layout.BUTTONS, places.buttons, strict=True):
+            primary = action == "shuffle"
+            Button(self.stage.front, place, say(action), action, THEME, primary, text_size=14)
+
+    def line(self, text: str, place: Rect, font: Font, tint: Color) -> None:
+        Label(self.stage.back, text, (place.x, place.center.y), font, tint, LEFT, fit=place.width)
+
+    def card(self, name: str, place: Rect, tint: Color) -> Label:
+        """A counter with its name above it. Returns the label that shows its value."""
+        x, height = place.center.x, place.height
+        Box(self.stage.back, place, CARD, corner=13)
+        Label(
+            self.stage.back, name, (x, place.y + height * 0.28), Font(10.5, 700), colors.GREY_BLUE
+        )
+        at, font = (x, place.y + height * 0.65), Font(height * 0.4, 800)
+        return Label(self.stage.front, "", at, font, tint, fit=place.width - 12)
+
+    def draw(self) -> None:
+        self.moves.text = str(self.game.moves)
+        self.time.text = clock_text(self.game.clock)
