@@ -11,7 +11,7 @@ from kit.controls.devices import Interruption, Press, Signal, Touch
 from kit.controls.hands import Hands
 from kit.render.picture import blurred
 from kit.render.shapes import Box, Style
-from kit.render.stage import SCREENS, Stage, photograph
+from kit.render.stage import Stage, photograph
 from kit.run import Run
 from kit.scene import HUB, House, Scene
 from kit.ui import pages
@@ -41,7 +41,8 @@ class Playing(Scene):
         house, game = self.house, self.run.game
         house.devices.use(game.controls)
         self.say = house.narrator(game.words, game.language)
-        self.view = View(game, Stage(house.window.output), self.say, house.speaker, house.quality)
+        stage = Stage(house.window.output, mostly_still=game.is_mostly_still)
+        self.view = View(game, stage, self.say, house.speaker, house.quality)
         self.clicker = Clicker(self.view.stage.root)
         self.build_pause_button()
         self.view.draw()
@@ -159,7 +160,8 @@ class Playing(Scene):
         old = self.run
         self.close()
         old.close()
-        setup = replace(old.game.setup, seed=old.game.setup.seed + 1)
+        level = 1 if old.game.outcome == "won" else old.game.setup.level
+        setup = replace(old.game.setup, seed=old.game.setup.seed + 1, level=level)
         self.run = Run(old.entry, setup, pilot=old.pilot_name)
         self.run.counts_for_records = old.counts_for_records
         self.screen_name, self.is_record = "", False
@@ -194,8 +196,10 @@ class Playing(Scene):
             with house.notices.hidden():
                 self.behind = blurred(photograph(house.window.output))
         self.view.stage.set_visible(False)
-        stage = Stage(house.window.output, SCREENS)
-        self.screen = Screen(stage, page, game.theme, house.speaker, self.behind, game.build_poster)
+        output = house.window.output
+        self.screen = Screen(
+            output, page, game.theme, house.speaker, self.behind, game.build_poster
+        )
         self.screen.draw(1 if at_once else 0)
 
     def close_screen(self) -> None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from kit.algorithms.geometry import Point
-from kit.algorithms.search import Cell, beside
+from kit.algorithms.search import Cell
 from kit.entity import GameEntity
 from kit.game import Game
 
@@ -32,7 +32,7 @@ class Tile(GameEntity):
 
     def is_beside(self, other: "Tile") -> bool:
         """Do the two share a side? A corner is not enough."""
-        return self.state.cell in beside(other.state.cell)
+        return math.dist(self.state.cell, other.state.cell) == 1
 
     def draw(self) -> None:
         self.position = self.middle

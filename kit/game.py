@@ -63,6 +63,7 @@ class Game:
     theme = Theme()
     levels = 1
     canvas_size: tuple[float, float] | None = (800, 600)  # y is down; None makes it a 3D game
+    is_mostly_still = False  # true of a board game, which is then much cheaper to draw
     has_title_screen = True
     ending_delay = 0.0  # seconds that the rules run on between a win or a loss and its screen
     again_action = ""  # the action that "Play again" presses in the new game

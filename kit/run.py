@@ -68,7 +68,7 @@ class Run:
 
     def park(self) -> None:
         """Let go of the entities and keep only a snapshot, until `unpark`."""
-        self.parked = snapshot.take(self.game)
+        self.parked, self.parked_report = snapshot.take(self.game), self.report()
         self.game.close()
 
     def unpark(self) -> None:

@@ -14,6 +14,8 @@ from ursina.shader import imported_shaders
 from ursina.shaders.text_shader import text_shader
 
 from kit.errors import Mistake
+from kit.render.camera import pixels_of
+from kit.render.keeper import Keeper
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
 NO_DISPLAY = "no window can be opened here: use --offscreen to draw without a display, or sim."
@@ -35,7 +37,7 @@ class Window(DirectObject):
 
     @property
     def size(self) -> tuple[int, int]:
-        return max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1)
+        return pixels_of(self.output)
 
     @property
     def draws_in_software(self) -> bool:
@@ -44,6 +46,7 @@ class Window(DirectObject):
 
     def step(self) -> None:
         """Draw a frame, and collect what the devices have done."""
+        Keeper.before_frame()
         self.app.step()
 
     def set_title(self, title: str) -> None:

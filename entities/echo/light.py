@@ -3,18 +3,16 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from entities.echo.colors import PALE_BLUE, PALE_YELLOW
 from entities.player import Player
 from kit.algorithms.geometry import Point, Rect, clamp, ease_out
 from kit.clock import TICK, ticks_in
 from kit.entity import GameEntity
 from kit.game import Game
-from kit.render.flat import Quad, ink
+from kit.render.flat import Quad
 from kit.tuning import Count, Seconds, Size
 
 HERE = Path(__file__).parent
 OPENING, CLOSING = 0.2, 0.2  # seconds that the eye sees the light take to grow and to shrink
-RIPPLE_SPEED = 900  # px/s
 
 
 @dataclass(frozen=True)
@@ -86,34 +84,13 @@ class Light(GameEntity):
 
     def build(self) -> None:
         self.darkness = Quad(self, (0, 0), "shape.vert", HERE / "darkness.frag")
-        self.darkness.card.set_shader_input("bounds", tuple(self.area))
 
     def draw(self) -> None:
         center, radius = self.spark.smooth("place"), self.shown_radius
+        # Nothing outside the square round the light is drawn at all; the sheet hides its corners.
+        lit = Rect(*center, 0, 0).grown(radius).within(self.area)
+        stage = self.game.view.stage
+        stage.clip(stage.canvas, stage.from_canvas(lit))
+        self.darkness.cover(lit.grown(2))
         self.darkness.card.set_shader_input("light", (*center, radius))
         self.darkness.visible = radius < max(map(center.distance_to, self.area.corners))
-
-
-class Floor(GameEntity):
-    """The ground under the light: warm in the middle, pale blue further out."""
-
-    layer = -1
-
-    def __init__(self, light: Light) -> None:
-        super().__init__()
-        self.light = light
-
-    def build(self) -> None:
-        self.ground = Quad(self, (0, 0), "shape.vert", HERE / "floor.frag")
-        self.ground.make_opaque()
-        self.ground.card.set_shader_inputs(warm=ink(PALE_YELLOW), cold=ink(PALE_BLUE))
-
-    def draw(self) -> None:
-        light = self.light
-        center, radius = light.spark.smooth("place"), light.shown_radius
-        ripple = light.pulse_age * RIPPLE_SPEED if light.state.pulse_left else -1000
-        self.ground.card.set_shader_inputs(
-            bounds=tuple(Rect(*center, 0, 0).grown(radius)),
-            light=(*center, radius, light.tuning.radius),
-            ripple=(*light.state.pulsed_at, ripple),
-        )

@@ -1,4 +1,4 @@
-"""A neon wall. It has only looks: those who bump into walls are given their rectangles."""
+"""The neon walls. They have only looks: those who bump into them are given their rectangles."""
 
 from entities.echo.colors import BLACK, CYAN, WHITE
 from kit.algorithms.geometry import Rect
@@ -7,19 +7,19 @@ from kit.render.flat import blended, faded
 from kit.render.shapes import Box, Style
 
 STROKE = 3.5  # px
-NEON = Style(
-    fill=blended(CYAN, BLACK, 0.55),
-    outline=blended(CYAN, WHITE, 0.25),
-    outline_width=STROKE,
-    glow=faded(CYAN, 0.6),
-    glow_width=20,
-)
+HALO = Style(glow=faded(CYAN, 0.6), glow_width=22)
+TUBE = Style(fill=blended(CYAN, WHITE, 0.25))
+CORE = Style(fill=blended(CYAN, BLACK, 0.6))
 
 
-class Wall(GameEntity):
-    def __init__(self, area: Rect) -> None:
+class Walls(GameEntity):
+    def __init__(self, walls: list[Rect]) -> None:
         super().__init__()
-        self.area = area
+        self.walls = walls
 
     def build(self) -> None:
-        Box(self, self.area, NEON, corner=2)
+        # One coat at a time over all the walls, so that those that meet look like one.
+        for style, inset in ((HALO, 0), (TUBE, 0), (CORE, STROKE)):
+            for wall in self.walls:
+                if min(wall.width, wall.height) > 2 * inset:
+                    Box(self, wall.grown(-inset), style, corner=1.5)

@@ -94,17 +94,15 @@ class NumberTile(Tile):
 
     def draw(self) -> None:
         age = self.game.view.time - self.flashed_at
+        is_animated = 0 <= age < max(self.tuning.flash_seconds, self.tuning.slide_seconds)
+        is_movable = self.is_beside(self.hole) and self.game.outcome == "playing"
+        # Most tiles are still, and it saves a lot of time to leave them alone.
+        look = (self.state.cell, is_movable, age if is_animated else None)
+        if look == self.shown:
+            return
+        self.shown = look
         flash = clamp(age / max(self.tuning.flash_seconds, 0.001))
         way_left = 1 - ease_out(age / max(self.tuning.slide_seconds, 0.001))
-        if 0 < flash < 1:
-            style = self.flash
-        elif self.game.outcome == "playing" and self.is_beside(self.hole):
-            style = MOVABLE
-        else:
-            style = ICE
-        # Most tiles are still, and it saves a lot of time to leave them alone.
-        look = (self.state.cell, style, flash, way_left)
-        if look != self.shown:
-            self.shown, self.face.style = look, style
-            self.position = self.middle + self.came_from * way_left
-            self.scale = 1 - 0.14 * math.sin(flash * math.pi)
+        self.face.style = self.flash if 0 < flash < 1 else MOVABLE if is_movable else ICE
+        self.position = self.middle + self.came_from * way_left
+        self.scale = 1 - 0.14 * math.sin(flash * math.pi)

@@ -72,6 +72,20 @@ class Rect(NamedTuple):
     def contains(self, point: Point) -> bool:
         return self.x <= point.x <= self.right and self.y <= point.y <= self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+    def joined(self, other: "Rect") -> "Rect":
+        """The smallest rectangle that holds both."""
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def within(self, other: "Rect") -> "Rect":
+        """The part of this rectangle that is inside the other."""
+        start, end = other.nearest(self.corners[0]), other.nearest(self.corners[2])
+        return Rect(*start, *(end - start))
+
     def grown(self, margin: float) -> "Rect":
         """Larger by this much on every side, or smaller if it is negative."""
         x, y, width, height = self
@@ -128,6 +142,8 @@ def touches(center: Point, radius: float, walls: Sequence[Rect]) -> bool:
 
 def slide(center: Point, move: Point, radius: float, walls: Sequence[Rect]) -> Point:
     """Move a circle, along x and then along y, so that one blocked way leaves the other free."""
+    if not touches(center, radius + move.length, walls):
+        return center + move
     hops = math.ceil(move.length / radius)  # never far enough at once to jump a thin wall
     for _ in range(hops):
         for hop in (Point(move.x / hops, 0), Point(0, move.y / hops)):

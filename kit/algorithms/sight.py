@@ -19,7 +19,10 @@ class Cone(NamedTuple):
 def clear_part(start: Point, end: Point, walls: Sequence[Rect]) -> float:
     """How much of the way from start to end comes before the first wall, from 0 to 1."""
     clear = 1.0
+    (left, right), (top, bottom) = sorted((start.x, end.x)), sorted((start.y, end.y))
     for wall in walls:
+        if wall.x > right or wall.y > bottom or wall.right < left or wall.bottom < top:
+            continue  # nowhere near
         # A line is in the wall while it is both between its sides and between its top and bottom.
         enter_x, leave_x = _while_between(start.x, end.x, wall.x, wall.right)
         enter_y, leave_y = _while_between(start.y, end.y, wall.y, wall.bottom)

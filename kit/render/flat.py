@@ -3,11 +3,19 @@
 from functools import cache
 from pathlib import Path
 
-from panda3d.core import CardMaker, ColorBlendAttrib, NodePath, Shader
+from panda3d.core import (
+    BoundingBox,
+    BoundingVolume,
+    CardMaker,
+    ColorBlendAttrib,
+    GeomNode,
+    NodePath,
+    Shader,
+)
 from ursina import Entity, color
 from ursina.color import Color
 
-from kit.algorithms.geometry import Point
+from kit.algorithms.geometry import Point, Rect
 
 SHADERS = Path(__file__).parent / "shaders"
 CLEAR = color.rgba(0, 0, 0, 0)
@@ -20,6 +28,7 @@ class Group(Entity):
         super().__init__(parent=parent, shader=None, add_to_scene_entities=False)
         self.set_pos(at[0], at[1], 0)
         self.set_scale(zoom)
+        self.node().set_bounds_type(BoundingVolume.BT_box)
 
     @property
     def opacity(self) -> float:
@@ -50,17 +59,27 @@ class Quad(Group):
         self.card = self.attach_new_node(_unit_card().make_copy())
         self.card.set_shader(load_shader(SHADERS / vertex, SHADERS / fragment))
 
+    def cover(self, area: Rect) -> None:
+        """Set the area that the shader paints, and tell the engine, which skips what is unseen."""
+        self.card.set_shader_input("bounds", tuple(area))
+        top, bottom = sorted([area.y, area.bottom])
+        self.card.node().set_bounds(BoundingBox((area.x, top, -0.1), (area.right, bottom, 0.1)))
+
     def make_opaque(self) -> None:
         """Skip mixing with what is behind, which is a large part of a big quad's cost."""
         self.card.set_attrib(ColorBlendAttrib.make_off())
 
 
 @cache
-def _unit_card() -> NodePath:
+def _unit_card() -> GeomNode:
     maker = CardMaker("card")
     maker.set_frame((0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0))
     maker.set_has_normals(False)
-    return maker.generate()
+    card = maker.generate()
+    card.set_bounds_type(BoundingVolume.BT_box)
+    card.set_final(True)  # trust the bounds that `cover` gives, not the unit square's
+    card.modify_geom(0).set_bounds(BoundingBox())
+    return card
 
 
 @cache

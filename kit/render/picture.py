@@ -12,8 +12,8 @@ class Picture(Quad):
         self, parent: NodePath, area: Rect, image: Image.Image | Texture, corner: float = 0
     ) -> None:
         super().__init__(parent, area.center, "shape.vert", "picture.frag")
+        self.cover(area._replace(x=-area.width / 2, y=-area.height / 2))
         self.card.set_shader_inputs(
-            bounds=(-area.width / 2, -area.height / 2, area.width, area.height),
             shape=(area.width / 2, area.height / 2, corner, 0),
             picture=texture_of(image) if isinstance(image, Image.Image) else image,
         )

@@ -54,8 +54,8 @@ class Shape(Quad):
         area = centered(Point(0, 0), self.width, self.height).grown(margin)
         top = min(area.y + style.glow_drop, -self.height / 2 - 1 / self.pixels_per_unit)
         tiny = 1e-6  # the shader divides by these
+        self.cover(Rect(area.x, top, area.width, area.bottom + style.glow_drop - top))
         self.card.set_shader_inputs(
-            bounds=(area.x, top, area.width, area.bottom + style.glow_drop - top),
             shape=(self.width / 2 + tiny, self.height / 2 + tiny, *self._numbers),
             fill_top=ink(style.fill),
             fill_bottom=ink(style.fill if style.fill_bottom is None else style.fill_bottom),
@@ -104,8 +104,9 @@ class Gradient(Quad):
         self, parent: NodePath, area: Rect, center: Point, radius: float, inner: Color, outer: Color
     ) -> None:
         super().__init__(parent, (0, 0), "shape.vert", "gradient.frag")
+        self.cover(area)
         self.card.set_shader_inputs(
-            bounds=tuple(area), circle=(*center, 1 / radius), inner=ink(inner), outer=ink(outer)
+            circle=(*center, 1 / radius), inner=ink(inner), outer=ink(outer)
         )
 
 
@@ -126,7 +127,8 @@ class Fill(Quad):
 
     def __init__(self, parent: NodePath, area: Rect, tint: Color) -> None:
         super().__init__(parent, (0, 0), "shape.vert", "fill.frag")
-        self.card.set_shader_inputs(bounds=tuple(area), tint=ink(tint))
+        self.cover(area)
+        self.set_tint(tint)
 
     def set_tint(self, tint: Color) -> None:
         self.card.set_shader_input("tint", ink(tint))

@@ -14,9 +14,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 from ursina import color
 from ursina.color import Color
 
+from kit.algorithms.geometry import Rect
 from kit.render.flat import Quad, ink
 
 SANS, MONO = "DM Sans", "JetBrains Mono"
+FINEST = 40  # pixels: smaller text is drawn at about this size first
 MOST_LETTERS = 2000  # a label shows no more than this
 
 # Which point of a label is put at its position, as parts of its width and height.
@@ -33,7 +35,7 @@ class Font:
     glow: float = 0  # the width of a halo in the text's own colour
 
     def width_of(self, text: str) -> float:
-        return _typeface(self.family, self.weight, 64).getlength(text) * self.size / 64
+        return _typeface(self.family, self.weight, 200).getlength(text) * self.size / 200
 
     def shrunk_to_fit(self, text: str, width: float) -> "Font":
         widest = max(map(self.width_of, text.split("\n")))
@@ -66,7 +68,7 @@ class Font:
 
 
 @lru_cache(maxsize=48)
-def _typeface(family: str, weight: int, pixels: float) -> ImageFont.FreeTypeFont:
+def _typeface(family: str, weight: int, pixels: int) -> ImageFont.FreeTypeFont:
     # The basic layout has no ligatures, which would turn the != of a line of code into ≠.
     layout = ImageFont.Layout.BASIC if family == MONO else None
     typeface = ImageFont.truetype(fontpkg.path(family), pixels, layout_engine=layout)
@@ -126,24 +128,30 @@ class Label(Quad):
         self.height = (image.height - 2 * margin) / zoom
         left = -self.width * self.anchor[0] - margin / zoom
         top = -self.height * self.anchor[1] - margin / zoom
-        self.card.set_shader_input("bounds", (left, top, image.width / zoom, image.height / zoom))
+        self.cover(Rect(left, top, image.width / zoom, image.height / zoom))
 
 
 def _paint(lines: list[str], font: Font, zoom: float, align: float) -> tuple[Image.Image, int]:
     """A grey picture of the lines, and the width of the empty margin round them."""
-    pixels = max(round(font.size * zoom * 4) / 4, 1)
-    typeface = _typeface(font.family, font.weight, pixels)
+    pixels = max(font.size * zoom, 1)
+    # Small letters are drawn large and shrunk, or each would jump to a whole pixel, unevenly.
+    fine = min(math.ceil(FINEST / pixels), 4)
+    typeface = _typeface(font.family, font.weight, round(pixels * fine))
     widths = [typeface.getlength(line) for line in lines]
     line_height = round(pixels * font.line_height)
     margin = math.ceil(font.glow * zoom) + 1
-    size = (math.ceil(max(widths)) + 2 * margin, line_height * len(lines) + 2 * margin)
+    width, height = (
+        math.ceil(max(widths) / fine) + 2 * margin,
+        line_height * len(lines) + 2 * margin,
+    )
 
-    image = Image.new("L", size)
+    image = Image.new("L", (width * fine, height * fine))
     pen = ImageDraw.Draw(image)
     baseline = margin + round(line_height / 2 + pixels * 0.355)  # capitals sit in the middle
-    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        left = margin + round((max(widths) - width) * align)
-        pen.text((left, baseline + row * line_height), line, 255, typeface, anchor="ls")
+    for row, line in enumerate(lines):
+        left = margin * fine + round((max(widths) - widths[row]) * align)
+        pen.text((left, (baseline + row * line_height) * fine), line, 255, typeface, anchor="ls")
+    image = image.reduce(fine)
     if font.glow:
         halo = image.filter(ImageFilter.GaussianBlur(font.glow * zoom / 2.5))
         image = ImageChops.screen(image, halo)

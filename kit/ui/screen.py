@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from panda3d.core import GraphicsOutput
 from PIL import Image
 from ursina import color
 from ursina.color import Color
@@ -15,7 +16,7 @@ from kit.engine import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Fill, Style
-from kit.render.stage import Stage
+from kit.render.stage import SCREENS, Stage
 from kit.render.text import LEFT, TOP, Font, Label
 from kit.ui.button import Button, Clicker
 from kit.ui.keys import Keycaps
@@ -50,14 +51,15 @@ class Page:
 class Screen:
     def __init__(
         self,
-        stage: Stage,
+        output: GraphicsOutput,
         page: Page,
         theme: Theme,
         speaker: Speaker,
         behind: Image.Image | None = None,
         decorate: Callable[[Stage], Rect] = lambda stage: stage.area,
     ) -> None:
-        self.stage, self.page, self.theme, self.speaker = stage, page, theme, speaker
+        self.page, self.theme, self.speaker = page, theme, speaker
+        self.stage = stage = Stage(output, SCREENS, mostly_still=True)
         self.clicker = Clicker(stage.root)
         self.age = 0.0
         self._pressed_here = False
@@ -137,7 +139,7 @@ class Screen:
 
     def _build(self) -> None:
         page, theme = self.page, self.theme
-        widest = 720 if page.poster else 520 if page.controls else 380
+        widest = 720 if page.poster else 640 if page.controls else 380
         outer = min(widest, self.room.width / self.zoom)
         padding = 0 if page.poster else min(PADDING, outer / 16)
         self.width, self.height = outer - 2 * padding, float(padding)
@@ -191,8 +193,8 @@ class Screen:
     def _controls(self) -> None:
         if not self.page.controls:
             return
-        theme, left = self.theme, -self.width / 2
-        keys_x, pad_x = left + self.width * 0.36, left + self.width * 0.8
+        theme, width = self.theme, min(self.width, 400)
+        left, keys_x, pad_x = -width / 2, width * -0.13, width * 0.3
         self.height += 26
         for x, heading in zip((keys_x, pad_x), self.page.columns, strict=True):
             Label(self.column, heading, (x, self.height), theme.font(12, 700), theme.faint, LEFT)

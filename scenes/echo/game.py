@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from entities.echo.light import Floor, Light
+from entities.echo.floor import Floor
+from entities.echo.light import Light
 from entities.echo.shadow import Shadow
 from entities.echo.spark import Spark
 from entities.echo.treasure import Crystal, Fragment
-from entities.echo.wall import Wall
+from entities.echo.wall import Walls
 from kit.algorithms.geometry import Rect
 from kit.game import Event, Game
 from kit.records import Result
@@ -57,8 +58,7 @@ class Echo(Game):
         self.shadows = [
             self.add(Shadow(beat, self.spark, tuning.patrol, self.walls)) for beat in level.patrols
         ]
-        for wall in self.walls:
-            self.add(Wall(wall))
+        self.add(Walls(self.walls))
         self.fragments = [
             self.add(Fragment(place, self.spark, tuning.fragment)) for place in level.fragments
         ]

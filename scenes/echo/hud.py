@@ -45,16 +45,17 @@ def footer_text(game: "Echo") -> str:
 
 
 def build_page(stage: Stage, canvas: Rect, footer: str) -> None:
-    """The grey border of the canvas, and the line of help at the foot of the page."""
-    left, top, width, height = border = canvas.grown(1)
-    for side in (
-        Rect(left, top, width, 1),
-        Rect(left, border.bottom - 1, width, 1),
-        Rect(left, top, 1, height),
-        Rect(border.right - 1, top, 1, height),
-    ):
-        Fill(stage.front, side, colors.DIM_GREY)
+    """The page round the canvas, its grey border, and the line of help at its foot."""
     area = stage.area
+    for outer, tint in ((area, colors.PAGE), (canvas.grown(1), colors.DIM_GREY)):
+        for side in (
+            outer._replace(height=canvas.y - outer.y),
+            Rect(outer.x, canvas.bottom, outer.width, outer.bottom - canvas.bottom),
+            Rect(outer.x, canvas.y, canvas.x - outer.x, canvas.height),
+            Rect(canvas.right, canvas.y, outer.right - canvas.right, canvas.height),
+        ):
+            if side.width > 0 and side.height > 0:
+                Fill(stage.back, side, tint).make_opaque()
     if area.height >= LOW:
         font = Font(13, family=MONO)
         if font.width_of(footer) > area.width * 1.15:
@@ -68,12 +69,10 @@ class Hud:
         self.game, self.view = game, game.view
         stage = game.view.stage
         canvas = stage.canvas_area
-        stage.set_background(colors.PAGE)
-        stage.clip(stage.canvas, canvas)
         build_page(stage, canvas, footer_text(game))
 
-        self.particles = Particles(stage.canvas)
-        self.particles.reparent_to(stage.canvas, 2)  # over the darkness, under the spark
+        self.particles = Particles(stage.like_canvas(stage.front))  # over the darkness
+        stage.clip(self.particles, canvas)
         self.trail_at = 0.0
         self.flash = Fill(stage.front, canvas, colors.WHITE)
         zoom = max(stage.canvas.scale_x, 0.8)
@@ -84,7 +83,7 @@ class Hud:
 
         # A tall window has room for the counters above the canvas, and for a button under it.
         if canvas.y > 110:
-            self.build_counters(Group(stage.front, (canvas.x, canvas.y - 96), 1))
+            self.build_counters(Group(stage.front, (canvas.x, canvas.y - 84), 1))
             below = (canvas.bottom + stage.area.bottom - FOOTER) / 2
             button = centered(canvas.center._replace(y=below), 180, 56)
             Button(stage.front, button, self.view.say("wave"), "pulse", game.theme, text_size=20)
@@ -93,14 +92,14 @@ class Hud:
 
     def build_counters(self, corner: Group) -> None:
         font = Font(16, 600, MONO)
-        self.level = Label(corner, "", (16, 24), font, anchor=LEFT)
-        self.fragments = Label(corner, "", (16, 48), font, anchor=LEFT)
-        wave = Label(corner, self.view.say("wave"), (16, 72), font, anchor=LEFT)
-        bar = Rect(16 + wave.width + 10, 72 - BAR_HEIGHT / 2, BAR_WIDTH, BAR_HEIGHT)
+        self.level = Label(corner, "", (14, 19), font, anchor=LEFT)
+        self.fragments = Label(corner, "", (14, 40), font, anchor=LEFT)
+        wave = Label(corner, self.view.say("wave"), (14, 61), font, anchor=LEFT)
+        bar = Rect(14 + wave.width + 10, 61 - BAR_HEIGHT / 2, BAR_WIDTH, BAR_HEIGHT)
         Fill(corner, bar, colors.DARK_GREY)
         self.bar = Fill(Group(corner, (bar.x, bar.y)), bar._replace(x=0, y=0), colors.GREEN)
         Box(corner, bar.grown(1), Style(outline=colors.GREY, outline_width=1))
-        Hotspot(corner, Rect(0, 54, bar.right + 16, 44), "pulse")
+        Hotspot(corner, Rect(0, 44, bar.right + 16, 44), "pulse")
 
     def draw(self) -> None:
         game, say, time = self.game, self.view.say, self.view.time

@@ -23,8 +23,9 @@ if TYPE_CHECKING:
 
 HOLD = 6  # ticks that each choice of keys is held for
 GRID = 20  # px between the points at which we measure the way round the walls
-HASTE = 3  # how much more the way that is left counts than the time already spent
-CHOICES = [hold(*x, *y) for x in ([], ["left"], ["right"]) for y in ([], ["up"], ["down"])]
+HASTE = 8  # how much more the way that is left counts than the time already spent
+KEYS = [hold(*x, *y) for x in ([], ["left"], ["right"]) for y in ([], ["up"], ["down"])]
+CHOICES = {keys: keys.direction for keys in KEYS}  # eight ways to walk, and standing still
 
 
 class Moment(NamedTuple):
@@ -55,7 +56,8 @@ class Planner:
             for shadow, state in zip(shadows, self.forecast[-1], strict=True):
                 shadow.walk(state)
         return any(
-            s.sees(state, place) for s, state in zip(shadows, self.forecast[ticks], strict=True)
+            math.dist(state.place, place) <= shadow.beat.reach and shadow.sees(state, place)
+            for shadow, state in zip(shadows, self.forecast[ticks], strict=True)
         )
 
     def safe_wait(self, ticks: int) -> int:
@@ -67,9 +69,11 @@ class Planner:
         number = itertools.count()  # settles ties, in the order that the tries were thought of
         first = Moment(start_in, self.start, 0, ())
         waiting = [(0.0, next(number), first, choice) for choice in CHOICES]
-        visited = set()
+        visited: set[tuple[float, ...]] = set()
         while waiting:
             _, _, before, choice = heapq.heappop(waiting)
+            if choice.held and likeness(self.guess(before, choice)) in visited:
+                continue
             moment = self.imagine(before, choice)
             if moment and moment.goals_done == len(self.goals):
                 yield [choice for choice in moment.choices for _ in range(HOLD)]
@@ -77,21 +81,23 @@ class Planner:
             yield None
             if moment is None:
                 continue
-            # Moments that are nearly alike count as one, or there would be no end to them.
-            x, y = moment.place
-            likeness = (x // 10, y // 10, moment.ticks // (4 * HOLD), moment.goals_done)
-            if likeness in visited and choice.held:
+            if choice.held and likeness(moment) in visited:
                 continue
-            visited.add(likeness)
+            visited.add(likeness(moment))
             for choice in CHOICES:
-                guess = moment.place + choice.direction * (self.stride * HOLD)
-                cost = moment.ticks * self.stride + HASTE * self.way_left(guess, moment.goals_done)
+                way_left = self.way_left(self.guess(moment, choice).place, moment.goals_done)
+                cost = moment.ticks * self.stride + HASTE * way_left
                 heapq.heappush(waiting, (cost, next(number), moment, choice))
+
+    def guess(self, before: Moment, choice: Actions) -> Moment:
+        """Where holding these keys would lead if there were no walls and no shadows."""
+        place = before.place + CHOICES[choice] * (self.stride * HOLD)
+        return Moment(before.ticks + HOLD, place, before.goals_done, ())
 
     def imagine(self, before: Moment, choice: Actions) -> Moment | None:
         """Where holding these keys leads, or None if a shadow would see us on the way."""
         ticks, place, done, choices = before
-        move = choice.direction * self.stride
+        move = CHOICES[choice] * self.stride
         for _ in range(HOLD):
             ticks, place = ticks + 1, self.game.spark.after_move(place, move)
             if self.is_seen(place, ticks):
@@ -132,6 +138,12 @@ class Planner:
         straight = place.distance_to(self.goals[goals_done])
         round_walls = min(ways, default=straight + 10 * GRID)
         return (round_walls + straight) / 2 + 2 * length(self.goals[goals_done:])
+
+
+def likeness(moment: Moment) -> tuple[float, ...]:
+    """Moments that are nearly alike count as one, or there would be no end to them."""
+    x, y = moment.place
+    return x // 10, y // 10, moment.ticks // (4 * HOLD), moment.goals_done
 
 
 def around(place: Point) -> list[Cell]:

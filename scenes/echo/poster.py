@@ -8,7 +8,7 @@ from entities.echo.treasure import ACTIVE
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.sight import Cone, cone_edge
 from kit.render.flat import Group, faded
-from kit.render.shapes import Disc, Fill, Glow, Star, Style
+from kit.render.shapes import Disc, Glow, Star, Style
 from kit.render.sketch import Sketch
 from kit.render.stage import Stage
 from kit.render.text import MONO
@@ -17,7 +17,7 @@ from kit.ui.theme import Theme
 from .hud import build_page, room_for_canvas
 
 THEME = Theme(
-    background=colors.PAGE,
+    background=colors.BLACK,
     panel=colors.ALMOST_BLACK,
     text=colors.WHITE,
     faint=colors.GREY,
@@ -37,7 +37,6 @@ def build(stage: Stage, is_victory: bool, footer: str) -> Rect:
     room = room_for_canvas(stage.area)
     # The words would be too small in a 4:3 canvas on a tall window, so there it stretches.
     canvas = room if room.height > room.width else room.fit(4, 3)
-    Fill(stage.back, canvas, colors.BLACK).make_opaque()
     build_page(stage, canvas, footer)
     if canvas.height < 480:
         return canvas

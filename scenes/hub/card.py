@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from panda3d.core import NodePath, Texture
+from panda3d.core import NodePath
 from PIL import Image, ImageOps
 from ursina import color
 
@@ -11,7 +11,7 @@ from kit.catalog import Entry
 from kit.engine import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.picture import Picture
-from kit.render.shapes import Box, Disc, Style
+from kit.render.shapes import Box, Style
 from kit.render.text import LEFT, Label
 from kit.scene import House
 from kit.ui.button import Button, Hotspot
@@ -21,6 +21,7 @@ from kit.words import Narrator
 
 THEME = Theme()
 PADDING = 12
+PICTURE_CORNER = 11
 TEXT_HEIGHT = 196  # points, under or beside the picture
 PLAIN = Style(
     fill=blended(THEME.panel, THEME.background, 0.2),
@@ -74,11 +75,8 @@ class Card(Group):
                 4, 3
             )
             text = Rect(inner.x + 8, area.bottom - TEXT_HEIGHT, inner.width - 16, TEXT_HEIGHT)
-        self.screen = Group(self)
-        self.picture: Group = Box(self.screen, self.window, Style(THEME.background), corner=11)
+        self.picture: Group = Box(self, self.window, Style(THEME.background), PICTURE_CORNER)
         self.has_still = False
-        self.live: Picture | None = None
-        self.badge = self.build_badge(say("demo"))
         self.build_text(text, house, say)
 
         label = say("why" if entry.error else "carry_on" if is_parked else "play")
@@ -92,14 +90,6 @@ class Card(Group):
     def picture_pixels(self) -> tuple[int, int]:
         zoom = self.pixels_per_unit
         return max(round(self.window.width * zoom), 4), max(round(self.window.height * zoom), 3)
-
-    def build_badge(self, text: str) -> Group:
-        badge = Group(self, (self.window.right - 40, self.window.y + 20))
-        Box(badge, centered(Point(0, 0), 64, 22), Style(faded(color.black, 0.6)), corner=11)
-        Disc(badge, 3, Style(THEME.accent, glow=THEME.accent, glow_width=6), at=(-20, 0))
-        Label(badge, text, (6, 0), THEME.font(11, 700), THEME.text)
-        badge.visible = False
-        return badge
 
     def build_text(self, area: Rect, house: House, say: Narrator) -> None:
         def line(
@@ -140,12 +130,4 @@ class Card(Group):
         discard(self.picture)
         self.has_still = True
         fitted = ImageOps.fit(image, self.picture_pixels, Image.Resampling.BICUBIC)
-        self.picture = Picture(self.screen, self.window, fitted, corner=11)
-        self.picture.visible = self.live is None
-
-    def show_live(self, texture: Texture | None) -> None:
-        if self.live:
-            discard(self.live)
-        self.live = Picture(self.screen, self.window, texture, corner=11) if texture else None
-        self.badge.visible = self.live is not None
-        self.picture.visible = self.live is None
+        self.picture = Picture(self, self.window, fitted, PICTURE_CORNER)

@@ -8,7 +8,8 @@ from audio.speaker import Speaker
 from kit.catalog import Entry
 from kit.clock import Metronome
 from kit.game import Setup
-from kit.render.stage import Buffer, Stage, photograph
+from kit.render.buffer import Buffer
+from kit.render.stage import Stage, photograph
 from kit.run import Run
 from kit.scene import House
 from kit.view import View
@@ -22,9 +23,11 @@ class Demo:
         self.entry = entry
         game = entry.game_class()
         self.run = Run(entry, Setup(seed=1), pilot="" if game.pilots else None)
-        self.buffer = Buffer(*size)
+        self.buffer = Buffer(house.window.output, *size, depth=game.canvas_size is None)
         self.buffer.output.set_active(False)
-        self.stage = Stage(self.buffer.output, zoom=size[0] / POINTS_WIDE)
+        self.stage = Stage(
+            self.buffer.output, zoom=size[0] / POINTS_WIDE, mostly_still=game.is_mostly_still
+        )
         self.say = house.narrator(game.words, game.language)
         self.view: View | None = None
         self.metronome = Metronome()

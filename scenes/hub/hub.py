@@ -4,12 +4,14 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from PIL import Image
+
 from kit.algorithms.geometry import Point, Rect, centered, clamp
 from kit.controls.devices import Press, Scroll, Signal, Touch
 from kit.render.flat import Group, faded
 from kit.render.picture import blurred
 from kit.render.shapes import Disc, Style
-from kit.render.stage import SCREENS, Stage, photograph
+from kit.render.stage import Stage, photograph
 from kit.render.text import LEFT, Label
 from kit.scene import HUB, QUIT, House, Scene
 from kit.ui.button import Button, Clicker
@@ -19,7 +21,7 @@ from kit.words import system_language
 
 from .card import THEME, Card
 from .night import Fireflies, Lantern
-from .projector import PATIENCE, Projector
+from .projector import PATIENCE, Projector, next_card
 from .shelf import Shelf
 from .words import WORDS
 
@@ -35,7 +37,7 @@ class Hub(Scene):
         self.house = house
         self.selected_id = selected
         self.time = 0.0
-        self.projector = Projector(house)
+        self.stills: dict[str, Image.Image] = {}
         self.dialog: Screen | None = None
 
     # Looks
@@ -45,8 +47,9 @@ class Hub(Scene):
         self.entries = list(house.catalog.entries.values())
         self.say = house.narrator(WORDS, system_language())
         house.devices.use(())
-        self.stage = stage = Stage(house.window.output)
+        self.stage = stage = Stage(house.window.output, mostly_still=True)
         stage.set_background(THEME.background)
+        self.projector = Projector(house, stage.overlay, self.say("demo"), self.stills)
         self.clicker = Clicker(stage.root)
         self.pressed_at: Point | None = None
         self.focus: int | None = None  # among the buttons at the foot; None is on the cards
@@ -54,7 +57,7 @@ class Hub(Scene):
         area = stage.area
         header = 132 if area.height > 660 else 96 if area.height > 480 else 52
         footer = 64 if area.height > 480 else 48
-        self.fireflies = Fireflies(stage.back, area)
+        self.fireflies = Fireflies(stage.overlay, area)
         self.build_header(Rect(0, 0, area.width, header))
         room = Rect(0, header + 8, area.width, area.height - header - footer - 12)
         self.shelf = Shelf(stage.back, room, len(self.entries), self.make_card)
@@ -71,7 +74,7 @@ class Hub(Scene):
         motto_font = THEME.font(max(15 * zoom, 12))
         width = 64 * zoom + max(font.width_of(self.title), motto_font.width_of(motto))
         left, middle = area.center.x - width / 2, area.height * 0.54
-        self.lantern = Lantern(self.stage.back, Point(left + 20 * zoom, middle), zoom)
+        self.lantern = Lantern(self.stage.overlay, Point(left + 20 * zoom, middle), zoom)
         x, y = left + 64 * zoom, middle - (10 * zoom if motto else 0)
         Label(self.stage.back, self.title, (x, y), font, THEME.text, LEFT)
         Label(self.stage.back, motto, (x, y + 34 * zoom), motto_font, THEME.faint, LEFT)
@@ -131,8 +134,8 @@ class Hub(Scene):
             return
         self.time += seconds
         self.lantern.draw(self.time)
-        self.fireflies.draw(self.time)
         self.shelf.draw(seconds)
+        self.fireflies.draw(self.time, behind=self.shelf.covered)
         self.projector.run(*self.cards(), seconds)
 
     def cards(self) -> tuple[Card | None, list[Card]]:
@@ -140,7 +143,7 @@ class Hub(Scene):
 
     def finish_loading(self) -> None:
         self.projector.rested = PATIENCE * 2
-        while self.projector.is_busy(*self.cards()):
+        while next_card(*self.cards()) and not self.projector.live:
             self.projector.run(*self.cards(), 0)
 
     def close(self) -> None:
@@ -243,7 +246,7 @@ class Hub(Scene):
         behind = blurred(photograph(output))
         self.projector.selection_moved()
         self.stage.set_visible(False)
-        self.dialog = Screen(Stage(output, SCREENS), page, THEME, self.house.speaker, behind)
+        self.dialog = Screen(output, page, THEME, self.house.speaker, behind)
 
     def close_dialog(self) -> None:
         if self.dialog:
@@ -252,10 +255,11 @@ class Hub(Scene):
             self.stage.set_visible(True)
 
     def report(self) -> dict[str, Any]:
-        demo = self.projector.demo
+        demo = self.projector.showing[0] if self.projector.showing else None
         state = {
             "games": [entry.id for entry in self.entries],
             "selected": self.selected_id,
+            "unfinished": {name: run.parked_report for name, run in self.house.parked.items()},
             "demo": demo.run.report() if demo else None,
         }
         return {

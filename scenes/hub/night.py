@@ -17,7 +17,7 @@ BRASS = color.hex("#b9833a")
 DARK_BRASS = color.hex("#6b4520")
 FLAME = color.hex("#fffbe6")
 EMBER = color.hex("#ff8a2b")
-FIREFLIES = 46
+FIREFLIES = 70
 
 
 class Lantern(Group):
@@ -28,7 +28,7 @@ class Lantern(Group):
         drop = at.y / zoom
         Box(self, Rect(-1, -4, 2, drop - 30), Style(DARK_BRASS))
         body = Group(self, (0, drop))
-        self.light = Glow(body, 170, faded(EMBER, 0.26))
+        self.light = Glow(body, 120, faded(EMBER, 0.26))
         Disc(body, 6, Style(outline=BRASS, outline_width=2), at=(0, -31))
         glass = Style(THEME.accent, EMBER, BRASS, 2, glow=faded(THEME.accent, 0.7), glow_width=26)
         Box(body, Rect(-15, -18, 30, 40), glass, corner=9)
@@ -56,10 +56,13 @@ class Fireflies(Sketch):
         self.phases = rng.uniform(0, math.tau, (FIREFLIES, 3))
         self.sizes = rng.uniform(1.6, 3.4, FIREFLIES)
 
-    def draw(self, time: float) -> None:
+    def draw(self, time: float, behind: Rect) -> None:
+        """They are drawn last, so they dim to seem to pass behind the cards."""
         waves = np.sin(time * self.paces * (1, 1, 4) + self.phases)
         places = self.spots + waves[:, :2] * 40
-        glow = np.outer((waves[:, 2] * 0.45 + 0.55) ** 2, ink(THEME.accent))
+        outside = np.abs(places - behind.center) - (behind.width / 2, behind.height / 2)
+        in_view = np.clip(outside.max(axis=1) / 14, 0, 1)
+        glow = np.outer(in_view * (waves[:, 2] * 0.45 + 0.55) ** 2, ink(THEME.accent))
         self.dots(places, self.sizes * 5, glow * 0.12)
         self.dots(places, self.sizes, glow)
         self.finish()

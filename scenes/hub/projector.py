@@ -1,25 +1,38 @@
 """Puts pictures on the cards: a still on each, and the live demo on the selected one."""
 
+from panda3d.core import NodePath
 from PIL import Image
+from ursina import color
 
+from kit.algorithms.geometry import Point, centered
 from kit.catalog import Entry
+from kit.clock import TICK
+from kit.engine import discard
+from kit.render.flat import Group, faded
+from kit.render.picture import Picture
+from kit.render.shapes import Box, Disc, Style
+from kit.render.text import Label
 from kit.scene import House
 
-from .card import Card
+from .card import PICTURE_CORNER, THEME, Card
 from .demo import Demo
 
-PATIENCE = 0.35  # seconds that the selection must rest before its demo starts to load
-POSING_TICKS = 20  # a game that comes with no picture plays this long for one
+PATIENCE = 0.5  # seconds that the selection must rest before its demo starts to load
+POSING_TICKS = 60  # a game that comes with no picture plays this long for one
 
 
 class Projector:
     """Only one game runs at a time, since a 3D game needs Ursina's one scene to itself."""
 
-    def __init__(self, house: House) -> None:
+    def __init__(
+        self, house: House, layer: NodePath, badge: str, stills: dict[str, Image.Image]
+    ) -> None:
         self.house = house
-        self.demo: Demo | None = None
-        self.demo_card: Card | None = None
-        self.stills: dict[str, Image.Image] = {}
+        self.layer = layer
+        self.badge = badge
+        self.stills = stills  # those that it took itself
+        self.showing: tuple[Demo, Card] | None = None
+        self.live: Group | None = None
         self.rested = 0.0
 
     def dress(self, card: Card) -> None:
@@ -33,57 +46,53 @@ class Projector:
     def run(self, selected: Card | None, cards: list[Card], seconds: float) -> None:
         """Do one frame's work."""
         self.rested += seconds
-        if self.demo_card and (
-            self.demo_card.is_empty() or (self.demo and self.demo.run.game.is_over)
-        ):
+        if self.showing and (self.showing[1].is_empty() or self.showing[0].run.game.is_over):
             self.stop()
-        if self.demo is None and self.rested > PATIENCE:
-            self.start(self.next_card(selected, cards))
-        if self.demo and self.demo_card:
-            try:
-                self.advance(
-                    self.demo, self.demo_card, seconds, is_posing=not self.demo_card.has_still
-                )
-            except Exception as error:  # a student's game may fail; the hub must not
-                self.demo_card.entry.error = error
-                self.stop()
+        card = self.showing[1] if self.showing else next_card(selected, cards)
+        if card is None or self.rested < PATIENCE:
+            return
+        try:
+            self.showing = self.showing or (Demo(self.house, card.entry, card.picture_pixels), card)
+            self.advance(*self.showing, seconds)
+        except Exception as error:  # a student's game may fail; the hub must not
+            card.entry.error = error
+            self.stop()
 
-    def next_card(self, selected: Card | None, cards: list[Card]) -> Card | None:
-        """Those that lack a still pose for one first, and then the selected game plays."""
-        queue = [card for card in cards if not card.has_still] + ([selected] if selected else [])
-        return next((card for card in queue if not card.entry.error), None)
-
-    def start(self, card: Card | None) -> None:
-        if card:
-            try:
-                self.demo, self.demo_card = Demo(self.house, card.entry, card.picture_pixels), card
-            except Exception as error:
-                card.entry.error = error
-
-    def advance(self, demo: Demo, card: Card, seconds: float, is_posing: bool) -> None:
+    def advance(self, demo: Demo, card: Card, seconds: float) -> None:
         if not demo.is_ready:
             demo.load()
-        elif is_posing:
+        elif card.has_still:
+            demo.play(seconds)
+            self.live = self.live or self.build_live(demo, card)
+            self.live.position = card.position
+        else:
             for _ in range(POSING_TICKS):
-                demo.play(1 / 60)
+                demo.play(TICK)
             self.stills[card.entry.id] = demo.photograph()
             self.dress(card)
             self.stop()
-        else:
-            demo.play(seconds)
-            if card.live is None:
-                card.show_live(demo.buffer.texture)
 
-    def is_busy(self, selected: Card | None, cards: list[Card]) -> bool:
-        card = self.next_card(selected, cards)
-        return card is not None and card.live is None
+    def build_live(self, demo: Demo, card: Card) -> Group:
+        live = Group(self.layer)
+        Picture(live, card.window, demo.buffer.texture, PICTURE_CORNER)
+        badge = Group(live, (card.window.right - 40, card.window.y + 20))
+        Box(badge, centered(Point(0, 0), 64, 22), Style(faded(color.black, 0.6)), corner=11)
+        Disc(badge, 3, Style(THEME.accent, glow=THEME.accent, glow_width=6), at=(-20, 0))
+        Label(badge, self.badge, (6, 0), THEME.font(11, 700), THEME.text)
+        return live
 
     def stop(self) -> None:
-        if self.demo_card and not self.demo_card.is_empty():
-            self.demo_card.show_live(None)
-        if self.demo:
-            self.demo.close()
-        self.demo = self.demo_card = None
+        if self.live:
+            discard(self.live)
+        if self.showing:
+            self.showing[0].close()
+        self.showing = self.live = None
+
+
+def next_card(selected: Card | None, cards: list[Card]) -> Card | None:
+    """Those that lack a still pose for one first, and then the selected game plays."""
+    queue = [card for card in cards if not card.has_still] + ([selected] if selected else [])
+    return next((card for card in queue if not card.entry.error), None)
 
 
 def read_picture(entry: Entry) -> Image.Image | None:

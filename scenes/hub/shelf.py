@@ -28,7 +28,10 @@ class Shelf(Group):
         self.room, self.count, self.make_card = room, count, make_card
         # In a narrow window the neighbours peek in at the sides, to show that there is more.
         self.gap = GAP if room.width > 700 else 12
-        self.card_size = card_size(room, room.width - 2 * self.gap - (28 if count > 1 else 0))
+        widest = room.width - 2 * self.gap - (28 if count > 1 else 0)
+        if count > 2 and room.width > 1200:
+            widest = (room.width - 4 * self.gap - 40) / 3  # three whole cards, and a peek
+        self.card_size = card_size(room, widest)
         self.pitch = self.card_size[0] + self.gap
         self.cards: dict[int, Card] = {}
         self.selected = 0
@@ -39,9 +42,16 @@ class Shelf(Group):
     def all_fit(self) -> bool:
         return self.count * self.pitch + self.gap <= self.room.width
 
+    @property
+    def covered(self) -> Rect:
+        """The part of the window that the cards take up."""
+        width = self.count * self.pitch - self.gap
+        left = self.room.center.x - self.scroll * self.pitch - self.card_size[0] / 2
+        return Rect(left, self.room.center.y - self.card_size[1] / 2, width, self.card_size[1])
+
     def draw(self, seconds: float) -> None:
         """With math.inf seconds, everything is in place at once."""
-        spare = max((self.room.width - 2 * GAP) / self.pitch / 2 - 0.75, 0)
+        spare = max((self.room.width - 2 * GAP) / self.pitch / 2 - 0.5, 0)
         middle = (self.count - 1) / 2
         low, high = min(spare, middle), max(self.count - 1 - spare, middle)
         target = middle if self.all_fit else clamp(self.selected, low, high)
@@ -59,6 +69,5 @@ class Shelf(Group):
             card = self.cards[index]
             card.select(index == self.selected)
             card.x = round(self.room.center.x + (index - self.scroll) * self.pitch)
-            card.y += (
-                round(self.room.center.y) - LIFT * (index == self.selected) - card.y
-            ) * catch_up
+            rest = round(self.room.center.y) - LIFT * (index == self.selected)
+            card.y = rest if abs(rest - card.y) < 0.3 else card.y + (rest - card.y) * catch_up

@@ -54,6 +54,7 @@ class Taquin(Game):
     }
     pilots = {"solver": solver}
     theme = hud.THEME
+    is_mostly_still = True
     has_title_screen = False
     again_action = "shuffle"
     tuning: Tuning = Tuning()

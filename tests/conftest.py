@@ -1,0 +1,52 @@
+import os
+
+import pytest
+
+import kit.engine  # noqa: F401  (before anything else imports Ursina)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder, or depends on the computer's language."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("LANTERNE_HOME", str(folder))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """The one Ursina app, drawing off screen."""
+    from kit.errors import Mistake
+    from kit.window import Window
+
+    try:
+        return Window((64, 64), offscreen=True, vsync=False)
+    except Mistake as mistake:
+        pytest.skip(f"this test draws frames, but {mistake}")
+
+
+@pytest.fixture
+def pack(engine):
+    """Opens the pack in this process: `pack("echo", size=(360, 640))`."""
+    from helpers.pack import Pack
+
+    opened = []
+
+    def open_pack(*args, **kwargs):
+        while opened:
+            opened.pop().close()
+        opened.append(Pack(engine, *args, **kwargs))
+        return opened[0]
+
+    yield open_pack
+    for each in opened:
+        each.close()
+
+
+def pytest_sessionfinish(session):
+    """Where everything is installed, as in .ci/run, a skipped test is a failure."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("LANTERNE_NO_SKIPS") and reporter.stats.get("skipped"):
+        reporter.write_line("\nTests were skipped, and LANTERNE_NO_SKIPS is set.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,167 @@
+"""The whole pack in this process, drawn off screen, with keys and clicks sent as a window sends."""
+
+import gc
+
+import numpy as np
+from panda3d.core import RenderState, TransformState
+from ursina import Entity, scene
+
+from app.director import Director
+from app.play import open_house
+from app.playing import Playing
+from kit.algorithms.geometry import Point
+from kit.catalog import Catalog
+from kit.clock import TICK
+from kit.controls.devices import Touch
+from kit.game import Setup
+from kit.render.buffer import Buffer
+from kit.render.stage import photograph
+from kit.render.text import Label
+from kit.run import Run
+from scenes.hub import Hub
+
+
+class Pack:
+    def __init__(
+        self, window, game=None, size=(1280, 720), scenes=(), language=None, pilot=None, **setup
+    ):
+        self.window = window
+        self.buffer = Buffer(window.app.win, *size)
+        window.output = self.buffer.output
+        self.house = house = open_house(window, Catalog(list(scenes)))
+        house.language = language
+        self.sounds = []
+        house.speaker.play = lambda name, *details: self.sounds.append((name, *details))
+        first = Hub(house)
+        if game:
+            first = Playing(house, Run(house.catalog.find(game), Setup(**setup), pilot=pilot))
+        self.director = Director(house, first)
+        self.frames(1)
+
+    @property
+    def scene(self):
+        return self.director.scene
+
+    @property
+    def game(self):
+        return self.scene.run.game
+
+    @property
+    def state(self):
+        return self.scene.report()["state"]
+
+    def frames(self, count, drawn=False):
+        """Most frames are looked at by nobody, and it is much quicker not to render those."""
+        if not drawn:
+            self.window.step = lambda: None
+        for _ in range(count):
+            self.director.frame(TICK)
+        vars(self.window).pop("step", None)
+
+    def settle(self):
+        """Wait for fades and animations."""
+        self.frames(40)
+
+    def key_down(self, key):
+        devices = self.house.devices
+        devices._press(key, devices.keyboard.actions_at(key, devices.active, devices.wasd))
+
+    def key_up(self, key):
+        self.house.devices._release(key)
+
+    def press(self, *keys, frames=1):
+        for key in keys:
+            self.key_down(key)
+            self.frames(frames)
+            self.key_up(key)
+            self.frames(1)
+
+    def pad(self, *buttons):
+        for button in buttons:
+            for event in (f"pad-{button}", f"pad-{button}-up"):
+                self.window.app.messenger.send(event)
+                self.frames(1)
+
+    def touch(self, phase, at):
+        self.house.devices._signals.append(Touch(phase, Point(*at)))
+        self.frames(1)
+
+    def click(self, target):
+        """Click a place in pixels, or a text that is on the screen."""
+        at = self.where(target) if isinstance(target, str) else target
+        for phase in ("move", "down", "up"):
+            self.touch(phase, at)
+        self.frames(1)
+
+    def on_canvas(self, x, y):
+        at = self.scene.view.stage.canvas.get_net_transform().get_mat().xform_point((x, y, 0))
+        return Point(at.x, -at.y)
+
+    def labels(self):
+        """The labels that can be seen."""
+        cameras = [region.camera for region in self.window.output.active_display_regions]
+        tops = [camera.get_top() for camera in cameras if camera]
+        screen = getattr(self.scene, "screen", None) or getattr(self.scene, "dialog", None)
+        stage = (screen or getattr(self.scene, "view", self.scene)).stage
+        roots = {*tops, stage.root}
+        nodes = [node for root in roots for node in root.find_all_matches("**")]
+        entities = [node.get_python_tag("Entity") for node in nodes]
+        return [e for e in entities if isinstance(e, Label) and e.text and not e.is_hidden()]
+
+    def texts(self):
+        return [label.text for label in self.labels()]
+
+    def box_of(self, label):
+        """Left, top, right and bottom, in pixels."""
+        at, zoom = label.get_net_transform().get_pos(), label.pixels_per_unit
+        left = at.x - label.width * label.anchor[0] * zoom
+        top = -at.y - label.height * label.anchor[1] * zoom
+        return left, top, left + label.width * zoom, top + label.height * zoom
+
+    def where(self, text):
+        left, top, right, bottom = self.box_of(next(x for x in self.labels() if x.text == text))
+        return Point((left + right) / 2, (top + bottom) / 2)
+
+    def image(self):
+        return photograph(self.window.output)
+
+    def pixels(self):
+        return np.asarray(self.image()).astype(int)
+
+    def color_at(self, x, y):
+        """The red, green and blue at a place on the canvas."""
+        at = self.on_canvas(x, y)
+        return self.pixels()[int(at.y), int(at.x)]
+
+    def resize(self, width, height):
+        self.buffer.output.set_size(width, height)
+        self.frames(2, drawn=True)
+
+    def counts(self):
+        app = self.window.app
+        for _ in range(3):
+            gc.collect()
+            RenderState.garbage_collect()
+            TransformState.garbage_collect()
+            self.frames(1, drawn=True)
+        things = gc.get_objects()
+        entities = [thing for thing in things if isinstance(thing, Entity)]
+        tops = {entity.get_top() for entity in entities if entity}
+        return {
+            "entities": len(entities),
+            "listed entities": len(scene.entities),
+            "nodes": sum(len(top.find_all_matches("**;+s")) for top in tops),
+            "tasks": len(app.taskMgr.getAllTasks()),
+            "textures": len(app.win.get_gsg().get_prepared_textures()),
+            "buffers": app.graphics_engine.get_num_windows(),
+            "regions": self.window.output.get_num_display_regions(),
+        }
+
+    def close(self):
+        self.scene.close()
+        if isinstance(self.scene, Playing):
+            self.scene.run.close()
+        self.house.devices.ignore_all()
+        self.house.notices.stage.close()
+        self.window.output = self.window.app.win
+        self.buffer.close()

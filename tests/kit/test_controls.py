@@ -1,0 +1,122 @@
+from types import SimpleNamespace
+
+import pytest
+from panda3d.core import InputDevice
+from pytest import approx
+
+from kit.algorithms.geometry import Point
+from kit.clock import TICK, Metronome
+from kit.controls.devices import Press, Touch
+from kit.controls.hands import Hands
+from kit.controls.keyboard import Keyboard
+from kit.controls.table import BINDINGS, FRAME, actions_for
+
+AZERTY = {"w": "z", "z": "w", "a": "q", "q": "a", "s": "s", "d": "d", ";": "m", "m": ","}
+
+
+def meaning(printed, key, controls=("move",)):
+    return Keyboard(printed).actions_at(key, actions_for(controls) | FRAME, "move" in controls)
+
+
+def stroke(action):
+    return [Press(action, frozenset([action])), Press(action, frozenset([action]), down=False)]
+
+
+def test_movement_goes_by_position_and_letters_by_print():
+    assert meaning(AZERTY, "w") == meaning({}, "w") == {"up"}
+    assert meaning(AZERTY, ";") == meaning({}, "m") == {"mute"}
+    assert meaning(AZERTY, "m") == set()
+
+
+def test_position_wins_when_the_two_collide():
+    assert meaning({"a": "m"}, "a") == {"left"}
+
+
+def test_a_keyboard_without_latin_letters_gets_the_us_positions():
+    assert meaning({"m": "ь", "w": "ц"}, "m") == {"mute"}
+
+
+def test_with_arrows_only_s_is_free_to_shuffle():
+    controls = ("arrows", "shuffle")
+    assert [meaning({}, key, controls) for key in ("s", "w", "arrow_up")] == [
+        {"shuffle"},
+        set(),
+        {"up"},
+    ]
+
+
+def test_prompts_show_what_is_printed():
+    assert Keyboard(AZERTY).key_for("move", "en") == "zqsd"
+    assert Keyboard({"w": "w"}).key_for("move", "fr") == "wasd"
+
+
+def test_every_action_of_the_rules_has_a_key_and_a_pad_button():
+    for name, binding in BINDINGS.items():
+        assert binding.keys or binding.letter
+        assert binding.pad or name in FRAME
+
+
+def test_presses_between_two_ticks_are_neither_lost_nor_reordered():
+    hands = Hands()
+    for signal in stroke("left") + stroke("left") + stroke("up"):
+        hands.feed(signal)
+    assert [set(hands.next_actions().held) for _ in range(5)] == [
+        {"left"},
+        set(),
+        {"left"},
+        {"up"},
+        set(),
+    ]
+
+
+def test_a_tap_lasts_one_tick_and_a_drag_until_release():
+    hands = Hands()
+    hands.feed(Touch("down", Point(1, 2)))
+    hands.feed(Touch("move", Point(3, 4)))
+    first, second = hands.next_actions(), hands.next_actions()
+    hands.feed(Touch("up", Point(3, 4)))
+    assert (first.tap, second.tap, second.drag, hands.next_actions().drag) == (
+        (1, 2),
+        None,
+        (3, 4),
+        None,
+    )
+
+
+@pytest.mark.parametrize("rate", [12, 30, 60, 144])
+def test_sixty_ticks_a_second_at_any_frame_rate(rate):
+    metronome = Metronome()
+    assert sum(metronome.ticks_due(1 / rate) for _ in range(rate * 10)) == 600
+
+
+def test_a_stall_drops_time_and_fast_frames_fall_between_ticks():
+    metronome = Metronome()
+    assert metronome.ticks_due(30) == 6
+    assert (metronome.ticks_due(TICK / 4), metronome.blend) == (1, approx(0.25))
+
+
+class Pad:
+    """Stands in for a device, which Panda3D cannot make from Python."""
+
+    device_class = InputDevice.DeviceClass.gamepad
+    x = y = 0
+
+    def find_axis(self, axis):
+        return SimpleNamespace(value=self.x if axis == InputDevice.Axis.left_x else self.y)
+
+
+def test_a_stick_is_analogue_has_a_dead_zone_and_pauses_when_unplugged(pack, monkeypatch):
+    pack, pad = pack("echo"), Pad()
+    app = pack.window.app
+    monkeypatch.setattr(app, "attach_input_device", lambda device, prefix: None)
+    monkeypatch.setattr(app, "detach_input_device", lambda device: None)
+    app.messenger.send("connect-device", [pad])
+    pad.x = 0.15
+    pack.frames(30)
+    assert pack.state["player"] == [120, 300]
+    pad.x, pad.y = 0, 0.6
+    pack.frames(60)
+    assert pack.state["player"] == approx([120, 300 - 145 / 2])
+    app.messenger.send("disconnect-device", [pad])
+    pack.frames(1)
+    assert "Reprendre" in pack.texts()
