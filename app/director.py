@@ -4,6 +4,7 @@ import random
 import time
 
 from app.playing import Playing
+from kit import snapshot
 from kit.clock import LONGEST_FRAME, TICK
 from kit.controls.devices import Press, Signal
 from kit.game import Setup
@@ -24,6 +25,7 @@ class Director:
     def __init__(self, house: House, first: Scene) -> None:
         self.house = house
         self.darkness = 0.0  # of the fade, from 0 to 1
+        self.has_drawn = False
         self.size = house.window.size
         self.scene = first
         self.open(first)
@@ -51,6 +53,8 @@ class Director:
 
     def frame(self, seconds: float) -> None:
         house = self.house
+        if self.has_drawn:
+            house.speaker.connect()
         if house.window.size != self.size:
             self.size = house.window.size
             house.notices.resize()
@@ -73,6 +77,7 @@ class Director:
             house.records.set_aside_as = ""
         house.notices.draw(seconds, self.darkness)
         house.window.step()
+        self.has_drawn = True
 
     def handle(self, signal: Signal) -> bool:
         """The keys that work everywhere."""
@@ -97,17 +102,19 @@ class Director:
         if isinstance(old, Playing):
             left = old.run.entry.id
             if old.run.game.ticks and not old.run.game.is_over:
-                old.run.park()
-                house.parked[left] = old.run
+                house.parked[left] = old.run.park()
             else:
                 old.run.close()
         self.open(Hub(house, selected=left) if name == HUB else self.playing(name))
 
     def playing(self, game_id: str) -> Playing:
-        if run := self.house.parked.pop(game_id, None):
-            run.unpark()
+        entry = self.house.catalog.entries[game_id]
+        if parked := self.house.parked.pop(game_id, None):
+            run = Run(entry, parked.setup)
+            snapshot.restore(run.game, parked.saved)
+            run.recording, run.counts_for_records = parked.recording, parked.counts_for_records
             return Playing(self.house, run, screen="pause")
-        run = Run(self.house.catalog.entries[game_id], Setup(seed=random_seed()))
+        run = Run(entry, Setup(seed=random_seed()))
         run.counts_for_records = True
         return Playing(self.house, run, screen="title" if run.game.has_title_screen else "")
 

@@ -20,7 +20,8 @@ from kit.version import VERSION
 def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup, Script | None]:
     """An option wins over the header of the input file, which wins over what is usual."""
     game = entry.game_class()
-    script, header, changes = None, {}, {}
+    script, header = None, {}
+    changes: dict[str, tuning.Value] = {}
     if options.inputs:
         script = input_file.read(options.inputs, entry.id, actions_for(game.controls))
         header = dict(script.header)

@@ -26,8 +26,13 @@ class Speaker:
         self._is_on = False
 
     def switch_on(self) -> None:
+        """Begin to take orders. They wait until `connect`."""
         self._is_on = True
-        self._courier.start()
+
+    def connect(self) -> None:
+        """Start the sound process. It is slow to start, so this can wait for the first frame."""
+        if self._is_on and self._courier.ident is None:
+            self._courier.start()
 
     def switch_off(self) -> None:
         if self._courier.is_alive():

@@ -1,5 +1,6 @@
 """The first import of Ursina, made with care. Import this before anything else imports Ursina."""
 
+import inspect
 import sys
 import warnings
 from pathlib import Path
@@ -13,14 +14,18 @@ load_prc_file_data("", "notify-level-device fatal\nnotify-level-pnmimage error")
 
 # Ursina searches everything under the folder of sys.argv[0] for its assets, and runs any
 # ursina_settings.py that it finds there. Show it a small folder of ours instead.
-_program = sys.argv[0]
+#
+# Each of its shaders also reads the source of the whole call stack, only to learn its own file's
+# name. That is a quarter of the time that a game takes to start, so give it just its caller.
+_program, _whole_stack = sys.argv[0], inspect.stack
 sys.argv[0] = str(Path(__file__).parent / "render" / "shaders" / "none")
+inspect.stack = lambda: [(None,), (sys._getframe(2),)]  # type: ignore[assignment, misc, list-item]
 try:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", SyntaxWarning)  # one of its strings has a stray backslash
         from ursina import Entity, application, scene
 finally:
-    sys.argv[0] = _program
+    sys.argv[0], inspect.stack = _program, _whole_stack
 
 application.development_mode = False
 application.print_info = False

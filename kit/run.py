@@ -1,7 +1,7 @@
 """One go at a game, and where its actions come from. It is the same with a window and without."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit import snapshot, tuning
 from kit.catalog import Entry
@@ -9,6 +9,16 @@ from kit.controls.actions import Actions
 from kit.controls.input_file import Script
 from kit.errors import Mistake, quoted, suggest
 from kit.game import Setup
+
+
+class Parked(NamedTuple):
+    """A game that was left unfinished."""
+
+    setup: Setup
+    saved: snapshot.Snapshot
+    report: dict[str, Any]
+    recording: Script
+    counts_for_records: bool
 
 
 class Run:
@@ -25,7 +35,6 @@ class Run:
         self.pilot: Iterator[Actions] | None = None
         self.recording = Script()
         self.recorded_rules = ""  # a word for the header, if they changed during the recording
-        self.parked: snapshot.Snapshot | None = None
         self.counts_for_records = False
         if pilot is not None:
             self.hand_over(pilot)
@@ -66,16 +75,11 @@ class Run:
             "state": self.game.report(),
         }
 
-    def park(self) -> None:
-        """Let go of the entities and keep only a snapshot, until `unpark`."""
-        self.parked, self.parked_report = snapshot.take(self.game), self.report()
-        self.game.close()
-
-    def unpark(self) -> None:
-        if self.parked:
-            snapshot.restore(self.game, self.parked)
-            self.parked = None
-            self.wake_pilot()
+    def park(self) -> Parked:
+        """End this run, keeping only what is needed to take it up again."""
+        saved, report = snapshot.take(self.game), self.report()
+        self.close()
+        return Parked(self.game.setup, saved, report, self.recording, self.counts_for_records)
 
     def wake_pilot(self) -> None:
         """The game has changed under the pilot, whose plans are now useless: start it afresh."""

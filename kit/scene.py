@@ -7,7 +7,7 @@ from audio.speaker import Speaker
 from kit.catalog import Catalog
 from kit.controls.devices import Devices, Signal
 from kit.records import Records
-from kit.run import Run
+from kit.run import Parked
 from kit.ui.notices import Notices
 from kit.window import Window
 from kit.words import Narrator, Words
@@ -27,7 +27,7 @@ class House:
     records: Records
     language: str | None = None  # the player's choice, if they made one
     quality: str = "auto"
-    parked: dict[str, Run] = field(default_factory=dict)  # games that were left unfinished
+    parked: dict[str, Parked] = field(default_factory=dict)  # games that were left unfinished
     wish: str | None = None  # where to go next: a game's id, HUB or QUIT
 
     def narrator(self, words: Words, usual_language: str) -> Narrator:

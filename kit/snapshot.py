@@ -4,6 +4,7 @@ States are copied with pickle, which is quick and exact. A snapshot lives only i
 """
 
 import pickle
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -19,6 +20,12 @@ def freeze(thing: object) -> bytes:
     return pickle.dumps(thing, pickle.HIGHEST_PROTOCOL)
 
 
+class Named(NamedTuple):
+    """Stands for an entity in a recipe, so that a snapshot keeps no entity alive."""
+
+    name: str
+
+
 class Recipe(NamedTuple):
     """How an entity was made."""
 
@@ -28,7 +35,19 @@ class Recipe(NamedTuple):
 
 
 def recipe_of(entity: GameEntity) -> Recipe:
-    return Recipe(type(entity), *entity.made_with)
+    def named(thing: Any) -> Any:
+        return Named(thing.name) if isinstance(thing, GameEntity) else thing
+
+    return Recipe(type(entity), *swapped(entity.made_with, named))
+
+
+def swapped(thing: Any, swap: Callable[[Any], Any]) -> Any:
+    """A copy of some nested lists, tuples and dictionaries, with each thing in them swapped."""
+    if type(thing) in (list, tuple):
+        return type(thing)(swapped(item, swap) for item in thing)
+    if type(thing) is dict:
+        return {key: swapped(item, swap) for key, item in thing.items()}
+    return swap(thing)
 
 
 class Opening:
@@ -89,11 +108,10 @@ def restore_counters(game: "Game", snapshot: Snapshot) -> None:
 
 
 def spawn(game: "Game", name: str, recipe: Recipe) -> None:
-    """Make an entity again. Any entity among its arguments gives way to today's of that name."""
+    """Make an entity again, and put it in the cast."""
     cast = {entity.name: entity for entity in game.cast}
 
-    def current(argument: Any) -> Any:
-        return cast.get(argument.name, argument) if isinstance(argument, GameEntity) else argument
+    def found(thing: Any) -> Any:
+        return cast.get(thing.name) if isinstance(thing, Named) else thing
 
-    kwargs = {key: current(value) for key, value in recipe.kwargs.items()}
-    game.add(recipe.kind(*map(current, recipe.args), **kwargs), name)
+    game.add(recipe.kind(*swapped(recipe.args, found), **swapped(recipe.kwargs, found)), name)

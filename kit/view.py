@@ -37,8 +37,7 @@ class View:
             stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
         else:
             stage.show_world()
-        for sound in game.sounds.values():
-            speaker.prepare(sound)
+        self._sounds_to_cook = list(game.sounds.values())
         game.build()
 
     def build_cast(self, deadline: float = float("inf")) -> bool:
@@ -74,6 +73,8 @@ class View:
         for entity in self.game.cast:
             entity.draw()
         self.game.draw()
+        if self._sounds_to_cook and self.dt:  # one a frame, in time for when they are wanted
+            self.speaker.prepare(self._sounds_to_cook.pop(0))
 
     def on_canvas(self, pixel: Point) -> Point:
         """A place in the window, in the game's own terms."""

@@ -47,7 +47,7 @@ class Window(DirectObject):
     def step(self) -> None:
         """Draw a frame, and collect what the devices have done."""
         Keeper.before_frame()
-        self.app.step()
+        self.app.taskMgr.mgr.poll()  # as `app.step()` does, but that takes over Ctrl-C
 
     def set_title(self, title: str) -> None:
         self._request(title=title)

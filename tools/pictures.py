@@ -7,9 +7,10 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CARD = "--size 664x498"
 PICTURES = {
-    "scenes/echo/picture.png": "play echo --level 2 --inputs tools/echo-pose.txt --frames 145 --size 664x498",
-    "scenes/taquin/picture.png": "play taquin --seed 1 --autopilot --frames 2400 --size 664x498",
+    "scenes/echo/picture.png": f"play echo --inputs tools/echo-pose.txt --frames 145 {CARD}",
+    "scenes/taquin/picture.png": f"play taquin --seed 1 --autopilot --frames 2400 {CARD}",
     "docs/hub.png": "--frames 404 --language en",
 }
 

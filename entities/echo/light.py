@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from entities.player import Player
-from kit.algorithms.geometry import Point, Rect, clamp, ease_out
+from kit.algorithms.geometry import Point, Rect, centered, clamp, ease_out
 from kit.clock import TICK, ticks_in
 from kit.entity import GameEntity
 from kit.game import Game
@@ -88,7 +88,7 @@ class Light(GameEntity):
     def draw(self) -> None:
         center, radius = self.spark.smooth("place"), self.shown_radius
         # Nothing outside the square round the light is drawn at all; the sheet hides its corners.
-        lit = Rect(*center, 0, 0).grown(radius).within(self.area)
+        lit = centered(center, 2 * radius, 2 * radius).within(self.area)
         stage = self.game.view.stage
         stage.clip(stage.canvas, stage.from_canvas(lit))
         self.darkness.cover(lit.grown(2))

@@ -20,7 +20,8 @@ class Point(NamedTuple):
     def __mul__(self, factor: float) -> "Point":  # type: ignore[override]
         return Point(self.x * factor, self.y * factor)
 
-    __rmul__ = __mul__  # type: ignore[assignment]
+    def __rmul__(self, factor: float) -> "Point":  # type: ignore[override]
+        return self * factor
 
     @property
     def length(self) -> float:

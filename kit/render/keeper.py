@@ -8,7 +8,7 @@ the box round each: so a game has nothing to tell us.
 import math
 from typing import ClassVar
 
-from panda3d.core import GraphicsOutput, NodePath, UpdateSeq
+from panda3d.core import CallbackData, GraphicsOutput, NodePath, UpdateSeq
 from ursina.color import Color
 
 from kit.algorithms.geometry import Rect
@@ -33,6 +33,8 @@ class Keeper:
             (-1, {}) for _ in layers
         ]
         self.set_background(host.get_clear_color())
+        # A window that is being opened or resized skips frames, so wait to hear that we were drawn.
+        self.regions[0].set_draw_callback(self._drawn)
         Keeper.everyone.append(self)
 
     def set_background(self, tint: Color) -> None:
@@ -43,12 +45,17 @@ class Keeper:
 
     def close(self) -> None:
         Keeper.everyone.remove(self)
+        self.regions[0].clear_draw_callback()
         self.buffer.close()
+
+    def _drawn(self, drawing: CallbackData) -> None:
+        drawing.upcall()
+        self.changed = []
 
     @classmethod
     def before_frame(cls) -> None:
         for keeper in cls.everyone:
-            patches = merged(keeper.find_changes())
+            patches = keeper.changed = merged(keeper.changed + keeper.find_changes())
             keeper.buffer.output.set_active(bool(patches))
             for index, region in enumerate(keeper.regions):
                 region.set_active(index < len(patches))
@@ -57,8 +64,7 @@ class Keeper:
 
     def find_changes(self) -> list[Rect]:
         """Where things were and where they are, for each that has come, gone or changed."""
-        changed: list[Rect | None] = [*self.changed]
-        self.changed = []
+        changed: list[Rect | None] = []
         for index, layer in enumerate(self.layers):
             version, before = self.known[index]
             if version == version_of(layer):

@@ -4,6 +4,7 @@ from panda3d.core import GraphicsOutput, NodePath, ScissorAttrib, Texture
 from PIL import Image
 from ursina import application, camera, color, scene
 from ursina.color import Color
+from ursina.shader import imported_shaders
 
 from kit.algorithms.geometry import Rect, clamp
 from kit.engine import discard
@@ -119,6 +120,8 @@ def _reset_world() -> None:
         if not entity.eternal and not entity.is_empty():
             discard(entity)
     application.sequences.clear()
+    for shader in imported_shaders.values():
+        shader.entity = None  # each holds on to the last entity that used it
     scene.fog_color, scene.fog_density = color.clear, 0
     camera.orthographic, camera.fov = False, 40
     camera.position, camera.rotation = (0, 0, -20), (0, 0, 0)

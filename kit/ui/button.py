@@ -91,4 +91,5 @@ class Clicker:
         if self.hovered is None:
             return ""
         self.hovered.set_look(True, pushed=self.hovered is self.pushed)
-        return self.hovered.action if touch.phase == "up" and was_pushed is self.hovered else ""
+        is_click = touch.phase == "up" and was_pushed is self.hovered
+        return self.hovered.action if is_click else ""

@@ -78,8 +78,8 @@ class Echo(Game):
             self.lose_level()
 
     def result(self) -> Result:
-        details = {"detections": self.state.detections}
-        return Result(round(self.seconds, 1), lower_is_better=True, details=details)
+        time, seen = round(self.seconds, 1), self.state.detections
+        return Result(time, lower_is_better=True, details={"detections": seen})
 
     def report(self) -> dict[str, Any]:
         return {

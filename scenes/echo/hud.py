@@ -95,7 +95,7 @@ class Hud:
         self.level = Label(corner, "", (14, 19), font, anchor=LEFT)
         self.fragments = Label(corner, "", (14, 40), font, anchor=LEFT)
         wave = Label(corner, self.view.say("wave"), (14, 61), font, anchor=LEFT)
-        bar = Rect(14 + wave.width + 10, 61 - BAR_HEIGHT / 2, BAR_WIDTH, BAR_HEIGHT)
+        bar = Rect(14 + wave.width + 10, 55, BAR_WIDTH, BAR_HEIGHT)
         Fill(corner, bar, colors.DARK_GREY)
         self.bar = Fill(Group(corner, (bar.x, bar.y)), bar._replace(x=0, y=0), colors.GREEN)
         Box(corner, bar.grown(1), Style(outline=colors.GREY, outline_width=1))

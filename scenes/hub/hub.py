@@ -259,7 +259,7 @@ class Hub(Scene):
         state = {
             "games": [entry.id for entry in self.entries],
             "selected": self.selected_id,
-            "unfinished": {name: run.parked_report for name, run in self.house.parked.items()},
+            "unfinished": {name: left.report for name, left in self.house.parked.items()},
             "demo": demo.run.report() if demo else None,
         }
         return {

@@ -180,7 +180,8 @@ def test_a_recording_plays_back_exactly(tmp_path):
 
 def test_a_format_1_recording_made_under_other_rules_opens_with_a_warning(inputs):
     file = inputs(
-        "format: 1\nversion: 0.0.1\nrules: 0\ngame: echo\nseed: 3\nlevel: 2\nset: player.speed=60\n\n60 up"
+        "format: 1\nversion: 0.0.1\nrules: 0\n"
+        "game: echo\nseed: 3\nlevel: 2\nset: player.speed=60\n\n60 up"
     )
     status, out, err = lanterne("sim", "echo", "--inputs", file, "--json")
     assert (status, json.loads(out)["state"]["player"]) == (0, approx([100, 240]))

@@ -51,7 +51,9 @@ class Desktop:
         server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.display = f":{int(server.stdout.readline())}"
         self.env = os.environ | {"DISPLAY": self.display} | recording_sound(folder)
-        manager = subprocess.Popen(["openbox"], env=self.env, stderr=subprocess.DEVNULL)
+        manager = subprocess.Popen(
+            ["openbox"], env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         self.processes = [manager, server]
         wait_for(lambda: self.xdotool("get_num_desktops"), "the window manager")
 

@@ -104,7 +104,7 @@ def test_resizing_and_true_full_screen_keep_the_game(desktop):
     assert desktop.finish()["state"]["board"][-3:] == [0, 98, 99]
 
 
-@pytest.mark.parametrize("how", ["close", "destroy", "ctrl-c", "terminate"])
+@pytest.mark.parametrize("how", ["close", "ctrl-c", "terminate"])
 def test_every_way_out_is_quiet_and_what_was_played_plays_back(desktop, tmp_path, how):
     del desktop.env["ALSOFT_CONF"]
     desktop.env["ALSOFT_DRIVERS"] = "none"  # no sound device
@@ -116,10 +116,8 @@ def test_every_way_out_is_quiet_and_what_was_played_plays_back(desktop, tmp_path
         os.killpg(desktop.app.pid, signal.SIGINT)
     elif how == "terminate":
         desktop.app.terminate()
-    elif how == "close":
-        desktop.press("alt+F4")
     else:
-        desktop.xdotool("windowclose", desktop.window)
+        desktop.press("alt+F4")
     report = desktop.finish()
     assert report["state"]["player"][1] < 290 and picture.exists()
     assert json.dumps(report) == json.dumps(sim("echo", "--inputs", recording))

@@ -170,6 +170,7 @@ def test_the_sound_card_is_fed_while_the_game_stalls(tmp_path, monkeypatch):
     monkeypatch.setitem(bank.RECIPES, "long", lambda: synth.tone(441, 1.5) * 0.3)
     speaker = Speaker()
     speaker.switch_on()
+    speaker.connect()
     speaker.play("long")
     file = tmp_path / "heard.wav"
     wait_for(lambda: file.exists() and file.stat().st_size > 999 and heard(tmp_path).any(), "sound")

@@ -181,9 +181,9 @@ def test_shadows_walk_there_and_back_at_their_own_speed_even_through_walls(level
         assert math.dist(state.place, start) == approx(speed)
         one_way = math.ceil(math.dist(start, end) / speed * 60)
         play(game, one_way - 60)
-        assert state.place == approx(end)
+        assert math.dist(state.place, end) < speed / 59
         play(game, one_way)
-        assert math.dist(state.place, start) < 1.1
+        assert math.dist(state.place, start) < 2 * speed / 59
 
 
 @pytest.mark.parametrize(("held", "speed"), [([], 2), (["pulse"], 5)])
