@@ -25,6 +25,9 @@ EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
   lanterne play GAME --record run.txt          keep what you did
   lanterne sim GAME --inputs run.txt --json    play it back with no window
   lanterne sim GAME --autopilot --runs 20      twenty games, on seeds 0 to 19
+  lanterne sim GAME --autopilot --runs 20 --set player.speed=100,145,290
+                                               compare three tunings
+  lanterne check                               find the mistakes in scene files
   lanterne sounds --out sounds                 write every sound as a WAV file
 
 `lanterne COMMAND --help` lists a command's options."""
@@ -96,6 +99,10 @@ def add_list_options(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON array")
 
 
+def add_check_options(parser: Parser) -> None:
+    parser.add_argument("game", nargs="?", default=None, metavar="GAME", help="(default: all)")
+
+
 def add_sounds_options(parser: Parser) -> None:
     parser.add_argument("--out", type=file_path, metavar="DIR", required=True, help="where to")
 
@@ -109,6 +116,7 @@ COMMANDS: dict[str, tuple[str, str, list[Callable[[Parser], None]]]] = {
         "run a game with no window, at full speed",
         [add_run_options, add_sim_options],
     ),
+    "check": ("app.check", "name the mistakes in scene files", [add_check_options]),
     "sounds": ("app.sounds", "write the sound bank as WAV files", [add_sounds_options]),
 }
 DEFAULTS = {

@@ -1,16 +1,22 @@
 """The director: runs the loop, and switches from one scene to the next."""
 
+import contextlib
+import importlib
+import math
 import random
 import time
+from collections.abc import Iterator
 
+from app.live.editor import LiveEditor
 from app.playing import Playing
-from kit import snapshot
-from kit.clock import LONGEST_FRAME, TICK
+from app.studio.studio import Studio
+from kit.clock import TICK
 from kit.controls.devices import Press, Signal
 from kit.game import Setup
+from kit.guard import guarded
+from kit.problems import Problem
 from kit.run import Run
-from kit.scene import HUB, QUIT, House, Scene
-from scenes.hub import Hub
+from kit.scene import QUIT, House, Scene
 
 FADE_OUT, FADE_IN = 0.12, 0.2  # seconds
 # Frames a second. A graphics card waits for the screen by itself; drawing in software does not.
@@ -22,13 +28,19 @@ def random_seed() -> int:
 
 
 class Director:
-    def __init__(self, house: House, first: Scene) -> None:
+    scene: Scene
+
+    def __init__(self, house: House, first: Scene | None = None) -> None:
+        """It opens the hub, unless it is given another scene to begin with."""
         self.house = house
         self.darkness = 0.0  # of the fade, from 0 to 1
         self.has_drawn = False
         self.size = house.window.size
-        self.scene = first
-        self.open(first)
+        self.studio = Studio(self)
+        self.editor = LiveEditor(self)
+        with guarded():
+            self.hub_class = importlib.import_module("scenes.hub").Hub
+        self.open(first or self.hub_class(house))
 
     @property
     def is_done(self) -> bool:
@@ -40,56 +52,85 @@ class Director:
         last = time.perf_counter()
         while not self.is_done:
             now = time.perf_counter()
-            self.frame(min(now - last, LONGEST_FRAME))
+            self.frame(now - last)
             last = now
             time.sleep(max(now + shortest - time.perf_counter(), 0))
 
     def run_frames(self, count: int) -> None:
         """One tick a frame, as fast as they can be drawn."""
-        self.scene.finish_loading()
+        with self.careful():
+            self.scene.finish_loading()
         for _ in range(count):
-            if not self.is_done:
-                self.frame(TICK)
+            if self.is_done:
+                break
+            self.frame(TICK)
 
     def frame(self, seconds: float) -> None:
         house = self.house
-        if self.has_drawn:
+        if self.has_drawn:  # these are slow to start, and the first frame should not wait
             house.speaker.connect()
+            self.editor.watcher.start()
         if house.window.size != self.size:
             self.size = house.window.size
-            house.notices.resize()
-            self.scene.resize()
+            self.lay_out()
         for signal in house.devices.poll(seconds):
-            if house.wish is None and not self.handle(signal):
-                self.scene.handle(signal)
+            with self.careful():
+                if house.wish is None and not self.handle(signal):
+                    self.scene.handle(signal)
+        with self.careful():
+            self.editor.poll()
 
         # Scenes change here, between frames, and never in the middle of a key press or a tick.
         if house.wish is None:
             self.darkness = max(self.darkness - seconds / FADE_IN, 0)
-            self.scene.frame(seconds)
+            with self.careful():
+                self.scene.frame(seconds)
         elif self.darkness < 1:
             self.darkness = min(self.darkness + seconds / FADE_OUT, 1)
         elif house.wish != QUIT:
             self.switch_to(house.wish)
+        with self.careful():
+            self.studio.frame(seconds)
 
         if house.records.set_aside_as:
             house.notices.tell(self.scene.say("records_set_aside", name=house.records.set_aside_as))
             house.records.set_aside_as = ""
         house.notices.draw(seconds, self.darkness)
-        house.window.step()
+        with self.careful():
+            self.draw()
+
+    def draw(self) -> None:
+        with guarded(patience=math.inf):  # a driver may take its time
+            self.house.window.step()
         self.has_drawn = True
 
+    @contextlib.contextmanager
+    def careful(self) -> Iterator[None]:
+        """A mistake in a scene stops that scene, and is shown. It never ends the pack."""
+        try:
+            with guarded(patience=math.inf):
+                yield
+        except Problem as problem:
+            self.scene.halt()
+            self.studio.show_problem(problem)
+
     def handle(self, signal: Signal) -> bool:
-        """The keys that work everywhere."""
+        """What works in every scene. True if the signal was used."""
         house = self.house
-        if not (isinstance(signal, Press) and signal.down):
-            return False
-        if "mute" in signal.actions:
+        if not (isinstance(signal, Press) and signal.actions & {"mute", "fullscreen"}):
+            return self.studio.handle(signal)
+        if signal.down and "mute" in signal.actions:
             house.speaker.set_volume(house.speaker.volume, muted=not house.speaker.muted)
             house.notices.tell(self.scene.say("sound_off" if house.speaker.muted else "sound_on"))
-        elif "fullscreen" in signal.actions:
+        elif signal.down:
             house.window.toggle_fullscreen()
-        return bool(signal.actions & {"mute", "fullscreen"})
+        return True
+
+    def lay_out(self) -> None:
+        self.house.notices.resize()
+        self.studio.lay_out()
+        with self.careful():
+            self.scene.resize()
 
     def switch_to(self, name: str) -> None:
         """Open the hub or a game. A game that is left unfinished is kept, to be resumed."""
@@ -97,28 +138,55 @@ class Director:
         house.wish = None
         house.speaker.hush()
         house.speaker.set_echo(0, 0)
+        self.studio.reset()
         old.close()
-        left = ""
+        left = name
         if isinstance(old, Playing):
             left = old.run.entry.id
             if old.run.game.ticks and not old.run.game.is_over:
-                house.parked[left] = old.run.park()
-            else:
-                old.run.close()
-        self.open(Hub(house, selected=left) if name == HUB else self.playing(name))
+                with contextlib.suppress(Problem):
+                    house.parked[left] = old.run.park()
+            old.run.close()
+        try:
+            is_game = name in house.catalog.entries
+            self.open(self.playing(name) if is_game else self.hub_class(house, left))
+        except Problem as problem:
+            self.open(self.hub_class(house, name))
+            self.studio.show_problem(problem)
 
     def playing(self, game_id: str) -> Playing:
-        entry = self.house.catalog.entries[game_id]
-        if parked := self.house.parked.pop(game_id, None):
-            run = Run(entry, parked.setup)
-            snapshot.restore(run.game, parked.saved)
-            run.recording, run.counts_for_records = parked.recording, parked.counts_for_records
-            return Playing(self.house, run, screen="pause")
+        house, entry = self.house, self.house.catalog.entries[game_id]
+        if game_id in house.parked:
+            run = Run.resumed(entry, house.parked[game_id])
+            del house.parked[game_id]
+            return Playing(house, run, screen="pause")
         run = Run(entry, Setup(seed=random_seed()))
         run.counts_for_records = True
-        return Playing(self.house, run, screen="title" if run.game.has_title_screen else "")
+        return Playing(house, run, screen="title" if run.game.has_title_screen else "")
+
+    def renew_hub(self, reimport: bool) -> None:
+        """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
+        old = self.scene
+        selected = getattr(old, "selected_id", "")
+        with guarded():
+            kind = importlib.import_module("scenes.hub").Hub if reimport else self.hub_class
+            new = kind(self.house, selected)
+        old.close()
+        try:
+            with guarded():
+                new.open()
+        except Problem:
+            new.close()
+            old.open()
+            raise
+        self.scene, self.hub_class = new, kind
 
     def open(self, scene: Scene) -> None:
         self.scene = scene
-        scene.open()
         self.house.window.set_title(scene.title)
+        with self.careful():
+            scene.open()
+
+    def close(self) -> None:
+        self.editor.watcher.stop()
+        self.house.speaker.switch_off()

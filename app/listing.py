@@ -20,6 +20,6 @@ def main(options: Namespace) -> int:
 
 def describe(entry: Entry) -> dict[str, str]:
     game = {"id": entry.id, "title": entry.title, "about": ""}
-    if entry.game is None:
-        return game | {"error": f"cannot be loaded: {entry.error!r}"}
+    if entry.problem or entry.game is None:
+        return game | {"error": str(entry.problem)}
     return game | {"about": entry.game.words.get("en", {}).get("tagline", "")}

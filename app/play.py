@@ -1,7 +1,6 @@
 """The `play` command, and the hub when there is no command."""
 
 import io
-import json
 import signal
 from argparse import Namespace
 from pathlib import Path
@@ -9,7 +8,8 @@ from pathlib import Path
 from app import files
 from app.director import Director, random_seed
 from app.playing import Playing
-from app.recordings import read_setup, write_recording
+from app.recordings import read_setup, with_changes, write_recording
+from app.terminal import as_json
 from audio.speaker import Speaker
 from kit.catalog import Catalog
 from kit.controls.devices import Devices
@@ -17,10 +17,9 @@ from kit.errors import Mistake
 from kit.records import Records
 from kit.render.stage import photograph
 from kit.run import Run
-from kit.scene import House, Scene
+from kit.scene import House
 from kit.ui.notices import Notices
 from kit.window import Window
-from scenes.hub import Hub
 
 
 def main(options: Namespace) -> int:
@@ -37,21 +36,21 @@ def main(options: Namespace) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(window, "wants_to_close", True))
 
-    first: Scene = Hub(house)
+    first = None
     if run:
         has_title = run.game.has_title_screen and not skips_title(options)
         first = Playing(house, run, "title" if has_title else "", options.frames is not None)
     if not options.offscreen:
         house.speaker.switch_on()
+    director = Director(house, first)
     try:
-        director = Director(house, first)
         if options.frames is None:
             director.run()
         else:
             director.run_frames(options.frames)
         write_files(director, first, options)
     finally:
-        house.speaker.switch_off()
+        director.close()
     return 0
 
 
@@ -62,7 +61,8 @@ def open_house(window: Window, catalog: Catalog) -> House:
 
 def first_run(catalog: Catalog, options: Namespace) -> Run:
     entry = catalog.find(options.game)
-    run = Run(entry, *read_setup(entry, options, random_seed()), pilot=options.autopilot)
+    setup, script = read_setup(entry, options, random_seed())
+    run = Run(entry, with_changes(setup, entry, options.set), script, options.autopilot)
     helped = (options.autopilot, options.inputs, options.level, options.frames)
     run.counts_for_records = not options.set and all(option is None for option in helped)
     return run
@@ -73,11 +73,11 @@ def skips_title(options: Namespace) -> bool:
     return any(option is not None for option in chosen)
 
 
-def write_files(director: Director, first: Scene, options: Namespace) -> None:
-    if options.record and isinstance(first, Playing):
+def write_files(director: Director, first: Playing | None, options: Namespace) -> None:
+    if options.record and first:
         write_recording(first.run, options.record)
     if options.report:
-        files.write(options.report, json.dumps(director.scene.report()).encode() + b"\n")
+        files.write(options.report, as_json(director.scene.report()).encode() + b"\n")
     if options.screenshot:
         content = io.BytesIO()
         photograph(director.house.window.output).save(content, picture_format(options.screenshot))

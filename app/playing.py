@@ -5,15 +5,21 @@ from typing import Any
 
 from PIL import Image
 
-from kit.algorithms.geometry import Rect
-from kit.clock import Metronome
+from app.timeline import Timeline
+from kit.algorithms.geometry import Point, Rect
+from kit.catalog import HUB, Entry
 from kit.controls.devices import Interruption, Press, Signal, Touch
 from kit.controls.hands import Hands
+from kit.controls.table import FRAME
+from kit.game import Setup
+from kit.guard import guarded
+from kit.problems import Problem
 from kit.render.picture import blurred
 from kit.render.shapes import Box, Style
 from kit.render.stage import Stage, photograph
 from kit.run import Run
-from kit.scene import HUB, House, Scene
+from kit.scene import House, Scene
+from kit.tuning import Value
 from kit.ui import pages
 from kit.ui.button import Button, Clicker
 from kit.ui.screen import Screen
@@ -29,24 +35,39 @@ class Playing(Scene):
         self.run = run
         self.title = f"{run.entry.title} · Lanterne"
         self.unattended = unattended
-        self.metronome = Metronome()
+        self.timeline = Timeline()
+        self.is_halted = False  # by a mistake in the game's code
+        self.is_designing = False  # then losing focus must not hide the game behind a menu
         self.hands = Hands()
         self.screen: Screen | None = None
         self.screen_name = screen  # "title", "pause", "help", "ending", or "" during play
         self.under_help = ""  # the screen that help goes back to
         self.behind: Image.Image | None = None  # the game, blurred, for dialogs
         self.is_record = False
+        self.is_xray = False
+        self.may_set_records = run.counts_for_records
 
     def open(self) -> None:
+        self.build()
+        self.draw()
+        self.show(self.screen_name, at_once=True)
+
+    def build(self) -> None:
         house, game = self.house, self.run.game
         house.devices.use(game.controls)
         self.say = house.narrator(game.words, game.language)
         stage = Stage(house.window.output, mostly_still=game.is_mostly_still)
         self.view = View(game, stage, self.say, house.speaker, house.quality)
-        self.clicker = Clicker(self.view.stage.root)
+        self.clicker = Clicker(stage.root)
+        with guarded(self.run.entry.main_file):
+            self.view.build()
+            self.view.build_cast()
         self.build_pause_button()
-        self.view.draw()
-        self.show(self.screen_name, at_once=True)
+
+    def draw(self) -> None:
+        self.view.is_xray = self.is_xray
+        with guarded(self.run.entry.main_file):
+            self.view.draw(self.timeline.metronome.blend)
 
     def build_pause_button(self) -> None:
         stage, theme = self.view.stage, self.run.game.theme
@@ -69,27 +90,42 @@ class Playing(Scene):
     # Time
 
     def frame(self, seconds: float) -> None:
-        if self.screen is None:
-            for _ in range(self.metronome.ticks_due(seconds)):
-                if self.screen is None:
-                    self.tick()
-        if self.screen is None:
-            self.view.draw(self.metronome.blend)
-        else:
+        for _ in range(0 if self.screen else self.timeline.ticks_due(seconds)):
+            if self.screen is None:
+                self.tick()
+        if self.screen:
             self.screen.relabel("volume", pages.volume_text(self.say, self.house.speaker))
             self.screen.draw(seconds)
+        elif not self.is_halted:
+            self.draw()
+
+    def freeze(self, wakes_on_key: bool = False) -> None:
+        """Stop time with the game in full view."""
+        self.timeline.freeze(wakes_on_key)
+        if self.screen:
+            self.show("")
+
+    def halt(self) -> None:
+        self.is_halted = True
+        self.freeze()
 
     def tick(self) -> None:
         run, game = self.run, self.run.game
         self.view.before_tick()
-        run.tick(self.hands.next_actions(self.house.devices.stick))
-        self.view.after_tick()
+        try:
+            self.timeline.tick(run, self.hands.next_actions(self.house.devices.stick))
+        except Problem:
+            self.timeline.freeze()
+            self.draw()  # going back to the last good tick may have made a new cast
+            raise
+        with guarded(run.entry.main_file):
+            self.view.after_tick()
         if game.happened("won"):
             self.keep_record()
         if game.is_over:
             self.show("ending")
         elif run.script_has_ended and run.pilot is None and not self.unattended:
-            run.script = None  # a person may carry on from here
+            run.follow(None, None)  # a person may carry on from here
             self.show("pause")
 
     def keep_record(self) -> None:
@@ -108,16 +144,33 @@ class Playing(Scene):
         elif isinstance(signal, Touch):
             self.touched(signal)
         elif isinstance(signal, Press):
-            self.hands.feed(signal)
-            if signal.down and signal.actions & {"pause", "help"}:
-                self.answer("pause" if "pause" in signal.actions else "help")
+            self.pressed(signal)
         elif isinstance(signal, Interruption):
             self.hands = Hands()
-            if not self.unattended and self.run.pilot is None and self.run.script is None:
+            is_watched = self.unattended or self.run.pilot or self.run.script
+            if self.is_designing and not (is_watched or self.timeline.is_frozen):
+                self.freeze(wakes_on_key=True)
+            elif not (is_watched or self.timeline.is_frozen):
                 self.show("pause")
+
+    def pressed(self, press: Press) -> None:
+        self.hands.feed(press)
+        if press.down and press.actions & {"pause", "help"}:
+            self.answer("pause" if "pause" in press.actions else "help")
+        elif press.down and press.actions - FRAME:
+            self.wake()
+
+    def wake(self) -> None:
+        if self.timeline.wakes_on_key and not self.is_halted:
+            self.timeline.is_frozen = False
+
+    def has_button_at(self, pixel: Point) -> bool:
+        return self.clicker.under(pixel) is not None
 
     def touched(self, touch: Touch) -> None:
         clicked = self.clicker.handle(touch)
+        if touch.phase == "down":
+            self.wake()
         if clicked == "pause":
             self.answer("pause")
         elif clicked:
@@ -131,6 +184,7 @@ class Playing(Scene):
         match answer:
             case "resume":
                 self.show("")
+                self.timeline.is_frozen = self.is_halted
             case "pause":
                 self.show("pause")
             case "help":
@@ -156,18 +210,63 @@ class Playing(Scene):
         else:
             speaker.set_volume(quieter[0] if quieter else speaker.volume, muted=not quieter)
 
+    # Another run
+
     def start_again(self, first_action: str) -> None:
-        old = self.run
-        self.close()
-        old.close()
-        level = 1 if old.game.outcome == "won" else old.game.setup.level
-        setup = replace(old.game.setup, seed=old.game.setup.seed + 1, level=level)
-        self.run = Run(old.entry, setup, pilot=old.pilot_name)
-        self.run.counts_for_records = old.counts_for_records
-        self.screen_name, self.is_record = "", False
-        self.open()
+        game = self.run.game
+        level = 1 if game.outcome == "won" else game.setup.level
+        self.begin(replace(game.setup, seed=game.setup.seed + 1, level=level))
         if first_action in self.run.game.known_actions:
             self.hands.click(first_action)
+
+    def begin(self, setup: Setup) -> None:
+        """Play from the start of a level."""
+        old = self.run
+        run = Run(old.entry, setup, pilot=old.pilot_name)
+        is_fair = setup.level == 1 and not setup.changes and run.pilot is None
+        run.counts_for_records = self.may_set_records and is_fair
+        self.close()
+        old.close()
+        self.run, self.timeline = run, Timeline()
+        self.screen_name, self.is_record, self.is_halted = "", False, False
+        self.open()
+
+    def change_rules(self, entry: Entry, changes: dict[str, Value]) -> None:
+        """Carry on from this very moment with edited files, or another tuning.
+
+        If the new version fails, the old one is put back, and the Problem is raised.
+        """
+        old, parked = self.run, self.run.park()
+        new = Run.resumed(entry, parked._replace(setup=replace(parked.setup, changes=changes)))
+        new.follow(old.script, old.pilot_name)
+        if self.screen_name == "pause":  # the designer is in the editor, and wants to see
+            self.freeze(wakes_on_key=True)
+        self.close()
+        self.run, is_built = new, False
+        try:
+            self.build()
+            is_built = True
+            self.draw()
+        except Problem:
+            self.close()
+            new.close()
+            self.run = old
+            self.open()
+            if is_built:
+                self.halt()
+            raise
+        old.close()
+        if new.restarted_because:
+            self.timeline.history.clear()
+        self.timeline.rules_changed()
+        if self.is_halted:
+            self.timeline.is_frozen = self.is_halted = False
+        self.is_designing, self.may_set_records, new.counts_for_records = True, False, False
+        if self.screen_name:
+            self.show(
+                self.screen_name if new.game.ticks or self.screen_name != "ending" else "",
+                at_once=True,
+            )
 
     # Screens
 
@@ -186,13 +285,14 @@ class Playing(Scene):
         elif name == "pause":
             page = pages.pause(say, house.speaker)
         elif name == "help":
-            page = pages.how_to_play(game, say)
+            page = pages.how_to_play(game.controls, say)
         else:
             page = pages.ending(game, say, self.is_record)
             house.devices.use((*game.controls, "reset"))  # R plays again, in every game
         if self.behind is None and not page.poster:
             self.view.stage.set_visible(True)
-            self.view.draw()
+            if not self.is_halted:
+                self.draw()
             with house.notices.hidden():
                 self.behind = blurred(photograph(house.window.output))
         self.view.stage.set_visible(False)

@@ -3,6 +3,8 @@
 import sys
 import zlib
 from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from app import files
@@ -14,6 +16,7 @@ from kit.controls.table import actions_for
 from kit.errors import Mistake
 from kit.game import Setup
 from kit.run import Run
+from kit.sources import LOADED
 from kit.version import VERSION
 
 
@@ -36,13 +39,18 @@ def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup
                 changes.update([tuning.read_change(game.tuning, change)])
             except Mistake as mistake:
                 warn(f"{options.inputs} may play out differently, as {mistake}")
-    changes.update(tuning.read_change(game.tuning, change) for change in options.set)
 
     seed = int(header.get("seed", usual_seed)) if options.seed is None else options.seed
     level = int(header.get("level", 1)) if options.level is None else options.level
     setup = Setup(seed, level, changes, options.one_level)
-    game.check_level(level)
+    game.require_level(level)
     return setup, script
+
+
+def with_changes(setup: Setup, entry: Entry, texts: Iterable[str]) -> Setup:
+    """Add what was typed after --set."""
+    changes = dict(tuning.read_change(entry.game_class().tuning, text) for text in texts)
+    return replace(setup, changes=setup.changes | changes)
 
 
 def write_recording(run: Run, path: Path) -> None:
@@ -50,7 +58,7 @@ def write_recording(run: Run, path: Path) -> None:
     run.recording.header = [
         ("format", str(input_file.FORMAT)),
         ("version", VERSION),
-        ("rules", run.recorded_rules or rules_of(run.entry)),
+        ("rules", "edited" if run.recording.is_edited else rules_of(run.entry)),
         ("game", run.entry.id),
         ("seed", str(setup.seed)),
         ("level", str(setup.level)),
@@ -60,13 +68,14 @@ def write_recording(run: Run, path: Path) -> None:
 
 
 def rules_of(entry: Entry) -> str:
-    """A checksum of the game's source and of the entities that it may use."""
+    """A checksum of the game's source and of the entities that it may use, as they were loaded."""
     entities = BUILT_IN.with_name("entities")
     own = sorted(entry.path.rglob("*.py")) if entry.path.is_dir() else [entry.path]
     checksum = 0
     for path in [*own, *sorted(entities.glob("*.py")), *sorted((entities / entry.id).glob("*.py"))]:
         if path.is_file():
-            checksum = zlib.crc32(b"\n".join(path.read_bytes().splitlines()), checksum)
+            content = LOADED.get(path) or path.read_bytes()
+            checksum = zlib.crc32(b"\n".join(content.splitlines()), checksum)
     return f"{checksum:08x}"
 
 

@@ -1,46 +1,76 @@
 """The `sim` command: runs a game's rules with no window, as fast as they go."""
 
-import json
+import itertools
+import math
+import statistics
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from tqdm import tqdm
 
 from app import files
-from app.recordings import read_setup, write_recording
-from app.terminal import print_table
+from app.recordings import read_setup, with_changes, write_recording
+from app.terminal import as_json, print_table
 from kit.catalog import Catalog
 from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.errors import Mistake
 from kit.run import Run
 
 USUAL_LIMIT = ticks_in(15 * 60)  # for a run that nothing else would end
+MOST_ROWS = 20  # with more runs than this, only the summary is printed
+MOST_VARIANTS = 1000
+
+type Report = dict[str, Any]
 
 
 def main(options: Namespace) -> int:
     entry = Catalog(options.scenes).find(options.game)
+    choices = [choices_in(text) for text in options.set]
+    if math.prod(map(len, choices)) > MOST_VARIANTS:
+        raise Mistake(f"--set asks for more than {MOST_VARIANTS} combinations.")
     setup, script = read_setup(entry, options, usual_seed=0)
-    if options.record and options.runs > 1:
-        raise Mistake("--record keeps one run, so it cannot be used with --runs.")
+    variants = []
+    for chosen in itertools.product(*choices):
+        compared = [text for text, among in zip(chosen, choices, strict=True) if len(among) > 1]
+        variants.append((with_changes(setup, entry, chosen), " ".join(compared)))
+    if options.record and options.runs * len(variants) > 1:
+        raise Mistake(
+            "--record keeps one run, so it cannot be used with --runs or a list in --set."
+        )
     files.check_writable(options.record)
 
-    reports = []
-    has_bar = options.runs > 1 and sys.stderr.isatty()
-    for number in tqdm(range(options.runs), unit="run", leave=False, disable=not has_bar):
-        run = Run(entry, replace(setup, seed=setup.seed + number), script, options.autopilot)
-        play_out(run, options.ticks)
-        if options.json:
-            tqdm.write(json.dumps(run.report()))
-        else:
-            reports.append(run.report())
-        if options.record:
-            write_recording(run, options.record)
-        run.close()
-    if reports:
-        print_reports(reports)
+    total = options.runs * len(variants)
+    bar = tqdm(total=total, unit="run", leave=False, disable=total == 1 or not sys.stderr.isatty())
+    groups: dict[str, list[Report]] = {}
+    for setup, label in variants:
+        for number in range(options.runs):
+            run = Run(entry, replace(setup, seed=setup.seed + number), script, options.autopilot)
+            play_out(run, options.ticks)
+            if options.json:
+                bar.write(as_json(run.report()))
+            else:
+                groups.setdefault(label, []).append(run.report())
+            if options.record:
+                write_recording(run, options.record)
+            run.close()
+            bar.update()
+    bar.close()
+
+    if len(groups) == 1 and total <= MOST_ROWS:
+        print_runs(*groups.values())
+        print(end="\n" if total > 1 else "")
+    if groups and total > 1:
+        print_summary(groups)
     return 0
+
+
+def choices_in(text: str) -> list[str]:
+    """From "speed=1,2" to "speed=1" and "speed=2"."""
+    name, equals, values = text.partition("=")
+    return [f"{name.strip()}{equals}{value.strip()}" for value in values.split(",")]
 
 
 def play_out(run: Run, most_ticks: int | None) -> None:
@@ -52,14 +82,34 @@ def play_out(run: Run, most_ticks: int | None) -> None:
         run.tick()
 
 
-def print_reports(reports: list[dict[str, Any]]) -> None:
-    shown = [
-        name for name, value in reports[0]["state"].items() if not isinstance(value, list | dict)
-    ]
+def print_runs(reports: list[Report]) -> None:
+    state = reports[0]["state"]
+    shown = [name for name in state if not isinstance(state[name], list | dict)]
     rows = [["seed", "outcome", "ticks", "time", *shown]]
     for report in reports:
         values = [report["state"].get(name) for name in shown]
-        time = f"{report['ticks'] / TICKS_PER_SECOND:.1f} s"
         values = [round(value, 2) if isinstance(value, float) else value for value in values]
-        rows.append([report["seed"], report["outcome"], report["ticks"], time, *values])
+        rows.append(
+            [report["seed"], report["outcome"], report["ticks"], seconds(report["ticks"]), *values]
+        )
     print_table(rows)
+
+
+def print_summary(groups: dict[str, list[Report]]) -> None:
+    """One row for each tuning. The times are those of the runs that were won."""
+    rows = [
+        ["tuning", "runs", "won", "lost", "win rate", "fastest", "median", "slowest", "deviation"]
+    ]
+    for label, reports in groups.items():
+        wins = [report["ticks"] for report in reports if report["outcome"] == "won"]
+        losses = sum(report["outcome"] == "lost" for report in reports)
+        measures: Sequence[Callable[[list[int]], float]]
+        measures = (min, statistics.median, max, statistics.pstdev)
+        times = [seconds(measure(wins)) if wins else "-" for measure in measures]
+        counts = map(str, (len(reports), len(wins), losses))
+        rows.append([label, *counts, f"{len(wins) / len(reports):.0%}", *times])
+    print_table([row[1:] for row in rows] if len(groups) == 1 else rows)
+
+
+def seconds(ticks: float) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.1f} s"

@@ -5,16 +5,16 @@ import wave
 from argparse import Namespace
 
 from app import files
-from audio import bank
+from audio import recipes
 from audio.synth import RATE, Sound, to_pcm
 from kit.catalog import Catalog
 
 
 def main(options: Namespace) -> int:
     Catalog(options.scenes)  # games can bring recipes of their own
-    for name in bank.RECIPES:
-        files.write(options.out / f"{name}.wav", as_wav(bank.render(name)))
-    print(f"Wrote {len(bank.RECIPES)} sounds to {options.out}")
+    for name in recipes.RECIPES:
+        files.write(options.out / f"{name}.wav", as_wav(recipes.render(name)))
+    print(f"Wrote {len(recipes.RECIPES)} sounds to {options.out}")
     return 0
 
 

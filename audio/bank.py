@@ -4,23 +4,8 @@ A game asks for a sound by its function's name, in its `sounds` table. A game of
 bring its own recipes: import `recipe` and write them in the game's file.
 """
 
-from collections.abc import Callable
-
-from audio.synth import Sound, after, arpeggio, bell, echo, envelope, limit, mix, noise, note, tone
-
-RECIPES: dict[str, Callable[[], Sound]] = {}
-
-
-def recipe(function: Callable[[], Sound]) -> Callable[[], Sound]:
-    """Put a function in the bank, under its own name."""
-    RECIPES[function.__name__] = function
-    return function
-
-
-def render(name: str) -> Sound:
-    """Cook a recipe. Whatever it says, the result neither clicks at its ends nor clips."""
-    return limit(envelope(RECIPES[name](), attack=0.001, release=0.005))
-
+from audio.recipes import recipe
+from audio.synth import Sound, after, arpeggio, bell, echo, envelope, mix, noise, note, tone
 
 # Menus
 

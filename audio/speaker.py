@@ -9,7 +9,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from audio import bank
+from audio import recipes
 
 START_OUTPUT = "import sys; sys.path[0] = sys.argv[1]; from audio.output import main; main()"
 
@@ -41,10 +41,10 @@ class Speaker:
 
     def prepare(self, name: str) -> None:
         """Cook a recipe ahead of time, so that its first playing does not slow a frame."""
-        if name not in bank.RECIPES:
+        if name not in recipes.RECIPES:
             raise LookupError(f"there is no sound called {name!r} in the bank")
         if self._is_on and name not in self._loaded:
-            self._send("load", name, bank.render(name).astype("float32"))
+            self._send("load", name, recipes.render(name).astype("float32"))
             self._loaded.add(name)
 
     def forget(self) -> None:

@@ -13,6 +13,7 @@ from kit.clock import TICK, ticks_in
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.render.flat import faded
+from kit.render.pen import Pen
 from kit.render.shapes import Disc, Style
 from kit.render.sketch import Sketch
 from kit.tuning import Amount, Size
@@ -108,3 +109,17 @@ class Patrol(GameEntity):
         self.beam.line([eye, *edge, eye], faded(self.tint, 0.3), width=0, glow=9)
         self.beam.line([eye, *edge, eye], self.tint, width=1.2)
         self.beam.finish()
+
+    def xray(self, pen: Pen) -> None:
+        state = self.state
+        pen.line([*self.route, self.route[0]], pen.PLAN)
+        for stop in self.route:
+            pen.circle(stop, pen.points(3), pen.PLAN)
+        edge = cone_edge(self.cone(state.place, state.facing), self.walls)
+        pen.line([state.place, *edge, state.place], pen.DANGER)
+        pen.circle(state.place, self.tuning.radius, pen.BODY)
+        if state.lure_left:
+            pen.line([state.place, state.lure], pen.DANGER)
+            pen.text(state.place, f"lured {state.lure_left * TICK:.1f} s")
+        else:
+            pen.text(state.place, f"to stop {state.next_stop}")

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from ursina import color
 
-from kit.algorithms.geometry import Point, Rect, slide
+from kit.algorithms.geometry import Point, Rect, nearest_free, slide
 from kit.clock import TICK
 from kit.entity import GameEntity
 from kit.game import Game
+from kit.render.pen import Pen
 from kit.render.shapes import Disc, Style
 from kit.tuning import Amount, Size
 
@@ -61,8 +62,15 @@ class Player(GameEntity):
     def is_near(self, place: Point, distance: float) -> bool:
         return self.state.place.distance_to(place) < distance
 
+    def settle(self) -> None:
+        self.state.place = nearest_free(self.state.place, self.tuning.radius, self.walls, self.room)
+
     def build(self) -> None:
         Disc(self, self.tuning.radius, Style(fill=color.white, glow=color.gold, glow_width=14))
 
     def draw(self) -> None:
         self.position = self.smooth("place")
+
+    def xray(self, pen: Pen) -> None:
+        pen.circle(self.state.place, self.tuning.radius, pen.BODY)
+        pen.text(self.state.place, "walking" if self.state.is_moving else "still")

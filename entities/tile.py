@@ -3,10 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from kit.algorithms.geometry import Point
+from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell
 from kit.entity import GameEntity
 from kit.game import Game
+from kit.render.pen import Pen
 
 
 @dataclass
@@ -36,3 +37,6 @@ class Tile(GameEntity):
 
     def draw(self) -> None:
         self.position = self.middle
+
+    def xray(self, pen: Pen) -> None:
+        pen.box(Rect(*self.state.cell, 1, 1), pen.FAINT)

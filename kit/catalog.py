@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from kit import storage
+from kit import sources, storage, validation
 from kit.errors import Mistake, quoted, suggest
 from kit.game import Game
+from kit.guard import guarded
+from kit.problems import Problem
 
-BUILT_IN = Path(__file__).resolve().parent.parent / "scenes"
+BUILT_IN = sources.PACK / "scenes"
+HUB = "hub"  # the one scene that is not a game
 
 
 @dataclass
@@ -20,20 +23,25 @@ class Entry:
     id: str
     path: Path  # its one file, or its folder
     game: type[Game] | None = None
-    error: BaseException | None = None  # why it could not be loaded
+    problem: Problem | None = None  # why it cannot be played
 
     @property
     def title(self) -> str:
-        return (self.game.title if self.game else "") or self.id
+        return str(self.game.title if self.game else "") or self.id
 
     @property
     def picture(self) -> Path:
         """Where its card's picture is, if it comes with one."""
         return self.path / "picture.png" if self.path.is_dir() else self.path.with_suffix(".png")
 
+    @property
+    def main_file(self) -> Path:
+        return self.path if self.path.suffix == ".py" else self.path / "__init__.py"
+
     def game_class(self) -> type[Game]:
-        if self.game is None:
-            raise Mistake(f"{self.path} cannot be loaded: {self.error!r}.")
+        if self.problem:
+            raise self.problem
+        assert self.game
         return self.game
 
 
@@ -46,31 +54,39 @@ class Catalog:
                 raise Mistake(f"there is no folder of scenes at {folder}.")
         folders = [BUILT_IN, storage.home() / "scenes", *(more_folders or [])]
         self.folders = list(dict.fromkeys(folder.resolve() for folder in folders))
-        self.entries: dict[str, Entry] = {}
-        self.load()
-
-    def load(self) -> None:
         # Every folder counts as a part of the `scenes` package, so that a game called `random`
         # is `scenes.random`, and hides nothing.
-        package = importlib.import_module("scenes")
-        package.__path__ = [str(folder) for folder in self.folders]
-        self.entries = {}
+        importlib.import_module("scenes").__path__ = [str(folder) for folder in self.folders]
+        with guarded():
+            importlib.import_module(sources.BANK)
+
+        self.entries: dict[str, Entry] = {}
+        self._left_out: set[Path] = set()
+        files = self.scene_files()
+        sources.forget(*(f"scenes.{name}" for name in files if files[name].parent != BUILT_IN))
+        self.load(set(files))
+
+    def load(self, names: set[str]) -> None:
+        """Import these scenes and any new ones, and drop those whose files are gone."""
+        old, self.entries = self.entries, {}
         for name, path in self.scene_files().items():
-            try:
-                if game := game_in(importlib.import_module(f"scenes.{name}")):
-                    self.entries[name] = Entry(name, path, game)
-            except (Exception, SystemExit) as error:
-                self.entries[name] = Entry(name, path, error=error)
+            entry = old[name] if name in old and name not in names else read(name, path)
+            if name in old and not (entry.game or entry.problem):
+                entry.problem = Problem(entry.main_file, 1, "no_game")
+            if entry.game or entry.problem:
+                self.entries[name] = entry
 
     def scene_files(self) -> dict[str, Path]:
-        found: dict[str, Path] = {}
+        found = {HUB: BUILT_IN / HUB}
         for folder in filter(Path.is_dir, self.folders):
             for path in sorted(folder.iterdir()):
                 is_module = path.suffix == ".py" or (path / "__init__.py").is_file()
                 if not is_module or path.name.startswith(("_", "#", "~")) or "." in path.stem:
                     continue
-                if found.setdefault(path.stem, path) != path:
+                if found.setdefault(path.stem, path) != path and path not in self._left_out:
+                    self._left_out.add(path)
                     print(f"lanterne: {path} is left out: that name is taken.", file=sys.stderr)
+        del found[HUB]
         return found
 
     def find(self, name: str) -> Entry:
@@ -78,6 +94,20 @@ class Catalog:
             if name.casefold() in (entry.id.casefold(), entry.title.casefold()):
                 return entry
         raise Mistake(f"there is no game called {quoted(name)}: {suggest(name, self.entries)}")
+
+
+def read(name: str, path: Path) -> Entry:
+    entry = Entry(name, path)
+    try:
+        with guarded(entry.main_file):
+            entry.game = game_in(importlib.import_module(f"scenes.{name}"))
+            if entry.game and (fault := next(validation.faults_of(entry.game), None)):
+                entry.problem = validation.located(fault, entry.game, entry.main_file)
+            elif entry.game is None and not "".join(sources.lines_of(entry.main_file)).strip():
+                entry.problem = Problem(entry.main_file, 1, "empty")
+    except Problem as problem:
+        entry.problem = problem.alone()
+    return entry
 
 
 def game_in(module: ModuleType) -> type[Game] | None:

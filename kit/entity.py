@@ -6,6 +6,7 @@ from ursina import Entity
 
 if TYPE_CHECKING:
     from kit.game import Event, Game
+    from kit.render.pen import Pen
 
 
 class GameEntity(Entity):
@@ -45,6 +46,14 @@ class GameEntity(Entity):
 
     def react(self, event: "Event") -> None:
         """Something happened in the rules: start a flash or a puff of sparks, if it suits."""
+
+    def xray(self, pen: "Pen") -> None:
+        """Draw the hidden workings, for the studio: shapes, routes, what it is about to do."""
+        if self.state is not None:
+            pen.circle(getattr(self.state, "place", (self.x, self.y)), pen.points(8))
+
+    def settle(self) -> None:
+        """After a live edit: put the state right, if the edit has made it impossible."""
 
     def smooth(self, field: str) -> Any:
         """A number or Point of the state, between the last two ticks: for screens above 60 Hz."""

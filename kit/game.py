@@ -14,11 +14,14 @@ from kit.controls.table import actions_for
 from kit.engine import discard
 from kit.entity import GameEntity
 from kit.errors import Mistake, suggest
+from kit.frozen import freeze
+from kit.problems import Fault
 from kit.records import Result
 from kit.ui.theme import Theme
 from kit.words import Words
 
 if TYPE_CHECKING:
+    from kit.render.pen import Pen
     from kit.render.stage import Stage
     from kit.view import View
 
@@ -71,25 +74,15 @@ class Game:
     state: Any = None  # a dataclass, as it is at the start
 
     view: "View"  # there is one only while the game is on a screen
+    _next_level: int | None = None
 
     def __init__(self, setup: Setup = Setup()) -> None:
-        self.check_level(setup.level)
+        self.require_level(setup.level)
         self.setup = setup
         self.tuning = tuning.changed(type(self).tuning, setup.changes)
-        self.state = copy.deepcopy(type(self).state)
-        self.rng = Random(setup.seed)
         self.known_actions = actions_for(self.controls)
-        self.actions = Actions()
-        self.held_before: frozenset[str] = frozenset()
-        self.ticks = 0
-        self.outcome: Outcome = "playing"
-        self.ended_at = 0  # the tick of the win or the loss
-        self.events: list[Event] = []  # those of the latest tick
         self.cast: list[GameEntity] = []
-        self.level = setup.level
-        self._next_level: int | None = None
-        self.added: dict[str, int] = {}  # how many of each class, to name the next one
-        self.load_level(setup.level)
+        self.start(setup.level)
 
     # What a game writes for itself. All are optional.
 
@@ -109,7 +102,14 @@ class Game:
 
     def settle(self) -> str:
         """After a live edit: put right what the edit broke, or say why the level must restart."""
+        for entity in self.cast:
+            entity.settle()
         return ""
+
+    @classmethod
+    def check_levels(cls) -> Iterator[Fault]:
+        """For the `check` command: yield each thing that makes a level unplayable."""
+        yield from ()
 
     def place_canvas(self, area: Rect) -> Rect:
         """Where the canvas goes in a window of this size."""
@@ -123,6 +123,9 @@ class Game:
 
     def react(self, event: Event) -> None:
         """Show that something happened."""
+
+    def xray(self, pen: "Pen") -> None:
+        """Draw the hidden workings that belong to no one entity."""
 
     def build_poster(self, stage: "Stage") -> Rect:
         """Decorate the title and ending screens, and return the room left for their words."""
@@ -192,10 +195,21 @@ class Game:
     # What the frame around the game calls.
 
     @classmethod
-    def check_level(cls, level: int) -> None:
+    def require_level(cls, level: int) -> None:
         if not 1 <= level <= cls.levels:
             choices = f"levels 1 to {cls.levels}" if cls.levels > 1 else "only level 1"
             raise Mistake(f"there is no level {level}: {cls.title or 'this game'} has {choices}.")
+
+    def start(self, level: int) -> None:
+        self.state = copy.deepcopy(type(self).state)
+        self.rng = Random(self.setup.seed)
+        self.actions = Actions()
+        self.held_before: frozenset[str] = frozenset()
+        self.ticks = 0
+        self.outcome: Outcome = "playing"
+        self.ended_at = 0  # the tick of the win or the loss
+        self.events: list[Event] = []  # those of the latest tick
+        self.load_level(level)
 
     def tick(self, actions: Actions) -> None:
         self.held_before, self.actions = self.actions.held, actions
@@ -210,8 +224,10 @@ class Game:
 
     def load_level(self, level: int) -> None:
         self.close()
-        self.level, self._next_level, self.added = level, None, {}
-        before = snapshot.freeze((self.rng.getstate(), self.state))
+        self.level = level
+        self.added: dict[str, int] = {}  # how many of each class, to name the next one
+        self._next_level = None
+        before = freeze((self.rng.getstate(), self.state))
         self.set_up()
         self.opening = snapshot.Opening(before, self)
 

@@ -1,18 +1,23 @@
 """One go at a game, and where its actions come from. It is the same with a window and without."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from kit import snapshot, tuning
+from kit.carry_over import carry_over
 from kit.catalog import Entry
 from kit.controls.actions import Actions
 from kit.controls.input_file import Script
 from kit.errors import Mistake, quoted, suggest
 from kit.game import Setup
+from kit.guard import guarded
+from kit.problems import Problem
 
 
 class Parked(NamedTuple):
-    """A game that was left unfinished."""
+    """A run with no entities: all that is needed to take it up again, even under newer rules."""
 
     setup: Setup
     saved: snapshot.Snapshot
@@ -22,22 +27,46 @@ class Parked(NamedTuple):
 
 
 class Run:
-    """Actions come from the script while it lasts, then from the pilot, or else from a person."""
+    """Actions come from the script while it lasts, then from the pilot, or else from a person.
+
+    Whatever goes wrong in the game's own code comes out as a Problem.
+    """
 
     def __init__(
         self, entry: Entry, setup: Setup, script: Script | None = None, pilot: str | None = None
     ) -> None:
         self.entry = entry
-        self.game = entry.game_class()(setup)
-        self.script = iter(script) if script is not None else None
+        with guarded(entry.main_file):
+            self.game = entry.game_class()(setup)
+        self.script = script
         self.script_ticks = script.ticks if script is not None else 0
+        self._to_come = iter(script or ())
         self.pilot_name: str | None = None
         self.pilot: Iterator[Actions] | None = None
         self.recording = Script()
-        self.recorded_rules = ""  # a word for the header, if they changed during the recording
         self.counts_for_records = False
+        self.restarted_because = ""
         if pilot is not None:
             self.hand_over(pilot)
+
+    @classmethod
+    def resumed(cls, entry: Entry, parked: Parked) -> "Run":
+        """Take a run up again. The game's files may have been edited in the meantime."""
+        game, setup = entry.game_class(), parked.setup
+        knobs = {knob.name: knob for knob in tuning.knobs(game.tuning)}
+        changes = {
+            name: value
+            for name, value in setup.changes.items()
+            if name in knobs and not tuning.fault(knobs[name], value)
+        }
+        run = cls(entry, replace(setup, level=min(setup.level, game.levels), changes=changes))
+        run.recording, run.counts_for_records = parked.recording, parked.counts_for_records
+        try:
+            run.go_to(parked.saved)
+        except BaseException:
+            run.close()
+            raise
+        return run
 
     def hand_over(self, name: str = "") -> None:
         """Let a pilot play: the one with this name, or else the game's first."""
@@ -47,44 +76,70 @@ class Run:
         name = name.lower() or next(iter(pilots))
         if name not in pilots:
             raise Mistake(f"there is no pilot called {quoted(name)}: {suggest(name, pilots)}")
-        self.pilot_name, self.pilot = name, pilots[name](self.game)
+        with guarded(self.entry.main_file):
+            self.pilot_name, self.pilot = name, pilots[name](self.game)
+        self.counts_for_records = False
 
     def take_back(self) -> None:
         self.pilot_name = self.pilot = None
+
+    def follow(self, script: Script | None, pilot: str | None) -> None:
+        """Take actions from these, starting from where the game is now."""
+        self.script, self.script_ticks = script, script.ticks if script is not None else 0
+        self._to_come = islice(script or (), self.game.ticks, None)
+        self.take_back()
+        if pilot in self.game.pilots:
+            self.hand_over(pilot)  # afresh, as its old plans are of no use
 
     @property
     def script_has_ended(self) -> bool:
         return self.script is not None and self.game.ticks >= self.script_ticks
 
     def tick(self, person: Actions = Actions()) -> None:
-        actions = person
-        if self.script is not None and not self.script_has_ended:
-            actions = next(self.script)
-        elif self.pilot is not None:
-            actions = next(self.pilot, Actions())
+        with guarded(self.entry.main_file):
+            actions = person
+            if self.game.ticks < self.script_ticks:
+                actions = next(self._to_come)
+            elif self.pilot is not None:
+                actions = next(self.pilot, Actions())
+            self.game.tick(actions)
         self.recording.add(actions)
-        self.game.tick(actions)
+
+    def save(self) -> snapshot.Snapshot:
+        with guarded(self.entry.main_file):
+            return snapshot.take(self.game)
+
+    def go_to(self, saved: snapshot.Snapshot) -> None:
+        """Go back to a snapshot, which may have been taken under older rules."""
+        is_edited = saved.opening.rules != snapshot.rules_of(self.game)
+        with guarded(self.entry.main_file):
+            self.restarted_because = carry_over(self.game, saved)
+        if self.restarted_because:
+            self.game.setup = replace(self.game.setup, level=self.game.level)
+            self.recording = Script()
+        elif is_edited:
+            self.recording.is_edited |= self.game.ticks > 0
+        self.counts_for_records &= not is_edited
+        self.recording.cut(self.game.ticks)
+        self.follow(self.script, self.pilot_name)
 
     def report(self) -> dict[str, Any]:
-        return {
-            "game": self.entry.id,
-            "seed": self.game.setup.seed,
-            "ticks": self.game.ticks,
-            "outcome": self.game.outcome,
-            "tuning": tuning.values(self.game.tuning),
-            "state": self.game.report(),
-        }
+        with guarded(self.entry.main_file):
+            return {
+                "game": self.entry.id,
+                "seed": self.game.setup.seed,
+                "ticks": self.game.ticks,
+                "outcome": self.game.outcome,
+                "tuning": tuning.values(self.game.tuning),
+                "state": self.game.report(),
+            }
 
     def park(self) -> Parked:
-        """End this run, keeping only what is needed to take it up again."""
-        saved, report = snapshot.take(self.game), self.report()
-        self.close()
-        return Parked(self.game.setup, saved, report, self.recording, self.counts_for_records)
-
-    def wake_pilot(self) -> None:
-        """The game has changed under the pilot, whose plans are now useless: start it afresh."""
-        if self.pilot_name is not None:
-            self.hand_over(self.pilot_name)
+        try:
+            report = self.report()
+        except Problem:  # the edit that is being parked for may be the one that mends it
+            report = {}
+        return Parked(self.game.setup, self.save(), report, self.recording, self.counts_for_records)
 
     def close(self) -> None:
         self.game.close()

@@ -12,7 +12,7 @@ from kit.ui.notices import Notices
 from kit.window import Window
 from kit.words import Narrator, Words
 
-HUB, QUIT = "hub", ""
+QUIT = ""
 
 
 @dataclass
@@ -28,7 +28,7 @@ class House:
     language: str | None = None  # the player's choice, if they made one
     quality: str = "auto"
     parked: dict[str, Parked] = field(default_factory=dict)  # games that were left unfinished
-    wish: str | None = None  # where to go next: a game's id, HUB or QUIT
+    wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
 
     def narrator(self, words: Words, usual_language: str) -> Narrator:
         return Narrator(words, self.language or usual_language, self.devices.keyboard.key_for)
@@ -52,6 +52,9 @@ class Scene:
 
     def frame(self, seconds: float) -> None:
         """This much time has passed: move on, and draw."""
+
+    def halt(self) -> None:
+        """Its code has failed: stop running what may fail again."""
 
     def finish_loading(self) -> None:
         """Do at once whatever would be spread over the next frames."""

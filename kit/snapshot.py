@@ -1,23 +1,16 @@
-"""Copies of everything that changes in a game: to leave it and come back, or to rewind it.
+"""Copies of everything that changes in a game: to leave it and come back, or to rewind it."""
 
-States are copied with pickle, which is quick and exact. A snapshot lives only in memory.
-"""
-
-import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kit.entity import GameEntity
+from kit.frozen import Frozen, freeze, thaw
 
 if TYPE_CHECKING:
     from kit.game import Game
 
 COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added")
-
-
-def freeze(thing: object) -> bytes:
-    return pickle.dumps(thing, pickle.HIGHEST_PROTOCOL)
 
 
 class Named(NamedTuple):
@@ -50,11 +43,17 @@ def swapped(thing: Any, swap: Callable[[Any], Any]) -> Any:
     return swap(thing)
 
 
+def rules_of(game: "Game") -> tuple[type, Any]:
+    """A live edit changes the first of these, and a slider the second."""
+    return type(game), game.tuning
+
+
 class Opening:
     """A level as `set_up` made it."""
 
-    def __init__(self, before: bytes, game: "Game") -> None:
+    def __init__(self, before: Frozen, game: "Game") -> None:
         self.level = game.level
+        self.rules = rules_of(game)
         self.before = before  # the dice and the game's state, from which `set_up` started
         self.recipes = {entity.name: recipe_of(entity) for entity in game.cast}
         self.states = freeze((game.state, {entity.name: entity.state for entity in game.cast}))
@@ -65,8 +64,8 @@ class Snapshot:
     ticks: int
     opening: Opening
     spawned: dict[str, Recipe]  # the entities that were added in play
-    states: bytes  # the game's, and each entity's by name
-    counters: bytes
+    states: Frozen  # the game's, and each entity's by name
+    counters: Frozen
 
 
 def take(game: "Game") -> Snapshot:
@@ -82,9 +81,9 @@ def take(game: "Game") -> Snapshot:
 
 def restore(game: "Game", snapshot: Snapshot) -> None:
     """Put a game back exactly as it was."""
-    game_state, states = pickle.loads(snapshot.states)
+    game_state, states = thaw(snapshot.states)
     if game.opening is not snapshot.opening or [e.name for e in game.cast] != list(states):
-        dice, game.state = pickle.loads(snapshot.opening.before)
+        dice, game.state = thaw(snapshot.opening.before)
         game.rng.setstate(dice)
         game.load_level(snapshot.opening.level)
         game.opening = snapshot.opening
@@ -100,18 +99,20 @@ def restore(game: "Game", snapshot: Snapshot) -> None:
 
 
 def restore_counters(game: "Game", snapshot: Snapshot) -> None:
-    dice, counters = pickle.loads(snapshot.counters)
+    dice, counters = thaw(snapshot.counters)
     game.rng.setstate(dice)
     for name, value in zip(COUNTERS, counters, strict=True):
         setattr(game, name, value)
-    game.events = []
+    game.events, game._next_level = [], None
 
 
-def spawn(game: "Game", name: str, recipe: Recipe) -> None:
+def spawn(game: "Game", name: str, recipe: Recipe) -> GameEntity:
     """Make an entity again, and put it in the cast."""
     cast = {entity.name: entity for entity in game.cast}
 
     def found(thing: Any) -> Any:
         return cast.get(thing.name) if isinstance(thing, Named) else thing
 
-    game.add(recipe.kind(*swapped(recipe.args, found), **swapped(recipe.kwargs, found)), name)
+    return game.add(
+        recipe.kind(*swapped(recipe.args, found), **swapped(recipe.kwargs, found)), name
+    )

@@ -49,11 +49,19 @@ def read_text(path: Path, most_bytes: int) -> str:
         content = file.read(most_bytes + 1)
     if len(content) > most_bytes:
         raise Mistake(f"{path} is larger than the limit of {most_bytes // 2**20} MB.")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content[:2]:  # UTF-16 with no mark: half of a plain letter is a zero
-        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+    return decode(content)[0].removeprefix("\ufeff")
+
+
+def decode(content: bytes) -> tuple[str, str]:
+    """The text, with its BOM if it has one, and the encoding that gives the same bytes back."""
+    # In UTF-16 with no BOM, half of the first letter is a zero.
+    if content.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        encoding = "utf-16-be"
+    elif content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
+        encoding = "utf-16-le"
+    else:
+        try:
+            return content.decode("utf-8"), "utf-8"
+        except UnicodeDecodeError:
+            encoding = "cp1252"
+    return content.decode(encoding, errors="replace"), encoding

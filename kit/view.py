@@ -26,18 +26,23 @@ class View:
         self.say = say
         self.speaker = speaker
         self.quality = quality
+        self.is_xray = False  # while it is on, a game should lift its darkness
         self.blend = 1.0
         self.time = game.seconds  # game time, smooth between ticks: use it to animate
         self.dt = 0.0  # game time since the last frame; 0 while paused
 
+        self._sounds_to_cook = list(game.sounds.values())
         game.view = self
         say.blanks = game.blanks
+
+    def build(self) -> None:
+        """Make the game's own looks. Those of the cast are made by `build_cast`, or by `draw`."""
+        game, stage = self.game, self.stage
         stage.set_background(game.theme.background)
         if game.canvas_size:
             stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
         else:
             stage.show_world()
-        self._sounds_to_cook = list(game.sounds.values())
         game.build()
 
     def build_cast(self, deadline: float = float("inf")) -> bool:

@@ -4,6 +4,7 @@ import contextlib
 import io
 import os
 import sys
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -46,8 +47,11 @@ class Window(DirectObject):
 
     def step(self) -> None:
         """Draw a frame, and collect what the devices have done."""
-        Keeper.before_frame()
         self.app.taskMgr.mgr.poll()  # as `app.step()` does, but that takes over Ctrl-C
+        Keeper.before_frame()
+        self.app.graphics_engine.render_frame()
+        if not self.offscreen and self.output.get_properties().minimized:
+            time.sleep(0.05)
 
     def set_title(self, title: str) -> None:
         self._request(title=title)
@@ -104,6 +108,7 @@ def _start_ursina(size: tuple[int, int], offscreen: bool, vsync: bool) -> Any:
     if not app.win.get_gsg().get_supports_glsl():
         raise Mistake(NO_OPENGL)
 
+    app.taskMgr.remove("igLoop")  # `step` draws, because a task that fails once never runs again
     app.win.set_clear_color(ursina.color.black)
     ursina.camera.overlay.enabled = False  # an invisible quad that costs more than a whole game
     ursina.camera.display_region.set_active(False)  # each Stage makes the regions that it needs

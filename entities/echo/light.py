@@ -9,6 +9,7 @@ from kit.clock import TICK, ticks_in
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.render.flat import Quad
+from kit.render.pen import Pen
 from kit.tuning import Count, Seconds, Size
 
 HERE = Path(__file__).parent
@@ -86,7 +87,8 @@ class Light(GameEntity):
         self.darkness = Quad(self, (0, 0), "shape.vert", HERE / "darkness.frag")
 
     def draw(self) -> None:
-        center, radius = self.spark.smooth("place"), self.shown_radius
+        center = self.spark.smooth("place")
+        radius = self.area.width * 2 if self.game.view.is_xray else self.shown_radius
         # Nothing outside the square round the light is drawn at all; the sheet hides its corners.
         lit = centered(center, 2 * radius, 2 * radius).within(self.area)
         stage = self.game.view.stage
@@ -94,3 +96,6 @@ class Light(GameEntity):
         self.darkness.cover(lit.grown(2))
         self.darkness.card.set_shader_input("light", (*center, radius))
         self.darkness.visible = radius < max(map(center.distance_to, self.area.corners))
+
+    def xray(self, pen: Pen) -> None:
+        pen.circle(self.spark.state.place, self.tuning.radius, pen.FAINT)

@@ -23,7 +23,8 @@ class Shadow(Patrol):
 
     def draw(self) -> None:
         # The dark may hide the shadow and leave its cone in view. Only a wall hides both.
-        self.visible = in_sight(self.state.place, self.target.state.place, self.walls)
+        in_view = in_sight(self.state.place, self.target.state.place, self.walls)
+        self.visible = in_view or self.game.view.is_xray
         if self.visible:
             super().draw()
             self.eye.position = heading(self.smooth("facing")) * (self.tuning.radius / 2.4)

@@ -9,6 +9,7 @@ from kit.algorithms.geometry import Point
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.render.flat import blended, faded
+from kit.render.pen import Pen
 from kit.render.shapes import Disc, Glow, Star, Style
 from kit.tuning import Count, Size
 
@@ -54,6 +55,9 @@ class Fragment(GameEntity):
     def draw(self) -> None:
         self.visible = not self.state.is_taken
         self.halo.scale = 1 + 0.2 * math.sin(self.game.view.time * 4 + self.place.x)
+
+    def xray(self, pen: Pen) -> None:
+        pen.circle(self.place, self.tuning.reach, pen.FAINT if self.state.is_taken else pen.PLAN)
 
 
 @dataclass(frozen=True)
@@ -104,3 +108,7 @@ class Crystal(GameEntity):
         self.star.rotation_z = 14 * math.sin(time * 2) if self.is_active else 0
         self.halo.visible = self.is_active
         self.halo.scale = 1 + 0.15 * math.sin(time * 5)
+
+    def xray(self, pen: Pen) -> None:
+        pen.circle(self.place, self.tuning.reach, pen.PLAN)
+        pen.text(self.place, "active" if self.is_active else "locked")

@@ -4,6 +4,7 @@ from entities.echo.colors import BLACK, CYAN, WHITE
 from kit.algorithms.geometry import Rect
 from kit.entity import GameEntity
 from kit.render.flat import blended, faded
+from kit.render.pen import Pen
 from kit.render.shapes import Box, Style
 
 STROKE = 3.5  # px
@@ -23,3 +24,7 @@ class Walls(GameEntity):
             for wall in self.walls:
                 if min(wall.width, wall.height) > 2 * inset:
                     Box(self, wall.grown(-inset), style, corner=1.5)
+
+    def xray(self, pen: Pen) -> None:
+        for wall in self.walls:
+            pen.box(wall, pen.BODY)

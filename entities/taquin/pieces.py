@@ -10,6 +10,7 @@ from kit.algorithms.search import Cell
 from kit.controls.table import DIRECTIONS
 from kit.game import Event, Game
 from kit.render.flat import faded
+from kit.render.pen import Pen
 from kit.render.shapes import Box, Style
 from kit.render.text import Font, Label
 from kit.tuning import Seconds
@@ -106,3 +107,9 @@ class NumberTile(Tile):
         self.face.style = self.flash if 0 < flash < 1 else MOVABLE if is_movable else ICE
         self.position = self.middle + self.came_from * way_left
         self.scale = 1 - 0.14 * math.sin(flash * math.pi)
+
+    def xray(self, pen: Pen) -> None:
+        super().xray(pen)
+        if self.is_beside(self.hole):
+            pen.box(centered(self.middle, 0.9, 0.9), pen.BODY)
+            pen.line([self.middle, Point(*self.home) + (0.5, 0.5)], pen.DANGER)  # its way home

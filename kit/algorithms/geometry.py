@@ -154,3 +154,18 @@ def slide(center: Point, move: Point, radius: float, walls: Sequence[Rect]) -> P
                     center += hop * part
                     break
     return center
+
+
+def nearest_free(center: Point, radius: float, walls: Sequence[Rect], room: Rect | None) -> Point:
+    """The closest place where a circle touches no wall. It is always level with some edge."""
+    inside = room.grown(-radius) if room else None
+    center = inside.nearest(center) if inside else center
+    if not touches(center, radius, walls):
+        return center
+    edges = [wall.grown(radius + 0.001) for wall in walls]
+    xs = {center.x, *(x for edge in edges for x in (edge.x, edge.right))}
+    ys = {center.y, *(y for edge in edges for y in (edge.y, edge.bottom))}
+    for place in sorted((Point(x, y) for x in xs for y in ys), key=center.distance_to):
+        if (inside is None or inside.contains(place)) and not touches(place, radius, walls):
+            return place
+    return center

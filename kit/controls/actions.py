@@ -1,6 +1,8 @@
 """Everything that a person, a pilot or an input file does during one tick."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from random import Random
 
 from kit.algorithms.geometry import Point
 from kit.controls.table import DIRECTIONS
@@ -33,3 +35,16 @@ def hold(*names: str) -> Actions:
 def wait(ticks: int) -> list[Actions]:
     """For pilots: `yield from wait(30)`."""
     return [Actions()] * ticks
+
+
+def random_actions(
+    names: frozenset[str], canvas: tuple[float, float] | None, rng: Random
+) -> Iterator[Actions]:
+    """Mash the keys, the stick and the pointer for ever, holding each choice for a while."""
+    width, height = canvas or (10, 10)
+    while True:
+        place = Point(round(rng.uniform(-1, width + 1), 2), round(rng.uniform(-1, height + 1), 2))
+        stick = Point(round(rng.uniform(-1, 1), 2), round(rng.uniform(-1, 1), 2))
+        extra = rng.choice([{}, {}, {}, {"tap": place}, {"drag": place}, {"move": stick}])
+        held = frozenset(rng.sample(sorted(names), rng.randint(0, 3)))
+        yield from [Actions(held, **extra)] * rng.randint(1, 30)

@@ -30,6 +30,7 @@ class Script:
 
     lines: list[tuple[int, Actions]] = field(default_factory=list)
     header: list[tuple[str, str]] = field(default_factory=list)
+    is_edited: bool = False  # the rules changed while it was being recorded
 
     @property
     def ticks(self) -> int:
@@ -47,6 +48,15 @@ class Script:
             self.lines[-1] = (self.lines[-1][0] + 1, actions)
         else:
             self.lines.append((1, actions))
+
+    def cut(self, ticks: int) -> None:
+        """Keep only the first ticks."""
+        extra = self.ticks - ticks
+        while extra > 0:
+            length, actions = self.lines.pop()
+            if length > extra:
+                self.lines.append((length - extra, actions))
+            extra -= length
 
     def as_text(self) -> str:
         rows = [f"{name}: {value}" for name, value in self.header] + [""]

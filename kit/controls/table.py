@@ -31,11 +31,32 @@ BINDINGS = {
     "help": Binding(("f1",), pad=("back",)),
     "mute": Binding(letter="m"),
     "fullscreen": Binding(("f11",)),
+    # The studio, for designers.
+    "xray": Binding(("f3",)),
+    "sliders": Binding(("f4",)),
+    "restart_level": Binding(("f5",)),
+    "freeze": Binding(("f6",)),
+    "one_tick": Binding(("f7",)),
+    "rewind": Binding(("f8",)),
+    "pilot": Binding(("f9",)),
+    "slow_motion": Binding(("f10",)),
+    "screenshot": Binding(("f12",)),
 }
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 SHARED = frozenset([*DIRECTIONS, "confirm", "back", "sprint", "interact"])
-FRAME = frozenset(["pause", "help", "mute", "fullscreen"])
+STUDIO_KEYS = (
+    "xray",
+    "sliders",
+    "restart_level",
+    "freeze",
+    "one_tick",
+    "rewind",
+    "pilot",
+    "slow_motion",
+    "screenshot",
+)
+FRAME = frozenset(["pause", "help", "mute", "fullscreen", *STUDIO_KEYS])
 
 # A game's `controls` names the four directions together. With "arrows" it leaves WASD out,
 # so that those keys are free to be letters.

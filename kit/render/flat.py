@@ -10,14 +10,13 @@ from panda3d.core import (
     ColorBlendAttrib,
     GeomNode,
     NodePath,
-    Shader,
 )
 from ursina import Entity, color
 from ursina.color import Color
 
 from kit.algorithms.geometry import Point, Rect
+from kit.render.programs import SHADERS, load_shader
 
-SHADERS = Path(__file__).parent / "shaders"
 CLEAR = color.rgba(0, 0, 0, 0)
 
 
@@ -80,23 +79,6 @@ def _unit_card() -> GeomNode:
     card.set_final(True)  # trust the bounds that `cover` gives, not the unit square's
     card.modify_geom(0).set_bounds(BoundingBox())
     return card
-
-
-@cache
-def load_shader(vertex: Path, fragment: Path) -> Shader:
-    """Shader files can share code with `#include "file"`, from their folder or from the kit's."""
-    return Shader.make(Shader.SL_GLSL, shader_source(vertex), shader_source(fragment))
-
-
-def shader_source(path: Path) -> str:
-    lines = path.read_text(encoding="utf-8-sig").splitlines()
-    for number, line in enumerate(lines):
-        if line.startswith("#include"):
-            name = line.split('"')[1]
-            beside = path.with_name(name)
-            included = shader_source(beside if beside.exists() else SHADERS / name)
-            lines[number] = f"{included}\n#line {number + 2}"
-    return "\n".join(lines)
 
 
 def faded(tint: Color, opacity: float) -> Color:

@@ -17,7 +17,8 @@ from panda3d.core import (
 from ursina.color import Color
 
 from kit.algorithms.geometry import Point
-from kit.render.flat import SHADERS, Group, ink, load_shader
+from kit.render.flat import Group, ink
+from kit.render.programs import SHADERS, load_shader
 
 NUMBERS_PER_CORNER = 10  # x, y; four for the stroke (see sketch.frag); four for the colour
 SOLID = (0, 0, 1, 1)  # the stroke of a corner that is inside a filled shape

@@ -14,7 +14,7 @@ from kit.render.keeper import Keeper
 from kit.render.picture import image_of
 
 # Stages on the same window are drawn in this order.
-SCENE, SCREENS, NOTICES = 100, 200, 300
+SCENE, SCREENS, STUDIO, NOTICES = 100, 200, 300, 400
 
 
 class Stage:

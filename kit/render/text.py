@@ -48,9 +48,10 @@ class Font:
             line: list[str] = []
             for word in self._words(paragraph, width):
                 if line and self.width_of(" ".join([*line, word])) > width:
-                    lines.append(" ".join(line))
+                    lines.append(" ".join(line).rstrip())
                     line = []
-                line.append(word)
+                if word or line or not lines:  # a line that was broken starts with no spaces
+                    line.append(word)
             lines.append(" ".join(line))
         return lines
 

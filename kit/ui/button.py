@@ -76,14 +76,16 @@ class Clicker:
         self.hovered: Hotspot | None = None
         self.pushed: Hotspot | None = None
 
+    def under(self, pixel: Point) -> Hotspot | None:
+        """The smallest hotspot at this place."""
+        nodes = self.root.find_all_matches("**/=hotspot")
+        spots = [spot for node in nodes if (spot := node.get_python_tag("Entity")).contains(pixel)]
+        return min(spots, key=lambda spot: spot.area.width * spot.area.height, default=None)
+
     def handle(self, touch: Touch) -> str:
         """The action that was clicked, or ""."""
-        spots = [
-            node.get_python_tag("Entity") for node in self.root.find_all_matches("**/=hotspot")
-        ]
-        under = [spot for spot in spots if spot.contains(touch.at)]
         before, was_pushed = self.hovered, self.pushed
-        self.hovered = min(under, key=lambda spot: spot.area.width * spot.area.height, default=None)
+        self.hovered = self.under(touch.at)
         if touch.phase != "move":
             self.pushed = self.hovered if touch.phase == "down" else None
         if before and before is not self.hovered:

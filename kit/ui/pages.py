@@ -1,6 +1,7 @@
 """The title, pause, help and ending screens that every game has, filled with its own words."""
 
 from audio.speaker import Speaker
+from kit.controls.table import STUDIO_KEYS
 from kit.game import Game
 from kit.ui.keys import keys_of, pad_buttons_of
 from kit.ui.screen import Page
@@ -41,12 +42,14 @@ def volume_text(say: Narrator, speaker: Speaker) -> str:
     return say("sound_off") if speaker.muted else say("volume", percent=round(speaker.volume * 100))
 
 
-def how_to_play(game: Game, say: Narrator) -> Page:
-    controls = (*game.controls, "pause", "help", "mute", "fullscreen")
+def how_to_play(own_controls: tuple[str, ...], say: Narrator) -> Page:
+    # No-break spaces keep each key on the same line as what it does.
+    studio = (f"{say.key(name)} {say(name)}".replace(" ", "\u00a0") for name in STUDIO_KEYS)
+    controls = (*own_controls, "pause", "help", "mute", "fullscreen")
     return Page(
         say("how_to_play"),
-        lines=say("goal"),
-        note=say("pointer"),
+        lines=f"{say('goal')}\n{say('pointer')}".strip(),
+        note=f"{say('studio')}\n" + "   ".join(studio),
         columns=(say("keyboard"), say("gamepad")),
         controls=[(say(name), keys_of(name, say), pad_buttons_of(name, say)) for name in controls],
         buttons={"close": say("close")},

@@ -1,5 +1,6 @@
 """The cast and the flow of Écho: take the fragments, reach the crystal, and do not be seen."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,16 +12,16 @@ from entities.echo.treasure import Crystal, Fragment
 from entities.echo.wall import Walls
 from kit.algorithms.geometry import Rect
 from kit.game import Event, Game
+from kit.problems import Fault
 from kit.records import Result
 from kit.render.stage import Stage
 
 from . import hud, poster
-from .levels import LEVELS
+from .checks import faults_in
+from .levels import LEVELS, ROOM
 from .pilot import ghost
 from .tuning import Tuning
 from .words import WORDS
-
-ROOM = Rect(0, 0, 800, 600)
 
 
 @dataclass
@@ -91,6 +92,12 @@ class Echo(Game):
             "light": self.light.radius,
             "charge": self.light.charge,
         }
+
+    @classmethod
+    def check_levels(cls) -> Iterator[Fault]:
+        for index, level in enumerate(LEVELS):
+            for fault in faults_in(level, cls.tuning):
+                yield Fault(f"level {index + 1}: {fault.cause}", ("LEVELS", index, *fault.where))
 
     # The looks are in hud.py and poster.py.
 

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from math import pi
 
 from entities.patrol import Beat
+from kit.algorithms.geometry import Rect
+
+ROOM = Rect(0, 0, 800, 600)
 
 
 @dataclass(frozen=True)

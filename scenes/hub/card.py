@@ -61,6 +61,7 @@ class Card(Group):
     ) -> None:
         super().__init__(parent)
         self.entry = entry
+        self.problem = entry.problem  # as it was when the card was made
         area = centered(Point(0, 0), *size)
         Hotspot(self, area, f"card {entry.id}")
         self.frame = Box(self, area, PLAIN, corner=20)
@@ -79,7 +80,7 @@ class Card(Group):
         self.has_still = False
         self.build_text(text, house, say)
 
-        label = say("why" if entry.error else "carry_on" if is_parked else "play")
+        label = say("why" if entry.problem else "carry_on" if is_parked else "play")
         place = Rect(text.right - 112, text.bottom - 60, 112, 42)
         self.buttons = [
             Button(self, place, label, f"play {entry.id}", THEME, on) for on in (False, True)
@@ -99,8 +100,18 @@ class Card(Group):
 
         game = self.entry.game
         line(self.entry.title, 29, 25, 800, THEME.text, area.width)
-        if game is None or self.entry.error:
+        if game is None or self.entry.problem:
             line(say("broken"), 56, 15, 600, ALARM, area.width)
+            if self.problem:
+                line(
+                    f"{self.problem.path.name}:{self.problem.line}",
+                    84,
+                    14,
+                    400,
+                    THEME.faint,
+                    area.width,
+                )
+            Label(self, "!", self.window.center, THEME.font(self.window.height / 3, 800), ALARM)
             return
         its = house.narrator(game.words, say.language)
         line(its("tagline"), 55, 15, 400, THEME.faint, area.width)

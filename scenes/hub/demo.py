@@ -36,7 +36,9 @@ class Demo:
     def load(self) -> None:
         """Build a little more of the game's looks."""
         deadline = time.perf_counter() + BUILDING_TIME
-        self.view = self.view or View(self.run.game, self.stage, self.say, Speaker(), "low")
+        if self.view is None:
+            self.view = View(self.run.game, self.stage, self.say, Speaker(), "low")
+            self.view.build()
         if self.view.build_cast(deadline):
             self.is_ready = True
             self.buffer.output.set_active(True)

@@ -7,13 +7,15 @@ from typing import Any
 from PIL import Image
 
 from kit.algorithms.geometry import Point, Rect, centered, clamp
+from kit.catalog import HUB
 from kit.controls.devices import Press, Scroll, Signal, Touch
 from kit.render.flat import Group, faded
 from kit.render.picture import blurred
 from kit.render.shapes import Disc, Style
 from kit.render.stage import Stage, photograph
 from kit.render.text import LEFT, Label
-from kit.scene import HUB, QUIT, House, Scene
+from kit.scene import QUIT, House, Scene
+from kit.ui import pages
 from kit.ui.button import Button, Clicker
 from kit.ui.keys import Keycaps
 from kit.ui.screen import Page, Screen
@@ -37,6 +39,7 @@ class Hub(Scene):
         self.house = house
         self.selected_id = selected
         self.time = 0.0
+        self.is_halted = False
         self.stills: dict[str, Image.Image] = {}
         self.dialog: Screen | None = None
 
@@ -131,6 +134,7 @@ class Hub(Scene):
     def frame(self, seconds: float) -> None:
         if self.dialog:
             self.dialog.draw(seconds)
+        if self.dialog or self.is_halted:
             return
         self.time += seconds
         self.lantern.draw(self.time)
@@ -140,6 +144,9 @@ class Hub(Scene):
 
     def cards(self) -> tuple[Card | None, list[Card]]:
         return self.shelf.cards.get(self.shelf.selected), list(self.shelf.cards.values())
+
+    def halt(self) -> None:
+        self.is_halted = True
 
     def finish_loading(self) -> None:
         self.projector.rested = PATIENCE * 2
@@ -182,6 +189,8 @@ class Hub(Scene):
             )
         elif actions & {"pause", "back"}:
             self.do("ask")
+        elif "help" in actions:
+            self.open_dialog(pages.how_to_play(("arrows", "confirm"), self.say))
 
     def touched(self, touch: Touch) -> None:
         clicked = self.clicker.handle(touch)
@@ -218,7 +227,7 @@ class Hub(Scene):
                 self.resize()
             case ["ask"]:
                 self.ask_to_quit()
-            case ["stay"]:
+            case ["stay" | "close"]:
                 self.close_dialog()
             case ["quit"]:
                 house.wish = QUIT
@@ -236,13 +245,17 @@ class Hub(Scene):
             self.house.speaker.play("menu_move")
 
     def ask_to_quit(self) -> None:
-        say, output = self.say, self.house.window.output
+        say = self.say
         page = Page(
             say("quit_question"),
             text=say("quit_warning") if self.house.parked else "",
             buttons={"quit": say("quit"), "stay": say("stay")},
             shortcuts={"pause": "stay", "back": "stay"},
         )
+        self.open_dialog(page)
+
+    def open_dialog(self, page: Page) -> None:
+        output = self.house.window.output
         behind = blurred(photograph(output))
         self.projector.selection_moved()
         self.stage.set_visible(False)

@@ -8,6 +8,8 @@ from kit.algorithms.geometry import Point, centered
 from kit.catalog import Entry
 from kit.clock import TICK
 from kit.engine import discard
+from kit.guard import guarded
+from kit.problems import Problem
 from kit.render.flat import Group, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Disc, Style
@@ -36,7 +38,8 @@ class Projector:
         self.rested = 0.0
 
     def dress(self, card: Card) -> None:
-        if still := self.stills.get(card.entry.id) or read_picture(card.entry):
+        still = self.stills.get(card.entry.id) or read_picture(card.entry)
+        if still and not card.problem:
             card.show_still(still)
 
     def selection_moved(self) -> None:
@@ -52,10 +55,12 @@ class Projector:
         if card is None or self.rested < PATIENCE:
             return
         try:
-            self.showing = self.showing or (Demo(self.house, card.entry, card.picture_pixels), card)
-            self.advance(*self.showing, seconds)
-        except Exception as error:  # a student's game may fail; the hub must not
-            card.entry.error = error
+            with guarded(card.entry.main_file):
+                if self.showing is None:
+                    self.showing = Demo(self.house, card.entry, card.picture_pixels), card
+                self.advance(*self.showing, seconds)
+        except Problem as problem:  # a game may fail; the hub must not
+            card.entry.problem = problem.alone()
             self.stop()
 
     def advance(self, demo: Demo, card: Card, seconds: float) -> None:
@@ -92,7 +97,7 @@ class Projector:
 def next_card(selected: Card | None, cards: list[Card]) -> Card | None:
     """Those that lack a still pose for one first, and then the selected game plays."""
     queue = [card for card in cards if not card.has_still] + ([selected] if selected else [])
-    return next((card for card in queue if not card.entry.error), None)
+    return next((card for card in queue if not card.entry.problem), None)
 
 
 def read_picture(entry: Entry) -> Image.Image | None:

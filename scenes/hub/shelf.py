@@ -60,8 +60,9 @@ class Shelf(Group):
 
         reach = (self.room.width / self.pitch + 1) / 2
         in_view = [index for index in range(self.count) if abs(index - self.scroll) < reach]
-        for index in self.cards.keys() - in_view:
-            discard(self.cards.pop(index))
+        for index, card in list(self.cards.items()):
+            if index not in in_view or card.problem is not card.entry.problem:
+                discard(self.cards.pop(index))
         for index in in_view:
             if index not in self.cards:
                 self.cards[index] = self.make_card(self, index)

@@ -5,11 +5,12 @@ from typing import Any
 
 from entities.taquin.pieces import Hole, NumberTile
 from kit.algorithms import sliding_puzzle
-from kit.algorithms.geometry import Rect
+from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell
 from kit.clock import TICKS_PER_SECOND, clock_text
 from kit.game import Game
 from kit.records import Result
+from kit.render.pen import Pen
 
 from . import hud, layout
 from .pilot import solver
@@ -35,6 +36,7 @@ class TaquinState:
     round: Round = field(default_factory=Round)
     wiped: list[tuple[Round, list[int]]] = field(default_factory=list)  # each with its board
     plan: list[Cell] = field(default_factory=list)  # the solver's moves, the next one first
+    size: int = 0  # of the board that these were played on, once it has been touched
 
 
 class Taquin(Game):
@@ -93,7 +95,7 @@ class Taquin(Game):
 
     def count_move(self, tile: NumberTile) -> None:
         state = self.state
-        state.round.is_timed = True
+        state.round.is_timed, state.size = True, self.size
         state.round.trail.append(tile.state.cell)
         # The plan is kept while it is followed. A new one at each hint could go round in circles.
         followed = state.plan and state.plan[0] == self.hole.state.cell
@@ -131,7 +133,7 @@ class Taquin(Game):
         if len(state.wiped) == MOST_WIPED:
             state.wiped.remove(min(state.wiped, key=lambda wiped: len(wiped[0].trail)))
         state.wiped.append((state.round, self.board))
-        state.round, state.plan = new, []
+        state.round, state.plan, state.size = new, [], self.size
         self.lay_out(board)
         self.outcome = "playing"  # this also calls off a "Bravo !" that is on its way
 
@@ -169,6 +171,9 @@ class Taquin(Game):
     def report(self) -> dict[str, Any]:
         return {"board": self.board, "moves": self.moves, "seconds": self.clock}
 
+    def settle(self) -> str:
+        return "" if self.state.size in (0, self.size) else "the board is of another size"
+
     # The looks are in layout.py and hud.py.
 
     def place_canvas(self, area: Rect) -> Rect:
@@ -179,3 +184,8 @@ class Taquin(Game):
 
     def draw(self) -> None:
         self.hud.draw()
+
+    def xray(self, pen: Pen) -> None:
+        """The next moves of the plan that hints follow."""
+        way = [self.hole.state.cell, *self.state.plan[:24]]
+        pen.line([Point(*cell) + (0.5, 0.5) for cell in way], pen.PLAN)

@@ -9,7 +9,7 @@ from helpers.command import in_process_of_its_own, lanterne, sim
 from pytest import approx
 
 import main
-from audio.bank import RECIPES
+from audio.recipes import RECIPES
 from kit.version import VERSION
 
 

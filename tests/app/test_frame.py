@@ -8,11 +8,10 @@ from helpers.rules import random_actions
 
 from app.playing import Playing
 from kit.algorithms.sliding_puzzle import solve
-from kit.catalog import Catalog
+from kit.catalog import HUB, Catalog
 from kit.controls.input_file import Script
 from kit.records import Records, Result
-from kit.scene import HUB, QUIT
-from scenes.hub import Hub
+from kit.scene import QUIT
 
 TINY_GAME = """
 from entities.player import Player
@@ -48,7 +47,7 @@ class Solid(Game):
 
 def enter(pack, title):
     pack.click(title)
-    if isinstance(pack.scene, Hub) and pack.house.wish is None:
+    if not isinstance(pack.scene, Playing) and pack.house.wish is None:
         pack.click(title)
     pack.settle()
 

@@ -18,7 +18,6 @@ from kit.render.buffer import Buffer
 from kit.render.stage import photograph
 from kit.render.text import Label
 from kit.run import Run
-from scenes.hub import Hub
 
 
 class Pack:
@@ -32,7 +31,7 @@ class Pack:
         house.language = language
         self.sounds = []
         house.speaker.play = lambda name, *details: self.sounds.append((name, *details))
-        first = Hub(house)
+        first = None
         if game:
             first = Playing(house, Run(house.catalog.find(game), Setup(**setup), pilot=pilot))
         self.director = Director(house, first)
@@ -161,6 +160,8 @@ class Pack:
         self.scene.close()
         if isinstance(self.scene, Playing):
             self.scene.run.close()
+        self.director.studio.close()
+        self.director.close()
         self.house.devices.ignore_all()
         self.house.notices.stage.close()
         self.window.output = self.window.app.win

@@ -1,10 +1,12 @@
 """Playing a game's rules with no window."""
 
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions, hold
+from kit.controls.actions import hold
+from kit.controls.actions import random_actions as mash
 
 
 def play(game, ticks, *held, **places):
@@ -22,14 +24,4 @@ def press(game, *names):
 
 
 def random_actions(game, seed, ticks):
-    """Mash the keys and the pointer, holding each choice for a while."""
-    rng, made = Random(seed), []
-    names = sorted(game.known_actions)
-    width, height = game.canvas_size or (10, 10)
-    while len(made) < ticks:
-        place = Point(round(rng.uniform(-1, width + 1), 2), round(rng.uniform(-1, height + 1), 2))
-        stick = Point(round(rng.uniform(-1, 1), 2), round(rng.uniform(-1, 1), 2))
-        extra = rng.choice([{}, {}, {}, {"tap": place}, {"drag": place}, {"move": stick}])
-        held = frozenset(rng.sample(names, rng.randint(0, 3)))
-        made += [Actions(held, **extra)] * rng.randint(1, 30)
-    return made[:ticks]
+    return list(islice(mash(game.known_actions, game.canvas_size, Random(seed)), ticks))

@@ -5,7 +5,7 @@ import pytest
 from helpers.desktop import heard, recording_sound, wait_for
 from pytest import approx
 
-from audio import bank, synth
+from audio import bank, recipes, synth  # noqa: F401  (importing the bank fills it)
 from audio.mixer import MAX_VOICES, Mixer
 from audio.speaker import Speaker
 from audio.synth import RATE
@@ -76,9 +76,9 @@ def test_the_limiter_leaves_quiet_sound_alone_and_never_clips():
     assert np.abs(synth.limit(quiet * 50)).max() < 1
 
 
-@pytest.mark.parametrize("name", list(bank.RECIPES))
+@pytest.mark.parametrize("name", list(recipes.RECIPES))
 def test_each_recipe_is_audible_and_neither_clicks_nor_clips(name):
-    sound = bank.RECIPES[name]()
+    sound = recipes.RECIPES[name]()
     assert 0.08 < np.abs(sound).max() < 0.7
     assert max(abs(sound[0]), abs(sound[-1]), abs(sound.mean())) < 0.002
     # A click is a burst of pitches higher than any recipe means to make.
@@ -87,7 +87,7 @@ def test_each_recipe_is_audible_and_neither_clicks_nor_clips(name):
 
 
 def test_the_pulse_is_low_and_falls():
-    pulse = bank.render("echo_pulse")
+    pulse = recipes.render("echo_pulse")
     assert 250 > pitch_of(part(pulse, 0, 0.2)) > 1.5 * pitch_of(part(pulse, 0.6, 0.8))
 
 
@@ -167,7 +167,7 @@ def test_an_unknown_sound_is_named():
 
 def test_the_sound_card_is_fed_while_the_game_stalls(tmp_path, monkeypatch):
     monkeypatch.setenv(*recording_sound(tmp_path).popitem())
-    monkeypatch.setitem(bank.RECIPES, "long", lambda: synth.tone(441, 1.5) * 0.3)
+    monkeypatch.setitem(recipes.RECIPES, "long", lambda: synth.tone(441, 1.5) * 0.3)
     speaker = Speaker()
     speaker.switch_on()
     speaker.connect()

@@ -9,7 +9,7 @@ import pytest
 from helpers.command import ROOT
 from helpers.rules import random_actions
 
-from audio.bank import RECIPES
+from audio.recipes import RECIPES
 from kit import snapshot
 from kit.catalog import BUILT_IN, Catalog
 from kit.game import Setup

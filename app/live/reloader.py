@@ -1,0 +1,66 @@
+"""Imports edited files again. What fails to load leaves its last good version in place."""
+
+import importlib
+import sys
+from pathlib import Path
+
+from audio import recipes
+from kit import sources
+from kit.catalog import HUB, Catalog
+from kit.guard import guarded
+from kit.problems import Problem
+
+BANK_FILE = sources.PACK / "audio" / "bank.py"
+
+
+def scenes_touched(catalog: Catalog, changed: set[Path]) -> set[str]:
+    """The scenes to import again: those that were edited, or all if it was something shared."""
+    own = set()
+    for path in changed:
+        folder = next((f for f in catalog.folders if path.is_relative_to(f)), None)
+        own.add(Path(path.relative_to(folder).parts[0]).stem if folder else "")
+    everything = {HUB, *catalog.entries, *catalog.scene_files()}
+    if own <= {HUB, *catalog.entries}:
+        sources.forget(*(f"scenes.{name}" for name in own))
+        return own
+    sources.forget("scenes", "entities")
+    return everything | own
+
+
+def reload_bank() -> None:
+    before = dict(recipes.RECIPES)
+    old = sources.forget(sources.BANK)
+    for name in [name for name in before if before[name].__module__ == sources.BANK]:
+        del recipes.RECIPES[name]
+    try:
+        with guarded(BANK_FILE):
+            importlib.import_module(sources.BANK)
+            for name in edited_recipes(before):
+                recipes.render(name)
+        if lost := before.keys() - recipes.RECIPES.keys():
+            recipes.RECIPES.update({name: before[name] for name in lost})  # a game may still use it
+            if len(lost) == len([r for r in before.values() if r.__module__ == sources.BANK]):
+                raise Problem(BANK_FILE, 1, "empty")
+    except Problem:
+        recipes.RECIPES.update(before)
+        sys.modules.update(old)
+        raise
+
+
+def edited_recipes(before: dict[str, recipes.Recipe]) -> list[str]:
+    def essence(recipe: recipes.Recipe) -> object:
+        code = recipe.__code__
+        return code.co_code, code.co_names, [c for c in code.co_consts if not hasattr(c, "co_code")]
+
+    now = recipes.RECIPES
+    return [
+        name for name in now if name not in before or essence(now[name]) != essence(before[name])
+    ]
+
+
+def blame(problem: Problem, changed: set[Path], files: dict[Path, bytes]) -> Problem:
+    """An emptied or deleted file shows up as a failed import somewhere else. Name the file."""
+    for path in sorted(changed):
+        if not files.get(path, b"").strip():
+            return Problem(path, 1, "empty" if path in files else "deleted")
+    return problem

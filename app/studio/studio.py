@@ -1,0 +1,217 @@
+"""The studio lies over whichever scene is open. It draws nothing until it is asked for."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from app.playing import Playing
+from app.studio.problem_panel import ProblemPanel
+from app.studio.screenshots import save_screenshot
+from app.studio.sliders import ROW, Sliders
+from app.studio.style import PANEL, THEME, short_name
+from app.studio.time_keys import TimeKeys
+from app.studio.words import WORDS
+from app.studio.write_back import Refusal, write_back
+from app.studio.xray import Xray
+from kit import tuning
+from kit.algorithms.geometry import Point, centered
+from kit.controls.devices import Press, Scroll, Signal, Touch
+from kit.controls.table import STUDIO_KEYS
+from kit.guard import guarded
+from kit.problems import Problem
+from kit.render.flat import Group
+from kit.render.shapes import Box
+from kit.render.stage import STUDIO, Stage
+from kit.render.text import Label
+from kit.ui.button import Clicker
+from kit.words import Narrator, system_language
+
+if TYPE_CHECKING:
+    from app.director import Director
+
+
+class Studio:
+    def __init__(self, director: "Director") -> None:
+        self.director, self.house = director, director.house
+        self.time_keys = TimeKeys()
+        self.wants_xray = self.wants_sliders = False
+        self.problem: Problem | None = None
+        self.wanted_changes: dict[str, tuning.Value] | None = None  # from a slider, this frame
+        self.stage: Stage | None = None
+        self.xray: Xray | None = None
+        self.sliders: Sliders | None = None
+        self.built_for: object = None
+
+    @property
+    def say(self) -> Narrator:
+        return self.house.narrator(WORDS, system_language())
+
+    @property
+    def playing(self) -> Playing | None:
+        return self.director.scene if isinstance(self.director.scene, Playing) else None
+
+    def show_problem(self, problem: Problem) -> None:
+        if str(problem) != str(self.problem):
+            print(f"lanterne: {problem}", file=sys.stderr)
+        self.problem = problem.alone()
+        self.lay_out()
+
+    def hide_problem(self) -> None:
+        self.problem = None
+        self.lay_out()
+
+    def reset(self) -> None:
+        """Another scene is opening."""
+        self.wants_xray = self.wants_sliders = False
+        self.close()
+        self.hide_problem()
+
+    # Looks
+
+    def lay_out(self) -> None:
+        """Make the panels again, before the next frame."""
+        self.built_for = None
+
+    def frame(self, seconds: float) -> None:
+        playing, status = self.playing, ""
+        if playing:
+            self.apply_sliders(playing)
+            is_held = any("rewind" in press.actions for press in self.house.devices.down.values())
+            self.time_keys.frame(playing, seconds, is_held)
+            playing.is_designing |= self.wants_xray or self.wants_sliders
+            playing.is_xray = self.wants_xray
+            playing.run.counts_for_records &= not self.wants_xray
+            if playing.timeline.is_frozen or playing.timeline.speed != 1 or playing.run.pilot:
+                status = self.time_keys.status(playing, self.say)
+
+        in_play = bool(playing and not playing.screen)
+        wanted = (
+            self.wants_xray and in_play,
+            self.wants_sliders and in_play,
+            bool(status),
+            self.problem,
+        )
+        if wanted != self.built_for:
+            self.build(*wanted[:3])
+            self.built_for = wanted
+        if status and self.status.text != status:
+            self.status.text = status
+            self.status_box.resize(self.status.width + 24, 26)
+        if self.xray and playing and not playing.is_halted:
+            self.xray.follow(playing.run.game)
+            with guarded(playing.run.entry.main_file):
+                self.xray.draw(seconds, self.house.devices.pointer)
+
+    def build(self, has_xray: bool, has_sliders: bool, has_status: bool) -> None:
+        chosen = self.xray.chosen if self.xray else ""
+        scroll = self.sliders.scroll if self.sliders else 0
+        self.close()
+        if not (has_xray or has_sliders or has_status or self.problem):
+            return
+        say, playing = self.say, self.playing
+        self.stage = stage = Stage(self.house.window.output, STUDIO)
+        self.clicker = Clicker(stage.root)
+        if playing and has_xray:
+            self.xray = Xray(stage, playing.run.game, say, chosen)
+        if playing and has_sliders:
+            self.sliders = Sliders(stage, playing.run, say, scroll)
+        foot = Group(stage.front, (stage.area.center.x, stage.area.bottom - 19))
+        foot.visible = has_status
+        self.status_box = Box(foot, centered(Point(0, 0), 99, 26), PANEL, corner=13)
+        self.status = Label(
+            foot, "", font=THEME.font(13, 600), tint=THEME.accent, fit=stage.area.width - 30
+        )
+        if self.problem:
+            advice = (
+                "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
+            )
+            ProblemPanel(stage, self.problem, say(advice), say)
+
+    def close(self) -> None:
+        if self.stage:
+            self.stage.close()
+        self.stage = self.xray = self.sliders = None
+
+    # What the designer does
+
+    def handle(self, signal: Signal) -> bool:
+        """True if the signal was for the studio, and so not for the scene."""
+        if isinstance(signal, Press) and (actions := signal.actions.intersection(STUDIO_KEYS)):
+            if signal.down:
+                self.press(*actions)
+            return True
+        if isinstance(signal, Scroll) and self.sliders:
+            self.sliders.scroll_to(self.sliders.scroll + signal.steps * ROW)
+            return True
+        return isinstance(signal, Touch) and self.stage is not None and self.touched(signal)
+
+    def press(self, action: str) -> None:
+        playing = self.playing
+        if action == "screenshot":
+            self.house.notices.tell(save_screenshot(self.director, self.say))
+        elif playing is None:
+            return
+        elif action in ("xray", "sliders"):
+            self.wants_xray ^= action == "xray"
+            self.wants_sliders ^= action == "sliders"
+            if playing.screen and not playing.run.game.is_over:
+                playing.freeze(wakes_on_key=True)
+        elif action == "pilot" and not (playing.run.game.pilots or playing.run.script):
+            self.house.notices.tell(self.say("no_pilot"))
+        else:
+            if playing.is_halted:  # try again; if the mistake is still there, the panel comes back
+                playing.is_halted = False
+                playing.resize()
+                self.hide_problem()
+            self.time_keys.press(action, playing)
+
+    def touched(self, touch: Touch) -> bool:
+        match self.clicker.handle(touch):
+            case "dismiss":
+                self.hide_problem()
+            case "save":
+                self.house.notices.tell(self.save())
+            case "revert":
+                self.wanted_changes = {}
+        sliders, playing = self.sliders, self.playing
+        if sliders and playing:
+            if touch.phase == "down":
+                sliders.grab(touch.at)
+            if moved := sliders.drag(touch.at):
+                self.wanted_changes = playing.run.game.setup.changes | dict([moved])
+            if touch.phase == "up":
+                sliders.let_go()
+        if touch.phase != "down":
+            return False  # the scene must always hear that the pointer was let go
+        if self.clicker.hovered or (sliders and sliders.contains(touch.at)):
+            return True
+        if self.xray and playing and not playing.has_button_at(touch.at):
+            self.xray.click(touch.at)
+            return True
+        return False
+
+    def apply_sliders(self, playing: Playing) -> None:
+        wanted, self.wanted_changes = self.wanted_changes, None
+        if wanted is None:
+            return
+        in_file = tuning.values(type(playing.run.game).tuning)
+        changes = {name: value for name, value in wanted.items() if value != in_file[name]}
+        if changes != playing.run.game.setup.changes:
+            playing.change_rules(playing.run.entry, changes)
+            if reason := playing.run.restarted_because:
+                self.house.notices.tell(self.say("restarted", reason=reason))
+            if self.sliders:
+                self.sliders.show_values(in_file | changes)
+
+    def save(self) -> str:
+        assert self.playing
+        run = self.playing.run
+        if not run.game.setup.changes:
+            return self.say("nothing_to_save")
+        if (latest := self.house.catalog.entries.get(run.entry.id)) is not run.entry:
+            path = latest.problem.path if latest and latest.problem else run.entry.main_file
+            return self.say("changed_on_disk", file=short_name(path))
+        try:
+            paths = write_back(run.entry, run.game.setup.changes)
+        except Refusal as refusal:
+            return self.say(refusal.sentence, **refusal.blanks)
+        return self.say("saved", files=", ".join(map(short_name, paths)))

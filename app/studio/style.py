@@ -1,0 +1,22 @@
+"""The studio looks the same over every game."""
+
+from pathlib import Path
+
+from ursina import color
+
+from kit.render.flat import faded
+from kit.render.shapes import Style
+from kit.render.text import MONO, Font
+from kit.sources import PACK
+from kit.ui.theme import Theme
+
+THEME = Theme(corner=8)
+ALARM = color.hex("#ff7d7d")
+PANEL = Style(faded(THEME.background, 0.94), outline=faded(THEME.faint, 0.35), outline_width=1)
+CODE = Font(12, 500, MONO)
+
+
+def short_name(path: Path) -> str:
+    """Enough of a path to find the file by."""
+    parts = path.relative_to(PACK).parts if path.is_relative_to(PACK) else path.parts[-2:]
+    return "/".join(parts)

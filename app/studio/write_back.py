@@ -1,0 +1,93 @@
+"""Writes the sliders' numbers into the game's files, and changes no other byte of them."""
+
+import ast
+import os
+import re
+import stat
+from pathlib import Path
+
+from app.studio.style import short_name
+from kit import literals, sources, storage
+from kit.catalog import Entry
+from kit.literals import Spot
+from kit.tuning import Value
+
+
+class Refusal(Exception):
+    """Nothing was written. The name of a sentence in `words.py` says why."""
+
+    def __init__(self, sentence: str, **blanks: str) -> None:
+        self.sentence, self.blanks = sentence, blanks
+
+
+def spot_of(entry: Entry, name: str) -> Spot | None:
+    spot, is_exact = literals.find(entry.game_class(), ("tuning", *name.split(".")))
+    return spot if is_exact else None
+
+
+def comment_on(entry: Entry, name: str) -> str:
+    """The comment on a tuning number's line. It begins with the unit."""
+    spot = spot_of(entry, name)
+    if spot is None:
+        return ""
+    line = split(storage.decode(sources.LOADED[spot.path])[0])[spot.line - 1]
+    return line.partition("#")[2].strip()
+
+
+def write_back(entry: Entry, changes: dict[str, Value]) -> list[Path]:
+    edits: dict[Path, dict[ast.expr, Value]] = {}
+    for name, value in changes.items():
+        spot = spot_of(entry, name)
+        # A default in a shared entity is every game's, and `pi / 3` is worth more than 1.047.
+        if spot is None or not spot.path.is_relative_to(entry.path) or not is_number(spot.node):
+            raise Refusal("not_a_literal", name=name)
+        assert isinstance(spot.node, ast.expr)
+        if edits.setdefault(spot.path, {}).setdefault(spot.node, value) != value:
+            raise Refusal("not_a_literal", name=name)  # two sliders share one constant
+
+    path = entry.path
+    try:
+        contents = {}
+        for path in edits:
+            if not path.exists() or path.read_bytes() != sources.LOADED[path]:
+                raise Refusal("changed_on_disk", file=short_name(path))
+            if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+                raise PermissionError
+            contents[path] = edited(sources.LOADED[path], edits[path])
+        for path, content in contents.items():
+            storage.write_atomically(path, content)
+    except (OSError, UnicodeError):
+        raise Refusal("read_only", file=short_name(path)) from None
+    return list(edits)
+
+
+def edited(content: bytes, edits: dict[ast.expr, Value]) -> bytes:
+    text, encoding = storage.decode(content)
+    if text.encode(encoding) != content:
+        raise UnicodeError
+    lines = split(text)
+    # The parser counts columns in UTF-8 bytes, and may have seen tabs as spaces, or no BOM.
+    # Those differences are all at the start of a line, so its length tells how far things moved.
+    parsed = split(sources.as_parsed(text))
+    for node in sorted(edits, key=lambda node: -node.col_offset):
+        row, seen = node.lineno - 1, parsed[node.lineno - 1].encode()
+        before, old = (
+            seen[: node.col_offset].decode(),
+            seen[node.col_offset : node.end_col_offset].decode(),
+        )
+        start = len(before) + len(split(text)[row]) - len(parsed[row])
+        value = edits[node]
+        new = repr(float(value) if "." in old and not isinstance(value, bool) else value)
+        lines[row] = lines[row][:start] + new + lines[row][start + len(old) :]
+    return "".join(lines).encode(encoding)
+
+
+def is_number(node: ast.AST) -> bool:
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return node.lineno == node.end_lineno and is_number(node.operand)
+    return isinstance(node, ast.Constant) and isinstance(node.value, int | float)
+
+
+def split(text: str) -> list[str]:
+    """Lines, each with its own ending."""
+    return re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)

@@ -1,0 +1,146 @@
+"""X-ray: the hidden workings, the place under the pointer, an entity's state, and frame times."""
+
+import math
+from collections import deque
+from dataclasses import replace
+
+from app.studio.style import ALARM, CODE, PANEL, THEME, short_name
+from kit import literals
+from kit.algorithms.geometry import Point, Rect
+from kit.engine import discard
+from kit.game import Game
+from kit.render.flat import Group, faded
+from kit.render.pen import Pen
+from kit.render.shapes import Box
+from kit.render.sketch import Sketch
+from kit.render.stage import Stage
+from kit.render.text import LEFT, TOP_LEFT, Label
+from kit.words import Narrator
+
+WIDTH = 236  # of its two panels, in points
+GRAPH = Rect(10, 26, WIDTH - 20, 40)
+FRAMES_SHOWN, TALLEST = 108, 1 / 20  # the top of the graph is a frame of this many seconds
+READABLE = 0.1  # seconds between two updates of a number that changes all the time
+
+
+class Xray(Group):
+    def __init__(self, stage: Stage, game: Game, say: Narrator, chosen: str = "") -> None:
+        super().__init__(stage.back)
+        self.game, self.say = game, say
+        self.chosen = chosen  # the name of the entity being inspected
+        self.pen = self.new_pen()
+        self.shapes: list[tuple[Rect, str]] = []
+        self.coordinates = Label(
+            self, "", font=replace(CODE, weight=700), tint=THEME.accent, anchor=LEFT
+        )
+
+        corner = Group(self, (8, stage.area.bottom - 84))
+        Box(corner, Rect(0, 0, WIDTH, 76), PANEL, corner=8)
+        self.frame_time = Label(corner, "", (10, 14), CODE, THEME.faint, LEFT)
+        self.graph = Sketch(corner)
+        self.times: deque[float] = deque(maxlen=FRAMES_SHOWN)
+        self.inspector = Group(corner)
+        self.inspector_box = Box(self.inspector, Rect(0, 0, WIDTH, 76), PANEL, corner=8)
+        self.heading = Label(
+            self.inspector,
+            "",
+            (10, 16),
+            replace(CODE, weight=700),
+            THEME.accent,
+            LEFT,
+            fit=WIDTH - 20,
+        )
+        self.state = Label(
+            self.inspector, "", (10, 28), replace(CODE, size=11), THEME.text, TOP_LEFT, WIDTH - 20
+        )
+        self.since_text = math.inf
+
+    def new_pen(self) -> Pen:
+        shown = self.game.view.stage
+        pen = Pen(self, shown.canvas_area, shown.canvas.get_sx())
+        pen.reparent_to(self, -1)  # under the panels
+        return pen
+
+    def follow(self, game: Game) -> None:
+        """An edit, a slider or a restart makes a new game."""
+        if game is not self.game:
+            discard(self.pen)
+            self.game = game
+            self.pen = self.new_pen()
+
+    def click(self, pixel: Point) -> None:
+        """Choose the smallest shape under the pointer, or else the game itself."""
+        place, slack = self.pen.from_pixels(pixel), self.pen.points(4)
+        hits = [
+            (area.width * area.height, place.distance_to(area.center), name)
+            for area, name in self.shapes
+            if area.grown(slack).contains(place)
+        ]
+        self.chosen = min(hits)[2] if hits else ""
+        self.since_text = math.inf
+
+    def draw(self, seconds: float, pointer: Point | None) -> None:
+        pen = self.pen
+        self.shapes = []
+        for entity in self.game.cast if self.game.canvas_size else []:
+            pen.shapes = []
+            entity.xray(pen)
+            self.shapes += [(area, entity.name) for area in pen.shapes]
+            if entity.name == self.chosen and pen.shapes:
+                marked = pen.shapes[-1].grown(pen.points(4)).corners
+                pen.line([*marked, marked[0]], THEME.success, width=2)
+        self.game.xray(pen)
+        pen.finish()
+        self.draw_coordinates(pointer if self.game.canvas_size else None)
+        self.draw_graph(seconds)
+        self.since_text += seconds
+        if self.since_text >= READABLE:
+            self.since_text = 0
+            self.draw_text()
+
+    def draw_coordinates(self, pointer: Point | None) -> None:
+        self.coordinates.visible = pointer is not None
+        if pointer:
+            x, y = self.pen.from_pixels(pointer)
+            self.coordinates.text = f"({math.floor(x)}, {math.floor(y)})"
+            self.coordinates.position = self.from_pixels(pointer) + (16, -10)
+
+    def draw_graph(self, seconds: float) -> None:
+        def height(time: float) -> float:
+            return GRAPH.bottom - GRAPH.height * min(time / TALLEST, 1)
+
+        self.times.append(seconds)
+        sixty = [Point(GRAPH.x, height(1 / 60)), Point(GRAPH.right, height(1 / 60))]
+        self.graph.line(sixty, faded(THEME.faint, 0.4), 0.5)
+        step = GRAPH.width / FRAMES_SHOWN
+        curve = [Point(GRAPH.x + i * step, height(time)) for i, time in enumerate(self.times)]
+        self.graph.line(curve, THEME.success if max(self.times) < 1 / 30 else ALARM, 1)
+        self.graph.finish()
+
+    def draw_text(self) -> None:
+        recent = list(self.times)[-20:]
+        self.frame_time.text = self.say("frame_time", ms=round(1000 * sum(recent) / len(recent), 1))
+        thing = next((entity for entity in self.game.cast if entity.name == self.chosen), self.game)
+        spot = literals.class_spot(type(thing))
+        lines = [f"{short_name(spot.path)}:{spot.line}"] if spot else []
+        lines += [
+            f"{name} = {brief(value)}"
+            for name, value in getattr(thing.state, "__dict__", {}).items()
+        ]
+        if thing is self.game:
+            lines += [f"ticks = {self.game.ticks}", self.say("click_hint")]
+        self.heading.text = f"{type(thing).__name__}  {getattr(thing, 'name', '')}"
+        self.state.text = "\n".join(lines[:16])
+        height = self.state.height + 38
+        self.inspector_box.resize(WIDTH, height)
+        self.inspector_box.y, self.inspector.y = height / 2, -round(height) - 8
+
+
+def brief(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.2f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return f"({', '.join(map(brief, value))})" if len(value) <= 4 else f"{len(value)} items"
+    if hasattr(value, "__dataclass_fields__"):
+        return ", ".join(f"{name} {brief(inner)}" for name, inner in vars(value).items())[:120]
+    return repr(value)[:60]

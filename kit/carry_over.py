@@ -1,0 +1,148 @@
+"""Hands the states of a game to a newer version of it: this is how an edit keeps your place."""
+
+import copy
+import dataclasses
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from kit import snapshot
+from kit.frozen import latest, thaw
+from kit.snapshot import Opening, Recipe, Snapshot
+
+if TYPE_CHECKING:
+    from kit.game import Game
+
+
+class Misfit(Exception):
+    """A state that cannot be carried over. The message says why."""
+
+
+def carry_over(game: "Game", saved: Snapshot) -> str:
+    """Put the game where the snapshot was. If its level had to restart instead, return why."""
+    if saved.opening.rules == snapshot.rules_of(game):
+        snapshot.restore(game, saved)
+        return ""
+    try:
+        hand_back(game, saved)
+        if reason := game.settle():
+            raise Misfit(reason)
+    except Misfit as misfit:
+        game.start(min(saved.opening.level, game.levels))
+        return str(misfit)
+    return ""
+
+
+def hand_back(game: "Game", saved: Snapshot) -> None:
+    old = saved.opening
+    if old.level > game.levels:
+        raise Misfit(f"there is no level {old.level} any more")
+    is_open = (game.opening.level, game.opening.before.data) == (old.level, old.before.data)
+    if not is_open or [entity.name for entity in game.cast] != list(game.opening.recipes):
+        dice, state = thaw(old.before, renew=True)
+        game.rng.setstate(dice)
+        game.state = merged("the game", state, None, copy.deepcopy(type(game).state))
+        game.load_level(old.level)
+
+    game_now, now = thaw(saved.states, renew=True)
+    game_first, first = thaw(old.states, renew=True)
+    game_fresh, fresh = thaw(game.opening.states)
+    game.state = merged("the game", game_now, game_first, game_fresh)
+    old_names = old_name_of_each(old, game.opening)
+    for entity in game.cast:
+        entity.state, entity.before = fresh[entity.name], {}
+        name = old_names.get(entity.name)
+        if name in now:
+            entity.state = merged(entity.name, now[name], first[name], entity.state)
+        elif name is not None:
+            game.remove(entity)  # it had been removed in play
+
+    added = game.added
+    snapshot.restore_counters(game, saved)
+    game.added = {
+        kind: max(added.get(kind, 0), game.added.get(kind, 0)) for kind in added | game.added
+    }
+    for name, recipe in saved.spawned.items():
+        is_taken = name in game.opening.recipes
+        entity = snapshot.spawn(
+            game, "" if is_taken else name, renewed(recipe, old.rules[1], game.tuning)
+        )
+        entity.state = merged(name, now[name], None, entity.state)
+
+
+def merged(owner: str, now: Any, first: Any, fresh: Any) -> Any:
+    """What has changed in play is kept. What has not, or is new, comes from the edited files.
+
+    `first` is the state as the old files made it, and `fresh` as the new ones do.
+    """
+    if not (dataclasses.is_dataclass(now) and dataclasses.is_dataclass(fresh)):
+        return now if type(now) is type(fresh) and now != first else fresh
+    before = vars(first) if dataclasses.is_dataclass(first) else {}
+    for name, value in vars(now).items():
+        if name not in vars(fresh) or (name in before and value == before[name]):
+            continue
+        was, becomes = kind_of(before.get(name, value)), kind_of(vars(fresh)[name])
+        if was and becomes and was != becomes:
+            raise Misfit(f"{name} of {owner} was {was} and is now {becomes}")
+        vars(fresh)[name] = with_defaults(value)
+    return fresh
+
+
+def kind_of(value: Any) -> str:
+    if isinstance(value, int | float):
+        return "a number"
+    if isinstance(value, list | tuple):
+        return "a list"
+    return {str: "text", dict: "a dictionary"}.get(type(value), "")
+
+
+def with_defaults(value: Any) -> Any:
+    """Give the fields that are new to any dataclass inside a value their defaults."""
+    if dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            if field.default_factory is not dataclasses.MISSING:
+                vars(value).setdefault(field.name, field.default_factory())
+            if not hasattr(value, field.name):
+                raise Misfit(f"the new field {field.name} has no default")
+            with_defaults(getattr(value, field.name))
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            with_defaults(item)
+    return value
+
+
+def old_name_of_each(old: Opening, new: Opening) -> dict[str, str]:
+    """Who is who. Names count up, so deleting the first fragment renames all the others.
+
+    So we pair those that are made exactly alike, then less and less alike, each time in order.
+    """
+    likenesses: list[Callable[[str, Recipe], object]] = [
+        lambda name, made: name if not re.fullmatch(r"\w+-\d+", name) else None,  # a chosen name
+        lambda name, made: (made.kind.__name__, repr(made.args), repr(made.kwargs)),
+        lambda name, made: (made.kind.__name__, repr(made.args[:1])),
+        lambda name, made: made.kind.__name__,
+        lambda name, made: made.args and repr(made.args),  # its class was renamed
+    ]
+    pairs: dict[str, str] = {}
+    for likeness in likenesses:
+        waiting: dict[object, list[str]] = {}
+        paired = set(pairs.values())
+        for name, recipe in old.recipes.items():
+            if name not in paired and likeness(name, recipe):
+                waiting.setdefault(likeness(name, recipe), []).append(name)
+        for name, recipe in new.recipes.items():
+            if name not in pairs and (alike := waiting.get(likeness(name, recipe))):
+                pairs[name] = alike.pop(0)
+    return pairs
+
+
+def renewed(recipe: Recipe, old_tuning: Any, new_tuning: Any) -> Recipe:
+    """The same recipe, with today's class and today's tuning."""
+    parts = {id(old_tuning): new_tuning}
+    parts |= {id(part): getattr(new_tuning, name, part) for name, part in vars(old_tuning).items()}
+
+    def today(thing: Any) -> Any:
+        return parts.get(id(thing), thing) if dataclasses.is_dataclass(thing) else thing
+
+    args, kwargs = snapshot.swapped((recipe.args, recipe.kwargs), today)
+    return Recipe(latest(recipe.kind), args, kwargs)

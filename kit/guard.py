@@ -1,0 +1,63 @@
+"""Runs a scene's code so that nothing it does can end the pack, or freeze it.
+
+    with guarded():
+        game.tick(actions)
+
+Whatever goes wrong inside comes out as a Problem.
+"""
+
+import ctypes
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kit.errors import Mistake
+from kit.problems import explain
+
+PATIENCE = 2.2  # seconds
+GLANCE = 0.1  # seconds between two looks of the watchdog
+
+
+class Stuck(BaseException):
+    """Not an Exception, so that a scene's own `except Exception:` cannot swallow it."""
+
+
+class Watchdog(threading.Thread):
+    """Raises Stuck inside the main thread when one job has gone on for too long."""
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.job: list[float] | None = None  # [its patience]: a list, so that no two jobs are one
+
+    def run(self) -> None:
+        # It counts its looks rather than reading the clock, which jumps when a laptop sleeps.
+        seen, looks = None, 0
+        while True:
+            time.sleep(GLANCE)
+            seen, looks = self.job, looks + 1 if self.job is seen else 0
+            if seen is not None and looks * GLANCE >= seen[0]:
+                looks -= 2  # if it is swallowed, try again soon
+                main = ctypes.c_ulong(threading.main_thread().ident or 0)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(main, ctypes.py_object(Stuck))
+
+
+_watchdog = Watchdog()
+_watchdog.start()
+
+
+@contextmanager
+def guarded(fallback: Path | None = None, patience: float = PATIENCE) -> Iterator[None]:
+    """`fallback` is the file to blame when the traceback passes through no scene file."""
+    outer = _watchdog.job
+    try:
+        try:
+            _watchdog.job = [patience]
+            yield
+        finally:
+            _watchdog.job = outer and [outer[0]]  # that was progress for an enclosing job too
+    except (Mistake, KeyboardInterrupt):
+        raise
+    except BaseException as error:
+        raise explain(error, fallback) from error

@@ -1,0 +1,100 @@
+"""A mistake in a scene file: where it is, and what it is in plain words."""
+
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from kit import sources
+from kit.errors import Mistake
+from kit.words import Words
+
+CAUSES: Words = {
+    "en": {
+        "SyntaxError": "Python cannot read this line",
+        "IndentationError": "This line is not indented as Python expects",
+        "NameError": "This name does not exist",
+        "AttributeError": "This thing has no part with that name",
+        "ImportError": "Something that this line imports is not there",
+        "TypeError": "A value here is of the wrong kind",
+        "ValueError": "A value here cannot be used",
+        "ZeroDivisionError": "This line divides by zero",
+        "LookupError": "This line looks for something that is not there",
+        "RecursionError": "A function calls itself without end",
+        "SystemExit": "This line tries to quit the whole pack",
+        "Stuck": "This code never finished, so it was stopped",
+        "BaseException": "This line failed",
+        "shader": "This shader does not compile",
+        "empty": "This file is empty",
+        "deleted": "This file is gone",
+        "no_game": "There is no Game class here any more",
+    },
+    "fr": {
+        "SyntaxError": "Python ne peut pas lire cette ligne",
+        "IndentationError": "Cette ligne n’est pas indentée comme Python l’attend",
+        "NameError": "Ce nom n’existe pas",
+        "AttributeError": "Cet objet n’a rien qui porte ce nom",
+        "ImportError": "Ce que cette ligne importe est introuvable",
+        "TypeError": "Une valeur n’est pas du bon type",
+        "ValueError": "Une valeur est inutilisable",
+        "ZeroDivisionError": "Cette ligne divise par zéro",
+        "LookupError": "Cette ligne cherche quelque chose qui n’existe pas",
+        "RecursionError": "Une fonction s’appelle elle-même sans fin",
+        "SystemExit": "Cette ligne tente de quitter tout le programme",
+        "Stuck": "Ce code ne finissait pas : il a été arrêté",
+        "BaseException": "Cette ligne a échoué",
+        "shader": "Ce shader ne compile pas",
+        "empty": "Ce fichier est vide",
+        "deleted": "Ce fichier a disparu",
+        "no_game": "Il n’y a plus de classe Game ici",
+    },
+}
+
+
+class Fault(NamedTuple):
+    """Something wrong with a game's data, as `Game.check_levels` yields it.
+
+    `where` leads to the value from a name in the game's files: ("LEVELS", 1, "start").
+    """
+
+    cause: str
+    where: tuple[str | int, ...] = ()
+
+
+@dataclass(eq=False)
+class Problem(Mistake):
+    path: Path
+    line: int
+    kind: str = ""  # a name from CAUSES, or "" when the detail says it all
+    detail: str = ""
+
+    def cause(self, language: str = "en") -> str:
+        plain = CAUSES[language].get(self.kind, "")
+        detail = " ".join(self.detail.split())[:400]
+        return f"{plain} ({detail})" if plain and detail else plain or detail
+
+    def alone(self) -> "Problem":
+        """A copy to keep: the original's traceback holds on to a whole game."""
+        return Problem(self.path, self.line, self.kind, self.detail)
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.cause()}"
+
+
+def explain(error: BaseException, fallback: Path | None = None) -> Problem:
+    """Find the line that a designer should look at: their own, rather than one in the kit."""
+    kind = next(kind.__name__ for kind in type(error).__mro__ if kind.__name__ in CAUSES["en"])
+    if isinstance(error, SyntaxError) and error.filename:
+        return Problem(Path(error.filename), error.lineno or 1, kind, error.msg)
+
+    # Python's own wording of an error includes its "Did you mean…?".
+    detail = str(traceback.TracebackException.from_exception(error, lookup_lines=False))
+    detail = "" if kind in ("Stuck", "SystemExit") else detail or type(error).__name__
+    places = [
+        (Path(frame.f_code.co_filename), line or frame.f_code.co_firstlineno)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
+    editable = [place for place in places if place[0] in sources.LOADED]
+    own = [place for place in editable if not place[0].is_relative_to(sources.PACK)]
+    path, line = (own or editable or ([(fallback, 1)] if fallback else places))[-1]
+    return Problem(path, line, kind, detail)

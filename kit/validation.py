@@ -1,0 +1,75 @@
+"""Quick checks on a game that has just been imported: its tuning, its data and its settings."""
+
+import dataclasses
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, get_args, get_origin, get_type_hints
+
+from audio.recipes import RECIPES
+from kit import literals, tuning
+from kit.controls.table import ARROWS, BINDINGS, FRAME, MOVE
+from kit.errors import suggest
+from kit.game import Game
+from kit.problems import Fault, Problem
+
+type Where = tuple[str | int, ...]
+
+
+def faults_of(game: type[Game]) -> Iterator[Fault]:
+    if not dataclasses.is_dataclass(game.tuning) or isinstance(game.tuning, type):
+        yield Fault("tuning must be made from a dataclass: tuning = Tuning()", ("tuning",))
+        return
+    for knob in tuning.knobs(game.tuning):
+        if problem := tuning.fault(knob, knob.value):
+            yield Fault(f"{problem}, not {knob.value!r}", ("tuning", *knob.name.split(".")))
+    for module in literals.modules_of(game):
+        for name, value in vars(module).items():
+            if name.isupper() and isinstance(value, list | tuple):
+                yield from wrong_kinds(value, Any, (name,))
+
+    controls = {MOVE, ARROWS, *BINDINGS} - FRAME
+    for name in game.controls:
+        if name not in controls:
+            yield Fault(
+                f"there is no control called {name!r}: {suggest(name, controls)}", ("controls",)
+            )
+    for event, sound in game.sounds.items():
+        if sound not in RECIPES:
+            advice = suggest(str(sound), RECIPES)
+            yield Fault(f"there is no sound called {sound!r}: {advice}", ("sounds", event))
+
+
+def wrong_kinds(value: Any, hint: Any, where: Where) -> Iterator[Fault]:
+    """Hold the numbers in a level's dataclasses against what the annotations promise."""
+    name = next(step for step in reversed(where) if isinstance(step, str))
+    origin, inner = get_origin(hint), get_args(hint)
+    if hint in (float, int) and (isinstance(value, str | list | tuple) or value is None):
+        yield Fault(f"{name} needs a number here, not {value!r}", where)
+    elif isinstance(value, float) and value != value:
+        yield Fault(f"{name} needs a number here, not nan", where)
+    elif dataclasses.is_dataclass(value) and not isinstance(value, type):
+        for field in dataclasses.fields(value):
+            wanted = hints_of(type(value)).get(field.name)
+            yield from wrong_kinds(getattr(value, field.name), wanted, (*where, field.name))
+    elif origin is tuple and ... not in inner:
+        if not isinstance(value, list | tuple) or len(value) != len(inner):
+            yield Fault(f"{name} needs {len(inner)} values in brackets here, not {value!r}", where)
+        else:
+            for index, (item, wanted) in enumerate(zip(value, inner, strict=True)):
+                yield from wrong_kinds(item, wanted, (*where, index))
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from wrong_kinds(item, inner[0] if inner else Any, (*where, index))
+    elif origin in (list, Sequence) and not hasattr(value, "__iter__"):
+        yield Fault(f"{name} needs a list, not {value!r}", where)
+
+
+@lru_cache(maxsize=16)
+def hints_of(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
+def located(fault: Fault, game: type[Game], fallback: Path) -> Problem:
+    spot, _ = literals.find(game, fault.where)
+    return Problem(spot.path if spot else fallback, spot.line if spot else 1, detail=fault.cause)
