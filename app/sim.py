@@ -5,7 +5,6 @@ import math
 import statistics
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -103,9 +102,10 @@ def print_summary(groups: dict[str, list[Report]]) -> None:
     for label, reports in groups.items():
         wins = [report["ticks"] for report in reports if report["outcome"] == "won"]
         losses = sum(report["outcome"] == "lost" for report in reports)
-        measures: Sequence[Callable[[list[int]], float]]
-        measures = (min, statistics.median, max, statistics.pstdev)
-        times = [seconds(measure(wins)) if wins else "-" for measure in measures]
+        times = ["-"] * 4
+        if wins:
+            spread = (min(wins), statistics.median(wins), max(wins), statistics.pstdev(wins))
+            times = [seconds(ticks) for ticks in spread]
         counts = map(str, (len(reports), len(wins), losses))
         rows.append([label, *counts, f"{len(wins) / len(reports):.0%}", *times])
     print_table([row[1:] for row in rows] if len(groups) == 1 else rows)

@@ -93,7 +93,7 @@ def kind_of(value: Any) -> str:
         return "a number"
     if isinstance(value, list | tuple):
         return "a list"
-    return {str: "text", dict: "a dictionary"}.get(type(value), "")
+    return "text" if isinstance(value, str) else "a dictionary" if isinstance(value, dict) else ""
 
 
 def with_defaults(value: Any) -> Any:

@@ -19,7 +19,7 @@ load_prc_file_data("", "notify-level-device fatal\nnotify-level-pnmimage error")
 # name. That is a quarter of the time that a game takes to start, so give it just its caller.
 _program, _whole_stack = sys.argv[0], inspect.stack
 sys.argv[0] = str(Path(__file__).parent / "render" / "shaders" / "none")
-inspect.stack = lambda: [(None,), (sys._getframe(2),)]  # type: ignore[assignment, misc, list-item]
+inspect.stack = lambda: [(None,), (sys._getframe(2),)]  # type: ignore[assignment, misc]
 try:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", SyntaxWarning)  # one of its strings has a stray backslash

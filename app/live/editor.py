@@ -92,7 +92,10 @@ class LiveEditor:
     def swap(self, playing: Playing, entry: Entry) -> list[str]:
         say, old = self.director.studio.say, playing.run.game
         old_values, old_cast = tuning.values(type(old).tuning), set(old.opening.recipes)
-        playing.change_rules(entry, old.setup.changes)
+        # A slider whose number has now reached the file has no more need to hold it.
+        in_file = tuning.values(entry.game_class().tuning)
+        changes = old.setup.changes.items()
+        playing.change_rules(entry, {name: v for name, v in changes if in_file.get(name) != v})
         self.director.studio.hide_problem()
 
         new = playing.run.game

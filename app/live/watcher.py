@@ -13,7 +13,7 @@ GRACE = 0.25  # seconds allowed to an editor that empties or removes a file befo
 
 
 def matters(path: Path) -> bool:
-    """Editors keep swap files and backups beside the real one: .game.py.swp, #game.py#, .#game.py"""
+    """Editors keep swap files beside the real one: .game.py.swp, #game.py#, .#game.py"""
     return path.suffix in SUFFIXES and not path.name.startswith((".", "#", "~"))
 
 

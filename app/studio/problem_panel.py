@@ -74,5 +74,5 @@ class ProblemPanel(Group):
         box.y = height / 2
         self.position = (
             round(stage.area.center.x - width / 2),
-            round(max(stage.area.bottom - height - 44, 0)),
+            round(max(stage.area.bottom - height - 8, 0)),
         )

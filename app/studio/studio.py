@@ -114,11 +114,11 @@ class Studio:
             self.xray = Xray(stage, playing.run.game, say, chosen)
         if playing and has_sliders:
             self.sliders = Sliders(stage, playing.run, say, scroll)
-        foot = Group(stage.front, (stage.area.center.x, stage.area.bottom - 19))
-        foot.visible = has_status
-        self.status_box = Box(foot, centered(Point(0, 0), 99, 26), PANEL, corner=13)
+        pill = Group(stage.front, (stage.area.center.x, 19))
+        pill.visible = has_status
+        self.status_box = Box(pill, centered(Point(0, 0), 99, 26), PANEL, corner=13)
         self.status = Label(
-            foot, "", font=THEME.font(13, 600), tint=THEME.accent, fit=stage.area.width - 30
+            pill, "", font=THEME.font(13, 600), tint=THEME.accent, fit=stage.area.width - 30
         )
         if self.problem:
             advice = (

@@ -56,7 +56,7 @@ class TimeKeys:
         playing.freeze(wakes_on_key=True)
 
     def status(self, playing: Playing, say: Narrator) -> str:
-        """What to say at the foot of the window."""
+        """What to say at the top of the window."""
         game, timeline = playing.run.game, playing.timeline
         if playing.screen:
             return ""

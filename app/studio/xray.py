@@ -1,5 +1,6 @@
 """X-ray: the hidden workings, the place under the pointer, an entity's state, and frame times."""
 
+import dataclasses
 import math
 from collections import deque
 from dataclasses import replace
@@ -11,7 +12,7 @@ from kit.engine import discard
 from kit.game import Game
 from kit.render.flat import Group, faded
 from kit.render.pen import Pen
-from kit.render.shapes import Box
+from kit.render.shapes import Box, Fill
 from kit.render.sketch import Sketch
 from kit.render.stage import Stage
 from kit.render.text import LEFT, TOP_LEFT, Label
@@ -20,6 +21,7 @@ from kit.words import Narrator
 WIDTH = 236  # of its two panels, in points
 GRAPH = Rect(10, 26, WIDTH - 20, 40)
 FRAMES_SHOWN, TALLEST = 108, 1 / 20  # the top of the graph is a frame of this many seconds
+VEIL = faded(THEME.background, 0.42)  # so that the pen shows on a bright game too
 READABLE = 0.1  # seconds between two updates of a number that changes all the time
 
 
@@ -29,6 +31,7 @@ class Xray(Group):
         self.game, self.say = game, say
         self.chosen = chosen  # the name of the entity being inspected
         self.pen = self.new_pen()
+        Fill(self, stage.area, VEIL).reparent_to(self, -2)
         self.shapes: list[tuple[Rect, str]] = []
         self.coordinates = Label(
             self, "", font=replace(CODE, weight=700), tint=THEME.accent, anchor=LEFT
@@ -123,10 +126,7 @@ class Xray(Group):
         thing = next((entity for entity in self.game.cast if entity.name == self.chosen), self.game)
         spot = literals.class_spot(type(thing))
         lines = [f"{short_name(spot.path)}:{spot.line}"] if spot else []
-        lines += [
-            f"{name} = {brief(value)}"
-            for name, value in getattr(thing.state, "__dict__", {}).items()
-        ]
+        lines += fields_of(thing.state)
         if thing is self.game:
             lines += [f"ticks = {self.game.ticks}", self.say("click_hint")]
         self.heading.text = f"{type(thing).__name__}  {getattr(thing, 'name', '')}"
@@ -136,11 +136,21 @@ class Xray(Group):
         self.inspector_box.y, self.inspector.y = height / 2, -round(height) - 8
 
 
+def fields_of(state: object, prefix: str = "") -> list[str]:
+    lines = []
+    for name, value in getattr(state, "__dict__", {}).items():
+        if dataclasses.is_dataclass(value):
+            lines += fields_of(value, f"{prefix}{name}.")
+        else:
+            lines.append(f"{prefix}{name} = {brief(value)}")
+    return lines
+
+
 def brief(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.2f}".rstrip("0").rstrip(".")
     if isinstance(value, list | tuple):
         return f"({', '.join(map(brief, value))})" if len(value) <= 4 else f"{len(value)} items"
-    if hasattr(value, "__dataclass_fields__"):
-        return ", ".join(f"{name} {brief(inner)}" for name, inner in vars(value).items())[:120]
+    if dataclasses.is_dataclass(value):
+        return type(value).__name__
     return repr(value)[:60]

@@ -8,7 +8,7 @@ the box round each: so a game has nothing to tell us.
 import math
 from typing import ClassVar
 
-from panda3d.core import CallbackData, GraphicsOutput, NodePath, UpdateSeq
+from panda3d.core import CallbackData, CallbackNode, GraphicsOutput, NodePath, UpdateSeq
 from ursina.color import Color
 
 from kit.algorithms.geometry import Rect
@@ -34,7 +34,9 @@ class Keeper:
         ]
         self.set_background(host.get_clear_color())
         # A window that is being opened or resized skips frames, so wait to hear that we were drawn.
-        self.regions[0].set_draw_callback(self._drawn)
+        self.witness = CallbackNode("witness")
+        self.witness.set_draw_callback(self._drawn)
+        root.attach_new_node(self.witness, -1)
         Keeper.everyone.append(self)
 
     def set_background(self, tint: Color) -> None:
@@ -45,11 +47,11 @@ class Keeper:
 
     def close(self) -> None:
         Keeper.everyone.remove(self)
-        self.regions[0].clear_draw_callback()
+        self.witness.clear_draw_callback()
         self.buffer.close()
 
     def _drawn(self, drawing: CallbackData) -> None:
-        drawing.upcall()
+        drawing.set_lost_state(False)
         self.changed = []
 
     @classmethod

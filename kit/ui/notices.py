@@ -62,4 +62,4 @@ class Notices:
         width = min(area.width - 56, 640)
         label = Label(self.notice, self.text, font=THEME.font(15, 600), tint=THEME.text, wrap=width)
         box.resize(label.width + 32, label.height + 16)
-        self.notice.position = (area.center.x, 16 + box.height / 2)
+        self.notice.position = (area.center.x, 38 + box.height / 2)

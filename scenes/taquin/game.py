@@ -187,5 +187,5 @@ class Taquin(Game):
 
     def xray(self, pen: Pen) -> None:
         """The next moves of the plan that hints follow."""
-        way = [self.hole.state.cell, *self.state.plan[:24]]
-        pen.line([Point(*cell) + (0.5, 0.5) for cell in way], pen.PLAN)
+        way = [self.hole.state.cell, *self.state.plan[:8]]
+        pen.line([Point(*cell) + (0.5, 0.5) for cell in way], pen.PLAN, width=4)

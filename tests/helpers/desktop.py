@@ -108,10 +108,11 @@ class Desktop:
     def pixels(self):
         return np.asarray(self.image()).astype(int)
 
-    def finish(self):
-        """Wait for the pack to end without a word, and return its report."""
+    def finish(self, saying=""):
+        """Wait for the pack to end, having said no more than expected, and return its report."""
         output, _ = self.app.communicate(timeout=30)
-        assert (self.app.returncode, output) == (0, "")
+        assert self.app.returncode == 0
+        assert saying in output and output.count("\n") == bool(saying)
         return json.loads(self.report_file.read_text())
 
     def close(self):
