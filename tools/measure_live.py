@@ -16,7 +16,7 @@ SAVES = 10
 
 def measure(copy: Path) -> None:
     sys.path.insert(0, str(copy))
-    import kit.engine  # noqa: F401, I001
+    import kit.engine  # noqa: F401
     from app.director import Director
     from app.play import open_house
     from app.playing import Playing
@@ -42,10 +42,8 @@ def measure(copy: Path) -> None:
                 while playing.run.game is game:
                     director.frame(1 / 60)
                 delays.append(1000 * (time.perf_counter() - saved_at))
-            where = file.relative_to(copy)
-            print(
-                f"{name}: save of {where}: {statistics.median(delays):.0f} ms, {max(delays):.0f} at worst"
-            )
+            usual, worst = statistics.median(delays), max(delays)
+            print(f"{name}: {file.relative_to(copy)}: {usual:.0f} ms, {worst:.0f} at worst")
 
         start = time.perf_counter()
         for _ in range(KEPT):

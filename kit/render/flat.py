@@ -15,7 +15,7 @@ from ursina import Entity, color
 from ursina.color import Color
 
 from kit.algorithms.geometry import Point, Rect
-from kit.render.programs import SHADERS, load_shader
+from kit.render.programs import load_shader
 
 CLEAR = color.rgba(0, 0, 0, 0)
 
@@ -56,7 +56,7 @@ class Quad(Group):
     ) -> None:
         super().__init__(parent, at)
         self.card = self.attach_new_node(_unit_card().make_copy())
-        self.card.set_shader(load_shader(SHADERS / vertex, SHADERS / fragment))
+        self.card.set_shader(load_shader(vertex, fragment))
 
     def cover(self, area: Rect) -> None:
         """Set the area that the shader paints, and tell the engine, which skips what is unseen."""

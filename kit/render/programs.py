@@ -13,7 +13,7 @@ from kit.sources import lines_of
 SHADERS = Path(__file__).resolve().parent / "shaders"
 
 # (vertex file, fragment file) → the last version that compiled
-PROGRAMS: dict[tuple[Path, Path], Shader] = {}
+PROGRAMS: dict[tuple[str | Path, str | Path], Shader] = {}
 
 _messages = MultiplexStream()  # where Panda3D's messages go when we are not reading them
 _messages.add_standard_output()
@@ -25,8 +25,11 @@ class Line(NamedTuple):
     text: str
 
 
-def load_shader(vertex: Path, fragment: Path) -> Shader:
-    """Shader files can share code with `#include "file"`, from their folder or from the kit's."""
+def load_shader(vertex: str | Path, fragment: str | Path) -> Shader:
+    """Each is a full path, or a name in the kit's folder of shaders.
+
+    Shader files can share code with `#include "file"`, from their own folder or from the kit's.
+    """
     if (vertex, fragment) not in PROGRAMS:
         PROGRAMS[vertex, fragment] = _compiled(vertex, fragment)
     return PROGRAMS[vertex, fragment]
@@ -37,8 +40,11 @@ def reload_shaders() -> None:
     PROGRAMS.update({files: _compiled(*files, shader) for files, shader in PROGRAMS.items()})
 
 
-def _compiled(vertex: Path, fragment: Path, old: Shader | None = None) -> Shader:
-    stages = {Shader.ST_vertex: _lines(vertex), Shader.ST_fragment: _lines(fragment)}
+def _compiled(vertex: str | Path, fragment: str | Path, old: Shader | None = None) -> Shader:
+    stages = {
+        Shader.ST_vertex: _lines(SHADERS / vertex),
+        Shader.ST_fragment: _lines(SHADERS / fragment),
+    }
     texts = ["\n".join(line.text for line in lines) + "\n" for lines in stages.values()]
     if old and texts == [old.get_text(stage) for stage in stages]:
         return old

@@ -18,7 +18,7 @@ from ursina.color import Color
 
 from kit.algorithms.geometry import Point
 from kit.render.flat import Group, ink
-from kit.render.programs import SHADERS, load_shader
+from kit.render.programs import load_shader
 
 NUMBERS_PER_CORNER = 10  # x, y; four for the stroke (see sketch.frag); four for the colour
 SOLID = (0, 0, 1, 1)  # the stroke of a corner that is inside a filled shape
@@ -36,7 +36,7 @@ class Sketch(Group):
         geom = Geom(GeomVertexData("sketch", _vertex_format(), Geom.UH_stream))
         geom.add_primitive(GeomTriangles(Geom.UH_stream))
         self._node.add_geom(geom)
-        shader = load_shader(SHADERS / "sketch.vert", SHADERS / "sketch.frag")
+        shader = load_shader("sketch.vert", "sketch.frag")
         self.attach_new_node(self._node).set_shader(shader)
         self._pixel = 1 / self.pixels_per_unit
 

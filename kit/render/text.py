@@ -35,7 +35,7 @@ class Font:
     glow: float = 0  # the width of a halo in the text's own colour
 
     def width_of(self, text: str) -> float:
-        return _typeface(self.family, self.weight, 200).getlength(text) * self.size / 200
+        return _length(self.family, self.weight, text) * self.size
 
     def shrunk_to_fit(self, text: str, width: float) -> "Font":
         widest = max(map(self.width_of, text.split("\n")))
@@ -77,6 +77,12 @@ def _typeface(family: str, weight: int, pixels: int) -> ImageFont.FreeTypeFont:
     axes = typeface.get_variation_axes()
     typeface.set_variation_by_axes([wanted.get(a["name"] or b"", a["default"] or 0) for a in axes])
     return typeface
+
+
+@lru_cache(maxsize=1024)
+def _length(family: str, weight: int, text: str) -> float:
+    """The width of some text at a size of 1."""
+    return _typeface(family, weight, 200).getlength(text) / 200
 
 
 class Label(Quad):
@@ -121,7 +127,7 @@ class Label(Quad):
         lines = self.font.wrap(self._text, self.wrap)
         font = self.font.shrunk_to_fit("\n".join(lines), self.fit)
         zoom = self._pixels_per_unit
-        image, margin = _paint(lines, font, zoom, self.anchor[0])
+        image, margin = _paint(tuple(lines), font, zoom, self.anchor[0])
         self._letters.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_red)
         self._letters.set_ram_image(image.tobytes())
 
@@ -132,7 +138,10 @@ class Label(Quad):
         self.cover(Rect(left, top, image.width / zoom, image.height / zoom))
 
 
-def _paint(lines: list[str], font: Font, zoom: float, align: float) -> tuple[Image.Image, int]:
+@lru_cache(maxsize=256)  # a live edit makes the same labels all over again
+def _paint(
+    lines: tuple[str, ...], font: Font, zoom: float, align: float
+) -> tuple[Image.Image, int]:
     """A grey picture of the lines, and the width of the empty margin round them."""
     pixels = max(font.size * zoom, 1)
     # Small letters are drawn large and shrunk, or each would jump to a whole pixel, unevenly.
