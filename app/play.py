@@ -1,5 +1,6 @@
 """The `play` command, and the hub when there is no command."""
 
+import gc
 import io
 import signal
 from argparse import Namespace
@@ -31,6 +32,7 @@ def main(options: Namespace) -> int:
         picture_format(options.screenshot)
 
     window = Window(options.size, options.offscreen, vsync=options.frames is None)
+    gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
     house = open_house(window, catalog)
     house.language, house.quality = options.language, options.quality
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -1,5 +1,6 @@
 """Measures live edit and rewind, on a copy of the pack in a real window."""
 
+import gc
 import os
 import shutil
 import statistics
@@ -27,6 +28,7 @@ def measure(copy: Path) -> None:
     from kit.window import Window
 
     house = open_house(Window((1280, 720)), Catalog())
+    gc.freeze()  # as app/play.py does
     director = Director(house)
     for name in list(house.catalog.entries):
         director.scene.close()

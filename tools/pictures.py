@@ -1,6 +1,7 @@
 """Takes the pictures for the cards and the docs, from the real games. It needs no display."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -8,14 +9,52 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CARD = "--size 664x498"
+POSE = "--inputs tools/echo-pose.txt"
 PICTURES = {
-    "scenes/echo/picture.png": f"play echo --inputs tools/echo-pose.txt --frames 145 {CARD}",
+    "scenes/echo/picture.png": f"play echo {POSE} --frames 145 {CARD}",
     "scenes/taquin/picture.png": f"play taquin --seed 1 --autopilot --frames 2400 {CARD}",
-    "docs/hub.png": "--frames 404 --language en",
+    "docs/hub.png": "--frames 450 --language en",
 }
 
+
+def take_studio_pictures(folder: Path) -> None:
+    """X-ray with the sliders, then the panel, over a copy of Écho with a mistake in it."""
+    sys.path.insert(0, str(ROOT))
+    import kit.engine  # noqa: F401
+    from app.director import Director
+    from app.play import open_house
+    from app.playing import Playing
+    from kit.catalog import Catalog
+    from kit.game import Setup
+    from kit.render.stage import photograph
+    from kit.run import Run
+    from kit.window import Window
+
+    shutil.copytree(ROOT / "scenes" / "echo", folder / "my_echo")
+    house = open_house(Window((1280, 720), offscreen=True), Catalog([folder]))
+    house.language = "en"
+    run = Run(house.catalog.find("my_echo"), Setup(level=2), pilot="")
+    director = Director(house, Playing(house, run, unattended=True))
+    studio = director.studio
+    studio.wants_xray = studio.wants_sliders = True
+    director.run_frames(190)
+    assert studio.xray
+    studio.xray.chosen = "shadow-1"
+    director.run_frames(10)
+    photograph(house.window.output).save(ROOT / "docs" / "studio.png")
+
+    studio.wants_xray = studio.wants_sliders = False
+    levels = folder / "my_echo" / "levels.py"
+    levels.write_bytes(levels.read_bytes().replace(b"reach=115", b"raech=115"))
+    director.editor.apply({levels})
+    director.run_frames(60)
+    photograph(house.window.output).save(ROOT / "docs" / "mistake.png")
+    director.close()
+
+
 with tempfile.TemporaryDirectory() as home:
+    os.environ["LANTERNE_HOME"] = home
     for name, options in PICTURES.items():
         command = [sys.executable, "main.py", *options.split(), "--offscreen", "--screenshot", name]
-        subprocess.run(command, cwd=ROOT, env=os.environ | {"LANTERNE_HOME": home}, check=True)
-        print(name)
+        subprocess.run(command, cwd=ROOT, check=True)
+    take_studio_pictures(Path(home).resolve())

@@ -8,7 +8,7 @@ from pathlib import Path
 from kit import sources
 
 SUFFIXES = (".py", ".vert", ".frag", ".glsl")
-QUIET = 25  # milliseconds without a write, after which a save counts as finished
+QUIET = 15  # milliseconds without a write, after which a save counts as finished
 GRACE = 0.25  # seconds allowed to an editor that empties or removes a file before it writes it
 
 

@@ -9,7 +9,7 @@ REFUSED = {
     "string": ("speed=120", 'speed="<fast>"', "player.speed must be a number, not '<fast>'"),
     "exit": ("COINS = [", "raise SystemExit; COINS = [", "tries to quit"),
     "endless": ("COINS = [", "while True: pass\nCOINS = [", "never finished"),
-    "set_up": ("self.add(Coin(place))", "self.add(Coin(place, 1))", "wrong kind"),
+    "set_up": ("self.add(Coin(place))", "self.add(Coin(place, 1))", "not what was expected"),
     "build": ("Disc(self, 10,", "Disk(self, 10,", "This name does not exist"),
     "sound": ('title = "Coins"', 'sounds = {"a": "menu_mov"}', "did you mean 'menu_move'?"),
 }
