@@ -4,8 +4,8 @@ import os
 import sys
 
 
-def main() -> None:
-    # An old Python must be able to read this file, so that it can say what is wrong.
+def main():  # type: ignore[no-untyped-def]
+    # Even Python 2 must be able to read this file, so that it can say what is wrong.
     if sys.version_info < (3, 12):  # noqa: UP036
         found = sys.version.split()[0]
         sys.stderr.write("Lanterne needs Python 3.12 or later, and this is Python " + found + ".\n")
@@ -21,4 +21,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main()  # type: ignore[no-untyped-call]

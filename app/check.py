@@ -8,9 +8,11 @@ from random import Random
 
 from audio import recipes
 from kit import validation
+from kit.algorithms.geometry import Point
 from kit.catalog import Catalog, Entry
 from kit.clock import ticks_in
 from kit.controls.actions import random_actions
+from kit.frozen import parts_of
 from kit.game import Game, Setup
 from kit.guard import guarded
 from kit.problems import Fault, Problem
@@ -46,13 +48,14 @@ def problems_of(entry: Entry) -> Iterator[Problem]:
     try:
         with guarded(entry.main_file):
             faults += validation.faults_of(game)
-            faults += word_faults(game)
+            if not any(fault.where in [("words",), ("tuning",)] for fault in faults):
+                faults += [*word_faults(game), *numbers_with_no_slider(game.tuning)]
         # Levels are judged only once their numbers are known to be numbers.
-        if all(fault.where[0] in ("sounds", "words") for fault in faults):
+        if not entry.problem:
             with guarded(entry.main_file, patience=LEVELS_PATIENCE):
                 faults += game.check_levels()
         if not faults:
-            try_out(entry)
+            faults += try_out(entry)
     except Problem as problem:
         failure = problem
     yield from (validation.located(fault, game, entry.main_file) for fault in faults)
@@ -74,7 +77,32 @@ def blanks_in(sentence: str) -> set[str]:
     return set(re.findall(r"{(?!key_)(\w+)", sentence))
 
 
-def try_out(entry: Entry) -> None:
+def numbers_with_no_slider(tuning: object) -> Iterator[Fault]:
+    for name, value in vars(type(tuning)).items():
+        if isinstance(value, int | float) and name[0] != "_" and name not in parts_of(tuning):
+            yield Fault(
+                f"to be tuned, {name} needs its kind: {name}: float = {value}", ("tuning", name)
+            )
+
+
+def values_outside_states(run: Run) -> Iterator[Fault]:
+    """What a snapshot does not bring back would be lost in a live edit or a rewind."""
+    copy = Run.resumed(run.entry, run.park())
+    for played, rebuilt in zip(
+        [run.game, *run.game.cast], [copy.game, *copy.game.cast], strict=False
+    ):
+        for name, value in vars(played).items():
+            if (
+                isinstance(value, int | float | str | Point)
+                and name[0] != "_"
+                and getattr(rebuilt, name, None) != value
+            ):
+                where = f"self.{name} of {type(played).__name__}"
+                yield Fault(f"{where} changes in play, so it belongs in self.state")
+    copy.close()
+
+
+def try_out(entry: Entry) -> Iterator[Fault]:
     game = entry.game_class()
     for sound in game.sounds.values():
         with guarded(entry.main_file):
@@ -84,6 +112,6 @@ def try_out(entry: Entry) -> None:
         mashing = random_actions(run.game.known_actions, run.game.canvas_size, Random(level))
         while run.game.ticks < TRIAL and not run.game.is_over:
             run.tick(next(mashing))
-        run.save()
         run.report()
+        yield from values_outside_states(run)
         run.close()

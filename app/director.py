@@ -5,12 +5,13 @@ import importlib
 import math
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from app.live.editor import LiveEditor
 from app.playing import Playing
 from app.studio.studio import Studio
 from kit.clock import TICK
+from kit.controls.actions import Actions
 from kit.controls.devices import Press, Signal
 from kit.game import Setup
 from kit.guard import guarded
@@ -29,6 +30,7 @@ def random_seed() -> int:
 
 class Director:
     scene: Scene
+    hub_class: Callable[[House, str], Scene]
 
     def __init__(self, house: House, first: Scene | None = None) -> None:
         """It opens the hub, unless it is given another scene to begin with."""
@@ -38,9 +40,8 @@ class Director:
         self.size = house.window.size
         self.studio = Studio(self)
         self.editor = LiveEditor(self)
-        with guarded():
-            self.hub_class = importlib.import_module("scenes.hub").Hub
-        self.open(first or self.hub_class(house))
+        hub = self.latest_hub("")
+        self.open(first or hub)
 
     @property
     def is_done(self) -> bool:
@@ -143,13 +144,14 @@ class Director:
         left = name
         if isinstance(old, Playing):
             left = old.run.entry.id
-            if old.run.game.ticks and not old.run.game.is_over:
+            is_begun = any(actions != Actions() for _, actions in old.run.recording.lines)
+            if is_begun and not old.run.game.is_over:
                 with contextlib.suppress(Problem):
                     house.parked[left] = old.run.park()
             old.run.close()
         try:
             is_game = name in house.catalog.entries
-            self.open(self.playing(name) if is_game else self.hub_class(house, left))
+            self.open(self.playing(name) if is_game else self.latest_hub(left))
         except Problem as problem:
             self.open(self.hub_class(house, name))
             self.studio.show_problem(problem)
@@ -164,22 +166,30 @@ class Director:
         run.counts_for_records = True
         return Playing(house, run, screen="title" if run.game.has_title_screen else "")
 
-    def renew_hub(self, reimport: bool) -> None:
-        """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
-        old = self.scene
-        selected = getattr(old, "selected_id", "")
+    def latest_hub(self, selected: str) -> Scene:
+        """Its files may have been edited during a game."""
         with guarded():
-            kind = importlib.import_module("scenes.hub").Hub if reimport else self.hub_class
-            new = kind(self.house, selected)
+            kind = importlib.import_module("scenes.hub").Hub
+            hub = kind(self.house, selected)
+        self.hub_class = kind  # the one to fall back on
+        return hub
+
+    def renew_hub(self) -> None:
+        """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
+        old, last_good = self.scene, self.hub_class
+        selected = getattr(old, "selected_id", "")
+        new = self.latest_hub(selected)
         old.close()
         try:
             with guarded():
                 new.open()
         except Problem:
-            new.close()
+            with contextlib.suppress(AttributeError):  # it may not have got as far as a stage
+                new.close()
+            self.hub_class = last_good
             old.open()
             raise
-        self.scene, self.hub_class = new, kind
+        self.scene = new
 
     def open(self, scene: Scene) -> None:
         self.scene = scene

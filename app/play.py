@@ -9,7 +9,7 @@ from pathlib import Path
 from app import files
 from app.director import Director, random_seed
 from app.playing import Playing
-from app.recordings import read_setup, with_changes, write_recording
+from app.recordings import read_setup, with_changes, write_recordings
 from app.terminal import as_json
 from audio.speaker import Speaker
 from kit.catalog import Catalog
@@ -35,6 +35,7 @@ def main(options: Namespace) -> int:
     gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
     house = open_house(window, catalog)
     house.language, house.quality = options.language, options.quality
+    house.recordings = {} if options.record else None
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(window, "wants_to_close", True))
 
@@ -50,7 +51,7 @@ def main(options: Namespace) -> int:
             director.run()
         else:
             director.run_frames(options.frames)
-        write_files(director, first, options)
+        write_files(director, options)
     finally:
         director.close()
     return 0
@@ -75,9 +76,9 @@ def skips_title(options: Namespace) -> bool:
     return any(option is not None for option in chosen)
 
 
-def write_files(director: Director, first: Playing | None, options: Namespace) -> None:
-    if options.record and first:
-        write_recording(first.run, options.record)
+def write_files(director: Director, options: Namespace) -> None:
+    if goes := list((director.house.recordings or {}).values()):
+        write_recordings([go for go in goes if go[0].id == goes[0][0].id], options.record)
     if options.report:
         files.write(options.report, as_json(director.scene.report()).encode() + b"\n")
     if options.screenshot:

@@ -44,7 +44,7 @@ class Playing(Scene):
         self.under_help = ""  # the screen that help goes back to
         self.behind: Image.Image | None = None  # the game, blurred, for dialogs
         self.is_record = False
-        self.is_xray = False
+        self.is_xray = self.was_minimized = False
         self.may_set_records = run.counts_for_records
 
     def open(self) -> None:
@@ -55,6 +55,12 @@ class Playing(Scene):
     def build(self) -> None:
         house, game = self.house, self.run.game
         house.devices.use(game.controls)
+        if house.recordings is not None:
+            house.recordings[id(self.run.recording)] = (
+                self.run.entry,
+                game.setup,
+                self.run.recording,
+            )
         self.say = house.narrator(game.words, game.language)
         stage = Stage(house.window.output, mostly_still=game.is_mostly_still)
         self.view = View(game, stage, self.say, house.speaker, house.quality)
@@ -93,6 +99,9 @@ class Playing(Scene):
         for _ in range(0 if self.screen else self.timeline.ticks_due(seconds)):
             if self.screen is None:
                 self.tick()
+        if self.behind and self.was_minimized and not self.house.window.is_minimized:
+            self.behind = None  # there was nothing to photograph while the window was away
+            self.show(self.screen_name, at_once=True)
         if self.screen:
             self.screen.relabel("volume", pages.volume_text(self.say, self.house.speaker))
             self.screen.draw(seconds)
@@ -194,8 +203,11 @@ class Playing(Scene):
                 self.show(self.under_help)
             case "volume":
                 self.change_volume()
+            case "restart" if self.run.game.again_action:  # the game's own way, which it can undo
+                self.answer("resume")
+                self.hands.click(self.run.game.again_action)
             case "restart":
-                self.start_again(self.run.game.again_action)
+                self.start_again("")
             case "again" | "reset":
                 self.start_again("reset" if answer == "reset" else self.run.game.again_action)
             case "hub":
@@ -236,9 +248,13 @@ class Playing(Scene):
 
         If the new version fails, the old one is put back, and the Problem is raised.
         """
-        old, parked = self.run, self.run.park()
+        old = self.run
+        try:
+            parked = old.park()
+        except Problem:  # a state cannot be copied: go back to when it could
+            self.timeline.rewind(old, 0)
+            parked = old.park()
         new = Run.resumed(entry, parked._replace(setup=replace(parked.setup, changes=changes)))
-        new.follow(old.script, old.pilot_name)
         if self.screen_name == "pause":  # the designer is in the editor, and wants to see
             self.freeze(wakes_on_key=True)
         self.close()
@@ -293,6 +309,7 @@ class Playing(Scene):
             self.view.stage.set_visible(True)
             if not self.is_halted:
                 self.draw()
+            self.was_minimized = house.window.is_minimized
             with house.notices.hidden():
                 self.behind = blurred(photograph(house.window.output))
         self.view.stage.set_visible(False)

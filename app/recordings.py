@@ -1,5 +1,6 @@
 """From the options of `play` or `sim` to a game's setup, and from a run back to a recording."""
 
+import itertools
 import sys
 import zlib
 from argparse import Namespace
@@ -15,7 +16,6 @@ from kit.controls.input_file import Script
 from kit.controls.table import actions_for
 from kit.errors import Mistake
 from kit.game import Setup
-from kit.run import Run
 from kit.sources import LOADED
 from kit.version import VERSION
 
@@ -26,7 +26,7 @@ def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup
     script, header = None, {}
     changes: dict[str, tuning.Value] = {}
     if options.inputs:
-        script = input_file.read(options.inputs, entry.id, actions_for(game.controls))
+        script = input_file.read(options.inputs, entry.id, actions_for(game.controls), game.levels)
         header = dict(script.header)
         usual_seed = 0  # so that a file plays the same in `play` as in `sim`
         if header.get("version", VERSION) != VERSION or header.get("rules") not in (
@@ -53,18 +53,26 @@ def with_changes(setup: Setup, entry: Entry, texts: Iterable[str]) -> Setup:
     return replace(setup, changes=setup.changes | changes)
 
 
-def write_recording(run: Run, path: Path) -> None:
-    setup = run.game.setup
-    run.recording.header = [
+def write_recordings(goes: list[tuple[Entry, Setup, Script]], path: Path) -> None:
+    """The last go is written to the path, and any earlier ones beside it: run-1.txt, run-2.txt."""
+    *earlier, last = [go for go in goes[:-1] if go[2].lines] + goes[-1:]
+    names = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
+    for go in earlier:
+        write_recording(*go, next(name for name in names if not name.exists()))
+    write_recording(*last, path)
+
+
+def write_recording(entry: Entry, setup: Setup, recording: Script, path: Path) -> None:
+    recording.header = [
         ("format", str(input_file.FORMAT)),
         ("version", VERSION),
-        ("rules", "edited" if run.recording.is_edited else rules_of(run.entry)),
-        ("game", run.entry.id),
+        ("rules", "edited" if recording.is_edited else rules_of(entry)),
+        ("game", entry.id),
         ("seed", str(setup.seed)),
         ("level", str(setup.level)),
         *(("set", f"{name}={str(value).lower()}") for name, value in setup.changes.items()),
     ]
-    files.write(path, run.recording.as_text().encode())
+    files.write(path, recording.as_text().encode())
 
 
 def rules_of(entry: Entry) -> str:

@@ -53,7 +53,7 @@ def main(options: Namespace) -> int:
             else:
                 groups.setdefault(label, []).append(run.report())
             if options.record:
-                write_recording(run, options.record)
+                write_recording(entry, run.game.setup, run.recording, options.record)
             run.close()
             bar.update()
     bar.close()

@@ -2,13 +2,12 @@
 
 import copy
 import dataclasses
-import re
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from kit import snapshot
-from kit.frozen import latest, thaw
-from kit.snapshot import Opening, Recipe, Snapshot
+from kit.frozen import latest, parts_of, thaw
+from kit.matching import old_name_of_each
+from kit.snapshot import Recipe, Snapshot
 
 if TYPE_CHECKING:
     from kit.game import Game
@@ -48,7 +47,7 @@ def hand_back(game: "Game", saved: Snapshot) -> None:
     game_first, first = thaw(old.states, renew=True)
     game_fresh, fresh = thaw(game.opening.states)
     game.state = merged("the game", game_now, game_first, game_fresh)
-    old_names = old_name_of_each(old, game.opening)
+    old_names = old_name_of_each(old.recipes, game.opening.recipes)
     for entity in game.cast:
         entity.state, entity.before = fresh[entity.name], {}
         name = old_names.get(entity.name)
@@ -62,11 +61,18 @@ def hand_back(game: "Game", saved: Snapshot) -> None:
     game.added = {
         kind: max(added.get(kind, 0), game.added.get(kind, 0)) for kind in added | game.added
     }
+    renamed = {
+        old.recipes[was].kind: game.opening.recipes[name].kind for name, was in old_names.items()
+    }
     for name, recipe in saved.spawned.items():
-        is_taken = name in game.opening.recipes
-        entity = snapshot.spawn(
-            game, "" if is_taken else name, renewed(recipe, old.rules[1], game.tuning)
-        )
+        kind = renamed.get(recipe.kind) or latest(recipe.kind)
+        if kind is None:
+            raise Misfit(f"{name} is a {recipe.kind.__name__}, and that class is gone")
+        recipe = retuned(recipe._replace(kind=kind), old.rules[1], game.tuning)
+        try:
+            entity = snapshot.spawn(game, "" if name in game.opening.recipes else name, recipe)
+        except Exception as error:
+            raise Misfit(f"{name} cannot be made again from its old arguments") from error
         entity.state = merged(name, now[name], None, entity.state)
 
 
@@ -77,14 +83,15 @@ def merged(owner: str, now: Any, first: Any, fresh: Any) -> Any:
     """
     if not (dataclasses.is_dataclass(now) and dataclasses.is_dataclass(fresh)):
         return now if type(now) is type(fresh) and now != first else fresh
-    before = vars(first) if dataclasses.is_dataclass(first) else {}
-    for name, value in vars(now).items():
-        if name not in vars(fresh) or (name in before and value == before[name]):
+    before = parts_of(first)
+    new = parts_of(fresh)
+    for name, value in parts_of(now).items():
+        if name not in new or (name in before and value == before[name]):
             continue
-        was, becomes = kind_of(before.get(name, value)), kind_of(vars(fresh)[name])
+        was, becomes = kind_of(before.get(name, value)), kind_of(new[name])
         if was and becomes and was != becomes:
             raise Misfit(f"{name} of {owner} was {was} and is now {becomes}")
-        vars(fresh)[name] = with_defaults(value)
+        object.__setattr__(fresh, name, with_defaults(value))
     return fresh
 
 
@@ -100,8 +107,8 @@ def with_defaults(value: Any) -> Any:
     """Give the fields that are new to any dataclass inside a value their defaults."""
     if dataclasses.is_dataclass(value):
         for field in dataclasses.fields(value):
-            if field.default_factory is not dataclasses.MISSING:
-                vars(value).setdefault(field.name, field.default_factory())
+            if not hasattr(value, field.name) and field.default_factory is not dataclasses.MISSING:
+                object.__setattr__(value, field.name, field.default_factory())
             if not hasattr(value, field.name):
                 raise Misfit(f"the new field {field.name} has no default")
             with_defaults(getattr(value, field.name))
@@ -111,38 +118,15 @@ def with_defaults(value: Any) -> Any:
     return value
 
 
-def old_name_of_each(old: Opening, new: Opening) -> dict[str, str]:
-    """Who is who. Names count up, so deleting the first fragment renames all the others.
-
-    So we pair those that are made exactly alike, then less and less alike, each time in order.
-    """
-    likenesses: list[Callable[[str, Recipe], object]] = [
-        lambda name, made: name if not re.fullmatch(r"\w+-\d+", name) else None,  # a chosen name
-        lambda name, made: (made.kind.__name__, repr(made.args), repr(made.kwargs)),
-        lambda name, made: (made.kind.__name__, repr(made.args[:1])),
-        lambda name, made: made.kind.__name__,
-        lambda name, made: made.args and repr(made.args),  # its class was renamed
-    ]
-    pairs: dict[str, str] = {}
-    for likeness in likenesses:
-        waiting: dict[object, list[str]] = {}
-        paired = set(pairs.values())
-        for name, recipe in old.recipes.items():
-            if name not in paired and likeness(name, recipe):
-                waiting.setdefault(likeness(name, recipe), []).append(name)
-        for name, recipe in new.recipes.items():
-            if name not in pairs and (alike := waiting.get(likeness(name, recipe))):
-                pairs[name] = alike.pop(0)
-    return pairs
-
-
-def renewed(recipe: Recipe, old_tuning: Any, new_tuning: Any) -> Recipe:
-    """The same recipe, with today's class and today's tuning."""
+def retuned(recipe: Recipe, old_tuning: Any, new_tuning: Any) -> Recipe:
+    """The same recipe, with today's tuning."""
     parts = {id(old_tuning): new_tuning}
-    parts |= {id(part): getattr(new_tuning, name, part) for name, part in vars(old_tuning).items()}
+    parts |= {
+        id(part): getattr(new_tuning, name, part) for name, part in parts_of(old_tuning).items()
+    }
 
     def today(thing: Any) -> Any:
         return parts.get(id(thing), thing) if dataclasses.is_dataclass(thing) else thing
 
     args, kwargs = snapshot.swapped((recipe.args, recipe.kwargs), today)
-    return Recipe(latest(recipe.kind), args, kwargs)
+    return Recipe(recipe.kind, args, kwargs)

@@ -53,16 +53,27 @@ def freeze(thing: object) -> Frozen:
 def thaw(frozen: Frozen, renew: bool = False) -> Any:
     """With `renew`, each object is of its class's latest version."""
     thawer = _Thawer(io.BytesIO(frozen.data))
-    thawer.look_up = [latest(kind) if renew else kind for kind in frozen.classes].__getitem__
+    thawer.look_up = [(renew and latest(kind)) or kind for kind in frozen.classes].__getitem__
     return thawer.load()
 
 
-def latest(kind: type) -> type:
-    """The class that has this one's name now, or itself if none has."""
+def latest(kind: type) -> type | None:
+    """The class that has this one's name now, if there is one."""
     if not kind.__module__.startswith(EDITABLE):
         return kind
     module: object = sys.modules.get(kind.__module__)
     found = reduce(
         lambda inside, name: getattr(inside, name, None), kind.__qualname__.split("."), module
     )
-    return found if isinstance(found, type) else kind
+    return found if isinstance(found, type) else None
+
+
+def parts_of(state: object) -> dict[str, Any]:
+    """A state's fields, by name."""
+    if hasattr(state, "__dict__"):
+        return vars(state).copy()
+    return {
+        name: getattr(state, name)
+        for name in getattr(state, "__slots__", ())
+        if hasattr(state, name)
+    }

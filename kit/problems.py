@@ -90,11 +90,15 @@ def explain(error: BaseException, fallback: Path | None = None) -> Problem:
     # Python's own wording of an error includes its "Did you mean…?".
     detail = str(traceback.TracebackException.from_exception(error, lookup_lines=False))
     detail = "" if kind in ("Stuck", "SystemExit") else detail or type(error).__name__
-    places = [
-        (Path(frame.f_code.co_filename), line or frame.f_code.co_firstlineno)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-    ]
-    editable = [place for place in places if place[0] in sources.LOADED]
-    own = [place for place in editable if not place[0].is_relative_to(sources.PACK)]
-    path, line = (own or editable or ([(fallback, 1)] if fallback else places))[-1]
+    places, editable, suspects = [], [], []
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        path = Path(frame.f_code.co_filename)
+        places.append((path, line or frame.f_code.co_firstlineno))
+        if path in sources.LOADED:
+            editable.append(places[-1])
+            # When one of the pack's files fails untouched, it was most likely given a bad value.
+            is_trusted = path.is_relative_to(sources.PACK) and path not in sources.EDITED
+            if not is_trusted or frame.f_code.co_name == "<module>":
+                suspects.append(places[-1])
+    path, line = (suspects or editable or ([(fallback, 1)] if fallback else places))[-1]
     return Problem(path, line, kind, detail)

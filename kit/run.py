@@ -24,6 +24,8 @@ class Parked(NamedTuple):
     report: dict[str, Any]
     recording: Script
     counts_for_records: bool
+    script: Script | None
+    pilot: str | None
 
 
 class Run:
@@ -61,6 +63,7 @@ class Run:
         }
         run = cls(entry, replace(setup, level=min(setup.level, game.levels), changes=changes))
         run.recording, run.counts_for_records = parked.recording, parked.counts_for_records
+        run.script, run.pilot_name = parked.script, parked.pilot
         try:
             run.go_to(parked.saved)
         except BaseException:
@@ -139,7 +142,15 @@ class Run:
             report = self.report()
         except Problem:  # the edit that is being parked for may be the one that mends it
             report = {}
-        return Parked(self.game.setup, self.save(), report, self.recording, self.counts_for_records)
+        return Parked(
+            self.game.setup,
+            self.save(),
+            report,
+            self.recording,
+            self.counts_for_records,
+            self.script,
+            self.pilot_name,
+        )
 
     def close(self) -> None:
         self.game.close()

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from audio.speaker import Speaker
-from kit.catalog import Catalog
+from kit.catalog import Catalog, Entry
 from kit.controls.devices import Devices, Signal
+from kit.controls.input_file import Script
+from kit.game import Setup
 from kit.records import Records
 from kit.run import Parked
 from kit.ui.notices import Notices
@@ -28,6 +30,8 @@ class House:
     language: str | None = None  # the player's choice, if they made one
     quality: str = "auto"
     parked: dict[str, Parked] = field(default_factory=dict)  # games that were left unfinished
+    # With --record: each go at a game, under the id of its recording.
+    recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
 
     def narrator(self, words: Words, usual_language: str) -> Narrator:

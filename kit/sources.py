@@ -19,6 +19,8 @@ EDITABLE = ("scenes.", "entities.", BANK)
 MOST_BYTES = 4 * 2**20
 
 LOADED: dict[Path, bytes] = {}  # each editable file, as it was when it was last imported
+EDITED: set[Path] = set()  # those that have changed since the pack started
+_failed: dict[str, BaseException] = {}  # imports not to try again until something is saved
 
 
 class Loader(importlib.machinery.SourceFileLoader):
@@ -27,12 +29,25 @@ class Loader(importlib.machinery.SourceFileLoader):
         is_first_time = path not in LOADED
         if path.stat().st_size > MOST_BYTES:
             raise ImportError(f"{path.name} is over the limit of {MOST_BYTES // 2**20} MB")
-        LOADED[path] = path.read_bytes()
+        content = path.read_bytes()
+        if LOADED.get(path, content) != content:
+            EDITED.add(path)
+        LOADED[path] = content
         # Python's saved bytecode knows a file by its size and the second that it was written, so
         # it misses a quick second save. It is trusted only to start the pack's own games faster.
         if is_first_time and path.is_relative_to(PACK):
             return super().get_code(fullname)
         return _compiled(LOADED[path], self.path)
+
+    def exec_module(self, module: ModuleType) -> None:
+        """An endless loop in a shared file is waited for once, and not once for each game."""
+        if self.path in _failed:
+            raise _failed[self.path]
+        try:
+            super().exec_module(module)
+        except BaseException as error:
+            _failed[self.path] = error
+            raise
 
     def source_to_code(self, data: Any, path: Any, *_: Any, **__: Any) -> CodeType:  # type: ignore[override]
         return _compiled(bytes(data), str(path))
@@ -86,6 +101,7 @@ def forget(*packages: str) -> dict[str, ModuleType]:
         parent, _, child = name.rpartition(".")
         if parent in sys.modules:
             vars(sys.modules[parent]).pop(child, None)
+    _failed.clear()
     importlib.invalidate_caches()
     return forgotten
 

@@ -1,7 +1,7 @@
 """Quick checks on a game that has just been imported: its tuning, its data and its settings."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, get_args, get_origin, get_type_hints
@@ -12,14 +12,44 @@ from kit.controls.table import ARROWS, BINDINGS, FRAME, MOVE
 from kit.errors import suggest
 from kit.game import Game
 from kit.problems import Fault, Problem
+from kit.ui.theme import Theme
+from kit.words import LANGUAGES
 
 type Where = tuple[str | int, ...]
 
 
+def is_table(value: Any, of: Callable[[Any], bool]) -> bool:
+    return isinstance(value, dict) and all(map(of, value.values()))
+
+
+def is_text(value: Any) -> bool:
+    return isinstance(value, str)
+
+
+def is_size(value: Any) -> bool:
+    is_pair = isinstance(value, tuple | list) and len(value) == 2
+    return is_pair and all(isinstance(side, int | float) and side > 0 for side in value)
+
+
+SETTINGS: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "title": ('"My game"', is_text),
+    "language": ('"en" or "fr"', lambda value: value in LANGUAGES),
+    "words": ('{"en": {"won": "Bravo"}}', lambda v: is_table(v, lambda w: is_table(w, is_text))),
+    "controls": ('("move",)', lambda v: isinstance(v, tuple | list) and all(map(is_text, v))),
+    "sounds": ('{"won": "menu_choose"}', lambda value: is_table(value, is_text)),
+    "pilots": ('{"name": function}', lambda value: is_table(value, callable)),
+    "theme": ("Theme()", lambda value: isinstance(value, Theme)),
+    "levels": ("3", lambda value: isinstance(value, int) and value > 0),
+    "canvas_size": ("(800, 600)", lambda value: value is None or is_size(value)),
+    "tuning": ("Tuning(), a dataclass", lambda value: dataclasses.is_dataclass(type(value))),
+}
+
+
 def faults_of(game: type[Game]) -> Iterator[Fault]:
-    if not dataclasses.is_dataclass(game.tuning) or isinstance(game.tuning, type):
-        yield Fault("tuning must be made from a dataclass: tuning = Tuning()", ("tuning",))
-        return
+    for name, (example, is_right) in SETTINGS.items():
+        if not is_right(getattr(game, name)):
+            yield Fault(f"{name} should look like {example}", (name,))
+            return
     for knob in tuning.knobs(game.tuning):
         if problem := tuning.fault(knob, knob.value):
             yield Fault(f"{problem}, not {knob.value!r}", ("tuning", *knob.name.split(".")))
@@ -36,7 +66,7 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
             )
     for event, sound in game.sounds.items():
         if sound not in RECIPES:
-            advice = suggest(str(sound), RECIPES)
+            advice = suggest(sound, RECIPES)
             yield Fault(f"there is no sound called {sound!r}: {advice}", ("sounds", event))
 
 
@@ -46,8 +76,6 @@ def wrong_kinds(value: Any, hint: Any, where: Where) -> Iterator[Fault]:
     origin, inner = get_origin(hint), get_args(hint)
     if hint in (float, int) and (isinstance(value, str | list | tuple) or value is None):
         yield Fault(f"{name} needs a number here, not {value!r}", where)
-    elif isinstance(value, float) and value != value:
-        yield Fault(f"{name} needs a number here, not nan", where)
     elif dataclasses.is_dataclass(value) and not isinstance(value, type):
         for field in dataclasses.fields(value):
             wanted = hints_of(type(value)).get(field.name)

@@ -8,6 +8,7 @@ from audio.speaker import Speaker
 from kit.algorithms.geometry import Point, clamp
 from kit.clock import TICK
 from kit.engine import discard
+from kit.frozen import parts_of
 from kit.game import Event, Game
 from kit.render.stage import Stage
 from kit.words import Narrator
@@ -60,7 +61,7 @@ class View:
     def before_tick(self) -> None:
         for entity in self.game.cast:
             if entity.state is not None:
-                entity.before = vars(entity.state).copy()
+                entity.before = parts_of(entity.state)
 
     def after_tick(self) -> None:
         if self.game.events:

@@ -41,6 +41,10 @@ class Window(DirectObject):
         return pixels_of(self.output)
 
     @property
+    def is_minimized(self) -> bool:
+        return not self.offscreen and self.output.get_properties().minimized
+
+    @property
     def draws_in_software(self) -> bool:
         renderer = self.output.get_gsg().get_driver_renderer().lower()
         return any(name in renderer for name in SOFTWARE_RENDERERS)
@@ -50,7 +54,7 @@ class Window(DirectObject):
         self.app.taskMgr.mgr.poll()  # as `app.step()` does, but that takes over Ctrl-C
         Keeper.before_frame()
         self.app.graphics_engine.render_frame()
-        if not self.offscreen and self.output.get_properties().minimized:
+        if self.is_minimized:
             time.sleep(0.05)
 
     def set_title(self, title: str) -> None:

@@ -137,7 +137,11 @@ class Narrator:
             self.sentences |= {k: v for k, v in others.items() if k not in words.get(language, {})}
 
     def __call__(self, name: str, /, **values: Any) -> str:
-        return self.sentences.get(name, name).format_map(_Blanks(self, self.blanks | values))
+        sentence = self.sentences.get(name, name)
+        try:
+            return sentence.format_map(_Blanks(self, self.blanks | values))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            return sentence  # a stray brace is only text
 
     def key(self, action: str) -> str:
         """The key for an action, with its name translated if it has one."""

@@ -8,7 +8,7 @@ from app.live.watcher import Watcher
 from app.playing import Playing
 from audio.recipes import RECIPES
 from kit import sources, tuning
-from kit.catalog import HUB, Entry
+from kit.catalog import Entry
 from kit.problems import Problem
 from kit.render.programs import PROGRAMS, SHADERS, reload_shaders
 
@@ -33,61 +33,72 @@ class LiveEditor:
             self.apply(changed)
 
     def apply(self, changed: set[Path]) -> None:
-        studio = self.director.studio
-        changed, self.failed = changed | self.failed, set()
-        try:
-            news = self.take_in(changed)
-        except Problem as problem:
-            self.failed = changed
-            studio.show_problem(reloader.blame(problem, changed, self.watcher.known))
-        else:
-            files = ", ".join(sorted(path.name for path in changed)[:MOST_NEWS])
-            self.house.notices.tell(
-                "\n".join(news[:MOST_NEWS]) or studio.say("loaded", files=files)
-            )
+        """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""
+        studio, waiting = self.director.studio, changed | self.failed
+        bank = waiting & {reloader.BANK_FILE}
+        code = {path for path in waiting if path.suffix == ".py"} - bank
+        self.failed, news, problems = set(), [], []
+        old_recipes = dict(RECIPES)
+        for files, take_in in (
+            (bank, self.take_in_sounds),
+            (waiting - bank - code, self.take_in_shaders),
+            (code, self.take_in_code),
+        ):
+            try:
+                news += take_in(files) if files else []
+            except Problem as problem:
+                self.failed |= files
+                problems.append(problem)
 
-    def take_in(self, changed: set[Path]) -> list[str]:
-        """Load the files, and return what to tell the designer."""
-        house, old_recipes = self.house, dict(RECIPES)
-        code = {path for path in changed if path.suffix == ".py"}
-        if reloader.BANK_FILE in code:
-            reloader.reload_bank()
-        names = reloader.scenes_touched(house.catalog, code) if code else set()
-        house.catalog.load(names)
-
-        old_shaders = dict(PROGRAMS)
-        try:
-            if code != changed:
-                reload_shaders()
-            news = self.show(names, has_new_shaders=code != changed)
-        except Problem:
-            if old_shaders != PROGRAMS:
-                PROGRAMS.update(old_shaders)
-                self.director.lay_out()
-            raise
-
-        house.speaker.forget()
+        self.house.speaker.forget()
         for name in reloader.edited_recipes(old_recipes)[:1]:
-            house.speaker.play(name)
-            news.append(self.director.studio.say("sound", name=name))
-        return news
+            self.house.speaker.play(name)
+            news.append(studio.say("sound", name=name))
+        if loaded := sorted(path.name for path in changed - self.failed):
+            plain = studio.say("loaded", files=", ".join(loaded[:MOST_NEWS]))
+            self.house.notices.tell("\n".join(news[:MOST_NEWS]) or plain)
+        scene = self.director.scene
+        if problems:
+            studio.show_problem(problems[-1])
+        elif not (isinstance(scene, Playing) and scene.is_halted):
+            studio.hide_problem()
 
-    def show(self, names: set[str], has_new_shaders: bool) -> list[str]:
-        director, scene, entries = self.director, self.director.scene, self.house.catalog.entries
-        news = []
-        if isinstance(scene, Playing):
-            entry = entries.get(scene.run.entry.id)
+    def take_in_sounds(self, files: set[Path]) -> list[str]:
+        reloader.reload_bank()
+        return self.take_in_code(files)  # a game may have been waiting for one of these sounds
+
+    def take_in_shaders(self, files: set[Path]) -> list[str]:
+        old = dict(PROGRAMS)
+        reload_shaders()
+        try:
+            if isinstance(self.director.scene, Playing):
+                self.swap(self.director.scene, self.director.scene.run.entry)
+            self.director.lay_out()
+            self.director.draw()  # a uniform that nothing sets is found out only by drawing
+        except Problem as problem:
+            PROGRAMS.clear()
+            PROGRAMS.update(old)
+            self.director.lay_out()
+            if problem.path in sources.LOADED or problem.path in files:
+                raise
+            raise Problem(min(files), 1, "shader", problem.detail) from problem
+        return []
+
+    def take_in_code(self, files: set[Path]) -> list[str]:
+        catalog, scene = self.house.catalog, self.director.scene
+        names = reloader.scenes_touched(catalog, files)
+        catalog.load(names)
+        entry = None
+        try:
+            if not isinstance(scene, Playing):
+                self.director.renew_hub()
+                return []
+            entry = catalog.entries.get(scene.run.entry.id)
             if entry is None:
                 raise Problem(scene.run.entry.main_file, 1, "deleted")
-            if entry is not scene.run.entry or has_new_shaders:
-                news = self.swap(scene, entry)
-        else:
-            director.renew_hub(reimport=HUB in names)
-            director.studio.hide_problem()
-        if has_new_shaders:
-            director.lay_out()
-            director.draw()  # a uniform that nothing sets is found out only by drawing
-        return news
+            return self.swap(scene, entry) if entry is not scene.run.entry else []
+        except Problem as problem:
+            raise reloader.blame(problem, files, entry) from None
 
     def swap(self, playing: Playing, entry: Entry) -> list[str]:
         say, old = self.director.studio.say, playing.run.game
@@ -96,7 +107,7 @@ class LiveEditor:
         in_file = tuning.values(entry.game_class().tuning)
         changes = old.setup.changes.items()
         playing.change_rules(entry, {name: v for name, v in changes if in_file.get(name) != v})
-        self.director.studio.hide_problem()
+        self.director.studio.lay_out()
 
         new = playing.run.game
         if playing.run.restarted_because:

@@ -1,12 +1,14 @@
 """Imports edited files again. What fails to load leaves its last good version in place."""
 
+import contextlib
 import importlib
+import re
 import sys
 from pathlib import Path
 
 from audio import recipes
-from kit import sources
-from kit.catalog import HUB, Catalog
+from kit import sources, validation
+from kit.catalog import HUB, Catalog, Entry
 from kit.guard import guarded
 from kit.problems import Problem
 
@@ -20,11 +22,20 @@ def scenes_touched(catalog: Catalog, changed: set[Path]) -> set[str]:
         folder = next((f for f in catalog.folders if path.is_relative_to(f)), None)
         own.add(Path(path.relative_to(folder).parts[0]).stem if folder else "")
     everything = {HUB, *catalog.entries, *catalog.scene_files()}
-    if own <= {HUB, *catalog.entries}:
+    if own <= {HUB, *catalog.entries} and not any(map(is_imported_by_name, own)):
         sources.forget(*(f"scenes.{name}" for name in own))
         return own
     sources.forget("scenes", "entities")
     return everything | own
+
+
+def is_imported_by_name(scene: str) -> bool:
+    """A game of one's own may be built on another: `from scenes.other import Other`."""
+    name = re.escape(scene).encode()
+    line = re.compile(rb"(?m)^\s*(from|import) +(scenes\b|\.).*\b" + name + rb"\b")
+    return any(
+        line.search(content) for path, content in sources.LOADED.items() if scene not in path.parts
+    )
 
 
 def reload_bank() -> None:
@@ -58,9 +69,19 @@ def edited_recipes(before: dict[str, recipes.Recipe]) -> list[str]:
     ]
 
 
-def blame(problem: Problem, changed: set[Path], files: dict[Path, bytes]) -> Problem:
-    """An emptied or deleted file shows up as a failed import somewhere else. Name the file."""
-    for path in sorted(changed):
-        if not files.get(path, b"").strip():
-            return Problem(path, 1, "empty" if path in files else "deleted")
+def blame(problem: Problem, changed: set[Path], entry: Entry | None) -> Problem:
+    """A mistake often shows up in another file than the one that was saved. Name the right one."""
+    for path in changed:
+        lines = sources.lines_of(path)
+        is_missed = (
+            problem.kind in ("ImportError", "AttributeError") and path.stem in problem.detail
+        )
+        if is_missed and not "".join(lines).strip():
+            return Problem(path, 1, "empty" if lines else "deleted")
+    if entry and entry.game and not entry.problem and problem.path not in changed:
+        with contextlib.suppress(Problem), guarded():
+            for fault in entry.game.check_levels():
+                found = validation.located(fault, entry.game, entry.main_file)
+                if found.path in changed:
+                    return found
     return problem

@@ -63,7 +63,8 @@ class Slider(Group):
 
 
 class Sliders(Group):
-    def __init__(self, stage: Stage, run: Run, say: Narrator, scroll: float = 0) -> None:
+    def __init__(self, stage: Stage, run: Run, say: Narrator, old: "Sliders | None") -> None:
+        """It takes over from the `old` panel, even in the middle of a drag."""
         knobs = list(tuning.knobs(type(run.game).tuning))
         height = min(HEADER + max(len(knobs), 1) * ROW + 8, stage.area.height - 16)
         super().__init__(stage.back, (stage.area.right - WIDTH - 8, 8))
@@ -87,16 +88,17 @@ class Sliders(Group):
             WIDTH - 9, HEADER, 4, self.window.height**2 / (self.window.height + self.hidden or 1)
         )
         self.scrollbar = Fill(self, self.bar, faded(THEME.faint, 0.5 if self.hidden else 0))
-        self.held: Slider | None = None
+        held = old.held.knob.name if old and old.held else ""
+        self.held: Slider | None = next((s for s in self.sliders if s.knob.name == held), None)
         self.is_scrolling = False
-        self.scroll_to(scroll)
+        self.scroll_to(old.scroll if old else 0)
         self.show_values(tuning.values(run.game.tuning))
 
     def contains(self, pixel: Point) -> bool:
         return self.area.contains(self.from_pixels(pixel))
 
     def scroll_to(self, scroll: float) -> None:
-        self.scroll = clamp(scroll, 0, self.hidden)
+        self.scroll: float = clamp(scroll, 0, self.hidden)
         self.rows.y = -round(self.scroll)
         self.scrollbar.y = (self.window.height - self.bar.height) * self.scroll / (self.hidden or 1)
 

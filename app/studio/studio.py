@@ -59,6 +59,12 @@ class Studio:
         self.problem = None
         self.lay_out()
 
+    def mistake_may_be_gone(self) -> None:
+        """The game runs again. The panel stays only if a saved file is still waiting for a fix."""
+        if not self.director.editor.failed:
+            self.problem = None
+        self.lay_out()
+
     def reset(self) -> None:
         """Another scene is opening."""
         self.wants_xray = self.wants_sliders = False
@@ -103,7 +109,7 @@ class Studio:
 
     def build(self, has_xray: bool, has_sliders: bool, has_status: bool) -> None:
         chosen = self.xray.chosen if self.xray else ""
-        scroll = self.sliders.scroll if self.sliders else 0
+        old = self.sliders
         self.close()
         if not (has_xray or has_sliders or has_status or self.problem):
             return
@@ -113,7 +119,7 @@ class Studio:
         if playing and has_xray:
             self.xray = Xray(stage, playing.run.game, say, chosen)
         if playing and has_sliders:
-            self.sliders = Sliders(stage, playing.run, say, scroll)
+            self.sliders = Sliders(stage, playing.run, say, old)
         pill = Group(stage.front, (stage.area.center.x, 19))
         pill.visible = has_status
         self.status_box = Box(pill, centered(Point(0, 0), 99, 26), PANEL, corner=13)
@@ -161,7 +167,7 @@ class Studio:
             if playing.is_halted:  # try again; if the mistake is still there, the panel comes back
                 playing.is_halted = False
                 playing.resize()
-                self.hide_problem()
+                self.mistake_may_be_gone()
             self.time_keys.press(action, playing)
 
     def touched(self, touch: Touch) -> bool:
@@ -197,6 +203,8 @@ class Studio:
         changes = {name: value for name, value in wanted.items() if value != in_file[name]}
         if changes != playing.run.game.setup.changes:
             playing.change_rules(playing.run.entry, changes)
+            if self.problem:
+                self.mistake_may_be_gone()
             if reason := playing.run.restarted_because:
                 self.house.notices.tell(self.say("restarted", reason=reason))
             if self.sliders:

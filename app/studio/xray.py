@@ -9,6 +9,7 @@ from app.studio.style import ALARM, CODE, PANEL, THEME, short_name
 from kit import literals
 from kit.algorithms.geometry import Point, Rect
 from kit.engine import discard
+from kit.frozen import parts_of
 from kit.game import Game
 from kit.render.flat import Group, faded
 from kit.render.pen import Pen
@@ -138,7 +139,7 @@ class Xray(Group):
 
 def fields_of(state: object, prefix: str = "") -> list[str]:
     lines = []
-    for name, value in getattr(state, "__dict__", {}).items():
+    for name, value in parts_of(state).items():
         if dataclasses.is_dataclass(value):
             lines += fields_of(value, f"{prefix}{name}.")
         else:

@@ -67,7 +67,7 @@ class Script:
         return "\n".join(rows) + "\n"
 
 
-def read(path: Path, game_id: str, known_actions: frozenset[str]) -> Script:
+def read(path: Path, game_id: str, known_actions: frozenset[str], levels: int) -> Script:
     try:
         text = storage.read_text(path, MOST_BYTES)
     except OSError as error:
@@ -79,7 +79,7 @@ def read(path: Path, game_id: str, known_actions: frozenset[str]) -> Script:
         line = row.partition("#")[0].strip()
         try:
             if ":" in line and not line[0].isdigit():
-                script.header.append(_read_header(line, game_id))
+                script.header.append(_read_header(line, game_id, levels))
             elif line:
                 if line not in understood:
                     understood[line] = _read_line(line.lower(), known_actions)
@@ -92,7 +92,7 @@ def read(path: Path, game_id: str, known_actions: frozenset[str]) -> Script:
     return script
 
 
-def _read_header(line: str, game_id: str) -> tuple[str, str]:
+def _read_header(line: str, game_id: str, levels: int) -> tuple[str, str]:
     name, _, value = (part.strip() for part in line.partition(":"))
     name = name.lower()
     if name not in HEADER:
@@ -101,6 +101,8 @@ def _read_header(line: str, game_id: str) -> tuple[str, str]:
         raise Mistake(f"the {name} must be a whole number, not {quoted(value)}.")
     if name == "format" and int(value) > FORMAT:
         raise Mistake(f"format {value} needs a newer Lanterne; this one reads format {FORMAT}.")
+    if name == "level" and not 1 <= int(value) <= levels:
+        raise Mistake(f"there is no level {value}: the last is level {levels}.")
     if name == "game" and value.casefold() != game_id.casefold():
         raise Mistake(f"this is a recording of {quoted(value)}, not of '{game_id}'.")
     return name, value

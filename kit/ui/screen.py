@@ -63,6 +63,7 @@ class Screen:
         self.clicker = Clicker(stage.root)
         self.age = 0.0
         self._pressed_here = False
+        self._keys_seen: set[str] = set()
         if behind and not page.poster:
             Picture(stage.back, stage.area, _dimmed(behind, theme.background)).make_opaque()
         else:
@@ -84,7 +85,10 @@ class Screen:
         match signal:
             case Touch(phase):
                 return self._touched(signal, phase)
-            case Press(actions=actions, down=True, repeat=repeat):
+            case Press(source, repeat=True) if source not in self._keys_seen:
+                pass  # it has been held since the game, and is not meant for this menu
+            case Press(source, actions, down=True, repeat=repeat):
+                self._keys_seen.add(source)
                 if actions & {"up", "left", "down", "right"} and self.buttons:
                     self._move_focus(1 if actions & {"down", "right"} else -1)
                 elif "confirm" in actions and not repeat:

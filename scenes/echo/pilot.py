@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from kit.controls.actions import Actions, hold
+from kit.controls.actions import Actions, hold, wait
 
 from .planner import Planner
 
 if TYPE_CHECKING:
     from .game import Echo
 
-THINKING = 40  # ticks that it stands still to think
+THINKING = (40, 80, 160, 320, 640)  # ticks that it stands still to think: longer after each failure
 TRIES_PER_TICK = 8  # few enough not to slow a frame
-MOST_TRIES = 6000  # after this many it gives up, waits a little, and thinks again
+LAST_TRIES = 600  # all at once, when the time is up
 
 
 def ghost(game: "Echo") -> Iterator[Actions]:
@@ -28,20 +28,27 @@ def ghost(game: "Echo") -> Iterator[Actions]:
 
 
 def cross_room(game: "Echo") -> Iterator[Actions]:
-    yield Actions()
+    yield from wait(1 + game.state.detections % 9 * 20)  # not to make the same mistake twice
     if wants_light(game):
         yield hold("pulse")
+    for ticks in THINKING:
+        yield from think_then_walk(Planner(game), ticks)
 
-    planner = Planner(game)
-    pause = planner.safe_wait(THINKING)
+
+def think_then_walk(planner: Planner, ticks: int) -> Iterator[Actions]:
+    pause = planner.safe_wait(ticks)
     tries = planner.search(start_in=pause)
     plan = None
     for _ in range(pause):
         plan = plan or next(filter(None, islice(tries, TRIES_PER_TICK)), None)
         yield Actions()
-    yield from plan or next(filter(None, islice(tries, MOST_TRIES)), [Actions()] * THINKING)
+    plan = plan or next(filter(None, islice(tries, LAST_TRIES)), None)
+    # With no way to the crystal yet, keep out of sight for a while.
+    escape = planner.longest_escape
+    yield from plan or planner.tick_by_tick(escape[: len(escape) // 2]) or wait(ticks)
 
 
 def wants_light(game: "Echo") -> bool:
     """It knows the room by heart. It pulses, when that is safe, for those who are watching."""
-    return game.light.charge == 1 and Planner(game, pulse=True).safe_wait(THINKING) > 0
+    can_pulse = game.light.charge == 1 and not game.state.detections
+    return can_pulse and Planner(game, pulse=True).safe_wait(THINKING[0]) > 0

@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from entities.patrol import PatrolState
-from kit.algorithms.geometry import Point, touches
+from kit.algorithms.geometry import Point, clamp, touches
 from kit.algorithms.search import Cell, distance_map
 from kit.clock import TICK
 from kit.controls.actions import Actions, hold
@@ -21,7 +21,7 @@ from kit.controls.actions import Actions, hold
 if TYPE_CHECKING:
     from .game import Echo
 
-HOLD = 6  # ticks that each choice of keys is held for
+STEP = 14.5  # px walked on each choice of keys
 GRID = 20  # px between the points at which we measure the way round the walls
 HASTE = 8  # how much more the way that is left counts than the time already spent
 KEYS = [hold(*x, *y) for x in ([], ["left"], ["right"]) for y in ([], ["up"], ["down"])]
@@ -43,6 +43,8 @@ class Planner:
         self.game = game
         self.start = game.spark.state.place
         self.stride = game.tuning.player.speed * TICK
+        self.hold = round(clamp(STEP / max(self.stride, 0.01), 1, 30))  # ticks for each choice
+        self.longest_escape: tuple[Actions, ...] = ()  # the keys that stay unseen the longest
         now = [replace(shadow.state) for shadow in game.shadows]
         if pulse:
             for shadow, state in zip(game.shadows, now, strict=True):
@@ -76,29 +78,36 @@ class Planner:
                 continue
             moment = self.imagine(before, choice)
             if moment and moment.goals_done == len(self.goals):
-                yield [choice for choice in moment.choices for _ in range(HOLD)]
+                yield self.tick_by_tick(moment.choices)
                 return
             yield None
             if moment is None:
                 continue
-            if choice.held and likeness(moment) in visited:
+            # Standing still leads to a like moment at first, but must be allowed to go on.
+            key = likeness(moment) if choice.held else (*moment.place, moment.ticks)
+            if key in visited:
                 continue
-            visited.add(likeness(moment))
+            visited.add(key)
+            if len(moment.choices) > len(self.longest_escape):
+                self.longest_escape = moment.choices
             for choice in CHOICES:
                 way_left = self.way_left(self.guess(moment, choice).place, moment.goals_done)
                 cost = moment.ticks * self.stride + HASTE * way_left
                 heapq.heappush(waiting, (cost, next(number), moment, choice))
 
+    def tick_by_tick(self, choices: tuple[Actions, ...]) -> list[Actions]:
+        return [choice for choice in choices for _ in range(self.hold)]
+
     def guess(self, before: Moment, choice: Actions) -> Moment:
         """Where holding these keys would lead if there were no walls and no shadows."""
-        place = before.place + CHOICES[choice] * (self.stride * HOLD)
-        return Moment(before.ticks + HOLD, place, before.goals_done, ())
+        place = before.place + CHOICES[choice] * (self.stride * self.hold)
+        return Moment(before.ticks + self.hold, place, before.goals_done, ())
 
     def imagine(self, before: Moment, choice: Actions) -> Moment | None:
         """Where holding these keys leads, or None if a shadow would see us on the way."""
         ticks, place, done, choices = before
         move = CHOICES[choice] * self.stride
-        for _ in range(HOLD):
+        for _ in range(self.hold):
             ticks, place = ticks + 1, self.game.spark.after_move(place, move)
             if self.is_seen(place, ticks):
                 return None
@@ -137,13 +146,13 @@ class Planner:
         ]
         straight = place.distance_to(self.goals[goals_done])
         round_walls = min(ways, default=straight + 10 * GRID)
-        return (round_walls + straight) / 2 + 2 * length(self.goals[goals_done:])
+        return round_walls + straight / 10 + 2 * length(self.goals[goals_done:])
 
 
 def likeness(moment: Moment) -> tuple[float, ...]:
     """Moments that are nearly alike count as one, or there would be no end to them."""
     x, y = moment.place
-    return x // 10, y // 10, moment.ticks // (4 * HOLD), moment.goals_done
+    return x // 10, y // 10, moment.ticks // 24, moment.goals_done
 
 
 def around(place: Point) -> list[Cell]:

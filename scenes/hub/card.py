@@ -76,6 +76,7 @@ class Card(Group):
                 4, 3
             )
             text = Rect(inner.x + 8, area.bottom - TEXT_HEIGHT, inner.width - 16, TEXT_HEIGHT)
+        self.window = Rect(*map(round, self.window))  # on whole pixels, the picture is sharpest
         self.picture: Group = Box(self, self.window, Style(THEME.background), PICTURE_CORNER)
         self.has_still = False
         self.build_text(text, house, say)

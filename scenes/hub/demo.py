@@ -2,6 +2,7 @@
 
 import time
 
+from panda3d.core import SamplerState
 from PIL import Image
 
 from audio.speaker import Speaker
@@ -24,6 +25,7 @@ class Demo:
         game = entry.game_class()
         self.run = Run(entry, Setup(seed=1), pilot="" if game.pilots else None)
         self.buffer = Buffer(house.window.output, *size, depth=game.canvas_size is None)
+        self.buffer.texture.minfilter = self.buffer.texture.magfilter = SamplerState.FT_linear
         self.buffer.output.set_active(False)
         self.stage = Stage(
             self.buffer.output, zoom=size[0] / POINTS_WIDE, mostly_still=game.is_mostly_still

@@ -19,7 +19,7 @@ from kit.ui import pages
 from kit.ui.button import Button, Clicker
 from kit.ui.keys import Keycaps
 from kit.ui.screen import Page, Screen
-from kit.words import system_language
+from kit.words import LANGUAGES, system_language
 
 from .card import THEME, Card
 from .night import Fireflies, Lantern
@@ -85,11 +85,15 @@ class Hub(Scene):
     def build_footer(self, area: Rect) -> None:
         front, say = self.stage.front, self.say
         top, height = area.center.y - 17, 34
-        language, leave = Rect(area.x, top, 80, height), Rect(area.right - 80, top, 80, height)
-        self.buttons = [
-            Button(front, language, say("other_language"), "language", THEME, text_size=13),
-            Button(front, leave, say("quit"), "ask", THEME, text_size=13),
-        ]
+        self.buttons = []
+        for index, language in enumerate(LANGUAGES):
+            place = Rect(area.x + 42 * index, top, 38, height)
+            is_chosen = language == self.house.language
+            self.buttons.append(
+                Button(front, place, language.upper(), f"language {language}", THEME, is_chosen, 13)
+            )
+        leave = Rect(area.right - 80, top, 80, height)
+        self.buttons.append(Button(front, leave, say("quit"), "ask", THEME, text_size=13))
         self.pips: list[Disc] = []
         self.page_number = Label(front, "", area.center, THEME.font(14, 600), THEME.faint)
         if not self.shelf.all_fit:
@@ -179,7 +183,10 @@ class Hub(Scene):
         if actions & {"left", "right"} and self.focus is None:
             self.do("next" if "right" in actions else "previous")
         elif actions & {"left", "right", "up", "down"}:
-            self.focus = None if "up" in actions else 0 if "left" in actions else 1
+            last = len(self.buttons) - 1
+            step = ("right" in actions) - ("left" in actions)
+            focus = last if self.focus is None else int(clamp(self.focus + step, 0, last))
+            self.focus = None if "up" in actions else focus
             for index, button in enumerate(self.buttons):
                 button.set_look(index == self.focus)
         elif "confirm" in actions:
@@ -222,8 +229,8 @@ class Hub(Scene):
             case ["card" | "play", game_id] if game_id:
                 house.speaker.play("menu_choose")
                 house.wish = game_id
-            case ["language"]:
-                house.language = "en" if self.say.language == "fr" else "fr"
+            case ["language", language]:
+                house.language = language
                 self.resize()
             case ["ask"]:
                 self.ask_to_quit()

@@ -125,6 +125,7 @@ def test_a_tap_happens_once_and_a_held_action_is_pressed_once(inputs):
         ("9" * 5000, "limit of 10,000,000 ticks"),
         ("game: taquin", "recording of 'taquin'"),
         ("format: 2", "newer Lanterne"),
+        ("level: 9", "no level 9"),
         ("seed: x", "whole number"),
     ],
     ids=lambda text: text[:20],
@@ -206,7 +207,7 @@ def test_an_old_python_is_told_so(monkeypatch, capsys):
 def test_no_display_points_to_offscreen_and_sim():
     if sys.platform != "linux":
         pytest.skip("only on Linux can the display be taken away")
-    env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    env = os.environ | {"DISPLAY": ":987"}  # with none at all, Panda3D would try :0
     status, out, err = in_process_of_its_own("play", "echo", env=env)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "--offscreen" in err and "sim" in err

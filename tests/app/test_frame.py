@@ -7,6 +7,7 @@ from helpers.command import in_process_of_its_own, sim
 from helpers.rules import random_actions
 
 from app.playing import Playing
+from app.recordings import write_recordings
 from kit.algorithms.sliding_puzzle import solve
 from kit.catalog import HUB, Catalog
 from kit.controls.input_file import Script
@@ -253,6 +254,50 @@ def test_the_hub_follows_the_system_and_one_choice_changes_every_game(pack, monk
     monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
     pack = pack()
     assert "Jouer" in pack.texts()
-    pack.click("English")
+    pack.click("EN")
     enter(pack, "Écho Lumineux")
     assert "Press SPACE or click to start" in pack.texts()
+
+
+def test_a_direction_still_held_from_the_game_does_not_move_in_the_menu(pack):
+    pack = pack("echo")
+    pack.key_down("s")
+    pack.press("escape")
+    pack.frames(33)
+    pack.press("enter")
+    assert pack.scene.screen is None and pack.game.setup.seed == 0
+
+
+def test_starting_taquin_again_from_the_pause_menu_can_be_undone(pack):
+    pack = pack("taquin")
+    pack.press("s", "h", "h", "escape")
+    board = pack.state["board"]
+    pack.click("Recommencer")
+    assert pack.state["board"] != board
+    pack.press("u")
+    assert (pack.state["board"], pack.state["moves"]) == (board, 2)
+
+
+def test_an_untouched_game_is_not_kept_and_a_piloted_one_keeps_its_pilot(pack):
+    pack = pack("echo", pilot="")
+    pack.frames(100)
+    for name in ("taquin", HUB):
+        pack.director.switch_to(name)
+        pack.frames(5)
+    assert list(pack.state["unfinished"]) == ["echo"]
+    pack.director.switch_to("echo")
+    pack.press("enter")
+    pack.frames(600)
+    assert pack.state["level"] > 1
+
+
+def test_playing_again_loses_no_recording(pack, tmp_path):
+    pack = pack("taquin")
+    pack.house.recordings = {}
+    pack.scene.resize()
+    pack.press("arrow_right", "arrow_left")
+    pack.frames(60)
+    pack.press("enter")
+    write_recordings(list(pack.house.recordings.values()), tmp_path / "run.txt")
+    assert sim("taquin", "--inputs", tmp_path / "run-1.txt")["outcome"] == "won"
+    assert sim("taquin", "--inputs", tmp_path / "run.txt") == pack.scene.report()

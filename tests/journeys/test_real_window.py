@@ -84,6 +84,7 @@ def test_losing_focus_pauses_and_lets_go_of_the_keys(desktop):
     time.sleep(0.5)
     desktop.xdotool("keyup", "Down", "windowactivate", "--sync", desktop.window)
     wait_for(lambda: desktop.pixels()[250:300, 600, 2].max() > 200, "the pause menu")
+    wait_for(lambda: desktop.pixels()[:, :400].max() > 20, "the blurred game behind it")
     desktop.press("Return")
     before = spark(desktop)
     time.sleep(0.5)

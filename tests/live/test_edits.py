@@ -261,3 +261,39 @@ def test_a_reload_with_no_change_or_a_rewind_does_not_alter_any_game(name, distu
             assert type(run.game) is not old
     assert run.report() == calm.report()
     assert list(run.recording) == actions
+
+
+def test_an_entity_spawned_in_play_follows_its_renamed_class(coins, folder):
+    coins.press("space")
+    before, file = coins.state, folder / "coins.py"
+    file.write_bytes(file.read_bytes().replace(b"Coin(", b"Gem(").replace(b"(Coin)", b"(Gem)"))
+    until_noticed(coins)
+    assert coins.state == before and len(before["coins"]) == 3
+
+
+def test_a_spawned_entity_whose_arguments_no_longer_fit_restarts_the_level(coins, folder):
+    coins.press("space")
+    replace_in(folder / "coins.py", "Coin(place)", "Coin(place, 1)")
+    coins.edit("(self, place)", "(self, place, worth)")
+    assert any("coin-4 cannot be made again" in text for text in coins.texts())
+    assert (coins.game.ticks, coins.director.studio.problem) == (0, None)
+
+
+def test_deleting_the_taken_pickup_while_moving_another_takes_none(coins):
+    coins.edit("(100, 200), (100, 100), (400, 500)", "(100, 100), (400, 510)")
+    assert coins.state["coins"] == [[100, 100], [400, 510]]
+
+
+def test_a_state_with_slots_is_drawn_and_carried_over(coins):
+    before = coins.state
+    coins.edit("@dataclass\nclass CoinState", "@dataclass(slots=True)\nclass CoinState")
+    coins.frames(1)
+    coins.edit("speed=120", "speed=121")
+    assert coins.state["spins"] == [spin + 1 for spin in before["spins"]]
+
+
+def test_a_game_built_on_another_follows_its_edits(watched, folder):
+    (folder / "harder.py").write_text("from scenes.coins import Coins\nclass Harder(Coins): pass")
+    pack = watched("harder")
+    pack.edit("speed=120", "speed=60")
+    assert pack.game.tuning.player.speed == 60

@@ -189,3 +189,54 @@ def test_a_state_that_holds_an_entity_is_explained(folder):
         STUDENT_GAME.replace("spin += 1", "spin = game.player").encode()
     )
     assert "keep its name there instead" in lanterne("check", "coins", "--scenes", folder).out
+
+
+def test_mending_a_state_that_held_an_entity_carries_on(coins):
+    coins.edit("spin += 1", "spin = game.player")
+    coins.frames(20)
+    assert coins.scene.is_halted
+    coins.edit("spin = game.player", "spin += 1")
+    coins.frames(5)
+    assert (coins.scene.is_halted, coins.state["score"]) == (False, 10)
+
+
+def test_an_unrelated_empty_file_does_not_take_the_blame(coins, folder):
+    coins.edit("COINS = [", "COINS = = [")
+    (folder / "notes.py").touch()
+    until_noticed(coins)
+    assert coins.director.studio.problem.path.name == "coins.py"
+
+
+def test_an_empty_route_is_blamed_on_its_level(watched, echo_copy):
+    pack, file = watched("mine"), echo_copy / "levels.py"
+    pack.edit("[(400, 140), (400, 460)]", "[ ]", file)
+    assert f"mine/levels.py, line {line_of(file, '[ ]')}" in pack.texts()
+
+
+def test_an_endless_loop_in_a_shared_file_is_entered_once(folder):
+    (folder / "shared.py").write_text("open(__file__ + '.log', 'a').write('x')\nwhile True: pass")
+    for name in "abc":
+        (folder / f"{name}.py").write_text("from . import shared")
+    out = lanterne("check", "--scenes", folder).out
+    assert out.count("\n") == 1 and "shared.py:2: This code never finished" in out
+    assert (folder / "shared.py.log").read_text() == "x"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('title = "Coins"', 'words = {"hello": "Bonjour"}', "words should look like"),
+        ('title = "Coins"', "canvas_size = 800", "canvas_size should look like (800, 600)"),
+        ('title = "Coins"', 'controls = ("move")', "controls should look like"),
+        ("has_trail: bool = False", "lives = 3", "lives needs its kind"),
+        (
+            'if self.pressed("confirm"):',
+            "self.points = self.ticks\n        if False:",
+            "belongs in self.state",
+        ),
+    ],
+)
+def test_check_explains_a_students_usual_slips(folder, old, new, cause):
+    replace_in(folder / "coins.py", old, new)
+    status, out, _ = lanterne("check", "coins", "--scenes", folder)
+    assert status == 1 and cause in out and "coins.py:" in out

@@ -180,12 +180,13 @@ def test_a_recording_with_a_rewind_in_it_plays_back_at_any_frame_rate(pack, tmp_
     played.press("f8", "s")
     played.touch("down", Point(77, 201))
     played.frames(45)
-    write_recording(played.scene.run, file)
+    run = played.scene.run
+    write_recording(run.entry, run.game.setup, run.recording, file)
     report = played.scene.report()
     assert sim("echo", "--inputs", file) == report
 
     again = pack("echo", size=(320, 240), seed=3)
-    again.scene.run.follow(input_file.read(file, "echo", again.game.known_actions), None)
+    again.scene.run.follow(input_file.read(file, "echo", again.game.known_actions, 3), None)
     again.scene.run.go_to(again.scene.timeline.history[0])
     again.window.step = lambda: None
     for _ in range(round(rate * report["ticks"] * TICK) + 20):
@@ -221,3 +222,13 @@ def test_balance_runs_compare_values_side_by_side():
         f"{min(r['ticks'] for r in reports) / 60:.1f}",
     ]
     assert large[:6] == ["board.size=6", "4", "0", "0", "0%", "-"]
+
+
+def test_dragging_back_from_a_value_that_fails_clears_the_panel(coins):
+    coins.edit("spin += 1", "spin += 10 / game.tuning.prize")
+    coins.press("f4")
+    drag_slider(coins, "prize", -0.03)
+    coins.frames(2)
+    assert coins.scene.is_halted
+    drag_slider(coins, "prize", 0.5)
+    assert (coins.scene.is_halted, coins.director.studio.problem) == (False, None)

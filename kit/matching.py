@@ -1,0 +1,50 @@
+"""Who is who after an edit. Names count up, so deleting the first coin renames all the others."""
+
+import itertools
+import re
+from collections.abc import Callable
+
+from kit.snapshot import Recipe
+
+MOST_COMPARISONS = 10_000
+
+type Cast = dict[str, Recipe]
+
+# Entities are paired by the first of these that makes them alike.
+LIKENESSES: list[Callable[[str, Recipe], object]] = [
+    lambda name, made: not re.fullmatch(r"\w+-\d+", name) and name,  # a name that the game chose
+    lambda name, made: (made.kind.__name__, repr(made.args), repr(made.kwargs)),
+    lambda name, made: (made.kind.__name__, repr(made.args[:1])),
+    lambda name, made: made.kind.__name__,
+    lambda name, made: made.args and repr(made.args),  # its class was renamed
+]
+
+
+def old_name_of_each(old: Cast, new: Cast) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for likeness in LIKENESSES:
+        groups: dict[object, tuple[Cast, Cast]] = {}
+        for side, cast, paired in ((0, old, set(pairs.values())), (1, new, set(pairs))):
+            for name, made in cast.items():
+                if name not in paired and (alike := likeness(name, made)):
+                    groups.setdefault(alike, ({}, {}))[side][name] = made
+        for olds, news in groups.values():
+            pairs |= paired_up(olds, news)
+    return pairs
+
+
+def paired_up(old: Cast, new: Cast) -> dict[str, str]:
+    """In order if there are as many of each. If some came or went, the nearest go together."""
+    if len(old) == len(new) or len(old) * len(new) > MOST_COMPARISONS:
+        return dict(zip(new, old, strict=False))
+    pairs: dict[str, str] = {}
+    for a, b in sorted(itertools.product(old, new), key=lambda two: gap(old[two[0]], new[two[1]])):
+        if b not in pairs and a not in pairs.values():
+            pairs[b] = a
+    return pairs
+
+
+def gap(first: Recipe, second: Recipe) -> float:
+    """How much the numbers in two entities' arguments differ."""
+    a, b = (re.findall(r"-?\d+\.?\d*", repr((made.args, made.kwargs))) for made in (first, second))
+    return sum(abs(float(x) - float(y)) for x, y in zip(a, b, strict=False))
