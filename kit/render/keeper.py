@@ -6,9 +6,16 @@ the box round each: so a game has nothing to tell us.
 """
 
 import math
+from functools import partial
 from typing import ClassVar
 
-from panda3d.core import CallbackData, CallbackNode, GraphicsOutput, NodePath, UpdateSeq
+from panda3d.core import (
+    CallbackData,
+    CallbackNode,
+    GraphicsOutput,
+    NodePath,
+    UpdateSeq,
+)
 from ursina.color import Color
 
 from kit.algorithms.geometry import Rect
@@ -32,32 +39,28 @@ class Keeper:
         self.known: list[tuple[int, dict[int, tuple[int, Rect | None]]]] = [
             (-1, {}) for _ in layers
         ]
+        self.changed: list[Rect] = []  # waiting to be redrawn
         self.set_background(host.get_clear_color())
         # A window that is being opened or resized skips frames, so wait to hear that we were drawn.
-        self.witness = CallbackNode("witness")
-        self.witness.set_draw_callback(self._drawn)
-        root.attach_new_node(self.witness, -1)
+        witness = CallbackNode("witness")
+        witness.set_draw_callback(partial(_drawn, self.changed))
+        root.attach_new_node(witness, -1)
         Keeper.everyone.append(self)
 
     def set_background(self, tint: Color) -> None:
-        self.changed = [self.whole]
+        self.changed[:] = [self.whole]
         for region in self.regions:
             region.set_clear_color(tint)
             region.set_clear_color_active(True)
 
     def close(self) -> None:
         Keeper.everyone.remove(self)
-        self.witness.clear_draw_callback()
         self.buffer.close()
-
-    def _drawn(self, drawing: CallbackData) -> None:
-        drawing.set_lost_state(False)
-        self.changed = []
 
     @classmethod
     def before_frame(cls) -> None:
         for keeper in cls.everyone:
-            patches = keeper.changed = merged(keeper.changed + keeper.find_changes())
+            patches = keeper.changed[:] = merged(keeper.changed + keeper.find_changes())
             keeper.buffer.output.set_active(bool(patches))
             for index, region in enumerate(keeper.regions):
                 region.set_active(index < len(patches))
@@ -95,6 +98,12 @@ class Keeper:
         return (
             Rect(left, top, right - left, bottom - top) if right > left and bottom > top else None
         )
+
+
+def _drawn(changed: list[Rect], drawing: CallbackData) -> None:
+    """Not a method: the engine would hold the keeper, and the keeper the engine, for ever."""
+    drawing.set_lost_state(False)
+    changed.clear()
 
 
 def version_of(node: NodePath, answer: UpdateSeq = UpdateSeq()) -> int:
