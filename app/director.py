@@ -140,6 +140,8 @@ class Director:
         house.speaker.hush()
         house.speaker.set_echo(0, 0)
         self.studio.reset()
+        if house.catalog.stale:
+            house.catalog.load(set())
         old.close()
         left = name
         if isinstance(old, Playing):

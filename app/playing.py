@@ -1,10 +1,9 @@
-"""A game in the window: its ticks, and the title, pause, help and ending screens around them."""
+"""A game in the window: its ticks, and what a person does to it."""
 
 from dataclasses import replace
 from typing import Any
 
-from PIL import Image
-
+from app.menus import Menus
 from app.timeline import Timeline
 from kit.algorithms.geometry import Point, Rect
 from kit.catalog import HUB, Entry
@@ -14,18 +13,14 @@ from kit.controls.table import FRAME
 from kit.game import Setup
 from kit.guard import guarded
 from kit.problems import Problem
-from kit.render.picture import blurred
 from kit.render.shapes import Box, Style
-from kit.render.stage import Stage, photograph
+from kit.render.stage import Stage
 from kit.run import Run
 from kit.scene import House, Scene
 from kit.tuning import Value
-from kit.ui import pages
 from kit.ui.button import Button, Clicker
 from kit.ui.screen import Screen
 from kit.view import View
-
-VOLUME_STEPS = (1.0, 0.75, 0.5, 0.25)
 
 
 class Playing(Scene):
@@ -39,28 +34,21 @@ class Playing(Scene):
         self.is_halted = False  # by a mistake in the game's code
         self.is_designing = False  # then losing focus must not hide the game behind a menu
         self.hands = Hands()
-        self.screen: Screen | None = None
-        self.screen_name = screen  # "title", "pause", "help", "ending", or "" during play
-        self.under_help = ""  # the screen that help goes back to
-        self.behind: Image.Image | None = None  # the game, blurred, for dialogs
-        self.is_record = False
-        self.is_xray = self.was_minimized = False
+        self.menus = Menus(house, screen)
+        self.is_xray = False
         self.may_set_records = run.counts_for_records
 
     def open(self) -> None:
         self.build()
         self.draw()
-        self.show(self.screen_name, at_once=True)
+        self.show(self.menus.name, at_once=True)
 
     def build(self) -> None:
         house, game = self.house, self.run.game
         house.devices.use(game.controls)
         if house.recordings is not None:
-            house.recordings[id(self.run.recording)] = (
-                self.run.entry,
-                game.setup,
-                self.run.recording,
-            )
+            recording = self.run.recording
+            house.recordings[id(recording)] = (self.run.entry, game.setup, recording)
         self.say = house.narrator(game.words, game.language)
         stage = Stage(house.window.output, mostly_still=game.is_mostly_still)
         self.view = View(game, stage, self.say, house.speaker, house.quality)
@@ -81,9 +69,20 @@ class Playing(Scene):
         for x in (-5.5, 2):
             Box(button.face, Rect(x, -6, 3.5, 12), Style(theme.faint), corner=1)
 
+    @property
+    def screen(self) -> Screen | None:
+        return self.menus.screen
+
+    def show(self, name: str, at_once: bool = False) -> None:
+        """Put one of the shared screens over the game, or with "" take it away."""
+        if name or self.screen:
+            self.hands = Hands(self.house.devices.down.values())
+        if name and not self.is_halted:
+            self.draw()
+        self.menus.show(name, self.view, at_once)
+
     def close(self) -> None:
-        self.close_screen()
-        self.behind = None
+        self.menus.close()
         self.view.close()
 
     def resize(self) -> None:
@@ -99,12 +98,8 @@ class Playing(Scene):
         for _ in range(0 if self.screen else self.timeline.ticks_due(seconds)):
             if self.screen is None:
                 self.tick()
-        if self.behind and self.was_minimized and not self.house.window.is_minimized:
-            self.behind = None  # there was nothing to photograph while the window was away
-            self.show(self.screen_name, at_once=True)
         if self.screen:
-            self.screen.relabel("volume", pages.volume_text(self.say, self.house.speaker))
-            self.screen.draw(seconds)
+            self.menus.draw(self.view, seconds)
         elif not self.is_halted:
             self.draw()
 
@@ -138,10 +133,11 @@ class Playing(Scene):
             self.show("pause")
 
     def keep_record(self) -> None:
-        result = self.run.game.result()
+        with guarded(self.run.entry.main_file):
+            result = self.run.game.result()
         if result and self.run.counts_for_records:
             try:
-                self.is_record = self.house.records.submit(self.run.entry.id, result)
+                self.menus.is_record = self.house.records.submit(self.run.entry.id, result)
             except OSError as error:
                 self.house.notices.tell(self.say("records_not_saved", reason=error.strerror))
 
@@ -156,10 +152,11 @@ class Playing(Scene):
             self.pressed(signal)
         elif isinstance(signal, Interruption):
             self.hands = Hands()
-            is_watched = self.unattended or self.run.pilot or self.run.script
-            if self.is_designing and not (is_watched or self.timeline.is_frozen):
+            if self.unattended or self.run.pilot or self.run.script or self.timeline.is_frozen:
+                return  # nobody was steering
+            if self.is_designing:
                 self.freeze(wakes_on_key=True)
-            elif not (is_watched or self.timeline.is_frozen):
+            else:
                 self.show("pause")
 
     def pressed(self, press: Press) -> None:
@@ -197,12 +194,11 @@ class Playing(Scene):
             case "pause":
                 self.show("pause")
             case "help":
-                self.under_help = self.screen_name
                 self.show("help")
             case "close":
-                self.show(self.under_help)
+                self.show(self.menus.under_help)
             case "volume":
-                self.change_volume()
+                self.menus.change_volume()
             case "restart" if self.run.game.again_action:  # the game's own way, which it can undo
                 self.answer("resume")
                 self.hands.click(self.run.game.again_action)
@@ -212,15 +208,6 @@ class Playing(Scene):
                 self.start_again("reset" if answer == "reset" else self.run.game.again_action)
             case "hub":
                 self.house.wish = HUB
-
-    def change_volume(self) -> None:
-        """Each press is a step quieter, down to silence, and then full again."""
-        speaker = self.house.speaker
-        quieter = [step for step in VOLUME_STEPS if step < speaker.volume]
-        if speaker.muted:
-            speaker.set_volume(VOLUME_STEPS[0])
-        else:
-            speaker.set_volume(quieter[0] if quieter else speaker.volume, muted=not quieter)
 
     # Another run
 
@@ -240,7 +227,8 @@ class Playing(Scene):
         self.close()
         old.close()
         self.run, self.timeline = run, Timeline()
-        self.screen_name, self.is_record, self.is_halted = "", False, False
+        self.hands = Hands(self.house.devices.down.values())
+        self.menus, self.is_halted = Menus(self.house, ""), False
         self.open()
 
     def change_rules(self, entry: Entry, changes: dict[str, Value]) -> None:
@@ -255,7 +243,7 @@ class Playing(Scene):
             self.timeline.rewind(old, 0)
             parked = old.park()
         new = Run.resumed(entry, parked._replace(setup=replace(parked.setup, changes=changes)))
-        if self.screen_name == "pause":  # the designer is in the editor, and wants to see
+        if self.menus.name == "pause":  # the designer is in the editor, and wants to see
             self.freeze(wakes_on_key=True)
         self.close()
         self.run, is_built = new, False
@@ -278,48 +266,6 @@ class Playing(Scene):
         if self.is_halted:
             self.timeline.is_frozen = self.is_halted = False
         self.is_designing, self.may_set_records, new.counts_for_records = True, False, False
-        if self.screen_name:
-            self.show(
-                self.screen_name if new.game.ticks or self.screen_name != "ending" else "",
-                at_once=True,
-            )
-
-    # Screens
-
-    def show(self, name: str, at_once: bool = False) -> None:
-        house, game, say = self.house, self.run.game, self.say
-        self.close_screen()
-        self.screen_name = name
-        self.hands = Hands(house.devices.down.values())
-        if not name:
-            self.behind = None
-            self.view.stage.set_visible(True)
-            return
-
-        if name == "title":
-            page = pages.title(game, say)
-        elif name == "pause":
-            page = pages.pause(say, house.speaker)
-        elif name == "help":
-            page = pages.how_to_play(game.controls, say)
-        else:
-            page = pages.ending(game, say, self.is_record)
-            house.devices.use((*game.controls, "reset"))  # R plays again, in every game
-        if self.behind is None and not page.poster:
-            self.view.stage.set_visible(True)
-            if not self.is_halted:
-                self.draw()
-            self.was_minimized = house.window.is_minimized
-            with house.notices.hidden():
-                self.behind = blurred(photograph(house.window.output))
-        self.view.stage.set_visible(False)
-        output = house.window.output
-        self.screen = Screen(
-            output, page, game.theme, house.speaker, self.behind, game.build_poster
-        )
-        self.screen.draw(1 if at_once else 0)
-
-    def close_screen(self) -> None:
-        if self.screen:
-            self.screen.close()
-            self.screen = None
+        if self.menus.name == "ending" and not new.game.is_over:
+            self.menus.name = ""
+        self.show(self.menus.name, at_once=True)

@@ -61,13 +61,20 @@ class Catalog:
             importlib.import_module(sources.BANK)
 
         self.entries: dict[str, Entry] = {}
+        self.stale: set[str] = set()  # edited, and not imported again yet
         self._left_out: set[Path] = set()
         files = self.scene_files()
         sources.forget(*(f"scenes.{name}" for name in files if files[name].parent != BUILT_IN))
         self.load(set(files))
 
-    def load(self, names: set[str]) -> None:
-        """Import these scenes and any new ones, and drop those whose files are gone."""
+    def load(self, names: set[str], only: str | None = None) -> None:
+        """Import these scenes and any new ones, and drop those whose files are gone.
+
+        With `only`, that scene is in a hurry, and the others wait for the next call.
+        """
+        names = names | self.stale
+        self.stale = names - {only} if only else set()
+        names -= self.stale
         old, self.entries = self.entries, {}
         for name, path in self.scene_files().items():
             entry = old[name] if name in old and name not in names else read(name, path)

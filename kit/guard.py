@@ -7,14 +7,17 @@ Whatever goes wrong inside comes out as a Problem.
 """
 
 import ctypes
+import sys
 import threading
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from kit.errors import Mistake
 from kit.problems import explain
+from kit.sources import LOADED
 
 PATIENCE = 2.2  # seconds
 GLANCE = 0.1  # seconds between two looks of the watchdog
@@ -37,10 +40,21 @@ class Watchdog(threading.Thread):
         while True:
             time.sleep(GLANCE)
             seen, looks = self.job, looks + 1 if self.job is seen else 0
-            if seen is not None and looks * GLANCE >= seen[0]:
+            if seen is not None and looks * GLANCE >= seen[0] and not is_importing_a_library():
                 looks -= 2  # if it is swallowed, try again soon
                 main = ctypes.c_ulong(threading.main_thread().ident or 0)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(main, ctypes.py_object(Stuck))
+
+
+def is_importing_a_library() -> bool:
+    """That can take a long time on a slow disk, and is no fault of the scene that asked for it."""
+    top = sys._current_frames()[threading.main_thread().ident or 0]
+    for frame, _ in traceback.walk_stack(top):
+        if Path(frame.f_code.co_filename) in LOADED:
+            return False
+        if frame.f_code.co_filename.startswith("<frozen importlib"):
+            return True
+    return False
 
 
 _watchdog = Watchdog()

@@ -87,7 +87,7 @@ class LiveEditor:
     def take_in_code(self, files: set[Path]) -> list[str]:
         catalog, scene = self.house.catalog, self.director.scene
         names = reloader.scenes_touched(catalog, files)
-        catalog.load(names)
+        catalog.load(names, only=scene.run.entry.id if isinstance(scene, Playing) else None)
         entry = None
         try:
             if not isinstance(scene, Playing):

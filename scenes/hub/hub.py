@@ -1,35 +1,29 @@
 """The hub's layout, and what keys, buttons and the pointer do in it."""
 
 import math
-from dataclasses import replace
 from typing import Any
 
 from PIL import Image
 
-from kit.algorithms.geometry import Point, Rect, centered, clamp
+from kit.algorithms.geometry import Point, Rect, clamp
 from kit.catalog import HUB
 from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.render.flat import Group, faded
 from kit.render.picture import blurred
-from kit.render.shapes import Disc, Style
 from kit.render.stage import Stage, photograph
-from kit.render.text import LEFT, Label
 from kit.scene import QUIT, House, Scene
 from kit.ui import pages
-from kit.ui.button import Button, Clicker
-from kit.ui.keys import Keycaps
+from kit.ui.button import Clicker
 from kit.ui.screen import Page, Screen
-from kit.words import LANGUAGES, system_language
+from kit.words import system_language
 
 from .card import THEME, Card
-from .night import Fireflies, Lantern
+from .footer import Footer
+from .night import Fireflies, build_header
 from .projector import PATIENCE, Projector, next_card
 from .shelf import Shelf
 from .words import WORDS
 
 SWIPE = 24  # points that the pointer must travel for a press to be a swipe and not a click
-MOST_PIPS = 12  # with more games than this, the pager shows a number
-PIP, LIT_PIP = Style(faded(THEME.faint, 0.4)), Style(THEME.accent)
 
 
 class Hub(Scene):
@@ -55,71 +49,21 @@ class Hub(Scene):
         self.projector = Projector(house, stage.overlay, self.say("demo"), self.stills)
         self.clicker = Clicker(stage.root)
         self.pressed_at: Point | None = None
-        self.focus: int | None = None  # among the buttons at the foot; None is on the cards
 
         area = stage.area
         header = 132 if area.height > 660 else 96 if area.height > 480 else 52
         footer = 64 if area.height > 480 else 48
         self.fireflies = Fireflies(stage.overlay, area)
-        self.build_header(Rect(0, 0, area.width, header))
+        self.lantern = build_header(stage, Rect(0, 0, area.width, header), self.say("motto"))
         room = Rect(0, header + 8, area.width, area.height - header - footer - 12)
         self.shelf = Shelf(stage.back, room, len(self.entries), self.make_card)
-        self.build_footer(Rect(0, area.bottom - footer, area.width, footer).grown(-12))
+        foot = Rect(0, area.bottom - footer, area.width, footer).grown(-12)
+        page_count = 0 if self.shelf.all_fit else len(self.entries)
+        self.footer = Footer(stage.front, foot, self.say, house.language, page_count)
         ids = [entry.id for entry in self.entries]
         self.shelf.selected = ids.index(self.selected_id) if self.selected_id in ids else 0
         self.show_selection()
         self.shelf.draw(math.inf)
-
-    def build_header(self, area: Rect) -> None:
-        zoom = min(area.height / 120, area.width / 480)
-        font = replace(THEME.font(46 * zoom, 800), line_height=1.2)
-        motto = self.say("motto") if area.height > 60 else ""
-        motto_font = THEME.font(max(15 * zoom, 12))
-        width = 64 * zoom + max(font.width_of(self.title), motto_font.width_of(motto))
-        left, middle = area.center.x - width / 2, area.height * 0.54
-        self.lantern = Lantern(self.stage.overlay, Point(left + 20 * zoom, middle), zoom)
-        x, y = left + 64 * zoom, middle - (10 * zoom if motto else 0)
-        Label(self.stage.back, self.title, (x, y), font, THEME.text, LEFT)
-        Label(self.stage.back, motto, (x, y + 34 * zoom), motto_font, THEME.faint, LEFT)
-
-    def build_footer(self, area: Rect) -> None:
-        front, say = self.stage.front, self.say
-        top, height = area.center.y - 17, 34
-        self.buttons = []
-        for index, language in enumerate(LANGUAGES):
-            place = Rect(area.x + 42 * index, top, 38, height)
-            is_chosen = language == self.house.language
-            self.buttons.append(
-                Button(front, place, language.upper(), f"language {language}", THEME, is_chosen, 13)
-            )
-        leave = Rect(area.right - 80, top, 80, height)
-        self.buttons.append(Button(front, leave, say("quit"), "ask", THEME, text_size=13))
-        self.pips: list[Disc] = []
-        self.page_number = Label(front, "", area.center, THEME.font(14, 600), THEME.faint)
-        if not self.shelf.all_fit:
-            self.build_pager(area)
-        elif area.width > 620:
-            self.build_hints(area)
-
-    def build_pager(self, area: Rect) -> None:
-        count = len(self.entries)
-        reach = 62.0
-        if count <= MOST_PIPS and count * 14 + 270 < area.width:
-            reach = count * 7 + 30
-            places = [area.center + (14 * i - 7 * (count - 1), 0) for i in range(count)]
-            self.pips = [Disc(self.stage.front, 3.5, PIP, at) for at in places]
-        for side, arrow, action in ((-1, "←", "previous"), (1, "→", "next")):
-            place = centered(area.center + (side * reach, 0), 38, 34)
-            Button(self.stage.front, place, arrow, action, THEME)
-
-    def build_hints(self, area: Rect) -> None:
-        say, row, x = self.say, Group(self.stage.front), 0.0
-        hints = {"choose": ["←", "→"], "play": [say("name_enter")], "sound": [say.key("mute")]}
-        for name, keys in hints.items():
-            caps = Keycaps(row, Point(x, 0), keys, THEME, height=22)
-            text = Label(row, say(name), (x + caps.width + 8, 0), THEME.font(13), THEME.faint, LEFT)
-            x += caps.width + text.width + 32
-        row.position = (round(area.center.x - (x - 24) / 2), area.center.y)
 
     def make_card(self, shelf: Shelf, index: int) -> Card:
         entry, house = self.entries[index], self.house
@@ -130,10 +74,7 @@ class Hub(Scene):
     def show_selection(self) -> None:
         selected = self.shelf.selected
         self.selected_id = self.entries[selected].id if self.entries else ""
-        for index, pip in enumerate(self.pips):
-            pip.style = LIT_PIP if index == selected else PIP
-        if not self.pips and not self.shelf.all_fit:
-            self.page_number.text = f"{selected + 1} / {len(self.entries)}"
+        self.footer.show_page(selected)
 
     def frame(self, seconds: float) -> None:
         if self.dialog:
@@ -179,21 +120,15 @@ class Hub(Scene):
             self.select(self.shelf.selected + signal.steps)
 
     def pressed(self, press: Press) -> None:
-        actions = press.actions
-        if actions & {"left", "right"} and self.focus is None:
+        actions, footer = press.actions, self.footer
+        if actions & {"left", "right"} and footer.focus is None:
             self.do("next" if "right" in actions else "previous")
         elif actions & {"left", "right", "up", "down"}:
-            last = len(self.buttons) - 1
-            step = ("right" in actions) - ("left" in actions)
-            focus = last if self.focus is None else int(clamp(self.focus + step, 0, last))
-            self.focus = None if "up" in actions else focus
-            for index, button in enumerate(self.buttons):
-                button.set_look(index == self.focus)
-        elif "confirm" in actions:
-            on_cards = self.focus is None
-            self.do(
-                f"play {self.selected_id}" if on_cards else self.buttons[self.focus or 0].action
-            )
+            footer.move_focus(actions)
+        elif "confirm" in actions and footer.focus is None:
+            self.do(f"play {self.selected_id}")
+        elif "confirm" in actions and footer.focus is not None:
+            self.do(footer.buttons[footer.focus].action)
         elif actions & {"pause", "back"}:
             self.do("ask")
         elif "help" in actions:

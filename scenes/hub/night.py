@@ -1,6 +1,7 @@
 """The hub's scenery: the night, the lantern that gives the pack its name, and its fireflies."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from panda3d.core import NodePath
@@ -10,6 +11,8 @@ from kit.algorithms.geometry import Point, Rect
 from kit.render.flat import Group, faded, ink
 from kit.render.shapes import Box, Disc, Glow, Style
 from kit.render.sketch import Sketch
+from kit.render.stage import Stage
+from kit.render.text import LEFT, Label
 from kit.ui.theme import Theme
 
 THEME = Theme()
@@ -43,6 +46,19 @@ class Lantern(Group):
         self.rotation_z = 2.5 * math.sin(time * 1.1)
         self.flame.scale_y = 1 + 0.1 * flicker
         self.light.opacity = 0.92 + 0.08 * flicker
+
+
+def build_header(stage: Stage, area: Rect, motto: str) -> Lantern:
+    """The pack's name, with the lantern beside it."""
+    zoom = min(area.height / 120, area.width / 480)
+    font, small = THEME.font(46 * zoom, 800), THEME.font(max(15 * zoom, 12))
+    motto = motto if area.height > 60 else ""
+    width = 64 * zoom + max(font.width_of("Lanterne"), small.width_of(motto))
+    left, middle = area.center.x - width / 2, area.height * 0.54
+    x, y = left + 64 * zoom, middle - (10 * zoom if motto else 0)
+    Label(stage.back, "Lanterne", (x, y), replace(font, line_height=1.2), THEME.text, LEFT)
+    Label(stage.back, motto, (x, y + 34 * zoom), small, THEME.faint, LEFT)
+    return Lantern(stage.overlay, Point(left + 20 * zoom, middle), zoom)
 
 
 class Fireflies(Sketch):

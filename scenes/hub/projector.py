@@ -49,7 +49,8 @@ class Projector:
     def run(self, selected: Card | None, cards: list[Card], seconds: float) -> None:
         """Do one frame's work."""
         self.rested += seconds
-        if self.showing and (self.showing[1].is_empty() or self.showing[0].run.game.is_over):
+        is_over = self.showing and self.live and self.showing[0].run.game.is_over
+        if is_over or (self.showing and self.showing[1].is_empty()):
             self.stop()
         card = self.showing[1] if self.showing else next_card(selected, cards)
         if card is None or self.rested < PATIENCE:

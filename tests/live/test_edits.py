@@ -297,3 +297,11 @@ def test_a_game_built_on_another_follows_its_edits(watched, folder):
     pack = watched("harder")
     pack.edit("speed=120", "speed=60")
     assert pack.game.tuning.player.speed == 60
+
+
+def test_another_game_edited_meanwhile_is_up_to_date_when_it_is_opened(watched):
+    pack = watched("taquin")
+    pack.edit("speed=120", "speed=60")
+    for name in ("hub", "coins"):
+        pack.director.switch_to(name)
+    assert pack.game.tuning.player.speed == 60
