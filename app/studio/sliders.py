@@ -66,8 +66,9 @@ class Sliders(Group):
     def __init__(self, stage: Stage, run: Run, say: Narrator, old: "Sliders | None") -> None:
         """It takes over from the `old` panel, even in the middle of a drag."""
         knobs = list(tuning.knobs(type(run.game).tuning))
-        height = min(HEADER + max(len(knobs), 1) * ROW + 8, stage.area.height - 16)
-        super().__init__(stage.back, (stage.area.right - WIDTH - 8, 8))
+        top = 8 if stage.area.width > 900 else 38  # a narrow window has its status line there
+        height = min(HEADER + max(len(knobs), 1) * ROW + 8, stage.area.height - top - 8)
+        super().__init__(stage.back, (stage.area.right - WIDTH - 8, top))
         self.area = Rect(0, 0, WIDTH, height)
         Box(self, self.area, PANEL, corner=10)
         Label(self, say("tuning"), (14, 24), THEME.font(16, 800), THEME.text, LEFT, fit=72)

@@ -173,7 +173,7 @@ class Screen:
     def _panel(self, width: float) -> Box:
         theme = self.theme
         style = Style(
-            fill=blended(theme.panel, theme.accent, 0.02 if theme.neon else 0.1),
+            fill=blended(theme.panel, theme.faint, 0.02 if theme.neon else 0.08),
             fill_bottom=blended(theme.panel, theme.background, 0.45),
             outline=theme.accent if theme.neon else faded(theme.faint, 0.25),
             outline_width=1.5 if theme.neon else 1,

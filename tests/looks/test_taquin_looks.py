@@ -123,3 +123,10 @@ def test_the_board_is_square_and_fits_and_its_numbers_grow_with_it(pack, size):
     x, _, far, _ = pack.box_of(next(label for label in pack.labels() if label.text == "88"))
     assert (far - x) / side == pytest.approx(0.055, abs=0.008)
     assert any("numérotées" in text for text in pack.texts()) == (size[1] > 500)
+
+
+def test_the_content_is_centred_and_at_most_760_wide(pack):
+    pack = pack("taquin", size=(1280, 1200))
+    edges = np.flatnonzero(np.abs(np.diff(pack.pixels()[600, :, 0])) > 8)
+    middle, width = (edges[0] + edges[-1]) / 2, edges[-1] - edges[0]
+    assert (middle, width) == pytest.approx((640, 760 * pack.scene.view.stage.zoom), abs=3)
