@@ -5,6 +5,7 @@ import importlib
 import importlib.machinery
 import re
 import sys
+import time
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -35,7 +36,8 @@ class Loader(importlib.machinery.SourceFileLoader):
         LOADED[path] = content
         # Python's saved bytecode knows a file by its size and the second that it was written, so
         # it misses a quick second save. It is trusted only to start the pack's own games faster.
-        if is_first_time and path.is_relative_to(PACK):
+        is_at_rest = time.time() - path.stat().st_mtime > 3
+        if is_first_time and is_at_rest and path.is_relative_to(PACK):
             return super().get_code(fullname)
         return _compiled(LOADED[path], self.path)
 

@@ -19,7 +19,7 @@ from kit.render.camera import pixels_of
 from kit.render.keeper import Keeper
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
-NO_DISPLAY = "no window can be opened here: use --offscreen to draw without a display, or sim."
+NO_DISPLAY = "there is no display with OpenGL 3.2 here: use --offscreen to draw without, or sim."
 NO_OPENGL = "nothing can be drawn here, as OpenGL 3.2 is missing: sim plays without drawing."
 
 

@@ -2,10 +2,12 @@ import io
 import json
 import os
 import sys
+import time
 import wave
 
 import pytest
 from helpers.command import in_process_of_its_own, lanterne, sim
+from helpers.workshop import copy_of_the_pack, replace_in
 from pytest import approx
 
 import main
@@ -218,3 +220,16 @@ def test_it_runs_from_any_folder_without_a_word_and_stores_nothing(tmp_path, hom
         (tmp_path / stray).write_text("raise SystemExit('a stray file was run')")
     status, out, err = in_process_of_its_own("sim", "echo", "--autopilot", "--json", cwd=tmp_path)
     assert (status, json.loads(out)["outcome"], err, home.exists()) == (0, "won", "", False)
+
+
+def test_two_quick_saves_of_the_same_size_are_both_seen_by_new_processes(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    root = copy_of_the_pack(tmp_path / "pack")
+    file, second = root / "scenes/echo/tuning.py", time.time() + 60
+    for old, new in (("145", "146"), ("146", "147")):
+        replace_in(file, old, new)
+        os.utime(file, (second, second))
+        out = in_process_of_its_own(
+            "sim", "echo", "--ticks", 0, "--json", main=root / "main.py"
+        ).out
+        assert json.loads(out)["tuning"]["player.speed"] == int(new)
