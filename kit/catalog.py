@@ -3,6 +3,7 @@
 import importlib
 import re
 import sys
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
@@ -61,7 +62,7 @@ class Entry:
         """Where its card's picture is, if it comes with one."""
         return self.path / "picture.png" if self.path.is_dir() else self.path.with_suffix(".png")
 
-    @property
+    @cached_property
     def main_file(self) -> Path:
         return self.path if self.path.suffix == ".py" else self.path / "__init__.py"
 

@@ -6,6 +6,7 @@ Each number has a dotted name, such as `player.speed`, for `--set` and for repor
 import dataclasses
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from kit.errors import Mistake, quoted, suggest
@@ -37,8 +38,13 @@ class Knob(NamedTuple):
     limits: Between
 
 
+@lru_cache(maxsize=32)
+def _hints_of(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind, include_extras=True)
+
+
 def knobs(tuning: Any, prefix: str = "") -> Iterator[Knob]:
-    hints = get_type_hints(type(tuning), include_extras=True)
+    hints = _hints_of(type(tuning))
     for field in dataclasses.fields(tuning):
         name, value, hint = prefix + field.name, getattr(tuning, field.name), hints[field.name]
         kind = getattr(hint, "__origin__", hint)

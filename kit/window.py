@@ -95,7 +95,8 @@ def _start_ursina(size: tuple[int, int], offscreen: bool, vsync: bool) -> Any:
             shader.vertex = shader.vertex.replace(old, "#version 150")
             shader.fragment = shader.fragment.replace(old, "#version 150")
     text_shader.default_input["outline_color"] = ursina.color.clear  # or letters are solid blocks
-    load_prc_file_data("", f"sync-video {vsync}")
+    # Left to itself, Panda3D shows a frame only as it begins the next one.
+    load_prc_file_data("", f"sync-video {vsync}\nauto-flip true")
 
     # We use neither Ursina's editor menus, which are slow to make, nor its gamepad module,
     # which misses a pad plugged in later.

@@ -169,7 +169,6 @@ class Probe:
             if is_switched:
                 playing.run.game.react(Event(event))
             self.director.frame(TICK)
-            self.window.step()
             lengths.append(time.perf_counter() - start)
         return (lengths[2] - lengths[1]) * 1000
 
@@ -180,7 +179,6 @@ class Probe:
             self.director.frame(TICK)
             if time.perf_counter() > saved_at + LONGEST_RELOAD:
                 raise Mistake(f"an edit of {path.name} was never taken in.")
-        self.window.step()  # a frame is put on the screen as the next one begins
         return (time.perf_counter() - saved_at) * 1000
 
     def share_of_a_core(self, seconds: float) -> float:

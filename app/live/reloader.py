@@ -35,7 +35,7 @@ def scenes_touched(catalog: Catalog, changed: set[Path]) -> set[str]:
 def entities_touched(changed: set[Path]) -> set[str]:
     """The modules that were edited, and all that import them. The rest keep their cached models."""
     touched = set(changed)
-    others = {path for path in sources.LOADED if path.is_relative_to(ENTITIES)} - touched
+    others = set(filter(is_an_entity, sources.LOADED)) - touched
     while True:
         names = {path.parent.name if path.stem == "__init__" else path.stem for path in touched}
         names |= {"bank"} if any(path.parent == BANK_FOLDER for path in touched) else set()
@@ -43,8 +43,12 @@ def entities_touched(changed: set[Path]) -> set[str]:
         if not users:
             break
         touched |= users
-    inside = [path.relative_to(sources.PACK) for path in touched if path.is_relative_to(ENTITIES)]
+    inside = [path.relative_to(sources.PACK) for path in touched if is_an_entity(path)]
     return {".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in inside}
+
+
+def is_an_entity(path: Path) -> bool:
+    return path.parts[: len(ENTITIES.parts)] == ENTITIES.parts  # `is_relative_to` is much slower
 
 
 @lru_cache(maxsize=512)
@@ -62,7 +66,7 @@ def is_imported_by_name(scene: str) -> bool:
     return any(
         scene in imported_by(content)
         for path, content in sources.LOADED.items()
-        if scene not in path.parts and scene.encode() in content and ENTITIES not in path.parents
+        if scene not in path.parts and scene.encode() in content and not is_an_entity(path)
     )
 
 

@@ -3,6 +3,8 @@
 import contextlib
 import threading
 import time
+from collections import deque
+from collections.abc import Iterable
 from pathlib import Path
 
 from kit import sources
@@ -21,7 +23,7 @@ class Watcher:
     def __init__(self, folders: list[Path]) -> None:
         self.folders = folders
         self.known: dict[Path, bytes] = {}
-        self._stirred = threading.Event()
+        self._stirred: deque[Path] = deque()  # what the system says was touched
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._watch, daemon=True)
         self._doubtful_since: float | None = None
@@ -42,27 +44,28 @@ class Watcher:
 
     def changes(self) -> set[Path]:
         """The files whose content is new since the last call. It costs nothing when none is."""
-        if not self._stirred.is_set():
+        if not self._stirred:
             return set()
-        self._stirred.clear()
-        found = self.read_all()
+        stirred = {self._stirred.popleft() for _ in range(len(self._stirred))}
+        if stirred <= self.known.keys():
+            found = {path: self.known[path] for path in self.known.keys() - stirred} | read(stirred)
+        else:  # a new file, or a folder
+            found = self.read_all()
         changed = {path for path in found | self.known if found.get(path) != self.known.get(path)}
         if any(not found.get(path) for path in changed):
             self._doubtful_since = self._doubtful_since or time.monotonic()
             if time.monotonic() - self._doubtful_since < GRACE:
-                self._stirred.set()
+                self._stirred.extend(changed)
                 return set()
         self.known, self._doubtful_since = found, None
         return changed
 
     def read_all(self) -> dict[Path, bytes]:
-        found = {}
+        found: dict[Path, bytes] = {}
         for top in self.folders:
             for folder, inner, names in top.walk():
                 inner[:] = [name for name in inner if is_source_folder(folder / name)]
-                for path in filter(matters, (folder / name for name in names)):
-                    with contextlib.suppress(OSError), path.open("rb") as file:
-                        found[path] = file.read(sources.MOST_BYTES + 1)
+                found |= read(filter(matters, (folder / name for name in names)))
         return found
 
     def _watch(self) -> None:
@@ -86,14 +89,22 @@ class Watcher:
                     ignore_permission_denied=True,
                 ):
                     paths = [Path(name) for _, name in events]
-                    if is_first or any(matters(path) or not path.suffix for path in paths):
-                        self._stirred.set()
+                    paths = [path for path in paths if matters(path) or not path.suffix]
+                    self._stirred.extend(self.folders if is_first else paths)
                     is_first = False
                     if present != [folder for folder in self.folders if folder.is_dir()]:
                         break  # a folder has come or gone: start again
             except (OSError, RuntimeError):  # the system has no more watches to give
                 polling = True
                 self._stop.wait(0.5)
+
+
+def read(paths: Iterable[Path]) -> dict[Path, bytes]:
+    found = {}
+    for path in paths:
+        with contextlib.suppress(OSError), path.open("rb") as file:
+            found[path] = file.read(sources.MOST_BYTES + 1)
+    return found
 
 
 def is_source_folder(folder: Path) -> bool:
