@@ -183,4 +183,5 @@ def sky(light: Daylight) -> Mesh:
         cloud = cloud.moved(0, height, 280).turned(turn)
         cloud = cloud.painted("#ffeccb", cloud.facing(tuple(light.to_sun)) * 0.55 + 0.55)
         clouds.append(cloud.painted(light.fog, max(1 - height / 125, 0.15)))
-    return merged(clouds) + dome(light, zenith="#6f93b6", glow="#ffe2ad")
+    blue = dome(light, zenith="#6f93b6", glow="#ffe2ad")
+    return merged(clouds) + blue.keeping(lambda at: at[:, 1] > -50)  # the hills hide the rest

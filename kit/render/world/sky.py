@@ -24,7 +24,7 @@ class Sky(Model):
 
 def dome(light: Daylight, zenith: Tint, glow: Tint) -> Mesh:
     """The colour of the fog at the horizon, with a glow round the sun."""
-    rises = np.radians([-90, 0, 4, 9, 15, 22, 30, 40, 55, 70, 90])
+    rises = np.radians([-90, -6, 0, 4, 9, 15, 22, 30, 40, 55, 70, 90])
     mesh = lathe(list(zip(np.cos(rises), np.sin(rises), strict=True)), light.fog, 28).inside_out()
     up, toward_sun = (
         np.maximum(mesh.places[:, 1], 0),

@@ -89,7 +89,6 @@ class World:
         width, height = pixels_of(self.output)
         scene.set_python_tag("shader files", ("lit.vert", "lit.frag"))
         scene.set_bin("near first", 0)
-        scene.set_antialias(AntialiasAttrib.M_multisample)  # where the buffer has the samples
         scene.set_shader_inputs(
             to_sun=light.to_sun,
             sun_light=Vec3(*linear(light.sun)) * light.sun_strength,
@@ -110,6 +109,8 @@ class World:
         while not self._try(name) and name != "low":
             name = next_lower(name) or "low"
         self.rung, self.preset, self.judge = name, PRESETS[name], Judge()
+        smoothing = AntialiasAttrib.M_multisample if self.preset.samples else AntialiasAttrib.M_none
+        scene.set_antialias(smoothing)
         self.quality = name.split()[0]  # as the player knows it
         if self.shadows is None:
             scene.set_shader_inputs(**_no_shadows())
