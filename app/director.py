@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from app import mishaps
 from app.cloakroom import Cloakroom
 from app.live.editor import LiveEditor
-from app.mishaps import deal_with
 from app.playing import Playing
 from app.rest import Rest
 from app.saves import Saves
@@ -157,7 +157,9 @@ class Director:
         except Problem as problem:
             scene = self.scene
             scene.halt()
-            if not (isinstance(scene, Playing) and deal_with(problem, scene, self.cloakroom)):
+            if not isinstance(scene, Playing) or not mishaps.deal_with(
+                problem, scene, self.cloakroom
+            ):
                 self.studio.show_problem(problem)
 
     def handle(self, signal: Signal) -> bool:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from app import mishaps
 from app.bench.lab import MARK, Figures
 from app.bench.meters import SilentSpeaker, Stopwatches, peak_megabytes
 from app.bench.plan import busiest_start, piloted, plan_of
@@ -51,10 +52,11 @@ class Probe:
         return playing
 
     def open(self, director: Director) -> None:
-        def give_up(problem: Mistake) -> None:
+        def give_up(problem: Mistake, *_: object) -> bool:
             raise problem
 
         self.director = director
+        mishaps.deal_with = give_up  # type: ignore[assignment]
         director.studio.show_problem = give_up  # type: ignore[method-assign]
         director.run_frames(WARM_UP)
 

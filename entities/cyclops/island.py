@@ -12,7 +12,6 @@ from entities.cyclops.wardrobe import Planted, Wardrobe
 from kit.algorithms.geometry import Point, clamp, heading
 from kit.entity import GameEntity
 from kit.render.pen import Pen
-from kit.render.picture import set_blended
 from kit.render.world.model import Scenery, Terrain
 
 SAILS_AFTER = 1.3  # seconds after the escape
@@ -94,8 +93,7 @@ class Island(GameEntity):
         units_wide = application.base.cam.node().get_lens().get_film_size().x
         is_from_afar = view.stage.pixels[0] / units_wide < 35 and view.world.quality != "high"
         self.sea.draw(is_from_afar)
-        for terrain in (self.fine, self.coarse):
-            set_blended(terrain.get_texture(), not is_from_afar)
+        view.world.blend_ground(not is_from_afar)
         self.birds.fly(view.time)
 
     def xray(self, pen: Pen) -> None:

@@ -15,7 +15,7 @@ from kit.algorithms.geometry import Point, Rect
 from kit.render.flat import Group
 from kit.render.picture import set_blended, texture_of
 from kit.render.world.mesh import Mesh
-from kit.render.world.model import Baked, Scenery, baked
+from kit.render.world.model import Baked, Scenery, area_for_shader, baked
 from kit.render.world.noise import clouds, ramp
 from kit.render.world.painting import Painting
 from kit.render.world.shapes import sheet
@@ -100,7 +100,7 @@ class Sea(Group):
                 water = Scenery(group, part, casts_shadow=False)
                 water.use_shader(HERE / "sea.vert", HERE / f"{shader}.frag")
         self.set_shader_inputs(
-            painted_area=(CHARTED.x, -CHARTED.bottom, 1 / CHARTED.width, 1 / CHARTED.height),
+            painted_area=area_for_shader(CHARTED),
             chart=texture_of(chart(island.coast, island.beach)),
             ripples=ripples(),
             far_sea=color.hex(c.FAR_SEA).rgb,

@@ -81,10 +81,14 @@ class DepthBuffer(Buffer):
         )
         if self.output is None:
             raise Unsupported
-        self.texture = Texture("depth")
-        self.texture.minfilter = self.texture.magfilter = SamplerState.FT_nearest
-        self.texture.wrap_u = self.texture.wrap_v = SamplerState.WM_clamp
-        self.output.add_render_texture(
-            self.texture, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
-        )
+        self.texture = depth_of(self.output)
         self.output.set_clear_color_active(False)
+
+
+def depth_of(buffer: GraphicsOutput) -> Texture:
+    """A picture of how far away each pixel of a buffer is."""
+    texture = Texture("depth")
+    texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
+    return texture

@@ -12,7 +12,7 @@ from kit.algorithms.geometry import Point
 from kit.catalog import BUILT_IN
 from kit.controls.devices import Sweep
 from kit.render import buffer
-from kit.render.world import film, shadows
+from kit.render.world import film, sun
 from kit.render.world.model import Model
 from kit.render.world.shapes import box
 
@@ -269,7 +269,7 @@ def test_sounds_are_panned_and_fade_with_distance(pack):
     assert far[0] < 0.5 * right[0]
 
 
-@pytest.mark.parametrize(("module", "name"), [(film, "Buffer"), (shadows, "DepthBuffer")])
+@pytest.mark.parametrize(("module", "name"), [(film, "Buffer"), (sun, "DepthBuffer")])
 def test_a_card_that_cannot_do_a_preset_drops_to_a_lower_one(pack, monkeypatch, module, name):
     def refuse(*args, **kwargs):
         raise buffer.Unsupported

@@ -22,15 +22,11 @@ out vec3 on_shadow_map;
 out float haze;
 out vec3 finished;
 
-// Returns the corner's place in the world.
-vec3 light_up(vec3 paint) {
-    vec3 normal = p3d_Normal;
-    vec3 spot = posed(normal);
-    normal = normalize(normal + vec3(0, 1e-7, 0));
+void light_place(vec3 spot, vec3 normal, vec3 paint, vec4 wash, vec2 glow_and_shine) {
     vec4 seen = p3d_ViewMatrix * vec4(spot, 1);
     gl_Position = p3d_ProjectionMatrix * seen;
 
-    vec3 light = mix(bounce_light, sky_light, normal.y * 0.5 + 0.5) + traits.z;
+    vec3 light = mix(bounce_light, sky_light, normal.y * 0.5 + 0.5) + glow_and_shine.x;
     for (int i = 0; i < 4; i += 2) {
         vec3 way = lamps[i].xyz - spot;
         float near = max(1 - dot(way, way) * lamps[i].w, 0);
@@ -41,11 +37,11 @@ vec3 light_up(vec3 paint) {
     // A figure's metal is brightest where it would mirror the sun, and along its rim.
     vec3 to_eye = -normalize(seen.xyz) * mat3(p3d_ViewMatrix);
     float rim = 1 - abs(dot(normal, to_eye));
-    sun += 2 * pow(max(dot(normal, normalize(to_sun + to_eye)), 0), 10) * traits.w;
-    light *= 1 + rim * rim * traits.w;
+    sun += 2 * pow(max(dot(normal, normalize(to_sun + to_eye)), 0), 10) * glow_and_shine.y;
+    light *= 1 + rim * rim * glow_and_shine.y;
 #endif
-    in_shade = mix(paint * light, flash.rgb, flash.a);
-    from_sun = paint * sun_light * sun * (1 - flash.a);
+    in_shade = mix(paint * light, wash.rgb, wash.a);
+    from_sun = paint * sun_light * sun * (1 - wash.a);
 
     on_shadow_map = (to_shadow_map * vec4(spot + normal * shadow_texel.y * 1.6, 1)).xyz;
     float depth = max(length(seen.xyz) - fog.x, 0) * fog.y;
@@ -59,5 +55,12 @@ vec3 light_up(vec3 paint) {
     float is_lit = step(on_shadow_map.z, textureLod(still_map, on_shadow_map.xy, 0).r);
     finished = mix(tone_mapped(in_shade + from_sun * is_lit), fog_tint, haze);
 #endif
+}
+
+// Returns the corner's place in the world.
+vec3 light_up(vec3 paint) {
+    vec3 normal = p3d_Normal;
+    vec3 spot = posed(normal);
+    light_place(spot, normalize(normal + vec3(0, 1e-7, 0)), paint, flash, traits.zw);
     return spot;
 }

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import (
-    BitMask32,
     BoundingSphere,
     Mat4,
     NodePath,
@@ -16,7 +15,7 @@ from panda3d.core import (
 )
 
 from kit.render.world.mesh import Mesh, Triple, merged
-from kit.render.world.model import MOVING, Model, shared_node_of
+from kit.render.world.model import EVERY_CAMERA, MOVING, Model, shared_node_of
 
 MOST_JOINTS = 24  # as in shaders/pose.glsl
 
@@ -99,7 +98,7 @@ class Figure(Model):
         self.stand_in = self.shape.copy_to(self)
         self.stand_in.node().remove_all_geoms()
         self.stand_in.node().add_geoms_from(shared_node_of(_jointed(parts).rows))
-        self.stand_in.hide(BitMask32.lower_on(31))
+        self.stand_in.hide(EVERY_CAMERA)
 
     def choose_shadow(self, is_rough: bool) -> None:
         if self.stand_in:

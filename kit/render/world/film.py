@@ -35,7 +35,7 @@ class Film:
         self.scene = Buffer(host, width, height, samples=preset.samples, early=4)
         self.buffers = [self.scene]
         self._groups: list[Group] = []
-        add_region(self.scene.output, application.base.cam, 0)
+        self.world = add_region(self.scene.output, application.base.cam, 0)
         self.region = self._cover(host, order, "copy.frag", picture=self.scene.texture)
         if not bloom:
             return

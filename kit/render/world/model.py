@@ -17,11 +17,14 @@ from panda3d.core import (
 )
 from ursina import Entity
 
+from kit.algorithms.geometry import Rect
 from kit.render.picture import texture_of
 from kit.render.world.mesh import Mesh, on_map, yaw_of
 from kit.render.world.painting import Painting
 
-STILL, MOVING = BitMask32.bit(10), BitMask32.bit(11)  # which shadow map a node is drawn in
+# The cameras that shadows are made with. Each sees one kind of node.
+STILL, MOVING, GROUND = BitMask32.bit(10), BitMask32.bit(11), BitMask32.bit(12)
+EVERY_CAMERA = BitMask32.lower_on(31)
 MESH_COLUMNS = (("vertex", 3), ("normal", 3), ("color", 3), ("traits", 4))
 
 
@@ -88,13 +91,19 @@ class Terrain(Scenery):
 
     def __init__(self, parent: NodePath, mesh: Mesh | Baked, painting: Painting) -> None:
         super().__init__(parent, mesh, casts_shadow=False)
-        area = painting.area
+        self.area, picture = painting.area, texture_of(painting.image)
         self.use_shader("terrain.vert", "textured.frag")
-        self.set_shader_input(
-            "painted_area", (area.x, -area.bottom, 1 / area.width, 1 / area.height)
-        )
-        self.set_texture(texture_of(painting.image))
+        self.set_texture(picture)
+        where = area_for_shader(self.area)
+        self.set_shader_inputs(painted_area=where, ground_area=where, ground_picture=picture)
         self.set_bin("behind", 0)
+        self.set_tag("ground", "")
+        self.show_through(GROUND)
+
+
+def area_for_shader(area: Rect) -> tuple[float, float, float, float]:
+    """Its south-west corner in the world, and 1 / its sides."""
+    return area.x, -area.bottom, 1 / area.width, 1 / area.height
 
 
 def node_of(rows: np.ndarray, columns: tuple[tuple[str, int], ...] = MESH_COLUMNS) -> GeomNode:

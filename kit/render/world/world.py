@@ -12,6 +12,7 @@ from panda3d.core import (
     DisplayRegion,
     GraphicsOutput,
     Mat4,
+    NodePath,
     PTA_float,
     PTA_LMatrix4f,
     PTA_LVecBase4f,
@@ -23,12 +24,15 @@ from ursina import color, scene
 
 from kit.render.buffer import Unsupported
 from kit.render.camera import pixels_of
+from kit.render.picture import set_blended
 from kit.render.programs import load_shader
 from kit.render.world.figure import MOST_JOINTS, Figure
 from kit.render.world.film import Film
+from kit.render.world.flat_shadows import FlatShadows
 from kit.render.world.mesh import Tint, linear
 from kit.render.world.quality import PRESETS, Judge, next_lower
 from kit.render.world.shadows import Shadows
+from kit.render.world.sun import Sun
 
 # A pixel that is already covered costs almost nothing, so what is near is drawn first, and then
 # the ground, the sea and the sky.
@@ -78,11 +82,12 @@ class World:
         """`dropped` is told of the preset that is used, when the one asked for cannot be."""
         self.region, self.light, self.dropped = region, light, dropped
         self.output: GraphicsOutput = region.get_window()
-        self.shadows: Shadows | None = None
+        self.shadows: Shadows | FlatShadows | None = None
         self.film: Film | None = None
         self.background = self._background_before = tuple(self.output.get_clear_color())
         self.judge = Judge()
         self.is_visible = self._is_stale = True
+        self._terrains: list[NodePath] = []
         self._lamps = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * LAMPS)
         self._time = PTA_float([0])  # a new input each frame would give every model a new state
         self._state_before = scene.get_state()
@@ -133,6 +138,14 @@ class World:
         self._lamps[2 * number] = (*at, 1 / reach**2)
         self._lamps[2 * number + 1] = (*(part * strength for part in linear(tint)), 0)
 
+    def blend_ground(self, is_blended: bool) -> None:
+        """From afar, the ground looks the same with no blending of its pixels, and costs less."""
+        if isinstance(self.shadows, FlatShadows):
+            set_blended(self.shadows.ground.texture, is_blended)
+        else:
+            for terrain in self._terrains:
+                set_blended(terrain.get_texture(), is_blended)
+
     def refresh(self) -> None:
         """There are new models: give them their shaders, and draw the scenery's shadows again."""
         self._is_stale = True
@@ -163,6 +176,7 @@ class World:
                 node.set_shader(load_shader(files[0], files[1], options))
             if isinstance(figure := node.get_python_tag("Entity"), Figure):
                 figure.choose_shadow(is_rough="ROUGH" in options)
+        self._terrains = list(scene.find_all_matches("**/=ground"))
         if self.shadows:
             self.shadows.redraw_scenery()
 
@@ -171,10 +185,16 @@ class World:
         bloom = light.bloom if preset.has_bloom else 0
         size = round(min(preset.shadow_size, max(2 * light.reach * preset.shadow_detail, 256)))
         self._close_buffers()
-        with contextlib.suppress(Unsupported):
-            self.shadows = Shadows(self.output, light.to_sun, light.reach, size)
+        with contextlib.suppress(Unsupported), contextlib.ExitStack() as if_it_fails:
             if preset.samples or bloom or preset.shrink > 1:
                 self.film = Film(self.output, self.region.get_sort(), preset, bloom)
+            sun = Sun(self.output, light.to_sun, light.reach, size)
+            if_it_fails.callback(sun.close)
+            if "ROUGH" in preset.options:
+                self.shadows = FlatShadows(self.film.world if self.film else self.region, sun)
+            else:
+                self.shadows = Shadows(self.output, sun)
+            if_it_fails.pop_all()
             return True
         return False
 
