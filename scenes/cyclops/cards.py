@@ -35,7 +35,7 @@ def build_titles(layer: NodePath, at: Point, say: Narrator, is_compact: bool) ->
     if is_compact:
         Fill(layer, Rect(0, 0, 9999, 49), DUSK)
     else:
-        Gradient(layer, Rect(0, 0, 320, 320), Point(70, 70), 250, faded(DUSK, 1.3), CLEAR)
+        Gradient(layer, Rect(0, 0, 282, 276), Point(76, 70), 230, faded(DUSK, 1.3), CLEAR)
     seal = at + (radius, radius)
     build_seal(layer, seal, radius)
     left = seal.x + radius + 10
@@ -56,13 +56,7 @@ class Comparison(Group):
     def __init__(self, parent: NodePath, area: Rect, game: "Cyclops", is_compact: bool) -> None:
         super().__init__(parent, area[:2])
         self.game, say, (_, _, width, height) = game, game.view.say, area
-        shadow = faded(color.black, 0.3)
-        Box(
-            self,
-            Rect(0, 0, width, height),
-            Style(CREAM, glow=shadow, glow_width=8, glow_drop=2),
-            corner=8,
-        )
+        Box(self, Rect(0, 0, width, height), Style(CREAM), corner=8)
         pad, top = (8, 24) if is_compact else (14, 42)
         inner = width - 2 * pad
         Label(
