@@ -1,7 +1,8 @@
 """Where the cells are in the picture. The rules count in cells, and only the looks in pixels."""
 
-import itertools
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -28,9 +29,15 @@ class Board:
         """A thread of light through these cells, with beads that run along it."""
         if len(cells) < 2:
             return
-        stretches = itertools.pairwise(map(self.middle_of, cells))
-        xs, ys = np.concatenate([np.linspace(*ends, CELL, False) for ends in stretches]).T.round()
-        bead = np.sin(np.arange(len(xs)) * 0.07 - time * 4) ** 16
+        xs, ys = pixels_along(tuple(cells), self.middle_of((0, 0)))
+        bead = np.sin(np.arange(len(xs), dtype="f4") * 0.07 - time * 4 % math.tau) ** 16
         canvas.dots(xs, ys, tint[:, 0] * (0.8 + 0.6 * bead))
         beside = np.concatenate([xs - 1, xs + 1]), np.concatenate([ys - 1, ys + 1])
         canvas.dots(*beside, tint[:, 0] ** 2 * np.tile(0.22 + 0.4 * bead, 2))
+
+
+@lru_cache(maxsize=4)
+def pixels_along(cells: tuple[Cell, ...], first_middle: Point) -> np.ndarray:
+    """A row of xs and a row of ys."""
+    middles = np.array(cells) * CELL + first_middle
+    return np.linspace(middles[:-1], middles[1:], CELL, False, axis=1).reshape(-1, 2).T.round()

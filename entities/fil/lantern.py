@@ -15,6 +15,7 @@ from kit.pixel.sprite import frames
 from kit.pixel.tints import tint
 
 KINDLING = 0.2  # seconds, to light up or go out
+HALO = tints.AMBER * 0.5
 ART = """
     ...m...  ...m...
     ..MMM..  ..MMM..
@@ -51,13 +52,14 @@ class Lantern(PixelEntity, Tile):
 
     def shine(self, lights: Lightmap) -> None:
         change = self.game.view.dt / KINDLING or 1  # while time stands still, at once
-        self.glow = clamp(self.glow + (change if self.is_lit else -change))
+        self.was_lit = self.is_lit
+        self.glow = clamp(self.glow + (change if self.was_lit else -change))
         lights.keep(self.place, self.radius, pixel_art.FLAME, self.glow)
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         is_hers = self.state.cell == self.thread.path[0]
         flicker = int(self.game.view.time * 5 + self.place.x * 0.37 + self.place.y * 0.61) % 2
         if self.glow:
-            canvas.glow(self.place, 9, tints.AMBER * (0.5 * self.glow))
+            canvas.glow(self.place, 9, HALO if self.glow == 1 else HALO * self.glow)
         lit = pixel_art.LIT_LANTERN if is_hers else LIT
-        canvas.stamp(lit[flicker] if self.is_lit else DARK, self.place)
+        canvas.stamp(lit[flicker] if self.was_lit else DARK, self.place)

@@ -70,9 +70,12 @@ class Companion(PixelEntity, Squad):
         return 1.5 if any(start <= moment < end for start, end in BLINKS) else 0.12
 
     def shine(self, lights: Lightmap) -> None:
-        lights.add(self.state.place, 34 if self.is_lost else 16, tints.GOLD * self.brightness())
+        if self.game.picture.shows(self.state.place, margin=50):
+            lights.add(self.state.place, 34 if self.is_lost else 16, tints.GOLD * self.brightness())
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
+        if not canvas.shows(self.state.place, margin=16):
+            return
         time = self.game.view.time + self.state.rank * 0.77
         place, brightness = self.smooth("place") + heading(time * 2.6) * 1.6, self.brightness()
         if brightness > 1:

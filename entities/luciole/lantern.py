@@ -61,6 +61,8 @@ class Lantern(PixelEntity):
 
     def shine(self, lights: Lightmap) -> None:
         time = self.game.view.time
+        if not self.game.picture.shows(self.place, margin=self.tuning.radius + 30):
+            return
         if self.is_lit:
             grown = ease_out(abs(time - self.lit_at) / 0.6)
             flicker = 0.06 * math.sin(time * 7 + self.place.x) * math.sin(time * 11.3)

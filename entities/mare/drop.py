@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from entities.mare.lily import Lily
-from entities.mare.pond import Pond
+from entities.mare.pond import Pond, nearest_first
 from kit.algorithms.geometry import Point
 from kit.clock import TICK
 from kit.game import RETURNED, Game
@@ -56,10 +56,13 @@ class Drop(PixelEntity):
     def lead_over(self, other: "Drop") -> float:
         return self.state.radius - other.state.radius
 
+    def build(self) -> None:
+        self.rings = nearest_first(self.place)
+
     def shine(self, lights: Lightmap) -> None:
         radius = self.smooth("radius")
         strength = self.volume**0.5 * max(1 - radius / self.last_radius, 0) ** 0.7
-        self.pond.ripple(self.place, radius, self.tuning.gap, strength)
+        self.pond.ripple(self.rings, radius, self.tuning.gap, strength)
         if radius < 30:
             lights.add(self.place, 26, tints.SKY * (2 * strength * (1 - radius / 30)))
 

@@ -96,8 +96,8 @@ class Lily(PixelEntity):
         return math.sqrt(self.state.volume) * math.exp(-age / SHINES)
 
     def shine(self, lights: Lightmap) -> None:
-        if self.glow > 0.02:
-            lights.add(self.state.place, 26 + 2 * self.radius, self.light * (3 * self.glow))
+        if (glow := self.glow) > 0.02:
+            lights.add(self.state.place, 26 + 2 * self.radius, self.light * (3 * glow))
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         time, glow = self.game.view.time, self.glow
@@ -106,7 +106,8 @@ class Lily(PixelEntity):
         x, y = corner_of(mask, place)
         canvas.cover(mask, (x + 1, y + 2), tints.NIGHT, opacity=0.55)
         canvas.cover(mask, (x, y), leaf * (lights.at(place) * 0.3 + 0.44))
-        canvas.glow(place, 5 + self.radius, self.light * (0.45 * glow))
+        if glow > 0.02:
+            canvas.glow(place, 5 + self.radius, self.light * (0.45 * glow))
         flower = FLOWER if glow > 0.4 else HALF_OPEN if glow > 0.12 else BUD
         canvas.stamp(flower, place, light=self.light * (0.75 + 0.2 * glow) + 0.3 * glow)
 

@@ -1,6 +1,5 @@
 """The surface of the water: the rings on it, and the moon and the stars that they shake."""
 
-import math
 from functools import cache
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from entities.mare.shore import how_far_out
 from kit.algorithms.geometry import Point
 from kit.pixel import tints
-from kit.pixel.canvas import Canvas, overlap
+from kit.pixel.canvas import Canvas
 from kit.pixel.game import HEIGHT, WIDTH, PixelEntity
 from kit.pixel.light import Lightmap
 from kit.pixel.patterns import bayer, distances
@@ -19,6 +18,8 @@ REACH = 370  # px: no ring is wider
 MOON, MOON_RADIUS = Point(226, 52), 12
 MOON_TINT, MOONLIGHT = tint("#c0b478"), tint("#9cc4ff")
 
+type Rings = tuple[np.ndarray, list[int]]  # see `nearest_first`
+
 
 class Pond(PixelEntity):
     """It has no rules. Each frame the drops add their rings to `swell`, and it paints them all."""
@@ -27,50 +28,60 @@ class Pond(PixelEntity):
 
     def build(self) -> None:
         rows, columns = np.mgrid[:HEIGHT, :WIDTH]
-        self.is_water = how_far_out(columns, rows) < 1
-        self.swell = np.zeros((1, HEIGHT, WIDTH), "f4")
+        self.swell = np.zeros(HEIGHT * WIDTH, "f4")  # the pixels in one list, row after row
         rng, wet = np.random.default_rng(5), np.argwhere(how_far_out(columns, rows) < 0.94)
         self.stars = np.vstack([rng.choice(wet, 60).T[::-1], rng.random(60)])
         self.moon = (np.argwhere(distances(MOON_RADIUS) < MOON_RADIUS - 0.4) - MOON_RADIUS).T[::-1]
 
-    def ripple(self, at: Point, radius: float, gap: float, strength: float) -> None:
-        """A table says how high the water is at each distance, and each pixel looks its own up."""
-        heights = np.zeros(2 * REACH, "f4")
+    def ripple(self, rings: Rings, radius: float, gap: float, strength: float) -> None:
+        """Raise the water along a drop's rings. Each is a crest, with a lower slope inside it."""
+        pixels, starts = rings
         for index, share in enumerate(RINGS):
-            if (ring := round(radius - index * gap)) > 0:
-                heights[ring - 1 : ring + 1] += np.array([0.35, 1]) * share * strength
-        reach = min(math.ceil(radius) + 1, REACH)
-        side = 2 * reach + 1
-        if found := overlap(self.swell, int(at.x) - reach, int(at.y) - reach, side, side):
-            under, part = found
-            square = whole_distances()[REACH - reach :, REACH - reach :][:side, :side]
-            under += heights.take(square[part], mode="clip")
+            if 0 < (ring := round(radius - index * gap)) < REACH:
+                inner, crest, end = starts[ring - 1 : ring + 2]
+                self.swell[pixels[inner:crest]] += 0.35 * share * strength
+                self.swell[pixels[crest:end]] += share * strength
 
     def shine(self, lights: Lightmap) -> None:
         lights.keep(MOON, 84, MOONLIGHT, 0.75)
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
-        time, swell = self.game.view.time, self.swell[0]
+        time, swell = self.game.view.time, self.swell
         xs, ys, phase = self.stars
         twinkle = phase**2 * (0.4 + 0.2 * np.sin(time * 1.3 + phase * 80))
         canvas.dots(xs, ys, tints.CREAM[:, 0] * twinkle)
 
         xs, ys = self.moon + np.array(MOON, int).reshape(2, 1)
-        shaken = 1.3 + 22 * float(swell[ys, xs].mean())
+        shaken = 1.3 + 22 * float(swell[ys * WIDTH + xs].mean())
         xs = xs + 0.5 + np.sin(ys * 0.9 + time * 2.2) * min(shaken, 4)
         bands = np.where(np.sin(ys * 1.7 - time) > 0.75, 0.45, 1)  # the water is never quite still
         canvas.dots(xs, ys, MOON_TINT[:, 0] * bands)
 
-        if swell.any():
-            where = np.flatnonzero((swell > 0) & self.is_water)  # a small part of the picture
+        where = np.flatnonzero(swell > 0)  # a small part of the picture
+        if where.size:
             dither = bayer(HEIGHT, WIDTH).take(where)
             crests = np.floor(np.minimum(swell.take(where), 1.3) * 5 + dither) * np.float32(0.24)
-            for channel, moonlight in zip(canvas.pixels, MOONLIGHT.flat, strict=True):
-                under = channel.take(where)
-                channel.put(where, under + (under + moonlight * 0.45) * crests)
-            swell[:] = 0
+            for channel, moonlight in zip(
+                canvas.pixels.reshape(3, -1), MOONLIGHT.flat, strict=True
+            ):
+                channel[where] += (channel[where] + moonlight * 0.45) * crests
+            swell[where] = 0
 
 
 @cache
-def whole_distances() -> np.ndarray:
-    return distances(REACH).round().astype(np.intp)
+def water() -> np.ndarray:
+    """The number of each pixel that is water."""
+    rows, columns = np.mgrid[:HEIGHT, :WIDTH]
+    return np.flatnonzero(how_far_out(columns, rows) < 1)
+
+
+def nearest_first(place: Point) -> Rings:
+    """The water's pixels by their distance from a place, and where each whole distance starts."""
+    across, down = (
+        np.arange(WIDTH, dtype="f4") - int(place.x),
+        np.arange(HEIGHT, dtype="f4") - int(place.y),
+    )
+    away = np.sqrt(across**2 + down[:, None] ** 2).take(water()).round().astype(np.uint16)
+    order = away.argsort(kind="stable")
+    starts = np.searchsorted(away[order], np.arange(REACH + 1))
+    return water()[order].astype(np.uint16), starts.tolist()

@@ -49,8 +49,10 @@ class Canvas:
                 mask, paint = mask[part], paint if paint.size == 3 else paint[:, *part]
             if opacity == 1 and mask.dtype == bool:  # all or nothing needs no sums
                 np.copyto(under, paint, where=mask)
-            else:
-                under += (paint - under) * (mask * np.float32(opacity))
+            elif opacity:
+                change = paint - under
+                change *= mask * np.float32(opacity)
+                under += change
 
     def add(self, mask: Mask | Pixels, corner: Place, tint: Tint) -> None:
         if found := self._overlap(corner, mask):
@@ -58,12 +60,17 @@ class Canvas:
             under += tint * (mask if part is WHOLE else mask[..., *part])
 
     def box(self, area: Rect, tint: Tint, opacity: float = 1) -> None:
-        size = (max(round(area.height), 0), max(round(area.width), 0))
-        self.cover(np.ones(size, bool), (area.x, area.y), tint, opacity)
+        left, top = math.floor(area.x) - self.left, math.floor(area.y) - self.top
+        width, height = max(round(area.width), 0), max(round(area.height), 0)
+        if found := overlap(self.pixels, left, top, width, height):
+            under = found[0]
+            under[:] = tint if opacity == 1 else under + (tint - under) * np.float32(opacity)
 
     def stamp(self, sprite: Sprite, at: Place, light: Tint | float = 1, opacity: float = 1) -> None:
         """Paint a sprite with its middle at this place, as it looks in this much light."""
-        self.cover(sprite.mask, corner_of(sprite.mask, at), sprite.pixels * light, opacity)
+        is_as_drawn = isinstance(light, int | float) and light == 1
+        pixels = sprite.pixels if is_as_drawn else sprite.pixels * light
+        self.cover(sprite.mask, corner_of(sprite.mask, at), pixels, opacity)
 
     def glow(self, at: Place, radius: float, tint: Tint) -> None:
         mask = halo(round(radius))
@@ -76,9 +83,12 @@ class Canvas:
         shown = (columns >= 0) & (columns < self.width) & (rows >= 0) & (rows < self.height)
         tints = tints.reshape(3, -1)
         # Counting the numbers of all three channels as one long row is the quickest way to them.
-        where = (rows * self.width + columns)[shown] + self._channels
-        added = tints[:, shown] if tints.size > 3 else tints
-        self.pixels.put(where, self.pixels.take(where) + added)
+        where = rows * self.width + columns
+        if not shown.all():
+            where, tints = where[shown], tints[:, shown] if tints.size > 3 else tints
+        where = where + self._channels
+        numbers = self.pixels.reshape(-1)
+        numbers[where] += tints.astype("f4", copy=False)
 
     def ring(
         self, at: Place, radius: float, tint: Tint, within: NDArray[np.bool_] | None = None

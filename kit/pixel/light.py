@@ -68,7 +68,8 @@ class Lightmap:
         lenders = self.lenders[_cells_under(canvas)]
         borrowed = self.cells.reshape(3, -1).take(lenders, axis=1, mode="clip")
         left, top, width, height = canvas.left, canvas.top, canvas.width, canvas.height
-        wide = np.stack([borrowed] * CELL, axis=3).reshape(3, len(lenders), -1)  # a quick repeat
+        wide = np.empty((3, len(lenders), CELL * lenders.shape[1]), "f4")
+        wide[:, :, 0::2] = wide[:, :, 1::2] = borrowed
         whole = wide.repeat(CELL, 1)[:, top % CELL :, left % CELL :]
         np.add(whole[:, :height, :width], bayer(height, width, top % 4, left % 4), out=pixels)
         np.floor(pixels, out=pixels)

@@ -30,9 +30,9 @@ class Sparks:
         """Throw sparks every way. `drift` is a speed that they all have as well."""
         turn, haste, luck = self._rng.random((3, count))
         new = np.ones((9, count))
-        new[PLACE] = np.reshape(at, (2, 1))
-        new[SPEED] = np.cos(turn * math.tau), np.sin(turn * math.tau)
-        new[SPEED] = new[SPEED] * speed * (0.3 + 0.7 * haste) + np.reshape(drift, (2, 1))
+        new[PLACE].T[:] = at
+        turn, haste = turn * math.tau, speed * (0.3 + 0.7 * haste)
+        new[SPEED] = np.cos(turn) * haste + drift[0], np.sin(turn) * haste + drift[1]
         new[FADE] = 1 / (seconds * (0.5 + luck / 2))
         new[TINT] = tint.reshape(3, 1)
         self.all = np.concatenate([self.all, new], axis=1)[:, -MOST:]

@@ -23,6 +23,8 @@ CLEAR = color.rgba(0, 0, 0, 0)
 class Group(Entity):
     """An entity with no looks of its own: move it, hide it or fade it, and its children follow."""
 
+    _opacity = 1.0
+
     def __init__(self, parent: NodePath, at: tuple[float, float] = (0, 0), zoom: float = 1) -> None:
         super().__init__(parent=parent, shader=None, add_to_scene_entities=False)
         self.set_pos(at[0], at[1], 0)
@@ -35,8 +37,12 @@ class Group(Entity):
 
     @opacity.setter
     def opacity(self, value: float) -> None:
-        self.set_alpha_scale(value)
-        self.visible = value > 0.002  # what cannot be seen still costs its pixels
+        if value != self._opacity:  # so it is fine to set it every frame
+            self._opacity = value
+            self.set_alpha_scale(value)
+        is_seen = value > 0.002  # what cannot be seen still costs its pixels
+        if is_seen != self.visible:
+            self.visible = is_seen
 
     @property
     def pixels_per_unit(self) -> float:

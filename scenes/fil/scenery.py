@@ -31,10 +31,14 @@ class Scenery:
         game = self.game
         if self.made_for is not game.thread:  # a new cave brings a new thread
             self.made_for, (self.lights, self.boulders) = game.thread, carve(game)
+            self.stones_at = -1.0  # the dawn that `stones` is coloured for
         since_won = game.view.time - game.ended_at * TICK if game.outcome == "won" else 0
         dawn = ease_out(since_won / DAWN)
         game.paint_cast(self.lights, ambient=tuple(GLOOM + (BLAZE - GLOOM) * dawn))
-        game.picture.add(self.boulders, (0, 0), tints.between(COLD_STONE, WARM_STONE, dawn))
+        if self.stones_at != dawn:
+            self.stones_at = dawn
+            self.stones = self.boulders * tints.between(COLD_STONE, WARM_STONE, dawn)
+        game.picture.pixels += self.stones
 
 
 def carve(game: "Fil") -> tuple[Lightmap, Mask]:
