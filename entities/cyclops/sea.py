@@ -29,7 +29,7 @@ HERE = Path(__file__).parent
 
 
 @lru_cache(maxsize=1)
-def chart(coast: tuple[tuple[float, float], ...], beach: tuple[float, float]) -> Image.Image:
+def chart(coast: tuple[tuple[float, float], ...], beach: tuple[float, float]) -> Texture:
     """The colour of the water, and in its alpha, how far it is from land or a rock."""
     land, painting = landscape_of(coast, beach), Painting(CHARTED, 400, c.DEEP_SEA)
     beyond = np.hypot(*(np.maximum(np.abs(axis) - 18, 0) for axis in (painting.x, painting.y)))
@@ -53,7 +53,7 @@ def chart(coast: tuple[tuple[float, float], ...], beach: tuple[float, float]) ->
             (np.hypot(painting.x[:, near[1]] - x, painting.y[near[0]] - z) - size * 0.5) * 1.3,
         )
     painting.image.putalpha(Image.fromarray((np.clip(out / SURF, 0, 1) * 255).astype(np.uint8)))
-    return painting.image
+    return texture_of(painting.image)
 
 
 @lru_cache(maxsize=1)
@@ -101,7 +101,7 @@ class Sea(Group):
                 water.use_shader(HERE / "sea.vert", HERE / f"{shader}.frag")
         self.set_shader_inputs(
             painted_area=area_for_shader(CHARTED),
-            chart=texture_of(chart(island.coast, island.beach)),
+            chart=chart(island.coast, island.beach),
             ripples=ripples(),
             far_sea=color.hex(c.FAR_SEA).rgb,
         )

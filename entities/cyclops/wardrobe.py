@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import batched
 from typing import NamedTuple
 
 import numpy as np
@@ -129,10 +130,17 @@ MAKERS: dict[str, Callable[[str, int], Mesh]] = {
     "cave": cave.arch,
 }
 VARIANTS = 4
+GROVE = 2 * VARIANTS
 
 
-@lru_cache(maxsize=6)
 def planted(slot: str, style: str, spots: tuple[Spot, ...]) -> Baked:
+    """Olives have many triangles. They go in groves, so that an edit makes only one grove again."""
+    groves = batched(spots, GROVE) if slot == "olive" else [spots]
+    return tuple(node for grove in groves for node in merged_copies(slot, style, grove))
+
+
+@lru_cache(maxsize=12)
+def merged_copies(slot: str, style: str, spots: tuple[Spot, ...]) -> Baked:
     copies = (
         MAKERS[slot](style, index % VARIANTS).scaled(size).placed(place, yaw, height)
         for index, (place, height, yaw, size) in enumerate(spots)

@@ -125,8 +125,8 @@ def fence(length: float) -> Mesh:
     return mesh.keeping(lambda _: mesh.facing((0, 0, 1))[::3] < 0.5)  # nobody sees the outside
 
 
-@lru_cache(maxsize=2)
-def surroundings(yard: Rect) -> Mesh:
+@lru_cache(maxsize=1)
+def surroundings(yard: Rect) -> Baked:
     rng, meshes = np.random.default_rng(5), []
     edge = yard.grown(0.1).corners
     for start, end in zip(edge, edge[1:] + edge[:1], strict=True):
@@ -165,7 +165,7 @@ def surroundings(yard: Rect) -> Mesh:
         standing(house(6, 4), village + (x, z), x * 9)
         for x, z in ((-9, 3), (7, 4), (15, -2), (-18, 0))
     ]
-    return merged(meshes)
+    return baked(merged(meshes).without_undersides(1), tile=26)
 
 
 @lru_cache(maxsize=2)

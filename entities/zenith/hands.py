@@ -1,6 +1,7 @@
 """The rifle as its owner sees it: it sways, kicks, flashes and is reloaded."""
 
 import math
+from functools import cache
 
 import numpy as np
 from ursina import Vec3, camera
@@ -24,6 +25,7 @@ TILT = ((0, 0.18, 0.8, 1), (0, 1, 1, 0))
 CLIP = ((0, 0.2, 0.42, 0.58, 0.66, 0.85, 1), (-0.5, -0.5, 0.09, 0.01, 0.01, -0.5, -0.5))
 
 
+@cache
 def rifle() -> Mesh:
     outline = [
         (-0.42, -0.13),
@@ -69,6 +71,7 @@ def arm(hand: tuple[float, float, float], elbow: tuple[float, float, float]) -> 
     return palm + fingers + thumb + rod(wrist, elbow, (0.042, 0.07), c.OLIVE, 7).speckled(0.08)
 
 
+@cache
 def clip() -> Mesh:
     rounds = merged(
         rod((0, y / 70, -0.04), (0, y / 70, 0.05), (0.008, 0.004), c.GOLD, 4) for y in range(4)
@@ -76,6 +79,7 @@ def clip() -> Mesh:
     return rounds.shiny().glowing(0.3) + arm((0.035, 0.045, -0.02), (0.24, -0.22, -0.3))
 
 
+@cache
 def flash() -> Mesh:
     spike = lathe([(0, 0), (0.022, 0.03), (0, 0.13)], "#ff9a30", 4)
     star = merged(spike.turned(pitch=25).turned(roll=turn) for turn in range(10, 370, 72))

@@ -1,5 +1,6 @@
 """The yard: everything that stands still. One list gives its looks, its walls and its paths."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +17,7 @@ from kit.render.world.model import Baked, Scenery, Terrain, baked
 from kit.render.world.sky import Sky
 
 HIDES_FROM = 1.6  # units: cover this high is above everyone's eyes
+TILE = 13  # units: props are merged tile by tile, so an edit makes only one tile again
 KINDS: dict[str, props.Maker] = {"barn": barn.barn, **props.KINDS}
 
 
@@ -39,12 +41,13 @@ def ground_of(area: Rect, blocks: tuple[Block, ...], home: Point) -> Ground:
     return Ground(area, [block.area for block in blocks], home, cell=0.75)
 
 
-@lru_cache(maxsize=1)
-def standing_still(yard: Rect, things: tuple[tuple[str, Rect, float], ...]) -> Baked:
-    meshes = [countryside.surroundings(yard)]
-    for kind, area, height in things:
-        meshes.append(KINDS[kind](area.width, area.height, height).placed(area.center))
-    return baked(merged(meshes).without_undersides(1), tile=13)
+@lru_cache(maxsize=40)
+def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> Baked:
+    meshes = (
+        KINDS[kind](area.width, area.height, height).placed(area.center)
+        for kind, area, height in things
+    )
+    return baked(merged(meshes).without_undersides(1))
 
 
 class Yard(GameEntity):
@@ -63,9 +66,15 @@ class Yard(GameEntity):
         self.ground = ground_of(area, self.blocks, Point(*home))
 
     def build(self) -> None:
-        things = tuple((thing.kind, Rect(*thing.area), thing.height) for thing in self.things)
-        land = countryside.land(self.area, self.roads, tuple(area for _, area, _ in things))
-        Scenery(self, standing_still(self.area, things))
+        areas = tuple(Rect(*thing.area) for thing in self.things)
+        tiles = defaultdict(list)
+        for thing, area in zip(self.things, areas, strict=True):
+            tiles[area.center.x // TILE, area.center.y // TILE] += [
+                (thing.kind, area, thing.height)
+            ]
+        built = [standing_still(tuple(things)) for things in tiles.values()]
+        Scenery(self, sum(built, countryside.surroundings(self.area)))
+        land = countryside.land(self.area, self.roads, areas)
         Terrain(self, countryside.hills(), land.painting)
         self.grass = Scenery(self, land.grass, casts_shadow=False)
         self.grass.double_sided = True

@@ -18,7 +18,6 @@ from panda3d.core import (
 from ursina import Entity
 
 from kit.algorithms.geometry import Rect
-from kit.render.picture import texture_of
 from kit.render.world.mesh import Mesh, on_map, yaw_of
 from kit.render.world.painting import Painting
 
@@ -91,7 +90,7 @@ class Terrain(Scenery):
 
     def __init__(self, parent: NodePath, mesh: Mesh | Baked, painting: Painting) -> None:
         super().__init__(parent, mesh, casts_shadow=False)
-        self.area, picture = painting.area, texture_of(painting.image)
+        self.area, picture = painting.area, painting.texture()
         self.use_shader("terrain.vert", "textured.frag")
         self.set_texture(picture)
         where = area_for_shader(self.area)

@@ -5,11 +5,13 @@ import itertools
 from collections.abc import Sequence
 
 import numpy as np
+from panda3d.core import Texture
 from PIL import Image, ImageDraw, ImageFilter
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.relief import Relief
+from kit.render.picture import texture_of
 from kit.render.world.noise import clouds
 
 
@@ -19,10 +21,12 @@ class Painting:
     def __init__(self, area: Rect, size: int, tint: str) -> None:
         self.area, self.size = area, size
         self.image = Image.new("RGB", (size, size), tint)
+        self._texture: Texture | None = None
         steps = (np.arange(size, dtype=np.float32) + 0.5) / size
         self.x, self.y = area.x + steps[None] * area.width, area.y + steps[:, None] * area.height
 
     def coat(self, tint: str, mask: np.ndarray) -> None:
+        self._texture = None
         stencil = Image.fromarray((mask.clip(0, 1) * 255).astype(np.uint8))
         self.image.paste(tuple(round(part * 255) for part in color.hex(tint).rgb), mask=stencil)
 
@@ -67,9 +71,14 @@ class Painting:
         rows = np.searchsorted(self.y[:, 0], (place.y - reach, place.y + reach))
         return slice(*rows), slice(*np.searchsorted(self.x[0], (place.x - reach, place.x + reach)))
 
+    def texture(self) -> Texture:
+        if self._texture is None:
+            self._texture = texture_of(self.image)
+        return self._texture
+
     def copy(self) -> "Painting":
         twin = copy.copy(self)
-        twin.image = self.image.copy()
+        twin.image, twin._texture = self.image.copy(), None
         return twin
 
     def at(self, mask: np.ndarray, places: np.ndarray) -> np.ndarray:
