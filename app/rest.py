@@ -6,7 +6,7 @@ from kit.render.keeper import Keeper, version_of
 
 STAYS_AWAKE = 0.6  # seconds after a key or a movement: what it starts may be slow to show
 REDRAW_EVERY = 1.0  # seconds, in case another window has wiped ours
-SAME_FRAMES = 2  # a frame reaches the screen only as the next is drawn
+SAME_FRAMES = 2  # unchanged frames in a row, before the picture counts as still
 
 
 class Rest:

@@ -27,6 +27,7 @@ from kit.catalog import HUB, Catalog
 from kit.clock import TICK
 from kit.errors import Mistake
 from kit.game import Event, Game, Setup
+from kit.problems import Problem
 from kit.render.keeper import Keeper
 from kit.run import Run
 from kit.window import Window
@@ -52,12 +53,12 @@ class Probe:
         return playing
 
     def open(self, director: Director) -> None:
-        def give_up(problem: Mistake, *_: object) -> bool:
+        def give_up(problem: Problem, *_: object) -> bool:
             raise problem
 
         self.director = director
         mishaps.deal_with = give_up  # type: ignore[assignment]
-        director.studio.show_problem = give_up  # type: ignore[method-assign]
+        director.studio.show_problem = give_up  # type: ignore[method-assign, assignment]
         director.run_frames(WARM_UP)
 
     def game(self, game: str, frames: int) -> Figures:

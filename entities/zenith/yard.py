@@ -67,11 +67,10 @@ class Yard(GameEntity):
 
     def build(self) -> None:
         areas = tuple(Rect(*thing.area) for thing in self.things)
-        tiles = defaultdict(list)
+        tiles: dict[Point, list[tuple[str, Rect, float]]] = defaultdict(list)
         for thing, area in zip(self.things, areas, strict=True):
-            tiles[area.center.x // TILE, area.center.y // TILE] += [
-                (thing.kind, area, thing.height)
-            ]
+            tile = Point(area.center.x // TILE, area.center.y // TILE)
+            tiles[tile].append((thing.kind, area, thing.height))
         built = [standing_still(tuple(things)) for things in tiles.values()]
         Scenery(self, sum(built, countryside.surroundings(self.area)))
         land = countryside.land(self.area, self.roads, areas)

@@ -23,6 +23,7 @@ CLEAR = color.rgba(0, 0, 0, 0)
 class Group(Entity):
     """An entity with no looks of its own: move it, hide it or fade it, and its children follow."""
 
+    visible: bool
     _opacity = 1.0
 
     def __init__(self, parent: NodePath, at: tuple[float, float] = (0, 0), zoom: float = 1) -> None:
