@@ -212,7 +212,7 @@ def run(arguments: list[str]) -> int:
     except Mistake as mistake:
         print(f"lanterne: {mistake}", file=sys.stderr)
     except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[0] not in DEPENDENCIES:
+        if (error.name or "").replace("_", ".").partition(".")[0] not in DEPENDENCIES:
             raise
         advice = "run `pip install -r requirements.txt`, or `lanterne doctor`"
         print(f"lanterne: {error.name} is not installed: {advice}.", file=sys.stderr)

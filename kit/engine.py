@@ -6,6 +6,7 @@ import os
 import sys
 import warnings
 from pathlib import Path
+from types import SimpleNamespace
 
 from panda3d.core import load_prc_file_data
 
@@ -26,15 +27,16 @@ load_prc_file_data("", "notify-level-device fatal\nnotify-level-pnmimage error")
 #
 # Each of its shaders also reads the source of the whole call stack, only to learn its own file's
 # name. That is a quarter of the time that a game takes to start, so give it just its caller.
-_program, _whole_stack = sys.argv[0], inspect.stack
+_program, _whole_stack, _frame_info = sys.argv[0], inspect.stack, inspect.getframeinfo
 sys.argv[0] = str(Path(__file__).parent / "render" / "shaders" / "none")
 inspect.stack = lambda: [(None,), (sys._getframe(2),)]  # type: ignore[assignment, misc]
+inspect.getframeinfo = lambda frame: SimpleNamespace(filename=frame.f_code.co_filename)  # type: ignore
 try:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", SyntaxWarning)  # one of its strings has a stray backslash
         from ursina import Entity, application, scene
 finally:
-    sys.argv[0], inspect.stack = _program, _whole_stack
+    sys.argv[0], inspect.stack, inspect.getframeinfo = _program, _whole_stack, _frame_info
 
 application.development_mode = False
 application.print_info = False

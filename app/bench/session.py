@@ -31,12 +31,13 @@ YARDSTICK_FRAMES = 2  # in each of its turns
 
 class Effort(NamedTuple):
     frames: int
-    repeats: int  # of a start, and of a save
+    starts: int
+    saves: int
     sim_ticks: int
     idle_seconds: float
 
 
-THOROUGH, QUICK = Effort(300, 3, 7200, 2), Effort(60, 1, 1200, 0.5)
+THOROUGH, QUICK = Effort(300, 7, 5, 7200, 2), Effort(60, 1, 1, 1200, 0.5)
 
 
 def main(options: Namespace) -> int:
@@ -105,7 +106,7 @@ class Session:
             tour = partial(lab.probe, "tour", games=flat + deep, frames=effort.frames // 5)
             self.add("scenes", {"scene": HUB}, self.start, tour)
         for entry in games:
-            live: Figures = {"saves": effort.repeats, "seconds": effort.idle_seconds}
+            live: Figures = {"saves": effort.saves, "seconds": effort.idle_seconds}
             self.add(
                 "scenes",
                 {"scene": entry.id},
@@ -161,7 +162,7 @@ class Session:
     def start(self, *arguments: str) -> Figures:
         pairs = [
             (self.lab.seconds_to_start(*arguments), self.lab.seconds_to_start_empty())
-            for _ in range(self.effort.repeats)
+            for _ in range(self.effort.starts)
         ]
         ours, empty = map(statistics.median, zip(*pairs, strict=True))
         return {"start_s": ours, "start_ratio": ours / empty}

@@ -89,11 +89,11 @@ class Island(GameEntity):
         )
         self.ship.rock(view.time)
         self.ship.set_casts_shadow(is_rich)  # it falls on the sea, which then shows none
-        # From afar, a pixel of the ground or of the ripples is about one of the screen's.
+        # From afar, a pixel of the ground is about one of the screen's.
         units_wide = application.base.cam.node().get_lens().get_film_size().x
         is_from_afar = view.stage.pixels[0] / units_wide < 35 and view.world.quality != "high"
-        self.sea.draw(is_from_afar)
         view.world.blend_ground(not is_from_afar)
+        self.sea.draw()
         self.birds.fly(view.time)
 
     def xray(self, pen: Pen) -> None:

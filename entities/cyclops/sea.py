@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import NodePath, SamplerState, Texture
+from panda3d.core import NodePath, Texture
 from PIL import Image
 from ursina import color
 
@@ -13,10 +13,10 @@ from entities.cyclops.landscape import Landscape, Map, landscape_of
 from entities.cyclops.scenery import shore_rocks
 from kit.algorithms.geometry import Point, Rect
 from kit.render.flat import Group
-from kit.render.picture import set_blended, texture_of
+from kit.render.picture import texture_of
 from kit.render.world.mesh import Mesh
 from kit.render.world.model import Baked, Scenery, area_for_shader, baked
-from kit.render.world.noise import clouds, ramp
+from kit.render.world.noise import ramp
 from kit.render.world.painting import Painting
 from kit.render.world.shapes import sheet
 from kit.render.world.world import World
@@ -24,7 +24,6 @@ from kit.render.world.world import World
 CHARTED = Rect(-30, -30, 60, 60)
 SURF = 4  # units from the shore that the chart can tell apart, as in water.glsl
 FADED = 6.5  # units from the shore, where the sea of the low preset ends
-RIPPLES = 512  # pixels
 HERE = Path(__file__).parent
 
 
@@ -54,16 +53,6 @@ def chart(coast: tuple[tuple[float, float], ...], beach: tuple[float, float]) ->
         )
     painting.image.putalpha(Image.fromarray((np.clip(out / SURF, 0, 1) * 255).astype(np.uint8)))
     return texture_of(painting.image)
-
-
-@lru_cache(maxsize=1)
-def ripples() -> Texture:
-    """Noise that repeats without a seam: a different one in each channel."""
-    layers = [clouds(RIPPLES, patches, seed, layers=2) for seed, patches in enumerate((8, 13, 3))]
-    numbers = np.clip(np.stack(layers, axis=2) * 100 + 128, 0, 255).astype(np.uint8)
-    noise = texture_of(Image.fromarray(numbers))
-    noise.wrap_u = noise.wrap_v = SamplerState.WM_repeat
-    return noise
 
 
 @lru_cache(maxsize=2)
@@ -102,13 +91,11 @@ class Sea(Group):
         self.set_shader_inputs(
             painted_area=area_for_shader(CHARTED),
             chart=chart(island.coast, island.beach),
-            ripples=ripples(),
             far_sea=color.hex(c.FAR_SEA).rgb,
         )
         self.set_bin("behind", 1)
         world.background = color.hex(c.FAR_SEA)
 
-    def draw(self, is_from_afar: bool) -> None:
+    def draw(self) -> None:
         is_rich = self.world.preset.has_trimmings
         self.rich.visible, self.plain.visible = is_rich, not is_rich
-        set_blended(ripples(), not is_from_afar)

@@ -1,9 +1,8 @@
 // The sea. With SURF, it is the part near the shore, which has foam and shadows too.
 #include "film.glsl"
 #include "shade.glsl"
-uniform sampler2D chart;    // the water's colour; its alpha is the distance to land, over 4 units
-uniform sampler2D ripples;  // noise
-in vec2 uv;                 // on the chart, which is 60 units wide
+uniform sampler2D chart;  // the water's colour; its alpha is the distance to land, over 4 units
+in vec2 uv;               // on the chart, which is 60 units wide
 in vec3 on_shadow_map;
 in vec3 open_water;
 in float haze;
@@ -15,6 +14,20 @@ const float SURF_ENDS = 1.7;  // units from the shore, as in sea.py
 const float SURF_ENDS = 3.0;
 #endif
 
+// Nearly a sine, with a period of 1: two parabolas, end to end.
+vec3 wave(vec3 phase) {
+    vec3 x = fract(phase) - 0.5;
+    return x * (8 - 16 * abs(x));
+}
+
+// Three kinds of noise, each made of two waves that cross at an odd angle and are bent by a third.
+// With no graphics card, working this out is quicker than looking it up in a picture.
+vec3 ripples(vec2 at) {
+    vec3 first = wave(at.x * vec3(3.1, -5.3, 1.3) + at.y * vec3(4.7, 2.9, -2.1));
+    vec3 across = at.x * vec3(4.9, 7.3, 1.7) + at.y * vec3(-2.3, 5.9, 2.3);
+    return 0.15 * (first + wave(across + 0.3 * first.gbr));
+}
+
 void main() {
 #ifdef SURF
     vec4 water = texture(chart, uv);
@@ -24,13 +37,13 @@ void main() {
     vec4 water = vec4(open_water, 1);
 #endif
     float shore = water.a * 4, shallow = 1 - water.a;
-    vec3 first = texture(ripples, uv * vec2(3.4, 5.2) + time * vec2(0.008, 0.015)).rgb - 0.5;
+    vec3 first = ripples(uv * vec2(3.4, 5.2) + time * vec2(0.008, 0.015));
 #ifdef ROUGH
     vec3 second = first.grb, tint = water.rgb;
 #else
     // A second layer, drifting across the first and bent by it, never repeats.
     vec2 drift = first.rb * 0.06 + time * vec2(-0.013, 0.009);
-    vec3 second = texture(ripples, uv.yx * vec2(9.1, 6.3) + drift).rgb - 0.5;
+    vec3 second = ripples(uv.yx * vec2(9.1, 6.3) + drift);
     float swell = first.r + second.g;
     vec3 tint = water.rgb * (1 + swell * 0.13 + first.b * 0.12);
     // Threads of light, where the two layers cancel out; and here and there, a glint on one.

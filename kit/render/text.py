@@ -7,8 +7,11 @@ Ursina's Text scales one picture of each letter, leaks a little with each new la
 import math
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from pathlib import Path
 
-import fontpkg
+import fontpkg_cormorant_garamond as serif
+import fontpkg_dm_sans as sans
+import fontpkg_jetbrains_mono as mono
 from panda3d.core import NodePath, SamplerState, Texture
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 from ursina import color
@@ -17,7 +20,7 @@ from ursina.color import Color
 from kit.algorithms.geometry import Rect
 from kit.render.flat import Quad, ink
 
-SANS, MONO = "DM Sans", "JetBrains Mono"
+SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
 FINEST = 40  # pixels: smaller text is drawn at about this size first
 MOST_LETTERS = 2000  # a label shows no more than this
 
@@ -72,7 +75,15 @@ class Font:
         return words
 
 
-_font_file = cache(fontpkg.path)  # each call searches every installed package
+@cache
+def _font_file(family: str) -> Path:
+    """`fontpkg` searches every installed package, which is slow. Our own three need no search."""
+    for package in (sans, mono, serif):
+        if family == package.FAMILY:
+            return next(file for file in package.ROOT.glob("*/*.ttf") if "Italic" not in file.name)
+    import fontpkg
+
+    return fontpkg.path(family)
 
 
 @lru_cache(maxsize=12)  # each holds up to a megabyte

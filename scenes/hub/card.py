@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from panda3d.core import NodePath
-from PIL import Image, ImageOps
+from PIL import Image
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, centered
@@ -154,8 +154,7 @@ class Card(Group):
     def show_still(self, image: Image.Image) -> None:
         discard(self.picture)
         self.has_still = True
-        fitted = ImageOps.fit(image, self.picture_pixels, Image.Resampling.BICUBIC)
-        self.picture = Picture(self, self.window, fitted, PICTURE_CORNER)
+        self.picture = Picture(self, self.window, image, PICTURE_CORNER)
 
 
 def record_lines(house: House, game_id: str, its: Narrator) -> list[str]:

@@ -65,6 +65,7 @@ class Hub(Scene):
         self.shelf.selected = ids.index(self.selected_id) if self.selected_id in ids else 0
         self.show_selection()
         self.shelf.draw(math.inf)
+        self.projector.hang_stills()
 
     def make_card(self, shelf: Shelf, index: int) -> Card:
         entry, house = self.entries[index], self.house
@@ -85,6 +86,7 @@ class Hub(Scene):
         self.time += seconds
         self.lantern.draw(self.time)
         self.shelf.draw(seconds)
+        self.projector.hang_stills()
         self.fireflies.draw(self.time, behind=self.shelf.covered)
         self.projector.run(*self.cards(), seconds)
 

@@ -1,7 +1,9 @@
 """Puts pictures on the cards: a still on each, and the live demo on the selected one."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
+
 from panda3d.core import NodePath
-from PIL import Image
+from PIL import Image, ImageOps
 from ursina import color
 
 from kit.algorithms.geometry import Point, centered
@@ -21,6 +23,7 @@ from .demo import Demo
 
 PATIENCE = 0.5  # seconds that the selection must rest before its demo starts to load
 POSING_TICKS = 60  # a game that comes with no picture plays this long for one
+DARKROOM = ThreadPoolExecutor(1)  # it reads one card's picture while the next card is being made
 
 
 class Projector:
@@ -33,14 +36,22 @@ class Projector:
         self.layer = layer
         self.badge = badge
         self.stills = stills  # those that it took itself
+        self.orders: list[tuple[Card, Future[Image.Image | None]]] = []
         self.showing: tuple[Demo, Card] | None = None
         self.live: Group | None = None
         self.rested = 0.0
 
     def dress(self, card: Card) -> None:
-        still = self.stills.get(card.entry.id) or read_picture(card.entry)
-        if still and not card.problem:
-            card.show_still(still)
+        if not card.problem:
+            own, size = self.stills.get(card.entry.id), card.picture_pixels
+            self.orders.append((card, DARKROOM.submit(still_for, card.entry, own, size)))
+
+    def hang_stills(self) -> None:
+        """Wait for those that `dress` has asked for."""
+        while self.orders:
+            card, order = self.orders.pop()
+            if still := order.result():
+                card.show_still(still)
 
     def selection_moved(self) -> None:
         self.stop()
@@ -76,6 +87,7 @@ class Projector:
                 demo.play(TICK)
             self.stills[card.entry.id] = demo.photograph()
             self.dress(card)
+            self.hang_stills()
             self.stop()
 
     def build_live(self, demo: Demo, card: Card) -> Group:
@@ -101,9 +113,12 @@ def next_card(selected: Card | None, cards: list[Card]) -> Card | None:
     return next((card for card in queue if not card.entry.problem), None)
 
 
-def read_picture(entry: Entry) -> Image.Image | None:
+def still_for(entry: Entry, own: Image.Image | None, size: tuple[int, int]) -> Image.Image | None:
+    """The picture that the hub took itself, or else the one that comes with the game."""
     try:
-        with Image.open(entry.picture) as image:
-            return image.convert("RGB")
+        if own is None:
+            with Image.open(entry.picture) as image:
+                own = image.convert("RGB")
+        return ImageOps.fit(own, size, Image.Resampling.BICUBIC)
     except (OSError, ValueError, Image.DecompressionBombError):
         return None

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import BoundingVolume, NodePath
 
 from entities.cyclops import colors as c
 from entities.cyclops.wardrobe import SLOTS, Changing
@@ -156,7 +156,9 @@ class Ship(Changing):
 
     def make(self, choice: Imported | str) -> Model:
         if isinstance(choice, str):
-            return Model(self, detailed() if choice == "detailed" else simple())
+            model = Model(self, detailed() if choice == "detailed" else simple())
+            model.shape.node().set_bounds_type(BoundingVolume.BT_box)  # less shadow to draw again
+            return model
         guest = Guest(self, choice, SLOTS["ship"])
         width, _, depth = choice.high - choice.low
         guest.shape.set_pos_hpr(
