@@ -146,7 +146,8 @@ class Menus:
                 return pages.how_to_play(view.game.controls, view.say, self.house.devices)
             case "exercises":
                 area = view.stage.area
-                count = 6 if area.height >= 700 else 3 if area.height >= 560 else 1
+                row = 64 if area.width > 600 else 120  # points, about
+                count = max(int((area.height - 330) // row), 1)
                 game_id = entry.id if entry else "GAME"
                 return pages.change_it(view.game, game_id, view.say, self.first_exercise, count)
         return pages.ending(view.game, view.say, self.is_record, self.speed)

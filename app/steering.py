@@ -96,7 +96,7 @@ class Steering:
                 for name, (x, y) in DIRECTIONS.items()
                 if stick.tilt.x * x + stick.tilt.y * y > 0.75
             }
-        return replace(actions, held=frozenset(held))
+        return self.view.rig.steer(replace(actions, held=frozenset(held)))
 
     def _as_preferred(self, turn: Point) -> Point:
         settings = self.house.settings

@@ -8,6 +8,9 @@ import warnings
 from pathlib import Path
 from types import SimpleNamespace
 
+# Load Pillow's fonts before a window opens. After that, on Linux, they would use Panda3D's much
+# older copy of the FreeType library, which fails on some of our typefaces.
+import PIL.ImageFont  # noqa: F401
 from panda3d.core import load_prc_file_data
 
 # Python looks for garbage after every 700 new objects, which is a tenth of the time that we take to

@@ -166,7 +166,8 @@ class View:
         if sound := self.game.sounds.get(event.name):
             volume, pan = self.rig.hear(event.at) if event.at else (1, 0)
             if event.at and self.game.canvas_size:
-                pan = clamp(2 * event.at[0] / self.game.canvas_size[0] - 1, -1, 1) * STEREO_WIDTH
+                share = event.at[self.rig.across] / self.game.canvas_size[self.rig.across]
+                pan = clamp(2 * share - 1, -1, 1) * STEREO_WIDTH
             details = event.details
             self.speaker.play(
                 sound, volume * details.get("volume", 1), pan, details.get("pitch", 1)

@@ -14,6 +14,7 @@ from app.director import Director
 from app.play import open_house
 from app.playing import Playing
 from kit.catalog import Catalog
+from kit.controls import input_file
 from kit.game import Setup
 from kit.render.buffer import Buffer
 from kit.render.stage import Stage, photograph
@@ -22,12 +23,15 @@ from kit.view import View
 from kit.window import Window
 
 ROOT = Path(__file__).resolve().parent.parent
-CARD = "--size 664x498"
 FARM = "play zenith --seed 2 --inputs tools/zenith-pose.txt --frames 262 --quality high"
-POSE = "--inputs tools/echo-pose.txt"
+ECHO_POSE = ROOT / "tools" / "echo-pose.txt"
+CARDS = {
+    "echo": (0, 145),
+    "taquin": (1, 2400),
+    "zenith": (2, 200),
+    "cyclops": (2, 1),
+}  # seed, ticks
 PICTURES = {
-    "scenes/echo/picture.png": f"play echo {POSE} --frames 145 {CARD}",
-    "scenes/taquin/picture.png": f"play taquin --seed 1 --autopilot --frames 2400 {CARD}",
     "docs/games/zenith.jpg": FARM,
     "docs/games/cyclops.jpg": "play cyclops --autopilot --seed 0 --frames 745 --quality high",
     "docs/island.jpg": "play cyclops --frames 30 --quality high --size 1600x900",
@@ -35,18 +39,24 @@ PICTURES = {
 }
 
 
-def take_card(game: str, ticks: int, window: Window) -> None:
-    """A 3D game with no HUD, as its demo is in the hub."""
+def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
+    """A game with no HUD, as its demo is in the hub."""
     house = open_house(window, Catalog())
-    run = Run(house.catalog.find(game), Setup(seed=2, demo="card"), pilot="")
+    entry, script = house.catalog.find(game), None
+    if game == "echo":
+        rules = entry.game_class()
+        script = input_file.read(ECHO_POSE, game, rules.action_names(), rules.levels)
+    run = Run(entry, Setup(seed=seed, demo="card"), script, pilot=None if script else "")
     buffer = Buffer(window.output, 664, 498)
     view = View(
         run.game, Stage(buffer.output), house.narrator(run.game.words, "en"), house.speaker, "high"
     )
-    for _ in range(ticks):
-        run.tick()
     view.build()
-    view.draw()
+    for _ in range(ticks):
+        view.before_tick()
+        run.tick()
+        view.after_tick()
+        view.draw()
     photograph(buffer.output).save(ROOT / "scenes" / game / "picture.png")
     view.close()
     run.close()
@@ -87,8 +97,8 @@ with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "main.py", *options.split(), "--offscreen", "--screenshot", name]
         subprocess.run(command, cwd=ROOT, check=True)
     window = Window((1280, 720), offscreen=True)
-    for game, ticks in (("zenith", 200), ("cyclops", 1)):
+    for game, (seed, ticks) in CARDS.items():
         if wanted in f"scenes/{game}/picture.png":
-            take_card(game, ticks, window)
+            take_card(game, seed, ticks, window)
     if wanted in "docs/studio.png":
         take_studio_pictures(Path(home).resolve(), window)

@@ -94,10 +94,10 @@ class Firefly(PixelEntity, Player):
         """How far her light goes, in px."""
         return self.light.smallest + (self.light.largest - self.light.smallest) * self.state.energy
 
-    def camera(self, place: Point) -> Point:
+    def camera(self, place: Point, width: int = WIDTH) -> Point:
         """The corner of the picture when she is here. It stops at the edges of the cave."""
         return Point(
-            clamp(math.floor(place.x) - WIDTH // 2, 0, self.cave.area.width - WIDTH),
+            clamp(math.floor(place.x) - width // 2, 0, self.cave.area.width - width),
             clamp(math.floor(place.y) - HEIGHT // 2, 0, self.cave.area.height - HEIGHT),
         )
 

@@ -91,9 +91,9 @@ class Dream(PixelEntity):
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         time = self.game.view.time
         for firefly in range(FIREFLIES):
-            place = flight(firefly, time) - (0, self.height_of(firefly, time))
+            place = flight(firefly, time) + canvas.up * self.height_of(firefly, time)
             glow = self.glow_of(firefly, time)
-            canvas.glow(place + (0, 2), 8, tints.GLOW * (0.25 + 0.4 * glow))
+            canvas.glow(place - canvas.up * 2, 8, tints.GLOW * (0.25 + 0.4 * glow))
             wings = pixel_art.flapping(pixel_art.GOLDEN_FIREFLY, time + firefly * 0.77)
             canvas.stamp(wings, place, light=min(0.62 + glow, 1))
 

@@ -51,10 +51,12 @@ class Pond(PixelEntity):
         twinkle = phase**2 * (0.4 + 0.2 * np.sin(time * 1.3 + phase * 80))
         canvas.dots(xs, ys, tints.CREAM[:, 0] * twinkle)
 
-        xs, ys = self.moon + np.array(MOON, int).reshape(2, 1)
+        xs, ys = moon = self.moon + np.array(MOON, int).reshape(2, 1)
         shaken = 1.3 + 22 * float(swell[ys * WIDTH + xs].mean())
-        xs = xs + 0.5 + np.sin(ys * 0.9 + time * 2.2) * min(shaken, 4)
-        bands = np.where(np.sin(ys * 1.7 - time) > 0.75, 0.45, 1)  # the water is never quite still
+        rows = -np.dot(canvas.up, moon)  # each slides sideways: the water is never quite still
+        slides = 0.5 + np.sin(rows * 0.9 + time * 2.2) * min(shaken, 4)
+        xs, ys = moon + np.outer(canvas.right, slides)
+        bands = np.where(np.sin(rows * 1.7 - time) > 0.75, 0.45, 1)
         canvas.dots(xs, ys, MOON_TINT[:, 0] * bands)
 
         where = np.flatnonzero(swell > 0)  # a small part of the picture

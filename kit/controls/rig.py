@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kit.algorithms.geometry import Point
+from kit.controls.actions import Actions
 from kit.controls.devices import Touch
 from kit.controls.hands import Hands
 
@@ -12,6 +13,7 @@ class Rig:
     """The plain one: the pointer taps and drags on the canvas."""
 
     locks_mouse = False
+    across = 0  # which of a place's two numbers grows toward the right of the window
     degrees_per_pixel = Point(0, 0)  # for a mouse that sweeps
     degrees_per_second = Point(0, 0)  # for a key or a stick that turns
 
@@ -25,6 +27,10 @@ class Rig:
 
     def touch(self, touch: Touch, hands: Hands) -> None:
         hands.feed(replace(touch, at=self.on_map(touch.at)))
+
+    def steer(self, actions: Actions) -> Actions:
+        """From what a person did in the window, to what it means for the rules."""
+        return actions
 
     def hear(self, place: Point) -> tuple[float, float]:
         """How loud a sound from there is, from 0 to 1, and how far to the right, from -1 to 1."""

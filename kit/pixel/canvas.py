@@ -25,11 +25,18 @@ LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 class Canvas:
     """Painting off the edge does no harm."""
 
+    up, right = Point(0, -1), Point(1, 0)  # as the player sees it: see turned.py
+
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
+        self.area = Rect(0, 0, width, height)
         self.pixels: Pixels = np.zeros((3, height, width), "f4")
         self._channels = np.arange(3).reshape(3, 1) * width * height  # where each starts
         self.left = self.top = 0  # the place in the world that is at its top left corner
+
+    @property
+    def shown(self) -> Pixels:
+        return self.pixels
 
     def look_from(self, corner: Place) -> None:
         """Scroll: from now on, this place is painted at the top left corner."""

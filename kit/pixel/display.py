@@ -26,11 +26,10 @@ class Display(Quad):
         super().__init__(stage.back, (0, 0), "text.vert", "copy.frag")
         self.canvas = canvas
         self.sheet = sheet = Texture("pixels")
-        sheet.setup_2d_texture(
-            canvas.width, canvas.height, Texture.T_unsigned_byte, Texture.F_rgba8
-        )
+        _, height, width = shape = canvas.shown.shape
+        sheet.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
         # Pixels of uneven sizes would beat against the dither pattern, so those are blurred.
-        times = area.width * stage.zoom / canvas.width
+        times = area.width * stage.zoom / width
         is_whole = abs(times - round(times)) < 1e-4
         sampling = SamplerState.FT_nearest if is_whole else SamplerState.FT_linear
         sheet.minfilter = sheet.magfilter = sampling
@@ -38,12 +37,12 @@ class Display(Quad):
         self.card.set_shader_input("picture", sheet)
         self.cover(area)
         self.make_opaque()
-        self._scaled = np.empty_like(canvas.pixels)
-        self._whole = np.empty(canvas.pixels.shape, "<i4")
+        self._scaled = np.empty(shape, "f4")
+        self._whole = np.empty(shape, "<i4")
 
     def refresh(self) -> None:
         """Show the canvas as it is now."""
-        np.multiply(self.canvas.pixels, 255, out=self._scaled)
+        np.multiply(self.canvas.shown, 255, out=self._scaled)
         self._whole[:] = self._scaled.clip(0, 255, out=self._scaled)
         red, green, packed = self._whole  # the engine wants four bytes: blue, green, red, opacity
         red <<= 16

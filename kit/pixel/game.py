@@ -39,6 +39,9 @@ class PixelGame(Game):
     def picture_size(self) -> tuple[int, int]:
         return WIDTH, HEIGHT
 
+    def new_canvas(self) -> Canvas:
+        return Canvas(*self.picture_size())
+
     def place_picture(self) -> Rect:
         """Where the picture is in the window, in points."""
         is_on_a_card = self.setup.demo == "card"
@@ -61,7 +64,7 @@ class PixelGame(Game):
         return Rect(0, max(min(top, area.bottom - height), 0), area.width, min(height, area.height))
 
     def build(self) -> None:
-        self.picture = Canvas(*self.picture_size())
+        self.picture = self.new_canvas()
         self.sparks = Sparks()
         self.display = Display(self.view.stage, self.place_picture(), self.picture)
 

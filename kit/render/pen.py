@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import Mat3, Mat4, NodePath
 from ursina import color
 from ursina.color import Color
 
@@ -15,6 +15,8 @@ from kit.films.film import Film
 from kit.render.flat import Group, faded, ink
 from kit.render.sketch import Sketch
 from kit.render.text import MONO, TOP, Font, Label
+
+SWAP = Mat4(Mat3(0, 1, 0, 1, 0, 0, 0, 0, 1))  # it exchanges x and y
 
 type Place = tuple[float, float]
 type Offer = Callable[[], Film]
@@ -37,6 +39,7 @@ class Pen(Group):
     def __init__(self, parent: NodePath, canvas: Rect, zoom: float) -> None:
         super().__init__(parent, canvas[:2], zoom)
         self.zoom = zoom
+        self.across, self.below = Point(1, 0), Point(0, 1)  # on the screen
         self.sketch, self.plates = Sketch(self), Sketch(self)
         self.labels: list[Label] = []
         self.labels_used = 0
@@ -44,6 +47,12 @@ class Pen(Group):
         self.machine: Machine | None = None
         self.films: dict[str, Offer] = {}  # by title
         self.translate: Callable[..., str] = str.format  # x-ray puts its own here
+
+    def turn(self) -> None:
+        """For a picture whose x goes down and whose y goes across. Words stay upright."""
+        if self.across.x:
+            self.set_mat(SWAP * self.get_mat())
+            self.across, self.below = self.below, self.across
 
     def points(self, count: float) -> float:
         """A length on the screen, in the game's units."""
@@ -83,16 +92,18 @@ class Pen(Group):
         self.films[film.title] = partial(film, *arguments)
 
     def label(self, at: Place, text: str) -> None:
-        self.write(Point(*at) + (0, self.points(22)), text, self.points(12))
+        self.write(Point(*at) + self.below * self.points(22), text, self.points(12))
 
     def write(self, at: Point, text: str, size: float) -> None:
         if self.labels_used == len(self.labels):
             self.labels.append(Label(self, "", font=Font(size, 600, MONO), anchor=TOP))
         label = self.labels[self.labels_used]
+        if self.across.y:
+            label.set_mat(SWAP)
         label.text, label.position = text, at
         self.labels_used += 1
-        half = Point(label.width / 2 + size / 4, 0)
-        middle = at + (0, label.height / 2)
+        half = self.across * (label.width / 2 + size / 4)
+        middle = at + self.below * (label.height / 2)
         self.plates.line([middle - half, middle + half], self.PLATE, label.height)
 
     def finish(self) -> None:

@@ -5,6 +5,7 @@ Ursina's Text scales one picture of each letter, leaks a little with each new la
 """
 
 import math
+import re
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -23,6 +24,7 @@ from kit.render.flat import Quad, ink
 SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
 FINEST = 40  # pixels: smaller text is drawn at about this size first
 MOST_LETTERS = 2000  # a label shows no more than this
+CLINGS = re.compile(r"[:!?»%·]|\d+[.:]?")  # these never start a line, but stay with the word before
 
 # Which point of a label is put at its position, as parts of its width and height.
 TOP_LEFT, TOP = (0.0, 0.0), (0.5, 0.0)
@@ -51,7 +53,7 @@ class Font:
             line: list[str] = []
             for word in self._words(paragraph, width):
                 if line and self.width_of(" ".join([*line, word])) > width:
-                    lines.append(" ".join(line).rstrip())
+                    lines.append(" ".join(line).rstrip().removesuffix(" ·"))
                     line = []
                 if word or line or not lines:  # a line that was broken starts with no spaces
                     line.append(word)
@@ -63,9 +65,13 @@ class Font:
         return _paint(lines, self, zoom, align)
 
     def _words(self, paragraph: str, width: float) -> list[str]:
+        """What should not be broken: words, or the items of a list like "R: reload · P: pause"."""
+        *items, last = paragraph.split(" · ")
+        if items and all(self.width_of(f"{item} ·") <= width for item in (*items, last)):
+            return [*(f"{item} ·" for item in items), last]
         words: list[str] = []
         for word in paragraph.split(" "):
-            if words and word in (":", "!", "?", "»", "%"):  # French keeps these with their word
+            if words and CLINGS.fullmatch(word):
                 word = f"{words.pop()} {word}"
             while len(word) > 1 and self.width_of(word) > width:  # a long path has no spaces
                 fits = max(int(len(word) * width / self.width_of(word)) - 1, 1)

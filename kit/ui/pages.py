@@ -10,6 +10,7 @@ from kit.game import Game
 from kit.records import Record
 from kit.ui.keys import hints_for, keys_of
 from kit.ui.screen import ControlRow, Page
+from kit.ui.tasks import Task
 from kit.words import Narrator
 
 WHILE_WATCHING = {"resume", "hub"}
@@ -115,11 +116,11 @@ def change_it(game: Game, game_id: str, say: Narrator, first: int, count: int) -
         shortcuts=dict.fromkeys(("pause", "back", "help"), "close"),
     )
     numbered = [
-        f"{number}. {exercise.text(say.language).replace('`', '')}"
+        Task(number, exercise.grade, exercise.text(say.language).replace("`", ""))
         for number, exercise in enumerate(game.exercises, 1)
     ]
     if numbered:
-        page.items = [say("exercises", game=game_id), *numbered[first : first + count]]
+        page.lines, page.tasks = say("exercises", game=game_id), numbered[first : first + count]
     if len(numbered) > count:
         following = first + count if numbered[first + count :] else 0
         page.buttons = {f"exercises {following}": say("more"), **page.buttons}

@@ -17,10 +17,11 @@ from kit.render.flat import Group, blended, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Fill, Style
 from kit.render.stage import SCREENS, Stage
-from kit.render.text import LEFT, TOP_LEFT, Font, Label
+from kit.render.text import LEFT, Font, Label
 from kit.ui.button import Button, Clicker
 from kit.ui.keys import Hint, Keycaps, KeyHints
 from kit.ui.prose import prose
+from kit.ui.tasks import Task, TaskList
 from kit.ui.theme import Theme
 
 PADDING = 28  # points, inside a dialog
@@ -42,8 +43,8 @@ class Page:
     highlight: str = ""  # a result or a record
     prompt: str = ""  # what to press
     lines: str = ""  # help, in smaller letters
+    tasks: list[Task] = field(default_factory=list)
     hints: list[Hint] = field(default_factory=list)  # the main controls, in a few rows
-    items: list[str] = field(default_factory=list)  # a list, lined up on the left
     columns: tuple[str, str] = ("", "")  # the headings of the controls
     controls: list[ControlRow] = field(default_factory=list)
     buttons: dict[str, str] = field(default_factory=dict)  # answer → its text
@@ -165,7 +166,7 @@ class Screen:
         page, theme = self.page, self.theme
         is_long = len(page.controls) > 8 and self.room.height < 640  # then it takes two columns
         widest = (
-            900 if is_long else 720 if page.poster else 640 if page.controls or page.items else 380
+            900 if is_long else 720 if page.poster else 640 if page.controls or page.tasks else 380
         )
         outer = min(widest, self.room.width / self.zoom)
         padding = 0 if page.poster else min(PADDING, outer / 16)
@@ -187,13 +188,12 @@ class Screen:
             page.prompt, theme.font(17, 700), theme.text, 10 if page.see_through else 36
         )
         self._lines(page.lines, 30 if page.poster and not page.see_through else 6)
+        if page.tasks:
+            at = (-self.width / 2, self.height + 12)
+            self.height = at[1] + TaskList(self.column, at, page.tasks, theme, self.width).height
         if page.hints:
             at = (-self.width / 2, self.height + (4 if page.see_through else 12))
             self.height = at[1] + KeyHints(self.column, at, page.hints, theme, self.width).height
-        for item in page.items:
-            at, font = (-self.width / 2, self.height + 12), theme.font(14)
-            label = Label(self.column, item, at, font, theme.text, TOP_LEFT, self.width)
-            self.height = at[1] + label.height
         self._controls()
         self._buttons()
         self._text(page.note, theme.font(12.5), theme.faint, 14)
@@ -271,7 +271,7 @@ class Screen:
         page, font = self.page, self.theme.font(16, 700)
         self.buttons: list[Button] = []
         widths = [math.ceil(font.width_of(text)) + 16 for text in page.buttons.values()]
-        is_crowded = page.see_through or page.controls or page.items
+        is_crowded = page.see_through or page.controls or page.tasks
         if is_crowded and sum(widths) + BUTTON_GAP * len(widths) <= self.width:
             places = self._row(widths)
         else:

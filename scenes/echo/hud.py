@@ -89,7 +89,9 @@ class Hud:
             button = centered(canvas.center._replace(y=below), 180, 56)
             Button(stage.front, button, self.view.say("wave"), "pulse", game.theme, text_size=20)
         else:
-            self.build_counters(Group(stage.front, (canvas.x, canvas.y), zoom))
+            corner = Group(stage.front, (canvas.x, canvas.y), zoom)
+            self.build_counters(corner)
+            corner.visible = game.setup.demo != "card"
 
     def build_counters(self, corner: Group) -> None:
         font = Font(16, 600, MONO)

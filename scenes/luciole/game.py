@@ -12,14 +12,14 @@ from kit.films.puzzles import CaveFilm
 from kit.films.ways import DistanceFilm
 from kit.game import Event, Mode
 from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelGame
+from kit.pixel.game import HEIGHT, WIDTH, PixelGame
 from kit.problems import Fault
 from kit.records import Result
 from kit.render.pen import Pen
 from kit.render.stage import Stage
 from kit.ui.screen import Page
 
-from . import interlude, levels, music, poster, surface
+from . import interlude, levels, music, poster, square, surface
 from .cast import Cast
 from .hud import Hud
 from .layout import lay_out
@@ -160,8 +160,16 @@ class Luciole(PixelGame):
 
     # The looks are in hud.py, poster.py and surface.py, and the sound is in music.py.
 
+    def picture_size(self) -> tuple[int, int]:
+        return HEIGHT if square.is_wanted(self.view.stage.area) else WIDTH, HEIGHT
+
+    def place_canvas(self, area: Rect) -> Rect:
+        return self.in_points(Rect(0, 0, WIDTH, HEIGHT))
+
     def build(self) -> None:
         super().build()
+        if self.picture.width < WIDTH:
+            self.view.rig = square.SquareRig(self)
         self.hud = Hud(self)
         self.composer = music.Composer(self, self.view.speaker)
         self.lit_for: object = None
@@ -181,7 +189,7 @@ class Luciole(PixelGame):
         if self.lit_for is not self.who:
             self.lit_for = self.who
             self.lights = terrain_of(self.cave).lightmap(self.biome.palette)
-        camera = self.firefly.camera(self.firefly.smooth("place"))
+        camera = self.firefly.camera(self.firefly.smooth("place"), canvas.width)
         canvas.look_from(camera)
         dark = (0, 0, 0) if self.tuning.night else self.biome.ambient
         self.paint_cast(self.lights, ambient=(7, 7, 7) if self.view.is_xray else dark)
@@ -202,7 +210,7 @@ class Luciole(PixelGame):
 
     def xray(self, pen: Pen) -> None:
         """Everyone draws in the cave's own pixels, so the pen scrolls with the picture."""
-        corner = self.firefly.camera(self.firefly.state.place)
+        corner = self.firefly.camera(self.firefly.state.place, self.picture.width)
         pen.position = self.view.stage.canvas_area.corners[0] - corner * pen.zoom
         self.cave.xray(pen, self.firefly.state.place, self.view.time)
         hunters = [cell_of(one.state.place) for one in [*self.who.shades, *self.who.moths]]

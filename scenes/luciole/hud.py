@@ -11,7 +11,6 @@ from kit.game import Event
 from kit.pixel import font, tints
 from kit.pixel.canvas import LEFT, RIGHT, Canvas
 from kit.pixel.caption import caption_for
-from kit.pixel.game import HEIGHT, WIDTH
 from kit.pixel.sprite import Sprite
 from kit.pixel.tints import tint
 from kit.ui.button import Button
@@ -22,8 +21,6 @@ if TYPE_CHECKING:
     from .game import Luciole
 
 BAR = Rect(7, 7, 60, 4)
-DEPTH_AT = Point(WIDTH - 26, 6)  # the corner itself belongs to the pause button
-SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 
 STAR = Sprite(
     "...o... ...X... ..oXo.. oXXXXXo ..oXo.. ...X... ...o...", X=tints.WHITE, o=tints.GOLD
@@ -107,9 +104,11 @@ class Hud:
             canvas.stamp(FRIEND, (BAR.x + 1, BAR.bottom + 18))
             canvas.write(str(companions), (BAR.x + 6, BAR.bottom + 14), tints.GOLD, LEFT)
         depth = self.say("depth", depth=game.level, depths=levels.DEPTHS)
-        canvas.write(depth, DEPTH_AT, tints.MIST, RIGHT)
+        # With no room above the picture, its corner belongs to the pause button.
+        at = Point(canvas.width - (3 if self.caption else 26), 6)
+        canvas.write(depth, at, tints.MIST, RIGHT)
         if game.tuning.night:
-            canvas.write(clock_text(game.clock), DEPTH_AT + (0, 11), tints.VIOLET, RIGHT)
+            canvas.write(clock_text(game.clock), at + (0, 11), tints.VIOLET, RIGHT)
 
     def paint_message(self, canvas: Canvas) -> None:
         messages = self.game.state.messages
@@ -118,16 +117,17 @@ class Hud:
             self.caption.opacity = messages.opacity if not self.game.cast_is_still else 0
         elif messages.waiting:
             text = self.say(messages.waiting[0])
-            top = HEIGHT - 24 - font.LINE * text.count("\n")
-            canvas.write(text, (WIDTH / 2, top), opacity=messages.opacity)
+            top = canvas.height - 24 - font.LINE * text.count("\n")
+            canvas.write(text, (canvas.width / 2, top), opacity=messages.opacity)
 
     def paint_arrow(self, canvas: Canvas, camera: Point) -> None:
         """At the edge of the picture, toward the nearest thing to do that is out of it."""
         who, her = self.game.who, self.game.firefly.state.place
         unlit = [lantern.place for lantern in who.lanterns if not lantern.is_lit]
         goal = min(unlit or [who.exit.place], key=her.distance_to) - camera
-        if not SCREEN.contains(goal):
-            at = Rect(3, 26, WIDTH - 6, HEIGHT - 29).nearest(goal)  # under the counters
+        if not canvas.area.contains(goal):
+            under_the_counters = Rect(3, 26, canvas.width - 6, canvas.height - 29)
+            at = under_the_counters.nearest(goal)
             way = min(ARROWS, key=(goal - at).at_most(1).distance_to)
             ink = tints.AMBER if unlit else who.exit.tint
             canvas.stamp(ARROWS[way], at, ink * (0.7 + 0.25 * math.sin(self.game.view.time * 4)))

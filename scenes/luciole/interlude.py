@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from entities import pixel_art
-from kit.algorithms.geometry import Rect, clamp
+from kit.algorithms.geometry import clamp
 from kit.pixel import tints
 from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH
 from kit.pixel.tints import tint
 
 from . import levels
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
 
 LENGTH = 2.4  # seconds, from a rift or an extinction to the next start
 FADE = 0.55  # seconds, out of a cave and into the next
-SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 STREAKS = np.random.default_rng(0).random((3, 46))  # of the descent: across, down, and speed
 
 
@@ -35,7 +33,7 @@ def paint(game: "Luciole", canvas: Canvas, seconds: float) -> None:
         paint_fall(game, canvas, seconds, opacity)
     if game.setup.demo:
         return
-    middle = SCREEN.center
+    middle = canvas.area.center
     if interlude == "descent":
         biome = levels.biome_at(game.level + 1)
         depth = say("depth", depth=game.level + 1, depths=levels.DEPTHS)
@@ -50,11 +48,12 @@ def paint_fall(game: "Luciole", canvas: Canvas, seconds: float, opacity: float) 
     """She falls down a shaft, which shows as specks of the next biome's rock going up."""
     rock = tint(levels.biome_at(game.level + 1).palette.rock)
     across, down, speed = STREAKS
-    ys = (down * HEIGHT - seconds * (90 + 190 * speed)) % HEIGHT
+    xs = across * canvas.width
+    ys = (down * canvas.height - seconds * (90 + 190 * speed)) % canvas.height
     for tail in range(5):
-        canvas.dots(across * WIDTH, ys + tail, rock[:, 0] * speed * opacity * (0.7 - tail / 8))
+        canvas.dots(xs, ys + tail, rock[:, 0] * speed * opacity * (0.7 - tail / 8))
     for rank in range(game.firefly.state.companions, -1, -1):
-        place = SCREEN.center + (5 * math.sin(seconds * 3 - rank * 0.8), -12 - 8 * rank)
+        place = canvas.area.center + (5 * math.sin(seconds * 3 - rank * 0.8), -12 - 8 * rank)
         canvas.glow(place, 5 if rank else 14, (tints.GOLD if rank else tints.GLOW) * opacity * 0.5)
         art = pixel_art.GOLDEN_FIREFLY if rank else pixel_art.FIREFLY
         canvas.stamp(pixel_art.flapping(art, seconds + rank), place, opacity=opacity)

@@ -39,8 +39,8 @@ def dress(game: "Luciole", name: str, page: Page) -> None:
 
 
 def paint_title(game: "Luciole", canvas: Canvas) -> None:
-    canvas.pixels *= 1 - SHADE
+    canvas.pixels *= 1 - SHADE[:, : canvas.width]
     breath = 0.32 + 0.08 * math.sin(game.view.time * 1.5)
     halo = (tints.VIOLET if game.tuning.night else tints.AMBER) * breath
-    write_heading(canvas, game.title, (WIDTH / 2, 16), halo, doublings=2)
-    canvas.write(game.view.say("tagline"), (WIDTH / 2, 52), tints.CREAM)
+    write_heading(canvas, game.title, (canvas.width / 2, 16), halo, doublings=2)
+    canvas.write(game.view.say("tagline"), (canvas.width / 2, 52), tints.CREAM)

@@ -9,12 +9,14 @@ from entities.mare.drop import Drop
 from entities.mare.hand import Hand
 from entities.mare.lily import Lily
 from entities.mare.pond import Pond
-from kit.algorithms.geometry import Point
+from kit.algorithms.geometry import Point, Rect
 from kit.clock import ticks_in
 from kit.game import Event
 from kit.pixel import tints
 from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelGame
+from kit.pixel.game import HEIGHT, WIDTH, PixelGame
+from kit.pixel.turned import TurnedCanvas, TurnedRig
+from kit.render.pen import Pen
 
 from . import scenery
 from .hud import Hud
@@ -91,17 +93,38 @@ class Mare(PixelGame):
 
     # The looks are in scenery.py and hud.py.
 
+    @property
+    def is_turned(self) -> bool:
+        """In a tall window the pond stands on end, to fill it."""
+        return self.view.stage.area.height > self.view.stage.area.width
+
+    def picture_size(self) -> tuple[int, int]:
+        return (HEIGHT, WIDTH) if self.is_turned else (WIDTH, HEIGHT)
+
+    def place_canvas(self, area: Rect) -> Rect:
+        return self.in_points(Rect(0, 0, WIDTH, HEIGHT))
+
+    def new_canvas(self) -> Canvas:
+        return TurnedCanvas(WIDTH, HEIGHT) if self.is_turned else Canvas(WIDTH, HEIGHT)
+
     def build(self) -> None:
         super().build()
+        if self.is_turned:
+            self.view.rig = TurnedRig(self.view.on_canvas)
         self.lights, self.hud = scenery.lightmap(), Hud(self)
         echo = self.tuning.echo
         self.view.speaker.set_echo(echo.delay, echo.feedback, echo.brightness)
 
     def react(self, event: Event) -> None:
         if event.name == "plop" and event.at:
-            self.sparks.burst(event.at, 8, tints.SKY, speed=34, seconds=0.45, drift=(0, -14))
+            rising = self.picture.up * 14
+            self.sparks.burst(event.at, 8, tints.SKY, speed=34, seconds=0.45, drift=rising)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_cast(self.lights, ambient=scenery.NIGHT)
         scenery.paint_reeds(canvas, self.view.time)
         self.hud.paint(canvas)
+
+    def xray(self, pen: Pen) -> None:
+        if self.is_turned:
+            pen.turn()

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from entities.mare.shore import MIDDLE
 from kit.algorithms.geometry import Rect, clamp
 from kit.pixel.canvas import Canvas
-from kit.pixel.caption import caption_for
-from kit.pixel.game import WIDTH
 from kit.ui.button import Button
 
 if TYPE_CHECKING:
@@ -20,15 +19,12 @@ class Hud:
         self.invitation = 0.0 if game.state.is_touched else 1.0
         game.view.by_pointer |= {"move", "confirm"}
         stage, (width, height) = game.view.stage, BUTTON
-        top = min(stage.canvas_area.bottom + 24, stage.area.bottom - height - 8)
+        pond, wide = game.place_picture(), stage.area.width - 24
+        top = min(pond.bottom + 24, stage.area.bottom - height - 8)
         place = Rect(stage.area.center.x - width / 2, top, width, height)
         self.button = Button(stage.front, place, self.say("dream_button"), "dream", game.theme)
-        pond, wide = stage.canvas_area, stage.area.width - 24
         above, low = Rect(12, 8, wide, pond.y - 16), Rect(12, top - 104, wide, 96)
         game.view.briefing_room = above if above.height > 90 else low
-        if title := None if game.setup.demo else caption_for(game, size=30):
-            title.text = game.title
-            title.set_tint(game.theme.accent)
         self.button.visible = not game.setup.demo
 
     def paint(self, canvas: Canvas) -> None:
@@ -37,4 +33,4 @@ class Hud:
         if game.state.is_touched or is_dreaming:
             self.invitation = clamp(self.invitation - 2 * game.view.dt)
         if not game.setup.demo:
-            canvas.write(self.say("invitation"), (WIDTH / 2, 73), opacity=self.invitation)
+            canvas.write(self.say("invitation"), MIDDLE + canvas.up * 11, opacity=self.invitation)

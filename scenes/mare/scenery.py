@@ -50,17 +50,19 @@ REEDS = reeds()
 
 @cache
 def reed_dots() -> tuple[np.ndarray, ...]:
-    """For each dot: its reed's x, its side, its y, how much of the lean it has, and its tint."""
+    """For each dot: its reed's foot, its side, its height, its share of the lean, and its tint."""
     x, y, up, height = REEDS
     is_head = (height - up < 8) & (height - up > 3) & (height > 23)
     tints = np.where(is_head, HEAD[:, 0] * 0.6, STEM[:, 0] * (0.25 + 0.75 * up / height))
-    dots = np.vstack([x, 0 * x, y - up, (up / height) ** 2, tints])
+    dots = np.vstack([x, y, 0 * x, up, (up / height) ** 2, tints])
     beside = dots[:, is_head]  # a head is two dots wide
-    beside[1], beside[4:] = 1, HEAD[:, 0] * 0.9
-    return tuple(np.split(np.hstack([dots, beside]), [1, 2, 3, 4]))
+    beside[2], beside[5:] = 1, HEAD[:, 0] * 0.9
+    return tuple(np.split(np.hstack([dots, beside]), [2, 3, 4, 5]))
 
 
 def paint_reeds(canvas: Canvas, time: float) -> None:
-    (x,), (side,), (y,), (bend,), tints = reed_dots()
+    feet, side, height, bend, tints = reed_dots()
+    x = feet[0]
     lean = np.sin(x * 9) * 4 + np.sin(time * 0.8 + x * 0.08) * 2.2  # its own way, and the wind's
-    canvas.dots(x + lean * bend + side, y, tints)
+    xs, ys = feet + np.outer(canvas.right, lean * bend + side) + np.outer(canvas.up, height)
+    canvas.dots(xs, ys, tints)

@@ -179,7 +179,8 @@ class Taquin(Game):
     # The looks are in layout.py and hud.py.
 
     def place_canvas(self, area: Rect) -> Rect:
-        return layout.arrange(area).tiles
+        board = layout.alone(area) if self.setup.demo == "card" else layout.arrange(area).board
+        return layout.inside(board)
 
     def build(self) -> None:
         self.hud = hud.Hud(self)

@@ -46,7 +46,8 @@ class Hud:
         places, faint = layout.arrange(area), game.view.theme.faint
         game.view.by_pointer.add("arrows")
 
-        board = places.board
+        self.is_bare = game.setup.demo == "card"
+        board = layout.alone(area) if self.is_bare else places.board
         beside, above = (
             Rect(16, board.y, board.x - 40, board.height),
             Rect(8, 4, area.width - 16, board.y - 8),
@@ -56,7 +57,9 @@ class Hud:
         Gradient(
             self.stage.back, area, top, area.height * 1.3, colors.SKY, colors.NIGHT
         ).make_opaque()
-        Box(self.stage.back, places.board, BOARD, corner=places.board.width * 0.04)
+        Box(self.stage.back, board, BOARD, corner=board.width * 0.04)
+        if self.is_bare:
+            return
 
         self.line(game.title, places.title, Font(places.title.height * 0.8, 800), colors.WHITE)
         if places.subtitle:
@@ -82,5 +85,7 @@ class Hud:
         return Label(self.stage.front, "", at, font, tint, fit=place.width - 12)
 
     def draw(self) -> None:
+        if self.is_bare:
+            return
         self.moves.text = str(self.game.moves)
         self.time.text = clock_text(self.game.clock)

@@ -21,9 +21,15 @@ class Layout:
     tip: Rect
     buttons: list[Rect]
 
-    @property
-    def tiles(self) -> Rect:
-        return self.board.grown(-self.board.width * 0.022)
+
+def inside(board: Rect) -> Rect:
+    """Where its tiles are."""
+    return board.grown(-board.width * 0.022)
+
+
+def alone(area: Rect) -> Rect:
+    """A board with nothing round it, for the hub's card."""
+    return area.grown(-area.height * 0.05).fit(1, 1)
 
 
 def arrange(area: Rect) -> Layout:

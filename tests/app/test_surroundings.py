@@ -11,6 +11,7 @@ from helpers.desktop import recording_sound, wait_for
 from helpers.workshop import copy_of_the_pack
 
 from audio.speaker import Speaker
+from kit.sources import PACK
 
 BRIEFLY = ("--offscreen", "--size", "200x300", "--frames", 3, "--quality", "low")
 NO_SOUND = {"ALSOFT_DRIVERS": "none"}
@@ -45,6 +46,16 @@ def test_no_information_about_monitors(engine, fault):
         f"runpy.run_path({MAIN!r}, run_name='__main__')"
     )
     assert in_process_of_its_own(script, *BRIEFLY, main="-c") == (0, "", "")
+
+
+def test_fonts_work_in_a_script_that_opens_its_window_first(engine):
+    script = (
+        "import kit.engine, kit.window\n"
+        "kit.window.Window((64, 64), offscreen=True)\n"
+        "from kit.render.text import SERIF, Font\n"
+        "assert Font(weight=800, family=SERIF).width_of('Ithaque') > 0"
+    )
+    assert in_process_of_its_own(script, main="-c", cwd=PACK) == (0, "", "")
 
 
 @pytest.mark.parametrize("how", ["there is none", "it goes away"])

@@ -11,7 +11,7 @@ from helpers.command import sim
 from helpers.desktop import SCREEN, heard, wait_for
 
 from kit.algorithms.geometry import Rect
-from scenes.taquin.layout import arrange
+from scenes.taquin.layout import arrange, inside
 
 ECHO, TAQUIN = "Écho Lumineux · Lanterne", "Taquin 10×10 · Lanterne"
 PLACES = arrange(Rect(0, 0, 1280, 720))
@@ -24,7 +24,7 @@ def spark(desktop):
 
 
 def hole(desktop):
-    pixels, (left, top, side, _) = desktop.pixels(), PLACES.tiles
+    pixels, (left, top, side, _) = desktop.pixels(), inside(PLACES.board)
     brightness = {
         (x, y): pixels[int(top + (y + 0.2) * side / 10), int(left + (x + 0.5) * side / 10)].sum()
         for x in range(10)
@@ -64,7 +64,7 @@ def test_hub_echo_pause_hub_taquin_shuffle_move_quit(desktop, layout, keys):
     assert not is_heard(desktop, lambda: desktop.press("s"))
     column, row = hole(desktop)
     column += 1 if column < 5 else -1
-    left, top, side, _ = PLACES.tiles
+    left, top, side, _ = inside(PLACES.board)
     desktop.click(left + (column + 0.5) * side / 10, top + (row + 0.5) * side / 10)
     wait_for(lambda: hole(desktop) == (column, row), "the tile to slide")
 
@@ -99,7 +99,7 @@ def test_resizing_and_true_full_screen_keep_the_game(desktop):
     wait_for(lambda: desktop.size == (1280, 720), "the window")
     desktop.xdotool("windowsize", "--sync", desktop.window, 360, 640)
     time.sleep(1)
-    left, top, side, _ = arrange(Rect(0, 0, 360, 640)).tiles
+    left, top, side, _ = inside(arrange(Rect(0, 0, 360, 640)).board)
     desktop.click(left + 0.75 * side, top + 0.95 * side)
     desktop.app.terminate()
     assert desktop.finish()["state"]["board"][-3:] == [0, 98, 99]

@@ -29,7 +29,7 @@ def finish_cave(pack):
     pack.frames(1)
 
 
-@pytest.mark.parametrize(("size", "times"), [((1280, 720), 4), ((800, 600), 2), ((360, 640), 1)])
+@pytest.mark.parametrize(("size", "times"), [((1280, 720), 4), ((800, 600), 2), ((360, 400), 1)])
 def test_the_picture_is_scaled_by_whole_pixels(pack, size, times):
     pack = pack("luciole", size=size)
     pack.scene.view.stage.front.visible = False
