@@ -47,7 +47,8 @@ def test_hub_echo_pause_hub_taquin_shuffle_move_quit(desktop, layout, keys):
     desktop.start()
     desktop.press("Return")
     desktop.wait_for_title(ECHO)
-    desktop.press("space")
+    desktop.press("space")  # the title has a spark too, and stays while new shaders are compiled
+    wait_for(lambda: desktop.pixels()[:120, :420, 1].max() > 200, "the game's counters")
     for key, way in zip(keys, [(0, -1), (-1, 0), (0, 1), (1, 0)], strict=True):
         before = spark(desktop)
         desktop.hold(key, 0.3)
