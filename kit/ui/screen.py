@@ -74,12 +74,8 @@ class Screen:
         self.age = 0.0
         self._pressed_here = False
         self._keys_seen: set[str] = set()
-        if behind and (page.over_game or not page.poster):
-            Picture(stage.back, stage.area, _dimmed(behind, theme.background)).make_opaque()
-        elif not page.see_through:
-            Fill(stage.back, stage.area, theme.background).make_opaque()
-        self.room = (decorate(stage) if page.poster else stage.area).grown(-12)
-
+        self._behind = _dimmed(behind, theme.background) if behind else None
+        self._decorate = decorate
         self.focus = -1 if page.anywhere else 0
         self._lay_out()
 
@@ -89,13 +85,22 @@ class Screen:
             pushed = self.clicker.pushed
             self.page, self.clicker = page, Clicker(self.stage.root)
             self.focus = min(self.focus, len(page.buttons) - 1)
-            discard(self.column)
+            for layer in (self.stage.back, self.stage.canvas, self.stage.front, self.stage.overlay):
+                for child in layer.children:  # a poster's decoration may name keys too
+                    discard(child)
             self._lay_out()
             self.draw(0)
             same = (button for button in self.buttons if pushed and button.action == pushed.action)
             self.clicker.pushed = next(same, None)
 
     def _lay_out(self) -> None:
+        page, stage = self.page, self.stage
+        if self._behind and (page.over_game or not page.poster):
+            Picture(stage.back, stage.area, self._behind).make_opaque()
+        elif not page.see_through:
+            Fill(stage.back, stage.area, self.theme.background).make_opaque()
+        self.room = (self._decorate(stage) if page.poster else stage.area).grown(-12)
+
         # Text is sharp only at the size it was made for, so a column too tall is made again.
         self.zoom = 1.0
         self._build()

@@ -119,6 +119,7 @@ def test_prompts_follow_the_device(pack):
     assert "Press SPACE or click to start" in pack.texts()
     pack.pad("lshoulder")
     assert "Press A to start" in pack.texts()
+    assert not any("SPACE" in text for text in pack.texts())
     pack.pad("face_a")
     assert any("A: pulse" in text for text in pack.texts())
     Finger(pack).tap((300, 300))
