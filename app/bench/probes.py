@@ -20,6 +20,7 @@ from app.director import Director
 from app.play import open_house
 from app.playing import Playing
 from app.studio import write_back
+from app.studio.studio import Studio
 from app.timeline import Timeline
 from audio.speaker import Speaker
 from kit import literals, sources, tuning
@@ -46,6 +47,9 @@ class Probe:
         self.house = open_house(self.window, self.catalog)
         self.house.quality = quality
         self.speaker = self.house.speaker = SilentSpeaker()
+        # In play, a game that fails is stopped and the frames go on. They must not be measured.
+        mishaps.deal_with = lambda problem, playing, cloakroom: False
+        Studio.show_problem = give_up  # type: ignore[method-assign, assignment]
 
     def play(self, run: Run) -> Playing:
         playing = Playing(self.house, run, unattended=True)
@@ -53,12 +57,7 @@ class Probe:
         return playing
 
     def open(self, director: Director) -> None:
-        def give_up(problem: Problem, *_: object) -> bool:
-            raise problem
-
         self.director = director
-        mishaps.deal_with = give_up  # type: ignore[assignment]
-        director.studio.show_problem = give_up  # type: ignore[method-assign, assignment]
         director.run_frames(WARM_UP)
 
     def game(self, game: str, frames: int) -> Figures:
@@ -200,6 +199,10 @@ class Probe:
         self.window.wants_to_close = False
         cpu, wall = np.subtract(readings[-1], readings[0])
         return float(cpu / wall)
+
+
+def give_up(studio: Studio, problem: Problem) -> None:
+    raise Mistake(str(problem))
 
 
 def a_tuning_number(game: Game) -> tuple[str, ...]:

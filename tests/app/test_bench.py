@@ -61,3 +61,12 @@ def test_work_inside_other_work_is_counted_once(monkeypatch):
     watches.watch(worker, "outer", "rules")
     worker.outer()
     assert (watches.seconds["rules"], watches.seconds["sound"]) == (3, 2)
+
+
+def test_a_game_that_fails_while_it_is_drawn_gets_no_figures(tmp_path):
+    broken = STUDENT_GAME.replace("self.position = self.state.place", "self.x = self.state.plaice")
+    (tmp_path / "coins.py").write_text(broken, "utf-8")
+    answer = lanterne("bench", "coins", "--quick", "--json", "--offscreen", "--scenes", tmp_path)
+    report = json.loads(answer.out)
+    assert report["failures"] and all("plaice" in failure for failure in report["failures"])
+    assert not any("cpu_ms" in frame for frame in report["frames"])
