@@ -8,21 +8,18 @@ from app.studio.cinema import COMMANDS, Cinema
 from app.studio.problem_panel import ProblemPanel
 from app.studio.screenshots import save_screenshot
 from app.studio.sliders import ROW, Sliders
-from app.studio.style import PANEL, THEME, short_name
+from app.studio.status_line import StatusLine
+from app.studio.style import short_name
 from app.studio.time_keys import TimeKeys
 from app.studio.words import WORDS
 from app.studio.write_back import Refusal, write_back
 from app.studio.xray import Xray
 from kit import tuning
-from kit.algorithms.geometry import Point, centered
 from kit.controls.devices import Press, Scroll, Signal, Touch
 from kit.controls.table import DIRECTIONS, STUDIO_KEYS
 from kit.guard import guarded
 from kit.problems import Problem
-from kit.render.flat import Group
-from kit.render.shapes import Box
 from kit.render.stage import STUDIO, Stage
-from kit.render.text import Label
 from kit.ui.button import Clicker
 from kit.words import Narrator, system_language
 
@@ -41,6 +38,8 @@ class Studio:
         self.problem: Problem | None = None
         self.wanted_changes: dict[str, tuning.Value] | None = None  # from a slider, this frame
         self.stage: Stage | None = None
+        self.clicker: Clicker | None = None
+        self.status: StatusLine | None = None
         self.xray: Xray | None = None
         self.sliders: Sliders | None = None
         self.built_for: object = None
@@ -104,9 +103,8 @@ class Studio:
         if wanted != self.built_for:
             self.build(*wanted[:3])
             self.built_for = wanted
-        if status and self.status.text != status:
-            self.status.text = status
-            self.status_box.resize(self.status.width + 24, 26)
+        if self.status:
+            self.status.tell(status)
         if self.xray and playing and not playing.is_halted:
             self.xray.follow(playing.run.game)
             with guarded(playing.run.entry.main_file):
@@ -142,12 +140,8 @@ class Studio:
             self.xray = Xray(stage, playing.run.game, say, old_xray)
         if playing and has_sliders:
             self.sliders = Sliders(stage, playing.run, say, old)
-        pill = Group(stage.front, (stage.area.center.x, 19))
-        pill.visible = has_status
-        self.status_box = Box(pill, centered(Point(0, 0), 99, 26), PANEL, corner=13)
-        self.status = Label(
-            pill, "", font=THEME.font(13, 600), tint=THEME.accent, fit=stage.area.width - 30
-        )
+        if has_status:
+            self.status = StatusLine(stage)
         if self.problem:
             advice = (
                 "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
@@ -158,7 +152,7 @@ class Studio:
         self.cinema.clear()
         if self.stage:
             self.stage.close()
-        self.stage = self.xray = self.sliders = None
+        self.stage = self.clicker = self.xray = self.sliders = self.status = None
 
     # What the designer does
 
@@ -173,7 +167,9 @@ class Studio:
         if isinstance(signal, Scroll) and self.sliders:
             self.sliders.scroll_to(self.sliders.scroll + signal.steps * ROW)
             return True
-        return isinstance(signal, Touch) and self.stage is not None and self.touched(signal)
+        if isinstance(signal, Touch) and self.clicker:
+            return self.touched(signal, self.clicker)
+        return False
 
     def steer_panels(self, press: Press) -> bool:
         """While the game waits for nobody, its keys are free for a film, or for the sliders."""
@@ -215,8 +211,8 @@ class Studio:
                 self.mistake_may_be_gone()
             self.time_keys.press(action, playing)
 
-    def touched(self, touch: Touch) -> bool:
-        match self.clicker.handle(touch):
+    def touched(self, touch: Touch, clicker: Clicker) -> bool:
+        match clicker.handle(touch):
             case "dismiss":
                 self.hide_problem()
             case "save":
@@ -237,7 +233,7 @@ class Studio:
                 sliders.let_go()
         if touch.phase != "down":
             return False  # the scene must always hear that the pointer was let go
-        if self.clicker.hovered or self.cinema.player or (sliders and sliders.contains(touch.at)):
+        if clicker.hovered or self.cinema.player or (sliders and sliders.contains(touch.at)):
             return True
         if self.xray and playing and not playing.has_button_at(touch.at):
             self.xray.click(touch.at)

@@ -1,6 +1,8 @@
 """The director, the hub and the shared screens, worked as a player works them."""
 
+import gc
 import json
+import weakref
 
 import pytest
 from helpers.command import in_process_of_its_own, sim
@@ -302,3 +304,25 @@ def test_playing_again_loses_no_recording(pack, tmp_path):
     write_recordings(list(pack.house.recordings.values()), tmp_path / "run.txt")
     assert sim("taquin", "--inputs", tmp_path / "run-1.txt")["outcome"] == "won"
     assert sim("taquin", "--inputs", tmp_path / "run.txt") == pack.scene.report()
+
+
+@pytest.mark.parametrize("name", ["fil", "cyclops"])
+def test_a_game_that_was_left_is_let_go_with_the_studios_panels(pack, name):
+    pack = pack(size=(800, 600), quality="low")
+    pack.director.switch_to("echo")
+    pack.director.switch_to(HUB)
+    pack.scene.finish_loading()
+    before = pack.counts()
+    pack.director.switch_to(name)
+    pack.press("enter", "f3", "f4", "f6")
+    pack.frames(2, drawn=True)
+    hotspot = pack.director.studio.stage.root.find("**/=hotspot").get_python_tag("Entity")
+    pack.director.studio.clicker.hovered, left = hotspot, weakref.ref(pack.game)
+    del hotspot
+    pack.director.switch_to(HUB)
+    gc.collect()
+    assert left() is None
+    pack.director.switch_to("echo")
+    pack.director.switch_to(HUB)
+    pack.scene.finish_loading()
+    assert pack.counts()["textures"] == before["textures"]

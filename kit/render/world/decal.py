@@ -1,7 +1,8 @@
 """Decal: a ring or a disc of light, laid on uneven ground. Fog and grain leave it alone."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from panda3d.core import (
@@ -85,9 +86,13 @@ def _disc(rings: int) -> np.ndarray:
     return np.column_stack([out.ravel(), around.ravel()])[triangles_of_grid(rings, SIDES + 1)]
 
 
-@lru_cache(maxsize=1)
+_textures: WeakKeyDictionary[Relief, Texture] = WeakKeyDictionary()  # each goes with its relief
+
+
 def _texture_of(heights: Relief) -> Texture:
-    texture = Texture("heights")
+    if heights in _textures:
+        return _textures[heights]
+    texture = _textures[heights] = Texture("heights")
     texture.setup_2d_texture(*heights.values.shape[::-1], Texture.T_float, Texture.F_r32)
     texture.set_ram_image(heights.values.astype(np.float32).tobytes())
     texture.minfilter = texture.magfilter = SamplerState.FT_linear
