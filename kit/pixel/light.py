@@ -110,8 +110,9 @@ class Lightmap:
         key = (column, row, reach, wave)
         mask = self._masks.pop(key, None)
         if mask is None:
-            across, down, nearest = _rays(reach)
-            samples = (row + down) * self.blocks.shape[1] + (column + across)
+            width = self.blocks.shape[1]
+            offsets, nearest = _rays(reach, width)
+            samples = row * width + column + offsets
             stopped = self.blocks.take(samples, mode="clip").cumsum(axis=1)
             mask = np.maximum(1 - stopped.take(nearest), 0) * _fade(reach, wave)
         self._masks[key] = mask  # a dictionary keeps its order, so the least used is the first
@@ -137,15 +138,18 @@ def _fade(reach: int, wave: bool) -> Mask:
 
 
 @lru_cache(maxsize=128)
-def _rays(reach: int) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:
-    """The cells along rays from (0, 0), and for each cell of a square, its nearest on a ray."""
+def _rays(reach: int, width: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The cells along rays from (0, 0), and for each cell of a square, its nearest on a ray.
+
+    Cells are numbered like the letters on a page, `width` of them to a row.
+    """
     count = 6 * reach + 8
     angles, steps = np.arange(count)[:, None] * math.tau / count, np.arange(reach + 1)
     down, across = np.ogrid[-reach : reach + 1, -reach : reach + 1]
     ray = np.round(np.arctan2(down, across) * count / math.tau) % count
     step = np.minimum(np.round(distances(reach)), reach)
     xs, ys = np.round(np.cos(angles) * steps), np.round(np.sin(angles) * steps)
-    return xs.astype(np.intp), ys.astype(np.intp), (ray * (reach + 1) + step).astype(np.intp)
+    return (ys * width + xs).astype(np.intp), (ray * (reach + 1) + step).astype(np.intp)
 
 
 def _nearest_floor(rock: NDArray[np.bool_]) -> NDArray[np.intp]:

@@ -1,6 +1,7 @@
 """What saves time must change nothing that is seen, heard or reported."""
 
 import sys
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from audio.mixer import Mixer
 from audio.speaker import Speaker
 from kit import memory
 from kit.catalog import Catalog
+from kit.pixel.light import Lightmap
 
 
 @pytest.fixture
@@ -121,6 +123,21 @@ def test_only_the_other_games_forget_their_models():
     assert hills() is kept
     memory.make_room_for("cyclops")
     assert hills() is not kept
+
+
+def test_what_wide_lights_needed_is_given_back_when_another_game_starts():
+    tracemalloc.start()
+    try:
+        lights = Lightmap(np.zeros((3, 100, 100), np.uint8))
+        for radius in range(220, 240, 2):
+            lights.add((50, 50), radius, np.ones((3, 1, 1), "f4"))
+        del lights
+        held, _ = tracemalloc.get_traced_memory()
+        memory.make_room_for("echo")
+        left, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert left < held / 3
 
 
 def test_a_sound_that_is_still_being_cooked_plays_once_when_it_comes():
