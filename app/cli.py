@@ -8,13 +8,15 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from kit.errors import Mistake, quoted, suggest
-from kit.version import VERSION
+from kit.host.version import VERSION
+from kit.loading.errors import Mistake, quoted, suggest
+
+type Option = tuple[str, dict[str, Any]]  # what `add_argument` takes
 
 LARGEST_WINDOW = 8192  # pixels along a side
-DEPENDENCIES = ("ursina", "panda3d", "numpy", "PIL", "platformdirs", "fontpkg", "tqdm")
+DEPENDENCIES = ("ursina", "panda3d", "numpy", "PIL", "platformdirs", "fontpkg", "tqdm", "filelock")
 
 EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
   lanterne                                     open the hub
@@ -67,133 +69,93 @@ def file_path(text: str) -> Path:
     return Path(text).expanduser()
 
 
-def add_run_options(parser: Parser) -> None:
-    add, any_number = parser.add_argument, whole_number(-(10**18))
-    add("game", metavar="GAME", help="its id, as `list` prints it")
-    add("--seed", type=any_number, metavar="N", help="the same seed gives the same game")
-    add("--level", type=any_number, metavar="N", help="start on this level, past the title")
-    add("--autopilot", nargs="?", const="", metavar="NAME", help="let a pilot play")
-    add("--inputs", type=file_path, metavar="FILE", help="play an input file or a recording")
-    add("--record", type=file_path, metavar="FILE", help="write what is played as an input file")
-    add("--set", action="append", default=[], metavar="NAME=VALUE", help="change a tuning value")
+def option(name: str, about: str, metavar: str = "", kind: Any = None, **more: Any) -> Option:
+    """With no `metavar` and no choices, it is a switch."""
+    takes = {"metavar": metavar or None, "type": kind}
+    return name, {"help": about} | (takes if metavar or kind else {"action": "store_true"}) | more
 
 
-def add_window_options(parser: Parser) -> None:
-    add, qualities = parser.add_argument, ["low", "medium", "high", "auto"]
-    add("--size", type=window_size, metavar="WxH", help="of the window (default: 1280x720)")
-    add("--quality", type=str.lower, choices=qualities, help="for 3D games (default: auto)")
-    add("--language", type=str.lower, choices=["fr", "en"], help="for the hub and every game")
-    add("--offscreen", action="store_true", help="draw without a display")
-    add("--frames", type=whole_number(0), metavar="N", help="draw N frames, a tick each, and exit")
-    add("--screenshot", type=file_path, metavar="FILE", help="write a picture on exit")
-    add("--report", type=file_path, metavar="FILE", help="write a JSON report on exit")
-
-
-def add_sim_options(parser: Parser) -> None:
-    add = parser.add_argument
-    add("--runs", type=whole_number(1), metavar="N", help="N runs, on seeds counting up")
-    add("--ticks", type=whole_number(0), metavar="N", help="stop after N ticks (60 to the second)")
-    add("--one-level", action="store_true", help="stop when the level is first won or lost")
-    add("--json", action="store_true", help="print one report a line")
-
-
-def add_list_options(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON array")
-
-
-def add_check_options(parser: Parser) -> None:
-    parser.add_argument("game", nargs="?", default=None, metavar="GAME", help="(default: all)")
-
-
-def add_sounds_options(parser: Parser) -> None:
-    parser.add_argument("--out", type=file_path, metavar="DIR", required=True, help="where to")
-
-
-def add_new_options(parser: Parser) -> None:
-    add = parser.add_argument
-    add("name", metavar="NAME", help="its title, from which the file's name is made")
-    add("--from", dest="source", default=None, metavar="GAME", help="copy this game")
-    add("--3d", dest="is_3d", action="store_true", default=False, help="start in three dimensions")
-    add("--into", type=file_path, default=None, metavar="DIR", help="(default: your scenes folder)")
-
-
-def add_exercise_options(parser: Parser) -> None:
-    add = parser.add_argument
-    add("lesson", type=whole_number(1), metavar="LESSON", help="the lesson's number")
-    add("game", metavar="GAME", help="the id of your own copy")
-    add("--language", type=str.lower, choices=["fr", "en"], help="of the advice")
-
-
-def add_bench_options(parser: Parser) -> None:
-    add = parser.add_argument
-    add("games", nargs="*", default=[], metavar="GAME", help="(default: the hub and every game)")
-    add("--json", action="store_true", help="print one JSON object")
-    add("--quick", action="store_true", default=False, help="fewer frames, rougher figures")
-    add("--offscreen", action="store_true", help="draw without a window")
-    add("--scaling", action="store_true", default=False, help="measure scenes ten times as full")
-
-
-def add_doctor_options(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-
-
-# Each command is the `main` of the module that it names.
-COMMANDS: dict[str, tuple[str, str, list[Callable[[Parser], None]]]] = {
-    "list": ("app.listing", "name the games", [add_list_options]),
-    "play": ("app.play", "open one game", [add_run_options, add_window_options]),
-    "sim": (
-        "app.sim",
-        "run a game with no window, at full speed",
-        [add_run_options, add_sim_options],
-    ),
-    "check": ("app.check", "name the mistakes in scene files", [add_check_options]),
-    "new": ("app.new", "make a game of your own", [add_new_options]),
-    "exercise": ("app.exercise", "check your answer to a lesson", [add_exercise_options]),
-    "bench": ("app.bench", "measure the pack on this computer", [add_bench_options]),
-    "doctor": ("app.doctor", "say what this computer has and lacks", [add_doctor_options]),
-    "sounds": ("app.sounds", "write the sound bank as WAV files", [add_sounds_options]),
+ANY_NUMBER, QUALITIES = whole_number(-(10**18)), ["low", "medium", "high", "auto"]
+LANGUAGE = option("--language", "of all that is said", kind=str.lower, choices=["fr", "en"])
+OFFSCREEN = option("--offscreen", "draw without a display")
+JSON = option("--json", "print JSON: one report a line, or one array or object")
+SCENES = option("--scenes", "one more folder of games", "DIR", file_path, action="append")
+RUN = [
+    option("game", "its id, as `list` prints it", "GAME"),
+    option("--seed", "the same seed gives the same game", "N", ANY_NUMBER),
+    option("--level", "start on this level, past the title", "N", ANY_NUMBER),
+    option("--autopilot", "let a pilot play", "NAME", nargs="?", const=""),
+    option("--inputs", "play an input file or a recording", "FILE", file_path),
+    option("--record", "write what is played as an input file", "FILE", file_path),
+    option("--set", "change a tuning value", "NAME=VALUE", action="append", default=[]),
+]
+WINDOW = [
+    option("--size", "of the window (default: 1280x720)", "WxH", window_size),
+    option("--quality", "for 3D games (default: auto)", kind=str.lower, choices=QUALITIES),
+    LANGUAGE,
+    OFFSCREEN,
+    option("--frames", "draw N frames, a tick each, and exit", "N", whole_number(0)),
+    option("--screenshot", "write a picture on exit", "FILE", file_path),
+    option("--report", "write a JSON report on exit", "FILE", file_path),
+]
+SIM = [
+    option("--runs", "N runs, on seeds counting up", "N", whole_number(1), default=1),
+    option("--ticks", "stop after N ticks (60 to the second)", "N", whole_number(0)),
+    option("--one-level", "stop when the level is first won or lost"),
+]
+CHECK = [option("game", "(default: all)", "GAME", nargs="?", default=None)]
+NEW = [
+    option("name", "its title, from which the file's name is made", "NAME"),
+    option("--from", "copy this game", "GAME", dest="source"),
+    option("--3d", "start in three dimensions", dest="is_3d"),
+    option("--into", "(default: your scenes folder)", "DIR", file_path),
+]
+EXERCISE = [
+    option("lesson", "the lesson's number", "LESSON", whole_number(1)),
+    option("game", "the id of your own copy", "GAME"),
+]
+BENCH = [
+    option("games", "(default: the hub and every game)", "GAME", nargs="*", default=[]),
+    option("--quick", "fewer frames, rougher figures"),
+    option("--scaling", "measure scenes ten times as full"),
+]
+OUT = option("--out", "where to", "DIR", file_path, required=True)
+# Each command is the `main` of a module in app/commands/.
+COMMANDS: dict[str, tuple[str, list[Option]]] = {
+    "list": ("name the games", [JSON]),
+    "play": ("open one game", [*RUN, *WINDOW]),
+    "sim": ("run a game with no window, at full speed", [*RUN, *SIM, JSON]),
+    "check": ("name the mistakes in scene files", CHECK),
+    "new": ("make a game of your own", NEW),
+    "exercise": ("check your answer to a lesson", [*EXERCISE, LANGUAGE]),
+    "bench": ("measure the pack on this computer", [*BENCH, JSON, OFFSCREEN]),
+    "doctor": ("say what this computer has and lacks", [JSON]),
+    "sounds": ("write the sound bank as WAV files", [OUT]),
 }
-DEFAULTS = {
-    **dict.fromkeys(["game", "seed", "level", "autopilot", "inputs", "record", "ticks"]),
-    **dict.fromkeys(["language", "size", "quality", "frames", "screenshot", "report"]),
-    **dict.fromkeys(["offscreen", "one_level", "json"], False),
-    **{"runs": 1, "scenes": [], "more_scenes": []},
-}
+
+
+class Options(argparse.Namespace):
+    def __getattr__(self, name: str) -> Any:
+        return None  # it was not given
 
 
 def make_parser() -> Parser:
     # An option that is not given is left out, so that one given before the command survives it.
-    parser = Parser(
-        prog="lanterne",
-        description="Lanterne: a pack of small games. With no command, it opens the hub.",
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        argument_default=argparse.SUPPRESS,
-        allow_abbrev=False,
-    )
+    style: dict[str, Any] = {"argument_default": argparse.SUPPRESS, "allow_abbrev": False}
+    about = "Lanterne: a pack of small games. With no command, it opens the hub."
+    raw = argparse.RawDescriptionHelpFormatter
+    parser = Parser("lanterne", description=about, epilog=EXAMPLES, formatter_class=raw, **style)
     parser.add_argument("--version", action="version", version=f"lanterne {VERSION}")
-    add_window_options(parser)
-    add_scenes_option(parser, "scenes")
+    for flag, settings in (*WINDOW, SCENES):
+        parser.add_argument(flag, **settings)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    for name, (_, summary, option_sets) in COMMANDS.items():
-        command = commands.add_parser(
-            name,
-            help=summary,
-            description=summary.capitalize() + ".",
-            argument_default=argparse.SUPPRESS,
-            allow_abbrev=False,
-        )
-        for add_options in option_sets:
-            add_options(command)
-        add_scenes_option(command, "more_scenes")
+    for name, (summary, options) in COMMANDS.items():
+        about = summary.capitalize() + "."
+        command = commands.add_parser(name, help=summary, description=about, **style)
+        for flag, settings in options:
+            command.add_argument(flag, **settings)
+        command.add_argument(SCENES[0], dest="more_scenes", **SCENES[1])
     return parser
-
-
-def add_scenes_option(parser: Parser, name: str) -> None:
-    about = "one more folder of games"
-    parser.add_argument(
-        "--scenes", dest=name, action="append", type=file_path, metavar="DIR", help=about
-    )
 
 
 def run(arguments: list[str]) -> int:
@@ -201,11 +163,14 @@ def run(arguments: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may have no É
     try:
-        options = argparse.Namespace(**DEFAULTS | vars(make_parser().parse_args(arguments)))
-        options.scenes = options.scenes + options.more_scenes
-        module = COMMANDS[options.command][0] if options.command else "app.play"
+        options = Options(**vars(make_parser().parse_args(arguments)))
+        options.scenes = [*(options.scenes or []), *(options.more_scenes or [])]
+        options.offscreen, options.one_level = bool(options.offscreen), bool(options.one_level)
+        module = f"app.commands.{options.command or 'play'}"
         if options.command != "doctor":  # which must work without it
-            importlib.import_module("kit.engine")  # first, and only now, so that --help is quick
+            importlib.import_module(
+                "kit.host.engine"
+            )  # first, and only now, so that --help is quick
         status = importlib.import_module(module).main(options)
         sys.stdout.flush()
         return status

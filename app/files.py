@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from kit import storage
-from kit.errors import Mistake
+from kit.host import storage
+from kit.loading.errors import Mistake
 
 
 def check_writable(*paths: Path | None) -> None:

@@ -61,7 +61,7 @@ class Voice:
 class Mixer:
     def __init__(self) -> None:
         self.sounds: dict[str, Sound] = {}
-        # Orders that came while their sound was being cooked: the last for each delay.
+        # Orders that came while their sound was being rendered: the last for each delay.
         self.early: dict[str, dict[float, Callable[[], None]]] = {}
         self.voices: list[Voice] = []
         self.drones: dict[str, Voice] = {}

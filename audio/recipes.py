@@ -16,5 +16,5 @@ def recipe(function: Recipe) -> Recipe:
 
 
 def render(name: str) -> Sound:
-    """Cook a recipe. Whatever it says, the result neither clicks at its ends nor clips."""
+    """Render a recipe. Whatever it says, the result neither clicks at its ends nor clips."""
     return limit(envelope(RECIPES[name](), attack=0.001, release=0.005))

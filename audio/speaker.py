@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from audio import recipes
-from audio.kitchen import Kitchen
+from audio.background import BackgroundRenderer
 from audio.synth import Sound
 
 READY = b"ready\n"
@@ -22,7 +22,7 @@ START_OUTPUT = "import sys; sys.path[0] = sys.argv[1]; from audio.output import 
 class Speaker:
     """Sends orders to the Mixer in the sound process. It is silent until it is switched on."""
 
-    cooks_at_once = False
+    renders_at_once = False
 
     def __init__(self) -> None:
         self.volume = 1.0
@@ -31,8 +31,8 @@ class Speaker:
         self._gain = 1.0
         self._loaded: set[str] = set()
         self._orders: queue.SimpleQueue[tuple[str, tuple[Any, ...]] | None] = queue.SimpleQueue()
-        self._courier = threading.Thread(target=self._deliver, daemon=True)
-        self._kitchen = Kitchen(self._load)
+        self._sender = threading.Thread(target=self._deliver, daemon=True)
+        self._background = BackgroundRenderer(self._load)
         self._is_on = False
 
     def switch_on(self) -> None:
@@ -41,13 +41,13 @@ class Speaker:
 
     def connect(self) -> None:
         """Start the sound process. It is slow to start, so this can wait for the first frame."""
-        if self._is_on and self._courier.ident is None:
-            self._courier.start()
+        if self._is_on and self._sender.ident is None:
+            self._sender.start()
 
     def switch_off(self) -> None:
-        if self._courier.is_alive():
+        if self._sender.is_alive():
             self._orders.put(None)
-            self._courier.join(timeout=2)
+            self._sender.join(timeout=2)
 
     def softened(self, gain: float) -> Self:
         """The same speaker, for someone who must play more quietly than they think."""
@@ -56,19 +56,19 @@ class Speaker:
         return soft
 
     def prepare(self, name: str) -> None:
-        """Cook a recipe ahead of time, so that its first playing does not slow a frame."""
+        """Render a recipe ahead of time, so that its first playing does not slow a frame."""
         if name not in recipes.RECIPES:
             raise LookupError(f"there is no sound called {name!r} in the bank")
-        if self._is_on and (name not in self._loaded or name in self._kitchen.spoilt):
-            if self._kitchen.takes(name) and not self.cooks_at_once:
-                self._kitchen.orders.put(name)
+        if self._is_on and (name not in self._loaded or name in self._background.failed):
+            if self._background.takes(name) and not self.renders_at_once:
+                self._background.orders.put(name)
             else:
                 self._load(name, recipes.render(name))
-                self._kitchen.spoilt.discard(name)
+                self._background.failed.discard(name)
             self._loaded.add(name)
 
     def forget(self, names: Iterable[str]) -> None:
-        """These recipes have changed: cook each again the next time that it is wanted."""
+        """These recipes have changed: render each again the next time that it is wanted."""
         for name in self._loaded.intersection(names):
             self._loaded.remove(name)
             self._send("unload", name)
@@ -121,7 +121,7 @@ class Speaker:
         ):
             assert output.stdin and output.stdout
             if READY in output.stdout:  # with no sound card it just ends, and we go silent
-                self._kitchen.open()
+                self._background.open()
                 while order := self._orders.get():
                     pickle.dump(order, output.stdin)
                     output.stdin.flush()

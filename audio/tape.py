@@ -10,7 +10,7 @@ from audio.synth import RATE, Sound
 
 
 class Tape(Speaker):
-    cooks_at_once = True
+    renders_at_once = True
 
     def __init__(self) -> None:
         super().__init__()

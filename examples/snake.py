@@ -12,7 +12,7 @@ from kit.algorithms.search import distance_map, downhill
 from kit.controls.actions import Actions
 from kit.entity import GameEntity
 from kit.game import Game
-from kit.records import Result
+from kit.host.records import Result
 from kit.render.repeated import Repeated
 from kit.render.shapes import Disc, Style
 from kit.tuning import Between

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, Self
 from ursina import Entity
 
 from kit.clock import TICK
-from kit.problems import Problem
+from kit.loading.problems import Problem
 
 if TYPE_CHECKING:
     from kit.game import Event, Game

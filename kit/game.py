@@ -10,20 +10,22 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
 from audio.synth import Sound
-from kit import literals, snapshot, tuning
+from kit import tuning
 from kit.algorithms.geometry import Point, Rect
 from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.controls.actions import Actions
 from kit.controls.table import actions_for
-from kit.engine import discard
 from kit.entity import GameEntity, require_entity
-from kit.errors import Mistake, suggest
-from kit.frozen import freeze
-from kit.problems import Fault, Problem
-from kit.records import Result
+from kit.host.engine import discard
+from kit.host.records import Result
+from kit.loading import literals
+from kit.loading.errors import Mistake, suggest
+from kit.loading.problems import Fault, Problem
 from kit.render.poster import build_plain_poster
+from kit.state import snapshot
+from kit.state.copies import freeze
 from kit.ui.theme import Theme
-from kit.words import Words
+from kit.words import Narrator, Words, named_in_english
 
 if TYPE_CHECKING:
     from kit.render.pen import Pen
@@ -78,7 +80,9 @@ class Exercise:
     fr: str = ""
 
     def text(self, language: str) -> str:
-        return self.fr if language == "fr" and self.fr else self.en
+        return Narrator(named_in_english({self.en: self.fr or self.en}), language).sentences[
+            self.en
+        ]
 
 
 class Impossible(Exception):

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
-from kit.errors import Mistake, quoted, suggest
+from kit.loading.errors import Mistake, quoted, suggest
 
 type Value = float | int | bool
 
@@ -39,12 +39,12 @@ class Knob(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _hints_of(kind: Hashable) -> dict[str, Any]:
+def hints_of(kind: Hashable) -> dict[str, Any]:
     return get_type_hints(kind, include_extras=True)
 
 
 def knobs(tuning: Any, prefix: str = "") -> Iterator[Knob]:
-    hints = _hints_of(tuning.__class__)
+    hints = hints_of(tuning.__class__)
     for field in dataclasses.fields(tuning):
         name, value, hint = prefix + field.name, getattr(tuning, field.name), hints[field.name]
         kind = getattr(hint, "__origin__", hint)

@@ -11,13 +11,13 @@ from kit.algorithms.geometry import Point, Rect, clamp
 from kit.clock import TICK
 from kit.controls.devices import Signal
 from kit.controls.rig import Rig
-from kit.engine import discard
-from kit.frozen import parts_of
 from kit.game import Event, Game
+from kit.host.engine import discard
+from kit.host.settings import Settings
 from kit.render.buffer import draws_in_software
 from kit.render.stage import Stage
 from kit.render.world.world import Daylight, World
-from kit.settings import Settings
+from kit.state.copies import parts_of
 from kit.ui.theme import Theme
 from kit.words import Narrator
 
@@ -59,7 +59,7 @@ class View:
         self.loading: list[Callable[[], None]] = []  # each waits for something, when called
         self.tell: Callable[[str], None] = lambda text: None  # shows a notice
 
-        self._sounds_to_cook = list(game.sounds.values())
+        self._sounds_to_prepare = list(game.sounds.values())
         game.view = self
         say.blanks = game.blanks
 
@@ -133,8 +133,8 @@ class View:
         if self.stage.world:
             self.world.draw(self.time)
             self.report["quality"] = self.world.quality
-        if self._sounds_to_cook and self.dt:  # one a frame, in time for when they are wanted
-            self.speaker.prepare(self._sounds_to_cook.pop(0))
+        if self._sounds_to_prepare and self.dt:  # one a frame, in time for when they are wanted
+            self.speaker.prepare(self._sounds_to_prepare.pop(0))
 
     def on_canvas(self, pixel: Point) -> Point:
         """A place in the window, in the game's own terms."""

@@ -2,15 +2,21 @@
 
 import locale
 import os
+import string
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from kit.common_words import COMMON as COMMON
+from kit.ui.common_words import COMMON as COMMON
 
 type Words = dict[str, dict[str, str]]  # language → name → sentence
 
 LANGUAGES = ("fr", "en")
+
+
+def named_in_english(french: dict[str, str]) -> Words:
+    """For sentences that read best written out in the code: their English is their name."""
+    return {"en": {english: english for english in french}, "fr": french}
 
 
 class Narrator:
@@ -18,13 +24,14 @@ class Narrator:
 
     A blank such as {key_pulse} becomes the key or the button for that action. A sentence can have
     a second wording, `start_on_gamepad` or `start_on_touch`, for when that is what the player uses.
+    A name that has no sentence is said as it is.
     """
 
     def __init__(
         self,
         words: Words,
         language: str,
-        key_for: Callable[[str, str], str],
+        key_for: Callable[[str, str], str] = lambda action, language: action,
         device: Callable[[], str] = lambda: "keyboard",
     ) -> None:
         self.language = language
@@ -48,7 +55,7 @@ class Narrator:
     def __call__(self, name: str, /, **values: Any) -> str:
         sentence = self.sentences.get(f"{name}_on_{self.device()}", self.sentences.get(name, name))
         try:
-            return sentence.format_map(_Blanks(self, self.blanks | values))
+            return _Blanks(self).vformat(sentence, (), self.blanks | values)
         except (ValueError, LookupError, TypeError, AttributeError):
             return sentence  # a stray brace is only text
 
@@ -61,18 +68,19 @@ class Narrator:
         return " ".join(names)
 
 
-class _Blanks:
-    def __init__(self, narrator: Narrator, values: dict[str, Any]) -> None:
+class _Blanks(string.Formatter):
+    def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
-        self.values = values
 
-    def __getitem__(self, blank: str) -> Any:
-        if blank.startswith("key_"):
-            return self.narrator.key(blank.removeprefix("key_"))
-        value = self.values.get(blank, "?")
-        if isinstance(value, float):
-            return f"{value:.10g}".replace(".", "," if self.narrator.language == "fr" else ".")
-        return value
+    def get_value(self, blank: Any, _: Any, values: Any) -> Any:
+        is_key = blank.startswith("key_")
+        return self.narrator.key(blank.removeprefix("key_")) if is_key else values.get(blank, "?")
+
+    def format_field(self, value: Any, form: str) -> str:
+        if not isinstance(value, float):
+            return format(value, form)
+        number = format(value, form or ".10g")
+        return number.replace(".", ",") if self.narrator.language == "fr" else number
 
 
 def system_language() -> str:

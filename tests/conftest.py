@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-import kit.engine  # noqa: F401  (before anything else imports Ursina)
+import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
 
 
 @pytest.fixture(autouse=True)
@@ -34,8 +34,8 @@ def classes_as_imported():
 @pytest.fixture(scope="session")
 def engine():
     """The one Ursina app, drawing off screen."""
-    from kit.errors import Mistake
-    from kit.window import Window
+    from kit.host.window import Window
+    from kit.loading.errors import Mistake
 
     try:
         return Window((64, 64), offscreen=True, vsync=False)

@@ -19,12 +19,12 @@ REPEATS = 9
 COPIES = ["echo", "taquin", "zenith", "cyclops", "luciole", "fil", "mare"]
 MISTAKES = ["def oops(:", "import nothing", "1 / 0", "while True: pass", "  x = 1"]
 UNTIL_THE_FIRST_FRAME = """
-import os, sys, time, kit.engine, app.cli, app.director
+import os, sys, time, kit.host.engine, app.cli, app.play.director
 def run(director):
     director.frame(0)
     print(time.process_time(), flush=True)
     os._exit(0)
-app.director.Director.run = run
+app.play.director.Director.run = run
 app.cli.run(sys.argv[1:])
 """
 

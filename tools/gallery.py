@@ -14,8 +14,8 @@ TILE, GAP, CAPTION = (480, 270), 12, 34  # pixels
 NIGHT, CREAM = "#0d0b1a", "#fff6e6"
 # Only the last frame is looked at, and the screenshot renders that one itself.
 WITHOUT_RENDERING = """
-import sys, kit.engine, kit.window, app.cli
-kit.window.Window.step = lambda window: None
+import sys, kit.host.engine, kit.host.window, app.cli
+kit.host.window.Window.step = lambda window: None
 sys.exit(app.cli.run(sys.argv[1:]))
 """
 

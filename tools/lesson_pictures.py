@@ -7,41 +7,44 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image
 
-import kit.engine  # noqa: F401  (before anything else imports Ursina)
-from app.director import Director
-from app.play import open_house
-from app.playing import Playing
+import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
+from app.commands.play import start_services
+from app.play.director import Director
+from app.play.playing import Playing
 from app.studio.film_player import FilmPlayer
 from app.studio.sound_page import SoundPage
-from kit.catalog import Catalog
 from kit.clock import TICK
 from kit.controls.actions import Actions, hold
 from kit.films.film import Ink
 from kit.game import Setup
+from kit.host.run import Run
+from kit.host.scene import Services
+from kit.host.window import Window
+from kit.loading.catalog import Catalog
 from kit.render.stage import photograph
-from kit.run import Run
-from kit.scene import House
-from kit.window import Window
 from kit.words import LANGUAGES
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "lessons" / "pictures"
 SIZE = (1024, 600)
 
 
-def in_xray(house: House, game: str, setup: Setup, *played: tuple[int, Actions | None]) -> Director:
+def in_xray(
+    services: Services, game: str, setup: Setup, *played: tuple[int, Actions | None]
+) -> Director:
     """A game after some ticks of these actions. None stands for its pilot's."""
-    run = Run(house.catalog.find(game), setup, pilot="" if played[0][1] is None else None)
+    run = Run(services.catalog.find(game), setup, pilot="" if played[0][1] is None else None)
     for ticks, actions in played:
         for _ in range(ticks):
             run.tick(actions or Actions())
-    playing = Playing(house, run, unattended=True)
-    director = Director(house, playing)
+    playing = Playing(services, run, unattended=True)
+    director = Director(services, playing)
     director.studio.press("xray")
     playing.freeze()
     director.run_frames(1)
@@ -51,29 +54,29 @@ def in_xray(house: House, game: str, setup: Setup, *played: tuple[int, Actions |
 def film_of(director: Director) -> FilmPlayer:
     director.studio.press("film")
     director.run_frames(1)
-    assert director.studio.cinema.player
-    return director.studio.cinema.player
+    assert director.studio.film_choice.player
+    return director.studio.film_choice.player
 
 
-def game_loop(house: House) -> Director:
-    director = in_xray(house, "echo", Setup(), (30, hold("up")), (12, hold("pulse")))
+def game_loop(services: Services) -> Director:
+    director = in_xray(services, "echo", Setup(), (30, hold("up")), (12, hold("pulse")))
     assert director.studio.xray
     director.studio.xray.chosen = "light-1"
     return director
 
 
-def vectors(house: House) -> Director:
-    return in_xray(house, "echo", Setup(), (60, hold("up")), (66, hold("right", "down")))
+def vectors(services: Services) -> Director:
+    return in_xray(services, "echo", Setup(), (60, hold("up")), (66, hold("right", "down")))
 
 
-def collision(house: House) -> Director:
+def collision(services: Services) -> Director:
     moves = [(68, hold("down")), (34, hold("right")), (1, Actions())]
-    return in_xray(house, "echo", Setup(level=2, changes={"player.radius": 10}), *moves)
+    return in_xray(services, "echo", Setup(level=2, changes={"player.radius": 10}), *moves)
 
 
-def modes(house: House) -> Director:
-    director = in_xray(house, "cyclops", Setup(), (1, None))
-    playing = director.studio.playing
+def modes(services: Services) -> Director:
+    director = in_xray(services, "cyclops", Setup(), (1, None))
+    playing = director.switcher.playing
     assert playing and director.studio.xray
     while playing.run.game.ticks < 715:
         for _ in range(3):
@@ -82,43 +85,43 @@ def modes(house: House) -> Director:
     return director
 
 
-def distance_map(house: House) -> Director:
-    director = in_xray(house, "luciole", Setup(5, level=4), (600, None))
+def distance_map(services: Services) -> Director:
+    director = in_xray(services, "luciole", Setup(5, level=4), (600, None))
     player = film_of(director)
     player.go_to(player.film.length)
     return director
 
 
-def search(house: House) -> Director:
-    director = in_xray(house, "fil", Setup(2), (1, Actions()))
+def search(services: Services) -> Director:
+    director = in_xray(services, "fil", Setup(2), (1, Actions()))
     player = film_of(director)
     shots = [player.film.shot(index) for index in range(player.film.length)]
     player.go_to(max(range(len(shots)), key=lambda i: (shots[i].inks == Ink.BAD).sum()))
     return director
 
 
-def sound(house: House) -> Director:
-    page = SoundPage(house)
+def sound(services: Services) -> Director:
+    page = SoundPage(services)
     page.selected = "mare_lily"
-    return Director(house, page)
+    return Director(services, page)
 
 
-def balancing(house: House) -> Director:
-    director = in_xray(house, "luciole", Setup(1, level=9), (900, None))
+def balancing(services: Services) -> Director:
+    director = in_xray(services, "luciole", Setup(1, level=9), (900, None))
     director.studio.press("sliders")
     return director
 
 
-SCENES: list[Callable[[House], Director]] = [
+SCENES: list[Callable[[Services], Director]] = [
     *(game_loop, vectors, collision, modes),
     *(distance_map, search, sound, balancing),
 ]
 
 
 def take(lesson: int, language: str, window: Window) -> None:
-    house = open_house(window, Catalog())
-    house.language, house.quality = language, "medium"
-    director = SCENES[lesson - 1](house)
+    services = start_services(window, Catalog())
+    services.settings = replace(services.settings, language=language, quality="medium")
+    director = SCENES[lesson - 1](services)
     director.run_frames(8)
     picture, path = photograph(window.output), FOLDER / f"{language}-{lesson}.png"
     if SCENES[lesson - 1] in (distance_map, search, sound):  # these have few colours
@@ -126,7 +129,7 @@ def take(lesson: int, language: str, window: Window) -> None:
     else:
         picture.save(path.with_suffix(".jpg"), quality=72, subsampling=0, optimize=True)
     director.scene.close()
-    if playing := director.studio.playing:
+    if playing := director.switcher.playing:
         playing.run.close()
     director.studio.close()
     director.close()

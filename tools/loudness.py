@@ -9,15 +9,15 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import numpy as np
 
-import kit.engine  # noqa: F401
+import kit.host.engine  # noqa: F401
 from audio.synth import RATE, Sound
 from audio.tape import Tape
-from kit.catalog import Catalog, Entry
 from kit.game import Setup
+from kit.host.run import Run
+from kit.host.window import Window
+from kit.loading.catalog import Catalog, Entry
 from kit.render.stage import Stage
-from kit.run import Run
 from kit.view import View
-from kit.window import Window
 from kit.words import Narrator
 
 

@@ -10,19 +10,19 @@ from pathlib import Path
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-import kit.engine  # noqa: F401  (before anything else imports Ursina)
+import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
 from audio.speaker import Speaker
-from kit.catalog import Catalog
+from benchmarks.luciole import SWARMED
 from kit.game import Setup
+from kit.host.window import Window
+from kit.loading.catalog import Catalog
 from kit.pixel.game import PixelEntity
 from kit.render.stage import Stage
 from kit.view import View
-from kit.window import Window
 from kit.words import Narrator
 from scenes.fil import Fil
 from scenes.fil.levels import cave_number
 from scenes.luciole import Luciole
-from scenes.luciole.bench import SWARMED
 
 FRAMES, SEEDS = 600, 5
 # As in `bench`, and she also flashes every three seconds.

@@ -5,22 +5,23 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-import kit.engine  # noqa: F401
-from app.director import Director
-from app.play import open_house
-from app.playing import Playing
-from kit.catalog import Catalog
+import kit.host.engine  # noqa: F401
+from app.commands.play import start_services
+from app.play.director import Director
+from app.play.playing import Playing
 from kit.controls import input_file
 from kit.game import Setup
+from kit.host.run import Run
+from kit.host.window import Window
+from kit.loading.catalog import Catalog
 from kit.render.buffer import Buffer
 from kit.render.stage import Stage, photograph
-from kit.run import Run
 from kit.view import View
-from kit.window import Window
 
 ROOT = Path(__file__).resolve().parent.parent
 FARM = "play zenith --seed 2 --inputs tools/zenith-pose.txt --frames 262 --quality high"
@@ -41,15 +42,19 @@ PICTURES = {
 
 def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
     """A game with no HUD, as its demo is in the hub."""
-    house = open_house(window, Catalog())
-    entry, script = house.catalog.find(game), None
+    services = start_services(window, Catalog())
+    entry, script = services.catalog.find(game), None
     if game == "echo":
         rules = entry.game_class()
         script = input_file.read(ECHO_POSE, game, rules.action_names(), rules.levels)
     run = Run(entry, Setup(seed=seed, demo="card"), script, pilot=None if script else "")
     buffer = Buffer(window.output, 664, 498)
     view = View(
-        run.game, Stage(buffer.output), house.narrator(run.game.words, "en"), house.speaker, "high"
+        run.game,
+        Stage(buffer.output),
+        services.narrator(run.game.words, "en"),
+        services.speaker,
+        "high",
     )
     view.build()
     for _ in range(ticks):
@@ -67,24 +72,24 @@ def take_studio_pictures(folder: Path, window: Window) -> None:
     """X-ray with the sliders, then the panel, over a copy of Écho with a mistake in it."""
 
     shutil.copytree(ROOT / "scenes" / "echo", folder / "my_echo")
-    house = open_house(window, Catalog([folder]))
-    house.language = "en"
-    run = Run(house.catalog.find("my_echo"), Setup(level=2), pilot="")
-    director = Director(house, Playing(house, run, unattended=True))
+    services = start_services(window, Catalog([folder]))
+    services.settings = replace(services.settings, language="en")
+    run = Run(services.catalog.find("my_echo"), Setup(level=2), pilot="")
+    director = Director(services, Playing(services, run, unattended=True))
     studio = director.studio
     studio.wants_xray = studio.wants_sliders = True
     director.run_frames(190)
     assert studio.xray
     studio.xray.chosen = "shadow-1"
     director.run_frames(10)
-    photograph(house.window.output).save(ROOT / "docs" / "studio.png")
+    photograph(services.window.output).save(ROOT / "docs" / "studio.png")
 
     studio.wants_xray = studio.wants_sliders = False
     levels = folder / "my_echo" / "levels.py"
     levels.write_bytes(levels.read_bytes().replace(b"reach=115", b"raech=115"))
     director.editor.apply({levels})
     director.run_frames(60)
-    photograph(house.window.output).save(ROOT / "docs" / "mistake.png")
+    photograph(services.window.output).save(ROOT / "docs" / "mistake.png")
     director.close()
 
 

@@ -4,16 +4,16 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-import kit.engine  # noqa: F401  (before anything else imports Ursina)
+import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
 from audio.speaker import Speaker
-from kit.catalog import Catalog
 from kit.clock import TICK
-from kit.demo import SelfPlaying
 from kit.game import Setup
+from kit.host.demo import SelfPlaying
+from kit.host.run import Run
+from kit.host.window import Window
+from kit.loading.catalog import Catalog
 from kit.render.stage import Stage, photograph
-from kit.run import Run
 from kit.view import View
-from kit.window import Window
 from kit.words import Narrator
 
 SIZE = (720, 540)  # 240×180 of the game's pixels, three times over

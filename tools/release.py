@@ -17,7 +17,7 @@ def git(*arguments: str) -> str:
 
 
 def main() -> None:
-    version = runpy.run_path(str(ROOT / "kit" / "version.py"))["VERSION"]
+    version = runpy.run_path(str(ROOT / "kit" / "host" / "version.py"))["VERSION"]
     tag = f"v{version}"
     if changes := git("status", "--porcelain"):
         sys.exit(f"release: commit or remove these changes first:\n{changes}")
@@ -25,7 +25,9 @@ def main() -> None:
         sys.exit(f"release: the first entry of CHANGELOG.md is not {version}.")
     is_tagged = bool(git("tag", "--list", tag))
     if is_tagged and git("diff", "--name-only", tag, "HEAD"):
-        sys.exit(f"release: the code has changed since {tag}: raise VERSION in kit/version.py.")
+        sys.exit(
+            f"release: the code has changed since {tag}: raise VERSION in kit/host/version.py."
+        )
     try:
         subprocess.run(["uv", "build", "--wheel", "--quiet"], cwd=ROOT, check=True)
     except (OSError, subprocess.CalledProcessError) as error:

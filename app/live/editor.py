@@ -1,29 +1,38 @@
 """What happens when a file is saved while the pack runs."""
 
 import gc
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from app.live import reloader
 from app.live.watcher import Watcher
-from app.playing import Playing
+from app.play.playing import Playing
+from app.play.switcher import Switcher
+from app.studio.studio import Studio
 from audio.recipes import RECIPES
-from kit import sources, tuning
-from kit.catalog import Entry
-from kit.problems import Problem
+from kit import tuning
+from kit.host.scene import Services
+from kit.loading import sources
+from kit.loading.catalog import Entry
+from kit.loading.problems import Problem
 from kit.render.programs import PROGRAMS, SHADERS, reload_shaders
-
-if TYPE_CHECKING:
-    from app.director import Director
 
 MOST_NEWS = 4  # changes named in one notice
 
 
 class LiveEditor:
-    def __init__(self, director: "Director") -> None:
-        self.director, self.house = director, director.house
+    def __init__(
+        self,
+        services: Services,
+        switcher: Switcher,
+        studio: Studio,
+        lay_out: Callable[[], None],
+        draw: Callable[[], None],
+    ) -> None:
+        self.services, self.switcher, self.studio = services, switcher, studio
+        self.lay_out, self.draw = lay_out, draw  # all that is in the window
         shared = [reloader.ENTITIES, reloader.BANK_FOLDER, SHADERS]
-        self.watcher = Watcher([*self.house.catalog.folders, *shared])
+        self.watcher = Watcher([*self.services.catalog.folders, *shared])
         self.failed: set[Path] = set()  # edits that have not been taken in yet
         self.news = ""  # of the last edit
         self.check_in = 0  # frames until the levels are checked: the edit must be seen first
@@ -38,15 +47,15 @@ class LiveEditor:
 
     def look_back(self) -> None:
         """Say so if the edit has made a level unplayable, and let go of the old code."""
-        scene, say = self.director.scene, self.director.studio.say
-        if isinstance(scene, Playing) and (fault := reloader.first_fault(scene.run.entry)):
+        playing, say = self.switcher.playing, self.studio.say
+        if playing and (fault := reloader.first_fault(playing.run.entry)):
             place = say("place", file=fault.path.name, line=fault.line)
-            self.house.notices.tell(f"{self.news}\n{place}: {fault.detail}".strip())
+            self.services.notices.tell(f"{self.news}\n{place}: {fault.detail}".strip())
         gc.collect()
 
     def apply(self, changed: set[Path]) -> None:
         """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""
-        studio, waiting = self.director.studio, changed | self.failed
+        studio, waiting = self.studio, changed | self.failed
         bank = {path for path in waiting if path.parent == reloader.BANK_FOLDER}
         code = {path for path in waiting if path.suffix == ".py"} - bank
         self.failed, news, problems = set(), [], []
@@ -62,19 +71,19 @@ class LiveEditor:
                 self.failed |= files
                 problems.append(problem)
 
-        self.house.speaker.forget(n for n in old_recipes if RECIPES.get(n) is not old_recipes[n])
+        self.services.speaker.forget(n for n in old_recipes if RECIPES.get(n) is not old_recipes[n])
         for name in reloader.edited_recipes(old_recipes)[:1]:
-            self.house.speaker.play(name)
+            self.services.speaker.play(name)
             news.append(studio.say("sound", name=name))
         if loaded := sorted(path.name for path in changed - self.failed):
             plain = studio.say("loaded", files=", ".join(loaded[:MOST_NEWS]))
             self.news = "\n".join(news[:MOST_NEWS]) or plain
-            self.house.notices.tell(self.news)
+            self.services.notices.tell(self.news)
         self.check_in = 3 if code and not problems else 0
-        scene = self.director.scene
+        playing, studio.is_edit_waiting = self.switcher.playing, bool(self.failed)
         if problems:
             studio.show_problem(problems[-1])
-        elif not (isinstance(scene, Playing) and scene.is_halted):
+        elif not (playing and playing.is_halted):
             studio.hide_problem()
 
     def take_in_sounds(self, files: set[Path]) -> list[str]:
@@ -85,43 +94,43 @@ class LiveEditor:
         old = dict(PROGRAMS)
         reload_shaders()
         try:
-            if isinstance(self.director.scene, Playing):
-                self.swap(self.director.scene, self.director.scene.run.entry)
-            self.director.lay_out()
-            self.director.draw()  # a uniform that nothing sets is found out only by drawing
+            if playing := self.switcher.playing:
+                self.swap(playing, playing.run.entry)
+            self.lay_out()
+            self.draw()  # a uniform that nothing sets is found out only by drawing
         except Problem as problem:
             PROGRAMS.clear()
             PROGRAMS.update(old)
-            self.director.lay_out()
+            self.lay_out()
             if problem.path in sources.LOADED or problem.path in files:
                 raise
             raise Problem(min(files), 1, "shader", problem.detail) from problem
         return []
 
     def take_in_code(self, files: set[Path]) -> list[str]:
-        catalog, scene = self.house.catalog, self.director.scene
+        catalog, playing = self.services.catalog, self.switcher.playing
         names = reloader.scenes_touched(catalog, files)
-        catalog.load(names, only=scene.run.entry.id if isinstance(scene, Playing) else None)
+        catalog.load(names, only=playing.run.entry.id if playing else None)
         entry = None
         try:
-            if not isinstance(scene, Playing):
-                self.director.renew_hub()
+            if not playing:
+                self.switcher.renew_hub()
                 return []
-            entry = catalog.entries.get(scene.run.entry.id)
+            entry = catalog.entries.get(playing.run.entry.id)
             if entry is None:
-                raise Problem(scene.run.entry.main_file, 1, "deleted")
-            return self.swap(scene, entry) if entry is not scene.run.entry else []
+                raise Problem(playing.run.entry.main_file, 1, "deleted")
+            return self.swap(playing, entry) if entry is not playing.run.entry else []
         except Problem as problem:
             raise reloader.blame(problem, files, entry) from None
 
     def swap(self, playing: Playing, entry: Entry) -> list[str]:
-        say, old = self.director.studio.say, playing.run.game
-        old_values, old_cast = tuning.values(type(old).tuning), set(old.opening.recipes)
+        say, old = self.studio.say, playing.run.game
+        old_values, old_cast = tuning.values(type(old).tuning), set(old.opening.constructions)
         # A slider whose number has now reached the file has no more need to hold it.
         in_file = tuning.values(entry.game_class().tuning)
         changes = old.setup.changes.items()
         playing.change_rules(entry, {name: v for name, v in changes if in_file.get(name) != v})
-        self.director.studio.lay_out()
+        self.studio.lay_out()
 
         new = playing.run.game
         if playing.run.restarted_because:
@@ -132,7 +141,7 @@ class LiveEditor:
                 held = new.setup.changes.get(name, value)
                 note = "" if held == value else say("held", value=held)
                 news.append(f"{name} {old_values[name]} → {value}{note}")
-        cast = set(new.opening.recipes)
+        cast = set(new.opening.constructions)
         return (
             news
             + [f"+ {n}" for n in sorted(cast - old_cast)]

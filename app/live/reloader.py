@@ -1,17 +1,16 @@
 """Imports edited files again. What fails to load leaves its last good version in place."""
 
+import ast
 import contextlib
 import importlib
-import re
 import sys
-from functools import lru_cache
 from pathlib import Path
 
 from audio import recipes
-from kit import sources, storage, validation
-from kit.catalog import HUB, Catalog, Entry
-from kit.guard import guarded
-from kit.problems import Problem
+from kit.loading import sources, validation
+from kit.loading.catalog import HUB, Catalog, Entry
+from kit.loading.guard import guarded
+from kit.loading.problems import Problem
 
 BANK_FOLDER = sources.PACK / "audio" / "bank"
 ENTITIES = sources.PACK / "entities"
@@ -39,7 +38,7 @@ def entities_touched(changed: set[Path]) -> set[str]:
     while True:
         names = {path.parent.name if path.stem == "__init__" else path.stem for path in touched}
         names |= {"bank"} if any(path.parent == BANK_FOLDER for path in touched) else set()
-        users = {path for path in others - touched if names & imported_by(sources.LOADED[path])}
+        users = {path for path in others - touched if imports_any(path, names)}
         if not users:
             break
         touched |= users
@@ -51,23 +50,22 @@ def is_an_entity(path: Path) -> bool:
     return path.parts[: len(ENTITIES.parts)] == ENTITIES.parts  # `is_relative_to` is much slower
 
 
-@lru_cache(maxsize=512)
-def imported_by(content: bytes) -> set[str]:
-    """Every word in a file's imports of what can be edited. A word too many only costs time."""
-    start = r"^[ \t]*(?:from|import)[ \t]+(?:entities|scenes|audio|\.)"
-    lines = re.findall(
-        start + r"(?:\([^)]*\)|\\\s+|.)*", storage.decode(content)[0].lstrip("\ufeff"), re.M
-    )
-    return set(re.findall(r"\w+", " ".join(lines)))
+def imports_any(path: Path, names: set[str]) -> bool:
+    """Is one of these a part of a name that the file imports? One too many only costs time."""
+    if not any(name.encode() in sources.LOADED[path] for name in names):
+        return False  # much quicker than parsing it
+    for node in ast.walk(sources.tree_of(path)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            dotted = [getattr(node, "module", None) or "", *(each.name for each in node.names)]
+            if names.intersection(".".join(dotted).split(".")):
+                return True
+    return False
 
 
 def is_imported_by_name(scene: str) -> bool:
     """A game of one's own may be built on another: `from scenes.other import Other`."""
-    return any(
-        scene in imported_by(content)
-        for path, content in sources.LOADED.items()
-        if scene not in path.parts and scene.encode() in content and not is_an_entity(path)
-    )
+    others = [path for path in sources.LOADED if scene not in path.parts and not is_an_entity(path)]
+    return any(imports_any(path, {scene}) for path in others)
 
 
 def reload_bank(changed: set[Path]) -> None:

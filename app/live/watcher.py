@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 
-from kit import sources
+from kit.loading import sources
 
 SUFFIXES = (".py", ".vert", ".frag", ".glsl")
 QUIET = 15  # milliseconds without a write, after which a save counts as finished

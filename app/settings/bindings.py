@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kit.controls.keyboard import Keyboard
 from kit.controls.table import ARROWS, BINDINGS, STUDIO_KEYS, members_of
-from kit.settings import Settings
+from kit.host.settings import Settings
 
 EVERYWHERE = ("confirm", "back", "pause", "help", "mute", "fullscreen", *STUDIO_KEYS)
 SLOTS = (("keys", 0), ("keys", 1), ("gamepad", 0))

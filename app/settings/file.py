@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from app.settings.lines import QUOTES, Statement, plain, statements
-from kit import storage
 from kit.controls.table import BINDINGS, PAD_LABELS, is_key, is_reserved
-from kit.errors import Mistake
-from kit.settings import ALLOWED, Choice, Settings, Span
+from kit.host import storage
+from kit.host.settings import ALLOWED, Choice, Settings, Span
+from kit.loading.errors import Mistake
 from kit.words import Narrator
 
 FORMAT = 1
@@ -30,36 +30,36 @@ PAD_NAMES = {plain(label): name for name, label in PAD_LABELS.items()} | {n: n f
 type Changes = dict[tuple[str, str], Choice | tuple[str, ...] | None]  # by table and name
 
 
-class Slip(NamedTuple):
+class BadLine(NamedTuple):
     sentence: str  # its name in the words
     line: int
     name: str = ""
 
 
-def read(path: Path) -> tuple[Settings, list[Slip]]:
+def read(path: Path) -> tuple[Settings, list[BadLine]]:
     """What is wrong keeps its default. It raises a Mistake or an OSError if nothing can be read."""
     found: Changes = {}
-    slips = []
+    bad_lines = []
     for each in statements(lines_of(path)):
         line = each.first + 1
         if each.value is None:
-            slips.append(Slip("bad_line", line))
+            bad_lines.append(BadLine("bad_line", line))
         elif each.table in TABLES and each.name in BINDINGS and each.name not in ALLOWED:
             found[each.table, each.name] = names = as_names(each)
-            slips += [Slip("bad_key", line, each.name)] * (names is None)
+            bad_lines += [BadLine("bad_key", line, each.name)] * (names is None)
         elif (
             each.table in TABLES and each.name in BINDINGS and (names := as_names(each)) is not None
         ):
             found[each.table, each.name] = names  # its name is also a setting's
         elif each.table in ("", *TABLES) and each.name in ALLOWED:  # even if typed at the very end
             found["", each.name] = value = as_choice(each.name, each.value)
-            slips += [Slip("bad_value", line, each.name)] * (value is None)
+            bad_lines += [BadLine("bad_value", line, each.name)] * (value is None)
         elif each.name == "version" and isinstance(each.value, int) and each.value > FORMAT:
-            slips.append(Slip("newer", line))
+            bad_lines.append(BadLine("newer", line))
         elif each.name and each.table in ("", *TABLES):
             meant = get_close_matches(each.name, [*(BINDINGS if each.table else ALLOWED)], 1, 0.75)
-            slips += [Slip("misspelt", line, name) for name in meant]
-    return with_changes(Settings(), found), slips
+            bad_lines += [BadLine("misspelt", line, name) for name in meant]
+    return with_changes(Settings(), found), bad_lines
 
 
 def as_choice(name: str, typed: object) -> Choice | None:

@@ -1,6 +1,6 @@
 """Cuts a TOML text into its statements.
 
-A TOML library refuses a whole file for one slip. Here a slip costs its own line and no more, and a
+A TOML library refuses a whole file for one mistake. Here it costs its own line and no more, and a
 value can be changed without touching anything round it.
 """
 

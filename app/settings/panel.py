@@ -1,4 +1,4 @@
-"""The settings screen. It lies over any scene, and only ever changes `house.settings`."""
+"""The settings screen. It lies over any scene, and only ever changes `services.settings`."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,9 +8,10 @@ from app.settings.words import WORDS
 from kit.controls.devices import Interruption, Press, Signal, Touch
 from kit.controls.keyboard import WASD_ACTIONS
 from kit.controls.table import PAD_LABELS, is_key, is_reserved
-from kit.scene import House
-from kit.settings import ALLOWED, Settings, Span, stepped
-from kit.ui.form import Cell, Focus, Form, Line
+from kit.host.scene import Services
+from kit.host.settings import ALLOWED, Settings, Span, stepped
+from kit.ui.focus import Focus
+from kit.ui.form import Cell, Form, Line
 from kit.ui.theme import Theme
 from kit.words import Narrator
 
@@ -26,28 +27,28 @@ TABS = {
 
 
 class Panel:
-    def __init__(self, house: House, theme: Theme, language: str, game_id: str = "") -> None:
+    def __init__(self, services: Services, theme: Theme, language: str, game_id: str = "") -> None:
         """`language` is the scene's own. The controls shown first are those of `game_id`."""
-        self.house, self.theme, self.language = house, theme, language
-        self.tab, self.game_id, self.focus = "general", game_id, Focus(line=1)
+        self.services, self.theme, self.language = services, theme, language
+        self.tab, self.game_id, self.focus = "general", game_id, Focus(row=1)
         self.asking: tuple[str, int] | None = None  # the action and the slot that wait for a key
         self.is_done = False
 
     def open(self) -> None:
-        theme = self.theme.brightened() if self.house.settings.larger_text else self.theme
-        self.form = Form(self.house.window.output, theme, self.focus)
+        theme = self.theme.brightened() if self.services.settings.larger_text else self.theme
+        self.form = Form(self.services.window.output, theme, self.focus)
         self.stage = self.form.stage
         self.refresh()
 
     def close(self) -> None:
-        self.house.devices.is_listening = False
+        self.services.devices.is_listening = False
         self.form.close()
 
     # What it shows
 
     def refresh(self) -> None:
-        self.say = say = self.house.narrator(WORDS, self.language)
-        self.house.devices.is_listening = self.asking is not None
+        self.say = say = self.services.narrator(WORDS, self.language)
+        self.services.devices.is_listening = self.asking is not None
         tabs = [Cell(f"tab {name}", say(name), name == self.tab) for name in TABS]
         lines = [self.dial(name) for name in TABS[self.tab]] or self.control_lines()
         foot = [Cell("defaults", say("defaults")), Cell("close", say("close"), True)]
@@ -55,7 +56,7 @@ class Panel:
         self.form.show(say("settings"), tabs, lines, foot)
 
     def dial(self, name: str) -> Line:
-        say, value, allowed = self.say, getattr(self.house.settings, name), ALLOWED[name]
+        say, value, allowed = self.say, getattr(self.services.settings, name), ALLOWED[name]
         text, level = say(str(value)), None
         if isinstance(allowed, Span):
             text = say("percent", number=value) if allowed.unit == "%" else f"{value}{allowed.unit}"
@@ -86,7 +87,7 @@ class Panel:
         return lines
 
     def slots(self, action: str) -> list[Cell]:
-        cells, keyboard = [], self.house.devices.keyboard
+        cells, keyboard = [], self.services.devices.keyboard
         for slot, (table, index) in enumerate(SLOTS):
             keys = self.bindings(self.game_id).bound(table, action)[index : index + 1]
             labels = [
@@ -98,20 +99,20 @@ class Panel:
         return cells
 
     def title_of(self, game_id: str) -> str:
-        entry = self.house.catalog.entries.get(game_id)
-        return self.house.title_of(entry, self.say.language) if entry else self.say("everywhere")
+        entry = self.services.catalog.entries.get(game_id)
+        return self.services.title_of(entry, self.say.language) if entry else self.say("everywhere")
 
     def games(self) -> list[str]:
         """Their ids, after "" for the keys that work everywhere."""
-        return ["", *(entry.id for entry in self.house.catalog.entries.values() if entry.game)]
+        return ["", *(entry.id for entry in self.services.catalog.entries.values() if entry.game)]
 
     def bindings(self, game_id: str) -> Bindings:
-        entry = self.house.catalog.entries.get(game_id)
+        entry = self.services.catalog.entries.get(game_id)
         controls = entry.game.controls if entry and entry.game else EVERYWHERE
-        return Bindings(self.house.devices.keyboard, controls)
+        return Bindings(self.services.devices.keyboard, controls)
 
     def action_name(self, action: str, game_id: str) -> str:
-        entry = self.house.catalog.entries.get(game_id)
+        entry = self.services.catalog.entries.get(game_id)
         words = entry.game.words if entry and entry.game else {}
         name = Narrator(words, self.say.language, self.say.key_for)(action)
         return name[:1].upper() + name[1:]
@@ -124,12 +125,12 @@ class Panel:
         elif isinstance(signal, Press) and signal.down and signal.actions & {"pause", "back"}:
             self.do("close")
         else:
-            before = (self.focus.line, self.focus.cell)
+            before = (self.focus.row, self.focus.cell)
             answer = self.form.handle(signal)
             if answer:
                 self.do(answer)
-            elif isinstance(signal, Press) and before != (self.focus.line, self.focus.cell):
-                self.house.speaker.play("menu_move")
+            elif isinstance(signal, Press) and before != (self.focus.row, self.focus.cell):
+                self.services.speaker.play("menu_move")
 
     def hear_key(self, signal: Signal, action: str, slot: int) -> None:
         if isinstance(signal, Press) and signal.down and not signal.repeat:
@@ -141,9 +142,11 @@ class Panel:
                 return
             bindings = self.bindings(self.game_id)
             if not bindings.wasd and key == WASD_ACTIONS.get(action):
-                self.house.notices.tell(self.say("not_here"))
+                self.services.notices.tell(self.say("not_here"))
             elif fits and not is_reserved(key):
-                self.house.settings = bindings.with_key(self.house.settings, action, slot, key)
+                self.services.settings = bindings.with_key(
+                    self.services.settings, action, slot, key
+                )
         elif not (
             isinstance(signal, Interruption) or (isinstance(signal, Touch) and signal.phase == "up")
         ):
@@ -152,7 +155,7 @@ class Panel:
         self.refresh()
 
     def do(self, answer: str) -> None:
-        house, settings = self.house, self.house.settings
+        services, settings = self.services, self.services.settings
         match answer.split():
             case ["close"]:
                 self.is_done = True
@@ -164,16 +167,16 @@ class Panel:
                 self.game_id = games[(index + int(step)) % len(games)]
             case ["step", name, step]:
                 change: dict[str, Any] = {name: stepped(name, getattr(settings, name), int(step))}
-                house.settings = replace(settings, **change)
+                services.settings = replace(settings, **change)
             case ["bind", action, slot]:
                 self.asking = (action, int(slot))
             case ["defaults"] if self.tab == "controls":
-                house.settings = self.bindings(self.game_id).with_defaults(settings)
+                services.settings = self.bindings(self.game_id).with_defaults(settings)
             case ["defaults"]:
                 usual = {name: getattr(Settings, name) for name in TABS[self.tab]}
-                house.settings = replace(settings, **usual)
-        if house.settings == settings:  # or else the director calls, once they are in effect
-            house.speaker.play("menu_back" if self.is_done else "menu_choose")
+                services.settings = replace(settings, **usual)
+        if services.settings == settings:  # or else the director calls, once they are in effect
+            services.speaker.play("menu_back" if self.is_done else "menu_choose")
             self.refresh()
 
 

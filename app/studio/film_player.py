@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ursina import color
 
 from app.studio.cells import COLORS, picture_of
-from app.studio.glossary import Glossary
 from app.studio.style import CODE, THEME
 from kit.algorithms.geometry import Point, Rect, centered, clamp, heading
 from kit.algorithms.search import Cell
@@ -44,7 +43,7 @@ class FilmPlayer(Group):
         film: Film,
         showing: Showing,
         say: Narrator,
-        translate: Glossary,
+        translate: Narrator,
     ) -> None:
         super().__init__(stage.back)
         self.film, self.showing, self.say, self.translate = film, showing, say, translate

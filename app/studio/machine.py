@@ -6,17 +6,17 @@ from dataclasses import replace
 
 from panda3d.core import NodePath
 
-from app.studio.glossary import Glossary
 from app.studio.style import CODE, PANEL, THEME, WIDTH
 from kit.algorithms.geometry import Point, Rect, clamp
 from kit.clock import LONGEST_FRAME, ticks_in
-from kit.engine import discard
 from kit.game import Game
+from kit.host.engine import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.pen import Machine
 from kit.render.shapes import Box, Style
 from kit.render.sketch import Sketch
 from kit.render.text import LEFT, Label
+from kit.words import Narrator
 
 ROW, HEADER, MARGIN = 23, 30, 38  # points
 ATTENTION = ticks_in(2)  # on one entity, before a change in another can take its place
@@ -62,7 +62,7 @@ class Watch:
 
 
 class Diagram(Group):
-    def __init__(self, parent: NodePath, at: Point, watch: Watch, translate: Glossary) -> None:
+    def __init__(self, parent: NodePath, at: Point, watch: Watch, translate: Narrator) -> None:
         super().__init__(parent, at)
         self.watch, self.translate = watch, translate
         self.modes: list[str] = []

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from app.studio.style import ALARM, CODE, PANEL, THEME, short_name
 from kit.algorithms.geometry import Rect
-from kit.problems import Problem
+from kit.loading.problems import Problem
+from kit.loading.sources import lines_of
 from kit.render.flat import Group, faded
 from kit.render.shapes import Box, Fill
 from kit.render.stage import Stage
 from kit.render.text import LEFT, TOP_LEFT, Label
-from kit.sources import lines_of
 from kit.ui.button import Button
 from kit.words import Narrator
 
@@ -27,23 +27,11 @@ class ProblemPanel(Group):
         box = Box(self, Rect(0, 0, width, 99), style, corner=12)
 
         place = say("place", file=short_name(problem.path), line=problem.line)
-        Label(
-            self,
-            place,
-            (PADDING, 24),
-            replace(CODE, size=14, weight=700),
-            ALARM,
-            LEFT,
-            fit=room - 36,
-        )
+        bold = replace(CODE, size=14, weight=700)
+        Label(self, place, (PADDING, 24), bold, ALARM, LEFT, fit=room - 36)
         Button(self, Rect(width - 40, 10, 30, 28), "×", "dismiss", THEME)
-        cause = problem.cause(say.language)
-        y = (
-            42
-            + Label(
-                self, cause, (PADDING, 42), THEME.font(15, 600), THEME.text, TOP_LEFT, room
-            ).height
-        )
+        cause, font = problem.cause(say.language), THEME.font(15, 600)
+        y = 42 + Label(self, cause, (PADDING, 42), font, THEME.text, TOP_LEFT, room).height
 
         first = max(problem.line - AROUND, 1)
         lines = lines_of(problem.path)[first - 1 : problem.line + AROUND]
@@ -53,26 +41,13 @@ class ProblemPanel(Group):
             if number == problem.line:
                 Fill(self, Rect(8, y, width - 16, 18), faded(ALARM, 0.2))
             text = f"{number:4}  {line}"[: max(int(room / CODE.width_of("x")), 0)]
-            Label(
-                self,
-                text,
-                (PADDING, y + 9),
-                CODE,
-                THEME.text if number == problem.line else THEME.faint,
-                LEFT,
-            )
+            tint = THEME.text if number == problem.line else THEME.faint
+            Label(self, text, (PADDING, y + 9), CODE, tint, LEFT)
             y += 18
-        y += (
-            8
-            + Label(
-                self, advice, (PADDING, y + 8), THEME.font(13), THEME.faint, TOP_LEFT, room
-            ).height
-        )
+        foot = Label(self, advice, (PADDING, y + 8), THEME.font(13), THEME.faint, TOP_LEFT, room)
 
-        height = y + 12
+        height = y + foot.height + 20
         box.resize(width, height)
         box.y = height / 2
-        self.position = (
-            round(stage.area.center.x - width / 2),
-            round(max(stage.area.bottom - height - 8, 0)),
-        )
+        top = max(stage.area.bottom - height - 8, 0)
+        self.position = (round(stage.area.center.x - width / 2), round(top))

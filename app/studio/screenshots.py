@@ -3,21 +3,18 @@
 import io
 import itertools
 from datetime import datetime
-from typing import TYPE_CHECKING
 
-from kit import storage
+from kit.host import storage
+from kit.host.scene import Services
 from kit.render.stage import photograph
 from kit.words import Narrator
 
-if TYPE_CHECKING:
-    from app.director import Director
 
-
-def save_screenshot(director: "Director", say: Narrator) -> str:
+def save_screenshot(services: Services, say: Narrator) -> str:
     """Returns what to tell the player."""
     content = io.BytesIO()
-    with director.house.notices.hidden():
-        photograph(director.house.window.output).save(content, "PNG", compress_level=3)
+    with services.notices.hidden():
+        photograph(services.window.output).save(content, "PNG", compress_level=3)
     folder, moment = storage.home() / "screenshots", f"{datetime.now():%Y-%m-%d %H.%M.%S}"
     names = (folder / f"{moment}-{number}.png" for number in itertools.count(1))
     try:

@@ -9,11 +9,11 @@ from app.studio.style import CODE, PANEL, THEME
 from app.studio.write_back import comment_on
 from kit import tuning
 from kit.algorithms.geometry import Point, Rect, clamp
+from kit.host.run import Run
 from kit.render.flat import Group, faded
 from kit.render.shapes import Box, Disc, Fill, Style
 from kit.render.stage import Stage
 from kit.render.text import LEFT, RIGHT, Label
-from kit.run import Run
 from kit.tuning import Knob, Value
 from kit.ui.button import Button
 from kit.words import Narrator

@@ -9,8 +9,9 @@ from panda3d.core import NodePath
 
 from app.studio.style import CARD, CODE, THEME, short_name
 from audio.recipes import RECIPES
-from kit import sources, storage
 from kit.algorithms.geometry import Rect, clamp
+from kit.host import storage
+from kit.loading import sources
 from kit.render.flat import Group
 from kit.render.shapes import Box, Style
 from kit.render.text import LEFT, Label

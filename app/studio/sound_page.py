@@ -16,18 +16,17 @@ from audio.analysis import name_of, peaks
 from audio.recipes import RECIPES, render
 from audio.synth import RATE, Sound
 from kit.algorithms.geometry import Rect
-from kit.catalog import HUB
 from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.engine import discard
-from kit.guard import guarded
-from kit.problems import Problem
+from kit.host.engine import discard
+from kit.host.scene import Scene, Services
+from kit.loading.catalog import HUB
+from kit.loading.guard import guarded
+from kit.loading.problems import Problem
 from kit.render.flat import Group
 from kit.render.shapes import Box, Fill
 from kit.render.stage import Stage
 from kit.render.text import LEFT, TOP_LEFT, Label
-from kit.scene import House, Scene
 from kit.ui.button import Button, Clicker
-from kit.words import system_language
 
 GAP, HEADER, LIST = 10, 46, 230  # points
 SILENCE = np.zeros(RATE // 10)
@@ -45,9 +44,9 @@ COMMANDS = {
 class SoundPage(Scene):
     title = "Lanterne"
 
-    def __init__(self, house: House) -> None:
-        self.house = house
-        house.catalog.read_all()  # a game of one's own brings its recipes
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        services.catalog.read_all()  # a game of one's own brings its recipes
         self.known = dict(RECIPES)
         self.selected = listed()[0].name
         self.sound: Sound = SILENCE
@@ -55,7 +54,7 @@ class SoundPage(Scene):
         self.moment = 0.0  # seconds into the sound, for the close-up
         self.played_for: float | None = None
         self.first_row = 0
-        self.is_cooked = self.is_dragging = False
+        self.is_rendered = self.is_dragging = False
 
     @property
     def recipe(self) -> Listed:
@@ -64,9 +63,9 @@ class SoundPage(Scene):
     # Looks
 
     def open(self) -> None:
-        self.say = say = self.house.narrator(WORDS, system_language())
-        self.house.devices.use(())
-        self.stage = stage = Stage(self.house.window.output, mostly_still=True)
+        self.say = say = self.services.narrator(WORDS)
+        self.services.devices.use(())
+        self.stage = stage = Stage(self.services.window.output, mostly_still=True)
         stage.set_background(THEME.background)
         area = stage.area.grown(-GAP)
         self.has_list = area.width >= 760
@@ -143,8 +142,8 @@ class SoundPage(Scene):
     def frame(self, seconds: float) -> None:
         if self.known != RECIPES:
             self.follow_edit()
-        if not self.is_cooked:
-            self.cook()
+        if not self.is_rendered:
+            self.render_sound()
         if self.played_for is not None:
             self.played_for += seconds
             if self.played_for * RATE >= len(self.sound):
@@ -159,14 +158,14 @@ class SoundPage(Scene):
             self.selected, self.before, was = edited[0], None, None
             with contextlib.suppress(Problem), guarded():  # it may be new, or have been broken
                 was = old[self.selected]()
-        self.cook()
+        self.render_sound()
         if was is not None and not np.array_equal(was, self.sound):
             self.before, self.played_for = was, 0
             self.build_body()
 
-    def cook(self) -> None:
+    def render_sound(self) -> None:
         """A recipe that fails leaves a flat line, under the panel that says why."""
-        self.is_cooked, self.sound, self.selected = True, SILENCE, self.recipe.name
+        self.is_rendered, self.sound, self.selected = True, SILENCE, self.recipe.name
         try:
             with guarded(self.recipe.path):
                 sound = render(self.selected)
@@ -210,18 +209,18 @@ class SoundPage(Scene):
             case ["play"]:
                 self.play()
             case ["leave"]:
-                self.house.speaker.play("menu_back")
-                self.house.wish = HUB
+                self.services.speaker.play("menu_back")
+                self.services.wish = HUB
 
     def choose(self, name: str) -> None:
         if name != self.selected:
             self.selected, self.before = name, None
-            self.cook()
+            self.render_sound()
         self.play()
 
     def play(self) -> None:
-        self.house.speaker.hush()
-        self.house.speaker.play(self.selected)
+        self.services.speaker.hush()
+        self.services.speaker.play(self.selected)
         self.played_for = 0
 
     def report(self) -> dict[str, Any]:

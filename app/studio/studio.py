@@ -1,10 +1,10 @@
 """The studio lies over whichever scene is open. It draws nothing until it is asked for."""
 
 import sys
-from typing import TYPE_CHECKING
 
-from app.playing import Playing
-from app.studio.cinema import COMMANDS, Cinema
+from app.play.playing import Playing
+from app.play.switcher import Switcher
+from app.studio.film_choice import COMMANDS, FilmChoice
 from app.studio.problem_panel import ProblemPanel
 from app.studio.screenshots import save_screenshot
 from app.studio.sliders import ROW, Sliders
@@ -17,23 +17,21 @@ from app.studio.xray import Xray
 from kit import tuning
 from kit.controls.devices import Press, Scroll, Signal, Touch
 from kit.controls.table import DIRECTIONS, STUDIO_KEYS
-from kit.guard import guarded
-from kit.problems import Problem
+from kit.host.scene import Services
+from kit.loading.guard import guarded
+from kit.loading.problems import Problem
 from kit.render.stage import STUDIO, Stage
 from kit.ui.button import Clicker
-from kit.words import Narrator, system_language
-
-if TYPE_CHECKING:
-    from app.director import Director
+from kit.words import Narrator
 
 SLIDER_KEYS = frozenset([*DIRECTIONS, "confirm", "back"])
 
 
 class Studio:
-    def __init__(self, director: "Director") -> None:
-        self.director, self.house = director, director.house
-        self.usual_language = system_language()
-        self.time_keys, self.cinema = TimeKeys(), Cinema()
+    def __init__(self, services: Services, switcher: Switcher) -> None:
+        self.services, self.switcher = services, switcher
+        self.is_edit_waiting = False  # a saved file has a mistake in it
+        self.time_keys, self.film_choice = TimeKeys(), FilmChoice()
         self.wants_xray = self.wants_sliders = self.wants_film = self.was_watching = False
         self.problem: Problem | None = None
         self.wanted_changes: dict[str, tuning.Value] | None = None  # from a slider, this frame
@@ -46,11 +44,7 @@ class Studio:
 
     @property
     def say(self) -> Narrator:
-        return self.house.narrator(WORDS, self.usual_language)
-
-    @property
-    def playing(self) -> Playing | None:
-        return self.director.scene if isinstance(self.director.scene, Playing) else None
+        return self.services.narrator(WORDS)
 
     def show_problem(self, problem: Problem) -> None:
         if str(problem) != str(self.problem):
@@ -64,14 +58,14 @@ class Studio:
 
     def mistake_may_be_gone(self) -> None:
         """The game runs again. The panel stays only if a saved file is still waiting for a fix."""
-        if not self.director.editor.failed:
+        if not self.is_edit_waiting:
             self.problem = None
         self.lay_out()
 
     def reset(self) -> None:
         """Another scene is opening."""
         self.wants_xray = self.wants_sliders = False
-        self.cinema.showing, self.was_watching = None, False
+        self.film_choice.showing, self.was_watching = None, False
         self.close()
         self.hide_problem()
 
@@ -82,16 +76,18 @@ class Studio:
         self.built_for = None
 
     def frame(self, seconds: float) -> None:
-        playing, status = self.playing, ""
+        playing, status = self.switcher.playing, ""
         if playing:
             self.apply_sliders(playing)
-            is_held = any("rewind" in press.actions for press in self.house.devices.down.values())
+            is_held = any(
+                "rewind" in press.actions for press in self.services.devices.down.values()
+            )
             self.time_keys.frame(playing, seconds, is_held)
-            playing.is_designing |= self.wants_xray or self.wants_sliders
-            playing.is_xray = self.wants_xray
-            playing.run.counts_for_records &= not self.wants_xray
+            playing.use_tools(self.wants_xray, self.wants_sliders, self.problem is not None)
             if playing.timeline.is_frozen or playing.timeline.speed != 1 or playing.run.pilot:
-                status = "" if self.cinema.showing else self.time_keys.status(playing, self.say)
+                status = (
+                    "" if self.film_choice.showing else self.time_keys.status(playing, self.say)
+                )
 
         in_play = bool(playing and not playing.screen)
         wanted = (
@@ -108,7 +104,7 @@ class Studio:
         if self.xray and playing and not playing.is_halted:
             self.xray.follow(playing.run.game)
             with guarded(playing.run.entry.main_file):
-                self.xray.draw(seconds, self.house.devices.pointer)
+                self.xray.draw(seconds, self.services.devices.pointer)
                 self.draw_film(playing, self.xray, seconds)
 
     def draw_film(self, playing: Playing, xray: Xray, seconds: float) -> None:
@@ -116,14 +112,14 @@ class Studio:
         assert self.stage
         if self.wants_film:
             self.wants_film = False
-            self.cinema.do("next_film", list(xray.films))
+            self.film_choice.do("next_film", list(xray.films))
             if not xray.films:
-                self.house.notices.tell(self.say("no_film"))
+                self.services.notices.tell(self.say("no_film"))
         area = self.stage.area
         if self.sliders and self.sliders.x > 400:
             area = area._replace(width=self.sliders.x)
-        self.cinema.draw(self.stage, area, xray, seconds)
-        is_watching = self.cinema.player is not None
+        self.film_choice.draw(self.stage, area, xray, seconds)
+        is_watching = self.film_choice.player is not None
         if is_watching or self.was_watching:
             playing.freeze(wakes_on_key=not is_watching)
         self.was_watching = is_watching
@@ -133,8 +129,8 @@ class Studio:
         self.close()
         if not (has_xray or has_sliders or has_status or self.problem):
             return
-        say, playing = self.say, self.playing
-        self.stage = stage = Stage(self.house.window.output, STUDIO)
+        say, playing = self.say, self.switcher.playing
+        self.stage = stage = Stage(self.services.window.output, STUDIO)
         self.clicker = Clicker(stage.root)
         if playing and has_xray:
             self.xray = Xray(stage, playing.run.game, say, old_xray)
@@ -149,7 +145,7 @@ class Studio:
             ProblemPanel(stage, self.problem, say(advice), say)
 
     def close(self) -> None:
-        self.cinema.clear()
+        self.film_choice.clear()
         if self.stage:
             self.stage.close()
         self.stage = self.clicker = self.xray = self.sliders = self.status = None
@@ -173,17 +169,17 @@ class Studio:
 
     def steer_panels(self, press: Press) -> bool:
         """While the game waits for nobody, its keys are free for a film, or for the sliders."""
-        playing, sliders = self.playing, self.sliders
-        if self.cinema.player and self.xray:
+        playing, sliders = self.switcher.playing, self.sliders
+        if self.film_choice.player and self.xray:
             for action in sorted(press.actions & COMMANDS.keys())[:1]:
-                self.cinema.do(COMMANDS[action], list(self.xray.films))
+                self.film_choice.do(COMMANDS[action], list(self.xray.films))
             return not press.actions & {"sliders", "screenshot"}
         if not (playing and sliders and playing.timeline.is_frozen):
             return False
         if playing.timeline.wakes_on_key or not press.actions & SLIDER_KEYS:
             return False
         if "confirm" in press.actions:
-            self.house.notices.tell(self.save())
+            self.services.notices.tell(self.save())
         elif "back" in press.actions:
             self.wanted_changes = {}
         elif moved := sliders.nudge(press.actions):
@@ -191,9 +187,9 @@ class Studio:
         return True
 
     def press(self, action: str) -> None:
-        playing = self.playing
+        playing = self.switcher.playing
         if action == "screenshot":
-            self.house.notices.tell(save_screenshot(self.director, self.say))
+            self.services.notices.tell(save_screenshot(self.services, self.say))
         elif playing is None:
             return
         elif action in ("xray", "sliders", "film"):
@@ -203,11 +199,9 @@ class Studio:
             if playing.screen and not playing.run.game.is_over:
                 playing.freeze(wakes_on_key=True)
         elif action == "pilot" and not (playing.run.game.pilots or playing.run.script):
-            self.house.notices.tell(self.say("no_pilot"))
+            self.services.notices.tell(self.say("no_pilot"))
         else:
-            if playing.is_halted:  # try again; if the mistake is still there, the panel comes back
-                playing.is_halted = False
-                playing.resize()
+            if playing.is_halted:
                 self.mistake_may_be_gone()
             self.time_keys.press(action, playing)
 
@@ -216,14 +210,14 @@ class Studio:
             case "dismiss":
                 self.hide_problem()
             case "save":
-                self.house.notices.tell(self.save())
+                self.services.notices.tell(self.save())
             case "revert":
                 self.wanted_changes = {}
             case command if command and self.xray:
-                self.cinema.do(command, list(self.xray.films))
-        sliders, playing = self.sliders, self.playing
-        if self.cinema.player:
-            self.cinema.player.touched(touch)
+                self.film_choice.do(command, list(self.xray.films))
+        sliders, playing = self.sliders, self.switcher.playing
+        if self.film_choice.player:
+            self.film_choice.player.touched(touch)
         if sliders and playing:
             if touch.phase == "down":
                 sliders.grab(touch.at)
@@ -233,7 +227,7 @@ class Studio:
                 sliders.let_go()
         if touch.phase != "down":
             return False  # the scene must always hear that the pointer was let go
-        if clicker.hovered or self.cinema.player or (sliders and sliders.contains(touch.at)):
+        if clicker.hovered or self.film_choice.player or (sliders and sliders.contains(touch.at)):
             return True
         if self.xray and playing and not playing.has_button_at(touch.at):
             self.xray.click(touch.at)
@@ -251,16 +245,16 @@ class Studio:
             if self.problem:
                 self.mistake_may_be_gone()
             if reason := playing.run.restarted_because:
-                self.house.notices.tell(self.say("restarted", reason=reason))
+                self.services.notices.tell(self.say("restarted", reason=reason))
             if self.sliders:
                 self.sliders.show_values(in_file | changes)
 
     def save(self) -> str:
-        assert self.playing
-        run = self.playing.run
+        assert self.switcher.playing
+        run = self.switcher.playing.run
         if not run.game.setup.changes:
             return self.say("nothing_to_save")
-        if (latest := self.house.catalog.entries.get(run.entry.id)) is not run.entry:
+        if (latest := self.services.catalog.entries.get(run.entry.id)) is not run.entry:
             path = latest.problem.path if latest and latest.problem else run.entry.main_file
             return self.say("changed_on_disk", file=short_name(path))
         try:

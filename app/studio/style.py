@@ -4,10 +4,10 @@ from pathlib import Path
 
 from ursina import color
 
+from kit.loading.sources import PACK
 from kit.render.flat import faded
 from kit.render.shapes import Style
 from kit.render.text import MONO, Font
-from kit.sources import PACK
 from kit.ui.theme import Theme
 
 THEME = Theme(corner=8)

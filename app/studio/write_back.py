@@ -1,15 +1,16 @@
 """Writes the sliders' numbers into the game's files, and changes no other byte of them."""
 
 import ast
+import io
 import os
-import re
 import stat
 from pathlib import Path
 
 from app.studio.style import short_name
-from kit import literals, sources, storage
-from kit.catalog import Entry
-from kit.literals import Spot
+from kit.host import storage
+from kit.loading import literals, sources
+from kit.loading.catalog import Entry
+from kit.loading.literals import Spot
 from kit.tuning import Value
 
 
@@ -30,7 +31,7 @@ def comment_on(entry: Entry, name: str) -> str:
     spot = spot_of(entry, name)
     if spot is None:
         return ""
-    line = split(storage.decode(sources.LOADED[spot.path])[0])[spot.line - 1]
+    line = io.StringIO(storage.decode(sources.LOADED[spot.path])[0], "").readlines()[spot.line - 1]
     return line.partition("#")[2].strip()
 
 
@@ -65,29 +66,15 @@ def edited(content: bytes, edits: dict[ast.expr, Value]) -> bytes:
     text, encoding = storage.decode(content)
     if text.encode(encoding) != content:
         raise UnicodeError
-    lines = split(text)
-    # The parser counts columns in UTF-8 bytes, and may have seen tabs as spaces, or no BOM.
-    # Those differences are all at the start of a line, so its length tells how far things moved.
-    parsed = split(sources.as_parsed(text))
-    for node in sorted(edits, key=lambda node: -node.col_offset):
-        row, seen = node.lineno - 1, parsed[node.lineno - 1].encode()
-        before, old = (
-            seen[: node.col_offset].decode(),
-            seen[node.col_offset : node.end_col_offset].decode(),
-        )
-        start = len(before) + len(split(text)[row]) - len(parsed[row])
-        value = edits[node]
-        new = repr(float(value) if "." in old and not isinstance(value, bool) else value)
-        lines[row] = lines[row][:start] + new + lines[row][start + len(old) :]
-    return "".join(lines).encode(encoding)
+
+    def written(node: ast.expr, value: Value) -> str:
+        return repr(float(value) if isinstance(ast.literal_eval(node), float) else value)
+
+    texts = {node: written(node, value) for node, value in edits.items()}
+    return sources.rewritten(text, texts).encode(encoding)
 
 
 def is_number(node: ast.AST) -> bool:
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
         return node.lineno == node.end_lineno and is_number(node.operand)
     return isinstance(node, ast.Constant) and isinstance(node.value, int | float)
-
-
-def split(text: str) -> list[str]:
-    """Lines, each with its own ending."""
-    return re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text)

@@ -2,17 +2,17 @@
 
 import dataclasses
 import math
+import re
 from collections import deque
 from dataclasses import replace
 
-from app.studio.glossary import Glossary
 from app.studio.machine import Diagram, Watch
 from app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_name
-from kit import literals
 from kit.algorithms.geometry import Point, Rect
-from kit.engine import discard
-from kit.frozen import parts_of
+from kit.films.words import WORDS as FILM_WORDS
 from kit.game import Game
+from kit.host.engine import discard
+from kit.loading import literals
 from kit.render.flat import Group, faded
 from kit.render.pen import Machine, Offer, Pen
 from kit.render.shapes import Box, Fill
@@ -21,8 +21,9 @@ from kit.render.stage import Stage
 from kit.render.text import LEFT, TOP_LEFT, Label
 from kit.render.world.eye import Eye
 from kit.render.world.pen import WorldPen
+from kit.state.copies import parts_of
 from kit.ui.button import Button
-from kit.words import Narrator
+from kit.words import Narrator, Words
 
 GRAPH = Rect(10, 26, WIDTH - 20, 40)
 FRAMES_SHOWN, TALLEST = 108, 1 / 20  # the top of the graph is a frame of this many seconds
@@ -34,9 +35,7 @@ class Xray(Group):
     def __init__(self, stage: Stage, game: Game, say: Narrator, old: "Xray | None") -> None:
         super().__init__(stage.back)
         self.game, self.say, self.area = game, say, stage.area
-        self.chosen: str = (
-            old.chosen if old is not None else ""
-        )  # the name of the entity being inspected
+        self.chosen: str = old.chosen if old is not None else ""  # the entity being inspected
         self.watch: Watch = old.watch if old is not None else Watch()
         self.films: dict[str, Offer] = {}  # by title
         self.menu = Group(self)
@@ -54,15 +53,8 @@ class Xray(Group):
         self.times: deque[float] = deque(maxlen=FRAMES_SHOWN)
         self.inspector = Group(corner)
         self.inspector_box = Box(self.inspector, Rect(0, 0, WIDTH, 76), PANEL, corner=8)
-        self.heading = Label(
-            self.inspector,
-            "",
-            (10, 16),
-            replace(CODE, weight=700),
-            THEME.accent,
-            LEFT,
-            fit=WIDTH - 20,
-        )
+        bold, room = replace(CODE, weight=700), WIDTH - 20
+        self.heading = Label(self.inspector, "", (10, 16), bold, THEME.accent, LEFT, fit=room)
         self.state = Label(
             self.inspector, "", (10, 28), replace(CODE, size=11), THEME.text, TOP_LEFT, WIDTH - 20
         )
@@ -83,7 +75,7 @@ class Xray(Group):
         else:
             pen = Pen(self, shown.canvas_area, shown.canvas.get_sx())
         self.view = self.game.view
-        pen.translate = self.translate = Glossary(self.say.language, self.view.say)
+        pen.translate = self.translate = LabelNarrator(self.game.words, self.say.language)
         pen.reparent_to(self, -1)  # under the panels
         return pen
 
@@ -186,6 +178,19 @@ class Xray(Group):
         height = self.state.height + 38
         self.inspector_box.resize(WIDTH, height)
         self.inspector_box.y, self.inspector.y = height / 2, -round(height) - 8
+
+
+class LabelNarrator(Narrator):
+    """A label is its own English. The game's sentence "xray_dizzy" is what "dizzy" becomes."""
+
+    def __init__(self, words: Words, language: str) -> None:
+        super().__init__(words, language)
+        own = {name[5:]: text for name, text in self.sentences.items() if name.startswith("xray_")}
+        self.sentences = FILM_WORDS[language] | own
+
+    def __call__(self, name: str, /, **values: object) -> str:
+        text = super().__call__(name, **values) if values else self.sentences.get(name, name)
+        return re.sub(r"(?<=\d)\.(?=\d)", ",", text) if self.language == "fr" else text
 
 
 def fields_of(state: object, prefix: str = "") -> list[str]:

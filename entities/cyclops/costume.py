@@ -9,8 +9,8 @@ from entities.cyclops import poses
 from entities.cyclops.models import giant, greek
 from entities.cyclops.wardrobe import SLOTS, Changing
 from kit.algorithms.geometry import Point, clamp, ease_in_out, ease_out
-from kit.imports.guest import Guest
-from kit.imports.library import Imported
+from kit.assets.imported_model import ImportedModel
+from kit.assets.library import Imported
 from kit.render.flat import Group
 from kit.render.programs import load_shader
 from kit.render.world.figure import Figure, Part, Pose, mixed
@@ -39,7 +39,7 @@ class Costume(Changing):
             if choice == "detailed":
                 figure.simplify_shadow(self.parts(is_detailed=False))
             return figure
-        return Guest(self, choice, SLOTS[self.slot])
+        return ImportedModel(self, choice, SLOTS[self.slot])
 
     def stand_at(self, place: Point, facing: float) -> None:
         self.set_pos_hpr(self.island.footing(place), (-yaw_of(facing), 0, 0))

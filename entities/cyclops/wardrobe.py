@@ -10,9 +10,9 @@ from panda3d.core import NodePath
 
 from entities.cyclops.models import cave, plants
 from kit.algorithms.geometry import Point
-from kit.engine import discard
-from kit.imports.guest import fitted
-from kit.imports.library import Imported, Library
+from kit.assets.imported_model import fitted
+from kit.assets.library import Imported, Library
+from kit.host.engine import discard
 from kit.render.flat import Group
 from kit.render.world.mesh import Mesh, merged, on_map
 from kit.render.world.model import Baked, Scenery, baked

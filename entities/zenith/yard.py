@@ -10,7 +10,7 @@ from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.ground import Ground
 from kit.algorithms.rays import Block
 from kit.entity import GameEntity
-from kit.errors import suggest
+from kit.loading.errors import suggest
 from kit.render.pen import Pen
 from kit.render.world.mesh import merged
 from kit.render.world.model import Baked, Scenery, Terrain, baked

@@ -13,11 +13,11 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
-from kit import storage
 from kit.algorithms.geometry import Point
 from kit.controls.actions import Actions
-from kit.errors import Mistake, quoted, suggest
-from kit.records import is_memory
+from kit.host import storage
+from kit.host.records import is_memory
+from kit.loading.errors import Mistake, quoted, suggest
 
 FORMAT = 1
 MOST_TICKS = 10_000_000

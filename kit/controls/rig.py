@@ -6,7 +6,7 @@ from dataclasses import replace
 from kit.algorithms.geometry import Point
 from kit.controls.actions import Actions
 from kit.controls.devices import Touch
-from kit.controls.hands import Hands
+from kit.controls.input_queue import InputQueue
 
 
 class Rig:
@@ -25,8 +25,8 @@ class Rig:
         self.is_locked = False
         self.feel = Point(1, 1)  # the player's sensitivity; its y is below 0 for an inverted look
 
-    def touch(self, touch: Touch, hands: Hands) -> None:
-        hands.feed(replace(touch, at=self.on_map(touch.at)))
+    def touch(self, touch: Touch, inputs: InputQueue) -> None:
+        inputs.feed(replace(touch, at=self.on_map(touch.at)))
 
     def steer(self, actions: Actions) -> Actions:
         """From what a person did in the window, to what it means for the rules."""
@@ -39,5 +39,5 @@ class Rig:
     def scroll(self, steps: int) -> None:
         """The wheel turned."""
 
-    def sweep(self, pixels: Point, hands: Hands) -> None:
-        hands.look += (pixels.x * self.degrees_per_pixel.x, pixels.y * self.degrees_per_pixel.y)
+    def sweep(self, pixels: Point, inputs: InputQueue) -> None:
+        inputs.look += (pixels.x * self.degrees_per_pixel.x, pixels.y * self.degrees_per_pixel.y)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from panda3d.core import MultiplexStream, Notify, Shader, StringStream
 from ursina import application
 
-from kit.problems import Problem
-from kit.sources import lines_of
+from kit.loading.problems import Problem
+from kit.loading.sources import lines_of
 
 SHADERS = Path(__file__).resolve().parent / "shaders"
 

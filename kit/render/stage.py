@@ -10,10 +10,10 @@ from ursina.color import Color
 from ursina.shader import imported_shaders
 
 from kit.algorithms.geometry import Rect, clamp
-from kit.engine import discard
+from kit.host.engine import discard
 from kit.render.camera import add_region, flat_region, flat_root, pixels_of, sides_of
 from kit.render.flat import Group, Quad
-from kit.render.keeper import Keeper
+from kit.render.layer_cache import LayerCache
 from kit.render.picture import image_of
 from kit.render.world.world import Daylight, World
 
@@ -56,19 +56,19 @@ class Stage:
         self.back, self.canvas, self.front = (Group(self._groups[0]) for _ in range(3))
         self._has_world = False
         self.world: World | None = None
-        self._keeper = None
+        self._cache = None
         if mostly_still:
-            self._keeper = Keeper(output, self.root, [self.back, self.canvas, self.front])
+            self._cache = LayerCache(output, self.root, [self.back, self.canvas, self.front])
             copy = Quad(self._groups[1], (0, 0), "text.vert", "copy.frag")
             copy.cover(Rect(0, self.area.height, self.area.width, -self.area.height))
-            copy.card.set_shader_input("picture", self._keeper.buffer.texture)
+            copy.card.set_shader_input("picture", self._cache.buffer.texture)
             copy.make_opaque()
         self.overlay = Group(self._groups[1])
 
     def set_background(self, tint: Color) -> None:
         self.output.set_clear_color(tint)
-        if self._keeper:
-            self._keeper.set_background(tint)
+        if self._cache:
+            self._cache.set_background(tint)
 
     def place_canvas(self, area: Rect, units_wide: float) -> None:
         self.canvas_area = area
@@ -119,8 +119,8 @@ class Stage:
             self.output.remove_display_region(region)
         for group in self._groups:
             discard(group)
-        if self._keeper:
-            self._keeper.close()
+        if self._cache:
+            self._cache.close()
         if self._has_world:
             _reset_world()
 
@@ -156,7 +156,7 @@ def photograph(output: GraphicsOutput) -> Image.Image:
     texture = Texture("photograph")
     output.clear_render_textures()
     output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
-    Keeper.before_frame()
+    LayerCache.before_frame()
     application.base.graphics_engine.render_frame()
     output.clear_render_textures()
     for other, mode in kept:

@@ -1,19 +1,20 @@
 """A page of lines, each a name and some buttons, that keys, a gamepad or a pointer can fill in."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from panda3d.core import GraphicsOutput
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, centered, clamp
-from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.engine import discard
+from kit.controls.devices import Press, Signal
+from kit.host.engine import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.shapes import Box, Fill, Gradient, Style
 from kit.render.stage import SCREENS, Stage
 from kit.render.text import CENTER, LEFT, Label
-from kit.ui.button import Button, Clicker
+from kit.ui.button import Button
+from kit.ui.focus import PAGE_TURNS, Focus
 from kit.ui.theme import Theme
 
 WIDEST, NARROW = 660, 480  # points: in a narrow window, a long line takes two
@@ -36,13 +37,6 @@ class Line(NamedTuple):
     level: float | None = None  # from 0 to 1, for a bar under a dial's value
 
 
-@dataclass
-class Focus:
-    line: int = 0  # the tabs are line 0, and the foot is the last
-    cell: int = 0
-    page: int = 0
-
-
 class Form:
     def __init__(self, output: GraphicsOutput, theme: Theme, focus: Focus) -> None:
         self.theme, self.focus = theme, focus
@@ -54,7 +48,7 @@ class Form:
         self.is_low = self.room.height < 440  # then there is no room for a heading
         self.columns: list[str] = []  # headings, for the cells of the lines that are not dials
         self.sheet = Group(stage.front)
-        self.clicker = Clicker(stage.root)
+        focus.on_new_page = self._build  # its rows are the tabs, the lines and the foot
 
     def show(self, heading: str, tabs: list[Cell], lines: list[Line], foot: list[Cell]) -> None:
         self.heading, self.lines = heading, [Line("", tabs), *lines, Line("", foot)]
@@ -65,90 +59,43 @@ class Form:
         spare = self.room.bottom - BUTTON - (36 if self.is_low else 50) - self.top
         spare -= COLUMNS * bool(self.columns)
         self.per_page = max(int(spare // self.pitch), 1)
-        self.pages = -(-len(lines) // self.per_page)
         self._build()
 
     def handle(self, signal: Signal) -> str:
         """The answer of a cell, or ""."""
-        focus = self.focus
-        match signal:
-            case Touch():
-                return self._touched(signal)
-            case Scroll(steps):
-                self._turn_page(steps)
-            case Press(_, actions, down=True, repeat=repeat):
-                line = self.lines[focus.line]
-                across = ("right" in actions) - ("left" in actions)
-                along = ("down" in actions) - ("up" in actions)
-                if across and line.is_dial:
-                    return line.cells[1 + across].answer
-                if across or along:
-                    self._move(across, along)
-                    return (
-                        self.lines[0].cells[focus.cell].answer if across and not focus.line else ""
-                    )
-                if "confirm" in actions and not repeat:
-                    return line.cells[1 if line.is_dial else focus.cell].answer
-        return ""
+        focus, was = self.focus, self.focus.row
+        keys = signal.actions if isinstance(signal, Press) and signal.down else frozenset()
+        across = ("right" in keys) - ("left" in keys)
+        if across and self.lines[was].is_dial:
+            return self.lines[was].cells[1 + across].answer
+        answer = focus.handle(signal)
+        focus.cell += across
+        if keys and focus.row != was and not (was in focus.paged and focus.row in focus.paged):
+            chosen = [cell.is_chosen for cell in self.lines[focus.row].cells]
+            focus.cell = chosen.index(True) if any(chosen) else 0
+        self._show_focus()
+        return self.lines[0].cells[focus.cell].answer if across and not focus.row else answer
 
     def close(self) -> None:
         self.stage.close()
 
-    def _move(self, across: int, along: int) -> None:
-        focus, last = self.focus, len(self.lines) - 1
-        focus.line, focus.cell = (focus.line + along) % len(self.lines), focus.cell + across
-        if along and focus.line in (0, last):
-            chosen = [cell.is_chosen for cell in self.lines[focus.line].cells]
-            focus.cell = chosen.index(True) if any(chosen) else 0
-        elif along and focus.line - along in (0, last):
-            focus.cell = 0
-        page = focus.page if focus.line in (0, last) else (focus.line - 1) // self.per_page
-        if page != focus.page:
-            focus.page = page
-            self._build()
-        self._show_focus()
-
-    def _turn_page(self, step: int) -> None:
-        page = int(clamp(self.focus.page + step, 0, self.pages - 1))
-        if page != self.focus.page:
-            self.focus.page, self.focus.line = page, 1 + page * self.per_page
-            self._build()
-
-    def _touched(self, touch: Touch) -> str:
-        answer = self.clicker.handle(touch)
-        for (line, cell), button in self.buttons.items():
-            if button is self.clicker.hovered:
-                self.focus.line, self.focus.cell = line, cell
-        self._show_focus()
-        if answer.startswith(":page "):
-            self._turn_page(int(answer.split()[1]))
-            return ""
-        return answer
-
     def _show_focus(self) -> None:
-        focus, line = self.focus, self.lines[self.focus.line]
-        focus.cell = int(clamp(focus.cell, 0, len(line.cells) - 1))
-        for (row, cell), button in self.buttons.items():
-            is_lit = row == focus.line and cell == (1 if line.is_dial else focus.cell)
-            button.set_look(is_lit, pushed=button is self.clicker.pushed)
+        focus, line = self.focus, self.lines[self.focus.row]
+        focus.cell = 1 if line.is_dial else int(clamp(focus.cell, 0, len(line.cells) - 1))
+        focus.show()
         self.about.text = line.about
 
     def _build(self) -> None:
-        room, theme, focus = self.room, self.theme, self.focus
+        room, theme = self.room, self.theme
         discard(self.sheet)
-        self.sheet, self.clicker = Group(self.stage.front), Clicker(self.stage.root)
-        self.buttons: dict[tuple[int, int], Button] = {}
-        focus.line = min(focus.line, len(self.lines) - 1)
-        is_listed = 0 < focus.line < len(self.lines) - 1
-        focus.page = (focus.line - 1) // self.per_page if is_listed else focus.page
-        focus.page = min(focus.page, self.pages - 1)
+        self.sheet = Group(self.stage.front)
+        rows = self.focus.arrange(self.stage.root, len(self.lines), self.per_page, 1, 1)
         if not self.is_low:
             font = replace(theme.font(30, 800), family=theme.heading_family or theme.family)
             Label(self.sheet, self.heading, (room.center.x, room.y + 22), font, theme.text)
         self._cells(0, Rect(room.x, self.top - BUTTON - 12, room.width, BUTTON))
-        first = 1 + focus.page * self.per_page
         columns, top = self.columns, self.top
-        for row in range(first, min(first + self.per_page, len(self.lines) - 1)):
+        for row in rows:
             if columns and not self.lines[row].is_dial:
                 self._headings(top + COLUMNS / 2)
                 columns, top = [], top + COLUMNS
@@ -188,27 +135,26 @@ class Form:
         left, size = area.x, 14 if self.room.width < NARROW else 15
         for index, (cell, width) in enumerate(zip(line.cells, widths, strict=True)):
             place = area._replace(x=left, width=max(width, 16))
-            self.buttons[row, index] = Button(
+            self.focus.buttons[row, index] = Button(
                 self.sheet, place, cell.text, cell.answer, self.theme, cell.is_chosen, size
             )
             left += width + GAP
         if line.level is not None:
             bar = Rect(10 - widths[1] / 2, BUTTON / 2 - 8, widths[1] - 20, 3)
-            Fill(self.buttons[row, 1], bar, faded(self.theme.faint, 0.3))
-            Fill(
-                self.buttons[row, 1], bar._replace(width=bar.width * line.level), self.theme.accent
-            )
+            dial = self.focus.buttons[row, 1]
+            Fill(dial, bar, faded(self.theme.faint, 0.3))
+            Fill(dial, bar._replace(width=bar.width * line.level), self.theme.accent)
 
     def _foot(self, area: Rect) -> None:
-        theme, width = self.theme, min(area.width - 130 * (self.pages > 1), 320)
+        theme, width = self.theme, min(area.width - 130 * (self.focus.pages > 1), 320)
         self._cells(len(self.lines) - 1, area._replace(x=area.right - width, width=width))
         at, font = (area.center.x, area.y - (19 if self.is_low else 26)), theme.font(13)
         font = replace(font, line_height=1.2)
         self.about = Label(self.sheet, "", at, font, theme.faint, CENTER, wrap=area.width)
-        if self.pages > 1:
+        if self.focus.pages > 1:
             middle = Point(area.x + 60, area.center.y)
-            count = f"{self.focus.page + 1}/{self.pages}"
+            count = f"{self.focus.page + 1}/{self.focus.pages}"
             Label(self.sheet, count, middle, theme.font(13, 600), theme.faint, fit=36)
-            for step, arrow in ((-1, "↑"), (1, "↓")):
+            for (action, step), arrow in zip(PAGE_TURNS.items(), "↑↓", strict=True):
                 place = centered(middle + (step * 40, 0), BUTTON, BUTTON)
-                Button(self.sheet, place, arrow, f":page {step}", theme)
+                Button(self.sheet, place, arrow, action, theme)

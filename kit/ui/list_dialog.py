@@ -1,6 +1,5 @@
 """A dialog with a list to choose from, over a game that stays in view."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,13 +9,14 @@ from ursina import color
 from ursina.color import Color
 
 from kit.algorithms.geometry import Rect, centered
-from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.engine import discard
+from kit.controls.devices import Press, Signal
+from kit.host.engine import discard
 from kit.render.flat import Group, faded
 from kit.render.shapes import Box, Fill, Style
 from kit.render.stage import SCREENS, Stage
 from kit.render.text import LEFT, TOP_LEFT, Label
-from kit.ui.button import Button, Clicker
+from kit.ui.button import Button
+from kit.ui.focus import PAGE_TURNS, Focus
 from kit.ui.theme import Theme
 
 CLOSE = ":close"  # no file can be called this on Windows, and paths elsewhere begin with /
@@ -40,86 +40,51 @@ class ListDialog:
         self.panel = Group(self.stage.front)
         self.per_page = min(max(int((self.stage.area.height - HEAD - FOOT - 16) // ROW), 1), 8)
         self.content: tuple[str, str, list[Row]] = ("", "", [])
-        self.focus = 0  # the row; one past the last is the button that closes it
+        self.focus = Focus()  # its last row is the button that closes the dialog
+        self.focus.on_new_page = self._build
 
     def show(self, heading: str, note: str, rows: list[Row]) -> None:
         """It is fine to call this every frame."""
         if (heading, note, rows) != self.content:
-            self.focus = self.focus if (heading, note) == self.content[:2] else 0
+            if (heading, note) != self.content[:2]:
+                self.focus.row = self.focus.page = 0
             self.content = (heading, note, rows)
-            self._build(min(self.focus, max(len(rows) - 1, 0)) // self.per_page)
+            self._build()
 
     def handle(self, signal: Signal) -> None:
-        rows = self.content[2]
-        match signal:
-            case Touch():
-                answer = self.clicker.handle(signal)
-                if answer in (":-1", ":1"):
-                    self._turn_page(int(answer[1:]))
-                elif answer:
-                    self.answered(answer)
-            case Scroll(steps):
-                self._turn_page(steps)
-            case Press(_, actions, down=True, repeat=repeat):
-                if actions & {"up", "down"}:
-                    self.focus = (self.focus + (1 if "down" in actions else -1)) % (len(rows) + 1)
-                    self._build(
-                        self.focus // self.per_page if self.focus < len(rows) else self.page
-                    )
-                elif actions & {"left", "right"}:
-                    self._turn_page(1 if "right" in actions else -1)
-                elif "confirm" in actions and not repeat:
-                    self.answered(rows[self.focus].answer if self.focus < len(rows) else CLOSE)
-                elif actions & {"pause", "back", "models"}:
-                    self.answered(CLOSE)
+        keys = signal.actions if isinstance(signal, Press) and signal.down else frozenset()
+        self.focus.turn_page(("right" in keys) - ("left" in keys))
+        answer = self.focus.handle(signal) or CLOSE * bool(keys & {"pause", "back"})
+        self.focus.show()
+        if answer:
+            self.answered(answer)
 
     def close(self) -> None:
         self.stage.close()
 
-    @property
-    def pages(self) -> int:
-        return max(math.ceil(len(self.content[2]) / self.per_page), 1)
-
-    def _turn_page(self, step: int) -> None:
-        page = min(max(self.page + step, 0), self.pages - 1)
-        if page != self.page:
-            self.focus = page * self.per_page
-            self._build(page)
-
-    def _build(self, page: int) -> None:
+    def _build(self) -> None:
         (heading, note, rows), theme, area = self.content, self.theme, self.stage.area
         discard(self.panel)
-        self.page, self.clicker = page, Clicker(self.stage.root)
+        shown = self.focus.arrange(self.stage.root, len(rows) + 1, self.per_page, 0, 1)
         self.panel = panel = Group(self.stage.front)
         count = min(max(len(rows), 1), self.per_page)
         box = centered(area.center, min(area.width - 16, 560), HEAD + count * ROW + FOOT)
         edge = faded(theme.accent, 0.6)
-        Box(
-            panel,
-            box,
-            Style(theme.panel, None, edge, 1, faded(color.black, 0.5), 30, 8),
-            theme.corner,
-        )
+        style = Style(theme.panel, None, edge, 1, faded(color.black, 0.5), 30, 8)
+        Box(panel, box, style, theme.corner)
         left, width = box.x + PADDING, max(box.width - 2 * PADDING, 60)
-        Label(
-            panel,
-            heading,
-            (left, box.y + 30),
-            replace(theme.font(28, 700), family=theme.heading_family or theme.family),
-            theme.text,
-            LEFT,
-            fit=width,
-        )
+        font = replace(theme.font(28, 700), family=theme.heading_family or theme.family)
+        Label(panel, heading, (left, box.y + 30), font, theme.text, LEFT, fit=width)
         font = replace(theme.font(12), line_height=1.2)
         while len(font.wrap(note, width)) > 3:  # a long path loses its middle
             note = shortened(note, len(note) - 8)
         Label(panel, note, (left, box.y + 48), font, theme.faint, TOP_LEFT, width)
 
-        first = page * self.per_page
-        for index, row in enumerate(rows[first : first + self.per_page]):
+        for index, row in enumerate(shown):
             place = Rect(left, box.y + HEAD + index * ROW, width, ROW - 5)
-            self._build_row(row, place).set_look(first + index == self.focus)
+            self.focus.buttons[row, 0] = self._build_row(rows[row], place)
         self._build_foot(Rect(left, box.bottom - FOOT + 6, width, 42))
+        self.focus.show()
 
     def _build_row(self, row: Row, place: Rect) -> Button:
         theme, x, room = self.theme, 12 - place.width / 2, place.width - 24
@@ -130,15 +95,16 @@ class ListDialog:
         return button
 
     def _build_foot(self, area: Rect) -> None:
-        theme, panel = self.theme, self.panel
+        theme, panel, focus = self.theme, self.panel, self.focus
         place = area._replace(x=area.right - 110, width=110)
-        close = Button(panel, place, self.close_text, CLOSE, theme, True)
-        close.set_look(self.focus == len(self.content[2]))
-        if self.pages > 1:
-            count, at = f"{self.page + 1} / {self.pages}", (area.x + 76, area.center.y)
-            Button(panel, area._replace(width=44), "‹", ":-1", theme)
+        focus.buttons[focus.count - 1, 0] = Button(
+            panel, place, self.close_text, CLOSE, theme, True
+        )
+        if focus.pages > 1:
+            count, at = f"{focus.page + 1} / {focus.pages}", (area.x + 76, area.center.y)
             Label(panel, count, at, theme.font(13), theme.faint)
-            Button(panel, area._replace(x=area.x + 108, width=44), "›", ":1", theme)
+            for action, arrow, x in zip(PAGE_TURNS, "‹›", (0, 108), strict=True):
+                Button(panel, area._replace(x=area.x + x, width=44), arrow, action, theme)
 
 
 def shortened(text: str, most: int) -> str:

@@ -7,7 +7,7 @@ from kit.algorithms.geometry import Rect
 from kit.controls.devices import Devices
 from kit.controls.table import RETRY, STUDIO_KEYS
 from kit.game import Game
-from kit.records import Record
+from kit.host.records import Record
 from kit.ui.keys import hints_for, keys_of
 from kit.ui.screen import ControlRow, Page
 from kit.ui.tasks import Task

@@ -12,13 +12,14 @@ from ursina.color import Color
 from audio.speaker import Speaker
 from kit.algorithms.geometry import Point, Rect, centered, ease_out
 from kit.controls.devices import Press, Signal, Touch
-from kit.engine import discard
+from kit.host.engine import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Fill, Style
 from kit.render.stage import SCREENS, Stage
 from kit.render.text import LEFT, Font, Label
-from kit.ui.button import Button, Clicker
+from kit.ui.button import Button
+from kit.ui.focus import Focus
 from kit.ui.keys import Hint, Keycaps, KeyHints
 from kit.ui.prose import prose
 from kit.ui.tasks import Task, TaskList
@@ -69,29 +70,26 @@ class Screen:
         decorate: Callable[[Stage], Rect] = lambda stage: stage.area,
     ) -> None:
         self.page, self.theme, self.speaker = page, theme, speaker
-        self.stage = stage = Stage(output, SCREENS, mostly_still=not page.see_through)
-        self.clicker = Clicker(stage.root)
+        self.stage = Stage(output, SCREENS, mostly_still=not page.see_through)
         self.age = 0.0
         self._pressed_here = False
         self._keys_seen: set[str] = set()
         self._behind = _dimmed(behind, theme.background) if behind else None
         self._decorate = decorate
-        self.focus = -1 if page.anywhere else 0
+        self.focus = Focus()  # with `anywhere`, its first row is no button
         self._lay_out()
 
     def reword(self, page: Page) -> None:
         """The same screen, whose prompts name other keys."""
         if page != self.page:
-            pushed = self.clicker.pushed
-            self.page, self.clicker = page, Clicker(self.stage.root)
-            self.focus = min(self.focus, len(page.buttons) - 1)
+            self.page, pushed = page, self.focus.clicker.pushed
             for layer in (self.stage.back, self.stage.canvas, self.stage.front, self.stage.overlay):
                 for child in layer.children:  # a poster's decoration may name keys too
                     discard(child)
             self._lay_out()
             self.draw(0)
-            same = (button for button in self.buttons if pushed and button.action == pushed.action)
-            self.clicker.pushed = next(same, None)
+            same = (b for b in self.focus.buttons.values() if pushed and b.action == pushed.action)
+            self.focus.clicker.pushed = next(same, None)
 
     def _lay_out(self) -> None:
         page, stage = self.page, self.stage
@@ -108,27 +106,30 @@ class Screen:
             self.zoom = max(self.room.height, 1) / self.height
             discard(self.column)
             self._build()
-        self._show_focus()
+        self.focus.show()
 
     def handle(self, signal: Signal) -> str:
         """The player's answer, or "" while there is none."""
+        page, focus, answer = self.page, self.focus, ""
         match signal:
             case Touch(phase):
-                return self._touched(signal, phase)
+                answer = focus.handle(signal)
+                if phase == "down":
+                    self._pressed_here = focus.clicker.hovered is None
+                if page.anywhere and focus.clicker.hovered is None:
+                    focus.row, answer = 0, page.anywhere * (phase == "up" and self._pressed_here)
             case Press(source, repeat=True) if source not in self._keys_seen:
                 pass  # it has been held since the game, and is not meant for this menu
             case Press(source, actions, down=True, repeat=repeat):
                 self._keys_seen.add(source)
-                arrows = actions & {"up", "left", "down", "right"} - self.page.shortcuts.keys()
-                if arrows and self.buttons:
-                    self._move_focus(1 if actions & {"down", "right"} else -1)
+                if actions & {"up", "left", "down", "right"} - page.shortcuts.keys():
+                    focus.move(1 if actions & {"down", "right"} else -1)
+                    self.speaker.play("menu_move")
                 elif "confirm" in actions and not repeat:
-                    return (
-                        self.buttons[self.focus].action if self.focus >= 0 else self.page.anywhere
-                    )
-                shortcuts = self.page.shortcuts
-                return next((shortcuts[name] for name in shortcuts if name in actions), "")
-        return ""
+                    return focus.handle(signal) or page.anywhere
+                answer = next((page.shortcuts[n] for n in page.shortcuts if n in actions), "")
+        focus.show()
+        return answer
 
     def draw(self, seconds: float) -> None:
         self.age += seconds
@@ -140,30 +141,6 @@ class Screen:
 
     def close(self) -> None:
         self.stage.close()
-
-    def _touched(self, touch: Touch, phase: str) -> str:
-        answer = self.clicker.handle(touch)
-        hovered = self.clicker.hovered
-        if phase == "down":
-            self._pressed_here = hovered is None
-        if hovered is None:
-            self.focus = -1 if self.page.anywhere else self.focus
-            self._show_focus()
-            return self.page.anywhere if phase == "up" and self._pressed_here else ""
-        if self.buttons.index(hovered) != self.focus:
-            self.focus = self.buttons.index(hovered)
-            self._show_focus()
-        return answer
-
-    def _move_focus(self, step: int) -> None:
-        stops = list(range(-1 if self.page.anywhere else 0, len(self.buttons)))
-        self.focus = stops[(stops.index(self.focus) + step) % len(stops)]
-        self._show_focus()
-        self.speaker.play("menu_move")
-
-    def _show_focus(self) -> None:
-        for index, button in enumerate(self.buttons):
-            button.set_look(index == self.focus, pushed=button is self.clicker.pushed)
 
     # The column is laid out downward from (0, 0); `self.height` is how far it has got.
 
@@ -256,15 +233,8 @@ class Screen:
             y += 29
             if index % 2 == 0:  # it leads the eye from a name to its keys
                 Box(self.column, Rect(left - 6, y - 14, width + 12, 28), stripe, theme.corner / 2)
-            Label(
-                self.column,
-                text,
-                (left, y),
-                theme.font(14),
-                theme.text,
-                LEFT,
-                fit=keys_x - left - 8,
-            )
+            room = keys_x - left - 8
+            Label(self.column, text, (left, y), theme.font(14), theme.text, LEFT, fit=room)
             for x, names, room in (
                 (keys_x, keys, pad_x - keys_x - 4),
                 (pad_x, pad, area.right - pad_x),
@@ -274,7 +244,9 @@ class Screen:
 
     def _buttons(self) -> None:
         page, font = self.page, self.theme.font(16, 700)
-        self.buttons: list[Button] = []
+        first = bool(page.anywhere)
+        count = max(first + len(page.buttons), 1)
+        self.focus.arrange(self.stage.root, count, count, 0, 0)
         widths = [math.ceil(font.width_of(text)) + 16 for text in page.buttons.values()]
         is_crowded = page.see_through or page.controls or page.tasks
         if is_crowded and sum(widths) + BUTTON_GAP * len(widths) <= self.width:
@@ -284,7 +256,7 @@ class Screen:
         for index, (answer, text) in enumerate(page.buttons.items()):
             primary = index == 0 and not page.anywhere
             button = Button(self.column, places[index], text, answer, self.theme, primary)
-            self.buttons.append(button)
+            self.focus.buttons[first + index, 0] = button
             self.height = places[index].bottom
 
     def _stack(self, width: float) -> list[Rect]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from entities.cyclops.landscape import AREA, ground_of
 from kit.algorithms.geometry import Point
-from kit.problems import Fault
+from kit.loading.problems import Fault
 
 from . import levels
 from .tuning import Tuning

@@ -15,8 +15,8 @@ from kit.algorithms.geometry import Point, along, clamp, turn_toward
 from kit.algorithms.ground import Round
 from kit.clock import TICK, TICKS_PER_SECOND, ticks_in
 from kit.game import Event, Game
-from kit.problems import Fault
-from kit.records import Record, Result
+from kit.host.records import Record, Result
+from kit.loading.problems import Fault
 from kit.render.pen import Pen
 from kit.ui.screen import Page
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from entities.cyclops.wardrobe import SLOTS, Wardrobe
+from kit.assets import chooser
 from kit.controls.devices import Signal
-from kit.imports import chooser
 from kit.ui.list_dialog import CLOSE, ListDialog, Row
 from kit.view import View
 

@@ -1,6 +1,6 @@
 """Everything that the island says. {key_…} becomes the key as it is printed on this keyboard."""
 
-from kit.imports.words import WORDS as IMPORTING
+from kit.assets.words import WORDS as IMPORTING
 
 ENGLISH = {
     "tagline": "An interactive myth, from Book IX of the Odyssey",
@@ -93,6 +93,17 @@ ENGLISH = {
         "{charged_dodges}"
     ),
     "record": "Escaped in {score} s",
+    "xray_asleep": "asleep",
+    "xray_waking": "waking",
+    "xray_chasing": "chasing",
+    "xray_winding_up": "winding_up",
+    "xray_impact": "impact",
+    "xray_recovering": "recovering",
+    "xray_terminal": "terminal",
+    "xray_charged": "charged",
+    "xray_dodging": "dodging",
+    "xray_immune": "immune",
+    "xray_sprinting": "sprinting",
 }
 
 FRENCH = {
@@ -184,6 +195,17 @@ FRENCH = {
         "{charged_dodges}"
     ),
     "record": "Évasion en {score} s",
+    "xray_asleep": "endormi",
+    "xray_waking": "se réveille",
+    "xray_chasing": "poursuit",
+    "xray_winding_up": "arme son coup",
+    "xray_impact": "frappe",
+    "xray_recovering": "se redresse",
+    "xray_terminal": "fin de partie",
+    "xray_charged": "chargé",
+    "xray_dodging": "esquive",
+    "xray_immune": "invulnérable",
+    "xray_sprinting": "court",
 }
 
 WORDS = {"en": IMPORTING["en"] | ENGLISH, "fr": IMPORTING["fr"] | FRENCH}

@@ -7,7 +7,7 @@ import numpy as np
 from kit.algorithms.geometry import Point, Rect, touches
 from kit.algorithms.ground import flooded
 from kit.algorithms.sight import Cone, in_cone
-from kit.problems import Fault
+from kit.loading.problems import Fault
 
 from .levels import LEVELS, ROOM, Level
 from .tuning import Tuning

@@ -12,8 +12,8 @@ from entities.echo.treasure import Crystal, Fragment
 from entities.echo.wall import Walls
 from kit.algorithms.geometry import Rect
 from kit.game import Event, Game
-from kit.problems import Fault
-from kit.records import Result
+from kit.host.records import Result
+from kit.loading.problems import Fault
 from kit.render.stage import Stage
 
 from . import checks, hud, poster

@@ -31,6 +31,8 @@ WORDS = {
         "won_text": "L’énergie a été récupérée.",
         "again_prompt": "Appuyez sur {key_reset} ou cliquez pour rejouer",
         "record": "{score} s · repéré {detections} fois",
+        "xray_active": "actif",
+        "xray_locked": "verrouillé",
     },
     "en": {
         "heading": "ÉCHO LUMINEUX",
@@ -62,5 +64,7 @@ WORDS = {
         "won_text": "The energy has been recovered.",
         "again_prompt": "Press {key_reset} or click to play again",
         "record": "{score} s · spotted {detections}×",
+        "xray_active": "active",
+        "xray_locked": "locked",
     },
 }

@@ -11,9 +11,9 @@ from entities.fil.thread import Thread
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell
 from kit.films.puzzles import SearchFilm
+from kit.host.records import Result
 from kit.pixel.canvas import Canvas
 from kit.pixel.game import HEIGHT, WIDTH, PixelGame
-from kit.records import Result
 from kit.render.pen import Pen
 from kit.render.stage import Stage
 from kit.ui.screen import Page

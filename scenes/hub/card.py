@@ -7,13 +7,13 @@ from PIL import Image
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, centered
-from kit.catalog import Entry
-from kit.engine import discard
+from kit.host.engine import discard
+from kit.host.scene import Services
+from kit.loading.catalog import Entry
 from kit.render.flat import CLEAR, Group, blended, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Style
 from kit.render.text import LEFT, Font, Label
-from kit.scene import House
 from kit.ui.button import Button, Hotspot
 from kit.ui.keys import KeyHints, hints_for
 from kit.ui.pages import boasts, record_text
@@ -56,7 +56,7 @@ class Card(Group):
         parent: NodePath,
         size: tuple[float, float],
         entry: Entry,
-        house: House,
+        services: Services,
         say: Narrator,
         is_parked: bool,
     ) -> None:
@@ -82,7 +82,7 @@ class Card(Group):
         self.has_still = False
         self.hints: Group | None = None
         self.records: Button | None = None
-        self.build_text(text, house, say)
+        self.build_text(text, services, say)
 
         label = say("why" if entry.problem else "carry_on" if is_parked else "play")
         place = Rect(text.right - 112, text.bottom - 60, 112, 42)
@@ -99,17 +99,17 @@ class Card(Group):
     def line(self, text: str, area: Rect, y: float, font: Font, tint: color.Color) -> None:
         Label(self, text, (area.x, area.y + y), font, tint, LEFT, fit=area.width)
 
-    def build_text(self, area: Rect, house: House, say: Narrator) -> None:
-        title = house.title_of(self.entry, say.language)
+    def build_text(self, area: Rect, services: Services, say: Narrator) -> None:
+        title = services.title_of(self.entry, say.language)
         self.line(title, area, 29, THEME.font(25, 800), THEME.text)
         if self.entry.game is None or self.entry.problem:
             self.build_problem(area, say)
             return
-        self.its = house.narrator(self.entry.game.words, say.language)
+        self.its = services.narrator(self.entry.game.words, say.language)
         self.line(self.its("tagline"), area, 55, THEME.font(15), THEME.faint)
         self.hints, self.hints_width = Group(self, (area.x, area.y + 73)), area.width
         self.show_hints()
-        self.build_record(area._replace(width=area.width - 122), house, say)
+        self.build_record(area._replace(width=area.width - 122), services, say)
 
     def build_problem(self, area: Rect, say: Narrator) -> None:
         self.line(say("broken"), area, 56, THEME.font(15, 600), ALARM)
@@ -118,9 +118,9 @@ class Card(Group):
             self.line(place, area, 84, THEME.font(14), THEME.faint)
         Label(self, "!", self.window.center, THEME.font(self.window.height / 3, 800), ALARM)
 
-    def build_record(self, area: Rect, house: House, say: Narrator) -> None:
+    def build_record(self, area: Rect, services: Services, say: Narrator) -> None:
         its, heading = self.its, THEME.font(10.5, 700)
-        records = record_lines(house, self.entry.id, its)
+        records = record_lines(services, self.entry.id, its)
         if not records:  # a toy has no record to set, and says something else in its place
             none = its("no_record") if "no_record" in its.sentences else say("no_record")
             self.line(say("best"), area, 148, heading, THEME.faint)
@@ -157,8 +157,8 @@ class Card(Group):
         self.picture = Picture(self, self.window, image, PICTURE_CORNER)
 
 
-def record_lines(house: House, game_id: str, its: Narrator) -> list[str]:
+def record_lines(services: Services, game_id: str, its: Narrator) -> list[str]:
     """Each of a game's records, the main one first."""
-    records = dict(house.records.games.get(game_id, {}))
+    records = dict(services.records.games.get(game_id, {}))
     best = records.pop("best", None)
     return [*([record_text(its, best)] if best else []), *boasts(its, records)]

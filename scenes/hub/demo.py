@@ -6,13 +6,13 @@ from panda3d.core import SamplerState
 from PIL import Image
 
 from audio.speaker import Speaker
-from kit.catalog import Entry
-from kit.demo import SelfPlaying
 from kit.game import Setup
+from kit.host.demo import SelfPlaying
+from kit.host.run import Run
+from kit.host.scene import Services
+from kit.loading.catalog import Entry
 from kit.render.buffer import Buffer
 from kit.render.stage import Stage, photograph
-from kit.run import Run
-from kit.scene import House
 from kit.view import View
 
 POINTS_WIDE = 640  # the game is laid out as in a window of this width
@@ -20,18 +20,18 @@ BUILDING_TIME = 0.004  # seconds of each frame, so that the hub stays quick whil
 
 
 class Demo(SelfPlaying):
-    def __init__(self, house: House, entry: Entry, size: tuple[int, int]) -> None:
+    def __init__(self, services: Services, entry: Entry, size: tuple[int, int]) -> None:
         self.entry = entry
         game = entry.game_class()
         super().__init__(Run(entry, Setup(seed=1, demo="card"), pilot="" if game.pilots else None))
-        self.buffer = Buffer(house.window.output, *size, depth=game.canvas_size is None)
+        self.buffer = Buffer(services.window.output, *size, depth=game.canvas_size is None)
         self.buffer.texture.minfilter = self.buffer.texture.magfilter = SamplerState.FT_linear
         self.buffer.output.set_active(False)
         self.stage = Stage(
             self.buffer.output, zoom=size[0] / POINTS_WIDE, mostly_still=game.is_mostly_still
         )
-        self.say = house.narrator(game.words, game.language)
-        self.settings, self.is_ready = house.settings, False
+        self.say = services.narrator(game.words, game.language)
+        self.settings, self.is_ready = services.settings, False
 
     def load(self) -> None:
         """Build a little more of the game's looks."""

@@ -7,15 +7,14 @@ from typing import Any
 from PIL import Image
 
 from kit.algorithms.geometry import Point, Rect, clamp
-from kit.catalog import HUB
 from kit.controls.devices import Press, Scroll, Signal, Touch
+from kit.host.scene import QUIT, SOUNDS, WATCH, Scene, Services
+from kit.loading.catalog import HUB
 from kit.render.picture import blurred
 from kit.render.stage import Stage, photograph
-from kit.scene import QUIT, SOUNDS, WATCH, House, Scene
 from kit.ui import pages
 from kit.ui.button import Clicker
 from kit.ui.screen import Page, Screen
-from kit.words import system_language
 
 from .card import THEME, Card, record_lines
 from .footer import Footer
@@ -30,8 +29,8 @@ SWIPE = 24  # points that the pointer must travel for a press to be a swipe and 
 class Hub(Scene):
     title = "Lanterne"
 
-    def __init__(self, house: House, selected: str = "") -> None:
-        self.house = house
+    def __init__(self, services: Services, selected: str = "") -> None:
+        self.services = services
         self.selected_id = selected
         self.time = 0.0
         self.is_halted = False
@@ -41,13 +40,13 @@ class Hub(Scene):
     # Looks
 
     def open(self) -> None:
-        house = self.house
-        self.entries = list(house.catalog.entries.values())
-        self.say = house.narrator(WORDS, system_language())
-        house.devices.use(())
-        self.stage = stage = Stage(house.window.output, mostly_still=True)
+        services = self.services
+        self.entries = list(services.catalog.entries.values())
+        self.say = services.narrator(WORDS)
+        services.devices.use(())
+        self.stage = stage = Stage(services.window.output, mostly_still=True)
         stage.set_background(THEME.background)
-        self.projector = Projector(house, stage.overlay, self.say("demo"), self.stills)
+        self.projector = Projector(services, stage.overlay, self.say("demo"), self.stills)
         self.clicker = Clicker(stage.root)
         self.pressed_at: Point | None = None
 
@@ -60,7 +59,7 @@ class Hub(Scene):
         self.shelf = Shelf(stage.back, room, len(self.entries), self.make_card)
         foot = Rect(0, area.bottom - footer, area.width, footer).grown(-12)
         page_count = 0 if self.shelf.all_fit else len(self.entries)
-        self.footer = Footer(stage.front, foot, self.say, house.language, page_count)
+        self.footer = Footer(stage.front, foot, self.say, services.language, page_count)
         ids = [entry.id for entry in self.entries]
         self.shelf.selected = ids.index(self.selected_id) if self.selected_id in ids else 0
         self.show_selection()
@@ -68,8 +67,8 @@ class Hub(Scene):
         self.projector.hang_stills()
 
     def make_card(self, shelf: Shelf, index: int) -> Card:
-        entry, house = self.entries[index], self.house
-        card = Card(shelf, shelf.card_size, entry, house, self.say, entry.id in house.parked)
+        entry, services = self.entries[index], self.services
+        card = Card(shelf, shelf.card_size, entry, services, self.say, entry.id in services.parked)
         self.projector.dress(card)
         return card
 
@@ -141,7 +140,7 @@ class Hub(Scene):
         elif actions & {"pause", "back"}:
             self.do("ask")
         elif "help" in actions:
-            page = pages.how_to_play(("arrows", "confirm"), self.say, self.house.devices)
+            page = pages.how_to_play(("arrows", "confirm"), self.say, self.services.devices)
             self.open_dialog(replace(page, buttons={"close": self.say("close")}))
 
     def touched(self, touch: Touch) -> None:
@@ -163,7 +162,7 @@ class Hub(Scene):
             self.select(self.index_of(self.clicker.hovered.action.partition(" ")[2]))
 
     def do(self, command: str) -> None:
-        house = self.house
+        services = self.services
         match command.split(" ", maxsplit=1):
             case ["previous"]:
                 self.select(self.shelf.selected - 1)
@@ -172,25 +171,25 @@ class Hub(Scene):
             case ["card", game_id] if game_id != self.selected_id:
                 self.select(self.index_of(game_id))
             case ["card" | "play", game_id] if game_id:
-                house.speaker.play("menu_choose")
-                house.wish = game_id
+                services.speaker.play("menu_choose")
+                services.wish = game_id
             case ["language", language]:
-                house.language = language
+                services.settings = replace(services.settings, language=language)
             case ["settings"]:
                 self.projector.selection_moved()
-                house.wants_settings = True
+                services.wants_settings = True
             case ["sounds"]:
-                house.wish = SOUNDS
+                services.wish = SOUNDS
             case ["records", game_id]:
                 self.show_records(game_id)
             case ["watch", game_id]:
-                house.wish = WATCH + game_id
+                services.wish = WATCH + game_id
             case ["ask"]:
                 self.ask_to_quit()
             case ["stay" | "close"]:
                 self.close_dialog()
             case ["quit"]:
-                house.wish = QUIT
+                services.wish = QUIT
 
     def index_of(self, game_id: str) -> int:
         ids = [entry.id for entry in self.entries]
@@ -202,16 +201,16 @@ class Hub(Scene):
             self.shelf.selected = index
             self.show_selection()
             self.projector.selection_moved()
-            self.house.speaker.play("menu_move")
+            self.services.speaker.play("menu_move")
 
     def show_records(self, game_id: str) -> None:
-        say, entry = self.say, self.house.catalog.entries[game_id]
-        its = self.house.narrator(entry.game_class().words, say.language)
-        watch = {f"watch {game_id}": say("watch")} if self.house.best_run(game_id) else {}
+        say, entry = self.say, self.services.catalog.entries[game_id]
+        its = self.services.narrator(entry.game_class().words, say.language)
+        watch = {f"watch {game_id}": say("watch")} if self.services.best_run(game_id) else {}
         page = Page(
             say("records"),
-            text=self.house.title_of(entry, say.language),
-            highlight="\n".join(record_lines(self.house, game_id, its)),
+            text=self.services.title_of(entry, say.language),
+            highlight="\n".join(record_lines(self.services, game_id, its)),
             buttons=watch | {"close": say("close")},
             shortcuts={"pause": "close", "back": "close"},
         )
@@ -221,18 +220,18 @@ class Hub(Scene):
         say = self.say
         page = Page(
             say("quit_question"),
-            text=say("quit_note") if self.house.parked else "",
+            text=say("quit_note") if self.services.parked else "",
             buttons={"quit": say("quit"), "stay": say("stay")},
             shortcuts={"pause": "stay", "back": "stay"},
         )
         self.open_dialog(page)
 
     def open_dialog(self, page: Page) -> None:
-        output = self.house.window.output
+        output = self.services.window.output
         behind = blurred(photograph(output))
         self.projector.selection_moved()
         self.stage.set_visible(False)
-        self.dialog = Screen(output, page, THEME, self.house.speaker, behind)
+        self.dialog = Screen(output, page, THEME, self.services.speaker, behind)
 
     def close_dialog(self) -> None:
         if self.dialog:
@@ -245,7 +244,7 @@ class Hub(Scene):
         state = {
             "games": [entry.id for entry in self.entries],
             "selected": self.selected_id,
-            "unfinished": {name: left.report for name, left in self.house.parked.items()},
+            "unfinished": {name: left.report for name, left in self.services.parked.items()},
             "demo": demo.run.report() if demo else None,
         }
         return {

@@ -7,32 +7,34 @@ from PIL import Image, ImageOps
 from ursina import color
 
 from kit.algorithms.geometry import Point, centered
-from kit.catalog import Entry
 from kit.clock import TICK
-from kit.engine import discard
-from kit.guard import guarded
-from kit.problems import Problem
+from kit.host.engine import discard
+from kit.host.scene import Services
+from kit.loading.catalog import Entry
+from kit.loading.guard import guarded
+from kit.loading.problems import Problem
 from kit.render.flat import Group, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Disc, Style
 from kit.render.text import Label
-from kit.scene import House
 
 from .card import PICTURE_CORNER, THEME, Card
 from .demo import Demo
 
 PATIENCE = 0.5  # seconds that the selection must rest before its demo starts to load
 POSING_TICKS = 60  # a game that comes with no picture plays this long for one
-DARKROOM = ThreadPoolExecutor(1)  # it reads one card's picture while the next card is being made
+PICTURE_READER = ThreadPoolExecutor(
+    1
+)  # it reads one card's picture while the next card is being made
 
 
 class Projector:
     """Only one game runs at a time, since a 3D game needs Ursina's one scene to itself."""
 
     def __init__(
-        self, house: House, layer: NodePath, badge: str, stills: dict[str, Image.Image]
+        self, services: Services, layer: NodePath, badge: str, stills: dict[str, Image.Image]
     ) -> None:
-        self.house = house
+        self.services = services
         self.layer = layer
         self.badge = badge
         self.stills = stills  # those that it took itself
@@ -44,7 +46,7 @@ class Projector:
     def dress(self, card: Card) -> None:
         if not card.problem:
             own, size = self.stills.get(card.entry.id), card.picture_pixels
-            self.orders.append((card, DARKROOM.submit(still_for, card.entry, own, size)))
+            self.orders.append((card, PICTURE_READER.submit(still_for, card.entry, own, size)))
 
     def hang_stills(self) -> None:
         """Wait for those that `dress` has asked for."""
@@ -69,7 +71,7 @@ class Projector:
         try:
             with guarded(card.entry.main_file):
                 if self.showing is None:
-                    self.showing = Demo(self.house, card.entry, card.picture_pixels), card
+                    self.showing = Demo(self.services, card.entry, card.picture_pixels), card
                 self.advance(*self.showing, seconds)
         except Problem as problem:  # a game may fail; the hub must not
             card.entry.problem = problem.alone()

@@ -11,10 +11,10 @@ from kit.clock import TICK, clock_text, ticks_in
 from kit.films.puzzles import CaveFilm
 from kit.films.ways import DistanceFilm
 from kit.game import Event, Mode
+from kit.host.records import Result
+from kit.loading.problems import Fault
 from kit.pixel.canvas import Canvas
 from kit.pixel.game import HEIGHT, WIDTH, PixelGame
-from kit.problems import Fault
-from kit.records import Result
 from kit.render.pen import Pen
 from kit.render.stage import Stage
 from kit.ui.screen import Page

@@ -84,7 +84,7 @@ class Composer:
         self.grains = self.crystals = 0  # how far each is in its notes
         self.last = dict.fromkeys(("pollen", "crystal", "heart"), -math.inf)
         self.bar = self.next_bar(game.seconds)
-        self.to_cook = [*SOUNDS.values(), *(f"luciole_{name}" for name in OTHER_SOUNDS)]
+        self.to_prepare = [*SOUNDS.values(), *(f"luciole_{name}" for name in OTHER_SOUNDS)]
         speaker.set_echo(*CAVE_ECHO)
 
     def hear(self, event: Event) -> None:
@@ -114,8 +114,8 @@ class Composer:
         self.speaker.drone("luciole_dread", self.threat() if is_flying else 0)
         if is_flying and energy < FAINT and self.is_due("heart", 0.42 + 0.6 * energy / FAINT):
             self.speaker.play("luciole_heart")
-        if self.to_cook:  # one a frame, in time for when they are wanted
-            self.speaker.prepare(self.to_cook.pop(0))
+        if self.to_prepare:  # one a frame, in time for when they are wanted
+            self.speaker.prepare(self.to_prepare.pop(0))
         elif game.level == DEPTHS:  # it takes long enough to be seen, so not before it is near
             self.speaker.prepare("luciole_source")
         if self.next_bar(seconds) > self.bar:

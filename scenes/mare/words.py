@@ -19,6 +19,7 @@ WORDS = {
         "dream_button": "Laisser rêver la mare",
         "wake": "Réveiller la mare",
         "no_record": "Rien à gagner ici",
+        "xray_in {seconds:.1f} s": "dans {seconds:.1f} s",
     },
     "en": {
         "tagline": "A sound toy: rings on the water",
@@ -38,5 +39,6 @@ WORDS = {
         "dream_button": "Let the pond dream",
         "wake": "Wake the pond",
         "no_record": "Nothing to win here",
+        "xray_in {seconds:.1f} s": "in {seconds:.1f} s",
     },
 }

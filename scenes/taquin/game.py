@@ -10,7 +10,7 @@ from kit.algorithms.geometry import Rect
 from kit.algorithms.search import Cell
 from kit.clock import TICKS_PER_SECOND, clock_text
 from kit.game import Game
-from kit.records import Result
+from kit.host.records import Result
 from kit.render.pen import Pen
 
 from . import hud, layout

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from entities.zenith.yard import KINDS, ground_of
 from kit.algorithms.geometry import Point
-from kit.errors import suggest
-from kit.problems import Fault
+from kit.loading.errors import suggest
+from kit.loading.problems import Fault
 
 from . import levels
 from .tuning import Tuning

@@ -14,8 +14,8 @@ from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.ground import Round
 from kit.clock import LONG_AGO, TICK, clock_text
 from kit.game import Event, Game
-from kit.problems import Fault
-from kit.records import Record, Result
+from kit.host.records import Record, Result
+from kit.loading.problems import Fault
 from kit.render.pen import Pen
 from kit.render.stage import Stage
 from kit.ui.screen import Page

@@ -1,12 +1,14 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from helpers.command import lanterne
 from helpers.workshop import STUDENT_GAME
 
-from app.bench import meters, tables
-from app.bench.plan import busiest_start, piloted, plan_of
-from kit.catalog import Catalog
+from app.commands.bench import meters, tables
+from app.commands.bench.plan import busiest_start, piloted, plan_of
+from app.commands.bench.session import QUICK, Session
+from kit.loading.catalog import Catalog
 
 
 def test_a_game_of_ones_own_is_measured_and_its_file_is_left_alone(tmp_path, capsys):
@@ -16,11 +18,24 @@ def test_a_game_of_ones_own_is_measured_and_its_file_is_left_alone(tmp_path, cap
     [frame], [scene] = report["frames"], report["scenes"]
     assert answer.status == 0 and report["failures"] == [] and report["renderer"]
     assert frame["entities"] == 4 and 0 < frame["rules_ms"] < frame["python_ms"] < frame["cpu_ms"]
-    assert frame["cpu_ratio"] == pytest.approx(frame["cpu_ms"] / report["yardstick"]["cpu_ms"], 0.9)
     assert scene["save_entity_ms"] > 0 and scene["save_level_ms"] is None
     assert (tmp_path / "coins.py").read_text("utf-8") == STUDENT_GAME
     tables.print_report(report)
     assert f"{frame['cpu_ratio']:.2f}x" in capsys.readouterr().out
+
+
+def test_a_ratio_is_to_the_yardsticks_turns_during_that_very_scene():
+    turns = iter([1000, 30, 50])
+
+    def probe(kind, quality, give_turn, **_):
+        give_turn()
+        give_turn()
+        return {"cpu_ms": 10, "renderer": "any"}
+
+    lab = SimpleNamespace(probe=probe, offscreen=True)
+    session = Session(lab, SimpleNamespace(ask=lambda _: {"cpu_ms": next(turns)}), QUICK)
+    session.take_turn()
+    assert session.frames("game", "echo")["cpu_ratio"] == 10 / 40
 
 
 def test_an_unknown_game_is_refused_at_once():

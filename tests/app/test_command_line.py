@@ -13,8 +13,8 @@ from pytest import approx
 
 import main
 from audio.recipes import RECIPES
-from kit.catalog import Catalog
-from kit.version import VERSION
+from kit.host.version import VERSION
+from kit.loading.catalog import Catalog
 
 
 @pytest.fixture

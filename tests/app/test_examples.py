@@ -4,11 +4,11 @@ import pytest
 from helpers.command import ROOT, lanterne, sim
 from helpers.rules import play, random_actions
 
-from kit import snapshot
 from kit.algorithms.bounce import bounce, fence
 from kit.algorithms.geometry import Point, Rect
-from kit.catalog import Catalog
 from kit.game import Setup
+from kit.loading.catalog import Catalog
+from kit.state import snapshot
 
 FOLDER = ROOT / "examples"
 every_example = pytest.mark.parametrize("name", ["snake", "breakout", "marble"])

@@ -1,17 +1,20 @@
 """Each lesson's check, on a copy made as a student makes it."""
 
+import ast
+import importlib
 import os
 import re
 
 import pytest
-from helpers.command import lanterne
+from helpers.command import ROOT, lanterne
 from helpers.lessons import LESSONS, apply, diffs_in
 from helpers.workshop import line_of, replace_in
 
-from app.exercise import find_checks
-from kit.catalog import BUILT_IN, Catalog
+from app.commands.exercise import find_checks
+from kit.loading.catalog import BUILT_IN, Catalog
+from lessons.french import FRENCH
 
-GAMES = {lesson: path.parent.name for lesson, path in sorted(find_checks().items())}
+GAMES = {lesson: importlib.import_module(name).GAME for lesson, name in find_checks().items()}
 SOLUTIONS = dict(enumerate(diffs_in(LESSONS / "solutions" / "README.md"), start=1))
 
 # The solution with one slip in it, and a part of the advice that this must get.
@@ -143,3 +146,10 @@ def test_a_games_exercises_are_graded_and_name_things_that_its_copy_has(home, na
                 assert (folder / f"{owner}.py").is_file()
             else:
                 assert re.search(rf"(?s)class {owner}\b((?!\nclass ).)*def {part}\(", source)
+
+
+def test_every_goal_and_every_piece_of_advice_has_its_french():
+    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "lessons").glob("lesson_*.py")]
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    said = {call.args[-1].value for call in calls if ast.unparse(call.func) in ("Goal", "Wrong")}
+    assert said == FRENCH.keys()

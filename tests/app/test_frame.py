@@ -8,13 +8,14 @@ import pytest
 from helpers.command import in_process_of_its_own, sim
 from helpers.rules import random_actions
 
-from app.playing import Playing
-from app.recordings import write_recordings
+from app.play.playing import Playing
+from app.play.recordings import write_recordings
 from kit.algorithms.sliding_puzzle import solve
-from kit.catalog import HUB, Catalog
 from kit.controls.input_file import Script
-from kit.records import Records, Result
-from kit.scene import QUIT
+from kit.host.eligibility import UNAIDED
+from kit.host.records import Records, Result
+from kit.host.scene import QUIT
+from kit.loading.catalog import HUB, Catalog
 
 TINY_GAME = """
 from entities.player import Player
@@ -50,7 +51,7 @@ class Solid(Game):
 
 def enter(pack, title):
     pack.click(title)
-    if not isinstance(pack.scene, Playing) and pack.house.wish is None:
+    if not isinstance(pack.scene, Playing) and pack.services.wish is None:
         pack.click(title)
     pack.settle()
 
@@ -136,7 +137,7 @@ def test_help_shows_the_keys_and_goes_back_to_where_it_was_opened(pack):
 
 def test_m_mutes_and_the_pause_menu_sets_the_volume(pack):
     pack = pack("echo")
-    speaker = pack.house.speaker
+    speaker = pack.services.speaker
     pack.press("m")
     assert speaker.muted and "Son coupé" in pack.texts()
     pack.press("m", "escape")
@@ -156,7 +157,7 @@ def test_a_gamepad_alone_goes_through_the_hub_a_game_and_out(pack):
     pack.pad("start", "dpad_up", "face_a")
     pack.settle()
     pack.pad("dpad_down", "face_a", "face_a")
-    assert pack.house.wish == QUIT
+    assert pack.services.wish == QUIT
 
 
 def test_one_pointer_walks_and_pulses_in_echo(pack):
@@ -171,7 +172,7 @@ def test_one_pointer_walks_and_pulses_in_echo(pack):
 
 def test_a_won_game_sets_a_record_that_the_hub_shows(pack):
     pack = pack("taquin", changes={"board.size": 3})
-    pack.scene.run.counts_for_records = True
+    pack.scene.run.eligibility = UNAIDED
     pack.click("Mélanger")
     moves = solve(pack.state["board"])
     for column, row in moves:
@@ -191,14 +192,15 @@ def test_a_won_game_sets_a_record_that_the_hub_shows(pack):
     [["--autopilot"], ["--level", "1"], ["--frames", "9"], ["--set", "player.speed=145"], []],
 )
 def test_only_an_unhelped_run_can_set_a_record(option, monkeypatch):
-    from app import cli, play
+    from app import cli
+    from app.commands import play
 
     runs = []
     monkeypatch.setattr(
         play, "main", lambda options: runs.append(play.first_run(Catalog(), options))
     )
     cli.run(["play", "echo", *option])
-    assert runs[0].counts_for_records == (not option)
+    assert runs[0].eligibility.counts == (not option)
 
 
 def test_a_damaged_records_file_is_told_of_and_the_pack_starts(pack, home):
@@ -227,7 +229,7 @@ def test_forty_games_by_keys_wheel_and_swipe(pack, tmp_path):
     pack.press("arrow_right", frames=300)
     pack.settle()
     assert "Tiny <39>" in pack.texts() and len(pack.scene.shelf.cards) <= 3
-    pack.house.devices._scroll(-1)
+    pack.services.devices._scroll(-1)
     for phase, x in (("down", 80), ("move", 200), ("up", 200)):
         pack.touch(phase, (x, 300))
     pack.click("←")
@@ -236,7 +238,7 @@ def test_forty_games_by_keys_wheel_and_swipe(pack, tmp_path):
 
 def test_a_hub_with_one_game(pack):
     pack = pack()
-    pack.house.catalog.entries = {"echo": pack.house.catalog.entries["echo"]}
+    pack.services.catalog.entries = {"echo": pack.services.catalog.entries["echo"]}
     pack.scene.resize()
     pack.press("arrow_right", "arrow_left", "enter")
     pack.settle()
@@ -296,12 +298,12 @@ def test_an_untouched_game_is_not_kept_and_a_piloted_one_keeps_its_pilot(pack):
 
 def test_playing_again_loses_no_recording(pack, tmp_path):
     pack = pack("taquin")
-    pack.house.recordings = {}
+    pack.services.recordings = {}
     pack.scene.resize()
     pack.press("arrow_right", "arrow_left")
     pack.frames(60)
     pack.press("enter")
-    write_recordings(list(pack.house.recordings.values()), tmp_path / "run.txt")
+    write_recordings(list(pack.services.recordings.values()), tmp_path / "run.txt")
     assert sim("taquin", "--inputs", tmp_path / "run-1.txt")["outcome"] == "won"
     assert sim("taquin", "--inputs", tmp_path / "run.txt") == pack.scene.report()
 

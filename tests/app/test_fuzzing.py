@@ -10,15 +10,16 @@ from helpers.command import ROOT, lanterne
 from helpers.glb import packed, pillar
 from helpers.rules import runs
 
-from app.saves import Saves
+from app.play.saves import Saves
 from app.settings import file as settings_file
 from app.studio import write_back
-from kit import storage, tuning
-from kit.catalog import Catalog
-from kit.errors import Mistake
-from kit.imports import glb
-from kit.imports.library import Library
-from kit.records import Records, Result
+from kit import tuning
+from kit.assets import glb
+from kit.assets.library import Library
+from kit.host import storage
+from kit.host.records import Records, Result
+from kit.loading.catalog import Catalog
+from kit.loading.errors import Mistake
 
 STORED = ROOT / "tests" / "stored"
 ODD_VALUES = [
@@ -145,7 +146,7 @@ def test_records_and_what_games_remember(pack, home):
     home.mkdir(exist_ok=True)
     for number, content in enumerate(copies_of(STORED / "records.json", runs(60, 2500))):
         (home / "records.json").write_bytes(content)
-        pack.house.records = records = Records()
+        pack.services.records = records = Records()
         if records.set_aside_as:
             assert (home / records.set_aside_as).read_bytes() == content
             (home / records.set_aside_as).unlink()
@@ -161,19 +162,19 @@ def test_records_and_what_games_remember(pack, home):
 
 @pytest.mark.parametrize("name", Catalog().entries)
 def test_saves(pack, home, name):
-    house = pack(size=(64, 64)).house
+    services = pack(size=(64, 64)).services
     (home / "saves").mkdir(parents=True)
     for content in copies_of(STORED / "saves" / f"{name}.json", runs(8, 400)):
         (path := home / "saves" / f"{name}.json").write_bytes(content)
-        house.notices.text = ""
-        if run := Saves(house).load(house.catalog.find(name)):
+        services.notices.text = ""
+        if run := Saves(services).load(services.catalog.find(name)):
             for _ in range(20):
                 run.tick()
             assert json.dumps(run.report(), allow_nan=False)
             run.close()
         if not path.exists():
             (aside,) = path.parent.iterdir()
-            assert aside.read_bytes() == content and aside.name in house.notices.text
+            assert aside.read_bytes() == content and aside.name in services.notices.text
             aside.unlink()
         else:
             assert run
@@ -244,5 +245,5 @@ def test_a_huge_file_is_refused_without_being_read_whole(pack, home, name, monke
         Library(["ship"], lambda *said, **_: told.append(said))
         assert told
     else:
-        assert path.stem in pack(size=(400, 400)).house.notices.text
+        assert path.stem in pack(size=(400, 400)).services.notices.text
     assert max(sizes, default=0) < 2**20

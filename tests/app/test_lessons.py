@@ -1,19 +1,20 @@
 """The course's pages. Their excerpts, commands and links are checked with the other docs'."""
 
+import importlib
 import re
 
 import pytest
 from helpers.command import sim
 from helpers.lessons import LESSONS
 
-from app.exercise import find_checks
+from app.commands.exercise import find_checks
 
 PAGES = sorted(LESSONS.glob("[1-8]-*.md"))
 
 
 @pytest.mark.parametrize("lesson", range(1, 9))
 def test_a_lesson_has_all_its_parts_and_the_same_code_in_both_languages(lesson):
-    page, original = PAGES[lesson - 1], find_checks()[lesson].parent.name
+    page, original = PAGES[lesson - 1], importlib.import_module(find_checks()[lesson]).GAME
     english, french = (path.read_text("utf-8") for path in (page, LESSONS / "fr" / page.name))
     assert re.findall("(?m)^## (.*)", english) == [
         *("The code", "See it", "Change it live", "Exercises")

@@ -5,7 +5,7 @@ import sys
 import pytest
 from helpers.command import lanterne
 
-from kit.catalog import HUB
+from kit.loading.catalog import HUB
 
 
 def broken(monkeypatch, method, when):
@@ -30,7 +30,10 @@ def test_it_returns_to_the_hub_with_a_log_and_a_replay_that_fails_again(pack, ho
     )
     fall_over(pack)
     (log,) = (home / "logs").glob("*.log")
-    assert "stopped on an error" in pack.house.notices.text and log.name in pack.house.notices.text
+    assert (
+        "stopped on an error" in pack.services.notices.text
+        and log.name in pack.services.notices.text
+    )
     assert "ZeroDivisionError" in log.read_text("utf-8") and "Continue" in pack.texts()
     again = lanterne("sim", "echo", "--inputs", log.with_suffix(".txt"))
     assert again.status == 2 and "divides by zero" in again.err
@@ -60,5 +63,5 @@ def test_old_logs_go_and_a_full_disk_changes_nothing(pack, home, monkeypatch, is
     pack = pack(size=(400, 400), language="en")
     broken(monkeypatch, "step", lambda game: game.pressed("pulse"))
     fall_over(pack)
-    assert "stopped on an error" in pack.house.notices.text
+    assert "stopped on an error" in pack.services.notices.text
     assert is_full or len(list((home / "logs").glob("*.log"))) == 20

@@ -10,7 +10,7 @@ from helpers.rules import runs
 from helpers.workshop import until_noticed
 
 from audio import recipes
-from kit.catalog import Catalog
+from kit.loading.catalog import Catalog
 
 GAMES = ["echo", "taquin", "zenith", "cyclops", "luciole", "fil", "mare"]
 STARTERS = pytest.mark.parametrize("kind", [(), ("--3d",)], ids=["flat", "3d"])

@@ -5,11 +5,11 @@ import os
 import pytest
 from helpers.hands import Finger, Pad
 
-from app import cloakroom
-from app.playing import Playing
+from app.play import unfinished
+from app.play.playing import Playing
 from kit.algorithms.geometry import Point
-from kit.catalog import Catalog
 from kit.controls.actions import Actions
+from kit.loading.catalog import Catalog
 
 GAMES = list(Catalog().entries)
 # The whole of these two takes minutes: that is for LANTERNE_LONG=1.
@@ -34,7 +34,7 @@ def open_from_the_hub(pack, name, hands):
 @pytest.mark.parametrize("device", ["pointer", "gamepad"])
 @pytest.mark.parametrize("name", GAMES)
 def test_each_game_is_won_with_one_device(pack, monkeypatch, name, device):
-    monkeypatch.setattr(cloakroom, "random_seed", lambda: 3)
+    monkeypatch.setattr(unfinished, "random_seed", lambda: 3)
     is_short = name in SHORTER and not os.environ.get("LANTERNE_LONG")
     options = {"game": name, "seed": 3, **SHORTER[name]} if is_short else {}
     pack = pack(size=(1024, 600), quality="low", **options)

@@ -10,7 +10,7 @@ from datetime import date
 import pytest
 from helpers.command import ROOT, lanterne
 
-from kit.version import VERSION
+from kit.host.version import VERSION
 
 
 def test_the_version_is_the_first_entry_of_the_changelog():
@@ -26,7 +26,7 @@ def test_the_version_is_the_first_entry_of_the_changelog():
 @pytest.mark.skipif(sys.platform == "win32", reason="its stand-in for uv is a shell script")
 def test_a_release_is_tagged_once_and_only_from_committed_code(tmp_path):
     project, uv = tmp_path / "project", tmp_path / "uv"
-    for name in ("tools/release.py", "kit/version.py", "CHANGELOG.md", ".gitignore"):
+    for name in ("tools/release.py", "kit/host/version.py", "CHANGELOG.md", ".gitignore"):
         (project / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, project / name)
     uv.write_text("#!/bin/sh\nmkdir -p dist && touch dist/built\n")
@@ -56,6 +56,6 @@ def test_a_release_is_tagged_once_and_only_from_committed_code(tmp_path):
     (project / "more.py").touch()
     commit()
     assert f"changed since v{VERSION}" in release()
-    (project / "kit" / "version.py").write_text('VERSION = "9.0.0"')
+    (project / "kit" / "host" / "version.py").write_text('VERSION = "9.0.0"')
     commit()
     assert "CHANGELOG.md is not 9.0.0" in release()

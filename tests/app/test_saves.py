@@ -10,27 +10,29 @@ from helpers.command import ROOT, in_process_of_its_own
 from helpers.rules import random_actions
 from helpers.workshop import STUDENT_GAME
 
-from app.playing import Playing
-from kit import plain, save_file, storage
-from kit.catalog import HUB, Catalog
+from app.play.playing import Playing
 from kit.controls.input_file import Script
 from kit.game import Setup
-from kit.records import Records, Result
-from kit.run import Run
+from kit.host import storage
+from kit.host.eligibility import UNAIDED
+from kit.host.records import Records, Result
+from kit.host.run import Run
+from kit.loading.catalog import HUB, Catalog
+from kit.state import json_values, save_file
 
 CARRY_ON = """
 import json, sys
 from pathlib import Path
-import kit.engine
-from kit import save_file
-from kit.catalog import Catalog
+import kit.host.engine
+from kit.state import save_file
+from kit.loading.catalog import Catalog
 from kit.controls import input_file
 for entry in Catalog([Path(sys.argv[1])]).entries.values():
     stem = Path(sys.argv[1], entry.id)
     run = save_file.run_from(entry, json.loads(stem.with_suffix(".json").read_text()))
     for actions in input_file.read(stem.with_suffix(".txt"), entry.id, run.game.known_actions, 99):
         run.tick(actions)
-    print(json.dumps([run.report(), run.recording.ticks, run.counts_for_records]))
+    print(json.dumps([run.report(), run.recording.ticks, run.eligibility.counts]))
 """
 
 
@@ -52,7 +54,7 @@ def test_every_game_carries_on_in_a_new_process_as_if_undisturbed(tmp_path):
     expected = []
     for number, entry in enumerate(Catalog([tmp_path]).entries.values()):
         run, rest = Run(entry, Setup(seed=number)), Script()
-        run.counts_for_records = True
+        run.eligibility = UNAIDED
         actions, stop = random_actions(run.game, number, 1300), Random(number).randint(200, 900)
         for action in actions[:stop]:
             run.tick(action)
@@ -85,15 +87,15 @@ def test_a_save_opens_after_classes_are_renamed_and_a_state_gains_a_field(tmp_pa
 def test_after_a_power_cut_the_hub_offers_to_continue(pack, home):
     first = begun(pack)
     first.frames(290)
-    first.director.cloakroom.saves._wait_for_disk()
+    first.director.switcher.unfinished.saves._wait_for_disk()
     place = first.state["player"]
-    first.director.cloakroom.is_saving = False  # it never gets to close
+    first.director.switcher.unfinished.is_saving = False  # it never gets to close
     again = pack(size=(400, 600), language="en")
     assert "Continue" in again.texts() and again.state["unfinished"]["echo"]["ticks"] > 200
     again.click("Continue")
     again.settle()
     assert again.state["player"] == place != [120, 300] and "Paused" in again.texts()
-    assert again.scene.run.counts_for_records
+    assert again.scene.run.eligibility.counts
 
 
 def test_closing_saves_at_once_and_only_a_plain_play_takes_it_up(pack, home, tmp_path):
@@ -114,7 +116,7 @@ def test_a_finished_game_leaves_no_save_and_its_record_can_be_watched(pack, home
     pack.director.switch_to("echo")
     pack.press("enter")
     run = pack.scene.run
-    run.slowest_speed, pilot = 0.5, run.game.pilots["ghost"](run.game)
+    run.eligibility, pilot = UNAIDED.at_speed(0.5), run.game.pilots["ghost"](run.game)
     while not run.game.is_over:
         pack.scene.steering.next_actions = lambda: next(pilot)
         pack.frames(1)
@@ -123,7 +125,7 @@ def test_a_finished_game_leaves_no_save_and_its_record_can_be_watched(pack, home
     assert not list((home / "saves").iterdir()) and Records().best("echo")["speed"] == 50
     pack.director.switch_to("watch echo")
     pack.frames(report["ticks"] + 5)
-    assert pack.scene.report() == report and not pack.scene.run.counts_for_records
+    assert pack.scene.report() == report and not pack.scene.run.eligibility.counts
 
 
 def test_a_checkpoint_is_kept_when_a_lost_mission_is_left(pack):
@@ -157,7 +159,8 @@ def test_a_bad_save_is_kept_aside_and_explained(pack, home, spoil, kept_as, sayi
     again.director.switch_to("echo")
     assert again.game.ticks == 0 and again.director.studio.problem is None
     assert (
-        saying in again.house.notices.text and f"echo.{kept_as}-1.json" in again.house.notices.text
+        saying in again.services.notices.text
+        and f"echo.{kept_as}-1.json" in again.services.notices.text
     )
     assert path.with_name(f"echo.{kept_as}-1.json").read_text() == spoiled
 
@@ -181,10 +184,10 @@ def test_a_full_disk_stops_no_game_and_loses_no_record(pack, home, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(storage, "write_atomically", full)
         with pytest.raises(OSError, match="No space"):
-            pack.house.records.submit("echo", Result(5))
+            pack.services.records.submit("echo", Result(5))
         place = pack.state["player"]
         pack.director.switch_to(HUB)
-        assert "No space left" in pack.house.notices.text and pack.house.records.best("echo")
+        assert "No space left" in pack.services.notices.text and pack.services.records.best("echo")
         pack.director.switch_to("echo")
         assert isinstance(pack.scene, Playing) and pack.state["player"] == place
     pack.director.close()
@@ -193,7 +196,7 @@ def test_a_full_disk_stops_no_game_and_loses_no_record(pack, home, monkeypatch):
 
 def test_two_copies_at_once_lose_no_record(home):
     script = (
-        "import sys\nfrom kit.records import *\nrecords = Records()\n"
+        "import sys\nfrom kit.host.records import *\nrecords = Records()\n"
         "for n in range(60): records.submit(sys.argv[1], Result(1, category=str(n)))"
     )
     copies = [subprocess.Popen([sys.executable, "-c", script, name], cwd=ROOT) for name in "ab"]
@@ -201,16 +204,16 @@ def test_two_copies_at_once_lose_no_record(home):
     assert {name: len(records) for name, records in Records().games.items()} == {"a": 60, "b": 60}
 
 
-def test_a_lock_left_by_a_killed_copy_is_taken_over(home, monkeypatch):
-    monkeypatch.setattr(storage, "LOCK_SECONDS", 0.05)
-    (home / ".records.json.lock").mkdir(parents=True)
-    assert Records().submit("echo", Result(1))
-    assert [path.name for path in home.iterdir()] == ["records.json"]
+def test_a_lock_left_by_a_killed_copy_holds_nobody_up(home):
+    script = "import os\nfrom kit.host import storage\n"
+    script += "with storage.locked(storage.home() / 'records.json'): os._exit(7)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 7
+    assert Records().submit("echo", Result(1)) and Records().best("echo") == {"score": 1}
 
 
 def test_a_state_can_hold_infinity_but_a_damaged_number_cannot_become_it():
     state = [-math.inf, (10**30, 1e99), {"a": 2.5}]
-    assert plain.from_json(json.loads("".join(plain.as_json(state)))) == state
+    assert json_values.from_json(json.loads("".join(json_values.as_json(state)))) == state
     for text in ("[Infinity]", "NaN", '{"tuple": [1e308]}'):
         with pytest.raises(ValueError, match="such a number"):
-            plain.from_json(json.loads(text))
+            json_values.from_json(json.loads(text))

@@ -12,12 +12,13 @@ from pytest import approx
 from app.settings.bindings import EVERYWHERE, Bindings
 from audio.speaker import Speaker
 from kit.algorithms.geometry import Point
-from kit.catalog import HUB, Catalog
 from kit.controls.devices import Sweep
 from kit.controls.keyboard import Keyboard
 from kit.controls.table import BINDINGS
-from kit.scene import QUIT
-from kit.settings import Settings
+from kit.host.eligibility import UNAIDED
+from kit.host.scene import QUIT
+from kit.host.settings import Settings
+from kit.loading.catalog import HUB, Catalog
 
 SMALL = (640, 480)
 
@@ -35,14 +36,14 @@ def test_each_device_alone_changes_a_setting_which_is_kept(pack, device):
     if device == "pointer":
         hub.click("Settings")
         hub.click("Comfort")
-        hub.click(Finger(hub).pixel_of(hub.director.panel.form.buttons[1, 0]))
+        hub.click(Finger(hub).pixel_of(hub.director.panel.focus.buttons[1, 0]))
         hub.click("Close")
     elif device == "gamepad":
         hub.pad(*(BINDINGS[name].pad[0] for name in keys))
     else:
         hub.press(*(BINDINGS[name].keys[0] for name in keys))
-    assert hub.director.panel is None and hub.house.wish is None
-    assert pack(size=SMALL).house.settings == Settings(game_speed=90, quality="medium")
+    assert hub.director.panel is None and hub.services.wish is None
+    assert pack(size=SMALL).services.settings == Settings(game_speed=90, quality="medium")
 
 
 def test_a_language_applies_at_once_to_the_screen_and_the_game_under_it(pack):
@@ -60,12 +61,12 @@ def test_a_key_is_rebound_shown_in_prompts_and_put_back(pack):
     open_controls(pack)
     pack.click("SPACE")
     pack.press("m")  # it is taken as a key, and does not mute
-    assert "! Also: Mute" in pack.texts() and not pack.house.speaker.muted
+    assert "! Also: Mute" in pack.texts() and not pack.services.speaker.muted
     pack.press("enter", "x")
     assert not any("Also" in text for text in pack.texts())
     pack.press("arrow_right", "arrow_right", "enter")
     pack.pad("rshoulder")
-    assert (pack.house.settings.keys, pack.house.settings.gamepad) == (
+    assert (pack.services.settings.keys, pack.services.settings.gamepad) == (
         {"pulse": ("x",)},
         {"pulse": ("rshoulder",)},
     )
@@ -75,7 +76,7 @@ def test_a_key_is_rebound_shown_in_prompts_and_put_back(pack):
     assert pack.state["light"] > 95
     open_controls(pack)
     pack.click("Defaults")
-    assert pack.house.settings.keys == pack.house.settings.gamepad == {}
+    assert pack.services.settings.keys == pack.services.settings.gamepad == {}
 
 
 def test_escape_cancels_and_the_same_key_removes(pack):
@@ -83,9 +84,9 @@ def test_escape_cancels_and_the_same_key_removes(pack):
     open_controls(pack)
     pack.click("SPACE")
     pack.press("escape")
-    assert pack.director.panel and pack.house.settings.keys == {}
+    assert pack.director.panel and pack.services.settings.keys == {}
     pack.press("enter", "space")
-    assert pack.house.settings.keys == {"pulse": ()}
+    assert pack.services.settings.keys == {"pulse": ()}
 
 
 def test_a_conflict_in_another_game_is_shown_too(pack):
@@ -111,7 +112,7 @@ def test_no_rebinding_locks_anyone_out_of_the_menus(pack, device, everything_on)
     for key in ("escape", "arrow_up", "enter", "escape", "enter"):
         pack.press(key) if device == "keyboard" else pack.pad(on_pad[key])
         pack.settle()
-    assert pack.house.wish == QUIT
+    assert pack.services.wish == QUIT
 
 
 def test_prompts_follow_the_device(pack):
@@ -171,7 +172,7 @@ def test_half_speed_is_half_the_ticks_and_the_record_says_so(pack):
     assert pack.game.ticks - before == approx(30, abs=1)
     pack.choose(game_speed=100)
     pack.scene.run.follow(None, "ghost")
-    pack.scene.run.counts_for_records = True
+    pack.scene.run.eligibility = UNAIDED.at_speed(pack.scene.run.eligibility.slowest_speed)
     while not pack.game.is_over and pack.game.ticks < 9000:
         pack.scene.tick()
     pack.settle()
@@ -198,7 +199,7 @@ def test_sensitivity_inversion_field_of_view_and_dead_zone(pack, monkeypatch):
 
     def turn():
         before = np.array(pack.state["look"])
-        pack.house.devices._signals.append(Sweep(Point(40, 20)))
+        pack.services.devices._signals.append(Sweep(Point(40, 20)))
         pack.frames(2)
         return np.array(pack.state["look"]) - before
 
@@ -262,7 +263,7 @@ def test_the_tools_bar_one_go_from_the_records_and_not_the_next(pack, name):
     pack.director.switch_to(name)
     assert any("tools were used" in text for text in pack.texts())
     pack.click("Start again")
-    assert pack.scene.run.counts_for_records
+    assert pack.scene.run.eligibility.counts
 
 
 def test_larger_text_never_makes_the_help_smaller_and_all_of_it_can_be_reached(pack):

@@ -9,10 +9,10 @@ import pytest
 
 from app.settings import file
 from app.settings.words import WORDS
-from kit import storage
 from kit.controls.table import BINDINGS
-from kit.errors import Mistake
-from kit.settings import ALLOWED, Settings
+from kit.host import storage
+from kit.host.settings import ALLOWED, Settings
+from kit.loading.errors import Mistake
 from kit.words import Narrator
 
 SAY = Narrator(WORDS, "en", lambda *_: "")
@@ -69,8 +69,8 @@ def test_a_file_as_people_type_it_is_read_and_changed_like_a_clean_one(path, typ
 )
 def test_one_slip_names_its_line_and_costs_nothing_else(path, line, sentence):
     path.write_text(f"# mine\n{line}\n{CLEAN}")
-    settings, (slip,) = file.read(path)
-    assert (settings, slip.sentence, slip.line) == (MEANT, sentence, 2)
+    settings, (bad_line,) = file.read(path)
+    assert (settings, bad_line.sentence, bad_line.line) == (MEANT, sentence, 2)
     file.write(path, {("", "sound"): False}, SAY)
     assert line in path.read_text()
 
@@ -121,11 +121,11 @@ def test_an_edit_by_hand_or_by_another_copy_applies_at_once_and_is_not_overwritt
     path.write_text('language = "en"\nmusic_volume = loud\n')
     pack.frames(35)
     assert "LEVEL 1/3" in pack.texts()
-    assert "line 2: music_volume takes 0–100, so it stays 100" in pack.house.notices.text
+    assert "line 2: music_volume takes 0–100, so it stays 100" in pack.services.notices.text
     file.write(path, {("", "game_speed"): 50}, SAY)
     pack.press("m")
     assert file.read(path)[0] == Settings(sound=False, language="en", game_speed=50)
-    assert pack.house.settings.game_speed == 50
+    assert pack.services.settings.game_speed == 50
 
 
 def test_an_option_beats_the_file_and_is_not_written_to_it(pack, path):
@@ -142,4 +142,6 @@ def test_a_disk_that_refuses_stops_nothing(pack, monkeypatch):
     monkeypatch.setattr(storage, "write_atomically", refuse)
     pack = pack("echo", size=(400, 400), language="en")
     pack.choose(music_volume=30)
-    assert pack.house.speaker.levels["music"] == 0.3 and "Read-only" in pack.house.notices.text
+    assert (
+        pack.services.speaker.levels["music"] == 0.3 and "Read-only" in pack.services.notices.text
+    )

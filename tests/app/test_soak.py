@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from helpers import sanity
 
-from app.playing import Playing
-from kit.catalog import BUILT_IN, HUB, Catalog
+from app.play.playing import Playing
 from kit.controls.table import BINDINGS, PAD_LABELS
-from kit.scene import SOUNDS, WATCH
+from kit.host.scene import SOUNDS, WATCH
+from kit.loading.catalog import BUILT_IN, HUB, Catalog
 
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
 KEYS = sorted(
@@ -20,17 +20,17 @@ PLAIN_KEYS = [key for key in KEYS if not (key[0] == "f" and key[1:].isdigit())]
 
 
 def do_something(pack, rng, name):
-    house, (width, height), roll = pack.house, pack.window.size, rng.random()
+    services, (width, height), roll = pack.services, pack.window.size, rng.random()
     at = (rng.uniform(-9, width + 9), rng.uniform(-9, height + 9))
     if roll < 0.004:
         pack.resize(*rng.choice([(1, 1), (rng.randint(200, 500), rng.randint(200, 500))]))
     elif roll < 0.008:
-        house.wish = rng.choice([HUB, HUB, SOUNDS, WATCH + name, *house.catalog.entries])
+        services.wish = rng.choice([HUB, HUB, SOUNDS, WATCH + name, *services.catalog.entries])
     elif roll < 0.011:
         with pack.director.careful():
             pack.director.editor.apply({BUILT_IN / name / "tuning.py"})
     elif roll < 0.02:
-        house.devices._interrupt()
+        services.devices._interrupt()
     elif roll < 0.03:
         pack.press("f8", frames=rng.randint(1, 20))
     elif roll < 0.12:  # or it would spend its time in menus, and frozen
@@ -47,7 +47,7 @@ def do_something(pack, rng, name):
 
 def back_into(pack, name):
     """As a person could: it fails if there is no way."""
-    for key in list(pack.house.devices.down):
+    for key in list(pack.services.devices.down):
         pack.key_up(key)
     if pack.window.size == (1, 1):
         pack.resize(320, 240)
@@ -56,7 +56,7 @@ def back_into(pack, name):
             pack.press("escape")
     assert pack.director.panel is None
     if pack.scene.report()["game"] != name or pack.scene.run.script:
-        pack.house.wish = name
+        pack.services.wish = name
     elif pack.scene.screen:
         pack.press("enter")
     elif pack.scene.timeline.is_frozen:
@@ -65,14 +65,14 @@ def back_into(pack, name):
 
 def counts_in_the_hub(pack):
     pack.director.panel and pack.director.panel.do("close")
-    pack.choose(**vars(type(pack.house.settings)(quality="low")))
+    pack.choose(**vars(type(pack.services.settings)(quality="low")))
     pack.resize(320, 240)
-    pack.house.parked.clear()
-    pack.house.records.games.clear()
-    pack.house.devices.last_used = "keyboard"
+    pack.services.parked.clear()
+    pack.services.records.games.clear()
+    pack.services.devices.last_used = "keyboard"
     for name in ("echo", HUB):
         pack.director.switch_to(name)
-    pack.house.notices.tell("counting")
+    pack.services.notices.tell("counting")
     pack.scene.finish_loading()
     counts = pack.counts()
     # A closed panel still names a few discarded entities, so their number is only bounded.
@@ -99,7 +99,7 @@ def test_random_keys_clicks_resizes_rewinds_and_reloads(pack, name, home, capsys
     samples, played = [], 0
     while played < frames:
         do_something(pack, rng, name)
-        pack.house.wish = pack.house.wish or None  # it may not quit
+        pack.services.wish = pack.services.wish or None  # it may not quit
         pack.frames(rng.choice([1, 1, 12]))
         played, drawn[:] = played + sum(drawn), []
         problem = pack.director.studio.problem

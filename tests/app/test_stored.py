@@ -13,23 +13,23 @@ from helpers.command import ROOT, sim
 from helpers.rules import runs
 
 from app.settings import file as settings_file
-from kit import save_file
-from kit.catalog import Catalog
-from kit.imports.library import Library
-from kit.records import Records
-from kit.settings import Settings
+from kit.assets.library import Library
+from kit.host.records import Records
+from kit.host.settings import Settings
+from kit.loading.catalog import Catalog
+from kit.state import save_file
 
 STORED = ROOT / "tests" / "stored"
 STORES_FOR_EVER = """
 import itertools, os, sys, types
-import kit.engine
-from app.saves import Saves
+import kit.host.engine
+from app.play.saves import Saves
 from app.settings import file
-from kit import storage
-from kit.catalog import Catalog
+from kit.host import storage
+from kit.loading.catalog import Catalog
 from kit.game import Setup
-from kit.records import Records, Result
-from kit.run import Run
+from kit.host.records import Records, Result
+from kit.host.run import Run
 
 run = Run(Catalog().find("taquin"), Setup(1), pilot="")
 while sys.stdin.readline():  # a child for each kill, so that the engine is imported only once
@@ -80,7 +80,7 @@ def test_records_settings_and_model_choices_of_format_1(home):
 def test_killed_at_any_moment_while_storing_everything_still_opens(home):
     shutil.copytree(STORED, home)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    rng, entry, cut_short = Random(0), Catalog().find("taquin"), 0
+    rng, entry = Random(0), Catalog().find("taquin")
     with subprocess.Popen([sys.executable, "-c", STORES_FOR_EVER], cwd=ROOT, **pipes) as parent:
         for _ in runs(6, 200):
             parent.stdin.write("\n")
@@ -100,7 +100,3 @@ def test_killed_at_any_moment_while_storing_everything_still_opens(home):
             )
             assert sorted(run.game.board) == list(range(100))
             run.close()
-            for lock in home.glob(".*.lock"):  # or the next child would wait two seconds for it
-                cut_short += 1
-                os.utime(lock, (0, 0))
-    print(cut_short, "kills left a lock behind;", len(list(home.rglob(".*.tmp"))), "a draft")

@@ -6,8 +6,8 @@ import pytest
 from helpers.command import ROOT, lanterne
 
 from audio import recipes
-from kit import blame
-from kit.catalog import Catalog
+from kit.loading import blame
+from kit.loading.catalog import Catalog
 
 STARTER = (ROOT / "scenes" / "_starter.py").read_text("utf-8")
 REMOVE, GEM = "game.remove(self)", "class Gem(Prop):"

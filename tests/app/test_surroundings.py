@@ -11,7 +11,7 @@ from helpers.desktop import recording_sound, wait_for
 from helpers.workshop import copy_of_the_pack
 
 from audio.speaker import Speaker
-from kit.sources import PACK
+from kit.loading.sources import PACK
 
 BRIEFLY = ("--offscreen", "--size", "200x300", "--frames", 3, "--quality", "low")
 NO_SOUND = {"ALSOFT_DRIVERS": "none"}
@@ -50,8 +50,8 @@ def test_no_information_about_monitors(engine, fault):
 
 def test_fonts_work_in_a_script_that_opens_its_window_first(engine):
     script = (
-        "import kit.engine, kit.window\n"
-        "kit.window.Window((64, 64), offscreen=True)\n"
+        "import kit.host.engine, kit.host.window\n"
+        "kit.host.window.Window((64, 64), offscreen=True)\n"
         "from kit.render.text import SERIF, Font\n"
         "assert Font(weight=800, family=SERIF).width_of('Ithaque') > 0"
     )

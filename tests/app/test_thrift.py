@@ -8,14 +8,14 @@ import pytest
 from helpers.command import lanterne
 from helpers.workshop import STUDENT_GAME
 
-from app import sim_workers
+from app.commands import sim_workers
 from app.live import reloader
-from app.rest import Rest
+from app.play.idle import IdleCheck
 from audio import recipes, synth
 from audio.mixer import Mixer
 from audio.speaker import Speaker
-from kit import memory
-from kit.catalog import Catalog
+from kit.host import memory
+from kit.loading.catalog import Catalog
 from kit.pixel.light import Lightmap
 
 
@@ -58,7 +58,7 @@ def frames_drawn(pack, count):
 
 def test_a_still_board_is_left_alone_until_it_changes(pack):
     pack = pack("taquin", size=(400, 300))
-    pack.director.rest = Rest()
+    pack.director.idle = IdleCheck()
     frames_drawn(pack, 400)
     assert frames_drawn(pack, 50) <= 2
     pack.key_down("arrow_right")
@@ -73,7 +73,7 @@ def test_a_still_board_is_left_alone_until_it_changes(pack):
 @pytest.mark.parametrize("name", ["mare", "cyclops"])
 def test_a_game_is_always_drawn_unless_it_is_paused(pack, name):
     pack = pack(name, size=(320, 180), quality="low")
-    pack.director.rest = Rest()
+    pack.director.idle = IdleCheck()
     assert frames_drawn(pack, 30) == 30
     pack.scene.show("pause")
     frames_drawn(pack, 30)
@@ -140,7 +140,7 @@ def test_what_wide_lights_needed_is_given_back_when_another_game_starts():
     assert left < held / 3
 
 
-def test_a_sound_that_is_still_being_cooked_plays_once_when_it_comes():
+def test_a_sound_that_is_still_being_rendered_plays_once_when_it_comes():
     mixer = Mixer()
     for _ in range(3):
         mixer.play("late")
@@ -149,7 +149,7 @@ def test_a_sound_that_is_still_being_cooked_plays_once_when_it_comes():
     assert np.abs(mixer.record(0.05)).max() > 0.1 and len(mixer.voices) == 1
 
 
-def test_a_recipe_that_fails_in_the_kitchen_fails_again_where_it_is_seen(monkeypatch):
+def test_a_recipe_that_fails_in_the_background_fails_again_where_it_is_seen(monkeypatch):
     def burnt():
         raise ZeroDivisionError
 
@@ -158,7 +158,7 @@ def test_a_recipe_that_fails_in_the_kitchen_fails_again_where_it_is_seen(monkeyp
     speaker = Speaker()
     speaker.switch_on()
     speaker.prepare("burnt")
-    speaker._kitchen.open()
-    speaker._kitchen.orders.join()
+    speaker._background.open()
+    speaker._background.orders.join()
     with pytest.raises(ZeroDivisionError):
         speaker.play("burnt")

@@ -70,7 +70,7 @@ class Finger:
 
     def __init__(self, pack):
         self.pack, self.at, self.on, self.held = pack, None, None, set()
-        pack.pointer = pack.house.devices.last_used = "touch"
+        pack.pointer = pack.services.devices.last_used = "touch"
 
     def spot(self, action):
         nodes = self.pack.scene.view.stage.root.find_all_matches("**/=hotspot")
@@ -82,7 +82,7 @@ class Finger:
         return Point(at.x, -at.y)
 
     def send(self, phase, at):
-        self.pack.house.devices._signals.append(Touch(phase, Point(*at)))
+        self.pack.services.devices._signals.append(Touch(phase, Point(*at)))
 
     def lift(self):
         if self.on:

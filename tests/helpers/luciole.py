@@ -3,8 +3,8 @@
 import importlib
 
 from kit.algorithms.search import distance_map
-from kit.catalog import Catalog
 from kit.game import Setup
+from kit.loading.catalog import Catalog
 
 HALL = "\n".join(["." * 50] * 24)
 NOBODY = {"shade.most": 0, "moth.most": 0, "pollen.plenty": 0, "pollen.thinning": 0}

@@ -7,19 +7,19 @@ import numpy as np
 from panda3d.core import RenderState, TransformState
 from ursina import Entity, scene
 
-from app.director import Director
-from app.play import open_house
-from app.playing import Playing
+from app.commands.play import start_services
+from app.play.director import Director
+from app.play.playing import Playing
 from kit.algorithms.geometry import Point
-from kit.catalog import Catalog
 from kit.clock import TICK
 from kit.controls.devices import Touch
 from kit.game import Setup
+from kit.host.run import Run
+from kit.loading.catalog import Catalog
 from kit.render.buffer import Buffer
 from kit.render.stage import photograph
 from kit.render.text import Label
 from kit.render.world.mesh import on_map
-from kit.run import Run
 
 
 class Pack:
@@ -40,16 +40,16 @@ class Pack:
         self.window = window
         self.buffer = Buffer(window.app.win, *size)
         window.output = self.buffer.output
-        self.house = house = open_house(window, Catalog(list(scenes)))
-        house.options = {"quality": quality} | ({"language": language} if language else {})
+        self.services = services = start_services(window, Catalog(list(scenes)))
+        services.options = {"quality": quality} | ({"language": language} if language else {})
         self.sounds = []
-        house.speaker.play = lambda name, *details: self.sounds.append((name, *details))
+        services.speaker.play = lambda name, *details: self.sounds.append((name, *details))
         first = None
         if game:
             first = Playing(
-                house, Run(house.catalog.find(game), Setup(**setup), pilot=pilot), screen
+                services, Run(services.catalog.find(game), Setup(**setup), pilot=pilot), screen
             )
-        self.director = Director(house, first)
+        self.director = Director(services, first)
         self.frames(1)
 
     @property
@@ -65,7 +65,7 @@ class Pack:
         return self.scene.report()["state"]
 
     def choose(self, **settings):
-        self.house.settings = replace(self.house.settings, **settings)
+        self.services.settings = replace(self.services.settings, **settings)
         self.frames(1)
 
     def frames(self, count, drawn=False):
@@ -81,11 +81,11 @@ class Pack:
         self.frames(40)
 
     def key_down(self, key):
-        self.house.devices.last_used = "keyboard"
-        self.house.devices._press_key(key)
+        self.services.devices.last_used = "keyboard"
+        self.services.devices._press_key(key)
 
     def key_up(self, key):
-        self.house.devices._release(key)
+        self.services.devices._release(key)
 
     def press(self, *keys, frames=1):
         for key in keys:
@@ -102,8 +102,8 @@ class Pack:
 
     def touch(self, phase, at):
         if phase == "down":
-            self.house.devices.last_used = self.pointer
-        self.house.devices._signals.append(Touch(phase, Point(*at)))
+            self.services.devices.last_used = self.pointer
+        self.services.devices._signals.append(Touch(phase, Point(*at)))
         self.frames(1)
 
     def click(self, target):
@@ -132,7 +132,7 @@ class Pack:
         stage = (screen or getattr(self.scene, "view", self.scene)).stage
         roots = {*tops, stage.root}
         if self.director.panel:  # it hides all but the notices
-            roots = {stage.root, self.house.notices.stage.root}
+            roots = {stage.root, self.services.notices.stage.root}
         nodes = [node for root in roots for node in root.find_all_matches("**")]
         entities = [node.get_python_tag("Entity") for node in nodes]
         return [e for e in entities if isinstance(e, Label) and e.text and not e.is_hidden()]
@@ -192,7 +192,7 @@ class Pack:
         if isinstance(self.scene, Playing):
             self.scene.run.close()
         self.director.studio.close()
-        self.house.devices.ignore_all()
-        self.house.notices.stage.close()
+        self.services.devices.ignore_all()
+        self.services.notices.stage.close()
         self.window.output = self.window.app.win
         self.buffer.close()

@@ -1,12 +1,12 @@
 """A tour of every screen of the hub and of every game."""
 
-from kit.catalog import Catalog
+from kit.loading.catalog import Catalog
 
 
 def every_screen(open_pack, size, language, is_larger=False):
     """Yields the name of each screen, and the pack as it shows it."""
     pack = open_pack(size=size, language=language, quality="low")
-    pack.house.records.games["echo"] = {"best": {"score": 42.5, "detections": 1, "speed": 80}}
+    pack.services.records.games["echo"] = {"best": {"score": 42.5, "detections": 1, "speed": 80}}
     pack.choose(larger_text=is_larger, keys={"hint": ("m",), "undo": ("page_down", "rcontrol")})
     for index, name in enumerate(Catalog().entries):
         pack.scene.shelf.selected = index
@@ -47,13 +47,13 @@ def every_screen(open_pack, size, language, is_larger=False):
 
 
 def settings(pack, name):
-    pack.house.wants_settings = True
+    pack.services.wants_settings = True
     pack.choose(keys={"hint": ("m",), "undo": ("page_down", "rcontrol")})
     panel = pack.director.panel
     for tab in ("general", "comfort", "controls") if name in ("echo", "fil") else ("controls",):
         panel.do(f"tab {tab}")
-        for page in range(panel.form.pages):
-            panel.form._turn_page(page - panel.focus.page)
+        for page in range(panel.focus.pages):
+            panel.focus.turn_page(page - panel.focus.page)
             yield f"{name} settings {tab} {page}", pack
     panel.do("close")
     pack.choose(keys={})

@@ -95,7 +95,7 @@ def line_of(path, text):
 
 
 def copy_of_the_pack(folder):
-    for name in ("app", "audio", "entities", "kit", "scenes"):
+    for name in ("app", "audio", "entities", "kit", "lessons", "scenes"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "main.py", folder)
     return folder

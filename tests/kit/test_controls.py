@@ -5,7 +5,7 @@ from pytest import approx
 from kit.algorithms.geometry import Point
 from kit.clock import TICK, Metronome
 from kit.controls.devices import Press, Touch
-from kit.controls.hands import Hands
+from kit.controls.input_queue import InputQueue
 from kit.controls.keyboard import Keyboard
 from kit.controls.table import BINDINGS, FRAME, VIEW_ONLY, actions_for
 
@@ -55,10 +55,10 @@ def test_every_action_of_the_rules_has_a_key_and_a_pad_button():
 
 
 def test_presses_between_two_ticks_are_neither_lost_nor_reordered():
-    hands = Hands()
+    inputs = InputQueue()
     for signal in stroke("left") + stroke("left") + stroke("up"):
-        hands.feed(signal)
-    assert [set(hands.next_actions().held) for _ in range(5)] == [
+        inputs.feed(signal)
+    assert [set(inputs.next_actions().held) for _ in range(5)] == [
         {"left"},
         set(),
         {"left"},
@@ -68,12 +68,12 @@ def test_presses_between_two_ticks_are_neither_lost_nor_reordered():
 
 
 def test_a_tap_lasts_one_tick_and_a_drag_until_release():
-    hands = Hands()
-    hands.feed(Touch("down", Point(1, 2)))
-    hands.feed(Touch("move", Point(3, 4)))
-    first, second = hands.next_actions(), hands.next_actions()
-    hands.feed(Touch("up", Point(3, 4)))
-    assert (first.tap, second.tap, second.drag, hands.next_actions().drag) == (
+    inputs = InputQueue()
+    inputs.feed(Touch("down", Point(1, 2)))
+    inputs.feed(Touch("move", Point(3, 4)))
+    first, second = inputs.next_actions(), inputs.next_actions()
+    inputs.feed(Touch("up", Point(3, 4)))
+    assert (first.tap, second.tap, second.drag, inputs.next_actions().drag) == (
         (1, 2),
         None,
         (3, 4),

@@ -7,7 +7,6 @@ from random import Random
 import numpy as np
 import pytest
 
-from app.studio.glossary import FRENCH
 from kit.algorithms.caves import dig, grid_of
 from kit.algorithms.full_path import make_puzzle
 from kit.algorithms.geometry import Point, Rect
@@ -16,6 +15,7 @@ from kit.algorithms.search import beside, distance_map
 from kit.films.film import Ink
 from kit.films.puzzles import CaveFilm, SearchFilm
 from kit.films.ways import AStarFilm, DistanceFilm, FloodFilm
+from kit.films.words import FRENCH
 
 TRIP = (Point(2, 10), Point(18, 10), 0.4)
 

@@ -4,10 +4,10 @@ import pytest
 from helpers.glb import packed, pillar
 from panda3d.core import GeomVertexReader
 
-from kit.imports import glb
-from kit.imports.clips import clip_for
-from kit.imports.library import Reading
-from kit.imports.words import WORDS
+from kit.assets import glb
+from kit.assets.clips import clip_for
+from kit.assets.library import Reading
+from kit.assets.words import WORDS
 
 
 def linking(uri):

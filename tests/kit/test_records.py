@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from kit import storage
-from kit.records import Records, Result
+from kit.host import storage
+from kit.host.records import Records, Result
 
 FORMAT_1 = '{"version": 1, "games": {"taquin": {"best": {"time": "12:03", "score": 1500}}}}'
 

@@ -4,20 +4,24 @@ import re
 
 import pytest
 
-from app import saves
+from app.play import saves
 from app.settings import words as settings
 from app.studio import words as studio
-from kit.catalog import Catalog
 from kit.controls.table import RETRY, members_of
+from kit.films import words as films
+from kit.loading.catalog import Catalog
+from kit.loading.problems import CAUSES
 from kit.pixel import font as pixel_font
 from kit.pixel.game import PixelGame
 from kit.render.text import MONO, SANS, Font
-from kit.words import COMMON, LANGUAGES, Narrator
+from kit.words import COMMON, LANGUAGES, Narrator, named_in_english
+from lessons.french import FRENCH
 from scenes.hub import words as hub
 
 GAMES = {name: entry.game for name, entry in Catalog().entries.items()}
 SHARED = {"common": COMMON, "settings": settings.WORDS, "saves": saves.WORDS}
 EVERYTHING = SHARED | {"hub": hub.WORDS, "studio": studio.WORDS}
+EVERYTHING |= {"films": films.WORDS, "lessons": named_in_english(FRENCH), "causes": CAUSES}
 EVERYTHING |= {name: game.words for name, game in GAMES.items()}
 
 
@@ -65,7 +69,12 @@ def test_no_letter_is_missing_from_a_font(family):
 
 
 def test_no_letter_is_missing_from_the_pixel_font():
-    own = [game.words for game in GAMES.values() if issubclass(game, PixelGame)]
+    own = [
+        {"": {key: text for key, text in words.items() if not key.startswith("xray_")}}
+        for game in GAMES.values()
+        if issubclass(game, PixelGame)
+        for words in game.words.values()  # x-ray has its own font
+    ]
     short = {
         language: {key: text for key, text in words[language].items() if len(text) < 30}
         for words in (settings.WORDS,)

@@ -8,10 +8,11 @@ from helpers.workshop import STUDENT_GAME, replace_in, until_noticed
 from pytest import approx
 
 from app.live import reloader
-from app.timeline import Timeline
-from kit.catalog import BUILT_IN, Catalog
+from app.play.timeline import Timeline
 from kit.game import Setup
-from kit.run import Run
+from kit.host.eligibility import UNAIDED
+from kit.host.run import Run
+from kit.loading.catalog import BUILT_IN, Catalog
 
 GAMES = [entry.id for entry in Catalog().entries.values() if entry.path.parent == BUILT_IN]
 
@@ -210,14 +211,14 @@ def test_a_game_left_for_the_hub_resumes_under_its_new_rules(coins):
 
 
 def test_an_edit_lifts_the_pause_menu_to_show_itself_and_ends_records(coins):
-    coins.scene.run.counts_for_records = True
+    coins.scene.run.eligibility = UNAIDED
     coins.press("escape")
     coins.edit("rgb(1, 0, 0)", "rgb(0, 1, 0)")
     ticks = coins.game.ticks
     coins.frames(5)
     assert (list(coins.color_at(400, 500)), coins.game.ticks) == ([0, 255, 0], ticks)
     coins.press("d")
-    assert coins.game.ticks > ticks and not coins.scene.run.counts_for_records
+    assert coins.game.ticks > ticks and not coins.scene.run.eligibility.counts
 
 
 def test_200_reloads_leave_nothing_behind(watched, echo_copy):

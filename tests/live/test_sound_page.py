@@ -105,7 +105,7 @@ def test_the_page_and_the_films_leave_nothing_behind(pack):
         pack.press("f2")
         pack.director.switch_to("sounds page")
         pack.press("arrow_down")
-        pack.house.parked.clear()
+        pack.services.parked.clear()
         pack.director.switch_to("fil")
         return pack.counts()
 

@@ -6,13 +6,14 @@ from helpers.workshop import line_of, replace_in, until_noticed
 from PIL import Image
 from pytest import approx
 
-from app.recordings import write_recording
+from app.play.recordings import write_recording
 from app.studio.sliders import TRACK
 from kit import tuning
 from kit.algorithms.geometry import Point
 from kit.clock import TICK
 from kit.controls.table import STUDIO_KEYS
-from kit.sources import PACK
+from kit.host.eligibility import UNAIDED
+from kit.loading.sources import PACK
 
 
 def drag_slider(pack, name, part):
@@ -33,7 +34,7 @@ def test_xray_lifts_the_dark_and_shows_routes_modes_coordinates_and_a_live_state
     pack = pack("echo", level=2, language="en")
     assert not pack.color_at(400, 400.5).any()
     pack.press("f3")
-    pack.house.devices.pointer = pack.on_canvas(500.5, 420.5)
+    pack.services.devices.pointer = pack.on_canvas(500.5, 420.5)
     pack.frames(10)
     route = pack.color_at(400, 400.5)
     assert route[0] > route[2] + 40 and pack.color_at(700, 550).any()
@@ -60,7 +61,7 @@ def test_there_is_a_labelled_slider_for_every_number(pack):
         pack.texts()
     )
     last = pack.where("crystal.fragments_needed").y
-    pack.house.devices._scroll(9)
+    pack.services.devices._scroll(9)
     pack.frames(1)
     assert pack.where("crystal.fragments_needed").y < 690 < last
 
@@ -143,10 +144,10 @@ def test_rewind_goes_back_30_seconds_and_no_further(coins):
 
 
 def test_rewind_change_a_number_and_try_the_same_moment_again(coins):
-    coins.scene.run.counts_for_records = True
+    coins.scene.run.eligibility = UNAIDED
     coins.press("f8")
     assert (coins.state["score"], len(coins.state["coins"])) == (0, 3)
-    assert list(coins.color_at(100, 200)) == [255, 0, 0] and not coins.scene.run.counts_for_records
+    assert list(coins.color_at(100, 200)) == [255, 0, 0] and not coins.scene.run.eligibility.counts
     coins.edit("prize: int = 10", "prize: int = 25")
     coins.press("w", frames=30)
     assert coins.state["score"] == 25

@@ -1,19 +1,19 @@
 """X-ray's films, its diagram of modes, and its French."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
-from helpers.command import ROOT
 from helpers.workshop import replace_in
 from PIL import ImageColor
 
 from app.studio.cells import COLORS
-from app.studio.glossary import FRENCH
 from kit.films.film import Ink
+from kit.words import Narrator
 
 
 def player(pack):
-    return pack.director.studio.cinema.player
+    return pack.director.studio.film_choice.player
 
 
 def share_of(pack, ink):
@@ -69,7 +69,7 @@ def test_a_click_moves_the_goal_of_a_star_and_the_film_fits_a_phone(pack):
 
 def test_a_game_with_no_film_says_so_and_plays_on(coins):
     coins.press("f2")
-    assert coins.house.notices.text == "This game has no algorithm to show"
+    assert coins.services.notices.text == "This game has no algorithm to show"
     assert not coins.scene.timeline.is_frozen
 
 
@@ -100,13 +100,20 @@ def test_a_game_of_ones_own_has_a_diagram_in_its_own_words(watched, folder):
     assert {"a", "Bee · b"} <= set(pack.texts())
 
 
-def test_every_word_that_the_games_give_the_pen_has_its_french():
-    files = [*ROOT.glob("entities/**/*.py"), *ROOT.glob("scenes/**/*.py")]
-    source = "\n".join(path.read_text("utf-8") for path in files)
-    places = r"pen\.(?:text|mode)\([^()]*|(?:MODES|modes|ORDERS) = \([^)]*|doing = .*"
-    words = {w for place in re.findall(places, source) for w in re.findall(r' (f?)"(.*?)"', place)}
-    english = {word for is_f, word in words if not is_f and re.search("[a-z]{2}", word)}
-    assert len(english) > 30 and english - FRENCH.keys() == set()
+@pytest.mark.parametrize("name", ["echo", "zenith", "cyclops", "luciole", "mare"])
+def test_every_word_that_a_game_gives_the_pen_has_its_french(pack, name):
+    pack, said = pack(name, size=(320, 240), pilot="", quality="low"), set()
+    pen = Mock(**{"points.return_value": 1.0})
+    for _ in range(20):
+        for _ in range(30):
+            pack.scene.run.tick()
+        for thing in pack.game.cast:
+            thing.xray(pen)
+    said |= {call.args[1] for call in pen.text.call_args_list}
+    said |= {mode for call in pen.mode.call_args_list for mode in call.args[2]}
+    english = {text for text in said if re.search("[a-z]{3}", text)}
+    sentences = Narrator(pack.game.words, "fr").sentences
+    assert said and {text for text in english if f"xray_{text}" not in sentences} == set()
 
 
 @pytest.mark.parametrize(("key", "speed"), [("arrow_right", 132), ("arrow_left", 108)])

@@ -11,8 +11,8 @@ from ursina import scene
 from entities.cyclops.models.giant import CLUB_HEAD
 from entities.cyclops.wardrobe import SLOTS
 from kit.algorithms.geometry import Point
-from kit.catalog import BUILT_IN
 from kit.controls.devices import Scroll, Sweep
+from kit.loading.catalog import BUILT_IN
 
 SIZE = (800, 500)
 
@@ -111,7 +111,7 @@ def test_the_camera_answers_keys_wheel_drags_and_buttons(pack):
     pack.press("r", frames=30)
     assert pack.state["camera_yaw"] > yaw + 20
     pack.press("q", frames=30)
-    pack.house.devices._signals += [Sweep(Point(100, 40)), Scroll(-1)]
+    pack.services.devices._signals += [Sweep(Point(100, 40)), Scroll(-1)]
     pack.frames(40)
     assert pack.state["camera_yaw"] == approx(yaw + 30, abs=0.1) and framing.zoom == 1.2
     before = pack.on_screen(0, 0, 0)
@@ -281,7 +281,7 @@ def test_change_hero_chooses_a_file_leaves_it_alone_and_remembers_it(pack, tmp_p
     file = tmp_path / "mes modèles" / "<Héros> {1}.glb"
     file.parent.mkdir()
     file.write_bytes(pillar())
-    monkeypatch.setattr("kit.imports.chooser.first_folder", lambda: tmp_path)
+    monkeypatch.setattr("kit.assets.chooser.first_folder", lambda: tmp_path)
     opened = pack("cyclops", size=SIZE)
     opened.click("Change hero")
     ticks = opened.game.ticks
@@ -302,7 +302,7 @@ def test_change_hero_chooses_a_file_leaves_it_alone_and_remembers_it(pack, tmp_p
 def test_a_damaged_list_of_choices_is_kept_aside(pack, home):
     drop(home, **{"choices.json": b'{"version": 1, "slots": 3'})
     pack = pack("cyclops", size=(200, 200))
-    assert "choices.damaged-1.json" in pack.house.notices.text
+    assert "choices.damaged-1.json" in pack.services.notices.text
     assert (home / "models" / "choices.damaged-1.json").read_bytes().endswith(b"3")
 
 

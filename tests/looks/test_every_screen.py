@@ -6,7 +6,7 @@ from helpers.rules import random_actions
 from helpers.screens import every_screen, is_under_card, labels_in_view
 
 from kit.algorithms.geometry import Point, Rect, centered
-from kit.engine import discard
+from kit.host.engine import discard
 from kit.render.camera import flat_root
 from kit.render.flat import Group
 from kit.render.shapes import Box
@@ -96,7 +96,7 @@ def test_a_kept_picture_is_the_same_as_one_drawn_afresh(pack, size):
     pack = pack("taquin", size=size)
     for actions in random_actions(pack.game, 1, 600)[::10]:
         for name in sorted(actions.held):
-            pack.scene.hands.click(name)
+            pack.scene.steering.inputs.click(name)
         pack.frames(2, drawn=True)
     patched = pack.pixels()
     pack.scene.view.stage.set_background(pack.game.theme.background)

@@ -11,22 +11,22 @@ from helpers.listening import Notebook, loudness, pitch_of, spectrum_of
 from helpers.workshop import replace_in, until_noticed
 from pytest import approx
 
-from app.recordings import write_recordings
+from app.play.recordings import write_recordings
 from audio import recipes
 from audio.synth import RATE, band_pass
 from kit.algorithms.geometry import Point
-from kit.catalog import BUILT_IN, HUB
 from kit.controls.actions import Actions
 from kit.controls.devices import Touch
+from kit.host.records import Records
+from kit.loading.catalog import BUILT_IN, HUB
 from kit.pixel import font
-from kit.records import Records
 
 SIZE = (640, 360)
 
 
 def from_the_hub(pack, name, size=SIZE):
     pack = pack(size=size, language="fr")
-    pack.house.recordings = {}
+    pack.services.recordings = {}
     pack.director.switch_to(name)
     pack.frames(1)
     return pack
@@ -43,7 +43,7 @@ def drag_through(pack, cells):
     pack.touch("down", places[0])
     for place in places[1:-1]:
         pack.touch("move", place)
-    pack.house.devices._signals.append(Touch("move", places[-1]))  # and let go in the same frame
+    pack.services.devices._signals.append(Touch("move", places[-1]))  # and let go in the same frame
     pack.touch("up", places[-1])
     pack.frames(1)
 
@@ -98,11 +98,11 @@ def test_what_is_written_beside_the_cave_fits_there(pack, language):
 
 def test_midnight_leaves_the_puzzle_alone_and_credits_the_day_it_began(pack, monkeypatch, tmp_path):
     Records().remember("fil", {"31": 1})
-    monkeypatch.setattr("app.progress.today", lambda: date(2026, 2, 1))
+    monkeypatch.setattr("app.play.progress.today", lambda: date(2026, 2, 1))
     opened = from_the_hub(pack, "fil")
     solution = opened.game.puzzle.solutions[0]
     drag_through(opened, solution[:9])
-    monkeypatch.setattr("app.progress.today", lambda: date(2026, 2, 2))
+    monkeypatch.setattr("app.play.progress.today", lambda: date(2026, 2, 2))
     for name in (HUB, "fil"):
         opened.director.switch_to(name)
     opened.press("enter")
@@ -110,7 +110,7 @@ def test_midnight_leaves_the_puzzle_alone_and_credits_the_day_it_began(pack, mon
     rush(opened, 120)
     assert Records().memory["fil"] == {"31": 1, "32": 1} and Records().best("fil") == {"score": 2}
 
-    write_recordings(list(opened.house.recordings.values()), tmp_path / "run.txt")
+    write_recordings(list(opened.services.recordings.values()), tmp_path / "run.txt")
     assert sim("fil", "--inputs", tmp_path / "run.txt") == opened.scene.report()
     state = from_the_hub(pack, "fil").state
     assert (state["number"], state["streak"], len(state["path"])) == (33, 2, 1)
@@ -122,7 +122,7 @@ def test_midnight_leaves_the_puzzle_alone_and_credits_the_day_it_began(pack, mon
 def listen(pack, **options):
     """La Mare, heard through the real mixer. It is not drawn."""
     pack = pack("mare", size=(320, 180), **options)
-    pack.house.speaker = tape = Notebook()
+    pack.services.speaker = tape = Notebook()
     pack.scene.resize()
 
     def play(ticks, actions=Actions()):
@@ -217,7 +217,7 @@ def test_rings_are_forgotten_after_a_long_pause_and_that_replays(
     if how != "stall":
         pack.press("enter")
     assert pack.state["drops"] == drops and pack.state["notes"] == []
-    write_recordings(list(pack.house.recordings.values()), tmp_path / "run.txt")
+    write_recordings(list(pack.services.recordings.values()), tmp_path / "run.txt")
     assert sim("mare", "--inputs", tmp_path / "run.txt") == pack.scene.report()
 
 
@@ -228,7 +228,7 @@ def test_a_hundred_touches_a_second_do_not_pile_up(pack):
             pack.scene.handle(Touch(phase, Point(160, 84)))
         pack.scene.tick()
     rush(pack, 60)
-    assert not pack.scene.hands.waiting
+    assert not pack.scene.steering.inputs.waiting
 
 
 def test_the_pond_remembers_its_lilies_and_its_button_says_what_it_does(pack):

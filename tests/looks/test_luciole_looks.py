@@ -10,8 +10,8 @@ from helpers.workshop import replace_in, until_noticed
 from pytest import approx
 
 from kit.algorithms.geometry import Point
-from kit.catalog import BUILT_IN, HUB
-from kit.records import Records, Result
+from kit.host.records import Records, Result
+from kit.loading.catalog import BUILT_IN, HUB
 
 SMALL = (320, 180)
 CALM = NOBODY | STEADY
@@ -185,16 +185,18 @@ def test_the_source_unlocks_the_black_night_which_keeps_a_record_of_its_own(pack
     "option", ["--level 10", "--set start.all_lit=true", "--set night=true", "--frames 999", ""]
 )
 def test_a_debugging_run_neither_writes_nor_shows_records(pack, monkeypatch, option):
-    from app import cli, play
-    from app.playing import Playing
+    from app import cli
+    from app.commands import play
+    from app.play.playing import Playing
 
     Records().submit("luciole", Result(1, category="depth"))
     pack, runs = pack(size=SMALL), []
-    catalog = pack.house.catalog
+    catalog = pack.services.catalog
     monkeypatch.setattr(play, "main", lambda options: runs.append(play.first_run(catalog, options)))
     cli.run(["play", "luciole", *option.split()])
     pack.scene.close()
-    pack.director.open(Playing(pack.house, runs[0], "title"))
+    pack.director.switcher.scene = Playing(pack.services, runs[0], "title")
+    pack.director.open()
     pack.frames(15)
     assert ("Profondeur 1/10" in pack.texts()) == (not option)
     pack.press("enter")

@@ -9,10 +9,10 @@ from pytest import approx
 from ursina import scene
 
 from kit.algorithms.geometry import Point
-from kit.catalog import BUILT_IN
 from kit.controls.devices import Sweep
+from kit.loading.catalog import BUILT_IN
 from kit.render import buffer
-from kit.render.world import film, sun
+from kit.render.world import post_process, sun
 from kit.render.world.model import Model
 from kit.render.world.shapes import box
 
@@ -254,7 +254,7 @@ def test_the_keyboard_alone_and_a_gamepad_can_look_and_fire(pack, monkeypatch):
 def test_the_view_turns_before_the_next_tick(pack):
     pack = empty_yard(pack)
     before, ticks = pack.on_screen(0, 1, 0), pack.game.ticks
-    pack.house.devices._signals.append(Sweep(Point(100, 0)))
+    pack.services.devices._signals.append(Sweep(Point(100, 0)))
     pack.director.frame(0)
     assert pack.game.ticks == ticks and pack.on_screen(0, 1, 0)[0] < before[0] - 50
 
@@ -269,16 +269,16 @@ def test_sounds_are_panned_and_fade_with_distance(pack):
     assert far[0] < 0.5 * right[0]
 
 
-@pytest.mark.parametrize(("module", "name"), [(film, "Buffer"), (sun, "DepthBuffer")])
+@pytest.mark.parametrize(("module", "name"), [(post_process, "Buffer"), (sun, "DepthBuffer")])
 def test_a_card_that_cannot_do_a_preset_drops_to_a_lower_one(pack, monkeypatch, module, name):
     def refuse(*args, **kwargs):
         raise buffer.Unsupported
 
     monkeypatch.setattr(module, name, refuse)
     pack = pack("zenith", size=SIZE, quality="high")
-    quality = "medium" if module is film else "low"
+    quality = "medium" if module is post_process else "low"
     assert pack.scene.report()["quality"] == quality
-    assert pack.scene.say(quality) in pack.house.notices.text
+    assert pack.scene.say(quality) in pack.services.notices.text
     assert light_at(pack, 0, 15) > 250
 
 
@@ -299,7 +299,7 @@ def test_auto_goes_down_when_frames_are_slow_and_never_up(pack):
 
 def test_the_sliders_free_the_mouse(pack, monkeypatch):
     pack, asked = empty_yard(pack), []
-    monkeypatch.setattr(pack.house.devices.lock, "switch", asked.append)
+    monkeypatch.setattr(pack.services.devices.lock, "switch", asked.append)
     pack.frames(1)
     assert asked[-1]
     pack.press("f4")

@@ -10,9 +10,9 @@ from pytest import approx
 
 from entities.cyclops.landscape import obstacles_of
 from kit.algorithms.geometry import Point, heading
-from kit.catalog import Catalog
 from kit.controls.actions import Actions, hold
 from kit.game import Setup
+from kit.loading.catalog import Catalog
 
 ZONE = Point(-0.8, 8.7)
 

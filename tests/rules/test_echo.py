@@ -6,9 +6,9 @@ from helpers.rules import play, press, random_actions
 from pytest import approx
 
 from kit.algorithms.geometry import Point, angle_between, heading, touches
-from kit.catalog import Catalog
 from kit.game import Setup
-from kit.run import Run
+from kit.host.run import Run
+from kit.loading.catalog import Catalog
 from scenes.echo import Echo
 
 

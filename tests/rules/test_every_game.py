@@ -2,18 +2,23 @@
 
 import dataclasses
 import json
-import re
-from pathlib import Path
+import random
+import shutil
+import sys
+import time
 
 import pytest
-from helpers.command import ROOT
+from helpers.command import in_process_of_its_own, sim
 from helpers.rules import random_actions
+from helpers.workshop import copy_of_the_pack
+from ursina import held_keys
 
+from app.studio.xray import LabelNarrator
 from audio.recipes import RECIPES
-from kit import snapshot
-from kit.catalog import BUILT_IN, Catalog
-from kit.game import Setup
-from kit.run import Run
+from kit.game import Game, Setup
+from kit.host.run import Run
+from kit.loading.catalog import BUILT_IN, Catalog
+from kit.state import snapshot
 
 GAMES = [entry.id for entry in Catalog().entries.values() if entry.path.parent == BUILT_IN]
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -65,15 +70,59 @@ def test_it_has_its_sounds_its_pilot_and_its_picture(name):
 
 
 @every_game
-def test_nothing_outside_its_own_folders_names_it(name):
-    places = ["app/**/*.py", "kit/**/*.py", "entities/*.py", "scenes/hub/*.py", "main.py"]
-    pattern = re.compile(rf"""["']{name}["']|(scenes|entities)\.{name}\b""")
-    files = [path for place in places for path in ROOT.glob(place)]
-    assert [path for path in files if pattern.search(path.read_text("utf-8"))] == []
+def test_the_pack_needs_no_game_and_a_game_needs_no_other(name, tmp_path):
+    copy = copy_of_the_pack(tmp_path / "pack")
+    for other in set(GAMES) - {name}:
+        shutil.rmtree(copy / "scenes" / other)
+        shutil.rmtree(copy / "entities" / other)
+    options = (name, "--autopilot", "--ticks", 120)
+    alone = in_process_of_its_own("sim", *options, "--json", main=copy / "main.py")
+    assert json.loads(alone.out) == sim(*options)
 
 
-def test_no_game_reads_a_key_or_the_clock():
-    files = [*Path(ROOT, "entities").rglob("*.py")]
-    files += [path for name in GAMES for path in (BUILT_IN / name).rglob("*.py")]
-    pattern = re.compile(r"held_keys|\bmouse\.|import time|import random|def input|def update")
-    assert [path for path in files if pattern.search(path.read_text("utf-8"))] == []
+@every_game
+def test_x_ray_knows_none_of_its_words_without_it(name):
+    own = [key[5:] for key in Catalog().find(name).game.words["fr"] if key.startswith("xray_")]
+    without = LabelNarrator({}, "fr")
+    assert set(own) & without.sentences.keys() == set()
+
+
+def outside_things_read_by(game):
+    """The clocks, the dice that are not its own, and the keys that its rules touch in play."""
+    read = set()
+
+    def watch(frame, event, function):
+        owner = getattr(function, "__self__", None)
+        if event == "c_call" and (owner is time or owner is random.random.__self__):
+            read.add(function.__name__)
+
+    actions, usual = random_actions(game, 3, 300), held_keys.default_factory
+    held_keys.clear()
+    held_keys.default_factory = lambda: read.add("held_keys")
+    sys.setprofile(watch)
+    try:
+        for action in actions:
+            game.tick(action)
+    finally:
+        sys.setprofile(None)
+        held_keys.default_factory = usual
+        held_keys.clear()
+    return read
+
+
+@every_game
+def test_its_rules_read_no_key_no_clock_and_no_other_dice(name):
+    run = start(name)
+    assert outside_things_read_by(run.game) == set()
+    assert not any(hasattr(e, hook) for e in run.game.cast for hook in ("update", "input"))
+
+
+@pytest.mark.parametrize(
+    "cheat", [time.monotonic, random.random, lambda: random.randint(1, 6), lambda: held_keys["a"]]
+)
+def test_rules_that_read_one_are_caught(cheat):
+    class Cheat(Game):
+        def step(self):
+            cheat()
+
+    assert outside_things_read_by(Cheat())

@@ -11,8 +11,8 @@ from helpers.rules import fly, play, press
 
 from kit.algorithms.full_path import Puzzle, full_paths
 from kit.algorithms.search import beside
-from kit.catalog import Catalog
 from kit.game import Setup
+from kit.loading.catalog import Catalog
 
 DAYS = 3653 if os.environ.get("LANTERNE_LONG") else 60
 PINNED = {

@@ -285,7 +285,8 @@ def test_the_mist_drinks_her_light():
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_every_message_fits_the_picture_in_letters_that_the_font_has(language):
     words = luciole().words[language]
-    for name in words.keys() - {"goal", "pointer"}:
+    painted = {name for name in words if not name.startswith("xray_")} - {"goal", "pointer"}
+    for name in painted:
         blanks = dict.fromkeys(("count", "lost", "depth", "depths", "score"), 100)
         text = words[name].format(key_flash="ESPACE", key_confirm="ESPACE", time="100:00", **blanks)
         assert font.width_of(text) <= 312, text

@@ -20,7 +20,7 @@ class Session:
     def __init__(self, level=1, **changes):
         self.game, self.tape = luciole(level, **{**NOBODY, **STEADY, **changes}), Notebook()
         self.composer = part("scenes.luciole.music").Composer(self.game, self.tape)
-        self.composer.to_cook = []
+        self.composer.to_prepare = []
 
     def wait(self, seconds, with_drones=False):
         for _ in range(round(seconds * 60)):

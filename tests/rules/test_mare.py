@@ -8,8 +8,8 @@ from helpers.rules import play, press
 from pytest import approx
 
 from audio.synth import note
-from kit.catalog import Catalog
 from kit.game import Setup
+from kit.loading.catalog import Catalog
 
 OPEN_WATER = (160, 84)
 

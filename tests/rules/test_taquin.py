@@ -4,10 +4,10 @@ import pytest
 from helpers.rules import play, press
 
 from kit.algorithms import sliding_puzzle
-from kit.catalog import Catalog
 from kit.clock import clock_text
 from kit.game import Setup
-from kit.run import Run
+from kit.host.run import Run
+from kit.loading.catalog import Catalog
 from scenes.taquin import Taquin
 
 SOLVED = [*range(1, 100), 0]

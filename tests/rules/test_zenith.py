@@ -9,10 +9,10 @@ from pytest import approx
 from entities.zenith.guard import Officer
 from kit.algorithms.geometry import Point, Rect, touches
 from kit.algorithms.sight import in_sight
-from kit.catalog import Catalog
 from kit.controls.actions import hold
 from kit.game import Setup
-from kit.run import Run
+from kit.host.run import Run
+from kit.loading.catalog import Catalog
 
 OPEN = Point(8, 21.5)  # nothing stands between here and twelve units to the west
 

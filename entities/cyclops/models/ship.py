@@ -10,8 +10,8 @@ from panda3d.core import BoundingVolume, NodePath
 from entities.cyclops import colors as c
 from entities.cyclops.wardrobe import SLOTS, Changing
 from kit.algorithms.geometry import Point
-from kit.imports.guest import Guest
-from kit.imports.library import Imported
+from kit.assets.imported_model import ImportedModel
+from kit.assets.library import Imported
 from kit.render.world.mesh import Mesh, merged, on_map, yaw_of
 from kit.render.world.model import MOVING, Model
 from kit.render.world.shapes import ball, box, branch, rod, sheet, slab
@@ -159,12 +159,12 @@ class Ship(Changing):
             model = Model(self, detailed() if choice == "detailed" else simple())
             model.shape.node().set_bounds_type(BoundingVolume.BT_box)  # less shadow to draw again
             return model
-        guest = Guest(self, choice, SLOTS["ship"])
+        imported = ImportedModel(self, choice, SLOTS["ship"])
         width, _, depth = choice.high - choice.low
-        guest.shape.set_pos_hpr(
+        imported.shape.set_pos_hpr(
             (0, -0.25, 0), (90 if width > depth else 0, 0, 0)
         )  # keel in the water
-        return guest
+        return imported
 
     def stand(self, place: Point, facing: float, height: float) -> None:
         self.set_pos_hpr(on_map(place, height), (-yaw_of(facing), 0, 0))

@@ -6,7 +6,7 @@ from panda3d.core import PerspectiveLens
 
 from kit.algorithms.geometry import Point, clamp
 from kit.controls.devices import Touch
-from kit.controls.hands import Hands
+from kit.controls.input_queue import InputQueue
 from kit.render.stage import Stage
 from kit.render.world.eye import Eye
 
@@ -33,15 +33,15 @@ class FirstPerson(Eye):
         half = math.tan(math.radians(degrees / 2)) * clamp(0.9 / shape, 1, 1.8)
         self.lens.set_fov(*(math.degrees(2 * math.atan(side)) for side in (half * shape, half)))
 
-    def touch(self, touch: Touch, hands: Hands) -> None:
+    def touch(self, touch: Touch, inputs: InputQueue) -> None:
         if touch.phase == "down":
             self._last, self._dragged = touch.at, 0
         elif self._last:
             moved = touch.at - self._last
             turn = Point(moved.x * self.feel.x, moved.y * self.feel.y)
-            hands.look += turn * (DRAG_ACROSS / max(self.stage.pixels))
+            inputs.look += turn * (DRAG_ACROSS / max(self.stage.pixels))
             self._last, self._dragged = touch.at, self._dragged + moved.length
             if touch.phase == "up":
                 self._last = None
                 if self._dragged < MOST_FOR_A_CLICK:
-                    hands.click(self.click_action)
+                    inputs.click(self.click_action)

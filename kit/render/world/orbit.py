@@ -10,7 +10,7 @@ from ursina import Vec3
 from kit.algorithms.geometry import Point, clamp, heading
 from kit.algorithms.relief import Relief
 from kit.controls.devices import Touch
-from kit.controls.hands import Hands
+from kit.controls.input_queue import InputQueue
 from kit.render.stage import Stage
 from kit.render.world.eye import Eye
 from kit.render.world.mesh import on_map
@@ -57,7 +57,7 @@ class Orbit(Eye):
             height = self.height_at(place)
         return place
 
-    def touch(self, touch: Touch, hands: Hands) -> None:
+    def touch(self, touch: Touch, inputs: InputQueue) -> None:
         """A tap goes to the rules. A drag pans."""
         if touch.phase == "down":
             self._down_at = self._last = touch.at
@@ -73,7 +73,7 @@ class Orbit(Eye):
                 self.framing.is_tracking, self._last = False, touch.at
             elif touch.phase == "up":
                 for phase in ("down", "up"):
-                    hands.feed(Touch(phase, self.ground_under(touch.at)))
+                    inputs.feed(Touch(phase, self.ground_under(touch.at)))
             if touch.phase == "up":
                 self._last = None
 

@@ -27,9 +27,9 @@ from kit.render.camera import pixels_of
 from kit.render.picture import set_blended
 from kit.render.programs import load_shader
 from kit.render.world.figure import MOST_JOINTS, Figure
-from kit.render.world.film import Film
 from kit.render.world.flat_shadows import FlatShadows
 from kit.render.world.mesh import Tint, linear
+from kit.render.world.post_process import PostProcess
 from kit.render.world.quality import PRESETS, Judge, next_lower
 from kit.render.world.shadows import Shadows
 from kit.render.world.sun import Sun
@@ -83,7 +83,7 @@ class World:
         self.region, self.light, self.dropped = region, light, dropped
         self.output: GraphicsOutput = region.get_window()
         self.shadows: Shadows | FlatShadows | None = None
-        self.film: Film | None = None
+        self.post_process: PostProcess | None = None
         self.background = self._background_before = tuple(self.output.get_clear_color())
         self.judge = Judge()
         self.is_visible = self._is_stale = True
@@ -155,12 +155,12 @@ class World:
             self._take_in_models()
         self.is_visible = visible
         self.output.set_clear_color(self.background if visible else self._background_before)
-        self.region.set_active(visible and not self.film)
+        self.region.set_active(visible and not self.post_process)
         if self.shadows:
             self.shadows.draw(visible)
-        if self.film:
-            self.film.scene.output.set_clear_color(self.background)
-            self.film.set_active(visible)
+        if self.post_process:
+            self.post_process.scene.output.set_clear_color(self.background)
+            self.post_process.set_active(visible)
 
     def close(self) -> None:
         self._close_buffers()
@@ -187,11 +187,13 @@ class World:
         self._close_buffers()
         with contextlib.suppress(Unsupported), contextlib.ExitStack() as if_it_fails:
             if preset.samples or bloom or preset.shrink > 1:
-                self.film = Film(self.output, self.region.get_sort(), preset, bloom)
+                self.post_process = PostProcess(self.output, self.region.get_sort(), preset, bloom)
             sun = Sun(self.output, light.to_sun, light.reach, size)
             if_it_fails.callback(sun.close)
             if "ROUGH" in preset.options:
-                self.shadows = FlatShadows(self.film.world if self.film else self.region, sun)
+                self.shadows = FlatShadows(
+                    self.post_process.world if self.post_process else self.region, sun
+                )
             else:
                 self.shadows = Shadows(self.output, sun)
             if_it_fails.pop_all()
@@ -201,9 +203,9 @@ class World:
     def _close_buffers(self) -> None:
         if self.shadows:
             self.shadows.close()
-        if self.film:
-            self.film.close()
-        self.shadows = self.film = None
+        if self.post_process:
+            self.post_process.close()
+        self.shadows = self.post_process = None
 
 
 def _no_shadows() -> dict[str, object]:

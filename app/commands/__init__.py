@@ -1,0 +1,1 @@
+"""A module for each command. `app/cli.py` calls its `main`."""

@@ -1,0 +1,123 @@
+"""The `check` command: finds the mistakes in scene files, and names each with its file and line."""
+
+import itertools
+import re
+from argparse import Namespace
+from collections.abc import Iterator
+from random import Random
+
+from app.commands.lint import findings_in, line_that_sets
+from audio import recipes
+from kit.algorithms.geometry import Point
+from kit.clock import ticks_in
+from kit.controls.actions import random_actions
+from kit.game import Game, Setup
+from kit.host.run import Run
+from kit.loading import validation
+from kit.loading.catalog import Catalog, Entry
+from kit.loading.guard import guarded
+from kit.loading.problems import Fault, Problem
+from kit.state.copies import parts_of
+
+TRIAL = ticks_in(5)  # for each level: by random keys, and by each pilot
+LEVELS_PATIENCE = 30  # seconds: proving that everything can be reached takes a while
+
+
+def main(options: Namespace) -> int:
+    try:
+        catalog = Catalog(options.scenes)
+    except Problem as problem:  # the sound bank
+        print(problem)
+        return 1
+    entries = [catalog.find(options.game)] if options.game else list(catalog.entries.values())
+    mistakes = dict.fromkeys(str(problem) for entry in entries for problem in problems_of(entry))
+    for mistake in mistakes:
+        print(mistake)
+    if not mistakes:
+        print(f"No mistakes in {', '.join(entry.id for entry in entries)}.")
+    return 1 if mistakes else 0
+
+
+def problems_of(entry: Entry) -> Iterator[Problem]:
+    game = entry.game
+    if game is None:
+        assert entry.problem
+        yield entry.problem
+        return
+    faults: list[Fault] = []
+    others = [*validation.wrong_hooks(game)]
+    try:
+        with guarded(entry.main_file):
+            faults += validation.faults_of(game)
+            if not any(fault.where in [("words",), ("tuning",)] for fault in faults):
+                faults += [*word_faults(game), *numbers_with_no_slider(game.tuning)]
+        # Levels are judged only once their numbers are known to be numbers.
+        if not entry.problem:
+            with guarded(entry.main_file, patience=LEVELS_PATIENCE):
+                faults += game.check_levels()
+        if not entry.problem:
+            others += findings_in(game)
+        if not faults and not others:
+            others += try_out(entry)
+    except Problem as problem:
+        others.append(problem)
+    yield from (validation.located(fault, game, entry.main_file) for fault in faults)
+    yield from others
+
+
+def word_faults(game: type[Game]) -> Iterator[Fault]:
+    for language, other in itertools.permutations(game.words, 2):
+        for name, sentence in game.words[language].items():
+            where = ("words", language, name)
+            if name not in game.words[other]:
+                yield Fault(f"{name!r} has no words in {other!r}", where)
+            elif extra := blanks_in(sentence) - blanks_in(game.words[other][name]):
+                yield Fault(f"{name!r} has {{{min(extra)}}} here, but not in {other!r}", where)
+
+
+def blanks_in(sentence: str) -> set[str]:
+    return set(re.findall(r"{(?!key_)(\w+)", sentence))
+
+
+def numbers_with_no_slider(tuning: object) -> Iterator[Fault]:
+    for name, value in vars(type(tuning)).items():
+        if isinstance(value, int | float) and name[0] != "_" and name not in parts_of(tuning):
+            yield Fault(
+                f"to be tuned, {name} needs its kind: {name}: float = {value}", ("tuning", name)
+            )
+
+
+def values_outside_states(run: Run) -> Iterator[Problem]:
+    """What a snapshot does not bring back would be lost in a live edit or a rewind."""
+    copy = Run.resumed(run.entry, run.park())
+    for played, rebuilt in zip(
+        [run.game, *run.game.cast], [copy.game, *copy.game.cast], strict=False
+    ):
+        for name, value in vars(played).items():
+            if (
+                isinstance(value, int | float | str | Point)
+                and name[0] != "_"
+                and getattr(rebuilt, name, None) != value
+            ):
+                place = line_that_sets(name, type(played), type(run.game))
+                what = f"self.{name} of {type(played).__name__}"
+                cause = f"{what} changes in play, so it belongs in self.state"
+                yield Problem(*place or (run.entry.main_file, 1), detail=cause)
+    copy.close()
+
+
+def try_out(entry: Entry) -> Iterator[Problem]:
+    game = entry.game_class()
+    for sound in game.sounds.values():
+        with guarded(entry.main_file):
+            recipes.render(sound)
+    for level, pilot in itertools.product(range(1, game.levels + 1), [None, *game.pilots]):
+        run = Run(entry, Setup(level=level), pilot=pilot)
+        mashing = random_actions(run.game.known_actions, run.game.canvas_size, Random(level))
+        while run.game.ticks < TRIAL and not run.game.is_over:
+            run.tick(next(mashing))
+        if not isinstance(run.report()["state"], dict):
+            fault = Fault('report should end with a line like return {"score": 3}', ("report",))
+            yield validation.located(fault, game, entry.main_file)
+        yield from values_outside_states(run)
+        run.close()

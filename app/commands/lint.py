@@ -1,0 +1,180 @@
+"""For `check`: the mistakes that Python accepts, and that leave a game quietly doing nothing.
+
+They are found by reading the game's files, so they are found even in a line that seldom runs.
+"""
+
+import ast
+import dataclasses
+import difflib
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import ModuleType
+
+from kit.entity import GameEntity
+from kit.game import Game
+from kit.loading import literals, sources, validation
+from kit.loading.blame import Place
+from kit.loading.errors import suggest
+from kit.loading.problems import Problem
+
+type Finding = tuple[ast.expr | ast.stmt, str]  # where it is, and what is wrong
+
+URSINA_HOOKS = {"update": "step", "input": "step, with game.pressed"}
+UNSEEN = {"remember", "submitted"}  # events that a game causes without naming them
+EVENTS_OF_THE_KIT = {"won", "lost", *UNSEEN}
+
+
+def findings_in(game: type[Game]) -> Iterator[Problem]:
+    reader = Reader(game)
+    for module in literals.modules_of(game):
+        found = sorted(reader.findings(module), key=lambda finding: finding[0].lineno)
+        for node, cause in found:
+            yield Problem(Path(module.__file__ or ""), node.lineno, detail=cause)
+
+
+class Reader:
+    def __init__(self, game: type[Game]) -> None:
+        self.game = game
+        modules = modules_used_by(game)
+        nodes = [node for module in modules for node in ast.walk(literals.tree_of(module))]
+        self.used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        self.used |= {node.id for node in nodes if isinstance(node, ast.Name)}
+        emits = [node for node in nodes if is_call_of(node, {"emit"})]
+        self.emitted = EVENTS_OF_THE_KIT | {text for call in emits for text in first_texts(call)}
+        self.has_computed_events = not all(map(first_texts, emits))
+        things = [thing for module in modules for thing in vars(module).values()]
+        self.fields = {
+            name for kind in things if isinstance(kind, type) for name in fields_of(kind)
+        }
+        self.fields |= {*dir(dict), *dir(list)}  # a state that is no dataclass still works
+        # A game is free to keep its places as tuples, or as Ursina's vectors.
+        self.places_are_points = all(
+            ast.unparse(node.annotation) == "Point"
+            for node in nodes
+            if isinstance(node, ast.AnnAssign) and ast.unparse(node.target) == "place"
+        )
+
+    def findings(self, module: ModuleType) -> Iterator[Finding]:
+        for node in ast.walk(literals.tree_of(module)):
+            match node:
+                case ast.ClassDef():
+                    yield from self.methods_never_called(node, getattr(module, node.name, None))
+                case ast.Expr(value=ast.Attribute(value=ast.Name(id="self" | "game"))):
+                    yield node, f"to call {ast.unparse(node)}, write {ast.unparse(node)}()"
+                case ast.Expr(value=ast.Call(func=ast.Name(id=name))):
+                    if is_kind_of(getattr(module, name, None), GameEntity):
+                        yield node, f"this {name} is not in the game: write self.add({name}(…))"
+                case ast.Assign(
+                    targets=[ast.Attribute(ast.Attribute(attr="state"), "place")], value=ast.Tuple()
+                ):
+                    if self.places_are_points:
+                        yield node, f"a place is a Point: write Point{ast.unparse(node.value)}"
+                case ast.Attribute(value=ast.Attribute(attr="place"), ctx=ast.Store()):
+                    if self.places_are_points:
+                        yield node, "a Point cannot be changed: to move, write place += (2, 0)"
+                case ast.Attribute(value=ast.Attribute(attr="state"), attr=name):
+                    if name not in self.fields:
+                        yield node, f"no state has a field {name!r}: add it to the dataclass"
+                case ast.Call() if is_call_of(node, {"pressed", "held"}):
+                    yield from self.unknown_actions(node)
+                case ast.Call() if is_call_of(node, {"happened"}):
+                    yield from self.unknown_events(node.args[:1])
+                case ast.Assign(targets=[ast.Name(id="sounds")], value=ast.Dict(keys=keys)):
+                    yield from self.unknown_events(filter(None, keys), only_misspelt=True)
+
+    def methods_never_called(self, node: ast.ClassDef, kind: object) -> Iterator[Finding]:
+        base = next((base for base in (Game, GameEntity) if is_kind_of(kind, base)), None)
+        hooks = validation.hooks_of(base) if base else {}
+        for method in node.body if base else []:
+            if not isinstance(method, ast.FunctionDef):
+                continue
+            name = method.name
+            if name not in self.used and name not in vars(base):
+                near = URSINA_HOOKS.get(name) or nearest(
+                    name, hooks.keys() - vars(kind).keys(), 0.75
+                )
+                if near:
+                    yield method, f"nothing calls {name}: did you mean {near}?"
+            for inner in method.body:
+                match inner:
+                    case ast.FunctionDef(args=ast.arguments(args=[ast.arg("self"), *_])):
+                        if inner.name in hooks:
+                            yield inner, f"{inner.name} is inside {name}: move it to the left"
+
+    def unknown_actions(self, call: ast.Call) -> Iterator[Finding]:
+        known = self.game.action_names()
+        if ast.unparse(call.func).split(".")[-2] in ("self", "game"):
+            for name in set(first_texts(call)) - known:
+                yield call, f"this game has no action called {name!r}: {suggest(name, known)}"
+
+    def unknown_events(
+        self, names: Iterable[ast.expr], only_misspelt: bool = False
+    ) -> Iterator[Finding]:
+        """A sound may wait for an event that is still to be written."""
+        for node in names:
+            if isinstance(node, ast.Constant) and (name := str(node.value)) not in self.emitted:
+                is_misspelt = nearest(name, self.emitted - {*self.game.sounds, *EVENTS_OF_THE_KIT})
+                if not self.has_computed_events and (is_misspelt or not only_misspelt):
+                    yield node, f"nothing emits {name!r}: {suggest(name, self.emitted - UNSEEN)}"
+
+
+def modules_used_by(game: type[Game]) -> list[ModuleType]:
+    """Its own, and the editable ones that they take anything from."""
+    modules = literals.modules_of(game)
+    for module in modules:  # the list grows as it is read
+        for thing in list(vars(module).values()):
+            name = (
+                thing.__name__
+                if isinstance(thing, ModuleType)
+                else getattr(thing, "__module__", "")
+            )
+            other = sys.modules.get(str(name))
+            if other and other not in modules and other.__name__.startswith(sources.EDITABLE):
+                modules.append(other)
+    return modules
+
+
+def line_that_sets(name: str, kind: type, game: type[Game]) -> Place | None:
+    """Where a class gives `self.NAME` a value in play, or failing that, where any file does."""
+    own = literals.class_spot(kind)
+    spots = [own] if own else []
+    spots += [
+        literals.Spot(module, literals.tree_of(module)) for module in literals.modules_of(game)
+    ]
+    for spot in spots:
+        for method in ast.walk(spot.node):
+            if isinstance(method, ast.FunctionDef) and method.name not in ("__init__", "set_up"):
+                for node in ast.walk(method):
+                    match node:
+                        case ast.Attribute(ctx=ast.Store()) if node.attr == name:
+                            return spot.path, node.lineno
+    return (own.path, own.line) if own else None
+
+
+def fields_of(kind: type) -> list[str]:
+    if not dataclasses.is_dataclass(kind) and not issubclass(kind, tuple):
+        return [*dir(kind)] if kind.__name__.endswith("State") else []
+    return [*getattr(kind, "__dataclass_fields__", ()), *dir(kind)]
+
+
+def is_kind_of(thing: object, base: type) -> bool:
+    return isinstance(thing, type) and issubclass(thing, base)
+
+
+def is_call_of(node: ast.AST, methods: set[str]) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "attr", "") in methods
+
+
+def first_texts(call: ast.AST) -> list[str]:
+    """A call's first argument, if it is written out: "hit", or "hit" if near else "miss"."""
+    match call:
+        case ast.Call(args=[ast.Constant(value=str(text)), *_]):
+            return [text]
+        case ast.Call(args=[ast.IfExp(body=ast.Constant(a), orelse=ast.Constant(b)), *_]):
+            return [str(a), str(b)]
+    return []
+
+
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str:
+    return "".join(difflib.get_close_matches(name.lower(), sorted(known), n=1, cutoff=likeness))

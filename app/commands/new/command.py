@@ -1,0 +1,109 @@
+"""Writes the new game, never over another, and says what to try next."""
+
+import contextlib
+import os
+import shutil
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from app import files
+from app.commands.new import copies
+from app.commands.new.names import Name, read_name
+from audio.recipes import RECIPES
+from kit.host import storage
+from kit.loading.catalog import BUILT_IN, HUB, Catalog
+from kit.loading.errors import Mistake, quoted
+
+
+def main(options: Namespace) -> int:
+    if options.source and options.is_3d:
+        raise Mistake("--from copies a game as it is, so it cannot go with --3d.")
+    name = read_name(options.name)
+    folder = (options.into or storage.home() / "scenes").absolute()
+    files.check_writable(folder / "__init__.py")
+    catalog = Catalog([*options.scenes, *([folder] if folder.is_dir() else [])])
+    refuse_if_taken(name, folder, catalog)
+
+    if options.source:
+        entry = catalog.find(options.source)
+        entry.game_class()  # a broken game says why, and is not copied
+        refuse_if_sounds_clash(name, entry.id)
+        try:
+            new_files = copies.from_game(entry, name)
+        except OSError as error:
+            raise Mistake(f"cannot read {error.filename}: {error.strerror}.") from None
+    else:
+        starter = BUILT_IN / ("_starter_3d.py" if options.is_3d else "_starter.py")
+        new_files = copies.from_starter(starter, name)
+    print_advice(name, write(folder, new_files))
+    return 0
+
+
+def refuse_if_taken(name: Name, folder: Path, catalog: Catalog) -> None:
+    """Letter case does not count: Windows and macOS take Snake.py and snake.py for one file."""
+    wanted = {name.id, name.title.casefold()}
+    taken = {HUB: BUILT_IN / HUB} | catalog.scene_files()
+    for entry in catalog.entries.values():
+        if entry.is_read or entry.path.parent == BUILT_IN:
+            taken[entry.title] = entry.path
+    for path in folder.iterdir() if folder.is_dir() else []:
+        if path.suffix.lower() in ("", ".py", ".png"):
+            taken.setdefault(path.stem, path)
+    for other, path in taken.items():
+        if other.casefold() in wanted:
+            raise Mistake(f"the name {quoted(name.title)} is taken, by {path}: choose another.")
+
+
+def refuse_if_sounds_clash(name: Name, old_id: str) -> None:
+    for old in copies.own_recipes(old_id):
+        new = name.id + old.removeprefix(old_id)
+        if new in RECIPES:
+            raise Mistake(f"with that name, its sound {new} would replace another: choose another.")
+
+
+def write(folder: Path, new_files: copies.Files) -> Path:
+    """Write them all, or else none. Returns the game's one file, or its folder."""
+    made: list[Path] = []
+    # A running hub takes a folder for a game once it has its __init__.py, so that comes last.
+    paths = sorted(new_files, key=lambda path: path.parts[1:] == ("__init__.py",))
+    top = folder / paths[0].parts[0]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if len(paths[0].parts) > 1:
+            top.mkdir()
+            made.append(top)
+        for path in paths:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / path).open("xb") as file:  # x: only if there is no such file
+                made.append(folder / path)
+                file.write(new_files[path])
+    except OSError as error:
+        for path in made:
+            with contextlib.suppress(OSError):
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        raise Mistake(f"cannot write {error.filename or top}: {error.strerror}.") from None
+    return top
+
+
+def print_advice(name: Name, path: Path) -> None:
+    is_found = path.parent.resolve() in (BUILT_IN, (storage.home() / "scenes").resolve())
+    game = name.id if is_found else f"{name.id} --scenes {for_a_shell(path.parent)}"
+    program = "lanterne"
+    if sys.argv[0].endswith(".py"):
+        python = "uv run" if "UV_RUN_RECURSION_DEPTH" in os.environ else "python"
+        program = f"{python} {for_a_shell(Path(sys.argv[0]))}"
+    numbers = next(filter(Path.is_file, [path, path / "tuning.py"]), path)
+
+    print(f"Made “{name.title}”: {path}")
+    if name.note:
+        print(f"It is called {name.id}, because {name.note}.")
+    print(f"\n  1. Play it:  {program} play {game}")
+    print(f"  2. While it runs, open {numbers.name} in an editor, change a number, and save.")
+    print("  3. F3 shows its hidden workings, F4 its sliders, and F8 rewinds.")
+    print(f"  4. Look for mistakes:  {program} check {game}")
+
+
+def for_a_shell(path: Path) -> str:
+    """Double quotes are the ones that every shell reads."""
+    return str(path) if all(c.isalnum() or c in "/\\:._-" for c in str(path)) else f'"{path}"'

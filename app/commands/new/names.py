@@ -1,0 +1,64 @@
+"""From the name that a person typed to a title, and to a file name that is safe everywhere."""
+
+import keyword
+import re
+import sys
+import unicodedata
+from typing import NamedTuple
+
+from kit.loading.errors import Mistake, quoted
+
+LONGEST = 60  # letters
+NO_ACCENT_TO_DROP = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+# A file with one of these names would hide a module from any program that runs in its folder.
+MODULES = {
+    *sys.stdlib_module_names,
+    *("app", "audio", "entities", "kit", "scenes", "main", "lanterne"),
+    *("ursina", "panda3d", "direct", "numpy", "pil", "platformdirs", "fontpkg", "tqdm", "gltf"),
+    *(
+        "watchfiles",
+        "filelock",
+        "lessons",
+        "benchmarks",
+        "pytest",
+        "conftest",
+        "setup",
+        "sitecustomize",
+        "ursina_settings",
+    ),
+}
+WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
+
+
+class Name(NamedTuple):
+    title: str
+    id: str
+    note: str = ""  # why the id is not simply the title
+
+
+def read_name(typed: str) -> Name:
+    title = " ".join(unicodedata.normalize("NFC", typed).split())
+    title = re.sub(r"(?i)\.py$", "", title)
+    if re.search(r"[/\\]|^[.~]|^[A-Za-z]:\S", title):
+        advice = "give only a name, and choose the folder with --into"
+        raise Mistake(f"{quoted(typed)} looks like a path: {advice}.")
+    if len(title) > LONGEST:
+        raise Mistake(f"a name has at most {LONGEST} letters, and this one has {len(title)}.")
+    if not title.isprintable():
+        raise Mistake(f"{quoted(typed)} holds a character that cannot be shown.")
+    plain = unicodedata.normalize("NFKD", title.casefold().translate(NO_ACCENT_TO_DROP))
+    words = re.findall(r"[a-z0-9]+", "".join(c for c in plain if not unicodedata.combining(c)))
+    if not words:
+        advice = "you can change the title afterwards, in the file"
+        raise Mistake(f"{quoted(typed)} needs a letter from A to Z, or a digit: {advice}.")
+
+    name = "_".join(words)
+    if name[0].isdigit():
+        return Name(title, f"game_{name}", "a module's name cannot start with a digit")
+    if keyword.iskeyword(name):
+        return Name(title, f"{name}_game", f"{name} is a word of Python's own")
+    if name in MODULES:
+        return Name(title, f"{name}_game", f"{name}.py would hide the module of that name")
+    if re.fullmatch(WINDOWS_DEVICES, name):
+        return Name(title, f"{name}_game", f"Windows allows no file called {name}")
+    return Name(title, name)

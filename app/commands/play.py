@@ -1,0 +1,124 @@
+"""The `play` command, and the hub when there is no command."""
+
+import gc
+import io
+import signal
+from argparse import Namespace
+from pathlib import Path
+
+from app import files
+from app.commands.terminal import as_json
+from app.play import progress
+from app.play.director import Director
+from app.play.playing import BRIEFING, Playing
+from app.play.recordings import read_setup, with_changes, write_recordings
+from app.play.saves import Saves
+from app.play.unfinished import random_seed
+from audio.speaker import Speaker
+from kit.controls.devices import Devices
+from kit.host.eligibility import TRIAL, UNAIDED
+from kit.host.records import Records
+from kit.host.run import Run
+from kit.host.scene import Services
+from kit.host.window import Window
+from kit.loading.catalog import Catalog
+from kit.loading.errors import Mistake
+from kit.render.stage import photograph
+from kit.ui.notices import Notices
+
+DEFAULT_SIZE = (1280, 720)
+
+
+def main(options: Namespace) -> int:
+    # Everything that can be refused is refused before the window opens.
+    catalog = Catalog(options.scenes)
+    run = first_run(catalog, options) if options.game else None
+    files.check_writable(options.record, options.screenshot, options.report)
+    if options.screenshot:
+        picture_format(options.screenshot)
+
+    window = Window(options.size or DEFAULT_SIZE, options.offscreen, vsync=options.frames is None)
+    gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
+    services = start_services(window, catalog)
+    given = {"language": options.language, "quality": options.quality}
+    services.options = {name: value for name, value in given.items() if value}
+    if options.size or options.frames is not None:
+        services.options["fullscreen"] = False
+    services.recordings = {} if options.record else None
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: setattr(window, "wants_to_close", True))
+
+    first, saves = first_scene(services, run, options) if run else (None, None)
+    if not options.offscreen:
+        services.speaker.switch_on()
+    director = Director(services, first, saves)
+    try:
+        if options.frames is None:
+            director.run()
+        else:
+            director.run_frames(options.frames)
+        write_files(director, options)
+    finally:
+        director.close()
+    return 0
+
+
+def start_services(window: Window, catalog: Catalog) -> Services:
+    devices, notices = Devices(window.app), Notices(window.output)
+    return Services(window, devices, Speaker(), notices, catalog, Records())
+
+
+def first_run(catalog: Catalog, options: Namespace) -> Run:
+    entry = catalog.find(options.game)
+    setup, script = read_setup(entry, options, random_seed())
+    if script is None:  # a recording brings its own date
+        setup = progress.dated(setup, entry, keeps_seed=options.seed is not None)
+    aids = (options.autopilot, options.inputs, options.level, options.frames, *options.set)
+    eligibility = UNAIDED if all(option is None for option in aids) else TRIAL
+    return Run(
+        entry, with_changes(setup, entry, options.set), script, options.autopilot, eligibility
+    )
+
+
+def first_scene(services: Services, run: Run, options: Namespace) -> tuple[Playing, Saves | None]:
+    """The saved game if that is what was asked for, and who is to save it from now on."""
+    saves = Saves(services) if run.eligibility.counts else None
+    saved = saves.load(run.entry) if saves and options.record is None else None
+    if saved and options.seed in (None, saved.game.setup.seed):
+        run.close()
+        return Playing(services, saved, "pause"), saves
+    if saved:
+        saved.close()
+    if saves and run.entry.id in services.records.memory:
+        run.close()
+        run = progress.new_run(run.entry, run.game.setup, run.eligibility, services.records)
+    if saves and saves.path_of(run.entry.id).exists():
+        saves = None  # this is another game, and the saved one must not be lost to it
+    return Playing(services, run, first_screen(run, options), options.frames is not None), saves
+
+
+def first_screen(run: Run, options: Namespace) -> str:
+    chosen = (options.autopilot, options.inputs, options.record, options.level)
+    if any(option is not None for option in chosen):
+        return ""
+    return "title" if run.game.has_title_screen else BRIEFING * (options.frames is None)
+
+
+def write_files(director: Director, options: Namespace) -> None:
+    if goes := list((director.services.recordings or {}).values()):
+        write_recordings([go for go in goes if go[0].id == goes[0][0].id], options.record)
+    if options.report:
+        files.write(options.report, as_json(director.scene.report()).encode() + b"\n")
+    if options.screenshot:
+        content = io.BytesIO()
+        photograph(director.services.window.output).save(
+            content, picture_format(options.screenshot)
+        )
+        files.write(options.screenshot, content.getvalue())
+
+
+def picture_format(path: Path) -> str:
+    formats = {"": "PNG", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}
+    if path.suffix.lower() not in formats:
+        raise Mistake(f"a screenshot is a .png, .jpg or .bmp file, not {path.name}.")
+    return formats[path.suffix.lower()]

@@ -1,0 +1,389 @@
+"""A game in the window: its ticks, and what a person does to it. Nothing else changes it."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from app.play import progress
+from app.play.menus import Menus
+from app.play.steering import Steering
+from app.play.timeline import Timeline
+from kit.algorithms.geometry import Point
+from kit.clock import LONGEST_FRAME, ticks_in
+from kit.controls.devices import Interruption, Press, Signal, Touch
+from kit.controls.table import FRAME
+from kit.game import RETURNED, Event, Setup
+from kit.host.run import Run
+from kit.host.scene import Scene, Services
+from kit.loading.catalog import HUB, Entry
+from kit.loading.guard import PATIENCE, guarded
+from kit.loading.problems import Problem
+from kit.render.stage import Stage
+from kit.tuning import Value
+from kit.ui.briefing import Briefing
+from kit.ui.screen import Screen
+from kit.ui.signs import build_pause_button, build_replay_sign
+from kit.view import View
+
+BRIEFING = "briefing"  # in place of a screen to begin on: a card over the running game
+WORLD_PATIENCE = 10  # seconds: on an old computer, a whole island takes a while to build
+SPEEDS = (1.0, 0.5, 0.25, 0.1)  # of slow motion
+DISK_PATIENCE = 60  # seconds: a slow disk is no fault of the game's
+
+
+class Playing(Scene):
+    def __init__(
+        self,
+        services: Services,
+        run: Run,
+        screen: str = "",
+        unattended: bool = False,
+        is_replay: bool = False,
+    ) -> None:
+        """`screen` is the one to begin on. An unattended run never stops to wait for a person."""
+        self.theme = run.game.theme
+        self.wants_briefing, screen = screen == BRIEFING, screen.replace(BRIEFING, "")
+        self.briefing: Briefing | None = None
+        self.services = services
+        self.run = run
+        self.title = f"{run.entry.title} · Lanterne"
+        self.unattended = unattended
+        self.timeline = Timeline()
+        self.is_halted = False  # by a mistake in the game's code
+        self.is_replay = is_replay  # of a best run: it is only to be watched
+        self.first_tick = run.game.ticks
+        self.is_designing = False  # then losing focus must not hide the game behind a menu
+        self.steering = Steering(services)
+        self.menus = Menus(services, screen, is_replay)
+        self.is_xray = False
+        self.needs_mouse = False  # for a panel of the studio
+        # Seconds since the last tick, under a menu or in a stall. A parked game has been long away.
+        self.away_for = math.inf if screen == "pause" else 0.0
+
+    def open(self) -> None:
+        self.build()
+        self.draw()
+        self.show(self.menus.name, at_once=True)
+
+    def build(self) -> None:
+        services, game = self.services, self.run.game
+        services.devices.use(game.controls)
+        if services.recordings is not None:
+            recording = self.run.recording
+            services.recordings[id(recording)] = (self.run.entry, game.setup, recording)
+        self.say = services.narrator(game.words, game.language)
+        stage = Stage(services.window.output, mostly_still=game.is_mostly_still)
+        self.view = View(game, stage, self.say, services.speaker, services.settings.quality)
+        self.view.settings = services.settings
+        self.steering.attach(self.view)
+        patience = PATIENCE if game.canvas_size or self.is_designing else WORLD_PATIENCE
+        with guarded(self.run.entry.main_file, patience):
+            self.view.build()
+            self.view.build_cast()
+        build_pause_button(self.view)
+        if self.is_replay:
+            build_replay_sign(self.view)
+
+    def draw(self) -> None:
+        self.view.is_xray = self.is_xray
+        with guarded(self.run.entry.main_file):
+            self.view.draw(self.timeline.metronome.blend)
+
+    @property
+    def screen(self) -> Screen | None:
+        return self.menus.screen
+
+    def show(self, name: str, at_once: bool = False) -> None:
+        """Put one of the shared screens over the game, or with "" take it away."""
+        if name or self.screen:
+            self.steering.let_go()
+        self.brief(self.wants_briefing and not name)
+        if name and not self.is_halted:
+            self.draw()
+        if name == "pause":
+            self.services.speaker.hush()
+        self.menus.show(name, self.view, self.run, at_once)
+
+    def brief(self, is_wanted: bool) -> None:
+        if self.briefing:
+            self.briefing.close()
+        self.wants_briefing, self.briefing = is_wanted, None
+        if is_wanted:
+            with guarded(self.run.entry.main_file):
+                self.briefing = Briefing(self.services.window.output, self.view)
+
+    @property
+    def may_rest(self) -> bool:
+        if self.screen:
+            return not self.screen.page.see_through
+        return self.is_menu or self.timeline.is_frozen or self.run.game.is_mostly_still
+
+    @property
+    def is_menu(self) -> bool:
+        return bool(self.screen or self.view.dialog)
+
+    def renew_prompts(self) -> None:
+        self.view.settings = self.services.settings
+        with guarded(self.run.entry.main_file):
+            self.run.game.react(Event("prompts_changed"))
+        if self.screen:
+            self.screen.reword(self.menus.page_for(self.view))
+        self.brief(self.wants_briefing)
+
+    def close(self) -> None:
+        if self.briefing:
+            self.briefing.close()
+            self.briefing = None
+        self.steering.detach()
+        self.menus.close()
+        self.view.close()
+
+    def resize(self) -> None:
+        self.close()
+        self.open()
+
+    def report(self) -> dict[str, Any]:
+        return self.run.report() | self.view.report
+
+    def finish_loading(self) -> None:
+        self.view.finish_loading()
+
+    # Time
+
+    def frame(self, seconds: float) -> None:
+        is_stopped = self.is_menu
+        is_by_hand = not (
+            is_stopped or self.timeline.is_frozen or self.run.pilot or self.run.script
+        )
+        may_lock = not (self.unattended or self.is_xray or self.needs_mouse)
+        self.steering.frame(seconds, is_by_hand, may_lock)
+        speed = self.services.settings.game_speed / 100 if is_by_hand and not self.unattended else 1
+        if is_stopped or seconds > LONGEST_FRAME:
+            self.away_for += seconds
+        for _ in range(0 if is_stopped else self.timeline.ticks_due(seconds * speed)):
+            if self.screen is None:
+                self.run.eligibility = self.run.eligibility.at_speed(speed)
+                self.tick()
+        if self.screen:
+            self.menus.draw(self.view, seconds)
+            if not self.is_halted:
+                self.menus.draw_behind(self.view, seconds)
+        elif not self.is_halted:
+            self.draw()
+            if not is_stopped:
+                self.view.note_frame(seconds)
+
+    def freeze(self, wakes_on_key: bool = False) -> None:
+        """Stop time with the game in full view."""
+        self.timeline.freeze(wakes_on_key)
+        if self.screen:
+            self.show("")
+
+    def halt(self) -> None:
+        self.is_halted = True
+        self.freeze()
+
+    def tick(self) -> None:
+        run, game = self.run, self.run.game
+        self.view.before_tick()
+        actions = self.steering.next_actions()
+        if 0 < game.long_pause < self.away_for:
+            actions = replace(actions, held=actions.held | {RETURNED})
+        self.away_for = 0
+        try:
+            self.timeline.tick(run, actions)
+        except Problem:
+            self.timeline.freeze()
+            self.draw()  # going back to the last good tick may have made a new cast
+            raise
+        with guarded(run.entry.main_file):
+            self.view.after_tick()
+        if game.events:
+            self.keep_record()
+        if game.is_over:
+            self.show("ending")
+        elif run.script_has_ended and self.is_replay:
+            self.services.wish = HUB
+        elif run.script_has_ended and run.pilot is None and not self.unattended:
+            run.follow(None, None)  # a person may carry on from here
+            self.show("pause")
+
+    def keep_record(self) -> None:
+        if self.run.game.happened("won"):
+            self.menus.is_record = False
+        with guarded(self.run.entry.main_file, patience=DISK_PATIENCE):
+            try:
+                self.menus.is_record |= progress.keep(self.run, self.services.records)
+            except OSError as error:
+                self.services.notices.tell(self.say("records_not_saved", reason=error.strerror))
+
+    # What the player does
+
+    def handle(self, signal: Signal) -> None:
+        if self.screen:
+            self.answer(self.screen.handle(signal))
+        elif isinstance(signal, Interruption):
+            self.interrupted()
+        else:
+            self.answer(self.steering.handle(signal))
+            is_key = isinstance(signal, Press) and signal.down and signal.actions - FRAME
+            if is_key or (isinstance(signal, Touch) and signal.phase == "down"):
+                self.wake()
+                self.brief(False)
+
+    def interrupted(self) -> None:
+        self.steering.let_go()
+        if self.unattended or self.run.pilot or self.run.script or self.timeline.is_frozen:
+            return  # nobody was steering
+        if self.is_designing:
+            self.freeze(wakes_on_key=True)
+        elif not self.view.dialog:
+            self.show("pause")
+
+    def wake(self) -> None:
+        if self.timeline.wakes_on_key and not self.is_halted:
+            self.timeline.is_frozen = False
+
+    def has_button_at(self, pixel: Point) -> bool:
+        return self.steering.clicker.under(pixel) is not None
+
+    def answer(self, answer: str) -> None:
+        """Carry out a choice that was made on a title, pause, help or ending screen."""
+        run, game, services = self.run, self.run.game, self.services
+        if answer:
+            services.speaker.play("menu_back" if answer in ("hub", "close") else "menu_choose")
+        if (page := self.menus.page_after(answer)) is not None:
+            self.show(page)
+        can_only_start_anew = run.eligibility.next_go_can_count and not run.eligibility.counts
+        match answer:
+            case "resume":
+                self.resume()
+            case "settings":
+                services.wants_settings = True
+            case "hub":
+                services.wish = HUB
+            case "restart" if game.again_action and not can_only_start_anew:
+                self.resume(game.again_action)  # the game's own way, which it can undo
+            case "again" | "reset" if run.can_retry:
+                self.close()
+                run.retry()
+                self.reopen()
+            case "again" | "restart" | "reset":
+                self.start_again("reset" if answer == "reset" else game.again_action)
+            case "title":
+                self.start_again("", screen="title")
+            case "next_mode" | "previous_mode":
+                names = progress.open_modes(run.entry, services.records)
+                index = names.index(progress.mode_of(game)) + (1 if answer == "next_mode" else -1)
+                name = services.modes[run.entry.id] = names[index % len(names)]
+                self.begin(replace(game.setup, changes=dict(game.modes[name].changes)), "title")
+            case _ if answer.startswith("press "):  # one of the game's own actions
+                self.resume(answer.removeprefix("press "))
+
+    def resume(self, first_action: str = "") -> None:
+        self.show("")
+        self.timeline.is_frozen = self.is_halted
+        if first_action:
+            self.steering.inputs.click(first_action)
+
+    def start_again(self, first_action: str, screen: str = "") -> None:
+        game = self.run.game
+        level = 1 if game.outcome == "won" else game.setup.level
+        setup = replace(game.setup, seed=game.setup.seed + 1, level=level)
+        self.begin(progress.dated(setup, self.run.entry), screen)
+        if first_action in self.run.game.known_actions:
+            self.steering.inputs.click(first_action)
+
+    def begin(self, setup: Setup, screen: str = "") -> None:
+        """Play from the start of a level."""
+        old, records = self.run, self.services.records
+        modes = progress.open_modes(old.entry, records)
+        eligibility = old.eligibility.of_next_go(type(old.game), setup, modes)
+        self.run = progress.new_run(old.entry, setup, eligibility, records, old.pilot_name)
+        self.close()
+        old.close()
+        self.steering.let_go()
+        self.is_halted = False
+        self.reopen(screen)
+
+    def reopen(self, screen: str = "") -> None:
+        self.timeline, self.menus = Timeline(), Menus(self.services, screen, self.is_replay)
+        self.open()
+
+    # What the designer does
+
+    def use_tools(self, xray: bool, sliders: bool, has_problem: bool) -> None:
+        """The studio says on each frame what it is showing."""
+        self.is_xray, self.needs_mouse = xray, sliders or has_problem
+        self.is_designing |= xray or sliders
+        if xray:
+            self.run.note("tool")
+
+    def control_time(self, action: str) -> None:
+        """If it was halted it tries again, and fails again if the mistake is still there."""
+        run, timeline = self.run, self.timeline
+        if self.is_halted:
+            self.is_halted = False
+            self.resize()
+        if action in ("one_tick", "pilot", "slow_motion"):
+            run.note("tool")
+        match action:
+            case "restart_level":
+                self.begin(replace(run.game.setup, level=run.game.level))
+            case "freeze" if timeline.is_frozen and not self.screen:
+                timeline.is_frozen = False
+            case "freeze":
+                self.freeze()
+            case "one_tick" if not run.game.is_over:
+                self.freeze()
+                self.tick()
+            case "pilot" if run.pilot or run.script:
+                run.follow(None, None)
+            case "pilot" if not run.game.is_over:
+                run.hand_over()
+                self.resume()
+            case "slow_motion":
+                timeline.speed = SPEEDS[(SPEEDS.index(timeline.speed) + 1) % len(SPEEDS)]
+
+    def rewind(self, seconds: float) -> None:
+        self.timeline.rewind(self.run, ticks_in(seconds))
+        self.freeze(wakes_on_key=True)
+
+    def change_rules(self, entry: Entry, changes: dict[str, Value]) -> None:
+        """Carry on from this very moment with edited files, or another tuning.
+
+        If the new version fails, the old one is put back, and the Problem is raised.
+        """
+        old, self.is_designing = self.run, True
+        try:
+            parked = old.park()
+        except Problem:  # a state cannot be copied: go back to when it could
+            self.timeline.rewind(old, 0)
+            parked = old.park()
+        new = Run.resumed(entry, parked._replace(setup=replace(parked.setup, changes=changes)))
+        if self.menus.name == "pause":  # the designer is in the editor, and wants to see
+            self.freeze(wakes_on_key=True)
+        self.close()
+        self.run, is_built = new, False
+        try:
+            self.build()
+            is_built = True
+            self.draw()
+        except Problem:
+            self.close()
+            new.close()
+            self.run = old
+            self.open()
+            if is_built:
+                self.halt()
+            raise
+        old.close()
+        if new.restarted_because:
+            self.timeline.history.clear()
+        self.timeline.rules_changed()
+        if self.is_halted:
+            self.timeline.is_frozen = self.is_halted = False
+        new.note("edit")
+        if self.menus.name == "ending" and not new.game.is_over:
+            self.menus.name = ""
+        self.show(self.menus.name, at_once=True)

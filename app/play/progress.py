@@ -1,0 +1,93 @@
+"""What passes between a run and the world outside it: the date, records, memory and modes.
+
+The rules never read a file or the clock. What they need of either is put in their Setup, which a
+recording keeps, so that the game replays the same on any other day and machine.
+"""
+
+import re
+from argparse import Namespace
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from app.play import recordings
+from kit.clock import ticks_in
+from kit.controls.actions import Actions
+from kit.game import Game, Setup
+from kit.host import storage
+from kit.host.eligibility import Eligibility
+from kit.host.records import Records, Result
+from kit.host.run import Run
+from kit.loading.catalog import Entry
+
+LINGER = 5  # seconds that a replay goes on after its last action, to show the ending
+
+
+def today() -> date:
+    return date.today()
+
+
+def dated(setup: Setup, entry: Entry, keeps_seed: bool = False) -> Setup:
+    """A daily game is told the date, and gets the day's seed unless another was asked for."""
+    day = today()
+    seed = entry.game_class().seed_of_the_day(day)
+    if seed is None:
+        return setup
+    return replace(setup, today=day, seed=setup.seed if keeps_seed else seed)
+
+
+def new_run(
+    entry: Entry, setup: Setup, eligibility: Eligibility, records: Records, pilot: str | None = None
+) -> Run:
+    """A player's own go starts with what earlier ones remembered."""
+    if eligibility.next_go_can_count:
+        setup = replace(setup, memory=dict(records.memory.get(entry.id, {})))
+    return Run(entry, setup, None, pilot, eligibility)
+
+
+def open_modes(entry: Entry, records: Records) -> list[str]:
+    """The names of the modes that the player has earned."""
+    modes = entry.game_class().modes
+    earned = records.games.get(entry.id, {})
+    return [name for name, mode in modes.items() if not mode.needs or mode.needs in earned]
+
+
+def mode_of(game: Game) -> str:
+    """The mode whose tuning changes are exactly this game's, or ""."""
+    return next((name for name in game.modes if game.modes[name].changes == game.setup.changes), "")
+
+
+def keep(run: Run, records: Records) -> bool:
+    """Save what the last tick asked to. True if it won with a record. It may raise OSError."""
+    is_record = False
+    for event in run.game.events if run.eligibility.counts else []:
+        if event.name == "remember":
+            records.remember(run.entry.id, event.details)
+        elif isinstance(result := event.details.get("result"), Result):
+            submit(run, result, records)
+        elif event.name == "won" and (result := run.game.result()):
+            is_record = submit(run, result, records)
+    return is_record
+
+
+def submit(run: Run, result: Result, records: Records) -> bool:
+    """A record says if the game was slowed down, and the run that set it is kept, to be watched."""
+    if not records.submit(run.entry.id, result.at_speed(run.eligibility.slowest_speed)):
+        return False
+    path = storage.home() / "replays" / f"{run.entry.id}.{slug(result.category)}.txt"
+    storage.write_atomically(path, recordings.text_of(run.entry, run.game.setup, run.recording))
+    return True
+
+
+def slug(category: str) -> str:
+    return re.sub(r"\W", "_", category)
+
+
+def replay_of(path: Path | None, entry: Entry) -> Run:
+    """It raises a Mistake if the recording cannot be read."""
+    path = path or storage.home() / "replays" / f"{entry.id}.best.txt"
+    options = Namespace(inputs=path, seed=None, level=None, one_level=False)
+    setup, script = recordings.read_setup(entry, options, usual_seed=0)
+    assert script is not None
+    script.lines.append((ticks_in(LINGER), Actions()))
+    return Run(entry, setup, script)

@@ -1,0 +1,99 @@
+"""From the options of `play` or `sim` to a game's setup, and from a run back to a recording."""
+
+import itertools
+import sys
+import zlib
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from app import files
+from kit import tuning
+from kit.controls import input_file
+from kit.controls.input_file import Script
+from kit.game import Setup
+from kit.host.version import VERSION
+from kit.loading.catalog import BUILT_IN, Entry
+from kit.loading.errors import Mistake
+from kit.loading.sources import LOADED
+
+
+def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup, Script | None]:
+    """An option wins over the header of the input file, which wins over what is usual."""
+    game = entry.game_class()
+    script, header = None, {}
+    changes: dict[str, tuning.Value] = {}
+    if options.inputs:
+        script = input_file.read(options.inputs, entry.id, game.action_names(), game.levels)
+        header = dict(script.header)
+        usual_seed = 0  # so that a file plays the same in `play` as in `sim`
+        if header.get("version", VERSION) != VERSION or header.get("rules") not in (
+            None,
+            rules_of(entry),
+        ):
+            warn(f"{options.inputs} was recorded under other rules, and may play out differently.")
+        for change in (value for name, value in script.header if name == "set"):
+            try:
+                changes.update([tuning.read_change(game.tuning, change)])
+            except Mistake as mistake:
+                warn(f"{options.inputs} may play out differently, as {mistake}")
+
+    seed = int(header.get("seed", usual_seed)) if options.seed is None else options.seed
+    level = int(header.get("level", 1)) if options.level is None else options.level
+    today = input_file.read_date(header["today"]) if "today" in header else None
+    remembered = [value for name, value in script.header if name == "memory"] if script else []
+    memory = dict(map(input_file.read_memory, remembered))
+    setup = Setup(seed, level, changes, options.one_level, today, memory)
+    game.require_level(level)
+    return setup, script
+
+
+def with_changes(setup: Setup, entry: Entry, texts: Iterable[str]) -> Setup:
+    """Add what was typed after --set."""
+    changes = dict(tuning.read_change(entry.game_class().tuning, text) for text in texts)
+    return replace(setup, changes=setup.changes | changes)
+
+
+def write_recordings(goes: list[tuple[Entry, Setup, Script]], path: Path) -> None:
+    """The last go is written to the path, and any earlier ones beside it: run-1.txt, run-2.txt."""
+    *earlier, last = [go for go in goes[:-1] if go[2].lines] + goes[-1:]
+    names = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
+    for go in earlier:
+        write_recording(*go, next(name for name in names if not name.exists()))
+    write_recording(*last, path)
+
+
+def write_recording(entry: Entry, setup: Setup, recording: Script, path: Path) -> None:
+    files.write(path, text_of(entry, setup, recording))
+
+
+def text_of(entry: Entry, setup: Setup, recording: Script) -> bytes:
+    recording.header = [
+        ("format", str(input_file.FORMAT)),
+        ("version", VERSION),
+        ("rules", "edited" if recording.is_edited else rules_of(entry)),
+        ("game", entry.id),
+        ("seed", str(setup.seed)),
+        ("level", str(setup.level)),
+        *(("set", f"{name}={str(value).lower()}") for name, value in setup.changes.items()),
+        *([("today", setup.today.isoformat())] if setup.today else []),
+        *(("memory", f"{name}={number!r}") for name, number in setup.memory.items()),
+    ]
+    return recording.as_text().encode()
+
+
+def rules_of(entry: Entry) -> str:
+    """A checksum of the game's source and of the entities that it may use, as they were loaded."""
+    entities = BUILT_IN.with_name("entities")
+    own = sorted(entry.path.rglob("*.py")) if entry.path.is_dir() else [entry.path]
+    checksum = 0
+    for path in [*own, *sorted(entities.glob("*.py")), *sorted((entities / entry.id).glob("*.py"))]:
+        if path.is_file():
+            content = LOADED.get(path) or path.read_bytes()
+            checksum = zlib.crc32(b"\n".join(content.splitlines()), checksum)
+    return f"{checksum:08x}"
+
+
+def warn(message: str) -> None:
+    print(f"lanterne: warning: {message}", file=sys.stderr)

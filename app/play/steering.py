@@ -1,0 +1,169 @@
+"""What a person's keys, pointer and gamepad do to a game in play."""
+
+from dataclasses import replace
+from typing import Any
+
+from kit.algorithms.geometry import Point, clamp
+from kit.controls.actions import Actions
+from kit.controls.devices import Press, Scroll, Signal, Sweep, Touch
+from kit.controls.input_queue import InputQueue
+from kit.controls.table import DIRECTIONS, TURNS, VIEW_ONLY
+from kit.game import Event
+from kit.host.scene import Services
+from kit.loading.guard import guarded
+from kit.ui.button import Clicker, Hotspot
+from kit.ui.stick import Stick
+from kit.ui.touch_controls import TouchControls
+from kit.view import View
+
+# A key turns the view slowly at first, so that a tap can aim.
+SLOWEST_TURN, SPEEDS_UP_IN = 0.15, 0.4  # a part of the full speed; seconds
+
+
+class Steering:
+    def __init__(self, services: Services) -> None:
+        self.services, self.devices = services, services.devices
+        self.inputs = InputQueue()
+        self.kept: dict[str, Any] = {}  # for one view after another
+        self.wants_lock: bool | None = None  # until the player says, a mouse is locked
+        self._holding: Hotspot | None = None
+        self._began_on_button = False
+        self._opened_dialog = ""  # this action closes it again
+        self._turning_for = 0.0
+        self._is_sprinting = self._was_sprint_down = False  # when sprint is a toggle
+
+    def attach(self, view: View) -> None:
+        self.view, self.clicker = view, Clicker(view.stage.root)
+        self.touch_controls: TouchControls | None = None
+        view.kept, view.tell = self.kept, self.services.notices.tell
+
+    def detach(self) -> None:
+        self._release()
+        self.devices.lock.switch(False)
+
+    def let_go(self) -> None:
+        """Forget every press, but for the directions that are still held."""
+        self.detach()
+        self.inputs = InputQueue(self.devices.down.values())
+
+    def handle(self, signal: Signal) -> str:
+        """Returns "pause" or "help" when the player asks for one."""
+        view = self.view
+        with guarded():
+            match signal:
+                case Press(_, actions) if view.dialog and self._opened_dialog in actions:
+                    view.dialog.handle(replace(signal, actions=frozenset(["back"])))
+                case _ if view.dialog:
+                    view.dialog.handle(signal)
+                case Touch():
+                    return self._touched(signal)
+                case Sweep(by):
+                    view.rig.sweep(self._as_preferred(by), self.inputs)
+                case Scroll(steps):
+                    view.rig.scroll(steps)
+                case Press(_, actions, down) if actions:
+                    self.inputs.feed(signal)
+                    for action in sorted(actions & {"pause", "help", *VIEW_ONLY}) if down else []:
+                        return self._command(action)
+        return ""
+
+    def frame(self, seconds: float, is_by_hand: bool, may_lock: bool) -> None:
+        """`is_by_hand` is false under a menu or a pilot, and while time stands still."""
+        rig, lock = self.view.rig, self.devices.lock
+        wanted = not self.devices.is_finger if self.wants_lock is None else self.wants_lock
+        lock.switch(rig.locks_mouse and wanted and is_by_hand and may_lock)
+        rig.is_locked, rig.feel = lock.is_on, self._as_preferred(Point(1, 1))
+        self._show_touch_controls(self.devices.last_used in ("mouse", "touch") and not lock.is_on)
+        self.inputs.look = self.inputs.look + self._turn(seconds) if is_by_hand else Point(0, 0)
+        rig.look_ahead = self.inputs.look if is_by_hand else None
+        if self.view.dialog:
+            with guarded():
+                self.view.dialog.draw(seconds)
+
+    def next_actions(self) -> Actions:
+        stick = self._holding if isinstance(self._holding, Stick) else None
+        actions = self.inputs.next_actions(stick.tilt if stick else self.devices.stick)
+        if self.view.rig.look_ahead is not None:
+            self.view.rig.look_ahead = self.inputs.look
+        held = set(actions.held)
+        if self.services.settings.sprint == "toggle":
+            is_pressed = "sprint" in held and not self._was_sprint_down
+            self._is_sprinting ^= is_pressed and "sprint" in self.view.game.controls
+            self._was_sprint_down = "sprint" in held
+            held = held | {"sprint"} if self._is_sprinting else held - {"sprint"}
+        if stick and stick.is_sprinting:
+            held.add("sprint")
+        if stick and stick.tilt:  # for a game that wants four keys
+            held |= {
+                name
+                for name, (x, y) in DIRECTIONS.items()
+                if stick.tilt.x * x + stick.tilt.y * y > 0.75
+            }
+        return self.view.rig.steer(replace(actions, held=frozenset(held)))
+
+    def _as_preferred(self, turn: Point) -> Point:
+        settings = self.services.settings
+        upright = Point(turn.x, -turn.y) if settings.invert_look else turn
+        return upright * (settings.look_sensitivity / 100)
+
+    def _show_touch_controls(self, is_wanted: bool) -> None:
+        if is_wanted and self.touch_controls is None:
+            with guarded():
+                self.touch_controls = TouchControls(self.view)
+        if self.touch_controls is not None and self.touch_controls.visible != is_wanted:
+            self.touch_controls.visible = is_wanted
+
+    def _turn(self, seconds: float) -> Point:
+        """The degrees that keys, buttons and the right stick turn the view in this frame."""
+        held = {name for press in self.devices.down.values() for name in press.actions}
+        held |= {self._holding.action} if self._holding else set()
+        push = Point(0, 0)
+        for name in held & TURNS.keys():
+            push += TURNS[name]
+        self._turning_for = self._turning_for + seconds if push.length else 0
+        push *= clamp(self._turning_for / SPEEDS_UP_IN, SLOWEST_TURN, 1)
+        if stick := self.devices.right_stick:
+            push += stick * stick.length  # finer near the middle
+        speed = self.view.rig.degrees_per_second
+        return self._as_preferred(Point(push.x * speed.x, push.y * speed.y)) * min(seconds, 0.1)
+
+    def _touched(self, touch: Touch) -> str:
+        clicked = self.clicker.handle(touch)
+        if touch.phase == "down":
+            self._release()
+            spot = self.clicker.hovered
+            self._began_on_button = spot is not None
+            if spot and spot.is_held:
+                self._holding = spot
+                if spot.action in self.view.game.known_actions:
+                    self.inputs.feed(Press("held", frozenset([spot.action])))
+        if isinstance(self._holding, Stick):
+            self._holding.pull(touch.at)
+        if not self._began_on_button:
+            self.view.rig.touch(touch, self.inputs)
+        if touch.phase == "up":
+            clicked = "" if self._holding else clicked
+            self._release()
+            self._began_on_button = False
+        return self._command(clicked) if clicked else ""
+
+    def _release(self) -> None:
+        if isinstance(self._holding, Stick) and not self._holding.is_empty():
+            self._holding.pull(None)
+        if self._holding:
+            self.inputs.feed(Press("held", frozenset(), down=False))
+        self._holding = None
+
+    def _command(self, action: str) -> str:
+        if action in ("pause", "pause_too", "help"):
+            return action.removesuffix("_too")
+        if action == "free_mouse":
+            self.wants_lock = not self.devices.lock.is_on
+        elif action in self.view.game.known_actions:
+            self.inputs.click(action)
+        elif action not in TURNS:
+            self.view.game.react(Event(action))
+            if self.view.dialog:
+                self._opened_dialog = action
+                self.let_go()
+        return ""

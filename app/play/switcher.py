@@ -1,0 +1,89 @@
+"""Which scene is open, and the change from one to the next."""
+
+import contextlib
+import importlib
+from collections.abc import Callable
+
+from app.play.playing import Playing
+from app.play.saves import Saves
+from app.play.unfinished import UnfinishedGames
+from app.studio.sound_page import SoundPage
+from kit.host.memory import make_room_for
+from kit.host.scene import SOUNDS, WATCH, Scene, Services
+from kit.loading.errors import Mistake
+from kit.loading.guard import guarded
+from kit.loading.problems import Problem
+
+
+class Switcher:
+    scene: Scene
+    hub_class: Callable[[Services, str], Scene]  # the last one that worked
+
+    def __init__(self, services: Services, first: Scene | None, saves: Saves | None) -> None:
+        self.services, self.unfinished = services, UnfinishedGames(services, saves)
+        if first is None:
+            self.unfinished.saves.find_all()
+        hub = self.latest_hub("")
+        self.scene = first or hub
+
+    @property
+    def playing(self) -> Playing | None:
+        """The open scene, if it is a game."""
+        return self.scene if isinstance(self.scene, Playing) else None
+
+    def choose(self, name: str) -> Problem | None:
+        """Close this scene and make another, to be opened. If a game fails to, that is the hub."""
+        services, left = self.services, name.removeprefix(WATCH)
+        services.speaker.hush()
+        services.speaker.set_echo(0, 0)
+        if services.catalog.stale:
+            services.catalog.load(set())
+        self.scene.close()
+        entry = services.catalog.entries.get(left)
+        if old := self.playing:
+            left = old.run.entry.id
+            self.unfinished.keep(old.run)
+            old.run.close()
+        make_room_for(entry.id if entry else "")
+        try:
+            if name == SOUNDS:
+                self.scene = SoundPage(services)
+            elif entry is None:
+                self.unfinished.saves.find_all()
+                self.scene = self.latest_hub(left)
+            elif name.startswith(WATCH):
+                self.scene = self.unfinished.best_run(entry)
+            else:
+                self.scene = self.unfinished.fetch(entry)
+        except Mistake as mistake:
+            self.scene = self.hub_class(services, name)
+            if isinstance(mistake, Problem):
+                return mistake
+            services.notices.tell(str(mistake))  # a replay that cannot be read
+        return None
+
+    def latest_hub(self, selected: str) -> Scene:
+        """Its files may have been edited during a game."""
+        with guarded():
+            kind = importlib.import_module("scenes.hub").Hub
+            hub = kind(self.services, selected)
+        self.hub_class = kind
+        return hub
+
+    def renew_hub(self) -> None:
+        """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
+        if isinstance(self.scene, SoundPage):
+            return  # it follows edits by itself
+        old, last_good = self.scene, self.hub_class
+        new = self.latest_hub(getattr(old, "selected_id", ""))
+        old.close()
+        try:
+            with guarded():
+                new.open()
+        except Problem:
+            with contextlib.suppress(AttributeError):  # it may not have got as far as a stage
+                new.close()
+            self.hub_class = last_good
+            old.open()
+            raise
+        self.scene = new

@@ -1,0 +1,63 @@
+"""A run's time: how fast it goes, and the last 30 seconds, to go back into."""
+
+from collections import deque
+
+from kit.clock import Metronome, ticks_in
+from kit.controls.actions import Actions
+from kit.host.run import Run
+from kit.loading.guard import guarded
+from kit.loading.problems import Problem
+from kit.state.snapshot import Snapshot
+
+EVERY = 6  # ticks between two snapshots
+KEPT = ticks_in(30) // EVERY + 1
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.metronome = Metronome()
+        self.speed = 1.0
+        self.is_frozen = False
+        self.wakes_on_key = False  # while frozen, any of the game's own keys starts it again
+        self.history: deque[Snapshot] = deque(maxlen=KEPT)
+        self.since: list[Actions] | None = None  # the actions since the last snapshot
+
+    def freeze(self, wakes_on_key: bool = False) -> None:
+        self.is_frozen, self.wakes_on_key = True, wakes_on_key
+        self.metronome = Metronome()
+
+    def ticks_due(self, seconds: float) -> int:
+        return 0 if self.is_frozen else self.metronome.ticks_due(seconds * self.speed)
+
+    def tick(self, run: Run, person: Actions) -> None:
+        """Play one tick. If it fails, the game is left as it was before."""
+        if self.since is None or len(self.since) >= EVERY:
+            while self.history and self.history[-1].ticks >= run.game.ticks:
+                self.history.pop()
+            self.history.append(run.save())
+            self.since = []
+        try:
+            run.tick(person)
+        except Problem:
+            run.go_to(self.history[-1])
+            for actions in self.since:
+                with guarded(run.entry.main_file):
+                    run.game.tick(actions)
+                run.recording.add(actions)
+            run.follow(run.script, run.pilot_name)
+            raise
+        self.since.append(run.game.actions)
+
+    def rules_changed(self) -> None:
+        """The ticks since the last snapshot can no longer be played again: take a new one."""
+        self.since = None
+
+    def rewind(self, run: Run, ticks: int) -> None:
+        """Go back at least this far, or as far as the history goes."""
+        target = run.game.ticks - ticks
+        while len(self.history) > 1 and self.history[-1].ticks > target:
+            self.history.pop()
+        if self.history:
+            run.go_to(self.history[-1])
+            run.note("tool")
+        self.since = None

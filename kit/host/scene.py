@@ -1,0 +1,111 @@
+"""A Scene is what has the window: the hub, or a game being played."""
+
+import contextlib
+import glob
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from audio.speaker import Speaker
+from kit.controls.devices import Devices, Signal
+from kit.controls.input_file import Script
+from kit.game import Setup
+from kit.host import storage
+from kit.host.records import Records
+from kit.host.run import Parked, Stored
+from kit.host.settings import Choice, Settings
+from kit.host.window import Window
+from kit.loading.catalog import Catalog, Entry
+from kit.ui.notices import Notices
+from kit.ui.theme import Theme
+from kit.words import Narrator, Words, system_language
+
+QUIT = ""
+SOUNDS = "sounds page"  # a wish that no game can be named
+WATCH = "watch "  # before a game's id in a wish: show its best run
+
+
+@dataclass
+class Services:
+    """What outlives every scene."""
+
+    window: Window
+    devices: Devices
+    speaker: Speaker
+    notices: Notices
+    catalog: Catalog
+    records: Records
+    settings: Settings = Settings()  # replace it, and the change is applied and kept
+    options: dict[str, Choice] = field(default_factory=dict)  # settings for this run only
+    parked: dict[str, Parked | Stored] = field(default_factory=dict)  # the unfinished games
+    modes: dict[str, str] = field(default_factory=dict)  # the one last chosen in each game
+    # With --record: each go at a game, under the id of its recording.
+    recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
+    wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
+    wants_settings: bool = False  # their screen opens over the scene
+
+    @property
+    def language(self) -> str | None:
+        """The player's choice, if they made one."""
+        return None if self.settings.language == "auto" else self.settings.language
+
+    def narrator(self, words: Words, usual_language: str = "") -> Narrator:
+        devices, language = self.devices, self.language or usual_language or system_language()
+        return Narrator(words, language, devices.key_for, lambda: devices.last_used)
+
+    def title_of(self, entry: Entry, language: str) -> str:
+        """A game whose title is translated has a sentence called "name"."""
+        words = entry.game.words.get(language, {}) if entry.game else {}
+        return words.get("name", entry.title)
+
+    def best_run(self, game_id: str) -> Path | None:
+        """The recording of the game's main record, or else of its latest one of another kind."""
+        with contextlib.suppress(OSError):
+            own = (storage.home() / "replays").glob(f"{glob.escape(game_id)}.*.txt")
+            return max(
+                own, key=lambda path: (".best." in path.name, path.stat().st_mtime), default=None
+            )
+        return None
+
+
+class Scene:
+    title: str  # for the window's title bar
+    say: Narrator
+    theme = Theme()
+
+    @property
+    def may_rest(self) -> bool:
+        """Would any change in its picture now be a change of some node? Then it can be left be."""
+        return False
+
+    @property
+    def is_menu(self) -> bool:
+        """If so, the arrows, Enter and Escape have their usual meaning, however they are bound."""
+        return True
+
+    def open(self) -> None:
+        """Make the looks."""
+
+    def close(self) -> None:
+        """Remove everything that `open` made."""
+
+    def resize(self) -> None:
+        """The window has another size: lay everything out again."""
+
+    def renew_prompts(self) -> None:
+        """The player has picked up another device, or changed a key or a setting."""
+
+    def handle(self, signal: Signal) -> None:
+        """A key, a button or the pointer did something."""
+
+    def frame(self, seconds: float) -> None:
+        """This much time has passed: move on, and draw."""
+
+    def halt(self) -> None:
+        """Its code has failed: stop running what may fail again."""
+
+    def finish_loading(self) -> None:
+        """Do at once whatever would be spread over the next frames."""
+
+    def report(self) -> dict[str, Any]:
+        raise NotImplementedError

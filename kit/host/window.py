@@ -1,0 +1,147 @@
+"""The one Ursina app, and its window."""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import ursina
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
+from ursina.shader import imported_shaders
+from ursina.shaders.text_shader import text_shader
+
+from kit.loading.errors import Mistake
+from kit.render.buffer import draws_in_software
+from kit.render.camera import pixels_of
+from kit.render.layer_cache import LayerCache
+
+NO_DISPLAY = "there is no display with OpenGL 3.2 here: use --offscreen to draw without, or sim."
+NO_OPENGL = "nothing can be drawn here, as OpenGL 3.2 is missing: sim plays without drawing."
+
+
+class Window(DirectObject):
+    def __init__(self, size: tuple[int, int], offscreen: bool = False, vsync: bool = True) -> None:
+        super().__init__()
+        self.offscreen = offscreen
+        self.wants_to_close = False
+        self._windowed_size, self._is_fullscreen = size, False
+        self.app = _start_ursina(size, offscreen, vsync)
+        self.output = self.app.win
+        if not offscreen:
+            # Hear of it first, so that a last screenshot can be taken while the window is there.
+            self.output.set_close_request_event("close-request")
+            self.accept("close-request", setattr, [self, "wants_to_close", True])
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return pixels_of(self.output)
+
+    @property
+    def is_minimized(self) -> bool:
+        return not self.offscreen and self.output.get_properties().minimized
+
+    @property
+    def draws_in_software(self) -> bool:
+        return draws_in_software(self.output)
+
+    def step(self) -> None:
+        """Draw a frame, and collect what the devices have done."""
+        self.app.taskMgr.mgr.poll()  # as `app.step()` does, but that takes over Ctrl-C
+        LayerCache.before_frame()
+        self.app.graphics_engine.render_frame()
+
+    def listen(self) -> None:
+        """Collect what the devices have done, and draw nothing."""
+        engine = self.app.graphics_engine
+        # A minimised window says that it is not active, and must not be left so.
+        drawn = [each for each in engine.windows if each.active or each == self.app.win]
+        for each in drawn:
+            each.active = False
+        engine.render_frame()
+        for each in drawn:
+            each.active = True
+        self.app.taskMgr.mgr.poll()
+
+    def set_title(self, title: str) -> None:
+        self._request(title=title)
+
+    def set_fullscreen(self, is_wanted: bool) -> None:
+        """Ursina's own F11 only stretches the window over the desktop."""
+        if self.offscreen or is_wanted == self._is_fullscreen:
+            return
+        self._is_fullscreen = is_wanted
+        if not is_wanted:
+            self._request(fullscreen=False, size=self._windowed_size)
+        else:
+            self._windowed_size = self.size
+            monitor, pipe = ursina.window.main_monitor, self.app.pipe
+            whole_desktop = (pipe.get_display_width(), pipe.get_display_height())
+            size = (monitor.width, monitor.height) if monitor else whole_desktop
+            self._request(fullscreen=True, size=size)
+
+    def _request(self, **properties: Any) -> None:
+        if not self.offscreen:
+            self.output.request_properties(WindowProperties(**properties))
+
+
+def _start_ursina(size: tuple[int, int], offscreen: bool, vsync: bool) -> Any:
+    # OpenGL 3.2 core is all that a Mac offers. Every system gets it, so that all draw alike.
+    load_prc_file_data("", "gl-version 3 2\ntextures-power-2 none\nprint-pipe-types false")
+    for shader in imported_shaders.values():
+        for old in ("#version 130", "#version 140"):
+            shader.vertex = shader.vertex.replace(old, "#version 150")
+            shader.fragment = shader.fragment.replace(old, "#version 150")
+    text_shader.default_input["outline_color"] = ursina.color.clear  # or letters are solid blocks
+    # Left to itself, Panda3D shows a frame only as it begins the next one.
+    load_prc_file_data("", f"sync-video {vsync}\nauto-flip true")
+
+    # We use neither Ursina's editor menus, which are slow to make, nor its gamepad module,
+    # which misses a pad plugged in later.
+    ursina.window.make_editor_gui = lambda: None
+    sys.modules["ursina.gamepad"] = type(sys)("ursina.gamepad")
+    ursina.window.update_aspect_ratio = lambda: None  # each Stage sets its own lenses
+
+    try:
+        with quiet():
+            if not offscreen and not GraphicsPipeSelection.get_global_ptr().make_default_pipe():
+                raise Mistake(NO_DISPLAY)
+            app = ursina.Ursina(
+                title="Lanterne",
+                icon="",
+                size=size,
+                development_mode=False,
+                fullscreen=False,
+                borderless=False,
+                window_type="offscreen" if offscreen else "onscreen",
+            )
+    except Exception:  # Panda3D raises a plain Exception when it has no window
+        raise Mistake(NO_OPENGL if offscreen else NO_DISPLAY) from None
+    if not app.win.get_gsg().get_supports_glsl():
+        raise Mistake(NO_OPENGL)
+
+    app.taskMgr.remove("igLoop")  # `step` draws, because a task that fails once never runs again
+    app.win.set_clear_color(ursina.color.black)
+    ursina.camera.overlay.enabled = False  # an invisible quad that costs more than a whole game
+    ursina.camera.display_region.set_active(False)  # each Stage makes the regions that it needs
+    ursina.camera.ui_display_region.set_active(False)
+    for camera in (app.cam2d, app.cam2dp):
+        camera.node().get_display_region(0).set_active(False)
+    ursina.mouse.enabled = False  # it casts a ray every frame; kit/controls reads the pointer
+    return app
+
+
+@contextlib.contextmanager
+def quiet() -> Iterator[None]:
+    """Ursina prints as it starts, and so do the C libraries under it, straight to stderr."""
+    sys.stderr.flush()
+    stderr = os.dup(2)
+    with open(os.devnull, "w") as nowhere, contextlib.redirect_stdout(io.StringIO()):  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr, 2)
+            os.close(stderr)

@@ -1,0 +1,1 @@
+"""Finding, importing, guarding and validating scenes, and naming the line at fault."""

@@ -1,0 +1,84 @@
+"""From an error to the line that a designer should look at: their own, and not one in the kit."""
+
+import ast
+import re
+import traceback
+from pathlib import Path
+from types import FrameType
+
+from audio import recipes
+from kit.loading import sources
+
+type Place = tuple[Path, int]  # a file and a line
+
+PACKS_FOLDERS = ("scenes", "entities", "audio")
+
+
+def is_suspect(path: Path) -> bool:
+    """When one of the pack's files fails untouched, it was most likely given a bad value."""
+    return path in sources.LOADED and (path in sources.EDITED or not is_the_packs(path))
+
+
+def is_the_packs(path: Path) -> bool:
+    """A checkout may hold people's own games too: in a folder of theirs, or as a lone file."""
+    is_inside = any(path.is_relative_to(sources.PACK / name) for name in PACKS_FOLDERS)
+    return is_inside and path.parent != sources.PACK / "scenes"
+
+
+def place_of(error: BaseException, fallback: Path | None) -> Place:
+    """The deepest line of the first of these lists that has one."""
+    suspects, authors, editable, anywhere = [], [], [], []
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        place = (Path(frame.f_code.co_filename), line or frame.f_code.co_firstlineno)
+        anywhere.append(place)
+        if place[0] in sources.LOADED:
+            editable.append(place)
+            if is_suspect(place[0]) or frame.f_code.co_name == "<module>":
+                suspects.append(place)
+        if (author := who_asked_for(frame)) and is_suspect(author[0]):
+            authors.append(author)
+    main_file = [(fallback, 1)] if fallback else []
+    if fallback and is_suspect(fallback):
+        editable = []  # the pack's own entities and pilots are the less likely to be at fault
+    return (suspects or authors or editable or main_file or anywhere)[-1]
+
+
+def who_asked_for(frame: FrameType) -> Place | None:
+    """The line that added the entity which this frame is running, or the recipe that it renders."""
+    if added_at := getattr(frame.f_locals.get("self"), "__dict__", {}).get("added_at"):
+        return Path(added_at[0]), added_at[1]
+    if frame.f_code is recipes.render.__code__:
+        code = getattr(recipes.RECIPES.get(frame.f_locals["name"]), "__code__", None)
+        return (Path(code.co_filename), code.co_firstlineno) if code else None
+    return None
+
+
+def method_with_no_self(detail: str, called_from: Path) -> Place | None:
+    """Python complains where it is called, with one argument too many. The mistake is its `def`."""
+    complaint = re.match(r"(?:.*\.)?(\w+)\.(\w+)\(\) takes .*positional arg", detail)
+    if not complaint:
+        return None
+    beside = [path for path in sources.LOADED if path.is_relative_to(called_from.parent)]
+    for path in filter(
+        is_suspect, [called_from, *(beside if is_in_a_package(called_from) else [])]
+    ):
+        for node in ast.walk(sources.tree_of(path)):
+            if isinstance(node, ast.ClassDef) and node.name == complaint[1]:
+                for method in node.body:
+                    if isinstance(method, ast.FunctionDef) and method.name == complaint[2]:
+                        first = [argument.arg for argument in method.args.args[:1]]
+                        is_right = first == ["self"] or method.decorator_list
+                        return None if is_right else (path, method.lineno)
+    return None
+
+
+def is_in_a_package(path: Path) -> bool:
+    return path.with_name("__init__.py").is_file()
+
+
+def is_about_a_state(error: AttributeError, place: Place) -> bool:
+    nodes = [
+        node for node in ast.walk(sources.tree_of(place[0])) if isinstance(node, ast.Attribute)
+    ]
+    ending = f"state.{error.name}"
+    return any(node.lineno == place[1] and ast.unparse(node).endswith(ending) for node in nodes)

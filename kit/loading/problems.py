@@ -1,0 +1,114 @@
+"""A mistake in a scene file: where it is, and what it is in plain words."""
+
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from kit.loading import blame
+from kit.loading.errors import Mistake
+from kit.words import Narrator, Words
+
+CAUSES: Words = {
+    "en": {
+        "SyntaxError": "Python cannot read this line",
+        "IndentationError": "This line is not indented as Python expects",
+        "NameError": "This name does not exist",
+        "AttributeError": "This thing has no part with that name",
+        "ImportError": "Something that this line imports is not there",
+        "TypeError": "A value or an argument here is not what was expected",
+        "ValueError": "A value here cannot be used",
+        "ZeroDivisionError": "This line divides by zero",
+        "LookupError": "This line looks for something that is not there",
+        "RecursionError": "A function calls itself without end",
+        "SystemExit": "This line tries to quit the whole pack",
+        "Stuck": "This code never finished, so it was stopped",
+        "BaseException": "This line failed",
+        "signature": "The pack cannot call this method: it should begin like this",
+        "no_self": "This method needs self as its first parameter",
+        "no_super": "This __init__ must begin with super().__init__(…)",
+        "read_only": "This cannot be changed. If the name is yours, it is taken: choose another",
+        "no_state": "There is no state yet: make a dataclass, and put one in `state`",
+        "no_field": "The state has no such field: add it to its dataclass",
+        "FrozenInstanceError": "A tuning cannot change in play: keep this number in a state",
+        "shader": "This shader does not compile",
+        "empty": "This file is empty",
+        "deleted": "This file is gone",
+        "no_game": "There is no Game class here any more",
+    },
+    "fr": {
+        "SyntaxError": "Python ne peut pas lire cette ligne",
+        "IndentationError": "Cette ligne n’est pas indentée comme Python l’attend",
+        "NameError": "Ce nom n’existe pas",
+        "AttributeError": "Cet objet n’a rien qui porte ce nom",
+        "ImportError": "Ce que cette ligne importe est introuvable",
+        "TypeError": "Une valeur ou un argument n’est pas ce qui était attendu",
+        "ValueError": "Une valeur est inutilisable",
+        "ZeroDivisionError": "Cette ligne divise par zéro",
+        "LookupError": "Cette ligne cherche quelque chose qui n’existe pas",
+        "RecursionError": "Une fonction s’appelle elle-même sans fin",
+        "SystemExit": "Cette ligne tente de quitter tout le programme",
+        "Stuck": "Ce code ne finissait pas : il a été arrêté",
+        "BaseException": "Cette ligne a échoué",
+        "signature": "Cette méthode ne peut pas être appelée : elle doit commencer ainsi",
+        "no_self": "Il manque self comme premier paramètre de cette méthode",
+        "no_super": "Cet __init__ doit commencer par super().__init__(…)",
+        "read_only": "Ceci ne se modifie pas. Si le nom est de vous, il est pris : changez-le",
+        "no_state": "Il n’y a pas encore d’état : créez une dataclass et mettez-la dans `state`",
+        "no_field": "L’état n’a pas ce champ : ajoutez-le à sa dataclass",
+        "FrozenInstanceError": "Un réglage ne change pas en jeu : gardez ce nombre dans un état",
+        "shader": "Ce shader ne compile pas",
+        "empty": "Ce fichier est vide",
+        "deleted": "Ce fichier a disparu",
+        "no_game": "Il n’y a plus de classe Game ici",
+    },
+}
+
+
+class Fault(NamedTuple):
+    """Something wrong with a game's data, as `Game.check_levels` yields it.
+
+    `where` leads to the value from a name in the game's files: ("LEVELS", 1, "start").
+    """
+
+    cause: str
+    where: tuple[str | int, ...] = ()
+
+
+@dataclass(eq=False)
+class Problem(Mistake):
+    path: Path
+    line: int
+    kind: str = ""  # a name from CAUSES, or "" when the detail says it all
+    detail: str = ""
+
+    def cause(self, language: str = "en") -> str:
+        plain = Narrator(CAUSES, language)(self.kind)
+        detail = " ".join(self.detail.split())[:400]
+        return f"{plain} ({detail})" if plain and detail else plain or detail
+
+    def alone(self) -> "Problem":
+        """A copy to keep: the original's traceback holds on to a whole game."""
+        return Problem(self.path, self.line, self.kind, self.detail)
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.cause()}"
+
+
+def explain(error: BaseException, fallback: Path | None = None) -> Problem:
+    """`fallback` is the file to blame when the traceback passes through no scene file."""
+    kind = next(kind.__name__ for kind in type(error).__mro__ if kind.__name__ in CAUSES["en"])
+    if isinstance(error, SyntaxError) and error.filename:
+        return Problem(Path(error.filename), error.lineno or 1, kind, error.msg)
+
+    # Python's own wording of an error includes its "Did you mean…?".
+    detail = str(traceback.TracebackException.from_exception(error, lookup_lines=False))
+    detail = "" if kind in ("Stuck", "SystemExit") else detail or type(error).__name__
+    place = blame.place_of(error, fallback)
+    if kind == "TypeError" and (method := blame.method_with_no_self(detail, place[0])):
+        return Problem(*method, "no_self", detail)
+    if isinstance(error, AttributeError) and blame.is_about_a_state(error, place):
+        kind = "no_state" if error.obj is None else "no_field"
+    elif kind == "AttributeError" and ("has no setter" in detail or "can't set" in detail):
+        kind = "read_only"  # an Entity already has `left`, `up` and `back`
+    return Problem(*place, kind, detail)

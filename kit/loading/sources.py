@@ -1,0 +1,147 @@
+"""Imports the files that designers edit, in a way that can be done again while the pack runs."""
+
+import ast
+import importlib
+import importlib.machinery
+import io
+import re
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from kit.host import storage
+
+PACK = Path(__file__).resolve().parents[2]
+BANK = "audio.bank"
+EDITABLE = ("scenes.", "entities.", BANK)
+MOST_BYTES = 4 * 2**20
+
+LOADED: dict[Path, bytes] = {}  # each editable file, as it was when it was last imported
+EDITED: set[Path] = set()  # those that have changed since the pack started
+_failed: dict[str, BaseException] = {}  # imports not to try again until something is saved
+
+
+class Loader(importlib.machinery.SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType | None:
+        path = Path(self.path)
+        is_first_time = path not in LOADED
+        if path.stat().st_size > MOST_BYTES:
+            raise ImportError(f"{path.name} is over the limit of {MOST_BYTES // 2**20} MB")
+        content = path.read_bytes()
+        if LOADED.get(path, content) != content:
+            EDITED.add(path)
+        LOADED[path] = content
+        # Python's saved bytecode knows a file by its size and the second that it was written, so
+        # it misses a quick second save. It is trusted only to start the pack's own games faster.
+        is_at_rest = time.time() - path.stat().st_mtime > 3
+        if is_first_time and is_at_rest and path.is_relative_to(PACK):
+            return super().get_code(fullname)
+        return _compiled(LOADED[path], self.path)
+
+    def exec_module(self, module: ModuleType) -> None:
+        """An endless loop in a shared file is waited for once, and not once for each game."""
+        if self.path in _failed:
+            raise _failed[self.path]
+        try:
+            super().exec_module(module)
+        except BaseException as error:
+            _failed[self.path] = error
+            raise
+
+    def source_to_code(self, data: Any, path: Any, *_: Any, **__: Any) -> CodeType:  # type: ignore[override]
+        return _compiled(bytes(data), str(path))
+
+
+class Finder:
+    def find_spec(
+        self, name: str, folders: Sequence[str] | None, target: ModuleType | None = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        if not name.startswith(EDITABLE):
+            return None
+        spec = importlib.machinery.PathFinder.find_spec(name, folders)
+        if spec and spec.origin and spec.origin.endswith(".py"):
+            spec.loader = Loader(name, spec.origin)
+        return spec
+
+
+sys.meta_path.insert(0, Finder())
+
+
+@lru_cache(maxsize=256)
+def _compiled(content: bytes, path: str) -> CodeType:
+    return compile(parse(storage.decode(content)[0], path), path, "exec", dont_inherit=True)
+
+
+def parse(text: str, path: str) -> ast.Module:
+    try:
+        return ast.parse(as_parsed(text), path)
+    except SyntaxError as error:
+        error.filename = path  # one caused by a zero byte comes without
+        raise
+
+
+def tree_of(path: Path) -> ast.Module:
+    """An editable file's syntax, as it was imported, or else as it is on disk."""
+    return _tree(LOADED.get(path) or "\n".join(lines_of(path)).encode())
+
+
+@lru_cache(maxsize=32)
+def _tree(content: bytes) -> ast.Module:
+    try:
+        return parse(storage.decode(content)[0], "")
+    except (SyntaxError, RecursionError, MemoryError):  # the last two, if it nests too deep
+        return ast.Module([], [])
+
+
+def as_parsed(text: str) -> str:
+    """Python as an editor may have saved it, made plain: no BOM, and no tabs among the spaces."""
+    text = text.removeprefix("\ufeff")
+    if "\t" in text:
+        try:
+            ast.parse(text)
+        except SyntaxError:
+            return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text)
+    return text
+
+
+def rewritten(text: str, edits: Mapping[Any, str]) -> str:
+    """The text with some nodes of its tree replaced, and every other character as it was."""
+    lines, parsed = (io.StringIO(each, "").readlines() for each in (text, as_parsed(text)))
+
+    def offset(line: int, column: int) -> int:
+        # The parser counts columns in UTF-8 bytes, and may have seen tabs as spaces, or no BOM.
+        # Those differences are all at the start of a line, so count from its end.
+        return sum(map(len, lines[:line])) - len(parsed[line - 1].encode()[column:].decode())
+
+    for node in sorted(edits, key=lambda node: (-node.lineno, -node.col_offset)):
+        start = offset(node.lineno, node.col_offset)
+        text = text[:start] + edits[node] + text[offset(node.end_lineno, node.end_col_offset) :]
+    return text
+
+
+def forget(*packages: str) -> dict[str, ModuleType]:
+    """Make the next import of these, and of everything in them, read the files again."""
+    prefixes = tuple(f"{package}." for package in packages)
+    names = [name for name in sys.modules if f"{name}.".startswith(prefixes)]
+    forgotten = {name: sys.modules.pop(name) for name in names if name.startswith(EDITABLE)}
+    for name in forgotten:
+        parent, _, child = name.rpartition(".")
+        if parent in sys.modules:
+            vars(sys.modules[parent]).pop(child, None)
+    _failed.clear()
+    importlib.invalidate_caches()
+    return forgotten
+
+
+def lines_of(path: Path) -> list[str]:
+    """A file's lines as they are on disk, or none if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            text = storage.decode(file.read(MOST_BYTES))[0]
+    except OSError:
+        return []
+    return re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
