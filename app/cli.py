@@ -81,7 +81,7 @@ OFFSCREEN = option("--offscreen", "draw without a display")
 JSON = option("--json", "print JSON: one report a line, or one array or object")
 SCENES = option("--scenes", "one more folder of games", "DIR", file_path, action="append")
 RUN = [
-    option("game", "its id, as `list` prints it", "GAME"),
+    option("game", "its id, as `list` prints it, or its path", "GAME"),
     option("--seed", "the same seed gives the same game", "N", ANY_NUMBER),
     option("--level", "start on this level, past the title", "N", ANY_NUMBER),
     option("--autopilot", "let a pilot play", "NAME", nargs="?", const=""),

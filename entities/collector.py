@@ -29,7 +29,7 @@ def collector(kind: type[GameEntity]) -> Pilot:
     def pilot(game: Game) -> Iterator[Actions]:
         while True:
             player, prizes = game.all(Player)[0], game.all(kind)
-            places = [prize.state.place for prize in prizes]
+            places = [getattr(prize.state, "place", None) or prize.place for prize in prizes]
             goal = min(places, key=player.state.place.distance_to, default=player.state.place)
             for actions in Plan(player, game.all(Patrol)).way_to(goal):
                 yield actions

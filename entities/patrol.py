@@ -3,19 +3,21 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ursina import color
 
-from entities.player import Player
+from entities.player import with_given
 from kit.algorithms.geometry import Point, Rect, turn_toward
 from kit.algorithms.sight import Cone, cone_edge, in_cone
+from kit.body import PlacedBody
 from kit.clock import TICK, ticks_in
-from kit.entity import GameEntity
 from kit.game import Game
 from kit.render.flat import blended, faded
 from kit.render.pen import Pen
 from kit.render.shapes import Disc, Style
 from kit.render.sketch import Sketch
+from kit.state.attributes import ReadyMadeState
 from kit.tuning import Amount, Size
 
 MODES = ("patrolling", "lured")
@@ -41,7 +43,7 @@ class PatrolTuning:
 
 
 @dataclass
-class PatrolState:
+class PatrolState(ReadyMadeState):
     place: Point
     facing: float
     next_stop: int = 1
@@ -49,7 +51,7 @@ class PatrolState:
     lure_left: int = 0  # ticks
 
 
-class Patrol(GameEntity):
+class Patrol(PlacedBody):
     """Emits "spotted" when it sees its target. Walls stop its sight, but not its feet."""
 
     state: PatrolState
@@ -57,13 +59,18 @@ class Patrol(GameEntity):
 
     def __init__(
         self,
-        beat: Beat,
-        target: Player,
+        beat: Beat | Sequence[tuple[float, float]],
+        target: Any,
         tuning: PatrolTuning = PatrolTuning(),
         walls: Sequence[Rect] = (),
+        *,
+        speed: float | None = None,
+        reach: float | None = None,
     ) -> None:
+        """`beat` may be only a route. The target is a Player, or any Actor."""
         super().__init__()
-        self.beat = beat
+        beat = Beat(beat) if isinstance(beat, Sequence) else beat
+        self.beat: Beat = with_given(beat, speed=speed, reach=reach)
         self.route = [Point(*stop) for stop in beat.route]
         self.target = target
         self.tuning = tuning
@@ -73,8 +80,9 @@ class Patrol(GameEntity):
 
     def step(self, game: Game) -> None:
         self.walk(self.state)
-        if self.sees(self.state, self.target.state.place):
-            game.emit("spotted", at=self.target.state.place)
+        place = getattr(self.target.state, "place", None) or self.target.place
+        if self.sees(self.state, place):
+            game.emit("spotted", at=place)
 
     # These take the state as an argument, so that a pilot can try them out on a copy.
 

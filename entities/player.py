@@ -1,18 +1,25 @@
 """Player: the one that a person steers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, nearest_free, slide
 from kit.algorithms.ground import Ground
+from kit.body import PlacedBody
 from kit.clock import TICK
-from kit.entity import GameEntity
 from kit.game import Game
 from kit.render.pen import Pen
 from kit.render.shapes import Disc, Style
+from kit.state.attributes import ReadyMadeState
 from kit.tuning import Amount, Size
+
+
+def with_given[Numbers](numbers: Numbers, **given: float | None) -> Numbers:
+    """A dataclass, with those of its numbers replaced that were given by name."""
+    changes = {name: value for name, value in given.items() if value is not None}
+    return replace(numbers, **changes) if changes else numbers  # type: ignore[type-var]
 
 
 @dataclass(frozen=True)
@@ -22,12 +29,12 @@ class PlayerTuning:
 
 
 @dataclass
-class PlayerState:
+class PlayerState(ReadyMadeState):
     place: Point
     is_moving: bool = False
 
 
-class Player(GameEntity):
+class Player(PlacedBody):
     """Walks where the keys, the stick or the pointer say, and slides along walls."""
 
     state: PlayerState
@@ -40,9 +47,12 @@ class Player(GameEntity):
         walls: Sequence[Rect] = (),
         room: Rect | None = None,
         ground: Ground | None = None,
+        *,
+        speed: float | None = None,
+        radius: float | None = None,
     ) -> None:
         super().__init__()
-        self.tuning = tuning
+        self.tuning = with_given(tuning, speed=speed, radius=radius)
         self.walls = walls
         self.room = room  # it cannot leave this area
         self.ground = ground  # a 3D game gives this, in place of the walls and the room

@@ -1,32 +1,28 @@
-"""Ready-made pieces for a small game. Colours are written like "#ffc45e"."""
+"""Ready-made pieces for a small game."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ursina import color
 
+from entities.text import said_by
 from kit.algorithms.geometry import Point, Rect, centered
+from kit.body import PlacedBody
 from kit.entity import GameEntity
 from kit.game import Event
+from kit.render.colors import AnyColor, as_color, as_hex
 from kit.render.flat import Group, blended, faded
 from kit.render.particles import Burst, Particles
 from kit.render.pen import Pen
 from kit.render.shapes import Box, Disc, Gradient, Style
 from kit.render.sketch import Sketch
 from kit.render.text import Label
+from kit.state.attributes import ReadyMadeState
 
 GRID_SQUARES = 20  # across a room
 SCOREBOARD_HEIGHT = 36  # points
-
-
-def as_hex(tint: str) -> str:
-    """Refuse a wrong colour at once, on the line that gives it, and not when it is first drawn."""
-    if not (isinstance(tint, str) and re.fullmatch(r"#[0-9a-fA-F]{6}", tint)):
-        raise ValueError(f'write a colour like "#ffc45e", not {tint!r}')
-    return tint
 
 
 def as_rects(walls: Sequence[Rect]) -> Sequence[Rect]:
@@ -37,12 +33,12 @@ def as_rects(walls: Sequence[Rect]) -> Sequence[Rect]:
 
 
 @dataclass
-class PropState:
+class PropState(ReadyMadeState):
     place: Point
 
 
-class Prop(GameEntity):
-    """Something that has a place. Give it rules in `step`, and looks in `build`."""
+class Prop(PlacedBody):
+    """Something that has a place, for a game with `state` dataclasses. Others use an Actor."""
 
     state: Any
     State: type = PropState  # to keep more, name a dataclass here whose first field is `place`
@@ -68,12 +64,15 @@ class Room(GameEntity):
 
     layer = -1
 
-    def __init__(self, area: Rect, walls: Sequence[Rect] = (), tint: str = "#5aa9ff") -> None:
+    def __init__(
+        self, area: Rect | None = None, walls: Sequence[Rect] = (), tint: AnyColor = "#5aa9ff"
+    ) -> None:
         super().__init__()
-        self.area, self.walls, self.tint = area, as_rects(walls), color.hex(as_hex(tint))
+        self.area, self.walls, self.tint = area, as_rects(walls), as_color(tint)
 
     def build(self) -> None:
-        area, tint, night = self.area, self.tint, self.game.theme.background
+        area = self.area or Rect(0, 0, *self.game.canvas_size or (1, 1))
+        tint, night = self.tint, self.game.theme.background
         square = area.width / GRID_SQUARES
         middle, edge = blended(night, tint, 0.2), blended(night, tint, 0.04)
         Gradient(self, area, area.center, area.width * 0.65, middle, edge)
@@ -110,7 +109,7 @@ class Sparks(GameEntity):
 
     layer = 8
 
-    def __init__(self, **tints: str) -> None:
+    def __init__(self, **tints: AnyColor) -> None:
         super().__init__()
         self.tints = {event: as_hex(tint) for event, tint in tints.items()}
 
@@ -119,7 +118,7 @@ class Sparks(GameEntity):
 
     def react(self, event: Event) -> None:
         if event.at and event.name in self.tints and self.game.canvas_size:
-            tint = color.hex(event.details.get("tint", self.tints[event.name]))
+            tint = as_color(event.details.get("tint", self.tints[event.name]))
             pixel = self.game.canvas_size[0] / 800
             burst = Burst(22, (tint, tint, color.white), 210 * pixel, life=0.7, radius=5 * pixel)
             self.particles.burst(event.at, burst)
@@ -129,10 +128,18 @@ class Sparks(GameEntity):
 
 
 class Scoreboard(GameEntity):
-    """Says the game's sentence "score", whose {blanks} are `seconds` and the keys of `report`.
+    """Shows the score in a corner: `Scoreboard()`, or `Scoreboard("Lives: {lives}")`.
 
+    Its text may be the name of one of the game's sentences, and has blanks as a Text does.
     Under it is a dot for each level, if there are several. It suits a 3D game too.
     """
+
+    text = "score"
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
+        if text:
+            self.text = text
 
     def build(self) -> None:
         game, height = self.game, SCOREBOARD_HEIGHT
@@ -152,8 +159,7 @@ class Scoreboard(GameEntity):
             Disc(board, 3.5, Style(tint), at=(13 * (level - (game.levels + 1) / 2), height * 0.8))
 
     def draw(self) -> None:
-        blanks = {"seconds": int(self.game.seconds)} | self.game.report()
-        text = self.game.view.say("score", **blanks)
+        text = said_by(self.game, self.text)
         if text != self.label.text:
             self.label.text = text
             self.plate.resize(self.label.width + SCOREBOARD_HEIGHT, SCOREBOARD_HEIGHT)

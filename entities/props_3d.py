@@ -4,14 +4,16 @@ import itertools
 import math
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from entities.patrol import Beat, Patrol, PatrolTuning
 from entities.player import Player
-from entities.props import as_hex, as_rects
+from entities.props import as_rects
 from kit.algorithms.geometry import Point, Rect, heading, turn_toward
 from kit.algorithms.sight import cone_edge
 from kit.entity import GameEntity
 from kit.game import Event
+from kit.render.colors import AnyColor, as_hex
 from kit.render.flat import Group, faded
 from kit.render.pen import Pen
 from kit.render.sketch import Sketch
@@ -34,7 +36,7 @@ class Meadow(GameEntity):
         self,
         area: Rect,
         walls: Sequence[Rect] = (),
-        grass: str = "#74a548",
+        grass: AnyColor = "#74a548",
         light: Daylight = EVENING,
     ) -> None:
         super().__init__()
@@ -131,12 +133,15 @@ class Sentry(Patrol):
 
     def __init__(
         self,
-        beat: Beat,
-        target: Player,
+        beat: Beat | Sequence[tuple[float, float]],
+        target: Any,
         tuning: PatrolTuning = PatrolTuning(radius=1),
         walls: Sequence[Rect] = (),
+        *,
+        speed: float | None = None,
+        reach: float | None = None,
     ) -> None:
-        super().__init__(beat, target, tuning, walls)
+        super().__init__(beat, target, tuning, walls, speed=speed, reach=reach)
 
     def build(self) -> None:
         cloak = lathe([(0, 0.3), (0.7, 1), (1.05, 2), (0.7, 2.8), (0, 3)], "#3a2450", 8)
@@ -158,7 +163,7 @@ class Sentry(Patrol):
 class Puffs(GameEntity):
     """As `Sparks`, in three dimensions: `Puffs(coin="#ffc45e")`."""
 
-    def __init__(self, **tints: str) -> None:
+    def __init__(self, **tints: AnyColor) -> None:
         super().__init__()
         self.tints = {event: as_hex(tint) for event, tint in tints.items()}
 
@@ -167,7 +172,7 @@ class Puffs(GameEntity):
 
     def react(self, event: Event) -> None:
         if event.at and event.name in self.tints:
-            tint = event.details.get("tint", self.tints[event.name])
+            tint = as_hex(event.details.get("tint", self.tints[event.name]))
             puff = Puff(26, tint, size=0.3, life=0.9, speed=7, rise=9, gravity=14, is_solid=True)
             self.dust.burst(tuple(on_map(event.at, 1.5)), puff)
 

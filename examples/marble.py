@@ -1,19 +1,32 @@
-"""Marble: roll round the garden, and pick every mushroom before the time is up."""
+"""Roll round the garden, and pick every mushroom before the time is up."""
 
 import math
-from dataclasses import dataclass
 
-from entities.props import Prop, Scoreboard
-from entities.props_3d import Meadow, Puffs
-from kit.algorithms.bounce import bounce, fence
-from kit.algorithms.geometry import Point, Rect, heading
-from kit.clock import TICK
-from kit.controls.actions import Actions
-from kit.game import Game
-from kit.render.world.model import Model
-from kit.render.world.overhead import Overhead
-from kit.render.world.shapes import ball, lathe, rod
-from kit.tuning import Amount, Share
+from lanterne import (
+    TICK,
+    Actions,
+    Actor,
+    Game,
+    Meadow,
+    Model,
+    Overhead,
+    Point,
+    Puffs,
+    Rect,
+    Scoreboard,
+    ball,
+    bounce,
+    fence,
+    heading,
+    lathe,
+    play,
+    rod,
+)
+
+PUSH = 20.0  # m/s, gained in each second
+FRICTION = 0.015  # of its speed, lost in each tick
+TIME = 6.0  # s, at the start
+BONUS = 1.0  # s, for each mushroom
 
 GARDEN = Rect(-18, -14, 36, 28)  # metres
 WALLS = [Rect(x - 1.5, y - 1.5, 3, 3) for x in (-5, 5) for y in (-3.5, 3.5)]
@@ -22,53 +35,37 @@ MUSHROOMS = [
 ]
 
 
-@dataclass(frozen=True)
-class Tuning:
-    push: Amount = 20  # metres a second, gained in each second
-    friction: Share = 0.015  # of its speed, lost in each tick
-    time: Amount = 6  # seconds, at the start
-    bonus: Amount = 1  # seconds, for each mushroom
-
-
-@dataclass
-class MarbleState:
-    place: Point
-    velocity: Point = Point(0, 0)
-    rolled: float = 0  # metres
-
-
-class Marble(Prop):
-    State = MarbleState
+class Marble(Actor):
+    size = 2.4
+    rolled = 0  # metres
 
     def step(self, game):
-        state, tuning = self.state, game.tuning
-        state.velocity += game.actions.direction * tuning.push * TICK
-        state.velocity *= 1 - tuning.friction
+        self.velocity += game.actions.direction * PUSH * TICK
+        self.velocity *= 1 - FRICTION
         for wall in WALLS + fence(GARDEN):
-            after = bounce(state.place, 1.2, state.velocity, wall)
-            if after.distance_to(state.velocity) > 4:
-                game.emit("knock", at=state.place)
-            state.velocity = after
-        state.place += state.velocity * TICK
-        state.rolled += state.velocity.length * TICK
+            after = bounce(self.place, 1.2, self.velocity, wall)
+            if after.distance_to(self.velocity) > 4:
+                game.emit("knock", at=self)
+            self.velocity = after
+        self.face(self.place + self.velocity)
+        self.rolled += self.velocity.length * TICK
 
     def build(self):
         glass = ball(2.4, "#2f7dff", detail=2, smooth=True)
         self.body = Model(self, glass.painted("#ffffff", abs(glass.places[:, 1]) < 0.3).shiny())
+        self.body.y = 1.2
         self.game.view.rig = self.overhead = Overhead(self.game.view.stage, distance=38, pitch=42)
 
     def draw(self):
-        place = self.smooth("place")
-        self.body.stand(place, self.state.velocity.angle, height=1.2)
         self.body.rotation_x = math.degrees(self.smooth("rolled") / 1.2)
-        self.overhead.follow(place * 0.6, self.game.view.dt)
+        self.overhead.follow(self.smooth("place") * 0.6, self.game.view.dt)
 
 
-class Mushroom(Prop):
+class Mushroom(Actor):
     def step(self, game):
-        if game.marble.state.place.distance_to(self.state.place) < 2.2:
+        if self.distance_to(game.marble) < 2.2:
             game.remove(self)
-            game.emit("picked", at=self.state.place, pitch=2 - len(game.all(Mushroom)) / 12)
+            game.emit("picked", at=self, pitch=2 - len(game.all(Mushroom)) / 12)
 
     def build(self):
         mushroom = rod((0, 0, 0), (0, 1, 0), (0.4, 0.3), "#fff1d6")
@@ -81,8 +78,7 @@ class Mushroom(Prop):
 def picker(game):
     """A pilot: aim at the next mushroom, and allow for the speed that it already has."""
     while mushrooms := game.all(Mushroom):
-        state = game.marble.state
-        yield Actions(move=mushrooms[0].state.place - state.place - state.velocity * 0.3)
+        yield Actions(move=mushrooms[0].place - game.marble.place - game.marble.velocity * 0.3)
 
 
 class MarbleGame(Game):
@@ -94,24 +90,25 @@ class MarbleGame(Game):
     sounds = {"picked": "fil_lantern", "knock": "fil_bump", "won": "fil_bravo"}
     pilots = {"picker": picker}
     canvas_size = None
-    tuning = Tuning()
     keeps_best_time = True
 
     def set_up(self):
         self.add(Meadow(GARDEN, WALLS, grass="#8fae45"))
-        self.marble = self.add(Marble((0, 0)))
+        self.marble = self.add(Marble(0, 0))
         for place in MUSHROOMS:
             self.add(Mushroom(place))
         self.add(Puffs(picked="#f0382e"))
         self.add(Scoreboard())
+        self.left, self.clock = len(MUSHROOMS), math.ceil(TIME)
 
     def step(self):
-        if not self.all(Mushroom):
+        self.left = len(self.all(Mushroom))
+        self.clock = math.ceil(TIME + BONUS * (len(MUSHROOMS) - self.left) - self.seconds)
+        if self.left == 0:
             self.win()
-        elif self.report()["clock"] <= 0:
+        elif self.clock <= 0:
             self.lose()
 
-    def report(self):
-        left = len(self.all(Mushroom))
-        allowed = self.tuning.time + self.tuning.bonus * (len(MUSHROOMS) - left)
-        return {"left": left, "clock": math.ceil(allowed - self.seconds)}
+
+if __name__ == "__main__":
+    play()

@@ -1,29 +1,50 @@
 """GameEntity: anything in a game that has rules, looks, or both."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from ursina import Entity
+from panda3d.core import NodePath
+from ursina import Entity, scene
 
 from kit.clock import TICK
+from kit.host.engine import discard
 from kit.loading.problems import Problem
+from kit.state.attributes import Default, Stateful, note_as_made
 
 if TYPE_CHECKING:
     from kit.game import Event, Game
     from kit.render.pen import Pen
 
 
-class GameEntity(Entity):
-    """Rules go in `step`, looks in `build` and `draw`, and all that changes goes in `state`.
+# The attributes that Ursina keeps on an Entity: its methods name the private ones.
+URSINAS = frozenset(
+    name
+    for method in vars(Entity).values()
+    for name in getattr(getattr(method, "__code__", None), "co_names", ())
+    if name.startswith("_")
+) | {f"_{name}" for name in ("parent", "model", "texture", "shader", "collider", "collision")}
+URSINAS |= {"scripts", "animations", "hovered", "line_definition", "add_to_scene_entities"}
+URSINAS |= {"ignore", "ignore_paused", "ignore_input"}
 
-    `state` is one dataclass of plain data. If undo would have to restore it, it is state.
+
+class GameEntity(Stateful, Entity):
+    """Anything in a game that has rules, looks, or both. Most things are simpler as an Actor.
+
+    Rules go in `step`, and looks in `build` and `draw`. Its attributes are state: they are rewound
+    and saved. A large game keeps them in one dataclass instead, as `state`.
     """
 
-    state: Any = None
+    model: Any
     layer = 0  # on a canvas, a higher layer is drawn over a lower one
     game: "Game"  # set by Game.add
     added_at: tuple[str, int]  # the file and the line, to blame if it fails inside the kit
-    made_with: tuple[tuple[Any, ...], dict[str, Any]]
+    made_with: tuple[Any, dict[str, Any]]
+    _kit_names = URSINAS | {"state", "game", "added_at", "made_with", "before", "built_for", "_kit"}
+    _kit_after_step: Any = None  # a method, in those that have more to do than their own `step`
+    _kit_before_build: Any = None
+    _kit_before_draw: Any = None
+    # To the engine, all entities that have been removed are equal.
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         # Remember the arguments, so that a snapshot can make this entity again.
@@ -32,10 +53,10 @@ class GameEntity(Entity):
         return entity
 
     def __init__(self) -> None:
-        # Ursina need not call `update` on us: the game steps its cast itself.
-        super().__init__(add_to_scene_entities=False, shader=None)
-        self.before: dict[str, Any] = {}  # the state one tick ago, for `smooth`
-        self.built_for: object = None  # the View that has its looks
+        if "built_for" not in vars(self):  # a snapshot does this part first, and then the rest
+            self._kit_make_node()
+            self.before: dict[str, Any] = {}  # the state one tick ago, for `smooth`
+            self.built_for: object = None  # the View that has its looks
 
     def __post_init__(self) -> None:
         """Ursina calls this after `__init__`."""
@@ -43,6 +64,12 @@ class GameEntity(Entity):
             code = type(self).__init__.__code__
             raise Problem(Path(code.co_filename), code.co_firstlineno, "no_super")
         super().__post_init__()
+        note_as_made(self)
+
+    @Default
+    def name(self) -> str:
+        """Such as "coin-3", unless you give it another."""
+        return self._kit.key
 
     def step(self, game: "Game") -> None:
         """The rules: 60 times a second, with or without a window.
@@ -68,17 +95,42 @@ class GameEntity(Entity):
         """After a live edit: put the state right, if the edit has made it impossible."""
 
     def smooth(self, field: str) -> Any:
-        """A number or Point of the state, between the last two ticks: for screens above 60 Hz."""
-        now = getattr(self.state, field)
-        before = self.before.get(field, now)
+        """A number or Point of its state, between the last two ticks: for screens above 60 Hz."""
+        now = getattr(self.state if hasattr(self.state, field) else self, field)
+        before = self.before.setdefault(field, now)
         return before + (now - before) * self.game.view.blend
 
     def since(self, tick: int) -> float:
         """For `draw`: the seconds since a tick that the state has noted."""
         return max(self.game.view.time - (tick - 1) * TICK, 0)
 
-    def __reduce_ex__(self, protocol: object) -> NoReturn:
-        raise TypeError(f"a state holds the entity {self.name}: keep its name there instead")
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name}>"
+
+    def _kit_make_node(self) -> None:
+        # Ursina need not call `update` on us: the game steps its cast itself.
+        Entity.__init__(self, add_to_scene_entities=False, shader=None)
+
+    def _kit_join(self, game: "Game") -> None:
+        """It may have been removed before: then it needs a new node."""
+        self.game = game
+        if self.is_empty():
+            self.assign(NodePath("entity"))
+            self.set_python_tag("Entity", self)
+            self._model = self._parent = None
+            self.parent = scene
+
+    def _kit_leave(self) -> None:
+        if not self.is_empty():
+            discard(self)
+            self.built_for = None
+
+    def _kit_drop_looks(self) -> None:
+        for child in self.children:
+            discard(child)
+        if isinstance(self.model, NodePath):
+            self.model = None
+        self.parent, self.built_for = scene, None
 
 
 def require_entity(thing: object) -> None:
@@ -87,4 +139,4 @@ def require_entity(thing: object) -> None:
         raise TypeError(f"{thing.__name__} is a class: make one with {thing.__name__}(…)")
     if not isinstance(thing, GameEntity):
         name = type(thing).__name__
-        raise TypeError(f"only a GameEntity can be added: write `class {name}(GameEntity):`")
+        raise TypeError(f"only an Actor or a GameEntity can be added: write `class {name}(Actor):`")

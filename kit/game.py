@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from numbers import Real
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal
@@ -16,14 +17,15 @@ from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.controls.actions import Actions
 from kit.controls.table import actions_for
 from kit.entity import GameEntity, require_entity
-from kit.host.engine import discard
 from kit.host.records import Result
 from kit.loading import literals
 from kit.loading.errors import Mistake, suggest
 from kit.loading.problems import Fault, Problem
 from kit.render.poster import build_plain_poster
-from kit.state import snapshot
-from kit.state.copies import freeze
+from kit.state import attributes
+from kit.state.capture import open_level
+from kit.state.values import parts_of
+from kit.timers import Timers
 from kit.ui.theme import Theme
 from kit.words import Narrator, Words, named_in_english
 
@@ -94,7 +96,9 @@ class NoTuning:
     pass
 
 
-class Game:
+class Game(Timers):
+    """A cast of entities, and the rules that belong to none of them. Its attributes are state."""
+
     # What the game is. A subclass sets the ones that it needs.
     title = ""
     order = 100  # its place in the hub; those with the same number go by name
@@ -116,11 +120,18 @@ class Game:
     ending_delay = 0.0  # seconds that the rules run on between a win or a loss and its screen
     long_pause = 0.0  # seconds; if set, the rules get the action "returned" after a longer one
     again_action = ""  # the action that "Play again" presses in the new game
-    tuning: Any = NoTuning()  # a frozen dataclass
-    state: Any = None  # a dataclass, as it is at the start
+    tuning: Any = NoTuning()  # a frozen dataclass; or else the numbers in capitals in its file
+    state: Any = None  # a dataclass, as it is at the start; or else its plain attributes
 
     view: "View"  # there is one only while the game is on a screen
     _next_level: int | None = None
+    _kit_modules: dict[str, Any] = {}  # its own, even when an edit has replaced them
+    _kit_showing: object = None  # the game or the entity whose looks are being made
+    _kit_names = frozenset(
+        "setup tuning known_actions cast state rng actions held_before ticks outcome ended_at "  # noqa: SIM905
+        "events level added opening view _next_level _kit _kit_showing _kit_first_cast "
+        "_kit_waiting".split()
+    )
 
     def __init__(self, setup: Setup = Setup()) -> None:
         self.require_level(setup.level)
@@ -128,6 +139,8 @@ class Game:
         self.tuning = tuning.changed(type(self).tuning, setup.changes)
         self.known_actions = self.action_names()
         self.cast: list[GameEntity] = []
+        self._kit_waiting: set[GameEntity] = set()  # made, and not added yet
+        attributes.copy_lists_of_class(self, Game)
         self.start(setup.level)
 
     # What a game writes for itself. All are optional.
@@ -149,8 +162,15 @@ class Game:
         return None
 
     def report(self) -> dict[str, Any]:
-        """The `state` part of a report."""
-        return {}
+        """The `state` part of a report. By default, its own numbers, text and booleans."""
+        own = attributes.class_attributes(type(self), Game) | attributes.own_attributes(self)
+        own |= {"state": self.state} | (parts_of(self.state) if attributes.is_typed(self) else {})
+        shown = own.keys() - self._kit.looks
+        return {
+            name: value
+            for name, value in own.items()
+            if isinstance(value, Real | str) and name[0] != "_" and name in shown
+        }
 
     def result(self) -> Result | None:
         """How well the finished game went, or None if it cannot set a record."""
@@ -202,16 +222,21 @@ class Game:
             raise ValueError(f"a game has at most {MOST_CAST:,} entities at once: remove some")
         caller = sys._getframe(1)
         entity.added_at = (caller.f_code.co_filename, caller.f_lineno)
-        kind = type(entity).__name__.lower()
-        self.added[kind] = self.added.get(kind, 0) + 1
-        entity.name = name or f"{kind}-{self.added[kind]}"
-        entity.game = self
+        if entity._kit.level is not self._kit.level:
+            self._kit_enrol(entity, name, is_new=True)
+            entity._kit_join(self)
+        elif entity not in self.cast:  # it comes back
+            entity._kit_join(self)
+        else:
+            return entity
         self.cast.append(entity)
         return entity
 
     def remove(self, entity: GameEntity) -> None:
+        """Take an entity out of the cast. Its attributes can still be read, and it is false."""
+        require_entity(entity)
         self.cast = [other for other in self.cast if other is not entity]
-        discard(entity)
+        entity._kit_leave()
 
     def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""
@@ -227,8 +252,10 @@ class Game:
         """Is this the first tick that the action is held?"""
         return self.held(action) and action not in self.held_before
 
-    def emit(self, name: str, at: Point | None = None, **details: Any) -> None:
+    def emit(self, name: str, at: Any = None, **details: Any) -> None:
         """Announce what happened. The details `pitch` and `volume` shape the event's sound."""
+        if at is not None and type(at) is not Point:  # an actor, or a plain pair
+            at = Point(at.x, at.y) if isinstance(at, GameEntity) else Point(at[0], at[1])
         self.events.append(Event(name, at, details))
 
     def happened(self, name: str) -> bool:
@@ -297,22 +324,41 @@ class Game:
         for entity in [] if self.cast_is_still else list(self.cast):
             if not entity.is_empty():  # it may have been removed earlier in this tick
                 entity.step(self)
+                if entity._kit_after_step and not entity.is_empty():
+                    entity._kit_after_step()
         self.step()
+        if self._kit_once or self._kit_repeating:
+            self._kit_ring()
         if self._next_level is not None:
             self.load_level(self._next_level)
 
     def load_level(self, level: int) -> None:
         self.close()
-        self.level = level
+        self.level, self._kit.level = level, object()
         self.added: dict[str, int] = {}  # how many of each class, to name the next one
         self._next_level = None
-        before = freeze((self.rng.getstate(), self.state))
+        self._kit_born, self._kit_once, self._kit_repeating = self.ticks, (), ()
         try:
-            self.set_up()
+            self.opening = open_level(self)
         except Impossible as impossible:
             self.close()
             raise self._blame(*impossible.args) from None
-        self.opening = snapshot.Opening(before, self)
+
+    def _kit_enrol(self, entity: GameEntity, name: str, is_new: bool = False) -> None:
+        """Give an entity a name that no other has had in this level."""
+        key, kind = name, type(entity).__name__.lower()
+        if is_new and name:
+            is_taken = f"#{name}" in self.added or any(e._kit.key == name for e in self.cast)
+            self.added[f"#{name}"], key, entity.name = 1, "" if is_taken else name, name
+        if is_new or not key:
+            self.added[kind] = self.added.get(kind, 0) + 1
+        entity._kit.key, entity._kit.level = key or f"{kind}-{self.added[kind]}", self._kit.level
+        entity.game = self
+        if is_new and isinstance(entity, Timers):
+            entity._kit_born = self.ticks
+
+    def _kit_age(self) -> int:
+        return self.ticks - self._kit_born
 
     def _blame(self, name: str, cause: str) -> Problem:
         """Name a tuning value, and point at its line."""
@@ -327,9 +373,10 @@ class Game:
 
     def close(self) -> None:
         """Let go of the cast. Entities are not freed until they are discarded."""
-        for entity in self.cast:
-            discard(entity)
-        self.cast = []
+        for entity in (*self.cast, *self._kit_waiting):
+            entity._kit_leave()
+        self.cast, self._kit_waiting = [], set()
+        self._kit_first_cast: dict[str, GameEntity] = {}  # by name, as `set_up` left it
 
     def _end(self, outcome: Outcome) -> None:
         if self.outcome == "playing":

@@ -7,6 +7,7 @@ import dataclasses
 import math
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
+from numbers import Real
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from kit.loading.errors import Mistake, quoted, suggest
@@ -27,6 +28,10 @@ Length = Annotated[float, Between(0.1, 10_000)]  # as Size, for worlds measured 
 Seconds = Annotated[float, Between(0, 3600)]
 Share = Annotated[float, Between(0, 1)]  # a part of a whole
 Count = Annotated[int, Between(0, 1000)]
+
+
+class Constants:
+    """The tuning of a game that has no dataclass for it: see kit/loading/constants.py."""
 
 
 class Knob(NamedTuple):
@@ -50,7 +55,7 @@ def knobs(tuning: Any, prefix: str = "") -> Iterator[Knob]:
         kind = getattr(hint, "__origin__", hint)
         if dataclasses.is_dataclass(value):
             yield from knobs(value, prefix=name + ".")
-        elif kind in (float, int, bool):
+        elif kind in (float, int, bool, Real):
             limits = [note for note in getattr(hint, "__metadata__", ()) if type(note) is Between]
             yield Knob(name, value, kind, limits[0] if limits else Between(-1e9, 1e9))
 

@@ -1,7 +1,9 @@
 """Shows a game on a stage: builds its looks, draws them between ticks, and plays its sounds."""
 
+import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import filterfalse
 from typing import Any, Protocol
 
 from ursina import application, scene
@@ -12,12 +14,12 @@ from kit.clock import TICK
 from kit.controls.devices import Signal
 from kit.controls.rig import Rig
 from kit.game import Event, Game
-from kit.host.engine import discard
 from kit.host.settings import Settings
 from kit.render.buffer import draws_in_software
 from kit.render.stage import Stage
 from kit.render.world.world import Daylight, World
-from kit.state.copies import parts_of
+from kit.state import attributes
+from kit.state.values import parts_of
 from kit.ui.theme import Theme
 from kit.words import Narrator
 
@@ -76,7 +78,8 @@ class View:
             stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
         else:
             stage.show_world()
-        game.build()
+        with self._showing():
+            game.build()
 
     def light_world(self, light: Daylight) -> World:
         """For the `build` of a 3D game: switch the lights on."""
@@ -93,12 +96,16 @@ class View:
 
     def build_cast(self, deadline: float = float("inf")) -> bool:
         """Build the entities that have no looks yet. False if the time ran out first."""
-        for entity in self.game.cast:
-            if entity.built_for is not self:
+        new = [entity for entity in self.game.cast if entity.built_for is not self]
+        with self._showing() if new else contextlib.nullcontext():
+            for entity in new:
                 if time.perf_counter() > deadline:
                     return False
                 entity.parent = self.stage.canvas if self.game.canvas_size else scene
                 entity.reparent_to(entity.parent, entity.layer)
+                self.game._kit_showing = entity
+                if entity._kit_before_build:
+                    entity._kit_before_build()
                 entity.build()
                 entity.built_for = self
                 if self.stage.world:
@@ -111,25 +118,40 @@ class View:
 
     def before_tick(self) -> None:
         for entity in self.game.cast:
-            if entity.state is not None:
+            if attributes.is_typed(entity):
                 entity.before = parts_of(entity.state)
+            elif entity.before or entity.state is not None:  # `smooth` says which it wants
+                state = parts_of(entity.state)
+                plain = {n: getattr(entity, n, None) for n in entity.before if n not in state}
+                entity.before = state | plain
 
     def after_tick(self) -> None:
         if self.game.events:
             self.build_cast()
-        for event in self.game.events:
-            self._play_sound(event)
+            with self._showing():
+                for event in self.game.events:
+                    self._play_sound(event)
+                    for thing in list[Any]([self.game, *self.game.cast]):
+                        self.game._kit_showing = thing
+                        thing.react(event)
+
+    def react(self, event: Event) -> None:
+        """For what happens outside the rules: only the game hears of it."""
+        with self._showing():
             self.game.react(event)
-            for entity in self.game.cast:
-                entity.react(event)
 
     def draw(self, blend: float = 1.0) -> None:
-        now = (self.game.ticks - 1 + blend) * TICK
+        game, now = self.game, (self.game.ticks - 1 + blend) * TICK
         self.blend, self.dt, self.time = blend, max(now - self.time, 0), now
         self.build_cast()
-        for entity in self.game.cast:
-            entity.draw()
-        self.game.draw()
+        with self._showing():
+            for entity in game.cast:
+                game._kit_showing = entity
+                if entity._kit_before_draw:
+                    entity._kit_before_draw()
+                entity.draw()
+            game._kit_showing = game
+            game.draw()
         if self.stage.world:
             self.world.draw(self.time)
             self.report["quality"] = self.world.quality
@@ -145,12 +167,19 @@ class View:
         if self.dialog:
             self.dialog.close()
         for entity in self.game.cast:
-            for child in entity.children:
-                discard(child)
-            entity.model = None
-            entity.parent = scene
-            entity.built_for = None
+            entity._kit_drop_looks()
         self.stage.close()
+
+    @contextlib.contextmanager
+    def _showing(self) -> Iterator[None]:
+        """Round `build`, `draw` and `react`: the attributes that they set are looks, not state."""
+        game = self.game
+        outer, game._kit_showing = game._kit_showing, game
+        try:
+            with attributes.setting_looks([game, *filterfalse(attributes.is_typed, game.cast)]):
+                yield
+        finally:
+            game._kit_showing = outer
 
     @property
     def _rungs(self) -> dict[str, str]:

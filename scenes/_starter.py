@@ -1,17 +1,10 @@
-"""Take every gem, and keep out of the red light. Change a number, save, and watch."""
+"""Take every gem, and keep out of the red light."""
 
-from dataclasses import dataclass
+from lanterne import Actor, Game, Patrol, Player, Rect, Room, Scoreboard, Sparks, collector, play
 
-from ursina import color
-
-from audio.bank import arpeggio, recipe
-from entities.collector import collector
-from entities.patrol import Beat, Patrol
-from entities.player import Player, PlayerTuning
-from entities.props import Prop, Room, Scoreboard, Sparks
-from kit.algorithms.geometry import Rect
-from kit.game import Game
-from kit.render.shapes import Star, Style
+SPEED = 200  # px/s. Change it, save, and watch: F4 gives each of these numbers a slider
+PATROL_SPEED = 110  # px/s
+PATROL_REACH = 150  # px: how far it sees
 
 ROOM = Rect(0, 0, 800, 600)  # x, y, width and height, with y going down
 WALLS = [Rect(170, 160, 30, 280), Rect(600, 160, 30, 280), Rect(330, 285, 140, 30)]
@@ -23,58 +16,43 @@ ROUTES = [  # each level has one more patrol
 ]
 
 
-@dataclass(frozen=True)
-class Tuning:  # F4 gives each of these a slider
-    player: PlayerTuning = PlayerTuning(speed=200, radius=11)
-    patrol_speed: float = 110  # pixels a second
-    patrol_reach: float = 150  # how far it sees, in pixels
-
-
-@recipe
-def starter_chime():
-    return arpeggio("E5 B5", gap=0.06) * 0.3
-
-
-class Gem(Prop):
-    spin, bob = 50, 3
+class Gem(Actor):
+    model, color, size = "diamond", "gold", 30
 
     def step(self, game):  # its rules, 60 times a second
-        if game.player.is_near(self.state.place, 28):
+        self.rotation_z += 1
+        if self.touching(Player):
             game.remove(self)
-            game.emit("gem", at=self.state.place, pitch=1.5 - len(game.all(Gem)) / 12)
-
-    def build(self):  # its looks
-        Star(self, 15, Style(fill=color.gold, glow=color.orange, glow_width=16), tips=4)
+            game.score += 1
+            game.emit("gem", at=self, pitch=1 + game.score / 30)
 
 
 class MyGame(Game):
     title = "Starter"
-    words = {
-        "en": {"tagline": "Take every gem, unseen", "score": "{gems} to go", "record": "{score} s"},
-        "fr": {"tagline": "Tout prendre en douce", "score": "Encore {gems}", "record": "{score} s"},
-    }
-    sounds = {"gem": "starter_chime", "lost": "echo_spotted", "won": "echo_victory"}
+    words = {"en": {"tagline": "Take them, unseen"}, "fr": {"tagline": "Tout prendre en douce"}}
+    sounds = {"gem": "echo_fragment", "lost": "echo_spotted", "won": "echo_victory"}
     pilots = {"collector": collector(Gem)}  # F9 lets it play
-    tuning = Tuning()
     levels = len(ROUTES)
     keeps_best_time = True
+    score = 0  # like any attribute, it is rewound and saved
 
     def set_up(self):  # at the start of each level
         self.add(Room(ROOM, WALLS, tint="#5aa9ff"))
-        self.player = self.add(Player((50, 300), self.tuning.player, WALLS, ROOM))
+        self.player = self.add(Player((50, 300), walls=WALLS, room=ROOM, speed=SPEED))
         for route in ROUTES[: self.level]:
-            beat = Beat(route, self.tuning.patrol_speed, self.tuning.patrol_reach)
-            self.add(Patrol(beat, self.player, walls=WALLS))
-        for place in GEMS:
-            self.add(Gem(place))
-        self.add(Sparks(gem="#ffc45e"))
+            patrol = Patrol(route, self.player, walls=WALLS, speed=PATROL_SPEED, reach=PATROL_REACH)
+            self.add(patrol)
+        for x, y in GEMS:
+            self.add(Gem(x, y))
+        self.add(Sparks(gem="gold"))
         self.add(Scoreboard())
 
-    def step(self):  # after the entities' steps
+    def step(self):  # after the actors' steps
         if self.happened("spotted"):
             self.lose()
         elif not self.all(Gem):
             self.win_level()
 
-    def report(self):  # for the scoreboard, and for `sim`
-        return {"gems": len(self.all(Gem)), "player": list(self.player.state.place)}
+
+if __name__ == "__main__":
+    play()

@@ -19,7 +19,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def classes_as_imported():
     """A live edit imports the games anew. Other tests hold the first classes: put those back."""
-    ours = ("scenes.", "entities.", "audio.bank")
+    ours = ("scenes.", "entities.", "audio.bank", "lanterne")
     before = {name: module for name, module in sys.modules.items() if name.startswith(ours)}
     yield
     if any(sys.modules.get(name) is not module for name, module in before.items()):

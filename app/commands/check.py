@@ -3,10 +3,12 @@
 import itertools
 import re
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
+from typing import Any
 
-from app.commands.lint import findings_in, line_that_sets
+from app.commands.lint import findings_in
+from app.play.timeline import EVERY
 from audio import recipes
 from kit.algorithms.geometry import Point
 from kit.clock import ticks_in
@@ -16,8 +18,10 @@ from kit.host.run import Run
 from kit.loading import validation
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.guard import guarded
+from kit.loading.lost_state import line_that_sets
 from kit.loading.problems import Fault, Problem
-from kit.state.copies import parts_of
+from kit.state.attributes import is_typed, own_attributes
+from kit.state.values import parts_of
 
 TRIAL = ticks_in(5)  # for each level: by random keys, and by each pilot
 LEVELS_PATIENCE = 30  # seconds: proving that everything can be reached takes a while
@@ -88,17 +92,15 @@ def numbers_with_no_slider(tuning: object) -> Iterator[Fault]:
 
 
 def values_outside_states(run: Run) -> Iterator[Problem]:
-    """What a snapshot does not bring back would be lost in a live edit or a rewind."""
+    """Beside a `state` dataclass, what a snapshot does not bring back would be lost."""
     copy = Run.resumed(run.entry, run.park())
-    for played, rebuilt in zip(
+    pairs: Iterable[Any] = zip(
         [run.game, *run.game.cast], [copy.game, *copy.game.cast], strict=False
-    ):
-        for name, value in vars(played).items():
-            if (
-                isinstance(value, int | float | str | Point)
-                and name[0] != "_"
-                and getattr(rebuilt, name, None) != value
-            ):
+    )
+    for played, rebuilt in pairs:
+        for name, value in own_attributes(played).items() if is_typed(played) else ():
+            is_simple = isinstance(value, int | float | str | Point) and name[0] != "_"
+            if is_simple and getattr(rebuilt, name, None) != value:
                 place = line_that_sets(name, type(played), type(run.game))
                 what = f"self.{name} of {type(played).__name__}"
                 cause = f"{what} changes in play, so it belongs in self.state"
@@ -116,8 +118,11 @@ def try_out(entry: Entry) -> Iterator[Problem]:
         mashing = random_actions(run.game.known_actions, run.game.canvas_size, Random(level))
         while run.game.ticks < TRIAL and not run.game.is_over:
             run.tick(next(mashing))
+            if run.game.ticks % EVERY == 0:
+                run.save()  # as a window does
         if not isinstance(run.report()["state"], dict):
             fault = Fault('report should end with a line like return {"score": 3}', ("report",))
             yield validation.located(fault, game, entry.main_file)
         yield from values_outside_states(run)
+        yield from run.state_problems
         run.close()

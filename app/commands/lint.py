@@ -14,7 +14,6 @@ from types import ModuleType
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.loading import literals, sources, validation
-from kit.loading.blame import Place
 from kit.loading.errors import suggest
 from kit.loading.problems import Problem
 
@@ -40,6 +39,10 @@ class Reader:
         nodes = [node for module in modules for node in ast.walk(literals.tree_of(module))]
         self.used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         self.used |= {node.id for node in nodes if isinstance(node, ast.Name)}
+        own = [
+            node for each in literals.modules_of(game) for node in ast.walk(literals.tree_of(each))
+        ]
+        self.used -= URSINA_HOOKS.keys() - {getattr(node, "attr", "") for node in own}
         emits = [node for node in nodes if is_call_of(node, {"emit"})]
         self.emitted = EVENTS_OF_THE_KIT | {text for call in emits for text in first_texts(call)}
         self.has_computed_events = not all(map(first_texts, emits))
@@ -47,7 +50,15 @@ class Reader:
         self.fields = {
             name for kind in things if isinstance(kind, type) for name in fields_of(kind)
         }
-        self.fields |= {*dir(dict), *dir(list)}  # a state that is no dataclass still works
+        self.has_dataclass = any(
+            dataclasses.is_dataclass(kind) and not kind.__dataclass_params__.frozen  # type: ignore[attr-defined]
+            for kind in validation.own_classes(game)
+        )
+        self.fields |= {
+            *dir(dict),
+            *dir(list),
+            *dir(str),
+        }  # a state that is no dataclass still works
         # A game is free to keep its places as tuples, or as Ursina's vectors.
         self.places_are_points = all(
             ast.unparse(node.annotation) == "Point"
@@ -70,12 +81,20 @@ class Reader:
                 ):
                     if self.places_are_points:
                         yield node, f"a place is a Point: write Point{ast.unparse(node.value)}"
+                case ast.Attribute(
+                    value=ast.Attribute(attr="place" | "velocity" | "position"), ctx=ast.Store()
+                ) if not self.has_dataclass and ".state." not in ast.unparse(node):
+                    yield node, "a Point cannot be changed: write self.x += 2, or self.vx += 2"
                 case ast.Attribute(value=ast.Attribute(attr="place"), ctx=ast.Store()):
                     if self.places_are_points:
                         yield node, "a Point cannot be changed: to move, write place += (2, 0)"
                 case ast.Attribute(value=ast.Attribute(attr="state"), attr=name):
                     if name not in self.fields:
-                        yield node, f"no state has a field {name!r}: add it to the dataclass"
+                        plain = ast.unparse(node).replace(".state.", ".")
+                        advice = (
+                            "add it to the dataclass" if self.has_dataclass else f"write {plain}"
+                        )
+                        yield node, f"no state has a field {name!r}: {advice}"
                 case ast.Call() if is_call_of(node, {"pressed", "held"}):
                     yield from self.unknown_actions(node)
                 case ast.Call() if is_call_of(node, {"happened"}):
@@ -133,23 +152,6 @@ def modules_used_by(game: type[Game]) -> list[ModuleType]:
             if other and other not in modules and other.__name__.startswith(sources.EDITABLE):
                 modules.append(other)
     return modules
-
-
-def line_that_sets(name: str, kind: type, game: type[Game]) -> Place | None:
-    """Where a class gives `self.NAME` a value in play, or failing that, where any file does."""
-    own = literals.class_spot(kind)
-    spots = [own] if own else []
-    spots += [
-        literals.Spot(module, literals.tree_of(module)) for module in literals.modules_of(game)
-    ]
-    for spot in spots:
-        for method in ast.walk(spot.node):
-            if isinstance(method, ast.FunctionDef) and method.name not in ("__init__", "set_up"):
-                for node in ast.walk(method):
-                    match node:
-                        case ast.Attribute(ctx=ast.Store()) if node.attr == name:
-                            return spot.path, node.lineno
-    return (own.path, own.line) if own else None
 
 
 def fields_of(kind: type) -> list[str]:

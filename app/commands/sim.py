@@ -41,7 +41,7 @@ def main(options: Namespace) -> int:
     total = options.runs * len(variants)
     bar = tqdm(total=total, unit="run", leave=False, disable=total == 1 or not sys.stderr.isatty())
     groups: dict[str, list[Report]] = {}
-    job = Job(entry.id, tuple(options.scenes), script, options.autopilot, options.ticks)
+    job = Job(options.game, tuple(options.scenes), script, options.autopilot, options.ticks)
     setups = (
         replace(setup, seed=setup.seed + number)
         for setup, _ in variants

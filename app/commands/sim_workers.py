@@ -1,5 +1,6 @@
 """Shares the runs of `sim` among the cores. A run is the same wherever it is played."""
 
+import contextlib
 import json
 import multiprocessing
 import os
@@ -16,12 +17,14 @@ from typing import Any, NamedTuple
 
 import kit.host.engine  # noqa: F401  (a new process starts here, and this must come before Ursina)
 from app.commands.terminal import as_json
+from app.play.recordings import warn
 from kit.clock import ticks_in
 from kit.controls.input_file import Script
 from kit.game import Setup
 from kit.host.run import Run
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake
+from kit.loading.problems import Problem
 
 USUAL_LIMIT = ticks_in(15 * 60)  # for a run that nothing else would end
 WORTH_SHARING = 2.0  # seconds of runs still to play: a process takes most of a second to start
@@ -53,8 +56,20 @@ class Job(NamedTuple):
     def report(self, entry: Entry, setup: Setup) -> Report:
         run = self.play(entry, setup)
         report = json.loads(as_json(run.report()))
+        warn_of_lost_state(run)
         run.close()
         return report
+
+
+def warn_of_lost_state(run: Run) -> None:
+    """It does no harm with no window, but would in one."""
+    with contextlib.suppress(Problem):
+        run.save()
+    for problem in run.state_problems:
+        warn_once(str(problem))
+
+
+warn_once = cache(warn)
 
 
 def play_all(

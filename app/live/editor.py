@@ -32,7 +32,10 @@ class LiveEditor:
         self.services, self.switcher, self.studio = services, switcher, studio
         self.lay_out, self.draw = lay_out, draw  # all that is in the window
         shared = [reloader.ENTITIES, reloader.BANK_FOLDER, SHADERS]
-        self.watcher = Watcher([*self.services.catalog.folders, *shared])
+        self.watcher = Watcher(
+            [*services.catalog.folders, *shared],
+            reloader.folders_of_games_by_path(services.catalog),
+        )
         self.failed: set[Path] = set()  # edits that have not been taken in yet
         self.news = ""  # of the last edit
         self.check_in = 0  # frames until the levels are checked: the edit must be seen first
@@ -57,7 +60,7 @@ class LiveEditor:
         """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""
         studio, waiting = self.studio, changed | self.failed
         bank = {path for path in waiting if path.parent == reloader.BANK_FOLDER}
-        code = {path for path in waiting if path.suffix == ".py"} - bank
+        code = {path for path in waiting if path.suffix.lower() == ".py"} - bank
         self.failed, news, problems = set(), [], []
         old_recipes = dict(RECIPES)
         for files, take_in in (

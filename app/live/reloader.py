@@ -22,13 +22,30 @@ def scenes_touched(catalog: Catalog, changed: set[Path]) -> set[str]:
     own = set()
     for path in changed:
         folder = next((f for f in catalog.folders if path.is_relative_to(f)), None)
-        own.add(Path(path.relative_to(folder).parts[0]).stem if folder else "")
+        named = {name for name, at in catalog.by_path.items() if folder_of(at) in path.parents}
+        if folder:
+            own.add(Path(path.relative_to(folder).parts[0]).stem)
+        else:
+            own |= (
+                named if named and not is_an_entity(path) and path.parent != BANK_FOLDER else {""}
+            )
     everything = {HUB, *catalog.entries, *catalog.scene_files()}
     if own <= {HUB, *catalog.entries} and not any(map(is_imported_by_name, own)):
         sources.forget(*(f"scenes.{name}" for name in own))
         return own
     sources.forget("scenes", *entities_touched(changed))
     return everything | own
+
+
+def folder_of(game: Path) -> Path:
+    return game.parent if game.suffix.lower() == ".py" else game
+
+
+def folders_of_games_by_path(catalog: Catalog) -> list[Path]:
+    """Such a game may be on a desktop: only the folders that it has files in are watched."""
+    entries = [catalog.entries[name] for name in catalog.by_path]
+    files = [file for entry in entries for file in (entry.main_file, *entry.files)]
+    return sorted({file.parent for file in files})
 
 
 def entities_touched(changed: set[Path]) -> set[str]:

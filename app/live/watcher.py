@@ -16,31 +16,37 @@ GRACE = 0.25  # seconds allowed to an editor that empties or removes a file befo
 
 def matters(path: Path) -> bool:
     """Editors keep swap files beside the real one: .game.py.swp, #game.py#, .#game.py"""
-    return path.suffix in SUFFIXES and not path.name.startswith((".", "#", "~"))
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "#", "~"))
 
 
 class Watcher:
-    def __init__(self, folders: list[Path]) -> None:
-        self.folders = folders
+    def __init__(self, folders: list[Path], shallow: list[Path]) -> None:
+        """Of the `shallow` folders, it leaves the inner ones alone."""
+        self.folders, self.shallow = folders, shallow
         self.known: dict[Path, bytes] = {}
         self._stirred: deque[Path] = deque()  # what the system says was touched
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._watch, daemon=True)
+        self._threads = [
+            threading.Thread(target=self._watch, args=(each, each is folders), daemon=True)
+            for each in (folders, shallow)
+            if each
+        ]
         self._doubtful_since: float | None = None
 
     def start(self) -> None:
-        if self._thread.ident is None:
+        if self._threads[0].ident is None:
             # What was imported is what counts, in case a file was saved while we were starting.
             found = self.read_all()
             self.known = found | {
                 path: sources.LOADED[path] for path in found.keys() & sources.LOADED
             }
-            self._thread.start()
+            for thread in self._threads:
+                thread.start()
 
     def stop(self) -> None:
         self._stop.set()
-        if self._thread.is_alive():
-            self._thread.join()
+        for thread in filter(threading.Thread.is_alive, self._threads):
+            thread.join()
 
     def changes(self) -> set[Path]:
         """The files whose content is new since the last call. It costs nothing when none is."""
@@ -61,24 +67,25 @@ class Watcher:
         return changed
 
     def read_all(self) -> dict[Path, bytes]:
-        found: dict[Path, bytes] = {}
+        found = read(path for folder in self.shallow for path in folder.glob("*") if matters(path))
         for top in self.folders:
             for folder, inner, names in top.walk():
                 inner[:] = [name for name in inner if is_source_folder(folder / name)]
                 found |= read(filter(matters, (folder / name for name in names)))
         return found
 
-    def _watch(self) -> None:
+    def _watch(self, folders: list[Path], is_deep: bool) -> None:
         import watchfiles  # slow to import, so it is left to this thread
 
         polling = None
         while not self._stop.is_set():
-            present = [folder for folder in self.folders if folder.is_dir()]
+            present = [folder for folder in folders if folder.is_dir()]
             is_first = True
             try:
                 for events in watchfiles.watch(
                     *present,
                     watch_filter=None,
+                    recursive=is_deep,
                     debounce=200,
                     step=QUIET,
                     stop_event=self._stop,
@@ -90,9 +97,9 @@ class Watcher:
                 ):
                     paths = [Path(name) for _, name in events]
                     paths = [path for path in paths if matters(path) or not path.suffix]
-                    self._stirred.extend(self.folders if is_first else paths)
+                    self._stirred.extend(folders if is_first else paths)
                     is_first = False
-                    if present != [folder for folder in self.folders if folder.is_dir()]:
+                    if present != [folder for folder in folders if folder.is_dir()]:
                         break  # a folder has come or gone: start again
             except (OSError, RuntimeError):  # the system has no more watches to give
                 polling = True

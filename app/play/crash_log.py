@@ -37,11 +37,12 @@ def write_log(problem: Problem, playing: Playing) -> Path:
     recording.add(run.last_actions)  # the tick that failed was never recorded
     storage.write_atomically(replay, recordings.text_of(run.entry, run.game.setup, recording))
     width, height = playing.services.window.size
+    game = run.entry.id if run.entry.path.parent == BUILT_IN else f'"{run.entry.path}"'
     lines = [
         f"Lanterne {VERSION}, Python {platform.python_version()}, {platform.platform()}",
         f"{run.entry.id}, at tick {run.game.ticks}: {problem}",
         "To see it again:",
-        f'  lanterne play {run.entry.id} --inputs "{replay}" --size {width}x{height}',
+        f'  lanterne play {game} --inputs "{replay}" --size {width}x{height}',
         f"Settings: {playing.services.settings}",
         "",
         "".join(traceback.format_exception(problem.__cause__ or problem)),

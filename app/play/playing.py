@@ -125,7 +125,7 @@ class Playing(Scene):
     def renew_prompts(self) -> None:
         self.view.settings = self.services.settings
         with guarded(self.run.entry.main_file):
-            self.run.game.react(Event("prompts_changed"))
+            self.view.react(Event("prompts_changed"))
         if self.screen:
             self.screen.reword(self.menus.page_for(self.view))
         self.brief(self.wants_briefing)

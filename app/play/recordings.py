@@ -86,7 +86,7 @@ def text_of(entry: Entry, setup: Setup, recording: Script) -> bytes:
 def rules_of(entry: Entry) -> str:
     """A checksum of the game's source and of the entities that it may use, as they were loaded."""
     entities = BUILT_IN.with_name("entities")
-    own = sorted(entry.path.rglob("*.py")) if entry.path.is_dir() else [entry.path]
+    own = sorted(entry.files)
     checksum = 0
     for path in [*own, *sorted(entities.glob("*.py")), *sorted((entities / entry.id).glob("*.py"))]:
         if path.is_file():

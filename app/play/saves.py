@@ -80,7 +80,7 @@ class Saves:
     def _read(self, entry: Entry) -> dict[str, Any] | None:
         try:
             content = json.loads(storage.read_text(self.path_of(entry.id), MOST_BYTES))
-            if content["version"] == save_file.FORMAT and isinstance(content["report"], dict):
+            if 1 <= content["version"] <= save_file.FORMAT and isinstance(content["report"], dict):
                 return content
             self._set_aside(entry, "newer" if content["version"] > save_file.FORMAT else "damaged")
         except (Mistake, ValueError, LookupError, TypeError, RecursionError, IsADirectoryError):

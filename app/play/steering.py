@@ -162,7 +162,7 @@ class Steering:
         elif action in self.view.game.known_actions:
             self.inputs.click(action)
         elif action not in TURNS:
-            self.view.game.react(Event(action))
+            self.view.react(Event(action))
             if self.view.dialog:
                 self._opened_dialog = action
                 self.let_go()

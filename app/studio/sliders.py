@@ -32,7 +32,7 @@ class Slider(Group):
         self.knob = knob
         span = 3 * abs(knob.value) or 10
         self.low = max(-span if knob.value < 0 else 0, knob.limits.low)
-        self.high = min(max(span, 10 if knob.kind is int else 0), knob.limits.high)
+        self.high = min(max(span, 0 if knob.kind is float else 10), knob.limits.high)
         if knob.kind is bool:
             self.low, self.high = 0, 1
 
@@ -62,7 +62,7 @@ class Slider(Group):
         if self.knob.kind is bool:
             return value > 0.5
         digits = (
-            0 if self.knob.kind is int else 2 - math.floor(math.log10(self.high - self.low or 1))
+            2 - math.floor(math.log10(self.high - self.low or 1)) if self.knob.kind is float else 0
         )
         return round(value, digits) if digits > 0 else round(value)
 

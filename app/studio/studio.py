@@ -30,6 +30,7 @@ SLIDER_KEYS = frozenset([*DIRECTIONS, "confirm", "back"])
 class Studio:
     def __init__(self, services: Services, switcher: Switcher) -> None:
         self.services, self.switcher = services, switcher
+        self.shown_once: set[Problem] = set()  # those that do not stop the game
         self.is_edit_waiting = False  # a saved file has a mistake in it
         self.time_keys, self.film_choice = TimeKeys(), FilmChoice()
         self.wants_xray = self.wants_sliders = self.wants_film = self.was_watching = False
@@ -79,6 +80,9 @@ class Studio:
         playing, status = self.switcher.playing, ""
         if playing:
             self.apply_sliders(playing)
+            for problem in set(playing.run.state_problems) - self.shown_once:
+                self.shown_once.add(problem)
+                self.show_problem(problem)
             is_held = any(
                 "rewind" in press.actions for press in self.services.devices.down.values()
             )

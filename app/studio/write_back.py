@@ -8,7 +8,7 @@ from pathlib import Path
 
 from app.studio.style import short_name
 from kit.host import storage
-from kit.loading import literals, sources
+from kit.loading import constants, literals, sources
 from kit.loading.catalog import Entry
 from kit.loading.literals import Spot
 from kit.tuning import Value
@@ -40,7 +40,7 @@ def write_back(entry: Entry, changes: dict[str, Value]) -> list[Path]:
     for name, value in changes.items():
         spot = spot_of(entry, name)
         # A default in a shared entity is every game's, and `pi / 3` is worth more than 1.047.
-        if spot is None or not spot.path.is_relative_to(entry.path) or not is_number(spot.node):
+        if spot is None or not entry.holds(spot.path) or not is_number(spot.node):
             raise Refusal("not_a_literal", name=name)
         assert isinstance(spot.node, ast.expr)
         if edits.setdefault(spot.path, {}).setdefault(spot.node, value) != value:
@@ -75,6 +75,5 @@ def edited(content: bytes, edits: dict[ast.expr, Value]) -> bytes:
 
 
 def is_number(node: ast.AST) -> bool:
-    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-        return node.lineno == node.end_lineno and is_number(node.operand)
-    return isinstance(node, ast.Constant) and isinstance(node.value, int | float)
+    is_switch = isinstance(node, ast.Constant) and isinstance(node.value, bool)
+    return is_switch or constants.is_number(node)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from app.studio.machine import Diagram, Watch
 from app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_name
 from kit.algorithms.geometry import Point, Rect
+from kit.body import Body
 from kit.films.words import WORDS as FILM_WORDS
 from kit.game import Game
 from kit.host.engine import discard
@@ -21,7 +22,8 @@ from kit.render.stage import Stage
 from kit.render.text import LEFT, TOP_LEFT, Label
 from kit.render.world.eye import Eye
 from kit.render.world.pen import WorldPen
-from kit.state.copies import parts_of
+from kit.state.attributes import Stateful, class_attributes, is_typed, state_attributes
+from kit.state.values import SIMPLE, parts_of
 from kit.ui.button import Button
 from kit.words import Narrator, Words
 
@@ -106,13 +108,15 @@ class Xray(Group):
         for entity in self.game.cast if self.has_map else []:
             pen.shapes, pen.films, pen.machine = [], {}, None
             entity.xray(pen)
-            self.shapes += [(area, entity.name) for area in pen.shapes]
-            machines |= {entity.name: pen.machine} if pen.machine else {}
+            self.shapes += [(area, entity._kit.key) for area in pen.shapes]
+            machines |= {entity._kit.key: pen.machine} if pen.machine else {}
             # When several offer the same film, it is that of the one in the diagram.
-            films |= {t: f for t, f in pen.films.items() if entity.name == shown or t not in films}
-            if entity.name in (self.chosen, shown) and pen.shapes:
+            films |= {
+                t: f for t, f in pen.films.items() if entity._kit.key == shown or t not in films
+            }
+            if entity._kit.key in (self.chosen, shown) and pen.shapes:
                 marked = pen.shapes[-1].grown(pen.points(4)).corners
-                tint = THEME.success if entity.name == self.chosen else THEME.accent
+                tint = THEME.success if entity._kit.key == self.chosen else THEME.accent
                 pen.line([*marked, marked[0]], tint, width=2)
         pen.films = films
         self.game.xray(pen)
@@ -167,10 +171,12 @@ class Xray(Group):
     def draw_text(self) -> None:
         recent = list(self.times)[-20:]
         self.frame_time.text = self.say("frame_time", ms=round(1000 * sum(recent) / len(recent), 1))
-        thing = next((entity for entity in self.game.cast if entity.name == self.chosen), self.game)
+        thing = next(
+            (entity for entity in self.game.cast if entity._kit.key == self.chosen), self.game
+        )
         spot = literals.class_spot(type(thing))
         lines = [f"{short_name(spot.path)}:{spot.line}"] if spot else []
-        lines += fields_of(thing.state)
+        lines += fields_of(shown_state(thing))
         if thing is self.game:
             lines += [f"ticks = {self.game.ticks}", self.say("click_hint")]
         self.heading.text = f"{type(thing).__name__}  {getattr(thing, 'name', '')}"
@@ -193,14 +199,31 @@ class LabelNarrator(Narrator):
         return re.sub(r"(?<=\d)\.(?=\d)", ",", text) if self.language == "fr" else text
 
 
-def fields_of(state: object, prefix: str = "") -> list[str]:
+def shown_state(thing: Stateful) -> dict[str, object]:
+    """Its dataclass's fields, and its plain attributes."""
+    fields = parts_of(thing.state) or ({} if thing.state is None else {"state": thing.state})
+    defaults = (
+        {}
+        if is_typed(thing)
+        else class_attributes(type(thing), Game if isinstance(thing, Game) else Body)
+    )
+    plain = {name: value for name, value in defaults.items() if type(value) in SIMPLE}
+    plain |= state_attributes(thing)
+    return fields | {name: plain[name] for name in plain if not name.startswith("_kit")}
+
+
+def fields_of(parts: dict[str, object], prefix: str = "") -> list[str]:
     lines = []
-    for name, value in parts_of(state).items():
-        if dataclasses.is_dataclass(value):
-            lines += fields_of(value, f"{prefix}{name}.")
+    for name, value in parts.items():
+        if dataclasses.is_dataclass(value) and not is_frozen(value):
+            lines += fields_of(parts_of(value), f"{prefix}{name}.")
         else:
             lines.append(f"{prefix}{name} = {brief(value)}")
     return lines
+
+
+def is_frozen(value: object) -> bool:
+    return getattr(getattr(value, "__dataclass_params__", None), "frozen", False)
 
 
 def brief(value: object) -> str:
@@ -208,6 +231,8 @@ def brief(value: object) -> str:
         return f"{value:.2f}".rstrip("0").rstrip(".")
     if isinstance(value, list | tuple):
         return f"({', '.join(map(brief, value))})" if len(value) <= 4 else f"{len(value)} items"
+    if isinstance(value, Stateful):
+        return getattr(value, "name", "game")
     if dataclasses.is_dataclass(value):
         return type(value).__name__
     return repr(value)[:60]

@@ -11,11 +11,14 @@ from kit.controls.input_file import Script
 from kit.controls.table import RETRY
 from kit.game import Setup
 from kit.host.eligibility import TRIAL, Aid, Eligibility
+from kit.loading import lost_state
 from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake, quoted, suggest
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.state import snapshot
+from kit.state.attributes import note_as_made
+from kit.state.capture import Lost
 from kit.state.carry_over import carry_over
 
 
@@ -54,7 +57,8 @@ class Run:
     ) -> None:
         self.entry = entry
         with guarded(entry.main_file):
-            self.game = entry.game_class()(setup)
+            self.game = entry.game_class(setup.changes)(setup)
+            note_as_made(self.game)  # its own `__init__` may have made more than `set_up`
         self.script = script
         self.script_ticks = script.ticks if script is not None else 0
         self._to_come = iter(script or ())
@@ -63,6 +67,7 @@ class Run:
         self.recording = Script()
         self.eligibility = eligibility
         self.restarted_because = ""
+        self.lost: dict[Lost, Problem | None] = {}
         self.last_actions = Actions()  # even if their tick failed
         self.checkpoints: tuple[snapshot.Snapshot, ...] = ()  # one for each "checkpoint" event
         if pilot is not None:
@@ -147,7 +152,15 @@ class Run:
 
     def save(self) -> snapshot.Snapshot:
         with guarded(self.entry.main_file):
-            return snapshot.take(self.game)
+            saved = snapshot.take(self.game)
+            for lost in set(saved.now.lost) - self.lost.keys():
+                self.lost[lost] = lost_state.problem_of(lost, type(self.game))
+        return saved
+
+    @property
+    def state_problems(self) -> list[Problem]:
+        """The attributes that snapshots have had to leave out. The game goes on without them."""
+        return [problem for problem in self.lost.values() if problem]
 
     def go_to(self, saved: snapshot.Snapshot) -> None:
         """Go back to a snapshot, which may have been taken under older rules."""

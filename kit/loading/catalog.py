@@ -1,103 +1,21 @@
 """Finds the games. There is no list to add to: a game is any module in a folder of scenes."""
 
-import ast
 import importlib
+import os
 import sys
-from functools import cached_property
+import zlib
 from pathlib import Path
-from types import ModuleType
 
-from audio.recipes import RECIPES
-from kit.game import Game
 from kit.host import storage
-from kit.loading import literals, own_sounds, sources, validation
+from kit.loading import own_sounds, sources
+from kit.loading.entry import Entry as Entry
+from kit.loading.entry import order_in_text
 from kit.loading.errors import Mistake, quoted, suggest
 from kit.loading.guard import guarded
-from kit.loading.problems import Problem
 
 BUILT_IN = sources.PACK / "scenes"
-GAME_CLASSES = {"Game", "PixelGame"}
+MAIN_FILES = ("__init__.py", "game.py")  # a folder with one of these is a game
 HUB = "hub"  # the one scene that is not a game
-
-
-class Entry:
-    """One game that was found. Its files are imported when `game` or `problem` is first wanted."""
-
-    def __init__(self, id: str, path: Path) -> None:
-        self.id = id
-        self.path = path  # its one file, or its folder
-        self.is_read = False
-        self.written_order: int | None = None  # as its text gives it, while it is not read
-        self.must_be_a_game = False  # otherwise it may be a helper that games import
-        self._game: type[Game] | None = None
-        self._problem: Problem | None = None
-
-    @property
-    def game(self) -> type[Game] | None:
-        self.read()
-        return self._game
-
-    @property
-    def problem(self) -> Problem | None:
-        """Why it cannot be played."""
-        self.read()
-        return self._problem
-
-    @problem.setter
-    def problem(self, problem: Problem | None) -> None:
-        self.read()
-        self._problem = problem
-
-    @property
-    def title(self) -> str:
-        return str(self.game.title if self.game else "") or self.id
-
-    @property
-    def order(self) -> int:
-        """Its place in the hub. One that is broken goes with those that have no place."""
-        if not self.is_read and self.written_order is not None:
-            return self.written_order
-        return self._game.order if self._game and isinstance(self._game.order, int) else Game.order
-
-    @property
-    def picture(self) -> Path:
-        """Where its card's picture is, if it comes with one."""
-        return self.path / "picture.png" if self.path.is_dir() else self.path.with_suffix(".png")
-
-    @cached_property
-    def main_file(self) -> Path:
-        return self.path if self.path.suffix == ".py" else self.path / "__init__.py"
-
-    def game_class(self) -> type[Game]:
-        if self.problem:
-            raise self.problem
-        assert self.game
-        return self.game
-
-    def read(self) -> None:
-        if self.is_read:
-            return
-        self.is_read = True
-        recipes_before = dict(RECIPES)
-        try:
-            with guarded(self.main_file):
-                try:
-                    self._game = game_in(importlib.import_module(f"scenes.{self.id}"))
-                finally:
-                    own_sounds.keep_apart(self.id, self._game, recipes_before)
-                self._problem = self._first_problem()
-        except Problem as problem:
-            self._problem = problem.alone()
-
-    def _first_problem(self) -> Problem | None:
-        if self._game:
-            fault = next(validation.faults_of(self._game), None)
-            if fault:
-                return validation.located(fault, self._game, self.main_file)
-            return next(validation.wrong_hooks(self._game), None)
-        if not "".join(sources.lines_of(self.main_file)).strip():
-            return Problem(self.main_file, 1, "empty")
-        return Problem(self.main_file, 1, "no_game") if self.must_be_a_game else None
 
 
 class Catalog:
@@ -117,6 +35,9 @@ class Catalog:
 
         self.entries: dict[str, Entry] = {}
         self.stale: set[str] = set()  # edited, and not imported again yet
+        self.by_path: dict[str, Path] = {}  # games that are in none of the folders
+        sources.forget(*sources.PLACES)
+        sources.PLACES.clear()
         self._left_out: set[Path] = set()
         files = self.scene_files()
         sources.forget(*(f"scenes.{name}" for name in files if files[name].parent != BUILT_IN))
@@ -147,14 +68,37 @@ class Catalog:
         found = {HUB: BUILT_IN / HUB}
         for folder in filter(Path.is_dir, self.folders):
             for path in sorted(folder.iterdir()):
-                is_module = path.suffix == ".py" or (path / "__init__.py").is_file()
-                if not is_module or path.name.startswith(("_", "#", "~")) or "." in path.stem:
+                if (
+                    not is_a_scene(path)
+                    or path.name.startswith(("_", "#", "~"))
+                    or "." in path.stem
+                ):
                     continue
                 if found.setdefault(path.stem, path) != path and path not in self._left_out:
                     self._left_out.add(path)
                     print(f"lanterne: {path} is left out: that name is taken.", file=sys.stderr)
         del found[HUB]
-        return found
+        return found | {name: path for name, path in self.by_path.items() if path.exists()}
+
+    def add(self, path: Path) -> str:
+        """Take in the game at a path, and no other from its folder. Returns its id."""
+        if path.is_file() and path.suffix.lower() != ".py":
+            raise Mistake(f"{path} is not a game: that is a .py file, or a folder with a game.py.")
+        files = self.scene_files()
+        ids = {found.resolve(): name for name, found in files.items()}
+        if known := ids.get(path.resolve()) or ids.get(game_at(path)):
+            return known
+        path = game_at(path)
+        name = (
+            path.name if path.is_dir() else path.parent.name if path.stem == "main" else path.stem
+        )
+        name = name.replace(".", "_")
+        if name.casefold() in {other.casefold() for other in (*files, HUB, "")}:
+            name += f"_{zlib.crc32(bytes(path)):08x}"  # or the two would share their saves
+        self.by_path[name] = sources.PLACES[f"scenes.{name}"] = path
+        sources.forget(f"scenes.{name}")
+        self.load({name})
+        return name
 
     def read_all(self) -> list[Entry]:
         """Import every game now. The bank then has all of their recipes."""
@@ -163,37 +107,36 @@ class Catalog:
         return list(self.entries.values())
 
     def find(self, name: str) -> Entry:
-        """By its id, or else by its title."""
+        """By its id, its path or its title."""
         wanted, entries = name.casefold(), self.entries.values()
         by_id = (entry for entry in entries if entry.id.casefold() == wanted)
         by_title = (entry for entry in entries if entry.title.casefold() == wanted)
-        if entry := next(by_id, None) or next(by_title, None):
+        entry, path = next(by_id, None), Path(os.path.expanduser(name))  # noqa: PTH111
+        is_there = os.path.exists(path) and bool(name)  # noqa: PTH110  (neither of these raises)
+        if entry is None and is_there and (path.is_file() or is_a_scene(path)):
+            name = self.add(path)
+            entry = self.entries.get(name)
+        elif entry is None:
+            entry = next(by_title, None)
+        if entry:
             entry.read()
             return entry
-        if path := self.scene_files().get(name):
+        if found := self.scene_files().get(name):
             advice = "it should have a line like `class MyGame(Game):`"
-            raise Mistake(f"there is no game in {path}: {advice}.")
+            raise Mistake(f"there is no game in {found}: {advice}.")
+        if is_there:
+            raise Mistake(f"there is no game in {path}: a game's folder has a game.py.")
+        if path.name != name or path.suffix.lower() == ".py":
+            raise Mistake(f"there is no file at {path.absolute()}.")
         raise Mistake(f"there is no game called {quoted(name)}: {suggest(name, self.entries)}")
 
 
-def order_in_text(entry: Entry) -> int | None:
-    """Its place in the hub, if its text shows a Game and that place, with no need to run it."""
-    for path in (entry.path / "game.py", entry.main_file):
-        for node in sources.tree_of(path).body:
-            if isinstance(node, ast.ClassDef) and {*map(ast.unparse, node.bases)} & GAME_CLASSES:
-                order = literals.assigned(node.body, "order") or ast.Constant(Game.order)
-                is_plain = isinstance(order, ast.Constant) and isinstance(order.value, int)
-                return ast.literal_eval(order) if is_plain else None
-    return None
+def is_a_scene(path: Path) -> bool:
+    return path.suffix == ".py" or any((path / name).is_file() for name in MAIN_FILES)
 
 
-def game_in(module: ModuleType) -> type[Game] | None:
-    """The last Game class that a module defines, or that a package takes from its own files."""
-    games = [
-        thing
-        for thing in vars(module).values()
-        if isinstance(thing, type)
-        and issubclass(thing, Game)
-        and f"{thing.__module__}.".startswith(f"{module.__name__}.")
-    ]
-    return games[-1] if games else None
+def game_at(path: Path) -> Path:
+    """Its one file, or its folder."""
+    path = path.resolve()
+    is_in_a_package = path.with_name("__init__.py").is_file() and path.parent != BUILT_IN
+    return path.parent if path.is_file() and (path.name in MAIN_FILES or is_in_a_package) else path

@@ -9,6 +9,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from kit.loading import sources
+from kit.loading.constants import numbers_in
+from kit.tuning import Constants
 
 
 class Spot(NamedTuple):
@@ -39,6 +41,10 @@ def find(game: type, where: Sequence[str | int]) -> tuple[Spot | None, bool]:
     Returns the last place reached, and whether that is the end of the path.
     """
     first = str(where[0]) if where else ""
+    if first == "tuning" and isinstance(getattr(game, "tuning", None), Constants) and where[1:]:
+        module = sys.modules.get(game.__module__)
+        node = numbers_in(tree_of(module)).get(str(where[1])) if module else None
+        return (Spot(module, node), True) if module and node else (class_spot(game), False)
     spot = in_class(game, first) or at_top_level(first, modules_of(game))
     if spot is None:
         return class_spot(game), False

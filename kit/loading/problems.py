@@ -28,9 +28,13 @@ CAUSES: Words = {
         "no_self": "This method needs self as its first parameter",
         "no_super": "This __init__ must begin with super().__init__(…)",
         "read_only": "This cannot be changed. If the name is yours, it is taken: choose another",
-        "no_state": "There is no state yet: make a dataclass, and put one in `state`",
+        "no_state": "There is no `state` here: write self.score in place of self.state.score",
         "no_field": "The state has no such field: add it to its dataclass",
         "FrozenInstanceError": "A tuning cannot change in play: keep this number in a state",
+        "not_state": (
+            "What this line keeps cannot be rewound or saved. Make it in set_up or __init__, "
+            "or keep a number or a name in its place"
+        ),
         "shader": "This shader does not compile",
         "empty": "This file is empty",
         "deleted": "This file is gone",
@@ -54,9 +58,13 @@ CAUSES: Words = {
         "no_self": "Il manque self comme premier paramètre de cette méthode",
         "no_super": "Cet __init__ doit commencer par super().__init__(…)",
         "read_only": "Ceci ne se modifie pas. Si le nom est de vous, il est pris : changez-le",
-        "no_state": "Il n’y a pas encore d’état : créez une dataclass et mettez-la dans `state`",
+        "no_state": "Il n’y a pas de `state` ici : écrivez self.score au lieu de self.state.score",
         "no_field": "L’état n’a pas ce champ : ajoutez-le à sa dataclass",
         "FrozenInstanceError": "Un réglage ne change pas en jeu : gardez ce nombre dans un état",
+        "not_state": (
+            "Ce que cette ligne garde ne peut être ni rembobiné ni enregistré. Créez-le dans "
+            "set_up ou __init__, ou gardez à sa place un nombre ou un nom"
+        ),
         "shader": "Ce shader ne compile pas",
         "empty": "Ce fichier est vide",
         "deleted": "Ce fichier a disparu",

@@ -1,14 +1,16 @@
 """Imports the files that designers edit, in a way that can be done again while the pack runs."""
 
 import ast
+import builtins
 import importlib
-import importlib.machinery
 import io
 import re
 import sys
 import time
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -22,12 +24,16 @@ MOST_BYTES = 4 * 2**20
 
 LOADED: dict[Path, bytes] = {}  # each editable file, as it was when it was last imported
 EDITED: set[Path] = set()  # those that have changed since the pack started
+PLACES: dict[str, Path] = {}  # the module of each game that was named by its path
+STAND_INS: dict[Path, bytes] = {}  # to import in place of what these files hold
 _failed: dict[str, BaseException] = {}  # imports not to try again until something is saved
 
 
-class Loader(importlib.machinery.SourceFileLoader):
+class Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType | None:
         path = Path(self.path)
+        if path in STAND_INS:
+            return _compiled(STAND_INS[path], self.path)
         is_first_time = path not in LOADED
         if path.stat().st_size > MOST_BYTES:
             raise ImportError(f"{path.name} is over the limit of {MOST_BYTES // 2**20} MB")
@@ -46,6 +52,8 @@ class Loader(importlib.machinery.SourceFileLoader):
         """An endless loop in a shared file is waited for once, and not once for each game."""
         if self.path in _failed:
             raise _failed[self.path]
+        if module.__name__.startswith("scenes."):
+            vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_or_look_beside}
         try:
             super().exec_module(module)
         except BaseException as error:
@@ -59,16 +67,43 @@ class Loader(importlib.machinery.SourceFileLoader):
 class Finder:
     def find_spec(
         self, name: str, folders: Sequence[str] | None, target: ModuleType | None = None
-    ) -> importlib.machinery.ModuleSpec | None:
+    ) -> ModuleSpec | None:
         if not name.startswith(EDITABLE):
             return None
-        spec = importlib.machinery.PathFinder.find_spec(name, folders)
-        if spec and spec.origin and spec.origin.endswith(".py"):
+        spec = (
+            spec_at(name, PLACES[name]) if name in PLACES else PathFinder.find_spec(name, folders)
+        )
+        if spec and spec.origin and spec.origin.lower().endswith(".py"):
             spec.loader = Loader(name, spec.origin)
         return spec
 
 
 sys.meta_path.insert(0, Finder())
+
+
+def spec_at(name: str, path: Path) -> ModuleSpec | None:
+    """Even a lone file is a package, so that the files beside it are its own."""
+    file, folder = (path / "__init__.py", path) if path.is_dir() else (path, path.parent)
+    if file.is_file():
+        loader, search = Loader(name, str(file)), [str(folder)]
+        return spec_from_file_location(name, file, loader=loader, submodule_search_locations=search)
+    spec = ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    return spec if path.is_dir() else None
+
+
+def import_or_look_beside(
+    name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+) -> ModuleType:
+    """`import levels` finds a levels.py beside the game, as it would under plain Python."""
+    try:
+        return builtins.__import__(name, globals, locals, fromlist, level)
+    except ModuleNotFoundError as error:
+        file, first = Path((globals or {}).get("__file__", "")), name.partition(".")[0]
+        is_beside = (file.parent / f"{first}.py").is_file() or (file.parent / first).is_dir()
+        if level or error.name != first or not is_beside:
+            raise
+    return builtins.__import__(name, globals, locals, fromlist, 1)
 
 
 @lru_cache(maxsize=256)
@@ -132,6 +167,8 @@ def forget(*packages: str) -> dict[str, ModuleType]:
         parent, _, child = name.rpartition(".")
         if parent in sys.modules:
             vars(sys.modules[parent]).pop(child, None)
+    if any(name.startswith("entities.") for name in forgotten):
+        sys.modules.pop("lanterne", None)  # it holds some of their classes
     _failed.clear()
     importlib.invalidate_caches()
     return forgotten

@@ -1,24 +1,26 @@
-"""States as JSON, for files. Reading one back runs no code and imports nothing.
+"""State as JSON, for files. Reading it back runs no code and imports nothing.
 
 What JSON has no form for is an object with a tag: `{"tuple": [1, 2]}`, or
-`{"class": "entities.player.PlayerState", "fields": {…}}`.
+`{"class": "entities.player.PlayerState", "fields": {…}}`. Whatever can be changed in place is
+numbered as it is met, and is `{"same": number}` when it is met again.
 """
 
 import dataclasses
 import enum
 import json
 import sys
-from collections import deque
+from collections import ChainMap, defaultdict, deque
 from collections.abc import Iterable, Iterator
-from datetime import date
-from functools import lru_cache
+from types import SimpleNamespace
 from typing import Any
 
 from kit.loading.old_names import class_today
+from kit.loading.sources import EDITABLE
+from kit.state.values import FORMS, OURS, SIMPLE, TABLES, class_in, form_of, has_fields, parts_of
 
-OURS = ("scenes.", "entities.", "kit.")  # the only modules whose classes a file can name
-HOLDERS: dict[str, type] = {"tuple": tuple, "set": set, "frozenset": frozenset, "deque": deque}
 HUGE = 1e19  # a number past this is written with a tag: without one, it is a sign of damage
+BUILT_IN = {kind.__name__: kind for kind in (int, float, bool, str, list, tuple, set, *TABLES)}
+FORMS_BY_TAG = {kind.__name__: form for kind, form in FORMS.items()}
 
 
 class NotPlain(Exception):
@@ -27,35 +29,148 @@ class NotPlain(Exception):
 
 def as_json(value: Any) -> Iterator[str]:
     """The text, in small pieces, so that the work can be spread over several frames."""
-    kind: Any = type(value)
-    if is_simple(value) or (kind is list and all(map(is_simple, value))):
-        yield json.dumps(value)
-    elif isinstance(value, enum.Enum):
-        yield json.dumps({"class": name_of(kind), "member": value.name})
-    elif (names := fields_of(kind)) is not None:
-        yield f'{{"class": "{name_of(kind)}", "fields": '
-        yield from table((name, as_json(getattr(value, name))) for name in names)
-        yield "}"
-    elif kind is list:
-        yield from row(map(as_json, value))
-    elif kind is tuple and all(map(is_simple, value)):
-        yield json.dumps({"tuple": value})
-    elif kind in HOLDERS.values():
-        yield from table([(kind.__name__, as_json(list(value)))])
-    elif isinstance(value, dict):
-        yield from table([("dict", row(as_json(list(pair)) for pair in value.items()))])
-    elif kind is date:
-        yield json.dumps({"date": value.isoformat()})
-    elif isinstance(value, int | float):  # a huge one, or one of numpy's
-        number = float(value) if isinstance(value, float) else int(value)
-        yield json.dumps(number if is_simple(number) else {"huge": number})
-    else:
+    return _Writer().pieces(value)
+
+
+def from_json(value: Any) -> Any:
+    """Raises ValueError, TypeError or LookupError if it is not what `as_json` writes."""
+    return _Reader().value(value)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.numbers: dict[int, tuple[int, Any]] = {}  # by id. The value is kept, so its id is
+
+    def pieces(self, value: Any) -> Iterator[str]:
+        kind: Any = type(value)
+        if is_simple(value):
+            yield json.dumps(value)
+        elif kind in SIMPLE:
+            yield json.dumps({"huge": value})
+        elif kind is tuple or kind is frozenset:
+            yield from table([(kind.__name__, self.items(value))])
+        elif isinstance(value, enum.Enum):
+            member = value.value if isinstance(value, enum.Flag) else value.name
+            yield json.dumps({"class": name_of(kind), "member": member})
+        elif isinstance(value, type) and is_nameable(value):
+            yield json.dumps({"type": name_of(value).removeprefix("builtins.")})
+        elif isinstance(value, tuple) and has_fields(kind):
+            yield from self.fields(value)
+        elif id(value) in self.numbers:
+            yield json.dumps({"same": self.numbers[id(value)][0]})
+        else:
+            self.numbers[id(value)] = len(self.numbers), value
+            yield from self.numbered(value, kind)
+
+    def numbered(self, value: Any, kind: Any) -> Iterator[str]:
+        if kind is list:
+            return self.items(value)
+        if form := form_of(value):
+            return iter([json.dumps({form.__name__: FORMS[form].simplified(value)})])
+        if kind is set:
+            return table([("set", self.items(value))])
+        if kind is deque:
+            return table([("deque", self.items(value)), ("most", self.pieces(value.maxlen))])
+        if kind is ChainMap:
+            return table([("ChainMap", self.items(value.maps))])
+        if issubclass(kind, dict):
+            entries = [("dict", row(map(self.items, value.items())))]
+            entries += [("kind", as_json(kind.__name__))] if kind in TABLES[1:] else []
+            entries += (
+                [("factory", self.pieces(value.default_factory))] if kind is defaultdict else []
+            )
+            return table(entries)
+        if has_fields(kind):
+            return self.fields(value)
         raise NotPlain(kind.__name__)
+
+    def items(self, items: Any) -> Iterator[str]:
+        if all(map(is_simple, items)):
+            yield json.dumps(list(items))
+        else:
+            yield from row(map(self.pieces, items))
+
+    def fields(self, value: Any) -> Iterator[str]:
+        fields = table((name, self.pieces(part)) for name, part in parts_of(value).items())
+        return table([("class", as_json(name_of(type(value)))), ("fields", fields)])
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.numbered: list[Any] = []
+
+    def number[Thing](self, thing: Thing) -> Thing:
+        """Before it is filled in, as it may hold itself."""
+        self.numbered.append(thing)
+        return thing
+
+    def value(self, value: Any) -> Any:
+        made: Any
+        match value:
+            case list():
+                (made := self.number([])).extend(map(self.value, value))
+            case {"class": str(name), "member": str() | int() as member}:
+                made = member_of(name, member)
+            case {"class": str(name), "fields": dict(fields)}:
+                made = self.with_fields(class_with(name, fields.keys()), fields)
+            case {"dict": list(pairs)}:
+                made = self.number(BUILT_IN[value.get("kind", "dict")]())
+                for key, item in pairs:
+                    key = self.value(key)
+                    made[key] = self.value(item)
+                if "factory" in value:
+                    made.default_factory = self.value(value["factory"])
+            case {"tuple": list(items)}:
+                made = tuple(map(self.value, items))
+            case {"frozenset": list(items)}:
+                made = frozenset(map(self.value, items))
+            case {"set": list(items)}:
+                (made := self.number(set())).update(map(self.value, items))
+            case {"deque": list(items)}:
+                (made := self.number(deque(maxlen=value.get("most")))).extend(
+                    map(self.value, items)
+                )
+            case {"ChainMap": list(maps)}:
+                made = self.number(ChainMap())
+                made.maps = list(map(self.value, maps))
+            case {"type": str(name)}:
+                made = BUILT_IN.get(name.removeprefix("collections.")) or class_named(name)
+                made = made if made and is_nameable(made) else None
+            case {"same": int(number)}:
+                made = self.numbered[number]
+            case {"huge": int(made) | float(made)}:
+                pass
+            case dict():
+                [(tag, simplified)] = value.items()
+                made = self.number(FORMS_BY_TAG[tag].rebuilt(simplified))
+            case _ if is_simple(value):
+                made = value
+            case _:
+                raise ValueError("no game reaches such a number")
+        return made
+
+    def with_fields(self, kind: Any, fields: dict[str, Any]) -> Any:
+        """Fields that are gone are left out. Those that are new get their defaults later."""
+        names = field_names(kind) or fields.keys()
+        if issubclass(kind, tuple):
+            read = {name: self.value(part) for name, part in fields.items()}
+            return kind(**{name: read[name] for name in read if name in names})
+        thing = self.number(kind() if kind is SimpleNamespace else object.__new__(kind))
+        for name, part in fields.items():
+            value = self.value(part)
+            if name in names and not name.startswith("__"):
+                object.__setattr__(thing, name, value)
+        return thing
 
 
 def is_simple(value: Any) -> bool:
     kind = type(value)
-    return abs(value) < HUGE if kind is int or kind is float else kind in (str, bool, type(None))
+    return abs(value) < HUGE if kind is int or kind is float else kind in SIMPLE
+
+
+def is_nameable(kind: type) -> bool:
+    """A game may call a class that it has in its state: so, only its own and harmless ones."""
+    return kind.__module__.startswith(EDITABLE) or kind in BUILT_IN.values()
 
 
 def row(items: Iterable[Iterable[str]]) -> Iterator[str]:
@@ -78,71 +193,45 @@ def name_of(kind: type) -> str:
     return f"{kind.__module__}.{kind.__qualname__}"
 
 
-@lru_cache(maxsize=64)
-def fields_of(kind: type) -> tuple[str, ...] | None:
-    if dataclasses.is_dataclass(kind):
-        return tuple(field.name for field in dataclasses.fields(kind))
-    return getattr(kind, "_fields", None) if issubclass(kind, tuple) else None
-
-
-def from_json(value: Any) -> Any:
-    """Raises ValueError, TypeError or LookupError if it is not what `as_json` writes."""
-    match value:
-        case list():
-            return [from_json(item) for item in value]
-        case {"class": str(name), "member": str(member)}:
-            kinds = [kind for kind in classes_like(name) if issubclass(kind, enum.Enum)]
-            return next(kind[member] for kind in kinds if member in kind.__members__)
-        case {"class": str(name), "fields": dict(fields)}:
-            return rebuilt(name, {key: from_json(item) for key, item in fields.items()})
-        case {"dict": list(pairs)}:
-            return dict(from_json(pairs))
-        case {"huge": int(number) | float(number)}:
-            return number
-        case {"date": str(text)}:
-            return date.fromisoformat(text)
-        case dict():
-            [(tag, items)] = value.items()
-            return HOLDERS[tag](from_json(items))
-    if not is_simple(value):
-        raise ValueError("no game reaches such a number")
-    return value
+def field_names(kind: type) -> Iterable[str]:
+    return getattr(kind, "__dataclass_fields__", None) or getattr(kind, "_fields", ())
 
 
 def class_named(name: str) -> type | None:
-    module, _, last = class_today(name).rpartition(".")
-    found = getattr(sys.modules.get(module), last, None) if name.startswith(OURS) else None
-    return found if isinstance(found, type) and found.__module__.startswith(OURS) else None
+    """It must be imported already. The caller says whether it is one that a file may name."""
+    parts = class_today(name).split(".")
+    for cut in reversed(range(1, len(parts))):
+        if (module := ".".join(parts[:cut])) in sys.modules:
+            return class_in(module, ".".join(parts[cut:]))
+    return None
 
 
-def classes_like(name: str) -> list[type]:
-    """The class of this name. If it is gone, all that it may have become: its neighbours first."""
-    if kind := class_named(name):
-        return [kind]
-    modules = sorted(
-        (m for m in sys.modules if m.startswith(OURS)), key=lambda m: not name.startswith(f"{m}.")
-    )
-    things = (thing for module in modules for thing in vars(sys.modules[module]).values())
-    return [
-        thing for thing in things if isinstance(thing, type) and thing.__module__.startswith(OURS)
-    ]
+def classes_beside(name: str) -> list[type]:
+    """What a class that is gone may have been renamed to: the others of its game."""
+    package = ".".join(name.split(".")[:2]) + "."
+    modules = [sys.modules[each] for each in sys.modules if f"{each}.".startswith(package)]
+    things = [thing for module in modules for thing in vars(module).values()]
+    return [t for t in things if isinstance(t, type) and t.__module__.startswith(OURS)]
 
 
-def rebuilt(name: str, fields: dict[str, Any]) -> Any:
-    """A class that was renamed is known by its fields. Fields that are new get their defaults."""
+def member_of(name: str, member: str | int) -> enum.Enum:
+    kinds = [kind] if (kind := class_named(name)) else classes_beside(name)
+    for kind in kinds:
+        if issubclass(kind, enum.Enum) and (isinstance(member, int) or member in kind.__members__):
+            return kind(member) if isinstance(member, int) else kind[member]
+    raise LookupError(f"{name} has no {member}")
+
+
+def class_with(name: str, fields: Any) -> Any:
+    """A class that was renamed is known by its fields."""
+    if (kind := class_named(name)) and has_fields(kind):
+        return kind
 
     def likeness(kind: type) -> float:
-        own = set(fields_of(kind) or ())
-        return len(own & fields.keys()) / max(len(own | fields.keys()), 1)
+        own = set(field_names(kind))
+        return len(own & fields) / max(len(own | fields), 1)
 
-    kind: Any = max((k for k in classes_like(name) if fields_of(k) is not None), key=likeness)
-    if class_named(name) is None and likeness(kind) < 0.5:
-        kind = dataclasses.make_dataclass("Gone", list(fields))  # its fields can still be handed on
-    kept = {key: item for key, item in fields.items() if key in (fields_of(kind) or ())}
-    if issubclass(kind, tuple):
-        return kind(**kept)
-    thing = object.__new__(kind)
-    for field in dataclasses.fields(kind):
-        if field.name in kept:
-            object.__setattr__(thing, field.name, kept[field.name])
-    return thing
+    kind = max(filter(has_fields, classes_beside(name)), key=likeness, default=None)
+    if kind and likeness(kind) >= 0.5:
+        return kind
+    return dataclasses.make_dataclass("Gone", list(fields), module="scenes.gone")  # to hand them on

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Callable
 
-from kit.state.snapshot import Construction
+from kit.state.capture import Construction
 
 MOST_COMPARISONS = 10_000
 
@@ -14,7 +14,7 @@ type Cast = dict[str, Construction]
 LIKENESSES: list[Callable[[str, Construction], object]] = [
     lambda name, made: not re.fullmatch(r"\w+-\d+", name) and name,  # a name that the game chose
     lambda name, made: (made.kind.__name__, written(made.args), written(made.kwargs)),
-    lambda name, made: (made.kind.__name__, written(made.args[:1])),
+    lambda name, made: (made.kind.__name__, written((made.args or ())[:1])),
     lambda name, made: made.kind.__name__,
     lambda name, made: made.args and written(made.args),  # its class was renamed
 ]

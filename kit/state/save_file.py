@@ -17,13 +17,13 @@ from kit.host.eligibility import UNAIDED
 from kit.host.run import Parked, Run
 from kit.host.version import VERSION
 from kit.loading.catalog import Entry
-from kit.state import json_values, snapshot
-from kit.state.copies import freeze, thaw
-from kit.state.json_values import as_json, from_json, row, table
+from kit.state.capture import Capture, Construction, Opening, copy_of
+from kit.state.json_values import NotPlain, as_json, class_named, from_json, name_of, row, table
 from kit.state.matching import written
-from kit.state.snapshot import Construction, Opening, Snapshot
+from kit.state.old_saves import from_format_1
+from kit.state.snapshot import FromFile, Snapshot
 
-FORMAT = 1
+FORMAT = 2
 LINES_AT_ONCE = 40  # of the recording
 
 
@@ -44,41 +44,32 @@ class Writer:
     def pieces(self, game_id: str, parked: Parked) -> Iterator[str]:
         """The text, bit by bit. It raises NotPlain if a state is not plain data."""
         lines = list(parked.recording.lines)  # the game goes on meanwhile
-        is_edited = parked.recording.is_edited
-        yield from table(
-            [
-                ("version", as_json(FORMAT)),
-                ("pack", as_json(VERSION)),
-                ("game", as_json(game_id)),
-                ("report", [json.dumps(parked.report, default=str)]),
-                ("setup", as_json(parked.setup)),
-                ("counts_for_records", as_json(parked.eligibility.counts)),
-                ("slowest_speed", as_json(parked.eligibility.slowest_speed)),
-                ("now", self._snapshot(parked.saved)),
-                (
-                    "checkpoints",
-                    row(self._once(kept, self._snapshot(kept)) for kept in parked.checkpoints),
-                ),
-                ("is_edited", as_json(is_edited)),
-                ("recording", row([text] for text in self._recorded(lines))),
-            ]
-        )
+        checkpoints = (self._once(kept, self._snapshot(kept)) for kept in parked.checkpoints)
+        content: dict[str, Any] = {
+            "version": as_json(FORMAT),
+            "pack": as_json(VERSION),
+            "game": as_json(game_id),
+            "report": [json.dumps(parked.report, default=str)],
+            "setup": as_json(parked.setup),
+            "counts_for_records": as_json(parked.eligibility.counts),
+            "slowest_speed": as_json(parked.eligibility.slowest_speed),
+            "now": self._snapshot(parked.saved),
+            "checkpoints": row(checkpoints),
+            "is_edited": as_json(parked.recording.is_edited),
+            "recording": row([text] for text in self._recorded(lines)),
+        }
+        yield from table(content.items())
         yield "\n"
 
     def _snapshot(self, saved: Snapshot) -> Iterator[str]:
-        spawned = [
-            [name, json_values.name_of(made.kind), made.args, made.kwargs]
-            for name, made in saved.spawned.items()
-        ]
-        yield from table(
-            [
-                ("ticks", as_json(saved.ticks)),
-                ("opening", self._once(saved.opening, _opening(saved.opening))),
-                ("spawned", as_json(spawned)),
-                ("states", _thawed(saved.states)),
-                ("counters", _thawed(saved.counters)),
-            ]
-        )
+        content = {
+            "ticks": as_json(saved.ticks),
+            "opening": self._once(saved.opening, _opening(saved.opening)),
+            "things": _capture(saved.now),
+            "dice": as_json(saved.dice),
+            "counters": as_json(saved.counters),
+        }
+        return table(content.items())
 
     def _once(self, thing: object, pieces: Iterator[str]) -> Iterator[str]:
         if text := next((text for known, text in self._known if known is thing), ""):
@@ -98,38 +89,46 @@ class Writer:
             yield self._recording[index][1]
 
 
-def _thawed(frozen: Any) -> Iterator[str]:
-    yield from as_json(thaw(frozen))
+def _capture(saved: Capture) -> Iterator[str]:
+    made = (_construction(name, made, name in saved.cast) for name, made in saved.made.items())
+    content = {
+        "cast": as_json(saved.cast),
+        "waiting": as_json(saved.waiting),
+        "made": row(made),
+        "values": as_json(saved.values()),
+    }
+    yield from table(content.items())
+
+
+def _construction(name: str, made: Construction, is_in_cast: bool) -> Iterator[str]:
+    """Arguments that a file cannot hold are left out, if the entity can do without them."""
+    try:
+        yield "".join(as_json([name, name_of(made.kind), *made[1:]]))
+    except NotPlain:
+        if made.needs_init and is_in_cast:
+            raise
+        yield from as_json([name, name_of(made.kind), None, {}, False])
 
 
 def _opening(opening: Opening) -> Iterator[str]:
-    cast = (
-        [
-            json.dumps(
-                [
-                    name,
-                    made.kind.__name__,
-                    [*map(written, made.args)],
-                    {k: written(v) for k, v in made.kwargs.items()},
-                ]
-            )
-        ]
-        for name, made in opening.constructions.items()
-    )
-    yield from table(
-        [
-            ("level", as_json(opening.level)),
-            ("before", _thawed(opening.before)),
-            ("cast", row(cast)),
-            ("states", _thawed(opening.states)),
-        ]
-    )
+    def entity(name: str, made: Construction) -> list[str]:
+        kwargs = {key: written(value) for key, value in made.kwargs.items()}
+        return [json.dumps([name, made.kind.__name__, [*map(written, made.args or ())], kwargs])]
+
+    content = {
+        "level": as_json(opening.level),
+        "ticks": as_json(opening.ticks),
+        "dice": as_json(opening.dice),
+        "before": _capture(opening.before),
+        "cast": row(entity(*each) for each in opening.constructions.items()),
+        "first": _capture(opening.first),
+    }
+    yield from table(content.items())
 
 
 def run_from(entry: Entry, content: dict[str, Any]) -> Run:
     """It may raise anything if the content is damaged."""
-    game, setup = entry.game_class(), json_values.from_json(content["setup"])
-    setup = Setup(**vars(setup))
+    game, setup = entry.game_class(), Setup(**vars(from_json(content["setup"])))
     if not any(mode.changes == setup.changes for mode in game.modes.values()):
         setup = replace(setup, changes={})  # a slider's changes last only until the pack is closed
     recording = Script(is_edited=bool(content["is_edited"]))
@@ -137,39 +136,38 @@ def run_from(entry: Entry, content: dict[str, Any]) -> Run:
         held = frozenset(word for word in line.split()[1:] if "=" not in word)
         recording.lines.append(input_file.read_line(line, held))  # an action may have gone since
     own = UNAIDED.at_speed(float(content["slowest_speed"]))
-    parked = Parked(
-        setup,
-        _snapshot_from(content["now"], game.tuning),
-        {},
-        recording,
-        own if content["counts_for_records"] else own.after("tool"),
-        None,
-        None,
-        tuple(_snapshot_from(kept, game.tuning) for kept in content["checkpoints"]),
-    )
+    eligibility = own if content["counts_for_records"] else own.after("tool")
+    snapshots = [content["now"], *content["checkpoints"]]
+    if content["version"] == 1:
+        snapshots = list(map(from_format_1, snapshots))
+    now, *checkpoints = map(_snapshot_from, snapshots)
+    parked = Parked(setup, now, {}, recording, eligibility, None, None, tuple(checkpoints))
     return Run.resumed(entry, parked)
 
 
-def _snapshot_from(content: dict[str, Any], tuning: Any) -> Snapshot:
-    old, opening = content["opening"], object.__new__(Opening)
-    opening.level, opening.rules = int(old["level"]), (snapshot.FromFile, tuning)
-    opening.before, opening.states = (freeze(from_json(old[name])) for name in ("before", "states"))
-    kinds: dict[str, Any] = {}
+def _snapshot_from(content: dict[str, Any]) -> Snapshot:
+    old, kinds = content["opening"], dict[str, type]()
 
-    def stand_in(name: str) -> Any:
+    def stand_in(name: str) -> type:
         return kinds.setdefault(name, type(name, (), {"__module__": "scenes.gone"}))
 
-    opening.constructions = {
+    def capture_from(part: dict[str, Any]) -> Capture:
+        made = {}
+        for name, kind_name, *rest in map(from_json, part["made"]):
+            kind = class_named(kind_name)
+            if kind is None or not issubclass(kind, GameEntity):
+                kind = stand_in(kind_name.rpartition(".")[2])
+            made[name] = Construction(kind, *rest)
+        values = copy_of(from_json(part["values"]))
+        return Capture(list(part["cast"]), list(part["waiting"]), made, values)
+
+    cast = {
         name: Construction(
             stand_in(kind), tuple(map(Written, args)), {k: Written(v) for k, v in kwargs.items()}
         )
         for name, kind, args, kwargs in old["cast"]
     }
-    spawned = {}
-    for name, kind_name, args, kwargs in from_json(content["spawned"]):
-        kind = json_values.class_named(kind_name)
-        if kind is None or not issubclass(kind, GameEntity):
-            kind = stand_in(kind_name.rpartition(".")[2])
-        spawned[name] = Construction(kind, args, kwargs)
-    states, counters = (freeze(from_json(content[name])) for name in ("states", "counters"))
-    return Snapshot(int(content["ticks"]), opening, spawned, states, counters)
+    before, first, now = map(capture_from, (old["before"], old["first"], content["things"]))
+    start = int(old["level"]), (FromFile, None), int(old["ticks"]), from_json(old["dice"])
+    opening, counters = Opening(*start, before, cast, first), from_json(content["counters"])
+    return Snapshot(int(content["ticks"]), opening, now, from_json(content["dice"]), counters)

@@ -1,49 +1,40 @@
-"""Copies of everything that changes in a game: to leave it and come back, or to rewind it."""
+"""All that changes in a game, at one tick: to leave it and come back, or to rewind it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import reduce
+from random import Random
+from typing import Any
 
 from kit.entity import GameEntity
-from kit.state.copies import Frozen, freeze, thaw
+from kit.game import Game
+from kit.state import attributes
+from kit.state.attributes import Stateful
+from kit.state.capture import GAME, NO_NAME, Capture, Opening, capture, swapped
+from kit.state.copying import Link, Named, Part
+from kit.state.values import dice_from, latest, parts_of
 
-if TYPE_CHECKING:
-    from kit.game import Game
+COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added", "level")
 
-COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added")
-
-
-class Named(NamedTuple):
-    """Stands for an entity in a construction, so that a snapshot keeps no entity alive."""
-
-    name: str
+type Things = dict[str, Any]  # the game and its entities, by their names in a capture
 
 
-class Construction(NamedTuple):
-    """How an entity was made."""
-
-    kind: type[GameEntity]
-    args: tuple[Any, ...]
-    kwargs: dict[str, Any]
-
-
-def construction_of(entity: GameEntity) -> Construction:
-    def named(thing: Any) -> Any:
-        return Named(thing.name) if isinstance(thing, GameEntity) else thing
-
-    return Construction(type(entity), *swapped(entity.made_with, named))
+@dataclass(frozen=True)
+class Snapshot:
+    ticks: int
+    opening: Opening
+    now: Capture
+    dice: Random
+    counters: dict[str, Any]
 
 
-def swapped(thing: Any, swap: Callable[[Any], Any]) -> Any:
-    """A copy of some nested lists, tuples and dictionaries, with each thing in them swapped."""
-    if type(thing) in (list, tuple):
-        return type(thing)(swapped(item, swap) for item in thing)
-    if type(thing) is dict:
-        return {key: swapped(item, swap) for key, item in thing.items()}
-    return swap(thing)
+def take(game: Game) -> Snapshot:
+    counters = {name: getattr(game, name) for name in COUNTERS} | {"added": dict(game.added)}
+    dice = dice_from(game.rng.getstate())
+    return Snapshot(game.ticks, game.opening, capture(game), dice, counters)
 
 
-def rules_of(game: "Game") -> tuple[type, Any]:
+def rules_of(game: Game) -> tuple[type, Any]:
     """A live edit changes the first of these, and a slider the second."""
     return type(game), game.tuning
 
@@ -52,74 +43,120 @@ class FromFile:
     """Stands for the game's class in the rules of a snapshot that was read from a saved game."""
 
 
-class Opening:
-    """A level as `set_up` made it."""
-
-    def __init__(self, before: Frozen, game: "Game") -> None:
-        self.level = game.level
-        self.rules = rules_of(game)
-        self.before = before  # the dice and the game's state, from which `set_up` started
-        self.constructions = {entity.name: construction_of(entity) for entity in game.cast}
-        self.states = freeze((game.state, {entity.name: entity.state for entity in game.cast}))
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    ticks: int
-    opening: Opening
-    spawned: dict[str, Construction]  # the entities that were added in play
-    states: Frozen  # the game's, and each entity's by name
-    counters: Frozen
-
-
-def take(game: "Game") -> Snapshot:
-    opening = game.opening
-    return Snapshot(
-        game.ticks,
-        opening,
-        {e.name: construction_of(e) for e in game.cast if e.name not in opening.constructions},
-        freeze((game.state, {entity.name: entity.state for entity in game.cast})),
-        freeze((game.rng.getstate(), [getattr(game, name) for name in COUNTERS])),
-    )
-
-
-def restore(game: "Game", snapshot: Snapshot) -> None:
+def restore(game: Game, snapshot: Snapshot) -> None:
     """Put a game back exactly as it was."""
-    game_state, states = thaw(snapshot.states)
-    if game.opening is not snapshot.opening or [e.name for e in game.cast] != list(states):
-        dice, game.state = thaw(snapshot.opening.before)
-        game.rng.setstate(dice)
-        game.load_level(snapshot.opening.level)
-        game.opening = snapshot.opening
-        for entity in game.cast:
-            if entity.name not in states:
-                game.remove(entity)
-        for name, construction in snapshot.spawned.items():
-            spawn(game, name, construction)
-    game.state = game_state
-    for entity in game.cast:
-        entity.state, entity.before = states[entity.name], {}
+    opening, now = snapshot.opening, snapshot.now
+    if game.opening is not opening or [entity._kit.key for entity in game.cast] != now.cast:
+        for name in attributes.state_attributes(game):
+            delattr(game, name)
+        go_back_before(game, opening)
+        game.load_level(opening.level)
+        game.opening = opening
+    things: Things = {GAME: game, **game._kit_first_cast} | {e._kit.key: e for e in game.cast}
+    blanks = {name: blank(made.kind) for name, made in now.made.items() if name not in things}
+    things |= blanks
+    initialize(blanks, now, things)
+    lost = {each.name for each in now.lost}
+    for name, (state, plain) in now.values(follower(things)).items():
+        thing = things[name]
+        for later in attributes.state_attributes(thing).keys() - plain.keys() - lost:
+            if later not in thing._kit.born_with:
+                delattr(thing, later)
+        put(thing, state, plain)
     restore_counters(game, snapshot)
+    for name in blanks:
+        if not name.startswith(NO_NAME):
+            game._kit_enrol(blanks[name], name)
+    recast(game, [things[name] for name in now.cast if name in things], now, things)
 
 
-def restore_counters(game: "Game", snapshot: Snapshot) -> None:
-    dice, counters = thaw(snapshot.counters)
-    game.rng.setstate(dice)
-    for name, value in zip(COUNTERS, counters, strict=True):
-        setattr(game, name, value)
-    game.events, game._next_level = [], None
+def go_back_before(game: Game, opening: Opening, renew: bool = False) -> None:
+    """Give a game what it had just before the `set_up` of a level."""
+    game.close()
+    kinds = {
+        name: latest(made.kind) if renew else made.kind
+        for name, made in opening.before.made.items()
+    }
+    blanks = {name: blank(kind) for name, kind in kinds.items() if kind}
+    things = {GAME: game, **blanks}
+    initialize(blanks, opening.before, things, renew)
+    for name, values in opening.before.values(follower(things), renew).items():
+        if name in things:
+            put(things[name], *values)
+    recast(game, [], opening.before, things)
+    game.ticks = opening.ticks
+    game.rng.setstate(opening.dice.getstate())
 
 
-def spawn(game: "Game", name: str, construction: Construction) -> GameEntity:
-    """Make an entity again, and put it in the cast."""
-    cast = {entity.name: entity for entity in game.cast}
+def blank(kind: Any) -> GameEntity:
+    """An entity with nothing in it yet, so that others can already refer to it."""
+    entity = kind.__new__(kind)
+    GameEntity.__init__(entity)
+    return entity
 
-    def found(thing: Any) -> Any:
-        return cast.get(thing.name) if isinstance(thing, Named) else thing
 
-    return game.add(
-        construction.kind(
-            *swapped(construction.args, found), **swapped(construction.kwargs, found)
-        ),
-        name,
+def initialize(blanks: Things, saved: Capture, things: Things, renew: bool = False) -> None:
+    """Run each one's `__init__` on its old arguments, to make what is not state.
+
+    An `__init__` may look at other entities, or change them: give all their state afterward.
+    """
+    follow = follower(things)
+    values = saved.values(follow, renew) if blanks else {}
+    for name, entity in blanks.items():
+        put(entity, *values[name])
+    for name, entity in blanks.items():
+        made = saved.made[name]
+        args, kwargs = entity.made_with = swapped(
+            (made.args, made.kwargs), lambda x: follow(x) if isinstance(x, Named | Part) else x
+        )
+        for attribute in ["state", *attributes.state_attributes(entity)]:
+            delattr(entity, attribute)
+        try:
+            entity.__init__(*args, **kwargs)
+            entity.__post_init__()
+        except Exception as error:  # what it looked at may be gone, or its arguments not kept
+            if made.needs_init and name in saved.cast:
+                error.add_note(name)
+                raise
+            put(entity, *values[name])
+
+
+def follower(things: Things) -> Callable[[Link], Any]:
+    """It turns each link into what it stands for now, or into None if that is gone."""
+
+    def follow(link: Link) -> Any:
+        if isinstance(link, Named):
+            return things.get(link.name)
+        owner = things.get(link.owner, things[GAME]._kit_modules.get(link.owner))
+        parts = link.path.split(".")
+        return reduce(lambda inside, name: parts_of(inside).get(name), parts, owner)
+
+    return follow
+
+
+def put(thing: Stateful, state: Any, plain: dict[str, Any]) -> None:
+    own, notes = vars(thing), thing._kit
+    own.update({name: value for name, (value, _) in notes.made_again.items()})
+    own.update(
+        {n: v for n, v in plain.items() if n not in notes.looks and n not in thing._kit_names}
     )
+    thing.state = state
+
+
+def recast(game: Game, cast: list[GameEntity], saved: Capture, things: Things) -> None:
+    """Let go of every entity that is not in this cast, unless it is waiting to be added."""
+    waiting = {things[name] for name in saved.waiting if name in things}
+    for entity in {*game.cast, *things.values()} - {game, *cast, *waiting}:
+        entity.game = game
+        entity._kit_leave()
+    for entity in cast:
+        entity.before = {}
+    game.cast = cast
+    game._kit_waiting |= waiting
+
+
+def restore_counters(game: Game, snapshot: Snapshot) -> None:
+    game.rng.setstate(snapshot.dice.getstate())
+    for name in snapshot.counters.keys() & COUNTERS:
+        setattr(game, name, snapshot.counters[name])
+    game.added, game.events, game._next_level = dict(game.added), [], None

@@ -50,6 +50,11 @@ def test_every_excerpt_is_in_the_source_or_runs(block, tmp_path):
         case ["game", name]:
             (tmp_path / f"{name}.py").write_text(block.code, "utf-8")
             assert lanterne("check", name, "--scenes", tmp_path).out == f"No mistakes in {name}.\n"
+        case ["step" | "step:" | "example", *_]:
+            assert block.page.name in (
+                "writing-a-game.md",
+                "reference.md",
+            )  # see test_makers_docs.py
         case _:
             pytest.fail(
                 "say how it is checked: <!-- from PATH -->, <!-- run --> or <!-- game X -->"
@@ -92,9 +97,11 @@ def test_the_input_file_the_header_and_the_report_of_the_command_lines_page(tmp_
     assert list(json.loads(report)) == list(played)
 
 
-def names_in_the_reference():
+def names_in_the_kit():
     """The dotted name and the parameters of all that is in the first column of a table."""
-    for header, *rows in tables_of(ROOT / "docs" / "reference.md"):
+    for header, *rows in tables_of(ROOT / "docs" / "kit.md"):
+        if "Declare" in header[0]:
+            continue
         owner = re.search(r"`(.*)`", header[0])[1]
         for name, parameters in re.findall(
             r"`([\w.]+)(?:\((.*?)\))?`", "".join(r[0] for r in rows)
@@ -102,8 +109,8 @@ def names_in_the_reference():
             yield f"{owner}.{name}", re.findall(r"\w+", parameters)
 
 
-def test_everything_in_the_reference_exists_with_those_parameters():
-    for name, parameters in names_in_the_reference():
+def test_everything_on_the_kits_page_exists_with_those_parameters():
+    for name, parameters in names_in_the_kit():
         try:
             thing = pkgutil.resolve_name(name)
         except AttributeError:  # it may be given to each instance
@@ -117,8 +124,8 @@ def test_everything_in_the_reference_exists_with_those_parameters():
             assert [each for each in real if each in parameters] == parameters, name
 
 
-def test_all_that_a_game_or_an_entity_offers_is_in_the_reference():
-    listed = {name for name, _ in names_in_the_reference()}
+def test_all_that_a_game_or_an_entity_offers_is_on_the_kits_page():
+    listed = {name for name, _ in names_in_the_kit()}
     for_the_frame = {
         "action_names",
         "require_level",
@@ -131,16 +138,6 @@ def test_all_that_a_game_or_an_entity_offers_is_in_the_reference():
     for kind in (Game, GameEntity):
         offered = {name for name in vars(kind) if name[0] != "_"} - for_the_frame
         assert {f"{kind.__module__}.{kind.__name__}.{name}" for name in offered} <= listed
-
-
-def test_the_example_game_can_be_won_and_lost(tmp_path):
-    (tmp_path / "coins.py").write_text(block("docs/writing-a-game.md", "python"), "utf-8")
-    for inputs, outcome in (("45 right\n200\n200 right", "won"), ("90 right\n300", "lost")):
-        (tmp_path / "inputs").write_text(inputs)
-        assert (
-            sim("coins", "--scenes", tmp_path, "--inputs", tmp_path / "inputs")["outcome"]
-            == outcome
-        )
 
 
 def test_the_example_in_three_dimensions_is_drawn_and_its_tree_is_solid(pack, tmp_path):

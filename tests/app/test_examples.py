@@ -9,6 +9,7 @@ from kit.algorithms.geometry import Point, Rect
 from kit.game import Setup
 from kit.loading.catalog import Catalog
 from kit.state import snapshot
+from kit.state.attributes import state_attributes
 
 FOLDER = ROOT / "examples"
 every_example = pytest.mark.parametrize("name", ["snake", "breakout", "marble"])
@@ -33,9 +34,11 @@ def test_it_can_be_rewound(name):
     for _ in range(2):
         for action in actions:
             game.tick(action)
-        reports.append((game.report(), [entity.state for entity in game.cast]))
+        reports.append((game.report(), [repr(state_attributes(entity)) for entity in game.cast]))
         snapshot.restore(game, saved)
-    assert reports[0] == reports[1] and reports[0][1] != [entity.state for entity in game.cast]
+    assert reports[0] == reports[1] and reports[0][1] != [
+        repr(state_attributes(entity)) for entity in game.cast
+    ]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +56,7 @@ def test_it_is_drawn_with_its_score(pack, name, score, strongest):
 
 def test_the_snake_grows_and_cannot_turn_back_and_dies_on_the_fence_or_itself():
     game = start("snake")
-    assert play(game, 72, "left") == ["munch"] and len(game.snake.state.body) == 5
+    assert play(game, 72, "left") == ["munch"] and len(game.snake.body) == 5
     assert "lost" in play(game, 60)
     game = start("snake")
     play(game, 72)
@@ -70,7 +73,7 @@ def test_three_missed_balls_lose_breakout():
 def test_the_marble_stays_in_the_garden_until_the_time_is_up():
     game = start("marble")
     events = play(game, 500, "right")
-    assert {"picked", "knock", "lost"} <= set(events) and game.marble.state.place.x < 18
+    assert {"picked", "knock", "lost"} <= set(events) and game.marble.x < 18
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,8 @@ def test_a_starter_is_one_short_file_that_is_found_and_can_be_won_and_lost(home,
     made = lanterne("new", "Gem hunt", *kind)
     path = home / "scenes" / "gem_hunt.py"
     assert made.status == 0 and str(path) in made.out and "play gem_hunt\n" in made.out
-    assert list(contents(home)) == [path] and len(path.read_text("utf-8").splitlines()) <= 80
+    assert list(contents(home)) == [path] and len(path.read_text("utf-8").splitlines()) <= 60
+    assert path.read_text("utf-8").count("import ") == 1
     assert lanterne("check", "gem_hunt").status == 0
     assert sim("gem_hunt", "--autopilot")["outcome"] == "won"
     idle = sim("gem_hunt", "--level", Catalog().find("gem_hunt").game.levels, "--ticks", 3000)
@@ -40,15 +41,15 @@ def test_a_starter_is_one_short_file_that_is_found_and_can_be_won_and_lost(home,
 
 
 @STARTERS
-def test_a_starter_is_drawn_and_counts_and_plays_its_own_sound(pack, kind):
+def test_a_starter_is_drawn_and_counts_and_plays_its_sound(pack, kind):
     lanterne("new", "gems", *kind)
     pack = pack("gems", size=(480, 360), pilot="", language="fr", quality="low")
-    assert "Encore 7" in pack.texts()
+    assert "Score : 0" in pack.texts()
     red, green, _ = pack.pixels().reshape(-1, 3).T
     assert (red > green + 40).mean() > 0.003  # the patrol's light
-    while pack.state["gems"] == 7 and pack.game.ticks < 600:
+    while pack.state["score"] == 0 and pack.game.ticks < 600:
         pack.frames(1)
-    assert "Encore 6" in pack.texts() and pack.sounds[-1][0] == "gems_chime"
+    assert "Score : 1" in pack.texts() and pack.sounds[-1][0] == "echo_fragment"
 
 
 @pytest.mark.parametrize("kind", [(), ("--3d",)][: len(runs(1, 2))])
@@ -59,9 +60,9 @@ def test_a_starter_has_live_edit_the_studio_and_saving_with_no_more_code(pack, h
     shown.director.editor.watcher.start()
     shown.director.switch_to("gems")
     shown.press("enter")
-    start = shown.state["player"]
+    start = shown.game.player.state.place
     shown.press("w", frames=40)
-    walked, left = shown.state["player"], shown.state["gems"]
+    walked, left = shown.game.player.state.place, len(shown.game.cast)
     shown.press("escape", "escape")
     shown.settle()
 
@@ -69,17 +70,16 @@ def test_a_starter_has_live_edit_the_studio_and_saving_with_no_more_code(pack, h
     shown.director.editor.watcher.start()
     shown.director.switch_to("gems")
     shown.press("enter")
-    assert shown.state["player"] == walked != start
+    assert shown.game.player.state.place == walked != start
     change(path, "GEMS = [", "GEMS = [(19, 14), ")
     until_noticed(shown)
-    assert shown.state == {"gems": left + 1, "player": walked}
-    assert f"{left + 1} to go" in shown.texts()
+    assert (len(shown.game.cast), shown.game.player.state.place) == (left + 1, walked)
 
     shown.press("s", frames=40)
-    came_back = shown.state["player"]
+    came_back = shown.game.player.state.place
     shown.press("f8", "f3", "f4")
-    assert walked[1] <= shown.state["player"][1] < came_back[1]
-    assert {"patrol_speed", "player.speed"} <= set(shown.texts())
+    assert walked[1] <= shown.game.player.state.place[1] < came_back[1]
+    assert {"PATROL_SPEED", "SPEED"} <= set(shown.texts())
     assert shown.director.studio.xray and not shown.director.studio.problem
 
 
@@ -91,7 +91,7 @@ def test_the_3d_starter_leaves_nothing_behind_when_its_level_is_set_up_again(pac
         shown.game.lose_level()
         shown.frames(2, drawn=True)
         counts.append(shown.counts())
-    assert counts[0] == counts[1] and "7 to go" in shown.texts()
+    assert counts[0] == counts[1] and "Score: 0" in shown.texts()
 
 
 def test_a_copys_sound_and_entities_are_edited_live(pack, home):
@@ -166,7 +166,7 @@ def test_changing_a_copy_leaves_the_original_alone(home, tmp_path):
     assert (recipes.render("echo_pulse") == pulse).all()
 
 
-@pytest.mark.parametrize("kind", [(), ("--from", "mare")])
+@pytest.mark.parametrize("kind", [("--from", ROOT / "examples/snake.py"), ("--from", "mare")])
 def test_a_game_of_ones_own_can_be_copied_too(kind):
     lanterne("new", "first", *kind)
     assert lanterne("new", "second", "--from", "first").status == 0

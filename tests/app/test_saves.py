@@ -146,7 +146,7 @@ def test_a_checkpoint_is_kept_when_a_lost_mission_is_left(pack):
     [
         (lambda text: text[:900], "damaged", "cannot be read"),
         (lambda text: "[" * 99_999, "damaged", "cannot be read"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer", "newer Lanterne"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer", "newer Lanterne"),
         (lambda text: text.replace('"counters"', '"x"'), "damaged", "cannot be read"),
         (lambda text: text.replace('"x": 120', '"x": null'), "damaged", "cannot be read"),
     ],

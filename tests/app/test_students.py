@@ -1,15 +1,21 @@
 """A classroom: the mistakes that beginners make, and many of their games in one folder."""
 
 import sys
+import zipfile
 
 import pytest
 from helpers.command import ROOT, lanterne
+from helpers.workshop import STUDENT_GAME, line_of
 
 from audio import recipes
 from kit.loading import blame
 from kit.loading.catalog import Catalog
 
-STARTER = (ROOT / "scenes" / "_starter.py").read_text("utf-8")
+# The starter of 0.2.0, which has dataclasses. test_beginners.py makes mistakes in today's.
+STARTER = (
+    zipfile.ZipFile(ROOT / "tests/stored/release-0.2.0.zip").read("scenes/old_flat.py").decode()
+)
+STARTER = STARTER.replace("old_flat_", "starter_").replace("old_flat", "Starter")
 REMOVE, GEM = "game.remove(self)", "class Gem(Prop):"
 
 
@@ -48,11 +54,10 @@ def write(folder, old, new):
         ("self.add(Gem(place))", "while True: self.add(Gem(place)) #!", "at most 2,000 entities"),
         ("ROUTES = [", "MORE = [(1, 2)] * 10**6 #!\nROUTES = [", "the limit is 10,000"),
         (REMOVE, "self.left = 3 #!", "it is taken"),
-        (REMOVE, "self.taken = True #!", "belongs in self.state"),
         (REMOVE, "self.state.place = (1, 2) #!", "Point(1, 2)"),
         (REMOVE, "self.state.place.x += 1 #!", "cannot be changed"),
         (REMOVE, "game.tuning.patrol_speed += 1 #!", "cannot change in play"),
-        ('(gem="#ffc45e"))', '(gem="gold")) #!', "write a colour like"),
+        ('(gem="#ffc45e"))', '(gem="gould")) #!', "is not a colour"),
     ],
 )
 def test_check_names_the_students_own_line(tmp_path, old, new, cause):
@@ -66,7 +71,7 @@ def test_check_names_the_students_own_line(tmp_path, old, new, cause):
     ("old", "new", "cause"),
     [
         (REMOVE, "self.state.taken += 1 #!", "L’état n’a pas ce champ"),
-        (REMOVE, "game.state.score += 1 #!", "pas encore d’état"),
+        (REMOVE, "game.state.score += 1 #!", "self.score au lieu de"),
         ("self.add(Gem(place))", "self.add(Gem(place)).bob = 'high' #!", "Une valeur"),
     ],
 )
@@ -150,3 +155,10 @@ def test_two_students_can_give_a_sound_the_same_name(tmp_path):
     ann, bob = (catalog.find(name).game.sounds["gem"] for name in ("ann", "bob"))
     assert len(recipes.render(bob)) - len(recipes.render(ann)) == 1.5 * 44_100
     assert len(recipes.render("echo_pulse")) == before
+
+
+def test_beside_a_dataclass_an_attribute_that_changes_in_play_is_named(tmp_path):
+    path = tmp_path / "coins.py"
+    path.write_text(STUDENT_GAME.replace("self.state.spin += 1", "self.spun = 1"), "utf-8")
+    place = f"{path}:{line_of(path, 'self.spun')}: "
+    assert lanterne("check", path).out.startswith(f"{place}self.spun of Coin changes in play")

@@ -37,7 +37,8 @@ def prose_of(page):
 def anchors_of(page):
     """As GitHub makes them from the headings."""
     headings = re.findall(r"(?m)^#+ (.*)", prose_of(page))
-    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    anchors = [re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    return {*anchors, *(f"{anchor}-1" for anchor in anchors if anchors.count(anchor) > 1)}
 
 
 def is_excerpt(excerpt, source):

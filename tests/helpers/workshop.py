@@ -98,6 +98,7 @@ def copy_of_the_pack(folder):
     for name in ("app", "audio", "entities", "kit", "lessons", "scenes"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "main.py", folder)
+    shutil.copy(ROOT / "lanterne.py", folder)
     return folder
 
 

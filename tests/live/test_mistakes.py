@@ -1,6 +1,6 @@
 import pytest
 from helpers.command import lanterne
-from helpers.workshop import STUDENT_GAME, line_of, replace_in, until_noticed
+from helpers.workshop import line_of, replace_in, until_noticed
 
 REFUSED = {
     "syntax": ("COINS = [", "COINS = = [", "Python cannot read this line"),
@@ -184,18 +184,18 @@ def test_check_finds_a_crystal_that_is_walled_in(folder, echo_copy):
     )
 
 
-def test_a_state_that_holds_an_entity_is_explained(folder):
-    (folder / "coins.py").write_bytes(
-        STUDENT_GAME.replace("spin += 1", "spin = game.player").encode()
-    )
-    assert "keep its name there instead" in lanterne("check", "coins", "--scenes", folder).out
-
-
-def test_mending_a_state_that_held_an_entity_carries_on(coins):
+def test_a_state_can_hold_an_entity(coins):
     coins.edit("spin += 1", "spin = game.player")
+    coins.frames(60)
+    coins.press("f8")
+    assert coins.game.cast[1].state.spin is coins.game.player and not coins.scene.is_halted
+
+
+def test_mending_a_state_that_cannot_be_copied_carries_on(coins):
+    coins.edit("spin += 1", "spin = lambda: 1")
     coins.frames(20)
     assert coins.scene.is_halted
-    coins.edit("spin = game.player", "spin += 1")
+    coins.edit("spin = lambda: 1", "spin += 1")
     coins.frames(5)
     assert (coins.scene.is_halted, coins.state["score"]) == (False, 10)
 

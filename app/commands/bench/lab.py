@@ -16,7 +16,7 @@ from kit.loading import sources
 from kit.loading.catalog import BUILT_IN, Entry
 from kit.loading.errors import Mistake
 
-PARTS = ("main.py", "app", "audio", "benchmarks", "entities", "kit", "scenes")
+PARTS = ("main.py", "lanterne.py", "app", "audio", "benchmarks", "entities", "kit", "scenes")
 START_PROBE = (
     "import sys; sys.path[0] = sys.argv[1]; import kit.host.engine;"
     "from app.commands.bench.probes import main; main(sys.argv[2])"

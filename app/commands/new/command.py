@@ -65,8 +65,8 @@ def refuse_if_sounds_clash(name: Name, old_id: str) -> None:
 def write(folder: Path, new_files: copies.Files) -> Path:
     """Write them all, or else none. Returns the game's one file, or its folder."""
     made: list[Path] = []
-    # A running hub takes a folder for a game once it has its __init__.py, so that comes last.
-    paths = sorted(new_files, key=lambda path: path.parts[1:] == ("__init__.py",))
+    # A running hub takes a folder for a game once it has one of these files, so they come last.
+    paths = sorted(new_files, key=lambda path: (path.name == "__init__.py", path.name == "game.py"))
     top = folder / paths[0].parts[0]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -93,7 +93,7 @@ def print_advice(name: Name, path: Path) -> None:
     if sys.argv[0].endswith(".py"):
         python = "uv run" if "UV_RUN_RECURSION_DEPTH" in os.environ else "python"
         program = f"{python} {for_a_shell(Path(sys.argv[0]))}"
-    numbers = next(filter(Path.is_file, [path, path / "tuning.py"]), path)
+    numbers = next(filter(Path.is_file, [path, path / "tuning.py", path / "game.py"]), path)
 
     print(f"Made “{name.title}”: {path}")
     if name.note:

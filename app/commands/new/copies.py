@@ -26,7 +26,7 @@ IMPORT_OF_SOUNDS = "from . import sounds  # noqa: F401  (this puts its recipes i
 
 
 def from_starter(starter: Path, name: Name) -> Files:
-    text = retitled(text_of(starter).replace("starter_", f"{name.id}_"), "MyGame", name.title)
+    text = retitled(text_of(starter), "MyGame", name.title)
     return {Path(f"{name.id}.py"): text.encode()}
 
 

@@ -1,0 +1,62 @@
+"""Text: words in the game, whose {blanks} follow the game's attributes."""
+
+from typing import Any
+
+from entities.actor import Actor
+from kit.algorithms.geometry import Point
+from kit.game import Game
+from kit.host.engine import discard
+from kit.render.colors import as_color
+from kit.render.text import Label
+
+USUAL_CANVAS = (800, 600)
+
+
+def said_by(game: Game, text: object) -> str:
+    """The game's sentence of this name, or else the text itself, with its blanks filled in."""
+    say, text = game.view.say, str(text)
+    is_own = text == "score" or any(text in sentences for sentences in game.words.values())
+    if not is_own and "{" not in text:
+        return text
+    blanks = {"seconds": int(game.seconds), "level": game.level} | Game.report(game) | game.report()
+    return say(text, **blanks)
+
+
+class Text(Actor):
+    """Words, centred on a place: `Text("Lives: {lives}", 400, 30)`.
+
+    A blank is an attribute of the game, or `seconds` or `level`. Change `text` to change the words.
+    In a 3D game, its place is on a sheet of 800 by 600 that covers the view.
+    """
+
+    size = 28  # the height of its letters
+    layer = 9
+
+    def __init__(
+        self, text: object, x: Any = None, y: float | None = None, **attributes: Any
+    ) -> None:
+        super().__init__(x, y, **attributes)
+        self.text = text
+
+    def build(self) -> None:
+        """Its label is made as it is drawn, since its size may change."""
+
+    def _kit_before_build(self) -> None:
+        stage = self.game.view.stage
+        if self.game.canvas_size is None:
+            stage.place_canvas(stage.area.fit(*USUAL_CANVAS), USUAL_CANVAS[0])
+            self.parent = stage.canvas
+
+    def _kit_before_draw(self) -> None:
+        game, label = self.game, getattr(self, "_label", None)
+        width, _ = game.canvas_size or USUAL_CANVAS
+        font = game.view.theme.font(self._kit_box()[3], 700)
+        if not label or label.font != font:
+            if label:
+                discard(label)
+            label = self._label = Label(self, "", font=font, wrap=width)
+        label.text = said_by(game, self.text)
+        label.set_tint(as_color(self.color))
+        label.visible = self.visible
+        place = Point(self.smooth("x"), self.smooth("y"))
+        self.set_pos_hpr((*place, 0), (0, 0, -self.rotation_z))

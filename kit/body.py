@@ -1,0 +1,96 @@
+"""Body: what an Actor, the Player and a Patrol have in common. It has a place, `x` and `y`."""
+
+from typing import Any
+
+from kit.algorithms.geometry import Point
+from kit.clock import TICK
+from kit.entity import GameEntity
+from kit.timers import Timers
+
+type Target = Body | tuple[float, float]
+
+
+def place_of(target: Any) -> Point:
+    if hasattr(target, "x") and not isinstance(target, type):
+        return Point(target.x, target.y)
+    if isinstance(target, tuple | list) and len(target) == 2:
+        return Point(*target)
+    raise TypeError(f"a target is one actor, or a place such as (100, 200), not {target!r}")
+
+
+class Body(Timers, GameEntity):
+    x: float
+    y: float
+
+    def touching[Kind: Body](self, kind: type[Kind] | Kind) -> list[Kind]:
+        """The others of this class whose box overlaps this one's."""
+        if not (isinstance(kind, Body) or (isinstance(kind, type) and issubclass(kind, Body))):
+            raise TypeError(f"touching takes a class of Actor, as in touching(Coin), not {kind!r}")
+        others = self.game.all(kind) if isinstance(kind, type) else [kind] * bool(kind)
+        x, y, width, height = self._kit_box()
+        found = []
+        for other in others:
+            other_x, other_y, other_width, other_height = other._kit_box()
+            is_level = 2 * abs(y - other_y) < height + other_height
+            if is_level and 2 * abs(x - other_x) < width + other_width and other is not self:
+                found.append(other)
+        return found
+
+    def distance_to(self, target: Target) -> float:
+        """From its middle to another's, or to a place."""
+        return place_of(self).distance_to(place_of(target))
+
+    def direction_to(self, target: Target) -> Point:
+        """An arrow of length 1 that points there."""
+        arrow = place_of(target) - place_of(self)
+        return arrow * (1 / (arrow.length or 1))
+
+    def move_toward(self, target: Target, speed: float) -> None:
+        """Take one tick's step at this speed, and never go past the target."""
+        self.x, self.y = place_of(self).toward(place_of(target), speed * TICK)
+
+    def _kit_box(self) -> tuple[float, float, float, float]:
+        """Its middle, its width and its height."""
+        raise NotImplementedError
+
+    def _kit_age(self) -> int:
+        return self.game.ticks - self._kit_born if hasattr(self, "game") else 0
+
+    def _kit_after_step(self) -> None:
+        if self._kit_once or self._kit_repeating:
+            self._kit_ring()
+
+
+class PlacedBody(Body):
+    """A body whose place is `state.place`. In its own looks, `x` and `y` are Ursina's."""
+
+    def _kit_box(self) -> tuple[float, float, float, float]:
+        width = 2 * getattr(getattr(self, "tuning", None), "radius", 0)
+        return self.state.place[0], self.state.place[1], width, width
+
+    def _kit_showing(self) -> object:
+        """Whose looks are being made, if anyone's."""
+        is_placed = hasattr(self.state, "place")
+        return getattr(getattr(self, "game", None), "_kit_showing", None) if is_placed else self
+
+    @property
+    def x(self) -> float:
+        return self.get_x() if self._kit_showing() is self else self.state.place[0]
+
+    @x.setter
+    def x(self, x: float) -> None:
+        if self._kit_showing() is None:
+            self.state.place = Point(x, self.y)
+        else:
+            self.set_x(x)
+
+    @property
+    def y(self) -> float:
+        return self.get_y() if self._kit_showing() is self else self.state.place[1]
+
+    @y.setter
+    def y(self, y: float) -> None:
+        if self._kit_showing() is None:
+            self.state.place = Point(self.x, y)
+        else:
+            self.set_y(y)

@@ -1,0 +1,75 @@
+"""`play()`: from an editor's Run button to the `play` command."""
+
+import importlib
+import sys
+from pathlib import Path
+from typing import Any
+
+from audio.recipes import RECIPES
+from kit.game import Game
+from kit.loading.sources import PACK
+
+OURS = ("audio", "entities", "kit", "lanterne")  # a game may be beside them, in a checkout
+
+
+def play(*arguments: Any, **options: Any) -> None:
+    """Play the game in this file, with live edit on. It goes at the very end of the file.
+
+    It takes the options of `lanterne play`: from the command line, or as in `play(level=2)`.
+    """
+    names = sys._getframe(1).f_globals
+    if names.get("__name__") != "__main__":
+        return  # the file is being imported, by Lanterne or by a test
+    if fault := fault_in(names):
+        print(f"lanterne: {fault}", file=sys.stderr)
+        sys.exit(2)
+    file = Path(names["__file__"]).resolve()
+    forget_first_run(file.parent)
+    typed = [str(each) for each in arguments if not isinstance(each, type)]
+    # The app stands above the games, so nothing here may import it until it is wanted.
+    cli = importlib.import_module("app.cli")
+    if status := cli.run(["play", str(file), *typed, *as_flags(options), *sys.argv[1:]]):
+        sys.exit(status)
+
+
+def fault_in(names: dict[str, Any]) -> str:
+    if "__file__" not in names:
+        return "play() needs its game in a file: save it, and run that."
+    classes = [thing for thing in names.values() if isinstance(thing, type)]
+    own = {kind for kind in classes if issubclass(kind, Game) and kind.__module__ == "__main__"}
+    games = sorted(game.__name__ for game in own if not own & set(game.__subclasses__()))
+    place = f"{names['__file__']}:{sys._getframe(2).f_lineno}"
+    if not games:
+        return f"{place}: there is no game above play(): write one, as `class MyGame(Game):`."
+    if len(games) > 1:
+        count, both = "two" if len(games) == 2 else len(games), " and ".join(games)
+        return f"{place}: there are {count} games in this file, {both}: play() needs only one."
+    return ""
+
+
+def forget_first_run(folder: Path) -> None:
+    """The file is imported again, as a scene that can be edited. So are those that it imports."""
+    for name, module in list(sys.modules.items()):
+        top = folder / name.partition(".")[0]
+        file = Path(getattr(module, "__file__", None) or "")
+        is_beside = file == folder / f"{name}.py" or top in file.parents
+        if is_beside and top.name not in OURS:
+            del sys.modules[name]
+    if folder != PACK:
+        sys.path[:] = [each for each in sys.path if Path(each).resolve() != folder]
+    for name in [name for name in RECIPES if not RECIPES[name].__module__.startswith("audio.")]:
+        del RECIPES[name]
+
+
+def as_flags(options: dict[str, Any]) -> list[str]:
+    """From `level=2, autopilot=True, set={"RUN": 9}` to --level=2 --autopilot --set=RUN=9."""
+    flags = []
+    for name, value in options.items():
+        if isinstance(value, dict):
+            value = [f"{key}={number}" for key, number in value.items()]
+        elif name == "size" and isinstance(value, tuple):
+            value = "x".join(map(str, value))
+        for each in value if isinstance(value, list) else [value]:
+            if each is not None and each is not False:
+                flags.append(f"--{name.replace('_', '-')}" + ("" if each is True else f"={each}"))
+    return flags

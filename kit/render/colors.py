@@ -1,0 +1,44 @@
+"""A colour, however it is written."""
+
+from PIL import ImageColor
+from ursina import color
+from ursina.color import Color
+
+type AnyColor = Color | str | tuple[float, ...]
+
+EXAMPLES = 'such as "red", "#c81e1e", (200, 30, 30) or color.red'
+
+
+def as_color(written: object) -> Color:
+    """It raises a ValueError that says how to write one."""
+    if isinstance(written, Color) and max(written) <= 1.001:
+        return written
+    if isinstance(written, Color) and max(written) > 8:  # a little over 1 is only very bright
+        raise ValueError("color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32")
+    try:
+        if isinstance(written, str):
+            named = getattr(color, written.lower().replace(" ", "_"), None)
+            return named if isinstance(named, Color) else as_color_of_255(written)
+        parts = list(written)  # type: ignore[call-overload]
+        if len(parts) in (3, 4) and all(0 <= p <= 255 for p in parts):
+            most = (
+                255
+                if max(parts[:3]) > 8 or (all(type(p) is int for p in parts) and max(parts) > 1)
+                else 1
+            )
+            opacity = parts[3] if parts[3:] else 1
+            return color.rgba(
+                *(p / most for p in parts[:3]), opacity / 255 if opacity > 1 else opacity
+            )
+    except (ValueError, TypeError):
+        pass
+    raise ValueError(f"{written!r} is not a colour, {EXAMPLES}")
+
+
+def as_color_of_255(text: str) -> Color:
+    return color.rgba32(*ImageColor.getcolor(text.replace(" ", ""), "RGBA"))  # type: ignore[misc]
+
+
+def as_hex(written: object) -> str:
+    """As the 3D shapes take it."""
+    return "#" + "".join(f"{round(min(part, 1) * 255):02x}" for part in list(as_color(written))[:3])

@@ -1,0 +1,160 @@
+"""Which attributes of a game or an entity are state.
+
+All are, but for the kit's own, those that `build`, `draw` and `react` set, and those that cannot
+be copied and are made again instead. With a `state` dataclass of its own, only that is.
+"""
+
+import contextlib
+import copy
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from operator import is_not
+from typing import Any, ClassVar, Self
+
+from kit.state.copying import Copier, Link, Named, NotState
+from kit.state.values import SIMPLE
+
+ALWAYS_STATE = frozenset(["name", "_kit_born", "_kit_once", "_kit_repeating"])
+
+
+class Notes:
+    """What the kit knows about one game or entity."""
+
+    key = ""  # an entity's name in snapshots: no other has it in this level
+    level: object = None  # stands for the level that gave it the key
+    looks: frozenset[str] = frozenset()
+    born_with: frozenset[str] = frozenset()  # as opposed to those that play has added
+    made_again: dict[str, tuple[Any, list[int]]] = {}  # each value, and the ids of its items
+    shared: frozenset[str] = frozenset()  # beside a dataclass: lists that are another's state
+
+
+class Stateful:
+    """A game or an entity. The kit's names begin with _kit, to leave all others to the maker."""
+
+    state: Any = None
+    _kit: Notes
+    _kit_names: ClassVar[frozenset[str]] = frozenset()  # attributes that are not the maker's
+    _kit_fields: ClassVar[frozenset[str]] = frozenset()  # those that are state, come what may
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        thing = super().__new__(cls)
+        thing._kit = Notes()
+        return thing
+
+
+class ReadyMadeState:
+    """The state of a ready-made entity. A maker's subclass keeps plain attributes beside it."""
+
+
+def is_typed(thing: Stateful) -> bool:
+    return not thing._kit_fields and _is_own_dataclass(thing.state.__class__)
+
+
+@lru_cache(maxsize=128)
+def _is_own_dataclass(kind: type) -> bool:
+    return dataclasses.is_dataclass(kind) and ReadyMadeState not in kind.__bases__
+
+
+def own_attributes(thing: Stateful) -> dict[str, Any]:
+    """Those that the maker's rules have set, whether or not they can be state."""
+    skipped = thing._kit_names | thing._kit.looks if thing._kit.looks else thing._kit_names
+    return {name: value for name, value in vars(thing).items() if name not in skipped}
+
+
+def state_attributes(thing: Stateful) -> dict[str, Any]:
+    own, notes = vars(thing), thing._kit
+    if is_typed(thing):
+        return {name: own[name] for name in (*ALWAYS_STATE, *notes.shared) if name in own}
+    attributes = own_attributes(thing)
+    for name, (value, items) in notes.made_again.items():
+        if attributes.get(name) is value and _items_of(value) == items:
+            del attributes[name]
+    return attributes
+
+
+def _any_entity(thing: object) -> Link | None:
+    return Named("") if isinstance(thing, Stateful) else None
+
+
+def obstacle_in(
+    value: object, link_to: Callable[[Any], Link | None] = _any_entity
+) -> NotState | None:
+    """What keeps a value from being state, if anything does."""
+    if type(value) in SIMPLE:
+        return None
+    try:
+        Copier(link_to).add(value, True)
+    except NotState as obstacle:
+        return obstacle
+    except Exception:  # such as a class with slots, or a nest too deep
+        return NotState(value)
+    return None
+
+
+def note_as_made(thing: Stateful) -> None:
+    """Call this after `__init__` or `set_up`: all that it has now can be made again."""
+    if not is_typed(thing):
+        own = own_attributes(thing)
+        thing._kit.born_with = frozenset(own)
+        known = thing._kit.made_again
+        thing._kit.made_again = {
+            name: (value, _items_of(value))
+            for name, value in own.items()
+            if (name in known and known[name][0] is value) or obstacle_in(value)
+        }
+
+
+def note_what_is_shared(things: list[Stateful]) -> None:
+    """A list that is one thing's state must stay the same list for a typed thing that has it."""
+    values = (value for thing in things for value in state_attributes(thing).values())
+    lists = {id(value) for value in values if isinstance(value, list | dict | set)}
+    for thing in filter(is_typed, things) if lists else ():
+        own = own_attributes(thing)
+        thing._kit.shared = frozenset(name for name in own if id(own[name]) in lists)
+
+
+def note_as_looks(thing: Stateful, names: Iterable[str]) -> None:
+    thing._kit.looks |= set(names) - thing._kit_names - thing._kit_fields - ALWAYS_STATE
+
+
+@contextlib.contextmanager
+def setting_looks(things: Iterable[Stateful]) -> Iterator[None]:
+    """Whatever attribute of these is set meanwhile is looks from then on."""
+    watched = [(thing, vars(thing).copy()) for thing in things]
+    try:
+        yield
+    finally:
+        for thing, before in watched:
+            own = vars(thing)
+            if len(own) != len(before) or any(map(is_not, own.values(), before.values())):
+                note_as_looks(thing, (n for n in own if own[n] is not before.get(n, before)))
+
+
+def copy_lists_of_class(thing: Stateful, base: type) -> None:
+    """`bullets = []` in a class would be one list for all: give each its own."""
+    for name, value in class_attributes(type(thing), base).items():
+        if isinstance(value, list | dict | set) and name not in vars(thing):
+            vars(thing)[name] = copy.copy(value) if obstacle_in(value) else copy.deepcopy(value)
+
+
+def class_attributes(kind: type, base: type) -> dict[str, Any]:
+    """Those that a maker's classes add to one of the kit's, but for constants in capitals."""
+    classes = [each for each in kind.__mro__ if each.__module__.startswith("scenes.")]
+    found = {name: value for each in reversed(classes) for name, value in vars(each).items()}
+    return {n: v for n, v in found.items() if not (n[0] == "_" or n.isupper() or hasattr(base, n))}
+
+
+class Default[Value]:
+    """Like a property, but a maker's own attribute of the same name takes its place."""
+
+    def __init__(self, method: Callable[[Any], Value]) -> None:
+        self.method, self.__doc__ = method, method.__doc__
+
+    def __get__(self, thing: object, kind: object = None) -> Value:
+        return self if thing is None else self.method(thing)  # type: ignore[return-value]
+
+
+def _items_of(value: object) -> list[int]:
+    items = value.values() if isinstance(value, dict) else value
+    return list(map(id, items)) if isinstance(value, list | dict | set) else []  # type: ignore[call-overload]
