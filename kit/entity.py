@@ -1,5 +1,6 @@
 """GameEntity: anything in a game that has rules, looks, or both."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -25,6 +26,11 @@ URSINAS = frozenset(
 ) | {f"_{name}" for name in ("parent", "model", "texture", "shader", "collider", "collision")}
 URSINAS |= {"scripts", "animations", "hovered", "line_definition", "add_to_scene_entities"}
 URSINAS |= {"ignore", "ignore_paused", "ignore_input"}
+
+
+@dataclass(frozen=True)
+class Unchanging:
+    """The `state` of scenery with much data: snapshots then leave its attributes alone."""
 
 
 class GameEntity(Stateful, Entity):
@@ -96,9 +102,10 @@ class GameEntity(Stateful, Entity):
 
     def smooth(self, field: str) -> Any:
         """A number or Point of its state, between the last two ticks: for screens above 60 Hz."""
-        now = getattr(self.state if hasattr(self.state, field) else self, field)
+        now = getattr(self.state, field, self)
+        now = getattr(self, field) if now is self else now
         before = self.before.setdefault(field, now)
-        return before + (now - before) * self.game.view.blend
+        return now if before is now else before + (now - before) * self.game.view.blend
 
     def since(self, tick: int) -> float:
         """For `draw`: the seconds since a tick that the state has noted."""

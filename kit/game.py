@@ -23,7 +23,7 @@ from kit.loading.errors import Mistake, suggest
 from kit.loading.problems import Fault, Problem
 from kit.render.poster import build_plain_poster
 from kit.state import attributes
-from kit.state.capture import open_level
+from kit.state.capture import open_level, parts_of_tuning
 from kit.state.values import parts_of
 from kit.timers import Timers
 from kit.ui.theme import Theme
@@ -130,13 +130,14 @@ class Game(Timers):
     _kit_names = frozenset(
         "setup tuning known_actions cast state rng actions held_before ticks outcome ended_at "  # noqa: SIM905
         "events level added opening view _next_level _kit _kit_showing _kit_first_cast "
-        "_kit_waiting".split()
+        "_kit_waiting _kit_tuning".split()
     )
 
     def __init__(self, setup: Setup = Setup()) -> None:
         self.require_level(setup.level)
         self.setup = setup
         self.tuning = tuning.changed(type(self).tuning, setup.changes)
+        self._kit_tuning = parts_of_tuning(self.tuning)
         self.known_actions = self.action_names()
         self.cast: list[GameEntity] = []
         self._kit_waiting: set[GameEntity] = set()  # made, and not added yet
@@ -308,6 +309,7 @@ class Game(Timers):
 
     def start(self, level: int) -> None:
         self.state = copy.deepcopy(type(self).state)
+        attributes.note_its_state(self)
         self.rng = Random(self.setup.seed)
         self.actions = Actions()
         self.held_before: frozenset[str] = frozenset()

@@ -3,7 +3,6 @@
 import contextlib
 import time
 from collections.abc import Callable, Iterator
-from itertools import filterfalse
 from typing import Any, Protocol
 
 from ursina import application, scene
@@ -97,7 +96,9 @@ class View:
     def build_cast(self, deadline: float = float("inf")) -> bool:
         """Build the entities that have no looks yet. False if the time ran out first."""
         new = [entity for entity in self.game.cast if entity.built_for is not self]
-        with self._showing() if new else contextlib.nullcontext():
+        if not new:
+            return True
+        with self._showing():
             for entity in new:
                 if time.perf_counter() > deadline:
                     return False
@@ -118,7 +119,7 @@ class View:
 
     def before_tick(self) -> None:
         for entity in self.game.cast:
-            if attributes.is_typed(entity):
+            if entity._kit.is_typed:
                 entity.before = parts_of(entity.state)
             elif entity.before or entity.state is not None:  # `smooth` says which it wants
                 state = parts_of(entity.state)
@@ -175,11 +176,12 @@ class View:
         """Round `build`, `draw` and `react`: the attributes that they set are looks, not state."""
         game = self.game
         outer, game._kit_showing = game._kit_showing, game
+        watch = attributes.LooksWatch([game, *[e for e in game.cast if not e._kit.is_typed]])
         try:
-            with attributes.setting_looks([game, *filterfalse(attributes.is_typed, game.cast)]):
-                yield
+            yield
         finally:
             game._kit_showing = outer
+            watch.end()
 
     @property
     def _rungs(self) -> dict[str, str]:

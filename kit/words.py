@@ -2,10 +2,9 @@
 
 import locale
 import os
-import string
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.ui.common_words import COMMON as COMMON
 
@@ -55,7 +54,7 @@ class Narrator:
     def __call__(self, name: str, /, **values: Any) -> str:
         sentence = self.sentences.get(f"{name}_on_{self.device()}", self.sentences.get(name, name))
         try:
-            return _Blanks(self).vformat(sentence, (), self.blanks | values)
+            return sentence.format_map(_Blanks(self, values))
         except (ValueError, LookupError, TypeError, AttributeError):
             return sentence  # a stray brace is only text
 
@@ -68,19 +67,24 @@ class Narrator:
         return " ".join(names)
 
 
-class _Blanks(string.Formatter):
-    def __init__(self, narrator: Narrator) -> None:
-        self.narrator = narrator
+class _Blanks:
+    def __init__(self, narrator: Narrator, values: dict[str, Any]) -> None:
+        self.narrator, self.values = narrator, values
 
-    def get_value(self, blank: Any, _: Any, values: Any) -> Any:
-        is_key = blank.startswith("key_")
-        return self.narrator.key(blank.removeprefix("key_")) if is_key else values.get(blank, "?")
+    def __getitem__(self, blank: str) -> Any:
+        if blank.startswith("key_"):
+            return self.narrator.key(blank.removeprefix("key_"))
+        value = self.values[blank] if blank in self.values else self.narrator.blanks.get(blank, "?")
+        return _Decimal(value, self.narrator.language) if isinstance(value, float) else value
 
-    def format_field(self, value: Any, form: str) -> str:
-        if not isinstance(value, float):
-            return format(value, form)
-        number = format(value, form or ".10g")
-        return number.replace(".", ",") if self.narrator.language == "fr" else number
+
+class _Decimal(NamedTuple):
+    number: float
+    language: str
+
+    def __format__(self, form: str) -> str:
+        text = format(self.number, form or ".10g")
+        return text.replace(".", ",") if self.language == "fr" else text
 
 
 def system_language() -> str:

@@ -43,7 +43,7 @@ def folder_of(game: Path) -> Path:
 
 def folders_of_games_by_path(catalog: Catalog) -> list[Path]:
     """Such a game may be on a desktop: only the folders that it has files in are watched."""
-    entries = [catalog.entries[name] for name in catalog.by_path]
+    entries = [catalog.find(name) for name in catalog.by_path]
     files = [file for entry in entries for file in (entry.main_file, *entry.files)]
     return sorted({file.parent for file in files})
 

@@ -88,7 +88,8 @@ class Studio:
             )
             self.time_keys.frame(playing, seconds, is_held)
             playing.use_tools(self.wants_xray, self.wants_sliders, self.problem is not None)
-            if playing.timeline.is_frozen or playing.timeline.speed != 1 or playing.run.pilot:
+            is_piloted = playing.run.pilot and not playing.unattended
+            if playing.timeline.is_frozen or playing.timeline.speed != 1 or is_piloted:
                 status = (
                     "" if self.film_choice.showing else self.time_keys.status(playing, self.say)
                 )

@@ -10,7 +10,7 @@ from entities.cyclops.models import ship
 from entities.cyclops.sea import Sea
 from entities.cyclops.wardrobe import Planted, Wardrobe
 from kit.algorithms.geometry import Point, clamp, heading
-from kit.entity import GameEntity
+from kit.entity import GameEntity, Unchanging
 from kit.render.pen import Pen
 from kit.render.world.model import Scenery, Terrain
 
@@ -18,6 +18,7 @@ SAILS_AFTER = 1.3  # seconds after the escape
 
 
 class Island(GameEntity):
+    state = Unchanging()
     wardrobe: Wardrobe  # the game gives it one, when there is a window
 
     def __init__(self, island: Map, home: tuple[float, float]) -> None:

@@ -9,7 +9,7 @@ from entities.zenith import barn, countryside, props
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.ground import Ground
 from kit.algorithms.rays import Block
-from kit.entity import GameEntity
+from kit.entity import GameEntity, Unchanging
 from kit.loading.errors import suggest
 from kit.render.pen import Pen
 from kit.render.world.mesh import merged
@@ -51,6 +51,8 @@ def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> Baked:
 
 
 class Yard(GameEntity):
+    state = Unchanging()
+
     def __init__(
         self,
         area: Rect,

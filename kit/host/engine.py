@@ -7,6 +7,7 @@ import sys
 import warnings
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 
 # Load Pillow's fonts before a window opens. After that, on Linux, they would use Panda3D's much
 # older copy of the FreeType library, which fails on some of our typefaces.
@@ -43,6 +44,17 @@ finally:
 
 application.development_mode = False
 application.print_info = False
+
+
+def _set_position(entity: Entity, place: Any) -> None:
+    """Ursina's own makes two vectors out of a pair of numbers, and takes ten times as long."""
+    if isinstance(place, tuple) and len(place) == 2:
+        entity.set_pos(place[0], place[1], entity.get_z())
+    else:
+        entity.position_setter(place)
+
+
+Entity.position = Entity.position.setter(_set_position)
 
 
 def discard(entity: Entity) -> None:

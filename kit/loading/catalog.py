@@ -4,12 +4,12 @@ import importlib
 import os
 import sys
 import zlib
+from functools import cached_property
 from pathlib import Path
 
 from kit.host import storage
 from kit.loading import own_sounds, sources
 from kit.loading.entry import Entry as Entry
-from kit.loading.entry import order_in_text
 from kit.loading.errors import Mistake, quoted, suggest
 from kit.loading.guard import guarded
 
@@ -33,7 +33,7 @@ class Catalog:
         with guarded():
             importlib.import_module(sources.BANK)
 
-        self.entries: dict[str, Entry] = {}
+        self._unsorted: dict[str, Entry] = {}
         self.stale: set[str] = set()  # edited, and not imported again yet
         self.by_path: dict[str, Path] = {}  # games that are in none of the folders
         sources.forget(*sources.PLACES)
@@ -52,17 +52,22 @@ class Catalog:
         names = names | self.stale
         self.stale = names - {only} if only else set()
         names -= self.stale
-        old, self.entries = self.entries, {}
+        old, self._unsorted = self._unsorted, {}
+        vars(self).pop("entries", None)
         for name, path in self.scene_files().items():
             entry = old[name] if name in old and name not in names else Entry(name, path)
             # A game need not be imported until it is played, or its card comes into view.
             is_unseen = not old[name].is_read if name in old else not old
-            entry.written_order = order_in_text(entry) if is_unseen else None
-            can_wait = entry.written_order is not None
+            is_packs = path.is_dir() and path.parent == BUILT_IN
+            can_wait = is_unseen and (is_packs or entry.written_order is not None)
             entry.must_be_a_game = can_wait or name in old
             if can_wait or entry.game or entry.problem:
-                self.entries[name] = entry
-        self.entries = dict(sorted(self.entries.items(), key=lambda item: item[1].order))
+                self._unsorted[name] = entry
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """By id, in the hub's order."""
+        return dict(sorted(self._unsorted.items(), key=lambda item: item[1].order))
 
     def scene_files(self) -> dict[str, Path]:
         found = {HUB: BUILT_IN / HUB}
@@ -108,14 +113,14 @@ class Catalog:
 
     def find(self, name: str) -> Entry:
         """By its id, its path or its title."""
-        wanted, entries = name.casefold(), self.entries.values()
+        wanted, entries = name.casefold(), self._unsorted.values()
         by_id = (entry for entry in entries if entry.id.casefold() == wanted)
         by_title = (entry for entry in entries if entry.title.casefold() == wanted)
         entry, path = next(by_id, None), Path(os.path.expanduser(name))  # noqa: PTH111
         is_there = os.path.exists(path) and bool(name)  # noqa: PTH110  (neither of these raises)
         if entry is None and is_there and (path.is_file() or is_a_scene(path)):
             name = self.add(path)
-            entry = self.entries.get(name)
+            entry = self._unsorted.get(name)
         elif entry is None:
             entry = next(by_title, None)
         if entry:

@@ -34,7 +34,6 @@ class Entry:
         self.id = id
         self.path = path  # its one file, or its folder
         self.is_read = False
-        self.written_order: int | None = None  # as its text gives it, while it is not read
         self.must_be_a_game = False  # otherwise it may be a helper that games import
         self._game: type[Game] | None = None
         self._problem: Problem | None = None
@@ -66,7 +65,11 @@ class Entry:
         """Its place in the hub. One that is broken goes with those that have no place."""
         if not self.is_read and self.written_order is not None:
             return self.written_order
-        return self._game.order if self._game and isinstance(self._game.order, int) else Game.order
+        return self.game.order if self.game and isinstance(self.game.order, int) else Game.order
+
+    @cached_property
+    def written_order(self) -> int | None:
+        return order_in_text(self)
 
     @property
     def picture(self) -> Path:

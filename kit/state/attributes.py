@@ -4,11 +4,9 @@ All are, but for the kit's own, those that `build`, `draw` and `react` set, and 
 be copied and are made again instead. With a `state` dataclass of its own, only that is.
 """
 
-import contextlib
 import copy
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 from operator import is_not
 from typing import Any, ClassVar, Self
 
@@ -23,6 +21,7 @@ class Notes:
 
     key = ""  # an entity's name in snapshots: no other has it in this level
     level: object = None  # stands for the level that gave it the key
+    is_typed = False  # it has a `state` dataclass of its own
     looks: frozenset[str] = frozenset()
     born_with: frozenset[str] = frozenset()  # as opposed to those that play has added
     made_again: dict[str, tuple[Any, list[int]]] = {}  # each value, and the ids of its items
@@ -48,12 +47,14 @@ class ReadyMadeState:
 
 
 def is_typed(thing: Stateful) -> bool:
-    return not thing._kit_fields and _is_own_dataclass(thing.state.__class__)
+    return thing._kit.is_typed
 
 
-@lru_cache(maxsize=128)
-def _is_own_dataclass(kind: type) -> bool:
-    return dataclasses.is_dataclass(kind) and ReadyMadeState not in kind.__bases__
+def note_its_state(thing: Stateful) -> None:
+    """Call this when it has been given a `state`."""
+    kind = type(thing.state)
+    is_own = dataclasses.is_dataclass(kind) and ReadyMadeState not in kind.__bases__
+    thing._kit.is_typed = is_own and not thing._kit_fields
 
 
 def own_attributes(thing: Stateful) -> dict[str, Any]:
@@ -64,8 +65,11 @@ def own_attributes(thing: Stateful) -> dict[str, Any]:
 
 def state_attributes(thing: Stateful) -> dict[str, Any]:
     own, notes = vars(thing), thing._kit
-    if is_typed(thing):
-        return {name: own[name] for name in (*ALWAYS_STATE, *notes.shared) if name in own}
+    if notes.is_typed:
+        names = ALWAYS_STATE | notes.shared if notes.shared else ALWAYS_STATE
+        return (
+            {} if own.keys().isdisjoint(names) else {n: own[n] for n in sorted(names) if n in own}
+        )
     attributes = own_attributes(thing)
     for name, (value, items) in notes.made_again.items():
         if attributes.get(name) is value and _items_of(value) == items:
@@ -94,6 +98,7 @@ def obstacle_in(
 
 def note_as_made(thing: Stateful) -> None:
     """Call this after `__init__` or `set_up`: all that it has now can be made again."""
+    note_its_state(thing)
     if not is_typed(thing):
         own = own_attributes(thing)
         thing._kit.born_with = frozenset(own)
@@ -118,17 +123,17 @@ def note_as_looks(thing: Stateful, names: Iterable[str]) -> None:
     thing._kit.looks |= set(names) - thing._kit_names - thing._kit_fields - ALWAYS_STATE
 
 
-@contextlib.contextmanager
-def setting_looks(things: Iterable[Stateful]) -> Iterator[None]:
-    """Whatever attribute of these is set meanwhile is looks from then on."""
-    watched = [(thing, vars(thing).copy()) for thing in things]
-    try:
-        yield
-    finally:
-        for thing, before in watched:
+class LooksWatch:
+    """Whatever attribute of these things is set before `end` is looks from then on."""
+
+    def __init__(self, things: Iterable[Stateful]) -> None:
+        self.watched = [(thing, vars(thing).copy()) for thing in things]
+
+    def end(self) -> None:
+        for thing, before in self.watched:
             own = vars(thing)
             if len(own) != len(before) or any(map(is_not, own.values(), before.values())):
-                note_as_looks(thing, (n for n in own if own[n] is not before.get(n, before)))
+                note_as_looks(thing, [n for n in own if own[n] is not before.get(n, before)])
 
 
 def copy_lists_of_class(thing: Stateful, base: type) -> None:

@@ -1,6 +1,7 @@
 """A copy of all the state of a game and of its entities, in the cast or out of it."""
 
 import dataclasses
+import itertools
 from collections.abc import Callable
 from functools import cached_property
 from random import Random
@@ -58,6 +59,15 @@ def copy_of(values: Values) -> Copy:
     return copier.finish()
 
 
+def parts_of_tuning(tuning: object, path: str = "tuning") -> dict[Part, object]:
+    """Whoever holds one of these gets the new one, after a slider or an edit."""
+    parts = {Part(GAME, path): tuning}
+    for name, part in parts_of(tuning).items():
+        if dataclasses.is_dataclass(part):
+            parts |= parts_of_tuning(part, f"{path}.{name}")
+    return parts
+
+
 def capture(game: Any) -> Capture:
     """`game` is a Game, which this module stands under."""
     lost: dict[tuple[int, str], Lost] = {}
@@ -76,26 +86,21 @@ class _Walk:
     def __init__(self, game: Any, lost: dict[tuple[int, str], Lost]) -> None:
         self.game, self.lost = game, lost
         self.things: dict[str, Any] = {GAME: game} | {e._kit.key: e for e in game.cast}
-        self.links: dict[int, Link] = {id(t): Named(name) for name, t in self.things.items()}
-        self.links[id(game.rng)] = Part(GAME, "rng")
-        self.link_tuning(game.tuning, "tuning")
-
-    def link_tuning(self, tuning: object, path: str) -> None:
-        self.links[id(tuning)] = Part(GAME, path)
-        for name, part in parts_of(tuning).items():
-            if type(part) not in SIMPLE and dataclasses.is_dataclass(part):
-                self.link_tuning(part, f"{path}.{name}")
+        self.links: dict[int, Link] = {id(part): at for at, part in game._kit_tuning.items()}
+        self.links |= {id(game): Named(GAME), id(game.rng): Part(GAME, "rng")}
 
     def capture(self) -> Capture:
-        game, copier, done = self.game, Copier(self.link_to), 0
-        made = {e._kit.key: e for e in game.cast if e._kit.key not in game._kit_first_cast}
-        constructions = {name: self.construction_of(entity, True) for name, entity in made.items()}
+        game, done = self.game, 0
+        copier = Copier(self.link_to, set(map(type, game._kit_tuning.values())))
+        cast = list(self.things)[1:]
+        later = [name for name in cast if name not in game._kit_first_cast]
+        constructions = {name: self.construction_of(self.things[name], True) for name in later}
         while new := list(self.things.items())[done:]:  # copying these may lead to more
             done += len(new)
             copier.add({name: thing.state for name, thing in new})
-            copier.add({name: own for name, thing in new if (own := self.plain(thing))}, True)
-        cast = [entity._kit.key for entity in game.cast]
-        others = dict(list(self.things.items())[1 + len(cast) :])
+            plain = self.plain if self.lost else attributes.state_attributes
+            copier.add({name: own for name, thing in new if (own := plain(thing))}, True)
+        others = dict(itertools.islice(self.things.items(), 1 + len(cast), None))
         for name, entity in others.items():
             if name not in game._kit_first_cast:
                 constructions[name] = self.construction_of(entity, False)
@@ -106,7 +111,7 @@ class _Walk:
 
     def plain(self, thing: Stateful) -> dict[str, Any]:
         own = attributes.state_attributes(thing)
-        return {n: own[n] for n in own if (id(thing), n) not in self.lost} if self.lost else own
+        return {name: own[name] for name in own if (id(thing), name) not in self.lost}
 
     def link_to(self, thing: Any) -> Link | None:
         if link := self.links.get(id(thing)):
@@ -114,7 +119,7 @@ class _Walk:
         if isinstance(thing, Stateful) and hasattr(thing, "made_with"):
             is_of_this_level = thing._kit.level is self.game._kit.level
             name = thing._kit.key if is_of_this_level else f"{NO_NAME}{len(self.things)}"
-            self.things[name] = thing
+            self.things.setdefault(name, thing)
             return self.links.setdefault(id(thing), Named(name))
         return None if is_state_itself(thing) else self.made_by_set_up.get(id(thing))
 
@@ -143,7 +148,8 @@ class _Walk:
         def linked(thing: Any) -> Any:
             if type(thing) in SIMPLE:
                 return thing
-            if isinstance(thing, Stateful) and not is_in_cast:
+            is_new = isinstance(thing, Stateful) and self.things.get(thing._kit.key) is not thing
+            if is_new and not is_in_cast:
                 return self.links.get(id(thing))  # or each would keep the one before, for ever
             if link := self.link_to(thing):
                 return link

@@ -84,6 +84,7 @@ def open_again(game: Game, old: Opening) -> None:
         snapshot.go_back_before(game, old, renew=True)
         before = game.state, attributes.state_attributes(game)
         game.state = copy.deepcopy(type(game).state)
+        attributes.note_its_state(game)
         snapshot.put(game, *Merger([]).values(game, before, None))
         game.load_level(old.level)
 

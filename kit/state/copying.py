@@ -5,12 +5,12 @@ Pickle does the copying. What it writes stays in memory: it is never a file.
 
 import io
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from kit.state.values import VECTORS, is_state_itself, latest
+from kit.state.values import VECTORS, has_fields, is_state_itself, latest
 
 
 class Named(NamedTuple):
@@ -58,7 +58,9 @@ class Copy(NamedTuple):
 class Copier(pickle.Pickler):
     """What two values share before the copy, they share after it."""
 
-    def __init__(self, link_to: Callable[[Any], Link | None]) -> None:
+    def __init__(self, link_to: Callable[[Any], Link | None], linked: Container[type] = ()) -> None:
+        """`linked` are the classes with fields of which some objects have a link."""
+        self.linked, self.ordinary = linked, set[type]()
         self.file, self.link_to, self.is_strict = io.BytesIO(), link_to, False
         self.outside: list[type | Link] = []
         super().__init__(self.file, 4)
@@ -73,13 +75,18 @@ class Copier(pickle.Pickler):
 
     def reducer_override(self, thing: Any) -> Any:
         """Pickle asks here about all but numbers, text and the built-in containers."""
-        link = thing if isinstance(thing, type | Named | Part) else self.link_to(thing)
+        kind: Any = type(thing)
+        if kind in self.ordinary or thing is _outside:
+            return NotImplemented
+        link = thing if isinstance(thing, type) or kind in (Named, Part) else self.link_to(thing)
         if link is not None:
             self.outside.append(link)
             return _outside, (len(self.outside) - 1,)
-        if type(thing) in VECTORS:
-            return type(thing), tuple(thing)
-        if self.is_strict and not (is_state_itself(thing) or _is_used_by_pickle(thing)):
+        if kind in VECTORS:
+            return kind, tuple(thing)
+        if has_fields(thing.__class__) and kind not in self.linked:
+            self.ordinary.add(kind)  # the next of its kind needs no questions
+        elif self.is_strict and not (is_state_itself(thing) or _is_used_by_pickle(thing)):
             raise NotState(thing)
         return NotImplemented
 
@@ -91,7 +98,7 @@ def _outside(number: int) -> None:
 def _is_used_by_pickle(thing: Any) -> bool:
     module = str(getattr(thing, "__module__", ""))
     is_helper = callable(thing) and module.startswith(("numpy._core", "copyreg", "array"))
-    return is_helper or isinstance(thing, np.dtype) or thing is _outside or thing is getattr
+    return is_helper or isinstance(thing, np.dtype) or thing is getattr
 
 
 class _Reader(pickle.Unpickler):

@@ -30,7 +30,9 @@ class Merger:
         self, thing: Any, now: tuple[Any, Parts], first: tuple[Any, Parts] | None
     ) -> tuple[Any, Parts]:
         """The state and the attributes of a game or an entity. If play added it: no `first`."""
-        owner = thing._kit.key or type(thing).__name__
+        owner = thing._kit.key or (
+            type(thing).__name__ if hasattr(thing, "made_with") else "the game"
+        )
         (state, plain), (first_state, first_plain) = now, first or (None, {})
         fresh = attributes.state_attributes(thing)
         if thing.state is None and has_left_its_dataclass(state, first_state):

@@ -141,6 +141,7 @@ def put(thing: Stateful, state: Any, plain: dict[str, Any]) -> None:
         {n: v for n, v in plain.items() if n not in notes.looks and n not in thing._kit_names}
     )
     thing.state = state
+    attributes.note_its_state(thing)
 
 
 def recast(game: Game, cast: list[GameEntity], saved: Capture, things: Things) -> None:

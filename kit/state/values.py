@@ -96,8 +96,8 @@ def has_fields(kind: Any) -> bool:
 
 def parts_of(thing: object) -> dict[str, Any]:
     """Its fields, by name."""
-    if hasattr(thing, "__dict__"):
-        return vars(thing).copy()
+    if (own := getattr(thing, "__dict__", None)) is not None:
+        return own.copy()
     names = getattr(thing, "_fields", None) or getattr(thing, "__slots__", ())
     return {name: getattr(thing, name) for name in names if hasattr(thing, name)}
 
