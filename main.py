@@ -1,6 +1,5 @@
 """Starts Lanterne. `python main.py --help` lists the commands."""
 
-import gc
 import os
 import sys
 
@@ -14,13 +13,11 @@ def main():  # type: ignore[no-untyped-def]
 
     sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))  # noqa: PTH120
     try:
-        from app.cli import run
+        from app import cli
 
-        status = run(sys.argv[1:])
-        gc.freeze()  # or Python searches everything for garbage on its way out
-        sys.exit(status)
+        cli.leave(cli.run(sys.argv[1:]))
     except KeyboardInterrupt:
-        sys.exit(130)
+        os._exit(130)  # without waiting for a scene's threads
 
 
 if __name__ == "__main__":

@@ -1,22 +1,38 @@
 """The command line. Other programs rely on these names: add to them, and never change them."""
 
 import argparse
+import contextlib
+import gc
 import importlib
 import io
+import itertools
 import os
 import re
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+from kit import messages
 from kit.host.version import VERSION
 from kit.loading.errors import Mistake, quoted, suggest
+from kit.words import LANGUAGES, system_language
 
 type Option = tuple[str, dict[str, Any]]  # what `add_argument` takes
 
 LARGEST_WINDOW = 8192  # pixels along a side
-DEPENDENCIES = ("ursina", "panda3d", "numpy", "PIL", "platformdirs", "fontpkg", "tqdm", "filelock")
+DEPENDENCIES = (
+    "ursina",
+    "panda3d",
+    "numpy",
+    "PIL",
+    "platformdirs",
+    "fontpkg",
+    "tqdm",
+    "filelock",
+    "tomlkit",
+)
 
 EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
   lanterne                                     open the hub
@@ -45,6 +61,33 @@ class Parser(argparse.ArgumentParser):
                 f"there is no command {quoted(unknown[1])}: {suggest(unknown[1], COMMANDS)}"
             )
         raise Mistake(f"{message} (see --help).")
+
+    def format_help(self) -> str:
+        for action in self._actions:
+            for each in (action, *getattr(action, "_choices_actions", ())):
+                each.help = each.help and messages.in_users_language(each.help)
+        for group in self._action_groups:
+            group.title = messages.in_users_language(group.title)
+        self.epilog = self.epilog and "\n".join(map(with_its_end_said, self.epilog.split("\n")))
+        return super().format_help()
+
+
+def with_its_end_said(example: str) -> str:
+    command, gap, about = example.rpartition("  ")
+    return command + gap + messages.in_users_language(about)
+
+
+def users_language(arguments: list[str]) -> str:
+    """It is wanted before the options are understood, to say what is wrong with them."""
+    typed = " ".join(arguments).lower().replace("=", " ").split()
+    chosen = [word for flag, word in itertools.pairwise(typed) if flag == "--language"]
+    if chosen and chosen[-1] in LANGUAGES:
+        return chosen[-1]
+    with contextlib.suppress(OSError, Mistake, ImportError):  # `doctor` must work with none
+        from app.settings.file import language_in_settings
+
+        return language_in_settings() or system_language()
+    return system_language()
 
 
 def whole_number(least: int) -> Callable[[str], int]:
@@ -92,7 +135,6 @@ RUN = [
 WINDOW = [
     option("--size", "of the window (default: 1280x720)", "WxH", window_size),
     option("--quality", "for 3D games (default: auto)", kind=str.lower, choices=QUALITIES),
-    LANGUAGE,
     OFFSCREEN,
     option("--frames", "draw N frames, a tick each, and exit", "N", whole_number(0)),
     option("--screenshot", "write a picture on exit", "FILE", file_path),
@@ -103,7 +145,10 @@ SIM = [
     option("--ticks", "stop after N ticks (60 to the second)", "N", whole_number(0)),
     option("--one-level", "stop when the level is first won or lost"),
 ]
-CHECK = [option("game", "(default: all)", "GAME", nargs="?", default=None)]
+CHECK = [
+    option("game", "(default: all)", "GAME", nargs="?", default=None),
+    option("--quick", "neither draw it nor play it twice"),
+]
 NEW = [
     option("name", "its title, from which the file's name is made", "NAME"),
     option("--from", "copy this game", "GAME", dest="source"),
@@ -127,7 +172,7 @@ COMMANDS: dict[str, tuple[str, list[Option]]] = {
     "sim": ("run a game with no window, at full speed", [*RUN, *SIM, JSON]),
     "check": ("name the mistakes in scene files", CHECK),
     "new": ("make a game of your own", NEW),
-    "exercise": ("check your answer to a lesson", [*EXERCISE, LANGUAGE]),
+    "exercise": ("check your answer to a lesson", EXERCISE),
     "bench": ("measure the pack on this computer", [*BENCH, JSON, OFFSCREEN]),
     "doctor": ("say what this computer has and lacks", [JSON]),
     "sounds": ("write the sound bank as WAV files", [OUT]),
@@ -142,26 +187,40 @@ class Options(argparse.Namespace):
 def make_parser() -> Parser:
     # An option that is not given is left out, so that one given before the command survives it.
     style: dict[str, Any] = {"argument_default": argparse.SUPPRESS, "allow_abbrev": False}
-    about = "Lanterne: a pack of small games. With no command, it opens the hub."
+    about = messages.in_users_language(
+        "Lanterne: a pack of small games. With no command, it opens the hub."
+    )
     raw = argparse.RawDescriptionHelpFormatter
     parser = Parser("lanterne", description=about, epilog=EXAMPLES, formatter_class=raw, **style)
     parser.add_argument("--version", action="version", version=f"lanterne {VERSION}")
-    for flag, settings in (*WINDOW, SCENES):
+    for flag, settings in (*WINDOW, LANGUAGE, SCENES):
         parser.add_argument(flag, **settings)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     for name, (summary, options) in COMMANDS.items():
-        about = summary.capitalize() + "."
+        about = messages.in_users_language(summary)
+        about = about[0].upper() + about[1:] + "."
         command = commands.add_parser(name, help=summary, description=about, **style)
-        for flag, settings in options:
+        for flag, settings in (*options, LANGUAGE):
             command.add_argument(flag, **settings)
         command.add_argument(SCENES[0], dest="more_scenes", **SCENES[1])
     return parser
+
+
+def leave(status: int) -> NoReturn:
+    """Python would wait for every thread that a scene has started."""
+    if any(not thread.daemon for thread in threading.enumerate()[1:]):
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(status)
+    gc.freeze()  # or Python searches everything for garbage on its way out
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may have no É
+    messages.language = users_language(arguments)
     try:
         options = Options(**vars(make_parser().parse_args(arguments)))
         options.scenes = [*(options.scenes or []), *(options.more_scenes or [])]
@@ -175,12 +234,12 @@ def run(arguments: list[str]) -> int:
         sys.stdout.flush()
         return status
     except Mistake as mistake:
-        print(f"lanterne: {mistake}", file=sys.stderr)
+        messages.complain(mistake)
     except ModuleNotFoundError as error:
         if (error.name or "").replace("_", ".").partition(".")[0] not in DEPENDENCIES:
             raise
         advice = "run `pip install -r requirements.txt`, or `lanterne doctor`"
-        print(f"lanterne: {error.name} is not installed: {advice}.", file=sys.stderr)
+        messages.complain(f"{error.name} is not installed: {advice}.")
     except BrokenPipeError:  # the output went to a program that has had enough, such as `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

@@ -29,7 +29,7 @@ SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 def note(name: str) -> float:
     """The pitch of a note such as "A4", "F#5" or "Bb3", in hertz."""
-    parts = re.fullmatch(r"([A-G])([#b]?)(\d)", name)
+    parts = re.fullmatch(r"([A-G])([#b]?)(\d)", name.capitalize())
     if not parts:
         raise ValueError(f"{name!r} is not a note: write it like A4, F#5 or Bb3")
     letter, sign, octave = parts.groups()
@@ -37,8 +37,19 @@ def note(name: str) -> float:
     return 440 * 2 ** ((semitone - 57) / 12)  # A4 is semitone 57; twelve of them double the pitch
 
 
-def tone(pitch: float, seconds: float, shape: str = "sine", glide_to: float | None = None) -> Sound:
+def hertz(pitch: float | str) -> float:
+    return note(pitch) if isinstance(pitch, str) else pitch
+
+
+def tone(
+    pitch: float | str, seconds: float, shape: str = "sine", glide_to: float | str | None = None
+) -> Sound:
     """An oscillator. With `glide_to`, its pitch slides there over the whole sound."""
+    pitch, glide_to = hertz(pitch), hertz(glide_to or 0)
+    if shape not in SHAPES:
+        raise ValueError(
+            f"there is no shape called {shape!r}: the choices are {', '.join(SHAPES)}."
+        )
     count = round(seconds * RATE)
     pitches = np.geomspace(pitch, glide_to, count) if glide_to else np.full(count, pitch, float)
     turns = np.cumsum(pitches) / RATE
@@ -79,8 +90,9 @@ def envelope(
     return sound * np.sin(rise * np.pi / 2) ** 2 * np.sin(fall * np.pi / 2) ** 2 * dying
 
 
-def bell(pitch: float, seconds: float = 0.6) -> Sound:
+def bell(pitch: float | str, seconds: float = 0.6) -> Sound:
     """A struck bell: the note, and two higher ones that die sooner."""
+    pitch = hertz(pitch)
     return mix(
         envelope(tone(pitch, seconds), decay=seconds / 4, release=seconds / 4) * 0.7,
         envelope(tone(pitch * 2, seconds), decay=seconds / 8) * 0.22,

@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
-from entities.actor_looks import Looks, require_known_looks
-from kit.algorithms.geometry import Point, centered
+from entities.actor_looks import BALLS, Looks, require_known_looks
+from kit.algorithms.geometry import Point, centered, heading
 from kit.body import Body, Target, place_of
 from kit.clock import TICK
 from kit.render.colors import AnyColor
@@ -26,7 +26,7 @@ class Actor(Body):
     vx: float = 0  # units a second
     vy: float = 0
     color: AnyColor = "white"
-    model: Any = None  # "quad", "circle" or "star"; in 3D, "cube", "sphere" or "diamond"
+    model: Any = None  # "quad", "circle", "star", "diamond"; in 3D, "cube", "sphere" or "diamond"
     texture: Any = None
     rotation_z: float = 0  # degrees, clockwise. At 0 it faces right
     scale: float = 1  # times its size
@@ -75,6 +75,17 @@ class Actor(Body):
     def velocity(self, velocity: tuple[float, float]) -> None:
         self.vx, self.vy = velocity
 
+    @Default
+    def facing(self) -> Point:
+        """An arrow of length 1 along its `rotation_z`: `shot.velocity = self.facing * 400`."""
+        return heading(math.radians(self.rotation_z))
+
+    def show(self) -> None:
+        self.visible = True
+
+    def hide(self) -> None:
+        self.visible = False
+
     def face(self, target: Target) -> None:
         """Turn toward another actor, or a place."""
         if (way := self.direction_to(target)).length:
@@ -85,11 +96,19 @@ class Actor(Body):
         self._kit_looks.has_shape = True
 
     def xray(self, pen: Pen) -> None:
-        pen.box(centered(self.place, *self._kit_box()[2:]))
+        _, _, width, height = self._kit_box()
+        if self._kit_is_round and width == height:
+            pen.circle(self.place, width / 2)
+        else:
+            pen.box(centered(self.place, width, height))
         if self.vx or self.vy:
             pen.line([self.place, self.place + self.velocity * 0.25], pen.PLAN, width=2)
 
     # What the kit calls.
+
+    @property
+    def _kit_is_round(self) -> bool:
+        return self.model in BALLS
 
     def _kit_box(self) -> tuple[float, float, float, float]:
         size, scale = self.size, self.scale

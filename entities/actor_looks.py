@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from panda3d.core import NodePath
 from ursina import color
 from ursina.color import Color
 
@@ -11,7 +12,7 @@ from kit.host.engine import discard
 from kit.loading.errors import suggest
 from kit.render.colors import as_color, as_hex
 from kit.render.flat import Group, blended, faded
-from kit.render.shapes import Box, Star, Style
+from kit.render.shapes import Box, Disc, Star, Style
 from kit.render.world.eye import Eye
 from kit.render.world.mesh import Mesh, on_map, yaw_of
 from kit.render.world.model import Model
@@ -74,7 +75,7 @@ class Looks:
             if not isinstance(self.view.rig, Eye):  # nothing has brought a camera
                 self.view.rig = Overhead(self.view.stage)
                 self.view.rig.follow(Point(0, 0), 0)
-        actor.show() if actor.visible else actor.hide()
+        (NodePath.show if actor.visible else NodePath.hide)(actor)  # a maker may have a `show`
 
     def make_shape(self) -> None:
         actor, size = self.actor, self.actor.size
@@ -96,14 +97,19 @@ def flat_shape(actor: Any, width: float, height: float, tint: Color) -> Group:
         blended(tint, faded(color.black, tint[3]), 0.12),
     )
     style = Style(top, bottom, glow=faded(tint, 0.35), glow_width=min(side * 0.45, width / 3))
-    if actor.model in STARS:
-        shape = Star(actor, width / 2, style, tips=5 if actor.model == "star" else 4)
+    shape = Group(actor)
+    if actor.model in BOXES:
+        Box(shape, centered(Point(0, 0), width, height), style, corner=side / 6)
+        return shape
+    if actor.model in BALLS:
+        Disc(shape, width / 2, style)
+    elif actor.model == "star":
+        Star(shape, width / 2, style)
     else:
-        round_width = width if actor.model in BALLS else height
-        area = centered(Point(0, 0), width, round_width)
-        shape = Box(actor, area, style, corner=width if actor.model in BALLS else side / 6)
-    if actor.model not in BOXES and width:
-        shape.set_sy(height / width or 1e-4)
+        Box(
+            shape, centered(Point(0, 0), 0.75 * width, 0.75 * width), style, side / 12
+        ).rotation_z = 45
+    shape.set_sy(height / (width or 1) or 1e-4)
     return shape
 
 

@@ -32,6 +32,10 @@ class Beat:
     reach: float = 120  # how far it sees
     cone: float = math.pi / 2.5  # radians, from one edge of its sight to the other
 
+    def __post_init__(self) -> None:
+        if isinstance(self.cone, int | float) and self.cone > math.tau:
+            raise ValueError(f"cone is in radians: for degrees, write math.radians({self.cone})")
+
 
 @dataclass(frozen=True)
 class PatrolTuning:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ursina import color
 
-from entities.text import said_by
+from entities.text import said_by, unfilled_blanks
 from kit.algorithms.geometry import Point, Rect, centered
 from kit.body import PlacedBody
 from kit.entity import GameEntity
@@ -140,6 +140,9 @@ class Scoreboard(GameEntity):
         super().__init__()
         if text:
             self.text = text
+
+    def _kit_faults(self) -> list[str]:
+        return unfilled_blanks(self.game, self.text)
 
     def build(self) -> None:
         game, height = self.game, SCOREBOARD_HEIGHT

@@ -1,13 +1,17 @@
 """Text: words in the game, whose {blanks} follow the game's attributes."""
 
+import re
 from typing import Any
 
 from entities.actor import Actor
 from kit.algorithms.geometry import Point
 from kit.game import Game
 from kit.host.engine import discard
+from kit.loading.errors import suggest
 from kit.render.colors import as_color
 from kit.render.text import Label
+from kit.state.attributes import own_attributes
+from kit.words import Narrator
 
 USUAL_CANVAS = (800, 600)
 
@@ -18,8 +22,29 @@ def said_by(game: Game, text: object) -> str:
     is_own = text == "score" or any(text in sentences for sentences in game.words.values())
     if not is_own and "{" not in text:
         return text
-    blanks = {"seconds": int(game.seconds), "level": game.level} | Game.report(game) | game.report()
+    blanks = blanks_of(game)
+    for name, value in blanks.items():  # a countdown should not read 29.16666667
+        if isinstance(value, float) and round(value, 3) != value and f"{{{name}}}" in text:
+            blanks[name] = round(value, 1)
     return say(text, **blanks)
+
+
+def blanks_of(game: Game) -> dict[str, Any]:
+    usual = {"seconds": int(game.seconds), "level": game.level}
+    return usual | own_attributes(game) | Game.report(game) | game.report()
+
+
+def unfilled_blanks(game: Game, text: object) -> list[str]:
+    """What `check` says of each."""
+    sentence = Narrator(game.words, game.language).sentences.get(str(text), str(text))
+    known = blanks_of(game) | game.blanks
+    names = [
+        name for name in re.findall(r"(?<!{){(?!key_)([^\W\d]\w*)", sentence) if name not in known
+    ]
+    return [
+        f"the game has no attribute {name!r} to fill this blank: {suggest(name, known)}"
+        for name in names
+    ]
 
 
 class Text(Actor):
@@ -40,6 +65,9 @@ class Text(Actor):
 
     def build(self) -> None:
         """Its label is made as it is drawn, since its size may change."""
+
+    def _kit_faults(self) -> list[str]:
+        return unfilled_blanks(self.game, self.text)
 
     def _kit_before_build(self) -> None:
         stage = self.game.view.stage

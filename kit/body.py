@@ -1,12 +1,14 @@
 """Body: what an Actor, the Player and a Patrol have in common. It has a place, `x` and `y`."""
 
-from typing import Any
+import math
+from typing import Any, cast
 
 from kit.algorithms.geometry import Point
 from kit.clock import TICK
 from kit.entity import GameEntity
 from kit.timers import Timers
 
+type Box = tuple[float, float, float, float]  # its middle, its width and its height
 type Target = Body | tuple[float, float]
 
 
@@ -18,12 +20,33 @@ def place_of(target: Any) -> Point:
     raise TypeError(f"a target is one actor, or a place such as (100, 200), not {target!r}")
 
 
+def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool) -> bool:
+    """A disc is a point with a margin, so this is whether two boxes are within the margins."""
+    across, down, margin = abs(first[0] - second[0]), abs(first[1] - second[1]), 0.0
+    for (_, _, width, height), is_round in ((first, is_first_round), (second, is_second_round)):
+        radius = min(width, height) / 2 if is_round else 0
+        across, down, margin = (
+            across - width / 2 + radius,
+            down - height / 2 + radius,
+            margin + radius,
+        )
+    return (across < 0 and down < 0) or math.hypot(max(across, 0), max(down, 0)) < margin
+
+
 class Body(Timers, GameEntity):
     x: float
     y: float
+    _kit_is_round: Any = False
 
-    def touching[Kind: Body](self, kind: type[Kind] | Kind) -> list[Kind]:
-        """The others of this class whose box overlaps this one's."""
+    def touching[Kind: Body](
+        self, kind: type[Kind] | Kind | tuple[float, float] | None
+    ) -> list[Kind]:
+        """The others of this class that overlap it. It also takes one actor, or a place."""
+        if kind is None:
+            return []
+        if isinstance(kind, tuple) and not isinstance(kind[0], type):
+            is_on_it = overlap(self._kit_box(), self._kit_is_round, (kind[0], kind[1], 0, 0), False)
+            return [cast(Kind, kind)] * is_on_it
         if not (isinstance(kind, Body) or (isinstance(kind, type) and issubclass(kind, Body))):
             raise TypeError(f"touching takes a class of Actor, as in touching(Coin), not {kind!r}")
         others = self.game.all(kind) if isinstance(kind, type) else [kind] * bool(kind)
@@ -34,7 +57,13 @@ class Body(Timers, GameEntity):
             is_level = 2 * abs(y - other_y) < height + other_height
             if is_level and 2 * abs(x - other_x) < width + other_width and other is not self:
                 found.append(other)
-        return found
+        box, is_round = (x, y, width, height), self._kit_is_round
+        return [
+            each for each in found if overlap(box, is_round, each._kit_box(), each._kit_is_round)
+        ]
+
+    def remove(self) -> None:  # Panda3D's would take it off the screen alone
+        raise TypeError("to take an actor out of the game, write game.remove(self)")
 
     def distance_to(self, target: Target) -> float:
         """From its middle to another's, or to a place."""
@@ -49,12 +78,11 @@ class Body(Timers, GameEntity):
         """Take one tick's step at this speed, and never go past the target."""
         self.x, self.y = place_of(self).toward(place_of(target), speed * TICK)
 
-    def _kit_box(self) -> tuple[float, float, float, float]:
-        """Its middle, its width and its height."""
+    def _kit_box(self) -> Box:
         raise NotImplementedError
 
     def _kit_age(self) -> int:
-        return self.game.ticks - self._kit_born if hasattr(self, "game") else 0
+        return self.game.ticks - self._kit_born if "game" in vars(self) else 0
 
     def _kit_after_step(self) -> None:
         if self._kit_once or self._kit_repeating:
@@ -64,14 +92,16 @@ class Body(Timers, GameEntity):
 class PlacedBody(Body):
     """A body whose place is `state.place`. In its own looks, `x` and `y` are Ursina's."""
 
-    def _kit_box(self) -> tuple[float, float, float, float]:
+    _kit_is_round = True
+
+    def _kit_box(self) -> Box:
         width = 2 * getattr(getattr(self, "tuning", None), "radius", 0)
         return self.state.place[0], self.state.place[1], width, width
 
     def _kit_showing(self) -> object:
         """Whose looks are being made, if anyone's."""
         is_placed = hasattr(self.state, "place")
-        return getattr(getattr(self, "game", None), "_kit_showing", None) if is_placed else self
+        return getattr(vars(self).get("game"), "_kit_showing", None) if is_placed else self
 
     @property
     def x(self) -> float:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from panda3d.core import NodePath
 from ursina import Entity, scene
@@ -42,7 +42,7 @@ class GameEntity(Stateful, Entity):
 
     model: Any
     layer = 0  # on a canvas, a higher layer is drawn over a lower one
-    game: "Game"  # set by Game.add
+    _kit_running: ClassVar[Any] = None  # the game whose rules ran last
     added_at: tuple[str, int]  # the file and the line, to blame if it fails inside the kit
     made_with: tuple[Any, dict[str, Any]]
     _kit_names = URSINAS | {"state", "game", "added_at", "made_with", "before", "built_for", "_kit"}
@@ -71,6 +71,13 @@ class GameEntity(Stateful, Entity):
             raise Problem(Path(code.co_filename), code.co_firstlineno, "no_super")
         super().__post_init__()
         note_as_made(self)
+
+    @Default
+    def game(self) -> "Game":
+        """Its game. In `__init__`, before it has been added, that is the one that is making it."""
+        if GameEntity._kit_running is None:
+            raise AttributeError("game")
+        return GameEntity._kit_running
 
     @Default
     def name(self) -> str:
@@ -138,6 +145,10 @@ class GameEntity(Stateful, Entity):
         if isinstance(self.model, NodePath):
             self.model = None
         self.parent, self.built_for = scene, None
+
+    def _kit_faults(self) -> list[str]:
+        """For `check`: what is wrong with it just now."""
+        return []
 
 
 def require_entity(thing: object) -> None:

@@ -174,10 +174,11 @@ class Game(Timers):
         }
 
     def result(self) -> Result | None:
-        """How well the finished game went, or None if it cannot set a record."""
-        if self.keeps_best_time and self.outcome == "won":
-            return Result(round(self.seconds, 1), lower_is_better=True)
-        return None
+        """How well the finished game went, or None. By default its time, or else its `score`."""
+        if self.keeps_best_time:
+            return Result(round(self.seconds, 1), True) if self.outcome == "won" else None
+        score = getattr(self, "score", None)
+        return Result(score) if isinstance(score, Real) else None  # type: ignore[arg-type]
 
     def settle(self) -> str:
         """After a live edit: put right what the edit broke, or say why the level must restart."""
@@ -235,12 +236,15 @@ class Game(Timers):
 
     def remove(self, entity: GameEntity) -> None:
         """Take an entity out of the cast. Its attributes can still be read, and it is false."""
-        require_entity(entity)
+        if not isinstance(entity, GameEntity):
+            raise TypeError(f"remove takes one actor, not {entity!r}")
         self.cast = [other for other in self.cast if other is not entity]
         entity._kit_leave()
 
     def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""
+        if isinstance(kind, str | GameEntity):
+            raise TypeError(f"all takes a class, as in all(Coin), not {kind!r}")
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
     def held(self, action: str) -> bool:
@@ -322,6 +326,7 @@ class Game(Timers):
     def tick(self, actions: Actions) -> None:
         self.held_before, self.actions = self.actions.held, actions
         self.ticks += 1
+        GameEntity._kit_running = self
         self.events = []
         for entity in [] if self.cast_is_still else list(self.cast):
             if not entity.is_empty():  # it may have been removed earlier in this tick
@@ -336,6 +341,7 @@ class Game(Timers):
 
     def load_level(self, level: int) -> None:
         self.close()
+        GameEntity._kit_running = self
         self.level, self._kit.level = level, object()
         self.added: dict[str, int] = {}  # how many of each class, to name the next one
         self._next_level = None
@@ -378,6 +384,8 @@ class Game(Timers):
         for entity in (*self.cast, *self._kit_waiting):
             entity._kit_leave()
         self.cast, self._kit_waiting = [], set()
+        if GameEntity._kit_running is self:
+            GameEntity._kit_running = None
         self._kit_first_cast: dict[str, GameEntity] = {}  # by name, as `set_up` left it
 
     def _end(self, outcome: Outcome) -> None:

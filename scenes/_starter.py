@@ -17,7 +17,7 @@ ROUTES = [  # each level has one more patrol
 
 
 class Gem(Actor):
-    model, color, size = "diamond", "gold", 30
+    model, color, size = "star", "gold", 32
 
     def step(self, game):  # its rules, 60 times a second
         self.rotation_z += 1
@@ -29,7 +29,7 @@ class Gem(Actor):
 
 class MyGame(Game):
     title = "Starter"
-    words = {"en": {"tagline": "Take them, unseen"}, "fr": {"tagline": "Tout prendre en douce"}}
+    words = {"en": {"tagline": "Take the gems unseen"}, "fr": {"tagline": "Tout prendre en douce"}}
     sounds = {"gem": "echo_fragment", "lost": "echo_spotted", "won": "echo_victory"}
     pilots = {"collector": collector(Gem)}  # F9 lets it play
     levels = len(ROUTES)

@@ -29,7 +29,7 @@ class Gem(Actor):
 class MyGame(Game):
     title = "Starter"
     canvas_size = None  # no flat canvas: three dimensions
-    words = {"en": {"tagline": "Take them, unseen"}, "fr": {"tagline": "Tout prendre en douce"}}
+    words = {"en": {"tagline": "Take the gems unseen"}, "fr": {"tagline": "Tout prendre en douce"}}
     sounds = {"gem": "echo_fragment", "lost": "echo_spotted", "won": "echo_victory"}
     pilots = {"collector": collector(Gem)}  # F9 lets it play
     levels = len(ROUTES)

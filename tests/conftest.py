@@ -13,6 +13,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("LANTERNE_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setattr("kit.messages.language", "en")
     return folder
 
 

@@ -1,17 +1,15 @@
 """The `exercise` command: plays a student's copy of a game against a lesson's goals."""
 
-import contextlib
 import importlib
 from argparse import Namespace
 
-from app.settings import file
-from kit.host import storage
+from kit import messages
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.loading.sources import PACK
-from kit.words import Narrator, named_in_english, system_language
+from kit.words import Narrator, named_in_english
 from lessons.french import FRENCH
 from lessons.goals import Goal, Trials, Wrong
 
@@ -47,7 +45,7 @@ WORDS = {
 
 
 def main(options: Namespace) -> int:
-    say = Narrator(WORDS, options.language or usual_language())
+    say = Narrator(WORDS, messages.language)
     say.sentences |= named_in_english(FRENCH)[say.language]
     checks, lesson = find_checks(), options.lesson
     if lesson not in checks:
@@ -75,14 +73,6 @@ def main(options: Namespace) -> int:
             print(f"      {advice}")
     print("\n" + (say("not_yet", met=met, all=len(goals)) if advice else say("done")))
     return 1 if advice else 0
-
-
-def usual_language() -> str:
-    """The one that was chosen in the hub, or else the computer's."""
-    with contextlib.suppress(OSError, Mistake):
-        if (chosen := file.read(storage.home() / "settings.toml")[0].language) != "auto":
-            return chosen
-    return system_language()
 
 
 def find_checks() -> dict[int, str]:

@@ -4,11 +4,16 @@ import json
 from argparse import Namespace
 
 from app.commands.terminal import print_table
+from kit import messages
+from kit.controls.table import usual_key_for
 from kit.loading.catalog import Catalog, Entry
+from kit.words import Narrator
 
 
 def main(options: Namespace) -> int:
-    games = [describe(entry) for entry in Catalog(options.scenes).entries.values()]
+    games = [
+        describe(entry, messages.language) for entry in Catalog(options.scenes).entries.values()
+    ]
     if options.json:
         print(json.dumps(games))
     else:
@@ -18,8 +23,10 @@ def main(options: Namespace) -> int:
     return 0
 
 
-def describe(entry: Entry) -> dict[str, str]:
+def describe(entry: Entry, language: str) -> dict[str, str]:
     game = {"id": entry.id, "title": entry.title, "about": ""}
     if entry.problem or entry.game is None:
-        return game | {"error": str(entry.problem)}
-    return game | {"about": entry.game.words.get("en", {}).get("tagline", "")}
+        return game | {"error": messages.in_users_language(entry.problem)}
+    say = Narrator(entry.game.words, language, usual_key_for)
+    say.blanks = entry.game.blanks
+    return game | {"about": say("tagline")}

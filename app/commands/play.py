@@ -12,17 +12,20 @@ from app.play import progress
 from app.play.director import Director
 from app.play.playing import BRIEFING, Playing
 from app.play.recordings import read_setup, with_changes, write_recordings
+from app.play.save_folder import path_of
 from app.play.saves import Saves
 from app.play.unfinished import random_seed
+from app.play.waiting import Waiting
 from audio.speaker import Speaker
 from kit.controls.devices import Devices
 from kit.host.eligibility import TRIAL, UNAIDED
 from kit.host.records import Records
 from kit.host.run import Run
-from kit.host.scene import Services
+from kit.host.scene import Scene, Services
 from kit.host.window import Window
 from kit.loading.catalog import Catalog
 from kit.loading.errors import Mistake
+from kit.loading.problems import Problem
 from kit.render.stage import photograph
 from kit.ui.notices import Notices
 
@@ -32,12 +35,22 @@ DEFAULT_SIZE = (1280, 720)
 def main(options: Namespace) -> int:
     # Everything that can be refused is refused before the window opens.
     catalog = Catalog(options.scenes)
-    run = first_run(catalog, options) if options.game else None
+    can_wait = options.frames is None and not options.offscreen  # for a mistake to be mended
+    run, problem = None, None
+    try:
+        run = first_run(catalog, options) if options.game else None
+    except Problem as found:
+        if not can_wait:
+            raise
+        problem = found.alone()
     files.check_writable(options.record, options.screenshot, options.report)
     if options.screenshot:
         picture_format(options.screenshot)
 
-    window = Window(options.size or DEFAULT_SIZE, options.offscreen, vsync=options.frames is None)
+    try:
+        window = Window(options.size or DEFAULT_SIZE, options.offscreen, options.frames is None)
+    except Mistake as mistake:
+        raise problem or mistake from None
     gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
     services = start_services(window, catalog)
     given = {"language": options.language, "quality": options.quality}
@@ -48,10 +61,23 @@ def main(options: Namespace) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(window, "wants_to_close", True))
 
-    first, saves = first_scene(services, run, options) if run else (None, None)
+    first: Scene | None = None
+    try:
+        first, saves = first_scene(services, run, options) if run else (None, None)
+    except Problem as found:  # the game fails as its save is taken up
+        if not can_wait:
+            raise
+        problem = found.alone()
+    if problem:
+        first, saves = (
+            Waiting(services, lambda: first_scene(services, first_run(catalog, options), options)),
+            None,
+        )
     if not options.offscreen:
         services.speaker.switch_on()
     director = Director(services, first, saves)
+    if problem:
+        director.studio.show_problem(problem)
     try:
         if options.frames is None:
             director.run()
@@ -92,7 +118,7 @@ def first_scene(services: Services, run: Run, options: Namespace) -> tuple[Playi
     if saves and run.entry.id in services.records.memory:
         run.close()
         run = progress.new_run(run.entry, run.game.setup, run.eligibility, services.records)
-    if saves and saves.path_of(run.entry.id).exists():
+    if saves and path_of(run.entry.id).exists():
         saves = None  # this is another game, and the saved one must not be lost to it
     return Playing(services, run, first_screen(run, options), options.frames is not None), saves
 
@@ -109,7 +135,7 @@ def write_files(director: Director, options: Namespace) -> None:
         write_recordings([go for go in goes if go[0].id == goes[0][0].id], options.record)
     if options.report:
         files.write(options.report, as_json(director.scene.report()).encode() + b"\n")
-    if options.screenshot:
+    if options.screenshot and not director.services.window.is_gone:
         content = io.BytesIO()
         photograph(director.services.window.output).save(
             content, picture_format(options.screenshot)

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from app import files
 from app.commands.sim_workers import Job, Report, play_all
-from app.commands.terminal import as_json, print_table
+from app.commands.terminal import as_json, print_table, said
 from app.play.recordings import read_setup, with_changes, write_recording
 from kit.clock import TICKS_PER_SECOND
 from kit.loading.catalog import Catalog
@@ -76,12 +76,18 @@ def choices_in(text: str) -> list[str]:
 def print_runs(reports: list[Report]) -> None:
     state = reports[0]["state"]
     shown = [name for name in state if not isinstance(state[name], list | dict)]
-    rows = [["seed", "outcome", "ticks", "time", *shown]]
+    rows = [said("seed", "outcome", "ticks", "time") + shown]
     for report in reports:
         values = [report["state"].get(name) for name in shown]
         values = [round(value, 2) if isinstance(value, float) else value for value in values]
         rows.append(
-            [report["seed"], report["outcome"], report["ticks"], seconds(report["ticks"]), *values]
+            [
+                report["seed"],
+                *said(report["outcome"]),
+                report["ticks"],
+                seconds(report["ticks"]),
+                *values,
+            ]
         )
     print_table(rows)
 
@@ -89,7 +95,9 @@ def print_runs(reports: list[Report]) -> None:
 def print_summary(groups: dict[str, list[Report]]) -> None:
     """One row for each tuning. The times are those of the runs that were won."""
     rows = [
-        ["tuning", "runs", "won", "lost", "win rate", "fastest", "median", "slowest", "deviation"]
+        said(
+            "tuning", "runs", "won", "lost", "win rate", "fastest", "median", "slowest", "deviation"
+        )
     ]
     for label, reports in groups.items():
         wins = [report["ticks"] for report in reports if report["outcome"] == "won"]

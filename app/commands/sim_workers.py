@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 import kit.host.engine  # noqa: F401  (a new process starts here, and this must come before Ursina)
 from app.commands.terminal import as_json
 from app.play.recordings import warn
+from kit import messages
 from kit.clock import ticks_in
 from kit.controls.input_file import Script
 from kit.game import Setup
@@ -66,7 +67,7 @@ def warn_of_lost_state(run: Run) -> None:
     with contextlib.suppress(Problem):
         run.save()
     for problem in run.state_problems:
-        warn_once(str(problem))
+        warn_once(messages.in_users_language(problem))
 
 
 warn_once = cache(warn)

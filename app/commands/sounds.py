@@ -5,6 +5,7 @@ import wave
 from argparse import Namespace
 
 from app import files
+from app.commands.terminal import say
 from audio import recipes
 from audio.synth import RATE, Sound, to_pcm
 from kit.loading.catalog import Catalog
@@ -24,7 +25,7 @@ def main(options: Namespace) -> int:
                 sound = record(entry.game)
             files.write(options.out / f"{entry.id}_{name}.wav", as_wav(sound))
             count += 1
-    print(f"Wrote {count} sounds to {options.out}")
+    say(f"Wrote {count} sounds to {options.out}")
     return 0
 
 

@@ -3,6 +3,9 @@
 import json
 from collections.abc import Sequence
 
+from kit import messages
+from kit.host.reports import simplified
+
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
@@ -12,5 +15,13 @@ def print_table(rows: Sequence[Sequence[object]]) -> None:
 
 
 def as_json(report: object) -> str:
-    """One line. What a game reports that JSON has no form for, such as a Vec3, is shown as text."""
-    return json.dumps(report, default=str)
+    return json.dumps(simplified(report))
+
+
+def say(message: object, before: str = "") -> None:
+    """Print a message, which is written in English, in the user's language."""
+    print(before + messages.in_users_language(message))
+
+
+def said(*words: str) -> list[str]:
+    return list(map(messages.in_users_language, words))

@@ -10,10 +10,11 @@ from app.play.playing import Playing
 from app.play.switcher import Switcher
 from app.studio.studio import Studio
 from audio.recipes import RECIPES
-from kit import tuning
+from kit import messages, tuning
 from kit.host.scene import Services
 from kit.loading import sources
 from kit.loading.catalog import Entry
+from kit.loading.errors import Mistake
 from kit.loading.problems import Problem
 from kit.render.programs import PROGRAMS, SHADERS, reload_shaders
 
@@ -53,7 +54,7 @@ class LiveEditor:
         playing, say = self.switcher.playing, self.studio.say
         if playing and (fault := reloader.first_fault(playing.run.entry)):
             place = say("place", file=fault.path.name, line=fault.line)
-            self.services.notices.tell(f"{self.news}\n{place}: {fault.detail}".strip())
+            self.services.notices.tell(f"{self.news}\n{place}: {fault.cause(say.language)}".strip())
         gc.collect()
 
     def apply(self, changed: set[Path]) -> None:
@@ -125,6 +126,8 @@ class LiveEditor:
             return self.swap(playing, entry) if entry is not playing.run.entry else []
         except Problem as problem:
             raise reloader.blame(problem, files, entry) from None
+        except Mistake as mistake:  # a game that waits to be launched no longer fits the options
+            raise Problem(min(files), 1, detail=str(mistake)) from None
 
     def swap(self, playing: Playing, entry: Entry) -> list[str]:
         say, old = self.studio.say, playing.run.game
@@ -137,8 +140,10 @@ class LiveEditor:
 
         new = playing.run.game
         if playing.run.restarted_because:
-            return [say("restarted", reason=playing.run.restarted_because)]
-        news = []
+            return [
+                say("restarted", reason=messages.in_users_language(playing.run.restarted_because))
+            ]
+        news = [say("place_is_back")] if playing.run.has_its_place_back else []
         for name, value in tuning.values(type(new).tuning).items():
             if value != old_values.get(name, value):
                 held = new.setup.changes.get(name, value)

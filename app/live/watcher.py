@@ -23,11 +23,12 @@ class Watcher:
     def __init__(self, folders: list[Path], shallow: list[Path]) -> None:
         """Of the `shallow` folders, it leaves the inner ones alone."""
         self.folders, self.shallow = folders, shallow
+        self.linked: list[Path] = []  # the folders that links lead to
         self.known: dict[Path, bytes] = {}
         self._stirred: deque[Path] = deque()  # what the system says was touched
         self._stop = threading.Event()
         self._threads = [
-            threading.Thread(target=self._watch, args=(each, each is folders), daemon=True)
+            threading.Thread(target=self._watch, args=[each is folders], daemon=True)
             for each in (folders, shallow)
             if each
         ]
@@ -68,19 +69,31 @@ class Watcher:
 
     def read_all(self) -> dict[Path, bytes]:
         found = read(path for folder in self.shallow for path in folder.glob("*") if matters(path))
+        links: set[Path] = set()
         for top in self.folders:
-            for folder, inner, names in top.walk():
+            seen = set()
+            for folder, inner, names in top.walk(follow_symlinks=True):
+                if (real := folder.resolve()) in seen:  # a link may lead back to where it is
+                    inner.clear()
+                    continue
+                seen.add(real)
                 inner[:] = [name for name in inner if is_source_folder(folder / name)]
-                found |= read(filter(matters, (folder / name for name in names)))
+                files = [folder / name for name in names if matters(folder / name)]
+                found |= read(files)
+                links |= {real} if real != folder else set()
+                links |= {file.resolve().parent for file in files if file.is_symlink()}
+        self.linked = sorted(links)
         return found
 
-    def _watch(self, folders: list[Path], is_deep: bool) -> None:
+    def _watch(self, is_deep: bool) -> None:
         import watchfiles  # slow to import, so it is left to this thread
 
         polling = None
         while not self._stop.is_set():
-            present = [folder for folder in folders if folder.is_dir()]
-            is_first = True
+            present, is_first = self._present(is_deep), True
+            if not present:
+                self._stop.wait(0.1)
+                continue
             try:
                 for events in watchfiles.watch(
                     *present,
@@ -97,13 +110,24 @@ class Watcher:
                 ):
                     paths = [Path(name) for _, name in events]
                     paths = [path for path in paths if matters(path) or not path.suffix]
-                    self._stirred.extend(folders if is_first else paths)
+                    self._stirred.extend(present if is_first else paths)
                     is_first = False
-                    if present != [folder for folder in folders if folder.is_dir()]:
-                        break  # a folder has come or gone: start again
-            except (OSError, RuntimeError):  # the system has no more watches to give
-                polling = True
-                self._stop.wait(0.5)
+                    # The system's watch goes with a folder, even if another takes its name at once.
+                    has_folder_changed = any(
+                        not path.suffix and not path.is_file() and "__pycache__" not in path.parts
+                        for path in paths
+                    )
+                    if has_folder_changed or present != self._present(is_deep):
+                        self._stirred.extend(present)
+                        break
+            except (OSError, RuntimeError):
+                # Unless a folder went as it was being looked at, the system has no more watches.
+                polling = True if present == self._present(is_deep) and is_first else polling
+                self._stop.wait(0.2)
+
+    def _present(self, is_deep: bool) -> list[Path]:
+        """Each folder, and each that a link leads to, is watched for as long as it is there."""
+        return list(filter(Path.is_dir, [*self.folders, *self.linked] if is_deep else self.shallow))
 
 
 def read(paths: Iterable[Path]) -> dict[Path, bytes]:

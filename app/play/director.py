@@ -53,7 +53,11 @@ class Director:
 
     @property
     def is_done(self) -> bool:
-        return self.services.wish == QUIT or self.services.window.wants_to_close
+        return (
+            self.services.wish == QUIT
+            or self.services.window.wants_to_close
+            or self.services.window.is_gone
+        )
 
     def run(self) -> None:
         window, idle = self.services.window, IdleCheck()

@@ -18,6 +18,7 @@ from kit.host.scene import Scene, Services
 from kit.loading.catalog import HUB, Entry
 from kit.loading.guard import PATIENCE, guarded
 from kit.loading.problems import Problem
+from kit.messages import translated
 from kit.render.stage import Stage
 from kit.tuning import Value
 from kit.ui.briefing import Briefing
@@ -209,13 +210,18 @@ class Playing(Scene):
             self.show("pause")
 
     def keep_record(self) -> None:
-        if self.run.game.happened("won"):
+        if self.run.game.happened("won") or self.run.game.happened("lost"):
             self.menus.is_record = False
         with guarded(self.run.entry.main_file, patience=DISK_PATIENCE):
             try:
                 self.menus.is_record |= progress.keep(self.run, self.services.records)
             except OSError as error:
-                self.services.notices.tell(self.say("records_not_saved", reason=error.strerror))
+                self.services.notices.tell(
+                    self.say(
+                        "records_not_saved",
+                        reason=translated(error.strerror or "", self.say.language),
+                    )
+                )
 
     # What the player does
 
@@ -378,9 +384,7 @@ class Playing(Scene):
                 self.halt()
             raise
         old.close()
-        if new.restarted_because:
-            self.timeline.history.clear()
-        self.timeline.rules_changed()
+        self.timeline.rules_changed(new)
         if self.is_halted:
             self.timeline.is_frozen = self.is_halted = False
         new.note("edit")

@@ -58,15 +58,17 @@ def mode_of(game: Game) -> str:
 
 
 def keep(run: Run, records: Records) -> bool:
-    """Save what the last tick asked to. True if it won with a record. It may raise OSError."""
+    """Save what the last tick asked to. True if it ended with a record. It may raise OSError."""
     is_record = False
     for event in run.game.events if run.eligibility.counts else []:
         if event.name == "remember":
             records.remember(run.entry.id, event.details)
         elif isinstance(result := event.details.get("result"), Result):
             submit(run, result, records)
-        elif event.name == "won" and (result := run.game.result()):
-            is_record = submit(run, result, records)
+        elif event.name in ("won", "lost") and (result := run.game.result()):
+            # A high score stands however the game ends, but to lose quickly is no record time.
+            counts = event.name == "won" or not result.lower_is_better
+            is_record = counts and submit(run, result, records)
     return is_record
 
 
@@ -75,12 +77,15 @@ def submit(run: Run, result: Result, records: Records) -> bool:
     if not records.submit(run.entry.id, result.at_speed(run.eligibility.slowest_speed)):
         return False
     path = storage.home() / "replays" / f"{run.entry.id}.{slug(result.category)}.txt"
+    if run.recording.is_partial:
+        path.unlink(missing_ok=True)  # it is no longer the best run
+        return True
     storage.write_atomically(path, recordings.text_of(run.entry, run.game.setup, run.recording))
     return True
 
 
 def slug(category: str) -> str:
-    return re.sub(r"\W", "_", category)
+    return re.sub(r"\W", "_", category)[:60]
 
 
 def replay_of(path: Path | None, entry: Entry) -> Run:

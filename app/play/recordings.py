@@ -1,7 +1,6 @@
 """From the options of `play` or `sim` to a game's setup, and from a run back to a recording."""
 
 import itertools
-import sys
 import zlib
 from argparse import Namespace
 from collections.abc import Iterable
@@ -9,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from app import files
-from kit import tuning
+from kit import messages, tuning
 from kit.controls import input_file
 from kit.controls.input_file import Script
 from kit.game import Setup
@@ -33,6 +32,10 @@ def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup
             rules_of(entry),
         ):
             warn(f"{options.inputs} was recorded under other rules, and may play out differently.")
+        for name in sorted(
+            {n for _, each in script.lines for n in each.held} - game.action_names()
+        ):
+            warn(f"{options.inputs} holds {name!r}, which is no action of this game.")
         for change in (value for name, value in script.header if name == "set"):
             try:
                 changes.update([tuning.read_change(game.tuning, change)])
@@ -96,4 +99,4 @@ def rules_of(entry: Entry) -> str:
 
 
 def warn(message: str) -> None:
-    print(f"lanterne: warning: {message}", file=sys.stderr)
+    messages.complain(f"warning: {message}")

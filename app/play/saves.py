@@ -1,39 +1,51 @@
 """Saved games: one file for each game, written as it is played, and never in a frame's way."""
 
 import contextlib
-import json
+import errno
+import os
 import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from types import ModuleType
 
+from app.play.save_folder import (
+    MOST_BYTES,
+    SaveFile,
+    Unreadable,
+    path_of,
+    read,
+    set_aside,
+    stamp_of,
+    to_offer_again,
+    until_mended,
+)
+from kit import messages
 from kit.controls.actions import Actions
 from kit.game import Setup
 from kit.host import storage
 from kit.host.run import Parked, Run, Stored
 from kit.host.scene import Services
 from kit.loading.catalog import Entry
-from kit.loading.errors import Mistake
 from kit.loading.problems import Problem
 from kit.state import save_file
+from kit.state.attributes import Stateful
 from kit.state.json_values import NotPlain
 
 EVERY = 4.0  # seconds
 BUDGET = 0.0004  # seconds of a frame
-MOST_BYTES = 32 * 2**20
 WORDS = {
     "fr": {
         "damaged": "La partie de {game} est illisible : elle est gardée dans {name}",
         "newer": "La partie de {game} vient d’un Lanterne plus récent. Elle est dans {name}",
-        "misfit": "{game} a trop changé : le niveau recommence. La partie est gardée dans {name}",
+        "misfit": "{game} a trop changé : le niveau recommence. La partie enregistrée est gardée.",
         "not_written": "La partie n’a pas pu être enregistrée : {reason}",
         "not_plain": "Cette partie ne peut pas être enregistrée : un état contient un objet {kind}",
     },
     "en": {
         "damaged": "The saved game of {game} cannot be read: it is kept as {name}",
         "newer": "The saved game of {game} is from a newer Lanterne: it is kept as {name}",
-        "misfit": "{game} has changed too much, so the level restarts. The save is kept as {name}",
+        "misfit": "{game} has changed too much, so the level restarts. The saved game is kept.",
         "not_written": "The game could not be saved: {reason}",
         "not_plain": "This game cannot be saved: one of its states holds a {kind}",
     },
@@ -42,58 +54,50 @@ WORDS = {
 
 class Saves:
     def __init__(self, services: Services) -> None:
-        self.services, self.folder = services, storage.home() / "saves"
-        self.writer = save_file.Writer()
+        self.services, self.writer = services, save_file.Writer()
         self._saved: tuple[object, int] | None = None  # the game and the tick of the latest save
+        self._stamps: dict[Path, object] = {}  # of each file, when this copy last read or wrote it
+        self._kept_for: object = None  # the lost place whose save has been set aside
         self._waited = 0.0
         self._work: tuple[Path, Iterator[str], list[str]] | None = None
         self._thread: threading.Thread | None = None
         self._failure: OSError | None = None
         self._told: set[str] = set()
 
-    def path_of(self, game_id: str) -> Path:
-        return self.folder / f"{game_id}.json"
-
     # Reading
 
     def find_all(self) -> None:
         """Let the hub offer to continue each game that has a save."""
         for entry in self.services.catalog.entries.values():
-            if entry.id not in self.services.parked and (content := self._read(entry)):
-                self.services.parked[entry.id] = Stored(content["report"])
+            if entry.id not in self.services.parked and (file := self._find(entry)):
+                self.services.parked[entry.id] = Stored(file.content["report"])
 
     def load(self, entry: Entry) -> Run | None:
-        if (content := self._read(entry)) is None:
+        """A fault of the game's comes out as a Problem, now or in play, and the file stays."""
+        if (file := self._find(entry)) is None:
             return None
-        _try_a_tick(Run(entry, Setup()), close=True)  # a fault of the game's is not the file's
+        entry.game_class()
         try:
-            run = save_file.run_from(entry, content)
-            _try_a_tick(run)
-        except Exception:  # there is no end to the ways in which a file can be wrong
-            self._set_aside(entry, "damaged")
+            run = _run_from(entry, file)
+        except Unreadable:
+            why = "damaged" if "checksum" in file.content else until_mended("damaged", entry)
+            self._tell("damaged", game=entry.title, name=set_aside(file.path, entry, why).name)
             return None
+        path = path_of(entry.id)
+        with contextlib.suppress(OSError):
+            file.path.rename(path)
         if run.restarted_because:
-            self._set_aside(entry, "misfit")
-        self._saved = (run.game, run.game.ticks)
+            self._tell("misfit", game=entry.title)
+        self._saved, self._stamps[path] = (run.game, run.game.ticks), stamp_of(path)
         return run
 
-    def _read(self, entry: Entry) -> dict[str, Any] | None:
+    def _find(self, entry: Entry) -> SaveFile | None:
         try:
-            content = json.loads(storage.read_text(self.path_of(entry.id), MOST_BYTES))
-            if 1 <= content["version"] <= save_file.FORMAT and isinstance(content["report"], dict):
-                return content
-            self._set_aside(entry, "newer" if content["version"] > save_file.FORMAT else "damaged")
-        except (Mistake, ValueError, LookupError, TypeError, RecursionError, IsADirectoryError):
-            self._set_aside(entry, "damaged")
-        except OSError:
-            pass  # most often, there is none
-        return None
-
-    def _set_aside(self, entry: Entry, why: str) -> None:
-        path = self.path_of(entry.id)
-        with contextlib.suppress(OSError):
-            path = storage.set_aside(path, "newer" if why == "newer" else "damaged")
-        self._tell(why, game=entry.title, name=path.name)
+            return read(path_of(entry.id)) or to_offer_again(entry)
+        except Unreadable as unreadable:
+            name = set_aside(path_of(entry.id), entry, str(unreadable)).name
+            self._tell(str(unreadable), game=entry.title, name=name)
+            return None
 
     # Writing
 
@@ -110,8 +114,13 @@ class Saves:
 
     def finish(self, run: Run) -> Parked | None:
         """Save now, as the game is being left. Returns what there is to come back to."""
+        is_written = self._saved == (run.game, run.game.ticks) and not self._work
         self._work = None
         self._wait_for_disk()
+        path = path_of(run.entry.id)
+        if is_written and stamp_of(path) not in (self._stamps.get(path), None):
+            self._saved = None
+            return None  # another copy of the pack has played on from here
         parked = self._begin(run)
         self._carry_on(deadline=float("inf"))
         self._wait_for_disk()
@@ -120,14 +129,27 @@ class Saves:
         return parked
 
     def _begin(self, run: Run) -> Parked | None:
-        path, game = self.path_of(run.entry.id), run.game
+        path, game, lost = path_of(run.entry.id), run.game, run.lost_place
         self._saved, self._waited = (game, game.ticks), 0
-        if is_worth_keeping(run):
-            with contextlib.suppress(Problem):
+        with contextlib.suppress(Problem):
+            if (
+                lost and not lost.is_played_on
+            ):  # the edit may be half typed: save the place before it
+                self._work = (
+                    (path, self.writer.pieces(run.entry.id, lost.parked), [])
+                    if lost.files
+                    else None
+                )
+                return run.park()
+            if is_worth_keeping(run):
+                if lost and lost.is_restart and lost.parked is not self._kept_for:
+                    self._kept_for = lost.parked
+                    set_aside(path, run.entry, "outdated")
                 parked = run.park()
                 self._work = (path, self.writer.pieces(run.entry.id, parked), [])
                 return parked
-        elif not run.can_retry:
+        is_ours = stamp_of(path) == self._stamps.get(path)  # and not another copy's
+        if is_ours and not (is_worth_keeping(run) or run.can_retry):
             with contextlib.suppress(OSError):
                 path.unlink(missing_ok=True)
         return None
@@ -149,7 +171,11 @@ class Saves:
 
     def _write(self, path: Path, text: list[str]) -> None:
         try:
-            storage.write_atomically(path, "".join(text).encode())
+            content = save_file.sealed("".join(text))
+            if len(content) > MOST_BYTES:  # the last one that fitted stays
+                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+            storage.write_atomically(path, content)
+            self._stamps[path] = stamp_of(path)
         except OSError as error:
             self._failure = error
 
@@ -160,7 +186,7 @@ class Saves:
     def _tell_of_failure(self) -> None:
         if failure := self._failure:
             self._failure = None
-            self._tell("not_written", reason=failure.strerror)
+            self._tell("not_written", reason=messages.in_users_language(failure.strerror))
 
     def _tell(self, sentence: str, **blanks: object) -> None:
         """Each thing once: a full disk would otherwise be news every few seconds."""
@@ -172,17 +198,38 @@ class Saves:
 
 def is_worth_keeping(run: Run) -> bool:
     is_begun = any(actions != Actions() for _, actions in run.recording.lines)
-    return is_begun and not run.game.is_over
+    return (is_begun or run.recording.is_partial) and not run.game.is_over
 
 
-def _try_a_tick(run: Run, close: bool = False) -> None:
-    """Raises a Problem if the game cannot go on from here. Otherwise it is left as it was."""
-    before, lines = run.save(), list(run.recording.lines)
+def _run_from(entry: Entry, file: SaveFile) -> Run:
+    """Raises Unreadable if the file is at fault, and a Problem if the game cannot be set up."""
+    try:
+        parked = save_file.parked_from(entry, file.content)
+    except Exception as error:  # there is no end to the ways in which a file can be wrong
+        raise Unreadable from error
+    if not file.is_whole:  # an old one, or one that an editor has touched: try it first
+        try:
+            _try_a_tick(Run.resumed(entry, save_file.parked_from(entry, file.content)))
+        except Exception as error:
+            if not _is_the_games_fault(error, entry):
+                raise Unreadable from error
+    return Run.resumed(entry, parked)
+
+
+def _try_a_tick(run: Run) -> None:
     try:
         run.tick()
         run.report()
-        run.go_to(before)
-        run.recording.lines = lines
     finally:
-        if close:
-            run.close()
+        run.close()
+
+
+def _is_the_games_fault(error: Exception, entry: Entry) -> bool:
+    """It is if no value could have caused it, or if a new game fails too."""
+    cause = error.__cause__
+    has_a_typo = isinstance(cause, AttributeError) and isinstance(cause.obj, Stateful | ModuleType)
+    try:
+        _try_a_tick(Run(entry, Setup()))
+    except Problem:
+        return True
+    return has_a_typo or isinstance(cause, NameError | ImportError)

@@ -7,7 +7,9 @@ from collections.abc import Callable
 from app.play.playing import Playing
 from app.play.saves import Saves
 from app.play.unfinished import UnfinishedGames
+from app.play.waiting import Waiting
 from app.studio.sound_page import SoundPage
+from kit import messages
 from kit.host.memory import make_room_for
 from kit.host.scene import SOUNDS, WATCH, Scene, Services
 from kit.loading.errors import Mistake
@@ -59,8 +61,17 @@ class Switcher:
             self.scene = self.hub_class(services, name)
             if isinstance(mistake, Problem):
                 return mistake
-            services.notices.tell(str(mistake))  # a replay that cannot be read
+            services.notices.tell(
+                messages.in_users_language(mistake)
+            )  # a replay that cannot be read
         return None
+
+    def launch(self, waiting: Waiting) -> None:
+        playing, saves = waiting.launch()
+        waiting.close()
+        self.scene, self.unfinished = playing, UnfinishedGames(self.services, saves)
+        self.services.window.set_title(playing.title)
+        playing.open()
 
     def latest_hub(self, selected: str) -> Scene:
         """Its files may have been edited during a game."""
@@ -74,6 +85,9 @@ class Switcher:
         """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
         if isinstance(self.scene, SoundPage):
             return  # it follows edits by itself
+        if isinstance(self.scene, Waiting):
+            self.launch(self.scene)
+            return
         old, last_good = self.scene, self.hub_class
         new = self.latest_hub(getattr(old, "selected_id", ""))
         old.close()

@@ -20,6 +20,7 @@ class Timeline:
         self.is_frozen = False
         self.wakes_on_key = False  # while frozen, any of the game's own keys starts it again
         self.history: deque[Snapshot] = deque(maxlen=KEPT)
+        self.before_restart: deque[Snapshot] | None = None  # the history, if an edit restarted it
         self.since: list[Actions] | None = None  # the actions since the last snapshot
 
     def freeze(self, wakes_on_key: bool = False) -> None:
@@ -48,16 +49,22 @@ class Timeline:
             raise
         self.since.append(run.game.actions)
 
-    def rules_changed(self) -> None:
+    def rules_changed(self, run: Run) -> None:
         """The ticks since the last snapshot can no longer be played again: take a new one."""
+        if run.has_its_place_back and self.before_restart is not None:
+            self.history, self.before_restart = self.before_restart, None
+        elif run.restarted_because:
+            self.before_restart = self.before_restart or self.history
+            self.history = deque(maxlen=KEPT)
         self.since = None
 
     def rewind(self, run: Run, ticks: int) -> None:
         """Go back at least this far, or as far as the history goes."""
         target = run.game.ticks - ticks
-        while len(self.history) > 1 and self.history[-1].ticks > target:
-            self.history.pop()
+        kept = max(sum(each.ticks <= target for each in self.history), 1)
         if self.history:
-            run.go_to(self.history[-1])
+            run.go_to(self.history[kept - 1])  # if this fails, the history is still whole
+            while len(self.history) > kept:
+                self.history.pop()
             run.note("tool")
         self.since = None

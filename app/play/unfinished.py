@@ -5,9 +5,9 @@ import random
 
 from app.play import progress
 from app.play.playing import BRIEFING, Playing
+from app.play.save_folder import path_of, set_aside, until_mended
 from app.play.saves import Saves, is_worth_keeping
 from kit.game import Mode, Setup
-from kit.host import storage
 from kit.host.eligibility import UNAIDED
 from kit.host.run import Parked, Run
 from kit.host.scene import Services
@@ -41,14 +41,13 @@ class UnfinishedGames:
                 run.retry()
             if self.fails_at_once:
                 parked = None
-                if self.is_saving:
-                    with contextlib.suppress(OSError):
-                        storage.set_aside(self.saves.path_of(run.entry.id))
+                if self.is_saving:  # or the game could not be played at all
+                    set_aside(path_of(run.entry.id), run.entry, until_mended("failed", run.entry))
             elif self.is_saving:
                 parked = self.saves.finish(run)
             else:
                 # A trial run, or a replay, must not hide the player's own saved game.
-                would_hide = self.is_watching or self.saves.path_of(run.entry.id).exists()
+                would_hide = self.is_watching or path_of(run.entry.id).exists()
                 parked = run.park() if is_worth_keeping(run) and not would_hide else None
             if parked:
                 self.services.parked[run.entry.id] = parked

@@ -1,5 +1,6 @@
 """Reads `settings.toml` as people type it, and changes it one line at a time."""
 
+import io
 import json
 import re
 import textwrap
@@ -9,7 +10,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from app.settings.lines import QUOTES, Statement, plain, statements
+from app.settings.lines import QUOTES, Statement, is_toml, plain, statements, typed_statements
 from kit.controls.table import BINDINGS, PAD_LABELS, is_key, is_reserved
 from kit.host import storage
 from kit.host.settings import ALLOWED, Choice, Settings, Span
@@ -119,13 +120,45 @@ def write(path: Path, changes: Changes, say: Narrator) -> None:
     """Change these lines of the file, and no others. It may raise a Mistake or an OSError."""
     with storage.locked(path):
         lines = lines_of(path) or list(first_lines(say))
-        for (table, name), value in changes.items():
-            change(lines, table, name, value)
+        if is_toml(lines):
+            lines = changed_toml(lines, changes)
+        else:
+            for (table, name), value in changes.items():
+                change(lines, table, name, value)
         storage.write_atomically(path, "\n".join([*lines, ""]).encode())
 
 
+def changed_toml(lines: list[str], changes: Changes) -> list[str]:
+    import tomlkit  # slow to import, and not needed to start
+
+    document: Any = tomlkit.parse("\n".join([*lines, ""]))
+    for (table, name), value in changes.items():
+        tables = {
+            plain(key): inside for key, inside in document.items() if isinstance(inside, dict)
+        }
+        # A setting that was typed at the very end has landed in a table.
+        same = [
+            (inside, key)
+            for where, inside in {"": document, **tables}.items()
+            for key in inside
+            if plain(key) == name
+            and table_of(Statement(0, 0, where, name, inside.unwrap()[key])) == table
+        ]
+        for inside, key in same:
+            if value is None:
+                del inside[key]
+            else:
+                inside[key] = value
+        if not same and value is not None:
+            if table and table not in tables:
+                tables[table] = document[table] = tomlkit.table()
+            (tables[table] if table else document)[name] = value
+    return tomlkit.dumps(document).removesuffix("\n").split("\n")
+
+
 def change(lines: list[str], table: str, name: str, value: object) -> None:
-    everything = list(statements(lines))
+    """In a file that is not valid TOML."""
+    everything = list(typed_statements(lines))
     same = [each for each in everything if each.name == name and table_of(each) == table]
     written = f"{name} = {json.dumps(value)}"
     for each in reversed(same):
@@ -150,7 +183,8 @@ def table_of(each: Statement) -> str:
 
 
 def lines_of(path: Path) -> list[str]:
-    lines = storage.read_text(path, MOST_BYTES).splitlines() if path.exists() else []
+    text = storage.read_text(path, MOST_BYTES) if path.exists() else ""
+    lines = [line.rstrip("\n") for line in io.StringIO(text, None)]
     if len(lines) > MOST_LINES:
         raise Mistake(f"{path.name} has more than {MOST_LINES} lines.")
     return lines
@@ -173,3 +207,9 @@ def choices(name: str) -> str:
     if isinstance(allowed, Span):
         return f"{allowed.least}–{allowed.most}"
     return ", ".join(map(json.dumps, allowed))
+
+
+def language_in_settings() -> str:
+    """Or "" if the player has not chosen one."""
+    chosen = read(storage.home() / "settings.toml")[0].language
+    return "" if chosen == "auto" else chosen

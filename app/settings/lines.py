@@ -1,7 +1,7 @@
 """Cuts a TOML text into its statements.
 
-A TOML library refuses a whole file for one mistake. Here it costs its own line and no more, and a
-value can be changed without touching anything round it.
+A TOML library refuses a whole file for one mistake. In such a file, a mistake here costs its own
+line and no more.
 """
 
 import contextlib
@@ -27,7 +27,28 @@ class Statement(NamedTuple):
     is_dotted: bool = False  # keys.fire = …, under no heading
 
 
+def is_toml(lines: list[str]) -> bool:
+    try:
+        tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
 def statements(lines: list[str]) -> Iterator[Statement]:
+    """Valid TOML means what TOML says. Its lines are then looked at only for their numbers."""
+    if not is_toml(lines):
+        yield from typed_statements(lines)
+        return
+    rows = {(each.table, each.name): each.first for each in typed_statements(lines)}
+    for key, value in tomllib.loads("\n".join(lines)).items():
+        table, inside = (plain(key), value) if isinstance(value, dict) else ("", {key: value})
+        for name in inside:
+            row = rows.get((table, plain(name)), rows.get(("", table), 0))
+            yield Statement(row, row, table, plain(name), inside[name])
+
+
+def typed_statements(lines: list[str]) -> Iterator[Statement]:
     table, first = "", 0
     while first < len(lines):
         line, last = lines[first].strip(), first

@@ -5,12 +5,13 @@ import json
 
 from app.settings import file
 from app.settings.words import WORDS
+from kit import messages
 from kit.host import storage
 from kit.host.scene import Services
 from kit.host.settings import ALLOWED, Settings
 from kit.loading.errors import Mistake
 from kit.render.stage import Stage
-from kit.words import Narrator
+from kit.words import Narrator, system_language
 
 LOOK_EVERY = 0.5  # seconds, at the file
 LARGER_TEXT = 1.25
@@ -69,6 +70,7 @@ class SettingsSync:
         services.devices.keyboard.rebind(settings.keys, settings.gamepad)
         services.devices.dead_zone = settings.dead_zone / 100
         services.window.set_fullscreen(settings.fullscreen)
+        messages.language = services.language or system_language()
         Stage.magnify = LARGER_TEXT if settings.larger_text else 1
 
     def read(self) -> None:
@@ -105,4 +107,9 @@ class SettingsSync:
             self.complain("not_written", error)
 
     def complain(self, sentence: str, error: Exception) -> None:
-        self.complaints.append(self.say(sentence, reason=getattr(error, "strerror", None) or error))
+        self.complaints.append(
+            self.say(
+                sentence,
+                reason=messages.in_users_language(getattr(error, "strerror", None) or error),
+            )
+        )

@@ -1,7 +1,5 @@
 """The studio lies over whichever scene is open. It draws nothing until it is asked for."""
 
-import sys
-
 from app.play.playing import Playing
 from app.play.switcher import Switcher
 from app.studio.film_choice import COMMANDS, FilmChoice
@@ -14,7 +12,7 @@ from app.studio.time_keys import TimeKeys
 from app.studio.words import WORDS
 from app.studio.write_back import Refusal, write_back
 from app.studio.xray import Xray
-from kit import tuning
+from kit import messages, tuning
 from kit.controls.devices import Press, Scroll, Signal, Touch
 from kit.controls.table import DIRECTIONS, STUDIO_KEYS
 from kit.host.scene import Services
@@ -49,7 +47,7 @@ class Studio:
 
     def show_problem(self, problem: Problem) -> None:
         if str(problem) != str(self.problem):
-            print(f"lanterne: {problem}", file=sys.stderr)
+            messages.complain(problem)
         self.problem = problem.alone()
         self.lay_out()
 
@@ -250,7 +248,9 @@ class Studio:
             if self.problem:
                 self.mistake_may_be_gone()
             if reason := playing.run.restarted_because:
-                self.services.notices.tell(self.say("restarted", reason=reason))
+                self.services.notices.tell(
+                    self.say("restarted", reason=messages.in_users_language(reason))
+                )
             if self.sliders:
                 self.sliders.show_values(in_file | changes)
 

@@ -31,7 +31,7 @@ def comment_on(entry: Entry, name: str) -> str:
     spot = spot_of(entry, name)
     if spot is None:
         return ""
-    line = io.StringIO(storage.decode(sources.LOADED[spot.path])[0], "").readlines()[spot.line - 1]
+    line = io.StringIO(sources.decode(sources.LOADED[spot.path])[0], "").readlines()[spot.line - 1]
     return line.partition("#")[2].strip()
 
 
@@ -63,7 +63,7 @@ def write_back(entry: Entry, changes: dict[str, Value]) -> list[Path]:
 
 
 def edited(content: bytes, edits: dict[ast.expr, Value]) -> bytes:
-    text, encoding = storage.decode(content)
+    text, encoding = sources.decode(content)
     if text.encode(encoding) != content:
         raise UnicodeError
 

@@ -16,6 +16,18 @@ class Actions:
     tap: Point | None = None  # where the pointer was just pressed, in the game's own terms
     drag: Point | None = None  # where the pointer is being held down
 
+    def __post_init__(self) -> None:
+        """However a pilot writes them, they are what a recording of them gives back."""
+        if type(self.held) is not frozenset:
+            object.__setattr__(
+                self, "held", frozenset([self.held] if isinstance(self.held, str) else self.held)
+            )
+        for name in ("move", "look", "tap", "drag"):
+            if (at := getattr(self, name)) is not None and not (
+                type(at) is Point and {*map(type, at)} <= {int, float}
+            ):
+                object.__setattr__(self, name, Point(float(at[0]), float(at[1])))
+
     @property
     def direction(self) -> Point:
         """Where to go, by stick or by keys. It is never longer than 1, even on a diagonal."""

@@ -22,7 +22,9 @@ from kit.loading.errors import Mistake, quoted, suggest
 FORMAT = 1
 MOST_TICKS = 10_000_000
 MOST_BYTES = 16 * 2**20
+MOST_BYTES_RECORDED = 2**30  # a stick that never rests takes 4 MB an hour for each of its places
 PLACES = ("move", "look", "tap", "drag")  # the actions that carry two numbers
+NUMPYS = re.compile(r"np\.\w+\((.*?)\)")  # 0.2.0 wrote a number of numpy's as np.float64(0.5)
 HEADER = ("format", "version", "rules", "game", "seed", "level", "set", "today", "memory")
 
 
@@ -33,6 +35,7 @@ class Script:
     lines: list[tuple[int, Actions]] = field(default_factory=list)
     header: list[tuple[str, str]] = field(default_factory=list)
     is_edited: bool = False  # the rules changed while it was being recorded
+    is_partial: bool = False  # its beginning was too long to be kept in a saved game
 
     @property
     def ticks(self) -> int:
@@ -64,34 +67,41 @@ class Script:
         rows = [f"{name}: {value}" for name, value in self.header] + [""]
         for ticks, actions in self.lines:
             places = {name: getattr(actions, name) for name in PLACES}
-            numbers = [f"{name}={at[0]!r},{at[1]!r}" for name, at in places.items() if at]
+            numbers = [f"{name}={at[0]},{at[1]}" for name, at in places.items() if at]
             rows.append(" ".join([str(ticks), *sorted(actions.held), *numbers]))
         return "\n".join(rows) + "\n"
 
 
 def read(path: Path, game_id: str, known_actions: frozenset[str], levels: int) -> Script:
     try:
-        text = storage.read_text(path, MOST_BYTES)
+        is_recording = path.is_file() and starts_with_a_header(path)
+        text = storage.read_text(path, MOST_BYTES_RECORDED if is_recording else MOST_BYTES)
     except OSError as error:
         raise Mistake(f"cannot read {path}: {error.strerror}.") from None
 
     script, total = Script(), 0
     understood: dict[str, tuple[int, Actions]] = {}  # long files repeat the same few lines
     for number, row in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
-        line = row.partition("#")[0].strip()
+        is_id = is_recording and row.startswith("game: ")  # a file's name may have a # in it
+        line = (row if is_id else row.partition("#")[0]).strip()
         try:
             if ":" in line and not line[0].isdigit():
                 script.header.append(_read_header(line, game_id, levels))
             elif line:
                 if line not in understood:
-                    understood[line] = read_line(line.lower(), known_actions)
+                    understood[line] = read_line(line.lower(), known_actions, is_recording)
                 script.lines.append(understood[line])
                 total += understood[line][0]
-            if total > MOST_TICKS:
+            if total > MOST_TICKS * (100 if is_recording else 1):
                 raise Mistake(f"the file runs past the limit of {MOST_TICKS:,} ticks.")
         except Mistake as mistake:
             raise Mistake(f"{path}, line {number}: {mistake}") from None
     return script
+
+
+def starts_with_a_header(path: Path) -> bool:
+    with path.open("rb") as file:
+        return storage.decode(file.read(64))[0].lstrip("\ufeff").startswith("format:")
 
 
 def _read_header(line: str, game_id: str, levels: int) -> tuple[str, str]:
@@ -132,7 +142,11 @@ def read_memory(text: str) -> tuple[str, float]:
     return name, int(number) if number.is_integer() else number
 
 
-def read_line(line: str, known_actions: frozenset[str]) -> tuple[int, Actions]:
+def read_line(
+    line: str, known_actions: frozenset[str], is_recorded: bool = False
+) -> tuple[int, Actions]:
+    """What was recorded is taken as it is: a pilot may have asked for more than a person can."""
+    line = NUMPYS.sub(r"\1", line) if is_recorded and "np." in line else line
     # Spaces are free, so "tap = 8, 9" is first closed up into one word.
     count, *words = re.sub(r" ?([=,]) ?", r"\1", " ".join(line.split())).split()
     if not re.fullmatch(r"[0-9]+", count):
@@ -143,8 +157,8 @@ def read_line(line: str, known_actions: frozenset[str]) -> tuple[int, Actions]:
         if name in places:
             raise Mistake(f"{name} is given twice.")
         if name in PLACES:
-            places[name] = _read_place(name, numbers)
-        elif name not in known_actions:
+            places[name] = _read_place(name, numbers, is_recorded)
+        elif name not in known_actions and not is_recorded:
             advice = suggest(name, [*known_actions, *PLACES])
             raise Mistake(f"this game has no action called {quoted(name)}: {advice}")
         elif equals:
@@ -155,9 +169,11 @@ def read_line(line: str, known_actions: frozenset[str]) -> tuple[int, Actions]:
     return ticks, Actions(frozenset(held), **places)
 
 
-def _read_place(name: str, numbers: str) -> Point:
+def _read_place(name: str, numbers: str, is_recorded: bool) -> Point:
     try:
-        x, y = map(float, numbers.split(","))
+        x, y = map(float, numbers.replace("true", "1").replace("false", "0").split(","))
+        if is_recorded:
+            return Point(x, y)
     except ValueError:
         x = y = math.nan
     if not (math.isfinite(x) and math.isfinite(y)):

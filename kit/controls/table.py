@@ -154,3 +154,9 @@ def actions_for(controls: Iterable[str]) -> frozenset[str]:
 def bindings_for(controls: Iterable[str]) -> frozenset[str]:
     """Every action that has a key in a game with these `controls`."""
     return SHARED | FRAME | {name for control in controls for name in members_of(control)}
+
+
+def usual_key_for(action: str, language: str) -> str:
+    """For when there is no keyboard to ask."""
+    binding = BINDINGS.get(action, Binding(("arrows" if action in (MOVE, ARROWS) else action,)))
+    return binding.letter or binding.keys[0]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from audio.recipes import RECIPES
+from kit import messages
 from kit.game import Game
 from kit.loading.sources import PACK
 
@@ -20,16 +21,17 @@ def play(*arguments: Any, **options: Any) -> None:
     names = sys._getframe(1).f_globals
     if names.get("__name__") != "__main__":
         return  # the file is being imported, by Lanterne or by a test
-    if fault := fault_in(names):
-        print(f"lanterne: {fault}", file=sys.stderr)
-        sys.exit(2)
-    file = Path(names["__file__"]).resolve()
-    forget_first_run(file.parent)
-    typed = [str(each) for each in arguments if not isinstance(each, type)]
+    if "__file__" in names:
+        forget_first_run(Path(names["__file__"]).resolve().parent)
     # The app stands above the games, so nothing here may import it until it is wanted.
     cli = importlib.import_module("app.cli")
-    if status := cli.run(["play", str(file), *typed, *as_flags(options), *sys.argv[1:]]):
-        sys.exit(status)
+    if fault := fault_in(names):
+        messages.language = cli.users_language(sys.argv[1:])
+        messages.complain(fault)
+        sys.exit(2)
+    file = Path(names["__file__"]).resolve()
+    typed = [str(each) for each in arguments if not isinstance(each, type)]
+    cli.leave(cli.run(["play", str(file), *typed, *as_flags(options), *sys.argv[1:]]))
 
 
 def fault_in(names: dict[str, Any]) -> str:

@@ -1,17 +1,21 @@
 """Each game's best results and what it remembers, kept in `records.json`."""
 
 import contextlib
+import errno
 import json
-import math
+import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kit.host import storage
+from kit.host.reports import simplified
 from kit.loading.errors import Mistake
 
 FORMAT = 1
 MOST_BYTES = 2**20
+MOST_DETAILS, LONGEST_DETAIL = 50, 200
 
 type Record = dict[str, float | str]  # the score, and the details that came with it
 
@@ -24,6 +28,15 @@ class Result:
     lower_is_better: bool = False
     details: Record = field(default_factory=dict)
     category: str = "best"  # a game with several modes keeps a record for each
+
+    def __post_init__(self) -> None:
+        """It holds only what the file can give back."""
+        score = simplified(self.score)
+        if not _is_number(score):
+            raise ValueError(f"a score must be a number, not {self.score!r}")
+        plain = {"score": score, "details": _details(self.details), "category": str(self.category)}
+        for name, value in plain.items():
+            object.__setattr__(self, name, value)
 
     def at_speed(self, speed: float) -> "Result":
         """A result says so if the game was slowed down for it."""
@@ -48,10 +61,8 @@ class Records:
         self._new_results: list[tuple[str, Result]] = []  # not in the file yet
         self._new_memory: dict[str, dict[str, float]] = {}
         self.set_aside_as = ""  # the new name of a file that could not be read
-        try:
+        with contextlib.suppress(OSError):  # the pack must start: `submit` will tell of it
             self._load()
-        except OSError:
-            self.games = {}  # the pack must start; `submit` will meet the error again and tell it
 
     def best(self, game_id: str, category: str = "best") -> Record | None:
         return self.games.get(game_id, {}).get(category)
@@ -68,6 +79,7 @@ class Records:
 
     def remember(self, game_id: str, numbers: dict[str, float]) -> None:
         """Add to a game's memory. It may raise OSError."""
+        numbers = simplified(numbers)
         for name, number in numbers.items():
             if not is_memory(name, number):
                 raise ValueError(f"only a number with a plain name can be remembered: {name!r}")
@@ -82,7 +94,12 @@ class Records:
         with storage.locked(self.path):
             self._load()
             content = {"version": FORMAT, "games": self.games, "memory": self.memory}
-            storage.write_atomically(self.path, json.dumps(content, indent=2).encode() + b"\n")
+            text = json.dumps(content, indent=2).encode() + b"\n"
+            if len(text) > MOST_BYTES:  # it could not be read back: what is new must go
+                self._new_results, self._new_memory, self.games, self.memory = [], {}, {}, {}
+                self._load()
+                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+            storage.write_atomically(self.path, text)
         self._new_results, self._new_memory = [], {}
 
     def _add_what_is_new(self) -> None:
@@ -93,46 +110,64 @@ class Records:
             self.memory.setdefault(game_id, {}).update(numbers)
 
     def _load(self) -> None:
+        """An entry that makes no sense is left out. The file is kept as it was, to be mended."""
         if not self.path.exists():
             return
         try:
             content = json.loads(storage.read_text(self.path, MOST_BYTES))
-            self.games, self.memory = _games_in(content), _memory_in(content)
-        except (ValueError, RecursionError, OverflowError, Mistake, IsADirectoryError):
+            games, memory = content["games"], content.get("memory", {})
+            if content["version"] != FORMAT:
+                raise ValueError("not a records file that this version knows")
+            games, memory = _good(games, _is_record), _good(memory, is_memory)
+        except (
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            RecursionError,
+            Mistake,
+            IsADirectoryError,
+        ):
             self.set_aside_as = storage.set_aside(self.path).name
+        else:
+            self.games = {
+                game: {
+                    name: _details(best) | {"score": best["score"]} for name, best in own.items()
+                }
+                for game, own in games.items()
+            }
+            self.memory = memory
+            if (games, memory) != (content["games"], content.get("memory", {})):
+                self.set_aside_as = storage.set_aside(self.path).name
+                kept = {"version": FORMAT, "games": self.games, "memory": memory}
+                storage.write_atomically(self.path, json.dumps(kept).encode())
         self._add_what_is_new()
 
 
-def _games_in(content: Any) -> dict[str, dict[str, Record]]:
-    match content:
-        case {"version": version, "games": dict(games)} if version == FORMAT:
-            if all(
-                isinstance(g, dict) and all(map(_is_record, g.values())) for g in games.values()
-            ):
-                return games
-    raise ValueError("not a records file that this version knows")
-
-
-def _memory_in(content: dict[str, Any]) -> dict[str, dict[str, float]]:
-    memory = content.get("memory", {})
-    if isinstance(memory, dict) and all(
-        isinstance(numbers, dict) and all(is_memory(*entry) for entry in numbers.items())
-        for numbers in memory.values()
-    ):
-        return memory
-    raise ValueError("not a memory that this version knows")
+def _good(games: dict[str, Any], is_good: Callable[[str, Any], bool]) -> dict[str, Any]:
+    tables = {game: own for game, own in games.items() if isinstance(own, dict)}
+    return {game: {n: own[n] for n in own if is_good(n, own[n])} for game, own in tables.items()}
 
 
 def is_memory(name: Any, number: Any) -> bool:
     """Names are kept plain, so that a recording can hold them in its header."""
-    is_plain = isinstance(name, str) and re.fullmatch(r"[\w.-]+", name) is not None
-    return is_plain and type(number) in (int, float) and math.isfinite(number)
+    return isinstance(name, str) and bool(re.fullmatch(r"[\w.-]+", name)) and _is_number(number)
 
 
-def _is_record(record: Any) -> bool:
-    return (
-        isinstance(record, dict)
-        and type(record.get("score")) in (int, float)
-        and math.isfinite(record["score"])
-        and all(isinstance(detail, int | float | str) for detail in record.values())
-    )
+def _is_record(category: str, record: Any) -> bool:
+    return isinstance(record, dict) and _is_number(record.get("score"))
+
+
+def _is_number(number: Any) -> bool:
+    return type(number) in (int, float) and abs(number) < 1e300
+
+
+def _details(details: dict[Any, Any]) -> Record:
+    """Each is a number or a short text."""
+    first = list(simplified(dict(details)).items())[:MOST_DETAILS]
+    return {
+        name[:LONGEST_DETAIL]: value
+        if _is_number(value) or type(value) is bool
+        else str(value)[:LONGEST_DETAIL]
+        for name, value in first
+    }

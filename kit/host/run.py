@@ -1,8 +1,10 @@
 """One go at a game, and where its actions come from. It is the same with a window and without."""
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from kit import tuning
@@ -11,6 +13,7 @@ from kit.controls.input_file import Script
 from kit.controls.table import RETRY
 from kit.game import Setup
 from kit.host.eligibility import TRIAL, Aid, Eligibility
+from kit.host.reports import simplified
 from kit.loading import lost_state
 from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake, quoted, suggest
@@ -20,6 +23,9 @@ from kit.state import snapshot
 from kit.state.attributes import note_as_made
 from kit.state.capture import Lost
 from kit.state.carry_over import carry_over
+
+IDLE = Actions()
+MOST_CHECKPOINTS = 5  # only a rewind can lead back to any but the last
 
 
 class Parked(NamedTuple):
@@ -33,6 +39,17 @@ class Parked(NamedTuple):
     script: Script | None
     pilot: str | None
     checkpoints: tuple[snapshot.Snapshot, ...] = ()
+    lost_place: "LostPlace | None" = None
+    files: dict[Path, bytes] = {}
+
+
+class LostPlace(NamedTuple):
+    """A run as it was before an edit that did not fit it. The edit may be only half typed."""
+
+    parked: Parked
+    files: dict[Path, bytes]  # the game's, at that time
+    is_restart: bool  # or else some of its entities went
+    is_played_on: bool = False
 
 
 class Stored(NamedTuple):
@@ -67,6 +84,9 @@ class Run:
         self.recording = Script()
         self.eligibility = eligibility
         self.restarted_because = ""
+        self.lost_place: LostPlace | None = None
+        self.has_its_place_back = False
+        self._unrestored: snapshot.Snapshot | None = None  # the last whole game, while this is not
         self.lost: dict[Lost, Problem | None] = {}
         self.last_actions = Actions()  # even if their tick failed
         self.checkpoints: tuple[snapshot.Snapshot, ...] = ()  # one for each "checkpoint" event
@@ -76,6 +96,20 @@ class Run:
     @classmethod
     def resumed(cls, entry: Entry, parked: Parked) -> "Run":
         """Take a run up again. The game's files may have been edited in the meantime."""
+        lost = parked.lost_place
+        if lost and (not lost.is_played_on or (lost.is_restart and lost.files == entry.files)):
+            setup = replace(lost.parked.setup, changes=parked.setup.changes)
+            run = cls._taken_up(entry, lost.parked._replace(setup=setup), lost.files)
+            run.has_its_place_back = not run.restarted_because
+            if not (run.lost_place and lost.is_played_on):
+                return run
+            run.close()
+        run = cls._taken_up(entry, parked, parked.files)
+        run.lost_place = run.lost_place or (lost if lost and lost.is_restart else None)
+        return run
+
+    @classmethod
+    def _taken_up(cls, entry: Entry, parked: Parked, files: dict[Path, bytes]) -> "Run":
         game, setup = entry.game_class(), parked.setup
         knobs = {knob.name: knob for knob in tuning.knobs(game.tuning)}
         changes = {
@@ -88,10 +122,14 @@ class Run:
         run.script, run.pilot_name = parked.script, parked.pilot
         run.checkpoints = parked.checkpoints
         try:
-            run.go_to(parked.saved)
+            run._carry_over(parked.saved)
         except BaseException:
             run.close()
             raise
+        if run.restarted_because or len(run.game.cast) < len(parked.saved.now.cast):
+            recording = replace(parked.recording, lines=list(parked.recording.lines))
+            before = parked._replace(recording=recording, lost_place=None)
+            run.lost_place = LostPlace(before, files, bool(run.restarted_because))
         return run
 
     def hand_over(self, name: str = "") -> None:
@@ -125,17 +163,35 @@ class Run:
         return self.script is not None and self.game.ticks >= self.script_ticks
 
     def tick(self, person: Actions = Actions()) -> None:
+        if self._unrestored:
+            self.go_to(self._unrestored)
         with guarded(self.entry.main_file):
             actions = person
             if self.game.ticks < self.script_ticks:
                 actions = next(self._to_come)
             elif self.pilot is not None:
-                actions = next(self.pilot, Actions())
+                actions = self._next_of(self.pilot)
             self.last_actions = actions
             self.game.tick(actions)
         self.recording.add(actions)
+        if self.lost_place and actions != IDLE:
+            self.lost_place = self.lost_place._replace(is_played_on=True)
         if self.game.happened("checkpoint"):
-            self.checkpoints += (self.save(),)
+            self.checkpoints = (*self.checkpoints[1 - MOST_CHECKPOINTS :], self.save())
+
+    def _next_of(self, pilot: Iterator[Actions]) -> Actions:
+        actions = next(pilot, IDLE)
+        if not isinstance(actions, Actions):
+            raise self.pilots_problem(
+                f'a pilot yields Actions, such as hold("left"), not {actions!r}'
+            )
+        return actions
+
+    def pilots_problem(self, cause: str) -> Problem:
+        """At the line where the pilot last yielded."""
+        frame = getattr(self.pilot, "gi_frame", None)
+        path = Path(frame.f_code.co_filename) if frame else self.entry.main_file
+        return Problem(path, frame.f_lineno if frame else 1, detail=cause)
 
     @property
     def can_retry(self) -> bool:
@@ -151,6 +207,8 @@ class Run:
             self.recording.add(hold(RETRY))
 
     def save(self) -> snapshot.Snapshot:
+        if self._unrestored:
+            return self._unrestored
         with guarded(self.entry.main_file):
             saved = snapshot.take(self.game)
             for lost in set(saved.now.lost) - self.lost.keys():
@@ -163,7 +221,21 @@ class Run:
         return [problem for problem in self.lost.values() if problem]
 
     def go_to(self, saved: snapshot.Snapshot) -> None:
-        """Go back to a snapshot, which may have been taken under older rules."""
+        """Go back to a snapshot, even one taken under older rules: whole, or not at all."""
+        before = None
+        with contextlib.suppress(Problem):  # it may be the present that is at fault
+            before = self.save()
+        try:
+            self._carry_over(saved)
+            self._unrestored = None
+        except Problem:
+            self._unrestored = before or saved
+            with contextlib.suppress(Problem), guarded(self.entry.main_file):
+                carry_over(self.game, self._unrestored)
+                self._unrestored = None
+            raise
+
+    def _carry_over(self, saved: snapshot.Snapshot) -> None:
         is_edited = saved.opening.rules != snapshot.rules_of(self.game)
         is_edited &= saved.opening.rules[0] is not snapshot.FromFile
         with guarded(self.entry.main_file):
@@ -192,7 +264,7 @@ class Run:
 
     def park(self) -> Parked:
         try:
-            report = self.report()
+            report = {} if self._unrestored else simplified(self.report())
         except Problem:  # the edit that is being parked for may be the one that mends it
             report = {}
         return Parked(
@@ -204,6 +276,8 @@ class Run:
             self.script,
             self.pilot_name,
             self.checkpoints,
+            self.lost_place,
+            self.entry.files,
         )
 
     def close(self) -> None:

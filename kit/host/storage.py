@@ -49,9 +49,10 @@ def write_atomically(path: Path, content: bytes) -> None:
                 old.unlink()
 
 
-def set_aside(path: Path, why: str = "damaged") -> Path:
+def set_aside(path: Path, why: str = "damaged", beside: Path | None = None) -> Path:
     """Give a damaged file a name that nothing has, so that it can still be mended by hand."""
-    names = (path.with_stem(f"{path.stem}.{why}-{n}") for n in itertools.count(1))
+    model = beside or path
+    names = (model.with_stem(f"{model.stem}.{why}-{n}") for n in itertools.count(1))
     return path.rename(next(name for name in names if not name.exists()))
 
 

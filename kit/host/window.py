@@ -40,6 +40,13 @@ class Window(DirectObject):
         return pixels_of(self.output)
 
     @property
+    def is_gone(self) -> bool:
+        """Something outside has destroyed it, without asking."""
+        return not self.offscreen and not (
+            self.output.is_valid() and self.output.get_properties().open
+        )
+
+    @property
     def is_minimized(self) -> bool:
         return not self.offscreen and self.output.get_properties().minimized
 

@@ -72,6 +72,26 @@ def method_with_no_self(detail: str, called_from: Path) -> Place | None:
     return None
 
 
+def class_with_no_base(detail: str, path: Path) -> Place | None:
+    for node in sources.tree_of(path).body:
+        is_bare = isinstance(node, ast.ClassDef) and not node.bases
+        if is_bare and detail == f"{getattr(node, 'name', '')}() takes no arguments":
+            return path, node.lineno
+    return None
+
+
+def value_refused(detail: str, used_at: Place) -> Place:
+    """When a message quotes a value that the file writes out just once, the mistake is there."""
+    lines = {
+        node.lineno
+        for node in ast.walk(sources.tree_of(used_at[0]))
+        if isinstance(node, ast.Tuple) or isinstance(getattr(node, "value", None), str)
+        if isinstance(node, ast.expr) and (written := ast.unparse(node))
+        if detail.endswith(f", not {written}") or detail.startswith(f"{written} is not")
+    }
+    return (used_at[0], lines.pop()) if len(lines) == 1 else used_at
+
+
 def is_in_a_package(path: Path) -> bool:
     return path.with_name("__init__.py").is_file()
 
@@ -82,3 +102,10 @@ def is_about_a_state(error: AttributeError, place: Place) -> bool:
     ]
     ending = f"state.{error.name}"
     return any(node.lineno == place[1] and ast.unparse(node).endswith(ending) for node in nodes)
+
+
+def variable_of_the_file(error: BaseException) -> str:
+    """`score = score + 1` makes a new `score`, inside the function. Is there one outside it?"""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    name = str(error).split("'")[1] if "'" in str(error) else ""
+    return name if name in frame.f_globals else ""

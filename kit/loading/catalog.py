@@ -2,11 +2,11 @@
 
 import importlib
 import os
-import sys
 import zlib
 from functools import cached_property
 from pathlib import Path
 
+from kit import messages
 from kit.host import storage
 from kit.loading import own_sounds, sources
 from kit.loading.entry import Entry as Entry
@@ -14,7 +14,6 @@ from kit.loading.errors import Mistake, quoted, suggest
 from kit.loading.guard import guarded
 
 BUILT_IN = sources.PACK / "scenes"
-MAIN_FILES = ("__init__.py", "game.py")  # a folder with one of these is a game
 HUB = "hub"  # the one scene that is not a game
 
 
@@ -81,8 +80,12 @@ class Catalog:
                     continue
                 if found.setdefault(path.stem, path) != path and path not in self._left_out:
                     self._left_out.add(path)
-                    print(f"lanterne: {path} is left out: that name is taken.", file=sys.stderr)
+                    messages.complain(f"{path} is left out: that name is taken.")
         del found[HUB]
+        # Python itself would not find a GAME.PY.
+        sources.PLACES.update(
+            {f"scenes.{n}": p for n, p in found.items() if p.suffix not in ("", ".py")}
+        )
         return found | {name: path for name, path in self.by_path.items() if path.exists()}
 
     def add(self, path: Path) -> str:
@@ -117,6 +120,8 @@ class Catalog:
         by_id = (entry for entry in entries if entry.id.casefold() == wanted)
         by_title = (entry for entry in entries if entry.title.casefold() == wanted)
         entry, path = next(by_id, None), Path(os.path.expanduser(name))  # noqa: PTH111
+        if not os.path.exists(path) and os.path.exists(f"{path}.py"):  # noqa: PTH110
+            path = Path(f"{path}.py")
         is_there = os.path.exists(path) and bool(name)  # noqa: PTH110  (neither of these raises)
         if entry is None and is_there and (path.is_file() or is_a_scene(path)):
             name = self.add(path)
@@ -137,11 +142,15 @@ class Catalog:
 
 
 def is_a_scene(path: Path) -> bool:
-    return path.suffix == ".py" or any((path / name).is_file() for name in MAIN_FILES)
+    return path.suffix.lower() == ".py" or bool(sources.main_file_in(path))
 
 
 def game_at(path: Path) -> Path:
     """Its one file, or its folder."""
     path = path.resolve()
     is_in_a_package = path.with_name("__init__.py").is_file() and path.parent != BUILT_IN
-    return path.parent if path.is_file() and (path.name in MAIN_FILES or is_in_a_package) else path
+    return (
+        path.parent
+        if path.is_file() and (path.name.lower() in sources.MAIN_FILES or is_in_a_package)
+        else path
+    )

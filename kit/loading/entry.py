@@ -78,8 +78,7 @@ class Entry:
 
     @cached_property
     def main_file(self) -> Path:
-        files = [self.path / "__init__.py", self.path / "game.py"]
-        return next(filter(Path.is_file, files), self.path)
+        return sources.main_file_in(self.path) or self.path
 
     def holds(self, path: Path) -> bool:
         return path.is_relative_to(self.path) or path in self.files
@@ -126,7 +125,9 @@ class Entry:
         game, recipes_before = None, dict(RECIPES)
         try:
             game = game_in(importlib.import_module(f"scenes.{self.id}"))
-            if game is None and (self.path / "game.py").is_file():
+            if game is None and (file := sources.main_file_in(self.path, ["game.py"])):
+                if file.name != "game.py":  # Python itself would not find it
+                    sources.PLACES[f"scenes.{self.id}.game"] = file
                 game = game_in(importlib.import_module(f"scenes.{self.id}.game"))
         finally:
             own_sounds.keep_apart(self.id, game, recipes_before)

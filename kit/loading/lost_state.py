@@ -22,22 +22,24 @@ def problem_of(lost: Lost, game: type[Game]) -> Problem | None:
     return Problem(*place, "not_state", f"{lost.kind.__name__}.{lost.name}: {lost.what}")
 
 
-def line_that_sets(name: str, kind: type, game: type[Game]) -> Place | None:
+def line_that_sets(name: str, kind: type, game: type[Game], anywhere: bool = False) -> Place | None:
     """In its own class for choice, and a line that sets more than a plain number or None."""
     spots = [spot for spot in map(literals.class_spot, kind.__mro__) if spot]
     spots += [literals.Spot(each, literals.tree_of(each)) for each in literals.modules_of(game)]
     found = [
-        (is_plain, spot.path, line) for spot in spots for line, is_plain in changes(spot.node, name)
+        (is_plain, spot.path, line)
+        for spot in spots
+        for line, is_plain in changes(spot.node, name, anywhere)
     ]
     return min(found, key=lambda each: each[0])[1:] if found else None
 
 
-def changes(tree: ast.AST, name: str) -> Iterator[tuple[int, bool]]:
+def changes(tree: ast.AST, name: str, anywhere: bool) -> Iterator[tuple[int, bool]]:
     def is_it(node: ast.AST) -> bool:
         return any(isinstance(each, ast.Attribute) and each.attr == name for each in ast.walk(node))
 
     for method in ast.walk(tree):
-        is_play = isinstance(method, ast.FunctionDef) and method.name not in NOT_PLAY
+        is_play = isinstance(method, ast.FunctionDef) and (anywhere or method.name not in NOT_PLAY)
         for node in ast.walk(method) if is_play else ():
             match node:
                 case ast.Assign(targets, value) if any(map(is_it, targets)):

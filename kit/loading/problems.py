@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit.loading import blame
+from kit.loading.advice import with_advice
 from kit.loading.errors import Mistake
+from kit.messages import translated
 from kit.words import Narrator, Words
 
 CAUSES: Words = {
@@ -14,6 +16,15 @@ CAUSES: Words = {
         "SyntaxError": "Python cannot read this line",
         "IndentationError": "This line is not indented as Python expects",
         "NameError": "This name does not exist",
+        "UnboundLocalError": "This variable is used before this function has given it a value",
+        "global": (
+            "A function cannot change a variable of the file: keep it in the game, as game.{name}"
+        ),
+        "IndexError": "This list has no item with that number",
+        "KeyError": "This dictionary has no such key",
+        "FileNotFoundError": "This file is not there",
+        "AssertionError": "What this line asserts is not true",
+        "OverflowError": "This number has grown too large",
         "AttributeError": "This thing has no part with that name",
         "ImportError": "Something that this line imports is not there",
         "TypeError": "A value or an argument here is not what was expected",
@@ -26,6 +37,7 @@ CAUSES: Words = {
         "BaseException": "This line failed",
         "signature": "The pack cannot call this method: it should begin like this",
         "no_self": "This method needs self as its first parameter",
+        "no_base": "This class needs (Actor) after its name, or an __init__ of its own",
         "no_super": "This __init__ must begin with super().__init__(…)",
         "read_only": "This cannot be changed. If the name is yours, it is taken: choose another",
         "no_state": "There is no `state` here: write self.score in place of self.state.score",
@@ -44,6 +56,16 @@ CAUSES: Words = {
         "SyntaxError": "Python ne peut pas lire cette ligne",
         "IndentationError": "Cette ligne n’est pas indentée comme Python l’attend",
         "NameError": "Ce nom n’existe pas",
+        "UnboundLocalError": "Cette variable sert avant que cette fonction lui donne une valeur",
+        "global": (
+            "Une fonction ne peut pas changer une variable du fichier : "
+            "gardez-la dans le jeu, sous le nom game.{name}"
+        ),
+        "IndexError": "Cette liste n’a pas d’élément de ce numéro",
+        "KeyError": "Ce dictionnaire n’a pas cette clé",
+        "FileNotFoundError": "Ce fichier est introuvable",
+        "AssertionError": "Ce que cette ligne affirme est faux",
+        "OverflowError": "Ce nombre est devenu trop grand",
         "AttributeError": "Cet objet n’a rien qui porte ce nom",
         "ImportError": "Ce que cette ligne importe est introuvable",
         "TypeError": "Une valeur ou un argument n’est pas ce qui était attendu",
@@ -56,6 +78,7 @@ CAUSES: Words = {
         "BaseException": "Cette ligne a échoué",
         "signature": "Cette méthode ne peut pas être appelée : elle doit commencer ainsi",
         "no_self": "Il manque self comme premier paramètre de cette méthode",
+        "no_base": "Il faut (Actor) après le nom de cette classe, ou un __init__ à elle",
         "no_super": "Cet __init__ doit commencer par super().__init__(…)",
         "read_only": "Ceci ne se modifie pas. Si le nom est de vous, il est pris : changez-le",
         "no_state": "Il n’y a pas de `state` ici : écrivez self.score au lieu de self.state.score",
@@ -91,8 +114,10 @@ class Problem(Mistake):
     detail: str = ""
 
     def cause(self, language: str = "en") -> str:
+        if self.kind == "global":
+            return Narrator(CAUSES, language)("global", name=self.detail.lower())
         plain = Narrator(CAUSES, language)(self.kind)
-        detail = " ".join(self.detail.split())[:400]
+        detail = translated(" ".join(self.detail.split())[:400], language)
         return f"{plain} ({detail})" if plain and detail else plain or detail
 
     def alone(self) -> "Problem":
@@ -107,16 +132,24 @@ def explain(error: BaseException, fallback: Path | None = None) -> Problem:
     """`fallback` is the file to blame when the traceback passes through no scene file."""
     kind = next(kind.__name__ for kind in type(error).__mro__ if kind.__name__ in CAUSES["en"])
     if isinstance(error, SyntaxError) and error.filename:
-        return Problem(Path(error.filename), error.lineno or 1, kind, error.msg)
+        return Problem(Path(error.filename), error.lineno or 1, kind, with_advice(error, error.msg))
 
     # Python's own wording of an error includes its "Did you mean…?".
     detail = str(traceback.TracebackException.from_exception(error, lookup_lines=False))
     detail = "" if kind in ("Stuck", "SystemExit") else detail or type(error).__name__
     place = blame.place_of(error, fallback)
+    if kind == "UnboundLocalError" and (name := blame.variable_of_the_file(error)):
+        return Problem(*place, "global", name)
     if kind == "TypeError" and (method := blame.method_with_no_self(detail, place[0])):
         return Problem(*method, "no_self", detail)
+    if kind == "TypeError" and (bare := blame.class_with_no_base(detail, place[0])):
+        return Problem(*bare, "no_base", detail)
     if isinstance(error, AttributeError) and blame.is_about_a_state(error, place):
         kind = "no_state" if error.obj is None else "no_field"
     elif kind == "AttributeError" and ("has no setter" in detail or "can't set" in detail):
         kind = "read_only"  # an Entity already has `left`, `up` and `back`
+    elif kind in ("TypeError", "ValueError"):
+        place = blame.value_refused(detail, place)
+    else:
+        detail = with_advice(error, detail)
     return Problem(*place, kind, detail)

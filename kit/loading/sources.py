@@ -2,24 +2,27 @@
 
 import ast
 import builtins
+import contextlib
 import importlib
 import io
 import re
 import sys
 import time
+import tokenize
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from kit.host import storage
 
 PACK = Path(__file__).resolve().parents[2]
 BANK = "audio.bank"
 EDITABLE = ("scenes.", "entities.", BANK)
+MAIN_FILES = ("__init__.py", "game.py")  # a folder with one of these is a game
 MOST_BYTES = 4 * 2**20
 
 LOADED: dict[Path, bytes] = {}  # each editable file, as it was when it was last imported
@@ -53,7 +56,7 @@ class Loader(SourceFileLoader):
         if self.path in _failed:
             raise _failed[self.path]
         if module.__name__.startswith("scenes."):
-            vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_or_look_beside}
+            vars(module)["__builtins__"] = vars(builtins) | FOR_SCENES
         try:
             super().exec_module(module)
         except BaseException as error:
@@ -81,6 +84,12 @@ class Finder:
 sys.meta_path.insert(0, Finder())
 
 
+def main_file_in(folder: Path, names: Sequence[str] = MAIN_FILES) -> Path | None:
+    """In any letter case."""
+    files = {path.name.lower(): path for path in folder.glob("*.[pP][yY]")}
+    return next((files[name] for name in names if name in files), None)
+
+
 def spec_at(name: str, path: Path) -> ModuleSpec | None:
     """Even a lone file is a package, so that the files beside it are its own."""
     file, folder = (path / "__init__.py", path) if path.is_dir() else (path, path.parent)
@@ -106,9 +115,25 @@ def import_or_look_beside(
     return builtins.__import__(name, globals, locals, fromlist, 1)
 
 
+def refuse_input(prompt: object = "") -> NoReturn:
+    raise RuntimeError('input() would freeze the window: use game.pressed("confirm") in step')
+
+
+FOR_SCENES = {"__import__": import_or_look_beside, "input": refuse_input}
+
+
+def decode(content: bytes) -> tuple[str, str]:
+    """As `storage.decode`, but a `# coding:` line is honoured, as Python does."""
+    with contextlib.suppress(SyntaxError, UnicodeError):
+        encoding = tokenize.detect_encoding(io.BytesIO(content).readline)[0]
+        if not encoding.startswith("utf-8"):
+            return content.decode(encoding), encoding
+    return storage.decode(content)
+
+
 @lru_cache(maxsize=256)
 def _compiled(content: bytes, path: str) -> CodeType:
-    return compile(parse(storage.decode(content)[0], path), path, "exec", dont_inherit=True)
+    return compile(parse(decode(content)[0], path), path, "exec", dont_inherit=True)
 
 
 def parse(text: str, path: str) -> ast.Module:
@@ -121,13 +146,13 @@ def parse(text: str, path: str) -> ast.Module:
 
 def tree_of(path: Path) -> ast.Module:
     """An editable file's syntax, as it was imported, or else as it is on disk."""
-    return _tree(LOADED.get(path) or "\n".join(lines_of(path)).encode())
+    return _tree(LOADED.get(path) or _content_of(path))
 
 
 @lru_cache(maxsize=32)
 def _tree(content: bytes) -> ast.Module:
     try:
-        return parse(storage.decode(content)[0], "")
+        return parse(decode(content)[0], "")
     except (SyntaxError, RecursionError, MemoryError):  # the last two, if it nests too deep
         return ast.Module([], [])
 
@@ -176,9 +201,11 @@ def forget(*packages: str) -> dict[str, ModuleType]:
 
 def lines_of(path: Path) -> list[str]:
     """A file's lines as they are on disk, or none if it cannot be read."""
-    try:
-        with path.open("rb") as file:
-            text = storage.decode(file.read(MOST_BYTES))[0]
-    except OSError:
-        return []
-    return re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
+    text = decode(_content_of(path))[0].removeprefix("\ufeff")
+    return re.split(r"\r\n|\r|\n", text) if path.is_file() else []
+
+
+def _content_of(path: Path) -> bytes:
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return file.read(MOST_BYTES)
+    return b""

@@ -25,6 +25,7 @@ type Where = tuple[str | int, ...]
 MOST_ITEMS = 10_000  # in one list of a level
 HOOKS = {"set_up", "step", "build", "draw", "react", "xray", "settle", "report", "result"}
 HOOKS |= {"place_canvas", "build_poster", "dress_page"}
+THE_FRAMES = {"start": 2, "tick": 2, "load_level": 2, "close": 1}  # methods, and their parameters
 
 
 def is_table(value: Any, of: Callable[[Any], bool]) -> bool:
@@ -113,6 +114,13 @@ def wrong_hooks(game: type[Game]) -> Iterator[Problem]:
             if inspect.isfunction(method) and not can_take(method, len(parameters)):
                 code, wanted = method.__code__, f"def {name}({', '.join(parameters)}):"
                 yield Problem(Path(code.co_filename), code.co_firstlineno, "signature", wanted)
+        for name, count in THE_FRAMES.items() if base is Game and issubclass(kind, base) else []:
+            if inspect.isfunction(method := vars(kind).get(name)) and not can_take(method, count):
+                code, cause = (
+                    method.__code__,
+                    f"{name} is a name that Lanterne uses: choose another",
+                )
+                yield Problem(Path(code.co_filename), code.co_firstlineno, detail=cause)
 
 
 def can_take(function: FunctionType, count: int) -> bool:

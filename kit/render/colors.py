@@ -6,24 +6,26 @@ from ursina.color import Color
 
 type AnyColor = Color | str | tuple[float, ...]
 
+BRIGHTEST = 8  # a little over 1 is a very bright light, and more is meant as 0 to 255
 EXAMPLES = 'such as "red", "#c81e1e", (200, 30, 30) or color.red'
 
 
 def as_color(written: object) -> Color:
     """It raises a ValueError that says how to write one."""
-    if isinstance(written, Color) and max(written) <= 1.001:
+    if isinstance(written, Color):
+        if written[0] > BRIGHTEST or written[1] > BRIGHTEST or written[2] > BRIGHTEST:
+            raise ValueError("color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32")
         return written
-    if isinstance(written, Color) and max(written) > 8:  # a little over 1 is only very bright
-        raise ValueError("color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32")
     try:
         if isinstance(written, str):
             named = getattr(color, written.lower().replace(" ", "_"), None)
             return named if isinstance(named, Color) else as_color_of_255(written)
         parts = list(written)  # type: ignore[call-overload]
-        if len(parts) in (3, 4) and all(0 <= p <= 255 for p in parts):
+        if len(parts) in (3, 4) and all(-1 <= p <= 255 for p in parts):
             most = (
                 255
-                if max(parts[:3]) > 8 or (all(type(p) is int for p in parts) and max(parts) > 1)
+                if max(parts[:3]) > BRIGHTEST
+                or (all(type(p) is int for p in parts) and max(parts) > 1)
                 else 1
             )
             opacity = parts[3] if parts[3:] else 1
@@ -33,6 +35,13 @@ def as_color(written: object) -> Color:
     except (ValueError, TypeError):
         pass
     raise ValueError(f"{written!r} is not a colour, {EXAMPLES}")
+
+
+def convert_colors(thing: object, *names: str) -> None:
+    """For a dataclass's `__post_init__`: a wrong one is refused at the line that writes it."""
+    for name in names:
+        if (written := getattr(thing, name)) is not None:
+            object.__setattr__(thing, name, as_color(written))
 
 
 def as_color_of_255(text: str) -> Color:

@@ -15,6 +15,7 @@ from ursina import Entity, color
 from ursina.color import Color
 
 from kit.algorithms.geometry import Point, Rect
+from kit.render.colors import AnyColor, as_color
 from kit.render.programs import load_shader
 
 CLEAR = color.rgba(0, 0, 0, 0)
@@ -92,16 +93,19 @@ def _unit_card() -> GeomNode:
     return card
 
 
-def faded(tint: Color, opacity: float) -> Color:
-    return color.rgba(tint[0], tint[1], tint[2], tint[3] * opacity)
+def faded(tint: AnyColor, opacity: float) -> Color:
+    red, green, blue, alpha = as_color(tint)
+    return color.rgba(red, green, blue, alpha * opacity)
 
 
-def blended(first: Color, second: Color, amount: float) -> Color:
+def blended(first: AnyColor, second: AnyColor, amount: float) -> Color:
     """The first colour at 0, the second at 1."""
-    return color.rgba(*(a + (b - a) * amount for a, b in zip(first, second, strict=True)))
+    return color.rgba(
+        *(a + (b - a) * amount for a, b in zip(as_color(first), as_color(second), strict=True))
+    )
 
 
-def ink(tint: Color) -> tuple[float, float, float, float]:
+def ink(tint: AnyColor) -> tuple[float, float, float, float]:
     """A colour as our shaders take it: multiplied by its opacity, which keeps soft edges clean."""
-    red, green, blue, opacity = tint
+    red, green, blue, opacity = as_color(tint)
     return red * opacity, green * opacity, blue * opacity, opacity

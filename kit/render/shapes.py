@@ -6,6 +6,7 @@ from panda3d.core import NodePath
 from ursina.color import Color
 
 from kit.algorithms.geometry import Point, Rect, centered
+from kit.render.colors import convert_colors
 from kit.render.flat import CLEAR, Quad, ink
 from kit.render.programs import load_shader
 
@@ -23,6 +24,9 @@ class Style:
     glow_drop: float = 0  # how far it falls below the shape
     inset: Color = CLEAR  # just inside the edge, most at the top: a highlight, or a hollow
     inset_width: float = 0
+
+    def __post_init__(self) -> None:
+        convert_colors(self, "fill", "fill_bottom", "outline", "glow", "inset")
 
 
 class Shape(Quad):

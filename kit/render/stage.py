@@ -12,6 +12,7 @@ from ursina.shader import imported_shaders
 from kit.algorithms.geometry import Rect, clamp
 from kit.host.engine import discard
 from kit.render.camera import add_region, flat_region, flat_root, pixels_of, sides_of
+from kit.render.colors import as_color
 from kit.render.flat import Group, Quad
 from kit.render.layer_cache import LayerCache
 from kit.render.picture import image_of
@@ -66,6 +67,7 @@ class Stage:
         self.overlay = Group(self._groups[1])
 
     def set_background(self, tint: Color) -> None:
+        tint = as_color(tint)
         self.output.set_clear_color(tint)
         if self._cache:
             self._cache.set_background(tint)
@@ -140,7 +142,7 @@ def _reset_world() -> None:
         if not entity.eternal and not entity.is_empty():
             discard(entity)
     for entity in [*scene.children, *camera.children]:
-        if not entity.eternal and not hasattr(entity, "game"):  # a game keeps its own cast
+        if not entity.eternal and "game" not in vars(entity):  # a game keeps its own cast
             discard(entity)
     application.sequences.clear()
     for shader in imported_shaders.values():

@@ -7,21 +7,18 @@ Ursina's Text scales one picture of each letter, leaks a little with each new la
 import math
 import re
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-import fontpkg_cormorant_garamond as serif
-import fontpkg_dm_sans as sans
-import fontpkg_jetbrains_mono as mono
 from panda3d.core import NodePath, SamplerState, Texture
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from ursina import color
 from ursina.color import Color
 
 from kit.algorithms.geometry import Rect
+from kit.render import typefaces
 from kit.render.flat import Quad, ink
 
-SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
+SANS, MONO, SERIF = typefaces.SANS, typefaces.MONO, typefaces.SERIF
 FINEST = 40  # pixels: smaller text is drawn at about this size first
 MOST_LETTERS = 2000  # a label shows no more than this
 CLINGS = re.compile(r"[:!?»%·]|\d+[.:]?")  # these never start a line, but stay with the word before
@@ -38,6 +35,9 @@ class Font:
     family: str = SANS
     line_height: float = 1.4
     glow: float = 0  # the width of a halo in the text's own colour
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "family", typefaces.located(self.family))
 
     def width_of(self, text: str) -> float:
         return _length(self.family, self.weight, text) * self.size
@@ -81,32 +81,10 @@ class Font:
         return words
 
 
-@cache
-def _font_file(family: str) -> Path:
-    """`fontpkg` searches every installed package, which is slow. Our own three need no search."""
-    for package in (sans, mono, serif):
-        if family == package.FAMILY:
-            return next(file for file in package.ROOT.glob("*/*.ttf") if "Italic" not in file.name)
-    import fontpkg
-
-    return fontpkg.path(family)
-
-
-@lru_cache(maxsize=12)  # each holds up to a megabyte
-def _typeface(family: str, weight: int, pixels: int) -> ImageFont.FreeTypeFont:
-    # The basic layout has no ligatures, which would turn the != of a line of code into ≠.
-    layout = ImageFont.Layout.BASIC if family == MONO else None
-    typeface = ImageFont.truetype(_font_file(family), pixels, layout_engine=layout)
-    wanted = {b"Weight": weight, b"Optical size": 14}
-    axes = typeface.get_variation_axes()
-    typeface.set_variation_by_axes([wanted.get(a["name"] or b"", a["default"] or 0) for a in axes])
-    return typeface
-
-
 @lru_cache(maxsize=1024)
 def _length(family: str, weight: int, text: str) -> float:
     """The width of some text at a size of 1."""
-    return _typeface(family, weight, 200).getlength(text) / 200
+    return typefaces.length_of(text, family, weight, 200) / 200
 
 
 class Label(Quad):
@@ -172,8 +150,8 @@ def _paint(
     pixels = max(font.size * zoom, 1)
     # Small letters are drawn large and shrunk, or each would jump to a whole pixel, unevenly.
     fine = min(math.ceil(FINEST / pixels), 4)
-    typeface = _typeface(font.family, font.weight, round(pixels * fine))
-    widths = [typeface.getlength(line) for line in lines]
+    face = font.family, font.weight, round(pixels * fine)
+    widths = [typefaces.length_of(line, *face) for line in lines]
     line_height = round(pixels * font.line_height)
     margin = math.ceil(font.glow * zoom) + 1
     width, height = (
@@ -186,7 +164,7 @@ def _paint(
     baseline = margin + round(line_height / 2 + pixels * 0.355)  # capitals sit in the middle
     for row, line in enumerate(lines):
         left = margin * fine + round((max(widths) - widths[row]) * align)
-        pen.text((left, (baseline + row * line_height) * fine), line, 255, typeface, anchor="ls")
+        typefaces.write(pen, (left, (baseline + row * line_height) * fine), line, *face)
     image = image.reduce(fine)
     if font.glow:
         halo = image.filter(ImageFilter.GaussianBlur(font.glow * zoom / 2.5))

@@ -8,7 +8,7 @@ import copy
 import dataclasses
 from collections.abc import Callable, Iterable
 from operator import is_not
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from kit.state.copying import Copier, Link, Named, NotState
 from kit.state.values import SIMPLE
@@ -155,6 +155,10 @@ class Default[Value]:
 
     def __init__(self, method: Callable[[Any], Value]) -> None:
         self.method, self.__doc__ = method, method.__doc__
+
+    if TYPE_CHECKING:
+
+        def __set__(self, thing: object, value: Value) -> None: ...
 
     def __get__(self, thing: object, kind: object = None) -> Value:
         return self if thing is None else self.method(thing)  # type: ignore[return-value]

@@ -5,11 +5,13 @@ gets its state. So a save outlives new fields, renamed classes and moved walls.
 """
 
 import json
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from kit.controls import input_file
+from kit.controls.actions import Actions
 from kit.controls.input_file import Script
 from kit.entity import GameEntity
 from kit.game import Setup
@@ -25,6 +27,8 @@ from kit.state.snapshot import FromFile, Snapshot
 
 FORMAT = 2
 LINES_AT_ONCE = 40  # of the recording
+MOST_LINES = 10_000  # three minutes of a stick that never rests. A longer recording is not kept
+CHECKSUM = ', "checksum": '
 
 
 class Written(str):
@@ -43,19 +47,22 @@ class Writer:
 
     def pieces(self, game_id: str, parked: Parked) -> Iterator[str]:
         """The text, bit by bit. It raises NotPlain if a state is not plain data."""
-        lines = list(parked.recording.lines)  # the game goes on meanwhile
+        is_partial = parked.recording.is_partial or len(parked.recording.lines) > MOST_LINES
+        # The game goes on meanwhile, so take a copy.
+        lines = [(parked.saved.ticks, Actions())] if is_partial else list(parked.recording.lines)
         checkpoints = (self._once(kept, self._snapshot(kept)) for kept in parked.checkpoints)
         content: dict[str, Any] = {
             "version": as_json(FORMAT),
             "pack": as_json(VERSION),
             "game": as_json(game_id),
-            "report": [json.dumps(parked.report, default=str)],
+            "report": [json.dumps(parked.report)],
             "setup": as_json(parked.setup),
             "counts_for_records": as_json(parked.eligibility.counts),
             "slowest_speed": as_json(parked.eligibility.slowest_speed),
             "now": self._snapshot(parked.saved),
             "checkpoints": row(checkpoints),
             "is_edited": as_json(parked.recording.is_edited),
+            "is_partial": as_json(is_partial),
             "recording": row([text] for text in self._recorded(lines)),
         }
         yield from table(content.items())
@@ -126,23 +133,38 @@ def _opening(opening: Opening) -> Iterator[str]:
     yield from table(content.items())
 
 
+def sealed(text: str) -> bytes:
+    """With a checksum: if a save that is whole does not play, the fault is the game's."""
+    body = text.rstrip().removesuffix("}")
+    return f"{body}{CHECKSUM}{zlib.crc32(body.encode())}}}\n".encode()
+
+
+def is_whole(text: str, content: dict[str, Any]) -> bool:
+    return zlib.crc32(text.rpartition(CHECKSUM)[0].encode(errors="replace")) == content.get(
+        "checksum"
+    )
+
+
 def run_from(entry: Entry, content: dict[str, Any]) -> Run:
+    return Run.resumed(entry, parked_from(entry, content))
+
+
+def parked_from(entry: Entry, content: dict[str, Any]) -> Parked:
     """It may raise anything if the content is damaged."""
     game, setup = entry.game_class(), Setup(**vars(from_json(content["setup"])))
     if not any(mode.changes == setup.changes for mode in game.modes.values()):
         setup = replace(setup, changes={})  # a slider's changes last only until the pack is closed
-    recording = Script(is_edited=bool(content["is_edited"]))
+    entry.game_class(setup.changes)  # the classes that the file names must be those in use
+    recording = Script([], [], bool(content["is_edited"]), bool(content.get("is_partial")))
     for line in filter(None, "".join(content["recording"]).splitlines()):
-        held = frozenset(word for word in line.split()[1:] if "=" not in word)
-        recording.lines.append(input_file.read_line(line, held))  # an action may have gone since
+        recording.lines.append(input_file.read_line(line.lower(), frozenset(), is_recorded=True))
     own = UNAIDED.at_speed(float(content["slowest_speed"]))
     eligibility = own if content["counts_for_records"] else own.after("tool")
     snapshots = [content["now"], *content["checkpoints"]]
     if content["version"] == 1:
         snapshots = list(map(from_format_1, snapshots))
     now, *checkpoints = map(_snapshot_from, snapshots)
-    parked = Parked(setup, now, {}, recording, eligibility, None, None, tuple(checkpoints))
-    return Run.resumed(entry, parked)
+    return Parked(setup, now, {}, recording, eligibility, None, None, tuple(checkpoints))
 
 
 def _snapshot_from(content: dict[str, Any]) -> Snapshot:

@@ -6,8 +6,10 @@ from typing import Self
 from ursina import color
 from ursina.color import Color
 
+from kit.render.colors import convert_colors
 from kit.render.flat import blended
 from kit.render.text import SANS, Font
+from kit.render.typefaces import located
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,13 @@ class Theme:
     corner: float = 12  # how round the buttons are, in points
     neon: bool = False  # headings glow, and panels and buttons are outlines
     poster_ending: bool = False  # the ending fills the window like the title, with no dialog
+
+    def __post_init__(self) -> None:
+        convert_colors(
+            self, "background", "panel", "text", "faint", "accent", "on_accent", "success"
+        )
+        for name in ("family", "heading_family"):
+            object.__setattr__(self, name, located(getattr(self, name)))
 
     def brightened(self) -> Self:
         """For a player who has asked for larger text."""

@@ -45,7 +45,7 @@ def test_a_save_that_fails_as_soon_as_it_opens_is_not_offered_for_ever(pack, hom
     fall_over(pack)
     pack.press("enter")
     pack.settle()
-    assert "Continue" not in pack.texts() and (home / "saves" / "echo.damaged-1.json").exists()
+    assert "Continue" not in pack.texts() and list(home.glob("saves/echo.failed-*.json"))
     pack.press("enter")
     pack.settle()
     assert pack.game.ticks == 0 and not pack.scene.is_halted

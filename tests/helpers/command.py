@@ -20,7 +20,9 @@ class Answer(NamedTuple):
     err: str
 
 
-def lanterne(*arguments):
+def lanterne(*arguments, in_depth=False):
+    """`check` starts no other processes, which take a second or two, unless asked to."""
+    arguments += ("--quick",) * (arguments[:1] == ("check",) and not in_depth)
     out, err = io.StringIO(), io.StringIO()
     with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
         try:

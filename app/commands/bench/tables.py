@@ -1,7 +1,7 @@
 """The figures, as tables."""
 
 from app.commands.bench.lab import Figures
-from app.commands.terminal import print_table
+from app.commands.terminal import print_table, said, say
 
 # For each table: its title, and for each column, its heading and how a row's figures fill it.
 TABLES = {
@@ -51,25 +51,25 @@ TABLES = {
 
 def print_report(report: Figures) -> None:
     where = "off screen" if report["offscreen"] else "in a window"
-    print(f"Lanterne {report['version']} on {report['system']}, {report['cores']} cores")
-    print(f"Drawn by {report['renderer'] or 'an unknown renderer'}, at 1280x720, {where}")
-    print(f"The yardstick takes {report['yardstick']['cpu_ms']:.1f} ms of CPU a frame")
+    say(f"Lanterne {report['version']} on {report['system']}, {report['cores']} cores")
+    say(f"Drawn by {report['renderer'] or 'an unknown renderer'}, at 1280x720, {where}")
+    say(f"The yardstick takes {report['yardstick']['cpu_ms']:.1f} ms of CPU a frame")
     for table, (title, columns) in TABLES.items():
         if report[table]:
-            print(f"\n{title}")
+            say(title, "\n")
             rows = [
                 [name_of(row), *(cell(form, row) for form in columns.values())]
                 for row in report[table]
             ]
-            print_table([["scene", *columns], *rows])
+            print_table([said("scene", *columns), *rows])
     print()
     for row in report["scenes"]:
         if "peak_mb" in row:
-            print(f"Peak memory after a visit to each game: {row['peak_mb']:.0f} MB")
+            say(f"Peak memory after a visit to each game: {row['peak_mb']:.0f} MB")
         if "switch_ms" in row:
-            print(f"Switching the looks of {row['scene']} takes {row['switch_ms']:.0f} ms")
+            say(f"Switching the looks of {row['scene']} takes {row['switch_ms']:.0f} ms")
     for failure in report["failures"]:
-        print(f"Not measured: {failure}")
+        say(f"Not measured: {failure}")
 
 
 def name_of(row: Figures) -> str:

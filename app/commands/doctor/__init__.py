@@ -14,6 +14,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kit import messages
 from kit.host.version import VERSION
 
 PACK = Path(__file__).resolve().parents[3]
@@ -45,6 +46,7 @@ def main(options: Namespace) -> int:
             )
         )
         return 0
+    findings = [Finding(*map(messages.in_users_language, finding)) for finding in findings]
     width = max(len(finding.name) for finding in findings)
     for name, found, advice in findings:
         print(f"{name:<{width}}  {found}" + (f"\n{'':<{width}}  ! {advice}" if advice else ""))

@@ -10,6 +10,7 @@ from pathlib import Path
 from app import files
 from app.commands.new import copies
 from app.commands.new.names import Name, read_name
+from app.commands.terminal import say
 from audio.recipes import RECIPES
 from kit.host import storage
 from kit.loading.catalog import BUILT_IN, HUB, Catalog
@@ -95,13 +96,13 @@ def print_advice(name: Name, path: Path) -> None:
         program = f"{python} {for_a_shell(Path(sys.argv[0]))}"
     numbers = next(filter(Path.is_file, [path, path / "tuning.py", path / "game.py"]), path)
 
-    print(f"Made “{name.title}”: {path}")
+    say(f"Made “{name.title}”: {path}")
     if name.note:
-        print(f"It is called {name.id}, because {name.note}.")
-    print(f"\n  1. Play it:  {program} play {game}")
-    print(f"  2. While it runs, open {numbers.name} in an editor, change a number, and save.")
-    print("  3. F3 shows its hidden workings, F4 its sliders, and F8 rewinds.")
-    print(f"  4. Look for mistakes:  {program} check {game}")
+        say(f"It is called {name.id}, because {name.note}.")
+    say(f"1. Play it:  {program} play {game}", "\n  ")
+    say(f"2. While it runs, open {numbers.name} in an editor, change a number, and save.", "  ")
+    say("3. F3 shows its hidden workings, F4 its sliders, and F8 rewinds.", "  ")
+    say(f"4. Look for mistakes:  {program} check {game}", "  ")
 
 
 def for_a_shell(path: Path) -> str:

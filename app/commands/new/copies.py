@@ -10,12 +10,12 @@ A copy of a built-in game is one folder, which can be moved, renamed or handed i
 import ast
 import inspect
 import json
+import tokenize
 from pathlib import Path
 
 from app.commands.new.names import Name
 from audio.recipes import RECIPES
 from kit.game import Game
-from kit.host import storage
 from kit.loading import literals, sources
 from kit.loading.catalog import BUILT_IN, Entry
 
@@ -166,4 +166,8 @@ def written(text: str) -> str:
 
 
 def text_of(path: Path) -> str:
-    return storage.read_text(path, sources.MOST_BYTES).replace("\r\n", "\n")
+    """To be written as UTF-8, whatever it was in."""
+    lines, encoding = sources.lines_of(path), sources.decode(path.read_bytes())[1]
+    if not encoding.startswith("utf"):
+        lines[:2] = ["# coding: utf-8" if tokenize.cookie_re.match(n) else n for n in lines[:2]]
+    return "\n".join(lines)

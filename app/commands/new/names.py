@@ -18,6 +18,7 @@ MODULES = {
     *(
         "watchfiles",
         "filelock",
+        "tomlkit",
         "lessons",
         "benchmarks",
         "pytest",

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 from panda3d.core import ColorBlendAttrib, NodePath, OmniBoundingVolume
-from ursina import color
 
+from kit.render.colors import as_color
 from kit.render.programs import load_shader
 from kit.render.sketch import SQUARE
 from kit.render.world.mesh import Triple
@@ -74,7 +74,7 @@ class Dust(Overlay):
         turns = self._rng.uniform(0, 2 * np.pi, count)
         speed, rise, life, size = 1 - self._rng.random((4, count)) * kind.variety
         outward = np.column_stack([np.cos(turns), 0 * turns, np.sin(turns)])
-        red, green, blue = (part * kind.opacity for part in color.hex(kind.tint).rgb)
+        red, green, blue = (part * kind.opacity for part in as_color(kind.tint).rgb)
         rows = np.empty((count, self.rows.shape[1]), np.float32)
         rows[:, 0:3] = outward * ring + tuple(at)
         rows[:, 3:6] = outward * (speed * kind.speed)[:, None] + tuple(push)

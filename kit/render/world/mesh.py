@@ -9,8 +9,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import numpy as np
-from ursina import Vec3, color
+from ursina import Vec3
 from ursina.color import Color
+
+from kit.render.colors import as_color
 
 type Triple = tuple[float, float, float]
 type Tint = str | Color  # "#rrggbb", or one of Ursina's colours
@@ -33,11 +35,11 @@ def yaw_of(facing: float) -> float:
 
 def linear(tint: Tint) -> Triple:
     """A colour as an amount of light. Screens store about its square root."""
-    red, green, blue, _ = _from_hex(tint) if isinstance(tint, str) else tint
+    red, green, blue, _ = _from_text(tint) if isinstance(tint, str) else as_color(tint)
     return red * red, green * green, blue * blue
 
 
-_from_hex = lru_cache(maxsize=None)(color.hex)
+_from_text = lru_cache(maxsize=None)(as_color)
 
 
 class Mesh:

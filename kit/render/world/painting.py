@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 from panda3d.core import Texture
 from PIL import Image, ImageDraw, ImageFilter
-from ursina import color
 
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.relief import Relief
+from kit.render.colors import as_color
 from kit.render.picture import texture_of
 from kit.render.world.noise import clouds
 
@@ -28,7 +28,7 @@ class Painting:
     def coat(self, tint: str, mask: np.ndarray) -> None:
         self._texture = None
         stencil = Image.fromarray((mask.clip(0, 1) * 255).astype(np.uint8))
-        self.image.paste(tuple(round(part * 255) for part in color.hex(tint).rgb), mask=stencil)
+        self.image.paste(tuple(round(part * 255) for part in as_color(tint).rgb), mask=stencil)
 
     def clouds(self, patch: float, seed: int, layers: int = 3) -> np.ndarray:
         """Noise whose patches are about this many units wide."""

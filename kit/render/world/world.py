@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -24,6 +23,7 @@ from ursina import color, scene
 
 from kit.render.buffer import Unsupported
 from kit.render.camera import pixels_of
+from kit.render.colors import as_hex
 from kit.render.picture import set_blended
 from kit.render.programs import load_shader
 from kit.render.world.figure import MOST_JOINTS, Figure
@@ -64,8 +64,7 @@ class Daylight:
 
     def __post_init__(self) -> None:
         for name in ("sun", "sky", "bounce", "fog"):
-            if not re.fullmatch(r"#[0-9a-fA-F]{6}", str(getattr(self, name))):
-                raise ValueError(f'{name} is a colour like "#ffe2b0", not {getattr(self, name)!r}')
+            object.__setattr__(self, name, as_hex(getattr(self, name)))
 
     @property
     def to_sun(self) -> Vec3:

@@ -1,26 +1,34 @@
-"""The `check` command: finds the mistakes in scene files, and names each with its file and line."""
+"""What is asked of each game, and in what order: its text first, and then some seconds of play."""
 
 import itertools
 import re
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from random import Random
 from typing import Any
 
-from app.commands.lint import findings_in
+from app.commands.check import letters, rules, twice
+from app.commands.check.lint import findings_in
+from app.commands.terminal import say
 from app.play.timeline import EVERY
 from audio import recipes
 from kit.algorithms.geometry import Point
 from kit.clock import ticks_in
 from kit.controls.actions import random_actions
 from kit.game import Game, Setup
+from kit.host.records import Result
 from kit.host.run import Run
 from kit.loading import validation
+from kit.loading.blame import Place
 from kit.loading.catalog import Catalog, Entry
+from kit.loading.errors import suggest
 from kit.loading.guard import guarded
 from kit.loading.lost_state import line_that_sets
 from kit.loading.problems import Fault, Problem
-from kit.state.attributes import is_typed, own_attributes
+from kit.state import save_file
+from kit.state.attributes import is_typed, obstacle_in, own_attributes
+from kit.state.json_values import NotPlain
 from kit.state.values import parts_of
 
 TRIAL = ticks_in(5)  # for each level: by random keys, and by each pilot
@@ -31,15 +39,18 @@ def main(options: Namespace) -> int:
     try:
         catalog = Catalog(options.scenes)
     except Problem as problem:  # the sound bank
-        print(problem)
+        say(problem)
         return 1
     entries = [catalog.find(options.game)] if options.game else list(catalog.entries.values())
-    mistakes = dict.fromkeys(str(problem) for entry in entries for problem in problems_of(entry))
-    for mistake in mistakes:
-        print(mistake)
-    if not mistakes:
-        print(f"No mistakes in {', '.join(entry.id for entry in entries)}.")
-    return 1 if mistakes else 0
+    found = {entry: [*problems_of(entry)] for entry in entries}
+    problems = [problem for each in found.values() for problem in each]
+    if not options.quick and (clean := [entry for entry in entries if not found[entry]]):
+        problems += twice.problems_in(clean)
+    for distinct in {str(each): each for each in problems}.values():
+        say(distinct)
+    if not problems:
+        say(f"No mistakes in {', '.join(entry.id for entry in entries)}.")
+    return 1 if problems else 0
 
 
 def problems_of(entry: Entry) -> Iterator[Problem]:
@@ -60,7 +71,7 @@ def problems_of(entry: Entry) -> Iterator[Problem]:
             with guarded(entry.main_file, patience=LEVELS_PATIENCE):
                 faults += game.check_levels()
         if not entry.problem:
-            others += findings_in(game)
+            others += [*findings_in(game), *rules.problems_in(game), *letters.problems_in(game)]
         if not faults and not others:
             others += try_out(entry)
     except Problem as problem:
@@ -108,6 +119,27 @@ def values_outside_states(run: Run) -> Iterator[Problem]:
     copy.close()
 
 
+def what_cannot_be_saved(run: Run) -> Iterator[Problem]:
+    try:
+        "".join(save_file.Writer().pieces(run.entry.id, run.park()))
+    except NotPlain as error:
+        cause = (
+            f"this game cannot be saved: its state, or what an entity is made from, holds a {error}"
+        )
+        yield Problem(*line_that_holds(run) or (run.entry.main_file, 1), detail=cause)
+
+
+def line_that_holds(run: Run) -> Place | None:
+    for thing in list[Any]([run.game, *run.game.cast]):
+        for name, value in parts_of(thing.state).items():
+            if obstacle_in(value):
+                return line_that_sets(name, type(thing), type(run.game), anywhere=True)
+    later = [e for e in run.game.cast if e not in run.game._kit_first_cast.values()]
+    return next(
+        ((Path(e.added_at[0]), e.added_at[1]) for e in later if obstacle_in(e.made_with)), None
+    )
+
+
 def try_out(entry: Entry) -> Iterator[Problem]:
     game = entry.game_class()
     for sound in game.sounds.values():
@@ -118,6 +150,9 @@ def try_out(entry: Entry) -> Iterator[Problem]:
         mashing = random_actions(run.game.known_actions, run.game.canvas_size, Random(level))
         while run.game.ticks < TRIAL and not run.game.is_over:
             run.tick(next(mashing))
+            for name in sorted(map(str, run.last_actions.held - run.game.known_actions))[:1]:
+                advice = suggest(name, run.game.known_actions)
+                yield run.pilots_problem(f"this game has no action called {name!r}: {advice}")
             if run.game.ticks % EVERY == 0:
                 run.save()  # as a window does
         if not isinstance(run.report()["state"], dict):
@@ -125,4 +160,17 @@ def try_out(entry: Entry) -> Iterator[Problem]:
             yield validation.located(fault, game, entry.main_file)
         yield from values_outside_states(run)
         yield from run.state_problems
+        yield from what_cannot_be_saved(run)
+        with guarded(entry.main_file):
+            faults = [
+                (each.added_at, cause) for each in run.game.cast for cause in each._kit_faults()
+            ]
+        yield from (Problem(Path(file), line, detail=cause) for (file, line), cause in faults)
+        with guarded(entry.main_file):
+            result = run.game.result() if run.game.outcome != "playing" else None
+        if not (result is None or isinstance(result, Result)):
+            fault = Fault(
+                "result should end with a line like return Result(self.score)", ("result",)
+            )
+            yield validation.located(fault, game, entry.main_file)
         run.close()

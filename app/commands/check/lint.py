@@ -11,13 +11,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 
+from app.commands.check.slips import Finding, slips_in
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.loading import literals, sources, validation
 from kit.loading.errors import suggest
 from kit.loading.problems import Problem
-
-type Finding = tuple[ast.expr | ast.stmt, str]  # where it is, and what is wrong
 
 URSINA_HOOKS = {"update": "step", "input": "step, with game.pressed"}
 UNSEEN = {"remember", "submitted"}  # events that a game causes without naming them
@@ -43,6 +42,15 @@ class Reader:
             node for each in literals.modules_of(game) for node in ast.walk(literals.tree_of(each))
         ]
         self.used -= URSINA_HOOKS.keys() - {getattr(node, "attr", "") for node in own}
+        self.read = {
+            getattr(node, "attr", getattr(node, "id", ""))
+            for node in nodes
+            if isinstance(getattr(node, "ctx", None), ast.Load)
+        }
+        self.stored = {
+            n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)
+        }
+        self.stored |= {n.name for n in own if isinstance(n, ast.FunctionDef)}
         emits = [node for node in nodes if is_call_of(node, {"emit"})]
         self.emitted = EVENTS_OF_THE_KIT | {text for call in emits for text in first_texts(call)}
         self.has_computed_events = not all(map(first_texts, emits))
@@ -54,11 +62,7 @@ class Reader:
             dataclasses.is_dataclass(kind) and not kind.__dataclass_params__.frozen  # type: ignore[attr-defined]
             for kind in validation.own_classes(game)
         )
-        self.fields |= {
-            *dir(dict),
-            *dir(list),
-            *dir(str),
-        }  # a state that is no dataclass still works
+        self.fields |= {*dir(dict), *dir(list), *dir(str)}  # a state need not be a dataclass
         # A game is free to keep its places as tuples, or as Ursina's vectors.
         self.places_are_points = all(
             ast.unparse(node.annotation) == "Point"
@@ -68,11 +72,21 @@ class Reader:
 
     def findings(self, module: ModuleType) -> Iterator[Finding]:
         for node in ast.walk(literals.tree_of(module)):
+            yield from slips_in(node)
             match node:
                 case ast.ClassDef():
                     yield from self.methods_never_called(node, getattr(module, node.name, None))
-                case ast.Expr(value=ast.Attribute(value=ast.Name(id="self" | "game"))):
-                    yield node, f"to call {ast.unparse(node)}, write {ast.unparse(node)}()"
+                    yield from self.settings_never_read(node, getattr(module, node.name, None))
+                case ast.FunctionDef():
+                    yield from self.variables_never_read(node)
+                case ast.If(
+                    test=ast.Attribute(
+                        value=ast.Name(id="self" | "game"),
+                        attr="touching" | "every" | "pressed" | "held",
+                    )
+                ):
+                    if (written := ast.unparse(node.test)).rpartition(".")[2] not in self.stored:
+                        yield node, f"to call {written}, write {written}(…)"
                 case ast.Expr(value=ast.Call(func=ast.Name(id=name))):
                     if is_kind_of(getattr(module, name, None), GameEntity):
                         yield node, f"this {name} is not in the game: write self.add({name}(…))"
@@ -121,6 +135,28 @@ class Reader:
                         if inner.name in hooks:
                             yield inner, f"{inner.name} is inside {name}: move it to the left"
 
+    def settings_never_read(self, node: ast.ClassDef, kind: object) -> Iterator[Finding]:
+        """`Title` or `colour` is an attribute like any other, so Python lets it pass."""
+        known = vars(Game).keys() if is_kind_of(kind, Game) else getattr(kind, "_kit_fields", ())
+        unset = {*known} - {name.id for name in stored_names(node)}
+        for part in node.body:
+            for name in stored_names(part) if isinstance(part, ast.Assign) else ():
+                is_unread = name.id not in self.read and name.id not in known
+                if is_unread and (near := nearest(name.id, unset, 0.85)):
+                    yield name, f"nothing reads {name.id}: did you mean {near}?"
+
+    def variables_never_read(self, function: ast.FunctionDef) -> Iterator[Finding]:
+        """As in `score = game.score + 1`."""
+        nodes = list(ast.walk(function))
+        names = [node.id for node in nodes if isinstance(node, ast.Name)]
+        attributes = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
+        for node in nodes:
+            match node:
+                case ast.Assign([ast.Name(name)]) if names.count(name) == 1:
+                    for meant in sorted({f"self.{name}", f"game.{name}"} & attributes)[:1]:
+                        cause = f"{name} is a variable of this function alone"
+                        yield node, f"{cause}: did you mean {meant}?"
+
     def unknown_actions(self, call: ast.Call) -> Iterator[Finding]:
         known = self.game.action_names()
         if ast.unparse(call.func).split(".")[-2] in ("self", "game"):
@@ -158,6 +194,10 @@ def fields_of(kind: type) -> list[str]:
     if not dataclasses.is_dataclass(kind) and not issubclass(kind, tuple):
         return [*dir(kind)] if kind.__name__.endswith("State") else []
     return [*getattr(kind, "__dataclass_fields__", ()), *dir(kind)]
+
+
+def stored_names(tree: ast.AST) -> list[ast.Name]:
+    return [n for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
 
 
 def is_kind_of(thing: object, base: type) -> bool:

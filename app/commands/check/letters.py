@@ -1,0 +1,27 @@
+"""Finds the characters that a game shows and that no font has."""
+
+import ast
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from kit.game import Game
+from kit.loading import literals
+from kit.loading.problems import Problem
+from kit.render.typefaces import missing_from
+
+SHOWN = {"title", "words", "WORDS", "text", "Text", "Label", "Scoreboard"}
+ADVICE = 'bring one, with theme = Theme(family="file.ttf")'
+
+
+def problems_in(game: type[Game]) -> Iterator[Problem]:
+    for module in literals.modules_of(game):
+        for node in ast.walk(literals.tree_of(module)):
+            names = [node.func] if isinstance(node, ast.Call) else getattr(node, "targets", [])
+            is_shown = any(ast.unparse(name).rpartition(".")[2] in SHOWN for name in names)
+            for text in ast.walk(node) if is_shown else ():
+                if isinstance(text, ast.Constant) and isinstance(text.value, str):
+                    for letter in missing_from(text.value, game.theme.family)[:1]:
+                        name = unicodedata.name(letter, f"U+{ord(letter):04X}")
+                        cause = f"no font has {letter} ({name}): {ADVICE}"
+                        yield Problem(Path(module.__file__ or ""), text.lineno, detail=cause)

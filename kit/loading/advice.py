@@ -1,0 +1,67 @@
+"""What to write instead, for the errors that beginners make most. Python knows nothing of games."""
+
+import difflib
+import re
+import sys
+import traceback
+
+from ursina import color
+
+HABITS = {  # of other languages
+    r"\belse\s+if\b": "elif",
+    r"\w\+\+": "+= 1",
+    r"\w--\s*$": "-= 1",
+    r"&&": "and",
+    r"\|\|": "or",
+    r"!(?!=)\w": "not",
+}
+
+
+def with_advice(error: BaseException, detail: str) -> str:
+    """Python's own guess at a misspelling gives way, when there is something better to say."""
+    advice = ""
+    if isinstance(error, SyntaxError):
+        code = re.sub(r"\".*?\"|'.*?'|#.*", "", error.text or "")
+        advice = next((f"Write {new}" for old, new in HABITS.items() if re.search(old, code)), "")
+    elif isinstance(error, NameError):
+        advice = about_a_name(error)
+    elif isinstance(error, AttributeError) and error.name and game_of(error.obj) is not None:
+        advice = about_an_attribute(error.obj, error.name)
+    return f"{detail.split('. Did you')[0]}. {advice}" if advice else detail
+
+
+def about_a_name(error: NameError) -> str:
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    name = error.name or "".join(str(error).split("'")[1:2])
+    me = frame.f_locals.get("self")
+    game = frame.f_locals.get("game", game_of(me))
+    the_game = "game" if "game" in frame.f_locals else "self" if game is me else "self.game"
+    if name in getattr(sys.modules.get("lanterne"), "__all__", ()):
+        return "Add it to the line `from lanterne import`"
+    if game is not None and name in ("game", "random"):
+        return f"Write {the_game}" if name == "game" else f"Write {the_game}.rng"
+    if me is not None and name in dir(me) and name != "self":
+        return f"Write self.{name}"
+    if game is not None and name in dir(game):
+        return f"Write {the_game}.{name}"
+    if alike := [each for each in frame.f_globals if each.lower() == name.lower()]:
+        return f"Did you mean: '{alike[0]}'?"
+    return f'Write "{name}"' if isinstance(getattr(color, name, None), color.Color) else ""
+
+
+def about_an_attribute(thing: object, name: str) -> str:
+    if game_of(thing) is not thing and name in dir(game_of(thing)):
+        return f"Write game.{name}"
+    kinds = [k for k in type(thing).__mro__ if not k.__module__.startswith(("ursina", "panda3d"))]
+    known = {each for owner in (thing, *kinds) for each in vars(owner) if each[0] != "_"}
+    same_start = sorted(each for each in known if each[:5] == name[:5])
+    if near := difflib.get_close_matches(name, sorted(known), n=1, cutoff=0.75) or same_start:
+        return f"Did you mean: '{near[0]}'?"
+    return f"Give it a value first, in the class: {name} = 0"
+
+
+def game_of(thing: object) -> object:
+    """A game is its own game. Anything that is not of the kit has none."""
+    if not hasattr(type(thing), "_kit_names"):
+        return None
+    return thing if hasattr(type(thing), "load_level") else vars(thing).get("game")
