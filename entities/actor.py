@@ -75,6 +75,16 @@ class Actor(Body):
     def velocity(self, velocity: tuple[float, float]) -> None:
         self.vx, self.vy = velocity
 
+    @property
+    def scale_x(self) -> float:
+        return self.scale
+
+    @scale_x.setter
+    def scale_x(self, _: float) -> None:
+        raise ValueError("an Actor has one scale: to stretch it, give it a size like (40, 20)")
+
+    scale_y = scale_z = scale_x
+
     @Default
     def facing(self) -> Point:
         """An arrow of length 1 along its `rotation_z`: `shot.velocity = self.facing * 400`."""
@@ -114,6 +124,10 @@ class Actor(Body):
         size, scale = self.size, self.scale
         width, height = (size, size) if isinstance(size, int | float) else size
         return self.x, self.y, width * scale, height * scale
+
+    def _kit_faults(self) -> list[str]:
+        require_known_looks(self)
+        return []
 
     def _kit_after_step(self) -> None:
         self.x += self.vx * TICK

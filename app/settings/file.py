@@ -211,5 +211,6 @@ def choices(name: str) -> str:
 
 def language_in_settings() -> str:
     """Or "" if the player has not chosen one."""
-    chosen = read(storage.home() / "settings.toml")[0].language
-    return "" if chosen == "auto" else chosen
+    typed = statements(lines_of(storage.home() / "settings.toml"))
+    chosen = [as_choice(each.name, each.value) for each in typed if each.name == "language"]
+    return str(chosen[-1]) if chosen and chosen[-1] not in (None, "auto") else ""

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from panda3d.core import ButtonRegistry
-
 
 class Binding(NamedTuple):
     keys: tuple[str, ...] = ()  # by position, named as on a US keyboard: "w" is Z on AZERTY
@@ -130,6 +128,8 @@ MENU_KEYS = {
 
 
 def is_key(name: str) -> bool:
+    from panda3d.core import ButtonRegistry  # `doctor` reads the settings with no engine
+
     known = name.isascii() and ButtonRegistry.ptr().find_button(name).name == name
     return known and name != "none" and name not in PAD_LABELS
 

@@ -1,6 +1,7 @@
 """The one Ursina app, and its window."""
 
 import contextlib
+import ctypes
 import io
 import os
 import sys
@@ -42,9 +43,9 @@ class Window(DirectObject):
     @property
     def is_gone(self) -> bool:
         """Something outside has destroyed it, without asking."""
-        return not self.offscreen and not (
-            self.output.is_valid() and self.output.get_properties().open
-        )
+        if self.is_minimized and self.app.pipe.get_type().name == "glxGraphicsPipe":
+            return not _x11_has(self.output.get_window_handle().get_int_handle())
+        return not (self.offscreen or self.output.get_properties().open)
 
     @property
     def is_minimized(self) -> bool:
@@ -92,6 +93,18 @@ class Window(DirectObject):
     def _request(self, **properties: Any) -> None:
         if not self.offscreen:
             self.output.request_properties(WindowProperties(**properties))
+
+
+def _x11_has(window: int) -> bool:
+    """On X11 alone, Panda3D takes a destroyed window for a minimised one."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display, answer = ctypes.c_void_p(x11.XOpenDisplay(None)), ctypes.create_string_buffer(512)
+    if not display:
+        return True  # there is nobody to ask
+    is_there = x11.XGetWindowAttributes(display, ctypes.c_ulong(window), answer)
+    x11.XCloseDisplay(display)
+    return bool(is_there)
 
 
 def _start_ursina(size: tuple[int, int], offscreen: bool, vsync: bool) -> Any:

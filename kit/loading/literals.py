@@ -83,7 +83,8 @@ def followed(spot: Spot, game: type) -> Spot:
 
 def evaluated(node: ast.expr, module: ModuleType) -> object:
     if isinstance(node, ast.Attribute):
-        return getattr(evaluated(node.value, module), node.attr, None)
+        owner = evaluated(node.value, module)  # an object's attribute could run any code
+        return getattr(owner, node.attr, None) if isinstance(owner, ModuleType | type) else None
     return getattr(module, node.id, None) if isinstance(node, ast.Name) else None
 
 

@@ -72,6 +72,9 @@ FRENCH = {
     "{name} is a variable of this function alone: did you mean {code}?": (
         "{name} n’est qu’une variable de cette fonction : vouliez-vous dire {code} ?"
     ),
+    "an Actor has one scale: to stretch it, give it a size like (40, 20)": (
+        "un Actor n’a qu’une échelle : pour l’étirer, donnez-lui une taille, comme size = (40, 20)"
+    ),
     "this line sets a number: to add or take away, write {code}": (
         "cette ligne fixe un nombre : pour ajouter ou retirer, écrivez {code}"
     ),

@@ -12,6 +12,7 @@ FRENCH = {
     "{cause}. Give it a value first, in the class: {code}": (
         "{cause}. Donnez-lui d’abord une valeur, dans la classe : {code}"
     ),
+    "{name}() takes no arguments": "{name}() ne prend aucun argument",
     "name '{name}' is not defined": "le nom « {name} » n’est pas défini",
     "cannot access local variable '{name}' where it is not associated with a value": (
         "la variable « {name} » n’a pas encore de valeur"
@@ -40,6 +41,7 @@ FRENCH = {
     "integer division or modulo by zero": "division entière par zéro",
     "float modulo": "reste d’une division par zéro",
     "{kind} index out of range": "indice hors limites ({kind})",
+    "{name}() iterable argument is empty": "{name}() a reçu une liste vide",
     "pop from empty list": "pop sur une liste vide",
     "Cannot choose from an empty sequence": "impossible de choisir dans une liste vide",
     "list.remove(x): x not in list": "l’élément à retirer n’est pas dans la liste",

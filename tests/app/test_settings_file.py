@@ -145,3 +145,20 @@ def test_a_disk_that_refuses_stops_nothing(pack, monkeypatch):
     assert (
         pack.services.speaker.levels["music"] == 0.3 and "Read-only" in pack.services.notices.text
     )
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'keys = { fire = ["f", "enter"] }  # mine\n',
+        "[keys]\nfire = [  # mine\n" + "  # and\n" * 14 + '  "f",\n  "enter",\n]\n',
+        '["keys"]  # mine\n\'fire\' = ["""f""", "\\u0065nter"]\n',
+    ],
+)
+def test_valid_toml_means_what_it_says_and_stays_valid_with_its_comments(path, keys):
+    path.write_text(CLEAN.partition("[keys]")[0].replace("70", "0x46") + keys)
+    assert file.read(path) == (MEANT, [])
+    wanted = replace(MEANT, sprint="toggle", keys=MEANT.keys | {"sprint": ("x",)})
+    file.write(path, file.changes_between(MEANT, wanted), SAY)
+    assert file.read(path) == (wanted, []) and "# mine" in path.read_text()
+    assert tomllib.loads(path.read_text())["keys"] == {"fire": ["f", "enter"], "sprint": ["x"]}

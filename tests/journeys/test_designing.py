@@ -4,8 +4,9 @@ import json
 import time
 
 import pytest
+from helpers.command import in_process_of_its_own
 from helpers.desktop import heard, wait_for
-from helpers.workshop import copy_of_the_pack, line_of, replace_in
+from helpers.workshop import STUDENT_GAME, copy_of_the_pack, line_of, replace_in
 
 
 def has_panel(desktop):
@@ -66,3 +67,21 @@ def test_editing_in_the_middle_of_level_2_keeps_the_place_and_the_fragment(deskt
         assert state["patrols"][:2] == first["patrols"]
     assert report["state"]["patrols"][2] == [700, 560]
     assert report["ticks"] > 126 and report["tuning"]["player.speed"] == 290
+
+
+def test_a_mistake_at_launch_waits_in_the_window_until_it_is_mended(desktop, tmp_path):
+    file = tmp_path / "coins.py"
+    file.write_text(STUDENT_GAME.replace("class Coins(Game):", "class Coins(Game)"), "utf-8")
+    assert in_process_of_its_own("play", file, "--offscreen", "--frames", 1).status == 2
+    desktop.start("play", file)
+    wait_for(lambda: (desktop.pixels() == (255, 125, 125)).all(axis=2).sum() > 200, "the panel")
+    file.write_text(STUDENT_GAME, "utf-8")
+    wait_for(lambda: "Coins" in desktop.xdotool("getwindowname", desktop.window), "the game")
+    time.sleep(0.5)
+    desktop.press("Return")
+    desktop.hold("w", 1.5)
+    desktop.xdotool("windowclose", desktop.window)  # it is destroyed, and not asked to close
+    desktop.app.communicate(timeout=30)
+    assert desktop.app.returncode == 0
+    saved = json.loads((tmp_path / "home" / "saves" / "coins.json").read_text())
+    assert saved["report"]["state"]["score"] >= 10

@@ -78,6 +78,8 @@ def functions_in_play(modules: list[ModuleType]) -> set[str]:
         for node in ast.walk(literals.tree_of(module))
         if isinstance(node, ast.FunctionDef)
     ]
+    decorators = {ast.unparse(node) for each in functions for node in each.decorator_list}
+    functions = [each for each in functions if each.name not in decorators]  # they run on import
     found: set[str] = set()
     new = START_HERE
     while new:
