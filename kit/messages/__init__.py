@@ -27,14 +27,15 @@ def complain(message: Any) -> None:
 
 def translated(message: str, language: str) -> str:
     """One that is not known stays as it is."""
+    answers = []
     for english, shape in shapes() if language == "fr" and len(message) < 2000 else ():
         if found := shape.fullmatch(message):
-            blanks = {
-                name: translated(text, language) if name in MESSAGES else text
-                for name, text in found.groupdict().items()
-            }
-            return narrator().sentences[english].format(**blanks)
-    return message
+            blanks = found.groupdict()
+            inner = {name: translated(blanks[name], language) for name in MESSAGES & blanks.keys()}
+            answers.append(narrator().sentences[english].format(**blanks | inner))
+            if inner and inner.items().isdisjoint(blanks.items()):
+                return answers[-1]  # it is a sentence round another, and both are known
+    return answers[0] if answers else message
 
 
 MESSAGES = {"advice", "cause"}  # the blanks that hold messages. Others hold people's own text

@@ -236,6 +236,18 @@ FRENCH = {
     "a dictionary": "un dictionnaire",
     "the new field {name} has no default": "le nouveau champ {name} n’a pas de valeur par défaut",
     "the board is of another size": "le plateau a changé de taille",
+    "it must not be below {name}": "il ne doit pas être sous {name}",
+    "there are only {count} cells": "il n’y a que {count} cases",
+    "the rocks leave only {room} of {count} cells": (
+        "les rochers ne laissent que {room} cases sur {count}"
+    ),
+    "no cave so large has at most {count} solutions": (
+        "aucune grotte aussi grande n’a au plus {count} solutions"
+    ),
+    "a cave needs at least {count} tiles each way": (
+        "il faut à une grotte au moins {count} cases de côté"
+    ),
+    "that leaves no floor to fly in {size} tiles": "il ne reste pas où voler dans {size} cases",
     "level {level}: {cause}": "niveau {level} : {cause}",
     "{name} is {value}: {cause}.": "{name} vaut {value} : {cause}.",
     "a biome cannot have {name}": "un biome ne peut pas avoir {name}",

@@ -6,7 +6,7 @@ import pytest
 from helpers.command import lanterne
 
 ENGLISH = re.compile(
-    r"\b(the|is|not|no|has|of|to|and|with|must|cannot|can|object|there|takes|expected|should)\b",
+    r"\b(the|is|not|no|has|of|to|and|with|must|cannot|can|object|there|takes|expected|should|see)\b",
     re.IGNORECASE,
 )
 PYTHONS = [
@@ -70,6 +70,8 @@ def test_the_commonest_errors_of_python(tmp_path, line):
         "sim echo --autopilot personne",
         "sim echo --ticks beaucoup",
         "sim",
+        "play --size 3",
+        "sim luciole --set cave.rock=0.9",
         "check nulle",
         "new 123 --from nulle",
         "new echo",
