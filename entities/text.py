@@ -14,6 +14,7 @@ from kit.state.attributes import own_attributes
 from kit.words import Narrator
 
 USUAL_CANVAS = (800, 600)
+LETTER_WIDTH = 0.55  # times its height
 
 
 def said_by(game: Game, text: object) -> str:
@@ -68,6 +69,11 @@ class Text(Actor):
 
     def _kit_faults(self) -> list[str]:
         return unfilled_blanks(self.game, self.text)
+
+    def _kit_box(self) -> tuple[float, float, float, float]:
+        """For `touching`. The rules have no font, so each letter counts for the usual width."""
+        x, y, _, height = super()._kit_box()
+        return x, y, LETTER_WIDTH * height * len(str(self.text)), height
 
     def _kit_before_build(self) -> None:
         stage = self.game.view.stage

@@ -136,7 +136,8 @@ def ending(game: Game, say: Narrator, is_record: bool, speed: float = 1) -> Page
     )
     if result := game.result():
         summary = record_text(say, result.at_speed(speed).as_record())
-        page.highlight = say("new_record", result=summary) if is_record else summary
+        plainly = say("end_score", result=summary) if summary.isdecimal() else summary
+        page.highlight = say("new_record", result=summary) if is_record else plainly
     if game.theme.poster_ending:
         page.poster, page.anywhere, page.prompt = True, "again", say("again_prompt")
         page.tint = game.theme.success if game.outcome == "won" else game.theme.text

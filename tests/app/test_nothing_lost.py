@@ -241,3 +241,25 @@ def test_a_stick_pushed_too_far_plays_back_from_0_2_0_but_is_refused_if_typed(fi
     assert sim(file, "--inputs", recording)["ticks"] == 10
     recording.write_text("10 move=14.0,0.0\n")
     assert lanterne("sim", file, "--inputs", recording).status == 2
+
+
+def test_the_ending_says_the_score_when_it_is_no_record(opened):
+    for frames, said in ((20, "New record: 20"), (5, "Score: 5")):
+        pack = opened()
+        pack.press("d", frames=frames)
+        pack.press("s")
+        pack.settle()
+        assert said in pack.texts()
+
+
+def test_a_mended_game_carries_on_and_rewinds_past_its_mistake(opened, file):
+    pack = opened()
+    pack.director.editor.watcher.start()
+    pack.press("d", frames=200)
+    for edit in (("self.score +=", "score +="), (" score +=", " self.score +=")):
+        replace_in(file, *edit)
+        until_noticed(pack)
+        pack.frames(10)
+    assert pack.game.ticks > 205
+    pack.press("f8", frames=30)
+    assert 0 < pack.game.score < 200

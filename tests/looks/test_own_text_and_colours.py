@@ -88,3 +88,10 @@ def test_a_note_is_its_frequency_and_degrees_are_not_radians(tmp_path):
     )
     answer = lanterne("check", tmp_path / "g.py").out
     assert "g.py:4: " in answer and "radians" in answer
+
+
+def test_a_text_can_be_touched_along_its_words(shown):
+    pack = shown("Text('Press here to start', 400, 300)")
+    inked = np.nonzero(pack.pixels()[285:315].max(axis=(0, 2)) > 200)[0]
+    [text] = pack.game.cast
+    assert text.touching((int(inked[0]), 300)) and not text.touching((int(inked[0]) - 40, 300))
