@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, Self
 
 from panda3d.core import NodePath
 from ursina import Entity, scene
@@ -42,7 +43,8 @@ class GameEntity(Stateful, Entity):
 
     model: Any
     layer = 0  # on a canvas, a higher layer is drawn over a lower one
-    _kit_running: ClassVar[Any] = None  # the game whose rules ran last
+    # The game whose rules ran last. To set it on the class would slow every attribute's look-up.
+    _kit_running = SimpleNamespace(game=None)
     added_at: tuple[str, int]  # the file and the line, to blame if it fails inside the kit
     made_with: tuple[Any, dict[str, Any]]
     _kit_names = URSINAS | {"state", "game", "added_at", "made_with", "before", "built_for", "_kit"}
@@ -75,9 +77,9 @@ class GameEntity(Stateful, Entity):
     @Default
     def game(self) -> "Game":
         """Its game. In `__init__`, before it has been added, that is the one that is making it."""
-        if GameEntity._kit_running is None:
+        if GameEntity._kit_running.game is None:
             raise AttributeError("game")
-        return GameEntity._kit_running
+        return GameEntity._kit_running.game
 
     @Default
     def name(self) -> str:

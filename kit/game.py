@@ -326,7 +326,7 @@ class Game(Timers):
     def tick(self, actions: Actions) -> None:
         self.held_before, self.actions = self.actions.held, actions
         self.ticks += 1
-        GameEntity._kit_running = self
+        GameEntity._kit_running.game = self
         self.events = []
         for entity in [] if self.cast_is_still else list(self.cast):
             if not entity.is_empty():  # it may have been removed earlier in this tick
@@ -341,7 +341,7 @@ class Game(Timers):
 
     def load_level(self, level: int) -> None:
         self.close()
-        GameEntity._kit_running = self
+        GameEntity._kit_running.game = self
         self.level, self._kit.level = level, object()
         self.added: dict[str, int] = {}  # how many of each class, to name the next one
         self._next_level = None
@@ -384,8 +384,8 @@ class Game(Timers):
         for entity in (*self.cast, *self._kit_waiting):
             entity._kit_leave()
         self.cast, self._kit_waiting = [], set()
-        if GameEntity._kit_running is self:
-            GameEntity._kit_running = None
+        if GameEntity._kit_running.game is self:
+            GameEntity._kit_running.game = None
         self._kit_first_cast: dict[str, GameEntity] = {}  # by name, as `set_up` left it
 
     def _end(self, outcome: Outcome) -> None:

@@ -176,7 +176,8 @@ class View:
         """Round `build`, `draw` and `react`: the attributes that they set are looks, not state."""
         game = self.game
         outer, game._kit_showing = game._kit_showing, game
-        watch = attributes.LooksWatch([game, *[e for e in game.cast if not e._kit.is_typed]])
+        things = list[Any]([game, *game.cast])
+        watch = attributes.LooksWatch([each for each in things if not each._kit.is_typed])
         try:
             yield
         finally:

@@ -1,5 +1,7 @@
 """The studio lies over whichever scene is open. It draws nothing until it is asked for."""
 
+from functools import cached_property
+
 from app.play.playing import Playing
 from app.play.switcher import Switcher
 from app.studio.film_choice import COMMANDS, FilmChoice
@@ -41,7 +43,7 @@ class Studio:
         self.sliders: Sliders | None = None
         self.built_for: object = None
 
-    @property
+    @cached_property
     def say(self) -> Narrator:
         return self.services.narrator(WORDS)
 
@@ -73,6 +75,7 @@ class Studio:
     def lay_out(self) -> None:
         """Make the panels again, before the next frame."""
         self.built_for = None
+        vars(self).pop("say", None)  # the language may have changed
 
     def frame(self, seconds: float) -> None:
         playing, status = self.switcher.playing, ""

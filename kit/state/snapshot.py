@@ -100,7 +100,7 @@ def initialize(blanks: Things, saved: Capture, things: Things, renew: bool = Fal
 
     An `__init__` may look at other entities, or change them: give all their state afterward.
     """
-    follow, GameEntity._kit_running = follower(things), things[GAME]
+    follow, GameEntity._kit_running.game = follower(things), things[GAME]
     values = saved.values(follow, renew) if blanks else {}
     for name, entity in blanks.items():
         put(entity, *values[name])
