@@ -40,7 +40,7 @@ while sys.stdin.readline():  # a child for each kill, so that the engine is impo
             saves.finish(run)
             records.submit("game", Result(score))
             file.write(storage.home() / "settings.toml", {("", "game_speed"): 50 + score % 50}, str)
-            print(os.getpid(), score, flush=True)
+            os.write(1, f"{os.getpid()} {score}\\n".encode())  # a kill can cut a print in two
     os.waitpid(child, 0)
     print("dead", flush=True)
 """
