@@ -11,6 +11,8 @@ from kit.timers import Timers
 type Box = tuple[float, float, float, float]  # its middle, its width and its height
 type Target = Body | tuple[float, float]
 
+REMOVE_ADVICE = "to take an actor out of the game, write game.remove(self)"
+
 
 def place_of(target: Any) -> Point:
     if hasattr(target, "x") and not isinstance(target, type):
@@ -63,7 +65,7 @@ class Body(Timers, GameEntity):
         ]
 
     def remove(self) -> None:  # Panda3D's would take it off the screen alone
-        raise TypeError("to take an actor out of the game, write game.remove(self)")
+        raise TypeError(REMOVE_ADVICE)
 
     def distance_to(self, target: Target) -> float:
         """From its middle to another's, or to a place."""

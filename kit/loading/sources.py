@@ -115,8 +115,11 @@ def import_or_look_beside(
     return builtins.__import__(name, globals, locals, fromlist, 1)
 
 
+INPUT_ADVICE = 'input() would freeze the window: use game.pressed("confirm") in step'
+
+
 def refuse_input(prompt: object = "") -> NoReturn:
-    raise RuntimeError('input() would freeze the window: use game.pressed("confirm") in step')
+    raise RuntimeError(INPUT_ADVICE)
 
 
 FOR_SCENES = {"__import__": import_or_look_beside, "input": refuse_input}

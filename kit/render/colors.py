@@ -7,6 +7,7 @@ from ursina.color import Color
 type AnyColor = Color | str | tuple[float, ...]
 
 BRIGHTEST = 8  # a little over 1 is a very bright light, and more is meant as 0 to 255
+RGB_ADVICE = "color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32"
 EXAMPLES = 'such as "red", "#c81e1e", (200, 30, 30) or color.red'
 
 
@@ -14,7 +15,7 @@ def as_color(written: object) -> Color:
     """It raises a ValueError that says how to write one."""
     if isinstance(written, Color):
         if written[0] > BRIGHTEST or written[1] > BRIGHTEST or written[2] > BRIGHTEST:
-            raise ValueError("color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32")
+            raise ValueError(RGB_ADVICE)
         return written
     try:
         if isinstance(written, str):

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 
-from app.commands.check.slips import Finding, slips_in
+from app.commands.check.typos import Finding, typos_in
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.loading import literals, sources, validation
@@ -72,7 +72,7 @@ class Reader:
 
     def findings(self, module: ModuleType) -> Iterator[Finding]:
         for node in ast.walk(literals.tree_of(module)):
-            yield from slips_in(node)
+            yield from typos_in(node)
             match node:
                 case ast.ClassDef():
                     yield from self.methods_never_called(node, getattr(module, node.name, None))

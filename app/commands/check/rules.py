@@ -13,12 +13,13 @@ import numpy as np
 import ursina
 
 from app.commands.check.lint import is_kind_of, stored_names
-from app.commands.check.slips import Finding
+from app.commands.check.typos import Finding
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.loading import literals
 from kit.loading.lost_state import CHANGE_IN_PLACE
 from kit.loading.problems import Problem
+from kit.loading.sources import INPUT_ADVICE
 from kit.loading.validation import THE_FRAMES
 
 START_HERE = {"step", "set_up", "report", "result"}
@@ -123,7 +124,7 @@ def objection_to(thing: object, written: str) -> str:
     if thing is ursina.destroy or thing is ursina.invoke:
         return f"{written} cannot be rewound: use game.remove, or self.after"
     if written == "input" and thing is None:
-        return 'input() would freeze the window: use game.pressed("confirm") in step'
+        return INPUT_ADVICE
     return ""
 
 

@@ -1,16 +1,17 @@
-"""Finds the slips of the pen that Python accepts, and that one line is enough to see."""
+"""Finds the typing mistakes that Python accepts, and that one line is enough to see."""
 
 import ast
 from collections.abc import Iterator
 
-from kit.render.colors import BRIGHTEST
+from kit.body import REMOVE_ADVICE
+from kit.render.colors import BRIGHTEST, RGB_ADVICE
 
 type Finding = tuple[ast.expr | ast.stmt, str]  # where it is, and what is wrong
 
 KEPT_NOWHERE = "this line works out a number, and keeps it nowhere: did you mean += or -=?"
 
 
-def slips_in(node: ast.AST) -> Iterator[Finding]:
+def typos_in(node: ast.AST) -> Iterator[Finding]:
     match node:
         case ast.Expr(ast.Attribute(ast.Name("self" | "game"))):
             yield node, f"to call {ast.unparse(node)}, write {ast.unparse(node)}()"
@@ -30,10 +31,10 @@ def slips_in(node: ast.AST) -> Iterator[Finding]:
             if [type(getattr(each, "value", None)) for each in rest].count(int) == 2:
                 yield node, "each pair in this list needs its own brackets, as in (400, 300)"
         case ast.Delete([ast.Name("self")]):
-            yield node, "to take an actor out of the game, write game.remove(self)"
+            yield node, REMOVE_ADVICE
         case ast.Compare(ast.Call(ast.Attribute(_, "all"), [_]), [_], [ast.Constant(int())]):
             if (call := ast.unparse(node.left)).startswith(("self.all(", "game.all(")):
                 yield node, f"this is a list, and never equals a number: write len({call})"
         case ast.Call(ast.Attribute(ast.Name("color"), "rgb" | "rgba"), numbers):
             if any(isinstance(n := getattr(a, "value", 0), int) and n > BRIGHTEST for a in numbers):
-                yield node, "color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32"
+                yield node, RGB_ADVICE
