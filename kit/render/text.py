@@ -70,7 +70,7 @@ class Font:
         if items and all(self.width_of(f"{item} ·") <= width for item in (*items, last)):
             return [*(f"{item} ·" for item in items), last]
         words: list[str] = []
-        for word in paragraph.split(" "):
+        for word in re.split("(?<!«) (?!»)", paragraph):  # French quotes stay with their word
             if words and CLINGS.fullmatch(word):
                 word = f"{words.pop()} {word}"
             while len(word) > 1 and self.width_of(word) > width:  # a long path has no spaces

@@ -5,6 +5,8 @@ import re
 import pytest
 from helpers.command import lanterne
 
+from kit.ui.theme import Theme
+
 ENGLISH = re.compile(
     r"\b(the|is|not|no|has|of|to|and|with|must|cannot|can|object|there|takes|expected|should|see)\b",
     re.IGNORECASE,
@@ -97,3 +99,9 @@ def test_the_panel(pack, tmp_path):
     pack.frames(3)
     shown = " ".join(pack.texts())
     assert "Cette liste n’a pas d’élément" in shown and not ENGLISH.findall(without_names(shown))
+
+
+def test_a_line_never_breaks_inside_french_quotes():
+    font, sentence = Theme().font(16), "la variable « score » n’a pas encore de valeur"
+    for width in range(100, 300, 5):
+        assert any("« score »" in line for line in font.wrap(sentence, width))
