@@ -70,8 +70,8 @@ class Font:
         if items and all(self.width_of(f"{item} ·") <= width for item in (*items, last)):
             return [*(f"{item} ·" for item in items), last]
         words: list[str] = []
-        for word in re.split("(?<!«) (?!»)", paragraph):  # French quotes stay with their word
-            if words and CLINGS.fullmatch(word):
+        for word in paragraph.split(" "):
+            if words and (CLINGS.fullmatch(word) or words[-1].endswith("«")):
                 word = f"{words.pop()} {word}"
             while len(word) > 1 and self.width_of(word) > width:  # a long path has no spaces
                 fits = max(int(len(word) * width / self.width_of(word)) - 1, 1)
