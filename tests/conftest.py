@@ -6,6 +6,10 @@ import pytest
 
 import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
 
+# With no display named, Panda3D takes :0. That may be the virtual screen of another test, and a
+# program ends at once when its screen does.
+os.environ["DISPLAY"] = os.environ.get("DISPLAY") or "none"
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -80,7 +80,7 @@ def test_losing_the_sound_is_only_silence(monkeypatch, tmp_path, how):
 
 
 def doctor(*python_options, **env):
-    env = {name: value for name, value in (os.environ | env).items() if name != "DISPLAY"}
+    env = os.environ | env | {"DISPLAY": "none"}
     command = [sys.executable, *python_options, MAIN, "doctor", "--json"]
     return json.loads(subprocess.run(command, env=env, capture_output=True, check=True).stdout)
 
