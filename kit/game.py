@@ -15,7 +15,8 @@ from kit import tuning
 from kit.algorithms.geometry import Point, Rect
 from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.controls.actions import Actions
-from kit.controls.table import actions_for
+from kit.controls.scheme import MOST_SEATS, Scheme
+from kit.controls.seat import Seat
 from kit.entity import GameEntity, require_entity
 from kit.host.records import Result
 from kit.loading import literals
@@ -105,8 +106,11 @@ class Game(Timers):
     language = "en"  # the one that it speaks unless the player asks for another
     words: Words = {}
     blanks: dict[str, Any] = {}  # values that any of its sentences can use
-    controls: tuple[str, ...] = ("move",)  # names from kit/controls/table.py
-    sounds: dict[str, str] = {}  # event → recipe in audio/bank/
+    controls: Any = ("move",)  # to add its own: {"jump": "space", "fire": ["x", "left mouse"]}
+    view_controls: dict[str, Any] = {}  # the same, for what `react` hears and the rules do not
+    players: Any = 1  # up to four, each with one of `seats`
+    sounds: dict[str, str] = {}  # event → a file, or a recipe of audio/bank/
+    music: Any = None  # the same, played in a loop. It can be changed in play
     pilots: dict[str, Pilot] = {}  # the first one plays in the hub
     modes: dict[str, Mode] = {}  # each is named by the sentence of the same name
     soundtracks: dict[str, Callable[[Any], Sound]] = {}  # long pieces, made from the class
@@ -125,7 +129,9 @@ class Game(Timers):
 
     view: "View"  # there is one only while the game is on a screen
     _next_level: int | None = None
+    _kit_controls: Scheme
     _kit_modules: dict[str, Any] = {}  # its own, even when an edit has replaced them
+    _kit_is_old = False  # written for 0.2.0, when `players` and `music` were free names
     _kit_showing: object = None  # the game or the entity whose looks are being made
     _kit_names = frozenset(
         "setup tuning known_actions cast state rng actions held_before ticks outcome ended_at "  # noqa: SIM905
@@ -247,6 +253,11 @@ class Game(Timers):
             raise TypeError(f"all takes a class, as in all(Coin), not {kind!r}")
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
+    @attributes.Default
+    def seats(self) -> list[Seat]:
+        """Each player's `direction`, `held` and `pressed`."""
+        return [Seat(self, number) for number in range(self._kit_scheme().seats)]
+
     def held(self, action: str) -> bool:
         if action not in self.known_actions:
             advice = suggest(action, self.known_actions)
@@ -303,7 +314,17 @@ class Game(Timers):
 
     @classmethod
     def action_names(cls) -> frozenset[str]:
-        return actions_for(cls.controls) | ({RETURNED} if cls.long_pause else set())
+        return cls._kit_scheme().for_rules | ({RETURNED} if cls.long_pause else set())
+
+    @classmethod
+    def _kit_scheme(cls) -> Scheme:
+        if "_kit_controls" not in vars(cls):
+            seats = cls.players if cls.players in range(1, MOST_SEATS + 1) else 1
+            is_new = not cls._kit_is_old
+            cls._kit_controls = Scheme(
+                cls.controls, cls.view_controls, int(seats) if is_new else 1, is_new
+            )
+        return cls._kit_controls
 
     @classmethod
     def require_level(cls, level: int) -> None:

@@ -58,6 +58,12 @@ class Narrator:
         except (ValueError, LookupError, TypeError, AttributeError):
             return sentence  # a stray brace is only text
 
+    def action(self, action: str) -> str:
+        """What it is called. One that has no sentence is made readable: "Move left"."""
+        seat, _, name = action.rpartition(":")
+        text = self(name) if name in self.sentences else name.replace("_", " ").capitalize()
+        return self("in_seat", seat=seat, action=text) if seat else text
+
     def key(self, action: str) -> str:
         """The key for an action, with its name translated if it has one."""
         return self.name_of(self.key_for(action, self.language))

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from app.commands.terminal import print_table
 from kit import messages
-from kit.controls.table import usual_key_for
+from kit.controls.keyboard import Keyboard
 from kit.loading.catalog import Catalog, Entry
 from kit.words import Narrator
 
@@ -27,6 +27,8 @@ def describe(entry: Entry, language: str) -> dict[str, str]:
     game = {"id": entry.id, "title": entry.title, "about": ""}
     if entry.problem or entry.game is None:
         return game | {"error": messages.in_users_language(entry.problem)}
-    say = Narrator(entry.game.words, language, usual_key_for)
+    say = Narrator(
+        entry.game.words, language, Keyboard().with_scheme(entry.game._kit_scheme()).key_for
+    )
     say.blanks = entry.game.blanks
     return game | {"about": say("tagline")}

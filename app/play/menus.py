@@ -58,7 +58,7 @@ class Menus:
         self._is_help_long = False
         page = self.page_for(view)
         if name == "ending":
-            services.devices.use((*game.controls, "reset"))  # R plays again, in every game
+            services.devices.use(game._kit_scheme(), "reset")  # R plays again, in every game
         if page.over_game or not page.poster:
             self._was_minimized = services.window.is_minimized
             with services.notices.hidden():
@@ -142,7 +142,7 @@ class Menus:
             case "pause":
                 return pages.pause(view.say)
             case "help":
-                return pages.how_to_play(view.game.controls, view.say, self.services.devices)
+                return pages.how_to_play(view.game._kit_scheme(), view.say, self.services.devices)
             case "exercises":
                 area = view.stage.area
                 row = 64 if area.width > 600 else 120  # points, about

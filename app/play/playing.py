@@ -68,7 +68,7 @@ class Playing(Scene):
 
     def build(self) -> None:
         services, game = self.services, self.run.game
-        services.devices.use(game.controls)
+        services.devices.use(game._kit_scheme())
         if services.recordings is not None:
             recording = self.run.recording
             services.recordings[id(recording)] = (self.run.entry, game.setup, recording)

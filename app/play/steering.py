@@ -6,8 +6,8 @@ from typing import Any
 from kit.algorithms.geometry import Point, clamp
 from kit.controls.actions import Actions
 from kit.controls.devices import Press, Scroll, Signal, Sweep, Touch
-from kit.controls.input_queue import InputQueue
-from kit.controls.table import DIRECTIONS, TURNS, VIEW_ONLY
+from kit.controls.input_queue import InputQueue, rounded
+from kit.controls.table import DIRECTIONS, FRAME, TURNS
 from kit.game import Event
 from kit.host.scene import Services
 from kit.loading.guard import guarded
@@ -27,6 +27,8 @@ class Steering:
         self.kept: dict[str, Any] = {}  # for one view after another
         self.wants_lock: bool | None = None  # until the player says, a mouse is locked
         self._holding: Hotspot | None = None
+        self._pointer = self.devices.pointer  # in pixels
+        self._has_typed = False
         self._began_on_button = False
         self._opened_dialog = ""  # this action closes it again
         self._turning_for = 0.0
@@ -35,6 +37,8 @@ class Steering:
     def attach(self, view: View) -> None:
         self.view, self.clicker = view, Clicker(view.stage.root)
         self.touch_controls: TouchControls | None = None
+        self.scheme = view.game._kit_scheme()
+        self.inputs.view_only = self.scheme.view_only
         view.kept, view.tell = self.kept, self.services.notices.tell
 
     def detach(self) -> None:
@@ -44,7 +48,7 @@ class Steering:
     def let_go(self) -> None:
         """Forget every press, but for the directions that are still held."""
         self.detach()
-        self.inputs = InputQueue(self.devices.down.values())
+        self.inputs = InputQueue(self.devices.down.values(), self.inputs.view_only)
 
     def handle(self, signal: Signal) -> str:
         """Returns "pause" or "help" when the player asks for one."""
@@ -63,7 +67,9 @@ class Steering:
                     view.rig.scroll(steps)
                 case Press(_, actions, down) if actions:
                     self.inputs.feed(signal)
-                    for action in sorted(actions & {"pause", "help", *VIEW_ONLY}) if down else []:
+                    self._has_typed |= self.devices.last_used == "keyboard"
+                    commands = actions & {"pause", "help", *self.scheme.view_only}
+                    for action in sorted(commands) if down else []:
                         return self._command(action)
         return ""
 
@@ -73,7 +79,14 @@ class Steering:
         wanted = not self.devices.is_finger if self.wants_lock is None else self.wants_lock
         lock.switch(rig.locks_mouse and wanted and is_by_hand and may_lock)
         rig.is_locked, rig.feel = lock.is_on, self._as_preferred(Point(1, 1))
-        self._show_touch_controls(self.devices.last_used in ("mouse", "touch") and not lock.is_on)
+        # A locked mouse's button is a key, and one that is dragged to look around clicks later.
+        clicks = frozenset() if rig.locks_mouse else self.devices.actions_at("mouse1")
+        self.inputs.on_click = clicks - FRAME - self.scheme.view_only
+        is_beside_keys = self._has_typed and bool(clicks or self.scheme.has_pointer)
+        is_alone = self.devices.is_finger or (
+            self.devices.last_used == "mouse" and not is_beside_keys
+        )
+        self._show_touch_controls(is_alone and not lock.is_on)
         self.inputs.look = self.inputs.look + self._turn(seconds) if is_by_hand else Point(0, 0)
         rig.look_ahead = self.inputs.look if is_by_hand else None
         if self.view.dialog:
@@ -82,13 +95,15 @@ class Steering:
 
     def next_actions(self) -> Actions:
         stick = self._holding if isinstance(self._holding, Stick) else None
-        actions = self.inputs.next_actions(stick.tilt if stick else self.devices.stick)
+        actions = self.inputs.next_actions(stick.tilt if stick else self.devices.sticks.get("move"))
+        if self.scheme.has_pointer:
+            actions = self._with_pointer_and_sticks(actions)
         if self.view.rig.look_ahead is not None:
             self.view.rig.look_ahead = self.inputs.look
         held = set(actions.held)
         if self.services.settings.sprint == "toggle":
             is_pressed = "sprint" in held and not self._was_sprint_down
-            self._is_sprinting ^= is_pressed and "sprint" in self.view.game.controls
+            self._is_sprinting ^= is_pressed and "sprint" in self.scheme.listed
             self._was_sprint_down = "sprint" in held
             held = held | {"sprint"} if self._is_sprinting else held - {"sprint"}
         if stick and stick.is_sprinting:
@@ -101,6 +116,19 @@ class Steering:
             }
         return self.view.rig.steer(replace(actions, held=frozenset(held)))
 
+    def _with_pointer_and_sticks(self, actions: Actions) -> Actions:
+        """The pointer is placed anew at each tick, as the camera may have moved under it."""
+        sticks = {name: rounded(tilt) for name, tilt in self.devices.sticks.items()}
+        if sticks.keys() & {"move", "aim"} or self.devices.lock.is_on:
+            self._pointer = None  # until it is moved again
+        at = self._pointer and rounded(self.view.rig.on_map(self._pointer))
+        if actions.drag and at and not (actions.tap or self.inputs.waiting):
+            self.inputs.drag = at
+            actions = replace(actions, drag=at)
+        others = tuple((name, sticks[name]) for name in sorted(sticks) if ":" in name)
+        at = None if actions.drag else at
+        return replace(actions, point=at, aim=sticks.get("aim"), sticks=others)
+
     def _as_preferred(self, turn: Point) -> Point:
         settings = self.services.settings
         upright = Point(turn.x, -turn.y) if settings.invert_look else turn
@@ -109,7 +137,7 @@ class Steering:
     def _show_touch_controls(self, is_wanted: bool) -> None:
         if is_wanted and self.touch_controls is None:
             with guarded():
-                self.touch_controls = TouchControls(self.view)
+                self.touch_controls = TouchControls(self.view, self.inputs.on_click)
         if self.touch_controls is not None and self.touch_controls.visible != is_wanted:
             self.touch_controls.visible = is_wanted
 
@@ -118,11 +146,11 @@ class Steering:
         held = {name for press in self.devices.down.values() for name in press.actions}
         held |= {self._holding.action} if self._holding else set()
         push = Point(0, 0)
-        for name in held & TURNS.keys():
+        for name in held & TURNS.keys() & self.scheme.view_only:
             push += TURNS[name]
         self._turning_for = self._turning_for + seconds if push.length else 0
         push *= clamp(self._turning_for / SPEEDS_UP_IN, SLOWEST_TURN, 1)
-        if stick := self.devices.right_stick:
+        if stick := self.devices.sticks.get("aim"):
             push += stick * stick.length  # finer near the middle
         speed = self.view.rig.degrees_per_second
         return self._as_preferred(Point(push.x * speed.x, push.y * speed.y)) * min(seconds, 0.1)
@@ -140,6 +168,7 @@ class Steering:
         if isinstance(self._holding, Stick):
             self._holding.pull(touch.at)
         if not self._began_on_button:
+            self._pointer = touch.at
             self.view.rig.touch(touch, self.inputs)
         if touch.phase == "up":
             clicked = "" if self._holding else clicked

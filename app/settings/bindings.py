@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from kit.controls.keyboard import Keyboard
-from kit.controls.table import ARROWS, BINDINGS, STUDIO_KEYS, members_of
+from kit.controls.keyboard import Keyboard, stored_name
+from kit.controls.scheme import Scheme, seat_of
+from kit.controls.table import STUDIO_KEYS
 from kit.host.settings import Settings
 
 EVERYWHERE = ("confirm", "back", "pause", "help", "mute", "fullscreen", *STUDIO_KEYS)
@@ -11,9 +12,11 @@ SLOTS = (("keys", 0), ("keys", 1), ("gamepad", 0))
 
 
 class Bindings:
-    def __init__(self, keyboard: Keyboard, controls: tuple[str, ...]) -> None:
-        self.keyboard, self.wasd = keyboard, ARROWS not in controls
-        self.actions = [name for control in controls for name in members_of(control)]
+    def __init__(self, keyboard: Keyboard, scheme: Scheme | None) -> None:
+        """With no scheme, they are those that work everywhere."""
+        self.actions = scheme.actions if scheme else list(EVERYWHERE)
+        self.scheme = scheme or Scheme()
+        self.keyboard, self.wasd = keyboard.with_scheme(self.scheme), self.scheme.wasd
 
     def bound(self, table: str, action: str) -> list[str]:
         if table == "gamepad":
@@ -33,6 +36,7 @@ class Bindings:
             and any(
                 set(self.bound(table, action)) & set(self.bound(table, other))
                 for table in ("keys", "gamepad")
+                if table == "keys" or ":" not in other or seat_of(other)[0] == seat_of(action)[0]
             )
         ]
 
@@ -44,15 +48,16 @@ class Bindings:
         keys = shown if table == "gamepad" else self.keyboard.keys_of(action)
         keys = [key if each == old else each for each in keys] if old else [*keys, key]
         keys = list(dict.fromkeys(each for each in keys if each != old))
-        usual = BINDINGS[action].pad if table == "gamepad" else BINDINGS[action].keys
-        rebound = getattr(settings, table) | {action: tuple(keys)}
-        if tuple(keys) == usual and (table == "gamepad" or not BINDINGS[action].letter):
-            del rebound[action]
+        usual = self.scheme.bindings[action]
+        rebound = getattr(settings, table) | {stored_name(action): tuple(keys)}
+        if tuple(keys) == (usual.pad if table == "gamepad" else not usual.letter and usual.keys):
+            del rebound[stored_name(action)]
         return replace(settings, **{table: rebound})
 
     def with_defaults(self, settings: Settings) -> Settings:
         def without_ours(rebound: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
-            return {name: keys for name, keys in rebound.items() if name not in self.actions}
+            ours = set(map(stored_name, self.actions))
+            return {name: keys for name, keys in rebound.items() if name not in ours}
 
         return replace(
             settings, keys=without_ours(settings.keys), gamepad=without_ours(settings.gamepad)

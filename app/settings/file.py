@@ -4,7 +4,7 @@ import io
 import json
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -37,7 +37,7 @@ class BadLine(NamedTuple):
     name: str = ""
 
 
-def read(path: Path) -> tuple[Settings, list[BadLine]]:
+def read(path: Path, own_actions: Container[str] = ()) -> tuple[Settings, list[BadLine]]:
     """What is wrong keeps its default. It raises a Mistake or an OSError if nothing can be read."""
     found: Changes = {}
     bad_lines = []
@@ -58,8 +58,14 @@ def read(path: Path) -> tuple[Settings, list[BadLine]]:
         elif each.name == "version" and isinstance(each.value, int) and each.value > FORMAT:
             bad_lines.append(BadLine("newer", line))
         elif each.name and each.table in ("", *TABLES):
+            if each.table and (names := as_names(each)) is not None:  # any game may have actions
+                found[each.table, each.name] = names
             meant = get_close_matches(each.name, [*(BINDINGS if each.table else ALLOWED)], 1, 0.75)
-            bad_lines += [BadLine("misspelt", line, name) for name in meant]
+            if each.table and (each.name in own_actions or not meant):
+                is_bad = each.name in own_actions and as_names(each) is None
+                bad_lines += [BadLine("bad_key", line, each.name)] * is_bad
+            else:
+                bad_lines += [BadLine("misspelt", line, name) for name in meant]
     return with_changes(Settings(), found), bad_lines
 
 
@@ -178,7 +184,7 @@ def change(lines: list[str], table: str, name: str, value: object) -> None:
 
 def table_of(each: Statement) -> str:
     """The table that a statement belongs in, wherever it was typed."""
-    is_action = each.name in BINDINGS and (each.name not in ALLOWED or as_names(each) is not None)
+    is_action = each.name not in ALLOWED or as_names(each) is not None
     return "" if each.table in TABLES and not is_action else each.table
 
 

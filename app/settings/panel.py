@@ -87,7 +87,7 @@ class Panel:
         return lines
 
     def slots(self, action: str) -> list[Cell]:
-        cells, keyboard = [], self.services.devices.keyboard
+        cells, keyboard = [], self.bindings(self.game_id).keyboard
         for slot, (table, index) in enumerate(SLOTS):
             keys = self.bindings(self.game_id).bound(table, action)[index : index + 1]
             labels = [
@@ -108,13 +108,13 @@ class Panel:
 
     def bindings(self, game_id: str) -> Bindings:
         entry = self.services.catalog.entries.get(game_id)
-        controls = entry.game.controls if entry and entry.game else EVERYWHERE
-        return Bindings(self.services.devices.keyboard, controls)
+        scheme = entry.game._kit_scheme() if entry and entry.game and not entry.problem else None
+        return Bindings(self.services.devices.keyboard, scheme)
 
     def action_name(self, action: str, game_id: str) -> str:
         entry = self.services.catalog.entries.get(game_id)
         words = entry.game.words if entry and entry.game else {}
-        name = Narrator(words, self.say.language, self.say.key_for)(action)
+        name = Narrator(words, self.say.language, self.say.key_for).action(action)
         return name[:1].upper() + name[1:]
 
     # What the player does
@@ -133,12 +133,15 @@ class Panel:
                 self.services.speaker.play("menu_move")
 
     def hear_key(self, signal: Signal, action: str, slot: int) -> None:
+        is_click = isinstance(signal, Touch) and not self.services.devices.is_finger
+        if is_click and self.form.handle(signal) == f"bind {action} {slot}":
+            signal = Press("mouse1", frozenset())  # anywhere else, a click cancels
         if isinstance(signal, Press) and signal.down and not signal.repeat:
-            device, _, button = signal.source.partition("-")
+            device, _, button = signal.button.partition("-")
             key = button if device in ("pad", "axis") else signal.source
             is_for_pad = SLOTS[slot][0] == "gamepad"
             fits = key in PAD_LABELS and key != signal.source if is_for_pad else is_key(key)
-            if device == "stick":
+            if device == "axis" and not is_for_pad:
                 return
             bindings = self.bindings(self.game_id)
             if not bindings.wasd and key == WASD_ACTIONS.get(action):

@@ -6,6 +6,7 @@ import json
 from app.settings import file
 from app.settings.words import WORDS
 from kit import messages
+from kit.controls.keyboard import stored_name
 from kit.host import storage
 from kit.host.scene import Services
 from kit.host.settings import ALLOWED, Settings
@@ -83,12 +84,21 @@ class SettingsSync:
         self.stamp = stamp
         try:
             stored, bad_lines = file.read(self.path)
+            if any(each.sentence == "misspelt" for each in bad_lines):  # or else a game's own
+                stored, bad_lines = file.read(self.path, self.actions_of_all_games())
         except (Mistake, OSError) as error:
             self.complain("not_read", error)
             return
         changes, self.stored = file.changes_between(self.stored, stored), stored
         self.services.settings = file.with_changes(self.services.settings, changes)
         self.complaints += map(self.explain, bad_lines)
+
+    def actions_of_all_games(self) -> set[str]:
+        """It imports every game, so it is asked for only when there is a doubt."""
+        games = [
+            entry.game_class() for entry in self.services.catalog.read_all() if not entry.problem
+        ]
+        return {stored_name(name) for game in games for name in game._kit_scheme().bindings}
 
     def explain(self, bad_line: file.BadLine) -> str:
         blanks = bad_line._asdict()

@@ -1,5 +1,6 @@
 """Listens to the keyboard, the pointer and the gamepads, and names what they do."""
 
+import itertools
 import math
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -8,10 +9,21 @@ from direct.showbase.DirectObject import DirectObject
 from panda3d.core import InputDevice, ModifierButtons
 
 from kit.algorithms.geometry import Point
-from kit.controls.gamepads import TRIGGERS, Gamepads, past_dead_zone
+from kit.controls import gamepads
 from kit.controls.keyboard import Keyboard
 from kit.controls.mouse_lock import MouseLock
-from kit.controls.table import ARROWS, DIRECTIONS, GROUPS, MENU_KEYS, MOVE, PAD_LABELS, bindings_for
+from kit.controls.scheme import Controls, Scheme, as_scheme, in_seat, seat_of
+from kit.controls.table import (
+    ARROWS,
+    DIRECTIONS,
+    GROUPS,
+    LOOK,
+    MENU_KEYS,
+    MOVE,
+    PAD_LABELS,
+    STICK_WAYS,
+    TURN,
+)
 
 STICK_ON, STICK_OFF = 0.6, 0.4  # two thresholds, so that a stick between them does not chatter
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds, for a direction held in a menu
@@ -28,8 +40,13 @@ class Press:
     down: bool = True
     repeat: bool = False  # it has been held for a while
 
+    @property
+    def button(self) -> str:
+        """Its source, without the number that tells which gamepad."""
+        return self.source.partition(" ")[0]
+
     def in_a_menu(self) -> "Press":
-        fixed = MENU_KEYS.get(self.source)
+        fixed = MENU_KEYS.get(self.button)
         return replace(self, actions=frozenset([fixed])) if fixed else self
 
 
@@ -67,12 +84,11 @@ class Devices(DirectObject):
         self.app = app
         self.keyboard = Keyboard()
         self.down: dict[str, Press] = {}
-        self.pads = Gamepads(app)
+        self.pads = gamepads.Gamepads(app)
         self.dead_zone = 0.2
         self.last_used: Literal["keyboard", "mouse", "touch", "gamepad"] = "keyboard"
         self.is_listening = False  # for any key at all, which then stands for no action
-        self.stick: Point | None = None
-        self.right_stick: Point | None = None
+        self.sticks: dict[str, Point] = {}  # those that are pushed: "move", "aim", "2:move"…
         self.pointer: Point | None = None
         self.lock = MouseLock(app.win if app.buttonThrowers else None)
         self._is_sweeping = self._has_hovered = False
@@ -87,31 +103,43 @@ class Devices(DirectObject):
             self._listen_to_window()
         self.accept("connect-device", self.pads.plug)
         self.accept("disconnect-device", self._unplug)
-        for button in PAD_LABELS:
-            self.accept(f"pad-{button}", self._pad_button, [button])
-            self.accept(f"pad-{button}-up", self._release, [f"pad-{button}"])
+        for (number, prefix), button in itertools.product(enumerate(gamepads.PREFIXES), PAD_LABELS):
+            self.accept(f"{prefix}-{button}", self._pad_button, [number, button])
+            self.accept(f"{prefix}-{button}-up", self._release, [f"pad-{button} {number}"])
 
     @property
     def is_finger(self) -> bool:
         return self.last_used == "touch"
 
-    def key_for(self, action: str, language: str) -> str:
+    def key_for(self, action: str, language: str, scheme: Scheme | None = None) -> str:
         """What a prompt shows for an action: its key, or its button if a gamepad is in hand."""
-        buttons = self.buttons_for(action) if self.last_used == "gamepad" else []
-        return buttons[0] if buttons else self.keyboard.key_for(action, language)
+        keyboard = self.keyboard.with_scheme(scheme) if scheme else self.keyboard
+        buttons = self.buttons_for(action, keyboard) if self.last_used == "gamepad" else []
+        return buttons[0] if buttons else keyboard.key_for(action, language)
 
-    def buttons_for(self, action: str) -> list[str]:
-        if action in (MOVE, ARROWS):
-            return ["left_stick" if action == MOVE else "dpad"]
-        if action in GROUPS:
-            return ["right_stick"]
-        binding = self.keyboard.bindings.get(action.removesuffix("_too"))
+    def buttons_for(self, action: str, keyboard: Keyboard | None = None) -> list[str]:
+        keyboard = keyboard or self.keyboard
+        action = keyboard.scheme.for_each_seat(action.removesuffix("_too"))[0]
+        name = seat_of(action)[1]
+        if name in (MOVE, *GROUPS):
+            first = action.removesuffix(name) + next(iter(GROUPS.get(name, DIRECTIONS)))
+            moved = [button for button in keyboard.bindings[first].pad if button in STICK_WAYS]
+            usual = "left_stick" if name == MOVE else "right_stick"
+            return [moved[0].rpartition("_")[0] if moved else usual]
+        if name == ARROWS:
+            return ["dpad"]
+        binding = keyboard.bindings.get(action)
         return [PAD_LABELS[button] for button in binding.pad] if binding else []
 
-    def use(self, controls: tuple[str, ...]) -> None:
-        """From now on, keys mean what they do in a game with these `controls`."""
-        self.active = bindings_for(controls)
-        self.wasd = ARROWS not in controls
+    def use(self, controls: Scheme | Controls, *more: str) -> None:
+        """From now on, keys mean what they do in a game with these controls."""
+        scheme = as_scheme(controls)
+        self.keyboard.use(scheme)
+        self.active = [*scheme.bindings, *more]
+
+    def actions_at(self, key: str) -> frozenset[str]:
+        names = self.keyboard.actions_at(key, self.active, self.keyboard.scheme.wasd)
+        return frozenset(name.removeprefix("1:") for name in names)
 
     def poll(self, seconds: float) -> list[Signal]:
         """What has happened since the last frame, in order."""
@@ -121,7 +149,7 @@ class Devices(DirectObject):
         if seen != self._seen or self.lock.is_on or self._pointer_is_down or self._is_sweeping:
             self._seen = seen
             self._follow_pointer()
-        self._follow_stick()
+        self._follow_sticks()
         self._next_repeat -= seconds
         directions = [
             press for press in self.down.values() if press.in_a_menu().actions & DIRECTIONS.keys()
@@ -133,9 +161,10 @@ class Devices(DirectObject):
         return signals
 
     def _press(self, source: str, actions: frozenset[str]) -> None:
-        if (actions or self.is_listening or source in MENU_KEYS) and source not in self.down:
-            self.down[source] = Press(source, frozenset() if self.is_listening else actions)
-            self._signals.append(self.down[source])
+        press = Press(source, frozenset() if self.is_listening else actions)
+        if (actions or self.is_listening or press.button in MENU_KEYS) and source not in self.down:
+            self.down[source] = press
+            self._signals.append(press)
             self._next_repeat = REPEAT_AFTER
 
     def _release(self, source: str) -> None:
@@ -162,10 +191,12 @@ class Devices(DirectObject):
         self.accept("key-up", self._release)
         self.accept("mouse1", self._click, [True])
         self.accept("mouse1-up", self._click, [False])
+        self.accept("mouse2", self._press_key, ["mouse2"])
+        self.accept("mouse2-up", self._release, ["mouse2"])
         self.accept("mouse3", self._right_click, [True])
         self.accept("mouse3-up", self._right_click, [False])
-        for event, steps in WHEEL.items():
-            self.accept(event, self._scroll, [steps])
+        for event in WHEEL:
+            self.accept(event, self._scroll, [event])
         self.accept("window-event", self._window_changed)
         self.keyboard.learn(self.app.win.get_keyboard_map())
 
@@ -175,7 +206,7 @@ class Devices(DirectObject):
         self._press_key(key)
 
     def _press_key(self, key: str) -> None:
-        self._press(key, self.keyboard.actions_at(key, self.active, self.wasd))
+        self._press(key, self.actions_at(key))
 
     def _window_changed(self, window: Any) -> None:
         if window == self.app.win:
@@ -185,8 +216,10 @@ class Devices(DirectObject):
                 self._interrupt()  # the keys will come up in another window, unseen by us
             self._had_focus = has_focus
 
-    def _scroll(self, steps: int) -> None:
-        self._signals.append(Scroll(steps))
+    def _scroll(self, event: str) -> None:
+        self._press_key(event)
+        self._release(event)
+        self._signals.append(Scroll(WHEEL[event]))
 
     def _click(self, down: bool) -> None:
         if not down:
@@ -234,28 +267,42 @@ class Devices(DirectObject):
             self.last_used = self.last_used if self.pads else "keyboard"
             self._interrupt()
 
-    def _pad_button(self, button: str, kind: str = "pad") -> None:
-        bindings, self.last_used = self.keyboard.bindings, "gamepad"
-        actions = frozenset(name for name in self.active if button in bindings[name].pad)
-        self._press(f"{kind}-{button}", actions)
+    def _buttons_of(self, number: int) -> dict[str, set[str]]:
+        """Gamepads take the seats in order. With one seat, any of them can play."""
+        active = {name: self.keyboard.bindings[name] for name in (*GROUPS[LOOK], *self.active)}
+        return gamepads.buttons_in_seat(active, number % self.keyboard.scheme.seats)
 
-    def _follow_stick(self) -> None:
-        if not (self.pads or self.stick or self.right_stick):
-            return
-        tilt, right = self.pads.tilt(is_left=True), self.pads.tilt(is_left=False)
-        self.stick = past_dead_zone(tilt, self.dead_zone)
-        self.right_stick = past_dead_zone(right, self.dead_zone)
-        if max(tilt.length, right.length) > STICK_ON:
+    def _pad_button(self, number: int, button: str, kind: str = "pad") -> None:
+        if (source := f"{kind}-{button} {number}") not in self.down:
+            actions = {name for name, own in self._buttons_of(number).items() if button in own}
+            if button in STICK_WAYS:  # it turns the view by degrees, and not as a key does
+                actions -= {*GROUPS[LOOK], *GROUPS[TURN]} & self.keyboard.scheme.view_only
             self.last_used = "gamepad"
-        for trigger in TRIGGERS:
-            if self.pads.pull(trigger) > STICK_ON:
-                self._pad_button(trigger, "axis")
-            elif self.pads.pull(trigger) < STICK_OFF:
-                self._release(f"axis-{trigger}")
-        # Menus and puzzles want a stick to act as four keys.
-        for name, (x, y) in DIRECTIONS.items():
-            push, sideways = tilt.x * x + tilt.y * y, abs(tilt.x * y + tilt.y * x)
-            if push > max(STICK_ON, sideways):
-                self._press(f"stick-{name}", frozenset([name]))
-            elif push < STICK_OFF:
-                self._release(f"stick-{name}")
+            self._press(source, frozenset(actions))
+
+    def _follow_sticks(self) -> None:
+        self.sticks = {}
+        for number, pad in zip(self.pads.numbers, self.pads, strict=True):
+            tilts = gamepads.tilts_of(pad)
+            # Menus and puzzles want a stick to act as four keys.
+            pushes = {button: gamepads.push_of(tilts, button) for button in STICK_WAYS}
+            pushes |= {n: (pad.find_axis(axis).value, 0) for n, axis in gamepads.TRIGGERS.items()}
+            for button, (push, sideways) in pushes.items():
+                if push > max(STICK_ON, sideways):
+                    self._pad_button(number, button, "axis")
+                elif push < STICK_OFF:
+                    self._release(f"axis-{button} {number}")
+            if any(tilt.length > self.dead_zone for tilt in tilts.values()):
+                self._note_sticks(number, {name: pushes[name][0] for name in STICK_WAYS})
+
+    def _note_sticks(self, number: int, pushes: dict[str, float]) -> None:
+        scheme, buttons = self.keyboard.scheme, self._buttons_of(number)
+        seat, turning = number % scheme.seats, GROUPS[TURN if TURN in scheme.listed else LOOK]
+        walking = {in_seat(seat, name): way for name, way in DIRECTIONS.items()}
+        for stick, ways in ((in_seat(seat, MOVE), walking), (in_seat(seat, "aim"), turning)):
+            tilt = Point(0, 0)
+            for action, way in ways.items():
+                tilt += Point(*way) * sum(pushes.get(button, 0) for button in buttons[action])
+            pushed = gamepads.past_dead_zone(tilt.at_most(1), self.dead_zone)
+            if pushed and pushed.length > self.sticks.get(stick, Point(0, 0)).length:
+                self.sticks[stick] = pushed

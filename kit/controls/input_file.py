@@ -14,16 +14,15 @@ from datetime import date
 from pathlib import Path
 
 from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions
+from kit.controls.actions import PLACES, Actions
 from kit.host import storage
 from kit.host.records import is_memory
 from kit.loading.errors import Mistake, quoted, suggest
 
-FORMAT = 1
+FORMAT = 2  # which added the seats, `point` and `aim`
 MOST_TICKS = 10_000_000
 MOST_BYTES = 16 * 2**20
 MOST_BYTES_RECORDED = 2**30  # a stick that never rests takes 4 MB an hour for each of its places
-PLACES = ("move", "look", "tap", "drag")  # the actions that carry two numbers
 NUMPYS = re.compile(r"np\.\w+\((.*?)\)")  # 0.2.0 wrote a number of numpy's as np.float64(0.5)
 HEADER = ("format", "version", "rules", "game", "seed", "level", "set", "today", "memory")
 
@@ -66,7 +65,7 @@ class Script:
     def as_text(self) -> str:
         rows = [f"{name}: {value}" for name, value in self.header] + [""]
         for ticks, actions in self.lines:
-            places = {name: getattr(actions, name) for name in PLACES}
+            places = {name: getattr(actions, name) for name in PLACES} | dict(actions.sticks)
             numbers = [f"{name}={at[0]},{at[1]}" for name, at in places.items() if at]
             rows.append(" ".join([str(ticks), *sorted(actions.held), *numbers]))
         return "\n".join(rows) + "\n"
@@ -148,16 +147,18 @@ def read_line(
     """What was recorded is taken as it is: a pilot may have asked for more than a person can."""
     line = NUMPYS.sub(r"\1", line) if is_recorded and "np." in line else line
     # Spaces are free, so "tap = 8, 9" is first closed up into one word.
-    count, *words = re.sub(r" ?([=,]) ?", r"\1", " ".join(line.split())).split()
+    count, *words = re.sub(r" ?([=,:]) ?", r"\1", " ".join(line.split())).split()
     if not re.fullmatch(r"[0-9]+", count):
         raise Mistake(f"a line starts with a whole number of ticks, not with {quoted(count)}.")
-    held, places = set(), {}
+    held, places, sticks = set(), {}, {}
     for word in words:
-        name, equals, numbers = word.partition("=")
-        if name in places:
+        name, equals, numbers = word.removeprefix("1:").partition("=")
+        if name in places or name in sticks:
             raise Mistake(f"{name} is given twice.")
         if name in PLACES:
             places[name] = _read_place(name, numbers, is_recorded)
+        elif name[1:] in (":move", ":aim") and (is_recorded or f"{name[0]}:up" in known_actions):
+            sticks[name] = _read_place(name, numbers, is_recorded)
         elif name not in known_actions and not is_recorded:
             advice = suggest(name, [*known_actions, *PLACES])
             raise Mistake(f"this game has no action called {quoted(name)}: {advice}")
@@ -166,7 +167,7 @@ def read_line(
         else:
             held.add(name)
     ticks = int(count) if len(count) < 30 else MOST_TICKS + 1
-    return ticks, Actions(frozenset(held), **places)
+    return ticks, Actions(frozenset(held), sticks=tuple(sticks.items()), **places)
 
 
 def _read_place(name: str, numbers: str, is_recorded: bool) -> Point:
@@ -178,6 +179,6 @@ def _read_place(name: str, numbers: str, is_recorded: bool) -> Point:
         x = y = math.nan
     if not (math.isfinite(x) and math.isfinite(y)):
         raise Mistake(f"{name} needs two numbers, as in {name}=1,0.5, not {quoted(numbers)}.")
-    if name == "move" and max(abs(x), abs(y)) > 1:
-        raise Mistake(f"move takes numbers from -1 to 1, not {quoted(numbers)}.")
+    if name.endswith(("move", "aim")) and max(abs(x), abs(y)) > 1:
+        raise Mistake(f"{name} takes numbers from -1 to 1, not {quoted(numbers)}.")
     return Point(x, y)

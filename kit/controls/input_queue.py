@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from kit.algorithms.geometry import Point
 from kit.controls.actions import Actions
 from kit.controls.devices import Press, Touch
+from kit.controls.scheme import seat_of
 from kit.controls.table import DIRECTIONS, FRAME, VIEW_ONLY
 
 MOST_WAITING = 60
@@ -17,9 +18,18 @@ class InputQueue:
     So presses wait in a queue, and none is lost or taken out of order.
     """
 
-    def __init__(self, already_down: Iterable[Press] = ()) -> None:
+    def __init__(
+        self, already_down: Iterable[Press] = (), view_only: frozenset[str] = VIEW_ONLY
+    ) -> None:
         # The press that starts a game must not act in it, but a direction may be held early.
-        self.held = {press.source: press.actions & set(DIRECTIONS) for press in already_down}
+        self.held = {
+            press.source: frozenset(
+                name for name in press.actions if seat_of(name)[1] in DIRECTIONS
+            )
+            for press in already_down
+        }
+        self.view_only = view_only
+        self.on_click: frozenset[str] = frozenset()  # the actions of the left button
         self.drag: Point | None = None
         self.look = Point(0, 0)  # degrees turned since the last tick
         self.waiting: deque[Press | Touch] = deque()
@@ -47,29 +57,33 @@ class InputQueue:
             signal = self.waiting[0]
             if isinstance(signal, Press) and signal.down and signal.actions & released:
                 break  # the rules must see it up for a tick, or they would miss the second press
+            if isinstance(signal, Touch) and signal.phase == "down" and self.on_click & released:
+                break
             if isinstance(signal, Touch) and signal.phase == "up" and self.drag != drag_before:
                 break  # the rules must see where the pointer was let go
             match self.waiting.popleft():
                 case Press(source, actions, down=True):
-                    self.held[source] = actions - FRAME - VIEW_ONLY
+                    self.held[source] = actions - FRAME - self.view_only
                     break  # one press a tick keeps them in order
                 case Press(source):
                     released |= self.held.pop(source, frozenset())
                 case Touch("down", at):
-                    tap = self.drag = _rounded(at)
+                    tap = self.drag = rounded(at)
+                    self.held["pointer"] = self.on_click
                     break
                 case Touch("move", at) if self.drag is not None:
-                    self.drag = _rounded(at)
+                    self.drag = rounded(at)
                 case Touch("up"):
                     self.drag = None
+                    released |= self.held.pop("pointer", frozenset())
         held = frozenset[str]().union(*self.held.values())
-        look = _rounded(self.look)
+        look = rounded(self.look)
         self.look -= look
         return Actions(
-            held, stick and _rounded(stick), look if look.length else None, tap, self.drag
+            held, stick and rounded(stick), look if look.length else None, tap, self.drag
         )
 
 
-def _rounded(place: Point) -> Point:
+def rounded(place: Point) -> Point:
     """Finer than anyone can point, and it keeps recordings short."""
     return Point(round(place.x, 3), round(place.y, 3))

@@ -1,9 +1,11 @@
 """What is printed where on this keyboard, and so which actions a key stands for."""
 
+import copy
 from collections.abc import Iterable
 
 from panda3d.core import ButtonMap
 
+from kit.controls.scheme import Scheme, seat_of
 from kit.controls.table import ARROWS, BINDINGS, GROUPS, MOVE, RETRY, WASD
 
 type Rebound = dict[str, tuple[str, ...]]  # action → its keys, or its gamepad buttons
@@ -11,12 +13,28 @@ type Rebound = dict[str, tuple[str, ...]]  # action → its keys, or its gamepad
 WASD_ACTIONS = dict(zip(("up", "left", "down", "right"), WASD, strict=True))
 
 
+def stored_name(action: str) -> str:
+    """In the settings, "2:jump" is seat2_jump."""
+    return f"seat{action.replace(':', '_')}" if ":" in action else action
+
+
 class Keyboard:
     """Keys are known by their position, under the name that they have on a US keyboard."""
 
     def __init__(self, printed: dict[str, str] | None = None) -> None:
         self.printed = printed or {}  # position → what is printed there; empty with no window
-        self.bindings = BINDINGS
+        self.scheme = Scheme()
+        self.rebind({}, {})
+
+    def use(self, scheme: Scheme) -> None:
+        self.scheme = scheme
+        self.rebind(*self._rebound)
+
+    def with_scheme(self, scheme: Scheme) -> "Keyboard":
+        """As it would be in another game."""
+        other = copy.copy(self)
+        other.use(scheme)
+        return other
 
     def learn(self, layout: ButtonMap) -> None:
         self.printed = {
@@ -28,11 +46,13 @@ class Keyboard:
 
     def rebind(self, keys: Rebound, buttons: Rebound) -> None:
         """These actions go where the player has put them, and all others where the table does."""
-        self.bindings = bindings = dict(BINDINGS)
-        for name in keys:
-            bindings[name] = bindings[name]._replace(keys=keys[name], letter="")
-        for name in buttons:
-            bindings[name] = bindings[name]._replace(pad=buttons[name])
+        self._rebound: tuple[Rebound, Rebound] = keys, buttons
+        self.bindings = bindings = BINDINGS | self.scheme.bindings
+        for name in bindings:
+            if (stored := stored_name(name)) in keys:
+                bindings[name] = bindings[name]._replace(keys=keys[stored], letter="")
+            if stored in buttons:
+                bindings[name] = bindings[name]._replace(pad=buttons[stored])
         pause = bindings["pause"]  # there must always be a way to the menus
         bindings["pause"] = pause._replace(
             keys=tuple(dict.fromkeys(("escape", *pause.keys))),
@@ -56,8 +76,9 @@ class Keyboard:
 
     def key_for(self, action: str, language: str) -> str:
         """What to show in a prompt. With no keyboard to ask, French is taken to mean AZERTY."""
-        if action in (MOVE, ARROWS):
-            return self._directions(0 if action == ARROWS else -1, language)
+        action = self.scheme.for_each_seat(action)[0]
+        if (name := seat_of(action)[1]) in (MOVE, ARROWS):
+            return self._directions(action.removesuffix(name), name == ARROWS, language)
         if action in GROUPS:
             return " ".join(self.key_for(name, language) for name in GROUPS[action])
         if action == RETRY:
@@ -69,9 +90,10 @@ class Keyboard:
         # On AZERTY the digits need Shift, and yet everyone calls those keys 1, 2 and 3.
         return self.printed.get(key, key) if len(key) == 1 and not key.isdigit() else key
 
-    def _directions(self, which: int, language: str) -> str:
-        """The first (0) or the last (-1) key of each of the four."""
-        keys = tuple((self.bindings[name].keys or ("—",))[which] for name in WASD_ACTIONS)
+    def _directions(self, seat: str, is_first: bool, language: str) -> str:
+        """The first or the last key of each of the four. `seat` is such as "2:", or empty."""
+        four = [self.bindings[seat + name].keys or ("—",) for name in WASD_ACTIONS]
+        keys = tuple(each[0 if is_first else -1] for each in four)
         if keys == tuple(f"arrow_{name}" for name in WASD_ACTIONS):
             return ARROWS
         if keys == WASD and not self.printed and language == "fr":

@@ -1,4 +1,4 @@
-"""The one table of actions, for every game. No game ever reads a key."""
+"""The one table of actions. A game adds its own rows, and never reads a key."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -20,23 +20,6 @@ BINDINGS = {
     "back": Binding(("backspace",), pad=("face_b",)),
     "sprint": Binding(("lshift", "rshift"), pad=("lshoulder",)),
     "interact": Binding(("e",), pad=("face_x",)),
-    # A game gets these by naming them in its `controls`.
-    "pulse": Binding(("space",), pad=("face_a",)),
-    "shuffle": Binding(letter="s", pad=("face_y",)),
-    "reset": Binding(letter="r", pad=("lshoulder",)),
-    "hint": Binding(letter="h", pad=("face_x",)),
-    "undo": Binding(("backspace",), letter="u", pad=("face_b",)),
-    "flash": Binding(("space", "enter"), pad=("face_a",)),
-    "dream": Binding(letter="r", pad=("face_y",)),
-    "another": Binding(letter="n", pad=("face_y",)),
-    "earlier": Binding(("page_up",), pad=("lstick",)),
-    "later": Binding(("page_down",), pad=("rstick",)),
-    "fire": Binding(("space", "mouse1"), pad=("rtrigger", "rshoulder")),
-    "reload": Binding(letter="r", pad=("face_b",)),
-    "follow": Binding(("1",), pad=("face_a",)),
-    "hold": Binding(("2",), pad=("ltrigger",)),
-    "engage": Binding(("3",), pad=("face_y",)),
-    "dodge": Binding(("space",), pad=("face_a",)),
     # These turn the view. The rules get the turn itself, as `look`.
     "look_up": Binding(("i",)),
     "look_left": Binding(("j",)),
@@ -44,14 +27,10 @@ BINDINGS = {
     "look_right": Binding(("l",)),
     "turn_left": Binding(("q",)),
     "turn_right": Binding(("r",)),
-    # These change only what is seen. A game hears of them in `react`.
+    # A game may ask for these, and the frame answers them.
     "free_mouse": Binding(("tab", "mouse3")),
-    "zoom_in": Binding(("=", "page_up"), pad=("rtrigger",)),
-    "zoom_out": Binding(("-", "page_down"), pad=("ltrigger",)),
-    "track": Binding(letter="f", pad=("face_y",)),
-    "compare": Binding(letter="t", pad=("rshoulder",)),
-    "models": Binding(letter="c", pad=("face_b",)),
     "pause_too": Binding(letter="p"),
+    "reset": Binding(letter="r", pad=("lshoulder",)),  # on any ending, it plays again
     # These belong to the frame around the games, and never reach the rules.
     "pause": Binding(("escape",), pad=("start",)),
     "help": Binding(("f1",), pad=("back",)),
@@ -68,6 +47,27 @@ BINDINGS = {
     "pilot": Binding(("f9",)),
     "slow_motion": Binding(("f10",)),
     "screenshot": Binding(("f12",)),
+    # A game that was written for 0.2.0 gets these by naming them in a tuple of `controls`.
+    "pulse": Binding(("space",), pad=("face_a",)),
+    "shuffle": Binding(letter="s", pad=("face_y",)),
+    "hint": Binding(letter="h", pad=("face_x",)),
+    "undo": Binding(("backspace",), letter="u", pad=("face_b",)),
+    "flash": Binding(("space", "enter"), pad=("face_a",)),
+    "dream": Binding(letter="r", pad=("face_y",)),
+    "another": Binding(letter="n", pad=("face_y",)),
+    "earlier": Binding(("page_up",), pad=("lstick",)),
+    "later": Binding(("page_down",), pad=("rstick",)),
+    "fire": Binding(("space", "mouse1"), pad=("rtrigger", "rshoulder")),
+    "reload": Binding(letter="r", pad=("face_b",)),
+    "follow": Binding(("1",), pad=("face_a",)),
+    "hold": Binding(("2",), pad=("ltrigger",)),
+    "engage": Binding(("3",), pad=("face_y",)),
+    "dodge": Binding(("space",), pad=("face_a",)),
+    "zoom_in": Binding(("=", "page_up"), pad=("rtrigger",)),
+    "zoom_out": Binding(("-", "page_down"), pad=("ltrigger",)),
+    "track": Binding(letter="f", pad=("face_y",)),
+    "compare": Binding(letter="t", pad=("rshoulder",)),
+    "models": Binding(letter="c", pad=("face_b",)),
 }
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -103,6 +103,11 @@ VIEW_ONLY = frozenset(
 RETRY = "retry"  # no key has it: the frame presses it, on going back to a checkpoint
 CONTROLS = frozenset([MOVE, ARROWS, RETRY, *GROUPS, *BINDINGS]) - FRAME  # what a game can name
 
+# A stick that is pushed one way is one more button. These have the sticks unless the player says.
+STICK_WAYS = {f"{side}_stick_{way}": way for side in ("left", "right") for way in DIRECTIONS}
+USUAL_STICKS = {way: f"left_stick_{way}" for way in DIRECTIONS}
+USUAL_STICKS |= {name: f"right_stick_{name.partition('_')[2]}" for name in TURNS}
+
 PAD_LABELS = {
     "face_a": "A",
     "face_b": "B",
@@ -117,11 +122,14 @@ PAD_LABELS = {
     "start": "Start",
     "back": "Select",
     **{f"dpad_{name}": f"dpad_{name}" for name in DIRECTIONS},
+    **{name: name for name in STICK_WAYS},
 }
 
 # What these mean in a menu cannot be changed, so that nobody is ever locked out.
 MENU_KEYS = {
-    **{f"{kind}{name}": name for name in DIRECTIONS for kind in ("arrow_", "pad-dpad_")},
+    **{f"arrow_{name}": name for name in DIRECTIONS},
+    **{f"pad-dpad_{name}": name for name in DIRECTIONS},
+    **{f"axis-left_stick_{name}": name for name in DIRECTIONS},
     **{"enter": "confirm", "escape": "pause", "pad-start": "pause"},
     **{"pad-face_a": "confirm", "pad-face_b": "back"},
 }
@@ -143,20 +151,14 @@ def members_of(control: str) -> list[str]:
     """The actions that one of a game's `controls` stands for."""
     if control in (MOVE, ARROWS):
         return list(DIRECTIONS)
-    return [name for name in GROUPS.get(control, [control]) if name in BINDINGS]
+    return [] if control == RETRY else list(GROUPS.get(control, [control]))
 
 
 def actions_for(controls: Iterable[str]) -> frozenset[str]:
-    """The actions that reach the rules of a game with these `controls`."""
+    """The actions that reach the rules of a game that names these rows of the table."""
     return SHARED | (frozenset(controls) - {MOVE, ARROWS, *GROUPS} - VIEW_ONLY)
 
 
 def bindings_for(controls: Iterable[str]) -> frozenset[str]:
-    """Every action that has a key in a game with these `controls`."""
+    """Every action that has a key in such a game."""
     return SHARED | FRAME | {name for control in controls for name in members_of(control)}
-
-
-def usual_key_for(action: str, language: str) -> str:
-    """For when there is no keyboard to ask."""
-    binding = BINDINGS.get(action, Binding(("arrows" if action in (MOVE, ARROWS) else action,)))
-    return binding.letter or binding.keys[0]

@@ -174,7 +174,7 @@ class Run:
             self.last_actions = actions
             self.game.tick(actions)
         self.recording.add(actions)
-        if self.lost_place and actions != IDLE:
+        if self.lost_place and replace(actions, point=None) != IDLE:
             self.lost_place = self.lost_place._replace(is_played_on=True)
         if self.game.happened("checkpoint"):
             self.checkpoints = (*self.checkpoints[1 - MOST_CHECKPOINTS :], self.save())

@@ -3,13 +3,14 @@
 import contextlib
 import glob
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from audio.speaker import Speaker
 from kit.controls.devices import Devices, Signal
 from kit.controls.input_file import Script
-from kit.game import Setup
+from kit.game import Game, Setup
 from kit.host import storage
 from kit.host.records import Records
 from kit.host.run import Parked, Stored
@@ -52,6 +53,12 @@ class Services:
     def narrator(self, words: Words, usual_language: str = "") -> Narrator:
         devices, language = self.devices, self.language or usual_language or system_language()
         return Narrator(words, language, devices.key_for, lambda: devices.last_used)
+
+    def narrator_of(self, game: type[Game], usual_language: str) -> Narrator:
+        """For a game that is not the one in play: its prompts name its own keys."""
+        say = self.narrator(game.words, usual_language)
+        say.key_for = partial(self.devices.key_for, scheme=game._kit_scheme())
+        return say
 
     def title_of(self, entry: Entry, language: str) -> str:
         """A game whose title is translated has a sentence called "name"."""

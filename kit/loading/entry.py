@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,7 @@ from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 
 GAME_CLASSES = {"Game", "PixelGame"}
+NEW_NAMES = re.compile(rb"(from|import)\s+lanterne\b|actions\.(pointer|aim)\b")
 MOST_VERSIONS = 4  # of a game with other constants: a slider makes one after another
 
 
@@ -135,6 +137,7 @@ class Entry:
 
     def _first_problem(self, game: type[Game] | None) -> Problem | None:
         if game:
+            game._kit_is_old = not any(map(uses_new_names, literals.modules_of(game)))
             if fault := next(validation.faults_of(game), None):
                 return validation.located(fault, game, self.main_file)
             fill_in_words(game, self.id)
@@ -171,6 +174,11 @@ class Entry:
         finally:
             sources.STAND_INS.clear()
             self._use(next(reversed(self._versions.values())))
+
+
+def uses_new_names(module: ModuleType) -> bool:
+    """A file of 0.2.0 may have `players` or `music` of its own, and has no use for the pointer."""
+    return bool(NEW_NAMES.search(sources.LOADED.get(Path(module.__file__ or ""), b"")))
 
 
 def file_of(game: type[Game]) -> Path:

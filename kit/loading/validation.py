@@ -11,7 +11,7 @@ from typing import Annotated, Any, get_args, get_origin
 
 from audio.recipes import RECIPES
 from kit import tuning
-from kit.controls.table import CONTROLS
+from kit.controls.scheme import MOST_SEATS, BadControl
 from kit.entity import GameEntity
 from kit.game import Exercise, Game, Mode
 from kit.loading import literals
@@ -50,7 +50,7 @@ SETTINGS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "order": ("100", lambda value: isinstance(value, int)),
     "language": ('"en" or "fr"', lambda value: value in LANGUAGES),
     "words": ('{"en": {"won": "Bravo"}}', lambda v: is_table(v, lambda w: is_table(w, is_text))),
-    "controls": ('("move",)', lambda value: is_list(value, str)),
+    "controls": ('{"jump": "space"}', lambda value: is_list(value, str) or isinstance(value, dict)),
     "sounds": ('{"won": "menu_choose"}', lambda value: is_table(value, is_text)),
     "pilots": ('{"name": function}', lambda value: is_table(value, callable)),
     "modes": ('{"easy": Mode()}', lambda v: is_table(v, lambda mode: isinstance(mode, Mode))),
@@ -77,11 +77,13 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
             if name.isupper() and isinstance(value, list | tuple):
                 yield from wrong_kinds(value, Any, (name,))
 
-    for name in game.controls:
-        if name not in CONTROLS:
-            yield Fault(
-                f"there is no control called {name!r}: {suggest(name, CONTROLS)}", ("controls",)
-            )
+    if type(game.players) is int and not (game._kit_is_old or 1 <= game.players <= MOST_SEATS):
+        yield Fault(f"players is a number from 1 to {MOST_SEATS}, not {game.players}", ("players",))
+    try:
+        game._kit_scheme()
+    except BadControl as bad:
+        where = "view_controls" if bad.action in game.view_controls else "controls"
+        yield Fault(str(bad), (where, bad.action))
     for event, sound in game.sounds.items():
         if sound not in RECIPES:
             is_written = any(sound in vars(module) for module in literals.modules_of(game))

@@ -160,6 +160,9 @@ class _Reader:
             value = self.value(part)
             if name in names and not name.startswith("__"):
                 object.__setattr__(thing, name, value)
+        for field in dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ():
+            if not hasattr(thing, field.name) and field.default is not dataclasses.MISSING:
+                object.__setattr__(thing, field.name, field.default)  # a slot has no other way
         return thing
 
 

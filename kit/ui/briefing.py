@@ -50,7 +50,7 @@ class Briefing:
         for line in goal[:1] if is_short else goal:
             y += prose(card, line, y, font, theme.text, width).height + 5
         if not is_by_touch:
-            hints, rows = hints_for(game.controls, say), 2 if is_short else 3
+            hints, rows = hints_for(game._kit_scheme(), say), 2 if is_short else 3
             y += KeyHints(card, (-width / 2, y), hints, theme, width, most_rows=rows).height
         if say("pointer") and (is_by_touch or not (is_short or say.device() == "gamepad")):
             y += prose(card, say("pointer"), y + 2, theme.font(13), theme.faint, width).height + 4

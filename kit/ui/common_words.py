@@ -1,5 +1,6 @@
 """What every game can say. A game's own words come first, so it can reword any of these."""
 
+WAYS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 IN_BOTH = {
     "tagline": "",
     "goal": "",
@@ -12,6 +13,7 @@ IN_BOTH = {
     "name_left_stick": "Stick",
     "name_Start": "Start",
     "name_Select": "Select",
+    **{f"name_left_stick_{way}": f"Stick {sign}" for way, sign in WAYS.items()},
     "name_arrow_up": "↑",
     "name_arrow_down": "↓",
     "name_arrow_left": "←",
@@ -110,7 +112,12 @@ OWN = {
         "name_end": "Fin",
         "name_caps_lock": "Verr. maj",
         "name_mouse1": "Clic",
+        "name_mouse2": "Clic molette",
         "name_mouse3": "Clic droit",
+        "name_wheel_up": "Molette ↑",
+        "name_wheel_down": "Molette ↓",
+        **{f"name_right_stick_{way}": f"Stick droit {sign}" for way, sign in WAYS.items()},
+        "in_seat": "Joueur {seat} : {action}",
         "name_right_stick": "Stick droit",
         "name_dpad_up": "Croix ↑",
         "name_dpad_down": "Croix ↓",
@@ -213,7 +220,12 @@ OWN = {
         "name_end": "End",
         "name_caps_lock": "Caps Lock",
         "name_mouse1": "Click",
+        "name_mouse2": "Middle click",
         "name_mouse3": "Right click",
+        "name_wheel_up": "Wheel ↑",
+        "name_wheel_down": "Wheel ↓",
+        **{f"name_right_stick_{way}": f"Right stick {sign}" for way, sign in WAYS.items()},
+        "in_seat": "Player {seat}: {action}",
         "name_right_stick": "Right stick",
         "name_dpad_up": "D-pad ↑",
         "name_dpad_down": "D-pad ↓",

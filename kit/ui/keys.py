@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from panda3d.core import NodePath
 
 from kit.algorithms.geometry import Point, Rect
-from kit.controls.table import ARROWS, MOVE, RETRY, VIEW_ONLY
+from kit.controls.scheme import Scheme, as_scheme
+from kit.controls.table import ARROWS, MOVE, RETRY
 from kit.render.flat import Group, blended, faded
 from kit.render.shapes import Box, Style
 from kit.render.text import LEFT, Label
@@ -65,9 +66,11 @@ class KeyHints(Group):
         self.height = 27.0 * len(rows) if hints else 0
 
 
-def hints_for(controls: Iterable[str], say: Narrator) -> list[Hint]:
+def hints_for(controls: Scheme | Iterable[str], say: Narrator) -> list[Hint]:
     """The controls that matter most, for the device in hand. The help screen has them all."""
-    return [(say.key(name), say(name)) for name in controls if name not in (RETRY, *VIEW_ONLY)]
+    scheme = as_scheme(controls)
+    names = [name for name in scheme.listed if name not in (RETRY, *scheme.view_only)]
+    return [(say.key(n), say.action(n)) for name in names for n in scheme.for_each_seat(name)]
 
 
 def keys_of(control: str, say: Narrator) -> list[str]:

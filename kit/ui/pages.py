@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kit.algorithms.geometry import Rect
 from kit.controls.devices import Devices
+from kit.controls.scheme import Controls, Scheme, as_scheme
 from kit.controls.table import RETRY, STUDIO_KEYS
 from kit.game import Game
 from kit.host.records import Record
@@ -28,7 +29,7 @@ def title(
         highlight=" · ".join(boasts(say, records or {})),
         prompt=say("start"),
         lines=say("goal"),
-        hints=[] if is_told else hints_for(game.controls, say),
+        hints=[] if is_told else hints_for(game._kit_scheme(), say),
         buttons={"hub": say("hub")},
         shortcuts={**LEAVE, "help": "help"},
         anywhere="resume",
@@ -68,15 +69,17 @@ def pause(say: Narrator) -> Page:
     )
 
 
-def how_to_play(own_controls: tuple[str, ...], say: Narrator, devices: Devices) -> Page:
-    controls = [name for name in own_controls if name != RETRY]
+def how_to_play(own_controls: Scheme | Controls, say: Narrator, devices: Devices) -> Page:
+    scheme = as_scheme(own_controls)
+    controls = [n for name in scheme.listed if name != RETRY for n in scheme.for_each_seat(name)]
     on_keyboard = copy.copy(say)
     on_keyboard.key_for = devices.keyboard.key_for
     rows: dict[str, ControlRow] = {}
     for name in (*controls, "pause", "help", "mute", "fullscreen"):
-        others = rows[say(name)][1] if say(name) in rows else []  # it has a second key
+        text = say.action(name)
+        others = rows[text][1] if text in rows else []  # it has a second key
         buttons = [say.name_of(button) for button in devices.buttons_for(name)]
-        rows[say(name)] = (say(name), others + keys_of(name, on_keyboard), buttons)
+        rows[text] = (text, others + keys_of(name, on_keyboard), buttons)
     return Page(
         say("how_to_play"),
         lines=f"{say('goal')}\n{say('pointer')}".strip(),

@@ -43,10 +43,15 @@ class Cyclops(Game):
     title = "The Cyclops’ Island"
     order = 4
     words = WORDS
-    controls = (
-        *("move", "dodge", "sprint", "interact", "turn", "track"),
-        *("zoom_in", "zoom_out", "compare", "models", "pause_too"),
-    )
+    controls = {"dodge": ["space", "gamepad a"], "sprint": True, "interact": True, "turn": True}
+    view_controls = {
+        "track": ["letter f", "gamepad y"],
+        "zoom_in": ["=", "page up", "gamepad right trigger"],
+        "zoom_out": ["-", "page down", "gamepad left trigger"],
+        "compare": ["letter t", "gamepad right shoulder"],
+        "models": ["letter c", "gamepad b"],
+        "pause_too": True,
+    }
     sounds = {
         "footstep": "cyclops_footstep",
         "dodge": "cyclops_dodge",

@@ -33,7 +33,7 @@ class Echo(Game):
     order = 1
     language = "fr"
     words = WORDS
-    controls = ("move", "pulse")
+    controls = {"pulse": ["space", "gamepad a"]}
     sounds = {
         "pulse": "echo_pulse",
         "ready": "echo_ready",

@@ -39,7 +39,14 @@ class Fil(PixelGame):
     order = 6
     language = "fr"
     words = WORDS
-    controls = ("move", "undo", "hint", "reset", "another", "earlier", "later")
+    controls = {
+        "undo": ["letter u", "backspace", "gamepad b"],
+        "hint": ["letter h", "gamepad x"],
+        "reset": ["letter r", "gamepad left shoulder"],
+        "another": ["letter n", "gamepad y"],
+        "earlier": ["page up", "gamepad left stick"],
+        "later": ["page down", "gamepad right stick"],
+    }
     sounds = {
         "lit": "fil_lantern",
         "unwound": "fil_unwind",

@@ -105,7 +105,7 @@ class Card(Group):
         if self.entry.game is None or self.entry.problem:
             self.build_problem(area, say)
             return
-        self.its = services.narrator(self.entry.game.words, say.language)
+        self.its = services.narrator_of(self.entry.game, say.language)
         self.line(self.its("tagline"), area, 55, THEME.font(15), THEME.faint)
         self.hints, self.hints_width = Group(self, (area.x, area.y + 73)), area.width
         self.show_hints()
@@ -144,7 +144,7 @@ class Card(Group):
         if self.hints is not None and (game := self.entry.game):
             for old in self.hints.children:
                 discard(old)
-            hints = hints_for(game.controls, self.its)
+            hints = hints_for(game._kit_scheme(), self.its)
             KeyHints(self.hints, (0, 0), hints, THEME, self.hints_width, align=0, most_rows=2)
 
     def select(self, is_selected: bool) -> None:

@@ -30,7 +30,7 @@ class Demo(SelfPlaying):
         self.stage = Stage(
             self.buffer.output, zoom=size[0] / POINTS_WIDE, mostly_still=game.is_mostly_still
         )
-        self.say = services.narrator(game.words, game.language)
+        self.say = services.narrator_of(game, game.language)
         self.settings, self.is_ready = services.settings, False
 
     def load(self) -> None:

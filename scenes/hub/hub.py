@@ -205,7 +205,7 @@ class Hub(Scene):
 
     def show_records(self, game_id: str) -> None:
         say, entry = self.say, self.services.catalog.entries[game_id]
-        its = self.services.narrator(entry.game_class().words, say.language)
+        its = self.services.narrator_of(entry.game_class(), say.language)
         watch = {f"watch {game_id}": say("watch")} if self.services.best_run(game_id) else {}
         page = Page(
             say("records"),

@@ -44,7 +44,7 @@ class Luciole(PixelGame):
     order = 5
     language = "fr"
     words = WORDS
-    controls = ("move", "flash")
+    controls = {"flash": ["space", "enter", "gamepad a"]}
     pilots = {"forager": forager}
     modes = {"clear_night": Mode(), "dark_night": Mode({"night": True}, needs="best")}
     soundtracks = {"minute": music.a_minute_of_play, "ending": music.the_ending}

@@ -41,7 +41,7 @@ class Mare(PixelGame):
     order = 7
     language = "fr"
     words = WORDS
-    controls = ("move", "confirm", "dream")
+    controls = {"confirm": True, "dream": ["letter r", "gamepad y"]}
     sounds = {"plop": "mare_drop", "bell": "mare_lily"}
     pilots = {"player": dabbler}
     has_title_screen = False

@@ -45,7 +45,13 @@ class Taquin(Game):
     order = 2
     language = "fr"
     words = WORDS
-    controls = ("arrows", "shuffle", "reset", "hint", "undo")
+    controls = {
+        "arrows": True,  # and not WASD, as S shuffles
+        "shuffle": ["letter s", "gamepad y"],
+        "reset": ["letter r", "gamepad left shoulder"],
+        "hint": ["letter h", "gamepad x"],
+        "undo": ["letter u", "backspace", "gamepad b"],
+    }
     sounds = {
         "slid": "taquin_slide",
         "home": "taquin_home",

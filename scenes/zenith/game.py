@@ -43,17 +43,18 @@ class Zenith(Game):
     order = 3
     language = "fr"
     words = WORDS
-    controls = (
-        "move",
-        "look",
-        "fire",
-        "reload",
-        "interact",
-        "sprint",
-        *ORDERS,
-        "free_mouse",
-        "retry",
-    )
+    controls = {
+        "look": True,
+        "fire": ["space", "left mouse", "gamepad right trigger", "gamepad right shoulder"],
+        "reload": ["letter r", "gamepad b"],
+        "interact": True,
+        "sprint": True,
+        "follow": ["1", "gamepad a"],
+        "hold": ["2", "gamepad left trigger"],
+        "engage": ["3", "gamepad y"],
+        "free_mouse": True,
+        "retry": True,
+    }
     sounds = {
         "footstep": "zenith_footstep",
         "shot": "zenith_shot",

@@ -128,7 +128,7 @@ def test_a_tap_happens_once_and_a_held_action_is_pressed_once(inputs):
         ("10000000 up", "limit of 10,000,000 ticks"),
         ("9" * 5000, "limit of 10,000,000 ticks"),
         ("game: taquin", "recording of 'taquin'"),
-        ("format: 2", "newer Lanterne"),
+        ("format: 3", "newer Lanterne"),
         ("level: 9", "no level 9"),
         ("seed: x", "whole number"),
     ],

@@ -229,7 +229,7 @@ def test_forty_games_by_keys_wheel_and_swipe(pack, tmp_path):
     pack.press("arrow_right", frames=300)
     pack.settle()
     assert "Tiny <39>" in pack.texts() and len(pack.scene.shelf.cards) <= 3
-    pack.services.devices._scroll(-1)
+    pack.services.devices._scroll("wheel_up")
     for phase, x in (("down", 80), ("move", 200), ("up", 200)):
         pack.touch(phase, (x, 300))
     pack.click("←")

@@ -9,7 +9,7 @@ from helpers.hands import AXIS, Finger, Pad
 from helpers.workshop import STUDENT_GAME
 from pytest import approx
 
-from app.settings.bindings import EVERYWHERE, Bindings
+from app.settings.bindings import Bindings
 from audio.speaker import Speaker
 from kit.algorithms.geometry import Point
 from kit.controls.devices import Sweep
@@ -97,8 +97,8 @@ def test_a_conflict_in_another_game_is_shown_too(pack):
 
 
 def test_no_game_has_a_conflict_to_begin_with():
-    for controls in [EVERYWHERE, *(entry.game.controls for entry in Catalog().entries.values())]:
-        bindings = Bindings(Keyboard(), controls)
+    for scheme in [None, *(entry.game._kit_scheme() for entry in Catalog().entries.values())]:
+        bindings = Bindings(Keyboard(), scheme)
         assert [name for name in bindings.actions if bindings.rivals_of(name)] == []
 
 
@@ -155,7 +155,7 @@ def test_every_game_tells_its_goal_and_controls_first_and_again_on_request(pack,
     pack = pack(size=SMALL, quality="low")
     pack.director.switch_to(name)
     pack.settle()
-    say, controls = pack.scene.say, pack.game.controls
+    say, controls = pack.scene.say, pack.game._kit_scheme().listed
     goal = say("short_goal" if "short_goal" in say.sentences else "goal").splitlines()[0]
     assert goal in " ".join(pack.texts()) and say.key(controls[0]) in " ".join(pack.texts())
     pack.press("enter", "f1")

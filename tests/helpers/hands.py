@@ -8,7 +8,7 @@ from panda3d.core import InputDevice
 from kit.algorithms.geometry import Point
 from kit.controls.actions import Actions
 from kit.controls.devices import Touch
-from kit.controls.table import BINDINGS, DIRECTIONS
+from kit.controls.table import DIRECTIONS
 from kit.render.world.first_person import DRAG_ACROSS
 from kit.ui.stick import FULL_TILT, Stick
 
@@ -51,7 +51,7 @@ class Pad:
             self.push(
                 push * (push.length**-0.5 if push.length else 0), (AXIS.right_x, AXIS.right_y)
             )
-        buttons = {BINDINGS[name].pad[0] for name in held}
+        buttons = {game._kit_scheme().bindings[name].pad[0] for name in held}
         for button in sorted(buttons ^ self.down):
             self.app.messenger.send(f"pad-{button}" + "-up" * (button in self.down))
         self.down = buttons

@@ -50,7 +50,7 @@ def test_every_sentence_is_in_both_languages_with_the_same_blanks(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_control_has_a_name(name):
-    controls = set(GAMES[name].controls) - {RETRY}
+    controls = set(GAMES[name]._kit_scheme().listed) - {RETRY}
     actions = controls | {action for control in controls for action in members_of(control)}
     for language in LANGUAGES:
         assert actions <= Narrator(GAMES[name].words, language, str).sentences.keys()

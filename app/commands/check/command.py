@@ -147,7 +147,8 @@ def try_out(entry: Entry) -> Iterator[Problem]:
             recipes.render(sound)
     for level, pilot in itertools.product(range(1, game.levels + 1), [None, *game.pilots]):
         run = Run(entry, Setup(level=level), pilot=pilot)
-        mashing = random_actions(run.game.known_actions, run.game.canvas_size, Random(level))
+        points = game._kit_scheme().has_pointer
+        mashing = random_actions(game.action_names(), game.canvas_size, Random(level), points)
         while run.game.ticks < TRIAL and not run.game.is_over:
             run.tick(next(mashing))
             for name in sorted(map(str, run.last_actions.held - run.game.known_actions))[:1]:

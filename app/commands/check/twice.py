@@ -15,7 +15,7 @@ from typing import Any
 
 from audio.speaker import Speaker
 from kit.controls.actions import random_actions
-from kit.controls.table import usual_key_for
+from kit.controls.keyboard import Keyboard
 from kit.game import Setup
 from kit.host.reports import simplified
 from kit.host.run import Run
@@ -110,10 +110,11 @@ def try_out(entry: Entry, window: Window | None, trace: Trace) -> None:
     for trial in range(SEEDS):
         pilot = "" if trial == 0 and game.pilots else None
         run = Run(entry, Setup(trial, min(trial + 1, game.levels)), pilot=pilot)
-        mashing = random_actions(run.game.known_actions, game.canvas_size, Random(trial))
+        scheme, dice = game._kit_scheme(), Random(trial)
+        mashing = random_actions(game.action_names(), game.canvas_size, dice, scheme.has_pointer)
         view = None
         if window and (trial == 0 or game.canvas_size):  # a world is slow to build
-            say = Narrator(game.words, game.language, usual_key_for)
+            say = Narrator(game.words, game.language, Keyboard().with_scheme(scheme).key_for)
             view = View(run.game, Stage(window.output), say, Speaker(), "low")
         try:
             with guarded(entry.main_file, 5 * PATIENCE):
