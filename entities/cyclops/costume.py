@@ -96,7 +96,7 @@ class Greek(Costume):
             ghost.set_shader(load_shader("ghost.vert", "ghost.frag"), 50)
             ghost.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
             ghost.set_depth_write(False)
-            ghost.set_bin("fixed", -2)
+            ghost.set_bin("fixed", -2, priority=1)
             ghost.hide(MOVING)
         return model
 

@@ -67,14 +67,24 @@ class Wardrobe:
         status = "loading" if slot.reading else self.status(name)
         return say(f"model_{status}", file=slot.file, cause=cause, clips=clips)
 
+    def complaint(self, name: str) -> str:
+        """Why its file failed, or what of it is not drawn. Empty if all is well."""
+        slot, say = self.library.slots[name], self.view.say
+        if slot.failure:
+            return self.describe(name)
+        if not slot.model or not slot.model.notes:
+            return ""
+        notes = (say(f"note_{note.cause}", detail=note.detail) for note in slot.model.notes)
+        return say("model_notes", file=slot.file, notes=", ".join(notes))
+
     @property
     def imported(self) -> int:
         return sum(slot.model is not None for slot in self.library.slots.values())
 
     def poll(self) -> None:
         changed = self.library.poll()
-        if failed := [name for name in changed if self.status(name) == "failed"]:
-            self.view.tell("\n".join(map(self.describe, failed)))
+        if complaints := list(filter(None, map(self.complaint, changed))):
+            self.view.tell("\n".join(complaints))
         if changed or "slots" not in self.view.report:
             self.view.report["slots"] = {name: self.status(name) for name in SLOTS}
         self.view.report["world"] = "original" if self.is_original else "tripo"

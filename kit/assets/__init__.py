@@ -1,1 +1,1 @@
-"""Models that a player brings, as .glb files: checking, converting, keeping and showing them."""
+"""Models that a player brings, as glTF files: checking, converting, keeping and showing them."""

@@ -1,10 +1,11 @@
-"""Choosing a .glb file, inside the game: so it needs no other library, and works with a gamepad."""
+"""Choosing a model, inside the game: so it needs no other library, and works with a gamepad."""
 
 import contextlib
 import itertools
 import os
 from pathlib import Path
 
+from kit.assets.glb import SUFFIXES
 from kit.ui.list_dialog import Row
 from kit.words import Narrator
 
@@ -28,7 +29,7 @@ def rows_in(folder: Path, say: Narrator) -> list[Row]:
                     continue
                 if entry.is_dir():
                     folders.append(Row(entry.path, entry.name, say("folder")))
-                elif entry.name.lower().endswith(".glb"):
+                elif entry.name.lower().endswith(SUFFIXES):
                     models.append(
                         Row(entry.path, entry.name, f"{entry.stat().st_size / 2**20:.1f} MB")
                     )

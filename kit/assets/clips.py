@@ -1,20 +1,18 @@
-"""A skinned model's clips: which is for what, and making a walk stay on the spot."""
+"""A model's clips: which is for what, and making a walk stay on the spot."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import numpy as np
 from panda3d.core import (
     AnimChannelMatrixXfmTable,
     AnimControl,
-    AnimControlCollection,
-    CharacterJoint,
+    AnimGroup,
     CPTA_float,
     Mat4,
     NodePath,
     PartGroup,
     PTA_float,
-    auto_bind,
 )
 
 # What a game asks for → how a word in a clip's name may begin, best first.
@@ -22,33 +20,57 @@ KEYWORDS = {
     "idle": ("idle", "survey", "stand", "breath", "rest", "wait", "look"),
     "walk": ("walk", "march"),
     "run": ("run", "sprint", "jog", "gallop"),
+    "jump": ("jump", "leap", "hop"),
+    "fall": ("fall", "air", "midair"),
     "dodge": ("dodge", "roll", "dash", "jump"),
     "sleep": ("sleep", "lie", "lying", "sit"),
     "wake": ("wake", "awake", "getup", "rise", "roar"),
     "attack": ("attack", "slam", "smash", "strike", "swing", "slash", "punch"),
     "hurt": ("hurt", "hit", "pain", "damage"),
 }
-TRAVELS = ("walk", "run", "dodge")
+# With one of these, the action is done to the model: "Block_Attack" is not an attack.
+DEFENCES = ("block", "parry", "counter", "defend", "guard", "evade", "death", "dead", "die", "dying")
+INJURIES = ("receiv", "reciev", "react", "take", *KEYWORDS["hurt"])
+# With one of these, it is a special case of the action: "Jump_Idle", "Walk_Backwards".
+OTHER_ACTIONS = ("back", "strafe", "crouch", "land", "stop", *sum(KEYWORDS.values(), ()))
+BONE = "bone"  # how the names begin of the joints that vertices follow
+
+
+def action_of(name: str) -> str:
+    """Without what an exporter adds: "Rig|Walk|BaseLayer" and "mixamo.com_Walk" give "Walk"."""
+    bare = re.sub(r"(?i)mixamo\.com[\W_]*|\|(base ?)?layer ?\d*$", "", name)
+    return bare.rstrip("|").rpartition("|")[2]
 
 
 def clip_for(purpose: str, names: Iterable[str]) -> str | None:
     """The plainest name that fits: "Walk" before "Walk_Backwards"."""
-    for keyword in KEYWORDS[purpose]:
-        for name in sorted(names, key=len):
-            words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)
-            if any(word.lower().startswith(keyword) for word in words):
-                return name
-    return None
+    ranks = {name: rank for name in names if (rank := _rank(purpose, name))}
+    return min(ranks, key=ranks.__getitem__, default=None)
+
+
+def _rank(purpose: str, name: str) -> tuple[int, ...] | None:
+    """Lower is better. None if the name has no word for this purpose."""
+    keywords, action = KEYWORDS[purpose], action_of(name)
+    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", action)]
+    others = [word for word in words if not word.startswith(keywords)]
+    if others == words:
+        return None
+    reactions = DEFENCES if purpose == "hurt" else DEFENCES + INJURIES
+    return (
+        any(word.startswith(reactions) for word in others),
+        sum(word.startswith(OTHER_ACTIONS) for word in others),
+        min(i for i, keyword in enumerate(keywords) for word in words if word.startswith(keyword)),
+        not words[0].startswith(keywords),
+        len(action),
+    )
 
 
 def bind(model: NodePath) -> dict[str, list[AnimControl]]:
-    """The controls of each clip: one for each skeleton that it moves."""
-    found = AnimControlCollection()
-    auto_bind(model.node(), found, ~0)
-    controls: dict[str, list[AnimControl]] = {}
-    for control in map(found.get_anim, range(found.get_num_anims())):
-        controls.setdefault(control.get_anim().name, []).append(control)
-    return controls
+    """The control of each clip, in the file's order."""
+    return {
+        clip.name: [clip.parent.node().get_bundle(0).bind_anim(clip.node().bundle, ~0)]
+        for clip in model.find_all_matches("**/+AnimBundleNode")
+    }
 
 
 def stand(model: NodePath) -> dict[str, list[AnimControl]]:
@@ -64,22 +86,28 @@ def prepare(model: NodePath) -> dict[str, float]:
     """Take the travel out of its clips. Returns each clip's stride."""
     controls = bind(model)
     strides = dict.fromkeys(controls, 0.0)
-    for name in {clip for purpose in TRAVELS if (clip := clip_for(purpose, controls))}:
-        for control in controls[name]:
-            stay_on_the_spot(control.get_anim())
-        strides[name] = stride_of(model, controls[name][0])
+    for name, (control,) in controls.items():
+        channels = everything_in(control.get_anim())
+        if _rank("walk", name) or _rank("run", name):
+            stay_on_the_spot(channels)
+        elif _rank("dodge", name) or _rank("jump", name):
+            # These may end in another pose. Only a joint that carries most of the model travels.
+            stay_on_the_spot(c for c in channels if 2 * len(everything_in(c)) >= len(channels))
+        if name in (clip_for("walk", controls), clip_for("run", controls)):
+            strides[name] = stride_of(model, control)
     return strides
 
 
-def everything_in(group: PartGroup) -> Iterator[PartGroup]:
-    for child in group.children:
-        yield child
-        yield from everything_in(child)
+def everything_in(group: PartGroup | AnimGroup) -> list[PartGroup | AnimGroup]:
+    found = list(group.children)
+    for each in found:
+        found += each.children
+    return found
 
 
-def stay_on_the_spot(clip: PartGroup) -> None:
+def stay_on_the_spot(channels: Iterable[AnimGroup]) -> None:
     """The rules move the model. A clip that moved it too would do so twice, and jump back."""
-    for channel in everything_in(clip):
+    for channel in channels:
         for axis in (b"x", b"y", b"z") if isinstance(channel, AnimChannelMatrixXfmTable) else ():
             values = np.array(list(channel.get_table(axis)))
             if len(values) > 1:
@@ -90,10 +118,13 @@ def stay_on_the_spot(clip: PartGroup) -> None:
 def stride_of(model: NodePath, control: AnimControl) -> float:
     """The ground that one turn of a clip covers: how fast its feet go back while they are down."""
     skeleton, frames = control.get_part(), control.get_num_frames()
-    joints = [part for part in everything_in(skeleton) if isinstance(part, CharacterJoint)]
-    characters = model.find_all_matches("**/+Character")
-    to_model = next(c for c in characters if skeleton in c.node().get_bundles()).get_mat(model)
-    if frames < 3 or not joints:
+    joints = [
+        joint
+        for joint in everything_in(skeleton)
+        if any(child.name.startswith(BONE) for child in joint.children)
+    ]
+    to_model = model.find("**/+Character").get_mat(model)
+    if frames < 3:
         return 0
     places, matrix = np.zeros((frames, len(joints), 3)), Mat4()
     for frame in range(frames):
@@ -110,4 +141,4 @@ def stride_of(model: NodePath, control: AnimControl) -> float:
         & (tall > 1e-3 * np.abs(places).max())
     )
     is_down = is_foot & (heights < heights.min(axis=0) + 0.04 * tall) & (backward > 0)
-    return float(np.median(backward[is_down]) * frames) if is_down.any() else 0
+    return float(np.median(backward[is_down]) * (frames - 1)) if is_down.any() else 0

@@ -1,7 +1,7 @@
 """Which file each slot's model comes from, and how far the reading of it has got.
 
-A slot takes `models/<slot>.glb` from the player's folder, or a file that they chose. A chosen
-file stays where it is: `models/choices.json` only points to it.
+A slot takes `models/<slot>.glb` or `.gltf` from the player's folder, or a file that they chose. A
+chosen file stays where it is: `models/choices.json` only points to it.
 """
 
 import contextlib
@@ -13,11 +13,11 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from panda3d.core import NodePath, Vec3
 
-from kit.assets.glb import BadModel
+from kit.assets.glb import SUFFIXES, BadModel, Note
 from kit.host import storage
 from kit.loading import sources
 from kit.loading.errors import Mistake
@@ -35,6 +35,20 @@ class Imported(NamedTuple):
     low: Vec3  # the corners of the box round it
     high: Vec3
     clips: dict[str, float]  # the stride of each, or 0
+    notes: tuple[Note, ...] = ()  # what is not drawn as the file asks
+    files: tuple[Path, ...] = ()  # the pictures and buffers beside it that it links to
+
+
+def imported_from(facts: dict[str, Any], model: bytes) -> Imported:
+    """From what the converter gives."""
+    return Imported(
+        NodePath.decode_from_bam_stream(model),
+        Vec3(*facts["low"]),
+        Vec3(*facts["high"]),
+        facts["clips"],
+        tuple(Note(*note) for note in facts["notes"]),
+        tuple(map(Path, facts["files"])),
+    )
 
 
 class Reading(threading.Thread):
@@ -46,7 +60,7 @@ class Reading(threading.Thread):
         super().__init__(daemon=True)
         self.path = path
         self.is_wanted = True
-        self.answer: bytes | BadModel = BadModel("damaged")
+        self.answer: bytes | BadModel = BadModel("crashed")
         self.start()
 
     def run(self) -> None:
@@ -68,8 +82,7 @@ class Reading(threading.Thread):
         facts = json.loads(line)
         if "cause" in facts:
             raise BadModel(facts["cause"], facts["detail"])
-        node = NodePath.decode_from_bam_stream(model)
-        return Imported(node, Vec3(*facts["low"]), Vec3(*facts["high"]), facts["clips"])
+        return imported_from(facts, model)
 
 
 @dataclass
@@ -142,9 +155,10 @@ class Library:
         return emptied
 
     def _dropped(self) -> dict[str, Version]:
-        """The files in the folder, by slot. Letter case is free."""
+        """The files in the folder, by slot. Letter case is free, and the newer of two wins."""
         with contextlib.suppress(OSError):
-            files = sorted(path for path in self.folder.iterdir() if path.suffix.lower() == ".glb")
+            files = [path for path in self.folder.iterdir() if path.suffix.lower() in SUFFIXES]
+            files.sort(key=lambda path: (_version_of(path)[1], path))
             return {path.stem.lower().strip(): _version_of(path) for path in files}
         return {}
 

@@ -17,6 +17,7 @@ MOVED = {
     "kit.frozen": "kit.state.copying",
     "kit.imports": "kit.assets",  # and all that is in it
     "kit.imports.guest": "kit.assets.imported_model",
+    "kit.imports.mend": "kit.assets.converter",
     "kit.lessons": "lessons.goals",
     "kit.plain": "kit.state.json_values",
     "kit.render.keeper": "kit.render.layer_cache",

@@ -1,18 +1,29 @@
 #version 150
-// As textured.frag, but a picture may have holes in it, as one of leaves does.
+// As textured.frag, but a face may glow, have two sides, have holes in it or be seen through.
 #include "film.glsl"
 #include "shade.glsl"
 uniform sampler2D p3d_Texture0;
+uniform sampler2D p3d_Texture1;
 in vec3 in_shade;
 in vec3 from_sun;
 in vec3 on_shadow_map;
+in vec3 back_in_shade;
+in vec3 back_from_sun;
+in vec3 back_on_shadow_map;
+in vec3 own_light;
 in float haze;
-in vec2 uv;
+in vec4 uv;
+in vec2 alpha_and_cutoff;
 out vec4 pixel;
 
 void main() {
-    vec4 paint = texture(p3d_Texture0, uv);
-    if (paint.a < 0.5) discard;
-    vec3 light = in_shade + from_sun * sunlight(on_shadow_map);
-    pixel = developed(tone_mapped(paint.rgb * paint.rgb * light), haze);
+    vec4 paint = texture(p3d_Texture0, uv.xy);
+    vec3 glow = texture(p3d_Texture1, uv.zw).rgb;
+    float alpha = paint.a * alpha_and_cutoff.x;
+    bool is_blended = alpha_and_cutoff.y < 0;
+    if (alpha < (is_blended ? 0.02 : alpha_and_cutoff.y)) discard;
+    float sun = sunlight(gl_FrontFacing ? on_shadow_map : back_on_shadow_map);
+    vec3 light = gl_FrontFacing ? in_shade + from_sun * sun : back_in_shade + back_from_sun * sun;
+    pixel = developed(tone_mapped(paint.rgb * paint.rgb * light + glow * glow * own_light), haze);
+    pixel.a = is_blended ? alpha : 1;
 }
