@@ -1,6 +1,5 @@
-"""A model's clips: which is for what, and making a walk stay on the spot."""
+"""A model's clips in the engine: binding them, measuring them, and keeping a walk on the spot."""
 
-import re
 from collections.abc import Iterable
 
 import numpy as np
@@ -13,70 +12,30 @@ from panda3d.core import (
     NodePath,
     PartGroup,
     PTA_float,
+    Vec3,
 )
 
-# What a game asks for → how a word in a clip's name may begin, best first.
-KEYWORDS = {
-    "idle": ("idle", "survey", "stand", "breath", "rest", "wait", "look"),
-    "walk": ("walk", "march"),
-    "run": ("run", "sprint", "jog", "gallop"),
-    "jump": ("jump", "leap", "hop"),
-    "fall": ("fall", "air", "midair"),
-    "dodge": ("dodge", "roll", "dash", "jump"),
-    "sleep": ("sleep", "lie", "lying", "sit"),
-    "wake": ("wake", "awake", "getup", "rise", "roar"),
-    "attack": ("attack", "slam", "smash", "strike", "swing", "slash", "punch"),
-    "hurt": ("hurt", "hit", "pain", "damage"),
-}
-# With one of these, the action is done to the model: "Block_Attack" is not an attack.
-DEFENCES = ("block", "parry", "counter", "defend", "guard", "evade", "death", "dead", "die", "dying")
-INJURIES = ("receiv", "reciev", "react", "take", *KEYWORDS["hurt"])
-# With one of these, it is a special case of the action: "Jump_Idle", "Walk_Backwards".
-OTHER_ACTIONS = ("back", "strafe", "crouch", "land", "stop", *sum(KEYWORDS.values(), ()))
+from kit.assets.clip_names import KEYWORDS as KEYWORDS  # 0.2.0 had it here
+from kit.assets.clip_names import clip_for, rank_for, standing_clip
+
 BONE = "bone"  # how the names begin of the joints that vertices follow
-
-
-def action_of(name: str) -> str:
-    """Without what an exporter adds: "Rig|Walk|BaseLayer" and "mixamo.com_Walk" give "Walk"."""
-    bare = re.sub(r"(?i)mixamo\.com[\W_]*|\|(base ?)?layer ?\d*$", "", name)
-    return bare.rstrip("|").rpartition("|")[2]
-
-
-def clip_for(purpose: str, names: Iterable[str]) -> str | None:
-    """The plainest name that fits: "Walk" before "Walk_Backwards"."""
-    ranks = {name: rank for name in names if (rank := _rank(purpose, name))}
-    return min(ranks, key=ranks.__getitem__, default=None)
-
-
-def _rank(purpose: str, name: str) -> tuple[int, ...] | None:
-    """Lower is better. None if the name has no word for this purpose."""
-    keywords, action = KEYWORDS[purpose], action_of(name)
-    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", action)]
-    others = [word for word in words if not word.startswith(keywords)]
-    if others == words:
-        return None
-    reactions = DEFENCES if purpose == "hurt" else DEFENCES + INJURIES
-    return (
-        any(word.startswith(reactions) for word in others),
-        sum(word.startswith(OTHER_ACTIONS) for word in others),
-        min(i for i, keyword in enumerate(keywords) for word in words if word.startswith(keyword)),
-        not words[0].startswith(keywords),
-        len(action),
-    )
+MOST_VERTICES_POSED = 1_000_000  # in all, to find how far a model reaches
 
 
 def bind(model: NodePath) -> dict[str, list[AnimControl]]:
     """The control of each clip, in the file's order."""
     return {
-        clip.name: [clip.parent.node().get_bundle(0).bind_anim(clip.node().bundle, ~0)]
-        for clip in model.find_all_matches("**/+AnimBundleNode")
+        clip.name: [character.node().get_bundle(0).bind_anim(clip.node().bundle, ~0)]
+        for character in model.find_all_matches("**/+Character")
+        for clip in character.children
+        if not clip.node().is_geom_node()
     }
 
 
 def stand(model: NodePath) -> dict[str, list[AnimControl]]:
     """Bind its clips, and put it in its idle pose. That lasts while the controls are kept."""
     controls = bind(model)
-    for control in controls.get(clip_for("idle", controls) or next(iter(controls), ""), []):
+    for control in controls.get(standing_clip(controls) or "", []):
         control.pose(0)
         control.get_part().force_update()
     return controls
@@ -88,14 +47,29 @@ def prepare(model: NodePath) -> dict[str, float]:
     strides = dict.fromkeys(controls, 0.0)
     for name, (control,) in controls.items():
         channels = everything_in(control.get_anim())
-        if _rank("walk", name) or _rank("run", name):
+        if rank_for("walk", name) or rank_for("run", name):
             stay_on_the_spot(channels)
-        elif _rank("dodge", name) or _rank("jump", name):
+        elif rank_for("dodge", name) or rank_for("jump", name):
             # These may end in another pose. Only a joint that carries most of the model travels.
             stay_on_the_spot(c for c in channels if 2 * len(everything_in(c)) >= len(channels))
         if name in (clip_for("walk", controls), clip_for("run", controls)):
             strides[name] = stride_of(model, control)
     return strides
+
+
+def reach_of(model: NodePath, middle: Vec3) -> float:
+    """How far from its middle any clip takes any of it. A few poses of each are tried."""
+    controls, reach = bind(model), 0.0
+    nodes = [path.node() for path in model.find_all_matches("**/+GeomNode")]
+    vertices = sum(geom.get_vertex_data().get_num_rows() for n in nodes for geom in n.get_geoms())
+    for (control,) in controls.values():
+        poses = min(max(MOST_VERTICES_POSED // (vertices * len(controls)), 2), 12)
+        for pose in range(1, poses + 1):
+            control.pose((control.get_num_frames() - 1) * pose / poses)
+            control.get_part().force_update()
+            low, high = model.get_tight_bounds()
+            reach = max(reach, (middle - low).fmax(high - middle).length())
+    return reach
 
 
 def everything_in(group: PartGroup | AnimGroup) -> list[PartGroup | AnimGroup]:

@@ -1,54 +1,71 @@
-"""Turns a glTF file into Panda3D's own format. It runs as a process of its own.
-
-So a slow file cannot freeze the game, and one that crashes the reader cannot end it. It writes a
-line of JSON about the model, and then the model.
-"""
+"""Turns a glTF file into a model for Panda3D: at once, or as a process of its own."""
 
 import json
-import math
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from panda3d.core import load_prc_file_data
+from panda3d.core import NodePath, Vec3, load_prc_file_data, unload_prc_file
 
 from kit.assets import clips, glb
-from kit.assets.glb import BadModel
-from kit.assets.gltf.document import Document
+from kit.assets.glb import BadModel, Note
 from kit.assets.gltf.scene import model_of
+from kit.assets.gltf.summary import ModelFile
+
+
+class Imported(NamedTuple):
+    node: NodePath  # never shown itself: ImportedModel makes copies
+    low: Vec3  # the corners of the box round it
+    high: Vec3
+    clips: dict[str, float]  # the stride of each, or 0
+    notes: tuple[Note, ...] = ()  # what is not drawn as the file asks
+    files: tuple[Path, ...] = ()  # the pictures and buffers that it links to
+    reach: float = 0  # how far its clips take it from the middle of its box
+
+
+def read_model(path: Path) -> Imported:
+    """Raises BadModel. For a file that may be slow, `Reading` does this in the background."""
+    with glb.errors_as_causes(), _axes_of_a_window():
+        file = ModelFile(path)
+        model, summary = model_of(file), file.summary()
+        low, high, strides = Vec3(*summary.low), Vec3(*summary.high), clips.prepare(model)
+        reach = clips.reach_of(model, (low + high) / 2)
+    return Imported(model, low, high, strides, summary.notes, summary.files, reach)
+
+
+@contextmanager
+def _axes_of_a_window() -> Iterator[None]:
+    """A joint's angles depend on which way is up, and until a window opens that is z."""
+    setting = load_prc_file_data("", "coordinate-system y-up-left")
+    try:
+        yield
+    finally:
+        unload_prc_file(setting)
 
 
 def main() -> None:
+    """Writes a line of JSON about the model, and then the model."""
     path, answer = Path(sys.argv[2]), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not get into the answer
     try:
-        facts, model = convert(path)
+        node, low, high, strides, notes, files, reach = read_model(path)
+        facts: object = [list(low), list(high), strides, notes, list(map(str, files)), reach]
+        model = node.encode_to_bam_stream()
     except BadModel as bad:
         facts, model = {"cause": bad.cause, "detail": bad.detail}, b""
     with answer:
         answer.write(json.dumps(facts).encode() + b"\n" + model)
 
 
-def convert(path: Path) -> tuple[dict[str, Any], bytes]:
-    load_prc_file_data("", "coordinate-system y-up-left")  # as in the game: angles depend on it
-    glb.inspect(path)
-    with glb.errors_as_causes():
-        document = Document(path)
-        for name in glb.ignored_extensions(document.contents):
-            document.note("extension", name)
-        model = model_of(document)
-    strides = clips.prepare(model)
-    standing = clips.stand(model)
-    bounds = model.get_tight_bounds()
-    standing.clear()
-    if bounds is None or not 0 < (bounds[1] - bounds[0]).length() < math.inf:
-        raise BadModel("no_geometry")
-    facts = {
-        "low": list(bounds[0]),
-        "high": list(bounds[1]),
-        "clips": strides,
-        "notes": sorted(document.notes),
-        "files": [str(file) for file in glb.linked_files(document.contents, path)],
-    }
-    return facts, model.encode_to_bam_stream()
+def imported_from(answer: bytes) -> Imported:
+    """From what `main` wrote."""
+    line, _, model = answer.partition(b"\n")
+    if isinstance(facts := json.loads(line), dict):
+        raise BadModel(**facts)
+    low, high, strides, notes, files, reach = facts
+    notes, files = tuple(Note(*note) for note in notes), tuple(map(Path, files))
+    node = NodePath.decode_from_bam_stream(model)
+    return Imported(node, Vec3(*low), Vec3(*high), strides, notes, files, reach)

@@ -12,6 +12,7 @@ SUFFIXES = (".glb", ".gltf")
 MOST_BYTES = 100 * 2**20
 MOST_TRIANGLES = 1_000_000
 MOST_NODES = 20_000
+MOST_DEPTH = 500  # nodes, each inside the last
 MOST_SECONDS_OF_CLIPS = 600
 TRIANGLES, STRIP, FAN = 4, 5, 6  # the modes below these are points and lines
 
@@ -150,14 +151,16 @@ def roots(nodes: list[Contents]) -> list[int]:
 
 def nodes_under(tops: list[int], nodes: list[Contents]) -> list[int]:
     """Each comes after its parent."""
-    found = list(tops)
-    for number in found:
-        found += nodes[number].get("children", [])
+    found: list[int] = []
+    for _ in range(MOST_DEPTH):
+        found += tops
         if len(found) > len(nodes):
             raise BadModel("damaged")  # a node is inside itself, or has two parents
-    if len(found) > MOST_NODES:
-        raise BadModel("too_many_parts", f"{MOST_NODES:,}")
-    return found
+        if len(found) > MOST_NODES:
+            raise BadModel("too_many_parts", f"{MOST_NODES:,}")
+        if not (tops := [child for top in tops for child in nodes[top].get("children", [])]):
+            return found
+    raise BadModel("too_deep", MOST_DEPTH)
 
 
 def shapes_of(contents: Contents) -> Iterator[tuple[int, Contents]]:

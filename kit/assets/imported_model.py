@@ -1,9 +1,11 @@
 """An imported model in our world, scaled, grounded and lit like the rest."""
 
-from panda3d.core import BoundingSphere, CullBinManager, NodePath, Vec3
+from typing import NamedTuple
 
-from kit.assets import clips
-from kit.assets.library import Imported
+from panda3d.core import BoundingSphere, NodePath, Vec3
+
+from kit.assets import clip_names, clips
+from kit.assets.converter import Imported
 from kit.render.world.model import Model
 
 CROSS_FADE = 0.15  # seconds
@@ -11,8 +13,13 @@ FASTEST_CADENCE = 3.2  # strides a second: past this, legs are a blur
 # What to play when there is no clip for something.
 STAND_INS = {"run": "walk", "walk": "run", "dodge": "run"}
 
-# For blended materials: after all that is solid, even what has been put in the "fixed" bin.
-CullBinManager.get_global_ptr().add_bin("see-through", CullBinManager.BT_back_to_front, 41)
+
+class Moment(NamedTuple):
+    """A clip, this many seconds after its start."""
+
+    clip: str
+    seconds: float
+    loops: bool = True
 
 
 def fitted(imported: Imported, parent: NodePath, size: tuple[float, float]) -> NodePath:
@@ -24,10 +31,11 @@ def fitted(imported: Imported, parent: NodePath, size: tuple[float, float]) -> N
     holder.set_python_tag("shader files", ("imported.vert", "imported.frag"))
     holder.set_scale(zoom)
     imported.node.copy_to(holder).set_pos(-Vec3(middle.x, imported.low.y, middle.z))
+    # The engine would judge what is in view by the vertices before their bones place them.
+    reach = max(imported.reach * 1.1, (imported.high - middle).length())
     for moving in holder.find_all_matches("**/+Character/+GeomNode"):
-        # The engine would judge what is in view by the vertices before their bones place them.
         center = moving.get_relative_point(holder, (0, height / 2, 0))
-        moving.node().set_bounds(BoundingSphere(center, Vec3(width, height, depth).length() * 0.6))
+        moving.node().set_bounds(BoundingSphere(center, reach))
         moving.node().set_final(True)
     holder.set_python_tag("controls", clips.stand(holder))
     return holder
@@ -39,34 +47,37 @@ class ImportedModel(Model):
     def __init__(self, parent: NodePath, imported: Imported, size: tuple[float, float]) -> None:
         super().__init__(parent)
         copy = fitted(imported, self.shape, size)
-        self.shape.node().set_bounds(BoundingSphere((0, size[1] / 2, 0), max(size) * 0.85))
-        self.shape.node().set_final(True)
+        self.zoom: float = copy.get_sx()  # from the file's units to ours
+        self.height: float = (imported.high.y - imported.low.y) * self.zoom
         self.controls = copy.get_python_tag("controls")
         self.strides = {
-            name: stride * copy.get_sx() or size[1] for name, stride in imported.clips.items()
+            name: stride * self.zoom or self.height or 1 for name, stride in imported.clips.items()
         }
-        self.own = {purpose: clips.clip_for(purpose, self.controls) for purpose in clips.KEYWORDS}
+        self.own = {use: clip_names.clip_for(use, self.controls) for use in clip_names.KEYWORDS}
         self.weights: dict[str, float] = {}
         self.phases: dict[str, float] = {}
-        self.current: str | None = None
 
     def clip_for(self, purpose: str) -> str | None:
         stand_in = self.own.get(STAND_INS.get(purpose, ""))
         return self.own[purpose] or stand_in or self.own["idle"] or next(iter(self.controls), None)
 
     def clip_named(self, name: str) -> str | None:
-        """The clip of this very name, or else of nearly this name, or else for this purpose."""
-        if name in self.controls:
-            return name
-        for clip in self.controls:
-            if name.casefold() in (clip.casefold(), clips.action_of(clip).casefold()):
-                return clip
-        return self.own.get(name.casefold())
+        """In any letter case, or by a near name: "run" finds "Armature|Running"."""
+        return clip_names.clip_named(name, self.controls)
 
-    def play_clip(self, clip: str, seconds: float, loops: bool = True) -> None:
-        """Move on by this many seconds. A clip starts again each time that it takes over."""
-        phase = (self.phases[clip] if clip == self.current else 0) + seconds / self.length_of(clip)
-        self._fade_to(clip, phase % 1 if loops else min(phase, 1), seconds)
+    def play_clip(
+        self, clip: str, seconds: float, loops: bool = True, after: Moment | None = None
+    ) -> None:
+        """Pose it this many seconds into a clip. Nothing depends on earlier calls.
+
+        `after` is where the last clip was left. The first moments of this one fade from there.
+        """
+        weights = {clip: 1.0}
+        if after and after.clip != clip and 0 <= seconds < CROSS_FADE:
+            weights = {clip: seconds / CROSS_FADE, after.clip: 1 - seconds / CROSS_FADE}
+            self.phases[after.clip] = self._phase_at(*after)
+        self.phases[clip] = self._phase_at(clip, seconds, loops)
+        self._pose(weights)
 
     def play(
         self, purpose: str, seconds: float, step: float, offset: float, progress: float | None
@@ -84,27 +95,31 @@ class ImportedModel(Model):
         phase = (self.phases.get(current, offset) + turns) % 1
         if progress is not None and current == self.own[purpose]:
             phase = progress
-        self._fade_to(current, phase, seconds)
+        self.phases[current] = phase
+        change = seconds / CROSS_FADE if self.weights else 1
+        weights = {
+            name: weight - change for name, weight in self.weights.items() if weight > change
+        }
+        self._pose(weights | {current: min(self.weights.get(current, 0) + change, 1)})
 
     def length_of(self, clip: str) -> float:
         """In seconds."""
         control = self.controls[clip][0]
         return (control.get_num_frames() - 1) / control.get_frame_rate()
 
-    def _fade_to(self, current: str, phase: float, seconds: float) -> None:
-        skeleton = self.controls[current][0].get_part()
-        change = seconds / CROSS_FADE
-        if self.current is None:  # until now it stood in its idle pose
+    def _phase_at(self, clip: str, seconds: float, loops: bool = True) -> float:
+        turns = seconds / self.length_of(clip)
+        return turns % 1 if loops else min(max(turns, 0), 1)
+
+    def _pose(self, weights: dict[str, float]) -> None:
+        """Mix these clips, each at its phase."""
+        skeleton = self.controls[next(iter(weights))][0].get_part()
+        if not self.weights:  # until now it stood in its idle pose
             skeleton.set_anim_blend_flag(True)
             skeleton.set_frame_blend_flag(True)
-            skeleton.clear_control_effects()
-            change = 1
-        self.current, self.phases[current] = current, phase
-        self.weights.setdefault(current, 0)
-        for name, weight in list(self.weights.items()):
-            weight = min(max(weight + (change if name == current else -change), 0), 1)
-            self.weights[name], control = weight, self.controls[name][0]
+        skeleton.clear_control_effects()
+        for name, weight in weights.items():
+            control = self.controls[name][0]
             control.pose(self.phases[name] * (control.get_num_frames() - 1))
             skeleton.set_control_effect(control, weight)
-            if weight == 0 and name != current:
-                del self.weights[name]
+        self.weights = weights

@@ -6,83 +6,21 @@ chosen file stays where it is: `models/choices.json` only points to it.
 
 import contextlib
 import json
-import subprocess
-import sys
-import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from panda3d.core import NodePath, Vec3
-
-from kit.assets.glb import SUFFIXES, BadModel, Note
+from kit.assets.converter import Imported as Imported
+from kit.assets.glb import SUFFIXES, BadModel
+from kit.assets.reading import Reading as Reading
 from kit.host import storage
-from kit.loading import sources
 from kit.loading.errors import Mistake
 
 FORMAT = 1
-PATIENCE = 120  # seconds, for one file
-LOOK_EVERY = 0.5  # seconds
-START = "import sys; sys.path[0] = sys.argv[1]; from kit.assets.converter import main; main()"
+LOOK_EVERY = 0.25  # seconds
 
 type Version = tuple[str, int, int]  # a file's path, time and size
-
-
-class Imported(NamedTuple):
-    node: NodePath
-    low: Vec3  # the corners of the box round it
-    high: Vec3
-    clips: dict[str, float]  # the stride of each, or 0
-    notes: tuple[Note, ...] = ()  # what is not drawn as the file asks
-    files: tuple[Path, ...] = ()  # the pictures and buffers beside it that it links to
-
-
-def imported_from(facts: dict[str, Any], model: bytes) -> Imported:
-    """From what the converter gives."""
-    return Imported(
-        NodePath.decode_from_bam_stream(model),
-        Vec3(*facts["low"]),
-        Vec3(*facts["high"]),
-        facts["clips"],
-        tuple(Note(*note) for note in facts["notes"]),
-        tuple(map(Path, facts["files"])),
-    )
-
-
-class Reading(threading.Thread):
-    """Waits for the converter, so that the game does not have to."""
-
-    one_at_a_time = threading.Lock()
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(daemon=True)
-        self.path = path
-        self.is_wanted = True
-        self.answer: bytes | BadModel = BadModel("crashed")
-        self.start()
-
-    def run(self) -> None:
-        command = [sys.executable, "-c", START, str(sources.PACK), str(self.path)]
-        with self.one_at_a_time:
-            try:
-                if self.is_wanted:
-                    done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
-                    self.answer = self.answer if done.returncode else done.stdout
-            except subprocess.TimeoutExpired:
-                self.answer = BadModel("too_slow", PATIENCE)
-            except OSError as error:
-                self.answer = BadModel("unreadable", error.strerror)
-
-    def result(self) -> Imported:
-        if isinstance(self.answer, BadModel):
-            raise self.answer
-        line, _, model = self.answer.partition(b"\n")
-        facts = json.loads(line)
-        if "cause" in facts:
-            raise BadModel(facts["cause"], facts["detail"])
-        return imported_from(facts, model)
 
 
 @dataclass
@@ -91,6 +29,7 @@ class Slot:
     model: Imported | None = None  # the last one that worked
     reading: Reading | None = None
     failure: BadModel | None = None
+    links: tuple[Version, ...] = ()  # of the pictures and buffers that its file links to
 
     @property
     def file(self) -> str:
@@ -127,6 +66,7 @@ class Library:
             if slot.reading and not slot.reading.is_alive():
                 try:
                     slot.model, slot.failure = slot.reading.result(), None
+                    slot.links = tuple(map(_version_of, slot.model.files))
                 except BadModel as bad:
                     slot.failure = bad.with_traceback(None)
                 slot.reading = None
@@ -144,8 +84,10 @@ class Library:
             version, choice = dropped.get(name), self.choices.get(name)
             if choice and (version is None or list(version[1:]) == choice["over"]):
                 version = _version_of(Path(str(choice["file"]))) if choice["file"] else None
-            if version == slot.version:
+            links = tuple(_version_of(Path(link[0])) for link in slot.links)
+            if (version, links) == (slot.version, slot.links):
                 continue
+            slot.links = links
             if slot.reading:
                 slot.reading.is_wanted = False
             slot.version, slot.reading = version, Reading(Path(version[0])) if version else None

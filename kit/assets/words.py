@@ -1,5 +1,7 @@
 """What is said about imported models. A game that imports some adds these to its own words."""
 
+from kit.assets.glb import BadModel, Note
+
 WORDS = {
     "en": {
         "model_built-in": "Built in",
@@ -22,6 +24,8 @@ WORDS = {
         "bad_too_large": "it is over the limit of {detail} MB",
         "bad_too_detailed": "it is over the limit of {detail} triangles",
         "bad_too_many_parts": "it is over the limit of {detail} parts",
+        "bad_too_deep": "its parts are nested over the limit of {detail} deep",
+        "bad_too_many_numbers": "its shapes and clips are over the limit of {detail} numbers",
         "bad_too_long": "its clips are over the limit of {detail} s",
         "bad_too_slow": "it was still not read after {detail} s",
         "bad_crashed": "the program that reads it stopped",
@@ -59,6 +63,8 @@ WORDS = {
         "bad_too_large": "il dépasse la limite de {detail} Mo",
         "bad_too_detailed": "il dépasse la limite de {detail} triangles",
         "bad_too_many_parts": "il dépasse la limite de {detail} pièces",
+        "bad_too_deep": "ses pièces s’emboîtent au-delà de la limite de {detail} niveaux",
+        "bad_too_many_numbers": "ses formes et ses clips dépassent la limite de {detail} nombres",
         "bad_too_long": "ses clips dépassent la limite de {detail} s",
         "bad_too_slow": "il n’était toujours pas lu après {detail} s",
         "bad_crashed": "le programme qui le lit s’est arrêté",
@@ -76,3 +82,9 @@ WORDS = {
         "folder": "Dossier",
     },
 }
+
+
+def in_words(problem: BadModel | Note, language: str = "en") -> str:
+    """What follows a file's name: "it points to a URL, …"."""
+    kind = "note" if isinstance(problem, Note) else "bad"
+    return WORDS[language][f"{kind}_{problem.cause}"].format(detail=problem.detail)

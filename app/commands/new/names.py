@@ -14,7 +14,7 @@ NO_ACCENT_TO_DROP = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l",
 MODULES = {
     *sys.stdlib_module_names,
     *("app", "audio", "entities", "kit", "scenes", "main", "lanterne"),
-    *("ursina", "panda3d", "direct", "numpy", "pil", "platformdirs", "fontpkg", "tqdm", "gltf"),
+    *("ursina", "panda3d", "direct", "numpy", "pil", "platformdirs", "fontpkg", "tqdm"),
     *(
         "watchfiles",
         "filelock",

@@ -1,4 +1,4 @@
-"""From glTF's data to Panda3D's. Only the converter's process needs these.
+"""From glTF's data to Panda3D's. `summary.py` and what it imports need no engine.
 
 Everything keeps glTF's axes. A matrix is applied to a row of numbers: `place @ matrix`.
 """

@@ -11,6 +11,7 @@ from kit.assets.glb import BadModel, Contents, Note
 
 NUMBERS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
+MOST_NUMBERS = 60_000_000  # a small file can ask for many: the same bytes again, or zeros
 
 
 class Document:
@@ -18,11 +19,18 @@ class Document:
         self.folder = path.parent
         self.contents, self._binary = glb.read(path)
         self.notes: set[Note] = set()
+        self._counted = 0
         self._buffers: dict[int, bytes] = {}
         self._accessors: dict[int, np.ndarray] = {}
 
     def note(self, cause: str, detail: object = "") -> None:
         self.notes.add(Note(cause, str(detail)[:60]))
+
+    def count(self, numbers: int) -> None:
+        """Call it before making room for them."""
+        self._counted += max(numbers, 0)
+        if self._counted > MOST_NUMBERS:
+            raise BadModel("too_many_numbers", f"{MOST_NUMBERS:,}")
 
     def linked(self, uri: str) -> bytes:
         if not uri.startswith("data:"):
@@ -49,8 +57,7 @@ class Document:
 
     def _read(self, accessor: Contents) -> np.ndarray:
         kind, width = np.dtype(NUMBERS[accessor["componentType"]]), WIDTHS[accessor["type"]]
-        if accessor["count"] * width * kind.itemsize > glb.MOST_BYTES:
-            raise BadModel("too_large", glb.MOST_BYTES // 2**20)
+        self.count(accessor["count"] * width)
         rows = self._rows(accessor, accessor["count"], width, kind).astype(float)
         if sparse := accessor.get("sparse"):  # a few rows that replace others
             which_kind = np.dtype(NUMBERS[sparse["indices"]["componentType"]])

@@ -47,6 +47,10 @@ def _clip(document: Document, animation: Contents) -> Clip | None:
         (node, path): _sampled(document, animation["samplers"][number], times, path == "rotation")
         for (node, path), number in samplers.items()
     }
+    for (node, path), rows in channels.items():
+        at_rest = np.sign(np.prod(document.contents["nodes"][node].get("scale", 1))) or 1
+        if path == "scale" and (rows.prod(axis=1) * at_rest < -1e-3).any():
+            document.note("mirrored")
     return Clip(seconds, len(times), channels)
 
 
@@ -54,6 +58,7 @@ def _sampled(
     document: Document, sampler: Contents, times: np.ndarray, is_rotation: bool
 ) -> np.ndarray:
     keys, values = document.numbers(sampler["input"]).ravel(), document.numbers(sampler["output"])
+    document.count(len(times) * values.size // len(keys))
     # A key's time is rounded in the file, and may fall just after the frame that it is meant for.
     before = np.maximum(np.searchsorted(keys, times + 1e-4) - 1, 0)
     after = np.minimum(before + 1, len(keys) - 1)

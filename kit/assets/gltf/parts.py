@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import RenderState
 
 from kit.assets.glb import FAN, STRIP, TRIANGLES, Contents
 from kit.assets.gltf.document import Document
-from kit.assets.gltf.materials import Columns, Materials
+from kit.assets.gltf.materials import Columns, Surface, paint
 from kit.assets.gltf.tree import Tree
 
 MIRROR = np.diag((-1.0, 1, 1, 1))
+SHAPE = {"POSITION", "NORMAL"}
+DRAWN = (*SHAPE, "COLOR_0", "TEXCOORD_", "JOINTS_", "WEIGHTS_")  # how their names begin
 
 
 class Bone(NamedTuple):
@@ -27,20 +28,31 @@ class Part:
     node: int
     triangles: np.ndarray  # three vertex numbers in each row
     columns: Columns
-    state: RenderState
+    surface: Surface
     morphs: list[Columns]  # what each morph target adds to the columns, if a clip plays them
     bones: list[Bone]
     bone_numbers: np.ndarray  # a row for each vertex, or one row for all of them
     weights: np.ndarray  # how much it follows each of those bones
 
-    def rest_matrices(self, tree: Tree) -> np.ndarray:
+    def matrices(self, tree: Tree) -> np.ndarray:
         """For each row of weights, from the part's axes to the model's."""
         matrices = np.array([bone.offset @ tree.matrices[bone.node] for bone in self.bones])
         return np.einsum("vb,vbij->vij", self.weights, matrices[self.bone_numbers])
 
+    def places(self, tree: Tree, morph_weights: list[float]) -> np.ndarray:
+        """Where its vertices are in the model."""
+        places = self.columns["vertex"]
+        for morph, weight in zip(self.morphs, morph_weights, strict=False):
+            places = places + weight * morph["vertex"]
+        if not self.bones:
+            return places
+        x, y, z, origin = self.matrices(tree)[:, :, :3].swapaxes(0, 1)
+        a, b, c = np.hsplit(places, 3)
+        return a * x + b * y + c * z + origin
+
     def undo_mirroring(self, tree: Tree) -> None:
         """A negative scale would turn it inside out. Two mirrors more move that to its vertices."""
-        if np.linalg.det(self.rest_matrices(tree)).sum() < 0:
+        if np.linalg.det(self.matrices(tree)).sum() < 0:
             self.triangles = self.triangles[:, ::-1]
             self.bones = [Bone(node, MIRROR @ offset) for node, offset in self.bones]
             for columns in (self.columns, *self.morphs):
@@ -48,9 +60,8 @@ class Part:
 
     def put_at_rest(self, tree: Tree) -> None:
         """For a part that no clip moves: it then needs no bones."""
-        x, y, z, place = self.rest_matrices(tree)[:, :, :3].swapaxes(0, 1)
-        a, b, c = np.hsplit(self.columns["vertex"], 3)
-        self.columns["vertex"] = a * x + b * y + c * z + place
+        self.columns["vertex"] = self.places(tree, [])
+        x, y, z = self.matrices(tree)[:, :3, :3].swapaxes(0, 1)
         a, b, c = np.hsplit(self.columns["normal"], 3)  # these stay square to a stretched face
         self.columns["normal"] = _unit(a * np.cross(y, z) + b * np.cross(z, x) + c * np.cross(x, y))
         self.bones = []
@@ -63,9 +74,7 @@ def rest_weights(contents: Contents, node: int) -> list[float]:
     return contents["nodes"][node].get("weights") or mesh.get("weights") or none
 
 
-def part_of(
-    document: Document, materials: Materials, node: int, shape: Contents, is_morphing: bool
-) -> Part | None:
+def part_of(document: Document, node: int, shape: Contents, is_morphing: bool) -> Part | None:
     if shape.get("mode", TRIANGLES) < TRIANGLES:
         document.note("lines")
         return None
@@ -75,22 +84,24 @@ def part_of(
         used, corners = np.unique(corners, return_inverse=True)
     else:  # flat faces, which cannot share a vertex
         used, corners = corners, np.arange(len(corners))
+    document.count(len(used) * (1 + len(shape.get("targets", []))) * 6)
     attributes, *targets = (
-        {name: document.numbers(number)[used] for name, number in each.items() if name != "TANGENT"}
+        {name: document.numbers(each[name])[used] for name in each if name.startswith(DRAWN)}
         for each in (shape["attributes"], *shape.get("targets", []))
     )
     for target, weight in zip(targets, rest_weights(document.contents, node), strict=False):
         for name in target.keys() & attributes.keys():
-            if not is_morphing or name not in ("POSITION", "NORMAL"):
-                attributes[name] = attributes[name] + weight * target[name]
-    if is_morphing and any(target.keys() - {"POSITION", "NORMAL"} for target in targets):
+            if not is_morphing or name not in SHAPE:
+                width = min(attributes[name].shape[1], target[name].shape[1])  # RGB or RGBA
+                attributes[name][:, :width] += weight * target[name][:, :width]
+    if is_morphing and any(target.keys() - SHAPE for target in targets):
         document.note("morphs")
 
-    columns, state = materials.paint(shape.get("material"), attributes)
+    columns, surface = paint(document, shape.get("material"), attributes)
     columns |= {"vertex": attributes["POSITION"], "normal": _normals(attributes)}
     morphs = [_morph(attributes, target) for target in targets if is_morphing]
     bones = _bones(document, node, attributes)
-    return Part(node, corners.reshape(-1, 3), columns, state, morphs, *bones)
+    return Part(node, corners.reshape(-1, 3), columns, surface, morphs, *bones)
 
 
 def _corners(document: Document, shape: Contents) -> np.ndarray:
@@ -114,7 +125,7 @@ def _normals(attributes: Columns) -> np.ndarray:
 
 
 def _morph(attributes: Columns, target: Columns) -> Columns:
-    changed = attributes | {name: attributes[name] + target[name] for name in attributes.keys() & target}
+    changed = {name: attributes[name] + target.get(name, 0) for name in attributes.keys() & SHAPE}
     return {
         "vertex": changed["POSITION"] - attributes["POSITION"],
         "normal": _normals(changed) - _normals(attributes),

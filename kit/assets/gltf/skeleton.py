@@ -11,13 +11,16 @@ import numpy as np
 from panda3d import core as p3d
 
 from kit.assets.clips import BONE
+from kit.assets.glb import Contents
 from kit.assets.gltf.document import Document
 from kit.assets.gltf.keyframes import Clip
 from kit.assets.gltf.parts import Bone, rest_weights
-from kit.assets.gltf.tree import Placing, Tree, angles_of, placing_of
+from kit.assets.gltf.tree import Tree
 
 # Panda3D's names for a joint's tables of numbers.
 TABLES = {"scale": "ijk", "shear": "abc", "rotation": "hpr", "translation": "xyz"}
+
+type Placing = dict[str, Sequence[float]]  # three numbers for each of those
 
 
 class Skeleton:
@@ -84,9 +87,25 @@ class Skeleton:
         rows = rows if np.ptp(rows, axis=0).any() else rows[:1]
         if path == "rotation":
             rows = np.array([angles_of(row) for row in rows.tolist()])
-        if path == "scale" and (rows.prod(axis=1) * (np.sign(np.prod(at_rest)) or 1) < -1e-3).any():
-            self.document.note("mirrored")
         return rows.T.tolist()
+
+
+def angles_of(quaternion: Sequence[float]) -> Sequence[float]:
+    x, y, z, w = quaternion
+    return p3d.LQuaterniond(w, x, y, z).get_hpr()
+
+
+def placing_of(node: Contents) -> Placing:
+    if "matrix" in node:
+        scale, shear, angles, place = (p3d.Vec3D() for _ in range(4))
+        p3d.decompose_matrix(p3d.Mat4D(*node["matrix"]), scale, shear, angles, place)
+        return {"scale": scale, "shear": shear, "rotation": angles, "translation": place}
+    return {
+        "scale": node.get("scale", (1, 1, 1)),
+        "shear": (0, 0, 0),
+        "rotation": angles_of(node.get("rotation", (0, 0, 0, 1))),
+        "translation": node.get("translation", (0, 0, 0)),
+    }
 
 
 def _table(values: list[float]) -> p3d.CPTA_float:
