@@ -19,15 +19,19 @@ from ursina import color
 from audio.recipes import recipe
 from audio.synth import arpeggio, envelope, mix, noise, tone
 from entities.actor import Actor
+from entities.background import Background
 from entities.collector import collector
 from entities.patrol import Patrol
 from entities.player import Player
 from entities.props import Room, Scoreboard, Sparks
 from entities.props_3d import Meadow, Puffs, Sentry, Walker
 from entities.text import Text
+from entities.tile_map import TileMap
 from kit.algorithms.bounce import bounce, fence
 from kit.algorithms.geometry import Point, Rect, centered, clamp, heading
 from kit.algorithms.search import shortest_path
+from kit.assets.pictures import Art, Sheet
+from kit.assets.text_maps import Floor, OneWay
 from kit.clock import TICK
 from kit.controls.actions import Actions, hold
 from kit.entity import GameEntity
@@ -44,6 +48,7 @@ from kit.ui.theme import Theme
 # fmt: off
 __all__ = [  # noqa: RUF022
     "Game", "Actor", "Text", "GameEntity", "play", "Result", "Theme", "TICK",
+    "TileMap", "Floor", "OneWay", "Background", "Sheet", "Art",
     "Player", "Patrol", "Room", "Scoreboard", "Sparks",
     "Point", "Rect", "centered", "clamp", "heading", "bounce", "fence", "shortest_path",
     "color", "Style", "Box", "Disc", "Star", "Repeated",

@@ -16,6 +16,8 @@ class BackgroundRenderer:
 
     def takes(self, name: str) -> bool:
         """Only the bank's, which are tried as they are edited. A game's own might never end."""
+        if recipes.is_a_file(name):
+            return True
         return recipes.RECIPES[name].__module__.startswith("audio.") and name not in self.failed
 
     def open(self) -> None:

@@ -14,6 +14,7 @@ from audio.synth import RATE, Sound, limit
 BLOCK = 441  # samples mixed at a time: 10 ms
 MAX_VOICES = 48  # past this, the oldest sound fades out to make room
 DRONE_GLIDE = 0.3  # seconds for a drone to go from silence to full level
+MUSIC_GLIDE = 0.15
 STEPS, RAMP = np.arange(BLOCK, dtype=float), np.linspace(0, 1, BLOCK)
 
 
@@ -43,8 +44,8 @@ class Voice:
         self.position += BLOCK * self.pitch
         # At another pitch we read between two samples, and take some of each.
         before = places.astype(np.intp)
-        first = sound.take(before, mode=mode)
-        samples = first + (sound.take(before + 1, mode=mode) - first) * (places - before)
+        first = sound.take(before, 0, mode=mode).T  # a file has two rows: left and right
+        samples = first + (sound.take(before + 1, 0, mode=mode).T - first) * (places - before)
         if self.loops:
             self.position %= len(sound)
         elif places[0] < 0 or self.position >= len(sound):
@@ -65,6 +66,8 @@ class Mixer:
         self.early: dict[str, dict[float, Callable[[], None]]] = {}
         self.voices: list[Voice] = []
         self.drones: dict[str, Voice] = {}
+        self.music: Voice | None = None  # while it is silent, it keeps its place
+        self.music_name = ""
         self.echo: Echo | None = None
         self.compressor = Compressor()
         self.volume = self.wanted_volume = 1.0
@@ -74,6 +77,8 @@ class Mixer:
 
     def load(self, name: str, sound: Sound) -> None:
         self.sounds[name] = sound
+        if self.music and name == self.music_name:
+            self.music.sound = sound
         for order in self.early.pop(name, {}).values():
             order()
 
@@ -111,6 +116,18 @@ class Mixer:
         self.drones[name].wanted_volume = level
         self.drones[name].pan = pan
 
+    def play_music(self, name: str, level: float) -> None:
+        """Loop a sound from end to start, in place of the last one."""
+        if name != self.music_name and self.music:
+            self.music.wanted_volume = 0
+            self.voices.append(self.music)  # to fade out
+            self.music = None
+        self.music_name = name
+        if name and self.music is None:  # until its sound has come, it is one silent sample
+            self.music = Voice(self.sounds.get(name, np.zeros(1)), 0, loops=True, glide=MUSIC_GLIDE)
+        if self.music:
+            self.music.wanted_volume = level
+
     def set_tempo(self, beats_per_minute: float) -> None:
         """Set the beat that `on_beat` waits for. The first beat is now."""
         self.beat = RATE * 60 / beats_per_minute
@@ -126,7 +143,7 @@ class Mixer:
         """A scene is over: fade its drones, drop the notes still to come, and let the rest ring."""
         self.voices = [voice for voice in self.voices if voice.position >= 0]
         self.early.clear()
-        for drone in self.drones.values():
+        for drone in filter(None, [*self.drones.values(), self.music]):
             drone.wanted_volume = 0
 
     def next_block(self) -> Sound:
@@ -140,7 +157,7 @@ class Mixer:
                 voice.position += BLOCK * voice.pitch
         for voice in sounding[len(self.drones) : -MAX_VOICES]:
             voice.wanted_volume = 0
-        for voice in sounding:
+        for voice in sounding + [self.music] if self.music and not self.music.is_done else sounding:
             block += voice.next_block()
         self.voices = [voice for voice in self.voices if not voice.is_done]
         self.drones = {name: voice for name, voice in self.drones.items() if not voice.is_done}

@@ -1,7 +1,9 @@
 """The list of recipes. The pack's own are in `bank/`, and a game can add more."""
 
 from collections.abc import Callable
+from pathlib import Path
 
+from audio import files
 from audio.synth import Sound, envelope, limit
 
 type Recipe = Callable[[], Sound]
@@ -15,6 +17,13 @@ def recipe(function: Recipe) -> Recipe:
     return function
 
 
+def is_a_file(name: str) -> bool:
+    """Wherever a recipe's name is taken, so is the whole path of a sound file."""
+    return name.lower().endswith(files.SUFFIXES) and Path(name).is_absolute()
+
+
 def render(name: str) -> Sound:
     """Render a recipe. Whatever it says, the result neither clicks at its ends nor clips."""
+    if is_a_file(name):
+        return files.decode(Path(name))
     return limit(envelope(RECIPES[name](), attack=0.001, release=0.005))

@@ -29,6 +29,7 @@ class Speaker:
         self.muted = False
         self.levels = {"effects": 1.0, "music": 1.0}  # drones and notes on a beat are music
         self._gain = 1.0
+        self._music = ("", 1.0)
         self._loaded: set[str] = set()
         self._orders: queue.SimpleQueue[tuple[str, tuple[Any, ...]] | None] = queue.SimpleQueue()
         self._sender = threading.Thread(target=self._deliver, daemon=True)
@@ -57,7 +58,7 @@ class Speaker:
 
     def prepare(self, name: str) -> None:
         """Render a recipe ahead of time, so that its first playing does not slow a frame."""
-        if name not in recipes.RECIPES:
+        if name not in recipes.RECIPES and not recipes.is_a_file(name):
             raise LookupError(f"there is no sound called {name!r} in the bank")
         if self._is_on and (name not in self._loaded or name in self._background.failed):
             if self._background.takes(name) and not self.renders_at_once:
@@ -90,6 +91,15 @@ class Speaker:
         self.prepare(name)
         self._send("drone", name, level * self._gain * self.levels["music"] ** 2, pan)
 
+    def play_music(self, name: str) -> None:
+        """Loop it, or with "" stop. After a `hush`, the same piece carries on from where it was."""
+        if name:
+            self.prepare(name)
+        order = name, self._gain * self.levels["music"] ** 2
+        if order != self._music:  # so it is fine to call this every frame
+            self._music = order
+            self._send("play_music", *order)
+
     def set_tempo(self, beats_per_minute: float) -> None:
         self._send("set_tempo", beats_per_minute)
 
@@ -97,6 +107,7 @@ class Speaker:
         self._send("set_echo", delay, feedback, brightness)
 
     def hush(self) -> None:
+        self._music = ("", self._music[1])
         self._send("hush")
 
     def set_volume(self, volume: float, muted: bool = False) -> None:
@@ -104,7 +115,7 @@ class Speaker:
         self._send("set_volume", 0 if muted else volume**2)  # squared, as the ear hears it
 
     def _load(self, name: str, sound: Sound) -> None:
-        self._send("load", name, sound.astype("float32"))
+        self._send("load", name, sound if sound.ndim == 2 else sound.astype("float32"))
 
     def _send(self, method: str, *arguments: Any) -> None:
         if self._is_on:

@@ -4,14 +4,21 @@ import math
 from typing import Any
 
 from entities.actor_looks import BALLS, Looks, require_known_looks
+from entities.actor_looks_3d import WorldLooks
+from kit import solids
 from kit.algorithms.geometry import Point, centered, heading
 from kit.body import Body, Target, place_of
 from kit.clock import TICK
+from kit.nearby import Box
 from kit.render.colors import AnyColor
 from kit.render.pen import Pen
 from kit.state.attributes import Default, copy_lists_of_class
 
 FROM_URSINA = ("model", "texture", "scale", "rotation_z", "color", "visible")  # here they are plain
+# Setting one of these changes what it touches, or what it stops.
+PLACING = frozenset(
+    ["x", "y", "size", "scale", "texture", "parallax", "solid", "one_way", "passes_walls"]
+)
 
 
 class Actor(Body):
@@ -25,9 +32,22 @@ class Actor(Body):
     y: float = 0
     vx: float = 0  # units a second
     vy: float = 0
+    z: float = 0  # in 3D, how high its underside is
+    vz: float = 0
+    gravity: float = 0  # units a second, each second
+    bounciness: float = 0  # how much of its speed it has left, after meeting something solid
+    solid: bool = False  # it stops other actors, and carries those that stand on it
+    one_way: bool = False  # the same, but only those that come down on it
+    passes_walls: bool = False
+    hit_wall: bool = False  # its last move was stopped, and not only by the ground
+
     color: AnyColor = "white"
-    model: Any = None  # "quad", "circle", "star", "diamond"; in 3D, "cube", "sphere" or "diamond"
-    texture: Any = None
+    model: Any = None  # "quad", "circle", "star", "diamond"; in 3D, "cube", "sphere" or "fox.glb"
+    texture: Any = None  # "coin.png", a Sheet, or Art
+    animation: Any = None  # the name of one of its sheet's, or of a clip of its model
+    flip_x: bool = False
+    flip_y: bool = False
+    parallax: float = 1  # how much the camera moves it: at 0 it stays where it is on the screen
     rotation_z: float = 0  # degrees, clockwise. At 0 it faces right
     scale: float = 1  # times its size
     visible: bool = True
@@ -49,11 +69,26 @@ class Actor(Body):
         super().__post_init__()
         require_known_looks(self)
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        object.__setattr__(self, name, value)
+        if name in PLACING and (moved := self._kit.moved) is not None:
+            moved.add(self)
+        if name == "texture" and value and "game" in vars(self):
+            self.game._kit_files().frames(value)  # so that a mistake is found at this line
+
     @Default
     def size(self) -> Any:
-        """Its width and its height, or one number for both."""
-        is_3d = hasattr(self, "game") and self.game.canvas_size is None
-        return (2, 2) if is_3d else (32, 32)
+        """Its width and its height, or one number. By default, those of its picture."""
+        if not hasattr(self, "game"):
+            return (32, 32)
+        if self.game.canvas_size is None:
+            return (2, 2)
+        return self.game._kit_files().frames(self.texture).size if self.texture else (32, 32)
+
+    @Default
+    def on_ground(self) -> bool:
+        """Whether it stands on something solid."""
+        return solids.stands_on_something(self)
 
     @property
     def place(self) -> Point:
@@ -81,7 +116,7 @@ class Actor(Body):
 
     @scale_x.setter
     def scale_x(self, _: float) -> None:
-        raise ValueError("an Actor has one scale: to stretch it, give it a size like (40, 20)")
+        raise ValueError("an Actor has one scale: give it a size like (40, 20), or flip_x = True")
 
     scale_y = scale_z = scale_x
 
@@ -101,18 +136,33 @@ class Actor(Body):
         if (way := self.direction_to(target)).length:
             self.rotation_z = math.degrees(way.angle)
 
+    def move_toward(self, target: Target, speed: float) -> None:
+        """Take one tick's step at this speed. It never goes past the target, or through a wall."""
+        there = self.place.toward(place_of(target), speed * TICK)
+        if (
+            not any(solids.move(self, (*there - self.place, 0)))
+            and there.distance_to(self.place) < 1e-9
+        ):
+            self.x, self.y = there
+
+    def settle(self) -> None:
+        if self.gravity and not self.passes_walls:
+            solids.get_out_of_walls(self)
+
     def build(self) -> None:
         """A shape of its `model`, `size` and `color`. Write your own `build` for other looks."""
         self._kit_looks.has_shape = True
 
     def xray(self, pen: Pen) -> None:
-        _, _, width, height = self._kit_box()
+        x, y, width, height = self._kit_box()
+        pen.altitude = self.z
         if self._kit_is_round and width == height:
-            pen.circle(self.place, width / 2)
+            pen.circle((x, y), width / 2)
         else:
-            pen.box(centered(self.place, width, height))
+            pen.box(centered(Point(x, y), width, height))
         if self.vx or self.vy:
             pen.line([self.place, self.place + self.velocity * 0.25], pen.PLAN, width=2)
+        pen.altitude = 0
 
     # What the kit calls.
 
@@ -120,23 +170,95 @@ class Actor(Body):
     def _kit_is_round(self) -> bool:
         return self.model in BALLS
 
-    def _kit_box(self) -> tuple[float, float, float, float]:
-        size, scale = self.size, self.scale
-        width, height = (size, size) if isinstance(size, int | float) else size
-        return self.x, self.y, width * scale, height * scale
+    def _kit_sides(self) -> tuple[float, ...]:
+        """Its size, before any scale. With one number, a picture keeps its shape."""
+        size = self.size
+        if not isinstance(size, int | float):
+            return tuple(size)
+        if self.texture and self.game.canvas_size:
+            width, height = self.game._kit_files().frames(self.texture).size
+            return size * width / max(width, height), size * height / max(width, height)
+        return size, size
+
+    def _kit_box(self) -> Box:
+        sides, scale, place = self._kit_sides(), abs(self.scale), (self.x, self.y)
+        if self.parallax != 1 and (camera := self.game._kit_camera) and self.game.canvas_size:
+            place, seeming = camera.framing().in_world(place, self.parallax)
+            scale *= seeming
+        return place[0], place[1], sides[0] * scale, sides[1] * scale
+
+    def _kit_filed_box(self) -> Box | None:
+        """A list can be changed without a word."""
+        is_known = self.parallax == 1 and not isinstance(self.size, list)
+        return self._kit_box() if is_known and type(self)._kit_tells_size() else None
+
+    @classmethod
+    def _kit_tells_size(cls) -> bool:
+        return not isinstance(cls.size, property) and not isinstance(cls.scale, property)
+
+    def _kit_heights(self) -> tuple[float, float]:
+        sides = self._kit_sides()
+        return self.z, self.z + (sides[2] if sides[2:] else min(sides)) * abs(self.scale)
+
+    def _kit_corners(self) -> tuple[solids.Corner, solids.Corner]:
+        x, y, width, height = self._kit_box()
+        low, high = (0, 1) if self.game.canvas_size else self._kit_heights()
+        return (x - width / 2, y - height / 2, low), (x + width / 2, y + height / 2, high)
 
     def _kit_faults(self) -> list[str]:
         require_known_looks(self)
         return []
 
-    def _kit_after_step(self) -> None:
-        self.x += self.vx * TICK
-        self.y += self.vy * TICK
+    def _kit_turn(self, game: Any) -> None:
+        x, y, z = self.x, self.y, self.z
+        self.step(game)
+        if self.is_empty():  # it has been removed
+            return
+        hit_wall = (self.x != x or self.y != y or self.z != z) and self._kit_retrace(x, y, z)
+        if self.vx or self.vy or self.vz or self.gravity:
+            hit_wall |= self._kit_move()
+        if hit_wall != self.hit_wall and isinstance(
+            self.hit_wall, bool
+        ):  # or else it is the maker's
+            self.hit_wall = hit_wall
         if self._kit_once or self._kit_repeating:
             self._kit_ring()
 
+    def _kit_retrace(self, x: float, y: float, z: float) -> bool:
+        """Walls also stop a `step` that adds to `x`. To go further than its own size is to leap."""
+        if not solids.has_obstacles(self):
+            return False
+        there = self.x, self.y, self.z
+        by = (self.x - x, self.y - y, 0 if self.game.canvas_size else self.z - z)
+        if max(map(abs, by)) > max(self._kit_box()[2:]) + solids.SLACK:
+            return False
+        self.x, self.y, self.z = x, y, self.z - by[2]
+        stopped = solids.move(self, by)
+        for name, wanted, way in zip(solids.AXES, there, stopped, strict=True):
+            if not way and abs(getattr(self, name) - wanted) < solids.SLACK:
+                setattr(self, name, wanted)  # exactly, and still a whole number if it was one
+        return any(stopped)
+
+    def _kit_move(self) -> bool:
+        """True if it met a wall."""
+        is_flat, pull = bool(self.game.canvas_size), self.gravity * TICK
+        if pull and is_flat:
+            self.vy += pull
+        elif pull:
+            self.vz -= pull
+        by = (self.vx * TICK, self.vy * TICK, 0 if is_flat else self.vz * TICK)
+        hit_wall = False
+        for axis, way in enumerate(solids.move(self, by)):
+            if way:
+                is_ground = bool(pull) and solids.down_of(self) == (axis, way)
+                back = -getattr(self, solids.SPEEDS[axis]) * self.bounciness
+                is_spent = not back or (is_ground and abs(back) < 2 * abs(pull))
+                setattr(self, solids.SPEEDS[axis], 0 if is_spent else back)
+                hit_wall |= not is_ground
+        return hit_wall
+
     def _kit_before_build(self) -> None:
-        self._kit_looks = Looks(self)
+        self._kit_looks = (Looks if self.game.canvas_size else WorldLooks)(self)
 
     def _kit_before_draw(self) -> None:
         self._kit_looks.draw()
@@ -144,9 +266,9 @@ class Actor(Body):
     def _kit_make_node(self) -> None:
         """Entity's `__init__` sets the names that are plain here: undo that."""
         own: dict[str, Any] = self.__dict__
-        kept = {name: own[name] for name in ("x", "y", *FROM_URSINA) if name in own}
+        kept = {name: own[name] for name in (*solids.AXES, *FROM_URSINA) if name in own}
         own.update(model=None, texture=None)
         super()._kit_make_node()
-        for name in ("x", "y", *FROM_URSINA):
+        for name in (*solids.AXES, *FROM_URSINA):
             own.pop(name, None)
         own.update(kept)

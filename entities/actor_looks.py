@@ -1,4 +1,4 @@
-"""Makes the looks of an Actor follow its attributes, flat or in three dimensions."""
+"""Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
 
 import math
 from typing import Any
@@ -7,48 +7,76 @@ from panda3d.core import NodePath
 from ursina import color
 from ursina.color import Color
 
-from kit.algorithms.geometry import Point, centered
+from kit.algorithms.geometry import Point, Rect, centered
+from kit.assets.files import BadFile
+from kit.assets.pictures import Frames
+from kit.clock import TICK
 from kit.host.engine import discard
 from kit.loading.errors import suggest
-from kit.render.colors import as_color, as_hex
+from kit.render.colors import as_color
 from kit.render.flat import Group, blended, faded
 from kit.render.shapes import Box, Disc, Star, Style
-from kit.render.world.eye import Eye
-from kit.render.world.mesh import Mesh, on_map, yaw_of
-from kit.render.world.model import Model
-from kit.render.world.overhead import Overhead
-from kit.render.world.shapes import ball, box, lathe
-from kit.render.world.world import Daylight
 
 BOXES, BALLS, STARS = (None, "quad", "cube"), ("circle", "sphere"), ("star", "diamond")
+SHAPES: tuple[Any, ...] = (*BOXES, *BALLS, *STARS)
+NUMBERS = (
+    "x",
+    "y",
+    "z",
+    "vx",
+    "vy",
+    "vz",
+    "scale",
+    "rotation_z",
+    "gravity",
+    "bounciness",
+    "parallax",
+)
 LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, and is not smoothed
 
 
 def require_known_looks(actor: Any) -> None:
     """Refuse a wrong value at once, and not when it is first drawn."""
     as_color(actor.color)
-    if actor.model not in (*BOXES, *BALLS, *STARS):
-        advice = suggest(str(actor.model), [*BOXES[1:], *BALLS, *STARS])
-        raise ValueError(f"there is no model called {actor.model!r}: {advice}")
-    if actor.texture:
-        raise ValueError("an Actor cannot show a picture yet: give it a color and a model")
+    game = getattr(actor, "game", None)
+    if actor.model not in SHAPES:
+        require_model(actor, game)
+    elif actor.texture and game:
+        game._kit_files().frames(actor.texture).numbers(actor.animation)
     size = actor.size
-    sides = size if isinstance(size, tuple | list) and len(size) == 2 else [size]
+    sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
     if not all(isinstance(side, int | float) for side in sides):
         raise ValueError(f"a size is a number, or a width and a height like (40, 20), not {size!r}")
-    for name in ("x", "y", "vx", "vy", "scale", "rotation_z"):
+    for name in NUMBERS:
         if not hasattr(value := getattr(actor, name), "__float__"):
             raise ValueError(f"{name} must be a number, not {value!r}")
+
+
+def require_model(actor: Any, game: Any) -> None:
+    name = str(actor.model)
+    if game and game.canvas_size is None:
+        try:
+            game._kit_files().model(name).clip(actor.animation)
+            return
+        except BadFile:
+            if "." in name:
+                raise
+    if "." not in name:
+        advice = suggest(name, [*SHAPES[1:], "robot"])
+        raise ValueError(f"there is no model called {actor.model!r}: {advice}")
+    if game:
+        raise ValueError(f"{name!r} is not flat: give a texture, or set canvas_size = None")
 
 
 class Looks:
     def __init__(self, actor: Any) -> None:
         self.actor, self.view = actor, actor.game.view
         self.has_shape = False  # unless the actor makes its own looks
-        self.shape: Group | Model | None = None
+        self.shape: Any = None
         self.made_for: object = None
-        if actor.game.canvas_size is None and not self.view.stage.world:
-            self.view.light_world(Daylight(fog_start=60))
+        self.frames: Frames | None = None
+        self.cell: Rect | None = None
+        self.animation, self.began = actor.animation, actor._kit_born * TICK
 
     def draw(self) -> None:
         actor = self.actor
@@ -60,34 +88,56 @@ class Looks:
         ]
         if self.has_shape and wanted != self.made_for:
             require_known_looks(actor)
-            self.made_for = wanted
-            self.make_shape()
-        x, y, width, height = actor._kit_box()
-        smooth = Point(actor.smooth("x"), actor.smooth("y"))
-        step = math.dist((x, y), (actor.before["x"], actor.before["y"]))
-        is_jump = step > LONGEST_STEP * max(width, height) + actor.velocity.length / 60
-        place, scale = Point(x, y) if is_jump else smooth, actor.scale or 1e-4
-        if actor.game.canvas_size:
-            actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), (scale, scale, 1))
-        else:
-            turn = (-yaw_of(math.radians(actor.rotation_z)), 0, 0)
-            actor.set_pos_hpr_scale(on_map(place, 0), turn, (scale,) * 3)
-            if not isinstance(self.view.rig, Eye):  # nothing has brought a camera
-                self.view.rig = Overhead(self.view.stage)
-                self.view.rig.follow(Point(0, 0), 0)
+            if self.shape is not None:
+                discard(self.shape)
+            self.made_for, self.cell = wanted, None
+            self.frames = actor.game._kit_files().frames(actor.texture) if actor.texture else None
+            self.shape = self.new_shape()
+        if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
+            self.cell = cell
+            self.show_cell(self.frames, cell)
+        self.put(self.place(), actor.scale or 1e-4)
         (NodePath.show if actor.visible else NodePath.hide)(actor)  # a maker may have a `show`
 
-    def make_shape(self) -> None:
-        actor, size = self.actor, self.actor.size
-        width, height = (size, size) if isinstance(size, int | float) else size
-        if self.shape is not None:
-            discard(self.shape)
-        if actor.game.canvas_size:
-            self.shape = flat_shape(actor, abs(width), abs(height), as_color(actor.color))
-            self.shape.reparent_to(actor, -1)  # under whatever its own `build` adds
+    @property
+    def seconds(self) -> float:
+        """Since its animation began."""
+        if self.actor.animation != self.animation or self.view.time < self.began:
+            self.animation, self.began = self.actor.animation, self.view.time
+        return self.view.time - self.began
+
+    def place(self) -> Point:
+        actor = self.actor
+        smooth = Point(actor.smooth("x"), actor.smooth("y"))
+        step = math.dist((actor.x, actor.y), (actor.before["x"], actor.before["y"]))
+        is_jump = (
+            step and step > LONGEST_STEP * max(actor._kit_box()[2:]) + actor.velocity.length * TICK
+        )
+        return actor.place if is_jump else smooth
+
+    def put(self, place: Point, scale: float) -> None:
+        actor = self.actor
+        if actor.parallax != 1:
+            place, seeming = self.view.scrolling.framing.in_world(place, actor.parallax)
+            scale *= seeming
+        sides = (-scale if actor.flip_x else scale, -scale if actor.flip_y else scale, 1)
+        actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), sides)
+
+    def new_shape(self) -> Any:
+        actor, tint = self.actor, as_color(self.actor.color)
+        width, height = map(abs, actor._kit_sides()[:2])
+        if self.frames:
+            shape = Group(actor)
+            shape.set_scale(width or 1e-4, height or 1e-4, 1)
+            shape.set_color_scale(tint)
         else:
-            self.shape = Model(actor, solid_shape(actor.model, width, height, as_hex(actor.color)))
-            self.view.world.refresh()
+            shape = flat_shape(actor, width, height, tint)
+        shape.reparent_to(actor, -1)  # under whatever its own `build` adds
+        return shape
+
+    def show_cell(self, frames: Frames, cell: Rect) -> None:
+        self.shape.node().remove_all_children()
+        frames.bitmap.card(cell).copy_to(self.shape)
 
 
 def flat_shape(actor: Any, width: float, height: float, tint: Color) -> Group:
@@ -111,14 +161,3 @@ def flat_shape(actor: Any, width: float, height: float, tint: Color) -> Group:
         ).rotation_z = 45
     shape.set_sy(height / (width or 1) or 1e-4)
     return shape
-
-
-def solid_shape(model: str | None, length: float, width: float, tint: str) -> Mesh:
-    """It stands on the ground, as tall as it is on its shorter side, and faces along its length."""
-    tall = min(length, width)
-    if model in BALLS:
-        return ball((width, tall, length), tint, at=(0, tall / 2, 0), detail=2, smooth=True)
-    if model in STARS:
-        gem = lathe([(0, 0.3), (0.5, 0.95), (0, 1.45)], tint, sides=5)
-        return gem.scaled((width, tall, length)).glowing(0.35)
-    return box((width, tall, length), tint, at=(0, tall / 2, 0))

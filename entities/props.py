@@ -19,6 +19,7 @@ from kit.render.pen import Pen
 from kit.render.shapes import Box, Disc, Gradient, Style
 from kit.render.sketch import Sketch
 from kit.render.text import Label
+from kit.solids import Corner, Obstacle
 from kit.state.attributes import ReadyMadeState
 
 GRID_SQUARES = 20  # across a room
@@ -60,7 +61,7 @@ class Prop(PlacedBody):
 
 
 class Room(GameEntity):
-    """A floor with a grid, and walls. It is only looks: give the same walls to what they stop."""
+    """A floor with a grid, and walls. They stop actors; a Player or a Patrol must be given them."""
 
     layer = -1
 
@@ -102,6 +103,9 @@ class Room(GameEntity):
     def xray(self, pen: Pen) -> None:
         for wall in self.walls:
             pen.box(wall)
+
+    def _kit_obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
+        return [Obstacle((w.x, w.y, 0), (w.right, w.bottom, 1)) for w in self.walls]
 
 
 class Sparks(GameEntity):

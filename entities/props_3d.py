@@ -23,6 +23,7 @@ from kit.render.world.model import Model, Scenery
 from kit.render.world.overhead import Overhead
 from kit.render.world.shapes import ball, box, lathe, rod
 from kit.render.world.world import Daylight
+from kit.solids import Corner, Obstacle
 
 EVENING = Daylight(sun_height=42, sun="#ffd49a", fog="#e8c9a8", fog_start=45, fog_half=90, reach=34)
 LEAVES = ("#3f7d45", "#5b9444", "#2f6b4a", "#d19a3a")
@@ -86,6 +87,10 @@ class Meadow(GameEntity):
     def xray(self, pen: Pen) -> None:
         for wall in [self.area, *self.walls]:
             pen.box(wall)
+
+    def _kit_obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
+        ground = Obstacle((low[0] - 1, low[1] - 1, -math.inf), (high[0] + 1, high[1] + 1, 0))
+        return [ground, *(Obstacle((w.x, w.y, 0), (w.right, w.bottom, 2.1)) for w in self.walls)]
 
 
 def stone_wall(wall: Rect) -> Mesh:

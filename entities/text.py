@@ -52,16 +52,19 @@ class Text(Actor):
     """Words, centred on a place: `Text("Lives: {lives}", 400, 30)`.
 
     A blank is an attribute of the game, or `seconds` or `level`. Change `text` to change the words.
+    It stays still under a camera, unless its place is an actor's: `Text("+1", coin)`.
     In a 3D game, its place is on a sheet of 800 by 600 that covers the view.
     """
 
     size = 28  # the height of its letters
     layer = 9
+    parallax = 0  # the camera leaves it where it is on the screen
+    passes_walls = True
 
     def __init__(
         self, text: object, x: Any = None, y: float | None = None, **attributes: Any
     ) -> None:
-        super().__init__(x, y, **attributes)
+        super().__init__(x, y, **({"parallax": 1} if isinstance(x, Actor) else {}) | attributes)
         self.text = text
 
     def build(self) -> None:
@@ -75,6 +78,9 @@ class Text(Actor):
         x, y, _, height = super()._kit_box()
         return x, y, LETTER_WIDTH * height * len(str(self.text)), height
 
+    def _kit_filed_box(self) -> None:
+        """Its words can change."""
+
     def _kit_before_build(self) -> None:
         stage = self.game.view.stage
         if self.game.canvas_size is None:
@@ -84,7 +90,11 @@ class Text(Actor):
     def _kit_before_draw(self) -> None:
         game, label = self.game, getattr(self, "_label", None)
         width, _ = game.canvas_size or USUAL_CANVAS
-        font = game.view.theme.font(self._kit_box()[3], 700)
+        place, seeming = Point(self.smooth("x"), self.smooth("y")), 1.0
+        if game.canvas_size:
+            place, seeming = game.view.scrolling.framing.in_world(place, self.parallax)
+        self.set_pos_hpr_scale((*place, 0), (0, 0, -self.rotation_z), (seeming,) * 3)
+        font = game.view.theme.font(self._kit_sides()[1] * abs(self.scale), 700)
         if not label or label.font != font:
             if label:
                 discard(label)
@@ -92,5 +102,3 @@ class Text(Actor):
         label.text = said_by(game, self.text)
         label.set_tint(as_color(self.color))
         label.visible = self.visible
-        place = Point(self.smooth("x"), self.smooth("y"))
-        self.set_pos_hpr((*place, 0), (0, 0, -self.rotation_z))

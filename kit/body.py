@@ -6,9 +6,10 @@ from typing import Any, cast
 from kit.algorithms.geometry import Point
 from kit.clock import TICK
 from kit.entity import GameEntity
+from kit.nearby import Box
+from kit.solids import SLACK, is_solid
 from kit.timers import Timers
 
-type Box = tuple[float, float, float, float]  # its middle, its width and its height
 type Target = Body | tuple[float, float]
 
 REMOVE_ADVICE = "to take an actor out of the game, write game.remove(self)"
@@ -51,18 +52,12 @@ class Body(Timers, GameEntity):
             return [cast(Kind, kind)] * is_on_it
         if not (isinstance(kind, Body) or (isinstance(kind, type) and issubclass(kind, Body))):
             raise TypeError(f"touching takes a class of Actor, as in touching(Coin), not {kind!r}")
-        others = self.game.all(kind) if isinstance(kind, type) else [kind] * bool(kind)
-        x, y, width, height = self._kit_box()
-        found = []
-        for other in others:
-            other_x, other_y, other_width, other_height = other._kit_box()
-            is_level = 2 * abs(y - other_y) < height + other_height
-            if is_level and 2 * abs(x - other_x) < width + other_width and other is not self:
-                found.append(other)
-        box, is_round = (x, y, width, height), self._kit_is_round
-        return [
-            each for each in found if overlap(box, is_round, each._kit_box(), each._kit_is_round)
-        ]
+        box, is_round = self._kit_box(), self._kit_is_round
+        if isinstance(kind, type):
+            nearby = self.game._kit_nearby()
+            found = [e for e in nearby.select(kind).near(box) if self._kit_meets(box, is_round, e)]
+            return nearby.in_order(found) if len(found) > 1 else found
+        return [kind] if kind and self._kit_meets(box, is_round, kind) else []
 
     def remove(self) -> None:  # Panda3D's would take it off the screen alone
         raise TypeError(REMOVE_ADVICE)
@@ -83,11 +78,35 @@ class Body(Timers, GameEntity):
     def _kit_box(self) -> Box:
         raise NotImplementedError
 
+    def _kit_filed_box(self) -> Box | None:
+        """Its box, if it will say when that changes."""
+        return None
+
+    def _kit_heights(self) -> tuple[float, float]:
+        """In 3D: of its underside and of its top."""
+        return -math.inf, math.inf
+
+    def _kit_meets(self, box: Box, is_round: bool, other: "Body") -> bool:
+        """What is solid cannot be overlapped, so to rest against it is to touch it."""
+        theirs = other._kit_box()
+        across = abs(box[0] - theirs[0]) - (box[2] + theirs[2]) / 2
+        down = abs(box[1] - theirs[1]) - (box[3] + theirs[3]) / 2
+        if across > SLACK or down > SLACK or other is self:
+            return False
+        above = -1.0
+        if self.game.canvas_size is None:
+            (low, high), (their_low, their_high) = self._kit_heights(), other._kit_heights()
+            above = max(low - their_high, their_low - high)
+        if is_solid(self) or is_solid(other):
+            return above <= SLACK and sorted([across, down, above])[1] < -SLACK
+        return above < 0 and overlap(box, is_round, theirs, other._kit_is_round)
+
     def _kit_age(self) -> int:
         return self.game.ticks - self._kit_born if "game" in vars(self) else 0
 
-    def _kit_after_step(self) -> None:
-        if self._kit_once or self._kit_repeating:
+    def _kit_turn(self, game: Any) -> None:
+        self.step(game)
+        if (self._kit_once or self._kit_repeating) and not self.is_empty():
             self._kit_ring()
 
 

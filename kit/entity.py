@@ -48,7 +48,11 @@ class GameEntity(Stateful, Entity):
     added_at: tuple[str, int]  # the file and the line, to blame if it fails inside the kit
     made_with: tuple[Any, dict[str, Any]]
     _kit_names = URSINAS | {"state", "game", "added_at", "made_with", "before", "built_for", "_kit"}
-    _kit_after_step: Any = None  # a method, in those that have more to do than their own `step`
+    # These are methods, in the classes that need them.
+    _kit_turn: Any = None  # its own `step`, and what the kit does round it
+    _kit_added: Any = None
+    _kit_obstacles: Any = None  # its walls between two corners, if it is a map or a room
+    _kit_limits_camera = False
     _kit_before_build: Any = None
     _kit_before_draw: Any = None
     # To the engine, all entities that have been removed are equal.

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from audio.synth import Sound
 from kit import tuning
 from kit.algorithms.geometry import Point, Rect
+from kit.assets.game_files import GameFiles
+from kit.camera import Camera
 from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.controls.actions import Actions
 from kit.controls.scheme import MOST_SEATS, Scheme
@@ -22,6 +24,7 @@ from kit.host.records import Result
 from kit.loading import literals
 from kit.loading.errors import Mistake, suggest
 from kit.loading.problems import Fault, Problem
+from kit.nearby import Nearby
 from kit.render.poster import build_plain_poster
 from kit.state import attributes
 from kit.state.capture import open_level, parts_of_tuning
@@ -130,13 +133,17 @@ class Game(Timers):
     view: "View"  # there is one only while the game is on a screen
     _next_level: int | None = None
     _kit_controls: Scheme
+    _kit_own_files: GameFiles
+    _kit_camera: Camera | None = None  # once `camera` has been asked for
+    _kit_scrolls = True  # or else it paints what its camera sees by itself
+    _kit_index: Nearby | None = None
     _kit_modules: dict[str, Any] = {}  # its own, even when an edit has replaced them
     _kit_is_old = False  # written for 0.2.0, when `players` and `music` were free names
     _kit_showing: object = None  # the game or the entity whose looks are being made
     _kit_names = frozenset(
         "setup tuning known_actions cast state rng actions held_before ticks outcome ended_at "  # noqa: SIM905
         "events level added opening view _next_level _kit _kit_showing _kit_first_cast "
-        "_kit_waiting _kit_tuning".split()
+        "_kit_waiting _kit_tuning _kit_index".split()
     )
 
     def __init__(self, setup: Setup = Setup()) -> None:
@@ -237,14 +244,20 @@ class Game(Timers):
             entity._kit_join(self)
         else:
             return entity
+        if self._kit_index and self._kit_index.cast is self.cast:
+            self._kit_index.add(entity)
         self.cast.append(entity)
+        if entity._kit_added:
+            entity._kit_added()
         return entity
 
     def remove(self, entity: GameEntity) -> None:
         """Take an entity out of the cast. Its attributes can still be read, and it is false."""
         if not isinstance(entity, GameEntity):
             raise TypeError(f"remove takes one actor, not {entity!r}")
-        self.cast = [other for other in self.cast if other is not entity]
+        before, self.cast = self.cast, [other for other in self.cast if other is not entity]
+        if self._kit_index and self._kit_index.cast is before:
+            self._kit_index.remove(entity, self.cast)
         entity._kit_leave()
 
     def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
@@ -252,6 +265,13 @@ class Game(Timers):
         if isinstance(kind, str | GameEntity):
             raise TypeError(f"all takes a class, as in all(Coin), not {kind!r}")
         return [entity for entity in self.cast if isinstance(entity, kind)]
+
+    @attributes.Default
+    def camera(self) -> Camera:
+        """What scrolls the canvas: `self.camera.follow(hero)`. Each level has a new one."""
+        if self._kit_camera is None:
+            self._kit_camera = Camera(self, *Point(*self.canvas_size or (0, 0)) * 0.5)
+        return self._kit_camera
 
     @attributes.Default
     def seats(self) -> list[Seat]:
@@ -327,6 +347,20 @@ class Game(Timers):
         return cls._kit_controls
 
     @classmethod
+    def _kit_files(cls) -> GameFiles:
+        if "_kit_own_files" not in vars(cls):
+            module = cls._kit_modules.get(cls.__module__) or sys.modules.get(cls.__module__)
+            file = getattr(module, "__file__", None) or "game.py"
+            cls._kit_own_files = GameFiles(Path(file).absolute())
+        return cls._kit_own_files
+
+    def _kit_nearby(self) -> Nearby:
+        index = self._kit_index
+        if not (index and index.cast is self.cast and len(index.order) == len(self.cast)):
+            index = self._kit_index = Nearby(self.cast)
+        return index
+
+    @classmethod
     def require_level(cls, level: int) -> None:
         if not 1 <= level <= cls.levels:
             choices = f"levels 1 to {cls.levels}" if cls.levels > 1 else "only level 1"
@@ -351,12 +385,12 @@ class Game(Timers):
         self.events = []
         for entity in [] if self.cast_is_still else list(self.cast):
             if not entity.is_empty():  # it may have been removed earlier in this tick
-                entity.step(self)
-                if entity._kit_after_step and not entity.is_empty():
-                    entity._kit_after_step()
+                (entity._kit_turn or entity.step)(self)
         self.step()
         if self._kit_once or self._kit_repeating:
             self._kit_ring()
+        if self._kit_camera:
+            self._kit_camera.step()
         if self._next_level is not None:
             self.load_level(self._next_level)
 
@@ -366,6 +400,7 @@ class Game(Timers):
         self.level, self._kit.level = level, object()
         self.added: dict[str, int] = {}  # how many of each class, to name the next one
         self._next_level = None
+        vars(self).pop("_kit_camera", None)
         self._kit_born, self._kit_once, self._kit_repeating = self.ticks, (), ()
         try:
             self.opening = open_level(self)
@@ -404,7 +439,7 @@ class Game(Timers):
         """Let go of the cast. Entities are not freed until they are discarded."""
         for entity in (*self.cast, *self._kit_waiting):
             entity._kit_leave()
-        self.cast, self._kit_waiting = [], set()
+        self.cast, self._kit_waiting, self._kit_index = [], set(), None
         if GameEntity._kit_running.game is self:
             GameEntity._kit_running.game = None
         self._kit_first_cast: dict[str, GameEntity] = {}  # by name, as `set_up` left it

@@ -15,6 +15,7 @@ from kit.controls.rig import Rig
 from kit.game import Event, Game
 from kit.host.settings import Settings
 from kit.render.buffer import draws_in_software
+from kit.render.scrolling import Scrolling
 from kit.render.stage import Stage
 from kit.render.world.world import Daylight, World
 from kit.state import attributes
@@ -59,6 +60,8 @@ class View:
         self.report: dict[str, Any] = {}  # what a drawn run adds to its report
         self.loading: list[Callable[[], None]] = []  # each waits for something, when called
         self.tell: Callable[[str], None] = lambda text: None  # shows a notice
+
+        self.scrolling = Scrolling(self)
 
         self._sounds_to_prepare = list(game.sounds.values())
         game.view = self
@@ -118,6 +121,7 @@ class View:
             wait()
 
     def before_tick(self) -> None:
+        self.scrolling.before_tick()
         for entity in self.game.cast:
             if entity._kit.is_typed:
                 entity.before = parts_of(entity.state)
@@ -127,6 +131,10 @@ class View:
                 entity.before = state | plain
 
     def after_tick(self) -> None:
+        if not self.game._kit_is_old:
+            music = self.game.music
+            is_on = music and isinstance(music, str) and self.game.outcome == "playing"
+            self.speaker.play_music(self.game._kit_files().sound(music) if is_on else "")
         if self.game.events:
             self.build_cast()
             with self._showing():
@@ -145,6 +153,7 @@ class View:
         game, now = self.game, (self.game.ticks - 1 + blend) * TICK
         self.blend, self.dt, self.time = blend, max(now - self.time, 0), now
         self.build_cast()
+        self.scrolling.draw()
         with self._showing():
             for entity in game.cast:
                 game._kit_showing = entity
@@ -157,7 +166,7 @@ class View:
             self.world.draw(self.time)
             self.report["quality"] = self.world.quality
         if self._sounds_to_prepare and self.dt:  # one a frame, in time for when they are wanted
-            self.speaker.prepare(self._sounds_to_prepare.pop(0))
+            self.speaker.prepare(game._kit_files().sound(self._sounds_to_prepare.pop(0)))
 
     def on_canvas(self, pixel: Point) -> Point:
         """A place in the window, in the game's own terms."""
@@ -198,9 +207,10 @@ class View:
         if sound := self.game.sounds.get(event.name):
             volume, pan = self.rig.hear(event.at) if event.at else (1, 0)
             if event.at and self.game.canvas_size:
-                share = event.at[self.rig.across] / self.game.canvas_size[self.rig.across]
+                area, across = self.scrolling.area, self.rig.across
+                share = (event.at[across] - area[across]) / area[2 + across]
                 pan = clamp(2 * share - 1, -1, 1) * STEREO_WIDTH
-            details = event.details
-            self.speaker.play(
-                sound, volume * details.get("volume", 1), pan, details.get("pitch", 1)
-            )
+                if self.game._kit_camera and self.game._kit_scrolls:  # out of sight, it is fainter
+                    volume /= 1 + 4 * event.at.distance_to(area.nearest(event.at)) / area.width
+            details, name = event.details, self.game._kit_files().sound(sound)
+            self.speaker.play(name, volume * details.get("volume", 1), pan, details.get("pitch", 1))

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.live import reloader
+from app.live.asset_watcher import AssetWatcher
 from app.live.watcher import Watcher
 from app.play.playing import Playing
 from app.play.switcher import Switcher
 from app.studio.studio import Studio
 from audio.recipes import RECIPES
 from kit import messages, tuning
+from kit.assets.files import WATCHED
 from kit.host.scene import Services
 from kit.loading import sources
 from kit.loading.catalog import Entry
@@ -37,6 +39,7 @@ class LiveEditor:
             [*services.catalog.folders, *shared],
             reloader.folders_of_games_by_path(services.catalog),
         )
+        self.assets = AssetWatcher()
         self.failed: set[Path] = set()  # edits that have not been taken in yet
         self.news = ""  # of the last edit
         self.check_in = 0  # frames until the levels are checked: the edit must be seen first
@@ -44,6 +47,10 @@ class LiveEditor:
     def poll(self) -> None:
         if changed := self.watcher.changes():
             self.apply(changed)
+        elif changed := self.assets.changes():
+            self.apply_assets(changed)
+        elif complaints := self.assets.complaints():
+            self.services.notices.tell(messages.in_users_language(complaints[0]))
         elif self.check_in:
             self.check_in -= 1
             if not self.check_in:
@@ -57,7 +64,16 @@ class LiveEditor:
             self.services.notices.tell(f"{self.news}\n{place}: {fault.cause(say.language)}".strip())
         gc.collect()
 
-    def apply(self, changed: set[Path]) -> None:
+    def apply_assets(self, changed: set[Path]) -> None:
+        """A game that uses one is taken in again, as if its own file had been saved."""
+        self.services.speaker.forget(map(str, changed))
+        games = {game for path in changed for game in WATCHED[path].games if game in sources.LOADED}
+        for folder in filter(Path.is_dir, changed):  # a file that was missing may have come
+            del WATCHED[folder]
+        if games:
+            self.apply(games, names={path for path in changed if path.is_file()})
+
+    def apply(self, changed: set[Path], names: set[Path] | None = None) -> None:
         """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""
         studio, waiting = self.studio, changed | self.failed
         bank = {path for path in waiting if path.parent == reloader.BANK_FOLDER}
@@ -79,7 +95,11 @@ class LiveEditor:
         for name in reloader.edited_recipes(old_recipes)[:1]:
             self.services.speaker.play(name)
             news.append(studio.say("sound", name=name))
-        if loaded := sorted(path.name for path in changed - self.failed):
+        if loaded := sorted(
+            path.name
+            for path in names or changed
+            if changed - self.failed and path not in self.failed
+        ):
             plain = studio.say("loaded", files=", ".join(loaded[:MOST_NEWS]))
             self.news = "\n".join(news[:MOST_NEWS]) or plain
             self.services.notices.tell(self.news)

@@ -83,7 +83,8 @@ class Xray(Group):
 
     def follow(self, game: Game) -> None:
         """An edit, a slider or a restart makes a new game."""
-        if game is not self.game or game.view is not self.view:
+        is_zoomed = type(self.pen) is Pen and self.pen.zoom != game.view.stage.canvas.get_sx()
+        if game is not self.game or game.view is not self.view or is_zoomed:
             discard(self.pen)
             self.game = game
             self.pen = self.new_pen()
@@ -101,6 +102,8 @@ class Xray(Group):
 
     def draw(self, seconds: float, pointer: Point | None) -> None:
         pen = self.pen
+        if self.game.canvas_size and self.game._kit_camera:
+            pen.set_pos(self.view.stage.canvas.get_pos())
         self.shapes = []
         machines: dict[str, Machine] = {}
         films: dict[str, Offer] = {}

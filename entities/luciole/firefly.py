@@ -95,11 +95,9 @@ class Firefly(PixelEntity, Player):
         return self.light.smallest + (self.light.largest - self.light.smallest) * self.state.energy
 
     def camera(self, place: Point, width: int = WIDTH) -> Point:
-        """The corner of the picture when she is here. It stops at the edges of the cave."""
-        return Point(
-            clamp(math.floor(place.x) - width // 2, 0, self.cave.area.width - width),
-            clamp(math.floor(place.y) - HEIGHT // 2, 0, self.cave.area.height - HEIGHT),
-        )
+        """The corner of the picture when she is here, in whole pixels."""
+        corner = self.game.camera.framing(place, (width, HEIGHT)).corner
+        return Point(math.floor(corner.x), math.floor(corner.y))
 
     def settle(self) -> None:
         self.state.place = self.cave.nearest_free(self.state.place, [self.walls_of_rock])

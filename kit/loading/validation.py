@@ -11,6 +11,7 @@ from typing import Annotated, Any, get_args, get_origin
 
 from audio.recipes import RECIPES
 from kit import tuning
+from kit.assets.files import BadFile
 from kit.controls.scheme import MOST_SEATS, BadControl
 from kit.entity import GameEntity
 from kit.game import Exercise, Game, Mode
@@ -84,11 +85,21 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
     except BadControl as bad:
         where = "view_controls" if bad.action in game.view_controls else "controls"
         yield Fault(str(bad), (where, bad.action))
-    for event, sound in game.sounds.items():
-        if sound not in RECIPES:
+    for path, sound in sounds_of(game).items():
+        try:
+            game._kit_files().sound(sound)
+        except BadFile as bad:
             is_written = any(sound in vars(module) for module in literals.modules_of(game))
             advice = "put @recipe above its def." if is_written else suggest(sound, RECIPES)
-            yield Fault(f"there is no sound called {sound!r}: {advice}", ("sounds", event))
+            no_recipe = f"there is no sound called {sound!r}: {advice}"
+            yield Fault(str(bad) if "." in sound else no_recipe, path)
+
+
+def sounds_of(game: type[Game]) -> dict[Where, str]:
+    sounds: dict[Where, str] = {("sounds", event): sound for event, sound in game.sounds.items()}
+    if game.music and is_text(game.music) and not game._kit_is_old:
+        sounds["music",] = game.music
+    return sounds
 
 
 def own_classes(game: type[Game]) -> Iterator[type]:

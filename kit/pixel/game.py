@@ -35,6 +35,7 @@ class PixelEntity(GameEntity):
 class PixelGame(Game):
     theme = PixelTheme()
     canvas_size: tuple[float, float] = (WIDTH, HEIGHT)
+    _kit_scrolls = False  # `Canvas.look_from` does it, by whole pixels
 
     def picture_size(self) -> tuple[int, int]:
         return WIDTH, HEIGHT

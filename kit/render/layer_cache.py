@@ -53,6 +53,11 @@ class LayerCache:
             region.set_clear_color(tint)
             region.set_clear_color_active(True)
 
+    def forget(self) -> None:
+        """A whole layer has moved, and so has all that is on it."""
+        self.changed[:] = [self.whole]
+        self.known = [(-1, {}) for _ in self.layers]
+
     def close(self) -> None:
         LayerCache.everyone.remove(self)
         self.buffer.close()

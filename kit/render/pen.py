@@ -39,6 +39,7 @@ class Pen(Group):
     def __init__(self, parent: NodePath, canvas: Rect, zoom: float) -> None:
         super().__init__(parent, canvas[:2], zoom)
         self.zoom = zoom
+        self.altitude = 0.0  # in 3D, how far above the ground it draws
         self.across, self.below = Point(1, 0), Point(0, 1)  # on the screen
         self.sketch, self.plates = Sketch(self), Sketch(self)
         self.labels: list[Label] = []

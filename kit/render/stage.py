@@ -49,6 +49,7 @@ class Stage:
         usual = max(min(long / 1280, short / 720), min(short / 360, 1))
         self.zoom = zoom or max(min(usual * Stage.magnify, short / FEWEST_POINTS), usual)
         self.area = self.canvas_area = Rect(0, 0, width / self.zoom, height / self.zoom)
+        self.canvas_zoom = 1.0  # points for each of the game's units, before any camera
 
         shown = flat_root()
         self.root = flat_root() if mostly_still else shown
@@ -73,18 +74,30 @@ class Stage:
             self._cache.set_background(tint)
 
     def place_canvas(self, area: Rect, units_wide: float) -> None:
-        self.canvas_area = area
-        self.canvas.set_pos(area.x, area.y, 0)
-        self.canvas.set_scale(area.width / units_wide)
+        self.canvas_area, self.canvas_zoom = area, area.width / units_wide
+        self.scroll((0, 0), 1)
+
+    def scroll(self, corner: tuple[float, float], zoom: float) -> None:
+        """Have this place of the game at the top left of the canvas, and enlarge it."""
+        area, scale = self.canvas_area, self.canvas_zoom * zoom
+        self.canvas.set_pos(area.x - corner[0] * scale, area.y - corner[1] * scale, 0)
+        self.canvas.set_scale(scale)
+        if self._cache:
+            self._cache.forget()
+
+    def clip_canvas(self) -> None:
+        """For a world that is larger than the canvas: draw nothing outside it."""
+        if not self._cache and not self.canvas.has_attrib(ScissorAttrib):
+            self.clip(self.canvas, self.canvas_area)
 
     def from_canvas(self, area: Rect) -> Rect:
         """An area in the game's own units, in points."""
-        x, y, width, height = (number * self.canvas.get_sx() for number in area)
+        x, y, width, height = (number * self.canvas_zoom for number in area)
         return Rect(self.canvas_area.x + x, self.canvas_area.y + y, width, height)
 
     def like_canvas(self, layer: NodePath) -> Group:
         """A group on another layer that is measured in the game's own units."""
-        return Group(layer, self.canvas_area[:2], self.canvas.get_sx())
+        return Group(layer, self.canvas_area[:2], self.canvas_zoom)
 
     def clip(self, group: NodePath, area: Rect) -> None:
         """Draw nothing of a group outside this area, in points. Not for a mostly still stage."""

@@ -76,6 +76,7 @@ class Cyclops(Game):
     has_title_screen = False
     tuning: Tuning = Tuning()
     state: Quest = Quest()
+    camera: Camera  # type: ignore[assignment]  # its own, which the player can turn
 
     def set_up(self) -> None:
         tuning, (x, _, z) = self.tuning, levels.CAMERA

@@ -59,6 +59,8 @@ class Luciole(PixelGame):
         self.cave, self.biome = layout.cave, levels.biome_at(self.level)
         self.who = Cast(self, layout)
         self.firefly = self.who.firefly
+        self.camera.follow(self.firefly, lag=0)
+        self.camera.limits = self.cave.area
         state.interlude = ""
         state.messages.clear()
         if self.level == 1:

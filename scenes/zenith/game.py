@@ -86,6 +86,7 @@ class Zenith(Game):
     ending_delay = 1.2
     tuning: Tuning = Tuning()
     state: Mission = Mission()
+    camera: Camera  # type: ignore[assignment]  # its own, which looks through the soldier's eyes
 
     def set_up(self) -> None:
         tuning = self.tuning

@@ -142,9 +142,9 @@ def line_that_holds(run: Run) -> Place | None:
 
 def try_out(entry: Entry) -> Iterator[Problem]:
     game = entry.game_class()
-    for sound in game.sounds.values():
+    for sound in validation.sounds_of(game).values():
         with guarded(entry.main_file):
-            recipes.render(sound)
+            recipes.render(game._kit_files().sound(sound))
     for level, pilot in itertools.product(range(1, game.levels + 1), [None, *game.pilots]):
         run = Run(entry, Setup(level=level), pilot=pilot)
         points = game._kit_scheme().has_pointer

@@ -29,7 +29,11 @@ class Overhead(Eye):
         """Call this once a frame, with the time since the last."""
         focus = self.focus or place
         part = 1 - math.exp(-EAGERNESS * seconds) if seconds else 0
-        self.focus = self.ear = focus + (place - focus) * part
-        tilt = math.radians(self.pitch)
-        behind = self.focus + (0, self.distance * math.cos(tilt))
-        self.look(on_map(behind, self.distance * math.sin(tilt)), yaw=0, pitch=self.pitch)
+        self.frame(focus + (place - focus) * part, 0, 1, self.pitch)
+
+    def frame(self, place: Point, height: float, zoom: float, pitch: float) -> None:
+        """Look at this spot, at once."""
+        self.focus = self.ear = place
+        tilt, distance = math.radians(pitch), self.distance / zoom
+        behind = place + (0, distance * math.cos(tilt))
+        self.look(on_map(behind, height + distance * math.sin(tilt)), yaw=0, pitch=pitch)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Vec3
 from ursina.color import Color
 
 from kit.algorithms.geometry import Point, Rect, heading
@@ -28,8 +28,11 @@ class WorldPen(Pen):
     def from_pixels(self, pixel: Point) -> Point:
         return self.eye.ground_under(pixel)
 
+    def seen(self, place: Place) -> Vec3:
+        return self.eye.in_view(on_map(place, self.eye.height_at(place) + self.altitude))
+
     def line(self, places: Sequence[Place], tint: Color = Pen.PLAN, width: float = 1.2) -> None:
-        seen = [self.eye.in_view(on_map(place, self.eye.height_at(place))) for place in places]
+        seen = [self.seen(place) for place in places]
         for pair in itertools.pairwise(seen):
             near, far = sorted(pair, key=lambda spot: spot.z)
             if far.z > NEAREST:
@@ -52,6 +55,6 @@ class WorldPen(Pen):
         )
 
     def label(self, at: Place, text: str) -> None:
-        seen = self.eye.in_view(on_map(at, self.eye.height_at(at)))
+        seen = self.seen(at)
         if seen.z > NEAREST:
             self.write(self.eye.on_screen(seen) + (0, 14), text, 12)

@@ -132,6 +132,12 @@ class World:
         self._time[0] = time
         self.set_visible(self.is_visible)
 
+    def set_sky(self, tint: str) -> None:
+        """The colour where there is nothing, and that of the fog."""
+        if self.background != (sky := tuple(color.hex(tint))):
+            self.background = sky
+            scene.set_shader_input("fog_tint", sky[:3])
+
     def set_lamp(self, number: int, at: Vec3, tint: Tint, strength: float, reach: float) -> None:
         """A fire or a flash, which lights what is near it. There are two: 0 and 1."""
         self._lamps[2 * number] = (*at, 1 / reach**2)

@@ -1,0 +1,85 @@
+"""The looks of a TileMap: flat layers of tiles, or blocks in three dimensions."""
+
+from typing import Any
+
+import numpy as np
+
+from entities.actor_looks_3d import light_by_default
+from kit.algorithms.geometry import Point
+from kit.assets.maps import HEIGHTS, Layer, Map
+from kit.host.engine import discard
+from kit.render.tiles import LayerLooks
+from kit.render.world.mesh import NORMAL, PLACE, Mesh
+from kit.render.world.model import STILL
+from kit.render.world.pictured import Pictured
+from kit.render.world.shapes import box
+
+OVER_ACTORS = 5  # the `layer` of those that Tiled has above the objects
+
+
+class FlatLooks:
+    def __init__(self, entity: Any) -> None:
+        self.entity, self.view = entity, entity.game.view
+        self.map: Map = entity._kit_map
+        self.layers: list[Layer] = []
+        self.looks: list[LayerLooks] = []
+
+    def draw(self, layers: list[Layer]) -> None:
+        view = self.view
+        if layers is not self.layers:
+            self.make(layers)
+        area, origin = view.scrolling.area, self.map.parallax_origin
+        away = area.center - origin if view.game._kit_camera else Point(0, 0)
+        for looks in self.looks:
+            across, down = looks.layer.parallax
+            shift = Point(away.x * (1 - across), away.y * (1 - down))
+            looks.position = shift
+            looks.show_part(area._replace(x=area.x - shift.x, y=area.y - shift.y), view.time)
+        view.stage.clip_canvas()
+
+    def make(self, layers: list[Layer]) -> None:
+        for looks in self.looks:
+            discard(looks)
+        self.layers, self.looks = layers, []
+        for index, layer in enumerate(layers):
+            if layer.tint[3] and (layer.pieces or layer.numbers.any()):
+                self.looks.append(LayerLooks(self.entity, self.map, layer))
+                if index >= (self.map.behind_actors or len(layers)):
+                    self.looks[-1].reparent_to(self.view.stage.canvas, OVER_ACTORS)
+
+
+class SolidLooks:
+    def __init__(self, entity: Any) -> None:
+        self.entity, self.view = entity, entity.game.view
+        self.map: Map = entity._kit_map
+        self.layers: list[Layer] = []
+        self.blocks: list[tuple[int, Pictured]] = []  # those of each kind of tile are one model
+        light_by_default(entity.game)
+
+    def draw(self, layers: list[Layer]) -> None:
+        if layers is not self.layers:
+            for _, model in self.blocks:
+                discard(model)
+            kinds = [(layer, n) for layer in layers for n in np.unique(layer.numbers).tolist() if n]
+            self.layers, self.blocks = layers, [(n, self.blocks_of(layer, n)) for layer, n in kinds]
+            self.view.world.refresh()
+        for number, model in self.blocks:
+            model.wear(*self.map.tiles[number].frame_at(self.view.time)[:2])
+
+    def blocks_of(self, layer: Layer, number: int) -> Pictured:
+        """Only the faces that no block of the same kind hides."""
+        side, is_there = self.map.cell.x, layer.numbers == number
+        low, high = np.multiply(HEIGHTS[self.map.tiles[number].stops], side)
+        low = max(low, high - side)
+        block = box((side, high - low, side), "white", at=(side / 2, (low + high) / 2, -side / 2))
+        faces, padded = [], np.pad(is_there, 1)
+        for face in block.rows.reshape(6, 6, -1):
+            east, up, north = np.sign(face[0, NORMAL]).astype(int)
+            is_hidden = np.roll(padded, (north, -east), (0, 1))[1:-1, 1:-1] if not up else up < 0
+            cells = np.argwhere(is_there & np.logical_not(is_hidden))
+            copies = np.tile(face, (len(cells), 1, 1))
+            copies[:, :, PLACE] += (cells[:, (1, 0, 0)] * (side, 0, -side))[:, None]
+            faces.append(copies.reshape(-1, face.shape[1]))
+        model = Pictured(self.entity, Mesh(np.concatenate(faces)), casts_shadow=False)
+        model.show_through(STILL)
+        return model
