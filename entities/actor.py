@@ -8,7 +8,7 @@ from entities.actor_looks_3d import WorldLooks
 from kit import solids
 from kit.algorithms.geometry import Point, centered, heading
 from kit.body import Body, Target, place_of
-from kit.clock import TICK
+from kit.clock import TICK, ticks_in
 from kit.nearby import Box
 from kit.render.colors import AnyColor
 from kit.render.pen import Pen
@@ -39,6 +39,7 @@ class Actor(Body):
     solid: bool = False  # it stops other actors, and carries those that stand on it
     one_way: bool = False  # the same, but only those that come down on it
     passes_walls: bool = False
+    lifetime: float | None = None  # seconds after which it is removed
     hit_wall: bool = False  # its last move was stopped, and not only by the ground
 
     color: AnyColor = "white"
@@ -131,9 +132,9 @@ class Actor(Body):
     def hide(self) -> None:
         self.visible = False
 
-    def face(self, target: Target) -> None:
-        """Turn toward another actor, or a place."""
-        if (way := self.direction_to(target)).length:
+    def face(self, target: Target | None) -> None:
+        """Turn toward another actor, or a place. With None, it stays as it is."""
+        if target is not None and (way := self.direction_to(target)).length:
             self.rotation_z = math.degrees(way.angle)
 
     def move_toward(self, target: Target, speed: float) -> None:
@@ -223,6 +224,8 @@ class Actor(Body):
             self.hit_wall = hit_wall
         if self._kit_once or self._kit_repeating:
             self._kit_ring()
+        if self.lifetime and self._kit_age() >= ticks_in(self.lifetime) and not self.is_empty():
+            game.remove(self)
 
     def _kit_retrace(self, x: float, y: float, z: float) -> bool:
         """Walls also stop a `step` that adds to `x`. To go further than its own size is to leap."""

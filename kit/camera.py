@@ -27,7 +27,7 @@ class Camera:
     y: float = 0
     z: float = 0  # in 3D, the height that it looks at
     zoom: float = 1
-    pitch: float = 50  # in 3D, the degrees that it looks down
+    pitch: float = 40  # in 3D, the degrees that it looks down
     limits: Rect | None = None  # it shows nothing outside this. By default, outside the map
     target: Any = None
     lag: float = 0  # seconds

@@ -114,8 +114,8 @@ class Catalog:
             entry.read()
         return list(self.entries.values())
 
-    def find(self, name: str) -> Entry:
-        """By its id, its path or its title."""
+    def find(self, name: str, others: tuple[str, ...] = ()) -> Entry:
+        """By its id, its path or its title. `others` are more names that would have done."""
         wanted, entries = name.casefold(), self._unsorted.values()
         by_id = (entry for entry in entries if entry.id.casefold() == wanted)
         by_title = (entry for entry in entries if entry.title.casefold() == wanted)
@@ -138,7 +138,8 @@ class Catalog:
             raise Mistake(f"there is no game in {path}: a game's folder has a game.py.")
         if path.name != name or path.suffix.lower() == ".py":
             raise Mistake(f"there is no file at {path.absolute()}.")
-        raise Mistake(f"there is no game called {quoted(name)}: {suggest(name, self.entries)}")
+        advice = suggest(name, [*self.entries, *others])
+        raise Mistake(f"there is no game called {quoted(name)}: {advice}")
 
 
 def is_a_scene(path: Path) -> bool:

@@ -6,6 +6,7 @@ from kit.algorithms.geometry import Point, Rect, clamp
 from kit.camera import LEAST_ZOOM, MOST_ZOOM, Camera, Framing
 from kit.render.world.overhead import Overhead
 
+DISTANCE = 34  # units from what it looks at, in 3D
 LONGEST_STEP = 0.5  # of the canvas, in one tick: further than that is a cut, and is not smoothed
 
 
@@ -34,7 +35,7 @@ class Scrolling:
             is_calm = view.settings.reduced_flashing
             shake = Point(0, 0) if is_calm else camera.shaking(view.time)
             if not size:
-                self._eye = view.rig = self._eye or Overhead(view.stage)
+                self._eye = view.rig = self._eye or Overhead(view.stage, DISTANCE)
                 self._eye.frame(shake + (x, y), z, zoom, pitch)
                 return
             corner = camera.framing(Point(x, y), zoom=zoom).corner + shake

@@ -16,6 +16,9 @@ from kit.host import storage
 from kit.loading.catalog import BUILT_IN, HUB, Catalog
 from kit.loading.errors import Mistake, quoted
 
+STARTERS = BUILT_IN / "_starters"
+KINDS = ("platformer", "shooter", "pong", "jumper_3d")
+
 
 def main(options: Namespace) -> int:
     if options.source and options.is_3d:
@@ -26,8 +29,11 @@ def main(options: Namespace) -> int:
     catalog = Catalog([*options.scenes, *([folder] if folder.is_dir() else [])])
     refuse_if_taken(name, folder, catalog)
 
-    if options.source:
-        entry = catalog.find(options.source)
+    kind = (options.source or "").casefold().replace("-", "_")
+    if kind in KINDS:
+        new_files = copies.from_starter(STARTERS / kind, name)
+    elif options.source:
+        entry = catalog.find(options.source, others=KINDS)
         entry.game_class()  # a broken game says why, and is not copied
         refuse_if_sounds_clash(name, entry.id)
         try:

@@ -26,8 +26,12 @@ IMPORT_OF_SOUNDS = "from . import sounds  # noqa: F401  (this puts its recipes i
 
 
 def from_starter(starter: Path, name: Name) -> Files:
-    text = retitled(text_of(starter), "MyGame", name.title)
-    return {Path(f"{name.id}.py"): text.encode()}
+    """It is one file, or a folder."""
+    if starter.is_file():
+        return {Path(f"{name.id}.py"): retitled(text_of(starter), "MyGame", name.title).encode()}
+    files = {path: file.read_bytes() for path, file in files_in(starter, Path(name.id)).items()}
+    text = retitled(text_of(starter / "game.py"), "MyGame", name.title)
+    return files | {Path(name.id, "game.py"): text.encode()}
 
 
 def from_game(entry: Entry, name: Name) -> Files:
