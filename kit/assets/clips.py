@@ -52,8 +52,8 @@ def prepare(model: NodePath) -> dict[str, float]:
         elif rank_for("dodge", name) or rank_for("jump", name):
             # These may end in another pose. Only a joint that carries most of the model travels.
             stay_on_the_spot(c for c in channels if 2 * len(everything_in(c)) >= len(channels))
-        if name in (clip_for("walk", controls), clip_for("run", controls)):
-            strides[name] = stride_of(model, control)
+    for name in filter(None, {clip_for("walk", controls), clip_for("run", controls)}):
+        strides[name] = stride_of(model, controls[name][0])
     return strides
 
 
@@ -63,7 +63,7 @@ def reach_of(model: NodePath, middle: Vec3) -> float:
     nodes = [path.node() for path in model.find_all_matches("**/+GeomNode")]
     vertices = sum(geom.get_vertex_data().get_num_rows() for n in nodes for geom in n.get_geoms())
     for (control,) in controls.values():
-        poses = min(max(MOST_VERTICES_POSED // (vertices * len(controls)), 2), 12)
+        poses = min(max(MOST_VERTICES_POSED // (vertices * len(controls)), 2), 8)
         for pose in range(1, poses + 1):
             control.pose((control.get_num_frames() - 1) * pose / poses)
             control.get_part().force_update()
@@ -106,7 +106,7 @@ def stride_of(model: NodePath, control: AnimControl) -> float:
         skeleton.force_update()
         for index, joint in enumerate(joints):
             joint.get_net_transform(matrix)
-            places[frame, index] = (matrix * to_model).get_row3(3)
+            places[frame, index] = tuple(to_model.xform_point(matrix.get_row3(3)))
     heights, backward = places[:-1, :, 1], -np.diff(places[:, :, 2], axis=0)
     tall, moves = np.ptp(places[:, :, 1]), np.ptp(places[:, :, 2], axis=0)
     is_foot = (

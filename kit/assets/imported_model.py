@@ -22,19 +22,28 @@ class Moment(NamedTuple):
     loops: bool = True
 
 
-def fitted(imported: Imported, parent: NodePath, size: tuple[float, float]) -> NodePath:
-    """A copy no wider and no taller than `size`, with the middle of its underside at (0, 0, 0)."""
+def fitted(
+    imported: Imported, parent: NodePath, size: tuple[float, float], keeps_origin: bool = False
+) -> NodePath:
+    """A copy no wider and no taller than `size`, with the middle of its underside at (0, 0, 0).
+
+    With `keeps_origin`, the file's origin is put there if it is under the model. A character then
+    turns on its feet, however long its tail.
+    """
     width, height, depth = imported.high - imported.low
     zoom = min(size[0] / max(width, depth, 1e-9), size[1] / max(height, 1e-9))
     middle = (imported.low + imported.high) / 2
     holder = parent.attach_new_node("imported")
     holder.set_python_tag("shader files", ("imported.vert", "imported.frag"))
     holder.set_scale(zoom)
-    imported.node.copy_to(holder).set_pos(-Vec3(middle.x, imported.low.y, middle.z))
+    foot = Vec3(middle.x, imported.low.y, middle.z)
+    if keeps_origin and abs(foot.x) < width / 2 and abs(foot.z) < depth / 2:
+        foot.x = foot.z = 0
+    imported.node.copy_to(holder).set_pos(-foot)
     # The engine would judge what is in view by the vertices before their bones place them.
     reach = max(imported.reach * 1.1, (imported.high - middle).length())
     for moving in holder.find_all_matches("**/+Character/+GeomNode"):
-        center = moving.get_relative_point(holder, (0, height / 2, 0))
+        center = moving.get_relative_point(holder, middle - foot)
         moving.node().set_bounds(BoundingSphere(center, reach))
         moving.node().set_final(True)
     holder.set_python_tag("controls", clips.stand(holder))
@@ -44,9 +53,15 @@ def fitted(imported: Imported, parent: NodePath, size: tuple[float, float]) -> N
 class ImportedModel(Model):
     """Each has its own skeleton. Its clips are posed from the game's time, and so pause with it."""
 
-    def __init__(self, parent: NodePath, imported: Imported, size: tuple[float, float]) -> None:
+    def __init__(
+        self,
+        parent: NodePath,
+        imported: Imported,
+        size: tuple[float, float],
+        keeps_origin: bool = False,
+    ) -> None:
         super().__init__(parent)
-        copy = fitted(imported, self.shape, size)
+        copy = fitted(imported, self.shape, size, keeps_origin)
         self.zoom: float = copy.get_sx()  # from the file's units to ours
         self.height: float = (imported.high.y - imported.low.y) * self.zoom
         self.controls = copy.get_python_tag("controls")

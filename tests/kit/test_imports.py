@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 from helpers.glb import packed, pillar
-from panda3d.core import GeomVertexReader
+from PIL import Image
 
 from kit.assets import glb
-from kit.assets.clips import clip_for
-from kit.assets.library import Reading
+from kit.assets.clip_names import clip_for, clip_named
+from kit.assets.library import Library
 from kit.assets.words import WORDS
 
 
@@ -21,15 +21,20 @@ def requiring(name):
 BAD = {
     "empty": [b""],
     "cut_short": [b"glT", pillar()[:30], pillar()[:-9]],
-    "not_gltf": [b"\x89PNG" + bytes(99), b'{"asset": {"version": "2.0"}}'],
+    "not_gltf": [b"\x89PNG" + bytes(99), b'{"name": "some other JSON"}'],
     "version": [b"glTF\1\0\0\0" + pillar()[8:]],
     "damaged": [packed([]), pillar(change=lambda c: c["nodes"][1].update(children=[0]))],
-    "no_geometry": [packed({"asset": {}}), pillar(change=lambda c: c["nodes"][1].clear())],
+    "no_geometry": [
+        b'{"asset": {"version": "2.0"}}',
+        packed({"asset": {}}),
+        pillar(change=lambda c: c["nodes"][1].clear()),
+    ],
     "compressed": [requiring("KHR_draco_mesh_compression")],
-    "extension": [requiring("EXT_texture_webp")],
+    "extension": [requiring("KHR_texture_basisu")],
     "url": [linking("https://example.invalid/skin.png")],
     "outside": [*map(linking, ("../a.png", "%2E%2E/a.png", "/a.png", "C:\\a.png", "..\\a.png"))],
     "missing": [linking("skin.png")],
+    "too_deep": [packed({"nodes": [*({"children": [n + 1]} for n in range(500)), {}]})],
     "too_detailed": [pillar(change=lambda c: c["accessors"][2].update(count=3_000_003))],
 }
 
@@ -80,35 +85,33 @@ def test_clips_are_found_by_the_words_of_their_names(purpose, expected):
     assert clip_for(purpose, names) == expected
 
 
-def with_a_camera(contents):
-    contents["cameras"] = [{"type": "orthographic", "orthographic": {"xmag": 1, "ymag": 1}}]
-    contents["nodes"][0]["camera"] = 0
-
-
-def as_a_strip(contents):
-    contents["meshes"][0]["primitives"][0]["mode"] = 5
-
-
-def with_an_old_material(contents):
-    old = {"diffuseTexture": {"index": 0}}
-    contents["materials"] = [{"extensions": {"KHR_materials_pbrSpecularGlossiness": old}}]
-
-
-def with_packed_uvs(contents):
-    contents["accessors"][1] |= {"componentType": 5123, "normalized": True}
-
-
 @pytest.mark.parametrize(
-    "change", [with_a_camera, as_a_strip, with_an_old_material, with_packed_uvs]
+    ("name", "expected"),
+    [
+        ("attack", "Sword_Attack_Heavy"),
+        ("Attack", "Sword_Attack_Heavy"),
+        ("block attack", "Block_Attack"),
+        ("RUN", "Armature|Running|BaseLayer"),
+        ("running", "Armature|Running|BaseLayer"),
+        ("idle", "Breathing"),
+        ("jump", "Jump_Idle"),
+        ("swim", None),
+    ],
 )
-def test_legal_gltf_that_the_loader_trips_on_still_gives_a_textured_model(tmp_path, change):
-    (tmp_path / "model.glb").write_bytes(pillar(change=change))
-    reading = Reading(tmp_path / "model.glb")
-    reading.join()
-    model = reading.result()
-    shape = model.node.find("**/+GeomNode").node().get_geom(0)
-    assert shape.get_primitive(0).get_num_faces() == (34 if change is as_a_strip else 12)
-    assert [texture.get_x_size() for texture in model.node.find_all_textures()] == [3]
-    if change is with_packed_uvs:
-        uvs = GeomVertexReader(shape.get_vertex_data(), "texcoord.0")
-        assert all(0 <= part <= 1 for _ in range(8) for part in uvs.get_data2())
+def test_a_clip_is_found_by_a_near_name(name, expected):
+    names = ["Block_Attack", "Sword_Attack_Heavy", "Armature|Running|BaseLayer", "Jump_Idle"]
+    assert clip_named(name, [*names, "Breathing"]) == expected
+
+
+def test_a_model_is_read_again_when_a_picture_that_it_links_to_is_saved(home, monkeypatch):
+    monkeypatch.setattr("kit.assets.library.LOOK_EVERY", 0)
+    (home / "models").mkdir(parents=True)
+    (home / "models" / "ship.glb").write_bytes(linking("sail.png"))
+    library = Library(["ship"], print)
+    for width in (4, 8):
+        Image.new("RGB", (width, 99 * width)).save(home / "models" / "sail.png")
+        library.poll()
+        library.wait()
+        assert library.poll() == ["ship"] and not library.slots["ship"].reading
+        textures = library.slots["ship"].model.node.find_all_textures()
+        assert max(texture.get_x_size() for texture in textures) == width
