@@ -128,7 +128,7 @@ def idle(turn: float) -> Pose:
 def run(turn: float) -> Pose:
     swing = sin(turn)
     pose: Pose = {
-        "robot": (0, 0.09 * swing**4, 0),
+        "robot": (0, 0.02 + 0.09 * swing**2, 0),
         "body": (13, 12 * swing, 3 * cos(turn)),
         "head": (-13 + 3 * sin(2 * turn), -9 * swing, -3 * cos(turn)),
         "antenna": (-22 + 14 * cos(2 * turn - 1), 0, 0),
@@ -147,6 +147,7 @@ def jump(turn: float) -> Pose:
     """A leap, with its arms thrown wide and one knee up."""
     sway = sin(turn)
     return {
+        "robot": (0, 0.08, 0),
         "body": (-7, -8, 0),
         "head": (-12, 8, 3),
         "eyes": (0.95, 1.2, 1),
@@ -166,9 +167,10 @@ def jump(turn: float) -> Pose:
 def fall(turn: float) -> Pose:
     """Wide-eyed, it flaps and pedals."""
     pose: Pose = {
+        "robot": (0, 0.1, 0),
         "body": (-6, 0, 4 * sin(turn)),
         "head": (10, 0, -5 * sin(turn - 0.6)),
-        "eyes": (1.3, 1.1, 1),
+        "eyes": (1.15, 1.15, 1),
         "antenna": (0, 0, 22 * sin(turn - 1.4)),
         "key": (0, 0, -np.degrees(turn)),
     }
@@ -251,9 +253,9 @@ def quaternion(degrees: Triple) -> tuple[float, ...]:
     return x, y, cx * cy * sz - sx * sy * cz, cx * cy * cz + sx * sy * sz
 
 
-def animation(writer: Writer, clip: Callable[[float], Pose]) -> dict[str, Any]:
+def animation(writer: Writer, clip: Callable[[float], Pose], seconds: float) -> dict[str, Any]:
     poses = [clip(turn) for turn in np.linspace(0, tau, KEYS + 1)]
-    times = writer.add(np.linspace(0, CLIPS[clip], KEYS + 1), bounded=True)
+    times = writer.add(np.linspace(0, seconds, KEYS + 1), bounded=True)
     samplers, channels = [], []
     for number, joint in enumerate(poses[0]):
         path = {"robot": "translation", "eyes": "scale"}.get(joint, "rotation")
@@ -284,7 +286,7 @@ def robot() -> bytes:
         "skins": [skin],
         "materials": [plastic, plastic | {"emissiveFactor": linear(LIGHT)}],
         "meshes": [{"primitives": [primitive(writer, painted, 0), primitive(writer, lit, 1)]}],
-        "animations": [animation(writer, clip) for clip in CLIPS],
+        "animations": [animation(writer, *clip) for clip in CLIPS.items()],
     }
     return writer.file(contents)
 

@@ -74,7 +74,7 @@ def clip_named(name: str, names: Collection[str]) -> str | None:
 
 
 def standing_clip(names: Collection[str]) -> str | None:
-    """A model that plays nothing is held at the start of this one."""
+    """A model that plays nothing is held still in this one."""
     return clip_for("idle", names) or next(iter(names), None)
 
 

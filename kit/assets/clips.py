@@ -36,7 +36,7 @@ def stand(model: NodePath) -> dict[str, list[AnimControl]]:
     """Bind its clips, and put it in its idle pose. That lasts while the controls are kept."""
     controls = bind(model)
     for control in controls.get(standing_clip(controls) or "", []):
-        control.pose(0)
+        control.pose(int(model.find("**/+Character").get_net_tag("standing frame")))
         control.get_part().force_update()
     return controls
 

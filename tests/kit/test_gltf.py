@@ -227,6 +227,12 @@ def test_a_joint_turns_truly_through_every_angle(shown, axis):
         assert same_triangles(triangles_of(model), expected), degrees
 
 
+def test_a_model_that_grows_from_nothing_stands_at_its_full_size(shown):
+    growing_from_nothing(file := File())
+    model = shown(file)
+    assert same_triangles(triangles_of(model), FACES * 4) and model.zoom == 1 / 4
+
+
 def test_copies_are_posed_from_the_time_alone_each_by_itself(engine, tmp_path):
     file = File()
     file.shape["targets"] = [{"POSITION": file.numbers(SQUARE)}]

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from helpers.gltf import File
-from ursina import scene
+from ursina import camera, scene
 
 from kit.assets.converter import read_model
 from kit.assets.imported_model import ImportedModel
@@ -87,7 +87,7 @@ def test_each_kind_of_material_is_drawn(pack, tmp_path, quality):
         return model
 
     show(textured([[B]]), 4, 0.5)
-    pack.scene.view.rig.look((0, 5, -4), yaw=0, pitch=0)
+    camera.set_pos_hpr(scene, (0, 5, -4), (0, 0, 0))
     for number, (file, expected) in enumerate(cases()):
         model = show(file, 2, 0)
         pack.frames(2, drawn=True)

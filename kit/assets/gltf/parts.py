@@ -70,7 +70,7 @@ class Part:
 def rest_weights(contents: Contents, node: int) -> list[float]:
     """How much of each morph target a node has when no clip plays."""
     mesh = contents["meshes"][contents["nodes"][node]["mesh"]]
-    none = [0] * max(len(shape.get("targets", [])) for shape in mesh["primitives"])
+    none = [0.0] * max(len(shape.get("targets", [])) for shape in mesh["primitives"])
     return contents["nodes"][node].get("weights") or mesh.get("weights") or none
 
 

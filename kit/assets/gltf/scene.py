@@ -15,6 +15,7 @@ def model_of(file: ModelFile) -> NodePath:
         holder = moving if part.bones else still
         holder.add_geom(geom_of(part, skeleton), textures.state_of(part.surface))
 
+    model.set_tag("standing frame", str(file.standing_frame))
     axes = model.attach_new_node("glTF axes")
     axes.attach_new_node(still).flatten_strong()  # parts with the same pictures become one
     if file.clips:

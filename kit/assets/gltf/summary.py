@@ -9,7 +9,7 @@ from kit.assets import glb
 from kit.assets.clip_names import standing_clip
 from kit.assets.glb import BadModel, Note
 from kit.assets.gltf.document import Document
-from kit.assets.gltf.keyframes import clips_of
+from kit.assets.gltf.keyframes import Clip, clips_of
 from kit.assets.gltf.parts import Part, part_of, rest_weights
 from kit.assets.gltf.tree import Tree
 
@@ -41,9 +41,10 @@ class ModelFile:
         self.parts = self._parts()
         if not any(part.bones for part in self.parts):  # they move only cameras and the like
             self.clips = {}
+        self.standing_frame, self._places = self._standing()
 
     def summary(self) -> Summary:
-        places = self._standing() * (-1, 1, 1)
+        places = self._places * (-1, 1, 1)
         low, high = places.min(axis=0), places.max(axis=0)
         if not (high > low).any() or not np.abs(places).max() < FARTHEST:
             raise BadModel("no_geometry")
@@ -70,11 +71,17 @@ class ModelFile:
                 parts.append(part)
         return parts
 
-    def _standing(self) -> np.ndarray:
-        """Where every vertex is while no clip plays."""
+    def _standing(self) -> tuple[int, np.ndarray]:
+        """The frame that it is held at while no clip plays, and where its vertices then are."""
+        clip = self.clips.get(standing_clip(self.clips) or "")
+        frames = (0, clip.frames - 1, clip.frames // 2) if clip else (0,)
+        poses = [(frame, self._places_at(clip, frame)) for frame in frames]
+        sizes = np.array([np.ptp(places, axis=0).max() for _, places in poses])
+        return poses[np.argmax(sizes > sizes.max() / 4)]  # the first, unless it grows from nothing
+
+    def _places_at(self, clip: Clip | None, frame: int) -> np.ndarray:
         nodes = [dict(node) for node in self.tree.nodes]
-        if name := standing_clip(self.clips):
-            for (node, path), rows in self.clips[name].channels.items():
-                nodes[node][path] = rows[0].tolist()
+        for (node, path), rows in clip.channels.items() if clip else ():
+            nodes[node][path] = rows[frame].tolist()
         tree, posed = Tree(nodes), self.contents | {"nodes": nodes}
         return np.vstack([part.places(tree, rest_weights(posed, part.node)) for part in self.parts])
