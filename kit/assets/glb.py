@@ -90,13 +90,19 @@ def read(path: Path) -> tuple[Contents, bytes]:
         text, binary = _chunks(text)
     elif b'"asset"' not in text or not text.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
         raise BadModel("not_gltf")
-    contents = json.loads(text)
+    contents = json.loads(text.rstrip(b"\0"), parse_float=_number)
     version = str(contents.get("asset", {}).get("version", 2))
     if not version.startswith("2"):
         raise BadModel("version", version)
     meshes = range(len(contents.get("meshes", [])))
     contents.setdefault("nodes", [{"mesh": number} for number in meshes])
     return contents, binary
+
+
+def _number(text: str) -> float:
+    """A count or an index may be written 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**31 else number
 
 
 def _chunks(data: bytes) -> tuple[bytes, bytes]:

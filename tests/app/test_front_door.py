@@ -81,6 +81,7 @@ def test_a_file_that_ends_with_play_runs_from_any_folder(engine, tmp_path, insta
 def test_the_wheel_has_its_command_and_nothing_else_at_its_top(installed, tmp_path):
     tops = {path.name for path in installed.iterdir() if path.suffix != ".dist-info"}
     assert tops - {"__pycache__"} == {"lanterne", "lanterne_command.py"}
+    assert (installed / "lanterne" / "kit" / "assets" / "stock" / "robot.glb").is_file()
     script = "import lanterne_command; lanterne_command.main()"
     for arguments in (["check", write(tmp_path)], ["exercise", 7, "mare"]):
         done = python("-c", script, *arguments, cwd=tmp_path, path=installed)

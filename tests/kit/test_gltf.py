@@ -109,6 +109,10 @@ def morph_at_rest(file):
     return FACES * 1.5
 
 
+def whole_numbers_with_a_point(file):
+    file.contents["accessors"][1]["count"], file.node["mesh"] = 6.0, 0.0
+
+
 def things_that_are_not_drawn(file):
     file.attributes["_OWN"] = file.numbers(SQUARE, type="MAT2", count=3)
     camera = file.add("nodes", camera=file.add("cameras", type="orthographic"))
@@ -120,7 +124,7 @@ STILL += [second_buffer_in_a_data_uri, negative_scale, second_scene, morph_at_re
 
 
 @pytest.mark.parametrize("name", ["model.glb", "model.gltf"])
-@pytest.mark.parametrize("feature", [*STILL, things_that_are_not_drawn])
+@pytest.mark.parametrize("feature", [*STILL, whole_numbers_with_a_point, things_that_are_not_drawn])
 def test_a_still_model_has_the_right_triangles_and_box(shown, tmp_path, feature, name):
     file = File()
     expected = feature(file)
