@@ -43,8 +43,7 @@ def fitted(
     # The engine would judge what is in view by the vertices before their bones place them.
     reach = max(imported.reach * 1.1, (imported.high - middle).length())
     for moving in holder.find_all_matches("**/+Character/+GeomNode"):
-        center = moving.get_relative_point(holder, middle - foot)
-        moving.node().set_bounds(BoundingSphere(center, reach))
+        moving.node().set_bounds(BoundingSphere((-middle.x, middle.y, middle.z), reach))
         moving.node().set_final(True)
     holder.set_python_tag("controls", clips.stand(holder))
     return holder

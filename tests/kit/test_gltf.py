@@ -237,6 +237,16 @@ def test_a_model_that_grows_from_nothing_stands_at_its_full_size(shown):
     assert same_triangles(triangles_of(model), FACES * 4) and model.zoom == 1 / 4
 
 
+def test_the_engine_knows_how_far_a_clip_takes_a_model(shown):
+    file = File()
+    file.node["translation"] = [20, 0, 0]
+    file.clip("Lift", (0, "translation", [0, 1, 2], [(20, 0, 0), (20, 30, 0), (20, 0, 0)]))
+    model = shown(file)
+    model.play_clip("Lift", 1)
+    room = model.shape.node().get_bounds()
+    assert all(room.contains(corner) for corner in model.shape.get_tight_bounds())
+
+
 def test_copies_are_posed_from_the_time_alone_each_by_itself(engine, tmp_path):
     file = File()
     file.shape["targets"] = [{"POSITION": file.numbers(SQUARE)}]

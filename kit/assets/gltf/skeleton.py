@@ -92,7 +92,8 @@ class Skeleton:
 
 def angles_of(quaternion: Sequence[float]) -> Sequence[float]:
     x, y, z, w = quaternion
-    return p3d.LQuaterniond(w, x, y, z).get_hpr()
+    angles = p3d.LQuaterniond(w, x, y, z).get_hpr()
+    return angles.x, angles.y, angles.z  # numpy is very slow to read a vector
 
 
 def placing_of(node: Contents) -> Placing:
