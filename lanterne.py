@@ -17,7 +17,7 @@ import kit.host.engine  # noqa: F401  (it has to come before any other import of
 from ursina import color
 
 from audio.recipes import recipe
-from audio.synth import arpeggio, envelope, mix, noise, tone
+from audio.synth import arpeggio, envelope, noise, tone
 from entities.actor import Actor
 from entities.background import Background
 from entities.collector import collector
@@ -28,7 +28,7 @@ from entities.props_3d import Meadow, Puffs, Sentry, Walker
 from entities.text import Text
 from entities.tile_map import TileMap
 from kit.algorithms.bounce import bounce, fence
-from kit.algorithms.geometry import Point, Rect, centered, clamp, heading
+from kit.algorithms.geometry import Point, Rect, clamp, heading
 from kit.algorithms.search import shortest_path
 from kit.assets.pictures import Art, Sheet
 from kit.assets.text_maps import Floor, OneWay
@@ -39,9 +39,8 @@ from kit.game import Game
 from kit.host.launch import play
 from kit.host.records import Result
 from kit.render.repeated import Repeated
-from kit.render.shapes import Box, Disc, Star, Style
+from kit.render.shapes import Box, Disc, Style
 from kit.render.world.model import Model
-from kit.render.world.overhead import Overhead
 from kit.render.world.shapes import ball, box, lathe, rod
 from kit.ui.theme import Theme
 
@@ -50,9 +49,9 @@ __all__ = [  # noqa: RUF022
     "Game", "Actor", "Text", "GameEntity", "play", "Result", "Theme", "TICK",
     "TileMap", "Floor", "OneWay", "Background", "Sheet", "Art",
     "Player", "Patrol", "Room", "Scoreboard", "Sparks",
-    "Point", "Rect", "centered", "clamp", "heading", "bounce", "fence", "shortest_path",
-    "color", "Style", "Box", "Disc", "Star", "Repeated",
-    "Meadow", "Walker", "Sentry", "Puffs", "Overhead", "Model", "ball", "box", "lathe", "rod",
-    "recipe", "tone", "noise", "arpeggio", "envelope", "mix",
+    "Point", "Rect", "clamp", "heading", "bounce", "fence", "shortest_path",
+    "color", "Style", "Box", "Disc", "Repeated",
+    "Meadow", "Walker", "Sentry", "Puffs", "Model", "ball", "box", "lathe", "rod",
+    "recipe", "tone", "noise", "arpeggio", "envelope",
     "Actions", "hold", "collector",
 ]

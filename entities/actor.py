@@ -6,7 +6,7 @@ from typing import Any
 from entities.actor_looks import BALLS, Looks, require_known_looks
 from entities.actor_looks_3d import WorldLooks
 from kit import solids
-from kit.algorithms.geometry import Point, centered, heading
+from kit.algorithms.geometry import Point, Rect, centered, heading
 from kit.body import Body, Target, place_of
 from kit.clock import TICK, ticks_in
 from kit.nearby import Box
@@ -120,6 +120,12 @@ class Actor(Body):
         raise ValueError("an Actor has one scale: give it a size like (40, 20), or flip_x = True")
 
     scale_y = scale_z = scale_x
+
+    @Default
+    def area(self) -> Rect:
+        """The box round it, as `touching` has it."""
+        x, y, width, height = self._kit_box()
+        return centered(Point(x, y), width, height)
 
     @Default
     def facing(self) -> Point:

@@ -5,22 +5,28 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import ColorBlendAttrib, NodePath
+from ursina import application, camera
 
 from entities.actor import Actor
 from entities.actor_looks_3d import light_by_default
-from kit.algorithms.geometry import Point, Rect
+from kit.algorithms.geometry import Point, Rect, centered
 from kit.assets.game_files import GameFiles
-from kit.assets.maps import OPEN, Tile
+from kit.assets.maps import OPEN, Frame, Tile
 from kit.assets.text_maps import frames_of
 from kit.nearby import Box
-from kit.render.colors import as_color, as_hex
+from kit.render.camera import INKED
+from kit.render.colors import as_color
+from kit.render.flat import Group
 from kit.render.pen import Pen
+from kit.render.world.model import GROUND, MOVING, STILL
+
+FAR = 350  # units from the camera, in 3D
 
 
 class Background(Actor):
     """`Background("hills", parallax=0.3)` is as high as the canvas, and repeats sideways.
 
-    With a `size`, that is its width, and it repeats both ways. In 3D it is the colour of the sky.
+    With a `size`, that is its width, and it repeats both ways.
     """
 
     parallax = 0.5
@@ -40,10 +46,7 @@ class Background(Actor):
         """It has no edges to show."""
 
     def _kit_faults(self) -> list[str]:
-        if self.game.canvas_size:
-            self._kit_tile()
-        else:
-            as_color(self.looks)
+        self._kit_tile()
         return []
 
     def _kit_tile(self) -> Tile:
@@ -53,39 +56,60 @@ class Background(Actor):
         return math.inf, math.inf, 0, 0  # nothing touches it
 
     def _kit_before_build(self) -> None:
+        self._sheet = Group(self)
         if self.game.canvas_size is None:
             light_by_default(self.game)
+            self._sheet.reparent_to(camera)
+            self._sheet.set_bin("behind", 10 + self.game.cast.index(self))
+            self._sheet.hide(MOVING | STILL | GROUND)
+            self._sheet.set_attrib(INKED)
+            self._sheet.set_two_sided(True)
+            self._sheet.set_depth_write(False)
 
     def _kit_before_draw(self) -> None:
-        view = self.game.view
-        if self.game.canvas_size is None:
-            view.world.set_sky(as_hex(self.looks))
-            return
-        (bitmap, cell, _), area = self._kit_tile().frame_at(view.time), view.scrolling.area
-        corner, seeming = view.scrolling.framing.in_world(
-            (self.smooth("x"), self.smooth("y")), self.parallax
-        )
+        view, place = self.game.view, (self.smooth("x"), self.smooth("y"))
+        frame = self._kit_tile().frame_at(view.time)
+        if self.game.canvas_size:
+            self._kit_cover(
+                frame, view.scrolling.area, *view.scrolling.framing.in_world(place, self.parallax)
+            )
+            view.stage.clip_canvas()
+        else:  # it is a sheet far ahead of the camera, 600 high as a canvas is
+            zoom = (
+                2
+                * FAR
+                * math.tan(math.radians(application.base.cam.node().get_lens().get_vfov() / 2))
+                / 600
+            )
+            self._sheet.set_pos_hpr_scale((0, 0, FAR), (0, 0, 0), (zoom, -zoom, 1))
+            area = centered(Point(0, 0), 600 * view.stage.area.width / view.stage.area.height, 600)
+            self._kit_cover(
+                frame, area, Point(camera.x, -camera.z) * (-10 * self.parallax) + place, 1
+            )
+            if frame.bitmap.is_opaque:
+                view.world.set_sky(frame.bitmap.average)
+        (NodePath.show if self.visible else NodePath.hide)(self._card)
+
+    def _kit_cover(self, frame: Frame, area: Rect, corner: Point, seeming: float) -> None:
+        """With copies of the picture, one of which begins at this corner."""
+        (bitmap, cell, _), tint = frame, as_color(self.color)
         size = self.size if isinstance(self.size, int | float) else self.size[0]
         zoom = max(size * seeming, 1) / cell.width if size else area.height / cell.height
         width, height = cell.width * zoom, cell.height * zoom
-        repeats = (
-            math.ceil(area.width / width) + 1,
-            math.ceil(area.height / height) + 1 if size else 1,
-        )
-        tint = as_color(self.color)
-        if self._made_for != (wanted := (bitmap, cell, repeats, tuple(tint))):
+        across = math.ceil(area.width / width) + 1
+        down = math.ceil(area.height / height) + 1 if size else 1
+        if self._made_for != (wanted := (bitmap, cell, across, down, tuple(tint))):
             self._made_for = wanted
-            self.node().remove_all_children()
-            card = bitmap.quads(np.array([Rect(0, 0, *repeats).corners]), np.array([cell]), repeats)
-            card.set_color_scale(tint)
-            card.reparent_to(self)
+            self._sheet.node().remove_all_children()
+            corners = np.array([Rect(0, 0, across, down).corners])
+            self._card = bitmap.quads(corners, np.array([cell]), (across, down))
+            self._card.set_color_scale(tint)
+            self._card.reparent_to(self._sheet)
             if bitmap.is_opaque and tint[3] == 1:
-                card.set_attrib(ColorBlendAttrib.make_off())  # it is much cheaper
+                self._card.set_attrib(ColorBlendAttrib.make_off())  # it is much cheaper
         left = area.x - (area.x - corner.x) % width
         top = area.y - (area.y - corner.y) % height if size else area.y
-        self.set_pos_hpr_scale((left, top, 0), (0, 0, 0), (width, height, 1))
-        (NodePath.show if self.visible else NodePath.hide)(self)
-        view.stage.clip_canvas()
+        self._card.set_pos_hpr_scale((left, top, 0), (0, 0, 0), (width, height, 1))
 
 
 def tile_of(own: GameFiles, looks: Any) -> Tile:

@@ -179,7 +179,7 @@ class Puffs(GameEntity):
         if event.at and event.name in self.tints:
             tint = as_hex(event.details.get("tint", self.tints[event.name]))
             puff = Puff(26, tint, size=0.3, life=0.9, speed=7, rise=9, gravity=14, is_solid=True)
-            self.dust.burst(tuple(on_map(event.at, 1.5)), puff)
+            self.dust.burst(tuple(on_map(event.at, 1.5 + event.details.get("height", 0))), puff)
 
     def draw(self) -> None:
         self.dust.draw(self.game.view.time)

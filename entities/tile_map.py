@@ -149,7 +149,10 @@ class TileMap(GameEntity):
 
     def _kit_added(self) -> None:
         for spawn in self._kit_map.spawns:
-            self.game.add(made_by(spawn)).added_at = self.added_at
+            actor = self.game.add(made_by(spawn))
+            actor.added_at = self.added_at
+            if self.game.canvas_size is None and isinstance(actor, Actor):  # on top of a block
+                actor.z += self.tile * any(stops for _, stops in self._kit_walls(Rect(*spawn.place, 0, 0)))
 
     def _kit_cell(self, target: Target) -> tuple[int, int]:
         (x, y), (width, height) = place_of(target), self._kit_map.cell

@@ -72,6 +72,7 @@ class SolidLooks:
         low, high = np.multiply(HEIGHTS[self.map.tiles[number].stops], side)
         low = max(low, high - side)
         block = box((side, high - low, side), "white", at=(side / 2, (low + high) / 2, -side / 2))
+        block = block.painted("#c4c4d4", block.facing((0, 1, 0)) < 0.5)  # so that edges stand out
         faces, padded = [], np.pad(is_there, 1)
         for face in block.rows.reshape(6, 6, -1):
             east, up, north = np.sign(face[0, NORMAL]).astype(int)

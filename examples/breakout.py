@@ -13,7 +13,6 @@ from lanterne import (
     Scoreboard,
     Sparks,
     bounce,
-    centered,
     clamp,
     fence,
     heading,
@@ -62,7 +61,7 @@ class Ball(Actor):
         for wall in fence(COURT)[:3]:
             self.way = bounce(self.place, 8, self.way, wall)
         for brick in self.touching(Brick):
-            way = bounce(self.place, 8, self.way, centered(brick.place, *brick.size))
+            way = bounce(self.place, 8, self.way, brick.area)
             if way != self.way:
                 self.way = way
                 game.remove(brick)

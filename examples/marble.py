@@ -9,7 +9,6 @@ from lanterne import (
     Game,
     Meadow,
     Model,
-    Overhead,
     Point,
     Puffs,
     Rect,
@@ -38,6 +37,7 @@ MUSHROOMS = [
 class Marble(Actor):
     size = 2.4
     rolled = 0  # metres
+    passes_walls = True  # as a box would meet them. `bounce` treats it as a ball
 
     def step(self, game):
         self.velocity += game.actions.direction * PUSH * TICK
@@ -54,11 +54,9 @@ class Marble(Actor):
         glass = ball(2.4, "#2f7dff", detail=2, smooth=True)
         self.body = Model(self, glass.painted("#ffffff", abs(glass.places[:, 1]) < 0.3).shiny())
         self.body.y = 1.2
-        self.game.view.rig = self.overhead = Overhead(self.game.view.stage, distance=38, pitch=42)
 
     def draw(self):
         self.body.rotation_x = math.degrees(self.smooth("rolled") / 1.2)
-        self.overhead.follow(self.smooth("place") * 0.6, self.game.view.dt)
 
 
 class Mushroom(Actor):
@@ -95,6 +93,8 @@ class MarbleGame(Game):
     def set_up(self):
         self.add(Meadow(GARDEN, WALLS, grass="#8fae45"))
         self.marble = self.add(Marble(0, 0))
+        self.camera.follow(self.marble, lag=0.4)
+        self.camera.zoom = 0.85
         for place in MUSHROOMS:
             self.add(Mushroom(place))
         self.add(Puffs(picked="#f0382e"))

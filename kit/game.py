@@ -291,6 +291,8 @@ class Game(Timers):
     def emit(self, name: str, at: Any = None, **details: Any) -> None:
         """Announce what happened. The details `pitch` and `volume` shape the event's sound."""
         if at is not None and type(at) is not Point:  # an actor, or a plain pair
+            if getattr(at, "_kit_fields", None) and at.z:
+                details.setdefault("height", at.z)
             at = Point(at.x, at.y) if isinstance(at, GameEntity) else Point(at[0], at[1])
         self.events.append(Event(name, at, details))
 
@@ -384,8 +386,12 @@ class Game(Timers):
         GameEntity._kit_running.game = self
         self.events = []
         for entity in [] if self.cast_is_still else list(self.cast):
-            if not entity.is_empty():  # it may have been removed earlier in this tick
-                (entity._kit_turn or entity.step)(self)
+            if entity.is_empty():  # it has been removed, earlier in this tick
+                continue
+            if entity._kit_turn:  # its `step`, and then its move
+                entity._kit_turn(self)
+            else:
+                entity.step(self)
         self.step()
         if self._kit_once or self._kit_repeating:
             self._kit_ring()

@@ -17,6 +17,7 @@ from kit.host.settings import Settings
 from kit.render.buffer import draws_in_software
 from kit.render.scrolling import Scrolling
 from kit.render.stage import Stage
+from kit.render.ursina_words import UrsinaWords
 from kit.render.world.world import Daylight, World
 from kit.state import attributes
 from kit.state.values import parts_of
@@ -62,6 +63,7 @@ class View:
         self.tell: Callable[[str], None] = lambda text: None  # shows a notice
 
         self.scrolling = Scrolling(self)
+        self.ursina_words = UrsinaWords(game, stage)
 
         self._sounds_to_prepare = list(game.sounds.values())
         game.view = self
@@ -178,6 +180,7 @@ class View:
             self.dialog.close()
         for entity in self.game.cast:
             entity._kit_drop_looks()
+        self.ursina_words.close()
         self.stage.close()
 
     @contextlib.contextmanager
@@ -188,7 +191,8 @@ class View:
         things = list[Any]([game, *game.cast])
         watch = attributes.LooksWatch([each for each in things if not each._kit.is_typed])
         try:
-            yield
+            with self.ursina_words:
+                yield
         finally:
             game._kit_showing = outer
             watch.end()

@@ -4,6 +4,8 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from ursina import application
+
 from app.play import progress
 from app.play.menus import Menus
 from app.play.steering import Steering
@@ -135,6 +137,7 @@ class Playing(Scene):
         if self.briefing:
             self.briefing.close()
             self.briefing = None
+        application.paused = False
         self.steering.detach()
         self.menus.close()
         self.view.close()
@@ -156,6 +159,9 @@ class Playing(Scene):
         is_by_hand = not (
             is_stopped or self.timeline.is_frozen or self.run.pilot or self.run.script
         )
+        application.paused = (
+            is_stopped or self.timeline.is_frozen
+        )  # Ursina's `update` and `animate`
         may_lock = not (self.unattended or self.is_xray or self.needs_mouse)
         self.steering.frame(seconds, is_by_hand, may_lock)
         speed = self.services.settings.game_speed / 100 if is_by_hand and not self.unattended else 1

@@ -81,7 +81,8 @@ class Studio:
         playing, status = self.switcher.playing, ""
         if playing:
             self.apply_sliders(playing)
-            for problem in set(playing.run.state_problems) - self.shown_once:
+            found = {*playing.run.state_problems, *playing.view.ursina_words.problems.values()}
+            for problem in found - self.shown_once:
                 self.shown_once.add(problem)
                 self.show_problem(problem)
             is_held = any(

@@ -18,7 +18,9 @@ class ActorModel(ImportedModel):
         self.file = own.model(actor.model)
         path = self.file.path
         imported = own.read(path, read_whole)
-        super().__init__(actor, imported, size)
+        low, high = imported.low, imported.high
+        is_round_its_origin = low.x <= 0 <= high.x and low.z <= 0 <= high.z
+        super().__init__(actor, imported, size, keeps_origin=is_round_its_origin)
         self.set_color_scale(*linear(tint), 1)
         self.animation, self.clip = None, self.clip_for("idle")
         self.now: Moment | None = None

@@ -99,7 +99,11 @@ def stock_sheets() -> dict[str, Any]:
 
 def _model(own: GameFiles, name: str) -> ModelFile:
     path = own.find(name, glb.SUFFIXES)
-    return ModelFile(path, tuple(own.read(path, check_model).clips))
+    try:
+        return ModelFile(path, tuple(own.read(path, check_model).clips))
+    except BadFile:
+        files.watch(path.parent, own.game_file)  # a file that it links to may yet come
+        raise
 
 
 def check_model(path: Path) -> Summary:

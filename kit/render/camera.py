@@ -11,6 +11,11 @@ from panda3d.core import (
 
 from kit.algorithms.geometry import Rect
 
+# For colours that have been multiplied by their opacity.
+INKED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
+
 
 def flat_root() -> NodePath:
     root = NodePath("flat")
@@ -18,8 +23,7 @@ def flat_root() -> NodePath:
     root.set_depth_test(False)
     root.set_depth_write(False)
     root.set_two_sided(True)
-    blend = ColorBlendAttrib
-    root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    root.set_attrib(INKED)
     return root
 
 

@@ -33,6 +33,10 @@ class Bitmap:
         return self.image.getchannel("A").getextrema()[0] == 255
 
     @cached_property
+    def average(self) -> str:
+        return "#" + self.image.convert("RGB").resize((1, 1)).tobytes().hex()
+
+    @cached_property
     def texture(self) -> Texture:
         """Its colours are multiplied by their opacity, as all are on a flat layer."""
         inked = Image.frombytes("RGBA", self.image.size, self.image.convert("RGBa").tobytes())

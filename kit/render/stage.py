@@ -107,11 +107,18 @@ class Stage:
     def show_world(self) -> None:
         """Draw Ursina's `scene` and `camera.ui` under the flat layers. One stage at a time can."""
         self._has_world = True
-        shape = self.area.width / self.area.height
-        camera.perspective_lens.set_aspect_ratio(shape)
-        camera.ui_lens.set_film_size(camera.ui.scale_y * shape, camera.ui.scale_y)
-        for order, eye in enumerate([application.base.cam, camera.ui_camera], start=self.order):
-            self._regions.append(add_region(self.output, eye, order))
+        camera.perspective_lens.set_aspect_ratio(self.area.width / self.area.height)
+        self._regions.append(add_region(self.output, application.base.cam, self.order))
+        self._regions[-1].set_clear_depth_active(True)
+        self.show_ui()
+
+    def show_ui(self) -> None:
+        """Draw Ursina's `camera.ui`: over a world, or else over the flat layers."""
+        if not any(region.camera == camera.ui_camera for region in self._regions):
+            shape = self.area.width / self.area.height
+            camera.ui_lens.set_film_size(camera.ui.scale_y * shape, camera.ui.scale_y)
+            order = self.order + (1 if self._has_world else 3)
+            self._regions.append(add_region(self.output, camera.ui_camera, order))
             self._regions[-1].set_clear_depth_active(True)
 
     def light_world(self, light: Daylight, quality: str, dropped: Callable[[str], None]) -> World:

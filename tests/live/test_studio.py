@@ -61,7 +61,8 @@ def test_there_is_a_labelled_slider_for_every_number(pack):
         pack.texts()
     )
     last = pack.where("crystal.fragments_needed").y
-    pack.services.devices._scroll(9)
+    for _ in range(9):
+        pack.services.devices._scroll("wheel_down")
     pack.frames(1)
     assert pack.where("crystal.fragments_needed").y < 690 < last
 

@@ -120,7 +120,7 @@ def objection_to(thing: object, written: str) -> str:
     if thing is ursina.held_keys:
         return f'{written} cannot be replayed: use game.held("left"), or game.actions.direction'
     if thing is ursina.mouse:
-        return f"{written} cannot be replayed: use game.actions.tap, or game.actions.drag"
+        return f"{written} cannot be replayed: use game.actions.pointer, or game.actions.tap"
     if thing is ursina.destroy or thing is ursina.invoke:
         return f"{written} cannot be rewound: use game.remove, or self.after"
     if written == "input" and thing is None:

@@ -128,6 +128,8 @@ def try_out(entry: Entry, window: Window | None, trace: Trace) -> None:
                     run.tick(next(mashing))
                     with guarded(entry.main_file):
                         show(view, None, View.after_tick)
+            for problem in view.ursina_words.problems.values() if view else ():
+                raise problem
         finally:
             show(view, None, View.close)
             run.close()

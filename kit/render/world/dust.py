@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib, NodePath, OmniBoundingVolume
+from panda3d.core import NodePath, OmniBoundingVolume
 
+from kit.render.camera import INKED
 from kit.render.colors import as_color
 from kit.render.programs import load_shader
 from kit.render.sketch import SQUARE
@@ -45,8 +46,7 @@ class Overlay(Model):
 
     def __init__(self, parent: NodePath, order: int = 0) -> None:
         super().__init__(parent, casts_shadow=False)
-        blend = ColorBlendAttrib
-        self.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+        self.set_attrib(INKED)
         self.set_depth_write(False)
         self.set_two_sided(True)
         self.set_bin("fixed", order)

@@ -32,4 +32,4 @@ class Pictured(Model):
             sampler = SamplerState(bitmap.texture.default_sampler)
             if bitmap.is_pixel_art:
                 sampler.magfilter = SamplerState.FT_nearest
-            self.set_shader_input(ShaderInput("picture", bitmap.texture, sampler))
+            self.shape.set_shader_input(ShaderInput("picture", bitmap.texture, sampler))
