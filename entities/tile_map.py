@@ -152,7 +152,9 @@ class TileMap(GameEntity):
             actor = self.game.add(made_by(spawn))
             actor.added_at = self.added_at
             if self.game.canvas_size is None and isinstance(actor, Actor):  # on top of a block
-                actor.z += self.tile * any(stops for _, stops in self._kit_walls(Rect(*spawn.place, 0, 0)))
+                actor.z += self.tile * any(
+                    stops for _, stops in self._kit_walls(Rect(*spawn.place, 0, 0))
+                )
 
     def _kit_cell(self, target: Target) -> tuple[int, int]:
         (x, y), (width, height) = place_of(target), self._kit_map.cell

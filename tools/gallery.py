@@ -34,6 +34,15 @@ SHEETS = {
             "Yours, from “new”": "starter --level 2 --autopilot --frames 160",
         },
     ),
+    "docs/starters.jpg": (
+        4,
+        {
+            "pong": "scenes/_starters/pong --autopilot --frames 600",
+            "platformer": "scenes/_starters/platformer --autopilot --frames 215",
+            "shooter": "scenes/_starters/shooter --autopilot --frames 2860",
+            "jumper_3d": "scenes/_starters/jumper_3d --autopilot --frames 185",
+        },
+    ),
     "docs/examples.jpg": (
         4,
         {

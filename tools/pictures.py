@@ -31,6 +31,10 @@ CARDS = {
     "taquin": (1, 2400),
     "zenith": (2, 200),
     "cyclops": (2, 1),
+    "_starters/pong": (0, 600),
+    "_starters/platformer": (0, 215),
+    "_starters/shooter": (0, 2860),
+    "_starters/jumper_3d": (0, 185),
 }  # seed, ticks
 PICTURES = {
     "docs/games/zenith.jpg": FARM,
@@ -43,7 +47,7 @@ PICTURES = {
 def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
     """A game with no HUD, as its demo is in the hub."""
     services = start_services(window, Catalog())
-    entry, script = services.catalog.find(game), None
+    entry, script = services.catalog.find(str(ROOT / "scenes" / game)), None
     if game == "echo":
         rules = entry.game_class()
         script = input_file.read(ECHO_POSE, game, rules.action_names(), rules.levels)
@@ -57,6 +61,7 @@ def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
         "high",
     )
     view.build()
+    view.draw()
     for _ in range(ticks):
         view.before_tick()
         run.tick()

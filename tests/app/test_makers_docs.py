@@ -6,12 +6,13 @@ import textwrap
 
 import pytest
 from helpers.command import ROOT, lanterne, sim
-from helpers.docs import blocks_of
+from helpers.docs import MAKERS_PAGES, blocks_of
 from helpers.workshop import until_noticed
 
 import lanterne as front_door
 
 REFERENCE = ROOT / "docs" / "reference.md"
+EXAMPLES = [block for page in MAKERS_PAGES for block in blocks_of(ROOT / "docs" / page)]
 STEPS = [b for b in blocks_of(ROOT / "docs" / "writing-a-game.md") if b.marker.startswith("step")]
 
 
@@ -62,7 +63,7 @@ def test_each_name_of_the_front_door_has_an_entry_whose_example_uses_it():
         assert re.search(rf"(?s)```python.*\b{name}\b", entry), name
 
 
-@pytest.mark.parametrize("block", list(blocks_of(REFERENCE)), ids=str)
+@pytest.mark.parametrize("block", EXAMPLES, ids=str)
 def test_each_example_has_no_mistakes_and_is_drawn(pack, tmp_path, block):
     text, set_up = f"from lanterne import *\n{block.code}", "pass\n"
     if block.code.startswith("self."):
