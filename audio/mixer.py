@@ -14,7 +14,7 @@ from audio.synth import RATE, Sound, limit
 BLOCK = 441  # samples mixed at a time: 10 ms
 MAX_VOICES = 48  # past this, the oldest sound fades out to make room
 DRONE_GLIDE = 0.3  # seconds for a drone to go from silence to full level
-MUSIC_GLIDE = 0.15
+MUSIC_GLIDE = 0.05
 STEPS, RAMP = np.arange(BLOCK, dtype=float), np.linspace(0, 1, BLOCK)
 
 

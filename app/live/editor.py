@@ -71,7 +71,7 @@ class LiveEditor:
         for folder in filter(Path.is_dir, changed):  # a file that was missing may have come
             del WATCHED[folder]
         if games:
-            self.apply(games, names={path for path in changed if path.is_file()})
+            self.apply(games, {path for path in changed if path.is_file()})
 
     def apply(self, changed: set[Path], names: set[Path] | None = None) -> None:
         """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""

@@ -1,7 +1,6 @@
 """From the options of `play` or `sim` to a game's setup, and from a run back to a recording."""
 
 import itertools
-import re
 import zlib
 from argparse import Namespace
 from collections.abc import Iterable
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from app import files
 from kit import messages, tuning
-from kit.assets.files import folders_of
+from kit.assets.files import named_in
 from kit.controls import input_file
 from kit.controls.input_file import Script
 from kit.game import Setup
@@ -18,8 +17,6 @@ from kit.host.version import VERSION
 from kit.loading.catalog import BUILT_IN, Entry
 from kit.loading.errors import Mistake
 from kit.loading.sources import LOADED
-
-MAP = re.compile(rb"""["'](\w[^"'*\n]*\.(?:txt|tmx|tmj|json))["']""", re.IGNORECASE)
 
 
 def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup, Script | None]:
@@ -93,24 +90,14 @@ def text_of(entry: Entry, setup: Setup, recording: Script) -> bytes:
 def rules_of(entry: Entry) -> str:
     """A checksum of the game's source and of the entities that it may use, as they were loaded."""
     entities = BUILT_IN.with_name("entities")
-    own = sorted(entry.files) + maps_named_in(entry)
+    with_maps = [text for text in entry.files.values() if b"TileMap" in text]
+    own = sorted(entry.files) + named_in(with_maps, entry.main_file, "txt|tmx|tmj|json")
     checksum = 0
     for path in [*own, *sorted(entities.glob("*.py")), *sorted((entities / entry.id).glob("*.py"))]:
         if path.is_file():
             content = LOADED.get(path) or path.read_bytes()
             checksum = zlib.crc32(b"\n".join(content.splitlines()), checksum)
     return f"{checksum:08x}"
-
-
-def maps_named_in(entry: Entry) -> list[Path]:
-    """A map is rules too. In a name such as f"level{n}.txt", the blank stands for anything."""
-    sources = [text for text in entry.files.values() if b"TileMap" in text]
-    names = {name.decode(errors="ignore") for text in sources for name in MAP.findall(text)}
-    patterns = [re.sub(r"{.*}", "*", name) for name in names]
-    folders = folders_of(entry.main_file)
-    return sorted(
-        p for f in folders for each in patterns for p in f.glob(each, case_sensitive=False)
-    )
 
 
 def warn(message: str) -> None:

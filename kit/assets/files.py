@@ -162,11 +162,23 @@ def advice(name: str, game_file: Path, suffixes: Collection[str], others: Collec
         if path.suffix.lower() in suffixes and path.relative_to(folder).parts[0] != "assets"
     ]
     stock = [Path(each).stem for each in names_in(STOCK) if Path(each).suffix in suffixes]
-    for names, likeness in ((own, 0.6), ([*stock, *others], 0.7), (own, 0)):
+    for names, likeness in (([*own, *stock, *others], 0.7), (own, 0)):
         stems = {folded(Path(each).stem): each for each in reversed(names)}
         if near := difflib.get_close_matches(folded(Path(name).stem)[:80], stems, 1, likeness):
             return f"did you mean '{stems[near[0]]}'?"
     return f"it was looked for in {game_file.parent}"
+
+
+def named_in(sources: Iterable[bytes], game_file: Path, suffixes: str = r"\w{3,4}") -> list[Path]:
+    """The files whose names a game's code has. In f"level{n}.txt", the blank may be anything."""
+    quoted_name = re.compile(rf"""["'](\w[^"'*:\n]{{0,200}}\.(?:{suffixes}))["']""", re.IGNORECASE)
+    names = {n for source in sources for n in quoted_name.findall(source.decode(errors="ignore"))}
+    return sorted(
+        path
+        for folder in folders_of(game_file)
+        for name in names
+        for path in folder.glob(re.sub(r"{.*}", "*", name), case_sensitive=False)
+    )
 
 
 def folders_of(game_file: Path) -> list[Path]:

@@ -43,9 +43,10 @@ MESSAGES = {"advice", "cause"}  # the blanks that hold messages. Others hold peo
 
 @cache
 def narrator() -> Narrator:
-    from kit.messages import checks, commands, python  # only for those who need them
+    from kit.messages import checks, commands, makers, python  # only for those who need them
 
-    return Narrator(named_in_english(commands.FRENCH | checks.FRENCH | python.FRENCH), "fr")
+    french = commands.FRENCH | checks.FRENCH | makers.FRENCH | python.FRENCH
+    return Narrator(named_in_english(french), "fr")
 
 
 @cache

@@ -72,8 +72,8 @@ FRENCH = {
     "{name} is a variable of this function alone: did you mean {code}?": (
         "{name} n’est qu’une variable de cette fonction : vouliez-vous dire {code} ?"
     ),
-    "an Actor has one scale: to stretch it, give it a size like (40, 20)": (
-        "un Actor n’a qu’une échelle : pour l’étirer, donnez-lui une taille, comme size = (40, 20)"
+    "an Actor has one scale: give it a size like (40, 20), or flip_x = True": (
+        "un Actor n’a qu’une échelle : donnez-lui une taille comme (40, 20), ou flip_x = True"
     ),
     "this line sets a number: to add or take away, write {code}": (
         "cette ligne fixe un nombre : pour ajouter ou retirer, écrivez {code}"
@@ -146,9 +146,6 @@ FRENCH = {
         "il n’y a pas de commande nommée {name} : {advice}"
     ),
     "there is no prop called {name}: {advice}": "il n’y a pas de décor nommé {name} : {advice}",
-    "an Actor cannot show a picture yet: give it a color and a model": (
-        "un Actor ne peut pas encore montrer d’image : donnez-lui color et model"
-    ),
     "a size is a number, or a width and a height like (40, 20), not {text}": (
         "une taille est un nombre, ou une largeur et une hauteur comme (40, 20), pas {text}"
     ),

@@ -322,8 +322,8 @@ FRENCH = {
     "{name} needs two numbers, as in {name}=1,0.5, not {text}.": (
         "{name} demande deux nombres, comme dans {name}=1,0.5, pas {text}."
     ),
-    "move takes numbers from -1 to 1, not {text}.": (
-        "move prend des nombres de -1 à 1, pas {text}."
+    "{name} takes numbers from -1 to 1, not {text}.": (
+        "{name} prend des nombres de -1 à 1, pas {text}."
     ),
     "today is a date such as 2026-01-31, not {text}.": (
         "today est une date comme 2026-01-31, pas {text}."

@@ -9,7 +9,7 @@ import shlex
 
 import pytest
 from helpers.command import ROOT, lanterne, sim
-from helpers.docs import PAGES, anchors_of, blocks_of, is_excerpt, prose_of, tables_of
+from helpers.docs import MAKERS_PAGES, PAGES, anchors_of, blocks_of, is_excerpt, prose_of, tables_of
 
 from app import cli
 from kit.entity import GameEntity
@@ -51,10 +51,7 @@ def test_every_excerpt_is_in_the_source_or_runs(block, tmp_path):
             (tmp_path / f"{name}.py").write_text(block.code, "utf-8")
             assert lanterne("check", name, "--scenes", tmp_path).out == f"No mistakes in {name}.\n"
         case ["step" | "step:" | "example", *_]:
-            assert block.page.name in (
-                "writing-a-game.md",
-                "reference.md",
-            )  # see test_makers_docs.py
+            assert block.page.name in ("writing-a-game.md", *MAKERS_PAGES)  # test_makers_docs.py
         case _:
             pytest.fail(
                 "say how it is checked: <!-- from PATH -->, <!-- run --> or <!-- game X -->"

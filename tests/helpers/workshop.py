@@ -105,7 +105,7 @@ def copy_of_the_pack(folder):
 def until_noticed(pack):
     """With time standing still, wait until the watcher has seen a save and it is dealt with."""
     editor, applied = pack.director.editor, []
-    editor.apply = lambda changed: (type(editor).apply(editor, changed), applied.append(changed))
+    editor.apply = lambda *changed: (type(editor).apply(editor, *changed), applied.append(changed))
     deadline = time.monotonic() + 20
     try:
         while not applied:

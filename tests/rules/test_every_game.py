@@ -13,6 +13,7 @@ from helpers.rules import random_actions
 from helpers.workshop import copy_of_the_pack
 from ursina import held_keys
 
+from app.commands.new.command import KINDS
 from app.studio.xray import LabelNarrator
 from audio.recipes import RECIPES
 from kit.game import Game, Setup
@@ -22,6 +23,10 @@ from kit.state import snapshot
 
 GAMES = [entry.id for entry in Catalog().entries.values() if entry.path.parent == BUILT_IN]
 every_game = pytest.mark.parametrize("name", GAMES)
+STARTERS = {kind: str(BUILT_IN / "_starters" / kind) for kind in KINDS}
+and_every_starter = pytest.mark.parametrize(
+    "name", [*GAMES, *STARTERS.values()], ids=[*GAMES, *STARTERS]
+)
 
 
 def start(name):
@@ -32,7 +37,7 @@ def test_the_pack_has_its_games():
     assert {"echo", "taquin"} <= set(GAMES)
 
 
-@every_game
+@and_every_starter
 def test_a_snapshot_carries_on_exactly_as_the_game_would_have(name):
     run = start(name)
     actions = random_actions(run.game, 1, 1200)
@@ -42,7 +47,7 @@ def test_a_snapshot_carries_on_exactly_as_the_game_would_have(name):
     for action in actions[500:]:
         run.tick(action)
 
-    for other in (run, start(name)):
+    for other in (run, Run(run.entry, Setup(seed=5))):
         expected = run.report()
         snapshot.restore(other.game, saved)
         for action in actions[500:]:
@@ -50,7 +55,7 @@ def test_a_snapshot_carries_on_exactly_as_the_game_would_have(name):
         assert other.report() == expected
 
 
-@every_game
+@and_every_starter
 def test_states_are_plain_data(name):
     run = start(name)
     for action in random_actions(run.game, 2, 600):
@@ -61,7 +66,7 @@ def test_states_are_plain_data(name):
     assert len({entity.name for entity in run.game.cast}) == len(run.game.cast)
 
 
-@every_game
+@and_every_starter
 def test_it_has_its_sounds_its_pilot_and_its_picture(name):
     entry = Catalog().find(name)
     assert set(entry.game.sounds.values()) <= set(RECIPES)
@@ -110,7 +115,7 @@ def outside_things_read_by(game):
     return read
 
 
-@every_game
+@and_every_starter
 def test_its_rules_read_no_key_no_clock_and_no_other_dice(name):
     run = start(name)
     assert outside_things_read_by(run.game) == set()

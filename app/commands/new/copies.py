@@ -8,6 +8,7 @@ A copy of a built-in game is one folder, which can be moved, renamed or handed i
 """
 
 import ast
+import contextlib
 import inspect
 import json
 import tokenize
@@ -15,9 +16,12 @@ from pathlib import Path
 
 from app.commands.new.names import Name
 from audio.recipes import RECIPES
-from kit.game import Game
+from kit.assets.files import WATCHED, named_in
+from kit.game import Game, Setup
+from kit.host.run import Run
 from kit.loading import literals, sources
 from kit.loading.catalog import BUILT_IN, Entry
+from kit.loading.problems import Problem
 
 type Files = dict[Path, bytes]  # by their path from the folder of scenes
 
@@ -61,6 +65,10 @@ def from_game(entry: Entry, name: Name) -> Files:
 
 def originals_of(entry: Entry, new_id: str) -> dict[Path, Path]:
     """For each file of the copy, the one that it is made from."""
+    if entry.path.is_file() and (assets := assets_of(entry)):  # it needs a folder of its own
+        own = {Path(new_id, "game.py"): entry.path, Path(new_id, "picture.png"): entry.picture}
+        own |= {new_id / path.relative_to(entry.path.parent): path for path in assets}
+        return {path: original for path, original in own.items() if original.is_file()}
     if entry.path.is_file():
         beside = filter(Path.is_file, [entry.path, entry.picture])
         return {Path(new_id + path.suffix): path for path in beside}
@@ -72,6 +80,15 @@ def originals_of(entry: Entry, new_id: str) -> dict[Path, Path]:
         if bank := bank_file_of(entry):
             originals[Path(new_id, "sounds.py")] = bank
     return originals
+
+
+def assets_of(entry: Entry) -> set[Path]:
+    """The files that a lone file names, and those that they lead to as it starts."""
+    with contextlib.suppress(Problem):
+        Run(entry, Setup()).close()
+    used = [path for path, watched in WATCHED.items() if entry.path in watched.games]
+    paths = {*used, *named_in(entry.files.values(), entry.path)}
+    return {path for path in paths if path.is_file() and path.is_relative_to(entry.path.parent)}
 
 
 def files_in(folder: Path, goes_to: Path) -> dict[Path, Path]:

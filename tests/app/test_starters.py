@@ -1,0 +1,72 @@
+"""The four kinds of game that `new --from` makes."""
+
+import json
+
+import pytest
+from helpers.command import lanterne, sim
+from helpers.rules import play
+from helpers.small_games import quarters, write_game
+
+from kit.game import Setup
+from kit.host.run import Run
+from kit.loading.catalog import Catalog
+from kit.state import save_file
+from lanterne import Actor
+
+MOST_LINES = {"pong": 60, "platformer": 90, "shooter": 90, "jumper_3d": 80}
+every_kind = pytest.mark.parametrize("kind", MOST_LINES)
+
+
+def made(kind):
+    assert lanterne("new", "Mon jeu", "--from", kind).status == 0
+    return Catalog().find("mon_jeu")
+
+
+def places_in(game):
+    return [(each.place, each.z) for each in game.all(Actor)]
+
+
+@every_kind
+def test_it_is_short_has_no_mistakes_and_its_pilot_wins(kind):
+    entry = made(kind)
+    assert entry.title == "Mon jeu"
+    assert sum(len(text.splitlines()) for text in entry.files.values()) <= MOST_LINES[kind]
+    assert lanterne("check", "mon_jeu").out == "No mistakes in mon_jeu.\n"
+    assert sim("mon_jeu", "--autopilot")["outcome"] == "won"
+    assert sim("mon_jeu", "--ticks", 2000)["outcome"] != "won"
+
+
+@every_kind
+def test_it_is_drawn_saved_and_carried_on(pack, kind):
+    entry = made(kind)
+    opened = pack("mon_jeu", size=(320, 180), pilot="", quality="low")
+    opened.frames(150)
+    assert opened.pixels().std() > 8 and not opened.director.studio.problem
+    run = opened.scene.run
+    text = save_file.sealed("".join(save_file.Writer().pieces(entry.id, run.park())))
+    later = save_file.run_from(run.entry, json.loads(text))
+    for each in (run, later):
+        each.take_back()
+        play(each.game, 100, "right")
+    assert later.report() == run.report()
+    assert places_in(later.game) == places_in(run.game)
+
+
+def test_a_friend_takes_the_second_paddle_from_the_computer():
+    game = Run(made("pong"), Setup()).game
+    paddle = game.cast[3]
+    play(game, 20)
+    assert paddle.y < 270
+    play(game, 60, "2:down")
+    play(game, 60)
+    assert paddle.area.bottom == 526
+
+
+def test_a_copy_of_a_lone_file_takes_its_files_along(tmp_path, home):
+    quarters().save(tmp_path / "hero.png")
+    for name in ("level1.txt", "level2.txt", "notes.txt"):
+        (tmp_path / name).write_text("#")
+    file = write_game(tmp_path, 'self.add(TileMap(f"level{self.level}.txt", {"#": "hero"}))')
+    assert lanterne("new", "copy of it", "--from", file).status == 0
+    names = {path.name for path in (home / "scenes" / "copy_of_it").iterdir()}
+    assert names == {"game.py", "hero.png", "level1.txt", "level2.txt"}

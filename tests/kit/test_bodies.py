@@ -1,0 +1,153 @@
+"""Gravity, solid things and the camera, with no window."""
+
+from random import Random
+
+import pytest
+from helpers.rules import play
+from pytest import approx
+
+from kit.state import snapshot
+from lanterne import Actor, Game, Meadow, OneWay, Point, Rect, Room, Text, TileMap
+
+LEGEND = {"#": "red", "=": OneWay("red")}
+CAGE = ["#" * 10, *["#        #"] * 3, "#   #    #", *["#        #"] * 4, "#" * 10]
+
+
+class World(Game):
+    canvas_size = None
+
+
+@pytest.fixture
+def game():
+    yield (game := Game())
+    game.close()
+
+
+def test_it_falls_lands_and_is_on_the_ground_only_there(game):
+    game.add(TileMap(["", "", "", "###"], LEGEND))
+    actor = game.add(Actor(48, 0, gravity=1500))
+    assert not actor.on_ground
+    play(game, 40)
+    assert (actor.y, actor.vy, actor.on_ground, actor.hit_wall) == (80, 0, True, False)
+    actor.vx = 200
+    play(game, 30)
+    assert actor.y > 80 and not actor.on_ground and actor.vx == 200  # no seam has caught it
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_goes_through_a_wall_at_any_speed(game, seed):
+    dice, cage = Random(seed), game.add(TileMap(CAGE, LEGEND))
+    actor = game.add(Actor(64, 64, size=dice.choice([1, 8, 30]), bounciness=dice.random()))
+    for _ in range(150):
+        actor.velocity = [dice.uniform(-1, 1) * 10 ** dice.uniform(1, 9) for _ in "xy"]
+        play(game, 1)
+        assert all(cage.letter_at(corner) == " " for corner in actor.area.grown(-0.01).corners)
+
+
+def test_a_step_that_adds_to_x_is_stopped_and_a_leap_is_not(game):
+    class Walker(Actor):
+        def step(self, game):
+            self.x += 200 if game.pressed("confirm") else 5
+
+    game.add(Room(walls=[Rect(100, 0, 2, 100)]))
+    walker = game.add(Walker(0, 50))
+    play(game, 40)
+    assert walker.x == 84 and walker.hit_wall
+    play(game, 1, "confirm")
+    assert walker.x == 284
+
+
+@pytest.mark.parametrize("ledge", ["tile", "actor"])
+def test_a_one_way_ledge_is_passed_from_below_and_stood_on(game, ledge):
+    game.add(TileMap(["", "", "=" * (ledge == "tile"), "", "#"], LEGEND))
+    if ledge == "actor":
+        game.add(Actor(16, 80, one_way=True))
+    actor = game.add(Actor(16, 112, gravity=1500, vy=-600))
+    play(game, 90)
+    assert actor.y == 48 and actor.on_ground
+
+
+@pytest.mark.parametrize("velocity", [(90, 0), (0, -90), (0, 300), (-60, 60)])
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_solid_actor_carries_what_stands_on_it(game, velocity, is_first):
+    lift, rider = Actor(0, 100, size=(96, 16), solid=True), Actor(10, 76, gravity=1500)
+    for actor in (lift, rider) if is_first else (rider, lift):
+        game.add(actor)
+    lift.velocity = velocity
+    play(game, 60)
+    assert rider.place - lift.place == approx((10, -24)) and rider.on_ground
+    assert lift.place == approx(Point(0, 100) + velocity) and rider.touching(lift)
+
+
+def test_a_solid_actor_pushes_but_never_into_a_wall(game):
+    game.add(Room(walls=[Rect(200, -50, 10, 100)]))
+    crate, _ = game.add(Actor(100, 0)), game.add(Actor(0, 0, solid=True, vx=120))
+    play(game, 78)
+    assert crate.x == approx(184)
+
+
+def test_a_ball_bounces_lower_each_time_and_comes_to_rest(game):
+    game.add(Room(walls=[Rect(-50, 216, 100, 10)]))
+    ball, heights = game.add(Actor(0, 0, gravity=1000, bounciness=0.5)), []
+    for _ in range(200):
+        play(game, 1)
+        heights.append(200 - ball.y)
+    assert max(heights[45:]) == approx(50, abs=5) and set(heights[-20:]) == {0}
+
+
+def test_touching_agrees_with_looking_at_every_pair_and_does_not_do_so(game, monkeypatch):
+    dice = Random(1)
+    crowd = [game.add(Actor(size=dice.choice([4, 20, 20, 20, 300]))) for _ in range(200)]
+    for _ in range(3):
+        for actor in crowd:
+            actor.place = dice.uniform(-2000, 2000), dice.uniform(-2000, 2000)
+        game.remove(crowd.pop())
+        for actor in crowd:
+            others = [
+                each for each in crowd if each is not actor and each.area.overlaps(actor.area)
+            ]
+            assert actor.touching(Actor) == others
+    looks, meets = [], Actor._kit_meets
+    monkeypatch.setattr(Actor, "_kit_meets", lambda *given: looks.append(1) or meets(*given))
+    for actor in crowd:
+        actor.touching(Actor)
+    assert len(looks) < len(crowd) ** 2 / 3
+
+
+def test_an_actor_goes_at_the_end_of_its_lifetime(game):
+    shot = game.add(Actor(lifetime=0.5))
+    play(game, 29)
+    assert shot
+    play(game, 1)
+    assert not shot
+
+
+def test_in_3d_it_falls_stands_on_boxes_and_touches_only_at_its_height():
+    game = World()
+    game.add(Meadow(Rect(-20, -20, 40, 40)))
+    game.add(Actor(0, 0, size=(4, 4, 3), solid=True))
+    actor, gem = game.add(Actor(0, 0, z=9, gravity=40)), game.add(Actor(0, 0, z=6))
+    play(game, 60)
+    assert actor.z == 3 and actor.on_ground and not actor.touching(gem)
+    actor.vx = 5
+    play(game, 90)
+    assert actor.z == 0 and actor.on_ground
+    actor.vx = -5
+    play(game, 90)
+    assert actor.x == 3
+    game.close()
+
+
+def test_the_camera_follows_within_the_map_and_is_rewound(game):
+    game.add(TileMap(["." * 100] * 30))
+    hero, sign = game.add(Actor(50, 50, vx=600)), game.add(Text("Hi", 400, 300))
+    game.camera.follow(hero, lag=0)
+    assert game.camera.area == (0, 0, 800, 600)
+    play(game, 120)
+    assert game.camera.area == approx((850, 0, 800, 600)) and sign.touching((1250, 300))
+    saved = snapshot.take(game)
+    game.camera.zoom = 2
+    play(game, 300)
+    assert game.camera.area == (2800, 0, 400, 300)
+    snapshot.restore(game, saved)
+    assert game.camera.area == approx((850, 0, 800, 600)) and game.camera.target in game.cast
