@@ -16,9 +16,8 @@ from kit.state.attributes import Default, copy_lists_of_class
 
 FROM_URSINA = ("model", "texture", "scale", "rotation_z", "color", "visible")  # here they are plain
 # Setting one of these changes what it touches, or what it stops.
-PLACING = frozenset(
-    ["x", "y", "size", "scale", "texture", "parallax", "solid", "one_way", "passes_walls"]
-)
+SIZING = frozenset(["size", "scale", "texture", "parallax"])
+PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
 
 
 class Actor(Body):
@@ -72,10 +71,15 @@ class Actor(Body):
 
     def __setattr__(self, name: str, value: Any) -> None:
         object.__setattr__(self, name, value)
-        if name in PLACING and (moved := self._kit.moved) is not None:
-            moved.add(self)
-        if name == "texture" and value and "game" in vars(self):
-            self.game._kit_files().frames(value)  # so that a mistake is found at this line
+        if name in PLACING:
+            notes = self._kit
+            notes.corners = None
+            if notes.moved is not None:
+                notes.moved.add(self)
+            if name in SIZING:
+                notes.sides = None
+                if name == "texture" and value and "game" in vars(self):
+                    self.game._kit_files().frames(value)  # so that a mistake is found at this line
 
     @Default
     def size(self) -> Any:
@@ -187,30 +191,37 @@ class Actor(Body):
             return size * width / max(width, height), size * height / max(width, height)
         return size, size
 
+    def _kit_extent(self) -> tuple[float, float, float]:
+        """Its sides, with their scale. They are kept, unless they could change without a word."""
+        if (extent := self._kit.sides) is None:
+            sides, scale, kind = self._kit_sides(), abs(self.scale), type(self)
+            extent = sides[0] * scale, sides[1] * scale, (*sides, min(sides))[2] * scale
+            is_plain = not any(isinstance(getattr(kind, name), property) for name in PLACING)
+            if is_plain and self.parallax == 1 and not isinstance(self.size, list):
+                self._kit.sides = extent if "game" in vars(self) else None
+        return extent
+
     def _kit_box(self) -> Box:
-        sides, scale, place = self._kit_sides(), abs(self.scale), (self.x, self.y)
+        width, height, _ = self._kit.sides or self._kit_extent()
         if self.parallax != 1 and (camera := self.game._kit_camera) and self.game.canvas_size:
-            place, seeming = camera.framing().in_world(place, self.parallax)
-            scale *= seeming
-        return place[0], place[1], sides[0] * scale, sides[1] * scale
+            (x, y), seeming = camera.framing().in_world(self.place, self.parallax)
+            return x, y, width * seeming, height * seeming
+        return self.x, self.y, width, height
 
     def _kit_filed_box(self) -> Box | None:
-        """A list can be changed without a word."""
-        is_known = self.parallax == 1 and not isinstance(self.size, list)
-        return self._kit_box() if is_known and type(self)._kit_tells_size() else None
-
-    @classmethod
-    def _kit_tells_size(cls) -> bool:
-        return not isinstance(cls.size, property) and not isinstance(cls.scale, property)
+        box = self._kit_box()
+        return box if self._kit.sides else None
 
     def _kit_heights(self) -> tuple[float, float]:
-        sides = self._kit_sides()
-        return self.z, self.z + (sides[2] if sides[2:] else min(sides)) * abs(self.scale)
+        return self.z, self.z + self._kit_extent()[2]
 
     def _kit_corners(self) -> tuple[solids.Corner, solids.Corner]:
-        x, y, width, height = self._kit_box()
-        low, high = (0, 1) if self.game.canvas_size else self._kit_heights()
-        return (x - width / 2, y - height / 2, low), (x + width / 2, y + height / 2, high)
+        if (corners := self._kit.corners) is None:
+            x, y, width, height = self._kit_box()
+            low, high = (0, 1) if self.game.canvas_size else self._kit_heights()
+            corners = (x - width / 2, y - height / 2, low), (x + width / 2, y + height / 2, high)
+            self._kit.corners = corners if self._kit.sides else None
+        return corners
 
     def _kit_faults(self) -> list[str]:
         require_known_looks(self)

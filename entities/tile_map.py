@@ -18,10 +18,11 @@ from kit.assets.text_maps import TextMap
 from kit.body import Target, place_of
 from kit.entity import GameEntity
 from kit.render.pen import Pen
-from kit.solids import Corner, Obstacle
+from kit.solids import SLACK, Corner, Obstacle
 
 TILED = (".tmx", ".tmj", ".json")
 MOST_BLOCKS = 16_384  # cells, in 3D
+MOST_KNOWN = 5000  # answers about its walls
 MOST_OUTLINED = 4000  # cells, in x-ray
 
 
@@ -31,7 +32,7 @@ class TileMap(GameEntity):
     In the legend, a picture or a colour is a solid tile, and a class is an actor in that cell.
     """
 
-    _kit_names = GameEntity._kit_names | {"_kit_map", "_kit_changed", "_kit_looks"}
+    _kit_names = GameEntity._kit_names | {"_kit_map", "_kit_changed", "_kit_known", "_kit_looks"}
     _kit_limits_camera = True
 
     def __init__(
@@ -48,6 +49,7 @@ class TileMap(GameEntity):
         self._kit_map = self._kit_read(source, legend or {}, tile)
         self.changes: dict[tuple[int, int], str] = {}  # the letters that `put` has put
         self._kit_changed = dict(self.changes), self._kit_map.layers
+        self._kit_known: dict[tuple[float, ...], list[Obstacle]] = {}
 
     @property
     def area(self) -> Rect:
@@ -170,7 +172,7 @@ class TileMap(GameEntity):
                     layer.numbers[row : row + 1, column : column + 1] = (
                         number  # an edit may shrink it
                     )
-            self._kit_changed = dict(self.changes), layers
+            self._kit_changed, self._kit_known = (dict(self.changes), layers), {}
         return layers
 
     def _kit_walls(self, area: Rect) -> list[tuple[Rect, int]]:
@@ -191,17 +193,28 @@ class TileMap(GameEntity):
         return found
 
     def _kit_obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
-        found, is_flat = [], self.game.canvas_size
-        for wall, stops in self._kit_walls(
-            Rect(low[0], low[1], high[0] - low[0], high[1] - low[1])
-        ):
-            bottom, top = (0, 1) if is_flat else (each * self.tile for each in maps.HEIGHTS[stops])
-            found.append(
-                Obstacle(
-                    (wall.x, wall.y, bottom), (wall.right, wall.bottom, top), stops == maps.ONE_WAY
-                )
+        """Those of the cells that it reaches into. Most ticks ask about the same cells again."""
+        width, height = self._kit_map.cell
+        cells = low[0] // width, low[1] // height, high[0] // width, high[1] // height
+        self._kit_layers()
+        if (found := self._kit_known.get(cells)) is None:
+            left, top, right, bottom = cells
+            area = Rect(
+                left * width, top * height, (right - left + 1) * width, (bottom - top + 1) * height
             )
+            found = [self._kit_obstacle(*wall) for wall in self._kit_walls(area.grown(-SLACK))]
+            if len(self._kit_known) > MOST_KNOWN:
+                self._kit_known.clear()
+            self._kit_known[cells] = found
         return found
+
+    def _kit_obstacle(self, wall: Rect, stops: int) -> Obstacle:
+        low, high = (
+            (0, 1) if self.game.canvas_size else (z * self.tile for z in maps.HEIGHTS[stops])
+        )
+        return Obstacle(
+            (wall.x, wall.y, low), (wall.right, wall.bottom, high), stops == maps.ONE_WAY
+        )
 
     def _kit_before_draw(self) -> None:
         self._kit_looks.draw(self._kit_layers())

@@ -54,8 +54,9 @@ def obstacles_in(actor: Any, low: Corner, high: Corner) -> list[Obstacle]:
     nearby = actor.game._kit_nearby()
     found = [each for terrain in nearby.terrains for each in terrain._kit_obstacles(low, high)]
     for other in nearby.select(is_solid).near(box_round(low, high)):
-        if other is not actor:
-            found.append(Obstacle._make([*other._kit_corners(), bool(other.one_way), other]))
+        start, end = other._kit_corners()
+        if start[0] <= high[0] and low[0] <= end[0] and start[1] <= high[1] and low[1] <= end[1]:
+            found += [Obstacle(start, end, bool(other.one_way), other)] * (other is not actor)
     return found
 
 
@@ -93,7 +94,8 @@ def shift(actor: Any, axis: int, distance: float, ignored: Sequence[Any] = ()) -
     in_the_way = in_the_way_of(actor, axis, distance, ignored) if is_solid(actor) else {}
     allowed = room_for(actor, axis, distance, [*ignored, *in_the_way])
     place = getattr(actor, AXES[axis]) + allowed
-    setattr(actor, AXES[axis], place if allowed == distance else round(place, 9))
+    if allowed:
+        setattr(actor, AXES[axis], place if allowed == distance else round(place, 9))
     for other, gap in in_the_way.items():
         if abs(allowed) > gap:
             shift(other, axis, allowed - math.copysign(gap, allowed), [*ignored, actor])
@@ -170,6 +172,7 @@ def walls_inside(actor: Any, low: Corner, high: Corner) -> list[Obstacle]:
     return [
         each
         for each in obstacles_in(actor, low, high)
+        if high[1] - each.low[1] > SLACK and each.high[2] - low[2] > SLACK  # most are only floors
         if not each.is_one_way and (actor.gravity or each.actor is None)
         if min(depths(low, high, each)) > SLACK
     ]

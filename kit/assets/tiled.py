@@ -74,7 +74,7 @@ class TiledMap(Map):
         chunks: list[Any] = [
             (*map(int, c.coordinates), np.array(c.data, np.uint32)) for c in raw.chunks or []
         ]
-        chunks = chunks or [(0, 0, np.array(raw.data or [[]], np.uint32))]
+        chunks = chunks or [(0, 0, np.array([[]] if raw.data is None else raw.data, np.uint32))]
         left, top = (min(chunk[axis] for chunk in chunks) for axis in (0, 1))
         columns = max(x + part.shape[1] for x, _, part in chunks) - left
         rows = max(y + part.shape[0] for _, y, part in chunks) - top

@@ -3,8 +3,10 @@
 It is never left to open a file itself: a link may be in another letter case, or be to the web.
 """
 
+import base64
 import contextlib
 import json
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +14,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+import numpy as np
 from pytiled_parser.parsers.json import layer as json_layer
 from pytiled_parser.parsers.json import tileset as json_tileset
 from pytiled_parser.parsers.tmx import layer as xml_layer
@@ -26,6 +29,19 @@ LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 ZEROS = "id x y width height offsetx offsety rotation margin spacing tilecount columns"
 USUAL = dict.fromkeys(ZEROS.split(), 0) | {"opacity": 1, "visible": 1}
 USUAL |= {"name": "", "compression": "", "draworder": "topdown"}  # type: ignore[dict-item]
+
+
+def decoded(data: str, compression: str, layer_width: int) -> Any:
+    """The library's own goes byte by byte, and takes half a second over a large layer."""
+    if compression not in ("zlib", "gzip"):
+        return _decoded_slowly(data, compression, layer_width)
+    unpacker = zlib.decompressobj(wbits=47)  # which takes either
+    numbers = unpacker.decompress(base64.b64decode(data), 4 * maps.MOST_CELLS)
+    return np.frombuffer(numbers, "<u4").reshape(-1, layer_width)
+
+
+_decoded_slowly = xml_layer._decode_tile_layer_data
+xml_layer._decode_tile_layer_data = json_layer._decode_tile_layer_data = decoded
 
 
 @dataclass(eq=False)

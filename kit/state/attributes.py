@@ -26,6 +26,8 @@ class Notes:
     born_with: frozenset[str] = frozenset()  # as opposed to those that play has added
     made_again: dict[str, tuple[Any, list[int]]] = {}  # each value, and the ids of its items
     shared: frozenset[str] = frozenset()  # beside a dataclass: lists that are another's state
+    sides: Any = None  # an actor's, and the corners of its box: kept until it changes
+    corners: Any = None
     moved: set[Any] | None = None  # where an actor says that it has moved: see kit/nearby.py
 
 

@@ -136,6 +136,7 @@ def follower(things: Things) -> Callable[[Link], Any]:
 
 def put(thing: Stateful, state: Any, plain: dict[str, Any]) -> None:
     own, notes = vars(thing), thing._kit
+    notes.sides = notes.corners = None
     own.update({name: value for name, (value, _) in notes.made_again.items()})
     own.update(
         {n: v for n, v in plain.items() if n not in notes.looks and n not in thing._kit_names}

@@ -33,7 +33,7 @@ def test_music_loops_with_no_gap_changes_in_play_and_stops_in_a_pause(pack, tmp_
 
     def next_second():
         pack.frames(1)
-        tape.roll_to(tape.mixer.samples_mixed / RATE + 1.5)
+        tape.roll_to(tape.mixer.samples_mixed / RATE + 2)
         return tape.sound[-RATE:, 0]
 
     heard = next_second()
