@@ -106,15 +106,17 @@ class Mixer:
         voice = Voice(self.sounds[name], volume, pan, pitch, -wait * pitch, wanted_volume=volume)
         self.voices.append(voice)
 
-    def drone(self, name: str, level: float, pan: float = 0) -> None:
+    def drone(self, name: str, level: float, pan: float = 0, pitch: float = 1) -> None:
         """Loop a sound, and slide it to this level. Call it again as the level changes."""
         if name not in self.sounds:
-            self.early.setdefault(name, {})[-1] = partial(self.drone, name, level, pan)
+            self.early.setdefault(name, {})[-1] = partial(self.drone, name, level, pan, pitch)
             return
         if name not in self.drones:
-            self.drones[name] = Voice(seamless(self.sounds[name]), 0, loops=True, glide=DRONE_GLIDE)
+            sound = self.sounds[name]  # a file has two sides, and was made to loop as it is
+            sound = sound if sound.ndim == 2 else seamless(sound)
+            self.drones[name] = Voice(sound, 0, loops=True, glide=DRONE_GLIDE)
         self.drones[name].wanted_volume = level
-        self.drones[name].pan = pan
+        self.drones[name].pan, self.drones[name].pitch = pan, min(max(pitch, 0.05), 20)
 
     def play_music(self, name: str, level: float) -> None:
         """Loop a sound from end to start, in place of the last one."""

@@ -87,9 +87,9 @@ class Speaker:
         volume *= self._gain * self.levels["music" if on_beat else "effects"] ** 2
         self._send("play", name, volume, pan, pitch, delay, on_beat)
 
-    def drone(self, name: str, level: float, pan: float = 0) -> None:
+    def drone(self, name: str, level: float, pan: float = 0, pitch: float = 1) -> None:
         self.prepare(name)
-        self._send("drone", name, level * self._gain * self.levels["music"] ** 2, pan)
+        self._send("drone", name, level * self._gain * self.levels["music"] ** 2, pan, pitch)
 
     def play_music(self, name: str) -> None:
         """Loop it, or with "" stop. After a `hush`, the same piece carries on from where it was."""

@@ -8,15 +8,27 @@ from entities.actor_looks_3d import WorldLooks
 from kit import solids
 from kit.algorithms.geometry import Point, Rect, centered, heading
 from kit.body import Body, Target, place_of
-from kit.clock import TICK, ticks_in
+from kit.clock import TICK
+from kit.loading.blame import callers_place
 from kit.nearby import Box
 from kit.render.colors import AnyColor
 from kit.render.pen import Pen
 from kit.state.attributes import Default, copy_lists_of_class
 
-FROM_URSINA = ("model", "texture", "scale", "rotation_z", "color", "visible")  # here they are plain
+FROM_URSINA = (
+    "model",
+    "texture",
+    "scale",
+    "scale_x",
+    "scale_y",
+    "rotation_z",
+    "color",
+    "visible",
+)  # here they are plain
 # Setting one of these changes what it touches, or what it stops.
-SIZING = frozenset(["size", "scale", "texture", "parallax"])
+SIZING = frozenset(
+    ["size", "width", "height", "scale", "scale_x", "scale_y", "texture", "parallax"]
+)
 PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
 
 
@@ -38,7 +50,7 @@ class Actor(Body):
     solid: bool = False  # it stops other actors, and carries those that stand on it
     one_way: bool = False  # the same, but only those that come down on it
     passes_walls: bool = False
-    lifetime: float | None = None  # seconds after which it is removed
+    lifetime: float | None = None  # the seconds left until it is removed
     hit_wall: bool = False  # its last move was stopped, and not only by the ground
 
     color: AnyColor = "white"
@@ -50,7 +62,10 @@ class Actor(Body):
     parallax: float = 1  # how much the camera moves it: at 0 it stays where it is on the screen
     rotation_z: float = 0  # degrees, clockwise. At 0 it faces right
     scale: float = 1  # times its size
+    scale_x: float = 1  # and then these, along one side
+    scale_y: float = 1
     visible: bool = True
+    back = forward = up = down = None  # Ursina's arrows: here the names are free
     layer = 1
     _kit_fields = frozenset(["x", "y", "vx", "vy", "size"])
     _kit_names = Body._kit_names | {"_kit_looks"}
@@ -64,6 +79,8 @@ class Actor(Body):
         copy_lists_of_class(self, Actor)
         for name, value in attributes.items():
             setattr(self, name, value)
+        if "parent" in attributes:
+            self._kit_become_a_part()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -88,7 +105,9 @@ class Actor(Body):
             return (32, 32)
         if self.game.canvas_size is None:
             return (2, 2)
-        return self.game._kit_files().frames(self.texture).size if self.texture else (32, 32)
+        if self.texture:
+            return self.game._kit_files().frames(self.texture).size
+        return getattr(self, "width", 32), getattr(self, "height", 32)
 
     @Default
     def on_ground(self) -> bool:
@@ -114,16 +133,6 @@ class Actor(Body):
     @velocity.setter
     def velocity(self, velocity: tuple[float, float]) -> None:
         self.vx, self.vy = velocity
-
-    @property
-    def scale_x(self) -> float:
-        return self.scale
-
-    @scale_x.setter
-    def scale_x(self, _: float) -> None:
-        raise ValueError("an Actor has one scale: give it a size like (40, 20), or flip_x = True")
-
-    scale_y = scale_z = scale_x
 
     @Default
     def area(self) -> Rect:
@@ -177,6 +186,16 @@ class Actor(Body):
 
     # What the kit calls.
 
+    def _kit_become_a_part(self) -> None:
+        """Made in `build` with a `parent`, it is only looks: a caption, or a health bar."""
+        game = self.game = getattr(self.parent, "game", self.game)
+        if game._kit_showing is None:
+            raise ValueError("an Actor with a parent is part of its looks: make it in build")
+        self.parallax, self._kit_born = 1, game.ticks
+        file, line = callers_place() or (game._kit_files().game_file, 1)
+        self.added_at = str(file), line
+        game.view.parts.append(self)
+
     @property
     def _kit_is_round(self) -> bool:
         return self.model in BALLS
@@ -195,8 +214,9 @@ class Actor(Body):
         """Its sides, with their scale. They are kept, unless they could change without a word."""
         if (extent := self._kit.sides) is None:
             sides, scale, kind = self._kit_sides(), abs(self.scale), type(self)
-            extent = sides[0] * scale, sides[1] * scale, (*sides, min(sides))[2] * scale
-            is_plain = not any(isinstance(getattr(kind, name), property) for name in PLACING)
+            width, height = sides[0] * abs(self.scale_x), sides[1] * abs(self.scale_y)
+            extent = width * scale, height * scale, (*sides, min(sides))[2] * scale
+            is_plain = not any(isinstance(getattr(kind, name, None), property) for name in PLACING)
             if is_plain and self.parallax == 1 and not isinstance(self.size, list):
                 self._kit.sides = extent if "game" in vars(self) else None
         return extent
@@ -241,8 +261,10 @@ class Actor(Body):
             self.hit_wall = hit_wall
         if self._kit_once or self._kit_repeating:
             self._kit_ring()
-        if self.lifetime and self._kit_age() >= ticks_in(self.lifetime) and not self.is_empty():
-            game.remove(self)
+        if self.lifetime is not None and not self.is_empty():
+            self.lifetime -= TICK
+            if self.lifetime < TICK / 2:
+                game.remove(self)
 
     def _kit_retrace(self, x: float, y: float, z: float) -> bool:
         """Walls also stop a `step` that adds to `x`. To go further than its own size is to leap."""

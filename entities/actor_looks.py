@@ -120,7 +120,8 @@ class Looks:
         if actor.parallax != 1:
             place, seeming = self.view.scrolling.framing.in_world(place, actor.parallax)
             scale *= seeming
-        sides = (-scale if actor.flip_x else scale, -scale if actor.flip_y else scale, 1)
+        across, down = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
+        sides = (-across if actor.flip_x else across, -down if actor.flip_y else down, 1)
         actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), sides)
 
     def new_shape(self) -> Any:

@@ -58,7 +58,10 @@ class WorldLooks(Looks):
         if self.is_a_card:
             turn = (0, -getattr(self.view.rig, "pitch", 0) / 2, 0)  # type: ignore[assignment]
         height = actor.z if place == actor.place and not actor.vz else actor.smooth("z")
-        sides = (-scale if actor.flip_x and self.is_a_card else scale, scale, scale)
+        length, width = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
+        sides = (width, scale, length)
+        if self.is_a_card:
+            sides = (-length if actor.flip_x else length, width, scale)
         actor.set_pos_hpr_scale(on_map(place, height), turn, sides)
 
     def new_shape(self) -> Any:

@@ -7,8 +7,8 @@ from typing import Any
 
 from ursina import color
 
-from entities.text import said_by, unfilled_blanks
 from kit.algorithms.geometry import Point, Rect, centered
+from kit.blanks import said_by, unfilled_blanks
 from kit.body import PlacedBody
 from kit.entity import GameEntity
 from kit.game import Event

@@ -1,51 +1,24 @@
 """Text: words in the game, whose {blanks} follow the game's attributes."""
 
-import re
 from typing import Any
+
+from ursina import color, scene
 
 from entities.actor import Actor
 from kit.algorithms.geometry import Point
-from kit.game import Game
+from kit.blanks import said_by, unfilled_blanks
 from kit.host.engine import discard
 from kit.loading.errors import suggest
+from kit.nearby import Box
 from kit.render.colors import as_color
+from kit.render.flat import faded
 from kit.render.text import Label
-from kit.state.attributes import own_attributes
-from kit.words import Narrator
+from kit.render.typefaces import lack_in
+from kit.render.world.eye import Eye
 
 USUAL_CANVAS = (800, 600)
 LETTER_WIDTH = 0.55  # times its height
-
-
-def said_by(game: Game, text: object) -> str:
-    """The game's sentence of this name, or else the text itself, with its blanks filled in."""
-    say, text = game.view.say, str(text)
-    is_own = text == "score" or any(text in sentences for sentences in game.words.values())
-    if not is_own and "{" not in text:
-        return text
-    blanks = blanks_of(game)
-    for name, value in blanks.items():  # a countdown should not read 29.16666667
-        if isinstance(value, float) and round(value, 3) != value and f"{{{name}}}" in text:
-            blanks[name] = round(value, 1)
-    return say(text, **blanks)
-
-
-def blanks_of(game: Game) -> dict[str, Any]:
-    usual = {"seconds": int(game.seconds), "level": game.level}
-    return usual | own_attributes(game) | Game.report(game) | game.report()
-
-
-def unfilled_blanks(game: Game, text: object) -> list[str]:
-    """What `check` says of each."""
-    sentence = Narrator(game.words, game.language).sentences.get(str(text), str(text))
-    known = blanks_of(game) | game.blanks
-    names = [
-        name for name in re.findall(r"(?<!{){(?!key_)([^\W\d]\w*)", sentence) if name not in known
-    ]
-    return [
-        f"the game has no attribute {name!r} to fill this blank: {suggest(name, known)}"
-        for name in names
-    ]
+ALIGNS = {"left": 0, "center": 0.5, "centre": 0.5, "right": 1}
 
 
 class Text(Actor):
@@ -57,48 +30,75 @@ class Text(Actor):
     """
 
     size = 28  # the height of its letters
+    align = "center"  # or "left" or "right": the part of it that is at its `x`
     layer = 9
     parallax = 0  # the camera leaves it where it is on the screen
     passes_walls = True
+    _kit_owner: Any = None  # the actor whose looks it is a part of
 
     def __init__(
         self, text: object, x: Any = None, y: float | None = None, **attributes: Any
     ) -> None:
         super().__init__(x, y, **({"parallax": 1} if isinstance(x, Actor) else {}) | attributes)
         self.text = text
+        if isinstance(owner := attributes.get("parent"), Actor):
+            self._kit_owner = owner
+        if self.align not in ALIGNS:
+            raise ValueError(f"{self.align!r} is not a way to align: {suggest(self.align, ALIGNS)}")
 
     def build(self) -> None:
         """Its label is made as it is drawn, since its size may change."""
 
     def _kit_faults(self) -> list[str]:
-        return unfilled_blanks(self.game, self.text)
+        lack = lack_in(str(self.text), self.game.theme.family)
+        return lack + ([] if self._kit_owner else unfilled_blanks(self.game, self.text))
 
-    def _kit_box(self) -> tuple[float, float, float, float]:
+    def _kit_box(self) -> Box:
         """For `touching`. The rules have no font, so each letter counts for the usual width."""
         x, y, _, height = super()._kit_box()
-        return x, y, LETTER_WIDTH * height * len(str(self.text)), height
+        width = LETTER_WIDTH * height * len(str(self.text))
+        return x + (0.5 - ALIGNS[self.align]) * width, y, width, height
 
     def _kit_filed_box(self) -> None:
         """Its words can change."""
 
     def _kit_before_build(self) -> None:
         stage = self.game.view.stage
+        self._made_for: object = None
+        self._labels: list[Label] = []
         if self.game.canvas_size is None:
             stage.place_canvas(stage.area.fit(*USUAL_CANVAS), USUAL_CANVAS[0])
-            self.parent = stage.canvas
+            self.reparent_to(stage.canvas, self.layer)
 
     def _kit_before_draw(self) -> None:
-        game, label = self.game, getattr(self, "_label", None)
-        width, _ = game.canvas_size or USUAL_CANVAS
-        place, seeming = Point(self.smooth("x"), self.smooth("y")), 1.0
-        if game.canvas_size:
-            place, seeming = game.view.scrolling.framing.in_world(place, self.parallax)
-        self.set_pos_hpr_scale((*place, 0), (0, 0, -self.rotation_z), (seeming,) * 3)
+        game, tint = self.game, as_color(self.color)
+        place, seeming = self._kit_place()
+        sides = (seeming * self.scale_x or 1e-4, seeming * self.scale_y or 1e-4, 1)
+        self.set_pos_hpr_scale((*place, 0), (0, 0, -self.rotation_z), sides)
         font = game.view.theme.font(self._kit_sides()[1] * abs(self.scale), 700)
-        if not label or label.font != font:
-            if label:
+        if self._made_for != (font, self.align):
+            self._made_for = font, self.align
+            for label in self._labels:
                 discard(label)
-            label = self._label = Label(self, "", font=font, wrap=width)
-        label.text = said_by(game, self.text)
-        label.set_tint(as_color(self.color))
-        label.visible = self.visible
+            # A shadow keeps it readable over any picture. An actor's own looks are behind a part.
+            places = [(0, 0)] if self._kit_owner else [(font.size / 20, font.size / 16), (0, 0)]
+            anchor, wrap = (ALIGNS[self.align], 0.5), (game.canvas_size or USUAL_CANVAS)[0]
+            self._labels = [Label(self, "", at, font, anchor=anchor, wrap=wrap) for at in places]
+        text, shadow = (
+            said_by(game, self.text, self._kit_owner),
+            faded(color.black, 0.55 * tint[3] * max(tint[0], tint[1], tint[2])),
+        )
+        for label, ink in zip(reversed(self._labels), (tint, shadow), strict=False):
+            label.text, label.visible = text, self.visible and seeming > 0
+            label.set_tint(ink)
+
+    def _kit_place(self) -> tuple[Point, float]:
+        """On the canvas, and how much larger it seems there."""
+        view, place = self.game.view, Point(self.smooth("x"), self.smooth("y"))
+        if self.game.canvas_size:
+            return view.scrolling.framing.in_world(place, self.parallax)
+        if not (self._kit_owner and isinstance(view.rig, Eye)):
+            return place, 1
+        seen = view.rig.in_view(self._kit_owner.get_pos(scene))
+        pixel = view.rig.on_screen(seen) * view.stage.zoom
+        return view.on_canvas(pixel) + place, seen.z > 0

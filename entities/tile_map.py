@@ -12,6 +12,7 @@ import numpy as np
 from entities.actor import Actor
 from entities.tile_map_looks import FlatLooks, SolidLooks
 from kit.algorithms.geometry import Point, Rect
+from kit.algorithms.search import Cell, beside, shortest_path
 from kit.assets import files, maps, text_maps
 from kit.assets.maps import NUMBER, Layer, Map, Spawn
 from kit.assets.text_maps import TextMap
@@ -114,6 +115,28 @@ class TileMap(GameEntity):
         """Is there a tile here that can be stood on? `is_solid((self.x + 20, self.y + 30))`"""
         x, y = place_of(target)
         return bool(self._kit_walls(Rect(x, y, 0, 0)))
+
+    def path(self, start: Target, goal: Target, on: str = "") -> list[Point]:
+        """The middles of the cells of a shortest way, or [] if there is none.
+
+        It goes by the letters that are in `on`, or else by any cell that is not solid.
+        """
+        (width, height), end = self._kit_map.cell, self._kit_cell(goal)
+
+        def middle(cell: Cell) -> Point:
+            return Point((cell[0] + 0.5) * width, (cell[1] + 0.5) * height)
+
+        def is_open(cell: Cell) -> bool:
+            place = middle(cell)
+            if on:
+                return cell == end or (self.letter_at(place) or "\n") in on
+            walls = self._kit_walls(Rect(*place, 0, 0))
+            return self.area.contains(place) and not any(stops for _, stops in walls)
+
+        way = shortest_path(
+            self._kit_cell(start), end.__eq__, lambda at: filter(is_open, beside(at))
+        )
+        return [middle(cell) for cell in way or []]
 
     def build(self) -> None:
         self._kit_looks = (FlatLooks if self.game.canvas_size else SolidLooks)(self)

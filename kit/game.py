@@ -135,6 +135,7 @@ class Game(Timers):
     _kit_controls: Scheme
     _kit_own_files: GameFiles
     _kit_camera: Camera | None = None  # once `camera` has been asked for
+    _kit_ending = ""
     _kit_scrolls = True  # or else it paints what its camera sees by itself
     _kit_index: Nearby | None = None
     _kit_modules: dict[str, Any] = {}  # its own, even when an edit has replaced them
@@ -266,6 +267,12 @@ class Game(Timers):
             raise TypeError(f"all takes a class, as in all(Coin), not {kind!r}")
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
+    def actor_at[Member: GameEntity](self, place: Any, kind: type[Member]) -> Member | None:
+        """The one of this class that is drawn on top, at a place such as `actions.tap`."""
+        spot = place and (place[0], place[1])
+        found = [each for each in list[Any](self.all(kind)) if each.visible and each.touching(spot)]
+        return max(reversed(found), key=lambda each: each.layer, default=None)
+
     @attributes.Default
     def camera(self) -> Camera:
         """What scrolls the canvas: `self.camera.follow(hero)`. Each level has a new one."""
@@ -308,11 +315,16 @@ class Game(Timers):
         """Offer a result as a record before the game is won: how far the player got, say."""
         self.emit("submitted", result=result)
 
-    def win(self) -> None:
-        self._end("won")
+    def win(self, heading: str = "") -> None:
+        """`heading` is for the ending screen: `self.win("Red wins")`."""
+        self._end("won", heading)
 
-    def lose(self) -> None:
-        self._end("lost")
+    def lose(self, heading: str = "") -> None:
+        self._end("lost", heading)
+
+    def restart(self) -> None:
+        """Set this level up again, at the end of this tick."""
+        self._next_level = self.level
 
     def win_level(self) -> None:
         """Go on to the next level, or win if this was the last."""
@@ -450,7 +462,9 @@ class Game(Timers):
             GameEntity._kit_running.game = None
         self._kit_first_cast: dict[str, GameEntity] = {}  # by name, as `set_up` left it
 
-    def _end(self, outcome: Outcome) -> None:
+    def _end(self, outcome: Outcome, heading: str = "") -> None:
         if self.outcome == "playing":
+            if heading:
+                self._kit_ending = str(heading)
             self.outcome, self.ended_at = outcome, self.ticks
             self.emit(outcome)

@@ -9,6 +9,7 @@ from ursina import application, scene
 
 from audio.speaker import Speaker
 from kit.algorithms.geometry import Point, Rect, clamp
+from kit.body import place_of
 from kit.clock import TICK
 from kit.controls.devices import Signal
 from kit.controls.rig import Rig
@@ -62,6 +63,8 @@ class View:
         self.loading: list[Callable[[], None]] = []  # each waits for something, when called
         self.tell: Callable[[str], None] = lambda text: None  # shows a notice
 
+        self.parts: list[Any] = []  # actors that are only a part of something's looks
+        self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
         self.scrolling = Scrolling(self)
         self.ursina_words = UrsinaWords(game, stage)
 
@@ -108,7 +111,8 @@ class View:
                 if time.perf_counter() > deadline:
                     return False
                 entity.parent = self.stage.canvas if self.game.canvas_size else scene
-                entity.reparent_to(entity.parent, entity.layer)
+                entity.reparent_to(entity.parent, int(entity.layer))
+                entity._kit.layer = entity.layer
                 self.game._kit_showing = entity
                 if entity._kit_before_build:
                     entity._kit_before_build()
@@ -156,6 +160,7 @@ class View:
         self.blend, self.dt, self.time = blend, max(now - self.time, 0), now
         self.build_cast()
         self.scrolling.draw()
+        loops_before, self._loops = self._loops, {}
         with self._showing():
             for entity in game.cast:
                 game._kit_showing = entity
@@ -164,11 +169,20 @@ class View:
                 entity.draw()
             game._kit_showing = game
             game.draw()
+            self._draw_parts()
+        self._keep_in_order()
+        self._play_loops(loops_before)
         if self.stage.world:
             self.world.draw(self.time)
             self.report["quality"] = self.world.quality
         if self._sounds_to_prepare and self.dt:  # one a frame, in time for when they are wanted
             self.speaker.prepare(game._kit_files().sound(self._sounds_to_prepare.pop(0)))
+
+    def loop(self, sound: str, volume: float = 1, pitch: float = 1, at: Any = None) -> None:
+        """For `draw`: a sound that goes on for as long as this is called, as an engine does."""
+        name, (near, pan) = self.game._kit_files().sound(sound), self._heard_from(at)
+        if self.dt:
+            self._loops[name] = max(self._loops.get(name, (0, 0, 1)), (volume * near, pan, pitch))
 
     def on_canvas(self, pixel: Point) -> Point:
         """A place in the window, in the game's own terms."""
@@ -197,6 +211,30 @@ class View:
             game._kit_showing = outer
             watch.end()
 
+    def _draw_parts(self) -> None:
+        self.parts = [part for part in self.parts if not part.is_empty()]
+        for part in self.parts:
+            if part.built_for is not self:
+                part.built_for = self
+                part._kit_before_build()
+                part.build()
+            part.before = {}
+            part._kit_before_draw()
+            part.draw()
+
+    def _keep_in_order(self) -> None:
+        """By layer, and then as in the cast, even when a `layer` changes in play."""
+        if any(each.layer != each._kit.layer for each in self.game.cast):
+            for entity in self.game.cast:
+                entity._kit.layer = entity.layer
+                entity.reparent_to(entity.get_parent(), int(entity.layer))
+
+    def _play_loops(self, before: dict[str, tuple[float, float, float]]) -> None:
+        for name, (volume, pan, pitch) in (
+            {n: (0, *before[n][1:]) for n in before} | self._loops
+        ).items():
+            self.speaker.drone(name, volume, pan, pitch)
+
     @property
     def _rungs(self) -> dict[str, str]:
         """For each quality that was asked for, the one that it came down to."""
@@ -209,12 +247,21 @@ class View:
 
     def _play_sound(self, event: Event) -> None:
         if sound := self.game.sounds.get(event.name):
-            volume, pan = self.rig.hear(event.at) if event.at else (1, 0)
-            if event.at and self.game.canvas_size:
-                area, across = self.scrolling.area, self.rig.across
-                share = (event.at[across] - area[across]) / area[2 + across]
-                pan = clamp(2 * share - 1, -1, 1) * STEREO_WIDTH
-                if self.game._kit_camera and self.game._kit_scrolls:  # out of sight, it is fainter
-                    volume /= 1 + 4 * event.at.distance_to(area.nearest(event.at)) / area.width
-            details, name = event.details, self.game._kit_files().sound(sound)
+            (volume, pan), details = self._heard_from(event.at), event.details
+            name = self.game._kit_files().sound(sound)
             self.speaker.play(name, volume * details.get("volume", 1), pan, details.get("pitch", 1))
+
+    def _heard_from(self, target: Any) -> tuple[float, float]:
+        """How loud a sound from there is, and how far to the right."""
+        if not target:
+            return 1, 0
+        at = place_of(target)
+        volume, pan = self.rig.hear(at)
+        if self.game.canvas_size:
+            area, across = self.scrolling.area, self.rig.across
+            pan = (
+                clamp(2 * (at[across] - area[across]) / area[2 + across] - 1, -1, 1) * STEREO_WIDTH
+            )
+            if self.game._kit_camera and self.game._kit_scrolls:  # out of sight, it is fainter
+                volume /= 1 + 4 * at.distance_to(area.nearest(at)) / area.width
+        return volume, pan

@@ -26,6 +26,12 @@ class Point(NamedTuple):
     def __rmul__(self, factor: float) -> "Point":  # type: ignore[override]
         return self * factor
 
+    def __truediv__(self, divisor: float) -> "Point":
+        return _new(Point, (self.x / divisor, self.y / divisor))
+
+    def __neg__(self) -> "Point":
+        return self * -1
+
     @property
     def length(self) -> float:
         return math.hypot(self.x, self.y)

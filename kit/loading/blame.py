@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 import traceback
 from pathlib import Path
 from types import FrameType
@@ -41,6 +42,18 @@ def place_of(error: BaseException, fallback: Path | None) -> Place:
     if fallback and is_suspect(fallback):
         editable = []  # the pack's own entities and pilots are the less likely to be at fault
     return (suspects or authors or editable or main_file or anywhere)[-1]
+
+
+def callers_place() -> Place | None:
+    """The line of a game's own file that is running."""
+    places = [
+        (Path(each.f_code.co_filename), line)
+        for each, line in traceback.walk_stack(sys._getframe())
+    ]
+    editable = [place for place in places if place[0] in sources.LOADED]
+    return next((place for place in editable if not is_the_packs(place[0])), None) or next(
+        iter(editable), None
+    )
 
 
 def who_asked_for(frame: FrameType) -> Place | None:

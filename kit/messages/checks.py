@@ -72,8 +72,8 @@ FRENCH = {
     "{name} is a variable of this function alone: did you mean {code}?": (
         "{name} n’est qu’une variable de cette fonction : vouliez-vous dire {code} ?"
     ),
-    "an Actor has one scale: give it a size like (40, 20), or flip_x = True": (
-        "un Actor n’a qu’une échelle : donnez-lui une taille comme (40, 20), ou flip_x = True"
+    "rotation_z is in degrees, and this takes radians: use self.facing": (
+        "rotation_z est en degrés, et ceci attend des radians : utilisez self.facing"
     ),
     "this line sets a number: to add or take away, write {code}": (
         "cette ligne fixe un nombre : pour ajouter ou retirer, écrivez {code}"

@@ -74,6 +74,10 @@ FRENCH = {
     "{name} is not flat: give a texture, or set canvas_size = None": (
         "{name} n’est pas plat : donnez une texture, ou écrivez canvas_size = None"
     ),
+    "an Actor with a parent is part of its looks: make it in build": (
+        "un Actor qui a un parent fait partie de son apparence : créez-le dans build"
+    ),
+    "{name} is not a way to align: {advice}": "{name} n’est pas un alignement : {advice}",
     # Maps, bodies and the camera
     "{letter} is not in the legend: it is at line {line}, column {column}": (
         "{letter} n’est pas dans la légende : voir ligne {line}, colonne {column}"
@@ -108,8 +112,8 @@ FRENCH = {
     "only a map of letters can be changed: in Tiled, make it an object": (
         "seule une carte de lettres se modifie : dans Tiled, faites-en un objet"
     ),
-    "follow takes one actor, as in follow(self.hero), not {value}": (
-        "follow prend un seul acteur, comme dans follow(self.hero), et non {value}"
+    "follow takes actors, as in follow(self.hero), not {value}": (
+        "follow prend des acteurs, comme dans follow(self.hero), et non {value}"
     ),
     "a speed must be a number, not {value}": "une vitesse doit être un nombre, et non {value}",
     # Ursina's own entities

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kit.algorithms.geometry import Point, Rect, clamp
-from kit.camera import LEAST_ZOOM, MOST_ZOOM, Camera, Framing
+from kit.algorithms.geometry import Point, Rect
+from kit.camera import Camera, Framing
 from kit.render.world.overhead import Overhead
 
 DISTANCE = 34  # units from what it looks at, in 3D
@@ -55,4 +55,4 @@ class Scrolling:
 
 
 def numbers_of(camera: Camera) -> tuple[float, ...]:
-    return *camera.place, camera.z, clamp(camera.zoom, LEAST_ZOOM, MOST_ZOOM), camera.pitch
+    return *camera.place, camera.z, camera.whole_zoom, camera.pitch

@@ -36,8 +36,23 @@ class Shape(Quad):
         super().__init__(parent, area.center, "shape.vert", shader)
         self._numbers, self._shader_file = numbers, shader
         self._style = style
-        self.width, self.height = area.width, area.height
-        self._paint()
+        self.resize(area.width, area.height)
+
+    @property
+    def width(self) -> float:
+        return self._width
+
+    @width.setter
+    def width(self, width: float) -> None:
+        self.resize(width, self._height)
+
+    @property
+    def height(self) -> float:
+        return self._height
+
+    @height.setter
+    def height(self, height: float) -> None:
+        self.resize(self._width, height)
 
     @property
     def style(self) -> Style:
@@ -50,7 +65,7 @@ class Shape(Quad):
             self._paint()
 
     def resize(self, width: float, height: float) -> None:
-        self.width, self.height = width, height
+        self._width, self._height = width, height
         self._paint()
 
     def _paint(self) -> None:

@@ -8,11 +8,12 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import fontpkg_cormorant_garamond as serif
 import fontpkg_dm_sans as sans
 import fontpkg_jetbrains_mono as mono
-from PIL import ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
 SYMBOL = ""  # the family of what no font of ours has
@@ -30,9 +31,17 @@ STAR = [
     (math.sin(t) * r, 0.04 - math.cos(t) * r)
     for t, r in zip(TURNS[::6], [0.55, 0.24] * 5, strict=True)
 ]
-# Each is an outline round (0, 0), about 1 wide, and whether it is filled.
-SYMBOLS = {"♥": (HEART, True), "❤": (HEART, True), "♡": (HEART, False)}
-SYMBOLS |= {"★": (STAR, True), "⭐": (STAR, True), "☆": (STAR, False)}
+STEM = [(0, 0), (0.18, 0.48), (-0.18, 0.48)]
+SPADE = [(0.92 * x, -0.86 * y - 0.1) for x, y in HEART]
+DIAMOND = [(0, -0.52), (0.42, 0), (0, 0.52), (-0.42, 0)]
+LEAVES = [
+    [(x + 0.24 * math.cos(t), y + 0.24 * math.sin(t)) for t in TURNS]
+    for x, y in ((0, -0.26), (-0.24, 0.08), (0.24, 0.08), (0, -0.02))
+]
+# Each is some outlines round (0, 0), about 1 wide. The hollow ones are not filled.
+SYMBOLS: dict[str, list[Any]] = dict.fromkeys("♥❤♡", [HEART]) | dict.fromkeys("★⭐☆", [STAR])  # noqa: RUF024
+SYMBOLS |= {"♠": [SPADE, STEM], "♣": [*LEAVES, STEM], "♦": [DIAMOND]}
+HOLLOW = "♡☆"
 
 
 def located(family: str) -> str:
@@ -104,6 +113,15 @@ def missing_from(text: str, family: str) -> list[str]:
     return [one for one in composed(text) if one not in SYMBOLS and not family_for(one, family)]
 
 
+def lack_in(text: str, family: str) -> list[str]:
+    """What `check` says of the first of those."""
+    advice = 'bring one, with theme = Theme(family="file.ttf")'
+    return [
+        f"no font has {letter} ({unicodedata.name(letter, f'U+{ord(letter):04X}')}): {advice}"
+        for letter in missing_from(text, family)[:1]
+    ]
+
+
 def composed(text: str) -> str:
     """With each accent joined to its letter, and without the mark that asks for an emoji."""
     return unicodedata.normalize("NFC", text).replace("\ufe0f", "")
@@ -129,6 +147,19 @@ def length_of(text: str, family: str, weight: int, pixels: int) -> float:
     )
 
 
+@lru_cache(maxsize=64)
+def picture_of(symbol: str, pixels: int) -> Image.Image:
+    """It is drawn large and then shrunk, which smooths its edges."""
+    side = 4 * max(pixels, 1)
+    image = Image.new("L", (side, side))
+    for outline in SYMBOLS[symbol]:
+        corners = [((0.5 + 0.8 * x) * side, (0.5 + 0.8 * y) * side) for x, y in outline]
+        ImageDraw.Draw(image).polygon(
+            corners, None if symbol in HOLLOW else 255, 255, side // 14 + 1
+        )
+    return image.reduce(4)
+
+
 def write(
     pen: ImageDraw.ImageDraw,
     at: tuple[float, float],
@@ -141,10 +172,8 @@ def write(
     x, y = at
     for own, piece in runs_of(text, family):
         if own == SYMBOL:
-            outline, is_filled = SYMBOLS[piece]
-            middle, size = (x + SYMBOL_WIDTH * pixels / 2, y - 0.355 * pixels), 0.8 * pixels
-            corners = [(middle[0] + a * size, middle[1] + b * size) for a, b in outline]
-            pen.polygon(corners, 255 if is_filled else None, 255, max(round(pixels / 14), 1))
+            corner = round(x + (SYMBOL_WIDTH - 1) * pixels / 2), round(y - 0.855 * pixels)
+            pen.bitmap(corner, picture_of(piece, pixels), 255)
             x += SYMBOL_WIDTH * pixels
         else:
             pen.text((x, y), piece, 255, typeface(own, weight, pixels), anchor="ls")

@@ -5,7 +5,6 @@ Ursina expects none of those.
 """
 
 import sys
-import traceback
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +14,8 @@ from ursina import Entity, camera, scene
 
 from kit.assets import files, pictures
 from kit.host.engine import discard
-from kit.loading.blame import Place
+from kit.loading.blame import Place, callers_place
 from kit.loading.problems import Problem
-from kit.loading.sources import LOADED
 
 NO_PARENT = "a flat game draws only its canvas: give this parent=self, or parent=camera.ui"
 NO_CLICKS = "a click on this cannot be replayed: make an Actor, and ask touching(game.actions.tap)"
@@ -95,14 +93,6 @@ class UrsinaWords:
             zoom = 100 if is_a_speck else 1
             was_turned_by_hand = self.game._kit_is_old and entity.scale_y < 0
             looks.set_scale(zoom, zoom if was_turned_by_hand else -zoom, 1)
-
-
-def callers_place() -> Place | None:
-    """The line of a game's own file that is running."""
-    places = (
-        (Path(f.f_code.co_filename), line) for f, line in traceback.walk_stack(sys._getframe(1))
-    )
-    return next((place for place in places if place[0] in LOADED), None)
 
 
 def _after_init(entity: Entity) -> None:

@@ -13,7 +13,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from kit.state.copying import Copier, Link, Named, NotState
 from kit.state.values import SIMPLE
 
-ALWAYS_STATE = frozenset(["name", "_kit_born", "_kit_once", "_kit_repeating", "_kit_camera"])
+ALWAYS_STATE = frozenset(
+    ["name", "_kit_born", "_kit_once", "_kit_repeating", "_kit_camera", "_kit_ending"]
+)
 
 
 class Notes:
@@ -26,6 +28,7 @@ class Notes:
     born_with: frozenset[str] = frozenset()  # as opposed to those that play has added
     made_again: dict[str, tuple[Any, list[int]]] = {}  # each value, and the ids of its items
     shared: frozenset[str] = frozenset()  # beside a dataclass: lists that are another's state
+    layer: float = 0  # as it was last drawn
     sides: Any = None  # an actor's, and the corners of its box: kept until it changes
     corners: Any = None
     moved: set[Any] | None = None  # where an actor says that it has moved: see kit/nearby.py

@@ -4,6 +4,7 @@ import copy
 from dataclasses import replace
 
 from kit.algorithms.geometry import Rect
+from kit.blanks import blanks_for
 from kit.controls.devices import Devices
 from kit.controls.scheme import Controls, Scheme, as_scheme
 from kit.controls.table import RETRY, STUDIO_KEYS
@@ -131,9 +132,12 @@ def change_it(game: Game, game_id: str, say: Narrator, first: int, count: int) -
 
 
 def ending(game: Game, say: Narrator, is_record: bool, speed: float = 1) -> Page:
+    def filled(name: str) -> str:
+        return say(name, **blanks_for(game, say.sentences.get(name, name)) | game.blanks)
+
     page = Page(
-        say(game.outcome),
-        text=say(f"{game.outcome}_text"),
+        filled(game._kit_ending or game.outcome),
+        text="" if game._kit_ending else filled(f"{game.outcome}_text"),
         buttons={"again": say("again"), "hub": say("hub")},
         shortcuts={game.again_action: "again", "reset": "reset", **LEAVE},
     )

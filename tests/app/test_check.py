@@ -58,7 +58,7 @@ def checked(tmp_path, part, line, **options):
         ("self.name = input('Who? ')", "game.pressed"),
         ("self.color = color.rgb(200, 30, 30)", "color.rgb32"),
         ("self.color = 'rouge vif'", '"#c81e1e"'),
-        ("self.scale_x = 2", "size"),
+        ("self.vx = heading(self.rotation_z).x", "facing"),
         ("game.add(Text('猫', 1, 1))", "no font has 猫"),
     ],
 )

@@ -115,7 +115,9 @@ def test_touching_agrees_with_looking_at_every_pair_and_does_not_do_so(game, mon
 
 
 def test_an_actor_goes_at_the_end_of_its_lifetime(game):
-    shot = game.add(Actor(lifetime=0.5))
+    shot = game.add(Actor())
+    play(game, 60)
+    shot.lifetime = 0.5
     play(game, 29)
     assert shot
     play(game, 1)
@@ -150,4 +152,22 @@ def test_the_camera_follows_within_the_map_and_is_rewound(game):
     play(game, 300)
     assert game.camera.area == (2800, 0, 400, 300)
     snapshot.restore(game, saved)
-    assert game.camera.area == approx((850, 0, 800, 600)) and game.camera.target in game.cast
+    assert game.camera.area == approx((850, 0, 800, 600)) and game.camera.targets[0] in game.cast
+
+
+def test_the_camera_draws_back_to_show_two_actors(game):
+    first, second = game.add(Actor(0, 0, vx=-300)), game.add(Actor(0, 0, vx=500, vy=100))
+    game.camera.follow(first, second)
+    for _ in range(5):
+        play(game, 60)
+        assert game.camera.area.contains(first.place) and game.camera.area.contains(second.place)
+    assert game.camera.area.width < 1.5 * (second.x - first.x)
+
+
+def test_a_path_goes_round_walls_or_along_a_road(game):
+    level = game.add(
+        TileMap(["a#b", "r r", "rrr"], {"#": "red", "r": None, "a": None, "b": None}, 2)
+    )
+    assert level.path((1, 1), (5, 1)) == [(1, 3), (3, 3), (5, 3), (5, 1)]
+    assert level.path((1, 1), (5, 1), on="r") == [(1, 3), (1, 5), (3, 5), (5, 5), (5, 3), (5, 1)]
+    assert level.path((1, 1), (3, 1)) == []

@@ -65,7 +65,7 @@ def test_a_class_may_take_x_and_y_or_a_place_or_nothing(tmp_path):
 def test_a_huge_map_draws_only_what_is_near_the_view(pack, tmp_path):
     set_up = """
         self.add(TileMap(["rg" * 250] * 500, {"r": "#ff0000", "g": "#00ff00"}, 10))
-        self.camera.follow(self.add(Actor(2000, 2000, vx=600, passes_walls=True, size=1)), 0)
+        self.camera.follow(self.add(Actor(2000, 2000, vx=600, passes_walls=True, size=1)), lag=0)
     """
     pack = shown(pack, tmp_path, set_up)
     for _ in range(3):

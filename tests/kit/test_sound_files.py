@@ -42,3 +42,19 @@ def test_music_loops_with_no_gap_changes_in_play_and_stops_in_a_pause(pack, tmp_
     assert pitch_of(next_second()) == 800
     pack.press("escape")
     assert abs(next_second()).max() < 0.001
+
+
+def test_a_loop_has_its_pitch_for_as_long_as_it_is_asked_for(pack, tmp_path):
+    write_tone(tmp_path / "engine.wav", 200)
+    settings = """
+        def draw(self):
+            if self.ticks < 5:
+                self.view.loop("engine.wav", pitch=1.5)
+    """
+    pack, tape = shown(pack, tmp_path, settings=settings), Tape()
+    pack.scene.view.speaker = tape
+    pack.frames(1)
+    tape.roll_to(2)
+    pack.frames(9)
+    tape.roll_to(4)
+    assert pitch_of(tape.sound[RATE : 2 * RATE, 0]) == 300 and abs(tape.sound[-RATE:]).max() < 0.001

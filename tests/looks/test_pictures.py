@@ -204,3 +204,51 @@ def test_in_3d_a_picture_wraps_a_box_the_right_way_up(pack, folder):
     pack = shown(pack, folder, set_up, settings="canvas_size = None")
     pixels = [pack.pixels()[pack.on_screen(x, z, 4)[::-1]] for z in (6, 2) for x in (-2, 2)]
     assert [tuple((each > each.max() / 2) * 255) for each in pixels] == UPRIGHT
+
+
+def test_a_layer_can_change_in_play_and_the_top_actor_is_found(pack, folder):
+    set_up = 'for tint in ("#ff0000", "#00ff00"): self.add(Actor(99, 99, texture=Art("X", X=tint)))'
+    pack = shown(pack, folder, set_up)
+    red, green = pack.game.cast
+    for layer, top, tint in ((1, green, GREEN), (2, red, RED), (1, green, GREEN)):
+        red.layer = layer
+        pack.frames(1)
+        assert (
+            tuple(pack.color_at(99, 99)) == tint and pack.game.actor_at((99, 99), type(red)) is top
+        )
+    assert pack.game.actor_at(None, type(red)) is pack.game.actor_at((0, 0), type(red)) is None
+
+
+@pytest.mark.parametrize("canvas", [(200, 150), None])
+def test_parts_follow_their_actor_and_go_with_it(pack, folder, canvas):
+    top = """
+        class Monster(Actor):
+            health = 40
+            def build(self):
+                self.bar = Actor(0, 0, texture=Art("X", X="#00ff00"), model="cube", parent=self)
+                Text("{health}♣", 0, -30, parent=self)
+            def draw(self):
+                self.bar.size = (self.health / 4, 4)
+    """
+    place = "100, 100" if canvas else "0, 0"
+    pack = shown(pack, folder, f"self.add(Monster({place}))", top, f"canvas_size = {canvas}")
+    (monster,), before = pack.game.cast, pack.where("40♣")
+    wide = (pack.pixels().argmax(axis=2) == 1).sum()
+    monster.x, monster.health = monster.x + 8, 16
+    pack.frames(2)
+    assert pack.where("16♣").x > before.x + 6
+    assert 0 < (pack.pixels().argmax(axis=2) == 1).sum() < 0.8 * wide
+    pack.game.remove(monster)
+    pack.frames(1)
+    assert "16♣" not in pack.texts() and not pack.scene.view.parts
+
+
+def test_text_is_aligned_and_the_ending_names_the_winner(pack, folder):
+    set_up = 'self.winner = "Red"\nself.add(Text("{GOAL} in {seconds:.2f}", 10, 99, align="left"))'
+    pack = shown(pack, folder, set_up, "GOAL = 3", size=(640, 480))
+    pack.frames(14)
+    label = next(each for each in reversed(pack.labels()) if each.text == "3 in 0.25")
+    assert pack.box_of(label)[0] == approx(10, abs=2)
+    pack.game.win("{winner} wins")
+    pack.frames(2)
+    assert "Red wins" in pack.texts()

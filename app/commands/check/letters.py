@@ -1,17 +1,15 @@
 """Finds the characters that a game shows and that no font has."""
 
 import ast
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from kit.game import Game
 from kit.loading import literals
 from kit.loading.problems import Problem
-from kit.render.typefaces import missing_from
+from kit.render.typefaces import lack_in
 
 SHOWN = {"title", "words", "WORDS", "text", "Text", "Label", "Scoreboard"}
-ADVICE = 'bring one, with theme = Theme(family="file.ttf")'
 
 
 def problems_in(game: type[Game]) -> Iterator[Problem]:
@@ -21,7 +19,5 @@ def problems_in(game: type[Game]) -> Iterator[Problem]:
             is_shown = any(ast.unparse(name).rpartition(".")[2] in SHOWN for name in names)
             for text in ast.walk(node) if is_shown else ():
                 if isinstance(text, ast.Constant) and isinstance(text.value, str):
-                    for letter in missing_from(text.value, game.theme.family)[:1]:
-                        name = unicodedata.name(letter, f"U+{ord(letter):04X}")
-                        cause = f"no font has {letter} ({name}): {ADVICE}"
+                    for cause in lack_in(text.value, game.theme.family):
                         yield Problem(Path(module.__file__ or ""), text.lineno, detail=cause)

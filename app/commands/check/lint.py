@@ -87,8 +87,14 @@ class Reader:
                 ):
                     if (written := ast.unparse(node.test)).rpartition(".")[2] not in self.stored:
                         yield node, f"to call {written}, write {written}(…)"
-                case ast.Expr(value=ast.Call(func=ast.Name(id=name))):
-                    if is_kind_of(getattr(module, name, None), GameEntity):
+                case ast.Call(
+                    ast.Name("heading") | ast.Attribute(attr="turned"),
+                    [ast.Attribute(attr="rotation_z")],
+                ):
+                    yield node, "rotation_z is in degrees, and this takes radians: use self.facing"
+                case ast.Expr(value=ast.Call(func=ast.Name(id=name), keywords=keywords)):
+                    is_a_part = any(each.arg == "parent" for each in keywords)
+                    if is_kind_of(getattr(module, name, None), GameEntity) and not is_a_part:
                         yield node, f"this {name} is not in the game: write self.add({name}(…))"
                 case ast.Assign(
                     targets=[ast.Attribute(ast.Attribute(attr="state"), "place")], value=ast.Tuple()

@@ -25,7 +25,7 @@ from kit.loading.validation import THE_FRAMES
 START_HERE = {"step", "set_up", "report", "result"}
 LOOKS = {"build", "draw", "react", "xray"}
 CLOCKS = (time.time, time.monotonic, time.perf_counter, datetime.datetime.now, datetime.date.today)
-FREE_TO_SET = {"state", "level", "name", "layer", "outcome", "ended_at"}
+FREE_TO_SET = {"state", "level", "name", "layer", "outcome", "ended_at", "restart"}
 DICE = "gives another game each time: use the game's dice, as in game.rng.randint(1, 6)"
 ONLY_LOOKS = "is only looks here, and is not rewound or saved: set it in draw"
 

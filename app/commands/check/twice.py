@@ -128,6 +128,9 @@ def try_out(entry: Entry, window: Window | None, trace: Trace) -> None:
                     run.tick(next(mashing))
                     with guarded(entry.main_file):
                         show(view, None, View.after_tick)
+            for part in view.parts if view else ():
+                for cause in part._kit_faults():
+                    raise Problem(Path(part.added_at[0]), part.added_at[1], detail=cause)
             for problem in view.ursina_words.problems.values() if view else ():
                 raise problem
         finally:
