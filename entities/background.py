@@ -98,11 +98,12 @@ class Background(Actor):
         width, height = cell.width * zoom, cell.height * zoom
         across = math.ceil(area.width / width) + 1
         down = math.ceil(area.height / height) + 1 if size else 1
-        if self._made_for != (wanted := (bitmap, cell, across, down, tuple(tint))):
+        pixels = int(zoom * self.game.view.stage.pixels[1] / area.height)  # about
+        if self._made_for != (wanted := (bitmap, cell, across, down, pixels, tuple(tint))):
             self._made_for = wanted
             self._sheet.node().remove_all_children()
             corners = np.array([Rect(0, 0, across, down).corners])
-            self._card = bitmap.quads(corners, np.array([cell]), (across, down))
+            self._card = bitmap.quads(corners, np.array([cell]), (across, down), pixels)
             self._card.set_color_scale(tint)
             self._card.reparent_to(self._sheet)
             if bitmap.is_opaque and tint[3] == 1:

@@ -67,7 +67,9 @@ class Steering:
                     view.rig.scroll(steps)
                 case Press(_, actions, down) if actions:
                     self.inputs.feed(signal)
-                    self._has_typed |= self.devices.last_used == "keyboard"
+                    self._has_typed |= not signal.source.startswith(
+                        ("mouse", "wheel", "pad", "axis")
+                    )
                     commands = actions & {"pause", "help", *self.scheme.view_only}
                     for action in sorted(commands) if down else []:
                         return self._command(action)
@@ -82,6 +84,7 @@ class Steering:
         # A locked mouse's button is a key, and one that is dragged to look around clicks later.
         clicks = frozenset() if rig.locks_mouse else self.devices.actions_at("mouse1")
         self.inputs.on_click = clicks - FRAME - self.scheme.view_only
+        self._has_typed |= self.devices.last_used == "keyboard" and not self.view.game.ticks
         is_beside_keys = self._has_typed and bool(clicks or self.scheme.has_pointer)
         is_alone = self.devices.is_finger or (
             self.devices.last_used == "mouse" and not is_beside_keys

@@ -12,6 +12,7 @@ from kit.render.programs import load_shader
 from kit.render.world.model import node_of
 
 MOST_COLORS = 256  # with no more than this it is pixel art, and stays crisp when it is enlarged
+LEAST_BLOCKY = 2  # below this, squares of unequal widths would show
 COLUMNS = (("vertex", 3), ("texel", 2), ("cell", 4))
 SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])  # the order of corners: as in Rect.corners
 TRIANGLES = [0, 1, 2, 0, 2, 3]
@@ -51,9 +52,17 @@ class Bitmap:
         return self._cards[cell]
 
     def quads(
-        self, corners: np.ndarray, cells: np.ndarray, repeats: tuple[int, int] | None = None
+        self,
+        corners: np.ndarray,
+        cells: np.ndarray,
+        repeats: tuple[int, int] | None = None,
+        zoom: float = 0,
     ) -> NodePath:
-        """Each row of `cells` is a part of the picture, and `corners` says where its four go."""
+        """Each row of `cells` is a part of the picture, and `corners` says where its four go.
+
+        `zoom` is the window's pixels for each of the picture's, if that is known. Enlarged pixel
+        art is then drawn in a cheaper way.
+        """
         rows = np.zeros((len(cells), 4, 9), np.float32)
         rows[:, :, :2] = corners
         rows[:, :, 3:5] = cells[:, None, :2] + SQUARE * cells[:, None, 2:] * (repeats or 1)
@@ -61,6 +70,7 @@ class Bitmap:
         node: GeomNode = node_of(rows[:, TRIANGLES].reshape(-1, 9), COLUMNS)
         path = NodePath(node)
         options = ("CRISP",) * self.is_pixel_art + ("REPEATED",) * bool(repeats)
+        options += ("BLOCKY",) if self.is_pixel_art and zoom >= LEAST_BLOCKY else ()
         path.set_shader(load_shader("sprite.vert", "sprite.frag", options))
         path.set_shader_input("picture", self.texture)
         return path

@@ -3,7 +3,7 @@
 import itertools
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import ColorBlendAttrib, NodePath
 
 from kit.algorithms.geometry import Rect
 from kit.assets.maps import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NUMBER, Frame, Layer, Map
@@ -18,13 +18,16 @@ class LayerLooks(Group):
         super().__init__(parent)
         self.map, self.layer = of_map, layer
         self.covered: Rect | None = None
+        self.zoom = 1.0  # as it was when the mesh was made
         self.frames: dict[int, Frame] = {}  # of each tile that is in the mesh
         self.animated: list[int] = []
         self.set_color_scale(layer.tint)
 
     def show_part(self, area: Rect, seconds: float) -> None:
-        covered, tiles = self.covered, self.map.tiles
-        if covered is None or not all(map(covered.contains, area.corners[::2])):
+        covered, tiles, zoom = self.covered, self.map.tiles, self.pixels_per_unit
+        is_rezoomed = not 0.8 < zoom / self.zoom < 1.25
+        if covered is None or is_rezoomed or not all(map(covered.contains, area.corners[::2])):
+            self.zoom = zoom
             self.covered = area.grown(SPARE * max(self.map.cell))
         elif all(tiles[n].frame_at(seconds) is self.frames[n] for n in self.animated):
             return
@@ -38,7 +41,13 @@ class LayerLooks(Group):
         for bitmap, run in itertools.groupby(order, lambda i: self.frames[numbers[i]].bitmap):
             indices = list(run)
             cells = np.array([self.frames[numbers[i]].cell for i in indices])
-            bitmap.quads(corners[indices], cells).reparent_to(self)
+            widths = np.ptp(corners[indices, :, 0], axis=1) / cells[:, 2]
+            mesh = bitmap.quads(
+                corners[indices], cells, zoom=0 if self.layer.pieces else widths.min() * self.zoom
+            )
+            mesh.reparent_to(self)
+            if bitmap.is_opaque and self.layer.tint[3] == 1:
+                mesh.set_attrib(ColorBlendAttrib.make_off())  # it is much cheaper
 
     def _quads(self) -> tuple[list[int], np.ndarray]:
         """The number of each tile to draw, and where its four corners go."""

@@ -1,10 +1,11 @@
-"""Luciole, le Fil and la Mare in a real window, with real keys and a real pointer."""
+"""Luciole, le Fil and a game of one's own in a real window, with real keys and a real pointer."""
 
 import json
 import time
 
 from helpers.command import sim
 from helpers.desktop import heard, wait_for
+from helpers.small_games import write_game, write_tone
 
 from kit.algorithms.full_path import full_paths
 
@@ -46,3 +47,27 @@ def test_luciole_starts_from_its_title_flies_and_is_heard(desktop):
     desktop.app.terminate()
     state, start = desktop.finish()["state"], sim("luciole", "--ticks", 0)["state"]
     assert state["player"][0] > start["player"][0] + 5 and state["energy"] < 0.92
+
+
+def test_a_game_of_ones_own_hears_the_mouse_two_players_and_its_sound_file(desktop, tmp_path):
+    write_tone(tmp_path / "beep.wav")
+    settings = """
+        players = 2
+        controls = {"fire": "right mouse", "2:fire": "enter"}
+        sounds = {"fired": "beep.wav"}
+        has_title_screen = False
+        fired = ""
+        def step(self):
+            if self.seats[0].pressed("fire"):
+                self.fired += f"{self.actions.pointer.x:.0f} "
+            if self.seats[1].pressed("fire"):
+                self.fired += "second"
+                self.emit("fired")
+    """
+    desktop.start("play", write_game(tmp_path, 'self.add(Background("sky"))', settings=settings))
+    desktop.xdotool("mousemove", "--window", desktop.window, 400, 300, "sleep", 0.5, "click", 3)
+    desktop.press("shift", "Return")
+    file = desktop.folder / "heard.wav"
+    wait_for(lambda: file.exists() and abs(heard(desktop.folder)).max(initial=0) > 0.15, "the beep")
+    desktop.app.terminate()
+    assert desktop.finish()["state"]["fired"] == "200 second"

@@ -6,10 +6,9 @@ flat in vec4 tint;
 out vec4 pixel;
 
 void main() {
-    vec2 step_size = vec2(length(dFdx(at)), length(dFdy(at)));  // for one pixel of the window
-    float stride = max(step_size.x, step_size.y);
     vec2 spot = at;
-#ifdef CRISP
+    float stride = max(length(dFdx(at)), length(dFdy(at)));  // for one pixel of the window
+#if defined(CRISP) && !defined(BLOCKY)
     // Blend only the window's pixel that lies across an edge, so that squares do not shimmer as
     // they move. Large squares need no blending at all.
     vec2 edge = floor(at + 0.5);
@@ -18,6 +17,11 @@ void main() {
 #ifdef REPEATED
     spot = inside.xy - 0.5 + mod(spot - inside.xy + 0.5, inside.zw - inside.xy + 1);
 #endif
-    spot = clamp(spot, inside.xy, inside.zw) / textureSize(picture, 0);
-    pixel = textureLod(picture, vec2(spot.x, 1 - spot.y), floor(log2(max(stride, 1)))) * tint;
+    spot = clamp(spot, inside.xy, inside.zw);
+    ivec2 size = textureSize(picture, 0);
+#ifdef BLOCKY
+    pixel = texelFetch(picture, ivec2(spot.x, size.y - 1 - int(spot.y)), 0) * tint;
+#else
+    pixel = textureLod(picture, vec2(spot.x, size.y - spot.y) / size, floor(log2(max(stride, 1)))) * tint;
+#endif
 }
