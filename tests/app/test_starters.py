@@ -70,3 +70,16 @@ def test_a_copy_of_a_lone_file_takes_its_files_along(tmp_path, home):
     assert lanterne("new", "copy of it", "--from", file).status == 0
     names = {path.name for path in (home / "scenes" / "copy_of_it").iterdir()}
     assert names == {"game.py", "hero.png", "level1.txt", "level2.txt"}
+
+
+def test_leaving_them_leaves_nothing_behind(pack):
+    for kind in MOST_LINES:
+        assert lanterne("new", f"my {kind}", "--from", kind).status == 0
+    opened, counts = pack(size=(320, 180), quality="low"), []
+    for _ in range(2):
+        for kind in MOST_LINES:
+            opened.director.switch_to(f"my_{kind}")
+            opened.frames(2, drawn=True)
+        opened.director.switch_to("echo")
+        counts.append(opened.counts())
+    assert counts[0] == counts[1]
