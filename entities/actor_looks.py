@@ -86,6 +86,7 @@ class Looks:
             actor.texture,
             *(tuple(x) if hasattr(x, "__len__") else x for x in (size, tint)),
         ]
+        self.has_shape = self.has_shape or bool(actor.texture)
         if self.has_shape and wanted != self.made_for:
             require_known_looks(actor)
             if self.shape is not None:

@@ -8,7 +8,6 @@ from ursina import color
 from entities.actor_looks import BALLS, SHAPES, STARS, Looks
 from kit import solids
 from kit.algorithms.geometry import Point, Rect, clamp
-from kit.assets.actor_model import ActorModel
 from kit.assets.pictures import Frames
 from kit.render.colors import as_hex
 from kit.render.flat import Group, faded
@@ -39,6 +38,7 @@ class WorldLooks(Looks):
     def __init__(self, actor: Any) -> None:
         super().__init__(actor)
         self.is_a_card = False  # a picture with holes in it stands up, and faces the camera
+        self.has_shape = actor.model not in SHAPES
         self.spot: Group | None = None
         light_by_default(actor.game)
 
@@ -47,7 +47,7 @@ class WorldLooks(Looks):
             self.view.rig = Overhead(self.view.stage)
             self.view.rig.follow(Point(0, 0), 0)
         super().draw()
-        if isinstance(self.shape, ActorModel):
+        if self.shape is not None and self.actor.model not in SHAPES:
             self.shape.show_animation(self.actor.animation, self.seconds)
         if self.actor.gravity > 0:
             self.draw_spot()
@@ -73,6 +73,8 @@ class WorldLooks(Looks):
             self.frames and actor.model != "cube" and not self.frames.bitmap.is_opaque
         )
         if actor.model not in SHAPES:
+            from kit.assets.actor_model import ActorModel  # slow to import, and few games need it
+
             self.frames, self.is_a_card = None, False
             return ActorModel(actor, (max(length, width), tall), tint)
         if self.frames and self.is_a_card:

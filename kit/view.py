@@ -116,7 +116,10 @@ class View:
                 self.game._kit_showing = entity
                 if entity._kit_before_build:
                     entity._kit_before_build()
+                model_before = entity.model
                 entity.build()
+                if entity.model is not model_before:
+                    self._show_own_model(entity)
                 entity.built_for = self
                 if self.stage.world:
                     self.world.refresh()
@@ -210,6 +213,13 @@ class View:
         finally:
             game._kit_showing = outer
             watch.end()
+
+    def _show_own_model(self, entity: Any) -> None:
+        """As in Ursina, its `build` has set `self.model`."""
+        if entity._kit_fields:  # an Actor
+            entity._kit_looks.has_shape = True
+        elif self.game.canvas_size:
+            self.ursina_words.fit_to_flat_layer(entity)
 
     def _draw_parts(self) -> None:
         self.parts = [part for part in self.parts if not part.is_empty()]

@@ -12,7 +12,6 @@ from audio.recipes import RECIPES
 from kit.assets import files, glb, pictures
 from kit.assets.clip_names import clip_named
 from kit.assets.files import BadFile
-from kit.assets.gltf.summary import Summary, summary_of
 from kit.assets.pictures import Art, Cutout, Frames, Sheet
 from kit.assets.words import in_words
 from kit.loading.errors import suggest
@@ -106,7 +105,9 @@ def _model(own: GameFiles, name: str) -> ModelFile:
         raise
 
 
-def check_model(path: Path) -> Summary:
+def check_model(path: Path) -> Any:
+    from kit.assets.gltf.summary import summary_of  # slow to import, and few games need it
+
     with as_bad_file(path):
         return summary_of(path)
 

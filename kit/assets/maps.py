@@ -1,6 +1,7 @@
 """A map, once it has been read: layers of numbered tiles, and the places where actors start."""
 
 import itertools
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,7 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kit.algorithms.geometry import Point, Rect
-from kit.assets.files import BadFile
+from kit.algorithms.search import Cell
+from kit.assets.files import BadFile, folded
 from kit.render.sprites import Bitmap
 
 MOST_CELLS, MOST_MEGABYTES = 1_000_000, 32
@@ -86,6 +88,28 @@ class Map:
     @cached_property
     def has_solid_tiles(self) -> bool:
         return any(tile.stops for tile in self.tiles.values())
+
+    def cell_at(self, place: Point) -> Cell:
+        return math.floor(place.x / self.cell.x), math.floor(place.y / self.cell.y)
+
+    def middle_of(self, cell: Cell) -> Point:
+        return Point((cell[0] + 0.5) * self.cell.x, (cell[1] + 0.5) * self.cell.y)
+
+    def letter_at(self, place: Point) -> str:
+        for layer in reversed(self.layers):
+            for number in layer.numbers[self.cells_in(layer, Rect(*place, 0, 0))].flat:
+                if number and (name := self.tiles[number & NUMBER].name):
+                    return name
+        return ""
+
+    def places_of(self, name: str) -> list[Point]:
+        return list(self.places.get(folded(name), ()))
+
+    def require_letter(self, letter: str) -> None:
+        raise ValueError("only a map of letters can be changed: in Tiled, make it an object")
+
+    def changed(self, letters: dict[Cell, str]) -> "Map":
+        return self
 
     def cells_in(self, layer: Layer, area: Rect) -> tuple[slice, slice]:
         """The rows and the columns that an area reaches into."""

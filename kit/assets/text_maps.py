@@ -1,8 +1,10 @@
 """Maps in which each letter is a cell, and a legend says what each letter is."""
 
+import copy
 import textwrap
 import unicodedata
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +13,7 @@ import numpy as np
 from PIL import Image
 
 from kit.algorithms.geometry import Point, Rect
+from kit.algorithms.search import Cell
 from kit.assets import maps, pictures
 from kit.assets.files import BadFile, refuse_if_larger, search
 from kit.assets.game_files import GameFiles
@@ -61,8 +64,34 @@ class TextMap(Map):
             for layer, number in zip(self.layers, numbers, strict=True):
                 layer.numbers[is_there] = number
         for row, column in np.argwhere(np.isin(self.letters, [*map(ord, self.makers)])).tolist():
-            place = Point(column + 0.5, row + 0.5) * side
+            place = self.middle_of((column, row))
             self.spawns += [Spawn(maker, place) for maker in self.makers[rows[row][column]]]
+
+    def letter_at(self, place: Point) -> str:
+        (column, row), (rows, columns) = self.cell_at(place), self.letters.shape
+        return chr(self.letters[row, column]) if 0 <= row < rows and 0 <= column < columns else ""
+
+    def places_of(self, name: str) -> list[Point]:
+        cells = np.argwhere(np.isin(self.letters, [*map(ord, name)])).tolist()
+        return [self.middle_of((column, row)) for row, column in cells]
+
+    def require_letter(self, letter: str) -> None:
+        if letter not in self.numbers:
+            raise ValueError(f"{letter!r} is not in the legend")
+
+    def changed(self, letters: dict[Cell, str]) -> Map:
+        """A copy, with other letters in these cells."""
+        if not letters:
+            return self
+        other = copy.copy(self)
+        other.letters = self.letters.copy()
+        other.layers = [replace(each, numbers=each.numbers.copy()) for each in self.layers]
+        for (column, row), letter in letters.items():
+            cell = np.s_[row : row + 1, column : column + 1]  # an edit may have shrunk the map
+            other.letters[cell] = ord(letter)
+            for layer, number in zip(other.layers, self.numbers.get(letter, (0, 0)), strict=True):
+                layer.numbers[cell] = number
+        return other
 
     def refuse_unknown_letters(self, file: Path | None) -> None:
         is_unknown = ~np.isin(self.letters, [*map(ord, self.numbers)])

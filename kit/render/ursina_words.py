@@ -87,10 +87,9 @@ class UrsinaWords:
             zoom = self.game.canvas_size[1] if abs(entity.scale_y) < 40 else 1
             entity.set_scale(entity.get_sx() * zoom, -abs(entity.get_sy()) * zoom, 1)
         elif looks and (entity.texture or not isinstance(looks, ursina.Mesh)):
-            is_a_speck = getattr(entity, "ppu", 0) == 100 and abs(entity.scale_y) * 25 < getattr(
-                entity.texture, "height", 0
-            )
-            zoom = 100 if is_a_speck else 1
+            # A Sprite has 100 pixels to a unit, unless it has been scaled up for that already.
+            is_sprite = entity.texture and getattr(entity, "ppu", 0) == 100
+            zoom = 100 if is_sprite and abs(entity.scale_y) * 25 < entity.texture.height else 1
             was_turned_by_hand = self.game._kit_is_old and entity.scale_y < 0
             looks.set_scale(zoom, zoom if was_turned_by_hand else -zoom, 1)
 

@@ -51,7 +51,7 @@ def write(folder, old, new):
         ("    pilots =", "    sounds = {'won': 'collector'} #!\n    pilots =", "put @recipe"),
         ("@recipe", "@recipe #!\ndef echo_victory():\n    pass\n@recipe", "NoneType"),
         ("self.lose()", "self.state.lives -= 1 #!", "no state has a field 'lives'"),
-        ("self.add(Gem(place))", "while True: self.add(Gem(place)) #!", "at most 2,000 entities"),
+        ("self.add(Gem(place))", "while True: self.add(Gem(place)) #!", "at most 200 entities"),
         ("ROUTES = [", "MORE = [(1, 2)] * 10**6 #!\nROUTES = [", "the limit is 10,000"),
         (REMOVE, "self.left = 3 #!", "it is taken"),
         (REMOVE, "self.state.place = (1, 2) #!", "Point(1, 2)"),
@@ -60,7 +60,8 @@ def write(folder, old, new):
         ('(gem="#ffc45e"))', '(gem="gould")) #!', "is not a colour"),
     ],
 )
-def test_check_names_the_students_own_line(tmp_path, old, new, cause):
+def test_check_names_the_students_own_line(tmp_path, monkeypatch, old, new, cause):
+    monkeypatch.setattr("kit.game.MOST_CAST", 200)  # a slow computer would call 2,000 endless
     path, line = write(tmp_path, old, new)
     answer = lanterne("check", "mine", "--scenes", tmp_path)
     assert answer.status == 1

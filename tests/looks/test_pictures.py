@@ -252,3 +252,14 @@ def test_text_is_aligned_and_the_ending_names_the_winner(pack, folder):
     pack.game.win("{winner} wins")
     pack.frames(2)
     assert "Red wins" in pack.texts()
+
+
+@pytest.mark.parametrize("base", ["Actor", "GameEntity"])
+def test_a_build_may_set_its_own_model_and_texture(pack, folder, base):
+    top = f"""
+        class Old({base}):
+            def build(self):
+                self.model, self.texture, self.position = "quad", "pic.png", (50, 99)
+                self.scale = 2 if isinstance(self, Actor) else 32
+    """
+    assert quarters_at(shown(pack, folder, "self.add(Old())", top), 50, 99) == UPRIGHT
