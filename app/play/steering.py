@@ -28,6 +28,7 @@ class Steering:
         self.wants_lock: bool | None = None  # until the player says, a mouse is locked
         self._holding: Hotspot | None = None
         self._pointer = self.devices.pointer  # in pixels
+        self._left_at: Point | None = None  # where it was when a stick took over
         self._has_typed = False
         self._began_on_button = False
         self._opened_dialog = ""  # this action closes it again
@@ -67,6 +68,8 @@ class Steering:
                     view.rig.scroll(steps)
                 case Press(_, actions, down) if actions:
                     self.inputs.feed(signal)
+                    if signal.source.startswith("mouse"):
+                        self._left_at = None
                     self._has_typed |= not signal.source.startswith(
                         ("mouse", "wheel", "pad", "axis")
                     )
@@ -123,7 +126,9 @@ class Steering:
         """The pointer is placed anew at each tick, as the camera may have moved under it."""
         sticks = {name: rounded(tilt) for name, tilt in self.devices.sticks.items()}
         if sticks.keys() & {"move", "aim"} or self.devices.lock.is_on:
-            self._pointer = None  # until it is moved again
+            self._pointer, self._left_at = None, self.devices.pointer  # until it is used again
+        elif self._pointer is None and self.devices.pointer != self._left_at:
+            self._pointer = self.devices.pointer  # no signal says where it lies at first
         at = self._pointer and rounded(self.view.rig.on_map(self._pointer))
         if actions.drag and at and not (actions.tap or self.inputs.waiting):
             self.inputs.drag = at

@@ -238,7 +238,7 @@ class Devices(DirectObject):
             self._signals.append(Touch("down" if down else "up", self.pointer))
 
     def _right_click(self, down: bool) -> None:
-        self._follow_pointer()
+        self._follow_pointer(even_outside=True)
         self._is_sweeping = down
         if down:
             self._press_key("mouse3")

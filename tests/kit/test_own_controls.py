@@ -105,3 +105,14 @@ def test_a_touch_screen_gets_a_button_for_it(counting):
     counting.click((300, 100))
     counting.click("Jump")
     assert counts(counting, "jumps", "shots") == [1, 1]
+
+
+def test_a_pointer_that_has_not_moved_is_known_until_a_stick_takes_over(counting, monkeypatch):
+    counting.services.devices.pointer = Point(77, 200)
+    counting.frames(1)
+    assert counting.state["pointer_x"] == 77
+    pad = Pad(counting, monkeypatch)
+    for way in (Point(1, 0), Point(0, 0)):
+        pad.push(way)
+        counting.frames(2)
+        assert counting.state["pointer_x"] == -1
