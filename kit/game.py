@@ -17,7 +17,7 @@ from kit.assets.game_files import GameFiles
 from kit.camera import Camera
 from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.controls.actions import Actions
-from kit.controls.scheme import MOST_SEATS, Scheme
+from kit.controls.scheme import MOST_SEATS, ControlTable, Scheme
 from kit.controls.seat import Seat
 from kit.entity import GameEntity, require_entity
 from kit.host.records import Result
@@ -146,6 +146,10 @@ class Game(Timers):
         "events level added opening view _next_level _kit _kit_showing _kit_first_cast "
         "_kit_waiting _kit_tuning _kit_index".split()
     )
+
+    def __init_subclass__(cls) -> None:
+        if type(cls.controls) is dict:
+            cls.controls = ControlTable(cls.controls)
 
     def __init__(self, setup: Setup = Setup()) -> None:
         self.require_level(setup.level)

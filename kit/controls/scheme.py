@@ -34,6 +34,15 @@ class BadControl(ValueError):
         self.action = action
 
 
+class ControlTable(dict[str, Any]):
+    """A game's `controls`. Under 0.2.0 they were a tuple, to which a subclass could add names."""
+
+    def __add__(self, names: Iterable[str]) -> "ControlTable":
+        return ControlTable(self | {name: self.get(name, True) for name in names})
+
+    __radd__ = __add__
+
+
 def seat_of(action: str) -> tuple[int, str]:
     """From "2:jump" to (1, "jump"). With no number it is the first seat's."""
     number, colon, name = action.partition(":")

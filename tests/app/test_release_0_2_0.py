@@ -88,3 +88,12 @@ def test_a_scene_is_drawn_rewound_and_x_rayed(pack, release, name):
     assert pack.pixels().std() > 5
     pack.press("f8", "f3")
     assert pack.game.ticks < 30 and not pack.director.studio.problem
+
+
+def test_a_subclass_of_one_of_ours_can_add_to_its_controls(tmp_path):
+    (tmp_path / "more.py").write_text(
+        "from scenes.echo.game import Echo\n"
+        "class More(Echo):\n    controls = Echo.controls + ('hint',)\n"
+    )
+    (tmp_path / "go.txt").write_text("1 hint pulse\n")
+    assert sim(tmp_path / "more.py", "--inputs", tmp_path / "go.txt")["state"]["light"] == 1250
