@@ -1,4 +1,4 @@
-"""Ready-made pieces for a small 3D game. The rules stay flat: these only change the looks."""
+"""Ready-made pieces for a small 3D game. Their own rules stay on the ground."""
 
 import itertools
 import math
@@ -130,7 +130,8 @@ class Walker(Player):
         hop = abs(math.sin(view.time * 11)) * 0.4 * self.state.is_moving
         self.body.stand(place, self.facing, hop)
         middle = self.room.center if self.room else place
-        self.overhead.follow(middle + (place - middle) * 0.55, view.dt)
+        if not self.game._kit_camera:  # the game's own comes first
+            self.overhead.follow(middle + (place - middle) * 0.55, view.dt)
 
 
 class Sentry(Patrol):

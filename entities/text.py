@@ -13,7 +13,7 @@ from kit.nearby import Box
 from kit.render.colors import as_color
 from kit.render.flat import faded
 from kit.render.text import Label
-from kit.render.typefaces import lack_in
+from kit.render.typefaces import font_faults
 from kit.render.world.eye import Eye
 
 USUAL_CANVAS = (800, 600)
@@ -50,8 +50,8 @@ class Text(Actor):
         """Its label is made as it is drawn, since its size may change."""
 
     def _kit_faults(self) -> list[str]:
-        lack = lack_in(str(self.text), self.game.theme.family)
-        return lack + ([] if self._kit_owner else unfilled_blanks(self.game, self.text))
+        faults = font_faults(str(self.text), self.game.theme.family)
+        return faults + ([] if self._kit_owner else unfilled_blanks(self.game, self.text))
 
     def _kit_box(self) -> Box:
         """For `touching`. The rules have no font, so each letter counts for the usual width."""

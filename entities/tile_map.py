@@ -7,7 +7,7 @@ from typing import Any
 
 from entities.actor import Actor
 from entities.spawning import made_by
-from entities.tile_map_looks import FlatLooks, SolidLooks
+from entities.tile_map_looks import BlockLooks, FlatLooks
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell, beside, shortest_path
 from kit.assets.map_sources import map_from
@@ -97,7 +97,7 @@ class TileMap(GameEntity):
         return [of_map.middle_of(cell) for cell in way or []]
 
     def build(self) -> None:
-        self._kit_looks = (FlatLooks if self.game.canvas_size else SolidLooks)(self)
+        self._kit_looks = (FlatLooks if self.game.canvas_size else BlockLooks)(self)
 
     def xray(self, pen: Pen) -> None:
         area = self.game.view.scrolling.area if self.game.canvas_size else self.area

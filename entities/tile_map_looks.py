@@ -48,7 +48,7 @@ class FlatLooks:
                     self.looks[-1].reparent_to(self.view.stage.canvas, OVER_ACTORS)
 
 
-class SolidLooks:
+class BlockLooks:
     def __init__(self, entity: Any) -> None:
         self.entity, self.view = entity, entity.game.view
         self.map: Map = entity._kit_map

@@ -342,7 +342,7 @@ class Game(Timers):
         if self.setup.one_level:
             self.lose()
         else:
-            self._next_level = self.level
+            Game.restart(self)  # a game of 0.2.0 may have a `restart` of its own
 
     @property
     def seconds(self) -> float:

@@ -36,7 +36,7 @@ class Scrolling:
             shake = Point(0, 0) if is_calm else camera.shaking(view.time)
             if not size:
                 self._eye = view.rig = self._eye or Overhead(view.stage, DISTANCE)
-                self._eye.frame(shake + (x, y), z, zoom, pitch)
+                self._eye.center_on(shake + (x, y), z, zoom, pitch)
                 return
             corner = camera.framing(Point(x, y), zoom=zoom).corner + shake
             pixels = view.stage.canvas_zoom * view.stage.zoom * zoom  # or edges would shimmer

@@ -15,6 +15,8 @@ import fontpkg_dm_sans as sans
 import fontpkg_jetbrains_mono as mono
 from PIL import Image, ImageDraw, ImageFont
 
+from kit.assets.files import search
+
 SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
 SYMBOL = ""  # the family of what no font of ours has
 SYMBOL_WIDTH = 0.95  # times the size of the letters
@@ -54,18 +56,14 @@ def located(family: str) -> str:
         for each in callers
         if each.get("__name__", "").startswith(("scenes.", "__main__"))
     ]
-    folder = Path(files[0] if files else "").absolute().parent
-    for path in (
-        path
-        for inside in (folder, folder / "assets")
-        for path in (inside / family).parent.glob("*")
-    ):
-        if path.name.casefold() == Path(family).name.casefold():
-            with contextlib.suppress(OSError):
-                typeface(str(path), 400, 20)
-                return str(path)
-            raise ValueError(f"{path.name} cannot be read as a font")
-    raise ValueError(f"there is no font called {family!r} in {folder}")
+    game_file = Path(files[0] if files else "game.py").absolute()
+    if not (path := search(family, game_file, (".ttf", ".otf"))):
+        raise ValueError(f"there is no font called {family!r} in {game_file.parent}")
+    try:
+        typeface(str(path), 400, 20)
+    except OSError:
+        raise ValueError(f"{path.name} cannot be read as a font") from None
+    return str(path)
 
 
 @cache
@@ -113,7 +111,7 @@ def missing_from(text: str, family: str) -> list[str]:
     return [one for one in composed(text) if one not in SYMBOLS and not family_for(one, family)]
 
 
-def lack_in(text: str, family: str) -> list[str]:
+def font_faults(text: str, family: str) -> list[str]:
     """What `check` says of the first of those."""
     advice = 'bring one, with theme = Theme(family="file.ttf")'
     return [

@@ -263,3 +263,9 @@ def test_a_build_may_set_its_own_model_and_texture(pack, folder, base):
                 self.scale = 2 if isinstance(self, Actor) else 32
     """
     assert quarters_at(shown(pack, folder, "self.add(Old())", top), 50, 99) == UPRIGHT
+
+
+def test_the_games_camera_comes_before_a_walkers(pack, folder):
+    set_up = "self.add(Meadow(Rect(-9, -9, 18, 18)))\nself.add(Walker((0, 0)))\nself.camera.x = 8"
+    pack = shown(pack, folder, set_up, settings="canvas_size = None")
+    assert pack.on_screen(8, 0, 0) == approx((100, 75), abs=1)

@@ -7,7 +7,7 @@ from pathlib import Path
 from kit.game import Game
 from kit.loading import literals
 from kit.loading.problems import Problem
-from kit.render.typefaces import lack_in
+from kit.render.typefaces import font_faults
 
 SHOWN = {"title", "words", "WORDS", "text", "Text", "Label", "Scoreboard"}
 
@@ -19,5 +19,5 @@ def problems_in(game: type[Game]) -> Iterator[Problem]:
             is_shown = any(ast.unparse(name).rpartition(".")[2] in SHOWN for name in names)
             for text in ast.walk(node) if is_shown else ():
                 if isinstance(text, ast.Constant) and isinstance(text.value, str):
-                    for cause in lack_in(text.value, game.theme.family):
+                    for cause in font_faults(text.value, game.theme.family):
                         yield Problem(Path(module.__file__ or ""), text.lineno, detail=cause)

@@ -29,9 +29,9 @@ class Overhead(Eye):
         """Call this once a frame, with the time since the last."""
         focus = self.focus or place
         part = 1 - math.exp(-EAGERNESS * seconds) if seconds else 0
-        self.frame(focus + (place - focus) * part, 0, 1, self.pitch)
+        self.center_on(focus + (place - focus) * part, 0, 1, self.pitch)
 
-    def frame(self, place: Point, height: float, zoom: float, pitch: float) -> None:
+    def center_on(self, place: Point, height: float, zoom: float, pitch: float) -> None:
         """Look at this spot, at once."""
         self.focus = self.ear = place
         tilt, distance = math.radians(pitch), self.distance / zoom
