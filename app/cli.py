@@ -152,7 +152,10 @@ CHECK = [
 NEW = [
     option("name", "its title, from which the file's name is made", "NAME"),
     option(
-        "--from", "copy this game, or platformer, shooter, pong or jumper_3d", "GAME", dest="source"
+        "--from",
+        "copy this game, or platformer, shooter, pong, jumper_3d or script",
+        "GAME",
+        dest="source",
     ),
     option("--3d", "start in three dimensions", dest="is_3d"),
     option("--into", "(default: your scenes folder)", "DIR", file_path),

@@ -27,3 +27,10 @@ def write(path: Path, content: bytes) -> None:
         storage.write_atomically(path, content)
     except OSError as error:
         raise Mistake(f"cannot write {path}: {error.strerror}.") from None
+
+
+def picture_format(path: Path) -> str:
+    formats = {"": "PNG", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}
+    if path.suffix.lower() not in formats:
+        raise Mistake(f"a screenshot is a .png, .jpg or .bmp file, not {path.name}.")
+    return formats[path.suffix.lower()]

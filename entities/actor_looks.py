@@ -11,9 +11,9 @@ from kit.algorithms.geometry import Point, Rect, centered
 from kit.assets.files import BadFile
 from kit.assets.pictures import Frames
 from kit.clock import TICK
-from kit.host.engine import discard
 from kit.loading.errors import suggest
 from kit.render.colors import as_color
+from kit.render.discard import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.shapes import Box, Disc, Star, Style
 

@@ -7,10 +7,10 @@ from ursina import color, scene
 from entities.actor import Actor
 from kit.algorithms.geometry import Point
 from kit.blanks import said_by, unfilled_blanks
-from kit.host.engine import discard
 from kit.loading.errors import suggest
 from kit.nearby import Box
 from kit.render.colors import as_color
+from kit.render.discard import discard
 from kit.render.flat import faded
 from kit.render.text import Label
 from kit.render.typefaces import font_faults

@@ -7,7 +7,7 @@ import numpy as np
 from entities.actor_looks_3d import light_by_default
 from kit.algorithms.geometry import Point
 from kit.assets.maps import HEIGHTS, Layer, Map
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.tiles import LayerLooks
 from kit.render.world.mesh import NORMAL, PLACE, Mesh
 from kit.render.world.model import STILL

@@ -9,8 +9,8 @@ from panda3d.core import NodePath
 from ursina import Entity, scene
 
 from kit.clock import TICK
-from kit.host.engine import discard
 from kit.loading.problems import Problem
+from kit.render.discard import discard
 from kit.state.attributes import Default, Stateful, note_as_made
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from app.commands.terminal import print_table
 from kit import messages
 from kit.controls.keyboard import Keyboard
 from kit.loading.catalog import Catalog, Entry
+from kit.loading.scripts import ScriptEntry
 from kit.words import Narrator
 
 
@@ -24,7 +25,9 @@ def main(options: Namespace) -> int:
 
 
 def describe(entry: Entry, language: str) -> dict[str, str]:
-    game = {"id": entry.id, "title": entry.title, "about": ""}
+    game = {"id": entry.id, "title": entry.title, "about": "", "kind": entry.kind}
+    if isinstance(entry, ScriptEntry) and not entry.problem:
+        return game | {"about": entry.about}
     if entry.problem or entry.game is None:
         return game | {"error": messages.in_users_language(entry.problem)}
     say = Narrator(

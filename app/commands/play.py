@@ -4,7 +4,6 @@ import gc
 import io
 import signal
 from argparse import Namespace
-from pathlib import Path
 
 from app import files
 from app.commands.terminal import as_json
@@ -26,6 +25,7 @@ from kit.host.window import Window
 from kit.loading.catalog import Catalog
 from kit.loading.errors import Mistake
 from kit.loading.problems import Problem
+from kit.loading.scripts import ScriptEntry
 from kit.render.stage import photograph
 from kit.ui.notices import Notices
 
@@ -35,6 +35,10 @@ DEFAULT_SIZE = (1280, 720)
 def main(options: Namespace) -> int:
     # Everything that can be refused is refused before the window opens.
     catalog = Catalog(options.scenes)
+    if options.game and isinstance(entry := catalog.find(options.game), ScriptEntry):
+        from app.scripts.command import play_script  # no game pays for it
+
+        return play_script(entry, options)
     can_wait = options.frames is None and not options.offscreen  # for a mistake to be mended
     run, problem = None, None
     try:
@@ -45,7 +49,7 @@ def main(options: Namespace) -> int:
         problem = found.alone()
     files.check_writable(options.record, options.screenshot, options.report)
     if options.screenshot:
-        picture_format(options.screenshot)
+        files.picture_format(options.screenshot)
 
     try:
         window = Window(options.size or DEFAULT_SIZE, options.offscreen, options.frames is None)
@@ -138,13 +142,6 @@ def write_files(director: Director, options: Namespace) -> None:
     if options.screenshot and not director.services.window.is_gone:
         content = io.BytesIO()
         photograph(director.services.window.output).save(
-            content, picture_format(options.screenshot)
+            content, files.picture_format(options.screenshot)
         )
         files.write(options.screenshot, content.getvalue())
-
-
-def picture_format(path: Path) -> str:
-    formats = {"": "PNG", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}
-    if path.suffix.lower() not in formats:
-        raise Mistake(f"a screenshot is a .png, .jpg or .bmp file, not {path.name}.")
-    return formats[path.suffix.lower()]

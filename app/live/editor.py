@@ -75,6 +75,10 @@ class LiveEditor:
 
     def apply(self, changed: set[Path], names: set[Path] | None = None) -> None:
         """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""
+        if self.switcher.script:  # it needs the processor, and the hub can catch up afterward
+            self.services.catalog.stale |= reloader.scenes_touched(self.services.catalog, changed)
+            self.failed |= {p for p in changed if p.parent in (reloader.BANK_FOLDER, SHADERS)}
+            return
         studio, waiting = self.studio, changed | self.failed
         bank = {path for path in waiting if path.parent == reloader.BANK_FOLDER}
         code = {path for path in waiting if path.suffix.lower() == ".py"} - bank

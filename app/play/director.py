@@ -115,7 +115,7 @@ class Director:
                 is_seen = self.switcher.playing or not services.window.is_minimized
                 if self.panel is None and is_seen:
                     self.scene.frame(seconds)
-        elif self.darkness < 1:
+        elif self.darkness < 1 and not self.switcher.is_a_script(services.wish):
             self.darkness = min(self.darkness + seconds / FADE_OUT, 1)
         elif services.wish != QUIT:
             self.switch_to(services.wish)
@@ -233,5 +233,7 @@ class Director:
             self.switcher.unfinished.keep(playing.run)
         with contextlib.suppress(OSError):
             self.services.records.save()  # any that a full disk held up
+        if script := self.switcher.script:
+            script.close()
         self.editor.watcher.stop()
         self.services.speaker.switch_off()

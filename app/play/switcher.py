@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from app.play.playing import Playing
 from app.play.saves import Saves
@@ -15,6 +16,10 @@ from kit.host.scene import SOUNDS, WATCH, Scene, Services
 from kit.loading.errors import Mistake
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
+from kit.loading.scripts import ScriptEntry
+
+if TYPE_CHECKING:
+    from app.scripts.supervisor import Supervisor
 
 
 class Switcher:
@@ -33,6 +38,14 @@ class Switcher:
         """The open scene, if it is a game."""
         return self.scene if isinstance(self.scene, Playing) else None
 
+    @property
+    def script(self) -> "Supervisor | None":
+        """Of the Ursina script that is playing in a window of its own, if one is."""
+        return getattr(self.scene, "supervisor", None)
+
+    def is_a_script(self, name: str) -> bool:
+        return isinstance(self.services.catalog.entries.get(name), ScriptEntry)
+
     def choose(self, name: str) -> Problem | None:
         """Close this scene and make another, to be opened. If a game fails to, that is the hub."""
         services, left = self.services, name.removeprefix(WATCH)
@@ -46,13 +59,21 @@ class Switcher:
             left = old.run.entry.id
             self.unfinished.keep(old.run)
             old.run.close()
-        make_room_for(entry.id if entry else "")
+        script = self.script
+        left = script.entry.id if script else left
+        make_room_for(entry.id if entry and entry.kind == "game" else "")
         try:
             if name == SOUNDS:
                 self.scene = SoundPage(services)
             elif entry is None:
                 self.unfinished.saves.find_all()
                 self.scene = self.latest_hub(left)
+            elif isinstance(entry, ScriptEntry):
+                from app.scripts.scene import ScriptScene  # no game pays for it
+
+                if entry.problem:
+                    raise entry.problem
+                self.scene = ScriptScene(services, entry)
             elif name.startswith(WATCH):
                 self.scene = self.unfinished.best_run(entry)
             else:
@@ -64,7 +85,7 @@ class Switcher:
             services.notices.tell(
                 messages.in_users_language(mistake)
             )  # a replay that cannot be read
-        return None
+        return script.problem if script else None
 
     def launch(self, waiting: Waiting) -> None:
         playing, saves = waiting.launch()

@@ -95,9 +95,8 @@ class SettingsSync:
 
     def actions_of_all_games(self) -> set[str]:
         """It imports every game, so it is asked for only when there is a doubt."""
-        games = [
-            entry.game_class() for entry in self.services.catalog.read_all() if not entry.problem
-        ]
+        entries = self.services.catalog.read_all()
+        games = [entry.game for entry in entries if entry.game and not entry.problem]
         return {stored_name(name) for game in games for name in game._kit_scheme().bindings}
 
     def explain(self, bad_line: file.BadLine) -> str:

@@ -3,7 +3,7 @@
 from app.studio.film_player import FilmPlayer, Showing
 from app.studio.xray import Xray
 from kit.algorithms.geometry import Rect
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.stage import Stage
 
 # The keys that act on the game's time act on the film's, and so do those of a menu.

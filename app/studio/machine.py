@@ -10,7 +10,7 @@ from app.studio.style import CODE, PANEL, THEME, WIDTH
 from kit.algorithms.geometry import Point, Rect, clamp
 from kit.clock import LONGEST_FRAME, ticks_in
 from kit.game import Game
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.pen import Machine
 from kit.render.shapes import Box, Style

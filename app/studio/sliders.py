@@ -1,15 +1,14 @@
 """The tuning panel: a slider for every number in the game's tuning."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 from panda3d.core import NodePath
 
 from app.studio.style import CODE, PANEL, THEME
-from app.studio.write_back import comment_on
 from kit import tuning
 from kit.algorithms.geometry import Point, Rect, clamp
-from kit.host.run import Run
 from kit.render.flat import Group, faded
 from kit.render.shapes import Box, Disc, Fill, Style
 from kit.render.stage import Stage
@@ -73,9 +72,16 @@ class Slider(Group):
 
 
 class Sliders(Group):
-    def __init__(self, stage: Stage, run: Run, say: Narrator, old: "Sliders | None") -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        in_file: object,
+        comment_on: Callable[[str], str],
+        say: Narrator,
+        old: "Sliders | None",
+    ) -> None:
         """It takes over from the `old` panel, even in the middle of a drag."""
-        knobs = list(tuning.knobs(type(run.game).tuning))
+        knobs = list(tuning.knobs(in_file))
         top = 8 if stage.area.width > 900 else 38  # a narrow window has its status line there
         height = min(HEADER + max(len(knobs), 1) * ROW + 8, stage.area.height - top - 8)
         super().__init__(stage.back, (stage.area.right - WIDTH - 8, top))
@@ -94,7 +100,7 @@ class Sliders(Group):
         self.mark = Fill(self.rows, Rect(4, HEADER - 1, WIDTH - 16, ROW), faded(THEME.accent, 0.14))
         self.mark.y, self.mark.visible = self.focus * ROW, 0 <= self.focus < len(knobs)
         self.sliders = [
-            Slider(self.rows, HEADER + index * ROW, knob, comment_on(run.entry, knob.name))
+            Slider(self.rows, HEADER + index * ROW, knob, comment_on(knob.name))
             for index, knob in enumerate(knobs)
         ]
         self.hidden = max(len(knobs) * ROW - self.window.height, 0)
@@ -106,7 +112,7 @@ class Sliders(Group):
         self.held: Slider | None = next((s for s in self.sliders if s.knob.name == held), None)
         self.is_scrolling = False
         self.scroll_to(old.scroll if old is not None else 0)
-        self.show_values(tuning.values(run.game.tuning))
+        self.show_values(tuning.values(in_file))
 
     def contains(self, pixel: Point) -> bool:
         return self.area.contains(self.from_pixels(pixel))

@@ -17,11 +17,11 @@ from audio.recipes import RECIPES, render
 from audio.synth import RATE, Sound
 from kit.algorithms.geometry import Rect
 from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.host.engine import discard
 from kit.host.scene import Scene, Services
 from kit.loading.catalog import HUB
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
+from kit.render.discard import discard
 from kit.render.flat import Group
 from kit.render.shapes import Box, Fill
 from kit.render.stage import Stage

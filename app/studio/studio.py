@@ -1,6 +1,6 @@
 """The studio lies over whichever scene is open. It draws nothing until it is asked for."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from app.play.playing import Playing
 from app.play.switcher import Switcher
@@ -12,7 +12,7 @@ from app.studio.status_line import StatusLine
 from app.studio.style import short_name
 from app.studio.time_keys import TimeKeys
 from app.studio.words import WORDS
-from app.studio.write_back import Refusal, write_back
+from app.studio.write_back import Refusal, comment_on, write_back
 from app.studio.xray import Xray
 from kit import messages, tuning
 from kit.controls.devices import Press, Scroll, Signal, Touch
@@ -142,7 +142,9 @@ class Studio:
         if playing and has_xray:
             self.xray = Xray(stage, playing.run.game, say, old_xray)
         if playing and has_sliders:
-            self.sliders = Sliders(stage, playing.run, say, old)
+            game, comments = playing.run.game, partial(comment_on, playing.run.entry)
+            self.sliders = Sliders(stage, type(game).tuning, comments, say, old)
+            self.sliders.show_values(tuning.values(game.tuning))
         if has_status:
             self.status = StatusLine(stage)
         if self.problem:

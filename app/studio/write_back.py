@@ -5,13 +5,16 @@ import io
 import os
 import stat
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.studio.style import short_name
 from kit.host import storage
 from kit.loading import constants, literals, sources
-from kit.loading.catalog import Entry
 from kit.loading.literals import Spot
 from kit.tuning import Value
+
+if TYPE_CHECKING:  # a script's process uses this file too, and has no catalog
+    from kit.loading.catalog import Entry
 
 
 class Refusal(Exception):
@@ -21,21 +24,23 @@ class Refusal(Exception):
         self.sentence, self.blanks = sentence, blanks
 
 
-def spot_of(entry: Entry, name: str) -> Spot | None:
+def spot_of(entry: "Entry", name: str) -> Spot | None:
     spot, is_exact = literals.find(entry.game_class(), ("tuning", *name.split(".")))
     return spot if is_exact else None
 
 
-def comment_on(entry: Entry, name: str) -> str:
+def comment_on(entry: "Entry", name: str) -> str:
     """The comment on a tuning number's line. It begins with the unit."""
     spot = spot_of(entry, name)
-    if spot is None:
-        return ""
-    line = io.StringIO(sources.decode(sources.LOADED[spot.path])[0], "").readlines()[spot.line - 1]
+    return comment_at(spot.path, spot.line) if spot else ""
+
+
+def comment_at(path: Path, number: int) -> str:
+    line = io.StringIO(sources.decode(sources.LOADED[path])[0], "").readlines()[number - 1]
     return line.partition("#")[2].strip()
 
 
-def write_back(entry: Entry, changes: dict[str, Value]) -> list[Path]:
+def write_back(entry: "Entry", changes: dict[str, Value]) -> list[Path]:
     edits: dict[Path, dict[ast.expr, Value]] = {}
     for name, value in changes.items():
         spot = spot_of(entry, name)
@@ -45,8 +50,11 @@ def write_back(entry: Entry, changes: dict[str, Value]) -> list[Path]:
         assert isinstance(spot.node, ast.expr)
         if edits.setdefault(spot.path, {}).setdefault(spot.node, value) != value:
             raise Refusal("not_a_literal", name=name)  # two sliders share one constant
+    return write_numbers(edits)
 
-    path = entry.path
+
+def write_numbers(edits: dict[Path, dict[ast.expr, Value]]) -> list[Path]:
+    path = Path()
     try:
         contents = {}
         for path in edits:

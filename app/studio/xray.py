@@ -12,8 +12,8 @@ from kit.algorithms.geometry import Point, Rect
 from kit.body import Body
 from kit.films.words import WORDS as FILM_WORDS
 from kit.game import Game
-from kit.host.engine import discard
 from kit.loading import literals
+from kit.render.discard import discard
 from kit.render.flat import Group, faded
 from kit.render.pen import Machine, Offer, Pen
 from kit.render.shapes import Box, Fill

@@ -12,7 +12,7 @@ from entities.cyclops.models import cave, plants
 from kit.algorithms.geometry import Point
 from kit.assets.imported_model import fitted
 from kit.assets.library import Imported, Library
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group
 from kit.render.world.mesh import Mesh, merged, on_map
 from kit.render.world.model import Baked, Scenery, baked

@@ -38,7 +38,9 @@ inspect.getframeinfo = lambda frame: SimpleNamespace(filename=frame.f_code.co_fi
 try:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", SyntaxWarning)  # one of its strings has a stray backslash
-        from ursina import Entity, application, scene
+        from ursina import Entity, application
+
+        from kit.render.discard import discard as discard  # games of 0.2.0 take it from here
 finally:
     sys.argv[0], inspect.stack, inspect.getframeinfo = _program, _whole_stack, _frame_info
 
@@ -55,22 +57,3 @@ def _set_position(entity: Entity, place: Any) -> None:
 
 
 Entity.position = Entity.position.setter(_set_position)
-
-
-def discard(entity: Entity) -> None:
-    """Destroy an entity and everything under it.
-
-    Ursina's own `destroy` leaves the children alive, and searches the list of all entities for
-    each one that it removes.
-    """
-    for child in entity.children:
-        discard(child)
-    for animation in entity.animations:
-        animation.kill()
-    entity.collider = None
-    if entity.add_to_scene_entities:
-        scene.entities = [other for other in scene.entities if other is not entity]
-    siblings = getattr(entity.parent, "_children", [])
-    siblings[:] = [other for other in siblings if other is not entity]
-    entity.clear_python_tag("Entity")  # the node and the entity would keep each other alive
-    entity.remove_node()

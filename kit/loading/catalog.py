@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kit import messages
 from kit.host import storage
-from kit.loading import own_sounds, sources
+from kit.loading import own_sounds, scripts, sources
 from kit.loading.entry import Entry as Entry
 from kit.loading.errors import Mistake, quoted, suggest
 from kit.loading.guard import guarded
@@ -53,14 +53,22 @@ class Catalog:
         names -= self.stale
         old, self._unsorted = self._unsorted, {}
         vars(self).pop("entries", None)
-        for name, path in self.scene_files().items():
-            entry = old[name] if name in old and name not in names else Entry(name, path)
+        found = {
+            name: old[name] if name in old and name not in names else entry_at(name, path)
+            for name, path in self.scene_files().items()
+        }
+        helpers = {file for entry in found.values() for file in getattr(entry, "helpers", ())}
+        for name, entry in found.items():
+            path = entry.path
+            is_packs = path.is_dir() and path.parent == BUILT_IN
+            is_sure = is_packs or entry.written_order is not None or name in self.by_path
+            if not is_sure and scripts.is_for_scripts(path, helpers):
+                continue
             # A game need not be imported until it is played, or its card comes into view.
             is_unseen = not old[name].is_read if name in old else not old
-            is_packs = path.is_dir() and path.parent == BUILT_IN
             can_wait = is_unseen and (is_packs or entry.written_order is not None)
             entry.must_be_a_game = can_wait or name in old
-            if can_wait or entry.game or entry.problem:
+            if can_wait or entry.kind == "script" or entry.game or entry.problem:
                 self._unsorted[name] = entry
 
     @cached_property
@@ -142,13 +150,23 @@ class Catalog:
         raise Mistake(f"there is no game called {quoted(name)}: {advice}")
 
 
+def entry_at(name: str, path: Path) -> Entry:
+    script = scripts.script_at(path)
+    return scripts.ScriptEntry(name, path, script) if script else Entry(name, path)
+
+
 def is_a_scene(path: Path) -> bool:
-    return path.suffix.lower() == ".py" or bool(sources.main_file_in(path))
+    if path.suffix.lower() == ".py" or sources.main_file_in(path):
+        return True
+    return path.is_dir() and bool(scripts.script_at(path))
 
 
 def game_at(path: Path) -> Path:
     """Its one file, or its folder."""
     path = path.resolve()
+    if path.is_file() and scripts.is_a_script(path):
+        is_main = path.name.lower() in ("main.py", "game.py")
+        return path.parent if is_main and scripts.script_at(path.parent) == path else path
     is_in_a_package = path.with_name("__init__.py").is_file() and path.parent != BUILT_IN
     return (
         path.parent

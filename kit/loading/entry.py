@@ -32,6 +32,8 @@ class Version(NamedTuple):
 class Entry:
     """One game that was found. Its files are imported when `game` or `problem` is first wanted."""
 
+    kind = "game"
+
     def __init__(self, id: str, path: Path) -> None:
         self.id = id
         self.path = path  # its one file, or its folder

@@ -47,6 +47,9 @@ CAUSES: Words = {
             "What this line keeps cannot be rewound or saved. Make it in set_up or __init__, "
             "or keep a number or a name in its place"
         ),
+        "not_global": "To change a variable of the file, begin this function with: global {name}",
+        "quits_at_once": "This line quits before anything has been shown",
+        "crash": "The engine crashed on this line",
         "shader": "This shader does not compile",
         "empty": "This file is empty",
         "deleted": "This file is gone",
@@ -88,6 +91,11 @@ CAUSES: Words = {
             "Ce que cette ligne garde ne peut être ni rembobiné ni enregistré. Créez-le dans "
             "set_up ou __init__, ou gardez à sa place un nombre ou un nom"
         ),
+        "not_global": (
+            "Pour changer une variable du fichier, commencez cette fonction par : global {name}"
+        ),
+        "quits_at_once": "Cette ligne quitte avant que rien ne soit affiché",
+        "crash": "Le moteur a planté à cette ligne",
         "shader": "Ce shader ne compile pas",
         "empty": "Ce fichier est vide",
         "deleted": "Ce fichier a disparu",
@@ -116,6 +124,8 @@ class Problem(Mistake):
     def cause(self, language: str = "en") -> str:
         if self.kind == "global":
             return Narrator(CAUSES, language)("global", name=self.detail.lower())
+        if self.kind == "not_global":  # in a script, whose variables are its state
+            return Narrator(CAUSES, language)("not_global", name=self.detail)
         plain = Narrator(CAUSES, language)(self.kind)
         detail = translated(" ".join(self.detail.split())[:400], language)
         return f"{plain} ({detail})" if plain and detail else plain or detail

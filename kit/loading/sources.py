@@ -36,7 +36,7 @@ class Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType | None:
         path = Path(self.path)
         if path in STAND_INS:
-            return _compiled(STAND_INS[path], self.path)
+            return compiled(STAND_INS[path], self.path)
         is_first_time = path not in LOADED
         if path.stat().st_size > MOST_BYTES:
             raise ImportError(f"{path.name} is over the limit of {MOST_BYTES // 2**20} MB")
@@ -49,7 +49,7 @@ class Loader(SourceFileLoader):
         is_at_rest = time.time() - path.stat().st_mtime > 3
         if is_first_time and is_at_rest and path.is_relative_to(PACK):
             return super().get_code(fullname)
-        return _compiled(LOADED[path], self.path)
+        return compiled(LOADED[path], self.path)
 
     def exec_module(self, module: ModuleType) -> None:
         """An endless loop in a shared file is waited for once, and not once for each game."""
@@ -64,7 +64,7 @@ class Loader(SourceFileLoader):
             raise
 
     def source_to_code(self, data: Any, path: Any, *_: Any, **__: Any) -> CodeType:  # type: ignore[override]
-        return _compiled(bytes(data), str(path))
+        return compiled(bytes(data), str(path))
 
 
 class Finder:
@@ -135,7 +135,7 @@ def decode(content: bytes) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=256)
-def _compiled(content: bytes, path: str) -> CodeType:
+def compiled(content: bytes, path: str) -> CodeType:
     return compile(parse(decode(content)[0], path), path, "exec", dont_inherit=True)
 
 
@@ -149,7 +149,7 @@ def parse(text: str, path: str) -> ast.Module:
 
 def tree_of(path: Path) -> ast.Module:
     """An editable file's syntax, as it was imported, or else as it is on disk."""
-    return _tree(LOADED.get(path) or _content_of(path))
+    return _tree(LOADED.get(path) or content_of(path))
 
 
 @lru_cache(maxsize=32)
@@ -204,11 +204,11 @@ def forget(*packages: str) -> dict[str, ModuleType]:
 
 def lines_of(path: Path) -> list[str]:
     """A file's lines as they are on disk, or none if it cannot be read."""
-    text = decode(_content_of(path))[0].removeprefix("\ufeff")
+    text = decode(content_of(path))[0].removeprefix("\ufeff")
     return re.split(r"\r\n|\r|\n", text) if path.is_file() else []
 
 
-def _content_of(path: Path) -> bytes:
+def content_of(path: Path) -> bytes:
     with contextlib.suppress(OSError), path.open("rb") as file:
         return file.read(MOST_BYTES)
     return b""

@@ -3,6 +3,22 @@
 from kit.assets.words import WORDS
 
 FRENCH = {
+    # Scripts
+    "{name} is an Ursina script, and only a Game can be simulated, replayed, rewound or saved."
+    " See “Coming from Ursina”, in {path}.": (
+        "{name} est un script Ursina, et seul un Game peut être simulé, rejoué, rembobiné ou"
+        " sauvegardé. Voir « Coming from Ursina », dans {path}."
+    ),
+    "input() would freeze the window: read keys in def input(key), or use an InputField": (
+        "input() figerait la fenêtre : lisez les touches dans def input(key), ou prenez un"
+        " InputField"
+    ),
+    "the script ends here, with nothing shown: its last line should be app.run()": (
+        "le script finit ici sans rien montrer : sa dernière ligne devrait être app.run()"
+    ),
+    "3. F4 shows its sliders, and F5 starts it again.": (
+        "3. F4 montre ses curseurs, et F5 le relance."
+    ),
     # Controls
     "a key is a name in quotes, such as {code}, not {value}": (
         "une touche est un nom entre guillemets, comme {code}, et non {value}"

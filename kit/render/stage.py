@@ -10,9 +10,9 @@ from ursina.color import Color
 from ursina.shader import imported_shaders
 
 from kit.algorithms.geometry import Rect, clamp
-from kit.host.engine import discard
 from kit.render.camera import add_region, flat_region, flat_root, pixels_of, sides_of
 from kit.render.colors import as_color
+from kit.render.discard import discard
 from kit.render.flat import Group, Quad
 from kit.render.layer_cache import LayerCache
 from kit.render.picture import image_of

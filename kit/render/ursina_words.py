@@ -13,9 +13,9 @@ from panda3d.core import ColorBlendAttrib, NodePath, TransparencyAttrib
 from ursina import Entity, camera, scene
 
 from kit.assets import files, pictures
-from kit.host.engine import discard
 from kit.loading.blame import Place, callers_place
 from kit.loading.problems import Problem
+from kit.render.discard import discard
 
 NO_PARENT = "a flat game draws only its canvas: give this parent=self, or parent=camera.ui"
 NO_CLICKS = "a click on this cannot be replayed: make an Actor, and ask touching(game.actions.tap)"

@@ -9,7 +9,7 @@ from panda3d.core import GraphicsOutput
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, centered, clamp
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group, faded
 from kit.render.shapes import Box, Style
 from kit.render.stage import SCREENS, Stage

@@ -8,7 +8,7 @@ from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, centered, clamp
 from kit.controls.devices import Press, Signal
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.shapes import Box, Fill, Gradient, Style
 from kit.render.stage import SCREENS, Stage

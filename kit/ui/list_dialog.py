@@ -10,7 +10,7 @@ from ursina.color import Color
 
 from kit.algorithms.geometry import Rect, centered
 from kit.controls.devices import Press, Signal
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group, faded
 from kit.render.shapes import Box, Fill, Style
 from kit.render.stage import SCREENS, Stage

@@ -7,7 +7,7 @@ from panda3d.core import GraphicsOutput
 from ursina import color
 
 from kit.algorithms.geometry import Point, centered, clamp
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group, faded
 from kit.render.shapes import Box, Fill, Style
 from kit.render.stage import NOTICES, Stage

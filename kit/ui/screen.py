@@ -12,7 +12,7 @@ from ursina.color import Color
 from audio.speaker import Speaker
 from kit.algorithms.geometry import Point, Rect, centered, ease_out
 from kit.controls.devices import Press, Signal, Touch
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group, blended, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Fill, Style

@@ -7,13 +7,14 @@ from PIL import Image
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, centered
-from kit.host.engine import discard
 from kit.host.scene import Services
 from kit.loading.catalog import Entry
+from kit.loading.scripts import ScriptEntry
+from kit.render.discard import discard
 from kit.render.flat import CLEAR, Group, blended, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Style
-from kit.render.text import LEFT, Font, Label
+from kit.render.text import LEFT, TOP_LEFT, Font, Label
 from kit.ui.button import Button, Hotspot
 from kit.ui.keys import KeyHints, hints_for
 from kit.ui.pages import boasts, record_text
@@ -102,6 +103,9 @@ class Card(Group):
     def build_text(self, area: Rect, services: Services, say: Narrator) -> None:
         title = services.title_of(self.entry, say.language)
         self.line(title, area, 29, THEME.font(25, 800), THEME.text)
+        if isinstance(self.entry, ScriptEntry) and not self.problem:
+            self.build_script(self.entry, area, say)
+            return
         if self.entry.game is None or self.entry.problem:
             self.build_problem(area, say)
             return
@@ -110,6 +114,17 @@ class Card(Group):
         self.hints, self.hints_width = Group(self, (area.x, area.y + 73)), area.width
         self.show_hints()
         self.build_record(area._replace(width=area.width - 122), services, say)
+
+    def build_script(self, script: ScriptEntry, area: Rect, say: Narrator) -> None:
+        font = THEME.font(15)
+        lines = font.wrap(script.about, area.width)
+        about = "\n".join(lines[:3]) + "…" * (len(lines) > 3)
+        Label(self, about, (area.x, area.y + 45), font, THEME.faint, TOP_LEFT, fit=area.width)
+        beside_button = area._replace(width=area.width - 122)
+        self.line(say("script"), beside_button, 148, THEME.font(10.5, 700), THEME.faint)
+        self.line(script.main_file.name, beside_button, 166, font, THEME.faint)
+        tint = faded(THEME.faint, 0.7)  # a picture takes its place, once the script has been played
+        Label(self.picture, say("no_picture"), (0, 0), font, tint, wrap=self.window.width - 40)
 
     def build_problem(self, area: Rect, say: Narrator) -> None:
         self.line(say("broken"), area, 56, THEME.font(15, 600), ALARM)

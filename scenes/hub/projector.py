@@ -8,11 +8,11 @@ from ursina import color
 
 from kit.algorithms.geometry import Point, centered
 from kit.clock import TICK
-from kit.host.engine import discard
 from kit.host.scene import Services
 from kit.loading.catalog import Entry
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
+from kit.render.discard import discard
 from kit.render.flat import Group, faded
 from kit.render.picture import Picture
 from kit.render.shapes import Box, Disc, Style
@@ -112,7 +112,7 @@ class Projector:
 def next_card(selected: Card | None, cards: list[Card]) -> Card | None:
     """Those that lack a still pose for one first, and then the selected game plays."""
     queue = [card for card in cards if not card.has_still] + ([selected] if selected else [])
-    return next((card for card in queue if not card.entry.problem), None)
+    return next((card for card in queue if card.entry.game and not card.entry.problem), None)
 
 
 def still_for(entry: Entry, own: Image.Image | None, size: tuple[int, int]) -> Image.Image | None:

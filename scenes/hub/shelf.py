@@ -6,7 +6,7 @@ from collections.abc import Callable
 from panda3d.core import NodePath
 
 from kit.algorithms.geometry import Rect, clamp
-from kit.host.engine import discard
+from kit.render.discard import discard
 from kit.render.flat import Group
 
 from .card import Card, card_size

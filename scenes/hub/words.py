@@ -20,6 +20,8 @@ WORDS = {
         "stay": "Rester",
         "broken": "Ce jeu contient une erreur",
         "why": "Voir",
+        "script": "SCRIPT URSINA",
+        "no_picture": "Jouez-y une fois, et son image viendra ici",
     },
     "en": {
         "motto": "Small games to play, to change, to learn from",
@@ -40,5 +42,7 @@ WORDS = {
         "stay": "Stay",
         "broken": "This game has a mistake in it",
         "why": "Show",
+        "script": "URSINA SCRIPT",
+        "no_picture": "Play it once, and its picture will be here",
     },
 }

@@ -6,8 +6,8 @@ from helpers.rules import random_actions
 from helpers.screens import every_screen, is_under_card, labels_in_view
 
 from kit.algorithms.geometry import Point, Rect, centered
-from kit.host.engine import discard
 from kit.render.camera import flat_root
+from kit.render.discard import discard
 from kit.render.flat import Group
 from kit.render.shapes import Box
 

@@ -7,7 +7,7 @@ from ursina import camera, scene
 
 from kit.assets.converter import read_model
 from kit.assets.imported_model import ImportedModel
-from kit.host.engine import discard
+from kit.render.discard import discard
 
 R, G, B, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 0, 0, 0)
 GAME = """

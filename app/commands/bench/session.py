@@ -44,6 +44,7 @@ def main(options: Namespace) -> int:
     catalog = Catalog(options.scenes)
     names = [name for name in options.games if name.casefold() != HUB]
     entries = [*map(catalog.find, names)] if options.games else catalog.read_all()
+    entries = [entry for entry in entries if options.games or entry.kind == "game"]
     for entry in entries if options.games else []:
         entry.game_class()  # a game that was asked for by name must be one that can be played
     with contextlib.ExitStack() as stack:

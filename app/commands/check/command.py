@@ -44,7 +44,7 @@ def main(options: Namespace) -> int:
     entries = [catalog.find(options.game)] if options.game else list(catalog.entries.values())
     found = {entry: [*problems_of(entry)] for entry in entries}
     problems = [problem for each in found.values() for problem in each]
-    if not options.quick and (clean := [entry for entry in entries if not found[entry]]):
+    if not options.quick and (clean := [e for e in entries if e.game and not found[e]]):
         problems += twice.problems_in(clean)
     for distinct in {str(each): each for each in problems}.values():
         say(distinct)
@@ -55,9 +55,8 @@ def main(options: Namespace) -> int:
 
 def problems_of(entry: Entry) -> Iterator[Problem]:
     game = entry.game
-    if game is None:
-        assert entry.problem
-        yield entry.problem
+    if game is None:  # it is broken, or a script: of which only the syntax is checked
+        yield from filter(None, [entry.problem])
         return
     faults: list[Fault] = []
     others = [*validation.wrong_hooks(game)]

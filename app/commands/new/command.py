@@ -17,7 +17,7 @@ from kit.loading.catalog import BUILT_IN, HUB, Catalog
 from kit.loading.errors import Mistake, quoted
 
 STARTERS = BUILT_IN / "_starters"
-KINDS = ("platformer", "shooter", "pong", "jumper_3d")
+KINDS = ("platformer", "shooter", "pong", "jumper_3d", "script")
 
 
 def main(options: Namespace) -> int:
@@ -30,20 +30,27 @@ def main(options: Namespace) -> int:
     refuse_if_taken(name, folder, catalog)
 
     kind = (options.source or "").casefold().replace("-", "_")
-    if kind in KINDS:
+    is_a_script = kind == "script"
+    if is_a_script:
+        new_files = copies.from_script(STARTERS / "script.py", STARTERS / "script.py", name)
+    elif kind in KINDS:
         new_files = copies.from_starter(STARTERS / kind, name)
     elif options.source:
         entry = catalog.find(options.source, others=KINDS)
-        entry.game_class()  # a broken game says why, and is not copied
-        refuse_if_sounds_clash(name, entry.id)
+        is_a_script = entry.kind == "script"
         try:
-            new_files = copies.from_game(entry, name)
+            if is_a_script:
+                new_files = copies.from_script(entry.path, entry.main_file, name)
+            else:
+                entry.game_class()  # a broken game says why, and is not copied
+                refuse_if_sounds_clash(name, entry.id)
+                new_files = copies.from_game(entry, name)
         except OSError as error:
             raise Mistake(f"cannot read {error.filename}: {error.strerror}.") from None
     else:
         starter = BUILT_IN / ("_starter_3d.py" if options.is_3d else "_starter.py")
         new_files = copies.from_starter(starter, name)
-    print_advice(name, write(folder, new_files))
+    print_advice(name, write(folder, new_files), is_a_script)
     return 0
 
 
@@ -93,20 +100,25 @@ def write(folder: Path, new_files: copies.Files) -> Path:
     return top
 
 
-def print_advice(name: Name, path: Path) -> None:
+def print_advice(name: Name, path: Path, is_a_script: bool) -> None:
     is_found = path.parent.resolve() in (BUILT_IN, (storage.home() / "scenes").resolve())
     game = name.id if is_found else f"{name.id} --scenes {for_a_shell(path.parent)}"
     program = "lanterne"
     if sys.argv[0].endswith(".py"):
         python = "uv run" if "UV_RUN_RECURSION_DEPTH" in os.environ else "python"
         program = f"{python} {for_a_shell(Path(sys.argv[0]))}"
-    numbers = next(filter(Path.is_file, [path, path / "tuning.py", path / "game.py"]), path)
+    numbers = next(
+        filter(Path.is_file, [path, path / "tuning.py", path / "game.py", path / "main.py"]), path
+    )
 
     say(f"Made “{name.title}”: {path}")
     if name.note:
         say(f"It is called {name.id}, because {name.note}.")
     say(f"1. Play it:  {program} play {game}", "\n  ")
     say(f"2. While it runs, open {numbers.name} in an editor, change a number, and save.", "  ")
+    if is_a_script:
+        say("3. F4 shows its sliders, and F5 starts it again.", "  ")
+        return
     say("3. F3 shows its hidden workings, F4 its sliders, and F8 rewinds.", "  ")
     say(f"4. Look for mistakes:  {program} check {game}", "  ")
 

@@ -19,7 +19,7 @@ from audio.recipes import RECIPES
 from kit.assets.files import WATCHED, named_in
 from kit.game import Game, Setup
 from kit.host.run import Run
-from kit.loading import literals, sources
+from kit.loading import literals, scripts, sources
 from kit.loading.catalog import BUILT_IN, Entry
 from kit.loading.problems import Problem
 
@@ -36,6 +36,24 @@ def from_starter(starter: Path, name: Name) -> Files:
     files = {path: file.read_bytes() for path, file in files_in(starter, Path(name.id)).items()}
     text = retitled(text_of(starter / "game.py"), "MyGame", name.title)
     return files | {Path(name.id, "game.py"): text.encode()}
+
+
+def from_script(path: Path, main_file: Path, name: Name) -> Files:
+    """It is one file, or a folder. One that uses files beside it becomes a folder."""
+    if path.is_dir():
+        originals = files_in(path, Path(name.id))
+    elif beside := scripts.files_used_by(path):
+        originals = {name.id / file.relative_to(path.parent): file for file in beside}
+        originals[Path(name.id, "main.py")] = path
+    else:
+        originals = {Path(f"{name.id}.py"): path}
+    text = text_of(main_file)
+    if title := scripts.title_in(sources.parse(text, str(main_file))):
+        text = sources.rewritten(text, {title: written(name.title)})
+    return {
+        new: text.encode() if old == main_file else old.read_bytes()
+        for new, old in originals.items()
+    }
 
 
 def from_game(entry: Entry, name: Name) -> Files:

@@ -15,9 +15,9 @@ from panda3d.core import (
 from ursina import application
 
 from kit.algorithms.geometry import Rect
-from kit.host.engine import discard
 from kit.render.buffer import Buffer
 from kit.render.camera import add_region, flat_region, flat_root, pixels_of
+from kit.render.discard import discard
 from kit.render.flat import Group, Quad
 from kit.render.programs import load_shader
 from kit.render.sketch import SQUARE
