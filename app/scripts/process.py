@@ -73,7 +73,7 @@ class ScriptProcess:
 
     def send(self, do: str, **details: Any) -> None:
         assert self.child.stdin
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, ValueError):  # it has ended
             self.child.stdin.write(json.dumps({"do": do, **details}).encode() + b"\n")
 
     def stop(self, patience: float = TO_LEAVE) -> None:

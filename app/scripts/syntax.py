@@ -98,7 +98,11 @@ class Uses:
             node = self.parents[node]
         if isinstance(node, ast.Lambda) or node.name.startswith(HOOKS) or node.decorator_list:
             return True
-        name = getattr(self.parents[node], "name", "") if node.name == "__init__" else node.name
+        name, owner = node.name, self.parents[node]
+        if isinstance(owner, ast.ClassDef):
+            if name != "__init__":
+                return True  # a class that it derives from may call it
+            name = owner.name
         return node not in asked and (
             not self.of[name]
             or any(

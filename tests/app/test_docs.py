@@ -8,7 +8,7 @@ import re
 import shlex
 
 import pytest
-from helpers.command import ROOT, lanterne, sim
+from helpers.command import ROOT, in_process_of_its_own, lanterne, sim
 from helpers.docs import MAKERS_PAGES, PAGES, anchors_of, blocks_of, is_excerpt, prose_of, tables_of
 
 from app import cli
@@ -50,6 +50,11 @@ def test_every_excerpt_is_in_the_source_or_runs(block, tmp_path):
         case ["game", name]:
             (tmp_path / f"{name}.py").write_text(block.code, "utf-8")
             assert lanterne("check", name, "--scenes", tmp_path).out == f"No mistakes in {name}.\n"
+        case ["script"]:
+            (tmp_path / "script.py").write_text(block.code, "utf-8")
+            options = ("--offscreen", "--size", "64x64", "--frames", 2)
+            answer = in_process_of_its_own("play", tmp_path / "script.py", *options)
+            assert answer.status == 0 and "script.py:" not in answer.err
         case ["step" | "step:" | "example", *_]:
             assert block.page.name in ("writing-a-game.md", *MAKERS_PAGES)  # test_makers_docs.py
         case _:
