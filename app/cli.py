@@ -173,7 +173,7 @@ OUT = option("--out", "where to", "DIR", file_path, required=True)
 # Each command is the `main` of a module in app/commands/.
 COMMANDS: dict[str, tuple[str, list[Option]]] = {
     "list": ("name the games", [JSON]),
-    "play": ("open one game", [*RUN, *WINDOW]),
+    "play": ("open one game", [*RUN, option("--edit", "open the level editor"), *WINDOW]),
     "sim": ("run a game with no window, at full speed", [*RUN, *SIM, JSON]),
     "check": ("name the mistakes in scene files", CHECK),
     "new": ("make a game of your own", NEW),

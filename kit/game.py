@@ -120,6 +120,8 @@ class Game(Timers):
     exercises: tuple[Exercise, ...] = ()  # from the easiest to the hardest
     theme = Theme()
     levels = 1
+    # For the level editor: {"coast": "loop"}. None says that its levels have nothing to place.
+    level_shapes: Any = {}
     canvas_size: tuple[float, float] | None = (800, 600)  # y is down; None makes it a 3D game
     is_mostly_still = False  # true of a board game, which is then much cheaper to draw
     has_title_screen = True

@@ -110,8 +110,13 @@ def first_run(catalog: Catalog, options: Namespace) -> Run:
     )
 
 
-def first_scene(services: Services, run: Run, options: Namespace) -> tuple[Playing, Saves | None]:
+def first_scene(services: Services, run: Run, options: Namespace) -> tuple[Scene, Saves | None]:
     """The saved game if that is what was asked for, and who is to save it from now on."""
+    if options.edit:
+        from app.editor.scene import LevelEditor  # no game pays for it
+
+        run.close()
+        return LevelEditor(services, run.entry, run.game.setup), None
     saves = Saves(services) if run.eligibility.counts else None
     saved = saves.load(run.entry) if saves and options.record is None else None
     if saved and options.seed in (None, saved.game.setup.seed):

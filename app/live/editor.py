@@ -75,9 +75,8 @@ class LiveEditor:
 
     def apply(self, changed: set[Path], names: set[Path] | None = None) -> None:
         """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""
-        if self.switcher.script:  # it needs the processor, and the hub can catch up afterward
-            self.services.catalog.stale |= reloader.scenes_touched(self.services.catalog, changed)
-            self.failed |= {p for p in changed if p.parent in (reloader.BANK_FOLDER, SHADERS)}
+        if self.switcher.script or self.switcher.editor:
+            self.pass_on(changed, is_an_asset=names is not None)
             return
         studio, waiting = self.studio, changed | self.failed
         bank = {path for path in waiting if path.parent == reloader.BANK_FOLDER}
@@ -113,6 +112,16 @@ class LiveEditor:
             studio.show_problem(problems[-1])
         elif not (playing and playing.is_halted):
             studio.hide_problem()
+
+    def pass_on(self, changed: set[Path], is_an_asset: bool) -> None:
+        """A script and the level editor follow their own files. The rest can catch up afterward."""
+        catalog = self.services.catalog
+        self.failed |= {path for path in changed if path.parent in (reloader.BANK_FOLDER, SHADERS)}
+        if editor := self.switcher.editor:
+            editor.files_changed(changed, is_an_asset)
+            self.studio.hide_problem()
+        else:
+            catalog.stale |= reloader.scenes_touched(catalog, changed)
 
     def take_in_sounds(self, files: set[Path]) -> list[str]:
         reloader.reload_bank(files)

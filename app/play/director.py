@@ -93,6 +93,7 @@ class Director:
         if services.window.size != self.size:
             self.size = services.window.size
             self.lay_out()
+        services.devices.hears_all = bool(self.switcher.editor) or self.studio.leads_to_editor
         for signal in services.devices.poll(seconds):
             if self.idle:
                 self.idle.stir()
@@ -233,6 +234,8 @@ class Director:
             self.switcher.unfinished.keep(playing.run)
         with contextlib.suppress(OSError):
             self.services.records.save()  # any that a full disk held up
+        if editor := self.switcher.editor:
+            editor.tester.stop()
         if script := self.switcher.script:
             script.close()
         self.editor.watcher.stop()

@@ -140,7 +140,7 @@ class Menus:
             case "title":
                 return pages.title(view.game, view.say)
             case "pause":
-                return pages.pause(view.say)
+                return pages.pause(view.say, can_edit=view.game.level_shapes is not None)
             case "help":
                 return pages.how_to_play(view.game._kit_scheme(), view.say, self.services.devices)
             case "exercises":

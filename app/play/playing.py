@@ -16,7 +16,7 @@ from kit.controls.devices import Interruption, Press, Signal, Touch
 from kit.controls.table import FRAME
 from kit.game import RETURNED, Event, Setup
 from kit.host.run import Run
-from kit.host.scene import Scene, Services
+from kit.host.scene import EDIT, Scene, Services
 from kit.loading.catalog import HUB, Entry
 from kit.loading.guard import PATIENCE, guarded
 from kit.loading.problems import Problem
@@ -54,6 +54,7 @@ class Playing(Scene):
         self.timeline = Timeline()
         self.is_halted = False  # by a mistake in the game's code
         self.is_replay = is_replay  # of a best run: it is only to be watched
+        self.is_a_trial = False  # of the level that is being edited
         self.first_tick = run.game.ticks
         self.is_designing = False  # then losing focus must not hide the game behind a menu
         self.steering = Steering(services)
@@ -272,6 +273,8 @@ class Playing(Scene):
                 self.resume()
             case "settings":
                 services.wants_settings = True
+            case "edit":
+                services.wish = EDIT + run.entry.id
             case "hub":
                 services.wish = HUB
             case "restart" if game.again_action and not can_only_start_anew:

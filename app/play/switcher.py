@@ -3,7 +3,8 @@
 import contextlib
 import importlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from app.play.playing import Playing
 from app.play.saves import Saves
@@ -11,14 +12,17 @@ from app.play.unfinished import UnfinishedGames
 from app.play.waiting import Waiting
 from app.studio.sound_page import SoundPage
 from kit import messages
+from kit.game import Setup
 from kit.host.memory import make_room_for
-from kit.host.scene import SOUNDS, WATCH, Scene, Services
+from kit.host.scene import EDIT, SOUNDS, TRY, WATCH, Scene, Services
+from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.loading.scripts import ScriptEntry
 
 if TYPE_CHECKING:
+    from app.editor.scene import LevelEditor
     from app.scripts.supervisor import Supervisor
 
 
@@ -32,6 +36,7 @@ class Switcher:
             self.unfinished.saves.find_all()
         hub = self.latest_hub("")
         self.scene = first or hub
+        self.last_editor: Any = first if hasattr(first, "document") else None  # it keeps its undo
 
     @property
     def playing(self) -> Playing | None:
@@ -43,25 +48,40 @@ class Switcher:
         """Of the Ursina script that is playing in a window of its own, if one is."""
         return getattr(self.scene, "supervisor", None)
 
+    @property
+    def editor(self) -> "LevelEditor | None":
+        """The open scene, if it is the level editor."""
+        is_open = self.scene is self.last_editor
+        return self.last_editor if is_open else None
+
     def is_a_script(self, name: str) -> bool:
         return isinstance(self.services.catalog.entries.get(name), ScriptEntry)
 
     def choose(self, name: str) -> Problem | None:
         """Close this scene and make another, to be opened. If a game fails to, that is the hub."""
-        services, left = self.services, name.removeprefix(WATCH)
+        services, left = (
+            self.services,
+            name.removeprefix(WATCH).removeprefix(EDIT).removeprefix(TRY),
+        )
         services.speaker.hush()
         services.speaker.set_echo(0, 0)
         if services.catalog.stale:
             services.catalog.load(set())
         self.scene.close()
         entry = services.catalog.entries.get(left)
+        setup = Setup()
         if old := self.playing:
-            left = old.run.entry.id
-            self.unfinished.keep(old.run)
+            left, setup = old.run.entry.id, replace(old.run.game.setup, level=old.run.game.level)
+            if not old.is_a_trial:
+                self.unfinished.keep(old.run)
             old.run.close()
+        elif editor := self.editor:
+            left = editor.document.entry.id
+            editor.document.close()
         script = self.script
         left = script.entry.id if script else left
-        make_room_for(entry.id if entry and entry.kind == "game" else "")
+        if not name.startswith((EDIT, TRY)):
+            make_room_for(entry.id if entry and entry.kind == "game" else "")
         try:
             if name == SOUNDS:
                 self.scene = SoundPage(services)
@@ -74,6 +94,10 @@ class Switcher:
                 if entry.problem:
                     raise entry.problem
                 self.scene = ScriptScene(services, entry)
+            elif name.startswith(EDIT):
+                self.scene = self.editor_of(entry, setup)
+            elif name.startswith(TRY):
+                self.scene = self.last_editor.trial()
             elif name.startswith(WATCH):
                 self.scene = self.unfinished.best_run(entry)
             else:
@@ -87,10 +111,20 @@ class Switcher:
             )  # a replay that cannot be read
         return script.problem if script else None
 
+    def editor_of(self, entry: Entry, setup: Setup) -> Scene:
+        from app.editor.scene import LevelEditor  # until now, it has cost nothing
+
+        if self.last_editor and self.last_editor.document.entry.id == entry.id:
+            self.last_editor.come_back(entry, setup)
+        else:
+            self.last_editor = LevelEditor(self.services, entry, setup)
+        return self.last_editor
+
     def launch(self, waiting: Waiting) -> None:
         playing, saves = waiting.launch()
         waiting.close()
         self.scene, self.unfinished = playing, UnfinishedGames(self.services, saves)
+        self.last_editor = playing if hasattr(playing, "document") else None
         self.services.window.set_title(playing.title)
         playing.open()
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.play.playing import Playing
 from app.play.saves import Saves
 from kit.controls.devices import Press, Signal
 from kit.host.scene import QUIT, Scene, Services
@@ -15,7 +14,7 @@ class Waiting(Scene):
     may_rest = True
 
     def __init__(
-        self, services: Services, launch: Callable[[], tuple[Playing, Saves | None]]
+        self, services: Services, launch: Callable[[], tuple[Scene, Saves | None]]
     ) -> None:
         """`launch` is tried again after each edit."""
         self.services, self.launch = services, launch

@@ -11,7 +11,7 @@ from kit import messages, tuning
 from kit.loading import constants
 from kit.loading.scripts import ScriptEntry
 
-FOR_GAMES = ("seed", "level", "autopilot", "inputs", "record")
+FOR_GAMES = ("seed", "level", "autopilot", "inputs", "record", "edit")
 
 
 def play_script(entry: ScriptEntry, options: Namespace) -> int:

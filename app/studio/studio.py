@@ -9,19 +9,20 @@ from app.studio.problem_panel import ProblemPanel
 from app.studio.screenshots import save_screenshot
 from app.studio.sliders import ROW, Sliders
 from app.studio.status_line import StatusLine
-from app.studio.style import short_name
+from app.studio.style import THEME, WIDTH, short_name
 from app.studio.time_keys import TimeKeys
 from app.studio.words import WORDS
 from app.studio.write_back import Refusal, comment_on, write_back
 from app.studio.xray import Xray
 from kit import messages, tuning
+from kit.algorithms.geometry import Rect
 from kit.controls.devices import Press, Scroll, Signal, Touch
 from kit.controls.table import DIRECTIONS, STUDIO_KEYS
 from kit.host.scene import Services
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.render.stage import STUDIO, Stage
-from kit.ui.button import Clicker
+from kit.ui.button import Button, Clicker
 from kit.words import Narrator
 
 SLIDER_KEYS = frozenset([*DIRECTIONS, "confirm", "back"])
@@ -46,6 +47,13 @@ class Studio:
     @cached_property
     def say(self) -> Narrator:
         return self.services.narrator(WORDS)
+
+    @property
+    def leads_to_editor(self) -> bool:
+        """Then Tab opens the level editor."""
+        playing = self.switcher.playing
+        can_edit = playing and not playing.is_replay and playing.run.game.level_shapes is not None
+        return bool(playing and can_edit and (playing.is_a_trial or self.wants_xray))
 
     def show_problem(self, problem: Problem) -> None:
         if str(problem) != str(self.problem):
@@ -96,6 +104,8 @@ class Studio:
                     "" if self.film_choice.showing else self.time_keys.status(playing, self.say)
                 )
 
+            status = status or (self.say("in_a_trial") if playing.is_a_trial else "")
+
         in_play = bool(playing and not playing.screen)
         wanted = (
             self.wants_xray and in_play,
@@ -141,6 +151,11 @@ class Studio:
         self.clicker = Clicker(stage.root)
         if playing and has_xray:
             self.xray = Xray(stage, playing.run.game, say, old_xray)
+            if self.leads_to_editor:
+                place = Rect(
+                    WIDTH + 16, stage.area.bottom - 40, min(176, stage.area.width - WIDTH - 24), 32
+                )
+                Button(stage.back, place, say("edit"), "edit", THEME, text_size=13)
         if playing and has_sliders:
             game, comments = playing.run.game, partial(comment_on, playing.run.entry)
             self.sliders = Sliders(stage, type(game).tuning, comments, say, old)
@@ -163,6 +178,10 @@ class Studio:
 
     def handle(self, signal: Signal) -> bool:
         """True if the signal was for the studio, and so not for the scene."""
+        is_tab = isinstance(signal, Press) and signal.down and signal.source == "tab"
+        if is_tab and self.leads_to_editor and (playing := self.switcher.playing):
+            playing.answer("edit")
+            return True
         if isinstance(signal, Press) and signal.down and self.steer_panels(signal):
             return True
         if isinstance(signal, Press) and (actions := signal.actions.intersection(STUDIO_KEYS)):
@@ -218,6 +237,8 @@ class Studio:
         match clicker.handle(touch):
             case "dismiss":
                 self.hide_problem()
+            case "edit" if self.switcher.playing:
+                self.switcher.playing.answer("edit")
             case "save":
                 self.services.notices.tell(self.save())
             case "revert":

@@ -67,6 +67,14 @@ def links_of(content: object) -> Iterable[Path]:
     return getattr(content, "files", ())
 
 
+def forget(path: Path) -> None:
+    """We have just written it: read it afresh, and do not take that for someone's save."""
+    _read.pop(path, None)
+    UNFINISHED.discard(path)
+    if path in WATCHED:
+        WATCHED[path].stamp = stamp_of(path)
+
+
 def read_again(path: Path) -> None:
     """After a change. If this raises BadFile, games keep the version that they have."""
     UNFINISHED.discard(path)

@@ -71,11 +71,18 @@ class Scroll:
 
 
 @dataclass(frozen=True)
+class Typed:
+    """A character, as the keyboard's layout has it. It is sent only under `hears_all`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Interruption:
     """The window lost focus, or a gamepad was unplugged. Everything has been released."""
 
 
-type Signal = Press | Touch | Sweep | Scroll | Interruption
+type Signal = Press | Touch | Sweep | Scroll | Typed | Interruption
 
 
 class Devices(DirectObject):
@@ -88,6 +95,7 @@ class Devices(DirectObject):
         self.dead_zone = 0.2
         self.last_used: Literal["keyboard", "mouse", "touch", "gamepad"] = "keyboard"
         self.is_listening = False  # for any key at all, which then stands for no action
+        self.hears_all = False  # even a key that stands for no action is a Press
         self.sticks: dict[str, Point] = {}  # those that are pushed: "move", "aim", "2:move"…
         self.pointer: Point | None = None
         self.lock = MouseLock(app.win if app.buttonThrowers else None)
@@ -162,7 +170,8 @@ class Devices(DirectObject):
 
     def _press(self, source: str, actions: frozenset[str]) -> None:
         press = Press(source, frozenset() if self.is_listening else actions)
-        if (actions or self.is_listening or press.button in MENU_KEYS) and source not in self.down:
+        is_wanted = actions or self.is_listening or self.hears_all or press.button in MENU_KEYS
+        if is_wanted and source not in self.down:
             self.down[source] = press
             self._signals.append(press)
             self._next_repeat = REPEAT_AFTER
@@ -189,6 +198,7 @@ class Devices(DirectObject):
         thrower.set_raw_button_up_event("key-up")
         self.accept("key-down", self._key_down)
         self.accept("key-up", self._release)
+        self.accept("keystroke", self._typed)
         self.accept("mouse1", self._click, [True])
         self.accept("mouse1-up", self._click, [False])
         self.accept("mouse2", self._press_key, ["mouse2"])
@@ -204,6 +214,10 @@ class Devices(DirectObject):
         self.keyboard.learn(self.app.win.get_keyboard_map())  # it can be switched at any time
         self.last_used = "keyboard"
         self._press_key(key)
+
+    def _typed(self, text: str) -> None:
+        if self.hears_all and text.isprintable():
+            self._signals.append(Typed(text))
 
     def _press_key(self, key: str) -> None:
         self._press(key, self.actions_at(key))

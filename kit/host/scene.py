@@ -24,6 +24,7 @@ from kit.words import Narrator, Words, system_language
 QUIT = ""
 SOUNDS = "sounds page"  # a wish that no game can be named
 WATCH = "watch "  # before a game's id in a wish: show its best run
+EDIT, TRY = "edit ", "try "  # the same: open the level editor, or play the level that it has
 
 
 @dataclass

@@ -5,11 +5,12 @@ import builtins
 import contextlib
 import importlib
 import io
+import itertools
 import re
 import sys
 import time
 import tokenize
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
@@ -173,17 +174,20 @@ def as_parsed(text: str) -> str:
 
 def rewritten(text: str, edits: Mapping[Any, str]) -> str:
     """The text with some nodes of its tree replaced, and every other character as it was."""
-    lines, parsed = (io.StringIO(each, "").readlines() for each in (text, as_parsed(text)))
-
-    def offset(line: int, column: int) -> int:
-        # The parser counts columns in UTF-8 bytes, and may have seen tabs as spaces, or no BOM.
-        # Those differences are all at the start of a line, so count from its end.
-        return sum(map(len, lines[:line])) - len(parsed[line - 1].encode()[column:].decode())
-
+    offset = offsets_in(text)
     for node in sorted(edits, key=lambda node: (-node.lineno, -node.col_offset)):
         start = offset(node.lineno, node.col_offset)
         text = text[:start] + edits[node] + text[offset(node.end_lineno, node.end_col_offset) :]
     return text
+
+
+def offsets_in(text: str) -> Callable[[int, int], int]:
+    """From a line and a column of its syntax tree, to a place in the text."""
+    lines, parsed = (io.StringIO(each, "").readlines() for each in (text, as_parsed(text)))
+    ends = list(itertools.accumulate(map(len, lines)))
+    # The parser counts columns in UTF-8 bytes, and may have seen tabs as spaces, or no BOM.
+    # Those differences are all at the start of a line, so count from its end.
+    return lambda line, column: ends[line - 1] - len(parsed[line - 1].encode()[column:].decode())
 
 
 def forget(*packages: str) -> dict[str, ModuleType]:

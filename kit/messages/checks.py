@@ -257,6 +257,7 @@ FRENCH = {
     "the start is in the sea, or inside something": (
         "le départ est dans la mer, ou dans quelque chose"
     ),
+    "this is in the sea": "ceci est dans la mer",
     "the provisions cannot be reached": "les provisions sont hors d’atteinte",
     "the boarding zone cannot be reached": "la zone d’embarquement est hors d’atteinte",
     "the giant has no way wide enough from his bed to the jetty": (

@@ -40,6 +40,7 @@ FRENCH = {
     "fewer frames, rougher figures": "moins d’images, des chiffres moins précis",
     "measure scenes ten times as full": "mesure des scènes dix fois plus pleines",
     "name the games": "nomme les jeux",
+    "open the level editor": "ouvrir l’éditeur de niveaux",
     "open one game": "ouvre un jeu",
     "run a game with no window, at full speed": (
         "fait tourner un jeu sans fenêtre, à pleine vitesse"

@@ -88,6 +88,16 @@ class Clicker:
         spots = [spot for node in nodes if (spot := node.get_python_tag("Entity")).contains(pixel)]
         return min(spots, key=lambda spot: spot.area.width * spot.area.height, default=None)
 
+    def forget_what_is_gone(self) -> None:
+        """Some buttons have been made again. One that was being pushed still is."""
+        if self.hovered is not None and self.hovered.is_empty():
+            self.hovered = None
+        if self.pushed is not None and self.pushed.is_empty():
+            spots = [
+                node.get_python_tag("Entity") for node in self.root.find_all_matches("**/=hotspot")
+            ]
+            self.pushed = next((spot for spot in spots if spot.action == self.pushed.action), None)
+
     def handle(self, touch: Touch) -> str:
         """The action that was clicked, or ""."""
         before, was_pushed = self.hovered, self.pushed

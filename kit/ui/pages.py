@@ -55,7 +55,7 @@ def record_text(say: Narrator, record: Record, sentence: str = "record") -> str:
     return say("slowed", result=text, speed=record["speed"]) if "speed" in record else text
 
 
-def pause(say: Narrator) -> Page:
+def pause(say: Narrator, can_edit: bool = False) -> Page:
     return Page(
         say("paused"),
         buttons={
@@ -63,6 +63,7 @@ def pause(say: Narrator) -> Page:
             "restart": say("restart"),
             "help": say("how_to_play"),
             "settings": say("settings"),
+            **({"edit": say("edit_level")} if can_edit else {}),
             "hub": say("hub"),
         },
         note=say("leave_note"),

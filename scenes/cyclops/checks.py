@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from entities.cyclops.landscape import AREA, ground_of
+from entities.cyclops.landscape import AREA, ground_of, landscape_of
 from kit.algorithms.geometry import Point
 from kit.loading.problems import Fault
 
@@ -26,6 +26,7 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
             f"the coast needs 3 points or more, all within ±{room.right:g}", ("ISLAND", "coast")
         )
         return
+    yield from in_the_sea()
     ground = ground_of(levels.ISLAND, levels.START)
     shortfall = ground.shortfall
     hero, giant = tuning.player.radius, tuning.giant.radius
@@ -37,3 +38,18 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
         yield Fault("the boarding zone cannot be reached", ("ZONE",))
     elif shortfall(levels.GIANT, giant) > 1 or shortfall(levels.ZONE, giant) > tuning.giant.reach:
         yield Fault("the giant has no way wide enough from his bed to the jetty", ("GIANT",))
+
+
+def in_the_sea() -> Iterator[Fault]:
+    island = levels.ISLAND
+    places: dict[tuple[str | int, ...], tuple[float, ...]] = {
+        ("ISLAND", name, index): place
+        for name in ("sheep", "olives", "cypresses", "columns")
+        for index, place in enumerate(getattr(island, name))
+    }
+    places |= {("ISLAND", "fire"): island.fire, ("ISLAND", "cave"): island.cave}
+    places |= {("CREW", index): place for index, place in enumerate(levels.CREW)}
+    inland = landscape_of(island.coast, island.beach).inland
+    for where, (x, z, *_) in places.items():
+        if inland.at(x, z) < 0:
+            yield Fault("this is in the sea", where)

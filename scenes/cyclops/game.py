@@ -74,6 +74,7 @@ class Cyclops(Game):
     theme = style.THEME
     canvas_size = None
     has_title_screen = False
+    level_shapes = {"coast": "loop", "jetty": "ends"}
     tuning: Tuning = Tuning()
     state: Quest = Quest()
     camera: Camera  # type: ignore[assignment]  # its own, which the player can turn

@@ -104,6 +104,18 @@ ENGLISH = {
     "xray_dodging": "dodging",
     "xray_immune": "immune",
     "xray_sprinting": "sprinting",
+    "xray_boulder": "boulder",
+    "xray_column": "column",
+    "xray_crew": "crew",
+    "xray_cypress": "cypress",
+    "xray_olive": "olive",
+    "xray_sheep": "sheep",
+    "xray_giant": "giant",
+    "xray_coast": "coast",
+    "xray_beach": "beach",
+    "xray_jetty": "jetty",
+    "xray_cave": "cave",
+    "xray_fire": "fire",
 }
 
 FRENCH = {
@@ -206,6 +218,18 @@ FRENCH = {
     "xray_dodging": "esquive",
     "xray_immune": "invulnérable",
     "xray_sprinting": "court",
+    "xray_boulder": "rocher",
+    "xray_column": "colonne",
+    "xray_crew": "marin",
+    "xray_cypress": "cyprès",
+    "xray_olive": "olivier",
+    "xray_sheep": "mouton",
+    "xray_giant": "géant",
+    "xray_coast": "côte",
+    "xray_beach": "plage",
+    "xray_jetty": "ponton",
+    "xray_cave": "grotte",
+    "xray_fire": "feu",
 }
 
 WORDS = {"en": IMPORTING["en"] | ENGLISH, "fr": IMPORTING["fr"] | FRENCH}

@@ -33,6 +33,7 @@ WORDS = {
         "record": "{score} s · repéré {detections} fois",
         "xray_active": "actif",
         "xray_locked": "verrouillé",
+        "xray_crystal": "cristal",
     },
     "en": {
         "heading": "ÉCHO LUMINEUX",
@@ -66,5 +67,6 @@ WORDS = {
         "record": "{score} s · spotted {detections}×",
         "xray_active": "active",
         "xray_locked": "locked",
+        "xray_crystal": "crystal",
     },
 }

@@ -37,6 +37,7 @@ class FilState:
 class Fil(PixelGame):
     title = "Le Fil"
     order = 6
+    level_shapes = None  # chance makes its levels, so the editor has nothing to move
     language = "fr"
     words = WORDS
     controls = {

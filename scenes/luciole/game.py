@@ -42,6 +42,7 @@ class LucioleState:
 class Luciole(PixelGame):
     title = "Luciole"
     order = 5
+    level_shapes = None  # chance makes its levels, so the editor has nothing to move
     language = "fr"
     words = WORDS
     controls = {"flash": ["space", "enter", "gamepad a"]}

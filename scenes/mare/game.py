@@ -39,6 +39,7 @@ class MareState:
 class Mare(PixelGame):
     title = "La Mare"
     order = 7
+    level_shapes = {"lilies": "discs"}
     language = "fr"
     words = WORDS
     controls = {"confirm": True, "dream": ["letter r", "gamepad y"]}

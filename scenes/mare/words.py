@@ -20,6 +20,7 @@ WORDS = {
         "wake": "Réveiller la mare",
         "no_record": "Rien à gagner ici",
         "xray_in {seconds:.1f} s": "dans {seconds:.1f} s",
+        "xray_lily": "nénuphar",
     },
     "en": {
         "tagline": "A sound toy: rings on the water",
@@ -40,5 +41,6 @@ WORDS = {
         "wake": "Wake the pond",
         "no_record": "Nothing to win here",
         "xray_in {seconds:.1f} s": "in {seconds:.1f} s",
+        "xray_lily": "lily",
     },
 }

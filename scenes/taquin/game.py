@@ -43,6 +43,7 @@ class TaquinState:
 class Taquin(Game):
     title = "Taquin 10×10"
     order = 2
+    level_shapes = None  # chance makes its levels, so the editor has nothing to move
     language = "fr"
     words = WORDS
     controls = {

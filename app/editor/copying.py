@@ -1,0 +1,41 @@
+"""An installed game is not the designer's to change: the editor carries on in a copy of it."""
+
+import itertools
+from pathlib import Path
+
+from app.commands.new import command, copies
+from app.commands.new.names import read_name
+from app.editor import history
+from app.editor.changes import Change
+from app.editor.source import Refusal
+from kit.host import storage
+from kit.loading.catalog import BUILT_IN, Catalog, Entry
+from kit.loading.errors import Mistake
+from kit.loading.sources import PACK
+
+
+def is_installed(entry: Entry) -> bool:
+    """In a checkout, the pack's own games are there to be changed."""
+    return entry.path.parent == BUILT_IN and not (PACK / "pyproject.toml").exists()
+
+
+def copy_with(change: Change, entry: Entry, title: str, catalog: Catalog) -> tuple[Entry, Change]:
+    """The copy, and the same change for its files."""
+    folder = storage.home() / "scenes"
+    for number in itertools.count(1):
+        name = read_name(title if number == 1 else f"{title} {number}")
+        try:
+            command.refuse_if_taken(name, folder, catalog)
+            break
+        except Mistake:
+            continue
+    top = command.write(folder, copies.from_game(entry, name)).resolve()
+    catalog.load({name.id}, only=name.id)
+    moved: Change = {}
+    for path, (old, new) in change.items():
+        there: Path = top / path.relative_to(entry.path) if top.is_dir() else top
+        now = there.read_bytes() if there.is_file() else None
+        if now != old and (new := history.merged(old, new, now)) is None:
+            raise Refusal("changed_meanwhile", file=there.name)
+        moved[there] = now, new
+    return catalog.entries[name.id], moved

@@ -1,0 +1,41 @@
+"""Finds the entity that a person steers, in a game that does not say which it is."""
+
+from app.editor.finding import place_of
+from kit.algorithms.geometry import Point
+from kit.controls.actions import Actions, hold
+from kit.entity import GameEntity
+from kit.game import Game, Setup
+from kit.host.run import Run
+from kit.loading.catalog import Entry
+
+TICKS = 12
+
+
+def player_key(entry: Entry, setup: Setup) -> str:
+    """The name of the first entity that ends up elsewhere when a direction is held, or ""."""
+
+    def places_after(actions: Actions) -> dict[str, Point | None]:
+        run = Run(entry, setup)
+        try:
+            cast = list(run.game.cast)
+            for _ in range(TICKS):
+                run.tick(actions)
+            return {each._kit.key: place_of(each) for each in cast}
+        finally:
+            run.close()
+
+    idle = places_after(Actions())
+    for direction in ("right", "up", "left"):
+        for key, place in places_after(hold(direction)).items():
+            if place != idle.get(key, place):
+                return key
+    return ""
+
+
+def player_in(game: Game, key: str) -> GameEntity | None:
+    return next((each for each in game.cast if each._kit.key == key), None)
+
+
+def put(player: GameEntity, place: Point) -> None:
+    setattr(player.state if hasattr(player.state, "place") else player, "place", place)  # noqa: B010
+    player.settle()  # out of a wall
