@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import kit.host.engine  # noqa: F401
 from app.commands.play import start_services
+from app.editor.scene import LevelEditor
 from app.play.director import Director
 from app.play.playing import Playing
 from kit.controls import input_file
@@ -98,6 +99,20 @@ def take_studio_pictures(folder: Path, window: Window) -> None:
     director.close()
 
 
+def take_editor_picture(window: Window) -> None:
+    """With a patrol selected, once the pilot has played."""
+    services = start_services(window, Catalog())
+    services.options = {"language": "en"}
+    editor = LevelEditor(services, services.catalog.find("echo"), Setup(level=2))
+    director = Director(services, editor)
+    editor.tools.chosen = [("LEVELS", 1, "patrols", 0)]
+    while not editor.tester.run:
+        director.run_frames(2)
+    photograph(window.output).save(ROOT / "docs" / "editor.png")
+    director.close()
+    editor.close()
+
+
 with tempfile.TemporaryDirectory() as home:
     os.environ["LANTERNE_HOME"] = home
     wanted = sys.argv[1] if len(sys.argv) > 1 else ""  # only the pictures with this in their name
@@ -110,5 +125,7 @@ with tempfile.TemporaryDirectory() as home:
     for game, (seed, ticks) in CARDS.items():
         if wanted in f"scenes/{game}/picture.png":
             take_card(game, seed, ticks, window)
+    if wanted in "docs/editor.png":
+        take_editor_picture(window)
     if wanted in "docs/studio.png":
         take_studio_pictures(Path(home).resolve(), window)

@@ -4,6 +4,7 @@ from ursina.color import Color
 
 from app.editor.changes import number_text
 from app.editor.panels import Key, Row
+from app.editor.players import can_be_won
 from app.editor.tester import Tester
 from app.editor.things import Thing
 from app.editor.tools import Tools
@@ -117,7 +118,7 @@ class Contents:
             return say("pilot_failed", cause=tester.failure), ALARM, hint
         if not tester.run:
             return (
-                say("testing" if self.document.run.game.pilots else "no_pilot"),
+                say("testing" if can_be_won(type(self.document.run.game)) else "no_pilot"),
                 THEME.faint,
                 hint,
             )

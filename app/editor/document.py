@@ -5,7 +5,6 @@ import contextlib
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from app.editor import history, players
@@ -35,6 +34,7 @@ class Document:
             tuple[object, str], Thing
         ] = {}  # for the palette: even of what is gone by now
         self.before_closing: Callable[[], None] = lambda: None  # a run's looks must go first
+        self._player_key = ""
         self.version = 0  # counts the loads
         self.setup = Setup(setup.seed, setup.level, setup.changes, today=setup.today)
         self.load(entry, setup.level)
@@ -42,8 +42,6 @@ class Document:
     def load(self, entry: Entry, level: int) -> None:
         """If it raises a Problem, all stays as it was."""
         setup = replace(self.setup, level=max(min(level, entry.game_class().levels), 1))
-        with contextlib.closing(Run(entry, setup)) as trial:
-            trial.tick()
         run = Run(entry, setup)
         if self.version:
             self.close()
@@ -158,11 +156,14 @@ class Document:
         )
         return thing
 
-    @cached_property
+    @property
     def player_key(self) -> str:
-        with contextlib.suppress(Problem):
-            return players.player_key(self.entry, self.setup)
-        return ""
+        """In this level the player may be stuck in a wall: then the first level is asked."""
+        for level in (self.setup.level, 1):
+            with contextlib.suppress(Problem):
+                setup = replace(self.setup, level=level)
+                self._player_key = self._player_key or players.player_key(self.entry, setup)
+        return self._player_key
 
     def lone_letters(self) -> set[str]:
         """The player's, and any that every level has just once: to paint one is to move it."""

@@ -65,11 +65,11 @@ class Finder:
                 name, line = spaced(kind.__name__), adds.get(call)
                 slot = Slot(("add", index), name, source, line, key=("add",)) if line else None
                 self.confirmed(At(source, call), (kind.__name__, index), name, slot)
-        for node in nodes:
+        for index, node in enumerate(nodes):
             if isinstance(node, ast.For) and isinstance(node.iter, ast.List | ast.Tuple):
                 made = [self.files.class_of(At(source, n)) for n in ast.walk(node) if n in calls]
                 name = next((spaced(kind.__name__) for kind in made if kind), "place")
-                self.confirmed(At(source, node.iter), ("for", nodes.index(node)), name + "s")
+                self.confirmed(At(source, node.iter), ("for", index), name + "s")
             elif (
                 isinstance(node, ast.Assign)
                 and isinstance(node.value, ast.List)
@@ -77,7 +77,7 @@ class Finder:
             ):
                 name = name_of(At(source, node.targets[0]))
                 self.confirmed(At(source, node.value), (name,), name.lower())
-            elif there := self.files.definition(At(source, node)):
+            elif (there := self.files.definition(At(source, node))) and there.node not in self.seen:
                 name = name_of(At(source, node))
                 self.confirmed(there, (name,), name.lower())
 

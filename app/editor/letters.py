@@ -141,7 +141,7 @@ def letters_of(game: Game, files: Files, here: list[ast.AST]) -> Letters | None:
         path = game._kit_files().find(str(given), (".txt", Path(given).suffix.lower() or ".map"))
         found = [Letters(entity, Source(path, path.read_bytes()), None)]
     else:
-        nodes = [(source, node) for source in files.modules for node in ast.walk(source.tree)]
+        nodes = [(source, node) for source in files.modules for node in source.nodes]
         found = [Letters(entity, source, node) for source, node in nodes if reads_as(node, given)]
     found.sort(key=lambda letters: letters.holder not in here)
     return next((letters for letters in found if letters.is_as_loaded), None)

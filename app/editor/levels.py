@@ -31,7 +31,7 @@ class Levels:
     def is_numbered(self) -> bool:
         """Its name has its level's number, which the game works out: f"level{self.level}.txt"."""
         assert self.file
-        texts = [n for n in ast.walk(self.document.files.main.tree) if isinstance(n, ast.Constant)]
+        texts = [n for n in self.document.files.main.nodes if isinstance(n, ast.Constant)]
         is_spelled_out = any(str(text.value).endswith(self.file.name) for text in texts)
         return not is_spelled_out and self.file_of(self.index) == self.file != self.file_of(-2)
 

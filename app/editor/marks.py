@@ -33,7 +33,7 @@ class Marks(Sketch):
 
     def stroke(self, points: Sequence[Point], tint: Color, width: float = 1.3) -> None:
         """With a dark edge, so that it shows on any ground."""
-        self.line(points, faded(SHADE, tint.a), width + 2)
+        self.line(points, faded(SHADE, tint.a * 0.7), width + 2)
         self.line(points, tint, width)
 
     def frame(self, box: Rect, tint: Color, width: float = 1.3) -> None:
@@ -65,7 +65,7 @@ class Marks(Sketch):
             self.frame(viewport.box(area), LOCKED)
 
     def thing(self, thing: Thing, shape: Shape, tint: Color, is_bold: bool = False) -> None:
-        viewport, width = self.viewport, 2 if is_bold else 1.2
+        viewport, width = self.viewport, 2.4 if is_bold else 1.6
         first, box = viewport.on_screen(shape.points[0]), handles.outline_of(thing, shape, viewport)
         if thing.kind == "route":
             for pair in handles.segments(thing, shape):
@@ -119,13 +119,19 @@ class Marks(Sketch):
             self.dots(places, np.full(count, 3), np.tile(ink(CHOSEN), (count, 1)))
         if run := tester.run:
             route = [Point(*place) for place in run["route"]]
-            for start, end in itertools.pairwise(route):
-                if start.distance_to(end) < WIDEST_GAP * step:
-                    self.line(
-                        [seen(start), seen(end)],
-                        THEME.success if run["outcome"] == "won" else ALARM,
-                        1.6,
-                    )
+            steps = [
+                [seen(a), seen(b)]
+                for a, b in itertools.pairwise(route)
+                if a.distance_to(b) < WIDEST_GAP * step
+            ]
+            for tint, width in (
+                (SHADE, 4.4),
+                (THEME.success if run["outcome"] == "won" else ALARM, 2.4),
+            ):
+                for pair in (
+                    pair for pair in steps if self.viewport.room.grown(99).contains(pair[0])
+                ):
+                    self.line(pair, tint, width)
             for at in (seen(Point(*place)) for place in run["losses"]):
                 for arm in (Point(8, 8), Point(8, -8)):
                     self.stroke([at - arm, at + arm], ALARM, 3)

@@ -39,3 +39,8 @@ def player_in(game: Game, key: str) -> GameEntity | None:
 def put(player: GameEntity, place: Point) -> None:
     setattr(player.state if hasattr(player.state, "place") else player, "place", place)  # noqa: B010
     player.settle()  # out of a wall
+
+
+def can_be_won(game: type[Game]) -> bool:
+    """By a pilot. A toy has a sentence in place of a record."""
+    return bool(game.pilots) and not any("no_record" in words for words in game.words.values())

@@ -4,7 +4,6 @@ import ast
 import dataclasses
 import inspect
 import math
-from collections import Counter
 from numbers import Real
 from pathlib import Path
 from types import BuiltinFunctionType, ModuleType
@@ -34,7 +33,6 @@ class Files:
 
     def __init__(self, entry: Entry, game: type[Game], old: "Files | None" = None) -> None:
         self.modules: dict[Source, ModuleType] = {}
-        self._reads: dict[Source, Counter[str]] = {}
         known = {each.path: each for each in old.modules} if old else {}
         for module in game._kit_modules.values():
             path = Path(module.__file__ or "")
@@ -44,7 +42,7 @@ class Files:
         self.main = next(s for s in self.modules if self.modules[s].__name__ == game.__module__)
         self.game_class = next(
             node
-            for node in reversed([*ast.walk(self.main.tree)])
+            for node in reversed(self.main.nodes)
             if isinstance(node, ast.ClassDef) and node.name == game.__name__
         )
 
@@ -59,11 +57,11 @@ class Files:
                 return None
         if not isinstance(owner, ModuleType) or name not in vars(owner):
             return None
-        for source in sorted(self.modules, key=lambda each: self.modules[each] is not owner):
-            if vars(self.modules[source]).get(name, self) is vars(owner)[name]:
-                for statement in reversed(source.tree.body):
-                    if value := dict(constants.assignments(statement)).get(name):
-                        return At(source, value)
+        value = vars(owner)[name]
+        same = [each for each in self.modules if vars(self.modules[each]).get(name, self) is value]
+        for source in sorted(same, key=lambda each: self.modules[each] is not owner):
+            if name in source.values:
+                return At(source, source.values[name])
         return None
 
     def followed(self, at: At) -> At:
@@ -91,8 +89,13 @@ class Files:
         if isinstance(value, bool) or not isinstance(value, Real) or not math.isfinite(value):
             return None
         here = Written(float(value), *at, is_locked=not constants.is_number(at.node))
+        if not here.is_locked:
+            return here
         there = self.definition(at)
-        if there and constants.is_number(there.node) and self.reads(there.source)[name_of(at)] == 1:
+        reads = sum(
+            each.reads[name_of(at)] for each in {self.main, at.source, (there or at).source}
+        )
+        if there and constants.is_number(there.node) and reads == 1:
             return Written(float(value), *there, named_at=here)
         return here
 
@@ -104,13 +107,6 @@ class Files:
         else:
             parts = node.elts if isinstance(node, ast.Tuple | ast.List) else []
         return [self.number(at.inner(part)) for part in parts] if len(parts) <= 6 else []
-
-    def reads(self, also: Source) -> Counter[str]:
-        if also not in self._reads:
-            nodes = (node for each in {self.main, also} for node in ast.walk(each.tree))
-            loads = (node for node in nodes if isinstance(getattr(node, "ctx", None), ast.Load))
-            self._reads[also] = Counter(name_of(At(also, node)) for node in loads)
-        return self._reads[also]
 
     def class_of(self, at: At) -> type | None:
         kind = literals.evaluated(at.node.func, self.modules[at.source])

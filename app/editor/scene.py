@@ -67,6 +67,7 @@ class LevelEditor(Scene):
         services.devices.use(())
         self.say = services.narrator(WORDS)
         self.display = Display(self.viewport, Contents(self.tools, self.tester, self.say))
+        self.keys_down: set[str] = set()  # as of the signal in hand: a frame may hold many
         self.shown, self.gesture, self.stale = 0, None, {"level"}
 
     def close(self) -> None:
@@ -147,6 +148,8 @@ class LevelEditor(Scene):
     # What the designer does
 
     def handle(self, signal: Signal) -> None:
+        if isinstance(signal, Press):
+            (self.keys_down.add if signal.down else self.keys_down.discard)(signal.source)
         with self.explaining():
             match signal:
                 case _ if self.question:
@@ -176,7 +179,7 @@ class LevelEditor(Scene):
             self.services.notices.tell(self.say(refusal.sentence, **blanks))
 
     def is_down(self, keys: set[str]) -> bool:
-        return not keys.isdisjoint(self.services.devices.down)
+        return not keys.isdisjoint(self.keys_down)
 
     def touched(self, touch: Touch) -> None:
         display, viewport, gesture = self.display, self.viewport, self.gesture

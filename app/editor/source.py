@@ -2,12 +2,13 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kit.loading import sources
+from kit.loading import constants, sources
 
 type Splice = tuple[int, int, str]  # from, to, and what goes there
 
@@ -32,6 +33,21 @@ class Source:
     @cached_property
     def tree(self) -> ast.Module:
         return sources.parse(self.text, str(self.path))
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.tree))
+
+    @cached_property
+    def values(self) -> dict[str, ast.expr]:
+        """What each name is set to, at the top of the file."""
+        return dict(pair for line in self.tree.body for pair in constants.assignments(line))
+
+    @cached_property
+    def reads(self) -> Counter[str]:
+        """How often each name is read."""
+        loads = (node for node in self.nodes if isinstance(getattr(node, "ctx", None), ast.Load))
+        return Counter(getattr(node, "id", None) or getattr(node, "attr", "") for node in loads)
 
     @cached_property
     def offset(self) -> Any:
@@ -112,7 +128,7 @@ class Source:
     def _removing(self, start: int) -> list[Splice]:
         holder, items, item = next(
             (node, items, item)
-            for node in ast.walk(self.tree)
+            for node in self.nodes
             for items in (getattr(node, part, []) for part in ("elts", "body", "orelse"))
             for item in (items if isinstance(items, list) else ())
             if self.span(item)[0] == start

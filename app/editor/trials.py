@@ -19,6 +19,7 @@ from typing import Any
 
 from app.editor import players
 from app.editor.finding import place_of
+from app.editor.players import can_be_won
 from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.controls.actions import Actions
 from kit.game import Setup
@@ -61,7 +62,7 @@ class Trials:
         with guarded(entry.main_file, CHECK_PATIENCE):
             faults = [*entry.game_class().check_levels()]
         yield {"faults": [[fault.cause, fault.where] for fault in faults]}
-        if entry.game_class().pilots:
+        if can_be_won(entry.game_class()):
             key = players.player_key(entry, setup)
             yield {"run": self.played(entry, setup, key)}
             for seed in range(RUNS * job["wants_heat"]):

@@ -76,6 +76,8 @@ class Viewport:
         self.file = document.entry.main_file
         if game.canvas_size:
             game.place_canvas = self.place_canvas  # type: ignore[method-assign]
+        if not game._kit_scrolls:
+            vars(game)["place_picture"] = lambda: self.place_canvas(self.room)
         with guarded(self.file, PATIENCE):
             view.build()
             view.build_cast()

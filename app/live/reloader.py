@@ -3,8 +3,10 @@
 import ast
 import contextlib
 import importlib
+import re
 import sys
 from pathlib import Path
+from types import ModuleType
 
 from audio import recipes
 from kit.loading import sources, validation
@@ -31,10 +33,22 @@ def scenes_touched(catalog: Catalog, changed: set[Path]) -> set[str]:
             )
     everything = {HUB, *catalog.entries, *catalog.scene_files()}
     if own <= {HUB, *catalog.entries} and not any(map(is_imported_by_name, own)):
-        sources.forget(*(f"scenes.{name}" for name in own))
+        forgotten = sources.forget(*(f"scenes.{name}" for name in own))
+        sys.modules.update(untouched_entities(forgotten, changed))
         return own
     sources.forget("scenes", *entities_touched(changed))
     return everything | own
+
+
+def untouched_entities(modules: dict[str, ModuleType], changed: set[Path]) -> dict[str, ModuleType]:
+    """A copy of a game has an entities/ of its own. As the pack's do, those keep their models."""
+    own = {name: module for name, module in modules.items() if name.split(".")[2:3] == ["entities"]}
+    for name, module in own.items():
+        path, depth = Path(module.__file__ or ""), name.count(".") - 2 + hasattr(module, "__path__")
+        reaches_out = rb"from +\.{%d}|(from|import) +scenes\b" % (depth + 1)
+        if path in changed or re.search(reaches_out, sources.LOADED.get(path, b"")):
+            return {}
+    return own
 
 
 def folder_of(game: Path) -> Path:

@@ -82,10 +82,12 @@ def title_in(tree: ast.Module) -> ast.Constant | None:
 
 def script_at(path: Path) -> Path | None:
     """The file itself if it is a script. For a folder with no game, the script to start it by."""
+    if path.parent == sources.PACK / "scenes" and (path / "__init__.py").is_file():
+        return None
     if not path.is_dir():
         return path if is_a_script(path) else None
-    if path.parent == sources.PACK / "scenes" and (path / "__init__.py").is_file():
-        return None  # the pack's own need not be read
+    if HAS_A_GAME.search(text_of(path / "game.py")) and imports_the_pack(path / "game.py"):
+        return None  # its other files need not be read
     files = sorted(path.glob("*.[pP][yY]"))
     scripts = {file.stem.lower(): file for file in files if is_a_script(file)}
     if not scripts or any(HAS_A_GAME.search(text_of(file)) for file in files):

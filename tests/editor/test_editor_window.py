@@ -1,0 +1,129 @@
+"""The level editor on the screen."""
+
+import subprocess
+import sys
+
+import pytest
+from helpers.command import ROOT, lanterne
+from helpers.desktop import wait_for
+from helpers.workshop import replace_in, until_noticed
+
+from kit.algorithms.geometry import Point
+
+
+def opened(pack, game, **options):
+    pack = pack(game, size=(1000, 600), language="en", quality="low", **options)
+    pack.press("escape")
+    pack.click("Edit the level")
+    pack.settle()
+    return pack
+
+
+def seen(pack, *place):
+    return pack.scene.viewport.on_screen(Point(*place))
+
+
+def drag(pack, start, end):
+    for phase, at in (("move", start), ("down", start), ("move", end), ("up", end)):
+        pack.touch(phase, at)
+    pack.frames(2)
+
+
+def texts(pack):
+    nodes = pack.scene.display.stage.root.find_all_matches("**")
+    return [getattr(node.get_python_tag("Entity"), "text", "") for node in nodes]
+
+
+def click(pack, action):
+    spots = pack.scene.display.stage.root.find_all_matches("**/=hotspot")
+    [button] = [each for each in spots if each.get_python_tag("Entity").action == action]
+    at = button.get_net_transform().get_pos()
+    pack.click((at.x, -at.y))
+
+
+def test_a_drag_is_seen_at_once_is_written_and_is_tested_and_played(pack, tmp_path):
+    lanterne("new", "mine", "--from", "echo", "--into", tmp_path)
+    file, pack = tmp_path / "mine" / "levels.py", opened(pack, "mine", scenes=[tmp_path], level=2)
+    before, start, end = file.read_bytes(), seen(pack, 220, 160), seen(pack, 300, 40)
+    for phase, at in (("move", start), ("down", start), ("move", end)):
+        pack.touch(phase, at)
+    red, green, _ = pack.pixels()[int(end.y), int(end.x) + 3]
+    assert red > 200 and green < 200 and file.read_bytes() == before
+    pack.touch("up", end)
+    assert b"fragments=[(300, 40), " in file.read_bytes()
+    wait_for(lambda: pack.frames(1) or any("Won in" in each for each in texts(pack)), "the pilot")
+
+    drag(pack, seen(pack, 100, 300), seen(pack, 147, 300))
+    wait_for(
+        lambda: pack.frames(1) or "level 2: the start is inside a wall" in texts(pack), "a fault"
+    )
+    red, green, _ = pack.pixels()[:, 176:-204].reshape(-1, 3).T
+    assert ((red == 255) & (green == 125)).sum() > 100
+    drag(pack, seen(pack, 150, 300), (-50, 900))
+    assert "outside the level" in pack.services.notices.text
+
+    pack.touch("move", seen(pack, 700, 500))
+    pack.key_down("lshift")
+    pack.press("tab")
+    pack.key_up("lshift")
+    pack.settle()
+    assert pack.state["level"] == 2 and pack.state["player"] == pytest.approx([700, 500], abs=2)
+    pack.press("tab")
+    pack.settle()
+    pack.key_down("lcontrol")
+    pack.press("z", "z")
+    assert file.read_bytes() == before
+
+    pack.director.editor.watcher.start()
+    replace_in(file, "start=(100, 300)", "start=(100, 300")
+    until_noticed(pack)
+    wait_for(lambda: pack.frames(1) or pack.director.studio.problem, "the panel")
+    replace_in(file, "start=(100, 300", "start=(60, 60)")
+    wait_for(lambda: pack.frames(1) or pack.state["player"] == [60, 60], "the edit")
+    assert not pack.director.studio.problem
+
+
+def test_an_installed_game_is_copied_by_its_first_change(pack, home, monkeypatch):
+    monkeypatch.setattr("app.editor.copying.PACK", home)
+    original, pack = (ROOT / "scenes/echo/levels.py").read_bytes(), opened(pack, "echo")
+    drag(pack, seen(pack, 120, 300), seen(pack, 120, 100))
+    pack.press("enter")
+    copy = (home / "scenes" / "my_echo_lumineux" / "levels.py").read_bytes()
+    assert b"start=(120, 100)" in copy and pack.state["player"] == [120, 100]
+    assert (ROOT / "scenes/echo/levels.py").read_bytes() == original
+
+
+def test_the_heat_map_shows_where_runs_are_lost(pack, tmp_path):
+    (tmp_path / "trap.py").write_text(
+        "from lanterne import *\ndef run(game):\n    while True:\n        yield hold('right')\n"
+        "class G(Game):\n    pilots = {'run': run}\n    def set_up(self):\n"
+        "        self.hero = self.add(Player((100, 300), speed=900))\n"
+        "    def step(self):\n        if self.hero.x > 400:\n"
+        "            self.lose() if self.setup.seed % 5 else self.win()\n"
+    )
+    pack = opened(pack, "trap", scenes=[tmp_path], seed=1)
+    click(pack, "heat")
+    verdict = "Not won: caught at the cross · 40 of 50 runs lost"
+    wait_for(lambda: pack.frames(1) or verdict in texts(pack), "the runs")
+    at = seen(pack, 408, 312)
+    red, _, blue = pack.pixels()[int(at.y), int(at.x)]
+    assert red > 200 > 120 > blue
+
+
+def test_a_world_is_shown_from_above_with_its_things_where_their_marks_are(pack, tmp_path):
+    lanterne("new", "mine", "--3d", "--into", tmp_path)
+    pack = opened(pack, "mine", scenes=[tmp_path])
+    drag(pack, seen(pack, 6, 11), seen(pack, -6, 4))
+    pack.press("escape")
+    pack.scene.display.stage.set_visible(False)
+    there, gone = (
+        pack.pixels()[int(at.y), int(at.x)] for at in (seen(pack, -6, 4), seen(pack, 6, 11))
+    )
+    assert there[0] > there[1] and gone[0] < gone[1]  # a gold gem, and grass
+
+
+def test_a_game_pays_nothing_for_the_editor_or_for_scripts():
+    code = "import sys, kit.host.engine, app.commands.play; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert "app.play" in modules.stdout
+    assert "app.editor" not in modules.stdout and "app.scripts" not in modules.stdout
