@@ -6,9 +6,9 @@ import sys
 
 def main():  # type: ignore[no-untyped-def]
     # Even Python 2 must be able to read this file, so that it can say what is wrong.
-    if sys.version_info < (3, 12):  # noqa: UP036
+    if not (3, 12) <= sys.version_info < (3, 15):
         found = sys.version.split()[0]
-        sys.stderr.write("Lanterne needs Python 3.12 or later, and this is Python " + found + ".\n")
+        sys.stderr.write("Lanterne needs Python 3.12 to 3.14, and this is " + found + ".\n")
         sys.exit(2)
 
     sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))  # noqa: PTH120

@@ -14,7 +14,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+from app import no_console
 from kit import messages
+from kit.host.program import ONLY_GAME, PROGRAM
 from kit.host.version import VERSION
 from kit.loading.errors import Mistake, quoted, suggest
 from kit.words import LANGUAGES, system_language
@@ -48,6 +50,7 @@ EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
   lanterne new "My game"                       start a game of your own
   lanterne new "My copy" --from GAME           copy a game, to change it
   lanterne check                               find the mistakes in scene files
+  lanterne export GAME --for windows           a zip to give to a friend
   lanterne sounds --out sounds                 write every sound as a WAV file
 
 `lanterne COMMAND --help` lists a command's options."""
@@ -169,11 +172,26 @@ BENCH = [
     option("--quick", "fewer frames, rougher figures"),
     option("--scaling", "measure scenes ten times as full"),
 ]
+EXPORT = [
+    option("game", "(default: the whole of Lanterne)", "GAME", nargs="?", default=None),
+    option(
+        "--for",
+        "(default: this system)",
+        kind=str.lower,
+        choices=["windows", "linux", "macos"],
+        dest="system",
+    ),
+    option("--out", "(default: the working folder)", "DIR", file_path),
+]
+PLAY = [
+    option("--edit", "open the level editor"),
+    option("--gif", "write the last ten seconds as a GIF on exit", "FILE", file_path),
+]
 OUT = option("--out", "where to", "DIR", file_path, required=True)
 # Each command is the `main` of a module in app/commands/.
 COMMANDS: dict[str, tuple[str, list[Option]]] = {
     "list": ("name the games", [JSON]),
-    "play": ("open one game", [*RUN, option("--edit", "open the level editor"), *WINDOW]),
+    "play": ("open one game", [*RUN, *PLAY, *WINDOW]),
     "sim": ("run a game with no window, at full speed", [*RUN, *SIM, JSON]),
     "check": ("name the mistakes in scene files", CHECK),
     "new": ("make a game of your own", NEW),
@@ -181,7 +199,9 @@ COMMANDS: dict[str, tuple[str, list[Option]]] = {
     "bench": ("measure the pack on this computer", [*BENCH, JSON, OFFSCREEN]),
     "doctor": ("say what this computer has and lacks", [JSON]),
     "sounds": ("write the sound bank as WAV files", [OUT]),
+    "export": ("make a program that needs no Python", EXPORT),
 }
+IN_EVERY_PROGRAM = ("list", "play", "sim", "check", "doctor", "sounds")
 
 
 class Options(argparse.Namespace):
@@ -222,6 +242,15 @@ def leave(status: int) -> NoReturn:
 
 
 def run(arguments: list[str]) -> int:
+    if ONLY_GAME and not {*arguments} & {*COMMANDS, "--version"}:
+        arguments = ["play", ONLY_GAME, *arguments]
+    if no_console.has_no_console():
+        name = PROGRAM.name if PROGRAM else "Lanterne"
+        return no_console.run_unseen(lambda: run_command(arguments), name)
+    return run_command(arguments)
+
+
+def run_command(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may have no É
@@ -230,6 +259,8 @@ def run(arguments: list[str]) -> int:
         options = Options(**vars(make_parser().parse_args(arguments)))
         options.scenes = [*(options.scenes or []), *(options.more_scenes or [])]
         options.offscreen, options.one_level = bool(options.offscreen), bool(options.one_level)
+        if ONLY_GAME and options.command not in (None, *IN_EVERY_PROGRAM):
+            raise Mistake(f"this program is one game: `{options.command}` needs Lanterne itself.")
         module = f"app.commands.{options.command or 'play'}"
         if options.command != "doctor":  # which must work without it
             importlib.import_module(

@@ -7,6 +7,7 @@ from argparse import Namespace
 
 from app import files
 from app.commands.terminal import as_json
+from app.gif.clip import clip_of
 from app.play import progress
 from app.play.director import Director
 from app.play.playing import BRIEFING, Playing
@@ -18,18 +19,17 @@ from app.play.waiting import Waiting
 from audio.speaker import Speaker
 from kit.controls.devices import Devices
 from kit.host.eligibility import TRIAL, UNAIDED
+from kit.host.program import ONLY_GAME
 from kit.host.records import Records
 from kit.host.run import Run
 from kit.host.scene import Scene, Services
-from kit.host.window import Window
+from kit.host.window import USUAL_SIZE, Window
 from kit.loading.catalog import Catalog
 from kit.loading.errors import Mistake
 from kit.loading.problems import Problem
 from kit.loading.scripts import ScriptEntry
 from kit.render.stage import photograph
 from kit.ui.notices import Notices
-
-DEFAULT_SIZE = (1280, 720)
 
 
 def main(options: Namespace) -> int:
@@ -47,12 +47,13 @@ def main(options: Namespace) -> int:
         if not can_wait:
             raise
         problem = found.alone()
-    files.check_writable(options.record, options.screenshot, options.report)
+    files.check_writable(options.record, options.screenshot, options.report, options.gif)
     if options.screenshot:
         files.picture_format(options.screenshot)
 
+    size = options.size or (None if options.frames is None else USUAL_SIZE)
     try:
-        window = Window(options.size or DEFAULT_SIZE, options.offscreen, options.frames is None)
+        window = Window(size, options.offscreen, options.frames is None)
     except Mistake as mistake:
         raise problem or mistake from None
     gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
@@ -61,6 +62,7 @@ def main(options: Namespace) -> int:
     services.options = {name: value for name, value in given.items() if value}
     if options.size or options.frames is not None:
         services.options["fullscreen"] = False
+    services.wants_gif = bool(options.gif)
     services.recordings = {} if options.record else None
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: setattr(window, "wants_to_close", True))
@@ -112,7 +114,7 @@ def first_run(catalog: Catalog, options: Namespace) -> Run:
 
 def first_scene(services: Services, run: Run, options: Namespace) -> tuple[Scene, Saves | None]:
     """The saved game if that is what was asked for, and who is to save it from now on."""
-    if options.edit:
+    if options.edit and not ONLY_GAME:
         from app.editor.scene import LevelEditor  # no game pays for it
 
         run.close()
@@ -150,3 +152,8 @@ def write_files(director: Director, options: Namespace) -> None:
             content, files.picture_format(options.screenshot)
         )
         files.write(options.screenshot, content.getvalue())
+    if options.gif:
+        from app.gif.order import write_gif  # no game pays for it
+
+        playing = director.switcher.playing
+        write_gif(clip_of(playing) if playing else director.switcher.last_played, options.gif)

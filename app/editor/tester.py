@@ -3,7 +3,6 @@
 import contextlib
 import json
 import subprocess
-import sys
 import threading
 from collections import deque
 from typing import Any
@@ -11,11 +10,8 @@ from typing import Any
 from app.editor.document import Document
 from kit import messages
 from kit.algorithms.geometry import Point
+from kit.host.child import command_for
 from kit.loading.problems import Fault
-from kit.loading.sources import PACK
-
-START = """import sys; sys.path[0] = sys.argv[1]
-import kit.host.engine, app.editor.trials; app.editor.trials.main()"""
 
 
 class Tester:
@@ -34,7 +30,7 @@ class Tester:
 
     def test(self, document: Document) -> None:
         if self.child is None or self.child.poll() is not None:
-            pipe, command = subprocess.PIPE, [sys.executable, "-c", START, str(PACK)]
+            pipe, command = subprocess.PIPE, command_for("app.editor.trials", with_engine=True)
             self.child = subprocess.Popen(
                 command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
             )

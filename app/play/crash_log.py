@@ -11,6 +11,7 @@ from app.play import recordings
 from app.play.playing import Playing
 from app.play.unfinished import UnfinishedGames
 from kit.host import storage
+from kit.host.program import ONLY_GAME
 from kit.host.version import VERSION
 from kit.loading.catalog import BUILT_IN, HUB
 from kit.loading.problems import Problem
@@ -23,7 +24,9 @@ def log_and_leave(problem: Problem, playing: Playing, unfinished: UnfinishedGame
     run, told = playing.run, playing.say("failed_unlogged", game=playing.run.entry.title)
     with contextlib.suppress(OSError):
         told = playing.say("failed", game=run.entry.title, log=write_log(problem, playing))
-    if run.entry.path.is_relative_to(BUILT_IN):
+    if ONLY_GAME:  # there is no hub
+        playing.services.notices.tell(told)
+    elif run.entry.path.is_relative_to(BUILT_IN):
         playing.services.notices.tell(told)
         playing.services.wish = HUB
         unfinished.fails_at_once = run.game.ticks == playing.first_tick

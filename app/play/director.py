@@ -16,6 +16,7 @@ from app.settings.sync import NEED_NEW_LOOKS, SettingsSync
 from app.studio.studio import Studio
 from kit.clock import TICK
 from kit.controls.devices import Press, Signal
+from kit.host.program import ONLY_GAME
 from kit.host.scene import QUIT, Scene, Services
 from kit.loading.catalog import HUB
 from kit.loading.guard import guarded
@@ -54,7 +55,7 @@ class Director:
     @property
     def is_done(self) -> bool:
         return (
-            self.services.wish == QUIT
+            self.services.wish in ((QUIT, HUB) if ONLY_GAME else (QUIT,))
             or self.services.window.wants_to_close
             or self.services.window.is_gone
         )
@@ -89,7 +90,8 @@ class Director:
         services = self.services
         if self.has_drawn:  # these are slow to start, and the first frame should not wait
             services.speaker.connect()
-            self.editor.watcher.start()
+            if not ONLY_GAME:
+                self.editor.watcher.start()
         if services.window.size != self.size:
             self.size = services.window.size
             self.lay_out()
@@ -106,8 +108,9 @@ class Director:
                     self.follow_settings(0)
         with self.careful():
             self.follow_settings(seconds)
-        with self.careful():
-            self.editor.poll()
+        if not ONLY_GAME:
+            with self.careful():
+                self.editor.poll()
 
         # Scenes change here, between frames, and never in the middle of a key press or a tick.
         if services.wish is None:
@@ -118,7 +121,7 @@ class Director:
                     self.scene.frame(seconds)
         elif self.darkness < 1 and not self.switcher.is_a_script(services.wish):
             self.darkness = min(self.darkness + seconds / FADE_OUT, 1)
-        elif services.wish != QUIT:
+        elif not self.is_done:
             self.switch_to(services.wish)
         with self.careful():
             self.studio.frame(seconds)

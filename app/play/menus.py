@@ -7,6 +7,7 @@ from PIL import Image
 from app.play import progress
 from kit.clock import TICK
 from kit.host.demo import SelfPlaying
+from kit.host.program import ONLY_GAME
 from kit.host.run import Run
 from kit.host.scene import Services
 from kit.loading.guard import guarded
@@ -85,8 +86,8 @@ class Menus:
         if self.name == "pause" and eligibility.next_go_can_count and not eligibility.counts:
             page.text = view.say("no_record_now")
         if self._is_help_long and self.name == "help":
-            return pages.part_of(page, self.part_of_help, view.stage.area, view.say)
-        return page
+            page = pages.part_of(page, self.part_of_help, view.stage.area, view.say)
+        return pages.in_a_program(page, view.say) if ONLY_GAME else page
 
     def _start_demo(self, view: View) -> None:
         services, entry, setup = self.services, self.run.entry, view.game.setup

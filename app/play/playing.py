@@ -15,6 +15,7 @@ from kit.clock import LONGEST_FRAME, ticks_in
 from kit.controls.devices import Interruption, Press, Signal, Touch
 from kit.controls.table import FRAME
 from kit.game import RETURNED, Event, Setup
+from kit.host.program import ONLY_GAME
 from kit.host.run import Run
 from kit.host.scene import EDIT, Scene, Services
 from kit.loading.catalog import HUB, Entry
@@ -49,7 +50,7 @@ class Playing(Scene):
         self.briefing: Briefing | None = None
         self.services = services
         self.run = run
-        self.title = f"{run.entry.title} · Lanterne"
+        self.title = run.entry.title if ONLY_GAME else f"{run.entry.title} · Lanterne"
         self.unattended = unattended
         self.timeline = Timeline()
         self.is_halted = False  # by a mistake in the game's code
@@ -273,6 +274,9 @@ class Playing(Scene):
                 self.resume()
             case "settings":
                 services.wants_settings = True
+            case "tools":
+                services.wants_tools = not services.wants_tools
+                self.freeze(wakes_on_key=True)
             case "edit":
                 services.wish = EDIT + run.entry.id
             case "hub":
@@ -327,9 +331,9 @@ class Playing(Scene):
 
     # What the designer does
 
-    def use_tools(self, xray: bool, sliders: bool, has_problem: bool) -> None:
+    def use_tools(self, xray: bool, sliders: bool, needs_mouse: bool) -> None:
         """The studio says on each frame what it is showing."""
-        self.is_xray, self.needs_mouse = xray, sliders or has_problem
+        self.is_xray, self.needs_mouse = xray, sliders or needs_mouse
         self.is_designing |= xray or sliders
         if xray:
             self.run.note("tool")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from app.gif.clip import Clip, clip_of
 from app.play.playing import Playing
 from app.play.saves import Saves
 from app.play.unfinished import UnfinishedGames
@@ -14,6 +15,7 @@ from app.studio.sound_page import SoundPage
 from kit import messages
 from kit.game import Setup
 from kit.host.memory import make_room_for
+from kit.host.program import ONLY_GAME
 from kit.host.scene import EDIT, SOUNDS, TRY, WATCH, Scene, Services
 from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake
@@ -34,9 +36,13 @@ class Switcher:
         self.services, self.unfinished = services, UnfinishedGames(services, saves)
         if first is None:
             self.unfinished.saves.find_all()
-        hub = self.latest_hub("")
-        self.scene = first or hub
+        self.scene = first if first and ONLY_GAME else self.first_or_hub(first)
+        self.last_played: Clip | None = None  # for --gif
         self.last_editor: Any = first if hasattr(first, "document") else None  # it keeps its undo
+
+    def first_or_hub(self, first: Scene | None) -> Scene:
+        hub = self.latest_hub("")  # even if it is not shown yet, so that there is one that works
+        return first or hub
 
     @property
     def playing(self) -> Playing | None:
@@ -72,6 +78,7 @@ class Switcher:
         setup = Setup()
         if old := self.playing:
             left, setup = old.run.entry.id, replace(old.run.game.setup, level=old.run.game.level)
+            self.last_played = clip_of(old) if services.wants_gif else None
             if not old.is_a_trial:
                 self.unfinished.keep(old.run)
             old.run.close()

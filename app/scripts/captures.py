@@ -8,11 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from panda3d.core import ClockObject, GraphicsOutput, PointerData, WindowProperties
+from panda3d.core import ClockObject, Filename, GraphicsOutput, PointerData, WindowProperties
 
 from app.scripts.modules import OwnFile
 from app.scripts.process import Launch
 from kit.host import storage
+from kit.host.child import PACK
+from kit.host.program import PROGRAM
 from kit.loading import constants
 
 CARD = (960, 540)  # pixels, at most
@@ -29,11 +31,18 @@ def prepare(launch: Launch) -> None:
         for name in ("requestProperties", "request_properties", "move_pointer"):
             GraphicsOutput.DtoolClassDict[name] = lambda *_: None  # a buffer has no pointer
         GraphicsOutput.DtoolClassDict["get_pointer"] = lambda *_: PointerData()
-    if forced:
+    usual: dict[str, Any] = {}
+    if PROGRAM and PROGRAM.game:  # it opens under its own name, and with no editor's buttons
+        icon = Filename.from_os_specific(str(PACK / "kit" / "host" / "icon.ico"))
+        usual = {"title": PROGRAM.name, "icon": icon, "editor_ui_enabled": False}
+    if forced or usual:
         from ursina import Ursina
 
-        start = Ursina.__new__
-        Ursina.__new__ = lambda kind, *args, **given: start(kind, *args, **given | forced)
+        def start(kind: type, *args: Any, **given: Any) -> Any:
+            unsaid = dict(list(usual.items())[len(args) :])  # the first two may come by position
+            return plain_start(kind, *args, **unsaid | given | forced)
+
+        plain_start, Ursina.__new__ = Ursina.__new__, start
 
 
 def place_window(app: Any, launch: Launch) -> None:

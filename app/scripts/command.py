@@ -8,16 +8,18 @@ from app import files
 from app.scripts.process import Launch
 from app.scripts.supervisor import Supervisor
 from kit import messages, tuning
+from kit.host.program import ONLY_GAME
 from kit.loading import constants
 from kit.loading.scripts import ScriptEntry
 
-FOR_GAMES = ("seed", "level", "autopilot", "inputs", "record", "edit")
+FOR_GAMES = ("seed", "level", "autopilot", "inputs", "record", "edit", "gif")
 
 
 def play_script(entry: ScriptEntry, options: Namespace) -> int:
     if any(getattr(options, name) is not None for name in FOR_GAMES):
         entry.game_class()  # it says why not
-    can_wait = options.frames is None and not options.offscreen
+    has_tools = options.frames is None and not ONLY_GAME
+    can_wait = has_tools and not options.offscreen
     if entry.problem and (options.set or not can_wait):
         raise entry.problem
     files.check_writable(options.screenshot, options.report)
@@ -29,7 +31,7 @@ def play_script(entry: ScriptEntry, options: Namespace) -> int:
         str(entry.picture_taken),
         held=dict(tuning.read_change(numbers, text) for text in options.set),
         waits_for_a_fix=can_wait,
-        has_tools=options.frames is None,
+        has_tools=has_tools,
         size=options.size,
         offscreen=options.offscreen,
         frames=options.frames,

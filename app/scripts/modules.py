@@ -48,7 +48,7 @@ class OwnFile:
         return sources.parse(sources.decode(content)[0], str(self.path))
 
     def compile(self, tree: ast.Module) -> CodeType:
-        return compile(tree, str(self.path), "exec", dont_inherit=True)
+        return compile(tree, str(self.path), "exec", dont_inherit=True, optimize=0)
 
     def run(self) -> None:
         made = self.made

@@ -14,9 +14,9 @@ from collections import deque
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kit.host.child import command_for
+
 MARK = b"\x1elanterne "
-START = "import sys; sys.path[0] = sys.argv[1]; from app.scripts.runner import main; main()"
-PACK = Path(__file__).resolve().parents[2]
 LONGEST_LINE = 2**16  # bytes
 TO_LEAVE = 2  # seconds that a script is given to end by itself
 
@@ -45,7 +45,7 @@ class ScriptProcess:
         self.events: deque[dict[str, Any]] = deque()
         self.last_lines: deque[str] = deque(maxlen=200)  # they tell of a crash
         self.child = subprocess.Popen(
-            [sys.executable, "-c", START, str(PACK), json.dumps(launch._asdict())],
+            command_for("app.scripts.runner", json.dumps(launch._asdict())),
             cwd=Path(launch.script).parent,  # as an editor's Run button has it
             stdin=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -197,5 +197,5 @@ def refuse_input(prompt: object = "") -> NoReturn:
     raise RuntimeError(NO_INPUT)
 
 
-def main() -> None:
-    Runner(Launch(**json.loads(sys.argv[2]))).run()
+def main(launch: str) -> None:
+    Runner(Launch(**json.loads(launch))).run()

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from kit.controls.keyboard import Keyboard, stored_name
 from kit.controls.scheme import Scheme, seat_of
-from kit.controls.table import STUDIO_KEYS
+from kit.controls.table import FOR_PLAYERS, STUDIO_KEYS
+from kit.host.program import ONLY_GAME
 from kit.host.settings import Settings
 
-EVERYWHERE = ("confirm", "back", "pause", "help", "mute", "fullscreen", *STUDIO_KEYS)
+TOOLS = FOR_PLAYERS if ONLY_GAME else STUDIO_KEYS
+EVERYWHERE = ("confirm", "back", "pause", "help", "mute", "fullscreen", *TOOLS)
 SLOTS = (("keys", 0), ("keys", 1), ("gamepad", 0))
 
 

@@ -16,6 +16,7 @@ class StatusLine(Group):
         self.label = Label(self, "", font=font, tint=THEME.accent, fit=room)
 
     def tell(self, text: str) -> None:
+        self.visible = bool(text)
         if text != self.label.text:
             self.label.text = text
             self.box.resize(self.label.width + 24, 26)

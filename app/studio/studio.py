@@ -6,18 +6,20 @@ from app.play.playing import Playing
 from app.play.switcher import Switcher
 from app.studio.film_choice import COMMANDS, FilmChoice
 from app.studio.problem_panel import ProblemPanel
-from app.studio.screenshots import save_screenshot
+from app.studio.screenshots import Gifs, save_screenshot
 from app.studio.sliders import ROW, Sliders
 from app.studio.status_line import StatusLine
 from app.studio.style import THEME, WIDTH, short_name
 from app.studio.time_keys import TimeKeys
+from app.studio.toolbar import Toolbar
 from app.studio.words import WORDS
 from app.studio.write_back import Refusal, comment_on, write_back
 from app.studio.xray import Xray
 from kit import messages, tuning
 from kit.algorithms.geometry import Rect
 from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.controls.table import DIRECTIONS, STUDIO_KEYS
+from kit.controls.table import DIRECTIONS, FOR_PLAYERS, STUDIO_KEYS
+from kit.host.program import ONLY_GAME
 from kit.host.scene import Services
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
@@ -33,7 +35,8 @@ class Studio:
         self.services, self.switcher = services, switcher
         self.shown_once: set[Problem] = set()  # those that do not stop the game
         self.is_edit_waiting = False  # a saved file has a mistake in it
-        self.time_keys, self.film_choice = TimeKeys(), FilmChoice()
+        self.is_shifted = False
+        self.time_keys, self.film_choice, self.gifs = TimeKeys(), FilmChoice(), Gifs()
         self.wants_xray = self.wants_sliders = self.wants_film = self.was_watching = False
         self.problem: Problem | None = None
         self.wanted_changes: dict[str, tuning.Value] | None = None  # from a slider, this frame
@@ -87,6 +90,8 @@ class Studio:
 
     def frame(self, seconds: float) -> None:
         playing, status = self.switcher.playing, ""
+        if self.gifs.news:
+            self.services.notices.tell(self.gifs.news.popleft())
         if playing:
             self.apply_sliders(playing)
             found = {*playing.run.state_problems, *playing.view.ursina_words.problems.values()}
@@ -96,13 +101,15 @@ class Studio:
             is_held = any(
                 "rewind" in press.actions for press in self.services.devices.down.values()
             )
+            pushed = self.clicker and self.clicker.pushed
+            is_held |= bool(pushed and pushed.action == "tool rewind")
             self.time_keys.frame(playing, seconds, is_held)
-            playing.use_tools(self.wants_xray, self.wants_sliders, self.problem is not None)
+            needs_mouse = self.problem is not None or self.services.wants_tools
+            playing.use_tools(self.wants_xray, self.wants_sliders, needs_mouse)
             is_piloted = playing.run.pilot and not playing.unattended
             if playing.timeline.is_frozen or playing.timeline.speed != 1 or is_piloted:
-                status = (
-                    "" if self.film_choice.showing else self.time_keys.status(playing, self.say)
-                )
+                is_quiet = self.film_choice.showing or ONLY_GAME
+                status = "" if is_quiet else self.time_keys.status(playing, self.say)
 
             status = status or (self.say("in_a_trial") if playing.is_a_trial else "")
 
@@ -110,11 +117,12 @@ class Studio:
         wanted = (
             self.wants_xray and in_play,
             self.wants_sliders and in_play,
-            bool(status),
+            bool(status) or (self.services.wants_tools and in_play),
+            self.services.wants_tools and in_play and not self.film_choice.showing,
             self.problem,
         )
         if wanted != self.built_for:
-            self.build(*wanted[:3])
+            self.build(*wanted[:4])
             self.built_for = wanted
         if self.status:
             self.status.tell(status)
@@ -141,7 +149,7 @@ class Studio:
             playing.freeze(wakes_on_key=not is_watching)
         self.was_watching = is_watching
 
-    def build(self, has_xray: bool, has_sliders: bool, has_status: bool) -> None:
+    def build(self, has_xray: bool, has_sliders: bool, has_status: bool, has_bar: bool) -> None:
         old_xray, old = self.xray, self.sliders
         self.close()
         if not (has_xray or has_sliders or has_status or self.problem):
@@ -162,11 +170,17 @@ class Studio:
             self.sliders.show_values(tuning.values(game.tuning))
         if has_status:
             self.status = StatusLine(stage)
+        if has_bar:
+            left = WIDTH + 16 if has_xray else 8
+            right = self.sliders.x - 8 if self.sliders else stage.area.right - 8
+            left, right = (left, right) if right - left > 250 else (8, stage.area.right - 8)
+            foot = stage.area.bottom - (48 if has_xray else 8)
+            Toolbar(stage, Rect(left, 0, right - left, foot), say)
         if self.problem:
             advice = (
                 "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
             )
-            ProblemPanel(stage, self.problem, say(advice), say)
+            ProblemPanel(stage, self.problem, say("start_again" if ONLY_GAME else advice), say)
 
     def close(self) -> None:
         self.film_choice.clear()
@@ -178,6 +192,8 @@ class Studio:
 
     def handle(self, signal: Signal) -> bool:
         """True if the signal was for the studio, and so not for the scene."""
+        if isinstance(signal, Press) and signal.source in ("lshift", "rshift"):
+            self.is_shifted = signal.down
         is_tab = isinstance(signal, Press) and signal.down and signal.source == "tab"
         if is_tab and self.leads_to_editor and (playing := self.switcher.playing):
             playing.answer("edit")
@@ -186,7 +202,8 @@ class Studio:
             return True
         if isinstance(signal, Press) and (actions := signal.actions.intersection(STUDIO_KEYS)):
             for action in sorted(actions) if signal.down else ():
-                self.press(action)
+                if action in FOR_PLAYERS or not ONLY_GAME:
+                    self.press("gif" if action == "screenshot" and self.is_shifted else action)
             return True
         if isinstance(signal, Scroll) and self.sliders:
             self.sliders.scroll_to(self.sliders.scroll + signal.steps * ROW)
@@ -220,6 +237,10 @@ class Studio:
             self.services.notices.tell(save_screenshot(self.services, self.say))
         elif playing is None:
             return
+        elif action == "gif":
+            self.gifs.begin(playing, self.say)
+        elif action == "hide_tools":
+            self.services.wants_tools = False
         elif action in ("xray", "sliders", "film"):
             self.wants_film = action == "film"
             self.wants_xray = self.wants_film or self.wants_xray ^ (action == "xray")
@@ -234,7 +255,11 @@ class Studio:
             self.time_keys.press(action, playing)
 
     def touched(self, touch: Touch, clicker: Clicker) -> bool:
-        match clicker.handle(touch):
+        clicked = clicker.handle(touch)
+        if touch.phase == "down" and clicker.pushed and clicker.pushed.action.startswith("tool "):
+            self.press(clicker.pushed.action.removeprefix("tool "))  # at once, as its key does
+            return True
+        match "" if clicked.startswith("tool ") else clicked:
             case "dismiss":
                 self.hide_problem()
             case "edit" if self.switcher.playing:

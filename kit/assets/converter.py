@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,9 +45,9 @@ def _axes_of_a_window() -> Iterator[None]:
         unload_prc_file(setting)
 
 
-def main() -> None:
+def main(file: str) -> None:
     """Writes a line of JSON about the model, and then the model."""
-    path, answer = Path(sys.argv[2]), os.fdopen(os.dup(1), "wb")
+    path, answer = Path(file), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not get into the answer
     try:
         node, low, high, strides, notes, files, reach = read_model(path)

@@ -1,16 +1,14 @@
 """Reads a model in another process, so that a slow file cannot freeze the game."""
 
 import subprocess
-import sys
 import threading
 from pathlib import Path
 
 from kit.assets.converter import Imported, imported_from
 from kit.assets.glb import BadModel
-from kit.loading import sources
+from kit.host.child import command_for
 
 PATIENCE = 120  # seconds, for one file
-START = "import sys; sys.path[0] = sys.argv[1]; from kit.assets.converter import main; main()"
 
 
 class Reading(threading.Thread):
@@ -26,7 +24,7 @@ class Reading(threading.Thread):
         self.start()
 
     def run(self) -> None:
-        command = [sys.executable, "-c", START, str(sources.PACK), str(self.path)]
+        command = command_for("kit.assets.converter", self.path)
         with self.one_at_a_time:
             try:
                 if self.is_wanted:

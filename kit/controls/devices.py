@@ -1,6 +1,5 @@
 """Listens to the keyboard, the pointer and the gamepads, and names what they do."""
 
-import itertools
 import math
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -111,9 +110,10 @@ class Devices(DirectObject):
             self._listen_to_window()
         self.accept("connect-device", self.pads.plug)
         self.accept("disconnect-device", self._unplug)
-        for (number, prefix), button in itertools.product(enumerate(gamepads.PREFIXES), PAD_LABELS):
-            self.accept(f"{prefix}-{button}", self._pad_button, [number, button])
-            self.accept(f"{prefix}-{button}-up", self._release, [f"pad-{button} {number}"])
+        for number, prefix in enumerate(gamepads.PREFIXES):
+            for name in gamepads.BUTTONS:
+                self.accept(f"{prefix}-{name}", self._pad_event, [number, name, True])
+                self.accept(f"{prefix}-{name}-up", self._pad_event, [number, name, False])
 
     @property
     def is_finger(self) -> bool:
@@ -286,6 +286,14 @@ class Devices(DirectObject):
         active = {name: self.keyboard.bindings[name] for name in (*GROUPS[LOOK], *self.active)}
         return gamepads.buttons_in_seat(active, number % self.keyboard.scheme.seats)
 
+    def _pad_event(self, number: int, name: str, down: bool) -> None:
+        pads = dict(zip(self.pads.numbers, self.pads, strict=True))
+        button = gamepads.button_of(pads[number], name) if number in pads else name
+        if not down:
+            self._release(f"pad-{button} {number}")
+        elif button in PAD_LABELS:
+            self._pad_button(number, button)
+
     def _pad_button(self, number: int, button: str, kind: str = "pad") -> None:
         if (source := f"{kind}-{button} {number}") not in self.down:
             actions = {name for name, own in self._buttons_of(number).items() if button in own}
@@ -297,10 +305,11 @@ class Devices(DirectObject):
     def _follow_sticks(self) -> None:
         self.sticks = {}
         for number, pad in zip(self.pads.numbers, self.pads, strict=True):
-            tilts = gamepads.tilts_of(pad)
+            axes = gamepads.axes_of(pad)
+            tilts = gamepads.tilts_of(axes)
             # Menus and puzzles want a stick to act as four keys.
             pushes = {button: gamepads.push_of(tilts, button) for button in STICK_WAYS}
-            pushes |= {n: (pad.find_axis(axis).value, 0) for n, axis in gamepads.TRIGGERS.items()}
+            pushes |= {n: (axes[axis], 0) for n, axis in gamepads.TRIGGERS.items()}
             for button, (push, sideways) in pushes.items():
                 if push > max(STICK_ON, sideways):
                     self._pad_button(number, button, "axis")

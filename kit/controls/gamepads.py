@@ -1,17 +1,25 @@
 """The gamepads that are plugged in, and how far their sticks and triggers are pushed."""
 
+import sys
 from typing import Any
 
 from panda3d.core import InputDevice
 
 from kit.algorithms.geometry import Point
 from kit.controls.scheme import in_seat, seat_of
-from kit.controls.table import DIRECTIONS, STICK_WAYS, USUAL_STICKS, Binding
+from kit.controls.table import DIRECTIONS, PAD_LABELS, STICK_WAYS, USUAL_STICKS, Binding
 
 AXIS = InputDevice.Axis
 # Most pads give a trigger as an axis, and not as a button.
-TRIGGERS = {"ltrigger": AXIS.left_trigger, "rtrigger": AXIS.right_trigger}
-STICKS = {"left": (AXIS.left_x, AXIS.left_y), "right": (AXIS.right_x, AXIS.right_y)}
+TRIGGERS = {"ltrigger": "left_trigger", "rtrigger": "right_trigger"}
+AXES = ("left_x", "left_y", "right_x", "right_y", *TRIGGERS.values())
+BUTTONS = (*PAD_LABELS, "guide", *(f"hat_{way}" for way in DIRECTIONS))  # as Panda3D names them
+SONY = 0x054C
+SONY_ON_A_MAC = {
+    **{"face_a": "face_x", "face_b": "face_a", "face_x": "face_b"},
+    **{"lstick": "", "rstick": "", "start": "back", "back": "start"},
+    **{"guide": "lstick", "dpad_up": "rstick", "dpad_down": "", "dpad_left": ""},
+}
 PREFIXES = ("pad", "pad2", "pad3", "pad4")  # of the events of each one's buttons
 
 
@@ -40,10 +48,34 @@ class Gamepads(list[InputDevice]):
         return True
 
 
-def tilts_of(pad: InputDevice) -> dict[str, Point]:
+def is_sony_on_a_mac(pad: InputDevice) -> bool:
+    """There, Panda3D names its axes and its buttons as if it were an Xbox's."""
+    return sys.platform == "darwin" and pad.vendor_id == SONY
+
+
+def axes_of(pad: InputDevice) -> dict[str, float]:
+    """Sticks go from -1 to 1, up being 1. Triggers go from 0 to 1."""
+    axes = {name: pad.find_axis(getattr(AXIS, name)).value for name in AXES}
+    if is_sony_on_a_mac(pad):  # its right stick and its triggers have changed places
+        axes |= {
+            "right_x": 2 * axes["left_trigger"] - 1,
+            "right_y": 1 - 2 * axes["right_trigger"],
+            "left_trigger": (1 + axes["right_x"]) / 2,
+            "right_trigger": (1 - axes["right_y"]) / 2,
+        }
+    return axes
+
+
+def button_of(pad: InputDevice, name: str) -> str:
+    """Our name for what Panda3D calls this, or "" if we have no use for it."""
+    if is_sony_on_a_mac(pad):
+        name = SONY_ON_A_MAC.get(name, name)
+    return name.replace("hat_", "dpad_")
+
+
+def tilts_of(axes: dict[str, float]) -> dict[str, Point]:
     return {
-        side: Point(pad.find_axis(across).value, -pad.find_axis(along).value).at_most(1)
-        for side, (across, along) in STICKS.items()
+        side: Point(axes[f"{side}_x"], -axes[f"{side}_y"]).at_most(1) for side in ("left", "right")
     }
 
 

@@ -84,6 +84,7 @@ STUDIO_KEYS = (
     "slow_motion",
     "screenshot",
 )
+FOR_PLAYERS = ("screenshot",)  # the one that an exported game keeps
 FRAME = frozenset(["pause", "help", "mute", "fullscreen", *STUDIO_KEYS])
 
 # A game's `controls` names the four directions together. With "arrows" it leaves WASD out,

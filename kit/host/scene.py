@@ -44,6 +44,8 @@ class Services:
     # With --record: each go at a game, under the id of its recording.
     recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
+    wants_gif: bool = False  # of the last game, on exit
+    wants_tools: bool = False  # the studio's bar is shown
     wants_settings: bool = False  # their screen opens over the scene
 
     @property

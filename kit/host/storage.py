@@ -8,19 +8,33 @@ import os
 import shutil
 import time
 from contextlib import AbstractContextManager
+from functools import cache
 from pathlib import Path
 
 import platformdirs
 
+from kit.host.program import PROGRAM
 from kit.loading.errors import Mistake
 
 LOCK_SECONDS = 5  # nobody needs a lock for longer
+PAUSES = (0.005, 0.02, 0.05, 0.1, 0.3)  # seconds, before each new try at replacing a file
 
 
 def home() -> Path:
     """The player's data folder. LANTERNE_HOME replaces it."""
     chosen = os.environ.get("LANTERNE_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("Lanterne", False)
+    return Path(chosen).expanduser() if chosen else usual_home()
+
+
+@cache
+def usual_home() -> Path:
+    if PROGRAM and PROGRAM.game:
+        return platformdirs.user_data_path("Lanterne games", False) / PROGRAM.name
+    if PROGRAM:  # the workshop keeps its data beside it, unless that is read-only
+        with contextlib.suppress(OSError):
+            write_atomically(PROGRAM.folder / "data" / ".writable", b"")
+            return PROGRAM.folder / "data"
+    return platformdirs.user_data_path("Lanterne", False)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -38,7 +52,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if path.is_file():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     with contextlib.suppress(OSError):
@@ -49,11 +63,21 @@ def write_atomically(path: Path, content: bytes) -> None:
                 old.unlink()
 
 
+def replace(old: Path, new: Path) -> Path:
+    """Windows refuses for as long as a virus scanner or an editor is reading either file."""
+    for pause in PAUSES:
+        try:
+            return old.replace(new)
+        except PermissionError:
+            time.sleep(pause)
+    return old.replace(new)
+
+
 def set_aside(path: Path, why: str = "damaged", beside: Path | None = None) -> Path:
     """Give a damaged file a name that nothing has, so that it can still be mended by hand."""
     model = beside or path
     names = (model.with_stem(f"{model.stem}.{why}-{n}") for n in itertools.count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return replace(path, next(name for name in names if not name.exists()))
 
 
 def locked(path: Path) -> AbstractContextManager[object]:

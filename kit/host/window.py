@@ -6,11 +6,12 @@ import io
 import os
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import ursina
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
+from panda3d.core import Filename, GraphicsPipeSelection, WindowProperties, load_prc_file_data
 from ursina.shader import imported_shaders
 from ursina.shaders.text_shader import text_shader
 
@@ -19,18 +20,23 @@ from kit.render.buffer import draws_in_software
 from kit.render.camera import pixels_of
 from kit.render.layer_cache import LayerCache
 
+USUAL_SIZE = (1280, 720)
+ICON = Path(__file__).with_name("icon.ico")
 NO_DISPLAY = "there is no display with OpenGL 3.2 here: use --offscreen to draw without, or sim."
 NO_OPENGL = "nothing can be drawn here, as OpenGL 3.2 is missing: sim plays without drawing."
 
 
 class Window(DirectObject):
-    def __init__(self, size: tuple[int, int], offscreen: bool = False, vsync: bool = True) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None, offscreen: bool = False, vsync: bool = True
+    ) -> None:
+        """With no size, it is 1280×720, and larger if the display's scaling asks for it."""
         super().__init__()
         self.offscreen = offscreen
         self.wants_to_close = False
-        self._windowed_size, self._is_fullscreen = size, False
         self.app = _start_ursina(size, offscreen, vsync)
         self.output = self.app.win
+        self._windowed_size, self._is_fullscreen = self.size, False
         if not offscreen:
             # Hear of it first, so that a last screenshot can be taken while the window is there.
             self.output.set_close_request_event("close-request")
@@ -107,7 +113,14 @@ def _x11_has(window: int) -> bool:
     return bool(is_there)
 
 
-def _start_ursina(size: tuple[int, int], offscreen: bool, vsync: bool) -> Any:
+def usual_size(zoom: float, desktop: tuple[int, int]) -> tuple[int, int]:
+    """Scaling never makes it larger than the desktop has room for."""
+    room = min(0.9 * side / usual for side, usual in zip(desktop, USUAL_SIZE, strict=True))
+    zoom = max(min(zoom, room), 1)
+    return round(USUAL_SIZE[0] * zoom), round(USUAL_SIZE[1] * zoom)
+
+
+def _start_ursina(size: tuple[int, int] | None, offscreen: bool, vsync: bool) -> Any:
     # OpenGL 3.2 core is all that a Mac offers. Every system gets it, so that all draw alike.
     load_prc_file_data("", "gl-version 3 2\ntextures-power-2 none\nprint-pipe-types false")
     for shader in imported_shaders.values():
@@ -126,12 +139,16 @@ def _start_ursina(size: tuple[int, int], offscreen: bool, vsync: bool) -> Any:
 
     try:
         with quiet():
-            if not offscreen and not GraphicsPipeSelection.get_global_ptr().make_default_pipe():
-                raise Mistake(NO_DISPLAY)
+            if not offscreen:
+                if not (pipe := GraphicsPipeSelection.get_global_ptr().make_default_pipe()):
+                    raise Mistake(NO_DISPLAY)
+                desktop = (pipe.get_display_width(), pipe.get_display_height())
+                zoom = pipe.display_zoom if sys.platform != "darwin" else 1  # a Mac does it itself
+                size = size or usual_size(zoom, desktop)
             app = ursina.Ursina(
                 title="Lanterne",
-                icon="",
-                size=size,
+                icon=Filename.from_os_specific(str(ICON)),
+                size=size or USUAL_SIZE,
                 development_mode=False,
                 fullscreen=False,
                 borderless=False,

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kit import messages
 from kit.host import storage
+from kit.host.program import ONLY_GAME, PROGRAM
 from kit.loading import own_sounds, scripts, sources
 from kit.loading.entry import Entry as Entry
 from kit.loading.errors import Mistake, quoted, suggest
@@ -25,6 +26,8 @@ class Catalog:
             if not folder.is_dir():
                 raise Mistake(f"there is no folder of scenes at {folder}.")
         folders = [BUILT_IN, storage.home() / "scenes", *(more_folders or [])]
+        own = sources.PACK / PROGRAM.path if PROGRAM and PROGRAM.path else None  # a maker's game
+        folders += [own.parent] if own and PROGRAM and PROGRAM.is_in_scenes else []
         self.folders = list(dict.fromkeys(folder.resolve() for folder in folders))
         # Every folder counts as a part of the `scenes` package, so that a game called `random`
         # is `scenes.random`, and hides nothing.
@@ -42,6 +45,8 @@ class Catalog:
         sources.forget(*(f"scenes.{name}" for name in files if files[name].parent != BUILT_IN))
         own_sounds.forget_those_from_outside()
         self.load(set(files))
+        if own:
+            self.add(own, ONLY_GAME)
 
     def load(self, names: set[str], only: str | None = None) -> None:
         """Import these scenes and any new ones, and drop those whose files are gone.
@@ -74,7 +79,8 @@ class Catalog:
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """By id, in the hub's order."""
-        return dict(sorted(self._unsorted.items(), key=lambda item: item[1].order))
+        shown = [item for item in self._unsorted.items() if ONLY_GAME in ("", item[0])]
+        return dict(sorted(shown, key=lambda item: item[1].order))
 
     def scene_files(self) -> dict[str, Path]:
         found = {HUB: BUILT_IN / HUB}
@@ -96,7 +102,7 @@ class Catalog:
         )
         return found | {name: path for name, path in self.by_path.items() if path.exists()}
 
-    def add(self, path: Path) -> str:
+    def add(self, path: Path, name: str = "") -> str:
         """Take in the game at a path, and no other from its folder. Returns its id."""
         if path.is_file() and path.suffix.lower() != ".py":
             raise Mistake(f"{path} is not a game: that is a .py file, or a folder with a game.py.")
@@ -105,7 +111,7 @@ class Catalog:
         if known := ids.get(path.resolve()) or ids.get(game_at(path)):
             return known
         path = game_at(path)
-        name = (
+        name = name or (
             path.name if path.is_dir() else path.parent.name if path.stem == "main" else path.stem
         )
         name = name.replace(".", "_")

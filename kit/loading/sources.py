@@ -19,8 +19,8 @@ from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from kit.host import storage
+from kit.host.child import PACK as PACK
 
-PACK = Path(__file__).resolve().parents[2]
 BANK = "audio.bank"
 EDITABLE = ("scenes.", "entities.", BANK)
 MAIN_FILES = ("__init__.py", "game.py")  # a folder with one of these is a game
@@ -137,7 +137,8 @@ def decode(content: bytes) -> tuple[str, str]:
 
 @lru_cache(maxsize=256)
 def compiled(content: bytes, path: str) -> CodeType:
-    return compile(parse(decode(content)[0], path), path, "exec", dont_inherit=True)
+    """An exported program's Python would leave out each `assert`, unless told."""
+    return compile(parse(decode(content)[0], path), path, "exec", dont_inherit=True, optimize=0)
 
 
 def parse(text: str, path: str) -> ast.Module:

@@ -1,5 +1,6 @@
 """Shader files: reading them, checking that they compile, and reading them again after an edit."""
 
+import ctypes
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,8 @@ PROGRAMS: dict[tuple[str | Path, str | Path, tuple[str, ...]], Shader] = {}
 
 _messages = MultiplexStream()  # where Panda3D's messages go when we are not reading them
 _messages.add_standard_output()
+# The engine writes to it even after Python has ended, so Python must never free it.
+ctypes.pythonapi.Py_IncRef(ctypes.py_object(_messages))
 
 
 class Line(NamedTuple):

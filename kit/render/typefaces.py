@@ -67,7 +67,7 @@ def located(family: str) -> str:
 
 
 @cache
-def _font_file(family: str) -> Path:
+def font_file(family: str) -> Path:
     """`fontpkg` searches every installed package, which is slow. Our own three need no search."""
     for package in (sans, mono, serif):
         if family == package.FAMILY:
@@ -83,7 +83,7 @@ def _font_file(family: str) -> Path:
 def typeface(family: str, weight: int, pixels: int) -> ImageFont.FreeTypeFont:
     # The basic layout has no ligatures, which would turn the != of a line of code into ≠.
     layout = ImageFont.Layout.BASIC if family == MONO else None
-    face = ImageFont.truetype(_font_file(family), pixels, layout_engine=layout)
+    face = ImageFont.truetype(font_file(family), pixels, layout_engine=layout)
     wanted = {b"Weight": weight, b"Optical size": 14}
     with contextlib.suppress(OSError):  # a game's own font may have only one weight
         axes = face.get_variation_axes()

@@ -149,10 +149,10 @@ def run_from(entry: Entry, content: dict[str, Any]) -> Run:
     return Run.resumed(entry, parked_from(entry, content))
 
 
-def parked_from(entry: Entry, content: dict[str, Any]) -> Parked:
+def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = False) -> Parked:
     """It may raise anything if the content is damaged."""
     game, setup = entry.game_class(), Setup(**vars(from_json(content["setup"])))
-    if not any(mode.changes == setup.changes for mode in game.modes.values()):
+    if not keeps_sliders and not any(mode.changes == setup.changes for mode in game.modes.values()):
         setup = replace(setup, changes={})  # a slider's changes last only until the pack is closed
     entry.game_class(setup.changes)  # the classes that the file names must be those in use
     recording = Script([], [], bool(content["is_edited"]), bool(content.get("is_partial")))

@@ -63,12 +63,26 @@ def pause(say: Narrator, can_edit: bool = False) -> Page:
             "restart": say("restart"),
             "help": say("how_to_play"),
             "settings": say("settings"),
-            **({"edit": say("edit_level")} if can_edit else {}),
             "hub": say("hub"),
         },
+        asides=({"edit": say("edit_level")} if can_edit else {}) | {"tools": say("tools")},
         note=say("leave_note"),
         shortcuts={"pause": "hub", "back": "resume", "help": "help"},
     )
+
+
+def in_a_program(page: Page, say: Narrator) -> Page:
+    """An exported game has no studio, and no hub to go back to. Escape never ends it."""
+    buttons = {
+        answer: say("quit_program") if answer == "hub" else text
+        for answer, text in page.buttons.items()
+        if not answer.startswith("exercises")
+    }
+    shortcuts = {name: answer for name, answer in page.shortcuts.items() if answer != "hub"}
+    if "resume" in buttons:
+        shortcuts["pause"] = "resume"
+    note = say("leave_note_on_touch") if page.note == say("leave_note") else page.note
+    return replace(page, buttons=buttons, asides={}, shortcuts=shortcuts, note=note)
 
 
 def how_to_play(own_controls: Scheme | Controls, say: Narrator, devices: Devices) -> Page:
@@ -107,9 +121,8 @@ def only_to_watch(page: Page, say: Narrator) -> Page:
     """A pause or an ending, in a replay."""
     buttons = {name: text for name, text in page.buttons.items() if name in WHILE_WATCHING}
     shortcuts = {name: answer for name, answer in page.shortcuts.items() if answer in buttons}
-    return replace(
-        page, buttons=buttons, shortcuts=shortcuts, anywhere="", prompt="", note=say("replay")
-    )
+    page = replace(page, buttons=buttons, asides={}, shortcuts=shortcuts)
+    return replace(page, anywhere="", prompt="", note=say("replay"))
 
 
 def change_it(game: Game, game_id: str, say: Narrator, first: int, count: int) -> Page:

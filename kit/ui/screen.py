@@ -57,6 +57,7 @@ class Page:
     # A poster with no background. Behind a title a pilot plays, and behind an ending the game's
     # looks carry on moving, though its rules have stopped.
     see_through: bool = False
+    asides: dict[str, str] = field(default_factory=dict)  # small buttons, for the pointer alone
 
 
 class Screen:
@@ -178,6 +179,7 @@ class Screen:
             self.height = at[1] + KeyHints(self.column, at, page.hints, theme, self.width).height
         self._controls()
         self._buttons()
+        self._asides()
         self._text(page.note, theme.font(12.5), theme.faint, 14)
 
         self.height += padding
@@ -258,6 +260,14 @@ class Screen:
             button = Button(self.column, places[index], text, answer, self.theme, primary)
             self.focus.buttons[first + index, 0] = button
             self.height = places[index].bottom
+
+    def _asides(self) -> None:
+        count, width = len(self.page.asides), min(self.width, 324)
+        for index, (answer, text) in enumerate(self.page.asides.items()):
+            pitch = (width + BUTTON_GAP) / count
+            place = Rect(index * pitch - width / 2, self.height + 18, pitch - BUTTON_GAP, 36)
+            Button(self.column, place, text, answer, self.theme, text_size=13)
+        self.height += 54 * bool(count)
 
     def _stack(self, width: float) -> list[Rect]:
         width, pitch = min(width, self.width), BUTTON_HEIGHT + BUTTON_GAP

@@ -211,7 +211,7 @@ def test_an_old_python_is_told_so(monkeypatch, capsys):
     with pytest.raises(SystemExit) as stop:
         main.main()
     assert stop.value.code == 2
-    assert "Python 3.12 or later" in capsys.readouterr().err
+    assert "Python 3.12 to 3.14" in capsys.readouterr().err
 
 
 def test_no_display_points_to_offscreen_and_sim():

@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers.command import ROOT, lanterne
 from helpers.desktop import wait_for
-from helpers.workshop import replace_in, until_noticed
+from helpers.workshop import replace_in
 
 from kit.algorithms.geometry import Point
 
@@ -76,7 +76,6 @@ def test_a_drag_is_seen_at_once_is_written_and_is_tested_and_played(pack, tmp_pa
 
     pack.director.editor.watcher.start()
     replace_in(file, "start=(100, 300)", "start=(100, 300")
-    until_noticed(pack)
     wait_for(lambda: pack.frames(1) or pack.director.studio.problem, "the panel")
     replace_in(file, "start=(100, 300", "start=(60, 60)")
     wait_for(lambda: pack.frames(1) or pack.state["player"] == [60, 60], "the edit")

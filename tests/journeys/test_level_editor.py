@@ -26,7 +26,7 @@ def test_a_new_room_is_drawn_undone_with_real_keys_and_won(desktop, tmp_path):
     pause = ("sleep", 0.3)
     desktop.xdotool(*start, *pause, "mousedown", 1, *pause, *end, *pause, "mouseup", 1)
     until("(400, 200, 12, 200),")
-    desktop.click(1228, 212)  # its width
+    desktop.click(1228, 190)  # its width
     desktop.xdotool("type", "30\n")
     until("(400, 200, 30, 200),")
     desktop.press("ctrl+z")

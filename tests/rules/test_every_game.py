@@ -23,7 +23,7 @@ from kit.state import snapshot
 
 GAMES = [entry.id for entry in Catalog().entries.values() if entry.path.parent == BUILT_IN]
 every_game = pytest.mark.parametrize("name", GAMES)
-STARTERS = {kind: str(BUILT_IN / "_starters" / kind) for kind in KINDS}
+STARTERS = {kind: str(BUILT_IN / "_starters" / kind) for kind in KINDS if kind != "script"}
 and_every_starter = pytest.mark.parametrize(
     "name", [*GAMES, *STARTERS.values()], ids=[*GAMES, *STARTERS]
 )

@@ -30,7 +30,8 @@ class StubsHook(BuildHookInterface[Any]):
         Path(self.folder.name, "py.typed").touch()
         build_data["force_include"][str(Path(self.folder.name, "py.typed"))] = "lanterne/py.typed"
         build_data["force_include"][str(root / "lanterne.py")] = "lanterne/__init__.py"
-        build_data["force_include"][str(root / "main.py")] = "lanterne/main.py"
+        for own in ("main.py", "requirements.txt", "LICENSE", "README.md"):  # `export` needs them
+            build_data["force_include"][str(root / own)] = f"lanterne/{own}"
 
     def finalize(self, *_: Any) -> None:
         self.folder.cleanup()

@@ -5,7 +5,6 @@ import itertools
 import json
 import os
 import subprocess
-import sys
 import tempfile
 import zlib
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from audio.speaker import Speaker
 from kit.controls.actions import random_actions
 from kit.controls.keyboard import Keyboard
 from kit.game import Setup
+from kit.host.child import command_for
 from kit.host.reports import simplified
 from kit.host.run import Run
 from kit.host.window import Window
@@ -25,7 +25,6 @@ from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import PATIENCE, guarded
 from kit.loading.problems import Problem
-from kit.loading.sources import PACK
 from kit.render.stage import Stage
 from kit.state.attributes import Stateful, is_typed, own_attributes
 from kit.state.values import SIMPLE, parts_of
@@ -34,10 +33,6 @@ from kit.words import Narrator
 
 TICKS, EVERY = 180, 6  # of each trial, and between two looks at it
 SEEDS = 3
-START = (
-    "import sys; sys.path[0] = sys.argv[1]; import kit.host.engine;"
-    "from app.commands.check.twice import main; main(*sys.argv[2:])"
-)
 
 type Trace = list[list[Any]]  # rows of a trial, a tick, a class, an attribute and its value
 
@@ -49,7 +44,7 @@ def problems_in(entries: list[Entry]) -> Iterator[Problem]:
         paths = [str(entry.path) for entry in entries]
         children = [
             subprocess.Popen(
-                [sys.executable, "-c", START, str(PACK), str(file), *paths],
+                command_for(__name__, file, *paths, with_engine=True),
                 env=os.environ | {"PYTHONHASHSEED": str(number)},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,

@@ -11,18 +11,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from importlib import metadata
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from kit import messages
-from kit.host.version import VERSION
+from kit.host.child import PACK, command_for
+from kit.host.version import VERSION, requirements
 
-PACK = Path(__file__).resolve().parents[3]
 PATIENCE = 40  # seconds, for one probe
-START = (
-    "import sys; sys.path[0] = sys.argv[1];"
-    "from app.commands.doctor.probes import main; main(sys.argv[2])"
-)
 REINSTALL = "Run `pip install -r requirements.txt`, or install Lanterne again."
 DRIVER = {
     "linux": "Install your graphics driver, or Mesa (Debian, Ubuntu: libgl1 libgl1-mesa-dri).",
@@ -57,20 +52,13 @@ def versions() -> Iterator[Finding]:
     yield Finding("Lanterne", f"{VERSION}, in {PACK}")
     yield Finding("Python", f"{platform.python_version()}, at {sys.executable}")
     yield Finding("System", platform.platform())
-    for name, _, wanted in (line.partition("==") for line in requirements()):
+    for_all = (line for line in requirements() if ";" not in line)  # others are for some systems
+    for name, _, wanted in (line.partition("==") for line in for_all):
         try:
             found = metadata.version(name)
             yield Finding(name, found, "" if found == wanted else f"It needs {wanted}. {REINSTALL}")
         except metadata.PackageNotFoundError:
             yield Finding(name, "not installed", REINSTALL)
-
-
-def requirements() -> list[str]:
-    """A checkout has them in a file, and an installed copy in its metadata."""
-    try:
-        return (PACK / "requirements.txt").read_text("utf-8").split()
-    except OSError:
-        return next((each.requires or [] for each in metadata.distributions(name="lanterne")), [])
 
 
 def picture() -> Iterator[Finding]:
@@ -109,7 +97,7 @@ def data_folder() -> Finding:
 
 
 def probe(name: str) -> dict[str, Any]:
-    command = [sys.executable, "-c", START, str(PACK), name]
+    command = command_for("app.commands.doctor.probes", name)
     try:
         done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
     except subprocess.TimeoutExpired:

@@ -1,0 +1,71 @@
+"""Freezes the launcher into Panda3D's interpreter, and gives that an icon."""
+
+import encodings
+import importlib.util
+import io
+import pkgutil
+import tempfile
+from modulefinder import ModuleFinder
+from pathlib import Path
+from types import CodeType, SimpleNamespace
+from typing import Any
+
+from direct.dist import pefile
+from direct.dist.FreezeTool import Freezer
+from PIL import Image
+
+from app.export import icons
+from app.export.systems import WINDOWS, System
+
+PLATFORMS = {"windows": "win_amd64", "linux": "manylinux2014_x86_64", "macos": "macosx_11_0_arm64"}
+SETTINGS = {"default_prc_dir": "<auto>etc", "prc_patterns": "*.prc"}  # as when it is installed
+ICON, ENGLISH = 3, 1033  # Windows' numbers for a kind of resource, and for its language
+
+
+def executable(stub: bytes, system: System, icon: Image.Image) -> bytes:
+    freezer = Freezer(platform=PLATFORMS[system.name])
+    freezer.optimize, freezer.mf = 1, ModuleFinder()  # 2 would drop docstrings
+    for name, code in frozen_modules().items():
+        freezer.modules[name] = freezer.ModuleDef(name)
+        path = [name] if name == "encodings" else None
+        freezer.mf.modules[name] = SimpleNamespace(__code__=code, __path__=path, __file__=None)
+    stub = with_icon(stub, icon) if system == WINDOWS else stub
+    with tempfile.TemporaryDirectory(prefix="lanterne-") as folder:
+        target = Path(folder, "program")
+        freezer.generateRuntimeFromStub(target, io.BytesIO(stub), True, SETTINGS)
+        return target.read_bytes()
+
+
+def frozen_modules() -> dict[str, CodeType]:
+    """Python needs its encodings before it can open a file. `site` would look for other Pythons."""
+    launcher = Path(__file__).with_name("launcher.py").read_bytes()
+    modules = {"__main__": compile(launcher, "launcher", "exec"), "site": compile("", "", "exec")}
+    for name in encoding_modules():
+        spec: Any = importlib.util.find_spec(name)
+        modules[name] = spec.loader.get_code(name).replace(co_filename=name)
+    return modules
+
+
+def encoding_modules() -> list[str]:
+    """In a workshop they are frozen, and so in no folder."""
+    from encodings.aliases import aliases
+
+    names = {each.name for each in pkgutil.iter_modules(encodings.__path__)}
+    names |= {*aliases.values(), "aliases", "utf_8_sig", "idna", "punycode", "unicode_escape"}
+    found = (f"encodings.{name}" for name in sorted(names | {"raw_unicode_escape", "oem"}))
+    return ["encodings", *filter(importlib.util.find_spec, found)]
+
+
+def with_icon(stub: bytes, icon: Image.Image) -> bytes:
+    program, content = pefile.PEFile(), io.BytesIO(stub)
+    program.read(content)
+    program.fp, group = content, pefile.IconGroupResource()
+    program.resources[group.type][1][ENGLISH] = group
+    for number, side in enumerate(icons.SIDES, 1):
+        picture = pefile.DataResource()
+        picture.data = icons.as_file(icon.resize((side, side), Image.Resampling.LANCZOS), "PNG")
+        program.resources[ICON][number][ENGLISH] = picture
+        group.add_icon(side, side, 1, 32, len(picture.data), number)
+    program.add_resource_section()
+    program.write_changes()
+    return content.getvalue()

@@ -1,0 +1,42 @@
+"""The end of a run, as a place to start from and the actions that followed."""
+
+from typing import NamedTuple
+
+from app.play.playing import Playing
+from kit.clock import ticks_in
+from kit.controls.actions import Actions
+from kit.controls.input_file import Script
+from kit.host.eligibility import TRIAL
+from kit.host.run import Parked
+from kit.loading.catalog import Entry
+
+LENGTH = ticks_in(10)
+
+
+class Clip(NamedTuple):
+    entry: Entry
+    folders: list[str]  # of scenes
+    start: Parked  # its recording goes on to the end of the clip
+    points: tuple[float, float]  # the size of the window
+    language: str
+
+
+def clip_of(playing: Playing) -> Clip | None:
+    """It goes back no further than the last edit, as older rules cannot be played again."""
+    run, history = playing.run, playing.timeline.history
+    recent = [each for each in history if 0 < run.game.ticks - each.ticks <= LENGTH]
+    recent = [each for each in recent if each.opening.rules == history[-1].opening.rules]
+    if not recent:
+        return None
+    lines, left = [], run.game.ticks - recent[0].ticks
+    for ticks, actions in reversed(run.recording.lines):
+        if left <= 0:
+            break
+        lines.append((min(ticks, left), actions))
+        left -= ticks
+    before = [(recent[0].ticks, Actions())] if recent[0].ticks else []
+    start = Parked(run.game.setup, recent[0], {}, Script(before + lines[::-1]), TRIAL, None, None)
+    folders = [str(folder) for folder in playing.services.catalog.folders if folder.is_dir()]
+    area = playing.view.stage.area
+    size = (area.width, area.height)
+    return Clip(run.entry, folders, start, size, playing.say.language)

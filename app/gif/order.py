@@ -1,0 +1,44 @@
+"""Hands a clip to the process that draws it, and waits."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from app import files
+from app.gif.clip import Clip
+from kit.host.child import command_for
+from kit.loading.errors import Mistake
+from kit.state import save_file
+from kit.state.json_values import NotPlain
+
+MARK = b"\0lanterne gif\0"  # before the answer, as a game may print too
+PATIENCE = 300  # seconds
+
+
+def write_gif(clip: Clip | None, path: Path) -> None:
+    if clip is None:
+        raise Mistake("nothing has been played yet, so there is no GIF.")
+    try:
+        saved = "".join(save_file.Writer().pieces(clip.entry.id, clip.start))
+    except NotPlain:
+        raise Mistake(
+            "a game that cannot be saved cannot be made a GIF: `check` says why."
+        ) from None
+    order: dict[str, object] = {
+        "path": str(clip.entry.path),
+        "folders": clip.folders,
+        "saved": saved,
+    }
+    order |= {"points": clip.points, "language": clip.language}
+    command = command_for("app.gif.drawing", with_engine=True)
+    try:
+        done = subprocess.run(
+            command, input=json.dumps(order).encode(), capture_output=True, timeout=PATIENCE
+        )
+    except subprocess.TimeoutExpired:
+        raise Mistake(f"no answer in {PATIENCE} s") from None
+    answer = done.stdout.partition(MARK)[2]
+    if not answer.startswith(b"GIF"):
+        crash = f"the attempt crashed, with status {done.returncode}"
+        raise Mistake(answer.decode(errors="replace") or crash)
+    files.write(path, answer)

@@ -1,0 +1,52 @@
+"""When a double click has started Lanterne, nobody sees what it prints. A failure gets a box."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Callable
+
+LAST_LINES = 12  # of what it has said
+ERROR_ICON = 0x10
+MAC_ALERT = """on run {heading, body}
+display alert heading message body as critical
+end run"""
+
+
+def has_no_console() -> bool:
+    """Windows gives such a program no streams. On a Mac, process 1 starts it."""
+    return sys.stderr is None or (sys.platform == "darwin" and os.getppid() == 1)
+
+
+def run_unseen(run: Callable[[], int], name: str) -> int:
+    import tempfile
+    import traceback
+
+    with tempfile.TemporaryFile() as said, open(os.devnull, "r+b") as nowhere:  # noqa: PTH123
+        # Libraries and other processes write to these numbers, and not to Python's streams.
+        for number, file in enumerate((nowhere, nowhere, said)):
+            os.dup2(os.dup(file.fileno()), number)
+        sys.stdout, sys.stderr = (
+            open(number, "w", 1, "utf-8", "replace", closefd=False)  # noqa: SIM115
+            for number in (1, 2)
+        )
+        try:
+            status = run()
+        except Exception:
+            traceback.print_exc()
+            status = 1
+        if status:
+            said.seek(0)
+            lines = said.read().decode(errors="replace").strip().splitlines()[-LAST_LINES:]
+            show_box(name, "\n".join(line.removeprefix("lanterne: ")[:400] for line in lines))
+        return status
+
+
+def show_box(heading: str, text: str) -> None:
+    import ctypes
+    import subprocess
+
+    if sys.platform == "win32":
+        ctypes.windll.user32.MessageBoxW(None, text, heading, ERROR_ICON)
+    else:
+        with contextlib.suppress(OSError):
+            subprocess.run(["osascript", "-e", MAC_ALERT, heading, text])
