@@ -43,7 +43,8 @@ def engine():
     from kit.loading.errors import Mistake
 
     try:
-        return Window((64, 64), offscreen=True, vsync=False)
+        offscreen = not os.environ.get("LANTERNE_TEST_IN_A_WINDOW")  # tools/windows.py sets it
+        return Window((64, 64), offscreen, vsync=False)
     except Mistake as mistake:
         pytest.skip(f"this test draws frames, but {mistake}")
 

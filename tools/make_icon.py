@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import kit.host.engine  # noqa: F401
 from app.export import icons
-from kit.host.window import ICON
+from kit.host.icon import ICON
 
 SIDE = 1024
 

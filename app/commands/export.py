@@ -19,8 +19,8 @@ from app.export.own_files import own_files
 from app.export.runtime import only_what_is_used, runtime_for
 from app.export.systems import SYSTEMS, THIS_SYSTEM, Files, System
 from kit.host import program
+from kit.host.icon import ICON
 from kit.host.version import VERSION
-from kit.host.window import ICON
 from kit.loading import sources
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake

@@ -53,7 +53,6 @@ def rounded(picture: Image.Image) -> Image.Image:
 
 
 def as_file(icon: Image.Image, kind: str) -> bytes:
-    """Panda3D gives Windows the window's icon in the old form of ICO, which holds bitmaps."""
     content = io.BytesIO()
-    icon.save(content, kind, sizes=[(side, side) for side in SIDES], bitmap_format="bmp")
+    icon.save(content, kind, sizes=[(side, side) for side in SIDES])
     return content.getvalue()

@@ -53,7 +53,8 @@ def own_files(entry: Entry, code: set[Path]) -> OwnFiles:
         refuse_if_it_cannot_go(path, entry)
     if sum(path.stat().st_size for path in carried) > MOST_MEGABYTES * 2**20:
         raise Mistake(f"the files of {entry.id} are over the limit of {MOST_MEGABYTES} MB.")
-    return OwnFiles(carried, near - carried - written if entry.path.is_dir() else set(), written)
+    left_out = near - carried - written - {entry.picture, folder / "icon.png"}
+    return OwnFiles(carried, left_out if entry.path.is_dir() else set(), written)
 
 
 def refuse_if_it_cannot_go(path: Path, entry: Entry) -> None:

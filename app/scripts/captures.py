@@ -8,12 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from panda3d.core import ClockObject, Filename, GraphicsOutput, PointerData, WindowProperties
+from panda3d.core import ClockObject, GraphicsOutput, PointerData, WindowProperties
 
 from app.scripts.modules import OwnFile
 from app.scripts.process import Launch
 from kit.host import storage
-from kit.host.child import PACK
+from kit.host.icon import give_icon_to
 from kit.host.program import PROGRAM
 from kit.loading import constants
 
@@ -33,19 +33,20 @@ def prepare(launch: Launch) -> None:
         GraphicsOutput.DtoolClassDict["get_pointer"] = lambda *_: PointerData()
     usual: dict[str, Any] = {}
     if PROGRAM and PROGRAM.game:  # it opens under its own name, and with no editor's buttons
-        icon = Filename.from_os_specific(str(PACK / "kit" / "host" / "icon.ico"))
-        usual = {"title": PROGRAM.name, "icon": icon, "editor_ui_enabled": False}
+        usual = {"title": PROGRAM.name, "editor_ui_enabled": False}
     if forced or usual:
         from ursina import Ursina
 
         def start(kind: type, *args: Any, **given: Any) -> Any:
-            unsaid = dict(list(usual.items())[len(args) :])  # the first two may come by position
+            unsaid = {name: each for name, each in usual.items() if not (args and name == "title")}
             return plain_start(kind, *args, **unsaid | given | forced)
 
         plain_start, Ursina.__new__ = Ursina.__new__, start
 
 
 def place_window(app: Any, launch: Launch) -> None:
+    if PROGRAM and PROGRAM.game and app.win and not launch.offscreen:
+        give_icon_to(app.win)
     if launch.offscreen:
         from ursina import window
 

@@ -6,22 +6,21 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import ursina
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import Filename, GraphicsPipeSelection, WindowProperties, load_prc_file_data
+from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
 from ursina.shader import imported_shaders
 from ursina.shaders.text_shader import text_shader
 
+from kit.host.icon import give_icon_to
 from kit.loading.errors import Mistake
 from kit.render.buffer import draws_in_software
 from kit.render.camera import pixels_of
 from kit.render.layer_cache import LayerCache
 
 USUAL_SIZE = (1280, 720)
-ICON = Path(__file__).with_name("icon.ico")
 NO_DISPLAY = "there is no display with OpenGL 3.2 here: use --offscreen to draw without, or sim."
 NO_OPENGL = "nothing can be drawn here, as OpenGL 3.2 is missing: sim plays without drawing."
 
@@ -38,6 +37,7 @@ class Window(DirectObject):
         self.output = self.app.win
         self._windowed_size, self._is_fullscreen = self.size, False
         if not offscreen:
+            give_icon_to(self.output)
             # Hear of it first, so that a last screenshot can be taken while the window is there.
             self.output.set_close_request_event("close-request")
             self.accept("close-request", setattr, [self, "wants_to_close", True])
@@ -135,6 +135,7 @@ def _start_ursina(size: tuple[int, int] | None, offscreen: bool, vsync: bool) ->
     # which misses a pad plugged in later.
     ursina.window.make_editor_gui = lambda: None
     sys.modules["ursina.gamepad"] = type(sys)("ursina.gamepad")
+    type(ursina.window).icon = None  # or it asks for a file of its own
     ursina.window.update_aspect_ratio = lambda: None  # each Stage sets its own lenses
 
     try:
@@ -147,7 +148,6 @@ def _start_ursina(size: tuple[int, int] | None, offscreen: bool, vsync: bool) ->
                 size = size or usual_size(zoom, desktop)
             app = ursina.Ursina(
                 title="Lanterne",
-                icon=Filename.from_os_specific(str(ICON)),
                 size=size or USUAL_SIZE,
                 development_mode=False,
                 fullscreen=False,
