@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 
 LAST_LINES = 12  # of what it has said
-ERROR_ICON = 0x10
+ERROR_ICON, PARENT = 0x10, -1  # Windows' own numbers
 MAC_ALERT = """on run {heading, body}
 display alert heading message body as critical
 end run"""
@@ -14,7 +14,19 @@ end run"""
 
 def has_no_console() -> bool:
     """Windows gives such a program no streams. On a Mac, process 1 starts it."""
+    if sys.stderr is None and sys.platform == "win32":
+        join_the_terminal()
     return sys.stderr is None or (sys.platform == "darwin" and os.getppid() == 1)
+
+
+def join_the_terminal() -> None:
+    """If it was typed in one, as `Lanterne.exe mark 3 class` is."""
+    import ctypes
+
+    if sys.platform == "win32" and ctypes.windll.kernel32.AttachConsole(PARENT):
+        sys.stdout = sys.stderr = open("CONOUT$", "w", 1, "utf-8")  # noqa: PTH123, SIM115
+        for number in (1, 2):
+            os.dup2(os.dup(sys.stdout.fileno()), number)
 
 
 def run_unseen(run: Callable[[], int], name: str) -> int:

@@ -43,8 +43,7 @@ def engine():
     from kit.loading.errors import Mistake
 
     try:
-        offscreen = not os.environ.get("LANTERNE_TEST_IN_A_WINDOW")  # tools/windows.py sets it
-        return Window((64, 64), offscreen, vsync=False)
+        return Window((64, 64), offscreen=True, vsync=False)
     except Mistake as mistake:
         pytest.skip(f"this test draws frames, but {mistake}")
 

@@ -17,9 +17,8 @@ SETTINGS = {
     "WINEPREFIX": str(PREFIX),
     "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin",
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe,mscoree,mshtml=d",  # numpy needs the real ucrtbase
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe,mscoree,mshtml=d",  # numpy needs that ucrtbase
     "ALSOFT_DRIVERS": "null",
-    "LANTERNE_TEST_IN_A_WINDOW": "1",  # Wine cannot draw off screen
     "PYTHONUTF8": "1",
 }
 

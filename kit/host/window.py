@@ -16,11 +16,12 @@ from ursina.shaders.text_shader import text_shader
 
 from kit.host.icon import give_icon_to
 from kit.loading.errors import Mistake
-from kit.render.buffer import draws_in_software
+from kit.render.buffer import Buffer, draws_in_software
 from kit.render.camera import pixels_of
 from kit.render.layer_cache import LayerCache
 
 USUAL_SIZE = (1280, 720)
+HIDDEN = 0  # for Windows' ShowWindow
 NO_DISPLAY = "there is no display with OpenGL 3.2 here: use --offscreen to draw without, or sim."
 NO_OPENGL = "nothing can be drawn here, as OpenGL 3.2 is missing: sim plays without drawing."
 
@@ -33,8 +34,15 @@ class Window(DirectObject):
         super().__init__()
         self.offscreen = offscreen
         self.wants_to_close = False
-        self.app = _start_ursina(size, offscreen, vsync)
-        self.output = self.app.win
+        if offscreen and sys.platform == "win32":  # there, not every driver draws with no window
+            load_prc_file_data("", "win-foreground false")
+            self.app = _start_ursina((64, 64), False, vsync)
+            handle = self.app.win.get_window_handle().get_int_handle()
+            ctypes.WinDLL("user32").ShowWindow(ctypes.c_void_p(handle), HIDDEN)
+            self.output = Buffer(self.app.win, *(size or USUAL_SIZE)).output
+        else:
+            self.app = _start_ursina(size, offscreen, vsync)
+            self.output = self.app.win
         self._windowed_size, self._is_fullscreen = self.size, False
         if not offscreen:
             give_icon_to(self.output)
