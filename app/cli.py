@@ -34,6 +34,8 @@ DEPENDENCIES = (
     "tqdm",
     "filelock",
     "tomlkit",
+    "psutil",
+    "markdown",
 )
 
 EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
@@ -156,16 +158,19 @@ NEW = [
     option("name", "its title, from which the file's name is made", "NAME"),
     option(
         "--from",
-        "copy this game, or platformer, shooter, pong, jumper_3d or script",
+        "copy this game, or platformer, shooter, pong, jumper_3d, script or lesson_a",
         "GAME",
         dest="source",
     ),
     option("--3d", "start in three dimensions", dest="is_3d"),
     option("--into", "(default: your scenes folder)", "DIR", file_path),
 ]
-EXERCISE = [
-    option("lesson", "the lesson's number", "LESSON", whole_number(1)),
-    option("game", "the id of your own copy", "GAME"),
+LESSON = option("lesson", "the lesson's letter or number", "LESSON", str.upper)
+EXERCISE = [LESSON, option("game", "the id of your own copy", "GAME")]
+MARK = [
+    LESSON,
+    option("folder", "it holds a folder, a file or a zip for each pupil", "DIR", file_path),
+    option("--csv", "write the table for a spreadsheet too", "FILE", file_path),
 ]
 BENCH = [
     option("games", "(default: the hub and every game)", "GAME", nargs="*", default=[]),
@@ -196,6 +201,7 @@ COMMANDS: dict[str, tuple[str, list[Option]]] = {
     "check": ("name the mistakes in scene files", CHECK),
     "new": ("make a game of your own", NEW),
     "exercise": ("check your answer to a lesson", EXERCISE),
+    "mark": ("mark a whole class's answers to a lesson", MARK),
     "bench": ("measure the pack on this computer", [*BENCH, JSON, OFFSCREEN]),
     "doctor": ("say what this computer has and lacks", [JSON]),
     "sounds": ("write the sound bank as WAV files", [OUT]),

@@ -1,7 +1,15 @@
-"""The French of each goal, and of each piece of advice."""
+"""The French of the goals and the advice of lessons 1 to 8."""
 
 FRENCH = {
     # Lesson 1
+    "A new game carries on from the last one's count. It is in a global, or on a class: make it"
+    " a field of `LightState`.": (
+        "Une partie neuve reprend le compte de la précédente. Il est dans une globale, ou sur une"
+        " classe : faites-en un champ de `LightState`."
+    ),
+    "`{name}` is not a field yet: a field has its kind. Write `{name}: float = 0`.": (
+        "`{name}` n’est pas encore un champ : un champ a son type. Écrivez `{name}: float = 0`."
+    ),
     "After 2 s it is no smaller. Count in `Light.step`, and use that in `Light.glow`.": (
         "Après 2 s, elle n’a pas diminué. Comptez dans `Light.step`, et servez-vous-en dans "
         "`Light.glow`."
@@ -142,10 +150,10 @@ FRENCH = {
     ),
     (
         "It must go from the firefly to a lantern, one side of a cell at a time. `cell_of` "
-        "turns a place into a cell, and `beside` gives its neighbours."
+        "turns a place into a cell, which has four neighbours."
     ): (
         "Il doit aller de la luciole à une lanterne, d’une case à sa voisine. `cell_of` donne"
-        " la case d’une position, et `beside` ses voisines."
+        " la case d’une position, qui a quatre voisines."
     ),
     "It goes through the rock at {rock}. Keep only the cells in `self.cave.tiles`.": (
         "Il traverse la roche en {rock}. Ne gardez que les cases de `self.cave.tiles`."
@@ -207,12 +215,10 @@ FRENCH = {
         "Elle va d’environ {start} à {end}. `tone` part de son premier argument, et finit sur"
         " `glide_to`."
     ),
-    (
-        "Its last third is still {percent:.0f}% as strong as its first: that must be under "
-        "33%. Give `envelope` a `decay`, in seconds."
-    ): (
-        "Son dernier tiers a encore {percent:.0f} % de la force du premier : il faut moins de"
-        " 33 %. Donnez à `envelope` un `decay`, en secondes."
+    "Its last third is still {percent:.0f}% as strong as its first: that must be under 50%."
+    " Give `envelope` a `decay` of 0.2 s or less.": (
+        "Son dernier tiers vaut encore {percent:.0f} % du premier : il faut moins de 50 %. Donnez"
+        " à `envelope` un `decay` de 0,2 s ou moins."
     ),
     'It is a pure sine. `tone` also knows the shapes "triangle", "square" and "saw".': (
         'C’est une sinusoïde pure. `tone` connaît aussi "triangle", "square" et "saw".'

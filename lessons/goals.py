@@ -1,6 +1,6 @@
 """What a lesson's check is made of. A check is a file `lesson_N.py` in this folder.
 
-It names a GAME and lists GOALS. Each plays the student's copy, and looks only at what happens.
+It lists GOALS. Each plays the student's copy, and looks only at what happens.
 """
 
 from collections.abc import Callable
@@ -47,5 +47,5 @@ class Trials:
 
 
 class Goal(NamedTuple):
-    judge: Callable[[Trials], None]  # it raises Wrong if the goal is not met
+    judge: Callable[[Any], None]  # it raises Wrong if the goal is not met
     sentence: str  # `french.py` has its French, and that of each Wrong

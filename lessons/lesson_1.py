@@ -1,5 +1,6 @@
 """Checks lesson 1: the spark's light fades by 5 px a second, down to 40 px."""
 
+from dataclasses import fields
 from typing import Any
 
 from kit.controls.actions import hold
@@ -18,7 +19,13 @@ def after(seconds: int, trials: Trials) -> Any:
 
 
 def fades(trials: Trials) -> None:
-    if after(2, trials).light.radius >= FULL:
+    first, second = (after(2, trials).light.radius for _ in range(2))
+    if first != second:
+        raise Wrong(
+            "A new game carries on from the last one's count. It is in a global, or on a class: "
+            "make it a field of `LightState`."
+        )
+    if first >= FULL:
         raise Wrong(
             "After 2 s it is no smaller. Count in `Light.step`, and use that in `Light.glow`."
         )
@@ -47,7 +54,13 @@ def stops(trials: Trials) -> None:
 
 
 def is_state(trials: Trials) -> None:
-    radius = after(4, trials).light.radius
+    light = after(4, trials).light
+    radius, declared = light.radius, {field.name for field in fields(light.state)}
+    for name in vars(light.state).keys() - declared:
+        raise Wrong(
+            "`{name}` is not a field yet: a field has its kind. Write `{name}: float = 0`.",
+            name=name,
+        )
     game = trials.save_and_load()
     if game.light.radius != radius:
         raise Wrong("A rewind would lose it. What changes must be a field of `LightState`.")
@@ -65,7 +78,6 @@ def spares_the_pulse(trials: Trials) -> None:
         raise Wrong("The pulse has faded too. Change `glow`, and leave `radius` as it was.")
 
 
-GAME = "echo"
 GOALS = [
     Goal(fades, "The light fades."),
     Goal(at_the_right_speed, "It loses 5 px a second."),

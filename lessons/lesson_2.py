@@ -74,7 +74,6 @@ def meets_walls(trials: Trials) -> None:
         raise Wrong("It went through. Return the leap as a move, and `after_move` will stop it.")
 
 
-GAME = "echo"
 GOALS = [
     Goal(leaps, "Shift makes the spark leap 60 px."),
     Goal(once, "One press makes one leap."),

@@ -94,7 +94,6 @@ def stays_afloat(trials: Trials) -> None:
             )
 
 
-GAME = "mare"
 GOALS = [
     Goal(pushes, "The lily in hand pushes another."),
     Goal(just_enough, "They end up just touching."),

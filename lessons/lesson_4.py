@@ -68,7 +68,6 @@ def for_two_seconds(trials: Trials) -> None:
         raise Wrong("He walks while he is dizzy. That mode should do nothing but wait.")
 
 
-GAME = "cyclops"
 GOALS = [
     Goal(gets_dizzy, 'A charged slam leaves him "dizzy".'),
     Goal(only_when_charged, "A plain slam does not."),

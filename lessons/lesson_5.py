@@ -45,7 +45,7 @@ def leads_to_a_lantern(trials: Trials) -> None:
         if way[-1] not in dark_lanterns(game) or any(b not in beside(a) for a, b in pairwise(way)):
             raise Wrong(
                 "It must go from the firefly to a lantern, one side of a cell at a time. "
-                "`cell_of` turns a place into a cell, and `beside` gives its neighbours."
+                "`cell_of` turns a place into a cell, which has four neighbours."
             )
 
 
@@ -87,7 +87,6 @@ def ends(trials: Trials) -> None:
         )
 
 
-GAME = "luciole"
 GOALS = [
     Goal(leads_to_a_lantern, "The way leads to a lantern."),
     Goal(avoids_rock, "It goes round the rock."),

@@ -58,7 +58,6 @@ def is_never_solved(trials: Trials) -> None:
         raise Wrong("A 2×2 board came out solved already. For that one, `solve` gives no moves.")
 
 
-GAME = "taquin"
 GOALS = [
     Goal(is_dealt, "The tiles are dealt at random."),
     Goal(is_solvable, "Every board can be solved."),

@@ -43,10 +43,10 @@ def falls(trials: Trials) -> None:
 
 def dies_away(trials: Trials) -> None:
     first, _, last = (np.abs(part).max() for part in np.array_split(drop(trials), 3))
-    if last > first / 3:
+    if last > first / 2:
         raise Wrong(
             "Its last third is still {percent:.0f}% as strong as its first: that must be "
-            "under 33%. Give `envelope` a `decay`, in seconds.",
+            "under 50%. Give `envelope` a `decay` of 0.2 s or less.",
             percent=100 * last / first,
         )
 
@@ -65,7 +65,6 @@ def leaves_room(trials: Trials) -> None:
         raise Wrong("Its peak is {peak:.2f}. Multiply the whole sound by a number.", peak=peak)
 
 
-GAME = "mare"
 GOALS = [
     Goal(lasts, "The drop lasts 0.3 s."),
     Goal(falls, "It falls from A5 to A4."),

@@ -57,7 +57,6 @@ def is_fair(trials: Trials) -> None:
             )
 
 
-GAME = "luciole"
 GOALS = [
     Goal(is_hard, "The pilot wins at most 12 of 20."),
     Goal(can_be_won, "It wins at least 8."),

@@ -41,6 +41,7 @@ PICTURES = {
     "docs/games/zenith.jpg": FARM,
     "docs/games/cyclops.jpg": "play cyclops --autopilot --seed 0 --frames 745 --quality high",
     "docs/island.jpg": "play cyclops --frames 30 --quality high --size 1600x900",
+    "scenes/_starters/script.png": "play scenes/_starters/script.py --frames 70 --size 640x360",
     "docs/hub.png": "--frames 450 --language en",
 }
 
@@ -53,7 +54,7 @@ def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
         rules = entry.game_class()
         script = input_file.read(ECHO_POSE, game, rules.action_names(), rules.levels)
     run = Run(entry, Setup(seed=seed, demo="card"), script, pilot=None if script else "")
-    buffer = Buffer(window.output, 664, 498)
+    buffer = Buffer(window.output, 896, 504)
     view = View(
         run.game,
         Stage(buffer.output),

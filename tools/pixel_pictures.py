@@ -16,7 +16,7 @@ from kit.render.stage import Stage, photograph
 from kit.view import View
 from kit.words import Narrator
 
-SIZE = (720, 540)  # 240×180 of the game's pixels, three times over
+SIZE = (960, 540)  # 320×180 of the game's pixels, three times over
 # Each game's setup, and how many ticks its pilot plays first.
 POSES = {
     "luciole": (Setup(5, 3, {"start.companions": 2}, demo="card"), 330),

@@ -1,4 +1,4 @@
-"""Builds the wheel into dist/, and tags the commit vX.Y.Z. It pushes nothing."""
+"""Builds the wheel and the workshops into dist/, and tags the commit vX.Y.Z. It pushes nothing."""
 
 import re
 import runpy
@@ -30,11 +30,17 @@ def main() -> None:
         )
     try:
         subprocess.run(["uv", "build", "--wheel", "--quiet"], cwd=ROOT, check=True)
+        for system in ("windows", "linux", "macos"):
+            (ROOT / "dist" / f"lanterne-{version}-{system}.zip").unlink(missing_ok=True)
+            export = ["main.py", "export", "--for", system, "--out", "dist"]
+            subprocess.run(["uv", "run", *export], cwd=ROOT, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"release: uv could not build the wheel, so nothing was tagged: {error}")
+        sys.exit(f"release: the build failed, so nothing was tagged: {error}")
     if not is_tagged:
         git("tag", "--annotate", tag, "--message", f"Lanterne {version}")
-    print(f"Built the wheel in dist/, for {tag}. To publish the tag: git push origin {tag}")
+    print(
+        f"Built the wheel and the workshops in dist/, for {tag}. To publish the tag: git push origin {tag}"
+    )
 
 
 if __name__ == "__main__":

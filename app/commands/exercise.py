@@ -1,113 +1,54 @@
 """The `exercise` command: plays a student's copy of a game against a lesson's goals."""
 
-import importlib
 from argparse import Namespace
+from pathlib import Path
 
+from app.course.verdict import lesson_named, verdict_on
+from app.course.words import narrator
 from kit import messages
-from kit.loading.catalog import Catalog, Entry
-from kit.loading.errors import Mistake
-from kit.loading.guard import guarded
-from kit.loading.problems import Problem
-from kit.loading.sources import PACK
-from kit.words import Narrator, named_in_english
-from lessons.french import FRENCH
-from lessons.goals import Goal, Trials, Wrong
-
-CHECKS = PACK / "lessons"
-PATIENCE = 6  # seconds, for the student's code to answer
-
-WORDS = {
-    "en": {
-        "heading": "Lesson {lesson}, on {game}",
-        "done": "Well done: the exercise is solved.",
-        "not_yet": "Not yet: {met} of {all}. Change it, save, and run this command again.",
-        "no_lesson": "there is no lesson {lesson}: they go from {first} to {last}.",
-        "other_game": (
-            "lesson {lesson} is done on a copy of {original}, and {game} is not one. "
-            "Make one with: lanterne new NAME --from {original}"
-        ),
-        "line": "{path}, line {line}: {cause}",
-        "changed": "The check cannot use your game. Has something been renamed? {cause}",
-    },
-    "fr": {
-        "heading": "Leçon {lesson}, sur {game}",
-        "done": "Bravo : l’exercice est réussi.",
-        "not_yet": "Pas encore : {met} sur {all}. Modifiez, enregistrez, et relancez la commande.",
-        "no_lesson": "il n’y a pas de leçon {lesson} : elles vont de {first} à {last}.",
-        "other_game": (
-            "la leçon {lesson} se fait sur une copie de {original}, et {game} n’en est pas une. "
-            "Pour en faire une : lanterne new NOM --from {original}"
-        ),
-        "line": "{path}, ligne {line} : {cause}",
-        "changed": "La vérification ne peut pas utiliser votre jeu. Un nom a-t-il changé ? {cause}",
-    },
-}
+from kit.assets.files import folded
+from kit.host import storage
+from kit.loading.catalog import BUILT_IN, game_at, is_a_scene
+from kit.loading.errors import Mistake, quoted, suggest
 
 
 def main(options: Namespace) -> int:
-    say = Narrator(WORDS, messages.language)
-    say.sentences |= named_in_english(FRENCH)[say.language]
-    checks, lesson = find_checks(), options.lesson
-    if lesson not in checks:
-        raise Mistake(say("no_lesson", lesson=lesson, first=min(checks), last=max(checks)))
-    catalog, check = Catalog(options.scenes), importlib.import_module(checks[lesson])
-    entry, original = catalog.find(options.game), catalog.find(check.GAME)
-    try:
-        if not reported_by(original) <= reported_by(entry):
-            raise Mistake(say("other_game", lesson=lesson, original=original.id, game=entry.id))
-    except Problem as problem:
-        print(explained(problem, say))
-        return 1
-
-    goals: list[Goal] = check.GOALS
-    print(say("heading", lesson=lesson, game=entry.id), end="\n\n", flush=True)
-    met, advice, trials = 0, "", Trials(entry)
-    for goal in goals:
-        # Each goal stands on the one before, so advice on the later ones would only mislead.
-        is_next = not advice
-        advice = advice or judge(goal, trials, say)
-        met += not advice
-        mark = "[ ]" if not is_next else "[!]" if advice else "[x]"
-        print(f"  {mark} {say(goal.sentence)}", flush=True)
-        if advice and is_next:
-            print(f"      {advice}")
-    print("\n" + (say("not_yet", met=met, all=len(goals)) if advice else say("done")))
-    return 1 if advice else 0
+    say = narrator(messages.language)
+    lesson = lesson_named(options.lesson, say)
+    path = game_called(options.game, options.scenes)
+    verdict = verdict_on(path, lesson, say, [each for each in options.scenes if each.is_dir()])
+    if verdict.is_refused:
+        raise Mistake(verdict.advice)
+    print(say("heading", lesson=lesson.name, game=path.stem), end="\n\n")
+    for index, goal in enumerate(goals := lesson.check.GOALS):
+        mark = "[x]" if index < verdict.met else "[!]" if index == verdict.met else "[ ]"
+        print(f"  {mark} {say(goal.sentence)}" + f"\n      {verdict.advice}" * (mark == "[!]"))
+    print(
+        "\n" + (say("not_yet", met=verdict.met, all=len(goals)) if verdict.advice else say("done"))
+    )
+    return 1 if verdict.advice else 0
 
 
-def find_checks() -> dict[int, str]:
-    """The module of each lesson's check."""
-    names = [path.stem for path in CHECKS.glob("lesson_*.py")]
-    return {int(name.removeprefix("lesson_")): f"lessons.{name}" for name in names}
+def game_called(name: str, folders: list[Path]) -> Path:
+    """It is found without being run. The folders that were given come first."""
+    known = []
+    for folder in (*folders, storage.home() / "scenes", BUILT_IN):
+        if folder in folders and not folder.is_dir():
+            raise Mistake(f"there is no folder of scenes at {folder}.")
+        games = sorted(filter(is_a_scene, folder.glob("[!._]*")))
+        known += [game.stem for game in games]
+        alike = [game for game in games if as_typed(game.stem) == as_typed(name)]
+        found = [game for game in alike if game.stem == name] or alike
+        if len(found) > 1:
+            ids = ", ".join(game.name for game in found)
+            raise Mistake(f"{quoted(name)} could be any of {ids}. Type one of those exactly.")
+        if found:
+            return found[0]
+    if name and (path := Path(name).expanduser()).exists():
+        return game_at(path)
+    raise Mistake(f"there is no game called {quoted(name)}: {suggest(name, known)}")
 
 
-def reported_by(entry: Entry) -> set[str]:
-    """A copy is known by its report, which says at least what its original's does."""
-    trials = Trials(entry)
-    trials.start()
-    try:
-        return set(trials.runs[0].report()["state"])
-    finally:
-        trials.clear()
-
-
-def judge(goal: Goal, trials: Trials, say: Narrator) -> str:
-    """What is still wrong, or nothing."""
-    try:
-        with guarded(trials.entry.main_file, PATIENCE):
-            try:
-                goal.judge(trials)
-            except Wrong as wrong:
-                return say(wrong.sentence, **wrong.blanks)
-    except Problem as problem:
-        return explained(problem, say)
-    finally:
-        trials.clear()
-    return ""
-
-
-def explained(problem: Problem, say: Narrator) -> str:
-    cause = problem.cause(say.language)
-    if problem.path.parent == CHECKS:
-        return say("changed", cause=cause)
-    return say("line", path=problem.path, line=problem.line, cause=cause)
+def as_typed(name: str) -> str:
+    """So that a title finds the file that `new` named after it."""
+    return folded(name).replace(" ", "_")

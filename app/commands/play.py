@@ -1,9 +1,13 @@
 """The `play` command, and the hub when there is no command."""
 
+import atexit
 import gc
 import io
+import shutil
 import signal
+import tempfile
 from argparse import Namespace
+from pathlib import Path
 
 from app import files
 from app.commands.terminal import as_json
@@ -17,6 +21,7 @@ from app.play.saves import Saves
 from app.play.unfinished import random_seed
 from app.play.waiting import Waiting
 from audio.speaker import Speaker
+from kit import messages
 from kit.controls.devices import Devices
 from kit.host.eligibility import TRIAL, UNAIDED
 from kit.host.program import ONLY_GAME
@@ -34,6 +39,8 @@ from kit.ui.notices import Notices
 
 def main(options: Namespace) -> int:
     # Everything that can be refused is refused before the window opens.
+    if options.scenes and not options.game:
+        options.scenes += unpacked_hand_ins(options.scenes)
     catalog = Catalog(options.scenes)
     if options.game and isinstance(entry := catalog.find(options.game), ScriptEntry):
         from app.scripts.command import play_script  # no game pays for it
@@ -93,6 +100,16 @@ def main(options: Namespace) -> int:
     finally:
         director.close()
     return 0
+
+
+def unpacked_hand_ins(folders: list[Path]) -> list[Path]:
+    """One more folder of scenes, for as long as the hub is open: a class's zips, unpacked."""
+    from app.course import hand_ins, words
+
+    target = Path(tempfile.mkdtemp(prefix="lanterne-"))
+    atexit.register(shutil.rmtree, target, ignore_errors=True)
+    hand_ins.as_scenes([*filter(Path.is_dir, folders)], target, words.narrator(messages.language))
+    return [target]
 
 
 def start_services(window: Window, catalog: Catalog) -> Services:

@@ -1,16 +1,13 @@
 """An installed game is not the designer's to change: the editor carries on in a copy of it."""
 
-import itertools
 from pathlib import Path
 
 from app.commands.new import command, copies
-from app.commands.new.names import read_name
 from app.editor import history
 from app.editor.changes import Change
 from app.editor.source import Refusal
 from kit.host import storage
 from kit.loading.catalog import BUILT_IN, Catalog, Entry
-from kit.loading.errors import Mistake
 from kit.loading.sources import PACK
 
 
@@ -21,14 +18,7 @@ def is_installed(entry: Entry) -> bool:
 
 def copy_with(change: Change, entry: Entry, title: str, catalog: Catalog) -> tuple[Entry, Change]:
     """The copy, and the same change for its files."""
-    folder = storage.home() / "scenes"
-    for number in itertools.count(1):
-        name = read_name(title if number == 1 else f"{title} {number}")
-        try:
-            command.refuse_if_taken(name, folder, catalog)
-            break
-        except Mistake:
-            continue
+    folder, name = storage.home() / "scenes", command.free_name(title, catalog)
     top = command.write(folder, copies.from_game(entry, name)).resolve()
     catalog.load({name.id}, only=name.id)
     moved: Change = {}

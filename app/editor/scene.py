@@ -122,6 +122,9 @@ class LevelEditor(Scene):
             self.viewport.close()  # the outlines can still be edited, and the change undone
             raise
 
+    def stop_helpers(self) -> None:
+        self.tester.stop()
+
     def files_changed(self, changed: set[Path], is_an_asset: bool) -> None:
         """Someone has saved these. It raises a Problem if they cannot be taken in."""
         if is_an_asset or not self.document.is_up_to_date(changed):

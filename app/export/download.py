@@ -19,7 +19,7 @@ def uv_program() -> str:
     except ImportError:
         raise Mistake(
             "exporting needs uv, which is not installed with Lanterne:"
-            ' run `pip install uv`, or `uv tool install "lanterne[export]"`.'
+            ' run `pip install uv`, or install Lanterne as "lanterne[export]".'
         ) from None
     return find_uv_bin()
 
@@ -47,5 +47,5 @@ def download(system: System, requirements: list[str], folder: Path, tell: Tell) 
             elif not line.startswith(("Using ", "warning", "Resolved", " Download")):
                 said.append(line.strip(" \n×╰─▶│├"))
     if uv.returncode:
-        reason = " ".join(said)[-400:]
-        raise Mistake(f"the packages for {system.title} could not be fetched: {reason}")
+        failure = f"the packages for {system.title} could not be fetched. Is there a network?"
+        raise Mistake(f"{failure} uv says: {' '.join(said)[-400:]}")

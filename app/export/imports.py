@@ -13,6 +13,7 @@ from kit.host import storage
 from kit.host.child import PACK
 from kit.loading import sources
 from kit.loading.catalog import BUILT_IN, Entry
+from kit.loading.entry import is_one_of_ours
 from kit.loading.errors import Mistake, quoted
 from kit.loading.problems import Problem
 from kit.loading.scripts import file_of
@@ -52,12 +53,10 @@ def imports_of(entry: Entry, folders: list[Path]) -> Imports:
 
 
 def packs_folder_of(file: Path) -> Path | None:
-    """A checkout may hold people's games too. Each of ours has a folder in entities/."""
     for top in (BUILT_IN, PACK / "entities"):
         if file.is_relative_to(top) and file.parent != top:
             folder = top / file.relative_to(top).parts[0]
-            is_ours = (PACK / "entities" / folder.name).is_dir()
-            return folder if is_ours else None
+            return folder if is_one_of_ours(BUILT_IN / folder.name) else None
     return None
 
 

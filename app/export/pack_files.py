@@ -7,6 +7,7 @@ from app.export.runtime import compiled, walk
 from app.export.systems import Files
 from kit.host.child import PACK
 from kit.loading.catalog import BUILT_IN, HUB
+from kit.loading.entry import is_one_of_ours
 
 EVERYWHERE = ("main.py", "lanterne.py", "requirements.txt", "app", "audio", "kit")
 FOR_MAKERS = (
@@ -30,7 +31,7 @@ def for_the_workshop() -> Files:
     ours = [
         path
         for path in BUILT_IN.iterdir()
-        if path.name == HUB or path.name[0] == "_" or (PACK / "entities" / path.name).is_dir()
+        if path.name == HUB or path.name[0] == "_" or is_one_of_ours(path)
     ]
     return read([*(PACK / name for name in (*EVERYWHERE, *WORKSHOP)), *ours])
 

@@ -24,7 +24,7 @@ PACKAGES = {
     *("lanterne", "app", "audio", "entities", "kit", "scenes"),
     *("ursina", "panda3d", "direct", "gltf", "screeninfo", "pyperclip", "numpy", "PIL"),
     *("platformdirs", "tqdm", "fontpkg", "filelock", "tomlkit", "miniaudio", "pytiled_parser"),
-    *("watchfiles", "attr", "attrs", "cffi", "typing_extensions"),
+    *("watchfiles", "attr", "attrs", "cffi", "typing_extensions", "markdown_it", "psutil"),
 }
 # A game that imports one of these is refused.
 MODULES_LEFT_OUT = (

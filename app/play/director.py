@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from app.live.editor import LiveEditor
 from app.play import crash_log
@@ -16,12 +17,16 @@ from app.settings.sync import NEED_NEW_LOOKS, SettingsSync
 from app.studio.studio import Studio
 from kit.clock import TICK
 from kit.controls.devices import Press, Signal
+from kit.host import storage
 from kit.host.program import ONLY_GAME
 from kit.host.scene import QUIT, Scene, Services
 from kit.loading.catalog import HUB
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.words import system_language
+
+if TYPE_CHECKING:
+    from app.making.lesson_panel import LessonPanel
 
 FADE_OUT, FADE_IN = 0.12, 0.2  # seconds
 # Frames a second. A graphics card waits for the screen by itself; drawing in software does not.
@@ -45,6 +50,7 @@ class Director:
         self.size = services.window.size
         self.switcher = Switcher(services, first, saves)
         self.studio = Studio(services, self.switcher)
+        self.lesson_panel: LessonPanel | None = None
         self.editor = LiveEditor(services, self.switcher, self.studio, self.lay_out, self.draw)
         self.open()
 
@@ -95,7 +101,8 @@ class Director:
         if services.window.size != self.size:
             self.size = services.window.size
             self.lay_out()
-        services.devices.hears_all = bool(self.switcher.editor) or self.studio.leads_to_editor
+        is_editing = self.switcher.editor or self.studio.leads_to_editor
+        services.devices.hears_all = bool(is_editing) or self.scene.is_typing
         for signal in services.devices.poll(seconds):
             if self.idle:
                 self.idle.stir()
@@ -127,6 +134,8 @@ class Director:
             self.studio.frame(seconds)
         if playing := self.switcher.playing:
             self.switcher.unfinished.frame(playing, seconds)
+        if self.lesson_panel:
+            self.lesson_panel.frame(not (self.panel or self.studio.sliders))
 
         if services.records.set_aside_as:
             services.notices.tell(
@@ -169,6 +178,10 @@ class Director:
     def handle(self, signal: Signal) -> bool:
         """What works in every scene. True if the signal was used."""
         services = self.services
+        if self.scene.is_typing:
+            return False
+        if self.lesson_panel and self.lesson_panel.handle(signal):
+            return True
         if not (isinstance(signal, Press) and signal.actions & {"mute", "fullscreen"}):
             return self.panel is None and self.studio.handle(signal)
         if signal.down and not signal.repeat and "mute" in signal.actions:
@@ -228,8 +241,23 @@ class Director:
         self.services.window.set_title(self.scene.title)
         with self.careful():
             self.scene.open()
+        self.follow_lesson()
+
+    def follow_lesson(self) -> None:
+        """Show the ticks of its exercise, if the game that has opened is on a lesson."""
+        if self.lesson_panel:
+            self.lesson_panel.close()
+        self.lesson_panel, playing, script = None, self.switcher.playing, self.switcher.script
+        entry = playing.run.entry if playing else script.entry if script else None
+        if entry and not ONLY_GAME and (storage.home() / "making.json").exists():
+            from app.making.lesson_panel import panel_for  # no other game pays for it
+
+            self.lesson_panel = panel_for(entry, self.services)
 
     def close(self) -> None:
+        if self.lesson_panel:
+            self.lesson_panel.close()
+            self.lesson_panel = None
         if self.panel:
             self.panel.close()
             self.panel = None
@@ -237,9 +265,6 @@ class Director:
             self.switcher.unfinished.keep(playing.run)
         with contextlib.suppress(OSError):
             self.services.records.save()  # any that a full disk held up
-        if editor := self.switcher.editor:
-            editor.tester.stop()
-        if script := self.switcher.script:
-            script.close()
+        self.scene.stop_helpers()
         self.editor.watcher.stop()
         self.services.speaker.switch_off()

@@ -16,8 +16,8 @@ from kit import messages
 from kit.game import Setup
 from kit.host.memory import make_room_for
 from kit.host.program import ONLY_GAME
-from kit.host.scene import EDIT, SOUNDS, TRY, WATCH, Scene, Services
-from kit.loading.catalog import Entry
+from kit.host.scene import CHANGE, COURSE, EDIT, MAKE, SOUNDS, TRY, WATCH, Scene, Services
+from kit.loading.catalog import HUB, Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
@@ -65,10 +65,10 @@ class Switcher:
 
     def choose(self, name: str) -> Problem | None:
         """Close this scene and make another, to be opened. If a game fails to, that is the hub."""
-        services, left = (
-            self.services,
-            name.removeprefix(WATCH).removeprefix(EDIT).removeprefix(TRY),
-        )
+        services, how = self.services, ""
+        if name not in services.catalog.entries:  # a game may be called "try again"
+            how = next(filter(name.startswith, (WATCH, EDIT, TRY, CHANGE)), "")
+        left = name.removeprefix(how)
         services.speaker.hush()
         services.speaker.set_echo(0, 0)
         if services.catalog.stale:
@@ -85,13 +85,24 @@ class Switcher:
         elif editor := self.editor:
             left = editor.document.entry.id
             editor.document.close()
+        left = getattr(self.scene, "selected", left) if name == HUB else left  # a making page's
         script = self.script
         left = script.entry.id if script else left
-        if not name.startswith((EDIT, TRY)):
-            make_room_for(entry.id if entry and entry.kind == "game" else "")
+        if how not in (EDIT, TRY):
+            make_room_for(entry.id if entry and entry.kind == "game" and how != CHANGE else "")
         try:
             if name == SOUNDS:
                 self.scene = SoundPage(services)
+            elif entry is None and name in (MAKE, COURSE):
+                from app.making import course_page, new_game  # no game pays for them
+
+                self.scene = (new_game.NewGame if name == MAKE else course_page.CoursePage)(
+                    services
+                )
+            elif entry and how == CHANGE:
+                from app.making.game_page import GamePage
+
+                self.scene = GamePage(services, entry)
             elif entry is None:
                 self.unfinished.saves.find_all()
                 self.scene = self.latest_hub(left)
@@ -101,16 +112,16 @@ class Switcher:
                 if entry.problem:
                     raise entry.problem
                 self.scene = ScriptScene(services, entry)
-            elif name.startswith(EDIT):
+            elif how == EDIT:
                 self.scene = self.editor_of(entry, setup)
-            elif name.startswith(TRY):
+            elif how == TRY:
                 self.scene = self.last_editor.trial()
-            elif name.startswith(WATCH):
+            elif how == WATCH:
                 self.scene = self.unfinished.best_run(entry)
             else:
                 self.scene = self.unfinished.fetch(entry)
         except Mistake as mistake:
-            self.scene = self.hub_class(services, name)
+            self.scene = self.hub_class(services, name.removeprefix(how))
             if isinstance(mistake, Problem):
                 return mistake
             services.notices.tell(
@@ -147,6 +158,9 @@ class Switcher:
         """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
         if isinstance(self.scene, SoundPage):
             return  # it follows edits by itself
+        if hasattr(self.scene, "sheet"):  # one of the making pages
+            self.scene.resize()
+            return
         if isinstance(self.scene, Waiting):
             self.launch(self.scene)
             return

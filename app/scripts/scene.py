@@ -48,20 +48,15 @@ class ScriptScene(Scene):
         if self.supervisor.is_over:
             self.services.wish = HUB
 
-    def close(self) -> None:
+    def stop_helpers(self) -> None:
         self.supervisor.close()
+
+    def close(self) -> None:
+        self.stop_helpers()
         self.screen.close()
         self.services.window.set_fullscreen(self.services.settings.fullscreen)
         if self.supervisor.last_words:
             self.services.notices.tell(self.supervisor.last_words)
 
     def report(self) -> dict[str, Any]:
-        name = self.entry.id
-        return {
-            "game": name,
-            "seed": 0,
-            "ticks": 0,
-            "outcome": "playing",
-            "tuning": {},
-            "state": {},
-        }
+        return super().report() | {"game": self.entry.id}

@@ -54,28 +54,39 @@ class Hand(PixelEntity):
         self.state = HandState()
 
     def step(self, game: Game) -> None:
+        state = self.state
+        self.move(game)
+        is_new_tap = game.actions.tap is not None
+        was_down = state.is_down
+        state.is_down = is_new_tap or game.actions.drag is not None or game.held("confirm")
+        if is_new_tap or not state.is_down:
+            self.let_go(game)
+        lily = self.lily_in_hand
+        if is_new_tap or (state.is_down and not was_down):
+            self.touch(game)
+        elif lily is not None:
+            lily.move_to(state.place + state.grip)
+
+    def move(self, game: Game) -> None:
         state, actions = self.state, game.actions
         pointer = actions.drag or actions.tap
-        if pointer:
-            state.place, state.has_cursor = pointer, False
-        elif actions.direction.length or game.held("confirm"):
+        if pointer is not None:
+            state.place = pointer
+            state.has_cursor = False
+        elif actions.direction.length > 0 or game.held("confirm"):
             state.place = PICTURE.nearest(state.place + actions.direction * (self.speed * TICK))
             state.has_cursor = True
 
-        was_down, state.is_down = state.is_down, bool(pointer) or game.held("confirm")
-        if actions.tap or not state.is_down:
-            self.let_go(game)
-        if state.is_down and (actions.tap or not was_down):
-            self.touch(game)
-        elif lily := self.lily_in_hand:
-            lily.move_to(state.place + state.grip)
-
     @property
     def lily_in_hand(self) -> Lily | None:
-        return next((lily for lily in self.lilies if lily.name == self.state.holding), None)
+        for lily in self.lilies:
+            if lily.name == self.state.holding:
+                return lily
+        return None
 
     def let_go(self, game: Game) -> None:
-        if (lily := self.lily_in_hand) and lily.state.place != self.state.taken_from:
+        lily = self.lily_in_hand
+        if lily is not None and lily.state.place != self.state.taken_from:
             game.emit("moved", at=lily.state.place, lily=lily.index)
         self.state.holding = ""
 

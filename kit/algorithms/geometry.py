@@ -45,7 +45,9 @@ class Point(NamedTuple):
 
     def at_most(self, length: float) -> "Point":
         """The same arrow, shortened if it is longer than this."""
-        return self if self.length <= length else self * (length / self.length)
+        if self.length <= length:
+            return self
+        return self * (length / self.length)
 
     def turned(self, angle: float) -> "Point":
         cos, sin = math.cos(angle), math.sin(angle)

@@ -52,8 +52,9 @@ class Actions:
         if self.move is not None:
             return self.move.at_most(1)
         arrow = Point(0, 0)
-        for name in DIRECTIONS.keys() & self.held:
-            arrow += DIRECTIONS[name]
+        for name in self.held:
+            if name in DIRECTIONS:
+                arrow += DIRECTIONS[name]
         return arrow.at_most(1)
 
 

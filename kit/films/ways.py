@@ -32,7 +32,10 @@ class AStarFilm(Film):
     def search(self, goal: Point) -> None:
         self.notes = Notes()
         self.way = self.ground.cells_between(self.start, goal, self.radius, self.notes)
-        self.found, self.tried = list(self.notes.came_from), list(self.notes.tried)
+        self.tried = list(self.notes.tried)
+        self.found_at, self.tried_at = (  # their places in the grid, counted row after row
+            [y * self.width + x for x, y in cells] for cells in (self.notes.came_from, self.tried)
+        )
         self.length = max(len(self.tried), 1)
         self.pace = max(self.length / SECONDS, 8)
 
@@ -41,13 +44,13 @@ class AStarFilm(Film):
         if not self.way:
             return Shot(inks, "There is no way.")
         cell, following = self.tried[index], self.tried[min(index + 1, self.length - 1)]
-        inks.flat[self.found[: self.notes.tried[following]]] = Ink.NEW
-        inks.flat[self.tried[: index + 1]] = Ink.DONE
+        inks.flat[self.found_at[: self.notes.tried[following]]] = Ink.NEW
+        inks.flat[self.tried_at[: index + 1]] = Ink.DONE
         caption = "Cell {tried}: the one with the least of way behind plus guess ahead."
         if index == self.length - 1:
             caption = "There! It tried {tried} of the {all} free cells."
         blanks: dict[str, float] = {"tried": index + 1, "all": int(np.count_nonzero(self.floor))}
-        line = way_to(cell, self.notes.came_from, self.width)
+        line = way_to(cell, self.notes.came_from)
         return Shot(inks, caption, blanks, line, [self.way[0], self.way[-1]]).cropped(
             self.grid.cells
         )

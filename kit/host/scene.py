@@ -16,7 +16,7 @@ from kit.host.records import Records
 from kit.host.run import Parked, Stored
 from kit.host.settings import Choice, Settings
 from kit.host.window import Window
-from kit.loading.catalog import Catalog, Entry
+from kit.loading.catalog import HUB, Catalog, Entry
 from kit.ui.notices import Notices
 from kit.ui.theme import Theme
 from kit.words import Narrator, Words, system_language
@@ -25,6 +25,8 @@ QUIT = ""
 SOUNDS = "sounds page"  # a wish that no game can be named
 WATCH = "watch "  # before a game's id in a wish: show its best run
 EDIT, TRY = "edit ", "try "  # the same: open the level editor, or play the level that it has
+CHANGE = "change "  # the same: its page of tools, with its lesson and `export`
+MAKE, COURSE = "make a game", "the course"
 
 
 @dataclass
@@ -82,6 +84,7 @@ class Scene:
     title: str  # for the window's title bar
     say: Narrator
     theme = Theme()
+    is_typing = False  # then M is a letter, and every key is heard
 
     @property
     def may_rest(self) -> bool:
@@ -114,8 +117,12 @@ class Scene:
     def halt(self) -> None:
         """Its code has failed: stop running what may fail again."""
 
+    def stop_helpers(self) -> None:
+        """The pack is ending: end the processes that it has started."""
+
     def finish_loading(self) -> None:
         """Do at once whatever would be spread over the next frames."""
 
     def report(self) -> dict[str, Any]:
-        raise NotImplementedError
+        """One that is no game reports as the hub, in the shape of a game's report."""
+        return {"game": HUB, "seed": 0, "ticks": 0, "outcome": "playing", "tuning": {}, "state": {}}

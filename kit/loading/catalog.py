@@ -3,10 +3,12 @@
 import importlib
 import os
 import zlib
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
 from kit import messages
+from kit.assets.files import folded
 from kit.host import storage
 from kit.host.program import ONLY_GAME, PROGRAM
 from kit.loading import own_sounds, scripts, sources
@@ -19,13 +21,13 @@ HUB = "hub"  # the one scene that is not a game
 
 
 class Catalog:
-    """The pack's own games, then those in the player's `scenes/` folder, then any others."""
+    """The pack's own games, then those in the folders that are given, then the player's own."""
 
     def __init__(self, more_folders: list[Path] | None = None) -> None:
         for folder in more_folders or []:
             if not folder.is_dir():
                 raise Mistake(f"there is no folder of scenes at {folder}.")
-        folders = [BUILT_IN, storage.home() / "scenes", *(more_folders or [])]
+        folders = [BUILT_IN, *(more_folders or []), storage.home() / "scenes"]
         own = sources.PACK / PROGRAM.path if PROGRAM and PROGRAM.path else None  # a maker's game
         folders += [own.parent] if own and PROGRAM and PROGRAM.is_in_scenes else []
         self.folders = list(dict.fromkeys(folder.resolve() for folder in folders))
@@ -130,10 +132,11 @@ class Catalog:
 
     def find(self, name: str, others: tuple[str, ...] = ()) -> Entry:
         """By its id, its path or its title. `others` are more names that would have done."""
-        wanted, entries = name.casefold(), self._unsorted.values()
-        by_id = (entry for entry in entries if entry.id.casefold() == wanted)
-        by_title = (entry for entry in entries if entry.title.casefold() == wanted)
-        entry, path = next(by_id, None), Path(os.path.expanduser(name))  # noqa: PTH111
+        wanted, entries = folded(name), self._unsorted.values()
+        by_id = (entry for entry in entries if folded(entry.id) == wanted)
+        by_title = (entry for entry in entries if folded(entry.title) == wanted)
+        entry = self._unsorted.get(name) or only_one(name, by_id)
+        path = Path(os.path.expanduser(name))  # noqa: PTH111
         if not os.path.exists(path) and os.path.exists(f"{path}.py"):  # noqa: PTH110
             path = Path(f"{path}.py")
         is_there = os.path.exists(path) and bool(name)  # noqa: PTH110  (neither of these raises)
@@ -141,7 +144,7 @@ class Catalog:
             name = self.add(path)
             entry = self._unsorted.get(name)
         elif entry is None:
-            entry = next(by_title, None)
+            entry = only_one(name, by_title)
         if entry:
             entry.read()
             return entry
@@ -154,6 +157,16 @@ class Catalog:
             raise Mistake(f"there is no file at {path.absolute()}.")
         advice = suggest(name, [*self.entries, *others])
         raise Mistake(f"there is no game called {quoted(name)}: {advice}")
+
+
+def only_one(name: str, entries: Iterable[Entry]) -> Entry | None:
+    """Alice and alice may be two people, and a whole class may have one title."""
+    found = list(entries)
+    found = [entry for entry in found if entry.is_ours] or found
+    if len(found) > 1:
+        ids = ", ".join(entry.id for entry in found[:6])
+        raise Mistake(f"{quoted(name)} could be any of {ids}. Type one of those exactly.")
+    return found[0] if found else None
 
 
 def entry_at(name: str, path: Path) -> Entry:

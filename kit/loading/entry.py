@@ -76,6 +76,10 @@ class Entry:
         return order_in_text(self)
 
     @property
+    def is_ours(self) -> bool:
+        return is_one_of_ours(self.path)
+
+    @property
     def picture(self) -> Path:
         """Where its card's picture is, if it comes with one."""
         return self.path / "picture.png" if self.path.is_dir() else self.path.with_suffix(".png")
@@ -176,6 +180,13 @@ class Entry:
         finally:
             sources.STAND_INS.clear()
             self._use(next(reversed(self._versions.values())))
+
+
+def is_one_of_ours(path: Path) -> bool:
+    """A checkout may hold people's own games too. Each of ours has its folder in entities/."""
+    return (
+        path.parent == sources.PACK / "scenes" and (sources.PACK / "entities" / path.name).is_dir()
+    )
 
 
 def uses_new_names(module: ModuleType) -> bool:

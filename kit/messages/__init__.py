@@ -43,9 +43,9 @@ MESSAGES = {"advice", "cause"}  # the blanks that hold messages. Others hold peo
 
 @cache
 def narrator() -> Narrator:
-    from kit.messages import checks, commands, makers, python  # only for those who need them
+    from kit.messages import checks, commands, makers, python, sharing  # only if they are needed
 
-    french = commands.FRENCH | checks.FRENCH | makers.FRENCH | python.FRENCH
+    french = commands.FRENCH | checks.FRENCH | makers.FRENCH | sharing.FRENCH | python.FRENCH
     return Narrator(named_in_english(french), "fr")
 
 

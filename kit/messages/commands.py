@@ -34,7 +34,6 @@ FRENCH = {
     "copy this game": "copie ce jeu",
     "start in three dimensions": "commence en trois dimensions",
     "(default: your scenes folder)": "(par défaut : votre dossier de scènes)",
-    "the lesson's number": "le numéro de la leçon",
     "the id of your own copy": "l’identifiant de votre copie",
     "(default: the hub and every game)": "(par défaut : l’accueil et tous les jeux)",
     "fewer frames, rougher figures": "moins d’images, des chiffres moins précis",

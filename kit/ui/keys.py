@@ -6,7 +6,7 @@ from panda3d.core import NodePath
 
 from kit.algorithms.geometry import Point, Rect
 from kit.controls.scheme import Scheme, as_scheme
-from kit.controls.table import ARROWS, MOVE, RETRY
+from kit.controls.table import ARROWS, LOOK, MOVE, RETRY
 from kit.render.flat import Group, blended, faded
 from kit.render.shapes import Box, Style
 from kit.render.text import LEFT, Label
@@ -70,7 +70,11 @@ def hints_for(controls: Scheme | Iterable[str], say: Narrator) -> list[Hint]:
     """The controls that matter most, for the device in hand. The help screen has them all."""
     scheme = as_scheme(controls)
     names = [name for name in scheme.listed if name not in (RETRY, *scheme.view_only)]
-    return [(say.key(n), say.action(n)) for name in names for n in scheme.for_each_seat(name)]
+    keys = {n: say.key(n) for name in names for n in scheme.for_each_seat(name)}
+    if "free_mouse" in scheme.listed and say.device() in ("keyboard", "mouse"):  # it is locked
+        with_mouse = {LOOK: say("name_mouse"), "fire": say.name_of("mouse1")}
+        keys |= {name: key for name, key in with_mouse.items() if name in keys}
+    return [(key, say.action(name)) for name, key in keys.items()]
 
 
 def keys_of(control: str, say: Narrator) -> list[str]:

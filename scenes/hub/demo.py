@@ -15,7 +15,7 @@ from kit.render.buffer import Buffer
 from kit.render.stage import Stage, photograph
 from kit.view import View
 
-POINTS_WIDE = 640  # the game is laid out as in a window of this width
+POINTS_WIDE = 860  # the game is laid out as in a window of this width
 BUILDING_TIME = 0.004  # seconds of each frame, so that the hub stays quick while a game loads
 
 

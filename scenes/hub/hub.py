@@ -1,6 +1,5 @@
 """The hub's layout, and what keys, buttons and the pointer do in it."""
 
-import math
 from dataclasses import replace
 from typing import Any
 
@@ -8,21 +7,26 @@ from PIL import Image
 
 from kit.algorithms.geometry import Point, Rect, clamp
 from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.host.scene import QUIT, SOUNDS, WATCH, Scene, Services
-from kit.loading.catalog import HUB
+from kit.host.scene import CHANGE, QUIT, SOUNDS, WATCH, Scene, Services
+from kit.loading.catalog import Entry
+from kit.render.discard import discard
 from kit.render.picture import blurred
 from kit.render.stage import Stage, photograph
+from kit.render.text import LEFT, Label
 from kit.ui import pages
-from kit.ui.button import Clicker
+from kit.ui.button import Button, Clicker
 from kit.ui.screen import Page, Screen
 
-from .card import THEME, Card, record_lines
-from .footer import Footer
-from .night import Fireflies, build_header
-from .projector import PATIENCE, Projector, next_card
-from .shelf import Shelf
+from .card import Card, record_lines
+from .items import Invitation, first_choice, shelves_of
+from .night import Fireflies
+from .projector import Projector
+from .shelf import GAP, Shelf, height_for
+from .tile import THEME, Tile
+from .top_bar import TopBar
 from .words import WORDS
 
+WIDEST = 1232  # points
 SWIPE = 24  # points that the pointer must travel for a press to be a swipe and not a click
 
 
@@ -31,7 +35,7 @@ class Hub(Scene):
 
     def __init__(self, services: Services, selected: str = "") -> None:
         self.services = services
-        self.selected_id = selected
+        self.selected_id = selected or first_choice(services)
         self.time = 0.0
         self.is_halted = False
         self.stills: dict[str, Image.Image] = {}
@@ -41,64 +45,94 @@ class Hub(Scene):
 
     def open(self) -> None:
         services = self.services
-        self.entries = list(services.catalog.entries.values())
         self.say = services.narrator(WORDS)
         services.devices.use(())
         self.stage = stage = Stage(services.window.output, mostly_still=True)
         stage.set_background(THEME.background)
+        self.fireflies = Fireflies(stage.overlay, stage.area)
         self.projector = Projector(services, stage.overlay, self.say("demo"), self.stills)
         self.clicker = Clicker(stage.root)
         self.pressed_at: Point | None = None
+        self.focus: Button | None = None  # the keys are on this, or else on the shelves
 
-        area = stage.area
-        header = 132 if area.height > 660 else 96 if area.height > 480 else 52
-        footer = 64 if area.height > 480 else 48
-        self.fireflies = Fireflies(stage.overlay, area)
-        self.lantern = build_header(stage, Rect(0, 0, area.width, header), self.say("motto"))
-        room = Rect(0, header + 8, area.width, area.height - header - footer - 12)
-        self.shelf = Shelf(stage.back, room, len(self.entries), self.make_card)
-        foot = Rect(0, area.bottom - footer, area.width, footer).grown(-12)
-        page_count = 0 if self.shelf.all_fit else len(self.entries)
-        self.footer = Footer(stage.front, foot, self.say, services.language, page_count)
-        ids = [entry.id for entry in self.entries]
-        self.shelf.selected = ids.index(self.selected_id) if self.selected_id in ids else 0
+        width = max(min(stage.area.width - (48 if stage.area.width > 700 else 20), WIDEST), 60)
+        area = Rect(round(stage.area.center.x - width / 2), 0, width, stage.area.height)
+        bar = area._replace(height=68 if area.height > 480 else 52)
+        self.top_bar = TopBar(stage, bar, self.say, services.language)
+        self.shelves = self.build_shelves(area)
+        self.items = [item for shelf in self.shelves for item in shelf.items]
+        height = max(self.shelves[0].area.y - bar.bottom - (20 if area.height > 480 else 10), 20)
+        self.card_area = Rect(area.x, bar.bottom, width, height)
+        self.card: Card | None = None
         self.show_selection()
-        self.shelf.draw(math.inf)
-        self.projector.hang_stills()
 
-    def make_card(self, shelf: Shelf, index: int) -> Card:
-        entry, services = self.entries[index], self.services
-        card = Card(shelf, shelf.card_size, entry, services, self.say, entry.id in services.parked)
-        self.projector.dress(card)
-        return card
+    def build_shelves(self, area: Rect) -> list[Shelf]:
+        """A small window has room for only one, which then holds everything."""
+        ours, own = shelves_of(self.services)
+        if area.height < 560 or area.width < 700 or not ours:
+            height = height_for(100 if area.width < 700 else 124)
+            place = Rect(area.x, area.bottom - height - 4, area.width, height)
+            return [Shelf(self.stage.back, place, ours + own, self.projector.dress)]
+        tile = (area.width + GAP) / 7 - GAP
+        small, large = height_for(min(tile, 124)), height_for(tile)
+        lower = Rect(area.x, area.bottom - small - 8, area.width, small)
+        upper = Rect(area.x, lower.y - large - 32, area.width, large)
+        at, font = (area.x, lower.y - 16), THEME.font(12, 700)
+        Label(self.stage.back, self.say("yours"), at, font, THEME.faint, LEFT)
+        places = zip((upper, lower), (ours, own), strict=True)
+        return [Shelf(self.stage.back, *each, self.projector.dress) for each in places]
+
+    @property
+    def index(self) -> int:
+        ids = [item.id for item in self.items]
+        return ids.index(self.selected_id) if self.selected_id in ids else 0
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for shelf in self.shelves for tile in shelf.tiles.values()]
 
     def show_selection(self) -> None:
-        selected = self.shelf.selected
-        self.selected_id = self.entries[selected].id if self.entries else ""
-        self.footer.show_page(selected)
+        item = self.items[self.index]
+        self.selected_id, self.focus = item.id, None
+        for shelf in self.shelves:
+            shelf.bring_into_view(shelf.items.index(item) if item in shelf.items else shelf.first)
+        self.projector.selection_moved()
+        if self.card:
+            discard(self.card)
+        self.card = Card(self.stage.back, self.card_area, item, self.services, self.say)
+        self.projector.dress(self.card)
+        self.projector.hang_stills()
+        self.write_captions(0)
+
+    def write_captions(self, most_imports: int) -> None:
+        self.clicker.forget_what_is_gone()
+        for tile in self.tiles:
+            is_unread = isinstance(tile.item, Entry) and not tile.item.is_read
+            if tile.caption is None and (most_imports > 0 or not is_unread):
+                most_imports -= is_unread
+                tile.write_caption(self.services, self.say)
+            tile.set_look(tile.item.id == self.selected_id, tile.spot is self.clicker.hovered)
 
     def frame(self, seconds: float) -> None:
         if self.dialog:
             self.dialog.draw(seconds)
-        if self.dialog or self.is_halted:
+        if self.dialog or self.is_halted or self.card is None:
             return
+        self.write_captions(1 if self.time else 0)
         self.time += seconds
-        self.lantern.draw(self.time)
-        self.shelf.draw(seconds)
-        self.projector.hang_stills()
-        self.fireflies.draw(self.time, behind=self.shelf.covered)
-        self.projector.run(*self.cards(), seconds)
-
-    def cards(self) -> tuple[Card | None, list[Card]]:
-        return self.shelf.cards.get(self.shelf.selected), list(self.shelf.cards.values())
+        self.top_bar.lantern.draw(self.time)
+        self.fireflies.draw(self.time, [self.card.window, *(each.area for each in self.shelves)])
+        self.projector.run(self.card, self.tiles, seconds)
+        if isinstance(self.card.item, Entry) and self.card.problem is not self.card.item.problem:
+            self.resize()  # its demo has failed
 
     def halt(self) -> None:
         self.is_halted = True
 
     def finish_loading(self) -> None:
-        self.projector.rested = PATIENCE * 2
-        while next_card(*self.cards()) and not self.projector.live:
-            self.projector.run(*self.cards(), 0)
+        self.write_captions(len(self.tiles))
+        if self.card:
+            self.projector.hurry(self.card, self.tiles)
 
     def close(self) -> None:
         self.close_dialog()
@@ -106,8 +140,8 @@ class Hub(Scene):
         self.stage.close()
 
     def renew_prompts(self) -> None:
-        for card in self.shelf.cards.values():
-            card.show_hints()
+        if self.focus is None and self.clicker.pushed is None:
+            self.show_selection()
 
     def resize(self) -> None:
         self.close()
@@ -119,60 +153,80 @@ class Hub(Scene):
         if self.dialog:
             self.do(self.dialog.handle(signal))
         elif isinstance(signal, Press) and signal.down:
-            self.pressed(signal)
+            self.pressed(signal.actions)
         elif isinstance(signal, Touch):
             self.touched(signal)
         elif isinstance(signal, Scroll):
-            self.select(self.shelf.selected + signal.steps)
+            self.select(self.index + signal.steps)
 
-    def pressed(self, press: Press) -> None:
-        actions, footer, (card, _) = press.actions, self.footer, self.cards()
-        if "up" in actions and footer.focus is None and card and card.records:
-            self.do("" if press.repeat else card.records.action)
-        elif actions & {"left", "right"} and footer.focus is None:
-            self.do("next" if "right" in actions else "previous")
-        elif actions & {"left", "right", "up", "down"}:
-            footer.move_focus(actions)
-        elif "confirm" in actions and footer.focus is None:
-            self.do(f"play {self.selected_id}")
-        elif "confirm" in actions and footer.focus is not None:
-            self.do(footer.buttons[footer.focus].action)
+    def pressed(self, actions: frozenset[str]) -> None:
+        across = ("right" in actions) - ("left" in actions)
+        if along := ("down" in actions) - ("up" in actions):
+            self.change_row(along)
+        elif across and self.focus:
+            row = next(row for row in self.rows_of_buttons() if self.focus in row)
+            self.focus_on(row[int(clamp(row.index(self.focus) + across, 0, len(row) - 1))])
+        elif across:
+            self.select(self.index + across)
+        elif "confirm" in actions:
+            self.do(self.focus.action if self.focus else f"play {self.selected_id}")
         elif actions & {"pause", "back"}:
             self.do("ask")
         elif "help" in actions:
             page = pages.how_to_play(("arrows", "confirm"), self.say, self.services.devices)
             self.open_dialog(replace(page, buttons={"close": self.say("close")}))
 
+    def rows_of_buttons(self) -> list[list[Button]]:
+        return [self.top_bar.buttons, self.card.buttons if self.card else []]
+
+    def change_row(self, step: int) -> None:
+        """From the top: the bar, the card's buttons, and the shelves. It goes round."""
+        (bar, card), item = self.rows_of_buttons(), self.items[self.index]
+        shelf = next(each for each in self.shelves if item in each.items)
+        row = 0 if self.focus in bar else 1 if self.focus else 2 + self.shelves.index(shelf)
+        row = (row + step) % (2 + len(self.shelves))
+        self.focus_on(bar[-1] if row == 0 else card[-1] if row == 1 else None)
+        if row > 1 and (other := self.shelves[row - 2]) is not shelf:
+            index = min(other.first + shelf.items.index(item) - shelf.first, len(other.items) - 1)
+            self.select(self.items.index(other.items[index]))
+
+    def focus_on(self, button: Button | None) -> None:
+        for each in filter(None, (self.focus, button)):
+            each.set_look(each is button)
+        self.focus = button
+
     def touched(self, touch: Touch) -> None:
-        clicked = self.clicker.handle(touch)
-        at = self.stage.back.from_pixels(touch.at)
-        if touch.phase == "down" and not self.shelf.all_fit:
+        clicked, at = self.clicker.handle(touch), self.stage.back.from_pixels(touch.at)
+        if touch.phase == "down":
             self.pressed_at = at
-        pull = at.x - self.pressed_at.x if self.pressed_at else 0
-        self.shelf.pull = pull if abs(pull) > SWIPE else 0
-        if touch.phase == "up":
-            if self.shelf.pull:
-                cards = math.copysign(max(round(abs(pull) / self.shelf.pitch), 1), pull)
-                self.select(self.shelf.selected - int(cards))
-            else:
+        elif touch.phase == "up" and (start := self.pressed_at):
+            shelf = next((each for each in self.shelves if each.area.contains(start)), None)
+            if abs(pull := start.x - at.x) < SWIPE:
                 self.do(clicked)
-            self.pressed_at, self.shelf.pull = None, 0
-        elif self.shelf.all_fit and self.clicker.hovered:
-            # When the row does not slide, the selection can safely follow the pointer.
-            self.select(self.index_of(self.clicker.hovered.action.partition(" ")[2]))
+            elif shelf:
+                self.scroll(shelf, round(pull / shelf.tile_width) or int(pull / abs(pull)))
+            else:
+                self.select(self.index + int(pull / abs(pull)))
+
+    def scroll(self, shelf: Shelf, tiles: int) -> None:
+        shelf.scroll_to(shelf.first + tiles)
+        self.projector.hang_stills()
+        self.write_captions(0)
 
     def do(self, command: str) -> None:
         services = self.services
         match command.split(" ", maxsplit=1):
-            case ["previous"]:
-                self.select(self.shelf.selected - 1)
-            case ["next"]:
-                self.select(self.shelf.selected + 1)
-            case ["card", game_id] if game_id != self.selected_id:
-                self.select(self.index_of(game_id))
-            case ["card" | "play", game_id] if game_id:
+            case ["←" | "→" as way, number]:
+                shelf = next(each for each in self.shelves if id(each) == int(number))
+                self.scroll(shelf, shelf.count if way == "→" else -shelf.count)
+            case ["tile", name] if name != self.selected_id:
+                self.select([item.id for item in self.items].index(name))
+                self.do(command if isinstance(self.items[self.index], Invitation) else "")
+            case ["tile" | "play", name]:
                 services.speaker.play("menu_choose")
-                services.wish = game_id
+                services.wish = name
+            case ["change", name]:
+                services.wish = CHANGE + name
             case ["language", language]:
                 services.settings = replace(services.settings, language=language)
             case ["settings"]:
@@ -191,16 +245,11 @@ class Hub(Scene):
             case ["quit"]:
                 services.wish = QUIT
 
-    def index_of(self, game_id: str) -> int:
-        ids = [entry.id for entry in self.entries]
-        return ids.index(game_id) if game_id in ids else self.shelf.selected
-
     def select(self, index: int) -> None:
-        index = int(clamp(index, 0, max(len(self.entries) - 1, 0)))
-        if index != self.shelf.selected:
-            self.shelf.selected = index
+        index = int(clamp(index, 0, len(self.items) - 1))
+        if index != self.index:
+            self.selected_id = self.items[index].id
             self.show_selection()
-            self.projector.selection_moved()
             self.services.speaker.play("menu_move")
 
     def show_records(self, game_id: str) -> None:
@@ -240,18 +289,12 @@ class Hub(Scene):
             self.stage.set_visible(True)
 
     def report(self) -> dict[str, Any]:
-        demo = self.projector.showing[0] if self.projector.showing else None
+        demo = self.projector.demo
         state = {
-            "games": [entry.id for entry in self.entries],
+            "games": list(self.services.catalog.entries),
             "selected": self.selected_id,
+            "in_view": [tile.item.id for tile in self.tiles if isinstance(tile.item, Entry)],
             "unfinished": {name: left.report for name, left in self.services.parked.items()},
             "demo": demo.run.report() if demo else None,
         }
-        return {
-            "game": HUB,
-            "seed": 0,
-            "ticks": 0,
-            "outcome": "playing",
-            "tuning": {},
-            "state": state,
-        }
+        return super().report() | {"state": state}

@@ -1,7 +1,6 @@
 """The hub's scenery: the night, the lantern that gives the pack its name, and its fireflies."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 from panda3d.core import NodePath
@@ -11,16 +10,14 @@ from kit.algorithms.geometry import Point, Rect
 from kit.render.flat import Group, faded, ink
 from kit.render.shapes import Box, Disc, Glow, Style
 from kit.render.sketch import Sketch
-from kit.render.stage import Stage
-from kit.render.text import LEFT, Label
 
-from .card import THEME
+from .tile import THEME
 
 BRASS = color.hex("#b9833a")
 DARK_BRASS = color.hex("#6b4520")
 FLAME = color.hex("#fffbe6")
 EMBER = color.hex("#ff8a2b")
-FIREFLIES = 70
+FIREFLIES = 110
 
 
 class Lantern(Group):
@@ -48,19 +45,6 @@ class Lantern(Group):
         self.light.opacity = 0.92 + 0.08 * flicker
 
 
-def build_header(stage: Stage, area: Rect, motto: str) -> Lantern:
-    """The pack's name, with the lantern beside it."""
-    zoom = min(area.height / 120, area.width / 480)
-    font, small = THEME.font(46 * zoom, 800), THEME.font(max(15 * zoom, 12))
-    motto = motto if area.height > 60 else ""
-    width = 64 * zoom + max(font.width_of("Lanterne"), small.width_of(motto))
-    left, middle = area.center.x - width / 2, area.height * 0.54
-    x, y = left + 64 * zoom, middle - (10 * zoom if motto else 0)
-    Label(stage.back, "Lanterne", (x, y), replace(font, line_height=1.2), THEME.text, LEFT)
-    Label(stage.back, motto, (x, y + 34 * zoom), small, THEME.faint, LEFT)
-    return Lantern(stage.overlay, Point(left + 20 * zoom, middle), zoom)
-
-
 class Fireflies(Sketch):
     """Each wanders round a spot of its own, and glows in its own rhythm."""
 
@@ -72,12 +56,12 @@ class Fireflies(Sketch):
         self.phases = rng.uniform(0, math.tau, (FIREFLIES, 3))
         self.sizes = rng.uniform(1.6, 3.4, FIREFLIES)
 
-    def draw(self, time: float, behind: Rect) -> None:
-        """They are drawn last, so they dim to seem to pass behind the cards."""
+    def draw(self, time: float, behind: list[Rect]) -> None:
+        """They are drawn last, so they dim to seem to pass behind the pictures."""
         waves = np.sin(time * self.paces * (1, 1, 4) + self.phases)
         places = self.spots + waves[:, :2] * 40
-        outside = np.abs(places - behind.center) - (behind.width / 2, behind.height / 2)
-        in_view = np.clip(outside.max(axis=1) / 14, 0, 1)
+        gaps = [np.abs(places - each.center) - (each.width / 2, each.height / 2) for each in behind]
+        in_view = np.clip(np.min([gap.max(axis=1) for gap in gaps], axis=0) / 14, 0, 1)
         glow = np.outer(in_view * (waves[:, 2] * 0.45 + 0.55) ** 2, ink(THEME.accent))
         self.dots(places, self.sizes * 5, glow * 0.12)
         self.dots(places, self.sizes, glow)

@@ -1,5 +1,6 @@
-"""Puts pictures on the cards: a still on each, and the live demo on the selected one."""
+"""Puts a still on each tile and on the card, and the live demo on the card."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from panda3d.core import NodePath
@@ -18,14 +19,13 @@ from kit.render.picture import Picture
 from kit.render.shapes import Box, Disc, Style
 from kit.render.text import Label
 
-from .card import PICTURE_CORNER, THEME, Card
 from .demo import Demo
+from .items import Item
+from .tile import CORNER, THEME, Pictured
 
 PATIENCE = 0.5  # seconds that the selection must rest before its demo starts to load
 POSING_TICKS = 60  # a game that comes with no picture plays this long for one
-PICTURE_READER = ThreadPoolExecutor(
-    1
-)  # it reads one card's picture while the next card is being made
+PICTURE_READER = ThreadPoolExecutor(2)  # it reads while the next tile is being made
 
 
 class Projector:
@@ -38,88 +38,92 @@ class Projector:
         self.layer = layer
         self.badge = badge
         self.stills = stills  # those that it took itself
-        self.orders: list[tuple[Card, Future[Image.Image | None]]] = []
-        self.showing: tuple[Demo, Card] | None = None
+        self.orders: list[tuple[Pictured, Future[Image.Image | None]]] = []
+        self.demo: Demo | None = None
         self.live: Group | None = None
         self.rested = 0.0
 
-    def dress(self, card: Card) -> None:
-        if not card.problem:
-            own, size = self.stills.get(card.entry.id), card.picture_pixels
-            self.orders.append((card, PICTURE_READER.submit(still_for, card.entry, own, size)))
+    def dress(self, place: Pictured) -> None:
+        own, size = self.stills.get(place.item.id), place.picture_pixels
+        self.orders.append((place, PICTURE_READER.submit(still_for, place.item, own, size)))
 
     def hang_stills(self) -> None:
         """Wait for those that `dress` has asked for."""
         while self.orders:
-            card, order = self.orders.pop()
-            if still := order.result():
-                card.show_still(still)
+            place, order = self.orders.pop()
+            if (still := order.result()) and not place.is_empty():
+                place.show_still(still)
 
     def selection_moved(self) -> None:
         self.stop()
         self.rested = 0.0
 
-    def run(self, selected: Card | None, cards: list[Card], seconds: float) -> None:
+    def hurry(self, card: Pictured, tiles: Sequence[Pictured]) -> None:
+        self.rested = PATIENCE
+        while next_game(card, tiles) and not self.live:
+            self.run(card, tiles, 0)
+
+    def run(self, card: Pictured, tiles: Sequence[Pictured], seconds: float) -> None:
         """Do one frame's work."""
         self.rested += seconds
-        is_over = self.showing and self.live and self.showing[0].run.game.is_over
-        if is_over or (self.showing and self.showing[1].is_empty()):
+        if self.demo and self.live and self.demo.run.game.is_over:
             self.stop()
-        card = self.showing[1] if self.showing else next_card(selected, cards)
-        if card is None or self.rested < PATIENCE:
+        entry = self.demo.entry if self.demo else next_game(card, tiles)
+        if entry is None or self.rested < PATIENCE:
             return
         try:
-            with guarded(card.entry.main_file):
-                if self.showing is None:
-                    self.showing = Demo(self.services, card.entry, card.picture_pixels), card
-                self.advance(*self.showing, seconds)
+            with guarded(entry.main_file):
+                self.demo = self.demo or Demo(self.services, entry, card.picture_pixels)
+                if not self.demo.is_ready:
+                    self.demo.load()
+                elif entry is card.item and card.has_still:
+                    self.demo.play(seconds)
+                    self.live = self.live or self.build_live(self.demo, card)
+                else:
+                    self.take_still(self.demo, [card, *tiles])
         except Problem as problem:  # a game may fail; the hub must not
-            card.entry.problem = problem.alone()
+            entry.problem = problem.alone()
             self.stop()
 
-    def advance(self, demo: Demo, card: Card, seconds: float) -> None:
-        if not demo.is_ready:
-            demo.load()
-        elif card.has_still:
-            demo.play(seconds)
-            self.live = self.live or self.build_live(demo, card)
-            self.live.position = card.position
-        else:
-            for _ in range(POSING_TICKS):
-                demo.play(TICK)
-            self.stills[card.entry.id] = demo.photograph()
-            self.dress(card)
-            self.hang_stills()
-            self.stop()
+    def take_still(self, demo: Demo, places: list[Pictured]) -> None:
+        for _ in range(POSING_TICKS):
+            demo.play(TICK)
+        self.stills[demo.entry.id] = demo.photograph()
+        for place in places:
+            if place.item is demo.entry:
+                self.dress(place)
+        self.hang_stills()
+        self.stop()
 
-    def build_live(self, demo: Demo, card: Card) -> Group:
+    def build_live(self, demo: Demo, card: Pictured) -> Group:
         live = Group(self.layer)
-        Picture(live, card.window, demo.buffer.texture, PICTURE_CORNER)
-        badge = Group(live, (card.window.right - 40, card.window.y + 20))
-        Box(badge, centered(Point(0, 0), 64, 22), Style(faded(color.black, 0.6)), corner=11)
-        Disc(badge, 3, Style(THEME.accent, glow=THEME.accent, glow_width=6), at=(-20, 0))
-        Label(badge, self.badge, (6, 0), THEME.font(11, 700), THEME.text)
+        Picture(live, card.window, demo.buffer.texture, CORNER)
+        badge = Group(live, (card.window.right - 46, card.window.bottom - 22))
+        Box(badge, centered(Point(0, 0), 72, 24), Style(faded(color.black, 0.7)), corner=12)
+        Disc(badge, 3, Style(THEME.accent, glow=THEME.accent, glow_width=6), at=(-23, 0))
+        Label(badge, self.badge, (7, 0), THEME.font(12, 700), THEME.text)
         return live
 
     def stop(self) -> None:
         if self.live:
             discard(self.live)
-        if self.showing:
-            self.showing[0].close()
-        self.showing = self.live = None
+        if self.demo:
+            self.demo.close()
+        self.demo = self.live = None
 
 
-def next_card(selected: Card | None, cards: list[Card]) -> Card | None:
+def next_game(card: Pictured, tiles: Sequence[Pictured]) -> Entry | None:
     """Those that lack a still pose for one first, and then the selected game plays."""
-    queue = [card for card in cards if not card.has_still] + ([selected] if selected else [])
-    return next((card for card in queue if card.entry.game and not card.entry.problem), None)
+    queue = [place.item for place in (card, *tiles) if not place.has_still] + [card.item]
+    read = (item for item in queue if isinstance(item, Entry) and item.is_read)
+    return next((entry for entry in read if entry.game and not entry.problem), None)
 
 
-def still_for(entry: Entry, own: Image.Image | None, size: tuple[int, int]) -> Image.Image | None:
+def still_for(item: Item, own: Image.Image | None, size: tuple[int, int]) -> Image.Image | None:
     """The picture that the hub took itself, or else the one that comes with the game."""
     try:
         if own is None:
-            with Image.open(entry.picture) as image:
+            with Image.open(item.picture) as image:
                 own = image.convert("RGB")
         return ImageOps.fit(own, size, Image.Resampling.BICUBIC)
     except (OSError, ValueError, Image.DecompressionBombError):

@@ -10,6 +10,7 @@ import shlex
 import pytest
 from helpers.command import ROOT, in_process_of_its_own, lanterne, sim
 from helpers.docs import MAKERS_PAGES, PAGES, anchors_of, blocks_of, is_excerpt, prose_of, tables_of
+from helpers.lessons import solved
 
 from app import cli
 from kit.entity import GameEntity
@@ -45,6 +46,8 @@ def test_every_excerpt_is_in_the_source_or_runs(block, tmp_path):
     match block.marker.split():
         case ["from", path]:
             assert is_excerpt(block.code, (ROOT / path).read_text("utf-8"))
+        case ["solution", lesson]:
+            assert is_excerpt(block.code, (solved(lesson, tmp_path) / "game.py").read_text("utf-8"))
         case ["run"]:
             exec(compile(block.code, str(block), "exec"), {"__name__": "__main__"})
         case ["game", name]:

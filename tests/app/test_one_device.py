@@ -18,10 +18,13 @@ SHORTER = {"taquin": {"changes": {"board.size": 4}}, "luciole": {"level": 10}}
 
 def open_from_the_hub(pack, name, hands):
     while pack.state["selected"] != name:
-        pack.click("→") if isinstance(hands, Finger) else pack.pad("dpad_right")
-    pack.settle()
+        if isinstance(hands, Finger):
+            pack.click(hands.pixel_of(next(t for t in pack.scene.tiles if t.item.id == name).spot))
+        else:
+            is_before = GAMES.index(name) < GAMES.index(pack.state["selected"])
+            pack.pad("dpad_left" if is_before else "dpad_right")
     if isinstance(hands, Finger):
-        pack.click(hands.pixel_of(pack.scene.cards()[0].buttons[1]))
+        pack.click(hands.pixel_of(pack.scene.card.buttons[0]))
     else:
         pack.pad("face_a")
     pack.settle()

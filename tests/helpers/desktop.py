@@ -65,13 +65,14 @@ class Desktop:
         self.xdotool("key", "shift")  # xdotool's keyboard exists only once it has been used
         subprocess.run(["setxkbmap", layout], env=self.env, check=True)
 
-    def start(self, *arguments, main=MAIN):
+    def start(self, *arguments, main=MAIN, program=None, env=None, title="Lanterne"):
         self.report_file = self.folder / "report.json"
-        command = [sys.executable, main, *map(str, arguments), "--report", self.report_file]
+        command = [program] if program else [sys.executable, main]
+        command += [*map(str, arguments), "--report", self.report_file]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        self.app = subprocess.Popen(command, env=self.env, start_new_session=True, **pipes)
+        self.app = subprocess.Popen(command, env=env or self.env, start_new_session=True, **pipes)
         self.processes.insert(0, self.app)
-        search = ("search", "--onlyvisible", "--name", "Lanterne")
+        search = ("search", "--onlyvisible", "--name", title)
         self.window = wait_for(lambda: self.xdotool(*search), "the window")
         self.xdotool("windowactivate", "--sync", self.window)
         wait_for(lambda: self.pixels().max() > 200, "the first frame")

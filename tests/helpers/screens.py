@@ -1,5 +1,6 @@
 """A tour of every screen of the hub and of every game."""
 
+from kit.host.scene import CHANGE, COURSE, MAKE
 from kit.loading.catalog import Catalog
 
 
@@ -8,17 +9,19 @@ def every_screen(open_pack, size, language, is_larger=False):
     pack = open_pack(size=size, language=language, quality="low")
     pack.services.records.games["echo"] = {"best": {"score": 42.5, "detections": 1, "speed": 80}}
     pack.choose(larger_text=is_larger, keys={"hint": ("m",), "undo": ("page_down", "rcontrol")})
-    for index, name in enumerate(Catalog().entries):
-        pack.scene.shelf.selected = index
-        pack.scene.show_selection()
-        pack.scene.resize()
-        yield f"hub {name}", pack
+    for index, item in enumerate(pack.scene.items):
+        pack.scene.select(index)
+        pack.scene.write_captions(9)
+        yield f"hub {item.id}", pack
     for dialog in ("ask", "records echo"):
         pack.scene.do(dialog)
         pack.scene.dialog.draw(1)
         yield f"hub {dialog}", pack
         pack.scene.do("close")
     pack.choose(keys={})
+    for wish in (MAKE, COURSE, f"{CHANGE}echo"):
+        pack.director.switch_to(wish)
+        yield wish, pack
     for name in Catalog().entries:
         pack.director.switch_to(name)
         pack.director.darkness = 0
@@ -60,11 +63,10 @@ def settings(pack, name):
 
 
 def labels_in_view(pack):
-    """Less the hub's cards that only peek in at the sides, and what a game's dialog dims."""
+    """Less what a game's dialog dims."""
     labels, scene = pack.labels(), pack.scene
-    if hasattr(scene, "shelf"):
-        card = scene.cards()[0]
-        return [x for x in labels if card.is_ancestor_of(x) or not scene.shelf.is_ancestor_of(x)]
+    if not hasattr(scene, "view"):
+        return labels
     if dialog := scene.view.dialog:
         return [x for x in labels if dialog.dialog.stage.root.is_ancestor_of(x)]
     return [x for x in labels if x.text != "z"]  # the giant’s snores are drawings

@@ -1,6 +1,7 @@
 """Writes the new game, never over another, and says what to try next."""
 
 import contextlib
+import itertools
 import os
 import shutil
 import sys
@@ -13,25 +14,39 @@ from app.commands.new.names import Name, read_name
 from app.commands.terminal import say
 from audio.recipes import RECIPES
 from kit.host import storage
+from kit.host.program import PROGRAM
 from kit.loading.catalog import BUILT_IN, HUB, Catalog
 from kit.loading.errors import Mistake, quoted
+from lessons.course import FIRST_STEPS, LESSONS, STARTS
 
 STARTERS = BUILT_IN / "_starters"
 KINDS = ("platformer", "shooter", "pong", "jumper_3d", "script")
+STARTS_OF_LESSONS = {each.source: each for each in LESSONS.values() if each.game == FIRST_STEPS}
 
 
 def main(options: Namespace) -> int:
+    print_advice(*made(options))
+    return 0
+
+
+def made(options: Namespace, catalog: Catalog | None = None) -> tuple[Name, Path, bool]:
+    """The new game's name and its path, and whether it is a script."""
     if options.source and options.is_3d:
         raise Mistake("--from copies a game as it is, so it cannot go with --3d.")
     name = read_name(options.name)
     folder = (options.into or storage.home() / "scenes").absolute()
     files.check_writable(folder / "__init__.py")
-    catalog = Catalog([*options.scenes, *([folder] if folder.is_dir() else [])])
+    catalog = catalog or Catalog([*options.scenes, *([folder] if folder.is_dir() else [])])
     refuse_if_taken(name, folder, catalog)
 
     kind = (options.source or "").casefold().replace("-", "_")
     is_a_script = kind == "script"
-    if is_a_script:
+    if kind in STARTS_OF_LESSONS:
+        is_a_script = STARTS_OF_LESSONS[kind].is_on_a_script
+        text = (STARTS / f"{kind[-1]}.py").read_text("utf-8")
+        text = text.replace('"My game"', copies.written(name.title))
+        new_files = {Path(name.id, "game.py"): text.encode()}
+    elif is_a_script:
         new_files = copies.from_script(STARTERS / "script.py", STARTERS / "script.py", name)
     elif kind in KINDS:
         new_files = copies.from_starter(STARTERS / kind, name)
@@ -50,8 +65,7 @@ def main(options: Namespace) -> int:
     else:
         starter = BUILT_IN / ("_starter_3d.py" if options.is_3d else "_starter.py")
         new_files = copies.from_starter(starter, name)
-    print_advice(name, write(folder, new_files), is_a_script)
-    return 0
+    return name, write(folder, new_files), is_a_script
 
 
 def refuse_if_taken(name: Name, folder: Path, catalog: Catalog) -> None:
@@ -104,7 +118,9 @@ def print_advice(name: Name, path: Path, is_a_script: bool) -> None:
     is_found = path.parent.resolve() in (BUILT_IN, (storage.home() / "scenes").resolve())
     game = name.id if is_found else f"{name.id} --scenes {for_a_shell(path.parent)}"
     program = "lanterne"
-    if sys.argv[0].endswith(".py"):
+    if PROGRAM:
+        program = for_a_shell(Path(sys.executable))
+    elif sys.argv[0].endswith(".py"):
         python = "uv run" if "UV_RUN_RECURSION_DEPTH" in os.environ else "python"
         program = f"{python} {for_a_shell(Path(sys.argv[0]))}"
     numbers = next(
@@ -126,3 +142,13 @@ def print_advice(name: Name, path: Path, is_a_script: bool) -> None:
 def for_a_shell(path: Path) -> str:
     """Double quotes are the ones that every shell reads."""
     return str(path) if all(c.isalnum() or c in "/\\:._-" for c in str(path)) else f'"{path}"'
+
+
+def free_name(title: str, catalog: Catalog) -> Name:
+    """With a number after it, if the player has a game of that name already."""
+    for number in itertools.count(1):
+        name = read_name(title if number == 1 else f"{title} {number}")
+        with contextlib.suppress(Mistake):
+            refuse_if_taken(name, storage.home() / "scenes", catalog)
+            break
+    return name

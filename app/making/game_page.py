@@ -1,0 +1,191 @@
+"""One game's page: its file and folder, its level, its lesson, handing in, and export."""
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+
+from app import files
+from app.commands.new import command
+from app.course import hand_ins
+from app.export.layout import file_name
+from app.export.systems import SYSTEMS, THIS_SYSTEM
+from app.making import choices, course_page, manual, other_programs
+from app.making.dialogs import ExportDialog, NameDialog
+from app.making.new_game import make_game
+from app.making.page import SHEET, MakingPage
+from app.making.ticks import Exercise, Ticks
+from app.studio.style import CODE
+from kit.algorithms.geometry import Point, Rect
+from kit.host import storage
+from kit.host.program import PROGRAM
+from kit.host.scene import CHANGE, EDIT, Services
+from kit.loading import sources
+from kit.loading.catalog import Entry
+from kit.render.flat import faded
+from kit.render.shapes import Box, Style
+from kit.render.text import LEFT, TOP_LEFT, Label
+from kit.ui.list_dialog import CLOSE, ListDialog, Row, shortened
+from lessons.course import LESSONS
+
+LEFT_SIDE, RIGHT_SIDE = Rect(0, 76, 500, 584), Rect(540, 76, SHEET.width - 540, 584)
+BUTTON, GAP = 48, 10
+
+
+class GamePage(MakingPage):
+    def __init__(self, services: Services, entry: Entry) -> None:
+        super().__init__(services)
+        self.selected, self.path = entry.id, entry.path
+        self.lesson = LESSONS.get(choices.load().lessons.get(entry.id, ""))
+        self.exercise: Exercise | None = None
+        self.built_for: object = None
+        self._entry = entry
+
+    @property
+    def entry(self) -> Entry:
+        """As its files are now."""
+        return self.services.catalog.entries.get(self.selected, self._entry)
+
+    @property
+    def file(self) -> Path:
+        """The one that the lesson is about, or else the game's own."""
+        wanted = self.path / (self.lesson.file if self.lesson else "game.py")
+        return wanted if wanted.is_file() else self.entry.main_file
+
+    def build(self) -> None:
+        say, theme, entry, area = self.say, self.theme, self.entry, LEFT_SIDE
+        self.heading(self.services.title_of(entry, say.language))
+        window = area._replace(height=area.width * 9 / 16)
+        if not self.picture(self.sheet, window, entry.picture):
+            lines = "\n".join(line[:58] for line in sources.lines_of(self.file)[:14])
+            Label(self.sheet, lines, window.grown(-14).corners[0], CODE, theme.faint, TOP_LEFT)
+        answers = ["play", "copy"] if entry.is_ours else ["play", "open_file", "open_folder"]
+        answers += ["edit_level"] * bool(entry.game and entry.game.level_shapes is not None)
+        answers += ["export"] + ["editor"] * bool(choices.load().editor and not entry.is_ours)
+        bottom = self.grid(answers, area._replace(y=window.bottom + 16), primary="play")
+        at, font = (area.x, bottom + 8), theme.font(13)
+        text = say("ours") if entry.is_ours else f"{say('how')}\n{shortened(str(self.file), 130)}"
+        Label(self.sheet, text, at, font, theme.faint, TOP_LEFT, area.width)
+        self.build_lesson(RIGHT_SIDE)
+
+    def grid(self, answers: list[str], area: Rect, primary: str = "") -> float:
+        """Buttons, two to a row. Returns where they end."""
+        width = (area.width - GAP) / 2
+        for index, answer in enumerate(answers):
+            left, top = area.x + index % 2 * (width + GAP), area.y + index // 2 * (BUTTON + GAP)
+            self.button(Rect(left, top, width, BUTTON), self.say(answer), answer, answer == primary)
+        return top + BUTTON + GAP
+
+    def build_lesson(self, area: Rect) -> None:
+        say, theme, lesson, inner = self.say, self.theme, self.lesson, area.grown(-22)
+        Box(self.sheet, area, Style(theme.panel, None, faded(theme.faint, 0.2), 1), 14)
+        title = lesson.title(say.language) if lesson else say("what_next")
+        at, font = (inner.x, inner.y + 14), theme.font(22, 800)
+        Label(self.sheet, title, at, font, theme.text, LEFT, fit=inner.width)
+        foot = inner._replace(y=inner.bottom - 2 * BUTTON - GAP)
+        if lesson is None:
+            at, font = (inner.x, inner.y + 48), theme.font(16)
+            Label(self.sheet, say("steps"), at, font, theme.faint, TOP_LEFT, inner.width)
+            answers = ["manual"] + ["choose_lesson", "hand_in"] * (not self.entry.is_ours)
+            self.grid(answers, foot)
+            return
+        self.exercise = self.exercise or Exercise(self.path, lesson, say.language)
+        self.built_for = self.exercise.verdict
+        Ticks(self.sheet, Point(inner.x, inner.y + 52), inner.width, self.exercise, 16)
+        is_solved = bool(self.exercise.verdict and not self.exercise.verdict.advice)
+        answers = ["read", "hand_in", "choose_lesson", "afresh"]
+        self.grid(answers, foot, primary="hand_in" if is_solved else "read")
+
+    def frame(self, seconds: float) -> None:
+        if isinstance(self.dialog, ExportDialog):
+            self.dialog.frame(seconds)
+        is_being_clicked = self.focus.clicker.pushed is not None
+        if self.exercise and self.exercise.verdict != self.built_for and not is_being_clicked:
+            self.resize()
+
+    def stop_helpers(self) -> None:
+        self.close_dialog()
+        if self.exercise:
+            self.exercise.stop()
+        self.exercise = None
+
+    def close(self) -> None:
+        self.stop_helpers()
+        super().close()
+
+    def do(self, action: str) -> None:
+        services, say = self.services, self.say
+        match action:
+            case "play":
+                services.wish = self.selected
+            case "edit_level":
+                services.wish = EDIT + self.selected
+            case "copy":
+                offered = command.free_name(say("my_game"), services.catalog).title
+                self.dialog = NameDialog(self, "its_name", offered, self.copy)
+            case "open_file" if choices.load().editor in other_programs.editors():
+                self.open_in(choices.load().editor)
+            case "open_file" | "editor":
+                rows = [Row(name, name, each[0]) for name, each in other_programs.editors().items()]
+                self.choose(
+                    "which_editor", "any_editor" if rows else "no_editor", rows, self.open_in
+                )
+            case "open_folder":
+                other_programs.show(self.entry.main_file.parent)
+            case "export":
+                systems = [THIS_SYSTEM] if PROGRAM else SYSTEMS.values()
+                rows = [Row(each.name, each.title, say(f"for_{each.name}")) for each in systems]
+                self.choose("which_system", "about_export", rows, self.export)
+            case "read" if self.lesson:
+                other_programs.show(manual.as_web_page(self.lesson.page(say.language)))
+            case "manual":
+                other_programs.show(manual.as_web_page(sources.PACK / "docs" / say("manual_page")))
+            case "choose_lesson":
+                rows = [Row(name, each.title(say.language)) for name, each in LESSONS.items()]
+                self.choose(
+                    "which_lesson", "", [*rows, Row("-", say("no_lesson"))], self.take_lesson
+                )
+            case "afresh" if self.lesson:
+                course_page.begin(self.lesson, self, afresh=True)
+            case "hand_in":
+                self.dialog = NameDialog(self, "your_name", choices.load().pupil, self.hand_in)
+
+    def choose(self, heading: str, note: str, rows: list[Row], then: Callable[[str], None]) -> None:
+        def answered(answer: str) -> None:
+            self.close_dialog()
+            if answer != CLOSE:
+                then(answer)
+
+        dialog = ListDialog(self.services.window.output, self.theme, self.say("cancel"), answered)
+        dialog.show(self.say(heading), self.say(note), rows)
+        self.dialog = dialog
+
+    def copy(self, title: str) -> None:
+        self.services.wish = CHANGE + make_game(title, self.selected, self.services)
+
+    def open_in(self, editor: str) -> None:
+        other_programs.start(other_programs.editors()[editor], self.file)
+        kept = choices.load()
+        kept.editor = editor
+        kept.save()
+
+    def export(self, system: str) -> None:
+        self.dialog = ExportDialog(self, self.entry, system)
+
+    def take_lesson(self, name: str) -> None:
+        kept = choices.load()
+        kept.lessons.pop(self.selected, None)
+        kept.lessons |= {self.selected: name} if name in LESSONS else {}
+        kept.save()
+        self.services.wish = CHANGE + self.selected
+
+    def hand_in(self, pupil: str) -> None:
+        """It replaces what they last handed in for that lesson."""
+        folder = self.say("lesson", lesson=self.lesson.name) if self.lesson else self.selected
+        path = storage.home() / "hand-in" / folder / f"{file_name(pupil)}.zip"
+        files.write(path, hand_ins.zip_of(self.entry))
+        kept = choices.load()
+        kept.pupil = pupil
+        kept.save()
+        self.services.notices.tell(self.say("handed_in", path=path))
+        with contextlib.suppress(OSError):  # the notice says where it is
+            other_programs.show(path.parent)

@@ -1,0 +1,126 @@
+"""What the making pages share: a heading, a way back, buttons, and a dialog over them."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+from PIL import Image, ImageOps
+
+from app.making.words import WORDS
+from kit import messages
+from kit.algorithms.geometry import Rect
+from kit.controls.devices import Press, Signal
+from kit.host.scene import Scene, Services
+from kit.loading.catalog import HUB
+from kit.loading.errors import Mistake
+from kit.render.flat import Group, blended
+from kit.render.picture import Picture
+from kit.render.shapes import Box, Gradient, Style
+from kit.render.stage import Stage
+from kit.render.text import LEFT, Label
+from kit.ui.button import Button
+from kit.ui.focus import Focus
+
+SHEET = Rect(0, 0, 1100, 660)  # points. In a smaller window, all of it shrinks
+MARGIN = 12
+
+
+class Dialog(Protocol):
+    def handle(self, signal: Signal) -> None: ...
+    def close(self) -> None: ...
+
+
+class MakingPage(Scene):
+    title = "Lanterne"
+    may_rest = True
+    selected = ""  # in the hub, on the way back
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.focus = services, Focus(1)
+        self.dialog: Dialog | None = None
+
+    def build(self) -> None:
+        """Make the page, under a heading that takes the top 70 points."""
+
+    def do(self, action: str) -> None:
+        """One of its buttons was chosen."""
+
+    def open(self) -> None:
+        services, theme = self.services, self.theme
+        self.say = services.narrator(WORDS)
+        services.devices.use(())
+        self.stage = stage = Stage(services.window.output, mostly_still=True)
+        area, glow = stage.area, blended(theme.panel, theme.faint, 0.03)
+        Gradient(stage.back, area, area.center, area.width * 0.6, glow, theme.background)
+        room = area.grown(-MARGIN)
+        zoom = max(min(room.width / SHEET.width, room.height / SHEET.height, 1), 0.01)
+        corner = area.center - SHEET.center * zoom
+        self.sheet = Group(stage.front, (round(corner.x), round(corner.y)), zoom)
+        self.buttons: list[Button] = []
+        self.button(Rect(SHEET.right - 130, 4, 130, 44), self.say("hub"), HUB)
+        self.build()
+        self.focus.arrange(stage.root, len(self.buttons), len(self.buttons), 0, 0)
+        self.focus.buttons = {(row, 0): button for row, button in enumerate(self.buttons)}
+        self.focus.show()
+
+    def heading(self, text: str) -> None:
+        font, room = self.theme.font(34, 800), SHEET.width - 160
+        Label(self.sheet, text, (0, 26), font, self.theme.text, LEFT, fit=room)
+
+    def caption(self, text: str, x: float, y: float) -> None:
+        Label(self.sheet, text, (x, y), self.theme.font(13, 700), self.theme.faint, LEFT)
+
+    def button(self, area: Rect, text: str, action: str, primary: bool = False) -> Button:
+        self.buttons.append(Button(self.sheet, area, text, action, self.theme, primary, 15))
+        return self.buttons[-1]
+
+    def picture(self, parent: Group, area: Rect, path: Path) -> bool:
+        """False if there is none to show."""
+        Box(parent, area, Style(self.theme.background), 8)
+        size = [max(round(side * parent.pixels_per_unit), 1) for side in area[2:]]
+        with contextlib.suppress(OSError, ValueError, Image.DecompressionBombError):
+            with Image.open(path) as image:
+                Picture(parent, area, ImageOps.fit(image.convert("RGB"), (size[0], size[1])), 8)
+            return True
+        return False
+
+    def close(self) -> None:
+        self.close_dialog()
+        self.stage.close()
+
+    def close_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.close()
+        self.dialog, self.is_typing = None, False
+
+    def resize(self) -> None:
+        """A dialog stays as it is, so that nothing typed is lost."""
+        self.stage.close()
+        self.open()
+
+    def handle(self, signal: Signal) -> None:
+        keys = signal.actions if isinstance(signal, Press) and signal.down else frozenset()
+        with self.explaining():
+            if self.dialog:
+                self.dialog.handle(signal)
+                return
+            self.focus.move(("right" in keys) - ("left" in keys))
+            action = self.focus.handle(signal) or HUB * bool(keys & {"pause", "back"})
+            self.focus.show()
+            if action:
+                self.services.speaker.play("menu_back" if action == HUB else "menu_choose")
+            if action == HUB:
+                self.services.wish = HUB
+            elif action:
+                self.do(action)
+
+    @contextlib.contextmanager
+    def explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.services.notices.tell(messages.in_users_language(mistake))
+        except OSError as error:
+            reason = messages.in_users_language(error.strerror)
+            self.services.notices.tell(self.say("cannot", name=error.filename or "", reason=reason))

@@ -1,0 +1,30 @@
+from lanterne import Actor, Game, play
+
+SPEED = 200
+
+
+class Hero(Actor):
+    color = "orange"
+    size = (30, 30)
+
+    def step(self, game):
+        self.vx = game.actions.direction.x * SPEED
+        self.vy = game.actions.direction.y * SPEED
+
+
+class Coin(Actor):
+    model = "circle"
+    color = "yellow"
+    size = (20, 20)
+
+
+class MyGame(Game):
+    title = "My game"
+
+    def set_up(self):
+        self.add(Hero(100, 300))
+        for number in range(5):
+            self.add(Coin(250 + 100 * number, 200))
+
+
+play()

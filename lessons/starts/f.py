@@ -1,0 +1,42 @@
+from lanterne import Actor, Game, Scoreboard, play
+
+SPEED = 200
+
+
+class Hero(Actor):
+    texture = "hero"
+    size = (30, 30)
+
+    def step(self, game):
+        self.vx = game.actions.direction.x * SPEED
+        self.vy = game.actions.direction.y * SPEED
+
+
+class Coin(Actor):
+    texture = "coin"
+    size = (20, 20)
+
+    def step(self, game):
+        if self.touching(Hero):
+            game.remove(self)
+            game.score += 1
+            game.emit("taken")
+
+
+class MyGame(Game):
+    title = "My game"
+    sounds = {"taken": "coin"}
+
+    def set_up(self):
+        self.add(Hero(100, 300))
+        for number in range(5):
+            self.add(Coin(250 + 100 * number, 200))
+        self.score = 0
+        self.add(Scoreboard())
+
+    def step(self):
+        if len(self.all(Coin)) == 0:
+            self.win()
+
+
+play()

@@ -1,0 +1,92 @@
+"""A pupil's work, from the hub and by pointer."""
+
+import json
+import zipfile
+
+import pytest
+from helpers.desktop import wait_for
+from helpers.lessons import SOLUTIONS, apply
+
+from app.making import choices, other_programs
+from kit.controls.devices import Typed
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What other programs were asked to open."""
+    paths = []
+    monkeypatch.setattr(other_programs, "editors", lambda: {"Thonny": ["a"], "IDLE": ["b"]})
+    monkeypatch.setattr(
+        other_programs, "start", lambda command, path: paths.append((*command, path))
+    )
+    monkeypatch.setattr(other_programs, "show", paths.append)
+    return paths
+
+
+def go(pack, *texts):
+    for text in texts:
+        pack.click(text)
+        pack.settle()
+
+
+def write(pack, text):
+    pack.services.devices._signals += map(Typed, text)
+    pack.press("m", "enter")
+    pack.settle()
+
+
+def until(pack, text):
+    wait_for(lambda: pack.frames(1) or text in pack.texts(), text)
+
+
+def test_a_lesson_is_begun_read_solved_beside_the_game_and_handed_in(pack, home, opened):
+    pack, game = pack(language="en"), home / "scenes" / "my_game"
+    go(pack, "Lessons", "C. Classes", "Open the file", "IDLE", "Open the file", "Read the lesson")
+    assert opened[:2] == [("b", game / "game.py")] * 2
+    assert '<h1 id="c-classes">' in opened[2].read_text("utf-8")
+    assert opened[2].with_name("d-touching.html").exists()
+    go(pack, "Play")
+    until(pack, "0 / 5   –")
+    apply(SOLUTIONS["C"], game)
+    until(pack, "Well done: the exercise is solved.")
+    pack.director.switch_to("change my_game")
+    go(pack, "Hand in")
+    write(pack, "Zoé: L")
+    assert zipfile.ZipFile(home / "hand-in/Lesson C/Zoé L.zip").namelist() == ["my_game/game.py"]
+    assert pack.services.settings.sound
+    go(pack, "All games", "Lessons")
+    assert "Solved" in pack.texts()
+    go(pack, "D. Touching, and a score")
+    assert choices.load().lessons == {"my_game": "D"}
+
+
+def test_a_game_is_made_under_a_name_that_is_free(pack, home):
+    pack = pack(language="en")
+    go(pack, "Make a game", "Pong")
+    write(pack, "echo")
+    assert "is taken" in pack.services.notices.text
+    write(pack, "es d’été")
+    assert (home / "scenes" / "echoes_d_ete" / "game.py").exists()
+    go(pack, "All games")
+    assert pack.state["selected"] == "echoes_d_ete" == pack.state["in_view"][-1]
+
+
+@pytest.mark.parametrize("content", ["{oops", "[]", '{"lessons": []}', '{"version": 9}'])
+def test_choices_that_cannot_be_read_are_kept(home, content):
+    home.mkdir()
+    (home / "making.json").write_text(content)
+    assert choices.load() == choices.Choices()
+    assert (home / "making.damaged-1.json").read_text() == content
+
+
+def test_version_1_of_the_choices(home):
+    home.mkdir()
+    stored = {
+        "version": 1,
+        "editor": "IDLE",
+        "pupil": "Zoé",
+        "lessons": {"a": "B"},
+        "solved": ["A"],
+    }
+    (home / "making.json").write_text(json.dumps(stored), "utf-8-sig")
+    assert vars(choices.load()) == stored
