@@ -18,6 +18,8 @@ class BackgroundRenderer:
         """Only the bank's, which are tried as they are edited. A game's own might never end."""
         if recipes.is_a_file(name):
             return True
+        if recipes.loops(name):  # too long to wait for
+            return name not in self.failed
         return recipes.RECIPES[name].__module__.startswith("audio.") and name not in self.failed
 
     def open(self) -> None:

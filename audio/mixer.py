@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -14,7 +14,7 @@ from audio.synth import RATE, Sound, limit
 BLOCK = 441  # samples mixed at a time: 10 ms
 MAX_VOICES = 48  # past this, the oldest sound fades out to make room
 DRONE_GLIDE = 0.3  # seconds for a drone to go from silence to full level
-MUSIC_GLIDE = 0.05
+MUSIC_GLIDE, MOOD_GLIDE = 0.05, 0.7
 STEPS, RAMP = np.arange(BLOCK, dtype=float), np.linspace(0, 1, BLOCK)
 
 
@@ -119,11 +119,16 @@ class Mixer:
         self.drones[name].pan, self.drones[name].pitch = pan, min(max(pitch, 0.05), 20)
 
     def play_music(self, name: str, level: float) -> None:
-        """Loop a sound from end to start, in place of the last one."""
-        if name != self.music_name and self.music:
-            self.music.wanted_volume = 0
-            self.voices.append(self.music)  # to fade out
-            self.music = None
+        """Loop a sound from end to start, in place of the last one.
+
+        One that is exactly as long is another mood of the same piece, and takes over in step.
+        """
+        if name != self.music_name and (old := self.music):
+            old.wanted_volume, self.music = 0, None
+            self.voices.append(old)  # to fade out
+            if len(self.sounds.get(name, ())) == len(old.sound) and old.volume:
+                old.glide = glide = MOOD_GLIDE / old.volume
+                self.music = replace(old, sound=self.sounds[name], volume=0, glide=glide)
         self.music_name = name
         if name and self.music is None:  # until its sound has come, it is one silent sample
             self.music = Voice(self.sounds.get(name, np.zeros(1)), 0, loops=True, glide=MUSIC_GLIDE)
@@ -147,6 +152,8 @@ class Mixer:
         self.early.clear()
         for drone in filter(None, [*self.drones.values(), self.music]):
             drone.wanted_volume = 0
+        if self.music:
+            self.music.glide = MUSIC_GLIDE
 
     def next_block(self) -> Sound:
         """The next 10 ms of sound, as rows of (left, right)."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from audio import files
+from audio.music import WORDS, Piece
 from audio.synth import Sound, envelope, limit
 
 type Recipe = Callable[[], Sound]
@@ -17,6 +18,21 @@ def recipe(function: Recipe) -> Recipe:
     return function
 
 
+def music(function: Recipe) -> Recipe:
+    """A recipe that is played in a loop. Its ends are left as they are, so that they meet."""
+    vars(function)["loops"] = True
+    return recipe(function)
+
+
+def loops(name: str) -> bool:
+    return hasattr(RECIPES.get(name), "loops") or is_notes(name)
+
+
+def is_notes(name: str) -> bool:
+    """Wherever a recipe's name is taken, so is a melody: "C5 E5 G5 -"."""
+    return bool(WORDS.fullmatch(name))
+
+
 def is_a_file(name: str) -> bool:
     """Wherever a recipe's name is taken, so is the whole path of a sound file."""
     return name.lower().endswith(files.SUFFIXES) and Path(name).is_absolute()
@@ -26,4 +42,6 @@ def render(name: str) -> Sound:
     """Render a recipe. Whatever it says, the result neither clicks at its ends nor clips."""
     if is_a_file(name):
         return files.decode(Path(name))
+    if loops(name):
+        return limit(Piece(name).played() if is_notes(name) else RECIPES[name]())
     return limit(envelope(RECIPES[name](), attack=0.001, release=0.005))

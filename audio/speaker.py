@@ -58,7 +58,7 @@ class Speaker:
 
     def prepare(self, name: str) -> None:
         """Render a recipe ahead of time, so that its first playing does not slow a frame."""
-        if name not in recipes.RECIPES and not recipes.is_a_file(name):
+        if name not in recipes.RECIPES and not (recipes.is_a_file(name) or recipes.is_notes(name)):
             raise LookupError(f"there is no sound called {name!r} in the bank")
         if self._is_on and (name not in self._loaded or name in self._background.failed):
             if self._background.takes(name) and not self.renders_at_once:

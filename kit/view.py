@@ -25,6 +25,7 @@ from kit.state.values import parts_of
 from kit.ui.theme import Theme
 from kit.words import Narrator
 
+MOST_MESSAGES = 8
 STEREO_WIDTH = 0.6  # a sound at the edge of the canvas is panned this far
 
 
@@ -52,6 +53,7 @@ class View:
         self.settings = Settings()  # the player's: heed `reduced_flashing`
         self.by_pointer: set[str] = set()  # actions that need no button: the game has its own way
         self.briefing_room: Rect | None = None  # where the card with the goal hides the least
+        self.is_briefing = False  # that card is on show
         self.is_xray = False  # while it is on, a game should lift its darkness
         self.blend = 1.0
         self.time = game.seconds  # game time, smooth between ticks: use it to animate
@@ -68,6 +70,7 @@ class View:
         self.scrolling = Scrolling(self)
         self.ursina_words = UrsinaWords(game, stage)
 
+        self._chooses_music = False
         self._sounds_to_prepare = list(game.sounds.values())
         game.view = self
         say.blanks = game.blanks
@@ -140,7 +143,7 @@ class View:
                 entity.before = state | plain
 
     def after_tick(self) -> None:
-        if not self.game._kit_is_old:
+        if not (self.game._kit_is_old or self._chooses_music):
             music = self.game.music
             is_on = music and isinstance(music, str) and self.game.outcome == "playing"
             self.speaker.play_music(self.game._kit_files().sound(music) if is_on else "")
@@ -186,6 +189,19 @@ class View:
         name, (near, pan) = self.game._kit_files().sound(sound), self._heard_from(at)
         if self.dt:
             self._loops[name] = max(self._loops.get(name, (0, 0, 1)), (volume * near, pan, pitch))
+
+    def play_music(self, moods: tuple[str, ...], number: int) -> None:
+        """For `draw`: loop one of the moods of a piece, while the game is being played."""
+        if self.dt:
+            self._chooses_music = True
+            for name in moods:
+                self.speaker.prepare(name)
+            self.speaker.play_music(moods[number] if self.game.outcome == "playing" else "")
+
+    def note_message(self, text: str) -> None:
+        """It will fade from the screen. The pause menu keeps it, to be read again."""
+        others = [each for each in self.kept.get("messages", []) if each != text]
+        self.kept["messages"] = [*others, text][-MOST_MESSAGES:]
 
     def on_canvas(self, pixel: Point) -> Point:
         """A place in the window, in the game's own terms."""

@@ -38,9 +38,7 @@ def main() -> None:
         sys.exit(f"release: the build failed, so nothing was tagged: {error}")
     if not is_tagged:
         git("tag", "--annotate", tag, "--message", f"Lanterne {version}")
-    print(
-        f"Built the wheel and the workshops in dist/, for {tag}. To publish the tag: git push origin {tag}"
-    )
+    print(f"Built the wheel and the workshops in dist/. To publish {tag}: git push origin {tag}")
 
 
 if __name__ == "__main__":

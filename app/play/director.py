@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from app.live.editor import LiveEditor
 from app.play import crash_log
 from app.play.idle import IdleCheck
+from app.play.loading import LoadingScreen
 from app.play.saves import Saves
 from app.play.switcher import Switcher
 from app.settings.panel import Panel
@@ -239,6 +240,10 @@ class Director:
 
     def open(self) -> None:
         self.services.window.set_title(self.scene.title)
+        playing, services = self.switcher.playing, self.services
+        is_a_world = playing and playing.run.game.canvas_size is None
+        if playing and is_a_world and not (playing.unattended or services.window.offscreen):
+            playing.loading, self.darkness = LoadingScreen(services, playing.run), 0
         with self.careful():
             self.scene.open()
         self.follow_lesson()

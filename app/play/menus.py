@@ -43,7 +43,7 @@ class Menus:
             case ["exercises", first]:
                 self.first_exercise = int(first)
                 return "exercises"
-        return {"pause": "pause", "close": self.under_help}.get(answer)
+        return {"pause": "pause", "messages": "messages", "close": self.under_help}.get(answer)
 
     def show(self, name: str, view: View, run: Run, at_once: bool = False) -> None:
         services, game, behind = self.services, view.game, self._behind
@@ -81,6 +81,8 @@ class Menus:
         with guarded():
             page = self._page(view)
             view.game.dress_page(self.name, page)
+        if self.name == "title" and self.services.offers_calm:
+            page.buttons["calm"] = view.say("less_flashing")
         if self.is_replay and self.name in ("pause", "ending"):
             return pages.only_to_watch(page, view.say)
         if self.name == "pause" and eligibility.next_go_can_count and not eligibility.counts:
@@ -141,7 +143,10 @@ class Menus:
             case "title":
                 return pages.title(view.game, view.say)
             case "pause":
-                return pages.pause(view.say, can_edit=view.game.level_shapes is not None)
+                can_edit, messages = view.game.level_shapes is not None, view.kept.get("messages")
+                return pages.pause(view.say, can_edit, has_messages=bool(messages))
+            case "messages":
+                return pages.messages(view.say, view.kept["messages"])
             case "help":
                 return pages.how_to_play(view.game._kit_scheme(), view.say, self.services.devices)
             case "exercises":

@@ -1,12 +1,14 @@
 """A game in the window: its ticks, and what a person does to it. Nothing else changes it."""
 
 import math
+import time
 from dataclasses import replace
 from typing import Any
 
 from ursina import application
 
 from app.play import progress
+from app.play.loading import LoadingScreen
 from app.play.menus import Menus
 from app.play.steering import Steering
 from app.play.timeline import Timeline
@@ -31,6 +33,7 @@ from kit.view import View
 
 BRIEFING = "briefing"  # in place of a screen to begin on: a card over the running game
 WORLD_PATIENCE = 10  # seconds: on an old computer, a whole island takes a while to build
+LOADING_STEP = 0.12  # seconds of building between two frames of the loading screen
 SPEEDS = (1.0, 0.5, 0.25, 0.1)  # of slow motion
 DISK_PATIENCE = 60  # seconds: a slow disk is no fault of the game's
 
@@ -61,12 +64,17 @@ class Playing(Scene):
         self.steering = Steering(services)
         self.menus = Menus(services, screen, is_replay)
         self.is_xray = False
+        self.loading: LoadingScreen | None = None
         self.needs_mouse = False  # for a panel of the studio
         # Seconds since the last tick, under a menu or in a stall. A parked game has been long away.
         self.away_for = math.inf if screen == "pause" else 0.0
 
     def open(self) -> None:
         self.build()
+        if self.loading:
+            self.show_progress()
+            self.loading.close()  # before a menu takes its photograph
+            self.loading = None
         self.draw()
         self.show(self.menus.name, at_once=True)
 
@@ -84,10 +92,22 @@ class Playing(Scene):
         patience = PATIENCE if game.canvas_size or self.is_designing else WORLD_PATIENCE
         with guarded(self.run.entry.main_file, patience):
             self.view.build()
-            self.view.build_cast()
+            while not self.view.build_cast(time.perf_counter() + self.loading_step):
+                self.show_progress()
         build_pause_button(self.view)
         if self.is_replay:
             build_replay_sign(self.view)
+
+    @property
+    def loading_step(self) -> float:
+        return LOADING_STEP if self.loading else math.inf
+
+    def show_progress(self) -> None:
+        cast, stage = self.run.game.cast, self.view.stage
+        assert self.loading
+        stage.set_visible(False)
+        self.loading.show(sum(entity.built_for is self.view for entity in cast) / max(len(cast), 1))
+        stage.set_visible(True)
 
     def draw(self) -> None:
         self.view.is_xray = self.is_xray
@@ -113,6 +133,7 @@ class Playing(Scene):
         if self.briefing:
             self.briefing.close()
         self.wants_briefing, self.briefing = is_wanted, None
+        self.view.is_briefing = is_wanted
         if is_wanted:
             with guarded(self.run.entry.main_file):
                 self.briefing = Briefing(self.services.window.output, self.view)
@@ -189,6 +210,9 @@ class Playing(Scene):
             self.show("")
 
     def halt(self) -> None:
+        if self.loading:
+            self.loading.close()
+            self.loading = None
         self.is_halted = True
         self.freeze()
 
@@ -274,6 +298,8 @@ class Playing(Scene):
                 self.resume()
             case "settings":
                 services.wants_settings = True
+            case "calm":
+                services.reduce_flashing(self.say)
             case "tools":
                 services.wants_tools = not services.wants_tools
                 self.freeze(wakes_on_key=True)

@@ -23,6 +23,7 @@ class SettingsSync:
     def __init__(self, services: Services) -> None:
         """`services.options`, from the command line, beat the file, and are not written to it."""
         self.services, self.path = services, storage.home() / "settings.toml"
+        services.is_first_start = not self.path.exists()
         self.stored = Settings()
         self.stamp: object = None
         self.waited = 0.0

@@ -36,4 +36,4 @@ class Toolbar(Group):
             Label(
                 button.face, say(f"tool_{tool}"), (0, -7), THEME.font(13, 700), THEME.text, fit=fit
             )
-            Label(button.face, key, (0, 11), THEME.font(11), THEME.faint, fit=fit)
+            Label(button.face, key, (0, 11), THEME.font(12), THEME.faint, fit=fit)

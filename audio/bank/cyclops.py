@@ -1,7 +1,8 @@
 """The sounds of The Cyclops' Island. Its tunes are in D Dorian, on a lyre."""
 
 from audio.bank.knocks import crack, thud
-from audio.recipes import recipe
+from audio.music import Piece, flute
+from audio.recipes import music, recipe
 from audio.synth import Sound, after, arpeggio, band_pass, echo, envelope, mix, noise, tone
 
 
@@ -137,3 +138,36 @@ def cyclops_drums() -> Sound:
     return mix(*(after(i * 0.9 + time, hit) for i in range(4) for time, hit in bar))[
         : len(tone(1, 3.6))
     ]
+
+
+# In the Dorian mode on D: the white keys. A shepherd's pipe, over a lyre.
+THEME = Piece(
+    """
+    A4 - D5 E5 F5 - E5 D5         | E5 - C5 - G4 - - .
+    A4 - D5 E5 F5 - G5 F5         | E5 - - - - - . .
+    F5 - A5 - F5 - E5 D5          | E5 - G5 - E5 - D5 C5
+    D5 - B4 - G4 - A4 B4          | A4 - - - - - . .
+    C5 - F5 G5 A5 - - .           | B5 - A5 G5 D5 - - .
+    C5 - E5 G5 A5 - G5 F5         | E5 - - - - - . .
+    A4 - D5 E5 F5 - E5 D5         | E5 - C5 - G4 - - .
+    B4 - D5 - G5 - F5 E5          | D5 - - - - - . .
+    """,
+    chords="Dm C Dm Am | F C G Dm | F G Am Am | Dm C G Dm",
+    tempo=84,
+    voice=flute,
+)
+
+
+@music
+def cyclops_music_calm() -> Sound:
+    return THEME.played("calm")
+
+
+@music
+def cyclops_music_noticed() -> Sound:
+    return THEME.played("noticed")
+
+
+@music
+def cyclops_music_hunted() -> Sound:
+    return THEME.played("hunted")

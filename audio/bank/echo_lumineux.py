@@ -1,6 +1,7 @@
 """The sounds of Écho Lumineux."""
 
-from audio.recipes import recipe
+from audio.music import Piece, chime, flute
+from audio.recipes import music, recipe
 from audio.synth import Sound, after, arpeggio, echo, envelope, mix, noise, note, tone
 
 
@@ -45,3 +46,37 @@ def echo_victory() -> Sound:
     chord = mix(*(tone(note(name), 2.2, "triangle") for name in ("A2", "E3", "C#4")))
     climb = echo(arpeggio("A4 C#5 E5 A5 B5 C#6 E6 A6", gap=0.1), delay=0.3)
     return mix(envelope(chord, attack=0.3, release=1.5) * 0.045, climb * 0.19)
+
+
+# In F sharp minor, which has the notes of the effects above. Each phrase ends in silence.
+THEME = Piece(
+    """
+    C#5 - - - A4 - F#4 -          | A4 - - - . . . .
+    C#5 - - - E5 - C#5 -          | B4 - - - . . . .
+    C#5 - - - A4 - F#4 -          | A4 - - - D5 - C#5 -
+    B4 - - - F#4 - A4 -           | G#4 - - - . . . .
+    F#5 - - - D5 - A4 -           | E5 - - - C#5 - - .
+    D5 - - - B4 - F#4 -           | C#5 - - - . . . .
+    A4 - B4 - D5 - - .            | B4 - C#5 - E5 - G#4 -
+    A4 - - G#4 F#4 - - -          | . . . . . . . .
+    """,
+    chords="F#m D A E | F#m D Bm C#m | D A Bm F#m | D E F#m F#m",
+    tempo=80,
+    voice=chime,
+    accompaniment=flute,
+)
+
+
+@music
+def echo_music_calm() -> Sound:
+    return THEME.played("calm")
+
+
+@music
+def echo_music_noticed() -> Sound:
+    return THEME.played("noticed")
+
+
+@music
+def echo_music_hunted() -> Sound:
+    return THEME.played("hunted")

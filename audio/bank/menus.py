@@ -1,6 +1,7 @@
 """The sounds of the hub and of every menu."""
 
-from audio.recipes import recipe
+from audio.music import Piece, chime
+from audio.recipes import music, recipe
 from audio.synth import Sound, arpeggio, envelope, note, tone
 
 
@@ -17,3 +18,26 @@ def menu_choose() -> Sound:
 @recipe
 def menu_back() -> Sound:
     return arpeggio("E5 A4", gap=0.07) * 0.2
+
+
+# In D major, on a music box. Two phrases ask and answer; two more go away, and come home.
+THEME = Piece(
+    """
+    F#4 - A4 - D5 - A4 -          | E4 - A4 - C#5 - - .
+    D5 - C#5 B4 F#4 - B4 -        | B4 - A4 G4 D4 - - .
+    F#4 - A4 - D5 - E5 -          | C#5 - B4 A4 E4 - - .
+    D4 - G4 - B4 - A4 G4          | A4 - - - - - . .
+    B4 - B4 C#5 D5 - B4 -         | A4 - F#4 - C#4 - - .
+    G4 - G4 A4 B4 - D5 -          | A4 - - - F#4 - - .
+    G4 - F#4 E4 B4 - G4 -         | D4 - G4 - B4 - A4 G4
+    E4 - A4 - C#5 - E5 -          | D5 - - - - - . .
+    """,
+    chords="D A Bm G | D A G A | Bm F#m G D | Em G A D",
+    tempo=84,
+    voice=chime,
+)
+
+
+@music
+def hub_music() -> Sound:
+    return THEME.played()

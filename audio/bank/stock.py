@@ -1,23 +1,13 @@
 """Sounds that suit any game: nine effects and a tune."""
 
-from collections.abc import Callable
-
-import numpy as np
-
-from audio.recipes import recipe
-from audio.synth import RATE, Sound, after, arpeggio, band_pass, echo, envelope, mix, noise, tone
-
-STEP = 0.2  # seconds to a note of the tune: eight make a bar, at 150 beats a minute
+from audio.music import Piece
+from audio.recipes import music, recipe
+from audio.synth import Sound, after, arpeggio, band_pass, echo, envelope, mix, noise, tone
 
 MELODY = """
-    E5 -  G5 E5 C5 -  D5 E5    A5 -  G5 E5 -  C5 E5 -
-    F5 -  A5 F5 C5 -  F5 A5    G5 -  E5 G5 C6 -  G5 E5
-    F5 A5 -  F5 D5 -  E5 F5    G5 -  D5 B4 G4 B4 D5 -
-"""
-BASS = """
-    C3 -  G3 C3 -  C3 G3 -     A2 -  E3 A2 -  A2 E3 -
-    F2 -  C3 F2 -  F2 C3 -     C3 -  G3 C3 -  C3 E3 -
-    D3 -  A3 D3 -  D3 A2 -     G2 -  D3 G2 -  A2 B2 -
+    E5 .  G5 E5 C5 .  D5 E5 | A5 .  G5 E5 .  C5 E5 .
+    F5 .  A5 F5 C5 .  F5 A5 | G5 .  E5 G5 C6 .  G5 E5
+    F5 A5 .  F5 D5 .  E5 F5 | G5 .  D5 B4 G4 B4 D5 .
 """
 
 
@@ -25,17 +15,6 @@ def chip(pitch: float | str, seconds: float = 0.2) -> Sound:
     """A square alone is shrill, so most of this is a triangle."""
     wave = mix(tone(pitch, seconds, "triangle") * 0.7, tone(pitch, seconds, "square") * 0.3)
     return envelope(band_pass(wave, high=6000), decay=seconds / 2, release=seconds / 4)
-
-
-def part(steps: str, voice: Callable[[str], Sound]) -> Sound:
-    """One sound every STEP; a dash is a rest. Adding in place is far quicker than `after`."""
-    names, size = steps.split(), round(STEP * RATE)
-    sounds = {name: voice(name) for name in set(names) - {"-"}}
-    track = np.zeros(len(names) * size)
-    for i, name in enumerate(names):
-        if name in sounds:
-            track[i * size : i * size + len(sounds[name])] += sounds[name]
-    return track
 
 
 @recipe
@@ -93,14 +72,6 @@ def lose() -> Sound:
     return mix(arpeggio("G4 F4 Eb4 D4", 0.17, chip), after(0.68, sag)) * 0.24
 
 
-@recipe
+@music
 def tune() -> Sound:
-    """It loops, so it lasts exactly six bars and every note is over by the end."""
-    drums = {
-        "kick": envelope(tone(140, 0.12, glide_to=50), decay=0.04) * 0.1,
-        "snare": envelope(noise(0.12, low=900, high=5000), attack=0.002, decay=0.03) * 0.06,
-        "tick": envelope(noise(0.04, low=4000, high=7000), attack=0.002, decay=0.01) * 0.03,
-    }
-    melody = part(MELODY, lambda name: chip(name, 0.34)) * 0.075
-    bass = part(BASS, lambda name: chip(name, 0.26)) * 0.08
-    return mix(melody, bass, part("kick tick snare tick " * 12, lambda name: drums[name]))
+    return Piece(MELODY, chords="C Am F C Dm G", tempo=150, voice=chip).played("noticed")

@@ -1,7 +1,8 @@
 """The sounds of Opération Zénith."""
 
 from audio.bank.knocks import crack, thud
-from audio.recipes import recipe
+from audio.music import Piece, horn
+from audio.recipes import music, recipe
 from audio.synth import Sound, after, arpeggio, band_pass, echo, envelope, mix, noise, note, tone
 
 
@@ -135,3 +136,36 @@ def zenith_radio() -> Sound:
     beeps = [(0.8, 0.24), (1.12, 0.24), (1.44, 0.08), (1.6, 0.08)]
     morse = mix(*(after(start, envelope(tone(760, length))) for start, length in beeps))
     return mix(envelope(noise(3, 600, 2400)) * 0.08, morse * 0.14)
+
+
+# In D minor: a slow horn call, twice, and each time its answer.
+THEME = Piece(
+    """
+    D4 - - - A4 - - -             | F4 - E4 D4 A3 - - .
+    D4 - - - Bb4 - - -            | A4 - G4 - F4 - - .
+    G4 - - A4 Bb4 - G4 -          | A4 - - - F4 - D4 -
+    E4 - - - C4 - D4 -            | E4 - - - - - . .
+    D4 - - - A4 - - -             | C5 - Bb4 A4 F4 - - .
+    G4 - - A4 C5 - G4 -           | Bb4 - A4 - G4 - - .
+    F4 - - G4 Bb4 - F4 -          | E4 - - F4 G4 - E4 -
+    D4 - - - - - - -              | . . . . . . . .
+    """,
+    chords="Dm Dm Bb F | Gm Dm Am Am | Dm F C Gm | Bb C Dm Dm",
+    tempo=84,
+    voice=horn,
+)
+
+
+@music
+def zenith_music_calm() -> Sound:
+    return THEME.played("calm")
+
+
+@music
+def zenith_music_noticed() -> Sound:
+    return THEME.played("noticed")
+
+
+@music
+def zenith_music_hunted() -> Sound:
+    return THEME.played("hunted")

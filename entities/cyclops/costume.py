@@ -154,6 +154,7 @@ class Giant(Costume):
     def __init__(self, parent: NodePath, island: "Island") -> None:
         walk, run = Gait(giant.LEG, stride=2.6, lean=6), Gait(giant.LEG, 3.5, 0.48, 13)
         super().__init__(parent, island, "polyphemus", Legs(walk, run, (2, 3.4)))
+        self.set_bin("fixed", -4)  # after the disc of his blow, which must not paint over him
 
     def parts(self, is_detailed: bool) -> dict[str, Part]:
         return giant.parts(is_detailed)

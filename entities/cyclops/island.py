@@ -94,6 +94,7 @@ class Island(GameEntity):
         units_wide = application.base.cam.node().get_lens().get_film_size().x
         is_from_afar = view.stage.pixels[0] / units_wide < 35 and view.world.quality != "high"
         view.world.blend_ground(not is_from_afar)
+        view.world.show_detail(view.stage.pixels[0] / units_wide > 42)
         self.sea.draw()
         self.birds.fly(view.time)
 

@@ -66,9 +66,9 @@ SEATED = both(thigh=(-92, -20, 0), shin=(8, 0, 0), foot=(-6, -14, 0)) | {
 RAISED: Pose = {
     "body": (-17, 22, 0),
     "head": (14, -20, 0),
-    "right_arm": (-168, 0, -8),
-    "right_forearm": (-42, 0, 0),
-    "club": (-30, 0, 0),
+    "right_arm": (-146, 0, -34),
+    "right_forearm": (-16, 0, 16),
+    "club": (-14, 0, 12),
     "left_arm": (-72, -18, 0),
     "left_forearm": (-28, 0, 0),
 }
@@ -108,7 +108,7 @@ def asleep(time: float, suspicion: float) -> tuple[Pose, float]:
     return SEATED | {
         "body": (-17 - 2.5 * breath, 0, 3),
         "head": head,
-        "eyelid": (105 - 60 * suspicion**3, 0, 0),
+        "eyelid": (128 - 76 * suspicion**3, 0, 0),
     }, SEATED_LIFT
 
 

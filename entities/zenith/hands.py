@@ -9,9 +9,9 @@ from ursina import Vec3, camera
 from entities.zenith import colors as c
 from kit.algorithms.geometry import clamp
 from kit.render.world.figure import Figure, Part
-from kit.render.world.mesh import Mesh, merged
+from kit.render.world.mesh import Mesh, Triple, merged
 from kit.render.world.model import Model
-from kit.render.world.shapes import ball, box, lathe, rod, slab
+from kit.render.world.shapes import ball, box, branch, lathe, rod, slab
 from kit.view import View
 
 # It is drawn small and very near, within the soldier's own radius, so it never pokes into a wall.
@@ -22,7 +22,7 @@ WALNUT = "#63432b"
 FLASH_SECONDS = 0.06
 # Through a reload, from 0 to 1: how far the rifle is tilted, and how high the clip is above it.
 TILT = ((0, 0.18, 0.8, 1), (0, 1, 1, 0))
-CLIP = ((0, 0.2, 0.42, 0.58, 0.66, 0.85, 1), (-0.5, -0.5, 0.09, 0.01, 0.01, -0.5, -0.5))
+CLIP = ((0, 0.2, 0.42, 0.58, 0.66, 0.85, 1), (-0.5, -0.5, 0.1, 0.02, 0.02, -0.5, -0.5))
 
 
 @cache
@@ -54,29 +54,67 @@ def rifle() -> Mesh:
         [
             wood.speckled(0.08, 2),
             merged(steel).shiny(0.8),
-            arm((-0.004, -0.03, 0.36), (-0.3, -0.36, -0.12)),
+            left_hand(),
         ]
     )
 
 
-def arm(hand: tuple[float, float, float], elbow: tuple[float, float, float]) -> Mesh:
-    x, y, z = hand
-    wrist = (x + (elbow[0] - x) * 0.17, y + (elbow[1] - y) * 0.17, z + (elbow[2] - z) * 0.17)
+def finger(stops: list[Triple], width: float = 0.0125) -> Mesh:
+    """With a knuckle at each bend."""
+    bones = branch(stops, (width * 1.15, width * 0.95), c.SKIN, 6)
+    return bones + merged(ball(width * 2.1, c.SKIN, stop, smooth=True, detail=0) for stop in stops)
+
+
+def sleeve(wrist: Triple, elbow: Triple) -> Mesh:
+    def at(part: float) -> Triple:
+        return tuple(np.add(wrist, np.subtract(elbow, wrist) * part))
+
+    cloth = rod(at(0.1), at(0.22), (0.043, 0.047), c.OLIVE, 6).shaded(0.62)  # its cuff
+    cloth += rod(at(0.22), at(0.5), (0.044, 0.062), c.OLIVE, 6)
+    cloth += rod(at(0.48), elbow, (0.056, 0.08), c.OLIVE, 7).shaded(0.85)
+    return rod(at(-0.06), at(0.14), (0.028, 0.031), c.SKIN, 6) + cloth.speckled(0.1, 2)
+
+
+def left_hand() -> Mesh:
+    """It cups the wood from below: the thumb along one side, and the fingers round the other."""
+    palm = box((0.095, 0.034, 0.11), c.SKIN).turned(28, roll=22).moved(-0.014, -0.04, 0.345)
+    palm += ball((0.05, 0.055, 0.075), c.SKIN, (-0.042, -0.02, 0.325), detail=0)
+    thumb = finger([(-0.046, -0.012, 0.33), (-0.043, 0.022, 0.365), (-0.031, 0.045, 0.41)], 0.015)
     fingers = merged(
-        box((0.016, 0.055, 0.021), c.SKIN, (x + 0.036, y + 0.025, z - 0.03 + i * 0.025))
-        for i in range(4)
+        finger(
+            [
+                (0.02, -0.04, z),
+                (0.044, 0.004, z + 0.012),
+                (0.036, 0.05, z + 0.02),
+                (0.014, 0.07, z + 0.024),
+            ]
+        ).shaded(shade)
+        for z, shade in ((0.31, 0.86), (0.338, 1), (0.366, 0.9), (0.394, 1))
     )
-    thumb = rod((x - 0.034, y + 0.01, z - 0.03), (x - 0.028, y + 0.05, z + 0.05), 0.013, c.SKIN, 5)
-    palm = ball((0.085, 0.06, 0.125), c.SKIN, hand) + rod(hand, wrist, 0.03, c.SKIN)
-    return palm + fingers + thumb + rod(wrist, elbow, (0.042, 0.07), c.OLIVE, 7).speckled(0.08)
+    return palm + thumb + fingers + sleeve((-0.045, -0.055, 0.29), (-0.36, -0.27, -0.02))
+
+
+def right_hand() -> Mesh:
+    """Its fingers hold the clip's far side, and its thumb presses on the top round."""
+    back = box((0.036, 0.085, 0.1), c.SKIN).turned(-12, roll=-12).moved(0.066, 0.05, -0.005)
+    thumb = finger([(0.06, 0.075, -0.045), (0.032, 0.092, -0.035), (0.003, 0.074, -0.012)], 0.0145)
+    fingers = merged(
+        finger([(0.06, y, 0.04), (0.04, y, 0.078), (0.004, y - 0.003, 0.072)], 0.0105).shaded(shade)
+        for y, shade in ((0.082, 1), (0.06, 0.88), (0.038, 1), (0.017, 0.88))
+    )
+    return back + thumb + fingers + sleeve((0.082, 0.04, -0.06), (0.33, -0.16, -0.36))
 
 
 @cache
 def clip() -> Mesh:
     rounds = merged(
-        rod((0, y / 70, -0.04), (0, y / 70, 0.05), (0.008, 0.004), c.GOLD, 4) for y in range(4)
+        lathe([(0, 0), (0.0075, 0), (0.0075, 0.06), (0.005, 0.07), (0, 0.1)], "#c99a3a", 6)
+        .turned(pitch=90)
+        .moved(0.005 * (-1) ** row, 0.008 * row, -0.04)
+        for row in range(8)
     )
-    return rounds.shiny().glowing(0.3) + arm((0.035, 0.045, -0.02), (0.24, -0.22, -0.3))
+    steel = box((0.029, 0.066, 0.032), c.STEEL, (0, 0.028, -0.027))
+    return (rounds + steel).shiny() + right_hand()
 
 
 @cache

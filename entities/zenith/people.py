@@ -8,47 +8,18 @@ from panda3d.core import NodePath
 from ursina import camera
 
 from entities.zenith import colors as c
+from entities.zenith import poses
 from kit.algorithms.geometry import clamp, ease_out
 from kit.render.world.figure import Figure, Part, Pose, mixed
 from kit.render.world.gait import Gait, Legs
-from kit.render.world.mesh import Mesh, merged
-from kit.render.world.shapes import box, lathe, rod
+from kit.render.world.mesh import Mesh, Triple, merged
+from kit.render.world.shapes import box, rod
 from kit.view import View
 
 LEG = 0.8
 WALK, RUN = Gait(LEG, stride=1.35), Gait(LEG, stride=2.5, contact=0.36, lean=13)
-FALL, GONE = 0.45, 1.3  # seconds until he is on the ground, and until he has vanished
-
-CARRY: Pose = {
-    "gun": (-22, -62, 0),
-    "right_arm": (8, -12, -10),
-    "right_forearm": (-78, -24, 0),
-    "left_arm": (-18, 8, 4),
-    "left_forearm": (-92, 14, 0),
-}
-AIM: Pose = {
-    "body": (5, 22, 0),
-    "head": (4, -20, 6),
-    "gun": (-5, -22, 0),
-    "right_arm": (-32, -8, -22),
-    "right_forearm": (-92, -42, 0),
-    "left_arm": (-72, 20, 0),
-    "left_forearm": (-26, 6, 0),
-}
-KNEEL: Pose = {
-    "left_thigh": (-88, 0, 0),
-    "left_shin": (88, 0, 0),
-    "right_thigh": (-8, 0, 0),
-    "right_shin": (100, 0, 0),
-    "right_foot": (-20, 0, 0),
-}
-FALLEN: Pose = {
-    "hips": (-88, 0, 0),
-    "left_arm": (-150, 0, 30),
-    "right_arm": (-20, 0, -60),
-    "left_thigh": (-25, 0, 8),
-    "left_shin": (40, 0, 0),
-}
+BUCKLE, FALL = 0.2, 0.3  # seconds: his knees give way, and then he topples
+GONE = 1.3  # seconds until he has vanished
 
 
 @dataclass(frozen=True)
@@ -75,19 +46,22 @@ def head(outfit: Outfit) -> Mesh:
     face = box((0.26, 0.29, 0.26), c.SKIN, (0, 0.17, 0))
     face += box((0.05, 0.06, 0.04), c.SKIN, (0, 0.15, 0.14))
     face += box((0.04, 0.035, 0.01), "#2a211c", (0.065, 0.2, 0.131)).paired()
+    face += box((0.03, 0.07, 0.05), c.SKIN, (0.14, 0.17, 0)).paired()
+    face += box((0.09, 0.014, 0.01), "#8a5444", (0, 0.085, 0.131))
+    face += box((0.27, 0.13, 0.1), c.LEATHER, (0, 0.2, -0.09))  # his hair
     if outfit.kit == "officer":
-        cap = lathe([(0.15, 0.26), (0.15, 0.32), (0.21, 0.39), (0, 0.42)], outfit.helmet, 10)
-        cap += lathe([(0.155, 0.27), (0.155, 0.32)], c.RED, 10)
-        cap += box((0.24, 0.02, 0.14), "#191716", (0, 0.27, 0.17)).shiny()
-        badge = box((0.06, 0.06, 0.02), c.GOLD, (0, 0.345, 0.175)).shiny()
-        hair = box((0.14, 0.03, 0.02), c.LEATHER, (0, 0.105, 0.135))
-        hair += box((0.27, 0.12, 0.1), c.LEATHER, (0, 0.22, -0.09))
-        return face + cap + badge + hair + box((0.03, 0.07, 0.05), c.SKIN, (0.14, 0.18, 0)).paired()
-    outline = [(0, 0.245), (0.23, 0.23), (0.185, 0.28), (0.165, 0.37), (0.09, 0.42), (0, 0.43)]
-    helmet = lathe(outline, outfit.helmet).shiny(0.3)
+        cap = box((0.285, 0.07, 0.285), c.RED, (0, 0.285, 0))
+        cap += box((0.29, 0.085, 0.3), outfit.helmet, (0, 0.36, 0.01), taper=1.32)
+        cap += box((0.25, 0.02, 0.13), "#191716", (0, 0.255, 0.19)).shiny()
+        badge = box((0.06, 0.06, 0.02), c.GOLD, (0, 0.31, 0.16)).shiny()
+        return face + cap + badge + box((0.14, 0.03, 0.02), c.LEATHER, (0, 0.11, 0.135))
+    helmet = box((0.38, 0.03, 0.41), outfit.helmet, (0, 0.255, 0.01), taper=0.88)
+    helmet += box((0.33, 0.11, 0.35), outfit.helmet, (0, 0.32, 0), taper=0.9)
+    helmet += box((0.297, 0.05, 0.315), outfit.helmet, (0, 0.4, 0), taper=0.62)
+    strap = box((0.012, 0.22, 0.025), c.LEATHER, (0.133, 0.135, 0.05)).paired()
     if outfit.kit == "medic":
-        helmet += cross(0.12).turned(pitch=-10).moved(0, 0.325, 0.168)
-    return face + helmet
+        helmet += cross(0.1).turned(pitch=-9).moved(0, 0.325, 0.167)
+    return face + helmet.shiny(0.3) + strap
 
 
 def cross(size: float) -> Mesh:
@@ -121,30 +95,33 @@ def chest(outfit: Outfit) -> Mesh:
 @cache
 def parts(outfit: Outfit) -> dict[str, Part]:
     hips = box((0.43, 0.2, 0.27), outfit.cloth, (0, 0, 0))
-    if outfit.kit == "officer":  # the skirts of his coat
-        hips += box((0.56, 0.46, 0.42), outfit.cloth, (0, -0.2, -0.01), taper=0.72)
+    thigh = box((0.18, 0.44, 0.2), outfit.trousers, (0, -0.2, 0))
+    if outfit.kit == "officer":  # a tunic with pockets, over riding breeches
+        hips += box((0.47, 0.14, 0.31), outfit.cloth, (0, -0.08, 0), taper=0.93)
+        hips += box((0.13, 0.09, 0.02), outfit.cloth, (0.13, -0.07, 0.155)).paired().shaded(0.6)
+        thigh += box((0.19, 0.24, 0.21), outfit.trousers, (0, -0.22, 0), taper=1.16)
     body = {
         "hips": Part(hips, joint=(0, LEG + 0.1, 0)),
         "body": Part(chest(outfit), "hips", (0, 0.04, 0)),
         "head": Part(head(outfit), "body", (0, 0.53, 0)),
-        "gun": Part(gun(), "body", (0.16, 0.36, 0.2)),
+        "gun": Part(gun(), "body", poses.CARRY.gun_at),
     }
     hand = box((0.1, 0.1, 0.1), c.LEATHER if outfit.kit == "officer" else c.SKIN, (0, -0.3, 0))
     shin = box((0.15, 0.18, 0.17), outfit.trousers, (0, -0.08, 0))
     shin += box((0.14, 0.24, 0.16), c.LEATHER, (0, -0.28, 0))
+    if outfit.kit == "officer":
+        shin += box((0.165, 0.36, 0.185), "#191716", (0, -0.21, 0)).shiny(0.6)
     for side, x in (("left", -1), ("right", 1)):
         body |= {
             f"{side}_arm": Part(
-                box((0.13, 0.34, 0.15), outfit.cloth, (0, -0.12, 0)), "body", (x * 0.29, 0.47, 0)
+                box((0.13, 0.34, 0.15), outfit.cloth, (0, -0.12, 0)), "body", (x * 0.28, 0.47, 0)
             ),
             f"{side}_forearm": Part(
                 box((0.115, 0.27, 0.125), outfit.cloth, (0, -0.12, 0)) + hand,
                 f"{side}_arm",
                 (0, -0.28, 0),
             ),
-            f"{side}_thigh": Part(
-                box((0.18, 0.44, 0.2), outfit.trousers, (0, -0.2, 0)), "hips", (x * 0.11, 0, 0)
-            ),
+            f"{side}_thigh": Part(thigh, "hips", (x * 0.11, 0, 0)),
             f"{side}_shin": Part(shin, f"{side}_thigh", (0, -LEG / 2, 0)),
             f"{side}_foot": Part(
                 box((0.15, 0.1, 0.28), c.LEATHER, (0, -0.05, 0.05)),
@@ -155,11 +132,17 @@ def parts(outfit: Outfit) -> dict[str, Part]:
     return body
 
 
+def part_way(start: Triple, end: Triple, amount: float) -> Triple:
+    x, y, z = (a + (b - a) * amount for a, b in zip(start, end, strict=True))
+    return x, y, z
+
+
 class Person(Figure):
     def __init__(self, parent: NodePath, outfit: Outfit, phase: float) -> None:
         super().__init__(parent, parts(outfit))
         self.phase, self.waited = phase, 0.0
         self.legs = Legs(WALK, RUN, speeds=(1.6, 3.6), phase=phase)
+        self.gun_at = poses.CARRY.gun_at
         self.aiming = self.kneeling = 0.0  # from 0 to 1: they ease, so that poses do not jump
 
     def act(
@@ -185,20 +168,32 @@ class Person(Figure):
         self.aiming += (is_aiming - self.aiming) * ease
         self.kneeling += (is_kneeling - self.kneeling) * ease
         pose, lift = self.legs.pose(walked, seconds)
-        pose |= CARRY | self.idle(view.time, pose)
+        pose |= poses.CARRY.pose | self.idle(view.time, pose)
+        gun_at = poses.CARRY.gun_at
         if self.aiming > 0.01:
-            kick = 9 * math.exp(-since_shot * 12)
-            pose = mixed(pose, pose | AIM | {"body": (5 - kick, 22, 0)}, self.aiming)
+            lean, twist, _ = poses.AIMING["body"]
+            kicked: Pose = {"body": (lean - 9 * math.exp(-since_shot * 12), twist, 0)}
+            pose = mixed(pose, pose | poses.AIM.pose | poses.AIMING | kicked, self.aiming)
+            gun_at = part_way(gun_at, poses.AIM.gun_at, self.aiming)
         if self.kneeling > 0.01:
-            pose, lift = mixed(pose, pose | KNEEL, self.kneeling), lift - 0.4 * self.kneeling
+            pose, lift = mixed(pose, pose | poses.KNEEL, self.kneeling), lift - 0.4 * self.kneeling
         if is_down:
-            fallen = ease_out(since_hurt / FALL) ** 2
-            pose = mixed(pose, FALLEN, fallen)
-            lift += (-0.74 - lift) * fallen - 0.6 * clamp((since_hurt - GONE + 0.5) / 0.5)
-        elif since_hurt < 0.3:
-            pose = mixed(
-                pose, pose | {"body": (-20, 12, 0), "head": (-18, 0, 0)}, 1 - since_hurt / 0.3
+            buckled, fallen = (
+                ease_out(since_hurt / BUCKLE),
+                clamp((since_hurt - BUCKLE) / FALL) ** 2,
             )
+            pose = mixed(mixed(pose, poses.BUCKLED, buckled), poses.FALLEN, fallen)
+            gun_at = part_way(gun_at, poses.DROPPED, (buckled + fallen) / 2)
+            lift += (
+                (-0.22 - lift) * buckled
+                - 0.55 * fallen
+                - 0.5 * clamp((since_hurt - GONE) / 0.3 + 1)
+            )
+        elif since_hurt < 0.3:
+            pose = mixed(pose, pose | poses.FLINCH, 1 - since_hurt / 0.3)
+        if gun_at != self.gun_at:
+            self.gun_at = gun_at
+            self.joints["gun"].move(gun_at)
         self.pose(pose, lift)
         self.flash((1, 0.75, 0.6), 0.7 * clamp(1 - since_hurt / 0.12))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from audio import files as sound_files
-from audio.recipes import RECIPES
+from audio.recipes import RECIPES, is_notes
 from kit.assets import files, glb, pictures
 from kit.assets.clip_names import clip_named
 from kit.assets.files import BadFile
@@ -121,6 +121,8 @@ def as_bad_file(path: Path) -> Iterator[None]:
 
 
 def _sound(own: GameFiles, name: str) -> str:
+    if is_notes(name):
+        return " ".join(name.split())
     path = files.find(name, own.game_file, sound_files.SUFFIXES, others=RECIPES)
     own.read(path, check_sound)
     return str(path)

@@ -2,7 +2,7 @@
 
 import contextlib
 import glob
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,7 @@ class Services:
     # With --record: each go at a game, under the id of its recording.
     recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
+    is_first_start: bool = False
     wants_gif: bool = False  # of the last game, on exit
     wants_tools: bool = False  # the studio's bar is shown
     wants_settings: bool = False  # their screen opens over the scene
@@ -54,6 +55,15 @@ class Services:
     def language(self) -> str | None:
         """The player's choice, if they made one."""
         return None if self.settings.language == "auto" else self.settings.language
+
+    @property
+    def offers_calm(self) -> bool:
+        """Reduced flashing is offered before anything has flashed."""
+        return self.is_first_start and not self.settings.reduced_flashing
+
+    def reduce_flashing(self, say: Narrator) -> None:
+        self.settings = replace(self.settings, reduced_flashing=True)
+        self.notices.tell(say("flashing_reduced"))
 
     def narrator(self, words: Words, usual_language: str = "") -> Narrator:
         devices, language = self.devices, self.language or usual_language or system_language()

@@ -137,6 +137,8 @@ class Entry:
                 if file.name != "game.py":  # Python itself would not find it
                     sources.PLACES[f"scenes.{self.id}.game"] = file
                 game = game_in(importlib.import_module(f"scenes.{self.id}.game"))
+                if b"@recipe" in sources.content_of(self.path / "sounds.py"):
+                    importlib.import_module(f"scenes.{self.id}.sounds")  # as its __init__.py did
         finally:
             own_sounds.keep_apart(self.id, game, recipes_before)
         return game

@@ -18,7 +18,7 @@ from kit.ui.focus import PAGE_TURNS, Focus
 from kit.ui.theme import Theme
 
 WIDEST, NARROW = 660, 480  # points: in a narrow window, a long line takes two
-BUTTON, GAP, COLUMNS = 40, 6, 22
+BUTTON, GAP, COLUMNS = 44, 4, 22
 WARNING = color.hex("#ffa98f")
 
 
@@ -44,7 +44,7 @@ class Form:
         area, glow = stage.area, blended(theme.panel, theme.faint, 0.05)
         reach = max(area.width, area.height) * 0.6
         Gradient(stage.back, area, area.center, reach, glow, theme.background).make_opaque()
-        self.room = centered(area.center, min(area.width - 20, WIDEST), min(area.height - 16, 644))
+        self.room = centered(area.center, min(area.width - 20, WIDEST), min(area.height - 16, 680))
         self.is_low = self.room.height < 440  # then there is no room for a heading
         self.columns: list[str] = []  # headings, for the cells of the lines that are not dials
         self.sheet = Group(stage.front)

@@ -23,7 +23,7 @@ class Keycaps(Group):
         self, parent: NodePath, at: Point, names: list[str], theme: Theme, height: float = 24
     ) -> None:
         super().__init__(parent, at)
-        font = theme.font(height / 2, 700)
+        font = theme.font(max(height / 2, 12), 700)
         fill = blended(theme.panel, theme.faint, 0.16)
         style = Style(fill, outline=faded(theme.faint, 0.35), outline_width=1)
         left = 0.0
@@ -51,7 +51,7 @@ class KeyHints(Group):
         super().__init__(parent, at)
         font, rows, used = theme.font(13), [Group(self)], [0.0]
         for key, text in hints:
-            needed = max(theme.font(11, 700).width_of(key) + 12, 22) + 6 + font.width_of(text)
+            needed = max(theme.font(12, 700).width_of(key) + 12, 22) + 6 + font.width_of(text)
             if used[-1] and used[-1] + needed > width:
                 if len(rows) == most_rows:
                     break

@@ -83,7 +83,7 @@ class ListDialog:
         for index, row in enumerate(shown):
             place = Rect(left, box.y + HEAD + index * ROW, width, ROW - 5)
             self.focus.buttons[row, 0] = self._build_row(rows[row], place)
-        self._build_foot(Rect(left, box.bottom - FOOT + 6, width, 42))
+        self._build_foot(Rect(left, box.bottom - FOOT + 6, width, 44))
         self.focus.show()
 
     def _build_row(self, row: Row, place: Rect) -> Button:

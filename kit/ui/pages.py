@@ -55,19 +55,30 @@ def record_text(say: Narrator, record: Record, sentence: str = "record") -> str:
     return say("slowed", result=text, speed=record["speed"]) if "speed" in record else text
 
 
-def pause(say: Narrator, can_edit: bool = False) -> Page:
+def pause(say: Narrator, can_edit: bool = False, has_messages: bool = False) -> Page:
     return Page(
         say("paused"),
         buttons={
             "resume": say("resume"),
             "restart": say("restart"),
             "help": say("how_to_play"),
+            **({"messages": say("messages")} if has_messages else {}),
             "settings": say("settings"),
             "hub": say("hub"),
         },
         asides=({"edit": say("edit_level")} if can_edit else {}) | {"tools": say("tools")},
         note=say("leave_note"),
         shortcuts={"pause": "hub", "back": "resume", "help": "help"},
+    )
+
+
+def messages(say: Narrator, said: list[str]) -> Page:
+    """The latest comes first."""
+    return Page(
+        say("messages"),
+        lines="\n".join(" ".join(each.split()) for each in reversed(said)),
+        buttons={"pause": say("close")},
+        shortcuts=dict.fromkeys(("pause", "back"), "pause"),
     )
 
 

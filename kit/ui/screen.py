@@ -103,10 +103,11 @@ class Screen:
         # Text is sharp only at the size it was made for, so a column too tall is made again.
         self.zoom = 1.0
         self._build()
-        if self.height > self.room.height:
-            self.zoom = max(self.room.height, 1) / self.height
-            discard(self.column)
-            self._build()
+        for _ in range(2):
+            if self.height * self.zoom > self.room.height:
+                self.zoom = max(self.room.height, 1) / self.height
+                discard(self.column)
+                self._build()
         self.focus.show()
 
     def handle(self, signal: Signal) -> str:
@@ -147,7 +148,10 @@ class Screen:
 
     def _build(self) -> None:
         page, theme = self.page, self.theme
-        is_long = len(page.controls) > 8 and self.room.height < 640  # then it takes two columns
+        self.spared = 1 / max(self.zoom, 0.85)  # buttons and small print shrink last
+        self.button_height = BUTTON_HEIGHT * self.spared
+        rows = len(page.controls)
+        is_long = rows > 8 and self.room.height < max(640, 310 + 29 * rows)  # takes two columns
         widest = (
             900 if is_long else 720 if page.poster else 640 if page.controls or page.tasks else 380
         )
@@ -180,7 +184,7 @@ class Screen:
         self._controls()
         self._buttons()
         self._asides()
-        self._text(page.note, theme.font(12.5), theme.faint, 14)
+        self._text(page.note, theme.font(12.5 * self.spared), theme.faint, 14)
 
         self.height += padding
         if panel:
@@ -265,15 +269,16 @@ class Screen:
         count, width = len(self.page.asides), min(self.width, 324)
         for index, (answer, text) in enumerate(self.page.asides.items()):
             pitch = (width + BUTTON_GAP) / count
-            place = Rect(index * pitch - width / 2, self.height + 18, pitch - BUTTON_GAP, 36)
+            left = index * pitch - width / 2
+            place = Rect(left, self.height + 18, pitch - BUTTON_GAP, self.button_height)
             Button(self.column, place, text, answer, self.theme, text_size=13)
-        self.height += 54 * bool(count)
+        self.height += (18 + self.button_height) * bool(count)
 
     def _stack(self, width: float) -> list[Rect]:
-        width, pitch = min(width, self.width), BUTTON_HEIGHT + BUTTON_GAP
+        width, pitch = min(width, self.width), self.button_height + BUTTON_GAP
         top = self.height + (28 if self.page.poster else 20)
         rows = range(len(self.page.buttons))
-        return [Rect(-width / 2, top + row * pitch, width, BUTTON_HEIGHT) for row in rows]
+        return [Rect(-width / 2, top + row * pitch, width, self.button_height) for row in rows]
 
     def _row(self, widths: list[int]) -> list[Rect]:
         """Side by side, to hide less of the game."""
@@ -281,7 +286,7 @@ class Screen:
         extra = min((self.width - needed) // max(len(widths), 1), 64)
         left, places = -(needed + extra * len(widths)) // 2, []
         for width in widths:
-            places.append(Rect(left, self.height + 14, width + extra, BUTTON_HEIGHT))
+            places.append(Rect(left, self.height + 14, width + extra, self.button_height))
             left += width + extra + BUTTON_GAP
         return places
 

@@ -9,7 +9,7 @@ from kit.view import View
 
 def build_pause_button(view: View) -> None:
     stage, theme = view.stage, view.game.theme
-    button = Button(stage.front, Rect(stage.area.right - 46, 10, 36, 36), "", "pause", theme)
+    button = Button(stage.front, Rect(stage.area.right - 52, 8, 44, 44), "", "pause", theme)
     for x in (-5.5, 2):
         Box(button.face, Rect(x, -6, 3.5, 12), Style(theme.faint), corner=1)
 

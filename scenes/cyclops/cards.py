@@ -41,13 +41,13 @@ def build_titles(layer: NodePath, at: Point, say: Narrator, is_compact: bool) ->
     left = seal.x + radius + 10
     if is_compact:
         Label(
-            layer, f"{say('odyssey')} · {say('book')}", (left, at.y + 6), sans(9.5, 700), GOLD, LEFT
+            layer, f"{say('odyssey')} · {say('book')}", (left, at.y + 6), sans(12, 700), GOLD, LEFT
         )
         Label(layer, say("island"), (left, at.y + 25), serif(21), CREAM, LEFT)
         return
     Label(layer, say("odyssey"), (left, at.y + 14), serif(24, 700), CREAM, LEFT)
-    Label(layer, say("myth"), (left, at.y + 35), sans(10, 600), MIST, LEFT)
-    book = Label(layer, say("book"), (at.x, at.y + 76), sans(11, 700), GOLD, LEFT)
+    Label(layer, say("myth"), (left, at.y + 35), sans(12, 600), MIST, LEFT)
+    book = Label(layer, say("book"), (at.x, at.y + 76), sans(12, 700), GOLD, LEFT)
     Fill(layer, Rect(at.x + book.width + 10, at.y + 76, 44, 1), faded(GOLD, 0.7))
     Label(layer, say("island_on_two_lines"), (at.x - 1, at.y + 86), serif(42, 500), CREAM, TOP_LEFT)
 
@@ -68,7 +68,7 @@ class Comparison(Group):
             LEFT,
             fit=inner,
         )
-        half, tall = (inner - 6) / 2, 30 if is_compact else 34
+        half, tall = (inner - 6) / 2, 30 if is_compact else 44
         self.tripo = Key(self, Rect(pad, top, half, tall), "show_tripo", say("tripo"), 12.5, 5)
         self.original = Key(
             self, Rect(pad + half + 6, top, half, tall), "show_original", say("original"), 12.5, 5
@@ -77,14 +77,16 @@ class Comparison(Group):
             self,
             "",
             (pad, top + tall + (10 if is_compact else 14)),
-            sans(10 if is_compact else 11),
+            sans(12),
             FAINT_INK,
             LEFT,
             fit=inner,
         )
         half = (width - 6) / 2
         for index, action in enumerate(("change_hero", "models")):
-            key = Key(self, Rect(index * (half + 6), height + 6, half, 26), action, say(action), 11)
+            key = Key(
+                self, Rect(index * (half + 6), height + 6, half, tall), action, say(action), 12.5
+            )
             key.dress(Style(faded(INK, 0.84), outline=CLEAR), key.lit, CREAM)
 
     def draw(self) -> None:
@@ -106,8 +108,8 @@ class Mission(Group):
         Box(self, Rect(0, 0, width, height), GLASS, corner=8)
         pad = 10 if is_compact else 16
         inner, row = width - 2 * pad, height - pad - 8
-        self.stage = Label(self, "", (pad, pad + 4), sans(10, 700), GOLD, LEFT)
-        self.crew = Label(self, "", (width - pad, pad + 4), sans(10, 700), MIST, RIGHT)
+        self.stage = Label(self, "", (pad, pad + 4), sans(12, 700), GOLD, LEFT)
+        self.crew = Label(self, "", (width - pad, pad + 4), sans(12, 700), MIST, RIGHT)
         self.task = Label(
             self, "", (pad, pad + 24), serif(20 if is_compact else 26, 700), CREAM, LEFT, fit=inner
         )
@@ -115,7 +117,7 @@ class Mission(Group):
             self,
             "",
             (pad, pad + (37 if is_compact else 42)),
-            sans(10.5 if is_compact else 12),
+            sans(12),
             MIST,
             TOP_LEFT,
             inner,
@@ -124,7 +126,7 @@ class Mission(Group):
         pitch = min(24, 72 / max(count, 1))
         self.hearts = [Heart(self, Point(pad + 10 + i * pitch, row), 21) for i in range(count)]
         left = pad + 82
-        Label(self, say("stamina"), (left, row - 6), sans(9.5, 700), MIST, LEFT)
+        Label(self, say("stamina"), (left, row - 7), sans(12, 700), MIST, LEFT)
         self.stamina = Bar(self, Rect(left, row + 3, width - pad - left, 5), AQUA)
         self.shown: object = None
 
@@ -174,7 +176,7 @@ class Boss(Group):
         )
         at, anchor = ((12, 34), LEFT) if is_stacked else ((width - 12, 19), RIGHT)
         self.mode = Label(
-            self, "", at, sans(11, 700), MIST, anchor, fit=width - (24 if is_stacked else 126)
+            self, "", at, sans(12, 700), MIST, anchor, fit=width - (24 if is_stacked else 126)
         )
         self.bar = Bar(self, Rect(12, height - 12, width - 24, 4), GOLD)
 

@@ -18,6 +18,7 @@ from . import puffs
 if TYPE_CHECKING:
     from .game import Cyclops
 
+MUSIC = ("cyclops_music_calm", "cyclops_music_noticed", "cyclops_music_hunted")
 EVERY = 0.1  # seconds between two flames
 CRACKS, CRACKS_LAST = 3, 5.0  # at once; seconds
 
@@ -61,6 +62,8 @@ class Effects:
     def draw(self) -> None:
         game, time, world = self.game, self.view.time, self.view.world
         self.dust.draw(time)
+        giant = game.giant.state
+        self.view.play_music(MUSIC, giant.suspicion > 20 if giant.mode == "asleep" else 2)
         flicker = 2.6 + 0.5 * math.sin(time * 13) + 0.4 * math.sin(time * 7.3)
         world.set_lamp(0, self.fire + Vec3(0, 0.6, 0), "#ff9440", flicker, reach=4.2)
         world.set_lamp(
@@ -83,9 +86,7 @@ class Effects:
         self.dust.burst(self.fire, puffs.FLAME)
         if self.beat % 3 == 0:
             self.dust.burst(self.fire + Vec3(0, 0.5, 0), puffs.SMOKE, push=(0.35, 0, 0.15))
-            is_chase = giant.mode not in ("asleep", "terminal")
             self.view.speaker.drone("cyclops_sea", 0.55 + 0.3 * math.sin(self.view.time * 1.07))
-            self.view.speaker.drone("cyclops_drums", 0.8 * is_chase)
         if self.beat % 130 == 45:
             self.view.speaker.play("cyclops_gull", 0.5, math.sin(self.beat), 1 + self.beat % 3 / 12)
         if giant.mode == "winding_up" and giant.is_charged:

@@ -42,7 +42,7 @@ class Hud:
             self.lay_out_wide(layer, area)
         else:
             self.lay_out_compact(layer, area)
-        self.prompt = Key(layer, centered(Point(0, 0), 210, 40), "interact", "", 14, 20)
+        self.prompt = Key(layer, centered(Point(0, 0), 210, 44), "interact", "", 14, 20)
         self.prompt.dress(PROMPT, PROMPT, INK)
         self.toast = Group(layer, (area.center.x, self.toast_y))
         self.toast_box = Box(self.toast, centered(Point(0, 0), 99, 32), LIT_GLASS, corner=16)
@@ -64,28 +64,28 @@ class Hud:
     def lay_out_wide(self, layer: NodePath, area: Rect) -> None:
         game, say, right, bottom = self.game, self.view.say, area.right - 22, area.bottom - 36
         cards.build_titles(layer, Point(24, 20), say, is_compact=False)
-        self.comparison = cards.Comparison(layer, Rect(area.right - 312, 10, 256, 104), game, False)
+        self.comparison = cards.Comparison(layer, Rect(area.right - 328, 8, 268, 116), game, False)
         self.boss = cards.Boss(layer, Rect(area.center.x - 140, 14, 280, 46), game)
         self.mission = cards.Mission(layer, Rect(22, bottom - 132, 270, 132), game, False)
         self.minimap = Minimap(layer, Point(right - 50, bottom - 178), 50, game)
         self.build_dodge(layer, Point(right - 50, bottom - 56), 50)
         for index, action in enumerate(CAMERA_KEYS):
             self.build_camera_key(
-                layer, Rect(right - 310 + index * 39, bottom - 35, 35, 35), action
+                layer, Rect(right - 348 + index * 48, bottom - 44, 44, 44), action
             )
         Fill(layer, Rect(0, area.bottom - 24, area.width, 24), DUSK)
         y = area.bottom - 12
-        self.hints = Label(layer, "", (22, y), sans(12, 600), CREAM, LEFT, fit=area.width - 370)
-        Label(layer, say("credits"), (right, y), sans(10.5), MIST, RIGHT, fit=310)
+        self.hints = Label(layer, "", (22, y), sans(12, 600), CREAM, LEFT, fit=area.width - 500)
+        Label(layer, say("credits"), (right, y), sans(12), MIST, RIGHT, fit=440)
         self.stick = Stick(layer, Point(362, bottom - 50), 44, THEME)
         self.toast_y = 86.0
-        self.view.briefing_room = Rect(304, bottom - 132, right - 320 - 304, 132)
+        self.view.briefing_room = Rect(304, bottom - 132, right - 358 - 304, 132)
 
     def lay_out_compact(self, layer: NodePath, area: Rect) -> None:
         game, right, bottom = self.game, area.right - 8, area.bottom - 8
         cards.build_titles(layer, Point(8, 10), self.view.say, is_compact=True)
         is_tall = area.width < 600
-        card = Rect(right - 190, 54, 190, 74) if is_tall else Rect(area.right - 244, 10, 190, 74)
+        card = Rect(right - 190, 56, 190, 74) if is_tall else Rect(area.right - 250, 10, 190, 74)
         self.comparison = cards.Comparison(layer, card, game, True)
         self.boss = cards.Boss(layer, Rect(8, 54, clamp(area.width - 212, 40, 170), 58), game)
         self.mission = cards.Mission(
@@ -100,7 +100,7 @@ class Hud:
         if area.width >= 740:
             at, room = (left + 104, top - 24), area.width - left - 222
             Box(layer, Rect(at[0] - 8, at[1] - 12, room + 16, 24), GLASS, 7)
-            self.hints = Label(layer, "", at, sans(11, 600), CREAM, LEFT, fit=room)
+            self.hints = Label(layer, "", at, sans(12, 600), CREAM, LEFT, fit=room)
         under = 166 if is_tall else 126  # the cards at the top. The crew start lower down.
         self.view.briefing_room = Rect(8, under, area.width - 16, area.height * 0.47 - under)
         self.toast_y = 186 if is_tall else 140
@@ -109,7 +109,7 @@ class Hud:
         say = self.view.say
         self.dodge = PressKey(layer, centered(at, 2 * radius, 2 * radius), "dodge", corner=radius)
         Label(self.dodge, say("dodge"), (0, -6), serif(radius * 0.52, 700), CREAM, fit=radius * 1.7)
-        self.dodge_key = Label(self.dodge, "", (0, 18), sans(10, 700), CREAM, fit=radius * 1.4)
+        self.dodge_key = Label(self.dodge, "", (0, 18), sans(12, 700), CREAM, fit=radius * 1.4)
 
     def build_camera_key(self, layer: NodePath, area: Rect, action: str) -> None:
         self.keys[action] = (PressKey if action.startswith("turn") else Key)(layer, area, action)
@@ -164,5 +164,6 @@ class Hud:
             self.show_prompts()
         elif event.name in TOASTS and self.toasted_at != self.view.time:
             self.toast_text.text = self.view.say(f"toast_{event.name}")
+            self.view.note_message(self.toast_text.text)
             self.toast_box.resize(self.toast_text.width + 30, 32)
             self.toasted_at = self.view.time

@@ -27,7 +27,7 @@ class Markers:
         heights = game.island.land.heights
         self.zone, self.target = Decal(scene, heights, through=0.3), Decal(scene, heights)
         self.goal, self.feet = Decal(scene, heights), Decal(scene, heights, through=0)
-        self.danger, self.omen = Decal(scene, heights, 0.65), Decal(scene, heights, 0.65)
+        self.danger, self.omen = Decal(scene, heights, 0.65, order=-5), Decal(scene, heights, 0.65)
         self.waves = [Decal(scene, heights, 0.65) for _ in range(WAVES)]
         self.food = Model(scene, fixtures.provisions())
         self.food.stand(game.provisions, -math.pi / 2, heights.at(*game.provisions))

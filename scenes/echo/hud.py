@@ -23,6 +23,8 @@ LOW = 500
 BAR_WIDTH, BAR_HEIGHT = 110, 13  # px
 BAR_COLORS = [(0.3, colors.ORANGE), (0.9, colors.YELLOW), (1.0, colors.GREEN)]  # up to this charge
 MESSAGE_SECONDS, FLASH_SECONDS = 1.5, 0.35
+MUSIC = ("echo_music_calm", "echo_music_noticed", "echo_music_hunted")
+HUNTED_WITHIN = 220  # px from a shadow that has heard the pulse
 TRAIL_EVERY = 0.035  # seconds
 
 PALE = (colors.WHITE, colors.PALE_YELLOW)
@@ -59,7 +61,7 @@ def build_page(stage: Stage, canvas: Rect, footer: str, tint: Color = colors.GRE
                 Fill(stage.back, side, shade).make_opaque()
     if area.height < LOW:
         return None
-    font = Font(13, family=MONO) if area.width > 640 else Font(11, family=MONO, line_height=1.2)
+    font = Font(13, family=MONO) if area.width > 640 else Font(12, family=MONO, line_height=1.2)
     at = (area.center.x, area.bottom - FOOTER / 2)
     return Label(stage.front, footer, at, font, tint, fit=area.width - 16)
 
@@ -117,6 +119,9 @@ class Hud:
         if game.spark.state.is_moving and abs(time - self.trail_at) >= TRAIL_EVERY:
             self.particles.burst(game.spark.smooth("place"), TRAIL)
             self.trail_at = time
+        lured = [shadow.state.place for shadow in game.shadows if shadow.state.lure_left]
+        is_hunted = any(game.spark.is_near(place, HUNTED_WITHIN) for place in lured)
+        self.view.play_music(MUSIC, bool(lured) + is_hunted)
         self.particles.advance(self.view.dt)
         self.message.opacity = clamp((MESSAGE_SECONDS - abs(time - self.message_at)) * 3)
         self.flash.opacity = 0.25 * clamp(1 - abs(time - self.flash_at) / FLASH_SECONDS) ** 2
@@ -140,6 +145,7 @@ class Hud:
 
     def announce(self, text: str, tint: Color, flash: bool) -> None:
         self.message.text = text
+        self.view.note_message(text)
         self.message.set_tint(tint)
         self.message_at = self.view.time
         if flash and not self.view.settings.reduced_flashing:

@@ -6,6 +6,7 @@ from kit.algorithms.geometry import Point, Rect
 from kit.pixel import tints
 from kit.pixel.canvas import Canvas
 from kit.pixel.heading import write_heading
+from kit.render.flat import Group
 from kit.ui.button import Button
 from kit.ui.screen import Page
 
@@ -58,10 +59,11 @@ class Hud:
         room, stage = game.in_points(Rect(*self.places["briefing"])), game.view.stage
         under = Rect(12, stage.area.bottom - 130, stage.area.width - 24, 126)
         game.view.briefing_room = room if room.width > 220 else under
+        self.buttons = Group(stage.front)
         for action in () if game.setup.demo else BUTTONS:
             place = game.in_points(Rect(*self.places[action]))
             text, size = self.say(f"{action}_button"), 24 if place.height > 60 else 16
-            Button(game.view.stage.front, place, text, action, game.theme, text_size=size)
+            Button(self.buttons, place, text, action, game.theme, text_size=size)
 
     def paint(self, canvas: Canvas) -> None:
         game, say = self.game, self.say
@@ -69,6 +71,9 @@ class Hud:
             return
         write_heading(canvas, game.title, Point(*self.places["title"]), tints.AMBER * 0.3)
         canvas.write(self.name(), Point(*self.places["name"]), tints.CREAM)
+        self.buttons.visible = game.outcome == "playing"  # « Bravo » takes their place
+        if game.view.is_briefing:  # its card does the same for the rest
+            return
         score = say("lanterns", lit=len(game.thread.path), all=len(game.puzzle.floor))
         if streak := game.streak:
             score += "\n" + say("streak", days=streak)

@@ -26,6 +26,7 @@ from .tile import THEME, Tile
 from .top_bar import TopBar
 from .words import WORDS
 
+QUIET_START = 0.4  # seconds before the music is made, so that it holds nothing up
 WIDEST = 1232  # points
 SWIPE = 24  # points that the pointer must travel for a press to be a swipe and not a click
 
@@ -58,7 +59,7 @@ class Hub(Scene):
         width = max(min(stage.area.width - (48 if stage.area.width > 700 else 20), WIDEST), 60)
         area = Rect(round(stage.area.center.x - width / 2), 0, width, stage.area.height)
         bar = area._replace(height=68 if area.height > 480 else 52)
-        self.top_bar = TopBar(stage, bar, self.say, services.language)
+        self.top_bar = TopBar(stage, bar, self.say, services)
         self.shelves = self.build_shelves(area)
         self.items = [item for shelf in self.shelves for item in shelf.items]
         height = max(self.shelves[0].area.y - bar.bottom - (20 if area.height > 480 else 10), 20)
@@ -120,6 +121,8 @@ class Hub(Scene):
             return
         self.write_captions(1 if self.time else 0)
         self.time += seconds
+        if self.time > QUIET_START:
+            self.services.speaker.play_music("hub_music")
         self.top_bar.lantern.draw(self.time)
         self.fireflies.draw(self.time, [self.card.window, *(each.area for each in self.shelves)])
         self.projector.run(self.card, self.tiles, seconds)
@@ -232,6 +235,9 @@ class Hub(Scene):
             case ["settings"]:
                 self.projector.selection_moved()
                 services.wants_settings = True
+            case ["calm"]:
+                services.reduce_flashing(self.say)
+                self.resize()
             case ["sounds"]:
                 services.wish = SOUNDS
             case ["records", game_id]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kit.algorithms.geometry import Point, Rect
+from kit.host.scene import Services
 from kit.render.stage import Stage
 from kit.render.text import LEFT, Label
 from kit.ui.button import Button
@@ -15,10 +16,13 @@ HEIGHT, GAP = 44, 6  # of its buttons, in points
 
 
 class TopBar:
-    def __init__(self, stage: Stage, area: Rect, say: Narrator, language: str | None) -> None:
-        """`language` is the player's choice, if any."""
+    def __init__(self, stage: Stage, area: Rect, say: Narrator, services: Services) -> None:
+        language = services.language  # the player's choice, if any
         is_narrow = area.width < 560  # then the languages are only in the settings
-        answers = {f"language {name}": name.upper() for name in LANGUAGES if not is_narrow}
+        answers = (
+            {"calm": say("less_flashing")} if services.offers_calm and area.width > 700 else {}
+        )
+        answers |= {f"language {name}": name.upper() for name in LANGUAGES if not is_narrow}
         answers |= {name: say(name) for name in ("settings", "sounds")} | {"ask": say("quit")}
         font = THEME.font(13, 700)
         widths = [max(round(font.width_of(text)) + 22, HEIGHT) for text in answers.values()]

@@ -44,6 +44,8 @@ def row_of_lanterns(lit: int, count: int) -> Sprite:
 
 
 class Hud:
+    noted = ""  # the last message that was kept for the pause menu
+
     def __init__(self, game: "Luciole") -> None:
         self.game, self.say = game, game.view.say
         self.lagging = game.firefly.state.energy  # it follows the energy down, to show a loss
@@ -56,7 +58,7 @@ class Hud:
         """For a pointer. It goes under the picture when there is room."""
         stage = self.game.view.stage
         area, below = stage.area, stage.canvas_area.bottom + 24
-        place = Rect(area.right - 98, area.bottom - 46, 88, 36)
+        place = Rect(area.right - 98, area.bottom - 54, 88, 44)
         if area.bottom - below > 90:
             place = Rect(area.center.x - 80, below, 160, 60)
         return Button(stage.front, place, self.say("flash_button"), "flash", self.game.theme)
@@ -112,6 +114,9 @@ class Hud:
 
     def paint_message(self, canvas: Canvas) -> None:
         messages = self.game.state.messages
+        if messages.waiting and messages.waiting[0] != self.noted:
+            self.noted = messages.waiting[0]
+            self.game.view.note_message(self.say(self.noted))
         if self.caption:
             self.caption.text = self.say(messages.waiting[0]) if messages.waiting else ""
             self.caption.opacity = messages.opacity if not self.game.cast_is_still else 0

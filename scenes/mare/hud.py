@@ -10,13 +10,14 @@ from kit.ui.button import Button
 if TYPE_CHECKING:
     from .game import Mare
 
-BUTTON = (250, 36)  # points
+BUTTON = (250, 44)  # points
 
 
 class Hud:
     def __init__(self, game: "Mare") -> None:
         self.game, self.say = game, game.view.say
         self.invitation = 0.0 if game.state.is_touched else 1.0
+        self.advice, self.has_carried = 0.0, bool(game.setup.memory)
         game.view.by_pointer |= {"move", "confirm"}
         stage, (width, height) = game.view.stage, BUTTON
         pond, wide = game.place_picture(), stage.area.width - 24
@@ -34,3 +35,12 @@ class Hud:
             self.invitation = clamp(self.invitation - 2 * game.view.dt)
         if not game.setup.demo:
             canvas.write(self.say("invitation"), MIDDLE + canvas.up * 11, opacity=self.invitation)
+            self.paint_advice(canvas)
+
+    def paint_advice(self, canvas: Canvas) -> None:
+        """Once the water has been touched, and until a lily has been taken in hand."""
+        game = self.game
+        self.has_carried |= game.hand.lily_in_hand is not None
+        is_wanted = not (self.has_carried or self.invitation or game.dream.tuning)
+        self.advice = clamp(self.advice + (0.7 if is_wanted else -2) * game.view.dt)
+        canvas.write(self.say("drag_a_lily"), MIDDLE + canvas.up * 11, opacity=self.advice)

@@ -7,7 +7,7 @@ WORDS = {
             "Touche l’eau : chaque nénuphar que le rond atteint chante.\n"
             "Déplace les nénuphars pour changer le rythme. Les grands sont graves."
         ),
-        "pointer": "Au clavier : maintiens {key_confirm} sur un nénuphar pour l’emporter.",
+        "pointer": "Glisse un nénuphar à la souris, ou maintiens {key_confirm} dessus.",
         "pointer_on_touch": "Glisse un nénuphar pour l’emporter.",
         "pointer_on_gamepad": "Maintiens {key_confirm} sur un nénuphar pour l’emporter.",
         "briefing": "{key_help} : aide",
@@ -16,9 +16,10 @@ WORDS = {
         "confirm": "Toucher",
         "dream": "Rêver",
         "invitation": "Touche l’eau",
+        "drag_a_lily": "Fais glisser un nénuphar",
+        "drag_a_lily_on_gamepad": "Maintiens {key_confirm} sur un nénuphar",
         "dream_button": "Laisser rêver la mare",
         "wake": "Réveiller la mare",
-        "no_record": "Rien à gagner ici",
         "xray_in {seconds:.1f} s": "dans {seconds:.1f} s",
         "xray_lily": "nénuphar",
     },
@@ -28,7 +29,7 @@ WORDS = {
             "Touch the water: each lily that the ring reaches sings.\n"
             "Move the lilies to change the rhythm. The large ones are low."
         ),
-        "pointer": "With the keys: hold {key_confirm} on a lily to carry it.",
+        "pointer": "Drag a lily with the mouse, or hold {key_confirm} on it.",
         "pointer_on_touch": "Drag a lily to carry it.",
         "pointer_on_gamepad": "Hold {key_confirm} on a lily to carry it.",
         "briefing": "{key_help}: help",
@@ -37,9 +38,10 @@ WORDS = {
         "confirm": "Touch",
         "dream": "Dream",
         "invitation": "Touch the water",
+        "drag_a_lily": "Drag a lily",
+        "drag_a_lily_on_gamepad": "Hold {key_confirm} on a lily",
         "dream_button": "Let the pond dream",
         "wake": "Wake the pond",
-        "no_record": "Nothing to win here",
         "xray_in {seconds:.1f} s": "in {seconds:.1f} s",
         "xray_lily": "lily",
     },

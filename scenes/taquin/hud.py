@@ -78,9 +78,7 @@ class Hud:
         """A counter with its name above it. Returns the label that shows its value."""
         x, height = place.center.x, place.height
         Box(self.stage.back, place, CARD, corner=13)
-        Label(
-            self.stage.back, name, (x, place.y + height * 0.28), Font(10.5, 700), colors.GREY_BLUE
-        )
+        Label(self.stage.back, name, (x, place.y + height * 0.28), Font(12, 700), colors.GREY_BLUE)
         at, font = (x, place.y + height * 0.65), Font(height * 0.4, 800)
         return Label(self.stage.front, "", at, font, tint, fit=place.width - 12)
 

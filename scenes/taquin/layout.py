@@ -39,7 +39,7 @@ def arrange(area: Rect) -> Layout:
 
 
 def wide(area: Rect) -> Layout:
-    header, footer = 70, 56
+    header, footer = 70, 58
     side = min(area.width - 24, area.height - header - footer - 24, WIDEST)
     column = centered(area.center, max(side, NARROW), header + side + footer)
     left, top = column.x, column.y
@@ -48,7 +48,7 @@ def wide(area: Rect) -> Layout:
 
     buttons: list[Rect] = []
     x = column.right - sum(BUTTONS.values()) - GAP * (len(BUTTONS) - 1)
-    tip = Rect(left, column.bottom - 40, x - left - GAP, 40)
+    tip = Rect(left, column.bottom - 44, x - left - GAP, 44)
     for width in BUTTONS.values():
         buttons.append(Rect(x, tip.y, width, tip.height))
         x += width + GAP

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .game import Zenith
 
 BULLET_SPEED = 90  # units a second: slow enough to be seen
+MUSIC = ("zenith_music_calm", "zenith_music_noticed", "zenith_music_hunted")
 EVERY = 0.22  # seconds between two puffs of smoke
 
 
@@ -33,6 +34,9 @@ class Effects:
     def draw(self) -> None:
         time = self.view.time
         self.dust.draw(time)
+        guards = self.game.guards
+        is_noticed = any(guard.state.noticing for guard in guards)
+        self.view.play_music(MUSIC, 2 if any(guard.is_alert for guard in guards) else is_noticed)
         glare = 3 * math.exp(-abs(time - self.flash_at) * 30)
         if self.view.settings.reduced_flashing:
             glare = 0

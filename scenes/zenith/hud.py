@@ -104,7 +104,7 @@ class Hud:
             layer,
             Point(MARGIN, 96 if is_narrow else area.bottom - 23),
             [hint],
-            10 if is_narrow else 11.5,
+            12,
         )
         self.hint.show_values("")
 
@@ -184,6 +184,8 @@ class Hud:
         details["objective"] = say(self.game.objective.name) if self.game.objective else ""
         # A new message replaces the others, but for a longer one and one from the same shot.
         now, seconds, text = self.view.time, MESSAGES[name], say(name, **details)
+        if seconds == LONG:
+            self.view.note_message(text)
         kept = []
         for old in self.said:
             is_weightier = seconds < LONG and math.isclose(old.end - old.start, LONG)

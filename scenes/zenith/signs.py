@@ -42,7 +42,7 @@ class Signs:
             1,
         )
         Box(self.marker, centered(Point(0, 21), 42, 17), Style(INK), corner=3)
-        self.distance = Label(self.marker, "", (0, 21), THEME.font(11.5, 700), GOLD)
+        self.distance = Label(self.marker, "", (0, 21), THEME.font(12, 700), GOLD)
         self.reticle = Group(layer, self.center)
         for tint, long, wide in ((INK, 16, 4), (GOLD, 14, 2)):
             Fill(self.reticle, centered(Point(0, 0), long, wide), tint)

@@ -36,7 +36,7 @@ HALF_ANSWERS = [
     ("D", "self.touching(Hero)", "True", "untouched"),
     ("D", "== 0", "== 1", "with 1 left"),
     ("D", "self.win()", "self.win", "not won"),
-    ("E", '"hero.png"', '"hero"', "one of Lanterne's"),
+    ("E", '"hero.png"', '"ghost"', "one of Lanterne's"),
     ("E", '"hero.png"', '"heros.png"', "did you mean 'hero.png'"),
     ("E", 'emit("taken")', 'emit("took")', "not in `sounds`"),
     ("E", '"my_ding"}', '"coin"}', "write a recipe"),
@@ -142,8 +142,8 @@ def test_each_first_step_starts_where_the_one_before_ends(tmp_path):
 
 
 def test_the_right_pupil_is_checked_and_an_exit_is_no_pass(home, tmp_path):
-    solved("C", home / "scenes", "my_game")
     begun("C", tmp_path, "my_game")
+    solved("C", home / "scenes", "my_game")
     assert lanterne("exercise", "c", "my_game", "--scenes", tmp_path).status == 1
     game = solved("C", tmp_path, "alice") / "game.py"
     if not (tmp_path / "Alice").exists():  # where letter case counts

@@ -103,7 +103,7 @@ def test_the_way_to_a_lantern_is_drawn(pack, tmp_path):
     game, pictures = solved("5", tmp_path), []
     for diff in ("", SOLUTIONS["5.3"]):
         apply(diff, game)
-        opened = pack("mine", size=(640, 360), scenes=[tmp_path])
+        opened = pack("mine", size=(960, 540), scenes=[tmp_path])
         opened.press("f3")
         pictures.append(opened.pixels()[:, 250:])
     assert (pictures[0] != pictures[1]).any(axis=2).sum() > 100

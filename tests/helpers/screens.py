@@ -1,7 +1,14 @@
 """A tour of every screen of the hub and of every game."""
 
+import sys
+from contextlib import ExitStack
+from unittest.mock import patch
+
+from kit.algorithms.geometry import Rect
 from kit.host.scene import CHANGE, COURSE, MAKE
 from kit.loading.catalog import Catalog
+from kit.pixel import font, heading
+from kit.pixel.canvas import Canvas
 
 
 def every_screen(open_pack, size, language, is_larger=False):
@@ -75,3 +82,36 @@ def labels_in_view(pack):
 def is_under_card(pack, label):
     briefing = getattr(pack.scene, "briefing", None)
     return bool(briefing) and not briefing.stage.root.is_ancestor_of(label)
+
+
+def painted_text(pack):
+    """Each text that a pixel game paints, and its place in the window. A dialog blurs them all."""
+    game = pack.game if hasattr(pack.scene, "run") else None
+    screen = getattr(pack.scene, "screen", None)
+    if (
+        not hasattr(game, "picture")
+        or pack.director.panel
+        or (screen and not screen.page.see_through)
+    ):
+        return []
+    found, lettering = [], heading.write_heading
+
+    def note(canvas, text, at, tint=None, align=0.5, opacity=1):
+        if text and opacity:
+            rows, columns = font.printed(text, align).shape
+            corner = at[0] - canvas.left - columns * align, at[1] - canvas.top
+            found.append((text, Rect(*corner, columns, rows - font.ROWS_ABOVE - 2)))
+
+    def note_heading(canvas, text, at, halo, doublings=1):
+        rows, columns = (side * 2**doublings for side in font.printed(text).shape)
+        height = rows - (font.ROWS_ABOVE + 2) * 2**doublings
+        found.append((text, Rect(at[0] - columns / 2, at[1], columns, height)))
+
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(Canvas, "write", note))
+        for module in list(sys.modules.values()):
+            if vars(module).get("write_heading") is lettering:
+                patches.enter_context(patch.object(module, "write_heading", note_heading))
+        pack.scene.draw()
+    zoom = pack.scene.view.stage.zoom
+    return [(text, Rect(*(part * zoom for part in game.in_points(at)))) for text, at in found]

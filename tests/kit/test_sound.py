@@ -69,7 +69,7 @@ def test_the_limiter_leaves_quiet_sound_alone_and_never_clips():
     assert np.abs(synth.limit(quiet * 50)).max() < 1
 
 
-@pytest.mark.parametrize("name", list(recipes.RECIPES))
+@pytest.mark.parametrize("name", [n for n in recipes.RECIPES if not recipes.loops(n)])
 def test_each_recipe_is_audible_and_neither_clicks_nor_clips(name):
     sound = recipes.RECIPES[name]()
     assert 0.08 < np.abs(sound).max() < 0.7

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 from helpers.rules import random_actions
-from helpers.screens import every_screen, is_under_card, labels_in_view
+from helpers.screens import every_screen, is_under_card, labels_in_view, painted_text
 
 from kit.algorithms.geometry import Point, Rect, centered
 from kit.render.camera import flat_root
@@ -53,6 +53,49 @@ def test_no_text_leaves_its_box_or_the_window_or_overlaps(pack, size, language, 
     faults = []
     for name, shown in every_screen(pack, size, language, is_larger):
         faults += [f"{name}: {fault}" for fault in untidy(shown, size)]
+    assert not faults, "\n".join(faults)
+
+
+def buttons_in_view(pack):
+    for top in {label.get_top() for label in labels_in_view(pack)}:
+        for node in top.find_all_matches("**/=hotspot"):
+            if not (button := node.get_python_tag("Entity")).is_hidden():
+                yield button
+
+
+def area_of(button):
+    at, zoom = button.get_net_transform().get_pos(), button.pixels_per_unit
+    return centered(Point(at.x, -at.y), button.area.width * zoom, button.area.height * zoom)
+
+
+def test_targets_have_44_points_and_text_12(pack):
+    faults = []
+    for name, shown in every_screen(pack, (1280, 720), "fr"):
+        for label in labels_in_view(shown):
+            lines = "\n".join(label.font.wrap(label.text, label.wrap))
+            if label.font.shrunk_to_fit(lines, label.fit).size * label.pixels_per_unit < 11.95:
+                faults.append(f"{name}: {label.text!r}")
+        small = (x for x in buttons_in_view(shown) if min(area_of(x)[2:]) < 43.9)
+        faults += [f"{name}: the button {button.action}" for button in small]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (360, 640)], ids=str)
+def test_nothing_is_drawn_over_painted_text_or_over_a_button(pack, size):
+    """Words that are painted into a pixel picture are no labels, so they are noted as painted."""
+    faults = []
+    for name, shown in every_screen(pack, size, "fr"):
+        buttons = {f"the button {x.action}": area_of(x) for x in buttons_in_view(shown)}
+        for (a, first), (b, second) in itertools.combinations(buttons.items(), 2):
+            if first.grown(-1).overlaps(second):
+                faults.append(f"{name}: {a} is on {b}")
+        covers = buttons | {repr(x.text): on_screen(shown, x) for x in labels_in_view(shown)}
+        for label in labels_in_view(shown)[-1:]:
+            covers |= {f"a box at {box}": box for box in boxes_under(label)}
+        if briefing := getattr(shown.scene, "briefing", None):
+            covers |= {f"the card at {box}": box for box in boxes_under(briefing.stage.root)}
+        for text, area in painted_text(shown):
+            faults += [f"{name}: {a} is on {text!r}" for a in covers if covers[a].overlaps(area)]
     assert not faults, "\n".join(faults)
 
 

@@ -42,8 +42,8 @@ def head() -> Mesh:
     features = ball((0.24, 0.24, 0.26), SKIN, (0, 0.31, 0.5), detail=0, smooth=True).shaded(0.9)
     features += ball((0.12, 0.26, 0.18), SKIN, (0.48, 0.42, 0.02), detail=0).paired()
     eye = ball(0.38, "#f2ead6", (0, 0.57, 0.38), smooth=True).glowing(0.35)
-    eye += ball((0.21, 0.21, 0.08), "#c9701c", (0, 0.56, 0.55), detail=0).glowing(0.7)
-    eye += ball((0.1, 0.1, 0.06), "#000000", (0, 0.56, 0.58), detail=0)
+    eye += ball((0.21, 0.21, 0.08), "#c9701c", (0, 0.56, 0.545), detail=0).glowing(0.7)
+    eye += ball((0.1, 0.1, 0.06), "#000000", (0, 0.56, 0.57), detail=0)
     brow = rod((0, 0.75, 0.53), (0.3, 0.83, 0.4), (0.06, 0.07), c.HAIR, 5).paired()
     mouth = box((0.3, 0.08, 0.1), "#3a1512", (0, 0.13, 0.53))
     mouth += box((0.05, 0.1, 0.04), c.IVORY, (0.1, 0.15, 0.58), 0.3).paired()
@@ -78,7 +78,7 @@ def trunk() -> Mesh:
     ]
     torso = lathe(outline, SKIN, 12, smooth=True).scaled((1.08, 1, 0.76))
     torso += ball((0.86, 0.6, 0.5), SKIN, (0.38, 1.03, 0.44), smooth=True).paired()
-    torso += ball((1.2, 0.95, 0.8), SKIN, (0, 0.36, 0.32), smooth=True)
+    torso += ball((1.2, 0.8, 0.8), SKIN, (0, 0.56, 0.28), smooth=True)
     strap = (
         lathe([(1.0, -0.1), (1.0, 0.1)], c.LEATHER, 12)
         .scaled((1.03, 1, 0.76))
@@ -96,11 +96,17 @@ def ragged(at: np.ndarray) -> np.ndarray:
 
 
 def hips() -> Mesh:
-    skirt = lathe([(0.92, -0.72), (0.88, -0.3), (0.76, 0.08)], c.FUR, 16)
+    skirt = lathe([(0.98, -0.72), (0.96, -0.2), (0.92, 0.2), (0.86, 0.42)], c.FUR, 16)
     skirt = skirt.bent(ragged)
-    belt = lathe([(0.8, -0.02), (0.82, 0.2)], c.LEATHER, 12)
-    belt += ball((0.36, 0.32, 0.16), c.IVORY, (0, 0.08, 0.86), detail=0)
+    belt = lathe([(0.95, 0.22), (0.93, 0.46), (0.7, 0.5)], c.LEATHER, 12)
+    belt += ball((0.36, 0.32, 0.16), c.IVORY, (0, 0.33, 0.96), detail=0)
     return (skirt.speckled(0.35).two_sided() + belt).scaled((1.05, 1, 0.84))
+
+
+def fur_on_the_thigh() -> Mesh:
+    """It goes with the leg, so that he is as well covered seated as standing."""
+    outline = [(0.45, -0.42), (0.47, -0.2), (0.45, 0.05), (0.3, 0.36), (0, 0.45)]
+    return lathe(outline, c.FUR, 8).speckled(0.35)
 
 
 def club() -> Mesh:
@@ -134,9 +140,9 @@ def detailed() -> dict[str, Mesh]:
         ball((0.15, 0.15, 0.2), SKIN, (x, -0.1, 0.58), detail=0, smooth=True)
         for x in (-0.18, -0.06, 0.06, 0.18)
     )
-    lid = (
-        ball(0.43, SKIN, smooth=True).keeping(lambda at: at[:, 1] > 0).shaded(0.8).turned(pitch=-42)
-    )
+    lid = lathe([(0.25, 0), (0.23, 0.1), (0.18, 0.18), (0.1, 0.235), (0, 0.255)], SKIN, 10, True)
+    lashes = lathe([(0.25, -0.015), (0.262, 0.0), (0.25, 0.022)], c.HAIR, 10)
+    lid = (lid.shaded(0.8) + lashes).turned(pitch=-42)
     return {
         "hips": hips(),
         "body": trunk(),
@@ -151,7 +157,7 @@ def detailed() -> dict[str, Mesh]:
             ]
         ),
         "club": club(),
-        "thigh": limb((0.4, 0.42, 0.3), LEG / 2),
+        "thigh": limb((0.4, 0.42, 0.3), LEG / 2) + fur_on_the_thigh(),
         "shin": limb((0.29, 0.34, 0.21), LEG / 2),
         "foot": ball((0.56, 0.36, 0.9), SKIN, (0, -0.03, 0.18), smooth=True) + toes,
     }
@@ -167,7 +173,7 @@ def simple() -> dict[str, Mesh]:
         "hips": box((1.7, 0.75, 1.25), c.FUR, (0, -0.25, 0), 0.85),
         "body": box((1.4, 1.5, 1.0), SKIN, (0, 0.75, 0), 1.2),
         "head": face,
-        "eyelid": box((0.44, 0.04, 0.44), SKIN, (0, 0.22, 0)).turned(pitch=-15),
+        "eyelid": box((0.44, 0.04, 0.44), SKIN, (0, 0.22, 0)).turned(pitch=-38),
         "arm": box((0.52, 1.0, 0.52), SKIN, (0, -0.3, 0)),
         "forearm": box((0.46, 1.0, 0.46), SKIN, (0, -0.48, 0)),
         "club": rod((0, 0.3, 0), (0, -2.05, 0), (0.11, 0.36), c.WOOD),

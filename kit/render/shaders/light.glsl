@@ -21,11 +21,20 @@ out vec3 from_sun;
 out vec3 on_shadow_map;
 out float haze;
 out vec3 finished;
+#ifdef DETAIL
+out vec2 on_detail;
+out vec3 material;
+#endif
 
 void light_place(vec3 spot, vec3 normal, vec3 paint, vec4 wash, vec2 glow_and_shine) {
     vec4 seen = p3d_ViewMatrix * vec4(spot, 1);
     gl_Position = p3d_ProjectionMatrix * seen;
 
+#ifdef DETAIL
+    vec3 lean = abs(normal);  // the tile is laid on from whichever side the surface faces most
+    on_detail = (lean.y > 0.6 ? spot.xz : lean.x > lean.z ? spot.zy : spot.xy) * 0.26;
+    material = paint;
+#endif
     vec3 light = mix(bounce_light, sky_light, normal.y * 0.5 + 0.5) + glow_and_shine.x;
     for (int i = 0; i < 4; i += 2) {
         vec3 way = lamps[i].xyz - spot;

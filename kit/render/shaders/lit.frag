@@ -1,6 +1,10 @@
 #version 150
 #include "film.glsl"
 #include "shade.glsl"
+#include "detail.glsl"
+#ifdef DETAIL
+in vec3 material;
+#endif
 in vec3 in_shade;
 in vec3 from_sun;
 in vec3 on_shadow_map;
@@ -12,6 +16,10 @@ void main() {
 #ifdef ROUGH
     pixel = vec4(finished, 1);
 #else
-    pixel = developed(tone_mapped(in_shade + from_sun * sunlight(on_shadow_map)), haze);
+    vec3 light = in_shade + from_sun * sunlight(on_shadow_map);
+#ifdef DETAIL
+    light *= detail(sqrt(material), 0);
+#endif
+    pixel = developed(tone_mapped(light), haze);
 #endif
 }

@@ -2,6 +2,7 @@
 // As lit.frag, with the colour of a picture.
 #include "film.glsl"
 #include "shade.glsl"
+#include "detail.glsl"
 uniform sampler2D p3d_Texture0;
 uniform sampler2D ground_picture;  // see above.frag
 in vec3 in_shade;
@@ -19,6 +20,9 @@ void main() {
 #else
     vec3 paint = texture(p3d_Texture0, uv).rgb;
     vec3 light = in_shade + from_sun * sunlight(on_shadow_map);
+#ifdef DETAIL
+    light *= detail(paint, 1);
+#endif
     pixel = developed(tone_mapped(paint * paint * light), haze);
 #endif
 }

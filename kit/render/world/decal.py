@@ -30,8 +30,10 @@ SIDES = 36
 class Decal(Overlay):
     """Where something hides it, it still shows through, fainter."""
 
-    def __init__(self, parent: NodePath, heights: Relief, through: float = 0.5) -> None:
-        super().__init__(parent, order=-3)
+    def __init__(
+        self, parent: NodePath, heights: Relief, through: float = 0.5, order: int = -3
+    ) -> None:
+        super().__init__(parent, order)
         self._node, self._rings = node_of(np.zeros((0, 2)), COLUMNS), 0
         self._node.set_bounds(OmniBoundingVolume())
         self._node.set_final(True)

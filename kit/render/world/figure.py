@@ -7,11 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import (
     BoundingSphere,
+    CS_yup_left,
+    Mat3,
     Mat4,
     NodePath,
     PTA_LMatrix4f,
     Vec3,
     compose_matrix,
+    decompose_matrix,
 )
 
 from kit.render.world.mesh import Mesh, Triple, merged
@@ -22,7 +25,10 @@ MOST_JOINTS = 24  # as in shaders/pose.glsl
 # Degrees for each joint that is bent: pitch (its top goes forward), yaw (right), roll (right).
 type Pose = dict[str, Triple]
 STRAIGHT = (0.0, 0.0, 0.0)
-NO_SHEAR = Vec3(0)
+NO_SHEAR, UP = (
+    Vec3(0),
+    CS_yup_left,
+)  # Ursina's axes, which are not the engine's until a window opens
 
 
 class Part(NamedTuple):
@@ -47,7 +53,7 @@ class Joint:
 
     def turn(self, bend: Triple) -> None:
         pitch, yaw, roll = self.bend = bend
-        compose_matrix(self.in_parent, self.size, NO_SHEAR, Vec3(-yaw, -pitch, roll), self.at)
+        compose_matrix(self.in_parent, self.size, NO_SHEAR, Vec3(-yaw, -pitch, roll), self.at, UP)
 
 
 class Figure(Model):
@@ -123,3 +129,21 @@ def mixed(first: Pose, second: Pose, amount: float) -> Pose:
         (a, b, c), (x, y, z) = first.get(name, STRAIGHT), second.get(name, STRAIGHT)
         pose[name] = (a + (x - a) * amount, b + (y - b) * amount, c + (z - c) * amount)
     return pose
+
+
+def reaching(side: str, shoulder: Triple, hand: Triple, bones: tuple[float, float]) -> Pose:
+    """Bend an arm so that its hand is at a place. Its elbow goes down and out."""
+    upper, lower = bones
+    way = Vec3(*hand) - Vec3(*shoulder)
+    far = min(way.length(), upper + lower - 1e-4)
+    way.normalize()
+    out = Vec3(-0.6 if side == "left" else 0.6, -1, -0.2)
+    out = (out - way * out.dot(way)).normalized()
+    along = (far**2 + upper**2 - lower**2) / (2 * far)  # the law of cosines
+    elbow = way * along + out * math.sqrt(max(upper**2 - along**2, 0))
+    up, forearm = -elbow.normalized(), (way * far - elbow).normalized()
+    ahead = (forearm - up * forearm.dot(up)).normalized()
+    turn, size = Vec3(), Vec3()
+    decompose_matrix(Mat3(up.cross(ahead), up, ahead), size, Vec3(), turn, UP)
+    bend = math.degrees(math.acos(max(min(-up.dot(forearm), 1), -1)))
+    return {f"{side}_arm": (-turn.y, -turn.x, turn.z), f"{side}_forearm": (-bend, 0, 0)}

@@ -26,6 +26,7 @@ from kit.render.camera import pixels_of
 from kit.render.colors import as_hex
 from kit.render.picture import set_blended
 from kit.render.programs import load_shader
+from kit.render.world.detail import detail_texture
 from kit.render.world.figure import MOST_JOINTS, Figure
 from kit.render.world.flat_shadows import FlatShadows
 from kit.render.world.mesh import Tint, linear
@@ -86,6 +87,7 @@ class World:
         self.background = self._background_before = tuple(self.output.get_clear_color())
         self.judge = Judge()
         self.is_visible = self._is_stale = True
+        self._has_detail = False
         self._terrains: list[NodePath] = []
         self._lamps = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * LAMPS)
         self._time = PTA_float([0])  # a new input each frame would give every model a new state
@@ -151,6 +153,13 @@ class World:
             for terrain in self._terrains:
                 set_blended(terrain.get_texture(), is_blended)
 
+    def show_detail(self, is_wanted: bool) -> None:
+        """A fine texture on the ground and the scenery. It costs a look-up for each pixel."""
+        if (is_wanted := is_wanted and self.preset.has_trimmings) != self._has_detail:
+            self._has_detail = is_wanted
+            scene.set_shader_input("detail_picture", detail_texture())
+            self.refresh()
+
     def refresh(self) -> None:
         """There are new models: give them their shaders, and draw the scenery's shadows again."""
         self._is_stale = True
@@ -178,7 +187,10 @@ class World:
         options = tuple(name for name in self.preset.options if not unused.get(name))
         for node in scene.find_all_matches("**"):
             if files := node.get_python_tag("shader files"):
-                node.set_shader(load_shader(files[0], files[1], options))
+                is_detailed = self._has_detail and files[0] in ("lit.vert", "terrain.vert")
+                node.set_shader(
+                    load_shader(files[0], files[1], options + ("DETAIL",) * is_detailed)
+                )
             if isinstance(figure := node.get_python_tag("Entity"), Figure):
                 figure.choose_shadow(is_rough="ROUGH" in options)
         self._terrains = list(scene.find_all_matches("**/=ground"))
