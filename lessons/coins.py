@@ -3,6 +3,7 @@
 from typing import Any
 
 from entities.actor import Actor
+from entities.tile_map import TileMap
 from lessons.goals import Trials, Wrong
 
 
@@ -15,13 +16,15 @@ def actors_called(name: str, game: Any) -> list[Any]:
 def hero_of(game: Any) -> Any:
     heroes = actors_called("Hero", game)
     if len(heroes) != 1:
+        if game.all(TileMap):
+            raise Wrong("The map has {count} `@` for the hero, and needs one.", count=len(heroes))
         raise Wrong("The game has {count} of the class `Hero`, and needs one.", count=len(heroes))
     return heroes[0]
 
 
 def coins_of(game: Any) -> list[Any]:
     if not (coins := actors_called("Coin", game)):
-        raise Wrong("The game has no `Coin`. Write `class Coin(Actor):`, and add one in `set_up`.")
+        raise Wrong("The game has no `Coin`. It needs the class, and `self.add(Coin(x, y))`.")
     return coins
 
 

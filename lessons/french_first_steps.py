@@ -4,8 +4,17 @@ FRENCH = {
     "The game has {count} of the class `Hero`, and needs one.": (
         "Le jeu a {count} acteurs de la classe `Hero`, et il en faut un."
     ),
-    "The game has no `Coin`. Write `class Coin(Actor):`, and add one in `set_up`.": (
-        "Le jeu n’a aucun `Coin`. Écrivez `class Coin(Actor):`, et ajoutez-en un dans `set_up`."
+    "The game has no `Coin`. It needs the class, and `self.add(Coin(x, y))`.": (
+        "Le jeu n’a aucun `Coin`. Il faut la classe, et `self.add(Coin(x, y))`."
+    ),
+    "The map has {count} `@` for the hero, and needs one.": (
+        "La carte a {count} `@` pour le héros, et il en faut un."
+    ),
+    "The screen holds {columns} letters, and {lines} lines.": (
+        "L’écran ne tient que {columns} lettres, et {lines} lignes."
+    ),
+    "There are two `update`, and Python keeps only the last. Make them one.": (
+        "Il y a deux `update`, et Python ne garde que le dernier. Réunissez-les."
     ),
     "There is an entity called `coin`.": "Il y a une entité nommée `coin`.",
     "It is round.": "Elle est ronde.",
@@ -42,8 +51,8 @@ FRENCH = {
     "It goes up and down.": "Il monte et il descend.",
     "It is as fast on any computer.": "Il va aussi vite sur tout ordinateur.",
     "It is as fast in each direction.": "Il va aussi vite dans chaque sens.",
-    "No arrow moves the hero. Write the function `update`, as the lesson shows.": (
-        "Aucune flèche ne déplace le héros. Écrivez la fonction `update`, comme dans la leçon."
+    "No arrow moves the hero. Write a function `update`, all in small letters.": (
+        "Aucune flèche ne déplace le héros. Écrivez une fonction `update`, tout en minuscules."
     ),
     "It moves with no key. Each line that moves it needs its `if` above it.": (
         "Il bouge sans touche. Chaque ligne qui le déplace a besoin de son `if`, au-dessus."
@@ -55,7 +64,9 @@ FRENCH = {
     "`{name}` comes after `app.run()`, so it is never made.": (
         "`{name}` vient après `app.run()` : Python n’y arrive jamais."
     ),
-    'With `"{key}"` held, it stays where it is.': 'Quand on tient `"{key}"`, il reste sur place.',
+    'With `"{key}"` held, it stays where it is. Is its `if` in line with the others?': (
+        'Quand on tient `"{key}"`, il reste sur place. Son `if` est-il aligné sur les autres ?'
+    ),
     'With `"{key}"` held, x changed by {x:.1f} and y by {y:.1f}. x grows to the right, and y'
     " grows upward.": (
         'Quand on tient `"{key}"`, x change de {x:.1f} et y de {y:.1f}. x grandit vers la droite,'
@@ -103,9 +114,11 @@ FRENCH = {
     "Other coins went with it. Remove only the one that is touched.": (
         "D’autres pièces sont parties avec elle. N’enlevez que celle qui est touchée."
     ),
-    "With no coin taken, the score is {score}.": "Sans aucune pièce prise, le score vaut {score}.",
-    "They are all taken, and it is not won. Call `self.win()` in the game's `step`.": (
-        "Tout est pris, et ce n’est pas gagné. Appelez `self.win()` dans le `step` du jeu."
+    "With no coin taken, the score is {score}. Indent `+= 1` under the `if`.": (
+        "Sans pièce prise, le score vaut {score}. Décalez `+= 1` sous le `if`."
+    ),
+    "They are all taken, and it is not won. Call `self.win()`, with its brackets.": (
+        "Tout est pris, et ce n’est pas gagné. Appelez `self.win()`, avec ses parenthèses."
     ),
     "With {count} taken, the score is {score}. As a coin goes, add 1 to `game.score`.": (
         "Pièces prises : {count}, mais le score vaut {score}. Quand une pièce part, ajoutez 1 à"

@@ -17,16 +17,21 @@ def waits(trials: ScriptTrials) -> None:
     if not any(trials.move_of("hero", key).length for key in WAYS):
         if any(line.startswith("def update") for line in trials.lines_after_run()):
             raise Wrong("`{name}` comes after `app.run()`, so it is never made.", name="update")
-        raise Wrong("No arrow moves the hero. Write the function `update`, as the lesson shows.")
+        raise Wrong("No arrow moves the hero. Write a function `update`, all in small letters.")
     if trials.move_of("hero", "").length > 0.001:
         raise Wrong("It moves with no key. Each line that moves it needs its `if` above it.")
 
 
 def follows(trials: ScriptTrials, *keys: str) -> None:
+    if trials.text().count("\ndef update") > 1:
+        raise Wrong("There are two `update`, and Python keeps only the last. Make them one.")
     for key in keys:
         x, y = moved = trials.move_of("hero", key)
         if moved.length < 0.001:
-            raise Wrong('With `"{key}"` held, it stays where it is.', key=key)
+            raise Wrong(
+                'With `"{key}"` held, it stays where it is. Is its `if` in line with the others?',
+                key=key,
+            )
         if (moved * (1 / moved.length)).distance_to(WAYS[key]) > 0.05:
             raise Wrong(
                 'With `"{key}"` held, x changed by {x:.1f} and y by {y:.1f}. x grows to the '

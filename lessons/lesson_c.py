@@ -14,7 +14,7 @@ def has_a_coin(trials: Trials) -> None:
 def has_its_looks(trials: Trials) -> None:
     game = trials.start()
     for coin in coins_of(game):
-        if not coin.visible or min(coin.size) * coin.scale < 4:
+        if not coin.visible or min(coin.area[2:]) < 4:
             raise Wrong("It is there, but it is hidden.")
         if coin.model not in ("circle", "sphere") and not coin.texture:
             raise Wrong('It is a box. In the class `Coin`, write `model = "circle"`.')

@@ -8,9 +8,20 @@ from lessons.goals import Goal, Trials, Wrong
 
 def in_a_row(trials: Trials, more: int = 0) -> tuple[Any, list[Any]]:
     """The pupil's coins, set so far apart that the hero touches one at a time."""
-    game = trials.start()
-    for _ in range(more):
-        game.add(type(coins_of(game)[0])(0, 0))
+    game, spare = trials.start(), [more]
+    coin_class, add = type(coins_of(game)[0]), type(game).add
+
+    def add_more(game: Any, actor: Any, name: str = "") -> Any:
+        """Along with the first coin, so that a `set_up` that counts them counts these too."""
+        for _ in range(spare.pop() if spare and isinstance(actor, coin_class) else 0):
+            add(game, coin_class(0, 0))
+        return add(game, actor, name)
+
+    type(game).add = add_more
+    try:
+        game = trials.start()
+    finally:
+        type(game).add = add
     hero_of(game).place = (40, 40)
     for index, coin in enumerate(coins := coins_of(game)):
         coin.place = (140 + index % 7 * 100, 140 + index // 7 * 100)
@@ -45,7 +56,9 @@ def starts_at_nothing(trials: Trials) -> None:
     game, _ = in_a_row(trials)
     trials.play(30)
     if score := score_of(game):
-        raise Wrong("With no coin taken, the score is {score}.", score=score)
+        raise Wrong(
+            "With no coin taken, the score is {score}. Indent `+= 1` under the `if`.", score=score
+        )
 
 
 def counts(trials: Trials) -> None:
@@ -72,9 +85,7 @@ def is_won(trials: Trials, more: int = 0) -> None:
             )
         touch(trials, coin)
     if game.outcome != "won":
-        raise Wrong(
-            "They are all taken, and it is not won. Call `self.win()` in the game's `step`."
-        )
+        raise Wrong("They are all taken, and it is not won. Call `self.win()`, with its brackets.")
 
 
 def with_any_number(trials: Trials) -> None:

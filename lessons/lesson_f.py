@@ -35,6 +35,12 @@ def has_a_map(trials: Trials) -> None:
     game = trials.start()
     level = map_of(game)
     hero_of(game)
+    width, height = game.canvas_size
+    if (level.area.width > width or level.area.height > height) and not game._kit_camera:
+        columns, lines = width // level.tile, height // level.tile
+        raise Wrong(
+            "The screen holds {columns} letters, and {lines} lines.", columns=columns, lines=lines
+        )
     if not any(map(level.is_solid, cells_of(level).values())):
         raise Wrong('It has no wall. In the legend, give `"#"` a picture, such as `"brick"`.')
 

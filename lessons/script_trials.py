@@ -39,8 +39,11 @@ class ScriptTrials:
             raise Wrong("`{name}` comes after `app.run()`, so it is never made.", name=name)
         raise Wrong("No entity is called `{name}`. Its line begins `{name} = Entity(`.", name=name)
 
+    def text(self) -> str:
+        return "\n".join(sources.lines_of(self.entry.main_file))
+
     def lines_after_run(self) -> list[str]:
-        return "\n".join(sources.lines_of(self.entry.main_file)).partition(".run(")[2].splitlines()
+        return self.text().partition(".run(")[2].splitlines()
 
     def move_of(self, name: str, key: str, frames: int = 15, rate: int = 60) -> Point:
         """How far an entity goes from the middle, while a key is held."""

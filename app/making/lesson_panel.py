@@ -6,13 +6,13 @@ from app.making.words import WORDS
 from app.studio.style import PANEL, THEME
 from kit.algorithms.geometry import Point, Rect
 from kit.controls.devices import Signal, Touch
-from kit.host.scene import Services
+from kit.host.scene import CHANGE, Services
 from kit.loading.catalog import Entry
 from kit.render.flat import Group
 from kit.render.shapes import Box
 from kit.render.stage import STUDIO, Stage
 from kit.render.text import LEFT, RIGHT, Label
-from kit.ui.button import Clicker, Hotspot
+from kit.ui.button import Button, Clicker, Hotspot
 from lessons.course import LESSONS, Lesson
 
 WIDTH, HEAD, TOP, PADDING = 270, 44, 64, 12  # points
@@ -22,7 +22,7 @@ class LessonPanel:
     def __init__(self, services: Services, entry: Entry, lesson: Lesson) -> None:
         self.services, self.say = services, services.narrator(WORDS)
         self.exercise = Exercise(entry.path, lesson, self.say.language)
-        self.is_folded = False
+        self.page, self.is_folded = CHANGE + entry.id, False
         self.stage: Stage | None = None
         self.built_for: object = None
 
@@ -54,13 +54,20 @@ class LessonPanel:
         if not self.is_folded:
             at = Point(head.x + PADDING, head.bottom)
             height += Ticks(stage.front, at, WIDTH - 2 * PADDING, exercise, 13).height + 6
+            place = Rect(at.x, head.y + height, WIDTH - 2 * PADDING, HEAD)
+            is_solved = met == len(goals)
+            Button(stage.front, place, say("back_to_lesson"), "page", THEME, is_solved, 14)
+            height += HEAD + PADDING
         Box(behind, head._replace(height=height), PANEL, corner=10)
 
     def handle(self, signal: Signal) -> bool:
-        """True if it was a click on the panel's heading."""
+        """True if it was a click on the panel."""
         if not (self.stage and isinstance(signal, Touch)):
             return False
-        self.is_folded ^= bool(self.clicker.handle(signal))
+        answer = self.clicker.handle(signal)
+        self.is_folded ^= answer == "fold"
+        if answer == "page":
+            self.services.wish = self.page
         return signal.phase == "down" and self.clicker.hovered is not None
 
     def hide(self) -> None:

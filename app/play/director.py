@@ -233,6 +233,8 @@ class Director:
         """Open the hub or a game. A game that is left unfinished is kept, to be resumed."""
         self.services.wish = None
         self.studio.reset()
+        if name == HUB and self.lesson_panel and self.switcher.script:
+            name = self.lesson_panel.page
         problem = self.switcher.choose(name)
         self.open()
         if problem:

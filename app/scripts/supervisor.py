@@ -26,6 +26,11 @@ class Supervisor:
 
     def poll(self) -> None:
         if self.launch.has_tools and self.watcher.changes() and self.playing:
+            main = self.entry.main_file
+            if scripts.HAS_A_GAME.search(scripts.text_of(main)) and not scripts.is_a_script(main):
+                self.last_words = self.say("is_now_a_game", title=self.entry.title)
+                self.close()
+                return
             self.watch_helpers()
             self.give_up_starting()
             self.playing.send("edit")

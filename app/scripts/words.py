@@ -21,6 +21,7 @@ WORDS = {
             "Un script ne peut être ni figé, ni rembobiné, ni sauvegardé. Un Game, si : "
             "voir « Coming from Ursina », dans docs/coming-from-ursina.md"
         ),
+        "is_now_a_game": "{title} est maintenant un Game : relancez-le",
         "has_quit": "{title} a quitté, à la ligne {line}.",
         "has_vanished": "{title} s’est arrêté net, avec le code {status}.",
         "is_playing": "Ce script Ursina a sa propre fenêtre.",
@@ -47,6 +48,7 @@ WORDS = {
             "A script cannot be frozen, rewound or saved. A Game can: "
             "see “Coming from Ursina”, in docs/coming-from-ursina.md"
         ),
+        "is_now_a_game": "{title} is now a Game: start it again",
         "has_quit": "{title} has quit, on line {line}.",
         "has_vanished": "{title} stopped dead, with status {status}.",
         "is_playing": "This Ursina script has a window of its own.",

@@ -23,6 +23,10 @@ def with_advice(error: BaseException, detail: str) -> str:
     if isinstance(error, SyntaxError):
         code = re.sub(r"\".*?\"|'.*?'|#.*", "", error.text or "")
         advice = next((f"Write {new}" for old, new in HABITS.items() if re.search(old, code)), "")
+        if decimal := re.search(r"\w=-?\d+,\d+", code):
+            advice = f"Write {decimal[0][2:].replace(',', '.')}"
+    elif detail.startswith("invalid literal for int() with base 16"):  # Ursina reads "#ffcc00"
+        return "a colour is written in English, like color.yellow"
     elif isinstance(error, NameError):
         advice = about_a_name(error)
     elif isinstance(error, AttributeError) and error.name and game_of(error.obj) is not None:

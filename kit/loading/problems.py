@@ -159,7 +159,7 @@ def explain(error: BaseException, fallback: Path | None = None) -> Problem:
     elif kind == "AttributeError" and ("has no setter" in detail or "can't set" in detail):
         kind = "read_only"  # an Entity already has `left`, `up` and `back`
     elif kind in ("TypeError", "ValueError"):
-        place = blame.value_refused(detail, place)
+        place, detail = blame.value_refused(detail, place), with_advice(error, detail)
     else:
         detail = with_advice(error, detail)
     return Problem(*place, kind, detail)

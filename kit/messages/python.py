@@ -12,6 +12,9 @@ FRENCH = {
     "{cause}. Give it a value first, in the class: {code}": (
         "{cause}. Donnez-lui d’abord une valeur, dans la classe : {code}"
     ),
+    "a colour is written in English, like color.yellow": (
+        "une couleur s’écrit en anglais, comme color.yellow"
+    ),
     "{name}() takes no arguments": "{name}() ne prend aucun argument",
     "name '{name}' is not defined": "le nom « {name} » n’est pas défini",
     "cannot access local variable '{name}' where it is not associated with a value": (

@@ -45,7 +45,11 @@ HALF_ANSWERS = [
     ("F", "#.....#......#.....#", "......#......#.....#", "line 3, column 1"),
     ("F", "#..o.....##..o...o.#", "#........##........#", "The map has 5"),
     ("F", "tile=40", "tile=20", "smaller than a cell"),
-    ("F", "#.@.", "#...", "has 0 of the class `Hero`"),
+    ("F", "#.@.", "#...", "has 0 `@`"),
+    ("F", "tile=40", "tile=60", "The screen holds 13 letters"),
+    ("A", "0.5", "0,5", "Write 0.5"),
+    ("A", "color.yellow", '"jaune"', "written in English"),
+    ("B", "def update", "def Update", "small letters"),
     ("1", "5 * TICK", "5", "60 times a second"),
     ("1", "max(self.tuning.radius - self.state.faded, 40)", "95 - self.state.faded", "`max(a, b)`"),
     ("1", "self.state.faded, 40", "5 * self.game.seconds, 40", "new room"),
@@ -128,6 +132,17 @@ def test_a_count_that_only_looks_like_state_is_told_why(copy, edits, advice):
         diff = diff.replace(f" {old}", f" {new}")
     apply(diff, copy(1))
     assert advice in lanterne("exercise", 1, "mine").out
+
+
+def test_coins_that_are_counted_at_the_start_pass(tmp_path):
+    game = solved("D", tmp_path, "mine") / "game.py"
+    replace_in(game, "len(self.all(Coin)) == 0", "self.score == self.total")
+    replace_in(
+        game,
+        "\n    def step(self):",
+        "        self.total = len(self.all(Coin))\n\n    def step(self):",
+    )
+    assert lanterne("exercise", "D", "mine", "--scenes", tmp_path).status == 0
 
 
 def test_the_decay_that_lesson_7_shows_passes(copy):
