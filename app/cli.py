@@ -131,6 +131,8 @@ SCENES = option("--scenes", "one more folder of games", "DIR", file_path, action
 RUN = [
     option("game", "its id, as `list` prints it, or its path", "GAME"),
     option("--seed", "the same seed gives the same game", "N", ANY_NUMBER),
+    option("--mode", "one of its modes, locked or not", "NAME"),
+    option("--difficulty", "easy, normal or hard, where a game has them", "NAME"),
     option("--level", "start on this level, past the title", "N", ANY_NUMBER),
     option("--autopilot", "let a pilot play", "NAME", nargs="?", const=""),
     option("--inputs", "play an input file or a recording", "FILE", file_path),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kit.game import Setup
 from scenes.echo.levels import LEVELS
 
-MOVED = ("LEVELS", 0, "crystal", 0)
+MOVED = ("levels.LEVELS", 0, "crystal", 0)
 
 
 def patrols(times: int) -> Setup:

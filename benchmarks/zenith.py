@@ -4,7 +4,7 @@ from kit.game import Setup
 from scenes.zenith import levels
 
 EVENT = "enemy_shot"  # a firefight
-MOVED = ("PROPS", 4, "area", 0)
+MOVED = ("levels.PROPS", 4, "area", 0)
 
 
 def guards(times: int) -> Setup:

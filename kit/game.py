@@ -67,14 +67,19 @@ class Setup:
     today: date | None = None  # for a daily game: the day on which this go began
     memory: dict[str, float] = field(default_factory=dict)  # what earlier goes gave to `remember`
     demo: Literal["", "card", "title"] = ""  # where it is, if it plays itself as a decoration
+    mode: str = ""  # one of the game's `modes`, or "" for the first of them
+    difficulty: str = ""  # "easy" or "hard", or "" for the one between them
+    last_level: int = 0  # the game is won with this level. With 0, it goes on to its last
 
 
 @dataclass(frozen=True)
 class Mode:
-    """A way to play that the title screen offers. It is some changes to the tuning."""
+    """A way to play: changes to the tuning, and whatever the rules make of `setup.mode`."""
 
     changes: dict[str, tuning.Value] = field(default_factory=dict)
-    needs: str = ""  # it is locked until there is a record of this category
+    needs: str = ""  # it is locked until there is a record of this category: "best", or a mode
+    levels: int = 0  # its own. The player picks one at a time, and each unlocks the next
+    seed_of_the_day: Callable[[date], int] | None = None  # for a mode that changes each day
 
 
 @dataclass(frozen=True)
@@ -116,6 +121,8 @@ class Game(Timers):
     music: Any = None  # the same, played in a loop. It can be changed in play
     pilots: dict[str, Pilot] = {}  # the first one plays in the hub
     modes: dict[str, Mode] = {}  # each is named by the sentence of the same name
+    difficulties: Any = {}  # changes to the tuning: {"easy": {"SPEED": 90}, "hard": {…}}
+    medals: Any = {}  # each is asked at a win: {"untouched": lambda game: game.lives == 3}
     soundtracks: dict[str, Callable[[Any], Sound]] = {}  # long pieces, made from the class
     exercises: tuple[Exercise, ...] = ()  # from the easiest to the hardest
     theme = Theme()
@@ -154,8 +161,10 @@ class Game(Timers):
             cls.controls = ControlTable(cls.controls)
 
     def __init__(self, setup: Setup = Setup()) -> None:
-        self.require_level(setup.level)
+        self.require_level(setup.level, setup.mode)
         self.setup = setup
+        if self.levels_in(setup.mode) != self.levels:
+            self.levels = self.levels_in(setup.mode)
         self.tuning = tuning.changed(type(self).tuning, setup.changes)
         self._kit_tuning = parts_of_tuning(self.tuning)
         self.known_actions = self.action_names()
@@ -199,6 +208,10 @@ class Game(Timers):
             return Result(round(self.seconds, 1), True) if self.outcome == "won" else None
         score = getattr(self, "score", None)
         return Result(score) if isinstance(score, Real) else None  # type: ignore[arg-type]
+
+    def ghost_place(self) -> Point | None:
+        """Where the player is. A game that says so has a ghost, which follows the best run."""
+        return None
 
     def settle(self) -> str:
         """After a live edit: put right what the edit broke, or say why the level must restart."""
@@ -334,7 +347,7 @@ class Game(Timers):
 
     def win_level(self) -> None:
         """Go on to the next level, or win if this was the last."""
-        if self.setup.one_level or self.level == self.levels:
+        if self.setup.one_level or self.level in (self.levels, self.setup.last_level):
             self.win()
         else:
             self._next_level = self.level + 1
@@ -381,9 +394,13 @@ class Game(Timers):
         return index
 
     @classmethod
-    def require_level(cls, level: int) -> None:
-        if not 1 <= level <= cls.levels:
-            choices = f"levels 1 to {cls.levels}" if cls.levels > 1 else "only level 1"
+    def levels_in(cls, mode: str) -> int:
+        return cls.modes.get(mode, Mode()).levels or cls.levels
+
+    @classmethod
+    def require_level(cls, level: int, mode: str = "") -> None:
+        if not 1 <= level <= (count := cls.levels_in(mode)):
+            choices = f"levels 1 to {count}" if count > 1 else "only level 1"
             raise Mistake(f"there is no level {level}: {cls.title or 'this game'} has {choices}.")
 
     def start(self, level: int) -> None:

@@ -55,6 +55,7 @@ class View:
         self.briefing_room: Rect | None = None  # where the card with the goal hides the least
         self.is_briefing = False  # that card is on show
         self.is_xray = False  # while it is on, a game should lift its darkness
+        self.ghost: Point | None = None  # where the best run was by now
         self.blend = 1.0
         self.time = game.seconds  # game time, smooth between ticks: use it to animate
         self.dt = 0.0  # game time since the last frame; 0 while paused

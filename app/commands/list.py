@@ -2,10 +2,12 @@
 
 import json
 from argparse import Namespace
+from typing import Any
 
 from app.commands.terminal import print_table
 from kit import messages
 from kit.controls.keyboard import Keyboard
+from kit.host.modes import modes_of
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.scripts import ScriptEntry
 from kit.words import Narrator
@@ -24,8 +26,9 @@ def main(options: Namespace) -> int:
     return 0
 
 
-def describe(entry: Entry, language: str) -> dict[str, str]:
-    game = {"id": entry.id, "title": entry.title, "about": "", "kind": entry.kind}
+def describe(entry: Entry, language: str) -> dict[str, Any]:
+    game: dict[str, Any] = {"id": entry.id, "title": entry.title, "about": "", "kind": entry.kind}
+    game["modes"] = []
     if isinstance(entry, ScriptEntry) and not entry.problem:
         return game | {"about": entry.about}
     if entry.problem or entry.game is None:
@@ -34,4 +37,5 @@ def describe(entry: Entry, language: str) -> dict[str, str]:
         entry.game.words, language, Keyboard().with_scheme(entry.game._kit_scheme()).key_for
     )
     say.blanks = entry.game.blanks
-    return game | {"about": say("tagline")}
+    modes = [{"name": n, "levels": entry.game.levels_in(n)} for n in modes_of(entry.game)]
+    return game | {"about": say("tagline"), "modes": modes}

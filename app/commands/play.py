@@ -7,6 +7,7 @@ import shutil
 import signal
 import tempfile
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from app import files
@@ -23,6 +24,8 @@ from app.play.waiting import Waiting
 from audio.speaker import Speaker
 from kit import messages
 from kit.controls.devices import Devices
+from kit.game import Mode
+from kit.host import modes
 from kit.host.eligibility import TRIAL, UNAIDED
 from kit.host.program import ONLY_GAME
 from kit.host.records import Records
@@ -123,7 +126,12 @@ def first_run(catalog: Catalog, options: Namespace) -> Run:
     if script is None:  # a recording brings its own date
         setup = progress.dated(setup, entry, keeps_seed=options.seed is not None)
     aids = (options.autopilot, options.inputs, options.level, options.frames, *options.set)
-    eligibility = UNAIDED if all(option is None for option in aids) else TRIAL
+    is_own = all(option is None for option in aids)
+    if is_own and (setup.mode or setup.difficulty):
+        game = entry.game_class()
+        setup = replace(setup, last_level=int(bool(game.modes.get(setup.mode, Mode()).levels)))
+        is_own = modes.is_open(game, setup, Records().games.get(entry.id, {}))
+    eligibility = UNAIDED if is_own else TRIAL
     return Run(
         entry, with_changes(setup, entry, options.set), script, options.autopilot, eligibility
     )
@@ -138,7 +146,8 @@ def first_scene(services: Services, run: Run, options: Namespace) -> tuple[Scene
         return LevelEditor(services, run.entry, run.game.setup), None
     saves = Saves(services) if run.eligibility.counts else None
     saved = saves.load(run.entry) if saves and options.record is None else None
-    if saved and options.seed in (None, saved.game.setup.seed):
+    is_same = saved and (not options.mode or saved.game.setup.mode == run.game.setup.mode)
+    if saved and is_same and options.seed in (None, saved.game.setup.seed):
         run.close()
         return Playing(services, saved, "pause"), saves
     if saved:

@@ -130,11 +130,13 @@ class Contents:
     def faults(self) -> list[Fault]:
         """Without those of other levels."""
         by_level, here = self.document.finder.by_level, self.document.setup.level - 1
-        return [
-            fault
-            for fault in self.tester.faults
-            if not (fault.where[1:] and fault.where[0] in by_level and fault.where[1] != here)
-        ]
+        faults = []
+        for cause, (first, *rest) in (each for each in self.tester.faults if each.where):
+            file, _, name = str(first).rpartition(".")
+            is_elsewhere = rest and name in by_level and rest[0] != here
+            if not is_elsewhere and (not file or file in self.document.files.in_play):
+                faults.append(Fault(cause, (name, *rest)))
+        return faults + [each for each in self.tester.faults if not each.where]
 
     def things_at_fault(self, fault: Fault) -> set[Thing]:
         return {t for t in self.document.things if fault.where[: len(t.path)] == t.path}

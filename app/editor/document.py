@@ -24,6 +24,10 @@ from kit.loading.catalog import Catalog, Entry
 from kit.loading.problems import Problem
 
 
+def for_editing(setup: Setup) -> Setup:
+    return replace(setup, one_level=False, memory={}, last_level=0)
+
+
 class Document:
     letters: Letters | None
     run: Run
@@ -36,17 +40,18 @@ class Document:
         self.before_closing: Callable[[], None] = lambda: None  # a run's looks must go first
         self._player_key = ""
         self.version = 0  # counts the loads
-        self.setup = Setup(setup.seed, setup.level, setup.changes, today=setup.today)
+        self.setup = for_editing(setup)
         self.load(entry, setup.level)
 
     def load(self, entry: Entry, level: int) -> None:
         """If it raises a Problem, all stays as it was."""
-        setup = replace(self.setup, level=max(min(level, entry.game_class().levels), 1))
+        count = entry.game_class().levels_in(self.setup.mode)
+        setup = replace(self.setup, level=max(min(level, count), 1))
         run = Run(entry, setup)
         if self.version:
             self.close()
         self.entry, self.setup, self.run, self.version = entry, setup, run, self.version + 1
-        self.files: Files = Files(entry, type(run.game), getattr(self, "files", None))
+        self.files: Files = Files(entry, run.game, getattr(self, "files", None))
         self.finder = finder = Finder(self.files, run.game)
         here = [at.node.elts[setup.level - 1 :][:1] for at in finder.by_level.values()]
         nodes = [node for items in here for item in items for node in ast.walk(item)]

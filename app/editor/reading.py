@@ -31,7 +31,9 @@ class At(NamedTuple):
 class Files:
     """A game's own Python files, as they were imported."""
 
-    def __init__(self, entry: Entry, game: type[Game], old: "Files | None" = None) -> None:
+    def __init__(self, entry: Entry, running: Game, old: "Files | None" = None) -> None:
+        self.running, game = running, type(running)
+        self.in_play: set[str] = set()  # files that it has chosen among others, by their names
         self.modules: dict[Source, ModuleType] = {}
         known = {each.path: each for each in old.modules} if old else {}
         for module in game._kit_modules.values():
@@ -53,6 +55,11 @@ class Files:
                 owner: object = self.modules[at.source]
             case ast.Attribute(ast.Name() as first, name):
                 owner = literals.evaluated(first, self.modules[at.source])
+            case ast.Attribute(ast.Attribute(ast.Name("self"), chosen), name) if isinstance(
+                getattr(type(self.running), chosen, None), property
+            ):  # `self.site.WALLS`, where each mode has a file of its own
+                owner = getattr(self.running, chosen)
+                self.in_play.add(getattr(owner, "__name__", "").rpartition(".")[2])
             case _:
                 return None
         if not isinstance(owner, ModuleType) or name not in vars(owner):

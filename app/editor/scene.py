@@ -9,7 +9,7 @@ from app.editor import copying, players
 from app.editor.changes import Change
 from app.editor.contents import Contents
 from app.editor.display import Display
-from app.editor.document import Document
+from app.editor.document import Document, for_editing
 from app.editor.gestures import Gesture
 from app.editor.source import Refusal
 from app.editor.tester import Tester
@@ -145,7 +145,7 @@ class LevelEditor(Scene):
         return playing
 
     def come_back(self, entry: Entry, setup: Setup) -> None:
-        self.document.setup = Setup(setup.seed, setup.level, setup.changes, today=setup.today)
+        self.document.setup = for_editing(setup)
         self.document.load(entry, setup.level)
 
     # What the designer does

@@ -43,6 +43,7 @@ class Tester:
             "folders": [*map(str, filter(lambda f: f.is_dir(), document.catalog.folders))],
         }
         job |= {"seed": setup.seed, "level": setup.level, "changes": setup.changes}
+        job |= {"mode": setup.mode}
         job |= {"today": setup.today and setup.today.isoformat()}
         assert self.child.stdin
         with contextlib.suppress(OSError):

@@ -58,7 +58,7 @@ class Trials:
         sources.forget(f"scenes.{name}")
         catalog.load({name}, only=name)
         entry, today = catalog.find(name), job["today"] and date.fromisoformat(job["today"])
-        setup = Setup(job["seed"], job["level"], job["changes"], one_level=True, today=today)
+        setup = Setup(job["seed"], job["level"], job["changes"], True, today, mode=job["mode"])
         with guarded(entry.main_file, CHECK_PATIENCE):
             faults = [*entry.game_class().check_levels()]
         yield {"faults": [[fault.cause, fault.where] for fault in faults]}

@@ -6,6 +6,8 @@ from PIL import Image
 
 from app.play import progress
 from kit.clock import TICK
+from kit.game import Game
+from kit.host import modes
 from kit.host.demo import SelfPlaying
 from kit.host.program import ONLY_GAME
 from kit.host.run import Run
@@ -14,11 +16,18 @@ from kit.loading.guard import guarded
 from kit.render.picture import blurred
 from kit.render.stage import Stage, photograph
 from kit.ui import pages
+from kit.ui.medals import medals_said
 from kit.ui.screen import Page, Screen
 from kit.view import View
 
 SMALLEST_HELP = 0.92  # of its size: rather than shrink more, it takes several pages
 DEMO_VOLUME = 0.4  # of the pilot that plays behind a title
+
+
+def has_a_map(game: type[Game]) -> bool:
+    """Two plain modes need none: the title turns from one to the other."""
+    is_rich = any(mode.levels for mode in game.modes.values()) or modes.difficulties_of(game)[1:]
+    return bool(is_rich) or len(game.modes) > 2
 
 
 class Menus:
@@ -81,6 +90,7 @@ class Menus:
         with guarded():
             page = self._page(view)
             view.game.dress_page(self.name, page)
+            self._add_progress(page, view)
         if self.name == "title" and self.services.offers_calm:
             page.buttons["calm"] = view.say("less_flashing")
         if self.is_replay and self.name in ("pause", "ending"):
@@ -90,6 +100,21 @@ class Menus:
         if self._is_help_long and self.name == "help":
             page = pages.part_of(page, self.part_of_help, view.stage.area, view.say)
         return pages.in_a_program(page, view.say) if ONLY_GAME else page
+
+    def _add_progress(self, page: Page, view: View) -> None:
+        """The medals of a win, the next level, and the way to the other modes."""
+        game, say, offered = view.game, view.say, {}
+        is_won = self.name == "ending" and game.outcome == "won"
+        if is_won:
+            names = [*modes.medals_of(type(game))]
+            page.medals = medals_said(names, progress.medals_earned(game), say)
+        if is_won and 0 < game.setup.last_level < game.levels:
+            page.anywhere = page.prompt = ""
+            page.buttons = {"next_level": say("next_level"), "again": say("again")} | page.buttons
+        if has_a_map(type(game)) and self.name in ("title", "pause", "ending"):
+            offered = {"modes": say("modes")}
+        last = {"hub": page.buttons.pop("hub")} if offered and "hub" in page.buttons else {}
+        page.buttons |= offered | last
 
     def _start_demo(self, view: View) -> None:
         services, entry, setup = self.services, self.run.entry, view.game.setup
@@ -137,9 +162,10 @@ class Menus:
         records, entry, eligibility = self.services.records, self.run.entry, self.run.eligibility
         match self.name:
             case "title" if eligibility.next_go_can_count:
-                has_choice = len(progress.open_modes(entry, records)) > 1
-                mode = progress.mode_of(view.game) if has_choice else ""
-                return pages.title(view.game, view.say, records.games.get(entry.id), mode)
+                game, own = type(view.game), records.games.get(entry.id, {})
+                has_choice = len(modes.open_modes(game, own)) > 1 and not has_a_map(game)
+                mode = modes.mode_of(game, view.game.setup) if has_choice else ""
+                return pages.title(view.game, view.say, own, mode)
             case "title":
                 return pages.title(view.game, view.say)
             case "pause":

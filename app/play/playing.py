@@ -8,8 +8,10 @@ from typing import Any
 from ursina import application
 
 from app.play import progress
+from app.play.ghost import Ghost
 from app.play.loading import LoadingScreen
 from app.play.menus import Menus
+from app.play.mode_map import ModeMap
 from app.play.steering import Steering
 from app.play.timeline import Timeline
 from kit.algorithms.geometry import Point
@@ -17,6 +19,7 @@ from kit.clock import LONGEST_FRAME, ticks_in
 from kit.controls.devices import Interruption, Press, Signal, Touch
 from kit.controls.table import FRAME
 from kit.game import RETURNED, Event, Setup
+from kit.host import modes
 from kit.host.program import ONLY_GAME
 from kit.host.run import Run
 from kit.host.scene import EDIT, Scene, Services
@@ -63,6 +66,8 @@ class Playing(Scene):
         self.is_designing = False  # then losing focus must not hide the game behind a menu
         self.steering = Steering(services)
         self.menus = Menus(services, screen, is_replay)
+        self.mode_map: ModeMap | None = None  # over one of the screens
+        self.ghost: Ghost | None = None
         self.is_xray = False
         self.loading: LoadingScreen | None = None
         self.needs_mouse = False  # for a panel of the studio
@@ -112,6 +117,9 @@ class Playing(Scene):
     def draw(self) -> None:
         self.view.is_xray = self.is_xray
         with guarded(self.run.entry.main_file):
+            self.ghost = self.ghost or Ghost(self.run)
+            if self.ghost.replay:
+                self.ghost.draw(self.view)
             self.view.draw(self.timeline.metronome.blend)
 
     @property
@@ -120,6 +128,8 @@ class Playing(Scene):
 
     def show(self, name: str, at_once: bool = False) -> None:
         """Put one of the shared screens over the game, or with "" take it away."""
+        if self.mode_map:
+            self.choose(None)
         if name or self.screen:
             self.steering.let_go()
         self.brief(self.wants_briefing and not name)
@@ -160,6 +170,11 @@ class Playing(Scene):
         if self.briefing:
             self.briefing.close()
             self.briefing = None
+        if self.mode_map:
+            self.mode_map.close()
+        if self.ghost:
+            self.ghost.close()
+        self.mode_map = self.ghost = None
         application.paused = False
         self.steering.detach()
         self.menus.close()
@@ -258,7 +273,9 @@ class Playing(Scene):
     # What the player does
 
     def handle(self, signal: Signal) -> None:
-        if self.screen:
+        if self.mode_map:
+            self.mode_map.handle(signal)
+        elif self.screen:
             self.answer(self.screen.handle(signal))
         elif isinstance(signal, Interruption):
             self.interrupted()
@@ -318,12 +335,31 @@ class Playing(Scene):
             case "title":
                 self.start_again("", screen="title")
             case "next_mode" | "previous_mode":
-                names = progress.open_modes(run.entry, services.records)
-                index = names.index(progress.mode_of(game)) + (1 if answer == "next_mode" else -1)
-                name = services.modes[run.entry.id] = names[index % len(names)]
-                self.begin(replace(game.setup, changes=dict(game.modes[name].changes)), "title")
+                names = modes.open_modes(type(game), services.records.games.get(run.entry.id, {}))
+                now = modes.mode_of(type(game), game.setup)
+                index = (
+                    names.index(now) + (1 if answer == "next_mode" else -1) if now in names else 0
+                )
+                self.choose(modes.in_mode(game.setup, type(game), names[index % len(names)]))
+            case "modes" if self.screen:
+                self.screen.stage.front.visible = False
+                self.mode_map = ModeMap(services, run, self.view.say, self.choose)
+            case "next_level":
+                self.choose(replace(game.setup, level=game.level + 1, last_level=game.level + 1))
             case _ if answer.startswith("press "):  # one of the game's own actions
                 self.resume(answer.removeprefix("press "))
+
+    def choose(self, setup: Setup | None) -> None:
+        """Begin another mode or level, or with None go back to the screen under the map."""
+        if self.mode_map and self.screen:
+            self.mode_map.close()
+            self.mode_map, self.screen.stage.front.visible = None, True
+        if setup:
+            self.services.chosen[self.run.entry.id] = setup
+            has_title = self.run.game.has_title_screen
+            self.wants_briefing = not has_title
+            screen = "title" if has_title and not setup.last_level else ""
+            self.begin(progress.dated(setup, self.run.entry), screen)
 
     def resume(self, first_action: str = "") -> None:
         self.show("")
@@ -333,7 +369,7 @@ class Playing(Scene):
 
     def start_again(self, first_action: str, screen: str = "") -> None:
         game = self.run.game
-        level = 1 if game.outcome == "won" else game.setup.level
+        level = game.setup.last_level or (1 if game.outcome == "won" else game.setup.level)
         setup = replace(game.setup, seed=game.setup.seed + 1, level=level)
         self.begin(progress.dated(setup, self.run.entry), screen)
         if first_action in self.run.game.known_actions:
@@ -342,8 +378,8 @@ class Playing(Scene):
     def begin(self, setup: Setup, screen: str = "") -> None:
         """Play from the start of a level."""
         old, records = self.run, self.services.records
-        modes = progress.open_modes(old.entry, records)
-        eligibility = old.eligibility.of_next_go(type(old.game), setup, modes)
+        is_earned = modes.is_open(type(old.game), setup, records.games.get(old.entry.id, {}))
+        eligibility = old.eligibility.of_next_go(is_earned)
         self.run = progress.new_run(old.entry, setup, eligibility, records, old.pilot_name)
         self.close()
         old.close()

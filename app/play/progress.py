@@ -13,12 +13,13 @@ from pathlib import Path
 from app.play import recordings
 from kit.clock import ticks_in
 from kit.controls.actions import Actions
-from kit.game import Game, Setup
-from kit.host import storage
+from kit.game import Game, Mode, Setup
+from kit.host import modes, storage
 from kit.host.eligibility import Eligibility
 from kit.host.records import Records, Result
 from kit.host.run import Run
 from kit.loading.catalog import Entry
+from kit.loading.guard import guarded
 
 LINGER = 5  # seconds that a replay goes on after its last action, to show the ending
 
@@ -30,9 +31,11 @@ def today() -> date:
 def dated(setup: Setup, entry: Entry, keeps_seed: bool = False) -> Setup:
     """A daily game is told the date, and gets the day's seed unless another was asked for."""
     day = today()
-    seed = entry.game_class().seed_of_the_day(day)
+    game = entry.game_class()
+    with guarded(entry.main_file):
+        seed = (game.modes.get(setup.mode, Mode()).seed_of_the_day or game.seed_of_the_day)(day)
     if seed is None:
-        return setup
+        return replace(setup, today=None)
     return replace(setup, today=day, seed=setup.seed if keeps_seed else seed)
 
 
@@ -45,16 +48,9 @@ def new_run(
     return Run(entry, setup, None, pilot, eligibility)
 
 
-def open_modes(entry: Entry, records: Records) -> list[str]:
-    """The names of the modes that the player has earned."""
-    modes = entry.game_class().modes
-    earned = records.games.get(entry.id, {})
-    return [name for name, mode in modes.items() if not mode.needs or mode.needs in earned]
-
-
-def mode_of(game: Game) -> str:
-    """The mode whose tuning changes are exactly this game's, or ""."""
-    return next((name for name in game.modes if game.modes[name].changes == game.setup.changes), "")
+def medals_earned(game: Game) -> set[str]:
+    rules = modes.medals_of(type(game))
+    return {name for name in rules if game.outcome == "won" and rules[name](game)}
 
 
 def keep(run: Run, records: Records) -> bool:
@@ -69,14 +65,22 @@ def keep(run: Run, records: Records) -> bool:
             # A high score stands however the game ends, but to lose quickly is no record time.
             counts = event.name == "won" or not result.lower_is_better
             is_record = counts and submit(run, result, records)
+        if event.name == "won":
+            category = modes.category_of(type(run.game), run.game.setup)
+            modes.keep_medals(records, run.entry.id, category, medals_earned(run.game))
+            if run.game.setup.last_level and run.game.result() is None:
+                submit(run, Result(round(run.game.seconds, 1), True), records)  # to unlock the next
     return is_record
 
 
 def submit(run: Run, result: Result, records: Records) -> bool:
     """A record says if the game was slowed down, and the run that set it is kept, to be watched."""
+    is_of_0_2_0 = run.game._kit_is_old and not modes.medals_of(type(run.game))  # one for all modes
+    if result.category == "best" and not is_of_0_2_0:
+        result = replace(result, category=modes.category_of(type(run.game), run.game.setup))
     if not records.submit(run.entry.id, result.at_speed(run.eligibility.slowest_speed)):
         return False
-    path = storage.home() / "replays" / f"{run.entry.id}.{slug(result.category)}.txt"
+    path = path_of_best(run.entry, result.category)
     if run.recording.is_partial:
         path.unlink(missing_ok=True)  # it is no longer the best run
         return True
@@ -84,13 +88,14 @@ def submit(run: Run, result: Result, records: Records) -> bool:
     return True
 
 
-def slug(category: str) -> str:
-    return re.sub(r"\W", "_", category)[:60]
+def path_of_best(entry: Entry, category: str) -> Path:
+    name = re.sub(r"\W", "_", category)[:60]
+    return storage.home() / "replays" / f"{entry.id}.{name}.txt"
 
 
 def replay_of(path: Path | None, entry: Entry) -> Run:
     """It raises a Mistake if the recording cannot be read."""
-    path = path or storage.home() / "replays" / f"{entry.id}.best.txt"
+    path = path or path_of_best(entry, "best")
     options = Namespace(inputs=path, seed=None, level=None, one_level=False)
     setup, script = recordings.read_setup(entry, options, usual_seed=0)
     assert script is not None

@@ -13,6 +13,7 @@ from kit.assets.files import named_in
 from kit.controls import input_file
 from kit.controls.input_file import Script
 from kit.game import Setup
+from kit.host import modes
 from kit.host.version import VERSION
 from kit.loading.catalog import BUILT_IN, Entry
 from kit.loading.errors import Mistake
@@ -25,7 +26,8 @@ def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup
     script, header = None, {}
     changes: dict[str, tuning.Value] = {}
     if options.inputs:
-        script = input_file.read(options.inputs, entry.id, game.action_names(), game.levels)
+        most_levels = max(map(game.levels_in, modes.modes_of(game)))
+        script = input_file.read(options.inputs, entry.id, game.action_names(), most_levels)
         header = dict(script.header)
         usual_seed = 0  # so that a file plays the same in `play` as in `sim`
         if header.get("version", VERSION) != VERSION or header.get("rules") not in (
@@ -48,9 +50,13 @@ def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup
     today = input_file.read_date(header["today"]) if "today" in header else None
     remembered = [value for name, value in script.header if name == "memory"] if script else []
     memory = dict(map(input_file.read_memory, remembered))
-    setup = Setup(seed, level, changes, options.one_level, today, memory)
-    game.require_level(level)
-    return setup, script
+    setup = Setup(seed, level, {}, options.one_level, today, memory)
+    mode = getattr(options, "mode", None) or header.get("mode", "")
+    difficulty = getattr(options, "difficulty", None) or header.get("difficulty", "")
+    setup = replace(setup, last_level=int(header.get("last", 0)))
+    setup = modes.in_mode(setup, game, mode, difficulty) if mode or difficulty else setup
+    game.require_level(level, setup.mode)
+    return replace(setup, changes=setup.changes | changes), script
 
 
 def with_changes(setup: Setup, entry: Entry, texts: Iterable[str]) -> Setup:
@@ -73,6 +79,7 @@ def write_recording(entry: Entry, setup: Setup, recording: Script, path: Path) -
 
 
 def text_of(entry: Entry, setup: Setup, recording: Script) -> bytes:
+    chosen = {"mode": setup.mode, "difficulty": setup.difficulty, "last": setup.last_level}
     recording.header = [
         ("format", str(input_file.FORMAT)),
         ("version", VERSION),
@@ -80,6 +87,7 @@ def text_of(entry: Entry, setup: Setup, recording: Script) -> bytes:
         ("game", entry.id),
         ("seed", str(setup.seed)),
         ("level", str(setup.level)),
+        *((name, str(value)) for name, value in chosen.items() if value),
         *(("set", f"{name}={str(value).lower()}") for name, value in setup.changes.items()),
         *([("today", setup.today.isoformat())] if setup.today else []),
         *(("memory", f"{name}={number!r}") for name, number in setup.memory.items()),

@@ -2,13 +2,15 @@
 
 import contextlib
 import random
+from dataclasses import replace
 
 from app.play import progress
 from app.play.playing import BRIEFING, Playing
 from app.play.save_folder import path_of, set_aside, until_mended
 from app.play.saves import Saves, is_worth_keeping
-from kit.game import Mode, Setup
+from kit.game import Setup
 from kit.host.eligibility import UNAIDED
+from kit.host.modes import as_offered
 from kit.host.run import Parked, Run
 from kit.host.scene import Services
 from kit.loading.catalog import Entry
@@ -64,8 +66,8 @@ class UnfinishedGames:
         if run:
             run.eligibility = run.eligibility.taken_up_again()
             return Playing(services, run, screen="pause")
-        mode = entry.game_class().modes.get(services.modes.get(entry.id, ""), Mode())
-        setup = progress.dated(Setup(random_seed(), changes=dict(mode.changes)), entry)
+        chosen = replace(services.chosen.get(entry.id, Setup()), seed=random_seed())
+        setup = progress.dated(as_offered(entry.game_class(), chosen), entry)
         run = progress.new_run(entry, setup, UNAIDED, services.records)
         return Playing(services, run, screen="title" if run.game.has_title_screen else BRIEFING)
 

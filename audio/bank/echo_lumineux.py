@@ -42,6 +42,21 @@ def echo_level() -> Sound:
 
 
 @recipe
+def echo_door() -> Sound:
+    return envelope(tone("F#3", 0.4, "triangle", glide_to="C#4"), attack=0.04, release=0.25) * 0.14
+
+
+@recipe
+def echo_shut() -> Sound:
+    return envelope(tone("C#3", 0.25, "triangle", glide_to="F#2"), decay=0.07) * 0.25
+
+
+@recipe
+def echo_lamp() -> Sound:
+    return arpeggio("F#5 C#6 F#6", gap=0.09) * 0.15
+
+
+@recipe
 def echo_victory() -> Sound:
     chord = mix(*(tone(note(name), 2.2, "triangle") for name in ("A2", "E3", "C#4")))
     climb = echo(arpeggio("A4 C#5 E5 A5 B5 C#6 E6 A6", gap=0.1), delay=0.3)

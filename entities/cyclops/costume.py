@@ -154,6 +154,7 @@ class Giant(Costume):
     def __init__(self, parent: NodePath, island: "Island") -> None:
         walk, run = Gait(giant.LEG, stride=2.6, lean=6), Gait(giant.LEG, 3.5, 0.48, 13)
         super().__init__(parent, island, "polyphemus", Legs(walk, run, (2, 3.4)))
+        self.is_blind = False
         self.set_bin("fixed", -4)  # after the disc of his blow, which must not paint over him
 
     def parts(self, is_detailed: bool) -> dict[str, Part]:
@@ -184,5 +185,9 @@ class Giant(Costume):
             )
         elif mode == "terminal":
             pose = mixed(pose, pose | poses.roaring(time), ease_out(progress * 2))
+        elif mode == "groping":
+            pose, lift, lean = pose | poses.groping(time), poses.STRUCK_LIFT, 25
+        if self.is_blind:
+            pose["eyelid"] = poses.asleep(0, 0)[0]["eyelid"]
         model = self.put_on(pose, lift, clip, held, lean)
         model.flash((3, 1.7, 0.3), 0.035 * progress * (is_charged and mode == "winding_up"))

@@ -19,6 +19,7 @@ SAILS_AFTER = 1.3  # seconds after the escape
 
 class Island(GameEntity):
     state = Unchanging()
+    sails = True  # the ship, once the game is won
     wardrobe: Wardrobe  # the game gives it one, when there is a window
 
     def __init__(self, island: Map, home: tuple[float, float]) -> None:
@@ -43,7 +44,7 @@ class Island(GameEntity):
 
     def sailed(self) -> float:
         """For the looks: how far the ship has gone, since the escape."""
-        if self.game.outcome != "won":
+        if self.game.outcome != "won" or not self.sails:
             return 0
         return 0.45 * max(self.since(self.game.ended_at) - SAILS_AFTER, 0) ** 2
 

@@ -88,6 +88,11 @@ class Polyphemus(GameEntity):
         """Of a mode that lasts a set time."""
         return self.state.since + ticks_in(self.lengths.get(self.state.mode, 0)) - self.game.ticks
 
+    @property
+    def prey(self) -> Point:
+        """Where he takes the hero to be."""
+        return self.hero.state.place
+
     def become(self, mode: str) -> None:
         self.state.mode, self.state.since = mode, self.game.ticks
 
@@ -129,7 +134,7 @@ class Polyphemus(GameEntity):
             game.emit("woke", at=self.state.place)
 
     def chase(self, game: Game) -> None:
-        state, tuning, prey = self.state, self.tuning, self.hero.state.place
+        state, tuning, prey = self.state, self.tuning, self.prey
         if state.place.distance_to(prey) <= tuning.reach:
             state.mark, state.trip = prey, Trip()
             state.is_charged = state.slams + 1 >= tuning.charged_every
@@ -137,10 +142,14 @@ class Polyphemus(GameEntity):
             self.become("winding_up")
             game.emit("charging" if state.is_charged else "winding_up", at=state.place)
             return
+        self.walk_toward(prey, game)
+
+    def walk_toward(self, goal: Point, game: Game) -> None:
+        state, tuning = self.state, self.tuning
         place = state.trip.step(
-            state.place, prey, tuning.speed * TICK, tuning.radius, self.island.ground
+            state.place, goal, tuning.speed * TICK, tuning.radius, self.island.ground
         )
-        self.face(place if place != state.place else prey, 5)
+        self.face(place if place != state.place else goal, 5)
         walked = state.walked + state.place.distance_to(place)
         if walked // FOOTSTEP != state.walked // FOOTSTEP:
             game.emit("stomp", at=place)
@@ -182,13 +191,11 @@ class Polyphemus(GameEntity):
         ticks = max(ticks_in(self.lengths.get(state.mode, 1)), 1)
         progress = (self.game.view.time / TICK - state.since) / ticks
         self.costume.stand_at(self.smooth("place"), self.smooth("facing"))
-        self.costume.act(
-            state.mode,
-            clamp(progress),
-            self.smooth("walked"),
-            state.suspicion / 100,
-            state.is_charged,
-        )
+        self.act(state.mode, clamp(progress))
+
+    def act(self, mode: str, progress: float) -> None:
+        suspicion, is_charged = self.state.suspicion / 100, self.state.is_charged
+        self.costume.act(mode, progress, self.smooth("walked"), suspicion, is_charged)
 
     def xray(self, pen: Pen) -> None:
         state, detail = self.state, ""

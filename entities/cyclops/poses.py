@@ -118,6 +118,15 @@ def roaring(time: float) -> Pose:
     return arms | {"body": (-14, 0, 0), "head": (-24, shake, 0), "club": (-30, 0, 0)}
 
 
+def groping(time: float) -> Pose:
+    """Bent low, he sweeps his free hand from side to side."""
+    sweep = 22 * math.sin(time * 5)
+    hand: Pose = {"left_arm": (-78, sweep, 0), "left_forearm": (-10, 0, 0)}
+    return (
+        STRUCK | club_in_hand(STRUCK) | hand | {"right_arm": (25, 0, -35), "head": (-20, -sweep, 0)}
+    )
+
+
 def waking(progress: float, standing: Pose) -> tuple[Pose, float]:
     """He gets up, and roars."""
     up = ease_in_out(progress / 0.55)

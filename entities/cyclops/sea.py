@@ -24,6 +24,7 @@ from kit.render.world.world import World
 CHARTED = Rect(-30, -30, 60, 60)
 SURF = 4  # units from the shore that the chart can tell apart, as in water.glsl
 FADED = 6.5  # units from the shore, where the sea of the low preset ends
+NIGHT = (0.36, 0.36, 0.55)  # what is left of its colour, under a dim sky
 HERE = Path(__file__).parent
 
 
@@ -88,13 +89,15 @@ class Sea(Group):
             for part, shader in zip(waters(land, group is self.rich), ("surf", "sea"), strict=True):
                 water = Scenery(group, part, casts_shadow=False)
                 water.use_shader(HERE / "sea.vert", HERE / f"{shader}.frag")
+        light = NIGHT if world.light.sky_strength < 1 else (1, 1, 1)
         self.set_shader_inputs(
+            sea_light=light,
             painted_area=area_for_shader(CHARTED),
             chart=chart(island.coast, island.beach),
             far_sea=color.hex(c.FAR_SEA).rgb,
         )
         self.set_bin("behind", 1)
-        world.background = color.hex(c.FAR_SEA)
+        world.background = color.rgb(*np.multiply(color.hex(c.FAR_SEA).rgb, light))
 
     def draw(self) -> None:
         is_rich = self.world.preset.has_trimmings

@@ -1,6 +1,7 @@
 // The sea. With SURF, it is the part near the shore, which has foam and shadows too.
 #include "film.glsl"
 #include "shade.glsl"
+uniform vec3 sea_light;  // white by day
 uniform sampler2D chart;  // the water's colour; its alpha is the distance to land, over 4 units
 in vec2 uv;               // on the chart, which is 60 units wide
 in vec3 on_shadow_map;
@@ -63,6 +64,7 @@ void main() {
     tint *= mix(vec3(0.58, 0.7, 0.78), vec3(1), sunlight(on_shadow_map));
 #endif
 #endif
+    tint *= sea_light;
 #ifdef ROUGH
     pixel = vec4(tint, 1);
 #else

@@ -1,8 +1,10 @@
 """The spark's light, the pulse that widens it, and the dark all round."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from entities.echo.lamp import Lamp
 from entities.player import Player
 from kit.algorithms.geometry import Point, Rect, centered, clamp, ease_out
 from kit.clock import TICK, ticks_in
@@ -14,6 +16,7 @@ from kit.tuning import Count, Seconds, Size
 
 HERE = Path(__file__).parent
 OPENING, CLOSING = 0.2, 0.2  # seconds that the eye sees the light take to grow and to shrink
+MOST_LAMPS = 3  # that cut a hole in the dark, as in darkness.frag
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Light(GameEntity):
 
     state: LightState
     layer = 1
+    lamps: Sequence[Lamp] = ()
 
     def __init__(self, spark: Player, tuning: LightTuning, pulse: PulseTuning, area: Rect) -> None:
         super().__init__()
@@ -96,6 +100,13 @@ class Light(GameEntity):
         radius = self.area.width * 2 if self.game.view.is_xray else self.shown_radius
         # Nothing outside the square round the light is drawn at all; the sheet hides its corners.
         lit = centered(center, 2 * radius, 2 * radius).within(self.area)
+        holes = [(*x.place, x.tuning.radius + 18) for x in self.lamps if x.state.is_lit][
+            :MOST_LAMPS
+        ]
+        for x, y, reach in holes:
+            lit = lit.joined(centered(Point(x, y), 2 * reach, 2 * reach).within(self.area))
+        for index, hole in enumerate([*holes, *[(0, 0, -99)] * MOST_LAMPS][:MOST_LAMPS]):
+            self.darkness.card.set_shader_input(f"lamp{index}", hole)
         stage = self.game.view.stage
         stage.clip(stage.canvas, stage.from_canvas(lit))
         self.darkness.cover(lit.grown(2))

@@ -1,14 +1,24 @@
 """The spark: the player, who can always be seen."""
 
 import math
+from collections.abc import Sequence
 
 from entities.echo.colors import WHITE, YELLOW
+from entities.echo.door import Door
 from entities.player import Player
+from kit.algorithms.geometry import Point, slide
 from kit.render.flat import faded
 from kit.render.shapes import Disc, Glow, Style
 
 
 class Spark(Player):
+    doors: Sequence[Door] = ()
+
+    def after_move(self, place: Point, move: Point) -> Point:
+        if shut := [door.area for door in self.doors if not door.state.open_left]:
+            move = slide(place, move, self.tuning.radius, shut) - place
+        return super().after_move(place, move)
+
     def build(self) -> None:
         radius = self.tuning.radius
         self.halo = Glow(self, radius * 5, faded(YELLOW, 0.4))

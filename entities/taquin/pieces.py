@@ -3,15 +3,19 @@
 import math
 from dataclasses import dataclass, replace
 
+from PIL import Image
+
 from entities.taquin import colors
 from entities.tile import Tile, middle_of
 from kit.algorithms.geometry import Point, centered, clamp, ease_out
 from kit.algorithms.search import Cell
 from kit.controls.table import DIRECTIONS
 from kit.game import Event, Game
-from kit.render.flat import faded
+from kit.render.discard import discard
+from kit.render.flat import Group, faded
 from kit.render.pen import Pen
-from kit.render.shapes import Box, Style
+from kit.render.picture import Picture
+from kit.render.shapes import Box, Disc, Style
 from kit.render.text import Font, Label
 from kit.tuning import Seconds
 
@@ -29,6 +33,7 @@ MOVABLE = replace(ICE, outline=colors.DEEP_MINT, outline_width=0.06)
 FLASH = replace(ICE, fill=colors.WHITE, fill_bottom=colors.MINT)
 HINTED = replace(ICE, fill=colors.WHITE, fill_bottom=colors.GOLD)
 HOLLOW = Style(fill=colors.HOLE, inset=faded(colors.BLACK, 0.9), inset_width=0.3)
+HOME = Style(colors.DEEP_MINT, outline=colors.WHITE, outline_width=0.012)
 RIPPLE_SECONDS = 0.3  # for a ripple to cross the whole board
 
 
@@ -77,11 +82,23 @@ class NumberTile(Tile):
 
     def build(self) -> None:
         self.face = Box(self, FACE, ICE, CORNER)
-        Label(self, str(self.number), font=Font(0.42, 800), tint=colors.NAVY, fit=0.74)
+        self.front = Group(self)
+        Label(self.front, str(self.number), font=Font(0.42, 800), tint=colors.NAVY, fit=0.74)
+        self.mark = Disc(self, 0.05, HOME, (0.33, -0.33)) if self.game.setup.mode else None
         self.flash = FLASH
         self.flashed_at = -math.inf  # the start of the animation, in game time
         self.came_from = Point(0, 0)  # the way back to where it slid from
         self.shown: object = None
+
+    def wear(self, part: Image.Image) -> None:
+        """A part of a picture, with its number small in a corner."""
+        discard(self.front)
+        self.front = Group(self)
+        self.front.reparent_to(self, -1)
+        self.face.reparent_to(self, -2)
+        Picture(self.front, FACE.grown(-0.025), part, CORNER - 0.025)
+        Disc(self.front, 0.115, Style(faded(colors.NAVY, 0.8)), (-0.28, -0.28))
+        Label(self.front, str(self.number), (-0.28, -0.28), Font(0.14, 700), colors.WHITE)
 
     def react(self, event: Event) -> None:
         time = self.game.view.time
@@ -102,6 +119,8 @@ class NumberTile(Tile):
         if look == self.shown:
             return
         self.shown = look
+        if self.mark:
+            self.mark.visible = self.is_home
         flash = clamp(age / max(self.tuning.flash_seconds, 0.001))
         way_left = 1 - ease_out(age / max(self.tuning.slide_seconds, 0.001))
         self.face.style = self.flash if 0 < flash < 1 else MOVABLE if is_movable else ICE

@@ -1,6 +1,7 @@
 """The ground of the yard, and all that lies beyond its fence: hedges, hills, a village, the sky."""
 
 import math
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -23,25 +24,47 @@ HORIZON = 190  # units
 type Roads = tuple[tuple[Point, ...], ...]
 
 
+@dataclass(frozen=True)
+class Setting:
+    """What makes one place unlike another, apart from its props and its light."""
+
+    road: str = c.EARTH
+    ruts: str = c.MUD
+    road_width: float = 3.2
+    is_paved: bool = False  # then nothing grows down the middle
+    has_rails: bool = False  # along each road of two stops
+    zenith: str = "#6f93b6"
+    glow: str = "#ffe2ad"  # round the sun
+    clouds: tuple[str, str] = ("#b9bec8", "#ffeccb")  # in the shade, and in the light
+
+
 class Land(NamedTuple):
     painting: Painting
     grass: Baked
 
 
 @lru_cache(maxsize=1)
-def land(yard: Rect, roads: Roads, things: tuple[Rect, ...]) -> Land:
-    """The earth is bare and dark round each thing."""
-    painting, grass, roughness = open_land(yard, roads)
+def land(
+    yard: Rect,
+    roads: Roads,
+    things: tuple[Rect, ...],
+    setting: Setting = Setting(),
+    lamps: tuple[Point, ...] = (),
+) -> Land:
+    """The earth is bare and dark round each thing, and bright under each lamp."""
+    painting, grass, roughness = open_land(yard, roads, setting)
     painting = painting.copy()
     near = painting.mask(things, width=0.7, blur=0.5)
-    painting.coat(c.EARTH, ramp(near * 0.9 + roughness * np.float32(0.13 / 64), 0.42, 0.62))
+    painting.coat(setting.road, ramp(near * 0.9 + roughness * np.float32(0.13 / 64), 0.42, 0.62))
     painting.coat("#3c3a28", near * near * 0.55)
+    if lamps:
+        painting.coat("#ffd592", painting.mask([[at] for at in lamps], width=3.6, blur=1.3) * 0.9)
     grass = grass.keeping(lambda at: painting.at(near, at[:, ::2] * (1, -1)) < 0.45)
     return Land(painting, baked(grass, tile=13))
 
 
 @lru_cache(maxsize=1)
-def open_land(yard: Rect, roads: Roads) -> tuple[Painting, Mesh, np.ndarray]:
+def open_land(yard: Rect, roads: Roads, setting: Setting) -> tuple[Painting, Mesh, np.ndarray]:
     """The painting and the grass with nothing on them, and some noise, from -64 to 64."""
     painting = Painting(PAINTED, 640, c.GRASS)
     broad, fine = painting.clouds(9, seed=1), painting.clouds(0.7, seed=2, layers=2)
@@ -49,13 +72,17 @@ def open_land(yard: Rect, roads: Roads) -> tuple[Painting, Mesh, np.ndarray]:
     painting.coat(c.DRY_GRASS, ramp(broad + fine * 0.3, -0.1, 0.8) * inside)
     painting.coat(c.DEEP_GRASS, ramp(broad - fine * 0.3, -0.2, -1) * inside)
     painting.coat(c.DEEP_GRASS, ramp(fine, 0.2, 0.7) * inside * 0.35)
-    road = ramp(painting.mask(roads, 3.2, 0.5) + fine * 0.13, 0.42, 0.62) * inside
+    road = ramp(painting.mask(roads, setting.road_width, 0.5) + fine * 0.13, 0.42, 0.62) * inside
     middle = painting.mask(roads, 0.7, 0.3)
-    painting.coat(c.EARTH, road)
-    painting.coat(
-        c.MUD, ramp(middle, 0.02, 0.2) * ramp(middle, 0.5, 0.2) * (0.45 + broad * 0.3) * inside
-    )
-    painting.coat(c.GRASS, ramp(middle + fine * 0.2, 0.6, 0.9) * 0.7)
+    painting.coat(setting.road, road)
+    if setting.is_paved:
+        painting.coat(
+            setting.ruts, road * ramp(painting.clouds(0.22, 4, layers=1), -0.2, 0.5) * 0.7
+        )
+    else:
+        ruts = ramp(middle, 0.02, 0.2) * ramp(middle, 0.5, 0.2)
+        painting.coat(setting.ruts, ruts * (0.45 + broad * 0.3) * inside)
+        painting.coat(c.GRASS, ramp(middle + fine * 0.2, 0.6, 0.9) * 0.7)
 
     rng = np.random.default_rng(3)
 
@@ -169,7 +196,7 @@ def surroundings(yard: Rect) -> Baked:
 
 
 @lru_cache(maxsize=2)
-def sky(light: Daylight) -> Mesh:
+def sky(light: Daylight, setting: Setting = Setting()) -> Mesh:
     """Heaps of cloud, flat underneath, and gold where the sun catches them."""
     rng, clouds = np.random.default_rng(8), []
     for turn in np.arange(11) * 32.7 + 9:
@@ -178,10 +205,12 @@ def sky(light: Daylight) -> Mesh:
         for i in range(-2, 3):
             width = size * (1.25 - 0.27 * abs(i)) * rng.uniform(0.85, 1.15)
             at = (i * size * 0.58, width * 0.1, rng.uniform(-8, 8))
-            puffs.append(ball((width * 1.3, width * 0.75, width), "#b9bec8", at, 0.12, detail=0))
+            puffs.append(
+                ball((width * 1.3, width * 0.75, width), setting.clouds[0], at, 0.12, detail=0)
+            )
         cloud = merged(puffs).bent(lambda at: np.maximum(at, (-np.inf, 0, -np.inf)))
         cloud = cloud.moved(0, height, 280).turned(turn)
-        cloud = cloud.painted("#ffeccb", cloud.facing(tuple(light.to_sun)) * 0.55 + 0.55)
+        cloud = cloud.painted(setting.clouds[1], cloud.facing(tuple(light.to_sun)) * 0.55 + 0.55)
         clouds.append(cloud.painted(light.fog, max(1 - height / 125, 0.15)))
-    blue = dome(light, zenith="#6f93b6", glow="#ffe2ad")
+    blue = dome(light, setting.zenith, setting.glow)
     return merged(clouds) + blue.keeping(lambda at: at[:, 1] > -50)  # the hills hide the rest

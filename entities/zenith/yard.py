@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from entities.zenith import barn, countryside, props
+from entities.zenith import barn, buildings, countryside, props
+from entities.zenith.countryside import Setting
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.ground import Ground
 from kit.algorithms.rays import Block
@@ -50,6 +51,12 @@ def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> Baked:
     return baked(merged(meshes).without_undersides(1))
 
 
+@lru_cache(maxsize=1)
+def rails_along(roads: countryside.Roads) -> Baked:
+    tracks = merged(buildings.track(*road) for road in roads if len(road) == 2)
+    return baked(tracks.without_undersides(1), tile=TILE)
+
+
 class Yard(GameEntity):
     state = Unchanging()
 
@@ -59,12 +66,14 @@ class Yard(GameEntity):
         things: Sequence[Prop],
         roads: Sequence[Sequence[tuple[float, float]]],
         home: tuple[float, float],
+        setting: Setting = Setting(),
     ) -> None:
         super().__init__()
-        self.area, self.things = area, things
+        self.area, self.things, self.setting = area, things, setting
         self.roads = tuple(tuple(Point(*stop) for stop in road) for road in roads)
         self.blocks = tuple(block for thing in things for block in thing.blocks)
         self.walls = [block.area for block in self.blocks if block.height >= HIDES_FROM]
+        self.lamps = tuple(Rect(*thing.area).center for thing in things if thing.kind == "lamp")
         self.ground = ground_of(area, self.blocks, Point(*home))
 
     def build(self) -> None:
@@ -74,12 +83,13 @@ class Yard(GameEntity):
             tile = Point(area.center.x // TILE, area.center.y // TILE)
             tiles[tile].append((thing.kind, area, thing.height))
         built = [standing_still(tuple(things)) for things in tiles.values()]
+        built += [rails_along(self.roads)] if self.setting.has_rails else []
         Scenery(self, sum(built, countryside.surroundings(self.area)))
-        land = countryside.land(self.area, self.roads, areas)
+        land = countryside.land(self.area, self.roads, areas, self.setting, self.lamps)
         Terrain(self, countryside.hills(), land.painting)
         self.grass = Scenery(self, land.grass, casts_shadow=False)
         self.grass.double_sided = True
-        Sky(self, countryside.sky(self.game.view.world.light))
+        Sky(self, countryside.sky(self.game.view.world.light, self.setting))
 
     def draw(self) -> None:
         self.grass.visible = self.game.view.world.preset.has_trimmings

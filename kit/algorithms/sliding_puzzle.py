@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
+from kit.algorithms.beam_search import WIDTHS, short_way
 from kit.algorithms.search import Cell, beside, shortest_path
 
 HOLE = 0
@@ -36,6 +37,13 @@ def shuffled(size: int, moves: int, rng: Random) -> list[int]:
 
 
 def solve(board: Sequence[int]) -> list[Cell]:
+    """Moves that solve the board: the fewest up to 3×3, and nearly so on 4×4."""
+    by_rows = solve_by_rows(board)
+    short = short_way(board) if math.isqrt(len(board)) in WIDTHS else None
+    return min(short or by_rows, by_rows, key=len)
+
+
+def solve_by_rows(board: Sequence[int]) -> list[Cell]:
     """Moves that solve the board the way a person would, which is far from the shortest way.
 
     Finish the rows from the top until two are left, then those two from the left.

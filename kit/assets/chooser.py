@@ -1,4 +1,4 @@
-"""Choosing a model, inside the game: so it needs no other library, and works with a gamepad."""
+"""Choosing a file, inside the game: so it needs no other library, and works with a gamepad."""
 
 import contextlib
 import itertools
@@ -19,8 +19,8 @@ def first_folder() -> Path:
     return Path.cwd()
 
 
-def rows_in(folder: Path, say: Narrator) -> list[Row]:
-    """The way up, the models, then the folders. Each row's answer is a path."""
+def rows_in(folder: Path, say: Narrator, suffixes: tuple[str, ...] = SUFFIXES) -> list[Row]:
+    """The way up, the files of this kind, then the folders. Each row's answer is a path."""
     models, folders = [], []
     with contextlib.suppress(OSError), os.scandir(folder) as entries:
         for entry in itertools.islice(entries, MOST_ENTRIES):
@@ -29,7 +29,7 @@ def rows_in(folder: Path, say: Narrator) -> list[Row]:
                     continue
                 if entry.is_dir():
                     folders.append(Row(entry.path, entry.name, say("folder")))
-                elif entry.name.lower().endswith(SUFFIXES):
+                elif entry.name.lower().endswith(suffixes):
                     models.append(
                         Row(entry.path, entry.name, f"{entry.stat().st_size / 2**20:.1f} MB")
                     )

@@ -24,7 +24,8 @@ MOST_TICKS = 10_000_000
 MOST_BYTES = 16 * 2**20
 MOST_BYTES_RECORDED = 2**30  # a stick that never rests takes 4 MB an hour for each of its places
 NUMPYS = re.compile(r"np\.\w+\((.*?)\)")  # 0.2.0 wrote a number of numpy's as np.float64(0.5)
-HEADER = ("format", "version", "rules", "game", "seed", "level", "set", "today", "memory")
+HEADER = ["format", "version", "rules", "game", "seed", "level", "set", "today", "memory"]
+HEADER += ["mode", "difficulty", "last"]
 
 
 @dataclass
@@ -108,7 +109,7 @@ def _read_header(line: str, game_id: str, levels: int) -> tuple[str, str]:
     name = name.lower()
     if name not in HEADER:
         raise Mistake(f"a header has nothing called {quoted(name)}: {suggest(name, HEADER)}")
-    if name in ("format", "seed", "level") and not re.fullmatch(r"-?[0-9]{1,30}", value):
+    if name in ("format", "seed", "level", "last") and not re.fullmatch(r"-?[0-9]{1,30}", value):
         raise Mistake(f"the {name} must be a whole number, not {quoted(value)}.")
     if name == "format" and int(value) > FORMAT:
         raise Mistake(f"format {value} needs a newer Lanterne; this one reads format {FORMAT}.")

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from kit.game import Game, Setup
-
 type Aid = Literal["trial", "edit", "tool", "head start"]
 LASTING = {"trial", "edit"}  # starting again does not undo these
 
@@ -32,10 +30,9 @@ class Eligibility:
         """A go that was left stays as it was, but the next one is played on the files as saved."""
         return replace(self, aids=self.aids - {"edit"} | {"tool"}) if "edit" in self.aids else self
 
-    def of_next_go(self, game: type[Game], setup: Setup, open_modes: list[str]) -> "Eligibility":
-        allowed = [{}, *(game.modes[name].changes for name in open_modes)]
+    def of_next_go(self, is_earned: bool) -> "Eligibility":
         fresh = Eligibility(self.aids & LASTING)
-        return fresh if setup.level == 1 and setup.changes in allowed else fresh.after("head start")
+        return fresh if is_earned else fresh.after("head start")
 
 
 UNAIDED = Eligibility()

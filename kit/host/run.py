@@ -117,7 +117,8 @@ class Run:
             for name, value in setup.changes.items()
             if name in knobs and not tuning.fault(knobs[name], value)
         }
-        run = cls(entry, replace(setup, level=min(setup.level, game.levels), changes=changes))
+        level = min(setup.level, game.levels_in(setup.mode))
+        run = cls(entry, replace(setup, level=level, changes=changes))
         run.recording, run.eligibility = parked.recording, parked.eligibility
         run.script, run.pilot_name = parked.script, parked.pilot
         run.checkpoints = parked.checkpoints

@@ -42,7 +42,7 @@ class Services:
     settings: Settings = Settings()  # replace it, and the change is applied and kept
     options: dict[str, Choice] = field(default_factory=dict)  # settings for this run only
     parked: dict[str, Parked | Stored] = field(default_factory=dict)  # the unfinished games
-    modes: dict[str, str] = field(default_factory=dict)  # the one last chosen in each game
+    chosen: dict[str, Setup] = field(default_factory=dict)  # the mode last picked in each game
     # With --record: each go at a game, under the id of its recording.
     recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT

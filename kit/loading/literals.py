@@ -37,7 +37,8 @@ def modules_of(game: type) -> list[ModuleType]:
 def find(game: type, where: Sequence[str | int]) -> tuple[Spot | None, bool]:
     """Follow a path such as ("tuning", "player", "speed") or ("LEVELS", 1, "start").
 
-    It starts from a setting of the Game class, or from a name in one of its files.
+    It starts from a setting of the Game class, or from a name in one of its files:
+    "rooms.LEVELS" is the one in `rooms.py`.
     Returns the last place reached, and whether that is the end of the path.
     """
     first = str(where[0]) if where else ""
@@ -45,7 +46,9 @@ def find(game: type, where: Sequence[str | int]) -> tuple[Spot | None, bool]:
         module = sys.modules.get(game.__module__)
         node = numbers_in(tree_of(module)).get(str(where[1])) if module else None
         return (Spot(module, node), True) if module and node else (class_spot(game), False)
-    spot = in_class(game, first) or at_top_level(first, modules_of(game))
+    file, _, first = first.rpartition(".")
+    modules = [each for each in modules_of(game) if each.__name__.endswith(file)]
+    spot = in_class(game, first) or at_top_level(first, modules)
     if spot is None:
         return class_spot(game), False
     for step in where[1:]:

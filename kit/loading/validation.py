@@ -15,6 +15,7 @@ from kit.assets.files import BadFile
 from kit.controls.scheme import MOST_SEATS, BadControl
 from kit.entity import GameEntity
 from kit.game import Exercise, Game, Mode
+from kit.host.modes import difficulties_of
 from kit.loading import literals
 from kit.loading.errors import suggest
 from kit.loading.problems import Fault, Problem
@@ -73,6 +74,12 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
     for knob in tuning.knobs(game.tuning):
         if problem := tuning.fault(knob, knob.value):
             yield Fault(f"{problem}, not {knob.value!r}", ("tuning", *knob.name.split(".")))
+    knobs = [knob.name for knob in tuning.knobs(game.tuning)]
+    tables: dict[Where, Any] = {("modes", name): mode.changes for name, mode in game.modes.items()}
+    tables |= {("difficulties", n): game.difficulties[n] for n in difficulties_of(game) if n}
+    for path, changes in tables.items():
+        for name in () if game._kit_is_old else set(changes) - set(knobs):
+            yield Fault(f"there is no tuning value called {name!r}: {suggest(name, knobs)}", path)
     for module in literals.modules_of(game):
         for name, value in vars(module).items():
             if name.isupper() and isinstance(value, list | tuple):

@@ -15,6 +15,8 @@ FRENCH = {
         "son identifiant, tel que `list` l’écrit, ou son chemin"
     ),
     "the same seed gives the same game": "la même graine donne la même partie",
+    "one of its modes, locked or not": "un de ses modes, verrouillé ou non",
+    "easy, normal or hard, where a game has them": "easy, normal ou hard, si le jeu les propose",
     "start on this level, past the title": "commence à ce niveau, sans écran titre",
     "let a pilot play": "laisse jouer un pilote",
     "play an input file or a recording": "joue un fichier d’actions ou un enregistrement",
@@ -332,6 +334,10 @@ FRENCH = {
     "the file runs past the limit of {most} ticks.": "le fichier dépasse la limite de {most} pas.",
     "{name} takes no numbers.": "{name} ne prend pas de nombres.",
     "{title} has no pilot.": "{title} n’a pas de pilote.",
+    "there is no mode called {name}: {advice}": "il n’y a pas de mode nommé {name} : {advice}",
+    "there is no difficulty called {name}: {advice}": (
+        "il n’y a pas de difficulté nommée {name} : {advice}"
+    ),
     "there is no pilot called {name}: {advice}": "il n’y a pas de pilote nommé {name} : {advice}",
     "there is no game called {name}: {advice}": "il n’y a pas de jeu nommé {name} : {advice}",
     "{path} is not a game: that is a .py file, or a folder with a game.py.": (

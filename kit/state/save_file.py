@@ -7,7 +7,6 @@ gets its state. So a save outlives new fields, renamed classes and moved walls.
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from kit.controls import input_file
@@ -16,6 +15,7 @@ from kit.controls.input_file import Script
 from kit.entity import GameEntity
 from kit.game import Setup
 from kit.host.eligibility import UNAIDED
+from kit.host.modes import as_offered
 from kit.host.run import Parked, Run
 from kit.host.version import VERSION
 from kit.loading.catalog import Entry
@@ -152,8 +152,8 @@ def run_from(entry: Entry, content: dict[str, Any]) -> Run:
 def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = False) -> Parked:
     """It may raise anything if the content is damaged."""
     game, setup = entry.game_class(), Setup(**vars(from_json(content["setup"])))
-    if not keeps_sliders and not any(mode.changes == setup.changes for mode in game.modes.values()):
-        setup = replace(setup, changes={})  # a slider's changes last only until the pack is closed
+    if not keeps_sliders:  # their changes last only until the pack is closed
+        setup = as_offered(game, setup)
     entry.game_class(setup.changes)  # the classes that the file names must be those in use
     recording = Script([], [], bool(content["is_edited"]), bool(content.get("is_partial")))
     for line in filter(None, "".join(content["recording"]).splitlines()):

@@ -21,6 +21,7 @@ from kit.render.text import LEFT, Font, Label
 from kit.ui.button import Button
 from kit.ui.focus import Focus
 from kit.ui.keys import Hint, Keycaps, KeyHints
+from kit.ui.medals import Medal, MedalRow
 from kit.ui.prose import prose
 from kit.ui.tasks import Task, TaskList
 from kit.ui.theme import Theme
@@ -58,6 +59,7 @@ class Page:
     # looks carry on moving, though its rules have stopped.
     see_through: bool = False
     asides: dict[str, str] = field(default_factory=dict)  # small buttons, for the pointer alone
+    medals: list[Medal] = field(default_factory=list)  # under the highlight
 
 
 class Screen:
@@ -171,6 +173,10 @@ class Screen:
         lead = theme.text if page.poster else theme.faint
         self._text(page.text, theme.font(18 if page.poster else 16), lead, 4)
         self._text(page.highlight, theme.font(16, 700), theme.success, 14)
+        if page.medals:
+            at = (-self.width / 2, self.height + 10)
+            row = MedalRow(self.column, at, page.medals, theme, self.width, align=0.5)
+            self.height = at[1] + row.height
         self.prompt = self._text(
             page.prompt, theme.font(17, 700), theme.text, 10 if page.see_through else 36
         )
@@ -254,7 +260,7 @@ class Screen:
         count = max(first + len(page.buttons), 1)
         self.focus.arrange(self.stage.root, count, count, 0, 0)
         widths = [math.ceil(font.width_of(text)) + 16 for text in page.buttons.values()]
-        is_crowded = page.see_through or page.controls or page.tasks
+        is_crowded = page.see_through or page.controls or page.tasks or (page.poster and count > 2)
         if is_crowded and sum(widths) + BUTTON_GAP * len(widths) <= self.width:
             places = self._row(widths)
         else:

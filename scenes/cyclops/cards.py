@@ -132,18 +132,19 @@ class Mission(Group):
 
     def draw(self) -> None:
         game, say, hero = self.game, self.game.view.say, self.game.hero
-        advice = f"advice_{game.state.stage}"
-        if game.state.stage == 3 and (game.state.boarded or game.is_in_zone):
+        own = f"{game.setup.mode}_" if game.voyage else ""
+        advice, counter = f"{own}advice_{game.state.stage}", game.voyage and game.voyage.counter
+        if game.is_boarding and (game.state.boarded or game.is_in_zone):
             advice = (
                 "cowering" if game.is_cowering else "boarding" if game.is_in_zone else "come_back"
             )
-        advice = "all_aboard" if game.outcome == "won" else advice
+        advice = "all_aboard" if game.outcome == "won" and game.is_boarding else advice
         seconds = game.state.boarded // 60
-        if self.shown != (now := (advice, seconds, game.aboard, hero.state.hearts)):
+        if self.shown != (now := (advice, seconds, game.aboard, hero.state.hearts, counter)):
             self.shown = now
             self.stage.text, self.task.text = (
                 say("stage", stage=game.state.stage),
-                say(f"task_{game.state.stage}"),
+                say(f"{own}task_{game.state.stage}"),
             )
             self.advice.text = say(
                 advice, seconds=seconds, needed=game.tuning.quest.boarding_seconds
@@ -151,6 +152,8 @@ class Mission(Group):
             self.crew.text = say(
                 "crew_aboard" if game.aboard else "crew", crew=len(game.crew), aboard=game.aboard
             )
+            if counter:
+                self.crew.text = say(f"{own}counter", **counter)
             for index, heart in enumerate(self.hearts):
                 heart.style = FULL if index < hero.state.hearts else EMPTY
         is_low = hero.state.stamina < hero.tuning.dodge_cost
@@ -191,6 +194,9 @@ class Boss(Group):
                 self.game.ticks - giant.state.since + giant.ticks_left, 1
             )
             mode, tint = ("charging", GOLD) if giant.state.is_charged else (mode, tint)
+            mode = "hurling" if self.game.setup.mode == "boulders" else mode
+        elif mode == "groping" and self.game.voyage:
+            part = self.game.voyage.progress
         elif mode == "terminal":
             mode, tint = f"terminal_{self.game.outcome}", MIST
         self.mode.text = self.game.view.say(mode)

@@ -1,12 +1,13 @@
 """What can make the island unplayable. The `check` command asks."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from entities.cyclops.landscape import AREA, ground_of, landscape_of
 from kit.algorithms.geometry import Point
 from kit.loading.problems import Fault
 
-from . import levels
+from . import dawn, evening, levels, night
 from .tuning import Tuning
 
 WIDTHS = dict.fromkeys(("coast", "path", "jetty", "sheep"), 2)
@@ -31,13 +32,21 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
     shortfall = ground.shortfall
     hero, giant = tuning.player.radius, tuning.giant.radius
     if not ground.fits(Point(*levels.START), hero):
-        yield Fault("the start is in the sea, or inside something", ("START",))
+        yield Fault("the start is in the sea, or inside something", ("levels.START",))
     elif shortfall(levels.PROVISIONS, hero) >= tuning.quest.pick_up:
-        yield Fault("the provisions cannot be reached", ("PROVISIONS",))
+        yield Fault("the provisions cannot be reached", ("levels.PROVISIONS",))
     elif shortfall(levels.ZONE, hero) >= tuning.quest.zone_radius:
         yield Fault("the boarding zone cannot be reached", ("ZONE",))
     elif shortfall(levels.GIANT, giant) > 1 or shortfall(levels.ZONE, giant) > tuning.giant.reach:
-        yield Fault("the giant has no way wide enough from his bed to the jetty", ("GIANT",))
+        yield Fault("the giant has no way wide enough from his bed to the jetty", ("levels.GIANT",))
+    for file, site in (("night", night), ("dawn", dawn), ("evening", evening)):
+        for name in ("START", "PROVISIONS", "STAKE", "ROPES"):
+            places: Any = getattr(site, name, [])
+            if any(
+                shortfall(at, hero) > 1
+                for at in (places if name == "ROPES" or not places else [places])
+            ):
+                yield Fault("this cannot be reached", (f"{file}.{name}",))
 
 
 def in_the_sea() -> Iterator[Fault]:
@@ -48,7 +57,7 @@ def in_the_sea() -> Iterator[Fault]:
         for index, place in enumerate(getattr(island, name))
     }
     places |= {("ISLAND", "fire"): island.fire, ("ISLAND", "cave"): island.cave}
-    places |= {("CREW", index): place for index, place in enumerate(levels.CREW)}
+    places |= {("levels.CREW", index): place for index, place in enumerate(levels.CREW)}
     inland = landscape_of(island.coast, island.beach).inland
     for where, (x, z, *_) in places.items():
         if inland.at(x, z) < 0:

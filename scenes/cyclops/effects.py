@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .game import Cyclops
 
 MUSIC = ("cyclops_music_calm", "cyclops_music_noticed", "cyclops_music_hunted")
+GLITTERING = ("taken", "charged_dodge", "prize", "armed", "hot", "through", "untied")
 EVERY = 0.1  # seconds between two flames
 CRACKS, CRACKS_LAST = 3, 5.0  # at once; seconds
 
@@ -55,6 +56,7 @@ class Effects:
         self.fire = self.above(Point(*game.island.map.fire), 0.35)
         self.flash_at, self.flash_place = -math.inf, Vec3(0, 0, 0)
         self.beat = -1
+        self.glow = (Vec3(0, 0, 0), 0.0)  # where the hot stake is, and how bright
 
     def above(self, place: Point, height: float) -> Vec3:
         return on_map(place, max(self.heights.at(*place), 0) + height)
@@ -65,10 +67,12 @@ class Effects:
         giant = game.giant.state
         self.view.play_music(MUSIC, giant.suspicion > 20 if giant.mode == "asleep" else 2)
         flicker = 2.6 + 0.5 * math.sin(time * 13) + 0.4 * math.sin(time * 7.3)
-        world.set_lamp(0, self.fire + Vec3(0, 0.6, 0), "#ff9440", flicker, reach=4.2)
         world.set_lamp(
-            1, self.flash_place, "#ffc070", 3.5 * math.exp(-abs(time - self.flash_at) * 11), reach=7
+            0, self.fire + Vec3(0, 0.6, 0), "#ff9440", flicker, 4.2 if game.island.sails else 8
         )
+        flash = self.flash_place, 3.5 * math.exp(-abs(time - self.flash_at) * 11)
+        at, strength = max(flash, self.glow, key=lambda light: light[1])
+        world.set_lamp(1, at, "#ffc070", strength, reach=7)
         for crack, made_at in zip(self.cracks, self.cracked_at, strict=True):
             age = time - made_at
             crack.visible = 0 <= age < CRACKS_LAST
@@ -111,10 +115,14 @@ class Effects:
             self.dust.burst(ground, puffs.SCUFF)
         elif event.name in ("stomp", "dodge"):
             self.dust.burst(ground, puffs.STOMP)
-        elif event.name in ("hurt", "taken", "charged_dodge"):
-            self.dust.burst(
-                ground + Vec3(0, 0.6, 0), puffs.PAIN if event.name == "hurt" else puffs.GLITTER
-            )
+        elif event.name in ("hurt", "holed"):
+            self.dust.burst(ground + Vec3(0, 0.6, 0), puffs.PAIN)
+        elif event.name == "thrust":
+            self.dust.burst(ground + Vec3(0, 2.4, 0), puffs.SPARKS)
+        elif event.name in ("heard", "shout"):
+            self.dust.burst(ground + Vec3(0, 0.8, 0), puffs.SPRAY, ring=0.8)
+        elif event.name in GLITTERING:
+            self.dust.burst(ground + Vec3(0, 0.6, 0), puffs.GLITTER)
 
     def crack(self, at: Point) -> None:
         oldest = self.cracked_at.index(min(self.cracked_at))

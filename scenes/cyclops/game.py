@@ -6,29 +6,35 @@ from dataclasses import dataclass
 from typing import Any
 
 from entities.cyclops.blow import Blow
+from entities.cyclops.boulders import Boulders, HurlingGiant
 from entities.cyclops.crew import Sailor
 from entities.cyclops.island import Island
 from entities.cyclops.odysseus import Odysseus
 from entities.cyclops.polyphemus import Polyphemus
+from entities.cyclops.rams import BlindGiant, Rams
+from entities.cyclops.stake import Stake, StungGiant
+from entities.cyclops.voyage import Voyage
 from entities.cyclops.wardrobe import Wardrobe
 from kit.algorithms.geometry import Point, along, clamp, turn_toward
 from kit.algorithms.ground import Round
-from kit.clock import TICK, TICKS_PER_SECOND, ticks_in
-from kit.game import Event, Game
+from kit.clock import LONG_AGO, TICK, TICKS_PER_SECOND, ticks_in
+from kit.game import Event, Game, Mode
 from kit.host.records import Record, Result
 from kit.loading.problems import Fault
 from kit.render.pen import Pen
 from kit.ui.screen import Page
 
-from . import checks, levels, poster, style
+from . import checks, dawn, evening, levels, night, poster, style
 from .camera import Camera
 from .effects import Effects
 from .hud import Hud
 from .importing import ImportPanel
 from .markers import Markers
-from .pilot import dodger, reckless
-from .tuning import Tuning
+from .tuning import BOULDERS, RAMS, STAKE, Tuning
+from .voyage_pilots import dodger, heedless, reckless
 from .words import WORDS
+
+GIANTS = {"stake": StungGiant, "rams": BlindGiant, "boulders": HurlingGiant}
 
 
 @dataclass
@@ -37,6 +43,7 @@ class Quest:
     boarded: int = 0  # ticks
     dodges: int = 0
     charged_dodges: int = 0
+    has_prize: bool = False
 
 
 class Cyclops(Game):
@@ -67,10 +74,32 @@ class Cyclops(Game):
         "charged_dodge": "cyclops_close_call",
         "taken": "cyclops_provisions",
         "aboard": "cyclops_aboard",
+        **dict.fromkeys(("prize", "armed", "hot"), "cyclops_provisions"),
+        **dict.fromkeys(("through", "untied"), "cyclops_aboard"),
+        **dict.fromkeys(("thrust", "groping"), "cyclops_roar"),
+        **dict.fromkeys(("cold", "shout"), "cyclops_gasp"),
+        "holed": "cyclops_hurt",
         "won": "cyclops_escape",
         "lost": "cyclops_defeat",
     }
-    pilots = {"dodger": dodger, "reckless": reckless}
+    pilots = {"dodger": dodger, "reckless": reckless, "heedless": heedless}
+    modes = {
+        "provisions": Mode(),
+        "stake": Mode(STAKE, needs="best"),
+        "rams": Mode(RAMS, needs="stake"),
+        "boulders": Mode(BOULDERS, needs="rams"),
+    }
+    difficulties = {
+        "easy": {"player.hearts": 5, "player.dodge_cost": 16},
+        "hard": {"player.hearts": 2, "giant.speed": 4.0, "player.recovery": 11},
+    }
+    medals = {
+        "untouched": lambda game: game.hero.state.hurt_at == LONG_AGO,
+        "under_par": lambda game: game.ended_at * TICK <= game.site.PAR,
+        "daring": lambda game: (
+            game.state.has_prize if game.voyage else game.state.charged_dodges > 1
+        ),
+    }
     theme = style.THEME
     canvas_size = None
     has_title_screen = False
@@ -79,20 +108,34 @@ class Cyclops(Game):
     state: Quest = Quest()
     camera: Camera  # type: ignore[assignment]  # its own, which the player can turn
 
+    @property
+    def site(self) -> Any:
+        """The file that has this voyage's places."""
+        return {"stake": night, "rams": dawn, "boulders": evening}.get(self.setup.mode, levels)
+
     def set_up(self) -> None:
-        tuning, (x, _, z) = self.tuning, levels.CAMERA
-        self.provisions, self.zone = Point(*levels.PROVISIONS), Point(*levels.ZONE)
+        tuning, (x, _, z), mode = self.tuning, levels.CAMERA, self.setup.mode
+        self.provisions, self.zone = Point(*self.site.PROVISIONS), Point(*levels.ZONE)
         self.island = island = self.add(Island(levels.ISLAND, levels.START))
         yaw = math.degrees(math.atan2(-x, z))
-        self.hero = self.add(Odysseus(levels.START, yaw, tuning.player, island))
-        self.giant = self.add(
-            Polyphemus(levels.GIANT, self.hero, tuning.giant, tuning.sleep, island)
-        )
+        self.hero = self.add(Odysseus(self.site.START, yaw, tuning.player, island))
+        kind = GIANTS.get(mode, Polyphemus)
+        self.giant = self.add(kind(self.site.GIANT, self.hero, tuning.giant, tuning.sleep, island))
         self.blow = self.add(Blow(self.giant, tuning.wave))
         self.crew: list[Sailor] = []
-        for number, place in enumerate(levels.CREW[:3], 1):
+        for number, place in enumerate(self.site.CREW[:3], 1):
             leader = self.crew[-1] if self.crew else self.hero
             self.crew.append(self.add(Sailor(number, Point(*place), leader, tuning.crew, island)))
+        self.voyage: Voyage | None = None
+        if isinstance(self.giant, StungGiant):
+            self.voyage = self.add(Stake(self.site.STAKE, self.giant, tuning.stake))
+        elif isinstance(self.giant, BlindGiant):
+            self.voyage = self.add(Rams(self.site.PATH, self.giant, tuning.rams))
+        elif isinstance(self.giant, HurlingGiant):
+            self.voyage = self.add(Boulders(self.site.ROPES, self.giant, tuning.boulders))
+        island.sails = self.voyage is None or self.voyage.ends_aboard
+        for sailor in self.crew if self.voyage else ():
+            sailor.state.boarding = 0  # they wait by the jetty
 
     @property
     def ending_delay(self) -> float:  # type: ignore[override]
@@ -101,8 +144,22 @@ class Cyclops(Game):
 
     @property
     def can_take(self) -> bool:
-        return self.state.stage < 3 and self.hero.is_near(
-            self.provisions, self.tuning.quest.pick_up
+        is_near = self.hero.is_near(self.provisions, self.tuning.quest.pick_up)
+        return is_near and not self.has_provisions
+
+    @property
+    def has_provisions(self) -> bool:
+        """In a later voyage they are a prize on the side, which gives a heart back."""
+        return self.state.has_prize if self.voyage else self.state.stage == 3
+
+    @property
+    def is_boarding(self) -> bool:
+        return self.state.stage == 3 and self.island.sails
+
+    @property
+    def goal(self) -> Point:
+        return (
+            self.zone if self.is_boarding else self.voyage.goal if self.voyage else self.provisions
         )
 
     @property
@@ -123,7 +180,7 @@ class Cyclops(Game):
         return int(self.boarding * len(self.crew) + 1e-9)
 
     def step(self) -> None:
-        if self.outcome == "won":
+        if self.outcome == "won" and self.island.sails:
             self.run_aboard()
         if self.outcome != "playing":
             return
@@ -133,12 +190,25 @@ class Cyclops(Game):
         if hero.state.hearts <= 0:
             giant.become("terminal")
             self.lose()
+        elif self.voyage:
+            self.follow(self.voyage)
         elif state.stage == 3:
             self.board()
         elif self.pressed("interact"):
             self.take_provisions()
         elif hero.is_near(self.provisions, self.tuning.quest.approach):
             state.stage = 2
+
+    def follow(self, voyage: Voyage) -> None:
+        self.state.stage, hero = voyage.stage, self.hero
+        if self.pressed("interact") and self.can_take:
+            self.state.has_prize = True
+            hero.state.hearts = min(hero.state.hearts + 1, hero.tuning.hearts)
+            self.emit("prize", at=self.provisions)
+        elif self.pressed("interact") and voyage.prompt:
+            voyage.interact()
+        if self.is_boarding:
+            self.board()
 
     def count_dodges(self) -> None:
         if self.happened("dodge"):
@@ -206,6 +276,9 @@ class Cyclops(Game):
         details: Record = {"hearts": self.hero.state.hearts}
         return Result(round(seconds, 1), lower_is_better=True, details=details)
 
+    def ghost_place(self) -> Point:
+        return self.hero.state.place
+
     def report(self) -> dict[str, Any]:
         hero, giant = self.hero.state, self.giant.state
         return {
@@ -230,7 +303,9 @@ class Cyclops(Game):
     # The looks are in camera.py, markers.py, effects.py, hud.py and importing.py.
 
     def build(self) -> None:
-        self.view.light_world(levels.DAYLIGHT)
+        if self.voyage:  # for the briefing, and for help
+            self.view.say.sentences["goal"] = self.view.say(f"{self.setup.mode}_goal")
+        self.view.light_world(self.site.DAYLIGHT)
         self.wardrobe = self.island.wardrobe = Wardrobe(self.view)
         self.camera, self.markers = Camera(self), Markers(self)
         self.effects, self.hud = Effects(self), Hud(self)

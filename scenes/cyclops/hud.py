@@ -26,7 +26,16 @@ READY = Style(color.hex("#b5482a"), color.hex("#9c3a20"), CREAM, 2)
 PUSHED = Style(TERRACOTTA, color.hex("#9c3a20"), GOLD, 3)
 PROMPT = Style(CREAM, outline=GOLD, outline_width=2)
 CAMERA_KEYS = ("turn_left", "turn_right", "zoom_out", "zoom_in", "track")
-TOASTS = ("woke", "taken", "charging", "charged_dodge", "too_tired", "too_far")
+TOASTS: tuple[str, ...] = (
+    "woke",
+    "taken",
+    "charging",
+    "charged_dodge",
+    "too_tired",
+    "too_far",
+    "prize",
+)
+TOASTS += ("armed", "hot", "cold", "thrust", "groping", "through", "shout", "holed", "untied")
 TOAST_SECONDS = 2.0
 
 
@@ -56,7 +65,6 @@ class Hud:
 
     def show_prompts(self) -> None:
         say = self.view.say
-        self.prompt.label.text = say("take")
         self.dodge_key.text = "" if say.device() == "touch" else say.key("dodge")
         if self.hints:
             self.hints.text = say("keys")
@@ -133,10 +141,13 @@ class Hud:
         else:
             self.pain.opacity = clamp(1 - hero.since(hero.state.hurt_at) / 0.22)
         self.toast.opacity = clamp((TOAST_SECONDS - abs(time - self.toasted_at)) * 4)
-        self.prompt.visible = game.can_take and game.outcome == "playing"
+        prompt = "take" if game.can_take else game.voyage.prompt if game.voyage else ""
+        self.prompt.visible = bool(prompt) and game.outcome == "playing"
         if self.prompt.visible:
+            self.prompt.label.text = self.view.say(prompt)
             room = self.view.stage.area.grown(-110)
-            self.prompt.position = room.nearest(self.over(game.provisions, 0) + (0, 62))
+            at = game.provisions if game.can_take else game.giant.state.place
+            self.prompt.position = room.nearest(self.over(at, 0) + (0, 62))
         self.draw_snores()
 
     def draw_snores(self) -> None:

@@ -9,6 +9,7 @@ CREW = [(1.6, 5.5), (0.9, 6.2), (0.3, 7.0)]
 GIANT = (5.3, -4.6)
 PROVISIONS = (2.0, -6.5)
 ZONE = (-0.8, 8.7)
+PAR = 35  # seconds
 
 # fmt: off
 ISLAND = Map(

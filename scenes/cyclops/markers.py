@@ -31,19 +31,27 @@ class Markers:
         self.waves = [Decal(scene, heights, 0.65) for _ in range(WAVES)]
         self.food = Model(scene, fixtures.provisions())
         self.food.stand(game.provisions, -math.pi / 2, heights.at(*game.provisions))
+        self.ghost = Decal(scene, heights, through=0.5)
+        self.ghost.paint(faded(AQUA, 0.9), 0.07, faded(WHITE, 0.35), 0, glow=0.4)
         self.goal.paint(CREAM, width=0.05, glow=0.3)
         self.feet.paint(faded(CREAM, 0.85), width=0.05, glow=0.2)
 
     def draw(self) -> None:
         game, hero = self.game, self.game.hero
         pulse = 0.8 + 0.2 * math.sin(self.view.time * 4)
-        self.food.visible = self.target.visible = game.state.stage < 3
-        if game.state.stage < 3:
+        self.food.visible, self.target.visible = not game.has_provisions, not game.is_boarding
+        if game.voyage and not game.is_boarding:
+            self.target.lay(game.goal, 1.5, 1)
+            self.target.paint(GOLD, width=0.2, glow=0.4, dashes=16, done=game.voyage.progress)
+        elif not game.is_boarding:
             self.target.lay(game.provisions, 1.15, 0.4)
             self.target.paint(faded(GOLD, pulse), glow=0.7)
+        self.ghost.visible = self.view.ghost is not None
+        if self.view.ghost:
+            self.ghost.lay(self.view.ghost, 0.5)
         radius = game.tuning.quest.zone_radius
         self.zone.lay(game.zone, radius, radius - 0.35)
-        if game.state.stage == 3:
+        if game.is_boarding:
             tint = AQUA if game.is_in_zone and not game.is_cowering else faded(WHITE, pulse)
             self.zone.paint(tint, width=0.17, glow=0.3, dashes=28, done=game.boarding)
         else:

@@ -54,6 +54,6 @@ class Minimap(Group):
             self.yaw = game.camera.yaw
             self.chart.rotation_z = self.yaw
             self.north.position = heading(math.radians(-90 - self.yaw)) * (self.radius - 2)
-        self.goal.set_pos(*(game.provisions if game.state.stage < 3 else game.zone), 0)
+        self.goal.set_pos(*game.goal, 0)
         self.giant.set_pos(*game.giant.state.place, 0)
         self.hero.set_pos(*game.hero.state.place, 0)

@@ -1,4 +1,4 @@
-"""Two pilots with a person's reflexes. They are the same, except that one never dodges."""
+"""A pilot with a person's reflexes, for the first voyage. The others build on it."""
 
 import math
 from collections.abc import Iterator
@@ -13,14 +13,6 @@ if TYPE_CHECKING:
     from .game import Cyclops
 
 LATE, GIVE_OR_TAKE = 0.35, 0.12  # seconds
-
-
-def dodger(game: "Cyclops") -> Iterator[Actions]:
-    return Pilot(game, may_dodge=True).play()
-
-
-def reckless(game: "Cyclops") -> Iterator[Actions]:
-    return Pilot(game, may_dodge=False).play()
 
 
 class Pilot:
@@ -97,7 +89,7 @@ class Pilot:
     def way_out(self, mark: Point, distance: float) -> Point:
         """Out of the circle by a short, clear way that stays near the jetty."""
         place, ground = self.hero.state.place, self.game.island.ground
-        goal = self.game.zone if self.game.state.stage == 3 else self.game.provisions
+        goal = self.game.goal
 
         def cost(spot: Point) -> float:
             is_clear = ground.is_clear(place, spot, self.hero.tuning.radius)

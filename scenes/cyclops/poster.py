@@ -28,6 +28,10 @@ def dress(game: "Cyclops", name: str, page: Page) -> None:
         facts = vars(game.state) | {"hearts": game.hero.state.hearts, "aboard": game.aboard}
         page.lines, page.note = say("summary", **facts), say("credits")
         page.tint = GOLD if game.outcome == "won" else CREAM
+        if game.voyage and (game.outcome == "won" or game.hero.state.hearts > 0):
+            page.text = say(f"{game.setup.mode}_{game.outcome}")
+        if game.outcome == "won" and not game.island.sails:
+            page.heading, page.lines = say("blinded"), ""
         page.emblem = lambda top: build_hearts(top, build_frieze(top), game)
 
 

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from entities.cyclops.blow import WaveTuning
+from entities.cyclops.boulders import BouldersTuning
 from entities.cyclops.crew import CrewTuning
 from entities.cyclops.odysseus import HeroTuning
 from entities.cyclops.polyphemus import GiantTuning, SleepTuning
-from kit.tuning import Amount, Length
+from entities.cyclops.rams import RamsTuning
+from entities.cyclops.stake import StakeTuning
+from kit.tuning import Amount, Length, Value
 
 
 @dataclass(frozen=True)
@@ -61,3 +64,21 @@ class Tuning:
         cower_seconds=6,  # s after the hero is hit
     )
     quest: QuestTuning = QuestTuning()
+    stake: StakeTuning = StakeTuning()
+    rams: RamsTuning = RamsTuning()
+    boulders: BouldersTuning = BouldersTuning()
+
+
+# What each later voyage changes.
+STAKE: dict[str, Value] = {"giant.recovery_seconds": 1.3, "giant.charged_every": 4}
+RAMS: dict[str, Value] = {
+    "giant.recovery_seconds": 1.0,
+    "giant.charged_every": 1000,
+    "quest.boarding_seconds": 6,
+}
+BOULDERS: dict[str, Value] = {
+    "giant.wake_seconds": 3.0,
+    "giant.wind_up_seconds": 1.6,
+    "giant.recovery_seconds": 1.1,
+    "giant.charged_every": 4,
+}

@@ -2,6 +2,8 @@
 
 from kit.assets.words import WORDS as IMPORTING
 
+from . import voyage_words
+
 ENGLISH = {
     "tagline": "An interactive myth, from Book IX of the Odyssey",
     "goal": (
@@ -232,4 +234,7 @@ FRENCH = {
     "xray_fire": "feu",
 }
 
-WORDS = {"en": IMPORTING["en"] | ENGLISH, "fr": IMPORTING["fr"] | FRENCH}
+WORDS = {
+    "en": IMPORTING["en"] | ENGLISH | voyage_words.ENGLISH,
+    "fr": IMPORTING["fr"] | FRENCH | voyage_words.FRENCH,
+}

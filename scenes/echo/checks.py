@@ -9,6 +9,7 @@ from kit.algorithms.ground import flooded
 from kit.algorithms.sight import Cone, in_cone
 from kit.loading.problems import Fault
 
+from . import rooms
 from .levels import LEVELS, ROOM, Level
 from .tuning import Tuning
 
@@ -16,9 +17,10 @@ GRID = 4  # px between the places that are tried
 
 
 def faults(tuning: Tuning) -> Iterator[Fault]:
-    for index, level in enumerate(LEVELS):
-        for fault in faults_in(level, tuning):
-            yield Fault(f"level {index + 1}: {fault.cause}", ("LEVELS", index, *fault.where))
+    for file, found in (("levels", LEVELS), ("rooms", rooms.LEVELS)):
+        for index, level in enumerate(found):
+            for cause, where in faults_in(level, tuning):
+                yield Fault(f"level {index + 1}: {cause}", (f"{file}.LEVELS", index, *where))
 
 
 def faults_in(level: Level, tuning: Tuning) -> Iterator[Fault]:

@@ -12,7 +12,7 @@ from kit.render.flat import Group
 from kit.render.particles import Burst, Particles
 from kit.render.shapes import Box, Fill, Style
 from kit.render.stage import Stage
-from kit.render.text import LEFT, MONO, Font, Label
+from kit.render.text import LEFT, MONO, RIGHT, Font, Label
 from kit.ui.button import Button, Hotspot
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ PULSE = Burst(0, PALE, speed=480, life=1.1, radius=4.2, variety=0.2)  # the coun
 COLLECT = Burst(18, (colors.WHITE,), speed=170, life=0.7, radius=3.4)
 CAUGHT = Burst(30, (colors.RED, colors.WHITE), speed=220, life=1.0, radius=4.5)
 CRYSTAL = Burst(44, (colors.MINT, colors.WHITE), speed=300, life=1.1, radius=4.5)
-BURSTS = {"fragment": COLLECT, "caught": CAUGHT, "crystal": CRYSTAL}
+BURSTS = {"fragment": COLLECT, "caught": CAUGHT, "crystal": CRYSTAL, "lamp": COLLECT}
 
 
 def room_for_canvas(area: Rect) -> Rect:
@@ -83,6 +83,10 @@ class Hud:
         self.message = Label(stage.front, "", canvas.center - (0, canvas.height * 0.39), font)
         self.message.fit = canvas.width - 16
         self.message_at = self.flash_at = -MESSAGE_SECONDS
+        self.clock = None
+        if game.setup.mode and not game.setup.demo:
+            at = (min(canvas.right - 14, stage.area.right - 60), canvas.y + 19 * zoom)
+            self.clock = Label(stage.front, "", at, Font(16 * zoom, 600, MONO), anchor=RIGHT)
 
         # A tall window has room for the counters above the canvas, and for a button under it.
         if canvas.y > 110:
@@ -112,6 +116,12 @@ class Hud:
         taken = min(game.crystal.fragments_taken, needed)
         self.level.text = say("level", level=game.level, levels=game.levels)
         self.fragments.text = say("fragments", taken=taken, needed=needed)
+        if self.clock and self.footer:
+            self.footer.text = say(f"rooms_{game.level}" if game.levels > 1 else "daily")
+            self.footer.set_tint(colors.PALE_YELLOW)
+        if self.clock:
+            self.clock.text = say("clock", time=int(game.seconds), par=game.par)
+            self.clock.set_tint(colors.WHITE if game.seconds <= game.par else colors.GREY)
         charge = game.light.charge
         self.bar.scale_x = max(charge, 0.001)
         self.bar.set_tint(next(tint for up_to, tint in BAR_COLORS if charge <= up_to))

@@ -1,6 +1,6 @@
 """The three rooms. Places are (x, y) in px, with y down; walls are (x, y, width, height)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import pi
 
 from entities.patrol import Beat
@@ -10,12 +10,26 @@ ROOM = Rect(0, 0, 800, 600)
 
 
 @dataclass(frozen=True)
+class Pulse:
+    """A hint for the pilot: where to send one, once it has taken this many fragments."""
+
+    place: tuple[float, float]
+    taken: int = 0
+
+
+@dataclass(frozen=True)
 class Level:
     start: tuple[float, float]
     crystal: tuple[float, float]
     fragments: list[tuple[float, float]]
     walls: list[tuple[float, float, float, float]]
     patrols: list[Beat]
+    # These are for the rooms of rooms.py.
+    watchers: list[Beat] = field(default_factory=list)
+    doors: list[tuple[float, float, float, float]] = field(default_factory=list)
+    lamps: list[tuple[float, float]] = field(default_factory=list)
+    pulses: list[Pulse] = field(default_factory=list)
+    par: float = 15  # seconds
 
 
 LEVELS = [

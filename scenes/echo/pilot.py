@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kit.controls.actions import Actions, hold, wait
 
+from .decoys import cross_with_pulses
 from .planner import Planner
 
 if TYPE_CHECKING:
@@ -19,12 +20,19 @@ LAST_TRIES = 600  # all at once, when the time is up
 def ghost(game: "Echo") -> Iterator[Actions]:
     while True:
         spark, taken = game.spark, game.crystal.fragments_taken
-        for actions in cross_room(game):
+        for actions in cross_with_pulses(game) if game.room.pulses else cross_room(game):
             yield actions
             if game.spark is not spark:  # a new room brings a new spark, and needs a new plan
                 break
             if game.crystal.fragments_taken > taken and wants_light(game):
                 break
+
+
+def silent(game: "Echo") -> Iterator[Actions]:
+    """The same search, with no pulse. It shows which rooms need one."""
+    while True:
+        for ticks in THINKING:
+            yield from think_then_walk(Planner(game), ticks)
 
 
 def cross_room(game: "Echo") -> Iterator[Actions]:
@@ -50,5 +58,5 @@ def think_then_walk(planner: Planner, ticks: int) -> Iterator[Actions]:
 
 def wants_light(game: "Echo") -> bool:
     """It knows the room by heart. It pulses, when that is safe, for those who are watching."""
-    can_pulse = game.light.charge == 1 and not game.state.detections
+    can_pulse = game.light.charge == 1 and not (game.state.detections or game.setup.mode)
     return can_pulse and Planner(game, pulse=True).safe_wait(THINKING[0]) > 0

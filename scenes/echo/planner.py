@@ -78,7 +78,7 @@ class Planner:
                 continue
             moment = self.imagine(before, choice)
             if moment and moment.goals_done == len(self.goals):
-                yield self.tick_by_tick(moment.choices)
+                yield self.tick_by_tick(moment.choices)[: moment.ticks - start_in]
                 return
             yield None
             if moment is None:
@@ -108,15 +108,21 @@ class Planner:
         ticks, place, done, choices = before
         move = CHOICES[choice] * self.stride
         for _ in range(self.held_for):
-            ticks, place = ticks + 1, self.game.spark.after_move(place, move)
+            ticks, place = ticks + 1, self.after_move(place, move, ticks + 1)
             if self.is_seen(place, ticks):
                 return None
-            prize = self.game.crystal if done == len(self.goals) - 1 else self.game.fragments[0]
-            if place.distance_to(self.goals[done]) < prize.tuning.reach:
+            if place.distance_to(self.goals[done]) < self.reach_of(done):
                 done += 1
                 if done == len(self.goals):
                     break
         return Moment(ticks, place, done, (*choices, choice))
+
+    def after_move(self, place: Point, move: Point, ticks: int) -> Point:
+        return self.game.spark.after_move(place, move)
+
+    def reach_of(self, goal: int) -> float:
+        tuning = self.game.tuning
+        return tuning.crystal.reach if goal == len(self.goals) - 1 else tuning.fragment.reach
 
     @cached_property
     def goals(self) -> list[Point]:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from entities.echo.door import DoorTuning
+from entities.echo.lamp import LampTuning
 from entities.echo.light import LightTuning, PulseTuning
 from entities.echo.treasure import CrystalTuning, FragmentTuning
 from entities.patrol import PatrolTuning
@@ -37,4 +39,10 @@ class Tuning:
         reach=22,  # px, to touch it
         radius=14,  # px
         fragments_needed=2,  # to unlock it
+    )
+    door: DoorTuning = DoorTuning(
+        seconds=3.0,  # s, how long a pulse opens it
+    )
+    lamp: LampTuning = LampTuning(
+        radius=60,  # px, within which it holds a shadow
     )

@@ -10,6 +10,7 @@ from entities.fil.lantern import Lantern
 from entities.fil.thread import Thread
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell
+from kit.clock import TICK
 from kit.films.puzzles import SearchFilm
 from kit.host.records import Result
 from kit.pixel.canvas import Canvas
@@ -18,7 +19,7 @@ from kit.render.pen import Pen
 from kit.render.stage import Stage
 from kit.ui.screen import Page
 
-from . import days
+from . import calendar, days
 from .hud import Hud
 from .levels import cave_number
 from .pilot import weaver
@@ -26,12 +27,17 @@ from .scenery import Scenery
 from .tuning import Tuning
 from .words import WORDS
 
+PAR = 90  # seconds
+
 
 @dataclass
 class FilState:
     number: int | None = None  # of the cave, once another than the seed's has been opened
     solved: days.Solved = field(default_factory=dict)  # since this go began
     paths: dict[str, list[Cell]] = field(default_factory=dict)  # left unfinished in other caves
+    ticks: dict[str, int] = field(default_factory=dict)  # spent in each cave
+    helps: dict[str, list[str]] = field(default_factory=dict)  # in each: "hint", "unwound"
+    browsing: int | None = None  # the day that is pointed at, while the calendar is open
 
 
 class Fil(PixelGame):
@@ -47,6 +53,7 @@ class Fil(PixelGame):
         "another": ["letter n", "gamepad y"],
         "earlier": ["page up", "gamepad left stick"],
         "later": ["page down", "gamepad right stick"],
+        "calendar": ["letter c", "gamepad right shoulder"],
     }
     sounds = {
         "lit": "fil_lantern",
@@ -57,6 +64,11 @@ class Fil(PixelGame):
         "won": "fil_bravo",
     }
     pilots = {"weaver": weaver}
+    medals = {
+        "unaided": lambda game: "hint" not in game.helps,
+        "under_par": lambda game: game.clock <= PAR,
+        "one_stroke": lambda game: not game.helps,
+    }
     has_title_screen = False
     tuning: Tuning = Tuning()
     state: FilState = FilState()
@@ -76,10 +88,17 @@ class Fil(PixelGame):
 
     @property
     def cast_is_still(self) -> bool:
-        return self.outcome != "playing"
+        return self.outcome != "playing" or self.state.browsing is not None
 
     def step(self) -> None:
-        if self.thread.is_complete and self.outcome == "playing":
+        self.keep_count()
+        if self.state.browsing is not None:
+            self.browse(self.state.browsing)
+        elif self.pressed("calendar") and self.today:
+            self.state.browsing = self.number if self.is_daily else self.today
+            if self.outcome == "won":
+                self.open_cave(self.number)
+        elif self.thread.is_complete and self.outcome == "playing":
             self.credit_the_day()
             self.win()
         elif self.pressed("another"):
@@ -94,7 +113,23 @@ class Fil(PixelGame):
         elif self.pressed("reset") and self.outcome == "won":
             self.open_cave(self.number)
 
+    def keep_count(self) -> None:
+        state, cave = self.state, str(self.number)
+        if not self.cast_is_still:
+            state.ticks[cave] = state.ticks.get(cave, 0) + 1
+        for name in filter(self.happened, ("hint", "unwound")):
+            state.helps[cave] = sorted({*self.helps, name})
+
+    def browse(self, day: int) -> None:
+        day, is_picked = calendar.browse(self, day)
+        self.state.browsing = None if is_picked or self.pressed("undo") else day
+        if is_picked and day != self.number:
+            self.open_cave(day)
+
     def open_cave(self, number: int) -> None:
+        if self.thread.is_complete:  # it starts afresh
+            self.state.ticks.pop(str(self.number), None)
+            self.state.helps.pop(str(self.number), None)
         self.state.paths[str(self.number)] = [] if self.thread.is_complete else self.thread.path
         self.state.number, self.outcome = number, "playing"
         self.load_level(1)
@@ -109,6 +144,15 @@ class Fil(PixelGame):
     @property
     def number(self) -> int:
         return self.setup.seed if self.state.number is None else self.state.number
+
+    @property
+    def clock(self) -> float:
+        """The seconds spent in this cave."""
+        return self.state.ticks.get(str(self.number), 0) * TICK
+
+    @property
+    def helps(self) -> list[str]:
+        return self.state.helps.get(str(self.number), [])
 
     @property
     def today(self) -> int:
@@ -159,6 +203,8 @@ class Fil(PixelGame):
     def paint(self, canvas: Canvas) -> None:
         self.scenery.paint()
         self.hud.paint(canvas)
+        if self.state.browsing is not None:
+            calendar.paint(self, self.state.browsing, canvas)
 
     def dress_page(self, name: str, page: Page) -> None:
         self.hud.dress(name, page)

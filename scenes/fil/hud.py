@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from kit.algorithms.geometry import Point, Rect
+from kit.clock import clock_text
 from kit.pixel import tints
 from kit.pixel.canvas import Canvas
 from kit.pixel.heading import write_heading
@@ -24,11 +25,12 @@ WIDE = {
     "hint": Rect(246, 34, 68, 17),
     "undo": Rect(246, 55, 68, 17),
     "reset": Rect(246, 76, 68, 17),
+    "calendar": Rect(246, 99, 68, 17),
     "earlier": Rect(246, 120, 32, 17),
     "later": Rect(282, 120, 32, 17),
     "another": Rect(246, 141, 68, 17),
-    "bravo": Point(280, 62),
-    "ending": Rect(246, 92, 68, 50),
+    "bravo": Point(280, 38),
+    "ending": Rect(246, 58, 68, 110),
     "briefing": Rect(3, 64, 74, 113),
 }
 TALL = {
@@ -39,14 +41,15 @@ TALL = {
     "hint": Rect(6, 256, 53, 26),
     "undo": Rect(63, 256, 54, 26),
     "reset": Rect(121, 256, 53, 26),
-    "earlier": Rect(6, 286, 41, 26),
-    "later": Rect(133, 286, 41, 26),
-    "another": Rect(51, 286, 78, 26),
+    "earlier": Rect(6, 286, 32, 26),
+    "later": Rect(142, 286, 32, 26),
+    "calendar": Rect(41, 286, 46, 26),
+    "another": Rect(90, 286, 49, 26),
     "bravo": Point(90, 229),
     "ending": Rect(0, 244, 180, 76),
     "briefing": Rect(2, 254, 176, 62),
 }
-BUTTONS = ("hint", "undo", "reset", "earlier", "later", "another")
+BUTTONS = ("hint", "undo", "reset", "earlier", "later", "calendar", "another")
 
 
 class Hud:
@@ -115,6 +118,8 @@ class Hud:
         elif name == "ending":  # beside the cave, which is too pretty to cover
             page.poster = page.see_through = True
             page.heading = page.highlight = ""  # the picture has them
+            how = say("with_hint" if "hint" in self.game.helps else "with_no_hint")
+            page.text = f"{clock_text(self.game.clock)} · {how}"
             page.buttons = {"press another": say("another_button"), "hub": say("hub")}
-            actions = ("another", "earlier", "later", "reset")
+            actions = ("another", "earlier", "later", "reset", "calendar")
             page.shortcuts |= {action: f"press {action}" for action in actions}

@@ -4,6 +4,7 @@ from panda3d.core import NodePath
 from ursina.color import Color
 
 from kit.algorithms.geometry import Rect
+from kit.host import modes
 from kit.host.scene import Services
 from kit.loading.catalog import Entry
 from kit.loading.scripts import ScriptEntry
@@ -11,6 +12,7 @@ from kit.render.flat import Group, faded
 from kit.render.text import TOP_LEFT, Font, Label
 from kit.ui.button import Button, Hotspot
 from kit.ui.keys import KeyHints, hints_for
+from kit.ui.medals import MedalRow, medals_said
 from kit.ui.pages import boasts, record_text
 from kit.words import Narrator
 
@@ -74,6 +76,7 @@ class Card(Pictured):
             if records:
                 self.paragraph(f"{say('best')} · {records[0]}", 16, 1, THEME.accent, 600)
                 answers[f"records {entry.id}"] = say("records")
+            self.build_progress(entry, its)
             self.build_hints(entry, its)
         return answers
 
@@ -100,6 +103,17 @@ class Card(Pictured):
             at, width = (self.room.x, self.top), self.room.width
             label = Label(self, text, at, font, tint or THEME.faint, TOP_LEFT, fit=width)
             self.top += label.height + (10 if self.is_large else 2)
+
+    def build_progress(self, entry: Entry, its: Narrator) -> None:
+        """The medals of its first mode, and how many of all its levels have been won."""
+        game, records = entry.game_class(), self.services.records
+        if (names := [*modes.medals_of(game)]) and self.is_large:
+            medals = medals_said(names, modes.medals_won(records, entry.id, "best"), its)
+            row = MedalRow(self, (self.room.x, self.top), medals, THEME, self.room.width)
+            self.top += row.height + 6
+        won, count = modes.progress_in(game, records.games.get(entry.id, {}))
+        if count > 2:
+            self.paragraph(self.say("progress", won=won, count=count), 14, 1)
 
     def build_hints(self, entry: Entry, its: Narrator) -> None:
         """The controls, for the device in hand."""

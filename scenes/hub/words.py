@@ -19,6 +19,7 @@ WORDS = {
             " nôtres. Chaque exercice se vérifie tout seul."
         ),
         "best": "Record",
+        "progress": "Modes et niveaux gagnés : {won} sur {count}",
         "demo": "DÉMO",
         "arrows": "Choisir",
         "confirm": "Jouer",
@@ -52,6 +53,7 @@ WORDS = {
             " of ours. Each exercise checks itself."
         ),
         "best": "Record",
+        "progress": "Modes and levels won: {won} of {count}",
         "demo": "DEMO",
         "arrows": "Choose",
         "confirm": "Play",

@@ -48,6 +48,11 @@ class Luciole(PixelGame):
     controls = {"flash": ["space", "enter", "gamepad a"]}
     pilots = {"forager": forager}
     modes = {"clear_night": Mode(), "dark_night": Mode({"night": True}, needs="best")}
+    medals = {
+        "never_out": lambda game: game.state.extinctions == 0,
+        "under_par": lambda game: game.clock <= 10 * 60,
+        "all_found": lambda game: game.firefly.state.companions >= len(levels.LOST_FIREFLIES),
+    }
     soundtracks = {"minute": music.a_minute_of_play, "ending": music.the_ending}
     levels = levels.DEPTHS
     ending_delay = surface.TOLD_BY

@@ -9,16 +9,18 @@ from kit.algorithms import sliding_puzzle
 from kit.algorithms.geometry import Rect
 from kit.algorithms.search import Cell
 from kit.clock import TICKS_PER_SECOND, clock_text
-from kit.game import Game
+from kit.game import Event, Game, Mode
 from kit.host.records import Result
 from kit.render.pen import Pen
 
 from . import hud, layout
+from .pictures import PictureChooser
 from .pilot import solver
 from .tuning import Tuning
 from .words import WORDS
 
 MOST_WIPED = 50  # rounds that undo can bring back
+PAR_SECONDS, PAR_MOVES = 1.8, 2.2  # times the cube of the size, as the work grows that fast
 
 
 @dataclass
@@ -53,6 +55,7 @@ class Taquin(Game):
         "hint": ["letter h", "gamepad x"],
         "undo": ["letter u", "backspace", "gamepad b"],
     }
+    view_controls = {"change_picture": ["letter p", "gamepad right shoulder"]}
     sounds = {
         "slid": "taquin_slide",
         "home": "taquin_home",
@@ -64,6 +67,17 @@ class Taquin(Game):
         "won": "taquin_bravo",
     }
     pilots = {"solver": solver}
+    modes = {
+        "10x10": Mode(),
+        **{f"{side}x{side}": Mode({"board.size": side}) for side in (3, 4, 5, 6)},
+        "picture": Mode({"board.size": 4}),
+    }
+    medals = {
+        "unaided": lambda game: game.result() is not None,
+        "under_par": lambda game: game.result() and game.clock <= game.size**3 * PAR_SECONDS,
+        "few_moves": lambda game: game.result() and game.moves <= game.size**3 * PAR_MOVES,
+    }
+    blanks = {"tiles": 99}
     theme = hud.THEME
     is_mostly_still = True
     has_title_screen = False
@@ -194,6 +208,10 @@ class Taquin(Game):
 
     def draw(self) -> None:
         self.hud.draw()
+
+    def react(self, event: Event) -> None:
+        if event.name == "change_picture" and self.setup.mode == "picture":
+            PictureChooser(self.view)
 
     def xray(self, pen: Pen) -> None:
         """The next moves of the plan that hints follow."""

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from PIL import Image
 from ursina.color import Color
 
 from entities.taquin import colors
@@ -13,7 +14,7 @@ from kit.render.text import LEFT, Font, Label
 from kit.ui.button import Button
 from kit.ui.theme import Theme
 
-from . import layout
+from . import layout, pictures
 
 if TYPE_CHECKING:
     from .game import Taquin
@@ -44,7 +45,8 @@ class Hud:
         self.game, self.stage = game, game.view.stage
         say, area = game.view.say, self.stage.area
         places, faint = layout.arrange(area), game.view.theme.faint
-        game.view.by_pointer.add("arrows")
+        game.view.by_pointer |= {"arrows", "change_picture"}
+        self.picture: object = None
 
         self.is_bare = game.setup.demo == "card"
         board = layout.alone(area) if self.is_bare else places.board
@@ -61,10 +63,15 @@ class Hud:
         if self.is_bare:
             return
 
-        self.line(game.title, places.title, Font(places.title.height * 0.8, 800), colors.WHITE)
+        title = f"Taquin {game.size}×{game.size}" if game.setup.mode else game.title
+        self.line(title, places.title, Font(places.title.height * 0.8, 800), colors.WHITE)
         if places.subtitle:
             self.line(say("subtitle"), places.subtitle, Font(13.5), faint)
-        self.line(say("tip"), places.tip, Font(13.5), faint)
+        if game.setup.mode == "picture":
+            place = places.tip._replace(width=min(places.tip.width, 170))
+            Button(self.stage.front, place, say("picture"), "change_picture", THEME, text_size=14)
+        else:
+            self.line(say("tip"), places.tip, Font(13.5), faint)
         self.moves = self.card(say("moves"), places.cards[0], colors.MINT)
         self.time = self.card(say("time"), places.cards[1], colors.PALE_BLUE)
         for action, place in zip(layout.BUTTONS, places.buttons, strict=True):
@@ -82,7 +89,16 @@ class Hud:
         at, font = (x, place.y + height * 0.65), Font(height * 0.4, 800)
         return Label(self.stage.front, "", at, font, tint, fit=place.width - 12)
 
+    def share_out(self, picture: Image.Image) -> None:
+        if picture is not self.picture:
+            self.picture, side = picture, picture.width / self.game.size
+            for tile in self.game.tiles:
+                x, y, width, _ = (each * side for each in Rect(*tile.home, 1, 1).grown(-0.07))
+                tile.wear(picture.crop((x, y, x + width, y + width)))
+
     def draw(self) -> None:
+        if self.game.setup.mode == "picture":
+            self.share_out(pictures.chosen(self.game.view, self.game.setup.seed))
         if self.is_bare:
             return
         self.moves.text = str(self.game.moves)

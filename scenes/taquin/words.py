@@ -1,10 +1,12 @@
 """Everything that Taquin says."""
 
-WORDS = {
+from kit.assets.words import WORDS as CHOOSING
+
+OWN = {
     "fr": {
         "tagline": "99 cases à remettre dans l’ordre, et un seul trou",
         "goal": (
-            "Fais glisser les cases dans le trou pour les ranger de 1 à 99.\n"
+            "Fais glisser les cases dans le trou pour les ranger de 1 à {tiles}.\n"
             "Seule une partie mélangée et finie sans indice bat un record."
         ),
         "pointer": "Au pointeur : clique une case voisine du trou.",
@@ -17,6 +19,22 @@ WORDS = {
         "reset": "Réinitialiser",
         "hint": "Indice",
         "undo": "Annuler",
+        "10x10": "10×10",
+        "3x3": "3×3",
+        "4x4": "4×4",
+        "5x5": "5×5",
+        "6x6": "6×6",
+        "picture": "Image",
+        "picture_about": "Une image en 4×4 : des nôtres, ou la tienne",
+        "change_picture": "Changer d’image",
+        "picture_cyclops": "L’île du Cyclope",
+        "picture_zenith": "La ferme",
+        "picture_mare": "La mare",
+        "picture_luciole": "La grotte",
+        "picture_own": "Le taquin",
+        "picture_yours": "Une image à toi…",
+        "medal_unaided": "Sans indice",
+        "medal_few_moves": "En peu de coups",
         "won": "Bravo !",
         "won_text": "Tu as remis les {tiles} cases dans l’ordre.",
         "again": "Rejouer",
@@ -25,7 +43,7 @@ WORDS = {
     "en": {
         "tagline": "99 tiles to put back in order, and only one hole",
         "goal": (
-            "Slide the tiles into the hole to put them in order from 1 to 99.\n"
+            "Slide the tiles into the hole to put them in order from 1 to {tiles}.\n"
             "Only a shuffled game finished with no hints sets a record."
         ),
         "pointer": "With a pointer: click a tile next to the hole.",
@@ -38,9 +56,26 @@ WORDS = {
         "reset": "Reset",
         "hint": "Hint",
         "undo": "Undo",
+        "10x10": "10×10",
+        "3x3": "3×3",
+        "4x4": "4×4",
+        "5x5": "5×5",
+        "6x6": "6×6",
+        "picture": "Picture",
+        "picture_about": "A picture, 4×4: one of ours, or your own",
+        "change_picture": "Change the picture",
+        "picture_cyclops": "The Cyclops’ island",
+        "picture_zenith": "The farm",
+        "picture_mare": "The pond",
+        "picture_luciole": "The cave",
+        "picture_own": "The puzzle",
+        "picture_yours": "A picture of your own…",
+        "medal_unaided": "No hint",
+        "medal_few_moves": "Few moves",
         "won": "Well done!",
         "won_text": "You put all {tiles} tiles back in order.",
         "again": "Play again",
         "record": "{score} moves in {time}",
     },
 }
+WORDS = {language: CHOOSING[language] | own for language, own in OWN.items()}

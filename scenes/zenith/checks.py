@@ -1,19 +1,26 @@
-"""What can make the farm unplayable. The `check` command asks."""
+"""What can make a mission unplayable. The `check` command asks."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from entities.zenith.yard import KINDS, ground_of
 from kit.algorithms.geometry import Point
 from kit.loading.errors import suggest
 from kit.loading.problems import Fault
 
-from . import levels
+from . import levels, railway, village
 from .tuning import Tuning
 from .words import WORDS
 
 
 def faults(tuning: Tuning) -> Iterator[Fault]:
-    for index, prop in enumerate(levels.PROPS):
+    for file, site in (("levels", levels), ("village", village), ("railway", railway)):
+        for cause, (name, *rest) in faults_in(site, tuning):
+            yield Fault(cause, (f"{file}.{name}", *rest))
+
+
+def faults_in(site: Any, tuning: Tuning) -> Iterator[Fault]:
+    for index, prop in enumerate(site.PROPS):
         if prop.kind not in KINDS:
             advice = suggest(prop.kind, KINDS)
             yield Fault(f"there is no prop called {prop.kind!r}: {advice}", ("PROPS", index))
@@ -21,31 +28,31 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
         if min(*prop.area[2:], prop.height) <= 0:
             yield Fault("a prop needs a width, a depth and a height above 0", ("PROPS", index))
 
-    if not levels.OBJECTIVES:
+    if not site.OBJECTIVES:
         yield Fault("the mission needs an objective", ("OBJECTIVES",))
-    for index, objective in enumerate(levels.OBJECTIVES):
+    for index, objective in enumerate(site.OBJECTIVES):
         names = [objective.name + ending for ending in ("", "_prompt", "_done")]
         if missing := [name for name in names if name not in WORDS["fr"]]:
             yield Fault(f"words.py needs a sentence called {missing[0]!r}", ("OBJECTIVES", index))
 
-    yield from out_of_reach(tuning)
+    yield from out_of_reach(site, tuning)
 
 
-def out_of_reach(tuning: Tuning) -> Iterator[Fault]:
-    start, radius = Point(*levels.START), tuning.player.radius
-    blocks = tuple(block for prop in levels.PROPS for block in prop.blocks)
-    ground = ground_of(levels.YARD, blocks, start)
+def out_of_reach(site: Any, tuning: Tuning) -> Iterator[Fault]:
+    start, radius = Point(*site.START), tuning.player.radius
+    blocks = tuple(block for prop in site.PROPS for block in prop.blocks)
+    ground = ground_of(site.YARD, blocks, start)
 
     if not ground.fits(start, radius):
         yield Fault("the start is inside something, or outside the yard", ("START",))
         return
-    for index, objective in enumerate(levels.OBJECTIVES):
+    for index, objective in enumerate(site.OBJECTIVES):
         if ground.shortfall(objective.place, radius) >= objective.radius:
             yield Fault("this objective cannot be reached", ("OBJECTIVES", index))
-    if ground.shortfall(levels.AMMO, radius) >= tuning.ammo.reach:
+    if ground.shortfall(site.AMMO, radius) >= tuning.ammo.reach:
         yield Fault("the ammunition cannot be reached", ("AMMO",))
-    beats = {("GUARDS", index): beat for index, beat in enumerate(levels.GUARDS)}
-    for where, beat in [*beats.items(), (("OFFICER",), levels.OFFICER)]:
+    beats = {("GUARDS", index): beat for index, beat in enumerate(site.GUARDS)}
+    for where, beat in [*beats.items(), (("OFFICER",), site.OFFICER)]:
         if not beat.route:
             yield Fault("a route needs at least one point", where)
         elif any(ground.shortfall(stop, radius) > 0 for stop in beat.route):

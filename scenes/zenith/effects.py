@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 from ursina import Vec3, scene
 
 from entities.zenith.hands import MUZZLE
-from kit.algorithms.geometry import Point, heading
+from kit.algorithms.geometry import Point, clamp, heading
 from kit.game import Event
 from kit.render.world.dust import Dust
 from kit.render.world.mesh import on_map
 
 from . import puffs
-from .levels import AMMO, OBJECTIVES
 
 if TYPE_CHECKING:
     from .game import Zenith
@@ -29,7 +28,7 @@ class Effects:
         self.dust = Dust(scene)
         self.flash_at, self.flash_place = -math.inf, Vec3(0, 0, 0)
         self.puffed_at = -math.inf
-        game.view.world.set_lamp(1, on_map(AMMO, 2), "#ffb860", strength=2.2, reach=5.5)
+        game.view.world.set_lamp(1, on_map(game.ammo.place, 2), "#ffb860", strength=2.2, reach=5.5)
 
     def draw(self) -> None:
         time = self.view.time
@@ -41,12 +40,14 @@ class Effects:
         if self.view.settings.reduced_flashing:
             glare = 0
         self.view.world.set_lamp(0, self.flash_place, "#ffc070", glare, reach=6)
+        if len(self.game.yard.lamps) > 1:
+            self.light_nearest_lamp()
         if abs(time - self.puffed_at) < EVERY:
             return
         self.puffed_at = time
-        if OBJECTIVES and self.game.objective is OBJECTIVES[-1]:
-            self.dust.burst(on_map(OBJECTIVES[-1].place, 0.2), puffs.SIGNAL, push=(0.45, 0, 0.2))
-            self.dust.burst(on_map(OBJECTIVES[-1].place, 0.1), puffs.FLARE)
+        if (objective := self.game.objective) and objective is self.game.objectives[-1]:
+            self.dust.burst(on_map(objective.place, 0.2), puffs.SIGNAL, push=(0.45, 0, 0.2))
+            self.dust.burst(on_map(objective.place, 0.1), puffs.FLARE)
         if self.view.dt:
             gust = math.sin(time * 0.37) * math.sin(time * 0.23)
             self.view.speaker.drone("zenith_wind", 0.5 + 0.3 * gust, math.sin(time * 0.15) / 2)
@@ -54,6 +55,13 @@ class Effects:
             self.view.speaker.drone(
                 "zenith_radio", volume**3 * (not self.game.dossier.state.is_taken), pan
             )
+
+    def light_nearest_lamp(self) -> None:
+        """Only one can light what is round it. It fades as another becomes as near."""
+        eye = self.game.soldier.smooth("place")
+        first, second = sorted(self.game.yard.lamps, key=eye.distance_to)[:2]
+        strength = 3 * clamp((eye.distance_to(second) - eye.distance_to(first)) / 5)
+        self.view.world.set_lamp(1, on_map(first, 3.2), "#ffb860", strength, reach=8)
 
     def react(self, event: Event) -> None:
         at, details = event.at or Point(0, 0), event.details

@@ -9,25 +9,28 @@ from entities.zenith.guard import Guard, Officer
 from entities.zenith.rifle import Rifle
 from entities.zenith.soldier import Soldier
 from entities.zenith.supplies import AmmoBox, Dossier
+from entities.zenith.veterans import Alarm, Support
 from entities.zenith.yard import Yard
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.ground import Round
 from kit.clock import LONG_AGO, TICK, clock_text
-from kit.game import Event, Game
+from kit.game import Event, Game, Mode
 from kit.host.records import Record, Result
 from kit.loading.problems import Fault
 from kit.render.pen import Pen
 from kit.render.stage import Stage
 from kit.ui.screen import Page
 
-from . import checks, levels, poster
+from . import checks, levels, poster, railway, village
 from .camera import Camera
 from .effects import Effects
 from .hud import Hud
-from .levels import OBJECTIVES, Objective
-from .pilot import assault, stealth
-from .tuning import Tuning
+from .levels import Objective
+from .pilot import assault, rush, stealth
+from .tuning import VETERAN, Tuning
 from .words import WORDS
+
+PAPERS = ("dossier", "letters", "codebook")  # the objectives that lie on the radio crate
 
 
 @dataclass
@@ -35,6 +38,7 @@ class Mission:
     done: int = 0  # objectives
     score: int = 0
     alerts: int = 0
+    shots: int = 0
     checkpoint_at: int = LONG_AGO
 
 
@@ -76,11 +80,29 @@ class Zenith(Game):
         "no_squad": "zenith_static",
         "noticing": "zenith_notice",
         "alert": "zenith_whistle",
+        "alarm": "zenith_whistle",
+        "healing": "zenith_order",
+        "marked": "zenith_click",
         "checkpoint": "zenith_objective",
         "won": "zenith_success",
         "lost": "zenith_defeat",
     }
-    pilots = {"assault": assault, "stealth": stealth}
+    pilots = {"assault": assault, "stealth": stealth, "rush": rush}
+    modes = {
+        "farm": Mode(),
+        "village": Mode(VETERAN, needs="best"),
+        "railway": Mode(VETERAN, needs="village"),
+        "veteran": Mode(VETERAN, needs="best"),
+    }
+    difficulties = {
+        "easy": {"player.hp": 160, "guard.notice_seconds": 1.4, "officer.notice_seconds": 1.4},
+        "hard": {"player.hp": 70, "guard.notice_seconds": 0.5, "officer.notice_seconds": 0.5},
+    }
+    medals = {
+        "unseen": lambda game: game.state.alerts == 0,
+        "under_par": lambda game: game.ended_at * TICK <= game.site.PAR,
+        "untouched": lambda game: game.soldier.state.hurt_at == LONG_AGO,
+    }
     theme = poster.THEME
     canvas_size = None
     ending_delay = 1.2
@@ -88,34 +110,57 @@ class Zenith(Game):
     state: Mission = Mission()
     camera: Camera  # type: ignore[assignment]  # its own, which looks through the soldier's eyes
 
+    @property
+    def site(self) -> Any:
+        """The file that has this mission's place."""
+        return {"village": village, "railway": railway}.get(self.setup.mode, levels)
+
     def set_up(self) -> None:
         tuning = self.tuning
-        self.yard = yard = self.add(Yard(levels.YARD, levels.PROPS, levels.ROADS, levels.START))
-        self.soldier = soldier = self.add(Soldier(levels.START, tuning.player, yard))
-        self.guards = [self.add(Guard(beat, soldier, tuning.guard, yard)) for beat in levels.GUARDS]
-        self.guards.append(self.add(Officer(levels.OFFICER, soldier, tuning.officer, yard)))
+        self.objectives: list[Objective] = self.site.OBJECTIVES
+        self.yard = yard = self.add(
+            Yard(
+                self.site.YARD, self.site.PROPS, self.site.ROADS, self.site.START, self.site.SETTING
+            )
+        )
+        self.soldier = soldier = self.add(Soldier(self.site.START, tuning.player, yard))
+        self.guards = [
+            self.add(Guard(beat, soldier, tuning.guard, yard)) for beat in self.site.GUARDS
+        ]
+        self.guards.append(self.add(Officer(self.site.OFFICER, soldier, tuning.officer, yard)))
         self.allies = [
             self.add(Ally(role, soldier, self.guards, tuning.ally, yard), role)
             for role in ("medic", "scout")
         ]
         self.rifle = self.add(Rifle(soldier, self.guards, tuning.rifle, yard))
-        self.ammo = self.add(AmmoBox(levels.AMMO, self.rifle, tuning.ammo))
-        place = Point(*next((o.place for o in OBJECTIVES if o.name == "dossier"), levels.AMMO))
+        self.ammo = self.add(AmmoBox(self.site.AMMO, self.rifle, tuning.ammo))
+        place = Point(
+            *next((o.place for o in self.objectives if o.name in PAPERS), self.ammo.place)
+        )
         under = [block.height for block in yard.blocks if block.area.contains(place)]
         self.dossier = self.add(Dossier(place, max(under, default=0)))
+        self.support = None
+        if self.setup.mode:
+            self.add(Alarm(soldier, self.guards, tuning.veteran))
+            self.support = self.add(Support(self.allies[0], self.allies[1], tuning.veteran))
         for guard in self.guards:
             guard.allies = self.allies
             guard.state.rest_left = self.rng.randrange(300)  # so that no two missions are alike
 
     @property
     def objective(self) -> Objective | None:
-        return OBJECTIVES[self.state.done] if self.state.done < len(OBJECTIVES) else None
+        return next(iter(self.objectives[self.state.done :]), None)
+
+    @property
+    def is_under_fire(self) -> bool:
+        """Beyond the first mode, no objective can be done with an alert guard close by."""
+        near = (g for g in self.guards if self.soldier.is_near(g.state.place, 2 * g.tuning.contact))
+        return bool(self.setup.mode) and any(guard.is_alert for guard in near)
 
     @property
     def can_interact(self) -> bool:
-        return (
-            self.outcome == "playing" and self.objective is not None and self.is_at(self.objective)
-        )
+        is_there = self.objective is not None and self.is_at(self.objective)
+        return self.outcome == "playing" and is_there and not self.is_under_fire
 
     @property
     def squad_order(self) -> str:
@@ -146,6 +191,8 @@ class Zenith(Game):
                 self.state.score += points.hit
             elif event.name == "guard_down":
                 self.state.score += points.squad_kill if event.details["by_squad"] else points.kill
+            elif event.name == "shot":
+                self.state.shots += 1
             elif event.name == "alert":
                 self.state.alerts += 1
 
@@ -172,12 +219,15 @@ class Zenith(Game):
 
     def interact(self) -> None:
         if not self.can_interact:
-            is_too_soon = any(map(self.is_at, OBJECTIVES[self.state.done :]))
-            self.emit("too_soon" if is_too_soon else "too_far")
+            is_too_soon = any(map(self.is_at, self.objectives[self.state.done :]))
+            why = "under_fire" if self.is_under_fire else "too_soon"
+            self.emit(why if is_too_soon else "too_far")
             return
-        name = OBJECTIVES[self.state.done].name
+        name = self.objectives[self.state.done].name
         self.state.done += 1
-        self.dossier.state.is_taken |= name == "dossier"
+        self.dossier.state.is_taken |= name in PAPERS
+        if self.setup.mode and not self.state.alerts:
+            self.state.score += self.tuning.score.unseen_objective
         self.emit(f"{name}_done")
         if self.objective is None:
             self.win()
@@ -195,7 +245,7 @@ class Zenith(Game):
         self.emit("rallied")
 
     def settle(self) -> str:
-        self.state.done = min(self.state.done, len(OBJECTIVES))
+        self.state.done = min(self.state.done, len(self.objectives))
         return super().settle()
 
     def result(self) -> Result | None:
@@ -226,7 +276,7 @@ class Zenith(Game):
     # The looks are in camera.py, effects.py, hud.py and poster.py.
 
     def build(self) -> None:
-        self.view.light_world(levels.DAYLIGHT)
+        self.view.light_world(self.site.DAYLIGHT)
         self.camera, self.effects, self.hud = Camera(self), Effects(self), Hud(self)
         self.view.stage.front.visible = self.setup.demo != "card"
 
@@ -240,7 +290,7 @@ class Zenith(Game):
         self.hud.react(event)
 
     def xray(self, pen: Pen) -> None:
-        for objective in OBJECTIVES:
+        for objective in self.objectives:
             pen.circle(
                 objective.place,
                 objective.radius,

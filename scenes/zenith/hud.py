@@ -15,7 +15,6 @@ from kit.render.text import LEFT, Label
 from kit.ui.button import Button, Hotspot
 from kit.ui.stick import Stick
 
-from .levels import OBJECTIVES
 from .poster import GOLD, RED, THEME
 from .signs import Signs
 
@@ -32,7 +31,7 @@ BRIEF, LONG = 1.4, 4.5  # seconds that a message stays
 MESSAGES = dict.fromkeys(("hit", "reloading", "reloaded", "magazine_full", "reserve_empty"), BRIEF)
 MESSAGES |= dict.fromkeys(("magazine_empty", "no_rounds", "too_far", "too_soon", "no_squad"), 2.5)
 MESSAGES |= dict.fromkeys(("ordered", "ammo", "rallied", "medic_down", "scout_down"), 2.5)
-MESSAGES |= {f"{objective.name}_done": LONG for objective in OBJECTIVES}
+MESSAGES |= dict.fromkeys(("heard", "alarm", "under_fire", "healing", "no_bandages"), 2.5)
 
 
 class Said(NamedTuple):
@@ -178,12 +177,12 @@ class Hud:
         name = "magazine_empty" if event.name == "last_round" else event.name
         if name == "ally_down":
             name = f"{details['role']}_down"
-        if name not in MESSAGES:
+        if not (seconds := LONG if name.endswith("_done") else MESSAGES.get(name)):
             return
         details["order"] = say(details.get("order", ""))
         details["objective"] = say(self.game.objective.name) if self.game.objective else ""
         # A new message replaces the others, but for a longer one and one from the same shot.
-        now, seconds, text = self.view.time, MESSAGES[name], say(name, **details)
+        now, text = self.view.time, say(name, **details)
         if seconds == LONG:
             self.view.note_message(text)
         kept = []

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from math import radians
 
 from entities.patrol import Beat
+from entities.zenith.countryside import Setting
 from entities.zenith.yard import Prop
 from kit.algorithms.geometry import Rect
 from kit.render.world.world import Daylight
@@ -15,6 +16,7 @@ from kit.render.world.world import Daylight
 YARD = Rect(-27, -27, 54, 54)
 START = (0, 23)
 AMMO = (14, -18)
+PAR = 70  # seconds
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,7 @@ ROADS = [
     [(9.5, -4), (0, -4), (-8, -7), (-16, -6)],
     [(1.5, 14), (12, 14), (20, 9), (20.5, -4), (14, -8)],
 ]
-
+SETTING = Setting()
 DAYLIGHT = Daylight(
     sun_from=243,
     sun_height=26,

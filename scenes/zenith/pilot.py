@@ -1,4 +1,4 @@
-"""Two pilots, with a person's controls: one fights its way round, and one is never seen."""
+"""Three pilots, with a person's controls: one fights, one is never seen, and one only runs."""
 
 import math
 from collections.abc import Iterator
@@ -62,6 +62,15 @@ def assault(game: "Zenith") -> Iterator[Actions]:
             yield steer(game, step, ((trip.way[0] if trip.way else goal) - place).angle, 0)
 
 
+def rush(game: "Zenith") -> Iterator[Actions]:
+    trip, tuning = Trip(), game.soldier.tuning
+    while game.objective:
+        place, goal = game.soldier.state.place, Point(*game.objective.place)
+        step = trip.step(place, goal, tuning.sprint_speed * TICK, tuning.radius, game.yard.ground)
+        held = ["interact"] if game.is_at(game.objective) and game.ticks % 2 else []
+        yield steer(game, step, game.soldier.state.facing, 0, "sprint", *held)
+
+
 def wants_ammo(game: "Zenith") -> bool:
     ammo = game.ammo
     is_near = game.soldier.is_near(ammo.place, 12) and game.state.done == 0
@@ -114,7 +123,7 @@ def stealth(game: "Zenith") -> Iterator[Actions]:
                 place = game.soldier.state.place
                 toward = (stop - place).angle if place.distance_to(stop) > 0.5 else toward
                 is_late = place.distance_to(stop) > game.soldier.tuning.speed * left * TICK
-                held = ["sprint"] if is_late else []
+                held = ["sprint"] if is_late and not game.setup.mode else []
                 if game.can_interact and left % 2:  # every other tick, so that it is a new press
                     held.append("interact")
                 yield steer(game, place + (stop - place) * (1 / left), toward, 0, *held)

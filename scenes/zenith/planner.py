@@ -13,8 +13,6 @@ import numpy as np
 from kit.algorithms.geometry import Point
 from kit.algorithms.sight import all_in_cone
 
-from .levels import OBJECTIVES
-
 if TYPE_CHECKING:
     from .game import Zenith
 
@@ -33,13 +31,14 @@ class Planner:
         self.walls = np.array(
             [wall.grown(-0.15) for wall in game.yard.walls if max(wall[2:]) > 1]
         ).reshape(-1, 4)
-        cell = max(min(1, soldier.tuning.sprint_speed * STEP / 60 / 1.42), 0.4)
+        speed = soldier.tuning.speed if game.setup.mode else soldier.tuning.sprint_speed  # unheard
+        cell = max(min(1, speed * STEP / 60 / 1.42), 0.4)
         self.x, self.y = np.meshgrid(
             np.arange(area.x, area.right + cell, cell), np.arange(area.y, area.bottom + cell, cell)
         )
         self.floor = game.yard.ground.relief.many(self.x, self.y) >= soldier.tuning.radius + 0.3
         self.goals = [
-            self.distances(o.place) < o.radius - 0.3 for o in OBJECTIVES[game.state.done :]
+            self.distances(o.place) < o.radius - 0.3 for o in game.objectives[game.state.done :]
         ]
         # One map for each number of objectives done on the way.
         could_be = np.zeros((len(self.goals) + 1, *self.x.shape), bool)

@@ -6,6 +6,7 @@ from ursina import color
 
 from entities.zenith import colors
 from kit.algorithms.geometry import Point, Rect, centered
+from kit.clock import TICK, clock_text
 from kit.render.flat import faded
 from kit.render.shapes import Box, Disc, Fill, Gradient, Star, Style
 from kit.render.stage import Stage
@@ -39,7 +40,7 @@ def build(stage: Stage, outcome: str) -> Rect:
         faded(THEME.background, veil + 0.3 * (veil < 1)),
     )
     Gradient(stage.back, area, area.center, reach, inner, outer)
-    height = 500 if outcome == "playing" else 400
+    height = 500 if outcome == "playing" else 440
     panel = centered(
         area.center,
         min(area.width - 20, 800),
@@ -69,12 +70,21 @@ def build(stage: Stage, outcome: str) -> Rect:
 
 def dress(game: "Zenith", name: str, page: Page) -> None:
     say = game.view.say
+    mode = game.setup.mode
     if name == "title":
+        if mode:
+            page.text, page.lines = say(mode), f"{say(f'{mode}_goal')}\n{say('veteran_rules')}"
         page.buttons = {"resume": say("start"), **page.buttons}
         page.prompt, page.anywhere, page.hints, page.note = "", "", [], say("keys")
     elif name == "help":
-        page.lines = f"{say('goal')}\n{say('mouse')} {say('pointer')}"
+        page.lines = f"{say(f'{mode}_goal' if mode else 'goal')}\n{say('mouse')} {say('pointer')}"
     elif name == "ending":
         page.poster, page.tint = True, GOLD if game.outcome == "won" else RED
         page.text = say(f"{game.outcome}_text", score=game.state.score)
         page.over_game = True
+        if mode in ("village", "railway") and game.outcome == "won":
+            page.text = say(f"{mode}_won", score=game.state.score)
+        if mode:
+            page.lines = say(
+                "debriefing", time=clock_text(game.ended_at * TICK), **vars(game.state)
+            )

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .game import Zenith
 
 INK = color.rgba(0.03, 0.04, 0.05, 0.76)
+MARK = color.hex("#7fe3ff")
 FLASH_SECONDS, MARK_SECONDS, WOUND_SECONDS = 0.25, 0.2, 1.4
 RING = 96  # points from the reticle to the arcs that show a direction
 
@@ -61,6 +62,8 @@ class Signs:
         for guard in self.game.guards:
             if guard.is_alert or guard.state.noticing:
                 self.draw_guard(guard)
+            elif self.game.support and self.game.support.is_marked(guard):
+                self.draw_mark(guard)
         self.wounds = [wound for wound in self.wounds if 0 <= time - wound[0] < WOUND_SECONDS]
         for when, source in self.wounds:
             self.arc(source, RING + 16, 0.42, faded(RED, 1 - (time - when) / WOUND_SECONDS), 7)
@@ -109,6 +112,14 @@ class Signs:
             left = guard.state.hp / max(guard.tuning.hp, 1) if guard.is_alert else full
             self.sketch.line([at - (17, 0), at + (17, 0)], INK, 6)
             self.sketch.line([at - (16, 0), at + (32 * clamp(left) - 16, 0)], tint, 3.5)
+
+    def draw_mark(self, guard: Guard) -> None:
+        """The scout's: an arrow over his head, which shows through walls."""
+        seen = self.game.camera.in_view(on_map(guard.smooth("place"), HEIGHT + 0.3))
+        if seen.z > 0.5:
+            at = self.game.camera.on_screen(seen)
+            for tint, width in ((INK, 6), (MARK, 3)):
+                self.sketch.line([at + (-7, -9), at, at + (7, -9)], tint, width)
 
     def arc(
         self, toward: Point, radius: float, half: float, tint: color.Color, width: float

@@ -7,7 +7,8 @@ from entities.zenith.guard import GuardTuning
 from entities.zenith.rifle import RifleTuning
 from entities.zenith.soldier import SoldierTuning
 from entities.zenith.supplies import AmmoTuning
-from kit.tuning import Count
+from entities.zenith.veterans import VeteranTuning
+from kit.tuning import Count, Value
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class Scores:
     hit: Count = 10  # points
     kill: Count = 50  # points
     squad_kill: Count = 25  # points
+    unseen_objective: Count = 250  # points, beyond the first mode: for each done with no alert yet
 
 
 @dataclass(frozen=True)
@@ -65,3 +67,16 @@ class Tuning:
     )
     score: Scores = Scores()
     checkpoint: Checkpoint = Checkpoint()
+    veteran: VeteranTuning = VeteranTuning()
+
+
+# What the missions beyond the first mode change.
+VETERAN: dict[str, Value] = {
+    "guard.contact": 10.0,
+    "guard.damage": 10,
+    "guard.hp": 130,
+    "guard.chase_speed": 3.8,
+    "officer.contact": 10.0,
+    "ammo.rounds": 24,
+    "rifle.reserve": 48,
+}

@@ -32,7 +32,7 @@ def recording_sound(folder):
         "[general]\ndrivers=wave\nsample-type=int16\nchannels=stereo\nfrequency=44100\n"
         f"[wave]\nfile={folder / 'heard.wav'}\n"
     )
-    return {"ALSOFT_CONF": str(settings)}
+    return {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave"}
 
 
 def heard(folder):

@@ -85,6 +85,8 @@ class Coins(Game):
 
 def replace_in(path, old, new):
     content = path.read_bytes()
+    if b"\r\n" in content and "\r" not in old + new:  # as Windows writes text
+        old, new = old.replace("\n", "\r\n"), new.replace("\n", "\r\n")
     assert old.encode() in content, old
     path.write_bytes(content.replace(old.encode(), new.encode(), 1))
 

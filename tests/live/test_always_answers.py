@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 
 import pytest
@@ -48,6 +49,7 @@ def prize_becomes(pack, prize):
     wait_for(has_changed, "the edit")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a watched folder is not removed at once")
 def test_edits_are_noticed_in_a_folder_that_is_made_again_and_again(coins, folder):
     for prize in (11, 13, 15):
         shutil.rmtree(folder)

@@ -17,6 +17,7 @@ from kit.algorithms.geometry import Point
 from kit.clock import ticks_in
 from kit.controls.actions import random_actions
 from kit.game import Game, Setup
+from kit.host.modes import in_mode, modes_of
 from kit.host.records import Result
 from kit.host.run import Run
 from kit.loading import validation
@@ -144,8 +145,15 @@ def try_out(entry: Entry) -> Iterator[Problem]:
     for sound in validation.sounds_of(game).values():
         with guarded(entry.main_file):
             recipes.render(game._kit_files().sound(sound))
-    for level, pilot in itertools.product(range(1, game.levels + 1), [None, *game.pilots]):
-        run = Run(entry, Setup(level=level), pilot=pilot)
+    setups = [
+        in_mode(Setup(level=level + 1), game, mode)
+        for mode in modes_of(game)
+        for level in range(game.levels_in(mode))
+    ]
+    for setup, pilot in itertools.product(setups, [None, *game.pilots]):
+        if setup.mode and pilot:  # they are slow to think, and the first mode has tried them
+            continue
+        run, level = Run(entry, setup, pilot=pilot), setup.level
         points = game._kit_scheme().has_pointer
         mashing = random_actions(game.action_names(), game.canvas_size, Random(level), points)
         while run.game.ticks < TRIAL and not run.game.is_over:

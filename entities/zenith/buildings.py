@@ -1,0 +1,180 @@
+"""What stands in the village and in the railway yard. Each is a kind of prop, as in props.py."""
+
+import numpy as np
+
+from entities.zenith import barn
+from entities.zenith import colors as c
+from entities.zenith.props import courses, kind
+from kit.algorithms.geometry import Point
+from kit.render.world.mesh import Mesh, merged, yaw_of
+from kit.render.world.shapes import box, lathe, rod, slab
+
+WALLS = ("#cdb48c", "#c79a78", "#b9b2a0", "#d2bf9c")
+SHUTTERS = ("#4f7080", "#6a7a4a", "#8c4332")
+TILES, SLATE, IRON, RUST, FLAME = "#96503a", "#4c5560", "#24272c", "#7a4030", "#ffc470"
+GAUGE = 1.5  # units between two rails
+
+
+def face(width: float, height: float, tint: str, at: tuple[float, float, float]) -> Mesh:
+    """Only the side of a box that looks toward -z: two triangles."""
+    return box((width, height, 0), tint, at).keeping(lambda corners: np.arange(len(corners)) < 2)
+
+
+def pitched(width: float, depth: float, rise: float, wall: str, tint: str) -> Mesh:
+    """A roof in rows, with its gables. Its ridge runs along x, and its eaves are at height 0."""
+    gable = slab([(-depth / 2, 0), (depth / 2, 0), (0, rise)], width, wall).turned(90)
+    slope = Point(depth / 2, rise)
+    rows = merged(
+        box(
+            (width + 0.6, 0.1, slope.length / 4 + 0.15),
+            tint,
+            (0, 0.08, (i + 0.6) * slope.length / 4),
+        ).shaded(1 - 0.07 * (i % 2))
+        for i in range(4)
+    )
+    side = rows.turned(pitch=np.degrees(slope.angle)).moved(y=rise)
+    return gable + side + side.turned(180)
+
+
+def front(width: float, height: float, dice: np.random.Generator, has_door: bool) -> Mesh:
+    """Rows of shuttered windows, some of them lit, on the plane z = 0."""
+    parts, shutters = [], SHUTTERS[dice.integers(len(SHUTTERS))]
+    bays = [x for x, *_ in courses(width, 1, (2.5, 1))]
+    for y in np.arange(1.7, height - 0.6, 2.5):
+        for x in bays:
+            if has_door and y < 2 and x == bays[len(bays) // 2]:
+                parts += [face(1.4, 2.4, c.STONE, (x, 1.2, -0.05))]
+                parts += [face(1.1, 2.2, c.DARK_WOOD, (x, 1.1, -0.08))]
+                continue
+            pane = face(0.7, 1.1, "#2e3640", (x, y, -0.06))
+            parts += [
+                face(1.5, 1.15, shutters, (x, y, -0.03)),
+                face(0.06, 1.1, c.CREAM, (x, y, -0.09)),
+            ]
+            parts += [pane.painted(FLAME).glowing(1.6) if dice.random() < 0.4 else pane]
+            parts += [box((1.0, 0.08, 0.16), c.STONE, (x, y - 0.62, -0.08))]
+    return merged(parts)
+
+
+@kind
+def house(width: float, depth: float, height: float) -> Mesh:
+    """Its size also decides its colours."""
+    dice = np.random.default_rng(round(width * 31 + depth * 7 + height * 100))
+    plaster = WALLS[dice.integers(len(WALLS))]
+    body = box((width, height, depth), plaster, (0, height / 2, 0))
+    body += box((width + 0.06, 0.7, depth + 0.06), c.STONE, (0, 0.35, 0))
+    for turn, (long, across) in enumerate([(width, depth), (depth, width)] * 2):
+        body += front(long, height, dice, turn % 2 == 0).moved(z=-across / 2).turned(90 * turn)
+    roof = pitched(width, depth, depth * 0.36, plaster, TILES if dice.random() < 0.7 else SLATE)
+    chimney = box((0.7, depth * 0.36 + 0.9, 0.6), TILES, (width * 0.32, depth * 0.18 + 0.45, 0.4))
+    return body + (roof + chimney).moved(y=height)
+
+
+@kind
+def church(width: float, depth: float, height: float) -> Mesh:
+    tall, side = height * 2.1, depth * 0.55
+    nave = box((width, height, depth), c.STONE, (0, height / 2, 0))
+    nave += pitched(width, depth, depth * 0.5, c.STONE, SLATE).moved(y=height)
+    arch = slab([(-0.45, 0), (0.45, 0), (0.45, 1.9), (0, 2.5), (-0.45, 1.9)], depth + 0.1, FLAME)
+    for x, *_ in courses(width - 1, 1, (2.6, 1)):
+        nave += arch.moved(x, 2.2).glowing(0.9)
+        nave += box((0.5, height * 0.8, depth + 0.16), c.DUST, (x + 1.3, height * 0.4, 0))
+    tower = box((side, tall, side), c.STONE, (0, tall / 2, 0)).shaded(1.1)
+    louvre = box((side * 0.3, 1.8, side + 0.1), c.DARK_WOOD, (0, tall - 1.6, 0))
+    clock = rod(
+        (0, tall - 3.8, -side / 2 - 0.05), (0, tall - 3.8, side / 2 + 0.05), 0.7, c.CREAM, 10
+    )
+    spire = lathe([(side * 0.78, tall), (0, tall + height)], SLATE, 4)
+    return nave + (tower + louvre + louvre.turned(90) + clock + spire).moved(
+        side / 2 - width / 2 + 0.1
+    )
+
+
+@kind
+def lamp(width: float, depth: float, height: float) -> Mesh:
+    """The pool of its light is painted on the ground."""
+    pole = lathe([(width / 2, 0), (0.07, 0.7), (0.05, height - 0.5)], IRON, 5)
+    glass = lathe([(0, height - 0.55), (0.14, height - 0.5), (0.24, height - 0.1)], FLAME, 4)
+    return pole + glass.glowing(4) + lathe([(0.32, height - 0.1), (0, height + 0.15)], IRON, 4)
+
+
+def chassis(width: float, depth: float) -> Mesh:
+    axles = merged(
+        rod((x, 0.55, -GAUGE / 2 - 0.08), (x, 0.55, GAUGE / 2 + 0.08), 0.45, IRON, 8)
+        for x in (-width * 0.36, -width * 0.22, width * 0.22, width * 0.36)
+    )
+    buffers = merged(
+        rod((-width / 2 - 0.25, 1, z), (width / 2 + 0.25, 1, z), 0.14, c.STEEL, 5)
+        for z in (-0.8, 0.8)
+    )
+    under = box((width - 1, 0.8, GAUGE - 0.3), IRON, (0, 0.45, 0))  # nobody is seen under it
+    return axles + buffers + under + box((width, 0.25, depth), IRON, (0, 0.98, 0))
+
+
+@kind
+def wagon(width: float, depth: float, height: float) -> Mesh:
+    """Its length also decides its colour."""
+    tint, tall = (RUST, c.OLIVE, c.BLUE_GREY)[round(width) % 3], height - 1.4
+    planks = merged(
+        box((width - 0.2, high - 0.03, depth - 0.1), tint, (0, 1.1 + y, 0))
+        for _, y, _, high in courses(1, tall, (9, 0.45))
+    )
+    ribs = merged(
+        box((0.14, tall, depth), IRON, (x, 1.1 + tall / 2, 0))
+        for x in np.linspace(0.15 - width / 2, width / 2 - 0.15, 4)
+    )
+    door = barn.leaf(width / 3.4, tall - 0.1, tint).moved(0, 1.1 + tall / 2, 0.03 - depth / 2)
+    arc = [(-depth / 2 - 0.1, 0), (depth / 2 + 0.1, 0), (depth / 4, 0.3), (-depth / 4, 0.3)]
+    roof = slab(arc, width + 0.1, SLATE).turned(90).moved(y=height - 0.3)
+    return chassis(width, depth) + planks.speckled(0.12, 12) + ribs + door + door.turned(180) + roof
+
+
+@kind
+def tanker(width: float, depth: float, height: float) -> Mesh:
+    radius, end = min(depth, height - 1.1) / 2, width / 2 - 0.2
+    outline = [(0, -end), (radius * 0.7, 0.15 - end), (radius, 0.6 - end)]
+    tank = lathe([*outline, *((r, -y) for r, y in outline[::-1])], "#8d9296", 10, smooth=True)
+    for y in (-end / 2, end / 2):
+        tank += lathe([(radius + 0.03, y - 0.08), (radius + 0.03, y + 0.08)], IRON, 10)
+    hatch = rod((0, height - 0.3, 0), (0, height + 0.3, 0), 0.4, RUST, 8)
+    return chassis(width, depth) + tank.turned(roll=90).moved(y=1.1 + radius) + hatch
+
+
+@kind
+def engine(width: float, depth: float, height: float) -> Mesh:
+    nose, middle = -width / 2 + 0.3, 2.1
+    boiler = rod((nose, middle, 0), (width / 5, middle, 0), 1.0, "#2f4a40", 10).shiny(0.5)
+    for x in np.linspace(nose + 0.1, width / 5 - 0.3, 4):
+        boiler += rod((x, middle, 0), (x + 0.1, middle, 0), 1.03, c.GOLD, 10)
+    funnel = lathe([(0.28, 0), (0.26, 1), (0.42, 1.3), (0, 1.3)], IRON, 8).moved(nose + 1, 2.9)
+    dome = lathe([(0.45, 0), (0.4, 0.5), (0, 0.7)], c.GOLD, 8).moved(-0.4, 2.9)
+    cab = box((width * 0.28, height - 1.1, depth), "#2f4a40", (width * 0.34, 0.55 + height / 2, 0))
+    cab += box((width * 0.14, 0.8, depth + 0.04), FLAME, (width * 0.34, height - 0.8, 0)).glowing(2)
+    cab += box((width * 0.34, 0.14, depth + 0.3), IRON, (width * 0.34, height, 0))
+    light = rod((nose - 0.2, 2.3, 0), (nose, 2.3, 0), 0.25, FLAME, 8).glowing(5)
+    drivers = merged(
+        rod((x, 0.85, -depth / 2 - 0.02), (x, 0.85, depth / 2 + 0.02), 0.8, c.RED, 10)
+        for x in (-1.8, 0, 1.8)
+    )
+    link = box((3.9, 0.12, depth + 0.14), "#8d9296", (0, 0.6, 0))
+    return chassis(width, depth) + boiler + funnel + dome + cab + light + drivers + link
+
+
+@kind
+def tower(width: float, depth: float, height: float) -> Mesh:
+    """For the engines' water."""
+    outline = [(0.5, 0), (0.44, 0.55), (0.72, 0.6), (0.72, 0.88), (0.78, 0.88), (0, 1)]
+    mesh = lathe(outline, TILES, 10).speckled(0.12, 2)
+    mesh = mesh.painted(c.BLUE_GREY, mesh.places[:, 1] > 0.57)
+    return mesh.scaled((width, height, depth))
+
+
+def track(start: Point, end: Point) -> Mesh:
+    """Nobody trips on it."""
+    length = start.distance_to(end)
+    sleepers = merged(
+        face(2.3, 0.28, c.DARK_WOOD, (0, 0, 0)).turned(pitch=90).moved(0, 0.03, z)
+        for z in np.arange(0, length, 0.9)
+    )
+    rails = box((0.09, 0.12, length), "#a9b0b8", (GAUGE / 2, 0.07, length / 2)).paired()
+    return (sleepers.speckled(0.25, 2) + rails.shiny()).placed(start, yaw_of((end - start).angle))

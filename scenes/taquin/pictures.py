@@ -1,0 +1,76 @@
+"""The picture on the tiles: one of the pack's, or one of the player's own."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from kit import messages
+from kit.assets import chooser
+from kit.assets.files import BadFile
+from kit.assets.pictures import SUFFIXES, read_picture
+from kit.controls.devices import Signal
+from kit.loading.catalog import BUILT_IN
+from kit.ui.list_dialog import CLOSE, ListDialog, Row
+from kit.view import View
+
+OURS = ("cyclops", "zenith", "mare", "luciole")
+SIDE = 720  # px
+
+
+@lru_cache(maxsize=1)
+def square_of(path: Path) -> Image.Image:
+    """Its middle: it is cropped, and never stretched. It raises BadFile or OSError."""
+    image = ImageOps.fit(read_picture(path).image, (SIDE, SIDE), Image.Resampling.LANCZOS)
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+
+
+def pack_pictures() -> dict[str, Path]:
+    """An exported game has only its own."""
+    found = {name: next((BUILT_IN / name).glob("picture.*"), None) for name in OURS}
+    own = next(Path(__file__).parent.glob("picture.*"), None)
+    return {name: path for name, path in found.items() if path} or ({"own": own} if own else {})
+
+
+def chosen(view: View, number: int) -> Image.Image:
+    """Until the player picks one, each go has another of the pack's."""
+    if "picture" not in view.kept:
+        paths = [*pack_pictures().values()]
+        plain = Image.radial_gradient("L").resize((SIDE, SIDE))
+        view.kept["picture"] = square_of(paths[number % len(paths)]) if paths else plain
+    return view.kept["picture"]
+
+
+class PictureChooser:
+    def __init__(self, view: View) -> None:
+        self.view, view.dialog = view, self
+        self.dialog = ListDialog(view.stage.output, view.theme, view.say("close"), self.answered)
+        rows = [
+            Row(str(path), view.say(f"picture_{name}")) for name, path in pack_pictures().items()
+        ]
+        own = Row(str(view.kept.get("folder") or chooser.first_folder()), view.say("picture_yours"))
+        self.dialog.show(view.say("picture"), "", [*rows, own])
+
+    def answered(self, answer: str) -> None:
+        view, path = self.view, Path(answer)
+        if answer != CLOSE and path.is_dir():
+            view.kept["folder"] = path
+            self.dialog.show(view.say("picture"), answer, chooser.rows_in(path, view.say, SUFFIXES))
+            return
+        try:
+            if answer != CLOSE:
+                square_of.cache_clear()  # its file may have changed
+                view.kept["picture"] = square_of(path)
+            self.close()
+        except (BadFile, OSError) as error:
+            view.tell(messages.translated(str(error), view.say.language))
+
+    def handle(self, signal: Signal) -> None:
+        self.dialog.handle(signal)
+
+    def draw(self, seconds: float) -> None:
+        """It stands still."""
+
+    def close(self) -> None:
+        self.dialog.close()
+        self.view.dialog = None
