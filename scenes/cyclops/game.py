@@ -304,7 +304,8 @@ class Cyclops(Game):
 
     def build(self) -> None:
         if self.voyage:  # for the briefing, and for help
-            self.view.say.sentences["goal"] = self.view.say(f"{self.setup.mode}_goal")
+            say = self.view.say
+            say.sentences |= {"goal": say(f"{self.setup.mode}_goal"), "record": "{score} s"}
         self.view.light_world(self.site.DAYLIGHT)
         self.wardrobe = self.island.wardrobe = Wardrobe(self.view)
         self.camera, self.markers = Camera(self), Markers(self)

@@ -128,7 +128,7 @@ class Pack:
         cameras = [region.camera for region in self.window.output.active_display_regions]
         tops = [camera.get_top() for camera in cameras if camera]
         screen = getattr(self.scene, "screen", None) or getattr(self.scene, "dialog", None)
-        screen = self.director.panel or screen
+        screen = self.director.panel or getattr(self.scene, "mode_map", None) or screen
         stage = (screen or getattr(self.scene, "view", self.scene)).stage
         roots = {*tops, stage.root}
         if self.director.panel:  # it hides all but the notices

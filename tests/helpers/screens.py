@@ -49,6 +49,10 @@ def every_screen(open_pack, size, language, is_larger=False):
         pack.scene.answer("more_help")
         pack.scene.screen.draw(1)
         yield f"{name} more help", pack
+        if name in ("echo", "zenith"):
+            pack.scene.answer("modes")
+            yield f"{name} modes", pack
+            pack.scene.choose(None)
         yield from settings(pack, name)
         for outcome in ("lost", "won") if name in ("zenith", "cyclops") else ("won",):
             pack.game.outcome = outcome
