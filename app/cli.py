@@ -175,7 +175,7 @@ MARK = [
     option("--csv", "write the table for a spreadsheet too", "FILE", file_path),
 ]
 BENCH = [
-    option("games", "(default: the hub and every game)", "GAME", nargs="*", default=[]),
+    option("games", "(default: the hub, the crowd and every game)", "GAME", nargs="*", default=[]),
     option("--quick", "fewer frames, rougher figures"),
     option("--scaling", "measure scenes ten times as full"),
 ]

@@ -3,33 +3,27 @@
 import math
 from typing import Any
 
-from entities.actor_looks import BALLS, Looks, require_known_looks
+from entities.actor_looks import BALLS, Looks, poses_of, stamp_of, require_known_looks
 from entities.actor_looks_3d import WorldLooks
 from kit import solids
 from kit.algorithms.geometry import Point, Rect, centered, heading
 from kit.body import Body, Target, place_of
 from kit.clock import TICK
+from kit.crowd import Stamp, stamp_of_built_shape
 from kit.loading.blame import callers_place
 from kit.nearby import Box
 from kit.render.colors import AnyColor
 from kit.render.pen import Pen
 from kit.state.attributes import Default, copy_lists_of_class
 
-FROM_URSINA = (
-    "model",
-    "texture",
-    "scale",
-    "scale_x",
-    "scale_y",
-    "rotation_z",
-    "color",
-    "visible",
-)  # here they are plain
 # Setting one of these changes what it touches, or what it stops.
 SIZING = frozenset(
     ["size", "width", "height", "scale", "scale_x", "scale_y", "texture", "parallax"]
 )
 PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
+# And one of these changes which batch can draw it.
+STYLING = frozenset(["size", "width", "height", "texture", "parallax"])
+STYLING |= {"model", "color", "animation", "layer"}
 
 
 class Actor(Body):
@@ -70,6 +64,9 @@ class Actor(Body):
     _kit_fields = frozenset(["x", "y", "vx", "vy", "size"])
     _kit_names = Body._kit_names | {"_kit_looks"}
     _kit_looks: Looks
+    # False of a class with properties: what they work out can change without a word.
+    _kit_is_plain = _kit_has_plain_looks = True
+    _kit_works_out_solid = False
 
     def __init__(self, x: Any = None, y: float | None = None, **attributes: Any) -> None:
         super().__init__()
@@ -86,17 +83,30 @@ class Actor(Body):
         super().__post_init__()
         require_known_looks(self)
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        worked_out = {n for n in PLACING | STYLING if isinstance(getattr(cls, n, None), property)}
+        cls._kit_is_plain = not worked_out & PLACING and cls.__setattr__ is Actor.__setattr__
+        cls._kit_has_plain_looks = not worked_out
+        cls._kit_works_out_solid = bool(worked_out & {"solid", "one_way"})
+
     def __setattr__(self, name: str, value: Any) -> None:
         object.__setattr__(self, name, value)
         if name in PLACING:
             notes = self._kit
             notes.corners = None
-            if notes.moved is not None:
-                notes.moved.add(self)
+            if notes.nearby:
+                notes.nearby.moved.add(self)
+            if name == "x" or name == "y":
+                return
             if name in SIZING:
                 notes.sides = None
                 if name == "texture" and value and "game" in vars(self):
                     self.game._kit_files().frames(value)  # so that a mistake is found at this line
+            elif notes.nearby and self._kit_may_be_solid():
+                notes.nearby.has_solids = True
+        if name in STYLING and self._kit.member:
+            self._kit.member.is_stale = True
 
     @Default
     def size(self) -> Any:
@@ -213,11 +223,10 @@ class Actor(Body):
     def _kit_extent(self) -> tuple[float, float, float]:
         """Its sides, with their scale. They are kept, unless they could change without a word."""
         if (extent := self._kit.sides) is None:
-            sides, scale, kind = self._kit_sides(), abs(self.scale), type(self)
+            sides, scale = self._kit_sides(), abs(self.scale)
             width, height = sides[0] * abs(self.scale_x), sides[1] * abs(self.scale_y)
             extent = width * scale, height * scale, (*sides, min(sides))[2] * scale
-            is_plain = not any(isinstance(getattr(kind, name, None), property) for name in PLACING)
-            if is_plain and self.parallax == 1 and not isinstance(self.size, list):
+            if self._kit_is_plain and self.parallax == 1 and not isinstance(self.size, list):
                 self._kit.sides = extent if "game" in vars(self) else None
         return extent
 
@@ -252,9 +261,16 @@ class Actor(Body):
         self.step(game)
         if self.is_empty():  # it has been removed
             return
-        hit_wall = (self.x != x or self.y != y or self.z != z) and self._kit_retrace(x, y, z)
-        if self.vx or self.vy or self.vz or self.gravity:
-            hit_wall |= self._kit_move()
+        nearby, hit_wall = game._kit_nearby(), False
+        if nearby.has_solids or self.gravity or self.vz or not self._kit_is_plain:
+            hit_wall = (self.x != x or self.y != y or self.z != z) and self._kit_retrace(x, y, z)
+            if self.vx or self.vy or self.vz or self.gravity:
+                hit_wall |= self._kit_move()
+        elif self.vx or self.vy:  # the same as that, and as `__setattr__`, but quick for a crowd
+            own: dict[str, Any] = self.__dict__
+            own["x"], own["y"] = self.x + self.vx * TICK, self.y + self.vy * TICK
+            self._kit.corners = None
+            nearby.moved.add(self)
         if hit_wall != self.hit_wall and isinstance(
             self.hit_wall, bool
         ):  # or else it is the maker's
@@ -265,6 +281,9 @@ class Actor(Body):
             self.lifetime -= TICK
             if self.lifetime < TICK / 2:
                 game.remove(self)
+
+    def _kit_may_be_solid(self) -> bool:
+        return bool(self._kit_works_out_solid or self.solid or self.one_way)
 
     def _kit_retrace(self, x: float, y: float, z: float) -> bool:
         """Walls also stop a `step` that adds to `x`. To go further than its own size is to leap."""
@@ -305,12 +324,12 @@ class Actor(Body):
     def _kit_before_draw(self) -> None:
         self._kit_looks.draw()
 
-    def _kit_make_node(self) -> None:
-        """Entity's `__init__` sets the names that are plain here: undo that."""
-        own: dict[str, Any] = self.__dict__
-        kept = {name: own[name] for name in (*solids.AXES, *FROM_URSINA) if name in own}
-        own.update(model=None, texture=None)
-        super()._kit_make_node()
-        for name in (*solids.AXES, *FROM_URSINA):
-            own.pop(name, None)
-        own.update(kept)
+    def _kit_stamp(self) -> Stamp | None:
+        is_usual = type(self)._kit_before_draw is Actor._kit_before_draw and self.parallax == 1
+        if not (is_usual and self._kit_has_plain_looks):
+            return None
+        if type(self).build is Actor.build:
+            return stamp_of(self)
+        return None if self.texture else stamp_of_built_shape(self)
+
+    _kit_poses = staticmethod(poses_of)

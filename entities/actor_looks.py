@@ -1,8 +1,10 @@
 """Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
 
 import math
+from functools import partial
 from typing import Any
 
+import numpy as np
 from panda3d.core import NodePath
 from ursina import color
 from ursina.color import Color
@@ -11,6 +13,8 @@ from kit.algorithms.geometry import Point, Rect, centered
 from kit.assets.files import BadFile
 from kit.assets.pictures import Frames
 from kit.clock import TICK
+from kit.crowd import Stamp, table_of
+from kit.render.batches import PictureBatch, Poses, ShapeBatch
 from kit.loading.errors import suggest
 from kit.render.colors import as_color
 from kit.render.discard import discard
@@ -77,6 +81,8 @@ class Looks:
         self.frames: Frames | None = None
         self.cell: Rect | None = None
         self.animation, self.began = actor.animation, actor._kit_born * TICK
+        if actor._kit.member:  # it has just left a batch
+            self.began = actor._kit.member.began
 
     def draw(self) -> None:
         actor = self.actor
@@ -133,7 +139,7 @@ class Looks:
             shape.set_scale(width or 1e-4, height or 1e-4, 1)
             shape.set_color_scale(tint)
         else:
-            shape = flat_shape(actor, width, height, tint)
+            shape = flat_shape(actor, actor.model, width, height, tint)
         shape.reparent_to(actor, -1)  # under whatever its own `build` adds
         return shape
 
@@ -142,20 +148,20 @@ class Looks:
         frames.bitmap.card(cell).copy_to(self.shape)
 
 
-def flat_shape(actor: Any, width: float, height: float, tint: Color) -> Group:
+def flat_shape(parent: NodePath, model: Any, width: float, height: float, tint: Color) -> Group:
     side = min(width, height)
     top, bottom = (
         blended(tint, faded(color.white, tint[3]), 0.14),
         blended(tint, faded(color.black, tint[3]), 0.12),
     )
     style = Style(top, bottom, glow=faded(tint, 0.35), glow_width=min(side * 0.45, width / 3))
-    shape = Group(actor)
-    if actor.model in BOXES:
+    shape = Group(parent)
+    if model in BOXES:
         Box(shape, centered(Point(0, 0), width, height), style, corner=side / 6)
         return shape
-    if actor.model in BALLS:
+    if model in BALLS:
         Disc(shape, width / 2, style)
-    elif actor.model == "star":
+    elif model == "star":
         Star(shape, width / 2, style)
     else:
         Box(
@@ -163,3 +169,50 @@ def flat_shape(actor: Any, width: float, height: float, tint: Color) -> Group:
         ).rotation_z = 45
     shape.set_sy(height / (width or 1) or 1e-4)
     return shape
+
+
+def stamp_of(actor: Any) -> Stamp | None:
+    """For a batch: the looks of an actor that has no `build` of its own."""
+    if actor._children or isinstance(actor.size, list) or isinstance(actor.color, list):  # it may change in place
+        return None
+    if actor._kit.member:
+        require_known_looks(actor)
+    tint, (width, height) = as_color(actor.color), map(abs, actor._kit_sides()[:2])
+    if not actor.texture:
+
+        def batch_in(group: Group) -> ShapeBatch:
+            pattern = flat_shape(group, actor.model, width, height, tint)
+            pattern.hide()
+            return ShapeBatch(group, pattern.children[0], group)
+
+        return Stamp((actor.model, width, height, *tint), batch_in)
+    frames, animation = actor.game._kit_files().frames(actor.texture), actor.animation
+    return Stamp(
+        (id(frames), animation),
+        lambda group: PictureBatch(group, frames.bitmap, partial(frames.cells_after, animation)),
+        (width, height, *tint),
+    )
+
+
+def poses_of(actors: list[Any], view: Any) -> Poses:
+    """What `Looks.place` and `Looks.put` work out, for many at once."""
+    rows = (
+        (a.x, a.y, a.vx, a.vy, a.rotation_z, a.scale, a.scale_x, a.scale_y)
+        + (not a.flip_x, not a.flip_y, not a.visible)
+        + a._kit.member.before
+        for a in actors
+    )
+    try:
+        columns = table_of(rows, len(actors))
+    except (TypeError, ValueError):
+        for actor in actors:
+            require_known_looks(actor)
+        raise
+    now, before, velocity = columns[:, 0:2], columns[:, 11:13], columns[:, 2:4]
+    scales = columns[:, 5:6] * columns[:, 6:8] * (2 * columns[:, 8:10] - 1)
+    step = np.hypot(*(now - before).T) - np.hypot(*velocity.T) * TICK
+    blend = np.full((len(actors), 1), view.blend)
+    for index in np.flatnonzero(step > 1):
+        if step[index] > LONGEST_STEP * max((actors[index]._kit.sides or actors[index]._kit_extent())[:2]):
+            blend[index] = 1
+    return Poses(before + (now - before) * blend, columns[:, 4], scales * (1 - columns[:, 10:11]))

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from ursina import color
 
 from kit.algorithms.geometry import Point, Rect, centered
 from kit.blanks import said_by, unfilled_blanks
 from kit.body import PlacedBody
+from kit.crowd import Stamp, stamp_of_built_shape, table_of
+from kit.render.batches import Poses
 from kit.entity import GameEntity
 from kit.game import Event
 from kit.render.colors import AnyColor, as_color, as_hex
@@ -58,6 +61,20 @@ class Prop(PlacedBody):
             self.position, self.rotation_z = place - (0, lift), self.spin * time
         else:
             self.position, self.rotation_y = (place.x, lift, -place.y), self.spin * time
+
+    def _kit_stamp(self) -> Stamp | None:
+        kind = type(self)
+        is_usual = kind.draw is Prop.draw and not isinstance(kind.layer, property)
+        return stamp_of_built_shape(self) if is_usual else None
+
+    @staticmethod
+    def _kit_poses(props: list["Prop"], view: Any) -> Poses:
+        """What `draw` works out, for many at once."""
+        rows = ((*each.state.place, *each._kit.member.before, each.bob, each.spin) for each in props)
+        columns = table_of(rows, len(props))
+        places = columns[:, 2:4] + (columns[:, :2] - columns[:, 2:4]) * view.blend
+        places[:, 1] -= columns[:, 4] * np.sin(3 * view.time + places[:, 0])
+        return Poses(places, columns[:, 5] * view.time, np.ones_like(places))
 
 
 class Room(GameEntity):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from panda3d.core import NodePath
 from ursina import Entity, scene
+from ursina.scripts.every_decorator import every
 
 from kit.clock import TICK
 from kit.loading.problems import Problem
@@ -55,6 +56,12 @@ class GameEntity(Stateful, Entity):
     _kit_limits_camera = False
     _kit_before_build: Any = None
     _kit_before_draw: Any = None
+    _kit_stamp: Any = None  # what it looks like, if a batch can draw it: see kit/crowd.py
+    _kit_poses: Any = None  # where some of its class are, for that batch
+    # As Ursina's `__init__` would leave them. Ursina need not call `update`: the game steps us.
+    _parent: Any = scene
+    _enabled, _texture, line_definition = True, "", None
+    add_to_scene_entities = hovered = ignore = ignore_input = False
     # To the engine, all entities that have been removed are equal.
     __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
@@ -128,8 +135,13 @@ class GameEntity(Stateful, Entity):
         return f"<{type(self).__name__} {self.name}>"
 
     def _kit_make_node(self) -> None:
-        # Ursina need not call `update` on us: the game steps its cast itself.
-        Entity.__init__(self, add_to_scene_entities=False, shader=None)
+        """Ursina's own way sets each property in turn, which is too slow for a crowd."""
+        if every.decorated_methods and not self._kit_fields:
+            Entity.__init__(self, add_to_scene_entities=False, shader=None)
+            return
+        NodePath.__init__(self, "")
+        self.set_python_tag("Entity", self)
+        vars(self).update(_children=[], _shader_inputs={}, scripts=[], animations=[])
 
     def _kit_join(self, game: "Game") -> None:
         """It may have been removed before: then it needs a new node."""
@@ -137,20 +149,26 @@ class GameEntity(Stateful, Entity):
         if self.is_empty():
             self.assign(NodePath("entity"))
             self.set_python_tag("Entity", self)
-            self._model = self._parent = None
-            self.parent = scene
+            self._model, self._parent = None, scene
 
     def _kit_leave(self) -> None:
         if not self.is_empty():
             discard(self)
-            self.built_for = None
+            self.built_for = self._kit.member = None
 
     def _kit_drop_looks(self) -> None:
         for child in self.children:
             discard(child)
         if isinstance(self.model, NodePath):
             self.model = None
-        self.parent, self.built_for = scene, None
+        self._kit_take_off_the_stage()
+        self.built_for = self._kit.member = None
+
+    def _kit_take_off_the_stage(self) -> None:
+        if self in (siblings := getattr(self._parent, "_children", ())):
+            siblings.remove(self)  # type: ignore[union-attr]
+        self._parent = scene
+        self.detach_node()
 
     def _kit_faults(self) -> list[str]:
         """For `check`: what is wrong with it just now."""

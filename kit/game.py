@@ -2,6 +2,7 @@
 
 import copy
 import sys
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -40,7 +41,8 @@ if TYPE_CHECKING:
     from kit.view import View
 
 RETURNED = "returned"  # an action that no key has: see `Game.long_pause`
-MOST_CAST = 2000
+MOST_CAST = 20_000
+CROWD = 200  # with a cast of this many, the kit changes to the ways that suit a large one
 
 type Outcome = Literal["playing", "won", "lost"]
 # A pilot looks at the game, and yields what a person would press: once for each tick.
@@ -260,12 +262,13 @@ class Game(Timers):
         if entity._kit.level is not self._kit.level:
             self._kit_enrol(entity, name, is_new=True)
             entity._kit_join(self)
-        elif entity not in self.cast:  # it comes back
+        elif entity.is_empty() or entity not in self.cast:  # it comes back
             entity._kit_join(self)
         else:
             return entity
         if self._kit_index and self._kit_index.cast is self.cast:
             self._kit_index.add(entity)
+        entity._kit.number = self.cast[-1]._kit.number + 1 if self.cast else 0
         self.cast.append(entity)
         if entity._kit_added:
             entity._kit_added()
@@ -275,7 +278,13 @@ class Game(Timers):
         """Take an entity out of the cast. Its attributes can still be read, and it is false."""
         if not isinstance(entity, GameEntity):
             raise TypeError(f"remove takes one actor, not {entity!r}")
-        before, self.cast = self.cast, [other for other in self.cast if other is not entity]
+        before = self.cast  # a loop may be going through it, so it must stay as it is
+        at = bisect_left(before, entity._kit.number, key=lambda each: each._kit.number)
+        if at < len(before) and before[at] is entity:
+            self.cast = before.copy()
+            del self.cast[at]
+        elif not entity.is_empty():  # the game has sorted its cast
+            self.cast = [other for other in before if other is not entity]
         if self._kit_index and self._kit_index.cast is before:
             self._kit_index.remove(entity, self.cast)
         entity._kit_leave()
@@ -284,6 +293,8 @@ class Game(Timers):
         """The members of the cast that are of this class."""
         if isinstance(kind, str | GameEntity):
             raise TypeError(f"all takes a class, as in all(Coin), not {kind!r}")
+        if len(self.cast) >= CROWD and isinstance(kind, type):
+            return list(self._kit_nearby().of_class(kind).members)
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
     def actor_at[Member: GameEntity](self, place: Any, kind: type[Member]) -> Member | None:
@@ -420,6 +431,8 @@ class Game(Timers):
         self.ticks += 1
         GameEntity._kit_running.game = self
         self.events = []
+        if self._kit_index and list(self._kit_index.order) != self.cast:
+            self._kit_index = None
         for entity in [] if self.cast_is_still else list(self.cast):
             if entity.is_empty():  # it has been removed, earlier in this tick
                 continue
@@ -453,7 +466,10 @@ class Game(Timers):
         """Give an entity a name that no other has had in this level."""
         key, kind = name, type(entity).__name__.lower()
         if is_new and name:
-            is_taken = f"#{name}" in self.added or any(e._kit.key == name for e in self.cast)
+            is_counted = name.rpartition("-")[0] in self.added  # like "coin-3"
+            is_taken = f"#{name}" in self.added or (
+                is_counted and any(each._kit.key == name for each in self.cast)
+            )
             self.added[f"#{name}"], key, entity.name = 1, "" if is_taken else name, name
         if is_new or not key:
             self.added[kind] = self.added.get(kind, 0) + 1

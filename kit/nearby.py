@@ -30,7 +30,7 @@ class Grid[Thing]:
     def put(self, thing: Thing, box: Box | None) -> None:
         """With no box, it may be anywhere."""
         span = box and self._span(box, MOST_SQUARES)
-        if thing not in self.spans or span != self.spans[thing]:
+        if span != self.spans.get(thing, ()):
             self.take(thing)
             self.spans[thing] = span
             for square in squares_in(span) if span else ():
@@ -49,7 +49,7 @@ class Grid[Thing]:
         """All that touch the box, and maybe a few more."""
         if not (span := self._span(box, len(self.spans))):
             return self.spans
-        return self.everywhere.union(*(self.squares.get(each, ()) for each in squares_in(span)))
+        return self.everywhere.union(*filter(None, map(self.squares.get, squares_in(span))))
 
     def _span(self, box: Box, most: int) -> Span | None:
         x, y, side = box[0] / self.side, box[1] / self.side, 2 * self.side
@@ -68,18 +68,21 @@ class Selection:
     """Those of the cast that pass a test."""
 
     def __init__(self, test: Callable[[Any], bool], cast: list[Any]) -> None:
-        self.test, self.members = test, set(filter(test, cast))
+        self.test, self.members = test, dict.fromkeys(filter(test, cast))
         self.grid: Grid[Any] | None = None
 
-    def update(self, entity: Any, is_in_cast: bool) -> None:
-        if is_in_cast and self.test(entity):
-            self.members.add(entity)
+    def update(self, entity: Any) -> None:
+        if self.test(entity):
+            self.members[entity] = None
             if self.grid:
                 self.grid.put(entity, entity._kit_filed_box())
         elif entity in self.members:
-            self.members.remove(entity)
-            if self.grid:
-                self.grid.take(entity)
+            self.take(entity)
+
+    def take(self, entity: Any) -> None:
+        del self.members[entity]
+        if self.grid:
+            self.grid.take(entity)
 
     def near(self, box: Box) -> Collection[Any]:
         if self.grid is None and len(self.members) > FEW:
@@ -98,6 +101,7 @@ class Nearby:
         self.order: dict[Any, int] = {}  # answers come in the order of the cast
         self.moved: set[Any] = set()
         self.terrains: list[Any] = []  # maps and rooms, which have walls of their own
+        self.has_solids = False  # most games never have, and then a move is only a sum
         self.selections: dict[object, Selection] = {}
         self._numbers = itertools.count()
         for entity in cast:
@@ -110,30 +114,41 @@ class Nearby:
         return reduce(Rect.joined, areas) if areas else None
 
     def add(self, entity: Any) -> None:
-        self.order[entity], entity._kit.moved = next(self._numbers), self.moved
+        self.order[entity], entity._kit.nearby = next(self._numbers), self
         self.moved.add(entity)
         if entity._kit_obstacles:
             self.terrains.append(entity)
+        if entity._kit_obstacles or (entity._kit_fields and entity._kit_may_be_solid()):
+            self.has_solids = True
+        for test, selection in self.selections.items():
+            if isinstance(test, type) and isinstance(entity, test):
+                selection.members[entity] = None  # at once, to keep them in order
 
     def remove(self, entity: Any, new_cast: list[Any]) -> None:
-        self.cast, entity._kit.moved = new_cast, None
+        self.cast, entity._kit.nearby = new_cast, None
         self.order.pop(entity, None)
         self.moved.discard(entity)
         self.terrains = [each for each in self.terrains if each is not entity]
         for selection in self.selections.values():
-            selection.update(entity, False)
+            if entity in selection.members:
+                selection.take(entity)
+
+    def of_class(self, kind: type) -> Selection:
+        """Its members are right, but its squares may be out of date."""
+        if kind not in self.selections:
+            self.selections[kind] = Selection(lambda each: isinstance(each, kind), self.cast)
+        return self.selections[kind]
 
     def select(self, test: Any) -> Selection:
         """`test` is a class, or a function of an entity."""
         if self.moved:
-            for entity in self.moved:
-                for selection in self.selections.values():
-                    selection.update(entity, True)
+            for selection in self.selections.values():
+                for entity in self.moved:
+                    selection.update(entity)
             self.moved.clear()
-        if test not in self.selections:
-            passes = (lambda each: isinstance(each, test)) if isinstance(test, type) else test
-            self.selections[test] = Selection(passes, self.cast)
-        return self.selections[test]
+        if test not in self.selections and not isinstance(test, type):
+            self.selections[test] = Selection(test, self.cast)
+        return self.selections.get(test) or self.of_class(test)
 
     def in_order(self, entities: Collection[Any]) -> list[Any]:
         return sorted(entities, key=self.order.__getitem__)

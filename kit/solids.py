@@ -124,11 +124,10 @@ def in_the_way_of(
 
 
 def has_obstacles(actor: Any) -> bool:
-    """Most games have nothing solid, and then pay for none of this."""
     nearby = actor.game._kit_nearby()
     if actor.passes_walls:
         return is_solid(actor)
-    return bool(nearby.terrains or nearby.select(is_solid).members)
+    return nearby.has_solids and bool(nearby.terrains or nearby.select(is_solid).members)
 
 
 def move(actor: Any, by: Corner) -> list[int]:

@@ -13,6 +13,7 @@ from kit.body import place_of
 from kit.clock import TICK
 from kit.controls.devices import Signal
 from kit.controls.rig import Rig
+from kit.crowd import Crowd
 from kit.game import Event, Game
 from kit.host.settings import Settings
 from kit.render.buffer import draws_in_software
@@ -69,6 +70,7 @@ class View:
         self.parts: list[Any] = []  # actors that are only a part of something's looks
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
         self.scrolling = Scrolling(self)
+        self.crowd = Crowd(self)
         self.ursina_words = UrsinaWords(game, stage)
 
         self._chooses_music = False
@@ -110,24 +112,30 @@ class View:
         new = [entity for entity in self.game.cast if entity.built_for is not self]
         if not new:
             return True
+        is_a_crowd = self.crowd.is_wanted
         with self._showing():
             for entity in new:
                 if time.perf_counter() > deadline:
                     return False
-                entity.parent = self.stage.canvas if self.game.canvas_size else scene
-                entity.reparent_to(entity.parent, int(entity.layer))
-                entity._kit.layer = entity.layer
                 self.game._kit_showing = entity
-                if entity._kit_before_build:
-                    entity._kit_before_build()
-                model_before = entity.model
-                entity.build()
-                if entity.model is not model_before:
-                    self._show_own_model(entity)
-                entity.built_for = self
-                if self.stage.world:
-                    self.world.refresh()
+                if not (is_a_crowd and self.crowd.take_in(entity)):
+                    self._build(entity)
+                    if is_a_crowd and entity._children:
+                        self.crowd.take_in(entity)
         return True
+
+    def show_by_itself(self, entity: Any) -> None:
+        """It was in a batch, which can draw it no longer."""
+        with self._showing([entity]):
+            self.game._kit_showing = entity
+            if entity._kit.member.version:
+                self._put_on_stage(entity)
+            else:
+                self._build(entity)
+            entity._kit.member, entity.before = None, {}
+            if entity._kit_before_draw:
+                entity._kit_before_draw()
+            entity.draw()
 
     def finish_loading(self) -> None:
         for wait in self.loading:
@@ -135,7 +143,8 @@ class View:
 
     def before_tick(self) -> None:
         self.scrolling.before_tick()
-        for entity in self.game.cast:
+        self.crowd.before_tick()
+        for entity in self._active():
             if entity._kit.is_typed:
                 entity.before = parts_of(entity.state)
             elif entity.before or entity.state is not None:  # `smooth` says which it wants
@@ -151,9 +160,10 @@ class View:
         if self.game.events:
             self.build_cast()
             with self._showing():
+                listeners: list[Any] = [self.game, *self._active()]
                 for event in self.game.events:
                     self._play_sound(event)
-                    for thing in list[Any]([self.game, *self.game.cast]):
+                    for thing in listeners:
                         self.game._kit_showing = thing
                         thing.react(event)
 
@@ -168,16 +178,19 @@ class View:
         self.build_cast()
         self.scrolling.draw()
         loops_before, self._loops = self._loops, {}
-        with self._showing():
-            for entity in game.cast:
+        active = self._active()
+        with self._showing(active):
+            for entity in active:
                 game._kit_showing = entity
-                if entity._kit_before_draw:
+                if entity._kit_before_draw and not entity._kit.member:
                     entity._kit_before_draw()
-                entity.draw()
+                if entity._kit_fields or not entity._kit.member:
+                    entity.draw()
             game._kit_showing = game
             game.draw()
             self._draw_parts()
-        self._keep_in_order()
+        self.crowd.draw()
+        self._keep_in_order(active)
         self._play_loops(loops_before)
         if self.stage.world:
             self.world.draw(self.time)
@@ -218,11 +231,11 @@ class View:
         self.stage.close()
 
     @contextlib.contextmanager
-    def _showing(self) -> Iterator[None]:
+    def _showing(self, entities: list[Any] | None = None) -> Iterator[None]:
         """Round `build`, `draw` and `react`: the attributes that they set are looks, not state."""
         game = self.game
         outer, game._kit_showing = game._kit_showing, game
-        things = list[Any]([game, *game.cast])
+        things = [game, *(self._active() if entities is None else entities)]
         watch = attributes.LooksWatch([each for each in things if not each._kit.is_typed])
         try:
             with self.ursina_words:
@@ -230,6 +243,30 @@ class View:
         finally:
             game._kit_showing = outer
             watch.end()
+
+    def _active(self) -> list[Any]:
+        """The cast, less those that a batch draws and that have no `draw` or `react` to call."""
+        if not self.crowd.batches:
+            return self.game.cast
+        return [e for e in self.game.cast if not ((member := e._kit.member) and member.is_quiet)]
+
+    def _put_on_stage(self, entity: Any) -> None:
+        entity.parent = self.stage.canvas if self.game.canvas_size else scene
+        if entity.enabled:
+            entity.reparent_to(entity.parent, int(entity.layer))
+        entity._kit.layer = entity.layer
+
+    def _build(self, entity: Any) -> None:
+        self._put_on_stage(entity)
+        if entity._kit_before_build:
+            entity._kit_before_build()
+        model_before = entity.model
+        entity.build()
+        if entity.model is not model_before:
+            self._show_own_model(entity)
+        entity.built_for = self
+        if self.stage.world:
+            self.world.refresh()
 
     def _show_own_model(self, entity: Any) -> None:
         """As in Ursina, its `build` has set `self.model`."""
@@ -249,12 +286,13 @@ class View:
             part._kit_before_draw()
             part.draw()
 
-    def _keep_in_order(self) -> None:
+    def _keep_in_order(self, active: list[Any]) -> None:
         """By layer, and then as in the cast, even when a `layer` changes in play."""
-        if any(each.layer != each._kit.layer for each in self.game.cast):
-            for entity in self.game.cast:
-                entity._kit.layer = entity.layer
-                entity.reparent_to(entity.get_parent(), int(entity.layer))
+        if any(each.layer != each._kit.layer and not each._kit.member for each in active):
+            for entity in active:
+                if not entity._kit.member:
+                    entity._kit.layer = entity.layer
+                    entity.reparent_to(entity.get_parent(), int(entity.layer))
 
     def _play_loops(self, before: dict[str, tuple[float, float, float]]) -> None:
         for name, (volume, pan, pitch) in (

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from app.making.lesson_panel import LessonPanel
 
 FADE_OUT, FADE_IN = 0.12, 0.2  # seconds
+ASLEEP = 0.45  # how dark a sleeping screen is, so that it does not seem to have hung
 # Frames a second. A graphics card waits for the screen by itself; drawing in software does not.
 SOFTWARE_FRAME_RATE, HIGHEST_FRAME_RATE = 60, 360
 RESTING_FRAME_RATE, MINIMIZED_FRAME_RATE = 25, 11  # nothing is drawn, but time runs true
@@ -66,6 +67,11 @@ class Director:
             or self.services.window.wants_to_close
             or self.services.window.is_gone
         )
+
+    @property
+    def is_asleep(self) -> bool:
+        is_left_alone = self.idle and self.idle.is_left_alone and self.services.wish is None
+        return bool(is_left_alone and self.scene.may_sleep and not self.panel)
 
     def run(self) -> None:
         window, idle = self.services.window, IdleCheck()
@@ -118,10 +124,17 @@ class Director:
             self.follow_settings(seconds)
         if not ONLY_GAME:
             with self.careful():
+                shown = self.scene
                 self.editor.poll()
+                if self.idle and self.scene is not shown:
+                    self.idle.stir()
 
         # Scenes change here, between frames, and never in the middle of a key press or a tick.
-        if services.wish is None:
+        if self.is_asleep:
+            if self.darkness == 0:
+                services.speaker.hush()
+            self.darkness = min(self.darkness + seconds * ASLEEP, ASLEEP)
+        elif services.wish is None:
             self.darkness = max(self.darkness - seconds / FADE_IN, 0)
             with self.careful():
                 is_seen = self.switcher.playing or not services.window.is_minimized
@@ -150,6 +163,7 @@ class Director:
 
     def can_skip_drawing(self, seconds: float) -> bool:
         window, may_rest = self.services.window, bool(self.panel) or self.scene.may_rest
+        may_rest |= self.is_asleep
         if self.idle is None:
             return False
         if window.is_minimized:
@@ -220,6 +234,8 @@ class Director:
         services.wants_settings = False
 
     def lay_out(self) -> None:
+        if self.idle:
+            self.idle.stir()
         self.services.notices.resize()
         self.studio.lay_out()
         if self.panel:

@@ -6,6 +6,7 @@ from kit.render.layer_cache import LayerCache, version_of
 
 STAYS_AWAKE = 0.6  # seconds after a key or a movement: what it starts may be slow to show
 REDRAW_EVERY = 1.0  # seconds, in case another window has wiped ours
+FALLS_ASLEEP = 45  # seconds with nobody there, before the hub or a title screen stops moving
 SAME_FRAMES = 2  # unchanged frames in a row, before the picture counts as still
 
 
@@ -16,6 +17,10 @@ class IdleCheck:
         self.undrawn_for = 0.0
         self.same_frames = 0
         self.versions: list[tuple[int, int]] = []
+
+    @property
+    def is_left_alone(self) -> bool:
+        return self.awake_for < -FALLS_ASLEEP
 
     def stir(self) -> None:
         self.awake_for = STAYS_AWAKE

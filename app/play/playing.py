@@ -155,6 +155,10 @@ class Playing(Scene):
         return self.is_menu or self.timeline.is_frozen or self.run.game.is_mostly_still
 
     @property
+    def may_sleep(self) -> bool:
+        return self.menus.name in ("title", "ending")
+
+    @property
     def is_menu(self) -> bool:
         return bool(self.screen or self.view.dialog)
 

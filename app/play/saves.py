@@ -22,7 +22,7 @@ from app.play.save_folder import (
 )
 from kit import messages
 from kit.controls.actions import Actions
-from kit.game import Setup
+from kit.game import CROWD, Setup
 from kit.host import storage
 from kit.host.run import Parked, Run, Stored
 from kit.host.scene import Services
@@ -33,7 +33,7 @@ from kit.state.attributes import Stateful
 from kit.state.json_values import NotPlain
 
 EVERY = 4.0  # seconds
-BUDGET = 0.0004  # seconds of a frame
+BUDGET = 0.0004  # seconds of a frame, and more for a crowd
 WORDS = {
     "fr": {
         "damaged": "La partie de {game} est illisible : elle est gardée dans {name}",
@@ -101,12 +101,16 @@ class Saves:
 
     # Writing
 
+    @property
+    def is_writing(self) -> bool:
+        return bool(self._work or (self._thread and self._thread.is_alive()))
+
     def frame(self, run: Run, seconds: float, is_paused: bool) -> None:
         """Do a frame's share of saving. The disk is left to a thread."""
         self._waited += seconds
         if self._work:
-            self._carry_on(time.perf_counter() + BUDGET)
-        elif self._thread and self._thread.is_alive():
+            self._carry_on(time.perf_counter() + BUDGET * max(len(run.game.cast) / CROWD, 1))
+        elif self.is_writing:
             return
         elif self._saved != (run.game, run.game.ticks) and (is_paused or self._waited > EVERY):
             self._begin(run)

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from kit.algorithms.geometry import clamp
 from kit.clock import Metronome, ticks_in
 from kit.controls.actions import Actions
 from kit.host.run import Run
@@ -9,8 +10,9 @@ from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.state.snapshot import Snapshot
 
-EVERY = 6  # ticks between two snapshots
-KEPT = ticks_in(30) // EVERY + 1
+EVERY, LONGEST_GAP = 6, 30  # ticks between two snapshots: usually, and with the largest crowds
+ENTITIES_A_TICK = 80  # that are copied, on average, until the gap is at its longest
+KEPT = ticks_in(30)
 
 
 class Timeline:
@@ -19,7 +21,7 @@ class Timeline:
         self.speed = 1.0
         self.is_frozen = False
         self.wakes_on_key = False  # while frozen, any of the game's own keys starts it again
-        self.history: deque[Snapshot] = deque(maxlen=KEPT)
+        self.history: deque[Snapshot] = deque()
         self.before_restart: deque[Snapshot] | None = None  # the history, if an edit restarted it
         self.since: list[Actions] | None = None  # the actions since the last snapshot
 
@@ -32,10 +34,13 @@ class Timeline:
 
     def tick(self, run: Run, person: Actions) -> None:
         """Play one tick. If it fails, the game is left as it was before."""
-        if self.since is None or len(self.since) >= EVERY:
+        gap = clamp(len(run.game.cast) // ENTITIES_A_TICK, EVERY, LONGEST_GAP)
+        if self.since is None or len(self.since) >= gap:
             while self.history and self.history[-1].ticks >= run.game.ticks:
                 self.history.pop()
             self.history.append(run.save())
+            while self.history[0].ticks < run.game.ticks - KEPT:
+                self.history.popleft()
             self.since = []
         try:
             run.tick(person)
@@ -55,7 +60,7 @@ class Timeline:
             self.history, self.before_restart = self.before_restart, None
         elif run.restarted_because:
             self.before_restart = self.before_restart or self.history
-            self.history = deque(maxlen=KEPT)
+            self.history = deque()
         self.since = None
 
     def rewind(self, run: Run, ticks: int) -> None:

@@ -114,6 +114,11 @@ class Frames:
         step = min(step, len(numbers) - 1) if name in self.once else step % len(numbers)
         return self.cells[numbers[step]]
 
+    def cells_after(self, animation: Any, seconds: np.ndarray) -> np.ndarray:
+        """The same for many at once, as a row of four numbers for each."""
+        steps, which = np.unique((seconds * self.fps + 1e-6).astype(int), return_inverse=True)
+        return np.array([self.cell(animation, step / (self.fps or 1)) for step in steps])[which]
+
     def cut(self, sheet: Sheet) -> "Frames":
         cells, (width, height) = self.cells, self.bitmap.image.size
         if sheet.frame or len(cells) == 1:  # with no size, it is one row of squares

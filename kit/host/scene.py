@@ -97,6 +97,11 @@ class Scene:
     is_typing = False  # then M is a letter, and every key is heard
 
     @property
+    def may_sleep(self) -> bool:
+        """True if it moves only for show, and can stop when nobody is there."""
+        return False
+
+    @property
     def may_rest(self) -> bool:
         """Would any change in its picture now be a change of some node? Then it can be left be."""
         return False

@@ -76,7 +76,8 @@ class Shape(Quad):
         tiny = 1e-6  # the shader divides by these
         self.cover(Rect(area.x, top, area.width, area.bottom + style.glow_drop - top))
         is_plain = style.fill_bottom is None and not (style.glow[3] or style.inset[3])
-        self.card.set_shader(load_shader("shape.vert", self._shader_file, ("PLAIN",) * is_plain))
+        self.painter = self._shader_file, ("PLAIN",) * is_plain  # its shader, and the options
+        self.card.set_shader(load_shader("shape.vert", *self.painter))
         self.card.set_shader_inputs(
             shape=(self.width / 2 + tiny, self.height / 2 + tiny, *self._numbers),
             fill_top=ink(style.fill),

@@ -7,11 +7,12 @@ be copied and are made again instead. With a `state` dataclass of its own, only 
 import copy
 import dataclasses
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from operator import is_not
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from kit.state.copying import Copier, Link, Named, NotState
-from kit.state.values import SIMPLE
+from kit.state.values import SIMPLE, is_fixed
 
 ALWAYS_STATE = frozenset(
     ["name", "_kit_born", "_kit_once", "_kit_repeating", "_kit_camera", "_kit_ending"]
@@ -31,7 +32,10 @@ class Notes:
     layer: float = 0  # as it was last drawn
     sides: Any = None  # an actor's, and the corners of its box: kept until it changes
     corners: Any = None
-    moved: set[Any] | None = None  # where an actor says that it has moved: see kit/nearby.py
+    nearby: Any = None  # where an actor says that it has moved: see kit/nearby.py
+    number = 0  # it grows along the cast, so that the entity can be found there by halving
+    member: Any = None  # its place in a batch, if it is drawn in one: see kit/crowd.py
+    construction: Any = None  # for snapshots, once it is known that it will not change
 
 
 class Stateful:
@@ -91,7 +95,7 @@ def obstacle_in(
     value: object, link_to: Callable[[Any], Link | None] = _any_entity
 ) -> NotState | None:
     """What keeps a value from being state, if anything does."""
-    if type(value) in SIMPLE:
+    if is_fixed(value):
         return None
     try:
         Copier(link_to).add(value, True)
@@ -105,6 +109,7 @@ def obstacle_in(
 def note_as_made(thing: Stateful) -> None:
     """Call this after `__init__` or `set_up`: all that it has now can be made again."""
     note_its_state(thing)
+    thing._kit.construction = None
     if not is_typed(thing):
         own = own_attributes(thing)
         thing._kit.born_with = frozenset(own)
@@ -112,6 +117,7 @@ def note_as_made(thing: Stateful) -> None:
         thing._kit.made_again = {
             name: (value, _items_of(value))
             for name, value in own.items()
+            if type(value) not in SIMPLE
             if (name in known and known[name][0] is value) or obstacle_in(value)
         }
 
@@ -144,9 +150,16 @@ class LooksWatch:
 
 def copy_lists_of_class(thing: Stateful, base: type) -> None:
     """`bullets = []` in a class would be one list for all: give each its own."""
-    for name, value in class_attributes(type(thing), base).items():
-        if isinstance(value, list | dict | set) and name not in vars(thing):
+    for name in _lists_of_class(type(thing), base):  # type: ignore[arg-type]
+        if name not in vars(thing):
+            value = getattr(thing, name)
             vars(thing)[name] = copy.copy(value) if obstacle_in(value) else copy.deepcopy(value)
+
+
+@lru_cache(maxsize=32)
+def _lists_of_class(kind: type, base: type) -> list[str]:
+    found = class_attributes(kind, base).items()
+    return [name for name, value in found if isinstance(value, list | dict | set)]
 
 
 def class_attributes(kind: type, base: type) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from panda3d.core import NodePath
 from kit.state import attributes
 from kit.state.attributes import Stateful
 from kit.state.copying import Copier, Copy, Link, Named, Part
-from kit.state.values import SIMPLE, dice_from, is_state_itself, parts_of
+from kit.state.values import SIMPLE, dice_from, is_fixed, is_state_itself, parts_of
 
 GAME = ""  # its name, beside those of the entities
 NO_NAME = "~"  # before a number: an entity that this level has not added
@@ -94,7 +94,11 @@ class _Walk:
         copier = Copier(self.link_to, set(map(type, game._kit_tuning.values())))
         cast = list(self.things)[1:]
         later = [name for name in cast if name not in game._kit_first_cast]
-        constructions = {name: self.construction_of(self.things[name], True) for name in later}
+        constructions = {
+            name: self.things[name]._kit.construction
+            or self.construction_of(self.things[name], True)
+            for name in later
+        }
         while new := list(self.things.items())[done:]:  # copying these may lead to more
             done += len(new)
             copier.add({name: thing.state for name, thing in new})
@@ -158,8 +162,10 @@ class _Walk:
             )
 
         needs_init = attributes.is_typed(entity) or bool(entity._kit.made_again)
-        args, kwargs = swapped(entity.made_with, linked)
-        return Construction(type(entity), args, kwargs, needs_init)
+        made = Construction(type(entity), *swapped(entity.made_with, linked), needs_init)
+        if all(map(is_fixed, (*entity.made_with[0], *entity.made_with[1].values()))):
+            entity._kit.construction = made  # all later snapshots share it
+        return made
 
     def set_obstacles_aside(self) -> bool:
         """Find the attributes that cannot be copied, to leave them out. False if there is none."""

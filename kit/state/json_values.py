@@ -73,6 +73,8 @@ class _Writer:
             return table([("deque", self.items(value)), ("most", self.pieces(value.maxlen))])
         if kind is ChainMap:
             return table([("ChainMap", self.items(value.maps))])
+        if kind is dict and all(map(is_simple, (*value, *value.values()))):  # as most actors are
+            return iter([json.dumps({"dict": list(value.items())})])
         if issubclass(kind, dict):
             entries = [("dict", row(map(self.items, value.items())))]
             entries += [("kind", as_json(kind.__name__))] if kind in TABLES[1:] else []

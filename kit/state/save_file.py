@@ -97,7 +97,8 @@ class Writer:
 
 
 def _capture(saved: Capture) -> Iterator[str]:
-    made = (_construction(name, made, name in saved.cast) for name, made in saved.made.items())
+    cast = set(saved.cast)
+    made = (_construction(name, made, name in cast) for name, made in saved.made.items())
     content = {
         "cast": as_json(saved.cast),
         "waiting": as_json(saved.waiting),

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from kit.entity import GameEntity
-from kit.game import Game
+from kit.game import CROWD, Game
 from kit.state import attributes
 from kit.state.attributes import Stateful
 from kit.state.capture import GAME, NO_NAME, Capture, Opening, capture, swapped
@@ -46,7 +46,8 @@ class FromFile:
 def restore(game: Game, snapshot: Snapshot) -> None:
     """Put a game back exactly as it was."""
     opening, now = snapshot.opening, snapshot.now
-    if game.opening is not opening or [entity._kit.key for entity in game.cast] != now.cast:
+    is_alike = [entity._kit.key for entity in game.cast] == now.cast
+    if game.opening is not opening or not (is_alike or can_keep_its_crowd(game, now)):
         for name in attributes.state_attributes(game):
             delattr(game, name)
         go_back_before(game, opening)
@@ -55,12 +56,15 @@ def restore(game: Game, snapshot: Snapshot) -> None:
     things: Things = {GAME: game, **game._kit_first_cast} | {e._kit.key: e for e in game.cast}
     blanks = {name: blank(made.kind) for name, made in now.made.items() if name not in things}
     things |= blanks
+    for name in now.cast:
+        if name in things and things[name].is_empty():  # `set_up` made it, and play removed it
+            things[name]._kit_join(game)
     initialize(blanks, now, things)
     lost = {each.name for each in now.lost}
     for name, (state, plain) in now.values(follower(things)).items():
         thing = things[name]
-        for later in attributes.state_attributes(thing).keys() - plain.keys() - lost:
-            if later not in thing._kit.born_with:
+        for later in attributes.state_attributes(thing).keys() - plain.keys():
+            if later not in thing._kit.born_with and later not in lost:
                 delattr(thing, later)
         put(thing, state, plain)
     restore_counters(game, snapshot)
@@ -68,6 +72,15 @@ def restore(game: Game, snapshot: Snapshot) -> None:
         if not name.startswith(NO_NAME):
             game._kit_enrol(blanks[name], name)
     recast(game, [things[name] for name in now.cast if name in things], now, things)
+
+
+def can_keep_its_crowd(game: Game, saved: Capture) -> bool:
+    """To make a whole crowd again takes too long, when only a few have come or gone."""
+    return len(saved.cast) >= CROWD and all(
+        type(entity) is made.kind
+        for entity in game.cast
+        if (made := saved.made.get(entity._kit.key))
+    )
 
 
 def go_back_before(game: Game, opening: Opening, renew: bool = False) -> None:
@@ -109,7 +122,8 @@ def initialize(blanks: Things, saved: Capture, things: Things, renew: bool = Fal
         args, kwargs = entity.made_with = swapped(
             (made.args, made.kwargs), lambda x: follow(x) if isinstance(x, Named | Part) else x
         )
-        for attribute in ["state", *attributes.state_attributes(entity)]:
+        vars(entity).pop("state", None)
+        for attribute in attributes.state_attributes(entity):
             delattr(entity, attribute)
         try:
             entity.__init__(*args, **kwargs)
@@ -137,12 +151,14 @@ def follower(things: Things) -> Callable[[Link], Any]:
 def put(thing: Stateful, state: Any, plain: dict[str, Any]) -> None:
     own, notes = vars(thing), thing._kit
     notes.sides = notes.corners = None
-    own.update({name: value for name, (value, _) in notes.made_again.items()})
-    own.update(
-        {n: v for n, v in plain.items() if n not in notes.looks and n not in thing._kit_names}
-    )
-    thing.state = state
-    attributes.note_its_state(thing)
+    if notes.made_again:
+        own.update({name: value for name, (value, _) in notes.made_again.items()})
+    if notes.looks or not thing._kit_names.isdisjoint(plain):
+        plain = {n: v for n, v in plain.items() if n not in notes.looks | thing._kit_names}
+    own.update(plain)
+    if state is not None or thing.state is not None:
+        thing.state = state
+        attributes.note_its_state(thing)
 
 
 def recast(game: Game, cast: list[GameEntity], saved: Capture, things: Things) -> None:
@@ -151,8 +167,11 @@ def recast(game: Game, cast: list[GameEntity], saved: Capture, things: Things) -
     for entity in {*game.cast, *things.values()} - {game, *cast, *waiting}:
         entity.game = game
         entity._kit_leave()
-    for entity in cast:
-        entity.before = {}
+    for number, entity in enumerate(cast):
+        entity._kit.number = number
+        entity.before.clear()
+        if entity._kit.member:
+            entity._kit.member.note_rewind(entity)
     game.cast = cast
     game._kit_waiting |= waiting
 

@@ -20,6 +20,7 @@ import panda3d.core
 from ursina import Vec2, Vec3, Vec4
 from ursina.color import Color
 
+from kit.algorithms.geometry import Point
 from kit.loading.sources import EDITABLE
 
 OURS = (*EDITABLE, "kit.")  # the only modules whose classes a file can name
@@ -78,6 +79,16 @@ def form_of(value: object) -> type | None:
     return kind if kind in FORMS else None
 
 
+def is_flat(items: Any) -> bool:
+    """Are these all numbers, text, or None?"""
+    return SIMPLE.issuperset(map(type, items))
+
+
+def is_fixed(value: object) -> bool:
+    """A number, some text, or a tuple of those: nothing in it can ever change."""
+    return type(value) in SIMPLE or (type(value) in (tuple, Point) and is_flat(value))
+
+
 def is_state_itself(value: object) -> bool:
     """Whether it can be state, if all that it holds can."""
     kind: Any = type(value)
@@ -112,6 +123,8 @@ def same(first: Any, second: Any, seen: set[tuple[int, int]] | None = None) -> b
         return True
     if kind in SIMPLE or kind is not type(second):
         return kind in SIMPLE and type(second) in SIMPLE and first == second
+    if kind is tuple and is_flat(first) and is_flat(second):
+        return bool(first == second)
     if form := form_of(first):
         return FORMS[form].simplified(first) == FORMS[form].simplified(second)
     if isinstance(first, list | tuple | deque):

@@ -33,6 +33,7 @@ SWIPE = 24  # points that the pointer must travel for a press to be a swipe and 
 
 class Hub(Scene):
     title = "Lanterne"
+    may_sleep = True
 
     def __init__(self, services: Services, selected: str = "") -> None:
         self.services = services

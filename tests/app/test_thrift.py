@@ -162,3 +162,16 @@ def test_a_recipe_that_fails_in_the_background_fails_again_where_it_is_seen(monk
     speaker._background.orders.join()
     with pytest.raises(ZeroDivisionError):
         speaker.play("burnt")
+
+
+@pytest.mark.parametrize(("name", "screen"), [(None, ""), ("luciole", "title"), ("echo", "title")])
+def test_a_screen_that_is_left_alone_falls_asleep_until_a_hand_moves(pack, name, screen, monkeypatch):
+    monkeypatch.setattr("app.play.idle.FALLS_ASLEEP", 2)
+    pack = pack(name, size=(320, 180), screen=screen)
+    pack.director.idle = IdleCheck()
+    frames_drawn(pack, 25)
+    awake = pack.pixels().mean()
+    frames_drawn(pack, 100)
+    assert frames_drawn(pack, 50) <= 2 and pack.pixels().mean() < 0.8 * awake
+    pack.touch("move", (3, 3))
+    assert frames_drawn(pack, 10) == 10 and pack.pixels().mean() > 0.8 * awake

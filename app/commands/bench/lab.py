@@ -73,11 +73,17 @@ class Lab:
         for entry in entries:
             if entry.path.parent != BUILT_IN:
                 copy(entry.path, self.pack / "scenes" / entry.path.name)
+        (self.pack.parent / "more").mkdir()
         compileall.compile_dir(self.pack, quiet=2)
         # Ursina searches the folder of its program for assets, so give it one of its own.
         program = folder / "yardstick" / "yardstick.py"
         copy(sources.PACK / "benchmarks" / "yardstick.py", program)
         self.everyday = [str(program), *["offscreen"] * offscreen]
+
+    def add_scene(self, name: str) -> str:
+        """Make one of the files of `benchmarks/` a game of the copy."""
+        copy(self.pack / "benchmarks" / f"{name}.py", self.pack.parent / "more" / f"{name}.py")
+        return name
 
     def yardstick(self) -> Program:
         """Its window stays open, and uses no CPU until it is asked for some frames."""

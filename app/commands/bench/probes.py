@@ -7,6 +7,7 @@ import statistics
 import sys
 import threading
 import time
+import timeit
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -20,12 +21,14 @@ from app.commands.play import start_services
 from app.play import crash_log
 from app.play.director import Director
 from app.play.playing import Playing
-from app.play.timeline import Timeline
+from app.play.timeline import KEPT, Timeline
+from app.play.saves import EVERY, Saves
+from kit.controls.actions import hold
 from app.studio import write_back
 from app.studio.studio import Studio
 from audio.speaker import Speaker
 from kit import tuning
-from kit.clock import TICK
+from kit.clock import TICK, ticks_in
 from kit.game import Event, Game, Setup
 from kit.host.run import Run
 from kit.host.window import Window
@@ -82,7 +85,7 @@ class Probe:
         self.open(director)
         return self.frames(frames)
 
-    def crowd(self, game: str, thing: str, times: int, frames: int) -> Figures:
+    def scaled(self, game: str, thing: str, times: int, frames: int) -> Figures:
         entry = self.catalog.find(game)
         setup = plan_of(entry).crowds[thing](times)
         before, start = peak_megabytes(), time.process_time()
@@ -92,6 +95,46 @@ class Probe:
         self.open(self.director)
         figures = self.frames(frames) | {"entities": len(run.game.cast), "load_ms": loading * 1000}
         return figures | {"added_mb": peak_megabytes() - before}
+
+    def crowd(self, game: str, frames: int, changes: dict[str, int]) -> Figures:
+        """As a person plays it, with rewind and saving on. Then each of the tools is timed."""
+        self.catalog = self.services.catalog = Catalog([sources.PACK.parent / "more"])
+        before, saves = peak_megabytes(), Saves(self.services)
+        run = Run(self.catalog.find(game), Setup(changes=dict(changes)))
+        run.tick(hold("left"))  # a game that nobody has touched is not saved
+        playing = Playing(self.services, run, unattended=True)
+        self.open(Director(self.services, playing, saves))
+        figures = self.frames(frames)
+        while frames >= ticks_in(EVERY) and run.game.ticks <= KEPT:
+            playing.tick()
+        figures["peak_mb"] = peak_megabytes()
+        figures["added_mb"] = figures["peak_mb"] - before
+
+        def rewind() -> None:
+            playing.rewind(0.1)
+            playing.resume()
+            playing.draw()
+
+        def save() -> None:
+            saves.frame(playing.run, EVERY + 1, is_paused=False)
+            while saves.is_writing:
+                self.director.frame(TICK)
+
+        def edit() -> None:
+            path = playing.run.entry.main_file
+            edits.append(self.time_save(playing, path, path.read_bytes() + b"#\n"))
+
+        edits: list[float] = []
+        for name, tool in (("rewind_ms", rewind), ("save_ms", save), ("", edit)):
+            lengths = []
+            for _ in range(3):
+                self.director.run_frames(8)
+                while saves.is_writing:
+                    self.director.frame(TICK)
+                playing.tick()
+                lengths.append(timeit.timeit(tool, gc.enable, number=1) * 1000)
+            figures[name or "edit_ms"] = statistics.median(lengths if name else edits)
+        return figures
 
     def frames(self, count: int) -> Figures:
         self.speaker.finish_rendering()

@@ -26,6 +26,7 @@ from kit.loading.catalog import HUB, Catalog, Entry
 from kit.loading.errors import Mistake
 
 FORMAT = 1
+CROWD = "crowd"  # like "hub", it can be named among the games
 YARDSTICK_FRAMES = 2  # in each of its turns
 
 
@@ -35,14 +36,18 @@ class Effort(NamedTuple):
     saves: int
     sim_ticks: int
     idle_seconds: float
+    crowds: tuple[int, ...]
 
 
-THOROUGH, QUICK = Effort(300, 7, 5, 7200, 2), Effort(60, 1, 1, 1200, 0.5)
+THOROUGH, QUICK = Effort(300, 7, 5, 7200, 2, (1000, 2000, 10_000)), Effort(60, 1, 1, 1200, 0.5, (2000,))
 
 
 def main(options: Namespace) -> int:
     catalog = Catalog(options.scenes)
     names = [name for name in options.games if name.casefold() != HUB]
+    has_hub = len(names) < len(options.games) or not names
+    has_crowd = not options.games or (CROWD in names and CROWD not in catalog.entries)
+    names = [name for name in names if not (has_crowd and name == CROWD)]
     entries = [*map(catalog.find, names)] if options.games else catalog.read_all()
     entries = [entry for entry in entries if options.games or entry.kind == "game"]
     for entry in entries if options.games else []:
@@ -54,9 +59,11 @@ def main(options: Namespace) -> int:
         yardstick = stack.enter_context(lab.yardstick())
         session = Session(lab, yardstick, QUICK if options.quick else THOROUGH)
         if options.scaling:
-            session.plan_crowds(entries)
+            session.plan_scaling(entries)
         else:
-            session.plan_scenes(entries, has_hub=len(names) < len(options.games) or not names)
+            session.plan_scenes(entries, has_hub)
+            if has_crowd:
+                session.plan_crowd()
         report = session.run()
     if options.json:
         print(as_json(report))
@@ -84,7 +91,7 @@ class Session:
             "cores": os.cpu_count(),
             "renderer": "",
             "offscreen": lab.offscreen,
-            **{name: [] for name in ("frames", "scenes", "scaling", "failures")},
+            **{name: [] for name in ("frames", "scenes", "scaling", "crowd", "failures")},
         }
 
     def add(self, table: str, row: Figures, *jobs: Callable[[], Figures]) -> None:
@@ -116,11 +123,19 @@ class Session:
                 partial(lab.probe, "live", game=entry.id, **live),
             )
 
-    def plan_crowds(self, entries: list[Entry]) -> None:
+    def plan_crowd(self) -> None:
+        game = self.lab.add_scene("crowd_scene")
+        for count in self.effort.crowds:
+            for is_busy in (False, True):
+                changes = {"COUNT": count, "REPLACED": is_busy * count // 100, "ASKS": int(is_busy)}
+                row = {"scene": CROWD, "thing": "busy" * is_busy, "entities": count}
+                self.add("crowd", row, partial(self.frames, "crowd", game, changes=changes))
+
+    def plan_scaling(self, entries: list[Entry]) -> None:
         for entry in filter(self.can_be_played, entries):
             for thing in plan_of(entry).crowds:
                 for times in (1, 10):
-                    job = partial(self.frames, "crowd", entry.id, thing=thing, times=times)
+                    job = partial(self.frames, "scaled", entry.id, thing=thing, times=times)
                     self.add("scaling", {"scene": entry.id, "thing": thing, "times": times}, job)
         if not self.jobs:
             raise Mistake("none of these games has CROWDS in a bench.py, so nothing can be scaled.")

@@ -34,6 +34,18 @@ TABLES = {
             "paused": "{paused_cpu:.0%}",
         },
     ),
+    "crowd": (
+        "A crowd, in ms. In a busy one, each actor asks what it touches, and 1% are replaced.",
+        {
+            "entities": "{entities}",
+            "frame": "{cpu_ms:.1f}",
+            "Python": "{python_ms:.1f}",
+            "rewind": "{rewind_ms:.0f}",
+            "edit": "{edit_ms:.0f}",
+            "save": "{save_ms:.0f}",
+            "memory": "{peak_mb:.0f} MB",
+        },
+    ),
     "scaling": (
         "With more of one thing. Times are ms of CPU, and memory is what the game adds.",
         {

@@ -1,0 +1,91 @@
+"""Draws thousands of copies of one picture, or of one shape, in one call to the graphics card."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from panda3d.core import Geom, NodePath, OmniBoundingVolume
+
+from kit.render.discard import discard
+from kit.render.programs import load_shader
+from kit.render.shapes import Shape
+from kit.render.sprites import SQUARE, TRIANGLES, Bitmap
+from kit.render.world.model import node_of
+
+# `axes` is where its own x and y point, once it has been turned and stretched.
+PLACED = (("vertex", 3), ("spot", 2), ("axes", 4))
+
+
+class Poses(NamedTuple):
+    """Each has a row for each copy."""
+
+    places: np.ndarray
+    turns: np.ndarray  # degrees, clockwise
+    scales: np.ndarray  # along its own x and y. With 0, it is hidden
+
+    def axes(self) -> np.ndarray:
+        cos, sin = np.cos(np.radians(self.turns)), np.sin(np.radians(self.turns))
+        return np.array([[cos, sin], [-sin, cos]]).transpose(2, 0, 1) * self.scales[:, :, None]
+
+
+class Batch:
+    def __init__(self, group: NodePath, columns: tuple[tuple[str, int], ...]) -> None:
+        self.group, self.rows = group, np.zeros((0, 0))
+        node = node_of(self.rows, columns)
+        node.set_bounds(OmniBoundingVolume())  # or the engine would measure it in each frame
+        node.set_final(True)
+        geom = node.modify_geom(0)
+        geom.set_bounds(OmniBoundingVolume())
+        geom.modify_primitive(0).set_index_type(Geom.NT_uint32)
+        self.card = group.attach_new_node(node)
+
+    def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        """For each copy: how long its animation has run, and whatever else is its own."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        discard(self.group)
+
+    def _fill(self, *columns: np.ndarray) -> None:
+        rows = np.hstack([each.reshape(len(each), -1) for each in columns], dtype=np.float32)
+        if np.array_equal(rows, self.rows):  # so that a still picture is seen to be still
+            return
+        geom = self.card.node().modify_geom(0)
+        if len(rows) != len(self.rows):
+            corners = (4 * np.arange(len(rows))[:, None] + TRIANGLES).astype(np.uint32)
+            geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(
+                corners.ravel()
+            )
+        vertices = np.zeros((len(rows), 4, 3 + rows.shape[1]), np.float32)
+        vertices[:, :, :2], vertices[:, :, 3:], self.rows = SQUARE, rows[:, None], rows
+        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices.ravel())
+
+
+class PictureBatch(Batch):
+    def __init__(
+        self, group: NodePath, bitmap: Bitmap, cells_after: Callable[[np.ndarray], np.ndarray]
+    ) -> None:
+        super().__init__(group, (*PLACED, ("cell", 4), ("shade", 4)))
+        self.cells_after = cells_after
+        options = ("PICTURE",) + ("CRISP",) * bitmap.is_pixel_art
+        self.card.set_shader(load_shader("batch.vert", "sprite.frag", options))
+        self.card.set_shader_input("picture", bitmap.texture)
+
+    def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        """The details are its width, its height and its colour."""
+        axes = poses.axes() * details[:, :2, None]
+        self._fill(poses.places, axes, self.cells_after(seconds), details[:, 2:])
+
+
+class ShapeBatch(Batch):
+    def __init__(self, group: NodePath, shape: Shape, origin: NodePath) -> None:
+        """Each copy has the shape where it is now, as seen from `origin`."""
+        super().__init__(group, PLACED)
+        matrix = np.array(shape.get_mat(origin))
+        self.own_axes, self.own_place = matrix[:2, :2], matrix[3, :2]
+        self.card.set_state(shape.card.get_state())
+        self.card.set_shader(load_shader("batch.vert", *shape.painter))
+
+    def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        axes = poses.axes()
+        self._fill(poses.places + self.own_place @ axes, self.own_axes @ axes)

@@ -1,0 +1,149 @@
+"""A crowd is drawn in batches. It must look, play and rewind as it would without them."""
+
+import numpy as np
+import pytest
+from helpers.command import lanterne
+
+from kit.game import Setup
+from kit.host.run import Run
+from kit.loading.catalog import Catalog
+from kit.state import snapshot
+
+GAME = """
+from lanterne import Actor, Game
+from entities.props import Prop
+from kit.render.shapes import Disc, Star, Style
+
+COUNT = 300
+REPLACED = 0
+
+class Own(Actor):
+    def build(self):
+        Star(self, 9, Style(fill="cyan", outline="red", outline_width=2), at=(2, 0))
+
+class Bead(Prop):
+    bob, spin = 2, 30
+    def step(self, game):
+        self.state.place += (0.1, 0)
+    def build(self):
+        self.disc = Disc(self, 6, Style(fill="gold"))
+
+KINDS = [
+    lambda x, y, n: Actor(x, y, texture="coin", size=18 + n % 5, vx=n % 7, flip_x=n % 2),
+    lambda x, y, n: Actor(x, y, texture="hero", size=22, rotation_z=n, color=(255, n % 255, 90)),
+    lambda x, y, n: Actor(x, y, model="diamond", size=(18, 12), color="orange", scale_y=1.3),
+    lambda x, y, n: Actor(x, y, model="circle", size=14, color="lime", visible=n % 4 > 0, vy=-5),
+    lambda x, y, n: Own(x, y, rotation_z=n),
+    lambda x, y, n: Bead((x, y)),
+]
+
+class Many(Game):
+    made = 0
+
+    def set_up(self):
+        self.roof = self.add(Actor(100, 100, size=60, color="red", layer=2))
+        self.step()
+
+    def step(self):
+        for oldest in self.cast[1 : 1 + REPLACED]:
+            self.remove(oldest)
+        while len(self.cast) <= COUNT:
+            n, self.made = self.made, self.made + 1
+            self.add(KINDS[n % 6](20 + n % 20 * 39, 20 + n // 20 % 15 * 39, n))
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "many.py").write_text(GAME, "utf-8")
+    return tmp_path
+
+
+def drawn_by_themselves(pack):
+    return sum(each._kit.member is None for each in pack.game.cast)
+
+
+def change_some(pack):
+    coin, hero, diamond, circle, own, bead, *others = pack.game.cast[124:]
+    coin.texture, hero.animation, diamond.color, circle.enabled = "gem", "run", "blue", False
+    own.texture, others[0].scale = "key", 2
+    bead.disc.resize(25, 25)
+    others[1].layer, others[1].place = 3, (100, 100)
+
+
+@pytest.mark.parametrize("meanwhile", [lambda pack: None, change_some, lambda p: p.scene.rewind(0.2)])
+def test_batches_draw_what_single_actors_do(pack, folder, monkeypatch, meanwhile):
+    pictures, singles = [], []
+    for crowd in (200, 10_000):
+        monkeypatch.setattr("kit.crowd.CROWD", crowd)
+        game = pack("many", size=(800, 600), scenes=[folder], changes={"REPLACED": 1})
+        game.frames(20)
+        meanwhile(game)
+        game.frames(9)
+        pictures.append(game.pixels())
+        singles.append(drawn_by_themselves(game))
+    assert singles[0] < 50 and singles[1] == 301
+    differ = np.abs(pictures[0] - pictures[1]).max(axis=2) > 24
+    assert pictures[1].std() > 20 and differ.sum() < 60
+
+
+def test_a_wrong_value_in_a_batch_is_named(pack, folder):
+    game = pack("many", scenes=[folder], size=(200, 150))
+    game.game.cast[200].rotation_z = "left"
+    game.frames(2)
+    assert any("rotation_z must be a number" in text for text in game.texts())
+
+
+def test_a_crowd_that_is_gone_leaves_nothing(pack, folder):
+    game = pack("many", scenes=[folder], size=(200, 150), changes={"REPLACED": 5})
+    game.frames(80)
+    before = game.counts()
+    game.frames(120)
+    after = game.counts()
+    assert abs(after["nodes"] - before["nodes"]) < 10 and after["entities"] < before["entities"] + 10
+
+
+def test_a_crowd_that_comes_and_goes_rewinds_exactly(folder):
+    run = Run(Catalog([folder]).find("many"), Setup(changes={"REPLACED": 3}))
+
+    def states_over(ticks):
+        for _ in range(ticks):
+            run.tick()
+        now = snapshot.take(run.game).now
+        return now.cast, now.values()
+
+    states_over(5)
+    saved, future = run.save(), states_over(30)
+    survivor = run.game.cast[100]
+    run.go_to(saved)
+    assert survivor in run.game.cast and states_over(30) == future
+    run.close()
+
+
+def test_all_and_remove_keep_the_order_of_a_large_cast_even_when_it_is_sorted(folder):
+    run = Run(Catalog([folder]).find("many"), Setup())
+    game, kind = run.game, type(run.game.cast[5])
+    for turn in range(12):
+        if turn == 6:
+            game.cast.sort(key=lambda each: -each.y)
+        run.tick()
+        gone, expected = game.all(kind)[turn * 3], list(game.cast)
+        expected.remove(gone)
+        game.remove(gone)
+        expected.append(game.add(kind(1, 2)))
+        assert game.cast == expected
+        assert game.all(kind) == [each for each in expected if type(each) is kind]
+    run.close()
+
+
+def test_the_cast_is_limited_to_twenty_thousand(tmp_path):
+    (tmp_path / "many.py").write_text(
+        "from lanterne import Actor, Game\n"
+        "class Many(Game):\n"
+        "    def step(self):\n"
+        "        for _ in range(5000):\n"
+        "            self.add(Actor())\n"
+    )
+    assert lanterne("sim", "many", "--scenes", tmp_path, "--ticks", 4).status == 0
+    answer = lanterne("sim", "many", "--scenes", tmp_path, "--ticks", 5)
+    assert answer.status == 2 and "at most 20,000" in answer.err and "many.py:5" in answer.err
