@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from entities.actor_looks import BALLS, Looks, poses_of, stamp_of, require_known_looks
+from entities.actor_looks import BALLS, Looks, poses_of, require_known_looks, stamp_of
 from entities.actor_looks_3d import WorldLooks
 from kit import solids
 from kit.algorithms.geometry import Point, Rect, centered, heading

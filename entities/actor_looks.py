@@ -14,8 +14,8 @@ from kit.assets.files import BadFile
 from kit.assets.pictures import Frames
 from kit.clock import TICK
 from kit.crowd import Stamp, table_of
-from kit.render.batches import PictureBatch, Poses, ShapeBatch
 from kit.loading.errors import suggest
+from kit.render.batches import PictureBatch, Poses, ShapeBatch
 from kit.render.colors import as_color
 from kit.render.discard import discard
 from kit.render.flat import Group, blended, faded
@@ -173,7 +173,9 @@ def flat_shape(parent: NodePath, model: Any, width: float, height: float, tint: 
 
 def stamp_of(actor: Any) -> Stamp | None:
     """For a batch: the looks of an actor that has no `build` of its own."""
-    if actor._children or isinstance(actor.size, list) or isinstance(actor.color, list):  # it may change in place
+    if (
+        actor._children or isinstance(actor.size, list) or isinstance(actor.color, list)
+    ):  # it may change in place
         return None
     if actor._kit.member:
         require_known_looks(actor)
@@ -213,6 +215,8 @@ def poses_of(actors: list[Any], view: Any) -> Poses:
     step = np.hypot(*(now - before).T) - np.hypot(*velocity.T) * TICK
     blend = np.full((len(actors), 1), view.blend)
     for index in np.flatnonzero(step > 1):
-        if step[index] > LONGEST_STEP * max((actors[index]._kit.sides or actors[index]._kit_extent())[:2]):
+        if step[index] > LONGEST_STEP * max(
+            (actors[index]._kit.sides or actors[index]._kit_extent())[:2]
+        ):
             blend[index] = 1
     return Poses(before + (now - before) * blend, columns[:, 4], scales * (1 - columns[:, 10:11]))

@@ -12,9 +12,9 @@ from kit.algorithms.geometry import Point, Rect, centered
 from kit.blanks import said_by, unfilled_blanks
 from kit.body import PlacedBody
 from kit.crowd import Stamp, stamp_of_built_shape, table_of
-from kit.render.batches import Poses
 from kit.entity import GameEntity
 from kit.game import Event
+from kit.render.batches import Poses
 from kit.render.colors import AnyColor, as_color, as_hex
 from kit.render.flat import Group, blended, faded
 from kit.render.particles import Burst, Particles
@@ -70,7 +70,9 @@ class Prop(PlacedBody):
     @staticmethod
     def _kit_poses(props: list["Prop"], view: Any) -> Poses:
         """What `draw` works out, for many at once."""
-        rows = ((*each.state.place, *each._kit.member.before, each.bob, each.spin) for each in props)
+        rows = (
+            (*each.state.place, *each._kit.member.before, each.bob, each.spin) for each in props
+        )
         columns = table_of(rows, len(props))
         places = columns[:, 2:4] + (columns[:, :2] - columns[:, 2:4]) * view.blend
         places[:, 1] -= columns[:, 4] * np.sin(3 * view.time + places[:, 0])

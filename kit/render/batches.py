@@ -1,7 +1,7 @@
 """Draws thousands of copies of one picture, or of one shape, in one call to the graphics card."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import Geom, NodePath, OmniBoundingVolume

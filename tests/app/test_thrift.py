@@ -165,7 +165,9 @@ def test_a_recipe_that_fails_in_the_background_fails_again_where_it_is_seen(monk
 
 
 @pytest.mark.parametrize(("name", "screen"), [(None, ""), ("luciole", "title"), ("echo", "title")])
-def test_a_screen_that_is_left_alone_falls_asleep_until_a_hand_moves(pack, name, screen, monkeypatch):
+def test_a_screen_that_is_left_alone_falls_asleep_until_a_hand_moves(
+    pack, name, screen, monkeypatch
+):
     monkeypatch.setattr("app.play.idle.FALLS_ASLEEP", 2)
     pack = pack(name, size=(320, 180), screen=screen)
     pack.director.idle = IdleCheck()

@@ -71,7 +71,9 @@ def change_some(pack):
     others[1].layer, others[1].place = 3, (100, 100)
 
 
-@pytest.mark.parametrize("meanwhile", [lambda pack: None, change_some, lambda p: p.scene.rewind(0.2)])
+@pytest.mark.parametrize(
+    "meanwhile", [lambda pack: None, change_some, lambda p: p.scene.rewind(0.2)]
+)
 def test_batches_draw_what_single_actors_do(pack, folder, monkeypatch, meanwhile):
     pictures, singles = [], []
     for crowd in (200, 10_000):
@@ -100,7 +102,9 @@ def test_a_crowd_that_is_gone_leaves_nothing(pack, folder):
     before = game.counts()
     game.frames(120)
     after = game.counts()
-    assert abs(after["nodes"] - before["nodes"]) < 10 and after["entities"] < before["entities"] + 10
+    assert (
+        abs(after["nodes"] - before["nodes"]) < 10 and after["entities"] < before["entities"] + 10
+    )
 
 
 def test_a_crowd_that_comes_and_goes_rewinds_exactly(folder):

@@ -21,14 +21,14 @@ from app.commands.play import start_services
 from app.play import crash_log
 from app.play.director import Director
 from app.play.playing import Playing
-from app.play.timeline import KEPT, Timeline
 from app.play.saves import EVERY, Saves
-from kit.controls.actions import hold
+from app.play.timeline import KEPT, Timeline
 from app.studio import write_back
 from app.studio.studio import Studio
 from audio.speaker import Speaker
 from kit import tuning
 from kit.clock import TICK, ticks_in
+from kit.controls.actions import hold
 from kit.game import Event, Game, Setup
 from kit.host.run import Run
 from kit.host.window import Window

@@ -39,7 +39,10 @@ class Effort(NamedTuple):
     crowds: tuple[int, ...]
 
 
-THOROUGH, QUICK = Effort(300, 7, 5, 7200, 2, (1000, 2000, 10_000)), Effort(60, 1, 1, 1200, 0.5, (2000,))
+THOROUGH, QUICK = (
+    Effort(300, 7, 5, 7200, 2, (1000, 2000, 10_000)),
+    Effort(60, 1, 1, 1200, 0.5, (2000,)),
+)
 
 
 def main(options: Namespace) -> int:
