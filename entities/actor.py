@@ -271,9 +271,7 @@ class Actor(Body):
             own["x"], own["y"] = self.x + self.vx * TICK, self.y + self.vy * TICK
             self._kit.corners = None
             nearby.moved.add(self)
-        if hit_wall != self.hit_wall and isinstance(
-            self.hit_wall, bool
-        ):  # or else it is the maker's
+        if hit_wall != self.hit_wall and isinstance(self.hit_wall, bool):  # else it is the maker's
             self.hit_wall = hit_wall
         if self._kit_once or self._kit_repeating:
             self._kit_ring()

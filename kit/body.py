@@ -55,7 +55,8 @@ class Body(Timers, GameEntity):
         box, is_round = self._kit_box(), self._kit_is_round
         if isinstance(kind, type):
             nearby = self.game._kit_nearby()
-            found = [e for e in nearby.select(kind).near(box) if self._kit_meets(box, is_round, e)]
+            near = nearby.select(kind).near(box)
+            found = [e for e in near if e is not self and self._kit_meets(box, is_round, e)]
             return nearby.in_order(found) if len(found) > 1 else found
         return [kind] if kind and self._kit_meets(box, is_round, kind) else []
 
@@ -99,7 +100,9 @@ class Body(Timers, GameEntity):
             above = max(low - their_high, their_low - high)
         if is_solid(self) or is_solid(other):
             return above <= SLACK and sorted([across, down, above])[1] < -SLACK
-        return above < 0 and overlap(box, is_round, theirs, other._kit_is_round)
+        if is_round or other._kit_is_round:
+            return above < 0 and overlap(box, is_round, theirs, other._kit_is_round)
+        return above < 0 and across < 0 and down < 0
 
     def _kit_age(self) -> int:
         return self.game.ticks - self._kit_born if "game" in vars(self) else 0

@@ -43,7 +43,9 @@ def stamp_of_built_shape(entity: Any) -> Stamp | None:
             return None
     if not entity.get_transform().is_identity():
         return None
-    style = [tuple(x) if hasattr(x, "__len__") else x for x in vars(shape.style).values()]
+    style: list[Any] = [
+        tuple(x) if hasattr(x, "__len__") else x for x in vars(shape.style).values()
+    ]
     look = (type(shape), shape.width, shape.height, shape._numbers, shape.get_transform(), *style)
     return Stamp(look, lambda group: ShapeBatch(group, shape, entity))
 

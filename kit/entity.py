@@ -141,7 +141,7 @@ class GameEntity(Stateful, Entity):
             return
         NodePath.__init__(self, "")
         self.set_python_tag("Entity", self)
-        vars(self).update(_children=[], _shader_inputs={}, scripts=[], animations=[])
+        self.__dict__.update(_children=[], _shader_inputs={}, scripts=[], animations=[])
 
     def _kit_join(self, game: "Game") -> None:
         """It may have been removed before: then it needs a new node."""

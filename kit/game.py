@@ -410,7 +410,8 @@ class Game(Timers):
 
     @classmethod
     def require_level(cls, level: int, mode: str = "") -> None:
-        if not 1 <= level <= (count := cls.levels_in(mode)):
+        count = cls.levels_in(mode)
+        if not 1 <= level <= count:
             choices = f"levels 1 to {count}" if count > 1 else "only level 1"
             raise Mistake(f"there is no level {level}: {cls.title or 'this game'} has {choices}.")
 

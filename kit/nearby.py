@@ -1,67 +1,82 @@
 """Finds the actors that are near a place, without looking at all the others.
 
-The world is cut into squares, and each square lists the actors that reach into it. An actor says
-when it has moved, and is put in its new squares before the next question is answered.
+The world is cut into squares, and each square lists the actors whose middle is in it. An actor says
+when it has moved, and is put in its new square before the next question is answered.
 """
 
 import itertools
 import math
-import statistics
 from collections.abc import Callable, Collection
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 from kit.algorithms.geometry import Rect
 
 FEW = 12  # to look at each of so few is quicker than to keep squares
-MOST_SQUARES = 16  # what covers more than this is looked at every time
+MARGIN = 1e-4  # what is as near as this may be touching
+FARTHEST = 1e15
 
 type Box = tuple[float, float, float, float]  # its middle, its width and its height
-type Span = tuple[int, int, int, int]  # the first and the last column, and the same for rows
+type Edges = tuple[float, float, float, float]  # left, right, top and bottom
 
 
 class Grid[Thing]:
-    def __init__(self, side: float) -> None:
-        self.side = side
-        self.squares: dict[tuple[int, int], set[Thing]] = {}
-        self.spans: dict[Thing, Span | None] = {}
-        self.everywhere: set[Thing] = set()
+    """Things are sorted by size first, as a large one reaches further out of its square."""
+
+    def __init__(self) -> None:
+        self.sizes: dict[float, dict[tuple[float, float], dict[Thing, Edges]]] = {}
+        self.homes: dict[Thing, tuple[float, tuple[float, float]]] = {}  # its size and its square
+        self.anywhere: set[Thing] = set()
 
     def put(self, thing: Thing, box: Box | None) -> None:
         """With no box, it may be anywhere."""
-        span = box and self._span(box, MOST_SQUARES)
-        if span != self.spans.get(thing, ()):
+        x, y, width, height = box or (math.inf, 0, 0, 0)
+        across, down = abs(width) / 2, abs(height) / 2
+        if not abs(x) + abs(y) + across + down < FARTHEST:
             self.take(thing)
-            self.spans[thing] = span
-            for square in squares_in(span) if span else ():
-                self.squares.setdefault(square, set()).add(thing)
-            if not span:
-                self.everywhere.add(thing)
+            self.anywhere.add(thing)
+            return
+        size = side_for(across if across > down else down)
+        home = size, (x // size, y // size)
+        if home != self.homes.get(thing):
+            self.take(thing)
+            self.homes[thing] = home
+            self.sizes.setdefault(size, {}).setdefault(home[1], {})
+        self.sizes[size][home[1]][thing] = x - across, x + across, y - down, y + down
 
     def take(self, thing: Thing) -> None:
-        self.everywhere.discard(thing)
-        for square in squares_in(span) if (span := self.spans.pop(thing, None)) else ():
-            self.squares[square].remove(thing)
-            if not self.squares[square]:
-                del self.squares[square]
+        self.anywhere.discard(thing)
+        if home := self.homes.pop(thing, None):
+            squares, square = self.sizes[home[0]], home[1]
+            del squares[square][thing]
+            if not squares[square]:
+                del squares[square]
+                if not squares:
+                    del self.sizes[home[0]]
 
-    def near(self, box: Box) -> Collection[Thing]:
-        """All that touch the box, and maybe a few more."""
-        if not (span := self._span(box, len(self.spans))):
-            return self.spans
-        return self.everywhere.union(*filter(None, map(self.squares.get, squares_in(span))))
+    def near(self, box: Box) -> list[Thing]:
+        """All whose box touches this one, and all that may be anywhere."""
+        x, y, across, down = box[0], box[1], abs(box[2]) / 2 + MARGIN, abs(box[3]) / 2 + MARGIN
+        left, right, top, bottom = x - across, x + across, y - down, y + down
+        found = list(self.anywhere)
+        for size, squares in self.sizes.items():
+            looked_at: Any = squares.values()
+            reach = size / 4
+            if (2 * across / size + 2) * (2 * down / size + 2) + 0 * (x + y) < len(squares):
+                columns = range(int((left - reach) // size), int((right + reach) // size) + 1)
+                rows = range(int((top - reach) // size), int((bottom + reach) // size) + 1)
+                looked_at = filter(None, map(squares.get, itertools.product(columns, rows)))
+            for square in looked_at:
+                for thing, (a, b, c, d) in square.items():
+                    if a <= right and left <= b and c <= bottom and top <= d:
+                        found.append(thing)
+        return found
 
-    def _span(self, box: Box, most: int) -> Span | None:
-        x, y, side = box[0] / self.side, box[1] / self.side, 2 * self.side
-        across, down = abs(box[2]) / side + 1e-4, abs(box[3]) / side + 1e-4
-        if not (2 * across + 1) * (2 * down + 1) + 0 * (x + y) <= most:  # false for infinity too
-            return None
-        floor = math.floor
-        return floor(x - across), floor(x + across), floor(y - down), floor(y + down)
 
-
-def squares_in(span: Span) -> "itertools.product[tuple[int, int]]":
-    return itertools.product(range(span[0], span[1] + 1), range(span[2], span[3] + 1))
+@lru_cache(1024)
+def side_for(reach: float) -> float:
+    """A power of two. Nothing reaches more than a quarter of it from its own middle."""
+    return 2.0 ** math.ceil(math.log2(max(4 * reach, 1)))
 
 
 class Selection:
@@ -86,8 +101,7 @@ class Selection:
 
     def near(self, box: Box) -> Collection[Any]:
         if self.grid is None and len(self.members) > FEW:
-            usual = statistics.median(max(each._kit_box()[2:]) for each in self.members)
-            self.grid = Grid(2 * usual if 0 < usual < math.inf else 64)
+            self.grid = Grid()
             for entity in self.members:
                 self.grid.put(entity, entity._kit_filed_box())
         return self.grid.near(box) if self.grid else self.members

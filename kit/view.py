@@ -292,7 +292,8 @@ class View:
             for entity in active:
                 if not entity._kit.member:
                     entity._kit.layer = entity.layer
-                    entity.reparent_to(entity.get_parent(), int(entity.layer))
+                    if entity.enabled:  # or this would show it
+                        entity.reparent_to(entity.get_parent(), int(entity.layer))
 
     def _play_loops(self, before: dict[str, tuple[float, float, float]]) -> None:
         for name, (volume, pan, pitch) in (

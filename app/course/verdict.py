@@ -54,7 +54,7 @@ def verdict_on(
         )
         family, deadline = {child}, time.monotonic() + seconds
         try:
-            while child.poll() is None and not stopped and not give_up.wait(0.03):
+            while child.poll() is None and not stopped and not give_up.wait(0.08):
                 with contextlib.suppress(psutil.Error):  # one of them has just ended
                     family |= set(living := child.children(recursive=True))
                     if sum(each.memory_info().rss for each in (child, *living)) > MEGABYTES * 2**20:

@@ -5,6 +5,7 @@ import contextlib
 import importlib
 import re
 import sys
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
@@ -83,14 +84,18 @@ def is_an_entity(path: Path) -> bool:
 
 def imports_any(path: Path, names: set[str]) -> bool:
     """Is one of these a part of a name that the file imports? One too many only costs time."""
-    if not any(name.encode() in sources.LOADED[path] for name in names):
-        return False  # much quicker than parsing it
+    content = sources.LOADED[path]
+    is_mentioned = any(name.encode() in content for name in names)  # much quicker than parsing
+    return is_mentioned and not names.isdisjoint(names_imported(path, content))
+
+
+@lru_cache(maxsize=1024)
+def names_imported(path: Path, content: bytes) -> set[str]:
+    dotted = []
     for node in ast.walk(sources.tree_of(path)):
         if isinstance(node, ast.Import | ast.ImportFrom):
-            dotted = [getattr(node, "module", None) or "", *(each.name for each in node.names)]
-            if names.intersection(".".join(dotted).split(".")):
-                return True
-    return False
+            dotted += [getattr(node, "module", None) or "", *(each.name for each in node.names)]
+    return set(".".join(dotted).split("."))
 
 
 def is_imported_by_name(scene: str) -> bool:

@@ -55,6 +55,8 @@ def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup
     difficulty = getattr(options, "difficulty", None) or header.get("difficulty", "")
     setup = replace(setup, last_level=int(header.get("last", 0)))
     setup = modes.in_mode(setup, game, mode, difficulty) if mode or difficulty else setup
+    if options.level is None and level > (most := game.levels_in(setup.mode)):
+        input_file.read(options.inputs, entry.id, game.action_names(), most)  # to name the line
     game.require_level(level, setup.mode)
     return replace(setup, changes=setup.changes | changes), script
 

@@ -37,7 +37,7 @@ FRENCH = {
     "start in three dimensions": "commence en trois dimensions",
     "(default: your scenes folder)": "(par défaut : votre dossier de scènes)",
     "the id of your own copy": "l’identifiant de votre copie",
-    "(default: the hub, the crowd and every game)": "(par défaut : l’accueil, la foule et les jeux)",
+    "(default: the hub, the crowd and every game)": "(par défaut : l’accueil, la foule, les jeux)",
     "fewer frames, rougher figures": "moins d’images, des chiffres moins précis",
     "measure scenes ten times as full": "mesure des scènes dix fois plus pleines",
     "name the games": "nomme les jeux",
@@ -115,7 +115,7 @@ FRENCH = {
         "Démarrage, règles sans fenêtre, ms d’un enregistrement à son image, et part d’un cœur."
     ),
     "A crowd, in ms. In a busy one, each actor asks what it touches, and 1% are replaced.": (
-        "Une foule, en ms. Dans une foule « busy », chacun demande ce qu’il touche, et 1 % changent."
+        "Une foule, en ms. Avec « busy », chacun demande ce qu’il touche, et 1 % sont remplacés."
     ),
     "With more of one thing. Times are ms of CPU, and memory is what the game adds.": (
         "Avec plus d’une chose. Les temps sont en ms de processeur ; la mémoire est ce que le jeu"

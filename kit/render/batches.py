@@ -30,7 +30,8 @@ class Poses(NamedTuple):
 
 class Batch:
     def __init__(self, group: NodePath, columns: tuple[tuple[str, int], ...]) -> None:
-        self.group, self.rows = group, np.zeros((0, 0))
+        self.group = group
+        self.rows: np.ndarray = np.zeros((0, 0))
         node = node_of(self.rows, columns)
         node.set_bounds(OmniBoundingVolume())  # or the engine would measure it in each frame
         node.set_final(True)

@@ -81,7 +81,7 @@ class Font:
         return words
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _length(family: str, weight: int, text: str) -> float:
     """The width of some text at a size of 1."""
     return typefaces.length_of(text, family, weight, 200) / 200

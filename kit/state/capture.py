@@ -162,7 +162,8 @@ class _Walk:
             )
 
         needs_init = attributes.is_typed(entity) or bool(entity._kit.made_again)
-        made = Construction(type(entity), *swapped(entity.made_with, linked), needs_init)
+        args, kwargs = swapped(entity.made_with, linked)
+        made = Construction(type(entity), args, kwargs, needs_init)
         if all(map(is_fixed, (*entity.made_with[0], *entity.made_with[1].values()))):
             entity._kit.construction = made  # all later snapshots share it
         return made

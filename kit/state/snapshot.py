@@ -122,7 +122,7 @@ def initialize(blanks: Things, saved: Capture, things: Things, renew: bool = Fal
         args, kwargs = entity.made_with = swapped(
             (made.args, made.kwargs), lambda x: follow(x) if isinstance(x, Named | Part) else x
         )
-        vars(entity).pop("state", None)
+        entity.__dict__.pop("state", None)
         for attribute in attributes.state_attributes(entity):
             delattr(entity, attribute)
         try:

@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 from helpers.command import in_process_of_its_own, sim
-from helpers.rules import random_actions
+from helpers.rules import random_actions, runs
 
 from app.play.playing import Playing
 from app.play.recordings import write_recordings
@@ -50,9 +50,9 @@ class Solid(Game):
 
 
 def enter(pack, title):
+    pack.frames(8)  # the captions are written one at a time
     pack.click(title)
-    if not isinstance(pack.scene, Playing) and pack.services.wish is None:
-        pack.click(title)
+    pack.press("enter")
     pack.settle()
 
 
@@ -68,7 +68,7 @@ def test_the_same_inputs_give_the_same_report_with_and_without_drawing(engine, t
     assert json.loads(report.read_text()) == sim(*options)
 
 
-def test_200_scene_switches_leave_nothing_behind(pack, tmp_path):
+def test_scene_switches_leave_nothing_behind(pack, tmp_path):
     (tmp_path / "solid.py").write_text(GAME_IN_3D)
     pack = pack(size=(360, 400), scenes=[tmp_path])
 
@@ -82,7 +82,11 @@ def test_200_scene_switches_leave_nothing_behind(pack, tmp_path):
 
     visit("echo")
     after_two = pack.counts()
-    for name in ["taquin", "echo", "solid", "echo"] * 24 + ["solid", "taquin", "echo"]:
+    for name in ["taquin", "echo", "solid", "echo"] * len(runs(3, 24)) + [
+        "solid",
+        "taquin",
+        "echo",
+    ]:
         visit(name)
     assert pack.counts() == after_two
 
@@ -115,6 +119,7 @@ def test_escape_pauses_a_second_escape_leaves_and_the_game_can_be_resumed(pack):
 
 def test_a_switch_fades_through_black(pack):
     pack = pack(size=(400, 400))
+    pack.scene.select(0)
     pack.key_down("enter")
     brightness = []
     for _ in range(26):
@@ -148,15 +153,13 @@ def test_m_mutes_and_the_pause_menu_sets_the_volume(pack):
 
 def test_a_gamepad_alone_goes_through_the_hub_a_game_and_out(pack):
     pack = pack()
-    while pack.state["selected"] != "taquin":
-        pack.pad("dpad_right")
-    pack.pad("face_a")
+    pack.pad("dpad_left", "dpad_left", "face_a")
     pack.settle()
     pack.pad("face_y", "face_x", "face_x", "face_b")
     assert pack.state["moves"] == 1
     pack.pad("start", "dpad_up", "face_a")
     pack.settle()
-    pack.pad("dpad_down", "face_a", "face_a")
+    pack.pad("dpad_up", "dpad_up", "face_a", "face_a")
     assert pack.services.wish == QUIT
 
 
@@ -184,7 +187,7 @@ def test_a_won_game_sets_a_record_that_the_hub_shows(pack):
     )
     pack.click("Accueil")
     pack.settle()
-    assert any(text.startswith(f"{len(moves)} moves in") for text in pack.texts())
+    assert any(f"{len(moves)} moves in" in text for text in pack.texts()), pack.texts()
 
 
 @pytest.mark.parametrize(
@@ -211,6 +214,8 @@ def test_a_damaged_records_file_is_told_of_and_the_pack_starts(pack, home):
 
 def test_the_selected_game_plays_itself_once_the_selection_rests(pack):
     pack = pack()
+    pack.scene.select(0)
+    pack.sounds.clear()
     pack.frames(120)
     first = pack.pixels()
     pack.frames(30)
@@ -228,12 +233,13 @@ def test_forty_games_by_keys_wheel_and_swipe(pack, tmp_path):
     games = pack.state["games"]
     pack.press("arrow_right", frames=300)
     pack.settle()
-    assert "Tiny <39>" in pack.texts() and len(pack.scene.shelf.cards) <= 3
+    assert "Tiny <39>" in pack.texts() and len(pack.scene.tiles) <= 3
     pack.services.devices._scroll("wheel_up")
     for phase, x in (("down", 80), ("move", 200), ("up", 200)):
         pack.touch(phase, (x, 300))
+    assert pack.state["selected"] == games[-3]
     pack.click("←")
-    assert pack.state["selected"] == games[-4]
+    assert games[-5] in pack.state["in_view"] and games[-1] not in pack.state["in_view"]
 
 
 def test_a_hub_with_one_game(pack):

@@ -153,6 +153,7 @@ def test_a_save_that_0_2_0_called_damaged_is_offered_again(pack, home):
     stored = ROOT / "tests" / "stored" / "saves" / "echo.json"
     shutil.copy(stored, home / "saves" / "echo.damaged-1.json")
     pack = pack(size=(400, 400), language="en")
+    pack.scene.select(0)
     assert "Continue" in pack.texts()
     pack.director.switch_to("echo")
     assert pack.game.ticks == json.loads(stored.read_text())["report"]["ticks"] > 0

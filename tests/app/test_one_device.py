@@ -49,6 +49,9 @@ def test_each_game_is_won_with_one_device(pack, monkeypatch, name, device):
         hands.push(Point(1, 0))
         pack.frames(10)
         pack.pad("face_a")
+    if name == "luciole":  # to paint its picture at every tick would take most of the time
+        draw = type(game).draw
+        monkeypatch.setattr(type(game), "draw", lambda game: game.ticks % 8 or draw(game))
     pilot = next(iter(game.pilots.values()))(game)
     while not game.is_over and game.ticks < (400 if name == "mare" else 90_000):
         hands.play(next(pilot, Actions()))

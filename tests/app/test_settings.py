@@ -178,7 +178,7 @@ def test_half_speed_is_half_the_ticks_and_the_record_says_so(pack):
     pack.settle()
     assert any("(at 50% speed)" in text for text in pack.texts())
     pack.director.switch_to(HUB)
-    pack.press("arrow_up")
+    pack.click("Records")
     assert any("(at 50% speed)" in text for text in pack.texts())
     pack.click("Watch the best run")
     pack.settle()

@@ -142,9 +142,9 @@ def test_the_hub_imports_only_the_games_that_it_shows(pack, tmp_path):
     assert games[0] == "star" and games[-40:] == [f"pupil_{n:02}" for n in range(40)]
     assert "tools" not in games and not [name for name in sys.modules if "pupil_" in name]
 
-    pack.scene.select(games.index("pupil_36"))
-    pack.scene.shelf.draw(float("inf"))
-    assert {"Pupil 35", "pupil_36.py:81"} <= set(pack.texts())
+    pack.scene.select([item.id for item in pack.scene.items].index("pupil_36"))
+    pack.frames(10)
+    assert "Pupil 35" in pack.texts() and any("pupil_36.py:81" in text for text in pack.texts())
 
 
 def test_two_students_can_give_a_sound_the_same_name(tmp_path):

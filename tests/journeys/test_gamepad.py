@@ -15,7 +15,7 @@ def test_a_pad_is_plugged_in_plays_rebinds_a_button_and_pauses_when_pulled_out(d
     pad = Gamepad(desktop)
     desktop.start("--size", "640x480", "--quality", "low")
     pad.plug()
-    pad.press("right", "right", "A")
+    pad.press("left", "A")
     desktop.wait_for_title("Opération Zénith · Lanterne")
     pad.press("A")
     for axis, value in (("y", -1), ("right_x", 0.8), ("RT", 1)):

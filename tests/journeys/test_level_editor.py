@@ -27,7 +27,7 @@ def test_a_new_room_is_drawn_undone_with_real_keys_and_won(desktop, tmp_path):
     desktop.xdotool(*start, *pause, "mousedown", 1, *pause, *end, *pause, "mouseup", 1)
     until("(400, 200, 12, 200),")
     desktop.click(1228, 190)  # its width
-    desktop.xdotool("type", "30\n")
+    desktop.press("3", "0", "Return")
     until("(400, 200, 30, 200),")
     desktop.press("ctrl+z")
     until("(400, 200, 12, 200),")

@@ -45,7 +45,7 @@ def is_heard(desktop, action):
 def test_hub_echo_pause_hub_taquin_shuffle_move_quit(desktop, layout, keys):
     desktop.set_layout(layout)
     desktop.start()
-    desktop.press("Return")
+    desktop.press("Left", "Left", "Left", "Return")
     desktop.wait_for_title(ECHO)
     desktop.press("space")  # the title has a spark too, and stays while new shaders are compiled
     wait_for(lambda: desktop.pixels()[:120, :420, 1].max() > 200, "the game's counters")
@@ -71,7 +71,7 @@ def test_hub_echo_pause_hub_taquin_shuffle_move_quit(desktop, layout, keys):
 
     desktop.press("Escape", "Escape")
     desktop.wait_for_title("Lanterne")
-    desktop.click(1228, 688)
+    desktop.click(1230, 34)
     desktop.press("Return")
     left = desktop.finish()["state"]["unfinished"]
     assert left["echo"]["ticks"] > 0

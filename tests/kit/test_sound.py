@@ -167,7 +167,8 @@ def test_an_unknown_sound_is_named():
 
 
 def test_the_sound_card_is_fed_while_the_game_stalls(tmp_path, monkeypatch):
-    monkeypatch.setenv(*recording_sound(tmp_path).popitem())
+    for name, value in recording_sound(tmp_path).items():
+        monkeypatch.setenv(name, value)
     monkeypatch.setitem(recipes.RECIPES, "long", lambda: synth.tone(441, 1.5) * 0.3)
     speaker = Speaker()
     speaker.switch_on()

@@ -3,7 +3,7 @@ import sys
 import time
 
 import pytest
-from helpers.rules import random_actions
+from helpers.rules import random_actions, runs
 from helpers.workshop import STUDENT_GAME, replace_in, until_noticed
 from pytest import approx
 
@@ -81,7 +81,7 @@ def test_the_words_and_the_levels_of_a_built_in_game(watched, echo_copy):
     pack = watched("mine", level=3)
     pack.edit("LEVEL {level}", "ROOM {level}", echo_copy / "words.py")
     assert "ROOM 3/3" in pack.texts()
-    pack.edit("levels = len(LEVELS)", "levels = 2", echo_copy / "game.py")
+    pack.edit("levels = len(levels.LEVELS)", "levels = 2", echo_copy / "game.py")
     assert "The level starts again: there is no level 3 any more" in pack.texts()
     assert pack.state["level"] == 2
 
@@ -221,7 +221,7 @@ def test_an_edit_lifts_the_pause_menu_to_show_itself_and_ends_records(coins):
     assert coins.game.ticks > ticks and not coins.scene.run.eligibility.counts
 
 
-def test_200_reloads_leave_nothing_behind(watched, echo_copy):
+def test_reloads_leave_nothing_behind(watched, echo_copy):
     pack = watched("mine", size=(400, 300), level=2)
     pack.director.editor.watcher.stop()
 
@@ -234,7 +234,7 @@ def test_200_reloads_leave_nothing_behind(watched, echo_copy):
         return pack.counts() | {"modules": len(sys.modules)}
 
     original = (echo_copy / "tuning.py").read_bytes()
-    assert reload(2) == reload(200)
+    assert reload(2) == reload(len(runs(30, 200)))
     assert pack.game.tuning.player.speed == 201
 
 

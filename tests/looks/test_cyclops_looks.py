@@ -123,7 +123,7 @@ def test_the_camera_answers_keys_wheel_drags_and_buttons(pack):
     assert framing.focus == approx(pack.state["player"], abs=0.05)
     pack.click(pack.on_screen(3, pack.game.camera.height_at((3, 2)), 2))
     assert pack.game.hero.state.goal == approx((3, 2), abs=0.05)
-    pack.touch("down", (965, 665))
+    pack.touch("down", (925, 660))
     pack.frames(30)
     assert pack.state["camera_yaw"] < yaw + 10
 

@@ -193,7 +193,8 @@ def test_the_victory_its_sounds_and_playing_again_from_level_1(echo, again):
         "Appuyez sur R ou cliquez pour rejouer",
     } <= set(pack.texts())
     assert (canvas(pack) == (56, 245, 110)).all(axis=2).sum() > 2500
-    assert {name for name, *_ in pack.sounds} == set(Echo.sounds.values()) - {"echo_spotted"}
+    unheard = set(Echo.sounds.values()) - {name for name, *_ in pack.sounds}
+    assert unheard == {"echo_spotted", "echo_door", "echo_shut", "echo_lamp"}  # of later rooms
     pack.press("r") if again == "r" else pack.click((100, 300))
     assert (pack.state["level"], pack.game.outcome) == (1, "playing")
 

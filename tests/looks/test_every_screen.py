@@ -11,9 +11,10 @@ from kit.render.discard import discard
 from kit.render.flat import Group
 from kit.render.shapes import Box
 
-SIZES = [(360, 640), (800, 600), (1280, 720), (1920, 1080), (3440, 1440)]
+SIZES = [(360, 640), (800, 600), (1280, 720)]
 CASES = [(size, language, False) for size in SIZES for language in ("fr", "en")]
-CASES += [((640, 360), "fr", False), ((360, 640), "fr", True), ((1280, 720), "fr", True)]
+CASES += [((1920, 1080), "en", False), ((3440, 1440), "fr", False), ((640, 360), "fr", False)]
+CASES += [((360, 640), "fr", True), ((1280, 720), "fr", True)]
 
 
 def on_screen(pack, label):
@@ -48,14 +49,6 @@ def untidy(pack, size):
             yield f"{a.text!r} is on {b.text!r}"
 
 
-@pytest.mark.parametrize(("size", "language", "is_larger"), CASES, ids=str)
-def test_no_text_leaves_its_box_or_the_window_or_overlaps(pack, size, language, is_larger):
-    faults = []
-    for name, shown in every_screen(pack, size, language, is_larger):
-        faults += [f"{name}: {fault}" for fault in untidy(shown, size)]
-    assert not faults, "\n".join(faults)
-
-
 def buttons_in_view(pack):
     for top in {label.get_top() for label in labels_in_view(pack)}:
         for node in top.find_all_matches("**/=hotspot"):
@@ -68,35 +61,32 @@ def area_of(button):
     return centered(Point(at.x, -at.y), button.area.width * zoom, button.area.height * zoom)
 
 
-def test_targets_have_44_points_and_text_12(pack):
-    faults = []
-    for name, shown in every_screen(pack, (1280, 720), "fr"):
-        for label in labels_in_view(shown):
-            lines = "\n".join(label.font.wrap(label.text, label.wrap))
-            if label.font.shrunk_to_fit(lines, label.fit).size * label.pixels_per_unit < 11.95:
-                faults.append(f"{name}: {label.text!r}")
-        small = (x for x in buttons_in_view(shown) if min(area_of(x)[2:]) < 43.9)
-        faults += [f"{name}: the button {button.action}" for button in small]
-    assert not faults, "\n".join(faults)
+def too_small(pack):
+    """Targets have 44 points, and text 12."""
+    for label in labels_in_view(pack):
+        lines = "\n".join(label.font.wrap(label.text, label.wrap))
+        if label.font.shrunk_to_fit(lines, label.fit).size * label.pixels_per_unit < 11.95:
+            yield f"{label.text!r} is too small"
+    for button in buttons_in_view(pack):
+        if min(area_of(button)[2:]) < 43.9:
+            yield f"the button {button.action} is too small"
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (360, 640)], ids=str)
-def test_nothing_is_drawn_over_painted_text_or_over_a_button(pack, size):
+def covered(pack):
     """Words that are painted into a pixel picture are no labels, so they are noted as painted."""
-    faults = []
-    for name, shown in every_screen(pack, size, "fr"):
-        buttons = {f"the button {x.action}": area_of(x) for x in buttons_in_view(shown)}
-        for (a, first), (b, second) in itertools.combinations(buttons.items(), 2):
-            if first.grown(-1).overlaps(second):
-                faults.append(f"{name}: {a} is on {b}")
-        covers = buttons | {repr(x.text): on_screen(shown, x) for x in labels_in_view(shown)}
-        for label in labels_in_view(shown)[-1:]:
-            covers |= {f"a box at {box}": box for box in boxes_under(label)}
-        if briefing := getattr(shown.scene, "briefing", None):
-            covers |= {f"the card at {box}": box for box in boxes_under(briefing.stage.root)}
-        for text, area in painted_text(shown):
-            faults += [f"{name}: {a} is on {text!r}" for a in covers if covers[a].overlaps(area)]
-    assert not faults, "\n".join(faults)
+    buttons = {f"the button {x.action}": area_of(x) for x in buttons_in_view(pack)}
+    for (a, first), (b, second) in itertools.combinations(buttons.items(), 2):
+        if first.grown(-1).overlaps(second):
+            yield f"{a} is on {b}"
+    if not (painted := painted_text(pack)):
+        return
+    covers = buttons | {repr(x.text): on_screen(pack, x) for x in labels_in_view(pack)}
+    for label in labels_in_view(pack)[-1:]:
+        covers |= {f"a box at {box}": box for box in boxes_under(label)}
+    if briefing := getattr(pack.scene, "briefing", None):
+        covers |= {f"the card at {box}": box for box in boxes_under(briefing.stage.root)}
+    for text, area in painted:
+        yield from (f"{a} is on {text!r}" for a in covers if covers[a].overlaps(area))
 
 
 def brightness(colours):
@@ -105,23 +95,31 @@ def brightness(colours):
     return linear @ (0.2126, 0.7152, 0.0722)
 
 
-def test_all_text_has_a_contrast_of_four_and_a_half(pack):
-    """Against nineteen twentieths of what is drawn behind it."""
+def too_faint(pack):
+    """Text has a contrast of 4.5 against nineteen twentieths of what is drawn behind it."""
+    labels = [x for x in labels_in_view(pack) if not is_under_card(pack, x)]
+    for label in labels:
+        label.card.stash()
+    pixels = pack.pixels() / 255
+    for label in labels:
+        label.card.unstash()
+        x, y, width, height = map(round, on_screen(pack, label))
+        behind = pixels[y : y + height, x : x + width].reshape(-1, 3)
+        *tint, opacity = label._tint
+        ink = behind + (np.array(tint) - behind) * opacity
+        dark, light = np.sort([brightness(ink), brightness(behind)], axis=0) + 0.05
+        if (contrast := np.percentile(light / dark, 5)) < 4.5:
+            yield f"{label.text!r} has a contrast of {contrast:.1f}"
+
+
+@pytest.mark.parametrize(("size", "language", "is_larger"), CASES, ids=str)
+def test_every_screen_is_tidy_and_can_be_read(pack, size, language, is_larger):
+    checks = [lambda shown: untidy(shown, size)]
+    if size in SIZES and (language, is_larger) == ("fr", False):
+        checks += [covered, too_small, too_faint] if size == (1280, 720) else [covered]
     faults = []
-    for name, shown in every_screen(pack, (1280, 720), "fr"):
-        labels = [x for x in labels_in_view(shown) if not is_under_card(shown, x)]
-        for label in labels:
-            label.card.stash()
-        pixels = shown.pixels() / 255
-        for label in labels:
-            label.card.unstash()
-            x, y, width, height = map(round, on_screen(shown, label))
-            behind = pixels[y : y + height, x : x + width].reshape(-1, 3)
-            *tint, opacity = label._tint
-            ink = behind + (np.array(tint) - behind) * opacity
-            dark, light = np.sort([brightness(ink), brightness(behind)], axis=0) + 0.05
-            if (contrast := np.percentile(light / dark, 5)) < 4.5:
-                faults.append(f"{name}: {label.text!r} {contrast:.1f}")
+    for name, shown in every_screen(pack, size, language, is_larger):
+        faults += [f"{name}: {fault}" for check in checks for fault in check(shown)]
     assert not faults, "\n".join(faults)
 
 

@@ -96,13 +96,13 @@ def test_buttons_are_blue_or_dark_and_react_to_a_press(pack):
 
 def test_bravo_comes_over_a_dark_blur_and_plays_again_shuffled(pack):
     pack = pack("taquin")
-    before = pack.pixels()[100:200, 370:900]
+    before = pack.pixels()[95:160, 370:900]
     pack.press("arrow_right", "arrow_left")
     pack.frames(20)
     assert "Bravo !" not in pack.texts()
     pack.settle()
     assert {"Bravo !", "Tu as remis les 99 cases dans l’ordre.", "Rejouer"} <= set(pack.texts())
-    behind = pack.pixels()[100:200, 370:900]
+    behind = pack.pixels()[95:160, 370:900]
     assert sharpness(behind) < sharpness(before) / 10
     assert before.mean() / 5 < behind.mean() < before.mean() / 2
     pack.click("Rejouer")

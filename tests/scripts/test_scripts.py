@@ -47,7 +47,8 @@ def test_scripts_are_listed_and_neither_they_nor_their_helpers_are_run(tmp_path)
         **dict.fromkeys(["snow", "notepad", "typing_it", "folder"], "script"),
         "mine": "game",
     }
-    assert games["snow"] == {"id": "snow", "title": "Neige", "about": "It snows.", "kind": "script"}
+    about = {"title": "Neige", "about": "It snows.", "kind": "script", "modes": []}
+    assert games["snow"] == {"id": "snow", **about}
     assert [name for name in games if "error" in games[name]] == ["typing_it"]
     assert Catalog([tmp_path]).find("folder").main_file.name == "main.py"
     assert lanterne("check", "snow", "--scenes", tmp_path).out == "No mistakes in snow.\n"
