@@ -208,7 +208,7 @@ class Actor(Body):
 
     @property
     def _kit_is_round(self) -> bool:
-        return self.model in BALLS
+        return self.model is not None and self.model in BALLS
 
     def _kit_sides(self) -> tuple[float, ...]:
         """Its size, before any scale. With one number, a picture keeps its shape."""

@@ -1,6 +1,7 @@
 """Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
 
 import math
+from array import array
 from functools import partial
 from typing import Any
 
@@ -13,7 +14,7 @@ from kit.algorithms.geometry import Point, Rect, centered
 from kit.assets.files import BadFile
 from kit.assets.pictures import Frames
 from kit.clock import TICK
-from kit.crowd import Stamp, table_of
+from kit.crowd import Stamp
 from kit.loading.errors import suggest
 from kit.render.batches import PictureBatch, Poses, ShapeBatch
 from kit.render.colors import as_color
@@ -198,14 +199,13 @@ def stamp_of(actor: Any) -> Stamp | None:
 
 def poses_of(actors: list[Any], view: Any) -> Poses:
     """What `Looks.place` and `Looks.put` work out, for many at once."""
-    rows = (
-        (a.x, a.y, a.vx, a.vy, a.rotation_z, a.scale, a.scale_x, a.scale_y)
-        + (not a.flip_x, not a.flip_y, not a.visible)
-        + a._kit.member.before
-        for a in actors
-    )
+    numbers: list[float] = []
+    for a in actors:
+        numbers += a.x, a.y, a.vx, a.vy, a.rotation_z, a.scale, a.scale_x, a.scale_y
+        numbers += 0.0 if a.flip_x else 1.0, 0.0 if a.flip_y else 1.0, 0.0 if a.visible else 1.0
+        numbers += a._kit.member.before
     try:
-        columns = table_of(rows, len(actors))
+        columns = np.frombuffer(array("d", numbers)).reshape(len(actors), -1)
     except (TypeError, ValueError):
         for actor in actors:
             require_known_looks(actor)

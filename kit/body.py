@@ -45,20 +45,20 @@ class Body(Timers, GameEntity):
         self, kind: type[Kind] | Kind | tuple[float, float] | None
     ) -> list[Kind]:
         """The others of this class that overlap it. It also takes one actor, or a place."""
-        if kind is None:
-            return []
-        if isinstance(kind, tuple) and not isinstance(kind[0], type):
-            is_on_it = overlap(self._kit_box(), self._kit_is_round, (kind[0], kind[1], 0, 0), False)
-            return [cast(Kind, kind)] * is_on_it
-        if not (isinstance(kind, Body) or (isinstance(kind, type) and issubclass(kind, Body))):
-            raise TypeError(f"touching takes a class of Actor, as in touching(Coin), not {kind!r}")
-        box, is_round = self._kit_box(), self._kit_is_round
-        if isinstance(kind, type):
-            nearby = self.game._kit_nearby()
+        if isinstance(kind, type) and issubclass(kind, Body):
+            box, is_round, nearby = self._kit_box(), self._kit_is_round, self.game._kit_nearby()
             near = nearby.select(kind).near(box)
             found = [e for e in near if e is not self and self._kit_meets(box, is_round, e)]
             return nearby.in_order(found) if len(found) > 1 else found
-        return [kind] if kind and self._kit_meets(box, is_round, kind) else []
+        if kind is None:
+            return []
+        box, is_round = self._kit_box(), self._kit_is_round
+        if isinstance(kind, tuple) and not isinstance(kind[0], type):
+            return [cast(Kind, kind)] * overlap(box, is_round, (kind[0], kind[1], 0, 0), False)
+        if not isinstance(kind, Body):
+            raise TypeError(f"touching takes a class of Actor, as in touching(Coin), not {kind!r}")
+        other = cast(Kind, kind)
+        return [other] if other and self._kit_meets(box, is_round, other) else []
 
     def remove(self) -> None:  # Panda3D's would take it off the screen alone
         raise TypeError(REMOVE_ADVICE)

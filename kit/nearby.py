@@ -6,8 +6,9 @@ when it has moved, and is put in its new square before the next question is answ
 
 import itertools
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache, reduce
+from math import floor
 from typing import Any
 
 from kit.algorithms.geometry import Rect
@@ -24,8 +25,8 @@ class Grid[Thing]:
     """Things are sorted by size first, as a large one reaches further out of its square."""
 
     def __init__(self) -> None:
-        self.sizes: dict[float, dict[tuple[float, float], dict[Thing, Edges]]] = {}
-        self.homes: dict[Thing, tuple[float, tuple[float, float]]] = {}  # its size and its square
+        self.sizes: dict[float, dict[tuple[int, int], dict[Thing, Edges]]] = {}
+        self.homes: dict[Thing, tuple[float, tuple[int, int]]] = {}  # its size and its square
         self.anywhere: set[Thing] = set()
 
     def put(self, thing: Thing, box: Box | None) -> None:
@@ -37,7 +38,7 @@ class Grid[Thing]:
             self.anywhere.add(thing)
             return
         size = side_for(across if across > down else down)
-        home = size, (x // size, y // size)
+        home = size, (floor(x / size), floor(y / size))
         if home != self.homes.get(thing):
             self.take(thing)
             self.homes[thing] = home
@@ -60,12 +61,15 @@ class Grid[Thing]:
         left, right, top, bottom = x - across, x + across, y - down, y + down
         found = list(self.anywhere)
         for size, squares in self.sizes.items():
-            looked_at: Any = squares.values()
-            reach = size / 4
+            looked_at: Iterable[dict[Thing, Edges]] = squares.values()
             if (2 * across / size + 2) * (2 * down / size + 2) + 0 * (x + y) < len(squares):
-                columns = range(int((left - reach) // size), int((right + reach) // size) + 1)
-                rows = range(int((top - reach) // size), int((bottom + reach) // size) + 1)
-                looked_at = filter(None, map(squares.get, itertools.product(columns, rows)))
+                rows = range(floor(top / size - 0.25), floor(bottom / size + 1.25))
+                looked_at = [
+                    square
+                    for column in range(floor(left / size - 0.25), floor(right / size + 1.25))
+                    for row in rows
+                    if (square := squares.get((column, row)))
+                ]
             for square in looked_at:
                 for thing, (a, b, c, d) in square.items():
                     if a <= right and left <= b and c <= bottom and top <= d:

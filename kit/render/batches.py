@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import Geom, NodePath, OmniBoundingVolume
+from panda3d.core import Geom, NodePath, OmniBoundingVolume, SamplerState, ShaderInput
 
 from kit.render.discard import discard
+from kit.render.flat import Group
 from kit.render.programs import load_shader
 from kit.render.shapes import Shape
 from kit.render.sprites import SQUARE, TRIANGLES, Bitmap
@@ -29,7 +30,7 @@ class Poses(NamedTuple):
 
 
 class Batch:
-    def __init__(self, group: NodePath, columns: tuple[tuple[str, int], ...]) -> None:
+    def __init__(self, group: Group, columns: tuple[tuple[str, int], ...]) -> None:
         self.group = group
         self.rows: np.ndarray = np.zeros((0, 0))
         node = node_of(self.rows, columns)
@@ -64,22 +65,32 @@ class Batch:
 
 class PictureBatch(Batch):
     def __init__(
-        self, group: NodePath, bitmap: Bitmap, cells_after: Callable[[np.ndarray], np.ndarray]
+        self, group: Group, bitmap: Bitmap, cells_after: Callable[[np.ndarray], np.ndarray]
     ) -> None:
         super().__init__(group, (*PLACED, ("cell", 4), ("shade", 4)))
-        self.cells_after = cells_after
-        options = ("PICTURE",) + ("CRISP",) * bitmap.is_pixel_art
-        self.card.set_shader(load_shader("batch.vert", "sprite.frag", options))
-        self.card.set_shader_input("picture", bitmap.texture)
+        self.bitmap, self.cells_after = bitmap, cells_after
+        self.is_shrunk: bool | None = None
 
     def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
         """The details are its width, its height and its colour."""
-        axes = poses.axes() * details[:, :2, None]
-        self._fill(poses.places, axes, self.cells_after(seconds), details[:, 2:])
+        cells, sides = self.cells_after(seconds), np.abs(poses.scales) * details[:, :2]
+        pixels = sides * self.group.pixels_per_unit
+        self.choose_shader(bool(((pixels > 0) & (2 * pixels <= cells[:, 2:])).any()))
+        self._fill(poses.places, poses.axes() * details[:, :2, None], cells, details[:, 2:])
+
+    def choose_shader(self, is_shrunk: bool) -> None:
+        """Only a picture at half its size or less needs mipmaps, which are slow in software."""
+        if is_shrunk != self.is_shrunk:
+            self.is_shrunk, texture = is_shrunk, self.bitmap.texture
+            sampler = SamplerState(texture.default_sampler)
+            sampler.minfilter = sampler.minfilter if is_shrunk else SamplerState.FT_linear
+            options = ("CRISP",) * self.bitmap.is_pixel_art + ("UNSHRUNK",) * (not is_shrunk)
+            self.card.set_shader(load_shader("batch.vert", "sprite.frag", ("PICTURE", *options)))
+            self.card.set_shader_input(ShaderInput("picture", texture, sampler))
 
 
 class ShapeBatch(Batch):
-    def __init__(self, group: NodePath, shape: Shape, origin: NodePath) -> None:
+    def __init__(self, group: Group, shape: Shape, origin: NodePath) -> None:
         """Each copy has the shape where it is now, as seen from `origin`."""
         super().__init__(group, PLACED)
         matrix = np.array(shape.get_mat(origin))

@@ -30,6 +30,7 @@ from kit import tuning
 from kit.clock import TICK, ticks_in
 from kit.controls.actions import hold
 from kit.game import Event, Game, Setup
+from kit.host.modes import in_mode
 from kit.host.run import Run
 from kit.host.window import Window
 from kit.loading import literals, sources
@@ -65,9 +66,11 @@ class Probe:
         self.director = director
         director.run_frames(WARM_UP)
 
-    def game(self, game: str, frames: int) -> Figures:
+    def game(self, game: str, frames: int, mode: str = "") -> Figures:
         entry = self.catalog.find(game)
         plan = plan_of(entry)
+        if mode:
+            plan = plan._replace(setup=in_mode(Setup(), entry.game_class(), mode))
         run, start = piloted(entry, plan.setup), busiest_start(entry, plan, frames)
         # Nothing before the moment is drawn, so its shots or slams are the first that are shown.
         while run.game.ticks < start - WARM_UP:
@@ -163,6 +166,7 @@ class Probe:
             "cpu_ms": (time.process_time() - cpu) * each,
             "median_ms": statistics.median(times),
             "p99_ms": float(np.percentile(times, 99)),
+            "slowest_ms": max(times),
             "python_ms": sum(parts.values()),
             **{f"{kind}_ms": part for kind, part in parts.items()},
             "mixer_ms": mixing * each,

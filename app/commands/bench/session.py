@@ -1,6 +1,7 @@
 """Which measurements are made, and in what order."""
 
 import contextlib
+import itertools
 import os
 import platform
 import statistics
@@ -112,6 +113,11 @@ class Session:
             for quality in ("medium", "low") if game in deep else ("",):
                 job = partial(self.frames, "game", game, quality or "medium")
                 self.add("frames", {"scene": game, "quality": quality}, job)
+        for entry in games if effort is THOROUGH else ():
+            modes = [*entry.game_class().modes][1:] if entry.id in deep else []
+            for mode, quality in itertools.product(modes, ("medium", "low")):
+                job = partial(self.frames, "game", entry.id, quality, mode=mode)
+                self.add("frames", {"scene": entry.id, "mode": mode, "quality": quality}, job)
 
         if has_hub:
             tour = partial(lab.probe, "tour", games=flat + deep, frames=effort.frames // 5)

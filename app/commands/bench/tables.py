@@ -85,7 +85,7 @@ def print_report(report: Figures) -> None:
 
 
 def name_of(row: Figures) -> str:
-    detail = row.get("quality") or row.get("with") or row.get("thing")
+    detail = ", ".join(filter(None, map(row.get, ("mode", "quality", "with", "thing"))))
     return f"{row['scene']} ({detail})" if detail else row["scene"]
 
 

@@ -21,6 +21,8 @@ void main() {
     ivec2 size = textureSize(picture, 0);
 #ifdef BLOCKY
     pixel = texelFetch(picture, ivec2(spot.x, size.y - 1 - int(spot.y)), 0) * tint;
+#elif defined(UNSHRUNK)
+    pixel = texture(picture, vec2(spot.x, size.y - spot.y) / size) * tint;
 #else
     pixel = textureLod(picture, vec2(spot.x, size.y - spot.y) / size, floor(log2(max(stride, 1)))) * tint;
 #endif
