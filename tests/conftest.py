@@ -9,6 +9,8 @@ import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
 # With no display named, Panda3D takes :0. That may be the virtual screen of another test, and a
 # program ends at once when its screen does.
 os.environ["DISPLAY"] = os.environ.get("DISPLAY") or "none"
+# Some machines set this. Each of the tests' many processes would then compile the whole pack.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)

@@ -93,7 +93,7 @@ class Director:
     def run_frames(self, count: int) -> None:
         """One tick a frame, as fast as they can be drawn."""
         with self.careful():
-            self.scene.finish_loading()
+            self.scene.prepare_for(count * TICK)
         for _ in range(count):
             if self.is_done:
                 break

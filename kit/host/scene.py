@@ -138,6 +138,10 @@ class Scene:
     def finish_loading(self) -> None:
         """Do at once whatever would be spread over the next frames."""
 
+    def prepare_for(self, seconds: float) -> None:
+        """It is about to be shown for this long, with no waiting, as `--frames` does."""
+        self.finish_loading()
+
     def report(self) -> dict[str, Any]:
         """One that is no game reports as the hub, in the shape of a game's report."""
         return {"game": HUB, "seed": 0, "ticks": 0, "outcome": "playing", "tuning": {}, "state": {}}

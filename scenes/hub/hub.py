@@ -20,7 +20,7 @@ from kit.ui.screen import Page, Screen
 from .card import Card, record_lines
 from .items import Invitation, first_choice, shelves_of
 from .night import Fireflies
-from .projector import Projector
+from .projector import PATIENCE, Projector
 from .shelf import GAP, Shelf, height_for
 from .tile import THEME, Tile
 from .top_bar import TopBar
@@ -137,6 +137,11 @@ class Hub(Scene):
         self.write_captions(len(self.tiles))
         if self.card:
             self.projector.hurry(self.card, self.tiles)
+
+    def prepare_for(self, seconds: float) -> None:
+        """So short a run ends before any demo would begin."""
+        if seconds >= PATIENCE or not all(tile.has_still for tile in self.tiles):
+            self.finish_loading()
 
     def close(self) -> None:
         self.close_dialog()

@@ -108,7 +108,7 @@ class Probe:
         playing = Playing(self.services, run, unattended=True)
         self.open(Director(self.services, playing, saves))
         figures = self.frames(frames)
-        while frames >= ticks_in(EVERY) and run.game.ticks <= KEPT:
+        while frames >= ticks_in(EVERY) and run.game.ticks <= KEPT:  # fill the 30 s of rewind
             playing.tick()
         figures["peak_mb"] = peak_megabytes()
         figures["added_mb"] = figures["peak_mb"] - before

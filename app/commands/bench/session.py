@@ -138,7 +138,9 @@ class Session:
             for is_busy in (False, True):
                 changes = {"COUNT": count, "REPLACED": is_busy * count // 100, "ASKS": int(is_busy)}
                 row = {"scene": CROWD, "thing": "busy" * is_busy, "entities": count}
-                self.add("crowd", row, partial(self.frames, "crowd", game, changes=changes))
+                frames = QUICK.frames if is_busy else self.effort.frames  # or it takes minutes
+                job = partial(self.frames, "crowd", game, changes=changes, frames=frames)
+                self.add("crowd", row, job)
 
     def plan_scaling(self, entries: list[Entry]) -> None:
         for entry in filter(self.can_be_played, entries):
@@ -172,8 +174,8 @@ class Session:
 
     def frames(self, kind: str, game: str, quality: str = "medium", **more: Any) -> Figures:
         """The yardstick takes turns with the scene, so that both meet the same load."""
-        first, count = len(self.yardsticks), self.effort.frames
-        figures = self.lab.probe(kind, quality, self.take_turn, game=game, frames=count, **more)
+        first, more = len(self.yardsticks), {"frames": self.effort.frames} | more
+        figures = self.lab.probe(kind, quality, self.take_turn, game=game, **more)
         self.report["renderer"] = figures.pop("renderer")
         yardstick = statistics.mean(turn["cpu_ms"] for turn in self.yardsticks[first:])
         return figures | {"cpu_ratio": figures["cpu_ms"] / max(yardstick, 1e-3)}
