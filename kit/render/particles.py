@@ -48,7 +48,7 @@ class Particles(Sketch):
 
     def advance(self, seconds: float) -> None:
         """Call this once a frame."""
-        if not len(self.rows):
+        if not (len(self.rows) or self.is_new):
             return
         self.rows[:, AGE] += seconds
         rows = self.rows = self.rows[self.rows[:, AGE] < self.rows[:, LIFE]]

@@ -70,10 +70,14 @@ class Sketch(Group):
         corners[:, :, 6:10] = inks[:, None]
         self._arrays.append(corners.ravel())
 
+    @property
+    def is_new(self) -> bool:
+        return self._frames < 5
+
     def finish(self) -> None:
-        self._frames += 1
-        if self._frames < 5 and not self._numbers:  # have the shader compiled before it is needed
+        if self.is_new and not self._numbers:  # have the shader compiled before it is needed
             self.fan(Point(0, 0), [Point(self._pixel, 0), Point(0, self._pixel)], CLEAR, CLEAR)
+        self._frames += 1
         numbers = np.concatenate([np.array(self._numbers, np.float32), *self._arrays])
         self._numbers, self._arrays = [], []
         geom = self._node.modify_geom(0)

@@ -28,6 +28,7 @@ from kit.loading.errors import Mistake
 
 FORMAT = 1
 CROWD = "crowd"  # like "hub", it can be named among the games
+MOST_BUSY = 2000  # more would be heaped on each other, and each would touch a dozen
 YARDSTICK_FRAMES = 2  # in each of its turns
 
 
@@ -135,12 +136,10 @@ class Session:
     def plan_crowd(self) -> None:
         game = self.lab.add_scene("crowd_scene")
         for count in self.effort.crowds:
-            for is_busy in (False, True):
+            for is_busy in (False, True) if count <= MOST_BUSY else (False,):
                 changes = {"COUNT": count, "REPLACED": is_busy * count // 100, "ASKS": int(is_busy)}
                 row = {"scene": CROWD, "thing": "busy" * is_busy, "entities": count}
-                frames = QUICK.frames if is_busy else self.effort.frames  # or it takes minutes
-                job = partial(self.frames, "crowd", game, changes=changes, frames=frames)
-                self.add("crowd", row, job)
+                self.add("crowd", row, partial(self.frames, "crowd", game, changes=changes))
 
     def plan_scaling(self, entries: list[Entry]) -> None:
         for entry in filter(self.can_be_played, entries):
@@ -174,8 +173,8 @@ class Session:
 
     def frames(self, kind: str, game: str, quality: str = "medium", **more: Any) -> Figures:
         """The yardstick takes turns with the scene, so that both meet the same load."""
-        first, more = len(self.yardsticks), {"frames": self.effort.frames} | more
-        figures = self.lab.probe(kind, quality, self.take_turn, game=game, **more)
+        first, count = len(self.yardsticks), self.effort.frames
+        figures = self.lab.probe(kind, quality, self.take_turn, game=game, frames=count, **more)
         self.report["renderer"] = figures.pop("renderer")
         yardstick = statistics.mean(turn["cpu_ms"] for turn in self.yardsticks[first:])
         return figures | {"cpu_ratio": figures["cpu_ms"] / max(yardstick, 1e-3)}
