@@ -140,7 +140,7 @@ class Hub(Scene):
 
     def prepare_for(self, seconds: float) -> None:
         """So short a run ends before any demo would begin."""
-        if seconds >= PATIENCE or not all(tile.has_still for tile in self.tiles):
+        if seconds >= PATIENCE:
             self.finish_loading()
 
     def close(self) -> None:
