@@ -22,7 +22,7 @@ def test_a_pad_is_plugged_in_plays_rebinds_a_button_and_pauses_when_pulled_out(d
         pad.push(axis, value)
         pad.wait_frames(10)
         pad.push(axis, 0)
-    pad.press("Y", "Start", *["down"] * 4, "A")  # engage, and then the settings
+    pad.press("Y", "Start", "up", "up", "up", "A")  # engage, and then the settings
     pad.press("up", "right", "right", "down", "down", "right", "right", "A", "LB", "B", "B")
     pad.unplug()
     save = home / "saves" / "zenith.json"
