@@ -7,6 +7,7 @@ from app.making.page import SHEET, MakingPage
 from kit.algorithms.geometry import Rect
 from kit.host.scene import CHANGE, COURSE
 from kit.render.text import LEFT, RIGHT, Label
+from kit.ui.button import Button
 from lessons.course import FIRST_STEPS, LESSONS, PAGES, Lesson
 
 ROW, GAP = 60, 40
@@ -16,7 +17,7 @@ class CoursePage(MakingPage):
     selected = COURSE
 
     def build(self) -> None:
-        say, theme, solved = self.say, self.theme, choices.load().solved
+        say, solved = self.say, choices.load().solved
         self.heading(say("course"))
         width = (SHEET.width - GAP) / 2
         for column, name in enumerate(("first_steps", "in_our_games")):
@@ -25,13 +26,20 @@ class CoursePage(MakingPage):
             own = [each for each in LESSONS.values() if (each.game != FIRST_STEPS) == column]
             for row, lesson in enumerate(own):
                 button = self.button(Rect(left, 106 + row * ROW, width, ROW - 8), "", lesson.name)
-                title, x = lesson.title(say.language), width / 2 - 18
-                Label(
-                    button, title, (-x, 0), theme.font(17, 700), theme.text, LEFT, fit=width - 130
-                )
-                if lesson.name in solved:
-                    Label(button, say("solved"), (x, 0), theme.font(14, 700), theme.success, RIGHT)
+                self.describe(lesson, button, lesson.name in solved)
         self.button(Rect(0, 106 + 7 * ROW, 240, ROW - 8), say("for_teachers"), "teacher")
+
+    def describe(self, lesson: Lesson, button: Button, is_solved: bool) -> None:
+        say, theme, area = self.say, self.theme, button.area
+        self.badge(button.face, lesson.name, (area.x + 30, 0))
+        title, at = lesson.title(say.language).removeprefix(f"{lesson.name}. "), (area.x + 60, 0)
+        Label(button.face, title, at, theme.font(17, 700), theme.text, LEFT, fit=area.width - 230)
+        right = area.right - 18
+        if entry := self.services.catalog.entries.get(lesson.game):
+            self.picture(button.face, Rect(area.right - 78, -20, 72, 40), entry.picture)
+            right -= 72
+        if is_solved:
+            Label(button.face, say("solved"), (right, 0), theme.font(14, 700), theme.success, RIGHT)
 
     def do(self, action: str) -> None:
         if action == "teacher":

@@ -29,6 +29,7 @@ from lessons.course import LESSONS
 
 LEFT_SIDE, RIGHT_SIDE = Rect(0, 76, 500, 584), Rect(540, 76, SHEET.width - 540, 584)
 BUTTON, GAP = 48, 10
+LATER_STEPS = ("step_change", "step_tools", "step_export")
 
 
 class GamePage(MakingPage):
@@ -84,10 +85,15 @@ class GamePage(MakingPage):
         Label(self.sheet, title, at, font, theme.text, LEFT, fit=inner.width)
         foot = inner._replace(y=inner.bottom - 2 * BUTTON - GAP)
         if lesson is None:
-            at, font = (inner.x, inner.y + 48), theme.font(16)
-            Label(self.sheet, say("steps"), at, font, theme.faint, TOP_LEFT, inner.width)
-            answers = ["manual"] + ["choose_lesson", "hand_in"] * (not self.entry.is_ours)
-            self.grid(answers, foot)
+            steps = [say("step_copy" if self.entry.is_ours else "step_open")]
+            for index, step in enumerate([*steps, *map(say, LATER_STEPS)]):
+                y, wrap = inner.y + 84 + 84 * index, inner.width - 50
+                self.badge(self.sheet, str(index + 1), (inner.x + 16, y))
+                Label(self.sheet, step, (inner.x + 50, y), theme.font(18), theme.text, LEFT, wrap)
+            if self.entry.is_ours:
+                self.grid(["manual"], foot._replace(y=inner.bottom - BUTTON))
+            else:
+                self.grid(["manual", "choose_lesson", "hand_in"], foot)
             return
         self.exercise = self.exercise or Exercise(self.path, lesson, say.language)
         self.built_for = self.exercise.verdict

@@ -23,25 +23,25 @@ class NewGame(MakingPage):
         self.caption(say("from_a_starter"), 0, 88)
         width = (SHEET.width + GAP) / len(command.KINDS) - GAP
         for index, kind in enumerate(command.KINDS):
-            area = Rect(index * (width + GAP), 106, width, 224)
+            area = Rect(index * (width + GAP), 106, width, 236)
             folder = command.STARTERS / kind
             picture = folder / "picture.png" if folder.is_dir() else folder.with_suffix(".png")
             self.choice(area, kind, picture, say(kind), say(f"about_{kind}"))
-        self.caption(say("from_a_copy"), 0, 376)
+        self.caption(say("from_a_copy"), 0, 410)
         ours = [entry for entry in services.catalog.entries.values() if entry.is_ours]
         width = (SHEET.width + GAP) / max(len(ours), 5) - GAP
         for index, entry in enumerate(ours):
-            area = Rect(index * (width + GAP), 394, width, 136)
+            area = Rect(index * (width + GAP), 428, width, 160)
             self.choice(area, entry.id, entry.picture, services.title_of(entry, say.language))
 
     def choice(self, area: Rect, source: str, picture: Path, title: str, about: str = "") -> None:
         button, theme = self.button(area, "", source), self.theme
         inner = button.area.grown(-8)
-        window = inner._replace(height=inner.width * 9 / 16)
+        window = inner._replace(height=inner.width * (9 / 16 if about else 3 / 4))
         self.picture(button.face, window, picture)
-        font, top = theme.font(16 if about else 13, 700), window.bottom + 8
+        font, top = theme.font(18 if about else 14, 700), window.bottom + 10
         top += Label(button.face, title, (0, top), font, theme.text, TOP, inner.width).height
-        Label(button.face, about, (0, top + 2), theme.font(13), theme.faint, TOP, inner.width)
+        Label(button.face, about, (0, top + 2), theme.font(14), theme.faint, TOP, inner.width)
 
     def do(self, action: str) -> None:
         offered = command.free_name(self.say("my_game"), self.services.catalog).title

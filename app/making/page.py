@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from PIL import Image, ImageOps
-
 from app.making.words import WORDS
 from kit import messages
 from kit.algorithms.geometry import Rect
@@ -15,8 +13,8 @@ from kit.host.scene import Scene, Services
 from kit.loading.catalog import HUB
 from kit.loading.errors import Mistake
 from kit.render.flat import Group, blended
-from kit.render.picture import Picture
-from kit.render.shapes import Box, Gradient, Style
+from kit.render.picture import Picture, fitted
+from kit.render.shapes import Box, Disc, Gradient, Style
 from kit.render.stage import Stage
 from kit.render.text import LEFT, Label
 from kit.ui.button import Button
@@ -71,6 +69,11 @@ class MakingPage(Scene):
     def caption(self, text: str, x: float, y: float) -> None:
         Label(self.sheet, text, (x, y), self.theme.font(13, 700), self.theme.faint, LEFT)
 
+    def badge(self, parent: Group, text: str, at: tuple[float, float]) -> None:
+        """The number of a step, or the name of a lesson."""
+        Disc(parent, 16, Style(self.theme.accent), at)
+        Label(parent, text, at, self.theme.font(16, 800), self.theme.on_accent)
+
     def button(self, area: Rect, text: str, action: str, primary: bool = False) -> Button:
         self.buttons.append(Button(self.sheet, area, text, action, self.theme, primary, 15))
         return self.buttons[-1]
@@ -78,12 +81,10 @@ class MakingPage(Scene):
     def picture(self, parent: Group, area: Rect, path: Path) -> bool:
         """False if there is none to show."""
         Box(parent, area, Style(self.theme.background), 8)
-        size = [max(round(side * parent.pixels_per_unit), 1) for side in area[2:]]
-        with contextlib.suppress(OSError, ValueError, Image.DecompressionBombError):
-            with Image.open(path) as image:
-                Picture(parent, area, ImageOps.fit(image.convert("RGB"), (size[0], size[1])), 8)
-            return True
-        return False
+        zoom = parent.pixels_per_unit
+        if image := fitted(path, (area.width * zoom, area.height * zoom)):
+            Picture(parent, area, image, 8)
+        return image is not None
 
     def close(self) -> None:
         self.close_dialog()

@@ -38,12 +38,14 @@ WORDS = {
         "ours": "C’est l’un des nôtres. Sur une copie, vous pouvez tout changer sans rien casser.",
         "how": "Laissez le jeu ouvert, modifiez son fichier et enregistrez : il suit.",
         "what_next": "Et maintenant ?",
-        "steps": (
-            "1. Ouvrez son fichier, puis jouez.\n\n2. Changez un nombre en majuscules, et"
-            " enregistrez : le jeu suit sans s’arrêter.\n\n3. Dans le menu Pause, la barre"
-            " d’outils donne les rayons X, les curseurs et le retour arrière.\n\n4. Exportez-le :"
-            " votre ami n’a rien à installer."
+        "step_copy": "Faites-en une copie, ouvrez son fichier, puis jouez.",
+        "step_open": "Ouvrez son fichier, puis jouez.",
+        "step_change": "Changez un nombre, et enregistrez : le jeu suit sans s’arrêter.",
+        "step_tools": (
+            "Dans le menu Pause, la barre d’outils donne les rayons X, les curseurs et le retour"
+            " arrière."
         ),
+        "step_export": "Exportez-le : votre ami n’a rien à installer.",
         "manual": "Lire le manuel",
         "manual_page": "lessons/fr/your-own-game.md",
         "read": "Lire la leçon",
@@ -106,11 +108,11 @@ WORDS = {
         "ours": "This is one of ours. In a copy, you can change everything and break nothing.",
         "how": "Leave the game open, change its file and save: it follows.",
         "what_next": "What next?",
-        "steps": (
-            "1. Open its file, and then play.\n\n2. Change a number in capitals, and save: the"
-            " game follows without stopping.\n\n3. In the pause menu, the toolbar gives x-ray,"
-            " sliders and rewind.\n\n4. Export it: your friend has nothing to install."
-        ),
+        "step_copy": "Make a copy, open its file, and then play.",
+        "step_open": "Open its file, and then play.",
+        "step_change": "Change a number, and save: the game follows without stopping.",
+        "step_tools": "In the pause menu, the toolbar gives x-ray, sliders and rewind.",
+        "step_export": "Export it: your friend has nothing to install.",
         "manual": "Read the manual",
         "manual_page": "writing-a-game.md",
         "read": "Read the lesson",

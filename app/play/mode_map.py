@@ -15,6 +15,7 @@ from kit.host.run import Run
 from kit.host.scene import Services
 from kit.render.discard import discard
 from kit.render.flat import Group, faded
+from kit.render.picture import Picture, blurred, fitted
 from kit.render.shapes import Box, Fill, Style
 from kit.render.sketch import Sketch
 from kit.render.stage import SCREENS, Stage
@@ -39,7 +40,7 @@ class ModeMap:
         self.theme, self.difficulty = self.game.theme, self.now.difficulty
         self.records = services.records.games.get(self.entry.id, {})
         self.stage = Stage(services.window.output, SCREENS + 1)
-        Fill(self.stage.back, self.stage.area, faded(self.theme.background, 0.92))
+        self.build_backdrop()
         self.panel, self.focus = Group(self.stage.front), Focus()
         self.build()
         mode = modes.mode_of(self.game, self.now)
@@ -47,6 +48,13 @@ class ModeMap:
         places = (at for at, button in self.focus.buttons.items() if button.action in here)
         self.focus.row, self.focus.cell = next(places, (0, 0))
         self.show_focus()
+
+    def build_backdrop(self) -> None:
+        """The picture of its card, out of focus."""
+        layer, area = self.stage.back, self.stage.area
+        if image := fitted(self.entry.picture, (area.width / 4, area.height / 4)):
+            Picture(layer, area, blurred(image))
+        Fill(layer, area, faded(self.theme.background, 0.45 if image else 0.92))
 
     def setup_for(self, mode: str, level: int = 0) -> Setup:
         level = level or min(modes.modes_of(self.game)[mode].levels, 1)

@@ -1,7 +1,9 @@
 """A picture on a flat layer: a file, a photograph of the window, or a buffer being drawn into."""
 
+from pathlib import Path
+
 from panda3d.core import NodePath, SamplerState, Texture
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 from kit.algorithms.geometry import Rect
 from kit.render.flat import Quad
@@ -44,3 +46,15 @@ def blurred(image: Image.Image) -> Image.Image:
     """Blur a small copy: it is far quicker, and looks the same once it is stretched back."""
     small = image.reduce(max(max(image.size) // 400, 1))
     return small.filter(ImageFilter.GaussianBlur(max(small.size) / 220))
+
+
+def fitted(source: Path | Image.Image, size: tuple[float, float]) -> Image.Image | None:
+    """Cropped and scaled to so many pixels. None if the file is missing, or is no picture."""
+    width, height = (max(round(side), 1) for side in size)
+    try:
+        if isinstance(source, Path):
+            with Image.open(source) as image:
+                source = image.convert("RGB")
+        return ImageOps.fit(source, (width, height))
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None

@@ -291,8 +291,9 @@ class Screen:
         needed = sum(widths) + BUTTON_GAP * (len(widths) - 1)
         extra = min((self.width - needed) // max(len(widths), 1), 64)
         left, places = -(needed + extra * len(widths)) // 2, []
+        top = self.height + (26 if self.page.poster and not self.page.see_through else 14)
         for width in widths:
-            places.append(Rect(left, self.height + 14, width + extra, self.button_height))
+            places.append(Rect(left, top, width + extra, self.button_height))
             left += width + extra + BUTTON_GAP
         return places
 

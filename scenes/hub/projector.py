@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from panda3d.core import NodePath
-from PIL import Image, ImageOps
+from PIL import Image
 from ursina import color
 
 from kit.algorithms.geometry import Point, centered
@@ -15,12 +15,11 @@ from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.render.discard import discard
 from kit.render.flat import Group, faded
-from kit.render.picture import Picture
+from kit.render.picture import Picture, fitted
 from kit.render.shapes import Box, Disc, Style
 from kit.render.text import Label
 
 from .demo import Demo
-from .items import Item
 from .tile import CORNER, THEME, Pictured
 
 PATIENCE = 0.5  # seconds that the selection must rest before its demo starts to load
@@ -45,7 +44,7 @@ class Projector:
 
     def dress(self, place: Pictured) -> None:
         own, size = self.stills.get(place.item.id), place.picture_pixels
-        self.orders.append((place, PICTURE_READER.submit(still_for, place.item, own, size)))
+        self.orders.append((place, PICTURE_READER.submit(fitted, own or place.item.picture, size)))
 
     def hang_stills(self) -> None:
         """Wait for those that `dress` has asked for."""
@@ -117,14 +116,3 @@ def next_game(card: Pictured, tiles: Sequence[Pictured]) -> Entry | None:
     queue = [place.item for place in (card, *tiles) if not place.has_still] + [card.item]
     read = (item for item in queue if isinstance(item, Entry) and item.is_read)
     return next((entry for entry in read if entry.game and not entry.problem), None)
-
-
-def still_for(item: Item, own: Image.Image | None, size: tuple[int, int]) -> Image.Image | None:
-    """The picture that the hub took itself, or else the one that comes with the game."""
-    try:
-        if own is None:
-            with Image.open(item.picture) as image:
-                own = image.convert("RGB")
-        return ImageOps.fit(own, size, Image.Resampling.BICUBIC)
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return None

@@ -14,7 +14,7 @@ from kit.loading.catalog import BUILT_IN
 from kit.ui.list_dialog import CLOSE, ListDialog, Row
 from kit.view import View
 
-OURS = ("cyclops", "zenith", "mare", "luciole")
+OURS = ("cyclops", "mare", "fil", "luciole")
 SIDE = 720  # px
 
 
