@@ -82,6 +82,8 @@ class Piece:
 
     def played(self, mood: str = "calm") -> Sound:
         """Once through. What rings on past its end is at its start, so it loops with no seam."""
+        if mood not in MOODS:
+            raise ValueError(f"{mood!r} is not a mood: choose one of {', '.join(MOODS)}")
         step = round(RATE * 30 / self.tempo)  # samples
         if self.steps * step > MOST_SECONDS * RATE:
             raise ValueError(f"a piece lasts at most {MOST_SECONDS} s")
@@ -126,6 +128,12 @@ class Piece:
 
 def words_of(text: str) -> list[str]:
     return text.replace("|", " ").split()
+
+
+def wrong_note_in(text: str) -> str:
+    """If most of its words are those of a melody, the first that is not."""
+    wrong = [word for word in text.split() if not WORDS.fullmatch(f"{word} -")]
+    return wrong[0] if 0 < 2 * len(wrong) < len(text.split()) - text.count(" - ") else ""
 
 
 def notes_of(words: list[str], pitch_of: Callable[[str], float]) -> Iterator[Note]:

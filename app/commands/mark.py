@@ -19,6 +19,7 @@ from app.commands.terminal import print_table
 from app.course import hand_ins
 from app.course.verdict import Verdict, lesson_named, verdict_on
 from app.course.words import narrator
+from app.making.words import WORDS
 from kit import messages
 from kit.loading import sources
 from kit.loading.catalog import Catalog
@@ -37,6 +38,8 @@ def main(options: Namespace) -> int:
     if not folder.is_dir():
         raise Mistake(say("no_folder", path=folder))
     files.check_writable(options.csv)
+    of_the_hub = (folder / words["lesson"].format(lesson=lesson.name) for words in WORDS.values())
+    folder = next(filter(Path.is_dir, of_the_hub), folder)  # it keeps a folder for each lesson
     if not (paths := hand_ins.hand_ins_of(folder)):
         raise Mistake(say("empty_folder", path=folder))
     marker, goals = Marker(lesson, say), len(lesson.check.GOALS)

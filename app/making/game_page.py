@@ -57,7 +57,10 @@ class GamePage(MakingPage):
         self.heading(self.services.title_of(entry, say.language))
         window = area._replace(height=area.width * 9 / 16)
         if not self.picture(self.sheet, window, entry.picture):
-            cut = (line[:57] + "…" * bool(line[57:]) for line in sources.lines_of(self.file)[:14])
+            cut = (
+                line[:57] + ("…" if line[58:] else line[57:])
+                for line in sources.lines_of(self.file)[:14]
+            )
             lines = "\n".join(cut).replace(" ", "\N{NO-BREAK SPACE}")
             Label(self.sheet, lines, window.grown(-14).corners[0], CODE, theme.faint, TOP_LEFT)
         answers = ["play", "copy"] if entry.is_ours else ["play", "open_file", "open_folder"]

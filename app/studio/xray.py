@@ -5,11 +5,13 @@ import math
 import re
 from collections import deque
 from dataclasses import replace
+from typing import Any
 
 from app.studio.machine import Diagram, Watch
 from app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_name
 from kit.algorithms.geometry import Point, Rect
 from kit.body import Body
+from kit.crowd import where
 from kit.films.words import WORDS as FILM_WORDS
 from kit.game import Game
 from kit.loading import literals
@@ -30,6 +32,7 @@ from kit.words import Narrator, Words
 GRAPH = Rect(10, 26, WIDTH - 20, 40)
 FRAMES_SHOWN, TALLEST = 108, 1 / 20  # the top of the graph is a frame of this many seconds
 VEIL = faded(THEME.background, 0.42)  # so that the pen shows on a bright game too
+MOST_OF_A_CROWD = 60
 READABLE = 0.1  # seconds between two updates of a number that changes all the time
 
 
@@ -108,7 +111,7 @@ class Xray(Group):
         machines: dict[str, Machine] = {}
         films: dict[str, Offer] = {}
         shown = self.chosen if self.chosen in self.watch.machines else self.watch.followed
-        for entity in self.game.cast if self.has_map else []:
+        for entity in self.worth_drawing(pointer) if self.has_map else []:
             pen.shapes, pen.films, pen.machine = [], {}, None
             entity.xray(pen)
             self.shapes += [(area, entity._kit.key) for area in pen.shapes]
@@ -135,6 +138,17 @@ class Xray(Group):
             self.since_text = 0
             self.draw_text()
 
+    def worth_drawing(self, pointer: Point | None) -> list[Any]:
+        """Of those in a crowd's batches, only the nearest to the pointer, and the chosen one."""
+        cast = self.game.cast
+        crowd = [each for each in cast if each._kit.member and each._kit.key != self.chosen]
+        if len(crowd) <= MOST_OF_A_CROWD:
+            return cast
+        middle = self.pen.from_pixels(pointer or self.area.center * self.pixels_per_unit)
+        crowd.sort(key=lambda each: math.dist(where(each), middle))
+        left_out = set(crowd[MOST_OF_A_CROWD:])
+        return [each for each in cast if each not in left_out]
+
     def list_films(self, films: dict[str, Offer]) -> None:
         if list(films) != list(self.films):
             discard(self.menu)
@@ -157,7 +171,8 @@ class Xray(Group):
                 if self.game.canvas_size
                 else f"({x:.1f}, {y:.1f})"
             )
-            self.coordinates.position = self.from_pixels(pointer) + (16, -10)
+            at = self.from_pixels(pointer) + (16, -10)
+            self.coordinates.position = min(at.x, self.area.right - self.coordinates.width), at.y
 
     def draw_graph(self, seconds: float) -> None:
         def height(time: float) -> float:

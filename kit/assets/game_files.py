@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from audio import files as sound_files
+from audio.music import wrong_note_in
 from audio.recipes import RECIPES, is_notes
 from kit.assets import files, glb, pictures
 from kit.assets.clip_names import clip_named
@@ -123,6 +124,8 @@ def as_bad_file(path: Path) -> Iterator[None]:
 def _sound(own: GameFiles, name: str) -> str:
     if is_notes(name):
         return " ".join(name.split())
+    if wrong := wrong_note_in(name):
+        raise BadFile(f"{wrong!r} is not a note: write it like A4, F#5 or Bb3")
     path = files.find(name, own.game_file, sound_files.SUFFIXES, others=RECIPES)
     own.read(path, check_sound)
     return str(path)

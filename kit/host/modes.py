@@ -80,8 +80,18 @@ def has_record(records: dict[str, Record], category: str) -> bool:
 
 
 def open_modes(game: type[Game], records: dict[str, Record]) -> list[str]:
-    modes = modes_of(game)
-    return [n for n, mode in modes.items() if not mode.needs or has_record(records, mode.needs)]
+    needed = {name: category_named(game, mode.needs) for name, mode in modes_of(game).items()}
+    return [name for name, each in needed.items() if not each or has_record(records, each)]
+
+
+def category_named(game: type[Game], needs: str) -> str:
+    """A mode's name stands for its record, or for that of its last level."""
+    modes = {} if game._kit_is_old else game.modes
+    if needs not in modes:
+        return needs
+    if needs == next(iter(modes)):
+        return "best"
+    return f"{needs}-{modes[needs].levels}" if modes[needs].levels > 1 else needs
 
 
 def is_open(game: type[Game], setup: Setup, records: dict[str, Record]) -> bool:

@@ -99,7 +99,7 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
             is_written = any(sound in vars(module) for module in literals.modules_of(game))
             advice = "put @recipe above its def." if is_written else suggest(sound, RECIPES)
             no_recipe = f"there is no sound called {sound!r}: {advice}"
-            yield Fault(str(bad) if "." in sound else no_recipe, path)
+            yield Fault(str(bad) if "." in sound or " " in sound else no_recipe, path)
 
 
 def sounds_of(game: type[Game]) -> dict[Where, str]:

@@ -135,6 +135,12 @@ FRENCH = {
     ),
     "there is no sound called {name}: {advice}": "il n’y a pas de son nommé {name} : {advice}",
     "put @recipe above its def.": "mettez @recipe au-dessus de son def.",
+    "{name} is not a mood: choose one of {moods}": (
+        "{name} n’est pas une ambiance : choisissez parmi {moods}"
+    ),
+    "{name} is not a chord: write it like C, Am or F#m": (
+        "{name} n’est pas un accord : écrivez-le comme C, Am ou F#m"
+    ),
     "{name} is not a note: write it like A4, F#5 or Bb3": (
         "{name} n’est pas une note : écrivez-la comme A4, F#5 ou Bb3"
     ),

@@ -100,3 +100,11 @@ def test_the_hub_shows_a_class_under_its_pupils_names(pack, room, tmp_path):
     pack = pack(scenes=[room, *unpacked_hand_ins([room])])
     pack.frames(12)
     assert {"Zoé L", "{b} & co"} <= set(pack.texts())
+
+
+def test_the_hubs_own_folder_of_hand_ins_gives_a_row_to_each_pupil(tmp_path):
+    (tmp_path / "in" / "Leçon A").mkdir(parents=True)
+    for pupil in ("Zoé", "Malo"):
+        (tmp_path / "in" / "Leçon A" / f"{pupil}.zip").write_text("damaged")
+    out = lanterne("mark", "A", tmp_path / "in").out
+    assert "Zoé" in out and "Malo" in out

@@ -150,3 +150,29 @@ def test_the_calendar_opens_a_past_day_and_no_future_one(pack):
     opened.scene.run.hand_over()
     opened.frames(800)
     assert any(text.endswith("with a hint") for text in opened.texts())
+
+
+def test_a_second_mode_is_offered_at_the_end_and_unlocked_by_the_name_of_the_first(pack, tmp_path):
+    plain = MINE.replace('needs="best", levels=2', 'needs="sprint"').replace("difficulties", "_d")
+    (tmp_path / "race.py").write_text(plain)
+    race = pack(language="en", scenes=[tmp_path])
+    race.director.switch_to("race")
+    race.press("enter")
+    run_right(race)
+    race.click("More modes")
+    race.press("arrow_down", "enter")
+    assert race.game.setup.mode == "long_way"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ('needs="best"', 'needs="sprnt"', "race.py:9: there is no mode called 'sprnt'"),
+        ("game.seconds < 1", "game.secnds < 1", "race.py:11"),
+        ("keeps_best_time = True", 'music = "C5 - H5 G5 A5 - G5 ."', "'H5' is not a note"),
+    ],
+)
+def test_check_names_what_would_only_fail_later(tmp_path, right, wrong, cause):
+    (tmp_path / "race.py").write_text(MINE.replace(right, wrong))
+    answer = lanterne("check", tmp_path / "race.py")
+    assert answer.status == 1 and cause.casefold() in answer.out.casefold()

@@ -151,3 +151,12 @@ def test_the_cast_is_limited_to_twenty_thousand(tmp_path):
     assert lanterne("sim", "many", "--scenes", tmp_path, "--ticks", 4).status == 0
     answer = lanterne("sim", "many", "--scenes", tmp_path, "--ticks", 5)
     assert answer.status == 2 and "at most 20,000" in answer.err and "many.py:5" in answer.err
+
+
+def test_x_ray_outlines_the_part_of_a_crowd_that_is_under_the_pointer(pack, folder):
+    game = pack("many", scenes=[folder], size=(800, 600))
+    game.press("f3")
+    xray, coin = game.director.studio.xray, game.game.cast[229]
+    xray.draw(0, game.on_canvas(coin.x, coin.y))
+    xray.click(game.on_canvas(coin.x, coin.y))
+    assert xray.chosen == coin.name and 60 <= len(xray.shapes) < 150

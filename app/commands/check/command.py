@@ -17,7 +17,7 @@ from kit.algorithms.geometry import Point
 from kit.clock import ticks_in
 from kit.controls.actions import random_actions
 from kit.game import Game, Setup
-from kit.host.modes import in_mode, modes_of
+from kit.host.modes import in_mode, medals_of, modes_of
 from kit.host.records import Result
 from kit.host.run import Run
 from kit.loading import validation
@@ -66,6 +66,7 @@ def problems_of(entry: Entry) -> Iterator[Problem]:
             faults += validation.faults_of(game)
             if not any(fault.where in [("words",), ("tuning",)] for fault in faults):
                 faults += [*word_faults(game), *numbers_with_no_slider(game.tuning)]
+                faults += modes_locked_for_ever(game)
         # Levels are judged only once their numbers are known to be numbers.
         if not entry.problem:
             with guarded(entry.main_file, patience=LEVELS_PATIENCE):
@@ -100,6 +101,29 @@ def numbers_with_no_slider(tuning: object) -> Iterator[Fault]:
             yield Fault(
                 f"to be tuned, {name} needs its kind: {name}: float = {value}", ("tuning", name)
             )
+
+
+def modes_locked_for_ever(game: type[Game]) -> Iterator[Fault]:
+    """A game with a `result` of its own may name categories of its own."""
+    for name, mode in game.modes.items() if game.result is Game.result else ():
+        if mode.needs and mode.needs.partition("-")[0] not in ("best", *game.modes):
+            cause = f"there is no mode called {mode.needs!r}: {suggest(mode.needs, game.modes)}"
+            yield Fault(cause, ("modes", name))
+
+
+def typos_in_medals(run: Run) -> Iterator[Problem]:
+    """The game may not be won yet, so a rule may fail for other reasons."""
+    kind = type(run.game)
+    for rule in medals_of(kind).values():
+        try:
+            with guarded(run.entry.main_file):
+                rule(run.game)
+        except Problem as problem:
+            cause = problem.__cause__
+            if isinstance(cause, AttributeError | NameError) and not line_that_sets(
+                str(cause.name), kind, kind, anywhere=True
+            ):
+                yield problem
 
 
 def values_outside_states(run: Run) -> Iterator[Problem]:
@@ -168,6 +192,7 @@ def try_out(entry: Entry) -> Iterator[Problem]:
             yield validation.located(fault, game, entry.main_file)
         yield from values_outside_states(run)
         yield from run.state_problems
+        yield from typos_in_medals(run)
         yield from what_cannot_be_saved(run)
         with guarded(entry.main_file):
             faults = [
