@@ -3,12 +3,14 @@
 import ast
 import json
 import re
+import wave
 from random import Random
 
 import pytest
 from helpers.command import ROOT, lanterne
 from helpers.glb import packed, pillar
 from helpers.rules import runs
+from PIL import Image
 
 from app.play.saves import Saves
 from app.settings import file as settings_file
@@ -247,3 +249,40 @@ def test_a_huge_file_is_refused_without_being_read_whole(pack, home, name, monke
     else:
         assert path.stem in pack(size=(400, 400)).services.notices.text
     assert max(sizes, default=0) < 2**20
+
+
+TILED = """<map orientation="orthogonal" version="1.10" width="2" height="2" tilewidth="8"
+tileheight="8" infinite="0" renderorder="right-down" nextobjectid="1" nextlayerid="2">
+<tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="4" columns="2">
+<image source="a.png" width="16" height="16"/></tileset>
+<layer id="1" name="walls" width="2" height="2"><data encoding="csv">1,0,2,3</data></layer></map>"""
+USES = {
+    "a.png": 'self.add(Actor(texture="a.png"))',
+    "a.wav": 'self.emit("go")',
+    "a.txt": 'self.add(TileMap("a.txt", {"#": "red", "o": Actor}))',
+    "a.tmx": 'self.add(TileMap("a.tmx"))',
+}
+
+
+@pytest.mark.parametrize("name", USES)
+def test_a_games_own_pictures_sounds_and_maps(tmp_path, name):
+    Image.radial_gradient("L").resize((16, 16)).save(tmp_path / "a.png")
+    with wave.open(str(tmp_path / "a.wav"), "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(range(40)))
+    (tmp_path / "a.txt").write_text("####\n#.o#\n####\n")
+    (tmp_path / "a.tmx").write_text(TILED)
+    (tmp_path / "mine.py").write_text(
+        "from lanterne import Actor, Game, TileMap\nclass Mine(Game):\n"
+        f'    sounds = {{"go": "a.wav"}}\n    def set_up(self):\n        {USES[name]}\n'
+    )
+    answer = lanterne("check", tmp_path / "mine.py")
+    assert answer.status == 0, answer
+    rng, good = Random(name), (tmp_path / name).read_bytes()
+    for _ in runs(5, 300):
+        is_text = name in ("a.txt", "a.tmx") and rng.random() < 0.8
+        bad = damaged_text(good.decode(), rng).encode() if is_text else damaged_bytes(good, rng)
+        (tmp_path / name).write_bytes(bad)
+        status, out, err = lanterne("check", tmp_path / "mine.py")
+        assert status == 0 or (status == 1 and re.search(r"\ba\.\w{3}", out)), (bad, out, err)
+        assert len(out) < 900

@@ -5,18 +5,30 @@ from random import Random
 
 import pytest
 from helpers import sanity
+from helpers.command import lanterne
 
 from app.play.playing import Playing
 from kit.controls.table import BINDINGS, PAD_LABELS
+from kit.game import Setup
+from kit.host.modes import in_mode
 from kit.host.scene import SOUNDS, WATCH
-from kit.loading.catalog import BUILT_IN, HUB, Catalog
+from kit.loading.catalog import HUB, Catalog
 
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
 KEYS = sorted(
     {key for binding in BINDINGS.values() for key in (*binding.keys, binding.letter) if key}
     - {"f12"}
 )
+STARTERS = ["platformer", "shooter", "pong", "jumper_3d"]
+MODES = [(each.id, mode) for each in Catalog().read_all() for mode in [*each.game.modes][1:]]
+CASES = [(name, "") for name in (*Catalog().entries, *STARTERS)]
+CASES += MODES if IS_LONG else [("echo", "rooms"), ("cyclops", "rams")]
+FRAMES = int(os.environ.get("LANTERNE_FRAMES", 20_000 if IS_LONG else 350))
 PLAIN_KEYS = [key for key in KEYS if not (key[0] == "f" and key[1:].isdigit())]
+
+
+def file_to_edit(entry):
+    return entry.path / "tuning.py" if entry.is_ours else entry.main_file
 
 
 def do_something(pack, rng, name):
@@ -28,7 +40,7 @@ def do_something(pack, rng, name):
         services.wish = rng.choice([HUB, HUB, SOUNDS, WATCH + name, *services.catalog.entries])
     elif roll < 0.011:
         with pack.director.careful():
-            pack.director.editor.apply({BUILT_IN / name / "tuning.py"})
+            pack.director.editor.apply({file_to_edit(services.catalog.entries[name])})
     elif roll < 0.02:
         services.devices._interrupt()
     elif roll < 0.03:
@@ -85,17 +97,26 @@ def resident_megabytes():
         return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 2**20
 
 
-@pytest.mark.parametrize("name", Catalog().entries)
-def test_random_keys_clicks_resizes_rewinds_and_reloads(pack, name, home, capsys, monkeypatch):
+@pytest.mark.parametrize(("name", "mode"), CASES)
+def test_random_keys_clicks_resizes_and_reloads(pack, name, mode, home, capsys, monkeypatch):
+    if name in STARTERS:
+        lanterne("new", f"my_{name}", "--from", name)
+        name = f"my_{name}"
     monkeypatch.setattr("app.studio.studio.write_back", lambda *_: [])  # Save would edit the pack
-    rng, pack = Random(name), pack(size=(320, 240), quality="low")
-    frames, draw, drawn = 20_000 if IS_LONG else 350, pack.director.draw, []
+    rng, pack = Random(name + mode), pack(size=(320, 240), quality="low")
+    frames, draw, drawn = FRAMES, pack.director.draw, []
     if IS_LONG:
         monkeypatch.setattr(
             pack, "frames", lambda count, drawn=True, go=pack.frames: go(count, True)
         )
     pack.director.draw = lambda: (drawn.append(isinstance(pack.scene, Playing)), draw())
-    pack.director.switch_to(name)
+
+    def begin():
+        pack.director.switch_to(name)
+        if mode:
+            pack.scene.choose(in_mode(Setup(), type(pack.game), mode))
+
+    begin()
     samples, played = [], 0
     while played < frames:
         do_something(pack, rng, name)
@@ -111,7 +132,7 @@ def test_random_keys_clicks_resizes_rewinds_and_reloads(pack, name, home, capsys
             sanity.check(pack.scene.run)
         if IS_LONG and played > (len(samples) + 1) * frames / 4:
             samples.append((counts_in_the_hub(pack), resident_megabytes()))
-            pack.director.switch_to(name)
+            begin()
     print(name, *samples, sep="\n")
     if samples:
         assert samples[-1][0] == samples[0][0] and samples[-1][1] < samples[1][1] + 40

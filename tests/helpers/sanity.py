@@ -18,7 +18,7 @@ def echo(game):
 
 
 def taquin(game):
-    assert sorted(game.board) == list(range(100)) and game.moves >= 0
+    assert sorted(game.board) == list(range(game.size**2)) and game.moves >= 0
 
 
 def zenith(game):
@@ -53,7 +53,8 @@ def mare(game):
 
 
 def check_places(run):
-    globals()[run.entry.id](run.game)
+    if run.entry.is_ours:
+        globals()[run.entry.id](run.game)
 
 
 def check(run):
