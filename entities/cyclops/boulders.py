@@ -23,7 +23,7 @@ ARC, HAND = 7, 5.2  # units: how high it flies, and how high he lifts it
 class BouldersTuning:
     planks: Count = 3  # hits that sink the ship
     shout_cost: Amount = 10  # stamina
-    rope_seconds: Length = 3.5
+    rope_seconds: Length = 4
     rope_reach: Amount = 1.5  # units
 
 

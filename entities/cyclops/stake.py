@@ -23,7 +23,7 @@ class StakeTuning:
     heating_seconds: Length = 3
     cooling_seconds: Length = 12
     reach: Amount = 3.2  # units from the giant
-    thrusts: Count = 5
+    thrusts: Count = 7
     reeling_seconds: Seconds = 1.5
 
 

@@ -70,7 +70,7 @@ class Tuning:
 
 
 # What each later voyage changes.
-STAKE: dict[str, Value] = {"giant.recovery_seconds": 1.3, "giant.charged_every": 4}
+STAKE: dict[str, Value] = {"giant.recovery_seconds": 1.3}
 RAMS: dict[str, Value] = {
     "giant.recovery_seconds": 1.0,
     "giant.charged_every": 1000,
@@ -78,7 +78,6 @@ RAMS: dict[str, Value] = {
 }
 BOULDERS: dict[str, Value] = {
     "giant.wake_seconds": 3.0,
-    "giant.wind_up_seconds": 1.6,
+    "giant.wind_up_seconds": 1.35,
     "giant.recovery_seconds": 1.1,
-    "giant.charged_every": 4,
 }

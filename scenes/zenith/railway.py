@@ -32,6 +32,8 @@ GUARDS = [
     Beat([(0, -14), (20, -14)], PACE, SIGHT, CONE),
     Beat([(-22, -23), (-2, -23)], PACE, SIGHT, CONE),
     Beat([(22, -23), (6, -23)], PACE, SIGHT, CONE),
+    Beat([(-20, 12), (-12, 12)], PACE, SIGHT, CONE),
+    Beat([(8, -9), (19, -9)], PACE, SIGHT, CONE),
 ]
 
 PROPS = [
