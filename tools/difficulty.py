@@ -13,7 +13,6 @@ import kit.host.engine  # noqa: F401
 
 # isort: split
 from app.editor.trials import with_lapses
-from kit.clock import TICK
 from kit.game import Setup
 from kit.host.modes import in_mode, modes_of
 from kit.host.run import Run
@@ -25,9 +24,9 @@ RUNS, LONGEST = 40, 120  # seconds
 def seconds_to_win(entry: Entry, setup: Setup, dice: Random | None = None) -> float:
     with closing(Run(entry, setup, pilot="")) as run:
         run.pilot = with_lapses(run.pilot, dice) if dice and run.pilot else run.pilot
-        while not run.game.is_over and run.game.seconds < LONGEST:
+        while run.game.outcome == "playing" and run.game.seconds < LONGEST:
             run.tick()
-        return run.game.ticks * TICK if run.game.outcome == "won" else 0
+        return run.game.seconds if run.game.outcome == "won" else 0
 
 
 for entry in map(Catalog().find, sys.argv[1:]):

@@ -95,7 +95,9 @@ def made_from(wheels: Path, system: System) -> Files:
         elif name.endswith(".prc"):
             runtime[name] = PLUGINS_LEFT_OUT.sub(b"", content)
         elif name.endswith(".pyd"):  # the wheel has no python3.dll, which only forwards
-            runtime[name] = content.replace(b"python3.dll\0", PYTHON.encode().ljust(12, b"\0"))
+            # There is no room for ".dll", and Python refuses that name unless it is in capitals.
+            own = PYTHON.upper().encode().ljust(12, b"\0")
+            runtime[name] = content.replace(b"python3.dll\0", own)
         else:
             runtime[name] = macho.for_arm64(content) if system == MACOS else content
     return licences.gathered(runtime)

@@ -103,7 +103,9 @@ if os.environ.get("LANTERNE_LONG"):
 
     def test_the_windows_program_has_no_console_and_needs_no_python3_dll(tmp_path):
         lanterne("new", "Hop", "--from", "pong", "--into", tmp_path)
+        (tmp_path / "hop" / "requirements.txt").write_text("psutil")  # it asks for python3.dll
         folder = unzipped(tmp_path, tmp_path / "hop", "--for", "windows")
+        assert b"PYTHON312\0" in next(folder.rglob("_psutil*.pyd")).read_bytes()
         [program] = [path.read_bytes() for path in folder.rglob("*.exe")]
         assert program[struct.unpack_from("<I", program, 60)[0] + 92] == 2  # its subsystem
         assert not [p for p in folder.rglob("*.pyd") if b"python3.dll" in p.read_bytes()]
