@@ -41,7 +41,7 @@ def until(pack, text):
 
 def test_a_lesson_is_begun_read_solved_beside_the_game_and_handed_in(pack, home, opened):
     pack, game = pack(language="en"), home / "scenes" / "my_game"
-    go(pack, "Lessons", "C. Classes", "Open the file", "IDLE", "Open the file", "Read the lesson")
+    go(pack, "Lessons", "Classes", "Open the file", "IDLE", "Open the file", "Read the lesson")
     assert opened[:2] == [("b", game / "game.py")] * 2
     assert '<h1 id="c-classes">' in opened[2].read_text("utf-8")
     assert opened[2].with_name("d-touching.html").exists()
