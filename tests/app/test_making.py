@@ -56,7 +56,7 @@ def test_a_lesson_is_begun_read_solved_beside_the_game_and_handed_in(pack, home,
     assert pack.services.settings.sound
     go(pack, "All games", "Lessons")
     assert "Solved" in pack.texts()
-    go(pack, "D. Touching, and a score")
+    go(pack, "Touching, and a score")
     assert choices.load().lessons == {"my_game": "D"}
 
 
