@@ -18,6 +18,7 @@ from entities.cyclops.wardrobe import Wardrobe
 from kit.algorithms.geometry import Point, along, clamp, turn_toward
 from kit.algorithms.ground import Round
 from kit.clock import LONG_AGO, TICK, TICKS_PER_SECOND, ticks_in
+from kit.controls.actions import Actions
 from kit.game import Event, Game, Mode
 from kit.host.records import Record, Result
 from kit.loading.problems import Fault
@@ -44,6 +45,7 @@ class Quest:
     dodges: int = 0
     charged_dodges: int = 0
     has_prize: bool = False
+    has_begun: bool = False  # the player has done something
 
 
 class Cyclops(Game):
@@ -179,7 +181,14 @@ class Cyclops(Game):
     def aboard(self) -> int:
         return int(self.boarding * len(self.crew) + 1e-9)
 
+    @property
+    def cast_is_still(self) -> bool:
+        """Where he is awake from the start, he waits while the player reads what to do."""
+        is_awake = self.setup.mode in ("rams", "boulders")
+        return is_awake and not self.state.has_begun and self.actions == Actions()
+
     def step(self) -> None:
+        self.state.has_begun = not self.cast_is_still
         if self.outcome == "won" and self.island.sails:
             self.run_aboard()
         if self.outcome != "playing":

@@ -67,7 +67,8 @@ def back_into(pack, name):
         if pack.director.panel or (isinstance(pack.scene, Playing) and pack.scene.view.dialog):
             pack.press("escape")
     assert pack.director.panel is None
-    if pack.scene.report()["game"] != name or pack.scene.run.script:
+    scene = pack.scene
+    if not isinstance(scene, Playing) or scene.run.entry.id != name or scene.run.script:
         pack.services.wish = name
     elif pack.scene.screen:
         pack.press("enter")
@@ -103,6 +104,7 @@ def test_random_keys_clicks_resizes_and_reloads(pack, name, mode, home, capsys, 
         lanterne("new", f"my_{name}", "--from", name)
         name = f"my_{name}"
     monkeypatch.setattr("app.studio.studio.write_back", lambda *_: [])  # Save would edit the pack
+    monkeypatch.setattr("app.editor.scene.LevelEditor.commit", lambda *_: None)  # so would this
     rng, pack = Random(name + mode), pack(size=(320, 240), quality="low")
     frames, draw, drawn = FRAMES, pack.director.draw, []
     if IS_LONG:

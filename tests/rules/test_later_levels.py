@@ -60,6 +60,11 @@ def test_a_voyage_beats_a_pilot_that_ignores_its_idea(mode, seed):
     assert played("cyclops", mode, "heedless", seed=seed, seconds=60)[0].outcome != "won"
 
 
+@pytest.mark.parametrize("mode", VOYAGES)
+def test_a_voyage_is_not_lost_while_its_card_is_being_read(mode):
+    assert played("cyclops", mode, None, seconds=15)[0].outcome == "playing"
+
+
 def after(board, moves, size):
     board = list(board)
     for column, row in moves:
