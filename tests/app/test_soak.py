@@ -81,11 +81,13 @@ def counts_in_the_hub(pack):
     pack.choose(**vars(type(pack.services.settings)(quality="low")))
     pack.resize(320, 240)
     pack.services.parked.clear()
+    pack.director.switcher.last_editor = None  # one is kept, for its undo
     pack.services.records.games.clear()
     pack.services.devices.last_used = "keyboard"
     for name in ("echo", HUB):
         pack.director.switch_to(name)
     pack.services.notices.tell("counting")
+    pack.frames(2)  # a change of device starts the demo again
     pack.scene.finish_loading()
     counts = pack.counts()
     # A closed panel still names a few discarded entities, so their number is only bounded.
