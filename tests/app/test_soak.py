@@ -87,7 +87,8 @@ def counts_in_the_hub(pack):
     for name in ("echo", HUB):
         pack.director.switch_to(name)
     pack.services.notices.tell("counting")
-    pack.frames(2)  # a change of device starts the demo again
+    pack.frames(2)  # a last key or click may still move the selection
+    pack.scene.select(0)
     pack.scene.finish_loading()
     counts = pack.counts()
     # A closed panel still names a few discarded entities, so their number is only bounded.
