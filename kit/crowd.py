@@ -110,7 +110,7 @@ class Crowd:
     def before_tick(self) -> None:
         for entity in self.view.game.cast if self.batches else ():
             if member := entity._kit.member:
-                member.before = (entity.x, entity.y) if entity._kit_fields else entity.state.place
+                member.before = where(entity)
 
     def draw(self) -> None:
         members: dict[Batch, list[Any]] = defaultdict(list)
