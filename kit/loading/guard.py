@@ -79,16 +79,13 @@ class Watchdog(threading.Thread):
             _sleep(GLANCE)
             before, worked = worked, time.process_time()
             # Time that a busy computer gave to other programs is not the job's fault. Sleep is.
-            share = min(worked - before, GLANCE) if worked - before > ASLEEP else GLANCE
-            job = self.job
-            if (
-                job
-                and job.is_stuck_after(share)
-                and job is self.job
-                and not is_importing_a_library()
-            ):
-                main = ctypes.c_ulong(threading.main_thread().ident or 0)
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(main, ctypes.py_object(Stuck))
+            self.look(min(worked - before, GLANCE) if worked - before > ASLEEP else GLANCE)
+
+    def look(self, seconds: float) -> None:
+        job = self.job  # never kept between two looks: its frames would keep a closed game alive
+        if job and job.is_stuck_after(seconds) and job is self.job and not is_importing_a_library():
+            main = ctypes.c_ulong(threading.main_thread().ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(main, ctypes.py_object(Stuck))
 
 
 def stack() -> list[FrameType]:

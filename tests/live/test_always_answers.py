@@ -1,9 +1,12 @@
 """The pack answers whatever a scene does, and notices edits wherever its files are."""
 
+import gc
 import os
 import shutil
 import sys
+import threading
 import time
+import weakref
 
 import pytest
 from helpers.command import in_process_of_its_own
@@ -12,6 +15,7 @@ from helpers.workshop import STUDENT_GAME, line_of, replace_in, until_noticed
 
 from kit.game import Setup
 from kit.host.run import Run
+from kit.loading import guard
 from kit.loading.catalog import Catalog
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
@@ -39,6 +43,31 @@ def test_the_packs_own_slow_work_is_not_stopped_but_a_scenes_is(folder):
     replace_in(folder / "coins.py", "self.state.spin += 1", "__import__('time').sleep(600)")
     with pytest.raises(Problem, match="never finished"):
         Run(Catalog([folder]).find("coins"), Setup()).tick()
+
+
+def test_the_watchdog_keeps_nothing_of_a_job_while_it_sleeps(folder):
+    """Or a game that was closed just then would outlive the collection that is meant to free it."""
+    replace_in(folder / "coins.py", "self.state.spin += 1", "game.wait()")
+    run, watchdog = Run(Catalog([folder]).find("coins"), Setup()), guard._watchdog
+    is_asleep, wake = threading.Event(), threading.Event()
+
+    def sleep(seconds):
+        if threading.current_thread() is watchdog and watchdog.job and watchdog.job.calls:
+            is_asleep.set()
+            wake.wait(60)
+        wake.wait(seconds)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(guard, "_sleep", sleep)
+        run.game.wait = lambda: is_asleep.wait(60)
+        run.tick()
+    game = weakref.ref(run.game)
+    run.close()
+    del run
+    gc.collect()
+    is_freed = game() is None
+    wake.set()
+    assert is_asleep.is_set() and is_freed
 
 
 def prize_becomes(pack, prize):
