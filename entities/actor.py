@@ -3,13 +3,14 @@
 import math
 from typing import Any
 
-from entities.actor_looks import BALLS, Looks, poses_of, require_known_looks, stamp_of
+from entities.actor_batches import POSING, places_of, poses_of, stamp_of
+from entities.actor_looks import BALLS, Looks, require_known_looks
 from entities.actor_looks_3d import WorldLooks
 from kit import solids
 from kit.algorithms.geometry import Point, Rect, centered, heading
 from kit.body import Body, Target, place_of
 from kit.clock import TICK
-from kit.crowd import Stamp, stamp_of_built_shape
+from kit.crowd import Stamp
 from kit.loading.blame import callers_place
 from kit.nearby import Box
 from kit.render.colors import AnyColor
@@ -106,7 +107,9 @@ class Actor(Body):
             elif notes.nearby and self._kit_may_be_solid():
                 notes.nearby.has_solids = True
         if name in STYLING and self._kit.member:
-            self._kit.member.is_stale = True
+            self._kit.member.note_new_looks()
+        elif name in POSING and (member := self._kit.member) and member.roster:
+            member.roster.kept = None
 
     @Default
     def size(self) -> Any:
@@ -261,7 +264,8 @@ class Actor(Body):
         self.step(game)
         if self.is_empty():  # it has been removed
             return
-        nearby, hit_wall = game._kit_nearby(), False
+        notes, hit_wall = self._kit, False
+        nearby = notes.nearby or game._kit_nearby()
         if nearby.has_solids or self.gravity or self.vz or not self._kit_is_plain:
             hit_wall = (self.x != x or self.y != y or self.z != z) and self._kit_retrace(x, y, z)
             if self.vx or self.vy or self.vz or self.gravity:
@@ -269,8 +273,9 @@ class Actor(Body):
         elif self.vx or self.vy:  # the same as that, and as `__setattr__`, but quick for a crowd
             own: dict[str, Any] = self.__dict__
             own["x"], own["y"] = self.x + self.vx * TICK, self.y + self.vy * TICK
-            self._kit.corners = None
-            nearby.moved.add(self)
+            notes.corners = None
+            if nearby.selections:
+                nearby.moved.add(self)
         if hit_wall != self.hit_wall and isinstance(self.hit_wall, bool):  # else it is the maker's
             self.hit_wall = hit_wall
         if self._kit_once or self._kit_repeating:
@@ -326,8 +331,7 @@ class Actor(Body):
         is_usual = type(self)._kit_before_draw is Actor._kit_before_draw and self.parallax == 1
         if not (is_usual and self._kit_has_plain_looks):
             return None
-        if type(self).build is Actor.build:
-            return stamp_of(self)
-        return None if self.texture else stamp_of_built_shape(self)
+        return stamp_of(self, type(self).build is Actor.build)
 
+    _kit_places = staticmethod(places_of)
     _kit_poses = staticmethod(poses_of)

@@ -1,11 +1,8 @@
 """Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
 
 import math
-from array import array
-from functools import partial
 from typing import Any
 
-import numpy as np
 from panda3d.core import NodePath
 from ursina import color
 from ursina.color import Color
@@ -14,9 +11,7 @@ from kit.algorithms.geometry import Point, Rect, centered
 from kit.assets.files import BadFile
 from kit.assets.pictures import Frames
 from kit.clock import TICK
-from kit.crowd import Stamp
 from kit.loading.errors import suggest
-from kit.render.batches import PictureBatch, Poses, ShapeBatch
 from kit.render.colors import as_color
 from kit.render.discard import discard
 from kit.render.flat import Group, blended, faded
@@ -170,53 +165,3 @@ def flat_shape(parent: NodePath, model: Any, width: float, height: float, tint: 
         ).rotation_z = 45
     shape.set_sy(height / (width or 1) or 1e-4)
     return shape
-
-
-def stamp_of(actor: Any) -> Stamp | None:
-    """For a batch: the looks of an actor that has no `build` of its own."""
-    if (
-        actor._children or isinstance(actor.size, list) or isinstance(actor.color, list)
-    ):  # it may change in place
-        return None
-    if actor._kit.member:
-        require_known_looks(actor)
-    tint, (width, height) = as_color(actor.color), map(abs, actor._kit_sides()[:2])
-    if not actor.texture:
-
-        def batch_in(group: Group) -> ShapeBatch:
-            pattern = flat_shape(group, actor.model, width, height, tint)
-            pattern.hide()
-            return ShapeBatch(group, pattern.children[0], group)
-
-        return Stamp((actor.model, width, height, *tint), batch_in)
-    frames, animation = actor.game._kit_files().frames(actor.texture), actor.animation
-    return Stamp(
-        (id(frames), animation),
-        lambda group: PictureBatch(group, frames.bitmap, partial(frames.cells_after, animation)),
-        (width, height, *tint),
-    )
-
-
-def poses_of(actors: list[Any], view: Any) -> Poses:
-    """What `Looks.place` and `Looks.put` work out, for many at once."""
-    numbers: list[float] = []
-    for a in actors:
-        numbers += a.x, a.y, a.vx, a.vy, a.rotation_z, a.scale, a.scale_x, a.scale_y
-        numbers += 0.0 if a.flip_x else 1.0, 0.0 if a.flip_y else 1.0, 0.0 if a.visible else 1.0
-        numbers += a._kit.member.before
-    try:
-        columns = np.frombuffer(array("d", numbers)).reshape(len(actors), -1)
-    except (TypeError, ValueError):
-        for actor in actors:
-            require_known_looks(actor)
-        raise
-    now, before, velocity = columns[:, 0:2], columns[:, 11:13], columns[:, 2:4]
-    scales = columns[:, 5:6] * columns[:, 6:8] * (2 * columns[:, 8:10] - 1)
-    step = np.hypot(*(now - before).T) - np.hypot(*velocity.T) * TICK
-    blend = np.full((len(actors), 1), view.blend)
-    for index in np.flatnonzero(step > 1):
-        if step[index] > LONGEST_STEP * max(
-            (actors[index]._kit.sides or actors[index]._kit_extent())[:2]
-        ):
-            blend[index] = 1
-    return Poses(before + (now - before) * blend, columns[:, 4], scales * (1 - columns[:, 10:11]))

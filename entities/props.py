@@ -11,7 +11,7 @@ from ursina import color
 from kit.algorithms.geometry import Point, Rect, centered
 from kit.blanks import said_by, unfilled_blanks
 from kit.body import PlacedBody
-from kit.crowd import Stamp, stamp_of_built_shape, table_of
+from kit.crowd import Roster, Stamp, stamp_of_built_shape, table_of
 from kit.entity import GameEntity
 from kit.game import Event
 from kit.render.batches import Poses
@@ -68,15 +68,17 @@ class Prop(PlacedBody):
         return stamp_of_built_shape(self) if is_usual else None
 
     @staticmethod
-    def _kit_poses(props: list["Prop"], view: Any) -> Poses:
+    def _kit_places(props: list["Prop"]) -> np.ndarray:
+        return table_of([each.state.place for each in props], len(props))
+
+    @staticmethod
+    def _kit_poses(roster: Roster, view: Any) -> Poses:
         """What `draw` works out, for many at once."""
-        rows = (
-            (*each.state.place, *each._kit.member.before, each.bob, each.spin) for each in props
-        )
-        columns = table_of(rows, len(props))
-        places = columns[:, 2:4] + (columns[:, :2] - columns[:, 2:4]) * view.blend
-        places[:, 1] -= columns[:, 4] * np.sin(3 * view.time + places[:, 0])
-        return Poses(places, columns[:, 5] * view.time, np.ones_like(places))
+        props = roster.entities
+        bob, spin = table_of([(each.bob, each.spin) for each in props], len(props)).T
+        places = roster.before + (roster.places() - roster.before) * view.blend
+        places[:, 1] -= bob * np.sin(3 * view.time + places[:, 0])
+        return Poses(places, spin * view.time, np.ones_like(places))
 
 
 class Room(GameEntity):

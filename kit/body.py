@@ -98,6 +98,8 @@ class Body(Timers, GameEntity):
         if self.game.canvas_size is None:
             (low, high), (their_low, their_high) = self._kit_heights(), other._kit_heights()
             above = max(low - their_high, their_low - high)
+        elif across < -SLACK > down and not (is_round or other._kit_is_round):
+            return True  # the usual case, whether or not either is solid
         if is_solid(self) or is_solid(other):
             return above <= SLACK and sorted([across, down, above])[1] < -SLACK
         if is_round or other._kit_is_round:

@@ -7,6 +7,7 @@ card. As soon as its looks are particular to it, it is drawn by itself again.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -54,10 +55,6 @@ def table_of(rows: Iterable[Iterable[float]], count: int) -> np.ndarray:
     return np.fromiter(chain.from_iterable(rows), float).reshape(count, -1)
 
 
-def where(entity: Any) -> tuple[float, float]:
-    return (entity.x, entity.y) if entity._kit_fields else entity.state.place
-
-
 class Member:
     """An entity's place in a batch."""
 
@@ -65,17 +62,60 @@ class Member:
     layer: float
     details: tuple[float, ...]  # when its animation began, and then those of its stamp
 
-    def __init__(self, entity: Any) -> None:
-        self.before = where(entity)  # where it was one tick ago
-        self.is_stale = False  # an attribute has been set, so it may look different
+    def __init__(self, entity: Any, crowd: "Crowd") -> None:
+        self.crowd = crowd
+        self.roster: Roster | None = None
+        self.row = 0  # in its roster
+        self.is_stale = False
         self.version = 0  # of the shape that it has built, if any: nothing may touch that unseen
         self.animation, self.began = getattr(entity, "animation", None), entity._kit_born * TICK
         kind = type(entity)
         has_own_draw = entity._kit_fields and kind.draw is not GameEntity.draw
         self.is_quiet = kind.react is GameEntity.react and not has_own_draw
 
+    def note_new_looks(self) -> None:
+        self.is_stale, self.crowd.sorted_cast = True, None
+
     def note_rewind(self, entity: Any) -> None:
-        self.before, self.is_stale = where(entity), bool(entity._kit_fields)
+        self.roster, self.is_stale, self.crowd.sorted_cast = None, bool(entity._kit_fields), None
+
+    def fits(self, entity: Any) -> bool:
+        """Whether its own node is still as it was."""
+        if self.version:
+            is_as_built = version_of(entity) == self.version and entity.layer == self.layer
+            return bool(is_as_built and entity._enabled)
+        return bool(entity._enabled and not entity._children)
+
+
+class Roster:
+    """Those that one batch draws, in the order of the cast. It lasts until the cast changes."""
+
+    def __init__(self, batch: Batch, entities: list[Any]) -> None:
+        self.batch, self.entities = batch, entities
+        self.members = [each._kit.member for each in entities]
+        self.kinds = set(map(type, entities))
+        self.has_shapes = any(map(attrgetter("version"), self.members))
+        self.details = table_of(map(attrgetter("details"), self.members), len(entities))
+        self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
+        before = self.places().tolist()  # where each was one tick ago
+        olds = {old: old.before.tolist() for old in {m.roster for m in self.members} if old}
+        for row, member in enumerate(self.members):
+            if member.roster:
+                before[row] = olds[member.roster][member.row]
+            member.roster, member.row = self, row
+        self.before: np.ndarray = table_of(before, len(entities))
+
+    def places(self) -> np.ndarray:
+        return self.entities[0]._kit_places(self.entities)
+
+    def fits(self) -> bool:
+        if self.has_shapes:
+            return all(map(Member.fits, self.members, self.entities))
+        return all([each._enabled and not each._children for each in self.entities])  # noqa: C419
+
+    def draw(self, view: Any) -> None:
+        seconds = np.maximum(view.time - self.details[:, 0], 0)
+        self.batch.show(self.entities[0]._kit_poses(self, view), seconds, self.details[:, 1:])
 
 
 class Crowd:
@@ -83,11 +123,24 @@ class Crowd:
         self.view = view
         self.batches: dict[tuple[Any, float, Hashable], Batch] = {}  # by poser, layer and look
         self.met: Counter[Hashable] = Counter()
+        self.rosters: list[Roster] = []
+        self.sorted_cast: list[Any] | None = None  # a copy of the one that the rosters are for
+        self._active: list[Any] = []
 
     @property
     def is_wanted(self) -> bool:
         game = self.view.game
         return bool(len(game.cast) >= CROWD and game.canvas_size and not game.is_mostly_still)
+
+    @property
+    def active(self) -> list[Any]:
+        """The cast, less those that a batch draws and that have no `draw` or `react` to call."""
+        cast = self.view.game.cast
+        if not self.batches:
+            return cast
+        if self.sorted_cast == cast:
+            return self._active
+        return [e for e in cast if not ((member := e._kit.member) and member.is_quiet)]
 
     def take_in(self, entity: Any) -> bool:
         """Put it in a batch, if one can draw it."""
@@ -99,7 +152,7 @@ class Crowd:
         if not (stamp and (batch := self._batch_for(entity, stamp))):
             return False
         if member is None:
-            member = entity._kit.member = Member(entity)
+            member = entity._kit.member = Member(entity, self)
             if entity.built_for:
                 entity._kit_take_off_the_stage()
                 member.version = version_of(entity)
@@ -108,29 +161,30 @@ class Crowd:
         return True
 
     def before_tick(self) -> None:
-        for entity in self.view.game.cast if self.batches else ():
-            if member := entity._kit.member:
-                member.before = where(entity)
+        for roster in self.rosters:
+            roster.before = roster.places()
 
     def draw(self) -> None:
+        is_sorted = self.sorted_cast == self.view.game.cast
+        if self.batches and not (is_sorted and all(each.fits() for each in self.rosters)):
+            self._sort()
+        for roster in self.rosters:
+            roster.draw(self.view)
+
+    def _sort(self) -> None:
+        self.sorted_cast = None
         members: dict[Batch, list[Any]] = defaultdict(list)
-        for entity in self.view.game.cast if self.batches else ():
+        for entity in self.view.game.cast:
             if member := entity._kit.member:
-                if member.version:
-                    fits = version_of(entity) == member.version and entity.layer == member.layer
-                else:
-                    fits = not entity._children
-                if fits and entity._enabled and (not member.is_stale or self.take_in(entity)):
+                if member.fits(entity) and (not member.is_stale or self.take_in(entity)):
                     members[member.batch].append(entity)
                 else:
                     self.view.show_by_itself(entity)
-        for key, batch in list(self.batches.items()):
-            if entities := members.get(batch):
-                details = table_of([each._kit.member.details for each in entities], len(entities))
-                seconds = np.maximum(self.view.time - details[:, 0], 0)
-                batch.show(key[0](entities, self.view), seconds, details[:, 1:])
-            else:
-                self.batches.pop(key).close()
+        for key in [key for key, batch in self.batches.items() if batch not in members]:
+            self.batches.pop(key).close()
+        self.rosters = [Roster(batch, entities) for batch, entities in members.items()]
+        if self.batches:
+            self._active, self.sorted_cast = self.active, list(self.view.game.cast)
 
     def _batch_for(self, entity: Any, stamp: Stamp) -> Batch | None:
         key = entity._kit_poses, entity.layer, stamp.look

@@ -57,7 +57,8 @@ class GameEntity(Stateful, Entity):
     _kit_before_build: Any = None
     _kit_before_draw: Any = None
     _kit_stamp: Any = None  # what it looks like, if a batch can draw it: see kit/crowd.py
-    _kit_poses: Any = None  # where some of its class are, for that batch
+    _kit_places: Any = None  # where some of its class are
+    _kit_poses: Any = None  # and how that batch is to draw them
     # As Ursina's `__init__` would leave them. Ursina need not call `update`: the game steps us.
     _parent: Any = scene
     _enabled, _texture, line_definition = True, "", None
@@ -154,7 +155,7 @@ class GameEntity(Stateful, Entity):
     def _kit_leave(self) -> None:
         if not self.is_empty():
             discard(self)
-            self.built_for = self._kit.member = None
+            self.built_for = self._kit.member = self._kit.nearby = None
 
     def _kit_drop_looks(self) -> None:
         for child in self.children:

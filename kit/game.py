@@ -266,8 +266,8 @@ class Game(Timers):
             entity._kit_join(self)
         else:
             return entity
-        if self._kit_index and self._kit_index.cast is self.cast:
-            self._kit_index.add(entity)
+        if self._kit_index:
+            self._kit_nearby().add(entity)
         entity._kit.number = self.cast[-1]._kit.number + 1 if self.cast else 0
         self.cast.append(entity)
         if entity._kit_added:
@@ -432,8 +432,8 @@ class Game(Timers):
         self.ticks += 1
         GameEntity._kit_running.game = self
         self.events = []
-        if self._kit_index and list(self._kit_index.order) != self.cast:
-            self._kit_index = None
+        if self._kit_index and list(self._kit_nearby().order) != self.cast:
+            self._kit_index = Nearby(self.cast)
         for entity in [] if self.cast_is_still else list(self.cast):
             if entity.is_empty():  # it has been removed, earlier in this tick
                 continue

@@ -18,63 +18,68 @@ MARGIN = 1e-4  # what is as near as this may be touching
 FARTHEST = 1e15
 
 type Box = tuple[float, float, float, float]  # its middle, its width and its height
-type Edges = tuple[float, float, float, float]  # left, right, top and bottom
+type Entry = tuple[float, float, float, float, Any]  # left, right, top and bottom, and whose
+type Home = tuple[float, float, float, dict[Any, Entry]]  # a square's size, left, top and entries
 
 
 class Grid[Thing]:
     """Things are sorted by size first, as a large one reaches further out of its square."""
 
     def __init__(self) -> None:
-        self.sizes: dict[float, dict[tuple[int, int], dict[Thing, Edges]]] = {}
-        self.homes: dict[Thing, tuple[float, tuple[int, int]]] = {}  # its size and its square
+        self.sizes: dict[float, dict[tuple[int, int], dict[Thing, Entry]]] = {}
+        self.homes: dict[Thing, Home] = {}
         self.anywhere: set[Thing] = set()
 
     def put(self, thing: Thing, box: Box | None) -> None:
         """With no box, it may be anywhere."""
         x, y, width, height = box or (math.inf, 0, 0, 0)
-        across, down = abs(width) / 2, abs(height) / 2
+        across, down = abs(width) * 0.5, abs(height) * 0.5
+        entry = x - across, x + across, y - down, y + down, thing
+        if home := self.homes.get(thing):  # most moves end in the same square
+            size, left, top, square = home
+            if left <= x < left + size and top <= y < top + size and across <= size / 4 >= down:
+                square[thing] = entry
+                return
+        self.take(thing)
         if not abs(x) + abs(y) + across + down < FARTHEST:
-            self.take(thing)
             self.anywhere.add(thing)
             return
         size = side_for(across if across > down else down)
-        home = size, (floor(x / size), floor(y / size))
-        if home != self.homes.get(thing):
-            self.take(thing)
-            self.homes[thing] = home
-            self.sizes.setdefault(size, {}).setdefault(home[1], {})
-        self.sizes[size][home[1]][thing] = x - across, x + across, y - down, y + down
+        column, row = floor(x / size), floor(y / size)
+        square = self.sizes.setdefault(size, {}).setdefault((column, row), {})
+        square[thing], self.homes[thing] = entry, (size, column * size, row * size, square)
 
     def take(self, thing: Thing) -> None:
         self.anywhere.discard(thing)
         if home := self.homes.pop(thing, None):
-            squares, square = self.sizes[home[0]], home[1]
-            del squares[square][thing]
-            if not squares[square]:
-                del squares[square]
-                if not squares:
-                    del self.sizes[home[0]]
+            size, left, top, square = home
+            del square[thing]
+            if not square:
+                del self.sizes[size][floor(left / size), floor(top / size)]
+                if not self.sizes[size]:
+                    del self.sizes[size]
 
     def near(self, box: Box) -> list[Thing]:
         """All whose box touches this one, and all that may be anywhere."""
-        x, y, across, down = box[0], box[1], abs(box[2]) / 2 + MARGIN, abs(box[3]) / 2 + MARGIN
+        x, y, width, height = box
+        across, down = abs(width) * 0.5 + MARGIN, abs(height) * 0.5 + MARGIN
         left, right, top, bottom = x - across, x + across, y - down, y + down
-        found = list(self.anywhere)
+        entries: list[Entry] = []
         for size, squares in self.sizes.items():
-            looked_at: Iterable[dict[Thing, Edges]] = squares.values()
-            if (2 * across / size + 2) * (2 * down / size + 2) + 0 * (x + y) < len(squares):
-                rows = range(floor(top / size - 0.25), floor(bottom / size + 1.25))
-                looked_at = [
-                    square
-                    for column in range(floor(left / size - 0.25), floor(right / size + 1.25))
-                    for row in rows
-                    if (square := squares.get((column, row)))
-                ]
-            for square in looked_at:
-                for thing, (a, b, c, d) in square.items():
-                    if a <= right and left <= b and c <= bottom and top <= d:
-                        found.append(thing)
-        return found
+            if not (across / size + 1) * (down / size + 1) * 4 + 0 * (x + y) < len(squares):
+                entries += [each for square in squares.values() for each in square.values()]
+                continue
+            rows = range(floor(top / size - 0.25), floor(bottom / size + 1.25))
+            for column in range(floor(left / size - 0.25), floor(right / size + 1.25)):
+                for row in rows:
+                    if square := squares.get((column, row)):
+                        entries += square.values()
+        found = [
+            thing
+            for a, b, c, d, thing in entries
+            if a <= right and left <= b and c <= bottom and top <= d
+        ]
+        return [*self.anywhere, *found] if self.anywhere else found
 
 
 @lru_cache(1024)
@@ -90,13 +95,15 @@ class Selection:
         self.test, self.members = test, dict.fromkeys(filter(test, cast))
         self.grid: Grid[Any] | None = None
 
-    def update(self, entity: Any) -> None:
-        if self.test(entity):
-            self.members[entity] = None
-            if self.grid:
-                self.grid.put(entity, entity._kit_filed_box())
-        elif entity in self.members:
-            self.take(entity)
+    def update(self, moved: Iterable[Any], is_of_a_class: bool) -> None:
+        members, grid = self.members, self.grid
+        for entity in moved:
+            if entity in members if is_of_a_class else self.test(entity):
+                members[entity] = None
+                if grid:
+                    grid.put(entity, entity._kit_filed_box())
+            elif entity in members:
+                self.take(entity)
 
     def take(self, entity: Any) -> None:
         del self.members[entity]
@@ -160,13 +167,14 @@ class Nearby:
     def select(self, test: Any) -> Selection:
         """`test` is a class, or a function of an entity."""
         if self.moved:
-            for selection in self.selections.values():
-                for entity in self.moved:
-                    selection.update(entity)
+            for each, selection in self.selections.items():
+                selection.update(self.moved, isinstance(each, type))
             self.moved.clear()
-        if test not in self.selections and not isinstance(test, type):
+        if test not in self.selections:
+            if isinstance(test, type):
+                return self.of_class(test)
             self.selections[test] = Selection(test, self.cast)
-        return self.selections.get(test) or self.of_class(test)
+        return self.selections[test]
 
     def in_order(self, entities: Collection[Any]) -> list[Any]:
         return sorted(entities, key=self.order.__getitem__)

@@ -112,7 +112,7 @@ class View:
         new = [entity for entity in self.game.cast if entity.built_for is not self]
         if not new:
             return True
-        is_a_crowd = self.crowd.is_wanted
+        is_a_crowd, self.crowd.sorted_cast = self.crowd.is_wanted, None
         with self._showing():
             for entity in new:
                 if time.perf_counter() > deadline:
@@ -144,7 +144,7 @@ class View:
     def before_tick(self) -> None:
         self.scrolling.before_tick()
         self.crowd.before_tick()
-        for entity in self._active():
+        for entity in self.crowd.active:
             if entity._kit.is_typed:
                 entity.before = parts_of(entity.state)
             elif entity.before or entity.state is not None:  # `smooth` says which it wants
@@ -160,7 +160,7 @@ class View:
         if self.game.events:
             self.build_cast()
             with self._showing():
-                listeners: list[Any] = [self.game, *self._active()]
+                listeners: list[Any] = [self.game, *self.crowd.active]
                 for event in self.game.events:
                     self._play_sound(event)
                     for thing in listeners:
@@ -178,7 +178,7 @@ class View:
         self.build_cast()
         self.scrolling.draw()
         loops_before, self._loops = self._loops, {}
-        active = self._active()
+        active = self.crowd.active
         with self._showing(active):
             for entity in active:
                 game._kit_showing = entity
@@ -235,7 +235,7 @@ class View:
         """Round `build`, `draw` and `react`: the attributes that they set are looks, not state."""
         game = self.game
         outer, game._kit_showing = game._kit_showing, game
-        things = [game, *(self._active() if entities is None else entities)]
+        things = [game, *(self.crowd.active if entities is None else entities)]
         watch = attributes.LooksWatch([each for each in things if not each._kit.is_typed])
         try:
             with self.ursina_words:
@@ -243,12 +243,6 @@ class View:
         finally:
             game._kit_showing = outer
             watch.end()
-
-    def _active(self) -> list[Any]:
-        """The cast, less those that a batch draws and that have no `draw` or `react` to call."""
-        if not self.crowd.batches:
-            return self.game.cast
-        return [e for e in self.game.cast if not ((member := e._kit.member) and member.is_quiet)]
 
     def _put_on_stage(self, entity: Any) -> None:
         entity.parent = self.stage.canvas if self.game.canvas_size else scene

@@ -11,7 +11,6 @@ from app.studio.machine import Diagram, Watch
 from app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_name
 from kit.algorithms.geometry import Point, Rect
 from kit.body import Body
-from kit.crowd import where
 from kit.films.words import WORDS as FILM_WORDS
 from kit.game import Game
 from kit.loading import literals
@@ -145,7 +144,7 @@ class Xray(Group):
         if len(crowd) <= MOST_OF_A_CROWD:
             return cast
         middle = self.pen.from_pixels(pointer or self.area.center * self.pixels_per_unit)
-        crowd.sort(key=lambda each: math.dist(where(each), middle))
+        crowd.sort(key=lambda each: math.dist(each._kit_box()[:2], middle))
         left_out = set(crowd[MOST_OF_A_CROWD:])
         return [each for each in cast if each not in left_out]
 

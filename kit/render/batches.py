@@ -13,6 +13,7 @@ from kit.render.shapes import Shape
 from kit.render.sprites import SQUARE, TRIANGLES, Bitmap
 from kit.render.world.model import node_of
 
+EXACT = 1e-4  # a zoom that is this near a whole number is one
 # `axes` is where its own x and y point, once it has been turned and stretched.
 PLACED = (("vertex", 3), ("spot", 2), ("axes", 4))
 
@@ -69,22 +70,28 @@ class PictureBatch(Batch):
     ) -> None:
         super().__init__(group, (*PLACED, ("cell", 4), ("shade", 4)))
         self.bitmap, self.cells_after = bitmap, cells_after
-        self.is_shrunk: bool | None = None
+        self.way: str | None = None
 
     def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
         """The details are its width, its height and its colour."""
         cells, sides = self.cells_after(seconds), np.abs(poses.scales) * details[:, :2]
         pixels = sides * self.group.pixels_per_unit
-        self.choose_shader(bool(((pixels > 0) & (2 * pixels <= cells[:, 2:])).any()))
+        zooms = pixels / cells[:, 2:]
+        is_on_the_grid = not (poses.turns.any() or (np.abs(zooms - zooms.round()) > EXACT).any())
+        if self.bitmap.is_pixel_art and is_on_the_grid:
+            self.choose_shader("BLOCKY")
+        else:
+            self.choose_shader("" if ((zooms > 0) & (zooms <= 0.5)).any() else "UNSHRUNK")
         self._fill(poses.places, poses.axes() * details[:, :2, None], cells, details[:, 2:])
 
-    def choose_shader(self, is_shrunk: bool) -> None:
-        """Only a picture at half its size or less needs mipmaps, which are slow in software."""
-        if is_shrunk != self.is_shrunk:
-            self.is_shrunk, texture = is_shrunk, self.bitmap.texture
+    def choose_shader(self, way: str) -> None:
+        """Blending and mipmaps are slow in software. The first is for pictures that do not fall
+        on the window's own pixels, and the second for those at half their size or less."""
+        if way != self.way:
+            self.way, texture = way, self.bitmap.texture
             sampler = SamplerState(texture.default_sampler)
-            sampler.minfilter = sampler.minfilter if is_shrunk else SamplerState.FT_linear
-            options = ("CRISP",) * self.bitmap.is_pixel_art + ("UNSHRUNK",) * (not is_shrunk)
+            sampler.minfilter = SamplerState.FT_linear if way else sampler.minfilter
+            options = ("CRISP",) * self.bitmap.is_pixel_art + (way,) * bool(way)
             self.card.set_shader(load_shader("batch.vert", "sprite.frag", ("PICTURE", *options)))
             self.card.set_shader_input(ShaderInput("picture", texture, sampler))
 

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 from helpers.command import lanterne
+from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image
 
 from kit.game import Setup
 from kit.host.run import Run
@@ -71,8 +73,19 @@ def change_some(pack):
     others[1].layer, others[1].place = 3, (100, 100)
 
 
+def pose_some(pack):
+    """With the same cast from here on, so that nothing else has the batches made again."""
+    type(pack.game).step = lambda game: None
+    pack.frames(2)
+    coin, hero, diamond, circle, own, *others = pack.game.cast[124:]
+    coin.flip_y, hero.scale_x, diamond.rotation_z, circle.visible = True, 1.6, 40, False
+    pack.frames(1)
+    type(own).scale = 1.5
+    others[1].enabled = False
+
+
 @pytest.mark.parametrize(
-    "meanwhile", [lambda pack: None, change_some, lambda p: p.scene.rewind(0.2)]
+    "meanwhile", [lambda pack: None, change_some, pose_some, lambda p: p.scene.rewind(0.2)]
 )
 def test_batches_draw_what_single_actors_do(pack, folder, monkeypatch, meanwhile):
     pictures, singles = [], []
@@ -87,6 +100,25 @@ def test_batches_draw_what_single_actors_do(pack, folder, monkeypatch, meanwhile
     assert singles[0] < 50 and singles[1] == 301
     differ = np.abs(pictures[0] - pictures[1]).max(axis=2) > 24
     assert pictures[1].std() > 20 and differ.sum() < 60
+
+
+@pytest.mark.parametrize("count", [3, 300])
+@pytest.mark.parametrize("between", [0, 0.3, 0.5])
+def test_pixel_art_at_its_own_size_keeps_every_pixel(pack, tmp_path, count, between):
+    art = np.random.default_rng(0).choice([40, 140, 240], (7, 9, 3)).astype(np.uint8)
+    Image.fromarray(art).save(tmp_path / "art.png")
+    (tmp_path / "sharp.py").write_text(
+        "from lanterne import Actor, Game\n"
+        "class Sharp(Game):\n"
+        "    def set_up(self):\n"
+        f"        for n in range({count}):\n"
+        f"            x, y = 100 + n % 30 * 20 + {between}, 200 + n // 30 * 20 + {between}\n"
+        "            self.add(Actor(x, y, texture='art.png', flip_x=n == 1, flip_y=n == 2))\n"
+    )
+    pixels = pack("sharp", size=(800, 600), scenes=[tmp_path]).pixels()[:, :, :3]
+    for x, expected in ((100, art), (120, art[:, ::-1]), (140, art[::-1])):
+        places = sliding_window_view(pixels[190:210, x - 10 : x + 10], art.shape)
+        assert (places == expected).all(axis=(3, 4, 5)).sum() == 1
 
 
 def test_a_wrong_value_in_a_batch_is_named(pack, folder):

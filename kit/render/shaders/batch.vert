@@ -31,4 +31,7 @@ void main() {
     sharpness = length(p3d_ModelViewMatrix[0].xy) * length(axes.xy);
 #endif
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(spot + mat2(axes) * place, 0, 1);
+#ifdef CRISP
+    gl_Position.xy += 1e-4;  // off the very middle of a pixel, where either square might be taken
+#endif
 }

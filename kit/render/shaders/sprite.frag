@@ -10,9 +10,10 @@ void main() {
     float stride = max(length(dFdx(at)), length(dFdy(at)));  // for one pixel of the window
 #if defined(CRISP) && !defined(BLOCKY)
     // Blend only the window's pixel that lies across an edge, so that squares do not shimmer as
-    // they move. Large squares need no blending at all.
-    vec2 edge = floor(at + 0.5);
-    spot = edge + clamp((at - edge) / (stride < 0.3 ? 1e-5 : min(stride, 1)), -0.5, 0.5);
+    // they move. Large squares need no blending at all, nor do those of whole pixels.
+    vec2 edge = floor(at + 0.5), zoom = 1 / vec2(dFdx(at).x, dFdy(at).y);
+    bool is_sharp = stride < 0.3 || length(zoom - round(zoom)) + abs(dFdx(at).y) < 1e-3;
+    spot = edge + clamp((at - edge) / (is_sharp ? 1e-5 : min(stride, 1)), -0.5, 0.5);
 #endif
 #ifdef REPEATED
     spot = inside.xy - 0.5 + mod(spot - inside.xy + 0.5, inside.zw - inside.xy + 1);

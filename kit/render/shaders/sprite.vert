@@ -13,4 +13,7 @@ void main() {
     inside = vec4(cell.xy + 0.5, cell.xy + cell.zw - 0.5);
     tint = vec4(p3d_ColorScale.rgb * p3d_ColorScale.a, p3d_ColorScale.a);
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+#ifdef CRISP
+    gl_Position.xy += 1e-4;  // off the very middle of a pixel, where either square might be taken
+#endif
 }
