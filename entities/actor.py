@@ -262,21 +262,24 @@ class Actor(Body):
     def _kit_turn(self, game: Any) -> None:
         x, y, z = self.x, self.y, self.z
         self.step(game)
-        if self.is_empty():  # it has been removed
-            return
         notes, hit_wall = self._kit, False
-        nearby = notes.nearby or game._kit_nearby()
+        if not (nearby := notes.nearby):
+            if self.is_empty():  # it has been removed
+                return
+            nearby = game._kit_nearby()
         if nearby.has_solids or self.gravity or self.vz or not self._kit_is_plain:
             hit_wall = (self.x != x or self.y != y or self.z != z) and self._kit_retrace(x, y, z)
             if self.vx or self.vy or self.vz or self.gravity:
                 hit_wall |= self._kit_move()
-        elif self.vx or self.vy:  # the same as that, and as `__setattr__`, but quick for a crowd
+        elif (vx := self.vx) or self.vy:  # as that and `__setattr__` would, but quick for a crowd
             own: dict[str, Any] = self.__dict__
-            own["x"], own["y"] = self.x + self.vx * TICK, self.y + self.vy * TICK
+            own["x"], own["y"] = self.x + vx * TICK, self.y + self.vy * TICK
             notes.corners = None
             if nearby.selections:
                 nearby.moved.add(self)
-        if hit_wall != self.hit_wall and isinstance(self.hit_wall, bool):  # else it is the maker's
+        if hit_wall is not self.hit_wall and isinstance(
+            self.hit_wall, bool
+        ):  # else it is the maker's
             self.hit_wall = hit_wall
         if self._kit_once or self._kit_repeating:
             self._kit_ring()

@@ -79,7 +79,7 @@ def stances_of(roster: Roster) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def poses_of(roster: Roster, view: Any) -> Poses:
-    now, (turns, scales, longest) = roster.places(), stances_of(roster)
+    now, (turns, scales, longest) = roster.now, stances_of(roster)
     step, blend = np.hypot(*(now - roster.before).T), np.full((len(now), 1), view.blend)
     for row in np.flatnonzero(step > LONGEST_STEP * longest).tolist():  # it may have jumped
         actor = roster.entities[row]

@@ -76,7 +76,7 @@ class Prop(PlacedBody):
         """What `draw` works out, for many at once."""
         props = roster.entities
         bob, spin = table_of([(each.bob, each.spin) for each in props], len(props)).T
-        places = roster.before + (roster.places() - roster.before) * view.blend
+        places = roster.before + (roster.now - roster.before) * view.blend
         places[:, 1] -= bob * np.sin(3 * view.time + places[:, 0])
         return Poses(places, spin * view.time, np.ones_like(places))
 

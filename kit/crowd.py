@@ -90,20 +90,22 @@ class Member:
 class Roster:
     """Those that one batch draws, in the order of the cast. It lasts until the cast changes."""
 
-    def __init__(self, batch: Batch, entities: list[Any]) -> None:
+    def __init__(self, batch: Batch, entities: list[Any], tick: int) -> None:
         self.batch, self.entities = batch, entities
         self.members = [each._kit.member for each in entities]
         self.kinds = set(map(type, entities))
         self.has_shapes = any(map(attrgetter("version"), self.members))
         self.details = table_of(map(attrgetter("details"), self.members), len(entities))
         self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
-        before = self.places().tolist()  # where each was one tick ago
-        olds = {old: old.before.tolist() for old in {m.roster for m in self.members} if old}
+        self.now, self.tick = self.places(), tick  # where they were when it was last drawn
+        olds = [each.roster for each in self.members]
+        rows = np.array([each.row for each in self.members])
+        self.before = self.now.copy()  # and before the latest tick
+        for old in set(olds) - {None}:
+            came = np.array([each is old for each in olds])
+            self.before[came] = old.before[rows[came]]
         for row, member in enumerate(self.members):
-            if member.roster:
-                before[row] = olds[member.roster][member.row]
             member.roster, member.row = self, row
-        self.before: np.ndarray = table_of(before, len(entities))
 
     def places(self) -> np.ndarray:
         return self.entities[0]._kit_places(self.entities)
@@ -114,6 +116,8 @@ class Roster:
         return all([each._enabled and not each._children for each in self.entities])  # noqa: C419
 
     def draw(self, view: Any) -> None:
+        if self.tick != view.game.ticks or view.dt == 0:  # a tool may move one while time is still
+            self.now, self.tick = self.places(), view.game.ticks
         seconds = np.maximum(view.time - self.details[:, 0], 0)
         self.batch.show(self.entities[0]._kit_poses(self, view), seconds, self.details[:, 1:])
 
@@ -124,7 +128,9 @@ class Crowd:
         self.batches: dict[tuple[Any, float, Hashable], Batch] = {}  # by poser, layer and look
         self.met: Counter[Hashable] = Counter()
         self.rosters: list[Roster] = []
-        self.sorted_cast: list[Any] | None = None  # a copy of the one that the rosters are for
+        # Copies of the cast: as it was when the rosters were made, and when `active` was.
+        self.sorted_cast: list[Any] | None = None
+        self.active_in: list[Any] | None = None
         self._active: list[Any] = []
 
     @property
@@ -138,9 +144,14 @@ class Crowd:
         cast = self.view.game.cast
         if not self.batches:
             return cast
-        if self.sorted_cast == cast:
-            return self._active
-        return [e for e in cast if not ((member := e._kit.member) and member.is_quiet)]
+        if self.active_in != cast:
+            self._active = [e for e in cast if not ((member := e._kit.member) and member.is_quiet)]
+            self.active_in = list(cast)
+        return self._active
+
+    def note_change(self) -> None:
+        """An entity has been given its looks, in a batch or by itself."""
+        self.sorted_cast = self.active_in = None
 
     def take_in(self, entity: Any) -> bool:
         """Put it in a batch, if one can draw it."""
@@ -162,7 +173,7 @@ class Crowd:
 
     def before_tick(self) -> None:
         for roster in self.rosters:
-            roster.before = roster.places()
+            roster.before = roster.now if roster.tick == self.view.game.ticks else roster.places()
 
     def draw(self) -> None:
         is_sorted = self.sorted_cast == self.view.game.cast
@@ -172,7 +183,6 @@ class Crowd:
             roster.draw(self.view)
 
     def _sort(self) -> None:
-        self.sorted_cast = None
         members: dict[Batch, list[Any]] = defaultdict(list)
         for entity in self.view.game.cast:
             if member := entity._kit.member:
@@ -180,11 +190,11 @@ class Crowd:
                     members[member.batch].append(entity)
                 else:
                     self.view.show_by_itself(entity)
+                    self.active_in = None
         for key in [key for key, batch in self.batches.items() if batch not in members]:
             self.batches.pop(key).close()
-        self.rosters = [Roster(batch, entities) for batch, entities in members.items()]
-        if self.batches:
-            self._active, self.sorted_cast = self.active, list(self.view.game.cast)
+        self.rosters = [Roster(*each, self.view.game.ticks) for each in members.items()]
+        self.sorted_cast = list(self.view.game.cast)
 
     def _batch_for(self, entity: Any, stamp: Stamp) -> Batch | None:
         key = entity._kit_poses, entity.layer, stamp.look

@@ -437,10 +437,7 @@ class Game(Timers):
         for entity in [] if self.cast_is_still else list(self.cast):
             if entity.is_empty():  # it has been removed, earlier in this tick
                 continue
-            if entity._kit_turn:  # its `step`, and then its move
-                entity._kit_turn(self)
-            else:
-                entity.step(self)
+            (entity._kit_turn or entity.step)(self)  # a turn is its `step`, and then its move
         self.step()
         if self._kit_once or self._kit_repeating:
             self._kit_ring()

@@ -112,8 +112,9 @@ class View:
         new = [entity for entity in self.game.cast if entity.built_for is not self]
         if not new:
             return True
-        is_a_crowd, self.crowd.sorted_cast = self.crowd.is_wanted, None
+        is_a_crowd = self.crowd.is_wanted
         with self._showing():
+            self.crowd.note_change()
             for entity in new:
                 if time.perf_counter() > deadline:
                     return False

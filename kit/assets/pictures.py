@@ -116,6 +116,8 @@ class Frames:
 
     def cells_after(self, animation: Any, seconds: np.ndarray) -> np.ndarray:
         """The same for many at once, as a row of four numbers for each."""
+        if len(self.numbers(animation)) == 1:
+            return np.tile(self.cell(animation, 0), (len(seconds), 1))
         steps, which = np.unique((seconds * self.fps + 1e-6).astype(int), return_inverse=True)
         return np.array([self.cell(animation, step / (self.fps or 1)) for step in steps])[which]
 

@@ -34,6 +34,7 @@ class Batch:
     def __init__(self, group: Group, columns: tuple[tuple[str, int], ...]) -> None:
         self.group = group
         self.rows: np.ndarray = np.zeros((0, 0))
+        self.vertices: np.ndarray = self.rows
         node = node_of(self.rows, columns)
         node.set_bounds(OmniBoundingVolume())  # or the engine would measure it in each frame
         node.set_final(True)
@@ -59,9 +60,10 @@ class Batch:
             geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(
                 corners.ravel()
             )
-        vertices = np.zeros((len(rows), 4, 3 + rows.shape[1]), np.float32)
-        vertices[:, :, :2], vertices[:, :, 3:], self.rows = SQUARE, rows[:, None], rows
-        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices.ravel())
+            self.vertices = np.zeros((len(rows), 4, 3 + rows.shape[1]), np.float32)
+            self.vertices[:, :, :2] = SQUARE
+        self.vertices[:, :, 3:], self.rows = rows[:, None], rows
+        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(self.vertices.ravel())
 
 
 class PictureBatch(Batch):

@@ -8,6 +8,7 @@ in vec4 axes;        // and where its own x and y point
 
 #ifdef PICTURE
 uniform vec4 p3d_ColorScale;
+uniform sampler2D picture;
 in vec4 cell;
 in vec4 shade;
 out vec2 at;
@@ -23,6 +24,10 @@ void main() {
 #ifdef PICTURE
     vec2 place = p3d_Vertex.xy - 0.5;
     at = cell.xy + p3d_Vertex.xy * cell.zw;
+#ifdef BLOCKY
+    at -= place * 0.01;  // just inside its cell, so that no pixel has to check
+    at.y = textureSize(picture, 0).y - at.y;
+#endif
     inside = vec4(cell.xy + 0.5, cell.xy + cell.zw - 0.5);
     tint = shade * p3d_ColorScale;
     tint.rgb *= tint.a;

@@ -20,7 +20,9 @@ void main() {
 #endif
     spot = clamp(spot, inside.xy, inside.zw);
     ivec2 size = textureSize(picture, 0);
-#ifdef BLOCKY
+#if defined(BLOCKY) && defined(PICTURE)
+    pixel = texelFetch(picture, ivec2(at), 0) * tint;
+#elif defined(BLOCKY)
     pixel = texelFetch(picture, ivec2(spot.x, size.y - 1 - int(spot.y)), 0) * tint;
 #elif defined(UNSHRUNK)
     pixel = texture(picture, vec2(spot.x, size.y - spot.y) / size) * tint;
