@@ -58,7 +58,7 @@ class Watcher:
             found = {path: self.known[path] for path in self.known.keys() - stirred} | read(stirred)
         else:  # a new file, or a folder
             found = self.read_all()
-        changed = {path for path in found | self.known if found.get(path) != self.known.get(path)}
+        changed = differences(found, self.known)
         if any(not found.get(path) for path in changed):
             self._doubtful_since = self._doubtful_since or time.monotonic()
             if time.monotonic() - self._doubtful_since < GRACE:
@@ -110,7 +110,7 @@ class Watcher:
                 ):
                     paths = [Path(name) for _, name in events]
                     paths = [path for path in paths if matters(path) or not path.suffix]
-                    self._stirred.extend(present if is_first else paths)
+                    self._stirred.extend([*paths, *self._unnoticed()] if is_first else paths)
                     is_first = False
                     # The system's watch goes with a folder, even if another takes its name at once.
                     has_folder_changed = any(
@@ -125,6 +125,10 @@ class Watcher:
                 polling = True if present == self._present(is_deep) and is_first else polling
                 self._stop.wait(0.2)
 
+    def _unnoticed(self) -> set[Path]:
+        """What changed before the watch began. To read every file would stall a frame."""
+        return differences(self.read_all(), self.known)
+
     def _present(self, is_deep: bool) -> list[Path]:
         """Each folder, and each that a link leads to, is watched for as long as it is there."""
         return list(filter(Path.is_dir, [*self.folders, *self.linked] if is_deep else self.shallow))
@@ -136,6 +140,10 @@ def read(paths: Iterable[Path]) -> dict[Path, bytes]:
         with contextlib.suppress(OSError), path.open("rb") as file:
             found[path] = file.read(sources.MOST_BYTES + 1)
     return found
+
+
+def differences(now: dict[Path, bytes], before: dict[Path, bytes]) -> set[Path]:
+    return {path for path in now | before if now.get(path) != before.get(path)}
 
 
 def is_source_folder(folder: Path) -> bool:

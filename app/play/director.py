@@ -24,6 +24,7 @@ from kit.host.scene import QUIT, Scene, Services
 from kit.loading.catalog import HUB
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
+from kit.render.discard import discard
 from kit.words import system_language
 
 if TYPE_CHECKING:
@@ -171,8 +172,12 @@ class Director:
         return self.idle.can_skip(window.output, seconds, may_rest) or window.is_minimized
 
     def draw(self) -> None:
+        playing = self.switcher.playing
+        warm_up = playing.take_warm_up() if playing else None
         with guarded(patience=math.inf):  # a driver may take its time
             self.services.window.step()
+        if warm_up:
+            discard(warm_up)
         self.has_drawn = True
 
     @contextlib.contextmanager

@@ -27,7 +27,9 @@ from kit.loading.catalog import HUB, Entry
 from kit.loading.guard import PATIENCE, guarded
 from kit.loading.problems import Problem
 from kit.messages import translated
+from kit.render.flat import Group
 from kit.render.stage import Stage
+from kit.render.warm_up import unseen_shapes
 from kit.tuning import Value
 from kit.ui.briefing import Briefing
 from kit.ui.screen import Screen
@@ -69,6 +71,7 @@ class Playing(Scene):
         self.mode_map: ModeMap | None = None  # over one of the screens
         self.ghost: Ghost | None = None
         self.is_xray = False
+        self.is_warm = False  # its shaders have been drawn with
         self.loading: LoadingScreen | None = None
         self.needs_mouse = False  # for a panel of the studio
         # Seconds since the last tick, under a menu or in a stall. A parked game has been long away.
@@ -121,6 +124,12 @@ class Playing(Scene):
             if self.ghost.replay:
                 self.ghost.draw(self.view)
             self.view.draw(self.timeline.metronome.blend)
+
+    def take_warm_up(self) -> Group | None:
+        """For its first frame. Pixel art and 3D are not made of these shapes."""
+        was_warm, self.is_warm, game = self.is_warm, True, self.run.game
+        is_wanted = game.canvas_size and game._kit_scrolls and not (was_warm or self.is_halted)
+        return unseen_shapes(self.view.stage.canvas) if is_wanted else None
 
     @property
     def screen(self) -> Screen | None:

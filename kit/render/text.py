@@ -133,11 +133,14 @@ class Label(Quad):
         font = self.font.shrunk_to_fit("\n".join(lines), self.fit)
         zoom = self._pixels_per_unit
         image, margin = font.paint(tuple(lines), zoom, self.anchor[0])
-        self._letters.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_red)
-        self._letters.set_ram_image(image.tobytes())
-
         self.width = (image.width - 2 * margin) / zoom
         self.height = (image.height - 2 * margin) / zoom
+
+        # In software, the first side that is a power of two has the shader compiled again.
+        width, height = (side + (side.bit_count() == 1) for side in image.size)
+        image = image.crop((0, 0, width, height))
+        self._letters.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_red)
+        self._letters.set_ram_image(image.tobytes())
         left = -self.width * self.anchor[0] - margin / zoom
         top = -self.height * self.anchor[1] - margin / zoom
         self.cover(Rect(left, top, image.width / zoom, image.height / zoom))

@@ -1,13 +1,15 @@
 """A picture, a map, a sound or a model is saved while its game runs."""
 
 import io
-import time
 
 import pytest
 from helpers import glb
+from helpers.desktop import wait_for
 from helpers.small_games import BLUE, GREEN, RED, shown, write_tone
 from helpers.workshop import until_noticed
 from PIL import Image
+
+from kit.assets import files
 
 HERO = """
     class Coin(Actor):
@@ -27,11 +29,12 @@ def png(tint):
     return content.getvalue()
 
 
-def poll_for(pack, seconds):
-    end = time.monotonic() + seconds
-    while time.monotonic() < end:
+def until_found_unfinished(pack, file):
+    def is_found():
         pack.director.frame(0)
-        time.sleep(0.01)
+        return file in files.UNFINISHED and files.WATCHED[file].stamp == files.stamp_of(file)
+
+    wait_for(is_found, "the watcher")
 
 
 @pytest.fixture
@@ -53,7 +56,7 @@ def test_a_picture_changes_and_the_last_good_one_stays_while_it_is_written(
     file = tmp_path / "hero.png"
     for half_written in (file.unlink, lambda: file.write_bytes(png(GREEN)[:50])):
         half_written()
-        poll_for(moved, 0.15)
+        until_found_unfinished(moved, file)
         moved.director.editor.apply({tmp_path / "small.py"})  # even if the code is saved too
         assert tuple(moved.color_at(76, 80)) == RED and not moved.director.studio.problem
     file.write_bytes(png(GREEN))
