@@ -45,8 +45,10 @@ class LiveEditor:
         self.check_in = 0  # frames until the levels are checked: the edit must be seen first
 
     def poll(self) -> None:
+        known = self.watcher.known
         if changed := self.watcher.changes():
-            self.apply(changed)
+            is_a_new_game = not self.switcher.playing and changed.isdisjoint(known)
+            self.apply(changed, None, is_a_new_game)
         elif changed := self.assets.changes():
             self.apply_assets(changed)
         elif complaints := self.assets.complaints():
@@ -73,7 +75,9 @@ class LiveEditor:
         if games:
             self.apply(games, {path for path in changed if path.is_file()})
 
-    def apply(self, changed: set[Path], names: set[Path] | None = None) -> None:
+    def apply(
+        self, changed: set[Path], names: set[Path] | None = None, quietly: bool = False
+    ) -> None:
         """Sounds, shaders and code go in separately: a mistake in one does not hold up the rest."""
         if self.switcher.script or self.switcher.editor:
             self.pass_on(changed, is_an_asset=names is not None)
@@ -101,7 +105,7 @@ class LiveEditor:
         if loaded := sorted(
             path.name
             for path in names or changed
-            if changed - self.failed and path not in self.failed
+            if changed - self.failed and path not in self.failed and not quietly
         ):
             plain = studio.say("loaded", files=", ".join(loaded[:MOST_NEWS]))
             self.news = "\n".join(news[:MOST_NEWS]) or plain

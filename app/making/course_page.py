@@ -3,14 +3,14 @@
 from app.commands.new import command
 from app.making import choices, manual, other_programs
 from app.making.new_game import make_game
-from app.making.page import SHEET, MakingPage
+from app.making.page import MakingPage
 from kit.algorithms.geometry import Rect
 from kit.host.scene import CHANGE, COURSE
 from kit.render.text import LEFT, RIGHT, Label
 from kit.ui.button import Button
 from lessons.course import FIRST_STEPS, LESSONS, PAGES, Lesson
 
-ROW, GAP = 60, 40
+ROW = 60
 
 
 class CoursePage(MakingPage):
@@ -19,20 +19,29 @@ class CoursePage(MakingPage):
     def build(self) -> None:
         say, solved = self.say, choices.load().solved
         self.heading(say("course"))
-        width = (SHEET.width - GAP) / 2
+        gap, top = (6, 100) if self.is_narrow else (40, 106)
+        width, height = (self.area.width - gap) / 2, ROW - (4 if self.is_narrow else 8)
         for column, name in enumerate(("first_steps", "in_our_games")):
-            left = column * (width + GAP)
-            self.caption(say(name), left, 88)
+            left = column * (width + gap)
+            self.caption(say(name), left, top - 20, width)
             own = [each for each in LESSONS.values() if (each.game != FIRST_STEPS) == column]
             for row, lesson in enumerate(own):
-                button = self.button(Rect(left, 106 + row * ROW, width, ROW - 8), "", lesson.name)
+                button = self.button(Rect(left, top + row * ROW, width, height), "", lesson.name)
                 self.describe(lesson, button, lesson.name in solved)
-        self.button(Rect(0, 106 + 7 * ROW, 240, ROW - 8), say("for_teachers"), "teacher")
+        self.button(Rect(0, top + 7 * ROW, min(width, 240), height), say("for_teachers"), "teacher")
 
     def describe(self, lesson: Lesson, button: Button, is_solved: bool) -> None:
         say, theme, area = self.say, self.theme, button.area
+        title = lesson.title(say.language).removeprefix(f"{lesson.name}. ")
+        if self.is_narrow:
+            self.badge(button.face, lesson.name, (area.x + 24, -8 * is_solved))
+            font, at = theme.font(12 if area.width < 220 else 15, 700), (area.x + 48, 0)
+            Label(button.face, title, at, font, theme.text, LEFT, area.width - 52)
+            at, font = (area.x + 24, 17), theme.font(12, 700)
+            Label(button.face, say("solved") * is_solved, at, font, theme.success)
+            return
         self.badge(button.face, lesson.name, (area.x + 30, 0))
-        title, at = lesson.title(say.language).removeprefix(f"{lesson.name}. "), (area.x + 60, 0)
+        at = (area.x + 60, 0)
         Label(button.face, title, at, theme.font(17, 700), theme.text, LEFT, fit=area.width - 230)
         right = area.right - 18
         if entry := self.services.catalog.entries.get(lesson.game):

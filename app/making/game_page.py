@@ -12,7 +12,7 @@ from app.export.systems import SYSTEMS, THIS_SYSTEM
 from app.making import choices, course_page, manual, other_programs
 from app.making.dialogs import ExportDialog, NameDialog
 from app.making.new_game import make_game
-from app.making.page import SHEET, MakingPage
+from app.making.page import WIDE, MakingPage
 from app.making.ticks import Exercise, Ticks
 from app.studio.style import CODE
 from kit.algorithms.geometry import Point, Rect
@@ -27,8 +27,8 @@ from kit.render.text import LEFT, TOP_LEFT, Label
 from kit.ui.list_dialog import CLOSE, ListDialog, Row, shortened
 from lessons.course import LESSONS
 
-LEFT_SIDE, RIGHT_SIDE = Rect(0, 76, 500, 584), Rect(540, 76, SHEET.width - 540, 584)
-BUTTON, GAP = 48, 10
+LEFT_SIDE, RIGHT_SIDE = Rect(0, 76, 500, 584), Rect(540, 76, WIDE.width - 540, 584)
+BUTTON, GAP = 46, 8
 LATER_STEPS = ("step_change", "step_tools", "step_export")
 
 
@@ -55,6 +55,13 @@ class GamePage(MakingPage):
     def build(self) -> None:
         say, theme, entry, area = self.say, self.theme, self.entry, LEFT_SIDE
         self.heading(self.services.title_of(entry, say.language))
+        answers = ["play", "copy"] if entry.is_ours else ["play", "open_file", "open_folder"]
+        answers += ["edit_level"] * bool(entry.game and entry.game.level_shapes is not None)
+        answers += ["export"] + ["editor"] * bool(choices.load().editor and not entry.is_ours)
+        if self.is_narrow:
+            top = self.grid(answers, self.area._replace(y=58), primary="play")
+            self.build_lesson(self.area._replace(y=top, height=self.area.bottom - top))
+            return
         window = area._replace(height=area.width * 9 / 16)
         if not self.picture(self.sheet, window, entry.picture):
             cut = (
@@ -63,9 +70,6 @@ class GamePage(MakingPage):
             )
             lines = "\n".join(cut).replace(" ", "\N{NO-BREAK SPACE}")
             Label(self.sheet, lines, window.grown(-14).corners[0], CODE, theme.faint, TOP_LEFT)
-        answers = ["play", "copy"] if entry.is_ours else ["play", "open_file", "open_folder"]
-        answers += ["edit_level"] * bool(entry.game and entry.game.level_shapes is not None)
-        answers += ["export"] + ["editor"] * bool(choices.load().editor and not entry.is_ours)
         bottom = self.grid(answers, area._replace(y=window.bottom + 16), primary="play")
         at, font = (area.x, bottom + 8), theme.font(13)
         text = say("ours") if entry.is_ours else f"{say('how')}\n{shortened(str(self.file), 130)}"
@@ -81,18 +85,28 @@ class GamePage(MakingPage):
         return top + BUTTON + GAP
 
     def build_lesson(self, area: Rect) -> None:
-        say, theme, lesson, inner = self.say, self.theme, self.lesson, area.grown(-22)
+        say, theme, lesson, is_narrow = self.say, self.theme, self.lesson, self.is_narrow
+        inner, size = area.grown(-10 if is_narrow else -22), 13 if is_narrow else 16
         Box(self.sheet, area, Style(theme.panel, None, faded(theme.faint, 0.2), 1), 14)
         title = lesson.title(say.language) if lesson else say("what_next")
-        at, font = (inner.x, inner.y + 14), theme.font(22, 800)
+        at, font = (inner.x, inner.y + 14), theme.font(size + 5, 800)
         Label(self.sheet, title, at, font, theme.text, LEFT, fit=inner.width)
         foot = inner._replace(y=inner.bottom - 2 * BUTTON - GAP)
         if lesson is None:
             steps = [say("step_copy" if self.entry.is_ours else "step_open")]
+            apart = min((foot.y - inner.y - 30) / 4, 90)
             for index, step in enumerate([*steps, *map(say, LATER_STEPS)]):
-                y, wrap = inner.y + 84 + 84 * index, inner.width - 50
+                y, wrap = inner.y + 30 + apart * (index + 0.5), inner.width - 44
                 self.badge(self.sheet, str(index + 1), (inner.x + 16, y))
-                Label(self.sheet, step, (inner.x + 50, y), theme.font(18), theme.text, LEFT, wrap)
+                Label(
+                    self.sheet,
+                    step,
+                    (inner.x + 44, y),
+                    theme.font(size),
+                    theme.text,
+                    LEFT,
+                    wrap,
+                )
             if self.entry.is_ours:
                 self.grid(["manual"], foot._replace(y=inner.bottom - BUTTON))
             else:
@@ -100,7 +114,11 @@ class GamePage(MakingPage):
             return
         self.exercise = self.exercise or Exercise(self.path, lesson, say.language)
         self.built_for = self.exercise.verdict
-        Ticks(self.sheet, Point(inner.x, inner.y + 52), inner.width, self.exercise, 16)
+        top = Point(inner.x, inner.y + 3 * size)
+        ticks = Ticks(self.sheet, top, inner.width, self.exercise, size)
+        ticks.set_scale(
+            min((foot.y - top.y) / ticks.height, 1)
+        )  # a long hint must not hide a button
         is_solved = bool(self.exercise.verdict and not self.exercise.verdict.advice)
         answers = ["read", "hand_in", "choose_lesson", "afresh"]
         self.grid(answers, foot, primary="hand_in" if is_solved else "read")

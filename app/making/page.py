@@ -1,13 +1,14 @@
 """What the making pages share: a heading, a way back, buttons, and a dialog over them."""
 
 import contextlib
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
 from app.making.words import WORDS
 from kit import messages
-from kit.algorithms.geometry import Rect
+from kit.algorithms.geometry import Rect, clamp
 from kit.controls.devices import Press, Signal
 from kit.host.scene import Scene, Services
 from kit.loading.catalog import HUB
@@ -20,13 +21,19 @@ from kit.render.text import LEFT, Label
 from kit.ui.button import Button
 from kit.ui.focus import Focus
 
-SHEET = Rect(0, 0, 1100, 660)  # points. In a smaller window, all of it shrinks
+# Points. A page takes the shape that it has to shrink the least to fit.
+WIDE, NARROW = Rect(0, 0, 1100, 660), Rect(0, 0, 336, 576)
+MOST_NARROW = 620  # its width in half a screen, beside a text editor
 MARGIN = 12
 
 
 class Dialog(Protocol):
     def handle(self, signal: Signal) -> None: ...
     def close(self) -> None: ...
+
+
+def zoom_for(sheet: Rect, room: Rect) -> float:
+    return clamp(min(room.width / sheet.width, room.height / sheet.height), 0.01, 1)
 
 
 class MakingPage(Scene):
@@ -39,7 +46,7 @@ class MakingPage(Scene):
         self.dialog: Dialog | None = None
 
     def build(self) -> None:
-        """Make the page, under a heading that takes the top 70 points."""
+        """Make the page, under a heading that takes the top 50 points of `self.area`."""
 
     def do(self, action: str) -> None:
         """One of its buttons was chosen."""
@@ -52,22 +59,27 @@ class MakingPage(Scene):
         area, glow = stage.area, blended(theme.panel, theme.faint, 0.03)
         Gradient(stage.back, area, area.center, area.width * 0.6, glow, theme.background)
         room = area.grown(-MARGIN)
-        zoom = max(min(room.width / SHEET.width, room.height / SHEET.height, 1), 0.01)
-        corner = area.center - SHEET.center * zoom
+        narrow = NARROW._replace(width=clamp(room.width, NARROW.width, MOST_NARROW))
+        self.area = max(
+            WIDE, narrow, key=lambda sheet: zoom_for(sheet, room) + 0.1 * (sheet is WIDE)
+        )
+        self.is_narrow, zoom = self.area is narrow, zoom_for(self.area, room)
+        corner = area.center - self.area.center * zoom
         self.sheet = Group(stage.front, (round(corner.x), round(corner.y)), zoom)
         self.buttons: list[Button] = []
-        self.button(Rect(SHEET.right - 130, 4, 130, 44), self.say("hub"), HUB)
+        self.button(Rect(self.area.right - 130, 4, 130, 44), self.say("hub"), HUB)
         self.build()
         self.focus.arrange(stage.root, len(self.buttons), len(self.buttons), 0, 0)
         self.focus.buttons = {(row, 0): button for row, button in enumerate(self.buttons)}
         self.focus.show()
 
     def heading(self, text: str) -> None:
-        font, room = self.theme.font(34, 800), SHEET.width - 160
+        font, room = self.theme.font(26 if self.is_narrow else 34, 800), self.area.width - 144
         Label(self.sheet, text, (0, 26), font, self.theme.text, LEFT, fit=room)
 
-    def caption(self, text: str, x: float, y: float) -> None:
-        Label(self.sheet, text, (x, y), self.theme.font(13, 700), self.theme.faint, LEFT)
+    def caption(self, text: str, x: float, y: float, wrap: float = math.inf) -> None:
+        font = self.theme.font(12 if self.is_narrow else 13, 700)
+        Label(self.sheet, text, (x, y), font, self.theme.faint, LEFT, wrap)
 
     def badge(self, parent: Group, text: str, at: tuple[float, float]) -> None:
         """The number of a step, or the name of a lesson."""

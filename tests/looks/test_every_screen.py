@@ -5,7 +5,9 @@ import pytest
 from helpers.rules import random_actions
 from helpers.screens import every_screen, is_under_card, labels_in_view, painted_text
 
+from app.making import choices
 from kit.algorithms.geometry import Point, Rect, centered
+from kit.host.scene import CHANGE, COURSE, MAKE
 from kit.render.camera import flat_root
 from kit.render.discard import discard
 from kit.render.flat import Group
@@ -120,6 +122,27 @@ def test_every_screen_is_tidy_and_can_be_read(pack, size, language, is_larger):
     faults = []
     for name, shown in every_screen(pack, size, language, is_larger):
         faults += [f"{name}: {fault}" for check in checks for fault in check(shown)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 720), (800, 600)], ids=str)
+def test_the_making_pages_can_be_used_beside_a_text_editor(pack, size):
+    shown, faults = pack(size=size, language="fr"), []
+    choices.Choices(solved=["B", "8"], editor="IDLE").save()
+
+    def look(name):
+        shown.director.switch_to(name)
+        shown.director.darkness = 0
+        shown.frames(1)
+        checks = (untidy(shown, size), covered(shown), too_small(shown))
+        faults.extend(f"{name}: {fault}" for check in checks for fault in check)
+
+    for name in (MAKE, f"{CHANGE}echo", COURSE):
+        look(name)
+    shown.scene.do("D")
+    look(shown.services.wish)
+    shown.scene.take_lesson("")
+    look(shown.services.wish)
     assert not faults, "\n".join(faults)
 
 
