@@ -1,12 +1,13 @@
 """The looks of a TileMap: flat layers of tiles, or blocks in three dimensions."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from entities.actor_looks_3d import light_by_default
 from kit.algorithms.geometry import Point
-from kit.assets.maps import HEIGHTS, Layer, Map
+from kit.assets.maps import HEIGHTS, ONE_WAY, Layer, Map, Tile
 from kit.render.discard import discard
 from kit.render.tiles import LayerLooks
 from kit.render.world.mesh import NORMAL, PLACE, Mesh
@@ -53,7 +54,7 @@ class BlockLooks:
         self.entity, self.view = entity, entity.game.view
         self.map: Map = entity._kit_map
         self.layers: list[Layer] = []
-        self.blocks: list[tuple[int, Pictured]] = []  # those of each kind of tile are one model
+        self.blocks: list[tuple[Tile, Pictured]] = []  # the faces with one picture are one model
         light_by_default(entity.game)
 
     def draw(self, layers: list[Layer]) -> None:
@@ -61,26 +62,33 @@ class BlockLooks:
             for _, model in self.blocks:
                 discard(model)
             kinds = [(layer, n) for layer in layers for n in np.unique(layer.numbers).tolist() if n]
-            self.layers, self.blocks = layers, [(n, self.blocks_of(layer, n)) for layer, n in kinds]
+            self.layers = layers
+            self.blocks = [each for layer, n in kinds for each in self.blocks_of(layer, n)]
             self.view.world.refresh()
-        for number, model in self.blocks:
-            model.wear(*self.map.tiles[number].frame_at(self.view.time)[:2])
+        for tile, model in self.blocks:
+            model.wear(*tile.frame_at(self.view.time)[:2])
 
-    def blocks_of(self, layer: Layer, number: int) -> Pictured:
+    def blocks_of(self, layer: Layer, number: int) -> Iterator[tuple[Tile, Pictured]]:
         """Only the faces that no block of the same kind hides."""
         side, is_there = self.map.cell.x, layer.numbers == number
-        low, high = np.multiply(HEIGHTS[self.map.tiles[number].stops], side)
-        low = max(low, high - side)
+        tile = self.map.tiles[number]
+        low, high = np.multiply(HEIGHTS[tile.stops], side)
+        low = (
+            low if tile.stops == ONE_WAY else high - side
+        )  # a cube, so as not to squash its picture
         block = box((side, high - low, side), "white", at=(side / 2, (low + high) / 2, -side / 2))
         block = block.painted("#c4c4d4", block.facing((0, 1, 0)) < 0.5)  # so that edges stand out
-        faces, padded = [], np.pad(is_there, 1)
+        tops: list[np.ndarray] = []
+        sides, padded = [] if tile.sides else tops, np.pad(is_there, 1)
         for face in block.rows.reshape(6, 6, -1):
             east, up, north = np.sign(face[0, NORMAL]).astype(int)
             is_hidden = np.roll(padded, (north, -east), (0, 1))[1:-1, 1:-1] if not up else up < 0
             cells = np.argwhere(is_there & np.logical_not(is_hidden))
             copies = np.tile(face, (len(cells), 1, 1))
             copies[:, :, PLACE] += (cells[:, (1, 0, 0)] * (side, 0, -side))[:, None]
-            faces.append(copies.reshape(-1, face.shape[1]))
-        model = Pictured(self.entity, Mesh(np.concatenate(faces)), casts_shadow=False)
-        model.show_through(STILL)
-        return model
+            (tops if up else sides).append(copies.reshape(-1, face.shape[1]))
+        for frames, faces in ((tile.frames, tops), (tile.sides, sides)):
+            if frames:
+                model = Pictured(self.entity, Mesh(np.concatenate(faces)), casts_shadow=False)
+                model.show_through(STILL)
+                yield tile._replace(frames=frames), model

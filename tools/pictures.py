@@ -10,18 +10,25 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from PIL import Image
+
 import kit.host.engine  # noqa: F401
 from app.commands.play import start_services
 from app.editor.scene import LevelEditor
 from app.play.director import Director
 from app.play.playing import Playing
+from app.studio.style import CODE, PANEL, THEME
+from kit.algorithms.geometry import Rect
 from kit.controls import input_file
 from kit.game import Setup
 from kit.host.run import Run
 from kit.host.window import Window
 from kit.loading.catalog import Catalog
 from kit.render.buffer import Buffer
+from kit.render.picture import Picture
+from kit.render.shapes import Box
 from kit.render.stage import Stage, photograph
+from kit.render.text import LEFT, Label
 from kit.view import View
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -72,6 +79,24 @@ def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
     photograph(buffer.output).save(ROOT / "scenes" / game / "picture.png")
     view.close()
     run.close()
+    buffer.close()
+
+
+def take_course_picture(window: Window) -> None:
+    """Some of a lesson's code, over a game."""
+    buffer = Buffer(window.output, 896, 504)
+    stage = Stage(buffer.output, zoom=1)
+    game = Image.open(ROOT / "scenes" / "_starters" / "platformer" / "picture.png")
+    Picture(stage.back, stage.area, game.crop((0, 60, 789, 504)))
+    Box(stage.front, Rect(16, 16, 410, 262), PANEL, 16)
+    lesson = (ROOT / "lessons" / "starts" / "f.py").read_text("utf-8")
+    lines = lesson[lesson.index("class Coin") :].splitlines()[:8]
+    for row, line in enumerate(lines):
+        tint = THEME.accent if line.lstrip().startswith(("class", "def")) else THEME.text
+        text = line.replace(" ", "\N{NO-BREAK SPACE}")
+        Label(stage.front, text, (36, 48 + 28 * row), replace(CODE, size=19), tint, LEFT)
+    photograph(buffer.output).save(ROOT / "lessons" / "starts" / "picture.png")
+    stage.close()
     buffer.close()
 
 
@@ -126,6 +151,8 @@ with tempfile.TemporaryDirectory() as home:
     for game, (seed, ticks) in CARDS.items():
         if wanted in f"scenes/{game}/picture.png":
             take_card(game, seed, ticks, window)
+    if wanted in "lessons/starts/picture.png":
+        take_course_picture(window)
     if wanted in "docs/editor.png":
         take_editor_picture(window)
     if wanted in "docs/studio.png":

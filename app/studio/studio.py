@@ -126,6 +126,8 @@ class Studio:
             self.built_for = wanted
         if self.status:
             self.status.tell(status)
+            if playing and status and not playing.is_halted:
+                self.status.keep_clear_of(playing.view.stage)
         if self.xray and playing and not playing.is_halted:
             self.xray.follow(playing.run.game)
             with guarded(playing.run.entry.main_file):

@@ -12,6 +12,7 @@ from kit.render.world.shapes import ball, box, branch, lathe, rod
 
 type Maker = Callable[[float, float, float], Mesh]
 KINDS: dict[str, Maker] = {}
+STRAWS = 22  # on each face of a bale
 
 
 def kind(make: Maker) -> Maker:
@@ -164,13 +165,25 @@ def radio(width: float, depth: float, height: float) -> Mesh:
     return unit_crate(c.OLIVE).scaled((width, height, depth)) + wireless
 
 
+def straws() -> Mesh:
+    """Thin triangles, light and dark, that lie along the faces of a bale of side 1."""
+    dice, faces = np.random.default_rng(1), []
+    for pitch, yaw in ((0, 0), (0, 180), (90, 0), (0, 90), (0, 270)):
+        middles = dice.uniform((-0.3, -0.47, -0.506), (0.3, 0.47, -0.506), (STRAWS, 1, 3))
+        halves = dice.uniform((0.08, -0.06, -0.004), (0.24, 0.06, 0.004), (STRAWS, 1, 3))
+        corners = middles + halves * [[-1], [1], [1]] + [(0, 0, 0), (0, 0.018, 0), (0, -0.018, 0)]
+        face = Mesh.of(corners[:, ::-1].reshape(-1, 3), c.STRAW).speckled(0.55)
+        faces.append(face.turned(yaw, pitch))
+    return merged(faces)
+
+
 @kind
 def hay(width: float, depth: float, height: float) -> Mesh:
     bale = lathe(
         [(0, -0.5), (0.6, -0.5), (0.71, -0.38), (0.71, 0.38), (0.6, 0.5), (0, 0.5)], c.HAY, 4
     )
-    twine = merged(lathe([(0.72, y), (0.72, y + 0.03)], c.WOOD, 4) for y in (-0.24, 0.21))
-    bale = (bale.speckled(0.13) + twine).turned(roll=90)
+    twine = merged(lathe([(0.73, y), (0.73, y + 0.012)], c.MUD, 4) for y in (-0.24, 0.22))
+    bale = (bale.speckled(0.13) + twine).turned(roll=90) + straws()
     bales = merged(
         bale.scaled((long, tall * 0.95, depth * (0.95 + 0.04 * math.sin(x * 5 + y * 9))))
         .turned(3 * math.sin(x * 7 + y * 3))

@@ -32,6 +32,7 @@ class Tile(NamedTuple):
     offset: Point = Point(0, 0)
     stops: int = OPEN
     name: str = ""  # its letter, or its class in Tiled
+    sides: list[Frame] | None = None  # of its block in 3D, if they are not like its top
 
     def frame_at(self, seconds: float) -> Frame:
         ends = list(itertools.accumulate(frame.seconds for frame in self.frames))

@@ -15,7 +15,7 @@ from PIL import Image
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell
 from kit.assets import maps, pictures
-from kit.assets.files import BadFile, refuse_if_larger, search
+from kit.assets.files import STOCK, BadFile, refuse_if_larger, search
 from kit.assets.game_files import GameFiles
 from kit.assets.maps import Frame, Layer, Map, Spawn, Tile
 from kit.assets.pictures import Art, Sheet
@@ -109,9 +109,13 @@ class TextMap(Map):
                 self.makers.setdefault(letter, []).append(part)
             elif part is not None:
                 stops = {Floor: maps.OPEN, OneWay: maps.ONE_WAY}.get(type(part), maps.SOLID)
-                frames = frames_of(own, part if stops == maps.SOLID else part.looks, stops)
+                looks = part if stops == maps.SOLID else part.looks
+                frames = frames_of(own, looks, stops)
+                file = looks == "lawn" and search(looks, own.game_file, pictures.SUFFIXES)
+                is_stock_lawn = file == STOCK / "lawn.png"
+                sides = frames_of(own, "grass", stops) if is_stock_lawn else None
                 number = self.numbers[letter][stops != maps.OPEN] = len(self.tiles) + 1
-                self.tiles[number] = Tile(frames, self.cell, stops=stops, name=letter)
+                self.tiles[number] = Tile(frames, self.cell, stops=stops, name=letter, sides=sides)
 
 
 def frames_of(own: GameFiles, looks: Any, stops: int) -> list[Frame]:

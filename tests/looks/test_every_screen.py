@@ -176,3 +176,13 @@ def test_a_pointer_can_be_placed_on_something_however_small(engine, zoom):
     discard(outer)
     assert np.isfinite(place).all()
     assert not zoom or place == pytest.approx((20 / zoom - 1, 8 / zoom - 2), rel=1e-3)
+
+
+@pytest.mark.parametrize(("game", "ticks"), [("taquin", 1), ("cyclops", 600)])
+def test_the_status_line_hides_none_of_a_games_words(pack, game, ticks):
+    shown = pack(game, pilot="", quality="low", language="en")
+    for _ in range(ticks):
+        shown.scene.run.tick()
+    shown.frames(45)
+    assert any("The pilot is playing" in text for text in shown.texts())
+    assert not [*untidy(shown, (1280, 720))]
