@@ -70,14 +70,14 @@ class Tuning:
 
 
 # What each later voyage changes.
-STAKE: dict[str, Value] = {"giant.recovery_seconds": 1.3}
+STAKE: dict[str, Value] = {"giant.recovery_seconds": 0.9}
 RAMS: dict[str, Value] = {
     "giant.recovery_seconds": 1.0,
-    "giant.charged_every": 1000,
+    "giant.charged_every": 1000,  # a wave would leave no stamina for drawing him off
     "quest.boarding_seconds": 6,
 }
 BOULDERS: dict[str, Value] = {
     "giant.wake_seconds": 3.0,
     "giant.wind_up_seconds": 1.35,
-    "giant.recovery_seconds": 1.1,
+    "giant.recovery_seconds": 0.8,
 }

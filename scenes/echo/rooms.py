@@ -258,7 +258,7 @@ LEVELS = [
         pulses=[Pulse((70, 300), taken=0), Pulse((325, 130), taken=1)],
         par=25,
     ),
-    # Four race round a ring. One lamp takes them all, if you are patient.
+    # Six race round a ring. One lamp takes them all, if you are patient.
     Level(
         start=(50, 300),
         crystal=(400, 300),
@@ -277,13 +277,15 @@ LEVELS = [
         ],
         patrols=[
             Beat([(690, 115), (690, 480), (200, 480), (200, 115)], 240, 55, cone=tau),
-            Beat([(690, 480), (200, 480), (200, 115), (690, 115)], 240, 55, cone=tau),
-            Beat([(200, 115), (690, 115), (690, 480), (200, 480)], 240, 55, cone=tau),
-            Beat([(380, 480), (200, 480), (200, 115), (690, 115), (690, 480)], 240, 55, cone=tau),
+            Beat([(690, 400), (690, 480), (200, 480), (200, 115), (690, 115)], 240, 55, cone=tau),
+            Beat([(485, 480), (200, 480), (200, 115), (690, 115), (690, 480)], 240, 55, cone=tau),
+            Beat([(200, 480), (200, 115), (690, 115), (690, 480)], 240, 55, cone=tau),
+            Beat([(200, 195), (200, 115), (690, 115), (690, 480), (200, 480)], 240, 55, cone=tau),
+            Beat([(405, 115), (690, 115), (690, 480), (200, 480), (200, 115)], 240, 55, cone=tau),
         ],
         lamps=[(200, 215)],
         pulses=[Pulse((90, 380), taken=0)],
-        par=18,
+        par=22,
     ),
     # All of it at once.
     Level(

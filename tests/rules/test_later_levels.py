@@ -1,7 +1,9 @@
 """Every level beyond the first modes can be won, and only by its idea."""
 
 import os
+import sys
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -34,6 +36,15 @@ def test_a_room_is_won_under_par_and_never_without_a_pulse(level):
     game, _ = played("echo", "rooms", level=level)
     assert all(rule(game) for rule in game.medals.values()) and game.outcome == "won"
     assert played("echo", "rooms", "silent", level, seconds=4 + len(SEEDS) * 8)[0].outcome != "won"
+
+
+@pytest.mark.parametrize("level", range(11, 15))
+def test_a_room_of_lamps_is_not_won_without_them(level, monkeypatch):
+    Catalog().find("echo")
+    rooms = sys.modules["scenes.echo.rooms"]
+    monkeypatch.setattr(rooms, "LEVELS", [replace(each, lamps=[]) for each in rooms.LEVELS])
+    game, _ = played("echo", "rooms", level=level, seconds=22 + (len(SEEDS) - 1) * 3)
+    assert not game.lamps and game.outcome != "won"
 
 
 @pytest.mark.parametrize("day", SEEDS)
