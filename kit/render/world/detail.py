@@ -1,5 +1,6 @@
 """The fine texture that a world shows from near: blades, grains and cracks, in one tile."""
 
+import itertools
 from functools import cache
 
 import numpy as np
@@ -8,21 +9,25 @@ from PIL import Image, ImageDraw
 
 from kit.render.picture import texture_of
 
-SIDE = 256  # pixels
+SIDE, LONGEST = 256, 40  # pixels: of the tile, and of a mark
 
 type Mark = tuple[list[tuple[float, float]], int, int]
 
 
 def tile_of(marks: list[Mark]) -> Image.Image:
     """Lines, each with its grey and its width. What leaves one edge comes back at the other."""
-    image = Image.new("L", (3 * SIDE, 3 * SIDE), 128)
+    image = Image.new("L", (SIDE, SIDE), 128)
     pen = ImageDraw.Draw(image)
     for points, grey, width in marks:
-        for left, top in np.ndindex(3, 3):
-            moved = [(x + left * SIDE, y + top * SIDE) for x, y in points]
-            if all(SIDE - 40 < each < 2 * SIDE + 40 for each in moved[0]):
-                pen.line(moved, grey, width)
-    return image.crop((SIDE, SIDE, 2 * SIDE, 2 * SIDE))
+        x, y = points[0]
+        for left, top in itertools.product({0, *past_edge(x)}, {0, *past_edge(y)}):
+            pen.line([(x + left, y + top) for x, y in points], grey, width)
+    return image
+
+
+def past_edge(start: float) -> list[int]:
+    """How far to move the copy of a mark that begins near an edge."""
+    return [SIDE] if start < LONGEST else [-SIDE] if start > SIDE - LONGEST else []
 
 
 @cache
@@ -33,13 +38,12 @@ def detail_texture() -> Texture:
     def strokes(
         count: int, length: float, steps: int, greys: tuple[int, int], width: int, turn: float
     ) -> list[Mark]:
-        marks = []
-        for start in rng.uniform(0, SIDE, (count, 2)):
-            angles = rng.uniform(-turn, turn) + rng.uniform(-0.6, 0.6, steps)
-            moves = np.column_stack([np.sin(angles), np.cos(angles)]) * length * rng.uniform(0.5, 1)
-            points = np.vstack([start, start + moves.cumsum(axis=0)])
-            marks.append(([(x, y) for x, y in points], int(rng.integers(*greys)), width))
-        return marks
+        angles = rng.uniform(-turn, turn, (count, 1)) + rng.uniform(-0.6, 0.6, (count, steps))
+        moves = np.dstack([np.sin(angles), np.cos(angles)]) * rng.uniform(0.5, 1, (count, 1, 1))
+        starts = rng.uniform(0, SIDE, (count, 1, 2))
+        lines = np.hstack([starts, moves * length]).cumsum(axis=1).tolist()
+        shades = rng.integers(*greys, count).tolist()
+        return [(line, grey, width) for line, grey in zip(lines, shades, strict=True)]
 
     blades = strokes(900, 7, 2, (70, 115), 2, 0.5) + strokes(800, 6, 2, (140, 190), 2, 0.5)
     grains = strokes(1500, 1.5, 1, (105, 152), 2, 3) + strokes(40, 3, 1, (70, 100), 3, 3)

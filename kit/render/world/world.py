@@ -157,7 +157,8 @@ class World:
         """A fine texture on the ground and the scenery. It costs a look-up for each pixel."""
         if (is_wanted := is_wanted and self.preset.has_trimmings) != self._has_detail:
             self._has_detail = is_wanted
-            scene.set_shader_input("detail_picture", detail_texture())
+            if is_wanted:
+                scene.set_shader_input("detail_picture", detail_texture())
             self.refresh()
 
     def refresh(self) -> None:
