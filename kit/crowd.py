@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kit.cast import CROWD
 from kit.clock import TICK
 from kit.entity import GameEntity
-from kit.game import CROWD
 from kit.render.batches import Batch, ShapeBatch
 from kit.render.flat import Group
 from kit.render.layer_cache import version_of

@@ -144,7 +144,7 @@ class GameEntity(Stateful, Entity):
         self.set_python_tag("Entity", self)
         self.__dict__.update(_children=[], _shader_inputs={}, scripts=[], animations=[])
 
-    def _kit_join(self, game: "Game") -> None:
+    def _kit_join(self, game: Any) -> None:
         """It may have been removed before: then it needs a new node."""
         self.game = game
         if self.is_empty():

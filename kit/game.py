@@ -2,7 +2,6 @@
 
 import copy
 import sys
-from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -16,11 +15,13 @@ from kit import tuning
 from kit.algorithms.geometry import Point, Rect
 from kit.assets.game_files import GameFiles
 from kit.camera import Camera
+from kit.cast import MOST_CAST as MOST_CAST  # games of 0.2.0 take it from here
+from kit.cast import Cast
 from kit.clock import TICKS_PER_SECOND, ticks_in
 from kit.controls.actions import Actions
 from kit.controls.scheme import MOST_SEATS, ControlTable, Scheme
 from kit.controls.seat import Seat
-from kit.entity import GameEntity, require_entity
+from kit.entity import GameEntity
 from kit.host.records import Result
 from kit.loading import literals
 from kit.loading.errors import Mistake, suggest
@@ -30,7 +31,6 @@ from kit.render.poster import build_plain_poster
 from kit.state import attributes
 from kit.state.capture import open_level, parts_of_tuning
 from kit.state.values import parts_of
-from kit.timers import Timers
 from kit.ui.theme import Theme
 from kit.words import Narrator, Words, named_in_english
 
@@ -41,8 +41,6 @@ if TYPE_CHECKING:
     from kit.view import View
 
 RETURNED = "returned"  # an action that no key has: see `Game.long_pause`
-MOST_CAST = 20_000
-CROWD = 200  # with a cast of this many, the kit changes to the ways that suit a large one
 
 type Outcome = Literal["playing", "won", "lost"]
 # A pilot looks at the game, and yields what a person would press: once for each tick.
@@ -107,7 +105,7 @@ class NoTuning:
     pass
 
 
-class Game(Timers):
+class Game(Cast):
     """A cast of entities, and the rules that belong to none of them. Its attributes are state."""
 
     # What the game is. A subclass sets the ones that it needs.
@@ -148,7 +146,6 @@ class Game(Timers):
     _kit_camera: Camera | None = None  # once `camera` has been asked for
     _kit_ending = ""
     _kit_scrolls = True  # or else it paints what its camera sees by itself
-    _kit_index: Nearby | None = None
     _kit_modules: dict[str, Any] = {}  # its own, even when an edit has replaced them
     _kit_is_old = False  # written for 0.2.0, when `players` and `music` were free names
     _kit_showing: object = None  # the game or the entity whose looks are being made
@@ -170,7 +167,7 @@ class Game(Timers):
         self.tuning = tuning.changed(type(self).tuning, setup.changes)
         self._kit_tuning = parts_of_tuning(self.tuning)
         self.known_actions = self.action_names()
-        self.cast: list[GameEntity] = []
+        self.cast = []
         self._kit_waiting: set[GameEntity] = set()  # made, and not added yet
         attributes.copy_lists_of_class(self, Game)
         self.start(setup.level)
@@ -251,57 +248,6 @@ class Game(Timers):
         """Change what a shared screen says or offers: "title", "pause", "help" or "ending"."""
 
     # What the rules can call.
-
-    def add[Member: GameEntity](self, entity: Member, name: str = "") -> Member:
-        """Put an entity in the cast. It steps after those already there, and is drawn over them."""
-        require_entity(entity)
-        if len(self.cast) >= MOST_CAST:
-            raise ValueError(f"a game has at most {MOST_CAST:,} entities at once: remove some")
-        caller = sys._getframe(1)
-        entity.added_at = (caller.f_code.co_filename, caller.f_lineno)
-        if entity._kit.level is not self._kit.level:
-            self._kit_enrol(entity, name, is_new=True)
-            entity._kit_join(self)
-        elif entity.is_empty() or entity not in self.cast:  # it comes back
-            entity._kit_join(self)
-        else:
-            return entity
-        if self._kit_index:
-            self._kit_nearby().add(entity)
-        entity._kit.number = self.cast[-1]._kit.number + 1 if self.cast else 0
-        self.cast.append(entity)
-        if entity._kit_added:
-            entity._kit_added()
-        return entity
-
-    def remove(self, entity: GameEntity) -> None:
-        """Take an entity out of the cast. Its attributes can still be read, and it is false."""
-        if not isinstance(entity, GameEntity):
-            raise TypeError(f"remove takes one actor, not {entity!r}")
-        before = self.cast  # a loop may be going through it, so it must stay as it is
-        at = bisect_left(before, entity._kit.number, key=lambda each: each._kit.number)
-        if at < len(before) and before[at] is entity:
-            self.cast = before.copy()
-            del self.cast[at]
-        elif not entity.is_empty():  # the game has sorted its cast
-            self.cast = [other for other in before if other is not entity]
-        if self._kit_index and self._kit_index.cast is before:
-            self._kit_index.remove(entity, self.cast)
-        entity._kit_leave()
-
-    def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
-        """The members of the cast that are of this class."""
-        if isinstance(kind, str | GameEntity):
-            raise TypeError(f"all takes a class, as in all(Coin), not {kind!r}")
-        if len(self.cast) >= CROWD and isinstance(kind, type):
-            return list(self._kit_nearby().of_class(kind).members)
-        return [entity for entity in self.cast if isinstance(entity, kind)]
-
-    def actor_at[Member: GameEntity](self, place: Any, kind: type[Member]) -> Member | None:
-        """The one of this class that is drawn on top, at a place such as `actions.tap`."""
-        spot = place and (place[0], place[1])
-        found = [each for each in list[Any](self.all(kind)) if each.visible and each.touching(spot)]
-        return max(reversed(found), key=lambda each: each.layer, default=None)
 
     @attributes.Default
     def camera(self) -> Camera:
@@ -398,12 +344,6 @@ class Game(Timers):
             cls._kit_own_files = GameFiles(Path(file).absolute())
         return cls._kit_own_files
 
-    def _kit_nearby(self) -> Nearby:
-        index = self._kit_index
-        if not (index and index.cast is self.cast and len(index.order) == len(self.cast)):
-            index = self._kit_index = Nearby(self.cast)
-        return index
-
     @classmethod
     def levels_in(cls, mode: str) -> int:
         return cls.modes.get(mode, Mode()).levels or cls.levels
@@ -450,7 +390,7 @@ class Game(Timers):
         self.close()
         GameEntity._kit_running.game = self
         self.level, self._kit.level = level, object()
-        self.added: dict[str, int] = {}  # how many of each class, to name the next one
+        self.added = {}
         self._next_level = None
         vars(self).pop("_kit_camera", None)
         self._kit_born, self._kit_once, self._kit_repeating = self.ticks, (), ()
@@ -459,22 +399,6 @@ class Game(Timers):
         except Impossible as impossible:
             self.close()
             raise self._blame(*impossible.args) from None
-
-    def _kit_enrol(self, entity: GameEntity, name: str, is_new: bool = False) -> None:
-        """Give an entity a name that no other has had in this level."""
-        key, kind = name, type(entity).__name__.lower()
-        if is_new and name:
-            is_counted = name.rpartition("-")[0] in self.added  # like "coin-3"
-            is_taken = f"#{name}" in self.added or (
-                is_counted and any(each._kit.key == name for each in self.cast)
-            )
-            self.added[f"#{name}"], key, entity.name = 1, "" if is_taken else name, name
-        if is_new or not key:
-            self.added[kind] = self.added.get(kind, 0) + 1
-        entity._kit.key, entity._kit.level = key or f"{kind}-{self.added[kind]}", self._kit.level
-        entity.game = self
-        if is_new and isinstance(entity, Timers):
-            entity._kit_born = self.ticks
 
     def _kit_age(self) -> int:
         return self.ticks - self._kit_born

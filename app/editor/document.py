@@ -81,9 +81,6 @@ class Document:
         known = self.entry.files
         return is_latest and all(p.is_file() and known.get(p) == p.read_bytes() for p in changed)
 
-    def thing_at(self, path: object) -> Thing | None:
-        return next((thing for thing in self.things if thing.path == path), None)
-
     def draft(self) -> Draft:
         return Draft(self.letters)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ursina import application
 
-from app.play import progress
+from app.play import answers, progress
 from app.play.ghost import Ghost
 from app.play.loading import LoadingScreen
 from app.play.menus import Menus
@@ -22,7 +22,7 @@ from kit.game import RETURNED, Event, Setup
 from kit.host import modes
 from kit.host.program import ONLY_GAME
 from kit.host.run import Run
-from kit.host.scene import EDIT, Scene, Services
+from kit.host.scene import Scene, Services
 from kit.loading.catalog import HUB, Entry
 from kit.loading.guard import PATIENCE, guarded
 from kit.loading.problems import Problem
@@ -39,7 +39,6 @@ from kit.view import View
 BRIEFING = "briefing"  # in place of a screen to begin on: a card over the running game
 WORLD_PATIENCE = 10  # seconds: on an old computer, a whole island takes a while to build
 LOADING_STEP = 0.12  # seconds of building between two frames of the loading screen
-SPEEDS = (1.0, 0.5, 0.25, 0.1)  # of slow motion
 DISK_PATIENCE = 60  # seconds: a slow disk is no fault of the game's
 
 
@@ -316,51 +315,7 @@ class Playing(Scene):
         return self.steering.clicker.under(pixel) is not None
 
     def answer(self, answer: str) -> None:
-        """Carry out a choice that was made on a title, pause, help or ending screen."""
-        run, game, services = self.run, self.run.game, self.services
-        if answer:
-            services.speaker.play("menu_back" if answer in ("hub", "close") else "menu_choose")
-        if (page := self.menus.page_after(answer)) is not None:
-            self.show(page)
-        can_only_start_anew = run.eligibility.next_go_can_count and not run.eligibility.counts
-        match answer:
-            case "resume":
-                self.resume()
-            case "settings":
-                services.wants_settings = True
-            case "calm":
-                services.reduce_flashing(self.say)
-            case "tools":
-                services.wants_tools = not services.wants_tools
-                self.freeze(wakes_on_key=True)
-            case "edit":
-                services.wish = EDIT + run.entry.id
-            case "hub":
-                services.wish = HUB
-            case "restart" if game.again_action and not can_only_start_anew:
-                self.resume(game.again_action)  # the game's own way, which it can undo
-            case "again" | "reset" if run.can_retry:
-                self.close()
-                run.retry()
-                self.reopen()
-            case "again" | "restart" | "reset":
-                self.start_again("reset" if answer == "reset" else game.again_action)
-            case "title":
-                self.start_again("", screen="title")
-            case "next_mode" | "previous_mode":
-                names = modes.open_modes(type(game), services.records.games.get(run.entry.id, {}))
-                now = modes.mode_of(type(game), game.setup)
-                index = (
-                    names.index(now) + (1 if answer == "next_mode" else -1) if now in names else 0
-                )
-                self.choose(modes.in_mode(game.setup, type(game), names[index % len(names)]))
-            case "modes" if self.screen:
-                self.screen.stage.front.visible = False
-                self.mode_map = ModeMap(services, run, self.view.say, self.choose)
-            case "next_level":
-                self.choose(replace(game.setup, level=game.level + 1, last_level=game.level + 1))
-            case _ if answer.startswith("press "):  # one of the game's own actions
-                self.resume(answer.removeprefix("press "))
+        answers.carry_out(answer, self)
 
     def choose(self, setup: Setup | None) -> None:
         """Begin another mode or level, or with None go back to the screen under the map."""
@@ -413,31 +368,11 @@ class Playing(Scene):
         if xray:
             self.run.note("tool")
 
-    def control_time(self, action: str) -> None:
-        """If it was halted it tries again, and fails again if the mistake is still there."""
-        run, timeline = self.run, self.timeline
+    def try_again(self) -> None:
+        """If it was halted. It fails again if the mistake is still there."""
         if self.is_halted:
             self.is_halted = False
             self.resize()
-        if action in ("one_tick", "pilot", "slow_motion"):
-            run.note("tool")
-        match action:
-            case "restart_level":
-                self.begin(replace(run.game.setup, level=run.game.level))
-            case "freeze" if timeline.is_frozen and not self.screen:
-                timeline.is_frozen = False
-            case "freeze":
-                self.freeze()
-            case "one_tick" if not run.game.is_over:
-                self.freeze()
-                self.tick()
-            case "pilot" if run.pilot or run.script:
-                run.follow(None, None)
-            case "pilot" if not run.game.is_over:
-                run.hand_over()
-                self.resume()
-            case "slow_motion":
-                timeline.speed = SPEEDS[(SPEEDS.index(timeline.speed) + 1) % len(SPEEDS)]
 
     def rewind(self, seconds: float) -> None:
         self.timeline.rewind(self.run, ticks_in(seconds))

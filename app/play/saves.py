@@ -21,8 +21,9 @@ from app.play.save_folder import (
     until_mended,
 )
 from kit import messages
+from kit.cast import CROWD
 from kit.controls.actions import Actions
-from kit.game import CROWD, Setup
+from kit.game import Setup
 from kit.host import storage
 from kit.host.run import Parked, Run, Stored
 from kit.host.scene import Services

@@ -5,8 +5,6 @@ import copy
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-type Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 HOOKS = ("update", "input", "text_input", "on_")  # how the names begin that Ursina itself calls
 # To call one of these again makes nothing and changes nothing.

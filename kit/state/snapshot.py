@@ -6,8 +6,9 @@ from functools import reduce
 from random import Random
 from typing import Any
 
+from kit.cast import CROWD
 from kit.entity import GameEntity
-from kit.game import CROWD, Game
+from kit.game import Game
 from kit.state import attributes
 from kit.state.attributes import Stateful
 from kit.state.capture import GAME, NO_NAME, Capture, Opening, capture, swapped

@@ -13,6 +13,7 @@ from helpers.docs import MAKERS_PAGES, PAGES, anchors_of, blocks_of, is_excerpt,
 from helpers.lessons import solved
 
 from app import cli
+from kit.cast import Cast
 from kit.entity import URSINAS, GameEntity
 from kit.game import Game
 
@@ -141,7 +142,8 @@ def test_all_that_a_game_or_an_entity_offers_is_on_the_kits_page():
         "close",
     }
     for kind in (Game, GameEntity):
-        offered = {name for name in vars(kind) if name[0] != "_"} - for_the_frame - URSINAS
+        names = [*vars(kind), *(vars(Cast) if kind is Game else ())]
+        offered = {name for name in names if name[0] != "_"} - for_the_frame - URSINAS
         assert {f"{kind.__module__}.{kind.__name__}.{name}" for name in offered} <= listed
 
 

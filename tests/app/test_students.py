@@ -61,7 +61,7 @@ def write(folder, old, new):
     ],
 )
 def test_check_names_the_students_own_line(tmp_path, monkeypatch, old, new, cause):
-    monkeypatch.setattr("kit.game.MOST_CAST", 200)  # a slow computer would call 2,000 endless
+    monkeypatch.setattr("kit.cast.MOST_CAST", 200)  # a slow computer would call 2,000 endless
     path, line = write(tmp_path, old, new)
     answer = lanterne("check", "mine", "--scenes", tmp_path)
     assert answer.status == 1

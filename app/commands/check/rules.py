@@ -14,6 +14,7 @@ import ursina
 
 from app.commands.check.lint import is_kind_of, stored_names
 from app.commands.check.typos import Finding
+from kit.cast import Cast
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.loading import literals
@@ -158,7 +159,8 @@ def is_a_container(module: ModuleType, name: str) -> bool:
 def names_taken(method: ast.FunctionDef, kind: Any) -> Iterator[Finding]:
     """`self.ticks = 3` upsets the kit, and `self.scale_x = 2` in `step` is only looks."""
     base = Game if issubclass(kind, Game) else GameEntity
-    taken = {name for name in vars(base) if callable(vars(base)[name])} - {"result", "report"}
+    own = {**vars(base), **(vars(Cast) if base is Game else {})}
+    taken = {name for name in own if callable(own[name])} - {"result", "report"}
     if base is Game:
         taken |= Game._kit_names
     elif kind._kit_fields:  # an Actor
