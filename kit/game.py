@@ -377,7 +377,10 @@ class Game(Cast):
         for entity in [] if self.cast_is_still else list(self.cast):
             if entity.is_empty():  # it has been removed, earlier in this tick
                 continue
-            (entity._kit_turn or entity.step)(self)  # a turn is its `step`, and then its move
+            if entity._kit_turn:  # its `step`, and then its move
+                entity._kit_turn(self)
+            else:
+                entity.step(self)
         self.step()
         if self._kit_once or self._kit_repeating:
             self._kit_ring()

@@ -158,7 +158,8 @@ class Devices(DirectObject):
             self._seen = seen
             self._follow_pointer()
         self._follow_sticks()
-        self._next_repeat -= seconds
+        if not any(isinstance(each, Press) and each.down for each in self._signals):
+            self._next_repeat -= seconds  # a new press has not been held for the frame before it
         directions = [
             press for press in self.down.values() if press.in_a_menu().actions & DIRECTIONS.keys()
         ]

@@ -334,3 +334,13 @@ def test_a_game_that_was_left_is_let_go_with_the_studios_panels(pack, name):
     pack.director.switch_to(HUB)
     pack.scene.finish_loading()
     assert pack.counts()["textures"] == before["textures"]
+
+
+def test_a_tap_at_the_end_of_a_slow_frame_moves_a_menu_by_one(pack):
+    hub = pack()
+    first = hub.scene.index
+    hub.key_down("arrow_left")
+    hub.director.frame(2)
+    assert hub.scene.index == first - 1
+    hub.director.frame(0.5)
+    assert hub.scene.index == first - 2  # by now it has been held
