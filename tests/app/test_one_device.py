@@ -9,11 +9,16 @@ from app.play import unfinished
 from app.play.playing import Playing
 from kit.algorithms.geometry import Point
 from kit.controls.actions import Actions
+from kit.game import Setup
+from kit.host.modes import in_mode
 from kit.loading.catalog import Catalog
 
 GAMES = list(Catalog().entries)
 # The whole of these two takes minutes: that is for LANTERNE_LONG=1.
 SHORTER = {"taquin": {"changes": {"board.size": 4}}, "luciole": {"level": 10}}
+IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
+MODES = [(each.id, mode) for each in Catalog().read_all() for mode in [*each.game.modes][1:]]
+MODES = MODES if IS_LONG else [("taquin", "3x3")]
 
 
 def open_from_the_hub(pack, name, hands):
@@ -35,11 +40,14 @@ def open_from_the_hub(pack, name, hands):
 
 
 @pytest.mark.parametrize("device", ["pointer", "gamepad"])
-@pytest.mark.parametrize("name", GAMES)
-def test_each_game_is_won_with_one_device(pack, monkeypatch, name, device):
+@pytest.mark.parametrize(("name", "mode"), [(name, "") for name in GAMES] + MODES)
+def test_each_game_is_won_with_one_device(pack, monkeypatch, name, mode, device):
     monkeypatch.setattr(unfinished, "random_seed", lambda: 3)
-    is_short = name in SHORTER and not os.environ.get("LANTERNE_LONG")
-    options = {"game": name, "seed": 3, **SHORTER[name]} if is_short else {}
+    is_short = mode or (name in SHORTER and not IS_LONG)
+    options = {"game": name, "seed": 3, **SHORTER.get(name, {})} if is_short else {}
+    if mode:
+        setup = in_mode(Setup(3, options.get("level", 1)), Catalog().find(name).game, mode)
+        options = {"game": name, **vars(setup)}
     pack = pack(size=(1024, 600), quality="low", **options)
     hands = Finger(pack) if device == "pointer" else Pad(pack, monkeypatch)
     if not is_short:
@@ -57,6 +65,8 @@ def test_each_game_is_won_with_one_device(pack, monkeypatch, name, device):
         hands.play(next(pilot, Actions()))
         pack.frames(1)
         assert pack.director.studio.problem is None
+        if name == "echo" and mode and game.happened("fragment"):  # its plans allow for no slip
+            pilot = next(iter(game.pilots.values()))(game)
     assert pack.state["notes"] if name == "mare" else game.outcome == "won"
 
     if name == "mare":
