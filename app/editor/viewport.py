@@ -29,7 +29,7 @@ class Viewport:
         self.services = services
         self.view: View | None = None
         self.room = Rect(0, 0, 1, 1)  # the part of the window that no panel covers
-        self.center, self.scale = Point(0, 0), 0.0  # points for each unit
+        self.center, self.scale = Point(0, 0), 1.0  # points for each unit
         self.whole_scale = 1.0  # at which all of the level is in view
         self.kept: dict[str, Any] = {}
 

@@ -9,6 +9,7 @@ from helpers.desktop import wait_for
 from helpers.workshop import replace_in
 
 from kit.algorithms.geometry import Point
+from kit.host.scene import EDIT
 
 
 def opened(pack, game, **options):
@@ -126,3 +127,11 @@ def test_a_game_pays_nothing_for_the_editor_or_for_scripts():
     modules = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert "app.play" in modules.stdout
     assert "app.editor" not in modules.stdout and "app.scripts" not in modules.stdout
+
+
+def test_a_key_that_comes_before_its_first_frame_does_no_harm(pack):
+    opened = pack("echo", size=(640, 360))
+    opened.director.switch_to(EDIT + "echo")
+    opened.press("arrow_left")
+    opened.click((320, 180))
+    assert opened.director.studio.problem is None
