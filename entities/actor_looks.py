@@ -88,14 +88,14 @@ class Looks:
             actor.texture,
             *(tuple(x) if hasattr(x, "__len__") else x for x in (size, tint)),
         ]
-        self.has_shape = self.has_shape or bool(actor.texture)
-        if self.has_shape and wanted != self.made_for:
+        has_shape = self.has_shape or actor.texture
+        if (has_shape or self.shape is not None) and wanted != self.made_for:
             require_known_looks(actor)
             if self.shape is not None:
                 discard(self.shape)
             self.made_for, self.cell = wanted, None
             self.frames = actor.game._kit_files().frames(actor.texture) if actor.texture else None
-            self.shape = self.new_shape()
+            self.shape = self.new_shape() if has_shape else None
         if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
             self.cell = cell
             self.show_cell(self.frames, cell)

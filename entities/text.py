@@ -73,7 +73,10 @@ class Text(Actor):
     def _kit_before_draw(self) -> None:
         game, tint = self.game, as_color(self.color)
         place, seeming = self._kit_place()
-        sides = (seeming * self.scale_x or 1e-4, seeming * self.scale_y or 1e-4, 1)
+        across, down = seeming * self.scale_x or 1e-4, seeming * self.scale_y or 1e-4
+        if (owner := self._kit_owner) and game.canvas_size:  # a caption is never mirrored
+            across, down = across * (-1 if owner.flip_x else 1), down * (-1 if owner.flip_y else 1)
+        sides = across, down, 1
         self.set_pos_hpr_scale((*place, 0), (0, 0, -self.rotation_z), sides)
         font = game.view.theme.font(self._kit_sides()[1] * abs(self.scale), 700)
         if self._made_for != (font, self.align):

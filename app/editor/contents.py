@@ -74,7 +74,9 @@ class Contents:
         say, tools, only = self.say, self.tools, self.tools.only
         selection = tools.selection
         faults = [
-            f for f in self.faults() if not selection or self.things_at_fault(f) & {*selection}
+            fault
+            for fault in self.faults()
+            if not (selection and (things := self.things_at_fault(fault))) or things & {*selection}
         ]
         notes = [(messages.translated(fault.cause, say.language), ALARM) for fault in faults[:5]]
         can_go = all(thing.slot or thing.cell for thing in selection)

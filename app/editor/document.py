@@ -135,6 +135,8 @@ class Document:
         kinds = [
             k._replace(group=singular(k.slot.name)) if lists[k.slot.key] > 1 else k for k in kinds
         ]
+        in_lists = {kind.name for kind in kinds if kind.slot.key != ("add",)}
+        kinds = [k for k in kinds if k.slot.key != ("add",) or k.name not in in_lists]
         return sorted(kinds, key=lambda kind: (kind.group, kind.name))
 
     def first_of(self, slot: Slot) -> Thing:

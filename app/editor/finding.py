@@ -8,6 +8,7 @@ import ast
 import dataclasses
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path as File
 from types import SimpleNamespace
@@ -259,7 +260,8 @@ class Finder:
         """The entities that code has placed, such as a loop. They are shown, and locked."""
         placed = placed | self.on_the_screen
         places = [place for place in self.bodies if place not in placed]
-        for place in places[:MOST_COMPUTED]:
+        alike = Counter(type(self.bodies[place]) for place in places)
+        for place in sorted(places, key=lambda at: alike[type(self.bodies[at])])[:MOST_COMPUTED]:
             entity = self.bodies[place]
             file, line = File(entity.added_at[0]), entity.added_at[1]
             name, shape = spaced(type(entity).__name__), Shape((place,), {})

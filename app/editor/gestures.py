@@ -90,9 +90,8 @@ class Adding(Gesture):
             shape = model.with_area(Rect(min(start.x, end.x), min(start.y, end.y), width, height))
         elif model.kind == "route" and model.stops:
             along = model.shape.points[:2][-1] - model.shape.points[0]
-            shape = model.shape._replace(
-                points=(start, end if is_drawn else snapped(start + along, grid))
-            )
+            inward = min(start + along, start - along, key=area.center.distance_to)
+            shape = model.shape._replace(points=(start, end if is_drawn else snapped(inward, grid)))
         else:
             first = model.shape.points[0]
             shape = model.shape.moved(snapped(self.end + first - area.center, grid) - first)

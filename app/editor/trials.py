@@ -31,7 +31,7 @@ from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 
 RUNS = 50  # for a heat map
-LONGEST, STUCK_AFTER = ticks_in(180), ticks_in(25)  # with no new ground covered
+LONGEST, STUCK_AFTER = ticks_in(180), ticks_in(25)  # with no new ground, and the same cast
 MOST_FALLS = 3  # a jump back to a checkpoint is a loss too, though the game goes on
 LAPSE_EVERY, LAPSE_LASTS = ticks_in(1.2), (3, 14)  # ticks
 CHECK_PATIENCE = 30  # seconds
@@ -78,7 +78,9 @@ class Trials:
             while game.outcome == "playing" and len(losses) < MOST_FALLS and self.jobs.empty():
                 if game.ticks > min(LONGEST, news_at + STUCK_AFTER if player else LONGEST):
                     break
+                count = len(game.cast)
                 run.tick()
+                news_at = news_at if len(game.cast) == count else game.ticks
                 if player is not None and player.is_empty():  # the level has been set up again
                     player = players.player_in(game, key) or player
                 if player is not None and (place := place_of(player)):

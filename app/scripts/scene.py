@@ -5,11 +5,20 @@ from typing import Any
 from app.scripts.process import Launch
 from app.scripts.supervisor import Supervisor
 from app.scripts.words import WORDS
+from kit.algorithms.geometry import Rect
 from kit.controls.devices import Signal
 from kit.host.scene import Scene, Services
 from kit.loading.catalog import HUB
 from kit.loading.scripts import ScriptEntry
+from kit.render.stage import Stage
 from kit.ui.screen import Page, Screen
+
+
+def room_on(stage: Stage) -> Rect:
+    """In a narrow window, the top is left for a lesson's ticks."""
+    area = stage.area
+    height = min(area.height, 300) if area.width < 1000 else area.height
+    return area._replace(y=area.bottom - height, height=height)
 
 
 class ScriptScene(Scene):
@@ -32,7 +41,9 @@ class ScriptScene(Scene):
             buttons={"stop": say("stop")},
             shortcuts={"pause": "stop", "back": "stop"},
         )
-        self.screen = Screen(services.window.output, page, self.theme, services.speaker)
+        self.screen = Screen(
+            services.window.output, page, self.theme, services.speaker, None, room_on
+        )
 
     def resize(self) -> None:
         self.screen.close()

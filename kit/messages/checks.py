@@ -276,6 +276,7 @@ FRENCH = {
     ),
     "a route needs at least two points": "une ronde demande au moins deux points",
     "a route needs at least one point": "une ronde demande au moins un point",
+    "this route leaves the room": "cette ronde sort de la salle",
     "this patrol sees the start at once": "cette patrouille voit le départ tout de suite",
     "the start is inside a wall": "le départ est dans un mur",
     "the crystal cannot be reached": "le cristal est hors d’atteinte",

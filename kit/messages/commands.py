@@ -369,5 +369,8 @@ FRENCH = {
     "there is no tuning value called {name}: {advice}": (
         "il n’y a pas de réglage nommé {name} : {advice}"
     ),
+    "Playing twice with the same seeds… (--quick leaves this out)": (
+        "Deux parties avec les mêmes graines… (--quick s’en passe)"
+    ),
     "No mistakes in {names}.": "Aucune erreur dans {names}.",
 }

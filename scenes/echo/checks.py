@@ -33,6 +33,8 @@ def faults_in(level: Level, tuning: Tuning) -> Iterator[Fault]:
         if len(set(stops)) < 2:
             yield Fault("a route needs at least two points", ("patrols", index, "route"))
             continue
+        if not all(map(ROOM.grown(1).contains, stops)):
+            yield Fault("this route leaves the room", ("patrols", index, "route"))
         first_look = Cone(stops[0], (stops[1] - stops[0]).angle, beat.reach, beat.cone)
         if in_cone(first_look, start, walls):
             yield Fault("this patrol sees the start at once", ("patrols", index))

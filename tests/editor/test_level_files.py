@@ -9,10 +9,14 @@ from random import Random
 import pytest
 from helpers.command import lanterne
 from helpers.editing import Designer, changed_lines, files_in
+from helpers.small_games import write_game
 
-from app.editor import gestures
+from app.editor import gestures, players
 from app.editor.source import Refusal
+from app.editor.trials import Trials
 from kit.algorithms.geometry import Point
+from kit.game import Setup
+from kit.loading.catalog import Catalog
 
 GAME = '''"""Un jeu à déplacer."""
 from dataclasses import dataclass
@@ -340,3 +344,37 @@ def test_levels_that_are_numbered_files(tmp_path):
     while designer.document.history.done:
         designer.document.undo()
     assert files_in(game) == first
+
+
+def test_the_palette_offers_each_thing_once_and_a_crowd_hides_no_rare_one(tmp_path):
+    top = "ROCKS = [(200, 400)]\nclass Rock(Actor): pass\nclass Fish(Actor): pass"
+    set_up = """
+        self.add(Rock(100, 500))
+        for x, y in ROCKS:
+            self.add(Rock(x, y))
+        for n in range(2):
+            self.add(Actor(n, 7))
+        for n in range(600):
+            self.add(Fish(n, 300))
+    """
+    designer = Designer(write_game(tmp_path, set_up, top))
+    assert [kind.name for kind in designer.document.kinds()] == ["rock"]
+    assert sorted(designer.places("actor")) == [(0, 7), (1, 7)]
+
+
+def test_a_click_puts_a_route_inside_the_room_and_one_that_leaves_it_is_a_fault(tmp_path):
+    lanterne("new", "mine", "--from", "echo", "--into", tmp_path)
+    designer = Designer(tmp_path / "mine")
+    designer.use("patrol")
+    for corner in ((700, 30), (700, 570)):
+        designer.drag(corner)
+    routes = [each for each in designer.document.things if each.name == "patrol"]
+    assert len(routes) > 2 and all(0 < y < 600 for each in routes for _, y in each.shape.points)
+    designer.drag((600, 500), (600, 900))
+    assert "this route leaves the room" in lanterne("check", tmp_path / "mine", "--quick").out
+
+
+def test_a_pilot_that_stands_and_shoots_is_not_stuck():
+    lanterne("new", "mine", "--from", "shooter")
+    entry, setup = Catalog().find("mine"), Setup(one_level=True)
+    assert Trials().played(entry, setup, players.player_key(entry, setup))["outcome"] == "won"

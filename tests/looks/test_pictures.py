@@ -269,3 +269,25 @@ def test_the_games_camera_comes_before_a_walkers(pack, folder):
     set_up = "self.add(Meadow(Rect(-9, -9, 18, 18)))\nself.add(Walker((0, 0)))\nself.camera.x = 8"
     pack = shown(pack, folder, set_up, settings="canvas_size = None")
     assert pack.on_screen(8, 0, 0) == approx((100, 75), abs=1)
+
+
+def test_a_caption_is_not_mirrored_with_its_actor(pack, tmp_path):
+    top = """
+        class Bob(Actor):
+            def build(self):
+                Text("Bob 12", 0, 0, parent=self)
+    """
+    game = shown(pack, tmp_path, "self.bob = self.add(Bob(100, 75))", top)
+    before = game.pixels()
+    game.game.bob.flip_x = game.game.bob.flip_y = True
+    game.frames(1)
+    assert before[50:100].max() > 200 and abs(game.pixels() - before).max() < 8
+
+
+def test_an_actor_with_looks_of_its_own_loses_its_picture_as_a_new_one_would(pack, tmp_path):
+    top = "class Bar(Actor):\n    texture = 'coin'\n    def build(self): pass"
+    game = shown(pack, tmp_path, "self.bar = self.add(Bar(100, 75))", top)
+    assert any(game.color_at(100, 75) != game.color_at(20, 120))
+    game.game.bar.texture = None
+    game.frames(1)
+    assert all(game.color_at(100, 75) == game.color_at(20, 120))

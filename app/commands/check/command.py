@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -46,6 +47,8 @@ def main(options: Namespace) -> int:
     found = {entry: [*problems_of(entry)] for entry in entries}
     problems = [problem for each in found.values() for problem in each]
     if not options.quick and (clean := [e for e in entries if e.game and not found[e]]):
+        if sys.stdout.isatty():  # a crowd takes some time
+            say("Playing twice with the same seeds… (--quick leaves this out)")
         problems += twice.problems_in(clean)
     for distinct in {str(each): each for each in problems}.values():
         say(distinct)
