@@ -79,6 +79,7 @@ def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
     photograph(buffer.output).save(ROOT / "scenes" / game / "picture.png")
     view.close()
     run.close()
+    services.notices.stage.close()  # or its curtain would hide the pictures that come after
     buffer.close()
 
 
