@@ -28,6 +28,7 @@ from kit.words import Narrator
 
 WIDEST, PADDING, GAP = 620, 18, 6  # points
 ROW, CELL, HEADING, BUTTON = 52, 46, 24, 44
+APART = 28  # Close from the difficulties, so that it does not pass for one
 ACROSS = 5  # levels in a row. `rooms_row_2` is the sentence over the second row of "rooms"
 
 
@@ -143,10 +144,10 @@ class ModeMap:
         offered = modes.difficulties_of(self.game)
         answers = {f":{each}": self.say(f"difficulty_{each or 'normal'}") for each in offered}
         answers = (answers if offered[1:] else {}) | {":close": self.say("close")}
-        pitch = (self.width + GAP) / max(len(answers), 3)
+        pitch = (self.width + GAP - APART) / max(len(answers), 3)
         self.rows.append([])
         for index, (answer, text) in enumerate(answers.items()):
-            left = self.width + GAP - (len(answers) - index) * pitch
+            left = self.width + GAP - pitch if answer == ":close" else index * pitch
             place, is_chosen = (
                 Rect(left, self.y, pitch - GAP, BUTTON),
                 answer == f":{self.difficulty}",

@@ -84,6 +84,9 @@ def church(width: float, depth: float, height: float) -> Mesh:
     clock = rod(
         (0, tall - 3.8, -side / 2 - 0.05), (0, tall - 3.8, side / 2 + 0.05), 0.7, c.CREAM, 10
     )
+    for x, y in ((0, 0.55), (0.36, -0.18)):  # its hands
+        for z in (-side / 2 - 0.07, side / 2 + 0.07):
+            clock += rod((0, tall - 3.8, z), (x, tall - 3.8 + y, z), 0.05, IRON, 4)
     spire = lathe([(side * 0.78, tall), (0, tall + height)], SLATE, 4)
     return nave + (tower + louvre + louvre.turned(90) + clock + spire).moved(
         side / 2 - width / 2 + 0.1
@@ -93,7 +96,7 @@ def church(width: float, depth: float, height: float) -> Mesh:
 @kind
 def lamp(width: float, depth: float, height: float) -> Mesh:
     """The pool of its light is painted on the ground."""
-    pole = lathe([(width / 2, 0), (0.07, 0.7), (0.05, height - 0.5)], IRON, 5)
+    pole = lathe([(width / 2, 0), (0.07, 0.7), (0.05, height - 0.5)], "#4f6157", 5)
     glass = lathe([(0, height - 0.55), (0.14, height - 0.5), (0.24, height - 0.1)], FLAME, 4)
     return pole + glass.glowing(4) + lathe([(0.32, height - 0.1), (0, height + 0.15)], IRON, 4)
 

@@ -10,11 +10,13 @@ FALL = 3.0  # units a second
 FASTER = 0.15  # added to FALL by each coin that you catch
 
 app = Ursina(title="My game", editor_ui_enabled=False)
-window.color = color.hex("#1d1933")
+window.color = color.hex("#2f7fc4")
 camera.orthographic = True
 camera.fov = 10  # the window is 10 units high, and (0, 0) is its middle
 
-ground = Entity(model="quad", color=color.hex("#2f6b57"), scale=(40, 1), y=-4.7)
+for x, width in [(-6, 12), (1, 8), (7, 11)]:  # hills. A greater z is further away
+    Entity(model="circle", color=color.hex("#8fd0b4"), scale=(width, width / 2), x=x, y=-4.5, z=2)
+ground = Entity(model="quad", color=color.hex("#3f9a56"), scale=(40, 1), y=-4.7)
 basket = Entity(model="quad", color=color.orange, scale=(2, 0.5), y=-3.9)
 coin = Entity(model="circle", color=color.yellow, scale=0.6, y=5)
 label = Text("Catch the coins", origin=(0, 0), y=0.42, scale=2)

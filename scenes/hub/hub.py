@@ -125,7 +125,8 @@ class Hub(Scene):
         if self.time > QUIET_START:
             self.services.speaker.play_music("hub_music")
         self.top_bar.lantern.draw(self.time)
-        self.fireflies.draw(self.time, [self.card.window, *(each.area for each in self.shelves)])
+        words = self.stage.area._replace(height=self.card.window.center.y)
+        self.fireflies.draw(self.time, [words, self.card.window, *(s.area for s in self.shelves)])
         self.projector.run(self.card, self.tiles, seconds)
         if isinstance(self.card.item, Entry) and self.card.problem is not self.card.item.problem:
             self.resize()  # its demo has failed

@@ -57,7 +57,7 @@ class Fireflies(Sketch):
         self.sizes = rng.uniform(1.6, 3.4, FIREFLIES)
 
     def draw(self, time: float, behind: list[Rect]) -> None:
-        """They are drawn last, so they dim to seem to pass behind the pictures."""
+        """They are drawn last, so they dim to seem to pass behind pictures and words."""
         waves = np.sin(time * self.paces * (1, 1, 4) + self.phases)
         places = self.spots + waves[:, :2] * 40
         gaps = [np.abs(places - each.center) - (each.width / 2, each.height / 2) for each in behind]

@@ -70,7 +70,7 @@ class Taquin(Game):
     modes = {
         "10x10": Mode(),
         **{f"{side}x{side}": Mode({"board.size": side}) for side in (3, 4, 5, 6)},
-        "picture": Mode({"board.size": 4}),
+        "picture": Mode({"board.size": 4, "board.bravo_delay": 2.5}),  # time to see it whole
     }
     medals = {
         "unaided": lambda game: game.result() is not None,

@@ -1,5 +1,6 @@
 """The intro, defeat and success screens: a gold-edged panel in a blue-black glow."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ursina import color
@@ -8,6 +9,7 @@ from entities.zenith import colors
 from kit.algorithms.geometry import Point, Rect, centered
 from kit.clock import TICK, clock_text
 from kit.render.flat import faded
+from kit.render.picture import Picture, fitted
 from kit.render.shapes import Box, Disc, Fill, Gradient, Star, Style
 from kit.render.stage import Stage
 from kit.ui.screen import Page
@@ -34,10 +36,14 @@ GLOW = {"playing": "#2c4a6e", "won": "#33506a", "lost": "#4a2226"}
 def build(stage: Stage, outcome: str) -> Rect:
     area = stage.area
     reach = Point(area.width, area.height).length * 0.68
-    veil = 1 if outcome == "playing" else 0.55  # the farm shows through an ending
+    veil = 0.72 if outcome == "playing" else 0.55  # the farm shows through
+    if outcome == "playing":
+        Fill(stage.back, area, THEME.background)
+        if farm := fitted(Path(__file__).with_name("picture.png"), area[2:]):
+            Picture(stage.back, area, farm)
     inner, outer = (
         faded(color.hex(GLOW[outcome]), veil),
-        faded(THEME.background, veil + 0.3 * (veil < 1)),
+        faded(THEME.background, min(veil + 0.3, 1)),
     )
     Gradient(stage.back, area, area.center, reach, inner, outer)
     height = 500 if outcome == "playing" else 440
@@ -50,7 +56,7 @@ def build(stage: Stage, outcome: str) -> Rect:
     Box(
         stage.back,
         panel,
-        Style(faded(THEME.background, 0.3 if veil == 1 else 0.6), None, GOLD, 2, shadow, 24),
+        Style(faded(THEME.background, 0.6), None, GOLD, 2, shadow, 24),
         corner=4,
     )
     Box(stage.back, panel.grown(-7), Style(outline=faded(GOLD, 0.3), outline_width=1), corner=2)

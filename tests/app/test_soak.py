@@ -8,6 +8,7 @@ from helpers import sanity
 from helpers.command import lanterne
 
 from app.play.playing import Playing
+from kit.assets import files
 from kit.controls.table import BINDINGS, PAD_LABELS
 from kit.game import Setup
 from kit.host.modes import in_mode
@@ -90,6 +91,10 @@ def counts_in_the_hub(pack):
     pack.frames(2)  # a last key or click may still move the selection
     pack.scene.select(0)
     pack.scene.finish_loading()
+    for known in files._read.values():  # a picture is kept once it is drawn, be it late in a game
+        for _, content in known.values():
+            if texture := vars(getattr(content, "bitmap", files)).get("texture"):
+                texture.release_all()
     counts = pack.counts()
     # A closed panel still names a few discarded entities, so their number is only bounded.
     assert counts.pop("entities") < counts["nodes"]
