@@ -14,6 +14,7 @@ from kit.game import Setup
 from kit.host.modes import in_mode
 from kit.host.scene import SOUNDS, WATCH
 from kit.loading.catalog import HUB, Catalog
+from kit.render.sprites import Bitmap
 
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
 KEYS = sorted(
@@ -91,10 +92,10 @@ def counts_in_the_hub(pack):
     pack.frames(2)  # a last key or click may still move the selection
     pack.scene.select(0)
     pack.scene.finish_loading()
-    for known in files._read.values():  # a picture is kept once it is drawn, be it late in a game
+    for known in files._read.values():  # a file's picture is kept from whenever it is first drawn
         for _, content in known.values():
-            if texture := vars(getattr(content, "bitmap", files)).get("texture"):
-                texture.release_all()
+            if isinstance(content, Bitmap):
+                content.texture.release_all()
     counts = pack.counts()
     # A closed panel still names a few discarded entities, so their number is only bounded.
     assert counts.pop("entities") < counts["nodes"]
