@@ -45,6 +45,9 @@ class Rifle(GameEntity):
         self.owner, self.guards, self.tuning, self.yard = owner, guards, tuning, yard
         self.state = RifleState(tuning.magazine, tuning.reserve)
 
+    def settle(self) -> None:
+        self.state.magazine = min(self.state.magazine, self.tuning.magazine)
+
     def step(self, game: Game) -> None:
         state = self.state
         has_cooled = game.ticks - state.fired_at >= ticks_in(self.tuning.seconds_between_shots)
