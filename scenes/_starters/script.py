@@ -14,8 +14,10 @@ window.color = color.hex("#2f7fc4")
 camera.orthographic = True
 camera.fov = 10  # the window is 10 units high, and (0, 0) is its middle
 
-for x, width in [(-6, 12), (1, 8), (7, 11)]:  # hills. A greater z is further away
-    Entity(model="circle", color=color.hex("#8fd0b4"), scale=(width, width / 2), x=x, y=-4.5, z=2)
+# Three hills. A greater z is further away.
+Entity(model="circle", color=color.hex("#8fd0b4"), scale=(12, 6), position=(-6, -4.5, 2))
+Entity(model="circle", color=color.hex("#8fd0b4"), scale=(8, 4), position=(1, -4.5, 2))
+Entity(model="circle", color=color.hex("#8fd0b4"), scale=(11, 5.5), position=(7, -4.5, 2))
 ground = Entity(model="quad", color=color.hex("#3f9a56"), scale=(40, 1), y=-4.7)
 basket = Entity(model="quad", color=color.orange, scale=(2, 0.5), y=-3.9)
 coin = Entity(model="circle", color=color.yellow, scale=0.6, y=5)

@@ -36,7 +36,7 @@ GLOW = {"playing": "#2c4a6e", "won": "#33506a", "lost": "#4a2226"}
 def build(stage: Stage, outcome: str) -> Rect:
     area = stage.area
     reach = Point(area.width, area.height).length * 0.68
-    veil = 0.72 if outcome == "playing" else 0.55  # the farm shows through
+    veil = 0.82 if outcome == "playing" else 0.55  # the farm shows through
     if outcome == "playing":
         Fill(stage.back, area, THEME.background)
         if farm := fitted(Path(__file__).with_name("picture.png"), area[2:]):
