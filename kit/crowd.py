@@ -92,19 +92,20 @@ class Roster:
 
     def __init__(self, batch: Batch, entities: list[Any], tick: int) -> None:
         self.batch, self.entities = batch, entities
-        self.members = [each._kit.member for each in entities]
+        # Not kept: a member that has left would hold this roster, and the roster it, in memory.
+        members = [each._kit.member for each in entities]
         self.kinds = set(map(type, entities))
-        self.has_shapes = any(map(attrgetter("version"), self.members))
-        self.details = table_of(map(attrgetter("details"), self.members), len(entities))
+        self.has_shapes = any(map(attrgetter("version"), members))
+        self.details = table_of(map(attrgetter("details"), members), len(entities))
         self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
         self.now, self.tick = self.places(), tick  # where they were when it was last drawn
-        olds = [each.roster for each in self.members]
-        rows = np.array([each.row for each in self.members])
+        olds = [each.roster for each in members]
+        rows = np.array([each.row for each in members])
         self.before = self.now.copy()  # and before the latest tick
         for old in set(olds) - {None}:
             came = np.array([each is old for each in olds])
             self.before[came] = old.before[rows[came]]
-        for row, member in enumerate(self.members):
+        for row, member in enumerate(members):
             member.roster, member.row = self, row
 
     def places(self) -> np.ndarray:
@@ -112,7 +113,7 @@ class Roster:
 
     def fits(self) -> bool:
         if self.has_shapes:
-            return all(map(Member.fits, self.members, self.entities))
+            return all(each._kit.member.fits(each) for each in self.entities)
         return all([each._enabled and not each._children for each in self.entities])  # noqa: C419
 
     def draw(self, view: Any) -> None:

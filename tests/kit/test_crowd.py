@@ -1,11 +1,14 @@
 """A crowd is drawn in batches. It must look, play and rewind as it would without them."""
 
+import gc
+
 import numpy as np
 import pytest
 from helpers.command import lanterne
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
+from kit.crowd import Roster
 from kit.game import Setup
 from kit.host.run import Run
 from kit.loading.catalog import Catalog
@@ -137,6 +140,18 @@ def test_a_crowd_that_is_gone_leaves_nothing(pack, folder):
     assert (
         abs(after["nodes"] - before["nodes"]) < 10 and after["entities"] < before["entities"] + 10
     )
+
+
+def test_a_changing_crowd_does_not_wait_for_the_garbage_collector(pack, folder):
+    game = pack("many", scenes=[folder], size=(200, 150), changes={"REPLACED": 5})
+    gc.collect()
+    gc.disable()
+    try:
+        game.frames(40)
+        rosters = [each for each in gc.get_objects() if type(each) is Roster]
+    finally:
+        gc.enable()
+    assert 0 < len(rosters) == len(game.game.view.crowd.rosters)
 
 
 def test_a_crowd_that_comes_and_goes_rewinds_exactly(folder):
