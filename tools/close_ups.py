@@ -79,7 +79,7 @@ def hands() -> Iterator[Image.Image]:
     yield photograph(WINDOW.output)
     play(run, view, 1, hold("fire"))
     play(run, view, 1, hold("reload"))
-    for ticks in (26, 8, 10):
+    for ticks in (23, 3, 6, 9, 6):
         play(run, view, ticks)
         yield photograph(WINDOW.output)
     view.close()

@@ -20,9 +20,12 @@ REST = Vec3(0.21, -0.225, 0.56)
 MUZZLE = (0, 0.046, 0.92)
 WALNUT = "#63432b"
 FLASH_SECONDS = 0.06
-# Through a reload, from 0 to 1: how far the rifle is tilted, and how high the clip is above it.
+# Through a reload, from 0 to 1: how far the rifle is tilted, and how far above it and to its right
+# the hand is. The hand comes up beside the rifle, presses the clip in, and leaves without it.
 TILT = ((0, 0.18, 0.8, 1), (0, 1, 1, 0))
-CLIP = ((0, 0.2, 0.42, 0.58, 0.66, 0.85, 1), (-0.5, -0.5, 0.1, 0.02, 0.02, -0.5, -0.5))
+ABOVE = ((0.2, 0.38, 0.46, 0.58, 0.68, 0.85), (-0.5, 0.11, 0.11, 0.01, 0.04, -0.5))
+ASIDE = ((0.2, 0.36, 0.46, 0.6, 0.68, 0.85), (0.16, 0.09, 0, 0, 0.08, 0.16))
+CLIP_IS_IN = 0.6
 
 
 @cache
@@ -94,6 +97,7 @@ def left_hand() -> Mesh:
     return palm + thumb + fingers + sleeve((-0.045, -0.055, 0.29), (-0.36, -0.27, -0.02))
 
 
+@cache
 def right_hand() -> Mesh:
     """Its fingers hold the clip's far side, and its thumb presses on the top round."""
     back = box((0.036, 0.085, 0.1), c.SKIN).turned(-12, roll=-12).moved(0.066, 0.05, -0.005)
@@ -114,7 +118,7 @@ def clip() -> Mesh:
         for row in range(8)
     )
     steel = box((0.029, 0.066, 0.032), c.STEEL, (0, 0.028, -0.027))
-    return (rounds + steel).shiny() + right_hand()
+    return (rounds + steel).shiny()
 
 
 @cache
@@ -126,9 +130,12 @@ def flash() -> Mesh:
 
 class RifleInHand(Figure):
     def __init__(self) -> None:
-        super().__init__(
-            camera, {"rifle": Part(rifle()), "clip": Part(clip(), "rifle")}, casts_shadow=False
-        )
+        parts = {
+            "rifle": Part(rifle()),
+            "hand": Part(right_hand(), "rifle"),
+            "clip": Part(clip(), "hand"),
+        }
+        super().__init__(camera, parts, casts_shadow=False)
         self.set_scale(SIZE)
         self.flame = Model(self, flash(), casts_shadow=False)
         self.flame.set_pos(MUZZLE)
@@ -152,8 +159,10 @@ class RifleInHand(Figure):
             -20 * tilt,
         )
         if reloaded != self.reloaded:
-            self.reloaded, height = reloaded, float(np.interp(reloaded, *CLIP))
-            self.joints["clip"].move((0, height, 0.11), size=1 if 0.2 < reloaded < 0.85 else 0.001)
+            self.reloaded = reloaded
+            x, y = (float(np.interp(reloaded, *way)) for way in (ASIDE, ABOVE))
+            self.joints["hand"].move((x, y, 0.11), size=1 if 0.2 < reloaded < 0.85 else 0.001)
+            self.joints["clip"].move((0, 0, 0), size=1 if reloaded < CLIP_IS_IN else 0.001)
             self.pose({})
         self.flame.visible = since_shot < FLASH_SECONDS and not view.settings.reduced_flashing
         if self.flame.visible:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from ursina import color
 
 from entities.zenith.guard import HEIGHT, Guard
+from entities.zenith.soldier import EYE_HEIGHT
 from kit.algorithms.geometry import Point, Rect, centered, clamp, heading
+from kit.algorithms.rays import Ray
 from kit.clock import ticks_in
 from kit.game import Event
 from kit.render.flat import Group, faded
@@ -107,11 +109,18 @@ class Signs:
         self.arc(place, RING, 0.15 if guard.is_alert else 0.31, INK, 8)
         self.arc(place, RING, 0.14 if guard.is_alert else 0.3 * full, tint, 5)
         seen = self.game.camera.in_view(on_map(place, HEIGHT + 0.3))
-        if seen.z > 0.5:
+        if seen.z > 0.5 and self.shows_his_head(place):
             at = self.game.camera.on_screen(seen)
             left = guard.state.hp / max(guard.tuning.hp, 1) if guard.is_alert else full
             self.sketch.line([at - (17, 0), at + (17, 0)], INK, 6)
             self.sketch.line([at - (16, 0), at + (32 * clamp(left) - 16, 0)], tint, 3.5)
+
+    def shows_his_head(self, place: Point) -> bool:
+        """Whether a guard who stands there is seen over all that is in between."""
+        eye = self.game.camera.ear
+        way = place - eye
+        ray = Ray(eye, EYE_HEIGHT, way.angle, (HEIGHT - EYE_HEIGHT) / (way.length or 1), way.length)
+        return ray.distance_to_blocks(self.game.yard.blocks) >= way.length
 
     def draw_mark(self, guard: Guard) -> None:
         """The scout's: an arrow over his head, which shows through walls."""

@@ -8,6 +8,7 @@ from helpers.workshop import replace_in, until_noticed
 from pytest import approx
 from ursina import scene
 
+from entities.zenith.guard import HEIGHT
 from kit.algorithms.geometry import Point
 from kit.controls.devices import Sweep
 from kit.loading.catalog import BUILT_IN
@@ -304,3 +305,15 @@ def test_the_sliders_free_the_mouse(pack, monkeypatch):
     assert asked[-1]
     pack.press("f4")
     assert not asked[-1]
+
+
+@pytest.mark.parametrize(("z", "is_seen"), [(-9, True), (-23, False)])
+def test_a_guard_behind_the_barn_has_no_gauge_on_its_wall(pack, z, is_seen):
+    pack = empty_yard(pack)
+    guard = pack.game.guards[0]
+    guard.step = lambda game: None
+    guard.state.hp, guard.state.place, guard.state.lure_left = guard.tuning.hp, Point(11, z), 999
+    stand(pack, 13, -4)
+    column, row = pack.on_screen(11, HEIGHT + 0.3, z)
+    red, green, _ = np.moveaxis(pack.pixels()[row - 2 : row + 3, column - 12 : column + 12], 2, 0)
+    assert (((red > 200) & (green < 130)).sum() > 24) == is_seen
