@@ -72,7 +72,7 @@ class Tuning:
 # What each later voyage changes.
 STAKE: dict[str, Value] = {"giant.recovery_seconds": 0.9}
 RAMS: dict[str, Value] = {
-    "giant.recovery_seconds": 1.0,
+    "giant.recovery_seconds": 0.6,
     "giant.charged_every": 1000,  # a wave would leave no stamina for drawing him off
     "quest.boarding_seconds": 6,
 }
