@@ -17,7 +17,8 @@ SETTINGS = {
     "WINEPREFIX": str(PREFIX),
     "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin",
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe,mscoree,mshtml=d",  # numpy needs that ucrtbase
+    # numpy needs Windows' own ucrtbase. With that and Wine's msvcp140, Panda3D's warnings crash.
+    "WINEDLLOVERRIDES": "ucrtbase,msvcp140=n,b;winedbg.exe,mscoree,mshtml=d",
     "ALSOFT_DRIVERS": "null",
     "PYTHONUTF8": "1",
 }

@@ -311,6 +311,17 @@ def test_reading_at_once_gives_a_model_or_a_cause_whatever_the_damage(tmp_path):
     assert 30 < refused < 150
 
 
+@pytest.mark.parametrize("damage", [{"byteOffset": -1}, {"byteLength": 0}, {"byteLength": -48}])
+def test_numbers_are_never_read_from_outside_the_file(tmp_path, damage):
+    file = File()
+    file.contents["bufferViews"][0] |= damage
+    file.contents["buffers"] = [{"byteLength": len(file.binary)}]
+    (tmp_path / "model.glb").write_bytes(packed(file.contents, file.binary))
+    with pytest.raises(BadModel) as refusal:
+        read_model(tmp_path / "model.glb")
+    assert refusal.value.cause == "damaged"
+
+
 def test_a_summary_needs_no_engine():
     code = "import sys, kit.assets.gltf.summary; sys.exit('panda3d' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=PACK, check=True)

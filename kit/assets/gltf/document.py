@@ -47,6 +47,8 @@ class Document:
         buffer, start = self._buffers[view["buffer"]], view.get("byteOffset", 0)
         if start + view["byteLength"] > len(buffer):
             raise BadModel("cut_short")
+        if start < 0 or view["byteLength"] < 1:  # numpy would read past the end of an empty one
+            raise BadModel("damaged")
         return memoryview(buffer)[start : start + view["byteLength"]]
 
     def numbers(self, number: int) -> np.ndarray:
