@@ -39,6 +39,7 @@ class Window(DirectObject):
             self.app = _start_ursina((64, 64), False, vsync)
             handle = self.app.win.get_window_handle().get_int_handle()
             ctypes.WinDLL("user32").ShowWindow(ctypes.c_void_p(handle), HIDDEN)
+            self.app.buttonThrowers = None  # as off screen anywhere: no keyboard and no pointer
             self.output = Buffer(self.app.win, *(size or USUAL_SIZE)).output
         else:
             self.app = _start_ursina(size, offscreen, vsync)

@@ -1,5 +1,6 @@
 import math
 import shutil
+import sys
 
 import numpy as np
 import pytest
@@ -278,7 +279,8 @@ def test_every_slot_takes_an_import_and_keeps_it_when_the_next_one_fails(pack, h
 
 
 def test_change_hero_chooses_a_file_leaves_it_alone_and_remembers_it(pack, tmp_path, monkeypatch):
-    file = tmp_path / "mes modèles" / "<Héros> {1}.glb"
+    name = "Héros" if sys.platform == "win32" else "<Héros>"  # Windows forbids < in a name
+    file = tmp_path / "mes modèles" / f"{name} {{1}}.glb"
     file.parent.mkdir()
     file.write_bytes(pillar())
     monkeypatch.setattr("kit.assets.chooser.first_folder", lambda: tmp_path)
