@@ -11,11 +11,13 @@ from kit.algorithms.geometry import Point, Rect, centered, heading
 from kit.body import Body, Target, place_of
 from kit.clock import TICK
 from kit.crowd import Stamp
+from kit.entity import URSINAS_LOOKS
 from kit.loading.blame import callers_place
 from kit.nearby import Box
 from kit.render.colors import AnyColor
 from kit.render.pen import Pen
-from kit.state.attributes import Default, copy_lists_of_class
+from kit.state.attributes import Default
+from kit.state.class_lists import copy_lists_of_class
 
 # Setting one of these changes what it touches, or what it stops.
 SIZING = frozenset(
@@ -63,7 +65,7 @@ class Actor(Body):
     back = forward = up = down = None  # Ursina's arrows: here the names are free
     layer = 1
     _kit_fields = frozenset(["x", "y", "vx", "vy", "size"])
-    _kit_names = Body._kit_names | {"_kit_looks"}
+    _kit_names = Body._kit_names - URSINAS_LOOKS | {"_kit_looks"}
     _kit_looks: Looks
     # False of a class with properties: what they work out can change without a word.
     _kit_is_plain = _kit_has_plain_looks = True

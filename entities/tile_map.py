@@ -28,7 +28,7 @@ class TileMap(GameEntity):
     """
 
     _kit_names = GameEntity._kit_names | {"_kit_map", "_kit_known", "_kit_looks"}
-    _kit_limits_camera = True
+    _kit_limits_camera = _kit_needs_init = True
     _kit_known: tuple[object, MapWalls] | None = None  # the changes that were last seen
 
     def __init__(

@@ -1,8 +1,6 @@
 """GameEntity: anything in a game that has rules, looks, or both."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Self
 
 from panda3d.core import NodePath
@@ -12,43 +10,36 @@ from ursina.scripts.every_decorator import every
 from kit.clock import TICK
 from kit.loading.problems import Problem
 from kit.render.discard import discard
-from kit.state.attributes import Default, Stateful, note_as_made
+from kit.state.attributes import RUNNING, Default, Stateful
+from kit.state.attributes import Unchanging as Unchanging
+from kit.state.kinds import names_of
 
 if TYPE_CHECKING:
     from kit.game import Event, Game
     from kit.render.pen import Pen
 
 
-# The attributes that Ursina keeps on an Entity: its methods name the private ones.
-URSINAS = frozenset(
-    name
-    for method in vars(Entity).values()
-    for name in getattr(getattr(method, "__code__", None), "co_names", ())
-    if name.startswith("_")
-) | {f"_{name}" for name in ("parent", "model", "texture", "shader", "collider", "collision")}
-URSINAS |= {"scripts", "animations", "hovered", "line_definition", "add_to_scene_entities"}
-URSINAS |= {"ignore", "ignore_paused", "ignore_input"}
-
-
-@dataclass(frozen=True)
-class Unchanging:
-    """The `state` of scenery with much data: snapshots then leave its attributes alone."""
+# What Ursina keeps on an Entity for its own needs. Any other name is the maker's.
+URSINAS = frozenset(["_parent", "_children", "_enabled", "_shader", "_shader_inputs", "_collider"])
+URSINAS |= {"_collision", "scripts", "animations"}
+URSINAS_LOOKS = frozenset(["_model", "_texture"])  # an Actor has no use for these
 
 
 class GameEntity(Stateful, Entity):
     """Anything in a game that has rules, looks, or both. Most things are simpler as an Actor.
 
     Rules go in `step`, and looks in `build` and `draw`. Its attributes are state: they are rewound
-    and saved. A large game keeps them in one dataclass instead, as `state`.
+    and saved.
     """
 
     model: Any
     layer = 0  # on a canvas, a higher layer is drawn over a lower one
-    # The game whose rules ran last. To set it on the class would slow every attribute's look-up.
-    _kit_running = SimpleNamespace(game=None)
     added_at: tuple[str, int]  # the file and the line, to blame if it fails inside the kit
     made_with: tuple[Any, dict[str, Any]]
-    _kit_names = URSINAS | {"state", "game", "added_at", "made_with", "before", "built_for", "_kit"}
+    _kit_names = (
+        URSINAS | URSINAS_LOOKS | {"game", "added_at", "made_with", "before", "built_for", "_kit"}
+    )
+    _kit_needs_init = False  # its `__init__` makes something that its state lacks
     # These are methods, in the classes that need them.
     _kit_turn: Any = None  # its own `step`, and what the kit does round it
     _kit_added: Any = None
@@ -67,13 +58,13 @@ class GameEntity(Stateful, Entity):
     __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
-        # Remember the arguments, so that a snapshot can make this entity again.
+        # Remember the arguments, to make this entity again after an edit.
         entity = super().__new__(cls)
         entity.made_with = (args, kwargs)
         return entity
 
     def __init__(self) -> None:
-        if "built_for" not in vars(self):  # a snapshot does this part first, and then the rest
+        if "built_for" not in vars(self):  # a saved game does this part first, and then the rest
             self._kit_make_node()
             self.before: dict[str, Any] = {}  # the state one tick ago, for `smooth`
             self.built_for: object = None  # the View that has its looks
@@ -84,14 +75,14 @@ class GameEntity(Stateful, Entity):
             code = type(self).__init__.__code__
             raise Problem(Path(code.co_filename), code.co_firstlineno, "no_super")
         super().__post_init__()
-        note_as_made(self)
+        self._kit.born_with = names_of(tuple(vars(self)))
 
     @Default
     def game(self) -> "Game":
         """Its game. In `__init__`, before it has been added, that is the one that is making it."""
-        if GameEntity._kit_running.game is None:
+        if RUNNING.game is None:
             raise AttributeError("game")
-        return GameEntity._kit_running.game
+        return RUNNING.game
 
     @Default
     def name(self) -> str:
@@ -150,10 +141,14 @@ class GameEntity(Stateful, Entity):
         if self.is_empty():
             self.assign(NodePath("entity"))
             self.set_python_tag("Entity", self)
-            self._model, self._parent = None, scene
+            self._parent = scene
+            if not self._kit_fields:
+                self._model = None
+                self.set_transform(self._kit.pose)
 
     def _kit_leave(self) -> None:
         if not self.is_empty():
+            self._kit.pose = None if self._kit_fields else self.get_transform()
             discard(self)
             self.built_for = self._kit.member = self._kit.nearby = None
 

@@ -1,9 +1,10 @@
 """Game: a cast of entities, stepped in order 60 times a second, until it is won or lost."""
 
 import copy
+import itertools
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from datetime import date
 from numbers import Real
 from pathlib import Path
@@ -28,9 +29,9 @@ from kit.loading.errors import Mistake, suggest
 from kit.loading.problems import Fault, Problem
 from kit.nearby import Nearby
 from kit.render.poster import build_plain_poster
-from kit.state import attributes
-from kit.state.capture import open_level, parts_of_tuning
-from kit.state.values import parts_of
+from kit.state import attributes, lapses, snapshot
+from kit.state.attributes import RUNNING, parts_of
+from kit.state.class_lists import copy_lists_of_class
 from kit.ui.theme import Theme
 from kit.words import Narrator, Words, named_in_english
 
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from kit.view import View
 
 RETURNED = "returned"  # an action that no key has: see `Game.long_pause`
+_level_numbers = itertools.count(1)
 
 type Outcome = Literal["playing", "won", "lost"]
 # A pilot looks at the game, and yields what a person would press: once for each tick.
@@ -137,9 +139,10 @@ class Game(Cast):
     long_pause = 0.0  # seconds; if set, the rules get the action "returned" after a longer one
     again_action = ""  # the action that "Play again" presses in the new game
     tuning: Any = NoTuning()  # a frozen dataclass; or else the numbers in capitals in its file
-    state: Any = None  # a dataclass, as it is at the start; or else its plain attributes
+    state: Any = None  # an attribute like any other, but each go starts with its own copy
 
     view: "View"  # there is one only while the game is on a screen
+    opening: snapshot.Opening
     _next_level: int | None = None
     _kit_controls: Scheme
     _kit_own_files: GameFiles
@@ -150,9 +153,12 @@ class Game(Cast):
     _kit_is_old = False  # written for 0.2.0, when `players` and `music` were free names
     _kit_showing: object = None  # the game or the entity whose looks are being made
     _kit_names = frozenset(
-        "setup tuning known_actions cast state rng actions held_before ticks outcome ended_at "  # noqa: SIM905
-        "events level added opening view _next_level _kit _kit_showing _kit_first_cast "
-        "_kit_waiting _kit_tuning _kit_index".split()
+        "setup tuning known_actions cast rng actions held_before ticks outcome ended_at "  # noqa: SIM905
+        "events level added opening view _next_level _kit _kit_showing _kit_keeper "
+        "_kit_waiting _kit_variables _kit_index _kit_problems".split()
+    )
+    _kit_kept = frozenset(
+        "rng actions held_before ticks outcome ended_at level added _next_level".split()  # noqa: SIM905
     )
 
     def __init_subclass__(cls) -> None:
@@ -165,11 +171,13 @@ class Game(Cast):
         if self.levels_in(setup.mode) != self.levels:
             self.levels = self.levels_in(setup.mode)
         self.tuning = tuning.changed(type(self).tuning, setup.changes)
-        self._kit_tuning = parts_of_tuning(self.tuning)
+        self._kit_keeper = snapshot.Keeper(self)
+        self._kit_keeper.files.hand_to(self)
+        self._kit_problems: dict[object, Problem] = getattr(self, "_kit_problems", {})
         self.known_actions = self.action_names()
         self.cast = []
         self._kit_waiting: set[GameEntity] = set()  # made, and not added yet
-        attributes.copy_lists_of_class(self, Game)
+        copy_lists_of_class(self, Game)
         self.start(setup.level)
 
     # What a game writes for itself. All are optional.
@@ -193,7 +201,7 @@ class Game(Cast):
     def report(self) -> dict[str, Any]:
         """The `state` part of a report. By default, its own numbers, text and booleans."""
         own = attributes.class_attributes(type(self), Game) | attributes.own_attributes(self)
-        own |= {"state": self.state} | (parts_of(self.state) if attributes.is_typed(self) else {})
+        own |= parts_of(self.state) if is_dataclass(self.state) else {}
         shown = own.keys() - self._kit.looks
         return {
             name: value
@@ -357,7 +365,6 @@ class Game(Cast):
 
     def start(self, level: int) -> None:
         self.state = copy.deepcopy(type(self).state)
-        attributes.note_its_state(self)
         self.rng = Random(self.setup.seed)
         self.actions = Actions()
         self.held_before: frozenset[str] = frozenset()
@@ -365,12 +372,19 @@ class Game(Cast):
         self.outcome: Outcome = "playing"
         self.ended_at = 0  # the tick of the win or the loss
         self.events: list[Event] = []  # those of the latest tick
-        self.load_level(level)
+        self._kit_open(level, is_first=True)
 
     def tick(self, actions: Actions) -> None:
+        self._kit_keeper.files.hand_to(self)
+        outer, RUNNING.game, RUNNING.rules = RUNNING.rules, self, self
+        try:
+            self._kit_tick(actions)
+        finally:
+            RUNNING.rules = outer
+
+    def _kit_tick(self, actions: Actions) -> None:
         self.held_before, self.actions = self.actions.held, actions
         self.ticks += 1
-        GameEntity._kit_running.game = self
         self.events = []
         if self._kit_index and list(self._kit_nearby().order) != self.cast:
             self._kit_index = Nearby(self.cast)
@@ -390,18 +404,26 @@ class Game(Cast):
             self.load_level(self._next_level)
 
     def load_level(self, level: int) -> None:
+        self._kit_open(level)
+
+    def _kit_open(self, level: int, is_first: bool = False) -> None:
         self.close()
-        GameEntity._kit_running.game = self
-        self.level, self._kit.level = level, object()
+        self.level, self._kit.level = level, next(_level_numbers)
         self.added = {}
         self._next_level = None
         vars(self).pop("_kit_camera", None)
         self._kit_born, self._kit_once, self._kit_repeating = self.ticks, (), ()
+        snapshot.begin_level(self, is_first)
+        outer, RUNNING.game, RUNNING.rules = RUNNING.rules, self, self
         try:
-            self.opening = open_level(self)
+            with lapses.no_writing(self):
+                self.set_up()
         except Impossible as impossible:
             self.close()
             raise self._blame(*impossible.args) from None
+        finally:
+            RUNNING.rules = outer
+        snapshot.finish_level(self)
 
     def _kit_age(self) -> int:
         return self.ticks - self._kit_born
@@ -422,9 +444,8 @@ class Game(Cast):
         for entity in (*self.cast, *self._kit_waiting):
             entity._kit_leave()
         self.cast, self._kit_waiting, self._kit_index = [], set(), None
-        if GameEntity._kit_running.game is self:
-            GameEntity._kit_running.game = None
-        self._kit_first_cast: dict[str, GameEntity] = {}  # by name, as `set_up` left it
+        if RUNNING.game is self:
+            RUNNING.game = None
 
     def _end(self, outcome: Outcome, heading: str = "") -> None:
         if self.outcome == "playing":

@@ -1,6 +1,7 @@
 """Shows a game on a stage: builds its looks, draws them between ticks, and plays its sounds."""
 
 import contextlib
+import itertools
 import time
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
@@ -21,8 +22,8 @@ from kit.render.scrolling import Scrolling
 from kit.render.stage import Stage
 from kit.render.ursina_words import UrsinaWords
 from kit.render.world.world import Daylight, World
-from kit.state import attributes
-from kit.state.values import parts_of
+from kit.state.attributes import parts_of
+from kit.state.looks import LooksWatch
 from kit.ui.theme import Theme
 from kit.words import Narrator
 
@@ -73,6 +74,7 @@ class View:
         self.crowd = Crowd(self)
         self.ursina_words = UrsinaWords(game, stage)
 
+        self._showings = itertools.count(1)
         self._chooses_music = False
         self._sounds_to_prepare = list(game.sounds.values())
         game.view = self
@@ -146,9 +148,7 @@ class View:
         self.scrolling.before_tick()
         self.crowd.before_tick()
         for entity in self.crowd.active:
-            if entity._kit.is_typed:
-                entity.before = parts_of(entity.state)
-            elif entity.before or entity.state is not None:  # `smooth` says which it wants
+            if entity.before or entity.state is not None:  # `smooth` says which it wants
                 state = parts_of(entity.state)
                 plain = {n: getattr(entity, n, None) for n in entity.before if n not in state}
                 entity.before = state | plain
@@ -237,7 +237,7 @@ class View:
         game = self.game
         outer, game._kit_showing = game._kit_showing, game
         things = [game, *(self.crowd.active if entities is None else entities)]
-        watch = attributes.LooksWatch([each for each in things if not each._kit.is_typed])
+        watch = LooksWatch(game, things, next(self._showings))
         try:
             with self.ursina_words:
                 yield

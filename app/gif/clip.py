@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from app.play.playing import Playing
 from kit.clock import ticks_in
-from kit.controls.actions import Actions
 from kit.controls.input_file import Script
 from kit.host.eligibility import TRIAL
 from kit.host.run import Parked
 from kit.loading.catalog import Entry
+from kit.state import save_file
+from kit.state.portable import portable
 
 LENGTH = ticks_in(10)
 
@@ -28,14 +29,8 @@ def clip_of(playing: Playing) -> Clip | None:
     recent = [each for each in recent if each.opening.rules == history[-1].opening.rules]
     if not recent:
         return None
-    lines, left = [], run.game.ticks - recent[0].ticks
-    for ticks, actions in reversed(run.recording.lines):
-        if left <= 0:
-            break
-        lines.append((min(ticks, left), actions))
-        left -= ticks
-    before = [(recent[0].ticks, Actions())] if recent[0].ticks else []
-    start = Parked(run.game.setup, recent[0], {}, Script(before + lines[::-1]), TRIAL, None, None)
+    lines = save_file.from_tick(run.recording.lines, portable(recent[0]).needs_actions_from)
+    start = Parked(run.game.setup, recent[0], {}, Script(lines), TRIAL, None, None)
     folders = [str(folder) for folder in playing.services.catalog.folders if folder.is_dir()]
     area = playing.view.stage.area
     size = (area.width, area.height)

@@ -9,7 +9,6 @@ from app.gif.clip import Clip
 from kit.host.child import command_for
 from kit.loading.errors import Mistake
 from kit.state import save_file
-from kit.state.json_values import NotPlain
 
 MARK = b"\0lanterne gif\0"  # before the answer, as a game may print too
 PATIENCE = 300  # seconds
@@ -18,12 +17,7 @@ PATIENCE = 300  # seconds
 def write_gif(clip: Clip | None, path: Path) -> None:
     if clip is None:
         raise Mistake("nothing has been played yet, so there is no GIF.")
-    try:
-        saved = "".join(save_file.Writer().pieces(clip.entry.id, clip.start))
-    except NotPlain:
-        raise Mistake(
-            "a game that cannot be saved cannot be made a GIF: `check` says why."
-        ) from None
+    saved = "".join(save_file.Writer().pieces(clip.entry.id, clip.start))
     order: dict[str, object] = {
         "path": str(clip.entry.path),
         "folders": clip.folders,

@@ -168,7 +168,7 @@ class LiveEditor:
 
     def swap(self, playing: Playing, entry: Entry) -> list[str]:
         say, old = self.studio.say, playing.run.game
-        old_values, old_cast = tuning.values(type(old).tuning), set(old.opening.constructions)
+        old_values, old_cast = tuning.values(type(old).tuning), set(old.opening.names)
         # A slider whose number has now reached the file has no more need to hold it.
         in_file = tuning.values(entry.game_class().tuning)
         changes = old.setup.changes.items()
@@ -186,7 +186,7 @@ class LiveEditor:
                 held = new.setup.changes.get(name, value)
                 note = "" if held == value else say("held", value=held)
                 news.append(f"{name} {old_values[name]} → {value}{note}")
-        cast = set(new.opening.constructions)
+        cast = set(new.opening.names)
         return (
             news
             + [f"+ {n}" for n in sorted(cast - old_cast)]

@@ -5,13 +5,13 @@ import contextlib
 from app.play import progress
 from app.play.recordings import rules_of
 from kit.algorithms.geometry import Point
-from kit.entity import GameEntity
 from kit.game import Game
 from kit.host import modes, storage
 from kit.host.run import Run
 from kit.loading.errors import Mistake
 from kit.render.flat import faded
 from kit.render.shapes import Disc, Style
+from kit.state.attributes import RUNNING
 from kit.view import View
 
 MOST_AT_ONCE = 30  # ticks in one frame, while it catches up with a game that was continued
@@ -33,7 +33,7 @@ class Ghost:
                     self.replay.tick()
         except Mistake:
             self.close()
-        GameEntity._kit_running.game = self.run.game
+        RUNNING.game = self.run.game
         level, place = self.track[ticks] if 0 <= ticks < len(self.track) else (0, None)
         return place if level == self.run.game.level else None
 

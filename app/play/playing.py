@@ -375,7 +375,7 @@ class Playing(Scene):
             self.resize()
 
     def rewind(self, seconds: float) -> None:
-        self.timeline.rewind(self.run, ticks_in(seconds))
+        self.timeline.rewind(self.run, ticks_in(seconds), is_going_on=True)
         self.freeze(wakes_on_key=True)
 
     def change_rules(self, entry: Entry, changes: dict[str, Value]) -> None:

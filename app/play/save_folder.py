@@ -14,7 +14,6 @@ from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake
 from kit.state import save_file
 
-MOST_BYTES = 32 * 2**20
 MOST_BYTES_OF_FORMAT_1 = 256 * 2**20  # it kept every action, however long the game
 START_OF_FORMAT_1 = b'{"version": 1,'
 
@@ -37,7 +36,9 @@ def read(path: Path) -> SaveFile | None:
     try:
         with path.open("rb") as file:
             is_format_1 = file.read(len(START_OF_FORMAT_1)) == START_OF_FORMAT_1
-        text = storage.read_text(path, MOST_BYTES_OF_FORMAT_1 if is_format_1 else MOST_BYTES)
+        text = storage.read_text(
+            path, MOST_BYTES_OF_FORMAT_1 if is_format_1 else save_file.MOST_BYTES
+        )
         content = json.loads(text)
         if 1 <= content["version"] <= save_file.FORMAT and isinstance(content["report"], dict):
             return SaveFile(path, content, save_file.is_whole(text, content))

@@ -1,8 +1,6 @@
 """Saved games: one file for each game, written as it is played, and never in a frame's way."""
 
 import contextlib
-import errno
-import os
 import threading
 import time
 from collections.abc import Iterator
@@ -10,7 +8,6 @@ from pathlib import Path
 from types import ModuleType
 
 from app.play.save_folder import (
-    MOST_BYTES,
     SaveFile,
     Unreadable,
     path_of,
@@ -31,7 +28,6 @@ from kit.loading.catalog import Entry
 from kit.loading.problems import Problem
 from kit.state import save_file
 from kit.state.attributes import Stateful
-from kit.state.json_values import NotPlain
 
 EVERY = 4.0  # seconds
 BUDGET = 0.0004  # seconds of a frame, and more for a crowd
@@ -41,14 +37,12 @@ WORDS = {
         "newer": "La partie de {game} vient d’un Lanterne plus récent. Elle est dans {name}",
         "misfit": "{game} a trop changé : le niveau recommence. La partie enregistrée est gardée.",
         "not_written": "La partie n’a pas pu être enregistrée : {reason}",
-        "not_plain": "Cette partie ne peut pas être enregistrée : un état contient un objet {kind}",
     },
     "en": {
         "damaged": "The saved game of {game} cannot be read: it is kept as {name}",
         "newer": "The saved game of {game} is from a newer Lanterne: it is kept as {name}",
         "misfit": "{game} has changed too much, so the level restarts. The saved game is kept.",
         "not_written": "The game could not be saved: {reason}",
-        "not_plain": "This game cannot be saved: one of its states holds a {kind}",
     },
 }
 
@@ -170,16 +164,13 @@ class Saves:
                     return
             self._thread = threading.Thread(target=self._write, args=(path, text))
             self._thread.start()
-        except (NotPlain, RecursionError) as error:
-            self._tell("not_plain", kind=str(error)[:40])
+        except save_file.TooLarge as error:  # the last one that fitted stays
+            self._tell("not_written", reason=messages.in_users_language(error))
         self._work = None
 
     def _write(self, path: Path, text: list[str]) -> None:
         try:
-            content = save_file.sealed("".join(text))
-            if len(content) > MOST_BYTES:  # the last one that fitted stays
-                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-            storage.write_atomically(path, content)
+            storage.write_atomically(path, save_file.sealed("".join(text)))
             self._stamps[path] = stamp_of(path)
         except OSError as error:
             self._failure = error

@@ -8,11 +8,14 @@ from kit.controls.actions import Actions
 from kit.host.run import Run
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
+from kit.state.portable import Saved, portable
 from kit.state.snapshot import Snapshot
 
 EVERY, LONGEST_GAP = 6, 30  # ticks between two snapshots: usually, and with the largest crowds
-ENTITIES_A_TICK = 80  # that are copied, on average, until the gap is at its longest
+COST_A_TICK = 80  # things that are copied, on average, until the gap is at its longest
 KEPT = ticks_in(30)
+MOST_BYTES = 160 * 2**20  # a game that changes more than this in 30 s cannot go back so far
+FEW = 5  # snapshots
 
 
 class Timeline:
@@ -21,8 +24,8 @@ class Timeline:
         self.speed = 1.0
         self.is_frozen = False
         self.wakes_on_key = False  # while frozen, any of the game's own keys starts it again
-        self.history: deque[Snapshot] = deque()
-        self.before_restart: deque[Snapshot] | None = None  # the history, if an edit restarted it
+        self.history: deque[Saved] = deque()
+        self.before_restart: deque[Saved] | None = None  # the history, if an edit restarted it
         self.since: list[Actions] | None = None  # the actions since the last snapshot
 
     def freeze(self, wakes_on_key: bool = False) -> None:
@@ -34,13 +37,13 @@ class Timeline:
 
     def tick(self, run: Run, person: Actions) -> None:
         """Play one tick. If it fails, the game is left as it was before."""
-        gap = clamp(len(run.game.cast) // ENTITIES_A_TICK, EVERY, LONGEST_GAP)
+        run.catch_up()
+        gap = clamp(run.game._kit_keeper.capturer.cost // COST_A_TICK, EVERY, LONGEST_GAP)
         if self.since is None or len(self.since) >= gap:
             while self.history and self.history[-1].ticks >= run.game.ticks:
                 self.history.pop()
             self.history.append(run.save())
-            while self.history[0].ticks < run.game.ticks - KEPT:
-                self.history.popleft()
+            self.forget_the_oldest(run.game.ticks - KEPT)
             self.since = []
         try:
             run.tick(person)
@@ -54,8 +57,21 @@ class Timeline:
             raise
         self.since.append(run.game.actions)
 
+    def forget_the_oldest(self, until: int) -> None:
+        history = self.history
+        size = sum(each.now.size for each in history if isinstance(each, Snapshot))
+        while len(history) > 1 and (history[0].ticks < until or size > MOST_BYTES):
+            oldest = history.popleft()
+            size -= oldest.now.size if isinstance(oldest, Snapshot) else 0
+
     def rules_changed(self, run: Run) -> None:
         """The ticks since the last snapshot can no longer be played again: take a new one."""
+        last = self.history[-1].opening.rules if self.history else None
+        recent = [n for n, each in enumerate(self.history) if each.opening.rules == last]
+        for number in (
+            recent if len(recent) <= FEW else ()
+        ):  # or a slider would keep each game alive
+            self.history[number] = portable(self.history[number])
         if run.has_its_place_back and self.before_restart is not None:
             self.history, self.before_restart = self.before_restart, None
         elif run.restarted_because:
@@ -63,12 +79,13 @@ class Timeline:
             self.history = deque()
         self.since = None
 
-    def rewind(self, run: Run, ticks: int) -> None:
+    def rewind(self, run: Run, ticks: int, is_going_on: bool = False) -> None:
         """Go back at least this far, or as far as the history goes."""
         target = run.game.ticks - ticks
         kept = max(sum(each.ticks <= target for each in self.history), 1)
         if self.history:
-            run.go_to(self.history[kept - 1])  # if this fails, the history is still whole
+            go_to = run.glance_at if is_going_on else run.go_to
+            go_to(self.history[kept - 1])  # if this fails, the history is still whole
             while len(self.history) > kept:
                 self.history.pop()
             run.note("tool")

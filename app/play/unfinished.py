@@ -52,7 +52,7 @@ class UnfinishedGames:
                 would_hide = self.is_watching or path_of(run.entry.id).exists()
                 parked = run.park() if is_worth_keeping(run) and not would_hide else None
             if parked:
-                self.services.parked[run.entry.id] = parked
+                self.services.parked[run.entry.id] = parked.as_data()
                 self.is_saved[run.entry.id] = self.is_saving
         self.is_saving = self.is_watching = self.fails_at_once = False
 

@@ -44,6 +44,8 @@ class TimeKeys:
 
     def frame(self, playing: Playing, seconds: float, rewind_is_held: bool) -> None:
         if self.rewinding is None or not rewind_is_held:
+            if self.rewinding is not None:
+                playing.run.catch_up()
             self.rewinding = None
             return
         self.rewinding -= seconds

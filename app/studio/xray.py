@@ -23,8 +23,14 @@ from kit.render.stage import Stage
 from kit.render.text import LEFT, TOP_LEFT, Label
 from kit.render.world.eye import Eye
 from kit.render.world.pen import WorldPen
-from kit.state.attributes import Stateful, class_attributes, is_typed, state_attributes
-from kit.state.values import SIMPLE, parts_of
+from kit.state.attributes import (
+    SIMPLE,
+    ReadyMadeState,
+    Stateful,
+    class_attributes,
+    own_attributes,
+    parts_of,
+)
 from kit.ui.button import Button
 from kit.words import Narrator, Words
 
@@ -217,16 +223,18 @@ class LabelNarrator(Narrator):
 
 
 def shown_state(thing: Stateful) -> dict[str, object]:
-    """Its dataclass's fields, and its plain attributes."""
-    fields = parts_of(thing.state) or ({} if thing.state is None else {"state": thing.state})
-    defaults = (
-        {}
-        if is_typed(thing)
-        else class_attributes(type(thing), Game if isinstance(thing, Game) else Body)
-    )
+    """The fields of its `state`, if that is a dataclass. Or else its plain attributes."""
+    fields = parts_of(thing.state) if dataclasses.is_dataclass(thing.state) else {}
+    if fields and not thing._kit_fields and ReadyMadeState not in type(thing.state).__bases__:
+        return fields
+    defaults = class_attributes(type(thing), Game if isinstance(thing, Game) else Body)
     plain = {name: value for name, value in defaults.items() if type(value) in SIMPLE}
-    plain |= state_attributes(thing)
-    return fields | {name: plain[name] for name in plain if not name.startswith("_kit")}
+    plain |= own_attributes(thing)
+    return fields | {
+        name: value
+        for name, value in plain.items()
+        if not name.startswith("_kit") and (name != "state" or not (fields or value is None))
+    }
 
 
 def fields_of(parts: dict[str, object], prefix: str = "") -> list[str]:

@@ -13,6 +13,7 @@ from kit.algorithms import caves
 from kit.algorithms.field import EDGE, Field, Obstacle, blurred
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell, distance_map, downhill
+from kit.entity import Unchanging
 from kit.pixel.game import HEIGHT, WIDTH
 from kit.render.flat import blended, faded
 from kit.render.pen import Pen
@@ -23,7 +24,7 @@ SCENT = 20  # tiles: how far the distance map round the firefly goes
 BODY = 2.5  # px that a flying thing keeps from the rock
 
 
-class Cave:
+class Cave(Unchanging):
     digging = caves.Digging([], [])  # how it came to be, for x-ray
 
     def __init__(self, dug: Sequence[Cell], columns: int, rows: int, seed: str) -> None:

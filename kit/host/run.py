@@ -14,33 +14,36 @@ from kit.controls.table import RETRY
 from kit.game import Setup
 from kit.host.eligibility import TRIAL, Aid, Eligibility
 from kit.host.reports import simplified
-from kit.loading import lost_state
 from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake, quoted, suggest
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
-from kit.state import snapshot
-from kit.state.attributes import note_as_made
-from kit.state.capture import Lost
-from kit.state.carry_over import carry_over
+from kit.state import carry_over, lapses, snapshot
+from kit.state.portable import FROM_A_FILE, Saved, portable
 
 IDLE = Actions()
+LONG_REPLAY = 120  # ticks
 MOST_CHECKPOINTS = 5  # only a rewind can lead back to any but the last
 
 
 class Parked(NamedTuple):
-    """A run with no entities: all that is needed to take it up again, even under newer rules."""
+    """All that is needed to take it up again, even under newer rules."""
 
     setup: Setup
-    saved: snapshot.Snapshot
+    saved: Saved
     report: dict[str, Any]
     recording: Script
     eligibility: Eligibility
     script: Script | None
     pilot: str | None
-    checkpoints: tuple[snapshot.Snapshot, ...] = ()
+    checkpoints: tuple[Saved, ...] = ()
     lost_place: "LostPlace | None" = None
     files: dict[Path, bytes] = {}
+
+    def as_data(self) -> "Parked":
+        """To keep for long: a snapshot holds on to its game, and to all its entities."""
+        checkpoints = tuple(map(portable, self.checkpoints))
+        return self._replace(saved=portable(self.saved), checkpoints=checkpoints)
 
 
 class LostPlace(NamedTuple):
@@ -75,7 +78,7 @@ class Run:
         self.entry = entry
         with guarded(entry.main_file):
             self.game = entry.game_class(setup.changes)(setup)
-            note_as_made(self.game)  # its own `__init__` may have made more than `set_up`
+            snapshot.finish_game(self.game)
         self.script = script
         self.script_ticks = script.ticks if script is not None else 0
         self._to_come = iter(script or ())
@@ -86,10 +89,9 @@ class Run:
         self.restarted_because = ""
         self.lost_place: LostPlace | None = None
         self.has_its_place_back = False
-        self._unrestored: snapshot.Snapshot | None = None  # the last whole game, while this is not
-        self.lost: dict[Lost, Problem | None] = {}
+        self._unrestored: Saved | None = None  # the last whole game, while this is not
         self.last_actions = Actions()  # even if their tick failed
-        self.checkpoints: tuple[snapshot.Snapshot, ...] = ()  # one for each "checkpoint" event
+        self.checkpoints: tuple[Saved, ...] = ()  # one for each "checkpoint" event
         if pilot is not None:
             self.hand_over(pilot)
 
@@ -121,15 +123,15 @@ class Run:
         run = cls(entry, replace(setup, level=level, changes=changes))
         run.recording, run.eligibility = parked.recording, parked.eligibility
         run.script, run.pilot_name = parked.script, parked.pilot
-        run.checkpoints = parked.checkpoints
+        run.checkpoints = tuple(map(portable, parked.checkpoints))
         try:
             run._carry_over(parked.saved)
         except BaseException:
             run.close()
             raise
-        if run.restarted_because or len(run.game.cast) < len(parked.saved.now.cast):
+        if run.restarted_because or len(run.game.cast) < parked.saved.in_cast:
             recording = replace(parked.recording, lines=list(parked.recording.lines))
-            before = parked._replace(recording=recording, lost_place=None)
+            before = parked._replace(recording=recording, lost_place=None).as_data()
             run.lost_place = LostPlace(before, files, bool(run.restarted_because))
         return run
 
@@ -164,8 +166,7 @@ class Run:
         return self.script is not None and self.game.ticks >= self.script_ticks
 
     def tick(self, person: Actions = Actions()) -> None:
-        if self._unrestored:
-            self.go_to(self._unrestored)
+        self.catch_up()
         with guarded(self.entry.main_file):
             actions = person
             if self.game.ticks < self.script_ticks:
@@ -207,21 +208,19 @@ class Run:
                 self.game.tick(hold(RETRY))
             self.recording.add(hold(RETRY))
 
-    def save(self) -> snapshot.Snapshot:
+    def save(self) -> Saved:
         if self._unrestored:
             return self._unrestored
         with guarded(self.entry.main_file):
-            saved = snapshot.take(self.game)
-            for lost in set(saved.now.lost) - self.lost.keys():
-                self.lost[lost] = lost_state.problem_of(lost, type(self.game))
-        return saved
+            lapses.note_what_cannot_go_back(self.game)
+            return snapshot.take(self.game)
 
     @property
     def state_problems(self) -> list[Problem]:
-        """The attributes that snapshots have had to leave out. The game goes on without them."""
-        return [problem for problem in self.lost.values() if problem]
+        """What the game has done that a rewind or a save could not repeat. It goes on."""
+        return lapses.problems_of(self.game)
 
-    def go_to(self, saved: snapshot.Snapshot) -> None:
+    def go_to(self, saved: Saved) -> None:
         """Go back to a snapshot, even one taken under older rules: whole, or not at all."""
         before = None
         with contextlib.suppress(Problem):  # it may be the present that is at fault
@@ -232,15 +231,29 @@ class Run:
         except Problem:
             self._unrestored = before or saved
             with contextlib.suppress(Problem), guarded(self.entry.main_file):
-                carry_over(self.game, self._unrestored)
+                carry_over.go_to(self.game, self._unrestored, self.recording)
                 self._unrestored = None
             raise
 
-    def _carry_over(self, saved: snapshot.Snapshot) -> None:
-        is_edited = saved.opening.rules != snapshot.rules_of(self.game)
-        is_edited &= saved.opening.rules[0] is not snapshot.FromFile
+    def glance_at(self, saved: Saved) -> None:
+        """The same, but a long replay is left until `catch_up`, or the next tick."""
+        is_ours = isinstance(saved, snapshot.Snapshot) and saved.game is self.game
+        if not (is_ours and saved.ticks - saved.replayed_from > LONG_REPLAY):
+            self.go_to(saved)
+            return
+        self._unrestored = saved
         with guarded(self.entry.main_file):
-            self.restarted_because = carry_over(self.game, saved)
+            snapshot.put_in_place(saved)  # type: ignore[arg-type]
+
+    def catch_up(self) -> None:
+        if self._unrestored:
+            self.go_to(self._unrestored)
+
+    def _carry_over(self, saved: Saved) -> None:
+        is_edited = saved.opening.rules != snapshot.rules_of(self.game)
+        is_edited &= saved.opening.rules is not FROM_A_FILE
+        with guarded(self.entry.main_file):
+            self.restarted_because = carry_over.go_to(self.game, saved, self.recording)
         if self.restarted_because:
             self.game.setup = replace(self.game.setup, level=self.game.level)
             self.recording = Script()
@@ -254,6 +267,7 @@ class Run:
 
     def report(self) -> dict[str, Any]:
         with guarded(self.entry.main_file):
+            self.game._kit_keeper.files.hand_to(self.game)
             return {
                 "game": self.entry.id,
                 "seed": self.game.setup.seed,

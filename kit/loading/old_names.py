@@ -14,7 +14,7 @@ MOVED = {
     "audio.kitchen": "audio.background",
     "kit.common_words": "kit.ui.common_words",
     "kit.controls.hands": "kit.controls.input_queue",
-    "kit.frozen": "kit.state.copying",
+    "kit.frozen": "kit.state.capture",
     "kit.imports": "kit.assets",  # and all that is in it
     "kit.imports.guest": "kit.assets.imported_model",
     "kit.imports.mend": "kit.assets.converter",

@@ -43,10 +43,6 @@ CAUSES: Words = {
         "no_state": "There is no `state` here: write self.score in place of self.state.score",
         "no_field": "The state has no such field: add it to its dataclass",
         "FrozenInstanceError": "A tuning cannot change in play: keep this number in a state",
-        "not_state": (
-            "What this line keeps cannot be rewound or saved. Make it in set_up or __init__, "
-            "or keep a number or a name in its place"
-        ),
         "not_global": "To change a variable of the file, begin this function with: global {name}",
         "quits_at_once": "This line quits before anything has been shown",
         "crash": "The engine crashed on this line",
@@ -87,10 +83,6 @@ CAUSES: Words = {
         "no_state": "Il n’y a pas de `state` ici : écrivez self.score au lieu de self.state.score",
         "no_field": "L’état n’a pas ce champ : ajoutez-le à sa dataclass",
         "FrozenInstanceError": "Un réglage ne change pas en jeu : gardez ce nombre dans un état",
-        "not_state": (
-            "Ce que cette ligne garde ne peut être ni rembobiné ni enregistré. Créez-le dans "
-            "set_up ou __init__, ou gardez à sa place un nombre ou un nom"
-        ),
         "not_global": (
             "Pour changer une variable du fichier, commencez cette fonction par : global {name}"
         ),

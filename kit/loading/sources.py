@@ -20,6 +20,7 @@ from typing import Any, NoReturn
 
 from kit.host import storage
 from kit.host.child import PACK as PACK
+from kit.loading import set_order
 
 BANK = "audio.bank"
 EDITABLE = ("scenes.", "entities.", BANK)
@@ -37,7 +38,7 @@ class Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType | None:
         path = Path(self.path)
         if path in STAND_INS:
-            return compiled(STAND_INS[path], self.path)
+            return compiled(STAND_INS[path], self.path, fullname.startswith("scenes."))
         is_first_time = path not in LOADED
         if path.stat().st_size > MOST_BYTES:
             raise ImportError(f"{path.name} is over the limit of {MOST_BYTES // 2**20} MB")
@@ -48,9 +49,14 @@ class Loader(SourceFileLoader):
         # Python's saved bytecode knows a file by its size and the second that it was written, so
         # it misses a quick second save. It is trusted only to start the pack's own games faster.
         is_at_rest = time.time() - path.stat().st_mtime > 3
-        if is_first_time and is_at_rest and path.is_relative_to(PACK):
+        if (
+            is_first_time
+            and is_at_rest
+            and path.is_relative_to(PACK)
+            and path.parent != PACK / "scenes"
+        ):
             return super().get_code(fullname)
-        return compiled(LOADED[path], self.path)
+        return compiled(LOADED[path], self.path, fullname.startswith("scenes."))
 
     def exec_module(self, module: ModuleType) -> None:
         """An endless loop in a shared file is waited for once, and not once for each game."""
@@ -59,7 +65,10 @@ class Loader(SourceFileLoader):
         if module.__name__.startswith("scenes."):
             vars(module)["__builtins__"] = vars(builtins) | FOR_SCENES
         try:
-            super().exec_module(module)
+            code = vars(module)["__code__"] = self.get_code(
+                module.__name__
+            )  # a save names its parts
+            exec(code or "", vars(module))
         except BaseException as error:
             _failed[self.path] = error
             raise
@@ -123,7 +132,12 @@ def refuse_input(prompt: object = "") -> NoReturn:
     raise RuntimeError(INPUT_ADVICE)
 
 
-FOR_SCENES = {"__import__": import_or_look_beside, "input": refuse_input}
+FOR_SCENES = {
+    "__import__": import_or_look_beside,
+    "input": refuse_input,
+    "open": lambda *arguments, **named: builtins.open(*arguments, **named),  # noqa: SIM115, PTH123
+    set_order.HOOK: set_order.in_order,
+}
 
 
 def decode(content: bytes) -> tuple[str, str]:
@@ -136,9 +150,11 @@ def decode(content: bytes) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=256)
-def compiled(content: bytes, path: str) -> CodeType:
+def compiled(content: bytes, path: str, watches_sets: bool = False) -> CodeType:
     """An exported program's Python would leave out each `assert`, unless told."""
-    return compile(parse(decode(content)[0], path), path, "exec", dont_inherit=True, optimize=0)
+    tree = parse(decode(content)[0], path)
+    tree = set_order.watched(tree) if watches_sets else tree
+    return compile(tree, path, "exec", dont_inherit=True, optimize=0)
 
 
 def parse(text: str, path: str) -> ast.Module:

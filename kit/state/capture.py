@@ -1,220 +1,99 @@
-"""A copy of all the state of a game and of its entities, in the cast or out of it."""
+"""Notes what each thing holds, from some roots to all that they lead to, and puts it back.
 
-import dataclasses
-import itertools
-from collections.abc import Callable
-from functools import cached_property
-from random import Random
+Things are put back in place, so whatever shared one of them still does. A content that has not
+changed since the last capture is the very same tuple, and takes no more memory.
+"""
+
+from collections.abc import Container, Iterable
 from typing import Any, NamedTuple
 
-from panda3d.core import NodePath
+from kit.state.kinds import LOOKS, OPAQUE, Content, Kinds, Numbers, inside
 
-from kit.state import attributes
-from kit.state.attributes import Stateful
-from kit.state.copying import Copier, Copy, Link, Named, Part
-from kit.state.values import SIMPLE, dice_from, is_fixed, is_state_itself, parts_of
-
-GAME = ""  # its name, beside those of the entities
-NO_NAME = "~"  # before a number: an entity that this level has not added
-
-type Values = dict[str, tuple[Any, dict[str, Any]]]  # by name: a `state`, and plain attributes
-
-
-class Construction(NamedTuple):
-    """How an entity was made."""
-
-    kind: Any
-    args: tuple[Any, ...] | None  # None if a saved game could not hold them
-    kwargs: dict[str, Any]
-    needs_init: bool = True  # false if its state is all that it has
-
-
-class Lost(NamedTuple):
-    """An attribute that play has set to something that cannot be state."""
-
-    kind: type
-    name: str
-    what: str
+BYTES_A_VALUE, BYTES_A_THING = 24, 16  # roughly
+VALUES_A_THING = 60  # so many take as long to compare as one more thing
 
 
 class Capture(NamedTuple):
-    cast: list[str]
-    waiting: list[str]  # made, and not added yet. Any other that is not in the cast was removed
-    made: dict[str, Construction]  # all that `set_up` did not add
-    copy: Copy
-    lost: tuple[Lost, ...] = ()
+    things: list[Any]
+    contents: list[Content]
+    unseen: list[Any]  # the things whose content could not be read
+    size: int  # the bytes that it does not share with the one before
 
-    def values(self, follow: Callable[[Link], Any] = lambda x: x, renew: bool = False) -> Values:
-        found: Values = {}
-        copies = self.copy.read(follow, renew)
-        for states, plain in zip(copies, copies, strict=True):
-            found |= {name: (states[name], plain.get(name, {})) for name in states}
-        return found
+    def by_id(self) -> dict[int, Content]:
+        return dict(zip(map(id, self.things), self.contents, strict=True))
 
 
-def copy_of(values: Values) -> Copy:
-    copier = Copier(lambda thing: None)
-    copier.add({name: state for name, (state, _) in values.items()})
-    copier.add({name: plain for name, (_, plain) in values.items()})
-    return copier.finish()
+class Capturer:
+    def __init__(self, kinds: Kinds) -> None:
+        self.kinds = kinds
+        self.cost = 0  # of the latest, in things
+        self.latest: dict[int, tuple[Content, list[Any], Any]] = {}
+
+    def capture(self, roots: Iterable[Any], stops: Container[int] = ()) -> Capture:
+        """It does not look into a thing whose id is in `stops`, unless that is a root."""
+        kinds, before = self.kinds, self.latest
+        things, size = list(roots), 0
+        latest: dict[int, Any] = dict.fromkeys(map(id, things))
+        contents, unseen = [], []
+        for thing in things:  # it grows as it is read
+            kind, known = kinds[type(thing)], before.get(at := id(thing))
+            if not (known and kind.is_built_whole):
+                content = kind.read(thing)
+                if not (known and kind.is_same(known[0], content)):
+                    known = content, inside(content), thing
+                    size += size_of(content) if isinstance(kind, Numbers) else len(content)
+                if kind is OPAQUE or kind is LOOKS:
+                    unseen.append(thing)
+            latest[at] = known
+            contents.append(known[0])
+            for child in known[1]:
+                if (at := id(child)) not in latest and at not in stops:
+                    latest[at] = None
+                    things.append(child)
+        self.latest, self.cost = latest, len(things) + sum(map(len, contents)) // VALUES_A_THING
+        return Capture(things, contents, unseen, size * BYTES_A_VALUE + len(things) * BYTES_A_THING)
 
 
-def parts_of_tuning(tuning: object, path: str = "tuning") -> dict[Part, object]:
-    """Whoever holds one of these gets the new one, after a slider or an edit."""
-    parts = {Part(GAME, path): tuning}
-    for name, part in parts_of(tuning).items():
-        if dataclasses.is_dataclass(part):
-            parts |= parts_of_tuning(part, f"{path}.{name}")
-    return parts
+def size_of(content: Content) -> int:
+    """In values."""
+    return len(content) + sum(len(each) for each in content if type(each) is bytes) // BYTES_A_VALUE
 
 
-def capture(game: Any) -> Capture:
-    """`game` is a Game, which this module stands under."""
-    lost: dict[tuple[int, str], Lost] = {}
-    while True:
-        walk = _Walk(game, lost)
-        try:
-            return walk.capture()
-        except Exception:
-            if not walk.set_obstacles_aside():
-                raise
+def put_back(kinds: Kinds, contents: Iterable[tuple[Any, Content]]) -> None:
+    """Sets and dictionaries come last, as the hash of a key may depend on its fields."""
+    hashed = []
+    for thing, content in contents:
+        kind = kinds[type(thing)]
+        if kind.is_hashed:
+            hashed.append((kind, thing, content))
+        elif not (kind.is_built_whole or kind.is_same(kind.read(thing), content)):
+            kind.write(thing, content)
+    for kind, thing, content in reversed(hashed):
+        if not kind.is_same(kind.read(thing), content):
+            kind.write(thing, content)
 
 
-class _Walk:
-    """From the game and its cast, to every other entity that their state leads to."""
-
-    def __init__(self, game: Any, lost: dict[tuple[int, str], Lost]) -> None:
-        self.game, self.lost = game, lost
-        self.things: dict[str, Any] = {GAME: game} | {e._kit.key: e for e in game.cast}
-        self.links: dict[int, Link] = {id(part): at for at, part in game._kit_tuning.items()}
-        self.links |= {id(game): Named(GAME), id(game.rng): Part(GAME, "rng")}
-
-    def capture(self) -> Capture:
-        game, done = self.game, 0
-        copier = Copier(self.link_to, set(map(type, game._kit_tuning.values())))
-        cast = list(self.things)[1:]
-        later = [name for name in cast if name not in game._kit_first_cast]
-        constructions = {
-            name: self.things[name]._kit.construction
-            or self.construction_of(self.things[name], True)
-            for name in later
-        }
-        while new := list(self.things.items())[done:]:  # copying these may lead to more
-            done += len(new)
-            copier.add({name: thing.state for name, thing in new})
-            plain = self.plain if self.lost else attributes.state_attributes
-            copier.add({name: own for name, thing in new if (own := plain(thing))}, True)
-        others = dict(itertools.islice(self.things.items(), 1 + len(cast), None))
-        for name, entity in others.items():
-            if name not in game._kit_first_cast:
-                constructions[name] = self.construction_of(entity, False)
-        waiting = {name: entity for name, entity in others.items() if not entity.is_empty()}
-        game._kit_waiting.update(waiting.values())
-        lost = tuple(dict.fromkeys(self.lost.values()))
-        return Capture(cast, list(waiting), constructions, copier.finish(), lost)
-
-    def plain(self, thing: Stateful) -> dict[str, Any]:
-        own = attributes.state_attributes(thing)
-        return {name: own[name] for name in own if (id(thing), name) not in self.lost}
-
-    def link_to(self, thing: Any) -> Link | None:
-        if link := self.links.get(id(thing)):
-            return link
-        if isinstance(thing, Stateful) and hasattr(thing, "made_with"):
-            is_of_this_level = thing._kit.level is self.game._kit.level
-            name = thing._kit.key if is_of_this_level else f"{NO_NAME}{len(self.things)}"
-            self.things.setdefault(name, thing)
-            return self.links.setdefault(id(thing), Named(name))
-        return None if is_state_itself(thing) else self.made_by_set_up.get(id(thing))
-
-    @cached_property
-    def made_by_set_up(self) -> dict[int, Link]:
-        """What is no state, but has its like in any game that is set up again."""
-        links: dict[int, Link] = {}
-        for key, thing in {GAME: self.game, **self.game._kit_first_cast}.items():
-            if attributes.is_typed(thing):
-                own = attributes.own_attributes(thing)
-            else:
-                own = {name: value for name, (value, _) in thing._kit.made_again.items()}
-            links |= {id(value): Part(key, name) for name, value in own.items()}
-        return links
-
-    @cached_property
-    def in_the_games_files(self) -> dict[int, Link]:
-        modules = self.game._kit_modules.items()
-        return {
-            id(thing): Part(module, name)
-            for module, own in modules
-            for name, thing in vars(own).items()
-        }
-
-    def construction_of(self, entity: Any, is_in_cast: bool) -> Construction:
-        def linked(thing: Any) -> Any:
-            if type(thing) in SIMPLE:
-                return thing
-            is_new = isinstance(thing, Stateful) and self.things.get(thing._kit.key) is not thing
-            if is_new and not is_in_cast:
-                return self.links.get(id(thing))  # or each would keep the one before, for ever
-            if link := self.link_to(thing):
-                return link
-            return (
-                thing if is_state_itself(thing) else self.in_the_games_files.get(id(thing), thing)
-            )
-
-        needs_init = attributes.is_typed(entity) or bool(entity._kit.made_again)
-        args, kwargs = swapped(entity.made_with, linked)
-        made = Construction(type(entity), args, kwargs, needs_init)
-        if all(map(is_fixed, (*entity.made_with[0], *entity.made_with[1].values()))):
-            entity._kit.construction = made  # all later snapshots share it
-        return made
-
-    def set_obstacles_aside(self) -> bool:
-        """Find the attributes that cannot be copied, to leave them out. False if there is none."""
-        has_found = False
-        for thing in list(self.things.values()):
-            for name, value in self.plain(thing).items():
-                if obstacle := attributes.obstacle_in(value, self.link_to):
-                    has_found = True
-                    if isinstance(obstacle.value, NodePath):  # such as a list that `build` filled
-                        attributes.note_as_looks(thing, [name])
-                    if name not in thing._kit.looks:
-                        what = type(obstacle.value).__name__
-                        self.lost[id(thing), name] = Lost(type(thing), name, what)
-        return has_found
+class Step(NamedTuple):
+    holder: Any
+    name: str  # of the field, or "" for an item
 
 
-def swapped(thing: Any, swap: Callable[[Any], Any]) -> Any:
-    """A copy of some nested lists, tuples and dictionaries, with each thing in them swapped."""
-    if type(thing) in (list, tuple):
-        return type(thing)(swapped(item, swap) for item in thing)
-    if type(thing) is dict:
-        return {key: swapped(item, swap) for key, item in thing.items()}
-    return swap(thing)
+class Trails:
+    """The shortest way from a root to each thing of a capture, to name it in a message."""
 
+    def __init__(self, capture: Capture, is_owner: Any) -> None:
+        self.came_by: dict[int, Step] = {}
+        contents, owners = capture.by_id(), list(filter(is_owner, capture.things))
+        for thing in owners:
+            names, *values = contents[id(thing)]
+            for place, value in enumerate(values):
+                if id(value) in contents and id(value) not in self.came_by and not is_owner(value):
+                    self.came_by[id(value)] = Step(thing, names[place] if names[place:] else "")
+                    owners.append(value)
 
-class Opening(NamedTuple):
-    """A level as `set_up` made it, and what `set_up` started from."""
-
-    level: int
-    rules: tuple[type, Any]  # the game's class, which an edit changes, and its tuning
-    ticks: int
-    dice: Random
-    before: Capture
-    constructions: dict[str, Construction]  # to tell who is who after an edit
-    first: Capture
-
-
-def open_level(game: Any) -> Opening:
-    """Call the game's `set_up`, and note all that is needed to do so again."""
-    ticks, dice, before = game.ticks, dice_from(game.rng.getstate()), capture(game)
-    game.set_up()
-    game._kit_first_cast = {entity._kit.key: entity for entity in game.cast}
-    for thing in (game, *game.cast):
-        attributes.note_as_made(thing)
-    attributes.note_what_is_shared([game, *game.cast])
-
-    def named(thing: Any) -> Any:
-        return Named(thing._kit.key) if isinstance(thing, Stateful) else thing
-
-    cast = {e._kit.key: Construction(type(e), *swapped(e.made_with, named)) for e in game.cast}
-    return Opening(game.level, (type(game), game.tuning), ticks, dice, before, cast, capture(game))
+    def to(self, thing: Any) -> list[Step]:
+        steps = []
+        while step := self.came_by.get(id(thing)):
+            steps.append(step)
+            thing = step.holder
+        return steps[::-1]

@@ -1,112 +1,107 @@
-"""Gives the state of a game to a newer version of it: this is how an edit keeps your place."""
+"""Takes a game to a moment: one of its own, or one of another go, whose files may be older.
 
-import copy
-from typing import Any
+What cannot be copied, such as a generator, is brought back by playing the same actions again.
+"""
 
-from kit.entity import GameEntity
+from collections.abc import Iterable
+from itertools import islice
+
+from kit.controls.actions import Actions
 from kit.game import Game
-from kit.state import attributes, snapshot
-from kit.state.capture import GAME, NO_NAME, Capture, Opening
-from kit.state.matching import old_name_of_each
-from kit.state.merging import Merger, Misfit
-from kit.state.snapshot import Snapshot, Things
-from kit.state.values import latest, same
+from kit.state import snapshot
+from kit.state.building import Misfit, NotData
+from kit.state.filling import Filler
+from kit.state.fingerprints import Field, differences, fingerprints
+from kit.state.portable import Portable, Saved, Start, portable
+from kit.state.snapshot import Snapshot
+
+type Recording = Iterable[Actions]  # from the first tick of the go
 
 
-def carry_over(game: Game, saved: Snapshot) -> str:
-    """Put the game where the snapshot was. If its level had to restart instead, return why."""
-    if saved.opening.rules == snapshot.rules_of(game):
-        snapshot.restore(game, saved)
-        return ""
-    untouched = attributes.state_attributes(game)
+def go_to(game: Game, saved: Saved, recording: Recording = ()) -> str:
+    """If its level had to start again instead, return why."""
     try:
-        hand_back(game, saved)
-        if reason := game.settle():
+        if isinstance(saved, Snapshot) and saved.game is game:
+            _go_back(saved, recording)
+            return ""
+        _take_up(game, moment := portable(saved), recording)
+        if moment.opening.rules != snapshot.rules_of(game) and (reason := game.settle()):
             raise Misfit(reason)
+        snapshot.take(game)  # a replay may have to start from here
     except Misfit as misfit:
-        for name in attributes.state_attributes(game):
-            delattr(game, name)
-        vars(game).update(untouched)
-        game.start(min(saved.opening.level, game.levels))
+        snapshot.begin_again(game, min(saved.opening.level, game.levels))
         return str(misfit)
     return ""
 
 
-def hand_back(game: Game, saved: Snapshot) -> None:
-    old, now = saved.opening, saved.now
-    open_again(game, old)
-    first_cast = game._kit_first_cast
-    old_names = old_name_of_each(old.constructions, game.opening.constructions)
-    matched: Things = {GAME: game} | {was: first_cast[name] for name, was in old_names.items()}
-    renamed = {old.constructions[was].kind: type(matched[was]) for was in old_names.values()}
-    blanks = blanks_for(now, renamed)
-    things = matched | blanks
-    newcomers = [entity for name, entity in first_cast.items() if name not in old_names]
-
-    merger = Merger(newcomers)
-    unknown = {name: object() for name in old.first.made}  # so they are the same as nothing else
-    firsts = old.first.values(snapshot.follower(matched | unknown), renew=True)
-    nows = now.values(snapshot.follower(things), renew=True)
-    merged = {n: merger.values(matched[n], nows[n], firsts[n]) for n in matched if n in nows}
-    try:
-        snapshot.initialize(blanks, now, things, renew=True)
-    except Exception as error:
-        name = getattr(error, "__notes__", ["an entity"])[-1]
-        raise Misfit(f"{name} cannot be made again from its old arguments") from error
-    merged |= {name: merger.values(blanks[name], nows[name], None) for name in blanks}
-    for name, values in merged.items():
-        snapshot.put(things[name], *values)
-
-    added = game.added
-    snapshot.restore_counters(game, saved)
-    game.added |= {kind: max(count, game.added.get(kind, 0)) for kind, count in added.items()}
-    for name in blanks:
-        if not name.startswith(NO_NAME):
-            game._kit_enrol(blanks[name], "" if name in first_cast else name)
-    snapshot.recast(game, in_order(saved, things, first_cast, newcomers), now, things)
+def _go_back(saved: Snapshot, recording: Recording) -> None:
+    game, opening = saved.game, saved.opening
+    if saved.is_whole:
+        snapshot.put_in_place(saved)
+        return
+    if saved.start:
+        _go_back(saved.start, recording)
+    elif opening.before:
+        snapshot.put_in_place(opening.before)
+        game.load_level(opening.level)
+    else:
+        snapshot.begin_again(game)
+    _replay(game, portable(saved), recording)
 
 
-def open_again(game: Game, old: Opening) -> None:
+def _take_up(game: Game, saved: Portable, recording: Recording) -> None:
+    if saved.is_whole:
+        _open_again(game, saved.opening)
+        try:
+            Filler(game, saved.now, saved.opening.first).fill()
+            return
+        except NotData:
+            pass
+    if saved.start:
+        _take_up(game, saved.start, recording)
+        snapshot.take(game)
+    else:
+        _open_again(game, saved.opening)
+    _replay(game, saved, recording)
+
+
+def _open_again(game: Game, old: Start) -> None:
     """Set the level up from today's files, starting from what the old `set_up` started from."""
     if old.level > game.levels:
         raise Misfit(f"there is no level {old.level} any more")
-
-    def start_of(opening: Opening) -> Any:
-        return opening.level, opening.ticks, opening.dice, opening.before.values(renew=True)
-
-    opening, is_whole = game.opening, game.cast == list(game._kit_first_cast.values())
-    if is_whole and same(start_of(opening), start_of(old)):  # then its looks can stay too
-        if game.ticks:
-            snapshot.restore(
-                game, Snapshot(opening.ticks, opening, opening.first, opening.dice, {})
-            )
-    else:
-        snapshot.go_back_before(game, old, renew=True)
-        before = game.state, attributes.state_attributes(game)
-        game.state = copy.deepcopy(type(game).state)
-        attributes.note_its_state(game)
-        snapshot.put(game, *Merger([]).values(game, before, None))
+    own = game.opening
+    is_the_same = (own.level, own.first.ticks, not own.before) == (
+        old.level,
+        old.ticks,
+        not old.before,
+    )
+    if is_the_same and own.first.is_whole and not (old.before and old.ticks == 0):
+        snapshot.put_in_place(own.first)  # its looks can stay, too
+        return
+    if game.ticks or not old.before:
+        snapshot.begin_again(game, 0 if old.before else old.level)
+    if old.before:
+        Filler(game, old.before, None).fill()
         game.load_level(old.level)
 
 
-def blanks_for(saved: Capture, renamed: dict[type, type]) -> Things:
-    blanks = {}
-    for name, made in saved.made.items():
-        if kind := renamed.get(made.kind) or latest(made.kind):
-            blanks[name] = snapshot.blank(kind)
-        elif name in saved.cast:
-            raise Misfit(f"{name} is a {made.kind.__name__}, and that class is gone")
-    return blanks
+def _replay(game: Game, wanted: Portable, recording: Recording) -> None:
+    """It must end with all that play had changed as it was."""
+    for actions in islice(recording, game.ticks, wanted.ticks):
+        game.tick(actions)
+    game.events = []
+    first, now = fingerprints(wanted.opening.first, False), fingerprints(wanted.now, False)
+    changed = {field: now[field] for field in differences(now, first)}
+    for field in differences(changed, fingerprints(portable(snapshot.take(game)).now, False)):
+        raise Misfit(f"{_unseen_in(wanted)}, and playing the level again {_differs(field)}")
 
 
-def in_order(
-    saved: Snapshot, things: Things, first_cast: Things, newcomers: list[GameEntity]
-) -> list[GameEntity]:
-    """As today's `set_up` adds them, and then as play did: unless play has changed that order."""
-    names, opening = saved.now.cast, saved.opening.constructions
-    cast = [things[name] for name in names if name in things] + newcomers
-    places = {name: place for place, name in enumerate(opening)}
-    if names == sorted(names, key=lambda name: places.get(name, len(places))):
-        today = {entity: place for place, entity in enumerate(first_cast.values())}
-        cast.sort(key=lambda entity: today.get(entity, len(today)))
-    return cast
+def _unseen_in(saved: Portable) -> str:
+    rows = sorted(
+        saved.now.rows.values(), key=lambda row: (row.role != "opaque", row.role != "fixed")
+    )
+    return f"a {rows[0].kind.rpartition('.')[2]} cannot be copied"
+
+
+def _differs(field: Field) -> str:
+    return f"gives another {field.name} of {field.owner or 'the game'}"

@@ -1,171 +1,64 @@
-"""State as JSON, for files. Reading it back runs no code and imports nothing.
+"""Tables as JSON, for files. Reading one back runs no code and imports nothing.
 
-What JSON has no form for is an object with a tag: `{"tuple": [1, 2]}`, or
-`{"class": "entities.player.PlayerState", "fields": {…}}`. Whatever can be changed in place is
-numbered as it is met, and is `{"same": number}` when it is met again.
+A row is `{"class": "scenes.maze.Cell", "fields": {…}, "items": […]}`. A value that JSON has no form
+for is an object with one tag: `{"tuple": [1, 2]}`, or `{"Ref": 7}` for the thing of row 7.
 """
 
-import dataclasses
-import enum
 import json
-import sys
-from collections import ChainMap, defaultdict, deque
-from collections.abc import Iterable, Iterator
-from types import SimpleNamespace
-from typing import Any
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, NamedTuple, get_args
 
-from kit.loading.old_names import class_today
-from kit.loading.sources import EDITABLE
-from kit.state.values import FORMS, OURS, SIMPLE, TABLES, class_in, form_of, has_fields, parts_of
+import numpy as np
+
+from kit.algorithms.geometry import Point, Rect
+from kit.state.attributes import SIMPLE
+from kit.state.kinds import NUMPYS
+from kit.state.tables import Constant, Made, Ref, Role, Row, Table
 
 HUGE = 1e19  # a number past this is written with a tag: without one, it is a sign of damage
-BUILT_IN = {kind.__name__: kind for kind in (int, float, bool, str, list, tuple, set, *TABLES)}
-FORMS_BY_TAG = {kind.__name__: form for kind, form in FORMS.items()}
+LARGE = 2**16  # bytes. An array this large is not written, if `set_up` or the files make it again
+MOST_UNPACKED = 2**30  # bytes
 
 
-class NotPlain(Exception):
-    """The message names the kind of thing that a file cannot hold."""
+class Form(NamedTuple):
+    """How a value is turned into simple ones, and back."""
+
+    simplified: Callable[[Any], Any]
+    rebuilt: Callable[[Any], Any]
 
 
-def as_json(value: Any) -> Iterator[str]:
-    """The text, in small pieces, so that the work can be spread over several frames."""
-    return _Writer().pieces(value)
+def as_text(kind: Any) -> Form:
+    return Form(str, getattr(kind, "fromisoformat", kind))
 
 
-def from_json(value: Any) -> Any:
-    """Raises ValueError, TypeError or LookupError if it is not what `as_json` writes."""
-    return _Reader().value(value)
+def as_row(make: Callable[..., Any]) -> Form:
+    return Form(lambda row: [*map(written, row)], lambda parts: make(*map(read, parts)))
 
 
-class _Writer:
-    def __init__(self) -> None:
-        self.numbers: dict[int, tuple[int, Any]] = {}  # by id. The value is kept, so its id is
-
-    def pieces(self, value: Any) -> Iterator[str]:
-        kind: Any = type(value)
-        if is_simple(value):
-            yield json.dumps(value)
-        elif kind in SIMPLE:
-            yield json.dumps({"huge": value})
-        elif kind is tuple or kind is frozenset:
-            yield from table([(kind.__name__, self.items(value))])
-        elif isinstance(value, enum.Enum):
-            member = value.value if isinstance(value, enum.Flag) else value.name
-            yield json.dumps({"class": name_of(kind), "member": member})
-        elif isinstance(value, type) and is_nameable(value):
-            yield json.dumps({"type": name_of(value).removeprefix("builtins.")})
-        elif isinstance(value, tuple) and has_fields(kind):
-            yield from self.fields(value)
-        elif id(value) in self.numbers:
-            yield json.dumps({"same": self.numbers[id(value)][0]})
-        else:
-            self.numbers[id(value)] = len(self.numbers), value
-            yield from self.numbered(value, kind)
-
-    def numbered(self, value: Any, kind: Any) -> Iterator[str]:
-        if kind is list:
-            return self.items(value)
-        if form := form_of(value):
-            return iter([json.dumps({form.__name__: FORMS[form].simplified(value)})])
-        if kind is set:
-            return table([("set", self.items(value))])
-        if kind is deque:
-            return table([("deque", self.items(value)), ("most", self.pieces(value.maxlen))])
-        if kind is ChainMap:
-            return table([("ChainMap", self.items(value.maps))])
-        if kind is dict and all(map(is_simple, (*value, *value.values()))):  # as most actors are
-            return iter([json.dumps({"dict": list(value.items())})])
-        if issubclass(kind, dict):
-            entries = [("dict", row(map(self.items, value.items())))]
-            entries += [("kind", as_json(kind.__name__))] if kind in TABLES[1:] else []
-            entries += (
-                [("factory", self.pieces(value.default_factory))] if kind is defaultdict else []
-            )
-            return table(entries)
-        if has_fields(kind):
-            return self.fields(value)
-        raise NotPlain(kind.__name__)
-
-    def items(self, items: Any) -> Iterator[str]:
-        if all(map(is_simple, items)):
-            yield json.dumps(list(items))
-        else:
-            yield from row(map(self.pieces, items))
-
-    def fields(self, value: Any) -> Iterator[str]:
-        fields = table((name, self.pieces(part)) for name, part in parts_of(value).items())
-        return table([("class", as_json(name_of(type(value)))), ("fields", fields)])
+def unpacked(text: str) -> bytes:
+    return zlib.decompressobj().decompress(b64decode(text), MOST_UNPACKED)
 
 
-class _Reader:
-    def __init__(self) -> None:
-        self.numbered: list[Any] = []
-
-    def number[Thing](self, thing: Thing) -> Thing:
-        """Before it is filled in, as it may hold itself."""
-        self.numbered.append(thing)
-        return thing
-
-    def value(self, value: Any) -> Any:
-        made: Any
-        match value:
-            case list():
-                (made := self.number([])).extend(map(self.value, value))
-            case {"class": str(name), "member": str() | int() as member}:
-                made = member_of(name, member)
-            case {"class": str(name), "fields": dict(fields)}:
-                made = self.with_fields(class_with(name, fields.keys()), fields)
-            case {"dict": list(pairs)}:
-                made = self.number(BUILT_IN[value.get("kind", "dict")]())
-                for key, item in pairs:
-                    key = self.value(key)
-                    made[key] = self.value(item)
-                if "factory" in value:
-                    made.default_factory = self.value(value["factory"])
-            case {"tuple": list(items)}:
-                made = tuple(map(self.value, items))
-            case {"frozenset": list(items)}:
-                made = frozenset(map(self.value, items))
-            case {"set": list(items)}:
-                (made := self.number(set())).update(map(self.value, items))
-            case {"deque": list(items)}:
-                (made := self.number(deque(maxlen=value.get("most")))).extend(
-                    map(self.value, items)
-                )
-            case {"ChainMap": list(maps)}:
-                made = self.number(ChainMap())
-                made.maps = list(map(self.value, maps))
-            case {"type": str(name)}:
-                made = BUILT_IN.get(name.removeprefix("collections.")) or class_named(name)
-                made = made if made and is_nameable(made) else None
-            case {"same": int(number)}:
-                made = self.numbered[number]
-            case {"huge": int(made) | float(made)}:
-                pass
-            case dict():
-                [(tag, simplified)] = value.items()
-                made = self.number(FORMS_BY_TAG[tag].rebuilt(simplified))
-            case _ if is_simple(value):
-                made = value
-            case _:
-                raise ValueError("no game reaches such a number")
-        return made
-
-    def with_fields(self, kind: Any, fields: dict[str, Any]) -> Any:
-        """Fields that are gone are left out. Those that are new get their defaults later."""
-        names = field_names(kind) or fields.keys()
-        if issubclass(kind, tuple):
-            read = {name: self.value(part) for name, part in fields.items()}
-            return kind(**{name: read[name] for name in read if name in names})
-        thing = self.number(kind() if kind is SimpleNamespace else object.__new__(kind))
-        for name, part in fields.items():
-            value = self.value(part)
-            if name in names and not name.startswith("__"):
-                object.__setattr__(thing, name, value)
-        for field in dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ():
-            if not hasattr(thing, field.name) and field.default is not dataclasses.MISSING:
-                object.__setattr__(thing, field.name, field.default)  # a slot has no other way
-        return thing
+FORMS: dict[str, Form] = {
+    "Ref": Form(int, Ref),
+    "tuple": as_row(lambda *parts: parts),
+    **{kind.__name__: as_row(kind) for kind in (Point, Rect, Constant)},
+    **{kind.__name__: as_text(kind) for kind in (date, datetime, time, complex, Decimal, float)},
+    "int": Form(hex, lambda text: int(text, 16)),
+    "bytes": Form(lambda data: b64encode(zlib.compress(data, 1)).decode(), unpacked),
+    "Fraction": Form(lambda f: [f.numerator, f.denominator], lambda parts: Fraction(*parts)),
+    "timedelta": Form(lambda t: [t.days, t.seconds, t.microseconds], lambda p: timedelta(*p)),
+    "range": Form(lambda r: [r.start, r.stop, r.step], lambda parts: range(*parts)),
+    "numpy": Form(
+        lambda number: [number.dtype.str, number.tobytes().hex()],
+        lambda parts: np.ndarray((), str(parts[0]).replace("O", "?"), bytes.fromhex(parts[1]))[()],
+    ),
+}
 
 
 def is_simple(value: Any) -> bool:
@@ -173,12 +66,96 @@ def is_simple(value: Any) -> bool:
     return abs(value) < HUGE if kind is int or kind is float else kind in SIMPLE
 
 
-def is_nameable(kind: type) -> bool:
-    """A game may call a class that it has in its state: so, only its own and harmless ones."""
-    return kind.__module__.startswith(EDITABLE) or kind in BUILT_IN.values()
+def written(value: Any) -> Any:
+    if is_simple(value):
+        return value
+    tag = "numpy" if type(value) in NUMPYS else type(value).__name__
+    return {tag: FORMS[tag].simplified(value)}
 
 
-def row(items: Iterable[Iterable[str]]) -> Iterator[str]:
+def read(value: Any) -> Any:
+    """Raises ValueError, TypeError or LookupError if it is not what `written` gives."""
+    if isinstance(value, dict):
+        [(tag, simplified)] = value.items()
+        return FORMS[tag].rebuilt(simplified)
+    if not is_simple(value):
+        raise ValueError("no game reaches such a number")
+    return value
+
+
+def row_as_json(row: Row, is_made_again: bool) -> str:
+    content: dict[str, Any] = {"class": row.kind}
+    if is_made_again and row.kind == "numpy.ndarray" and weight_of(row) > LARGE:
+        row = row._replace(values=row.values[:2], label="made again")
+    parts = {
+        "is": row.role != "object" and row.role,
+        "fields": dict(zip(row.names, map(written, row.values), strict=False)),
+        "items": list(map(written, row.items)),
+        "label": row.label is not None and [written(row.label)],
+        "home": row.home,
+        "deleted": row.deleted,
+    }
+    return json.dumps(content | {name: part for name, part in parts.items() if part})
+
+
+def row_from(content: dict[str, Any]) -> Row:
+    role, fields = content.get("is", "object"), content.get("fields", {})
+    if role not in get_args(Role.__value__):
+        raise ValueError(f"no row is a {role}")
+    values = tuple(map(read, (*fields.values(), *content.get("items", ()))))
+    [label] = map(read, content.get("label", [None]))
+    home, deleted = (tuple(content.get(name, ())) for name in ("home", "deleted"))
+    return Row(role, str(content["class"]), tuple(fields), values, label, home, deleted)
+
+
+def weight_of(row: Row) -> int:
+    """Roughly, in bytes."""
+    return sum(len(each) if isinstance(each, str | bytes) else 8 for each in row.values)
+
+
+def table_as_json(
+    table: Table, first: Table | None = None, is_first: bool = False
+) -> Iterator[str]:
+    """In small pieces. With `first`, the rows that it has already are left out."""
+    known = first.rows if first else {}
+
+    def is_made_again(number: int, row: Row) -> bool:
+        return is_first or bool(row.home and number not in table.was and number not in known)
+
+    rows = (
+        (str(number), [row_as_json(row, is_made_again(number, row))])
+        for number, row in table.rows.items()
+        if row is not known.get(number)
+    )
+    made = (
+        (str(n), [json.dumps([[*map(written, args)], {k: written(v) for k, v in named.items()}])])
+        for n, (args, named) in table.made.items()
+    )
+    content = {
+        "cast": [json.dumps(table.cast)],
+        "waiting": [json.dumps(table.waiting)],
+        "rows": joined(rows),
+        "made": joined(made),
+        "was": joined((str(n), [row_as_json(row, True)]) for n, row in table.was.items()),
+        "needs_replay": [json.dumps(table.needs_replay)],
+    }
+    return joined(content.items())
+
+
+def table_from(content: dict[str, Any], first: Table | None = None) -> Table:
+    rows, was = (
+        {int(n): row_from(row) for n, row in content[part].items()} for part in ("rows", "was")
+    )
+    made = {
+        int(n): Made(tuple(map(read, args)), {name: read(value) for name, value in named.items()})
+        for n, (args, named) in content["made"].items()
+    }
+    cast, waiting = ([*map(int, content[part])] for part in ("cast", "waiting"))
+    rows = (first.rows if first else {}) | rows
+    return Table(rows, cast, waiting, made, was, bool(content["needs_replay"]))
+
+
+def listed(items: Iterable[Iterable[str]]) -> Iterator[str]:
     yield "["
     for index, item in enumerate(items):
         yield ", " * bool(index)
@@ -186,57 +163,9 @@ def row(items: Iterable[Iterable[str]]) -> Iterator[str]:
     yield "]"
 
 
-def table(entries: Iterable[tuple[str, Iterable[str]]]) -> Iterator[str]:
+def joined(entries: Iterable[tuple[str, Iterable[str]]]) -> Iterator[str]:
     yield "{"
     for index, (name, item) in enumerate(entries):
-        yield f"{', ' * bool(index)}{json.dumps(name)}: "
+        yield f'{", " * bool(index)}"{name}": '
         yield from item
     yield "}"
-
-
-def name_of(kind: type) -> str:
-    return f"{kind.__module__}.{kind.__qualname__}"
-
-
-def field_names(kind: type) -> Iterable[str]:
-    return getattr(kind, "__dataclass_fields__", None) or getattr(kind, "_fields", ())
-
-
-def class_named(name: str) -> type | None:
-    """It must be imported already. The caller says whether it is one that a file may name."""
-    parts = class_today(name).split(".")
-    for cut in reversed(range(1, len(parts))):
-        if (module := ".".join(parts[:cut])) in sys.modules:
-            return class_in(module, ".".join(parts[cut:]))
-    return None
-
-
-def classes_beside(name: str) -> list[type]:
-    """What a class that is gone may have been renamed to: the others of its game."""
-    package = ".".join(name.split(".")[:2]) + "."
-    modules = [sys.modules[each] for each in sys.modules if f"{each}.".startswith(package)]
-    things = [thing for module in modules for thing in vars(module).values()]
-    return [t for t in things if isinstance(t, type) and t.__module__.startswith(OURS)]
-
-
-def member_of(name: str, member: str | int) -> enum.Enum:
-    kinds = [kind] if (kind := class_named(name)) else classes_beside(name)
-    for kind in kinds:
-        if issubclass(kind, enum.Enum) and (isinstance(member, int) or member in kind.__members__):
-            return kind(member) if isinstance(member, int) else kind[member]
-    raise LookupError(f"{name} has no {member}")
-
-
-def class_with(name: str, fields: Any) -> Any:
-    """A class that was renamed is known by its fields."""
-    if (kind := class_named(name)) and has_fields(kind):
-        return kind
-
-    def likeness(kind: type) -> float:
-        own = set(field_names(kind))
-        return len(own & fields) / max(len(own | fields), 1)
-
-    kind = max(filter(has_fields, classes_beside(name)), key=likeness, default=None)
-    if kind and likeness(kind) >= 0.5:
-        return kind
-    return dataclasses.make_dataclass("Gone", list(fields), module="scenes.gone")  # to hand them on

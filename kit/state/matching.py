@@ -1,66 +1,87 @@
-"""Who is who after an edit. Names count up, so deleting the first coin renames all the others."""
+"""Who is who after an edit. Names count up, so deleting the first coin renames all the others.
+
+Things are told apart by what `set_up` gave them, in the old files and in the new.
+"""
 
 import itertools
 import re
-from collections.abc import Callable
-
-from kit.state.capture import Construction
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 MOST_COMPARISONS = 10_000
 
-type Cast = dict[str, Construction]
+type Parts = tuple[dict[str, Any], tuple[Any, ...]]  # a thing's fields, and its items
 
-# Entities are paired by the first of these that makes them alike.
-LIKENESSES: list[Callable[[str, Construction], object]] = [
-    lambda name, made: not re.fullmatch(r"\w+-\d+", name) and name,  # a name that the game chose
-    lambda name, made: (made.kind.__name__, written(made.args), written(made.kwargs)),
-    lambda name, made: (made.kind.__name__, written((made.args or ())[:1])),
-    lambda name, made: made.kind.__name__,
-    lambda name, made: made.args and written(made.args),  # its class was renamed
+
+class Likeness(NamedTuple):
+    name: str  # an entity's
+    kind: str
+    facts: dict[tuple[object, ...], object]  # the plain values in it, by the way to each
+
+
+# Things are paired by the first of these that makes them alike.
+ALIKE: list[Callable[[Likeness], object]] = [
+    lambda each: not re.fullmatch(r"\w+-\d+", each.name) and each.name,  # the game chose the name
+    lambda each: (each.kind, *each.facts.items()),
+    lambda each: each.kind,
+    lambda each: tuple(each.facts.items()),  # it has been given another class
 ]
 
 
-def written(thing: object) -> str:
-    """As Python prints it, less its address in memory, which is never the same twice."""
-    return re.sub(r" at 0x[0-9a-fA-F]+", "", repr(thing))
+def facts_of(
+    parts: Parts, look_into: Callable[[Any], Parts | None], depth: int = 2
+) -> Iterator[tuple[tuple[object, ...], object]]:
+    """`look_into` gives None for a plain value."""
+    for step, value in (*sorted(parts[0].items()), *enumerate(parts[1][:4])):
+        if isinstance(step, str) and step.startswith("_kit"):
+            continue
+        if (inner := look_into(value)) is None:
+            yield (step,), value
+        elif depth > 1:
+            yield from (((step, *way), fact) for way, fact in facts_of(inner, look_into, depth - 1))
 
 
-def old_name_of_each(old: Cast, new: Cast) -> dict[str, str]:
-    pairs: dict[str, str] = {}
-    for likeness in LIKENESSES:
-        groups: dict[object, tuple[Cast, Cast]] = {}
-        for side, cast, paired in ((0, old, set(pairs.values())), (1, new, set(pairs))):
-            for name, made in cast.items():
-                if name not in paired and (alike := likeness(name, made)):
-                    groups.setdefault(alike, ({}, {}))[side][name] = made
+def paired(old: list[Likeness], new: list[Likeness]) -> dict[int, int]:
+    """For the place of each old one, that of the new one, if it has one."""
+    pairs: dict[int, int] = {}
+    for alike in ALIKE:
+        groups: dict[object, tuple[list[int], list[int]]] = {}
+        for side, things, done in ((0, old, set(pairs)), (1, new, set(pairs.values()))):
+            for place, each in enumerate(things):
+                if place not in done and (key := alike(each)):
+                    groups.setdefault(key, ([], []))[side].append(place)
         for olds, news in groups.values():
-            pairs |= paired_up(olds, news)
+            pairs |= _nearest(olds, news, lambda a, b: _gap(old[a], new[b]))
 
-    # A class that is gone, and one that is new, at the same places in the cast: that is a renaming.
-    old_kinds, new_kinds = ({made.kind.__name__ for made in cast.values()} for cast in (old, new))
-    for was, now in zip(old, new, strict=True) if len(old) == len(new) else ():
-        is_renamed = (
-            old[was].kind.__name__ not in new_kinds and new[now].kind.__name__ not in old_kinds
-        )
-        if is_renamed and now not in pairs and was not in pairs.values():
-            pairs[now] = was
+    # A class that is gone, and one that is new, at the same place: that is a renaming.
+    old_kinds, new_kinds = ({each.kind for each in things} for things in (old, new))
+    for place in range(len(old)) if len(old) == len(new) else ():
+        is_renamed = old[place].kind not in new_kinds and new[place].kind not in old_kinds
+        if is_renamed and place not in pairs and place not in pairs.values():
+            pairs[place] = place
     return pairs
 
 
-def paired_up(old: Cast, new: Cast) -> dict[str, str]:
+def _nearest(olds: list[int], news: list[int], gap: Callable[[int, int], float]) -> dict[int, int]:
     """In order if there are as many of each. If some came or went, the nearest go together."""
-    if len(old) == len(new) or len(old) * len(new) > MOST_COMPARISONS:
-        return dict(zip(new, old, strict=False))
-    pairs: dict[str, str] = {}
-    for a, b in sorted(itertools.product(old, new), key=lambda two: gap(old[two[0]], new[two[1]])):
-        if b not in pairs and a not in pairs.values():
-            pairs[b] = a
+    if len(olds) == len(news) or len(olds) * len(news) > MOST_COMPARISONS:
+        return dict(zip(olds, news, strict=False))
+    pairs: dict[int, int] = {}
+    for a, b in sorted(itertools.product(olds, news), key=lambda two: gap(*two)):
+        if a not in pairs and b not in pairs.values():
+            pairs[a] = b
     return pairs
 
 
-def gap(first: Construction, second: Construction) -> float:
-    """How much the numbers in two entities' arguments differ."""
-    a, b = (
-        re.findall(r"-?\d+\.?\d*", written((made.args, made.kwargs))) for made in (first, second)
+def _gap(first: Likeness, second: Likeness) -> float:
+    """How much their numbers differ."""
+    return sum(
+        abs(a - b)
+        for way in first.facts.keys() & second.facts.keys()
+        for a, b in zip(_numbers(first.facts[way]), _numbers(second.facts[way]), strict=False)
     )
-    return sum(abs(float(x) - float(y)) for x, y in zip(a, b, strict=False))
+
+
+def _numbers(value: object) -> list[float]:
+    values = value if isinstance(value, tuple) else [value]
+    return [each for each in values if isinstance(each, int | float) and abs(each) < 1e300]

@@ -1,137 +1,129 @@
-"""After an edit, what has changed in play is kept. What has not, or is new, comes from the files.
+"""Decides what a thing holds after an edit.
 
 There are three versions of each value: `first` as the old files made it, `now` as play has left
-it, and `fresh` as the new files make it.
+it, and `fresh` as the new files make it. What play has changed is kept. The rest is left fresh.
 """
 
-import dataclasses
-from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
-from kit.state import attributes
-from kit.state.attributes import ReadyMadeState, Stateful
-from kit.state.values import SIMPLE, has_fields, latest, parts_of, same
+from kit.state.building import Misfit
+from kit.state.kinds import ATOMS, Holder, fields_in, is_short, items_in
+from kit.state.pairing import Pairs, entries_in
+from kit.state.tables import Ref, Row, is_same, reached
 
-MISSING: Any = object()
-
-type Parts = dict[Any, Any]
+type Entries = dict[Any, Any]
 
 
-class Misfit(Exception):
-    """A state that cannot be carried over. The message says why."""
+class Fresh(NamedTuple):
+    """In a merged row: a value of the new game, as it is."""
+
+    value: Any
 
 
 class Merger:
-    def __init__(self, newcomers: list[Any]) -> None:
-        self.newcomers = set(map(id, newcomers))  # the entities that the edit has added
-        self.seen: set[int] = set()
+    def __init__(self, pairs: Pairs) -> None:
+        self.pairs, self.first, self.now = pairs, pairs.first, pairs.now
+        self.newcomers = set(map(id, pairs.newcomers))
 
-    def values(
-        self, thing: Any, now: tuple[Any, Parts], first: tuple[Any, Parts] | None
-    ) -> tuple[Any, Parts]:
-        """The state and the attributes of a game or an entity. If play added it: no `first`."""
-        owner = thing._kit.key or (
-            type(thing).__name__ if hasattr(thing, "made_with") else "the game"
+    def merged(self, number: int) -> Row | None:
+        """For a thing that has a fresh like. None if that can stay as it is."""
+        now, first, fresh = self.now[number], self.first[number], self.pairs.fresh[number]
+        if now is first and not any(map(self.is_stranded, now.refs)):
+            return None
+        owner = self.name_of(number)
+        if now.role == "entity":  # it lacks those that have since turned out to be looks
+            known = {n: v for n, v in first.fields.items() if n in now.names or n in now.deleted}
+        else:
+            known = first.fields
+        fields = self.entries(owner, now.fields, known, fields_in(fresh))
+        how = self.pairs.keeper.kinds[type(self.pairs.things[number])]
+        if isinstance(how, Holder) and how.is_table:
+            items = self.table(owner, now.items, first.items, items_in(fresh))
+        else:
+            items = self.items(number, now.items, first.items, items_in(fresh))
+        return now._replace(names=tuple(fields), values=(*fields.values(), *items))
+
+    def entries(self, owner: str, now: Entries, first: Entries, fresh: Entries) -> Entries:
+        merged = {}
+        for key, value in now.items():
+            if key in first and self.is_untouched(value, first[key]):
+                merged |= {key: Fresh(fresh[key])} if key in fresh else {}
+                continue
+            if key in first and key in fresh:
+                was, becomes = self.sort_of(first[key]), sort_of(fresh[key])
+                if was and becomes and was != becomes:
+                    raise Misfit(f"{key} of {owner} was {was} and is now {becomes}")
+            merged[key] = value
+        return merged | {k: Fresh(v) for k, v in fresh.items() if k not in first and k not in now}
+
+    def table(self, owner: str, now: Any, first: Any, fresh: Any) -> list[Any]:
+        """The keys of a dictionary, and then its values."""
+        keys: Entries = {}
+
+        def by_key(items: Any, is_fresh: bool = False) -> Entries:
+            found = {}
+            for key, value in entries_in(items):
+                mark = key
+                if type(key) is Ref:  # a key that is a thing is known by which thing it is
+                    is_paired = key in self.pairs.fresh
+                    mark = ..., id(self.pairs.things[key]) if is_paired else ~key
+                elif is_fresh and not (type(key) in ATOMS or is_short(key)):
+                    mark = ..., id(key)
+                keys.setdefault(mark, Fresh(key) if is_fresh else key)
+                found[mark] = value
+            return found
+
+        merged = self.entries(owner, by_key(now), by_key(first), by_key(fresh, True))
+        return [*map(keys.get, merged), *merged.values()]
+
+    def items(self, number: int, now: Any, first: Any, fresh: Any) -> list[Any]:
+        """A list that play has changed is kept, and gains the entities that the edit has added."""
+        if len(now) == len(first) and all(map(self.is_untouched, now, first)):
+            return list(map(Fresh, fresh))
+        newcomers = [Fresh(each) for each in fresh if id(each) in self.newcomers]
+        is_resized = len(first) != len(fresh) and not (newcomers or any(map(self.is_gone, first)))
+        if is_resized and number in self.pairs.in_a_list:  # its grid would be ragged
+            raise Misfit("a grid that play has changed has another size now")
+        return [*now, *newcomers]
+
+    def is_untouched(self, now: Any, first: Any) -> bool:
+        return is_same(now, first) and not (type(now) is Ref and self.is_stranded(now))
+
+    def is_gone(self, value: Any) -> bool:
+        """Whether it is an entity that the edit has deleted."""
+        is_alone = type(value) is Ref and value in self.first and value not in self.pairs.fresh
+        return is_alone and self.first[value].role == "entity"
+
+    def is_stranded(self, number: int) -> bool:
+        """Whether it has no fresh like, and play has changed it, or something that it holds."""
+
+        def inner(number: int) -> list[Ref]:
+            return [] if is_settled(number) else self.now[number].refs
+
+        def is_settled(number: int) -> bool:
+            return number in self.pairs.fresh or self.now[number].role == "entity"
+
+        return not is_settled(number) and any(
+            not is_settled(each) and self.now[each] != self.first.get(each, self.now[each])
+            for each in reached([number], inner)
         )
-        (state, plain), (first_state, first_plain) = now, first or (None, {})
-        fresh = attributes.state_attributes(thing)
-        if thing.state is None and has_left_its_dataclass(state, first_state):
-            plain, first_plain = (
-                fields_of(state, thing) | plain,
-                fields_of(first_state, thing) | first_plain,
-            )
-            state = None
-        plain = self.parts(owner, plain, first_plain, fresh)
-        if attributes.is_typed(thing) and not dataclasses.is_dataclass(state):  # and the other way
-            state, first_state = SimpleNamespace(**plain), SimpleNamespace(**first_plain)
-            plain = {name: plain[name] for name in plain.keys() & attributes.ALWAYS_STATE}
-        return self.state(owner, state, first_state, thing.state), plain
 
-    def state(self, owner: str, now: Any, first: Any, fresh: Any) -> Any:
-        if not dataclasses.is_dataclass(fresh):
-            is_set_in_play = fresh is None and first is None
-            is_kept = is_set_in_play or (type(now) is type(fresh) and not same(now, first))
-            return now if is_kept else fresh
-        before, new = parts_of(first), parts_of(fresh)
-        for name, value in parts_of(now).items():
-            if name in new:
-                if name not in before:
-                    require_same_kind(f"{name} of {owner}", value, new[name])
-                value = self.value(
-                    f"{name} of {owner}", value, before.get(name, MISSING), new[name]
-                )
-                object.__setattr__(fresh, name, value)
-        return fresh
+    def sort_of(self, value: Any) -> str:
+        if type(value) is not Ref:
+            return sort_of(value)
+        kind = self.first[value].kind if value in self.first else ""
+        return {"list": sort_of([]), "tuple": sort_of([]), "dict": sort_of({})}.get(kind, "")
 
-    def parts(self, owner: str, now: Parts, first: Parts, fresh: Parts) -> Parts:
-        merged = {name: value for name, value in fresh.items() if name not in first}
-        for name, value in now.items():
-            if name not in first or name in fresh or not same(value, first[name]):
-                versions = value, first.get(name, MISSING), fresh.get(name, MISSING)
-                merged[name] = self.value(f"{name} of {owner}", *versions)
-        return merged
-
-    def value(self, what: str, now: Any, first: Any, fresh: Any) -> Any:
-        if first is MISSING or fresh is MISSING or same(first, fresh):
-            return self.with_defaults(now)
-        if same(now, first):
-            return fresh
-        require_same_kind(what, first, fresh)
-        if id(now) in self.seen or not (type(now) is type(first) is type(fresh)):
-            return self.with_defaults(now)
-        self.with_defaults(now)
-        if isinstance(now, list):  # of entities, it follows the edit. One that is deleted is None
-            has_lost_some = any(item is None for item in first) and all(
-                item is not None for item in fresh
-            )
-            now[:] = [item for item in now if item is not None or not has_lost_some]
-            now += [item for item in fresh if id(item) in self.newcomers]
-        elif isinstance(now, dict):
-            now |= self.parts(what, now, first, fresh)
-        elif has_fields(now.__class__) and not isinstance(now, tuple):
-            for name, part in self.parts(what, *map(parts_of, (now, first, fresh))).items():
-                object.__setattr__(now, name, part)
-        return now
-
-    def with_defaults(self, value: Any) -> Any:
-        """Give the fields that are new to any dataclass inside a value their defaults."""
-        if type(value) in SIMPLE or isinstance(value, Stateful) or id(value) in self.seen:
-            return value
-        self.seen.add(id(value))
-        if dataclasses.is_dataclass(value) and not isinstance(value, type):
-            for field in dataclasses.fields(value):
-                if not hasattr(value, field.name) and callable(field.default_factory):
-                    object.__setattr__(value, field.name, field.default_factory())
-                if not hasattr(value, field.name):
-                    raise Misfit(f"the new field {field.name} has no default")
-                self.with_defaults(getattr(value, field.name))
-        elif isinstance(value, list | tuple | dict):
-            for item in value.values() if isinstance(value, dict) else value:
-                self.with_defaults(item)
-        return value
+    def name_of(self, number: int) -> str:
+        """That of the entity that holds it."""
+        owner = self.pairs.owners.get(number, number)
+        thing = self.pairs.things[owner]
+        if self.first[owner].role != "entity":
+            return str(self.first[owner].home[-1])
+        return "the game" if thing is self.pairs.game else thing._kit.key or type(thing).__name__
 
 
-def has_left_its_dataclass(now: Any, first: Any) -> bool:
-    is_gone = latest(type(now)) is None or isinstance(now, ReadyMadeState)
-    return dataclasses.is_dataclass(now) and (first is not None or is_gone)
-
-
-def fields_of(state: Any, thing: Stateful) -> Parts:
-    """As plain attributes. An Actor has its place and its velocity as four numbers."""
-    fields = parts_of(state)
-    for pair, (x, y) in (("place", ("x", "y")), ("velocity", ("vx", "vy"))):
-        if pair in fields and x in thing._kit_fields:
-            fields[x], fields[y] = fields.pop(pair)
-    return fields
-
-
-def require_same_kind(what: str, first: Any, fresh: Any) -> None:
-    was, becomes = kind_of(first), kind_of(fresh)
-    if was and becomes and was != becomes:
-        raise Misfit(f"{what} was {was} and is now {becomes}")
-
-
-def kind_of(value: Any) -> str:
+def sort_of(value: Any) -> str:
     if isinstance(value, int | float):
         return "a number"
     if isinstance(value, list | tuple):

@@ -1,137 +1,168 @@
 """A run as the text of a saved game, and back.
 
-It is taken up again as after a live edit: the level is set up from today's files, and each entity
-gets its state. So a save outlives new fields, renamed classes and moved walls.
+It is taken up again as after a live edit: the level is set up from today's files, and gets what
+play had changed. So a save outlives new fields, renamed classes and moved walls.
 """
 
+import dataclasses
 import json
 import zlib
 from collections.abc import Iterator
+from datetime import date
 from typing import Any
 
 from kit.controls import input_file
 from kit.controls.actions import Actions
 from kit.controls.input_file import Script
-from kit.entity import GameEntity
 from kit.game import Setup
 from kit.host.eligibility import UNAIDED
 from kit.host.modes import as_offered
 from kit.host.run import Parked, Run
 from kit.host.version import VERSION
 from kit.loading.catalog import Entry
-from kit.state.capture import Capture, Construction, Opening, copy_of
-from kit.state.json_values import NotPlain, as_json, class_named, from_json, name_of, row, table
-from kit.state.matching import written
-from kit.state.old_saves import from_format_1
-from kit.state.snapshot import FromFile, Snapshot
+from kit.loading.errors import Mistake
+from kit.state import old_saves
+from kit.state.json_values import joined, listed, table_as_json, table_from, weight_of
+from kit.state.portable import Portable, Start, made_portable
+from kit.state.tables import Table, reached
 
-FORMAT = 2
+FORMAT = 3
+MOST_BYTES = 32 * 2**20
 LINES_AT_ONCE = 40  # of the recording
 MOST_LINES = 10_000  # three minutes of a stick that never rests. A longer recording is not kept
 CHECKSUM = ', "checksum": '
 
 
-class Written(str):
-    """Stands for an entity's argument, of which only the way that it is written was kept."""
-
-    def __repr__(self) -> str:
-        return str(self)
+class TooLarge(Mistake):
+    def __init__(self, kind: str, name: str) -> None:
+        limit = MOST_BYTES // 2**20
+        super().__init__(f"{name} of {kind} is too large to save: a save holds {limit} MB at most")
+        self.kind, self.name = kind, name
 
 
 class Writer:
     """It keeps the text of what does not change from one save of a run to the next."""
 
     def __init__(self) -> None:
-        self._known: list[tuple[object, str]] = []
-        self._recording: list[tuple[object, str]] = []  # the last line of each piece, and its text
+        self._known: list[tuple[Start, str]] = []
+        self._recording: list[tuple[object, str]] = []  # the lines of each piece, and their text
 
     def pieces(self, game_id: str, parked: Parked) -> Iterator[str]:
-        """The text, bit by bit. It raises NotPlain if a state is not plain data."""
-        is_partial = parked.recording.is_partial or len(parked.recording.lines) > MOST_LINES
-        # The game goes on meanwhile, so take a copy.
-        lines = [(parked.saved.ticks, Actions())] if is_partial else list(parked.recording.lines)
-        checkpoints = (self._once(kept, self._snapshot(kept)) for kept in parked.checkpoints)
-        content: dict[str, Any] = {
-            "version": as_json(FORMAT),
-            "pack": as_json(VERSION),
-            "game": as_json(game_id),
-            "report": [json.dumps(parked.report)],
-            "setup": as_json(parked.setup),
-            "counts_for_records": as_json(parked.eligibility.counts),
-            "slowest_speed": as_json(parked.eligibility.slowest_speed),
-            "now": self._snapshot(parked.saved),
-            "checkpoints": row(checkpoints),
-            "is_edited": as_json(parked.recording.is_edited),
-            "is_partial": as_json(is_partial),
-            "recording": row([text] for text in self._recorded(lines)),
+        """The text, bit by bit. It raises TooLarge as soon as it is."""
+        recording = dataclasses.replace(parked.recording, lines=list(parked.recording.lines))
+        return self._pieces(game_id, parked._replace(recording=recording))  # the game goes on
+
+    def _pieces(self, game_id: str, parked: Parked) -> Iterator[str]:
+        moments, size = [], 0
+        for saved in (parked.saved, *parked.checkpoints):
+            steps = made_portable(saved)
+            try:
+                while True:
+                    yield next(steps) or ""
+            except StopIteration as end:
+                moments.append(end.value)
+        for piece in self._text(game_id, parked, moments):
+            if (size := size + len(piece)) > MOST_BYTES - 100:
+                raise TooLarge(*heaviest_in(moments[0].now))
+            yield piece
+
+    def _text(self, game_id: str, parked: Parked, moments: list[Portable]) -> Iterator[str]:
+        lines = parked.recording.lines
+        is_partial = parked.recording.is_partial or len(lines) > MOST_LINES
+        if is_partial:
+            needed = [
+                each.needs_actions_from for each in moments if each.needs_actions_from < each.ticks
+            ]
+            lines = from_tick(lines, min(needed, default=moments[0].ticks))
+        openings: list[Start] = []
+        now, *checkpoints = (self._moment(each, openings) for each in moments)
+        plain = {
+            "version": FORMAT,
+            "pack": VERSION,
+            "game": game_id,
+            "report": parked.report,
+            "setup": vars(parked.setup),
+            "counts_for_records": parked.eligibility.counts,
+            "slowest_speed": parked.eligibility.slowest_speed,
+            "is_edited": parked.recording.is_edited,
+            "is_partial": is_partial,
         }
-        yield from table(content.items())
+        content: dict[str, Any] = {n: [json.dumps(v, default=str)] for n, v in plain.items()} | {
+            "now": now,
+            "checkpoints": listed(checkpoints),
+            "openings": listed(map(self._opening, openings)),  # by then, the list is complete
+            "recording": listed([text] for text in self._recorded(lines)),
+        }
+        yield from joined(content.items())
         yield "\n"
 
-    def _snapshot(self, saved: Snapshot) -> Iterator[str]:
+    def _moment(self, saved: Portable, openings: list[Start]) -> Iterator[str]:
+        if not any(each is saved.opening for each in openings):
+            openings.append(saved.opening)
+        place = next(place for place, each in enumerate(openings) if each is saved.opening)
         content = {
-            "ticks": as_json(saved.ticks),
-            "opening": self._once(saved.opening, _opening(saved.opening)),
-            "things": _capture(saved.now),
-            "dice": as_json(saved.dice),
-            "counters": as_json(saved.counters),
+            "ticks": [str(saved.ticks)],
+            "opening": [str(place)],
+            "is_whole": [json.dumps(saved.is_whole)],
+            "things": table_as_json(saved.now, saved.opening.first),
+            "start": self._moment(saved.start, openings) if saved.start else ["null"],
         }
-        return table(content.items())
+        yield from joined(content.items())
 
-    def _once(self, thing: object, pieces: Iterator[str]) -> Iterator[str]:
-        if text := next((text for known, text in self._known if known is thing), ""):
+    def _opening(self, opening: Start) -> Iterator[str]:
+        if text := next((text for known, text in self._known if known is opening), ""):
             yield text
             return
+        content = {
+            "level": [str(opening.level)],
+            "ticks": [str(opening.ticks)],
+            "before": table_as_json(opening.before) if opening.before else ["null"],
+            "first": table_as_json(opening.first, is_first=True),
+        }
         made = []
-        for piece in pieces:
+        for piece in joined(content.items()):
             made.append(piece)
             yield piece
-        self._known = [*self._known[-7:], (thing, "".join(made))]
+        self._known = [*self._known[-6:], (opening, "".join(made))]
 
     def _recorded(self, lines: list[Any]) -> Iterator[str]:
         for index, start in enumerate(range(0, len(lines), LINES_AT_ONCE)):
             some = lines[start : start + LINES_AT_ONCE]
-            if index >= len(self._recording) or self._recording[index][0] is not some[-1]:
-                self._recording[index:] = [(some[-1], json.dumps(Script(some).as_text()))]
+            if index >= len(self._recording) or self._recording[index][0] != some:
+                self._recording[index:] = [(some, json.dumps(Script(some).as_text()))]
             yield self._recording[index][1]
 
 
-def _capture(saved: Capture) -> Iterator[str]:
-    cast = set(saved.cast)
-    made = (_construction(name, made, name in cast) for name, made in saved.made.items())
-    content = {
-        "cast": as_json(saved.cast),
-        "waiting": as_json(saved.waiting),
-        "made": row(made),
-        "values": as_json(saved.values()),
-    }
-    yield from table(content.items())
+def from_tick(lines: list[tuple[int, Actions]], tick: int) -> list[tuple[int, Actions]]:
+    """The same recording, but with nothing done before this tick."""
+    left, kept = sum(ticks for ticks, _ in lines) - tick, []
+    for ticks, actions in reversed(lines):
+        if left <= 0:
+            break
+        is_cut = ticks > left
+        kept.append(
+            (min(ticks, left), dataclasses.replace(actions, tap=None) if is_cut else actions)
+        )
+        left -= ticks
+    return [(tick, Actions())] * bool(tick) + kept[::-1]
 
 
-def _construction(name: str, made: Construction, is_in_cast: bool) -> Iterator[str]:
-    """Arguments that a file cannot hold are left out, if the entity can do without them."""
-    try:
-        yield "".join(as_json([name, name_of(made.kind), *made[1:]]))
-    except NotPlain:
-        if made.needs_init and is_in_cast:
-            raise
-        yield from as_json([name, name_of(made.kind), None, {}, False])
+def heaviest_in(table: Table) -> tuple[str, str]:
+    """The class and the name of the attribute that leads to the most."""
+    rows, weights, counted = table.rows, {}, set[int]()
 
+    def inner(number: int) -> list[Any]:
+        return [] if rows[number].role == "entity" or number in counted else rows[number].refs
 
-def _opening(opening: Opening) -> Iterator[str]:
-    def entity(name: str, made: Construction) -> list[str]:
-        kwargs = {key: written(value) for key, value in made.kwargs.items()}
-        return [json.dumps([name, made.kind.__name__, [*map(written, made.args or ())], kwargs])]
-
-    content = {
-        "level": as_json(opening.level),
-        "ticks": as_json(opening.ticks),
-        "dice": as_json(opening.dice),
-        "before": _capture(opening.before),
-        "cast": row(entity(*each) for each in opening.constructions.items()),
-        "first": _capture(opening.first),
-    }
-    yield from table(content.items())
+    for row in rows.values():
+        for name, value in row.fields.items() if row.role == "entity" or row.home else ():
+            one = row._replace(values=(value,))
+            things = [n for n in reached([*one.refs], inner) if n not in counted]
+            things = [n for n in things if rows[n].role != "entity"]
+            counted.update(things)
+            key = row.kind.rpartition(".")[2] if row.role == "entity" else str(row.home[-1]), name
+            weights[key] = weights.get(key, 0) + sum(map(weight_of, (one, *map(rows.get, things))))
+    return max(weights, key=lambda key: weights[key])
 
 
 def sealed(text: str) -> bytes:
@@ -152,7 +183,9 @@ def run_from(entry: Entry, content: dict[str, Any]) -> Run:
 
 def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = False) -> Parked:
     """It may raise anything if the content is damaged."""
-    game, setup = entry.game_class(), Setup(**vars(from_json(content["setup"])))
+    game, is_old = entry.game_class(), content["version"] < FORMAT
+    given = old_saves.setup_in(content) if is_old else content["setup"]
+    setup = Setup(**given | {"today": given["today"] and date.fromisoformat(given["today"])})
     if not keeps_sliders:  # their changes last only until the pack is closed
         setup = as_offered(game, setup)
     entry.game_class(setup.changes)  # the classes that the file names must be those in use
@@ -161,36 +194,19 @@ def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = Fal
         recording.lines.append(input_file.read_line(line.lower(), frozenset(), is_recorded=True))
     own = UNAIDED.at_speed(float(content["slowest_speed"]))
     eligibility = own if content["counts_for_records"] else own.after("tool")
-    snapshots = [content["now"], *content["checkpoints"]]
-    if content["version"] == 1:
-        snapshots = list(map(from_format_1, snapshots))
-    now, *checkpoints = map(_snapshot_from, snapshots)
+    now, *checkpoints = (old_saves.moments_in if is_old else _moments_in)(content)
     return Parked(setup, now, {}, recording, eligibility, None, None, tuple(checkpoints))
 
 
-def _snapshot_from(content: dict[str, Any]) -> Snapshot:
-    old, kinds = content["opening"], dict[str, type]()
+def _moments_in(content: dict[str, Any]) -> list[Portable]:
+    def opening_from(part: dict[str, Any]) -> Start:
+        before = part["before"] and table_from(part["before"])
+        return Start(int(part["level"]), int(part["ticks"]), before, table_from(part["first"]))
 
-    def stand_in(name: str) -> type:
-        return kinds.setdefault(name, type(name, (), {"__module__": "scenes.gone"}))
+    def moment_from(part: dict[str, Any]) -> Portable:
+        opening, start = openings[part["opening"]], part["start"] and moment_from(part["start"])
+        now = table_from(part["things"], opening.first)
+        return Portable(int(part["ticks"]), opening, now, bool(part["is_whole"]), start)
 
-    def capture_from(part: dict[str, Any]) -> Capture:
-        made = {}
-        for name, kind_name, *rest in map(from_json, part["made"]):
-            kind = class_named(kind_name)
-            if kind is None or not issubclass(kind, GameEntity):
-                kind = stand_in(kind_name.rpartition(".")[2])
-            made[name] = Construction(kind, *rest)
-        values = copy_of(from_json(part["values"]))
-        return Capture(list(part["cast"]), list(part["waiting"]), made, values)
-
-    cast = {
-        name: Construction(
-            stand_in(kind), tuple(map(Written, args)), {k: Written(v) for k, v in kwargs.items()}
-        )
-        for name, kind, args, kwargs in old["cast"]
-    }
-    before, first, now = map(capture_from, (old["before"], old["first"], content["things"]))
-    start = int(old["level"]), (FromFile, None), int(old["ticks"]), from_json(old["dice"])
-    opening, counters = Opening(*start, before, cast, first), from_json(content["counters"])
-    return Snapshot(int(content["ticks"]), opening, now, from_json(content["dice"]), counters)
+    openings = list(map(opening_from, content["openings"]))
+    return list(map(moment_from, [content["now"], *content["checkpoints"]]))

@@ -1,184 +1,196 @@
-"""All that changes in a game, at one tick: to leave it and come back, or to rewind it."""
+"""One moment of one game, which that game can be put back to."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import reduce
-from random import Random
+import dataclasses
+from dataclasses import dataclass, field
 from typing import Any
 
-from kit.cast import CROWD
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.state import attributes
-from kit.state.attributes import Stateful
-from kit.state.capture import GAME, NO_NAME, Capture, Opening, capture, swapped
-from kit.state.copying import Link, Named, Part
-from kit.state.values import dice_from, latest, parts_of
-
-COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added", "level")
-
-type Things = dict[str, Any]  # the game and its entities, by their names in a capture
+from kit.state.attributes import Stateful, parts_of
+from kit.state.capture import Capture, Capturer, Trails, put_back
+from kit.state.kinds import LOOKS, Kinds, Namespace, Player
+from kit.state.variables import FileState, Home
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
+class Opening:
+    """A level as `set_up` made it, and what `set_up` started from."""
+
+    level: int
+    rules: tuple[type, Any]  # the game's class, which an edit changes, and its tuning
+    before: "Snapshot | None"  # None for the first level of a go, which starts from nothing
+    first: "Snapshot" = field(init=False)
+    portable: Any = None  # the same as plain data, once that has been wanted
+
+    @property
+    def names(self) -> list[str]:
+        return [content[1] for content in self.first.now.contents[1 : 1 + self.first.in_cast]]
+
+
+@dataclass(eq=False)
 class Snapshot:
+    game: Any
     ticks: int
     opening: Opening
-    now: Capture
-    dice: Random
-    counters: dict[str, Any]
+    now: Capture  # the game comes first, and then its cast
+    in_cast: int
+    waiting: list[Any]  # made, and not added yet. Any other that is not in the cast was removed
+    changed: list[Any]  # what the game's files hold, and play has changed
+    # If some of it cannot be copied: an earlier moment, from which to play the actions again.
+    start: "Snapshot | None" = None
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.now.unseen
+
+    @property
+    def replayed_from(self) -> int:
+        """The tick from which the actions must be played again, to come back to it."""
+        return self.start.ticks if self.start else self.ticks
+
+    @property
+    def cast(self) -> list[Any]:
+        return self.now.things[1 : 1 + self.in_cast]
 
 
-def take(game: Game) -> Snapshot:
-    counters = {name: getattr(game, name) for name in COUNTERS} | {"added": dict(game.added)}
-    dice = dice_from(game.rng.getstate())
-    return Snapshot(game.ticks, game.opening, capture(game), dice, counters)
+class Keeper:
+    """Takes the snapshots of one game."""
+
+    def __init__(self, game: Any) -> None:
+        kind = type(game)
+        if "_kit_file_state" not in vars(kind):
+            kind._kit_file_state = FileState(kind._kit_modules)
+        self.files: FileState = kind._kit_file_state
+        self.kinds = Kinds()
+        self.capturer = Capturer(self.kinds)
+        # Whoever holds a part of the tuning gets the new one, after a slider or an edit.
+        self.tuning = dict(parts_of_tuning(game.tuning, ("tuning",)))
+        self.stops = self.files.contents.keys() | map(id, self.tuning.values())
+        self.start: Snapshot | None = None  # the latest that can be gone back to with no replay
+
+    def capture(self, game: Any) -> tuple[Capture, list[Any]]:
+        self.files.hand_to(game)
+        while True:
+            changed = self.files.changed()
+            others = [each for each in changed if not is_entity(each) or each not in game.cast]
+            capture = self.capturer.capture([game, *game.cast, *others], self.stops)
+            pieces = [each for each in capture.unseen if self.kinds[type(each)] is LOOKS]
+            if not pieces:
+                return capture, changed
+            trails = trails_in(capture, changed)
+            for piece in pieces:  # such as a list of shapes, which `build` has filled
+                owner, name = trails.to(piece)[0]
+                if isinstance(owner, Stateful):
+                    owner._kit.looks |= {name}
+                elif isinstance(owner, Namespace):
+                    owner.looks.add(name)
+                else:
+                    self.files.looks.add(id(owner))
+
+    def has_changed(self, thing: Any, game: Any) -> bool:
+        """Whether it is a part of the state that play has made or changed."""
+        if id(thing) in self.files.contents:
+            return id(thing) in self.files.moving
+        known, first = self.capturer.latest.get(id(thing)), getattr(game.opening, "first", None)
+        return bool(known and first and not any(known[0] is each for each in first.now.contents))
 
 
-def rules_of(game: Game) -> tuple[type, Any]:
+def trails_in(capture: Capture, changed: list[Any]) -> Trails:
+    roots = set(map(id, changed))
+    return Trails(capture, lambda thing: isinstance(thing, Stateful) or id(thing) in roots)
+
+
+def parts_of_tuning(tuning: object, home: Home) -> list[tuple[Home, Any]]:
+    found = [(home, tuning)]
+    for name, part in parts_of(tuning).items():
+        found += parts_of_tuning(part, (*home, name)) if dataclasses.is_dataclass(part) else []
+    return found
+
+
+def take(game: Any) -> Snapshot:
+    keeper: Keeper = game._kit_keeper
+    now, changed = keeper.capture(game)
+    others = now.things[1 + len(game.cast) :]
+    waiting = [each for each in others if is_entity(each) and not each.is_empty()]
+    game._kit_waiting.update(waiting)
+    taken = Snapshot(game, game.ticks, game.opening, now, len(game.cast), waiting, changed)
+    if taken.is_whole:
+        keeper.start = taken
+    else:
+        taken.start = keeper.start
+    return taken
+
+
+def is_entity(thing: object) -> bool:
+    return isinstance(thing, Stateful) and hasattr(thing, "made_with")
+
+
+def rules_of(game: Any) -> tuple[type, Any]:
     """A live edit changes the first of these, and a slider the second."""
     return type(game), game.tuning
 
 
-class FromFile:
-    """Stands for the game's class in the rules of a snapshot that was read from a saved game."""
+def begin_level(game: Any, is_first: bool) -> None:
+    """Call this just before `set_up`."""
+    before = None if is_first else take(game)
+    game.opening = Opening(game.level, rules_of(game), before)
+    if before:
+        before.opening = game.opening  # or each level would keep the one before, for ever
 
 
-def restore(game: Game, snapshot: Snapshot) -> None:
-    """Put a game back exactly as it was."""
-    opening, now = snapshot.opening, snapshot.now
-    is_alike = [entity._kit.key for entity in game.cast] == now.cast
-    if game.opening is not opening or not (is_alike or can_keep_its_crowd(game, now)):
-        for name in attributes.state_attributes(game):
-            delattr(game, name)
-        go_back_before(game, opening)
-        game.load_level(opening.level)
-        game.opening = opening
-    things: Things = {GAME: game, **game._kit_first_cast} | {e._kit.key: e for e in game.cast}
-    blanks = {name: blank(made.kind) for name, made in now.made.items() if name not in things}
-    things |= blanks
-    for name in now.cast:
-        if name in things and things[name].is_empty():  # `set_up` made it, and play removed it
-            things[name]._kit_join(game)
-    initialize(blanks, now, things)
-    lost = {each.name for each in now.lost}
-    for name, (state, plain) in now.values(follower(things)).items():
-        thing = things[name]
-        for later in attributes.state_attributes(thing).keys() - plain.keys():
-            if later not in thing._kit.born_with and later not in lost:
-                delattr(thing, later)
-        put(thing, state, plain)
-    restore_counters(game, snapshot)
-    for name in blanks:
-        if not name.startswith(NO_NAME):
-            game._kit_enrol(blanks[name], name)
-    recast(game, [things[name] for name in now.cast if name in things], now, things)
+def finish_level(game: Any) -> None:
+    """And this just after it. To go back to here is to put back `before`, and set it up again."""
+    opening = game.opening
+    opening.first = first = take(game)
+    opening.portable = None
+    older = set(map(id, opening.before.now.unseen)) if opening.before else set()
+    if not first.is_whole and older.isdisjoint(map(id, first.now.unseen)):
+        game._kit_keeper.start, first.start = first, None
+    if opening.before:
+        opening.before.start = None
 
 
-def can_keep_its_crowd(game: Game, saved: Capture) -> bool:
-    """To make a whole crowd again takes too long, when only a few have come or gone."""
-    return len(saved.cast) >= CROWD and all(
-        type(entity) is made.kind
-        for entity in game.cast
-        if (made := saved.made.get(entity._kit.key))
-    )
+def put_in_place(saved: Snapshot) -> None:
+    """All that it has copied. If it is whole, the game is then exactly as it was."""
+    game, keeper = saved.game, saved.game._kit_keeper
+    keeper.files.hand_to(game)
+    keeper.files.put_back()
+    put_back(keeper.kinds, zip(saved.now.things, saved.now.contents, strict=True))
+    recast(game, saved.cast, saved.waiting, saved.now.things[1 + saved.in_cast :])
+    game.opening, keeper.start = saved.opening, saved.start or saved
 
 
-def go_back_before(game: Game, opening: Opening, renew: bool = False) -> None:
-    """Give a game what it had just before the `set_up` of a level."""
-    game.close()
-    kinds = {
-        name: latest(made.kind) if renew else made.kind
-        for name, made in opening.before.made.items()
-    }
-    blanks = {name: blank(kind) for name, kind in kinds.items() if kind}
-    things = {GAME: game, **blanks}
-    initialize(blanks, opening.before, things, renew)
-    for name, values in opening.before.values(follower(things), renew).items():
-        if name in things:
-            put(things[name], *values)
-    recast(game, [], opening.before, things)
-    game.ticks = opening.ticks
-    game.rng.setstate(opening.dice.getstate())
-
-
-def blank(kind: Any) -> GameEntity:
-    """An entity with nothing in it yet, so that others can already refer to it."""
-    entity = kind.__new__(kind)
-    GameEntity.__init__(entity)
-    return entity
-
-
-def initialize(blanks: Things, saved: Capture, things: Things, renew: bool = False) -> None:
-    """Run each one's `__init__` on its old arguments, to make what is not state.
-
-    An `__init__` may look at other entities, or change them: give all their state afterward.
-    """
-    follow, GameEntity._kit_running.game = follower(things), things[GAME]
-    values = saved.values(follow, renew) if blanks else {}
-    for name, entity in blanks.items():
-        put(entity, *values[name])
-    for name, entity in blanks.items():
-        made = saved.made[name]
-        args, kwargs = entity.made_with = swapped(
-            (made.args, made.kwargs), lambda x: follow(x) if isinstance(x, Named | Part) else x
-        )
-        entity.__dict__.pop("state", None)
-        for attribute in attributes.state_attributes(entity):
-            delattr(entity, attribute)
-        try:
-            entity.__init__(*args, **kwargs)
-            entity.__post_init__()
-        except Exception as error:  # what it looked at may be gone, or its arguments not kept
-            if made.needs_init and name in saved.cast:
-                error.add_note(name)
-                raise
-            put(entity, *values[name])
-
-
-def follower(things: Things) -> Callable[[Link], Any]:
-    """It turns each link into what it stands for now, or into None if that is gone."""
-
-    def follow(link: Link) -> Any:
-        if isinstance(link, Named):
-            return things.get(link.name)
-        owner = things.get(link.owner, things[GAME]._kit_modules.get(link.owner))
-        parts = link.path.split(".")
-        return reduce(lambda inside, name: parts_of(inside).get(name), parts, owner)
-
-    return follow
-
-
-def put(thing: Stateful, state: Any, plain: dict[str, Any]) -> None:
-    own, notes = vars(thing), thing._kit
-    notes.sides = notes.corners = None
-    if notes.made_again:
-        own.update({name: value for name, (value, _) in notes.made_again.items()})
-    if notes.looks or not thing._kit_names.isdisjoint(plain):
-        plain = {n: v for n, v in plain.items() if n not in notes.looks | thing._kit_names}
-    own.update(plain)
-    if state is not None or thing.state is not None:
-        thing.state = state
-        attributes.note_its_state(thing)
-
-
-def recast(game: Game, cast: list[GameEntity], saved: Capture, things: Things) -> None:
-    """Let go of every entity that is not in this cast, unless it is waiting to be added."""
-    waiting = {things[name] for name in saved.waiting if name in things}
-    for entity in {*game.cast, *things.values()} - {game, *cast, *waiting}:
-        entity.game = game
+def recast(game: Any, cast: list[Any], waiting: list[Any], others: list[Any]) -> None:
+    """Every entity that is not in this cast is removed, unless it is waiting to be added."""
+    here = {*cast, *waiting}
+    for entity in {*game.cast, *game._kit_waiting, *filter(is_entity, others)} - here:
         entity._kit_leave()
+    for entity in waiting:
+        if entity.built_for:
+            entity._kit_drop_looks()
+    for entity in here:
+        if entity.is_empty():
+            entity._kit_join(game)
     for number, entity in enumerate(cast):
-        entity._kit.number = number
+        entity.game, entity._kit.number = game, number
         entity.before.clear()
         if entity._kit.member:
             entity._kit.member.note_rewind(entity)
-    game.cast = cast
-    game._kit_waiting |= waiting
+    game.cast, game._kit_waiting, game._kit_index, game.events = cast, set(waiting), None, []
 
 
-def restore_counters(game: Game, snapshot: Snapshot) -> None:
-    game.rng.setstate(snapshot.dice.getstate())
-    for name in snapshot.counters.keys() & COUNTERS:
-        setattr(game, name, snapshot.counters[name])
-    game.added, game.events, game._next_level = dict(game.added), [], None
+def begin_again(game: Any, level: int = 0) -> None:
+    """Make it a new game. It keeps its looks, and so its view."""
+    game.close()
+    kind = game._kit_keeper.kinds[type(game)]
+    assert isinstance(kind, Player)
+    for name in kind.state_names(game):
+        del vars(game)[name]
+    game._kit_keeper.files.hand_to(game)
+    game._kit_keeper.files.put_back()
+    game.__init__(dataclasses.replace(game.setup, level=level or game.setup.level))
+    finish_game(game)
+
+
+def finish_game(game: Any) -> None:
+    """Its own `__init__` may have made more than `set_up` did."""
+    if sum("__init__" in vars(kind) for kind in type(game).__mro__) > 2:
+        finish_level(game)

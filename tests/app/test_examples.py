@@ -8,8 +8,8 @@ from kit.algorithms.bounce import bounce, fence
 from kit.algorithms.geometry import Point, Rect
 from kit.game import Setup
 from kit.loading.catalog import Catalog
-from kit.state import snapshot
-from kit.state.attributes import state_attributes
+from kit.state import carry_over, snapshot
+from kit.state.attributes import own_attributes
 
 FOLDER = ROOT / "examples"
 every_example = pytest.mark.parametrize("name", ["snake", "breakout", "marble"])
@@ -34,10 +34,10 @@ def test_it_can_be_rewound(name):
     for _ in range(2):
         for action in actions:
             game.tick(action)
-        reports.append((game.report(), [repr(state_attributes(entity)) for entity in game.cast]))
-        snapshot.restore(game, saved)
+        reports.append((game.report(), [repr(own_attributes(entity)) for entity in game.cast]))
+        carry_over.go_to(game, saved)
     assert reports[0] == reports[1] and reports[0][1] != [
-        repr(state_attributes(entity)) for entity in game.cast
+        repr(own_attributes(entity)) for entity in game.cast
     ]
 
 

@@ -146,9 +146,9 @@ def test_a_checkpoint_is_kept_when_a_lost_mission_is_left(pack):
     [
         (lambda text: text[:900], "damaged", "cannot be read"),
         (lambda text: "[" * 99_999, "damaged", "cannot be read"),
-        (lambda text: text.replace('"version": 2', '"version": 3'), "newer", "newer Lanterne"),
-        (lambda text: text.replace('"counters"', '"x"'), "damaged", "cannot be read"),
-        (lambda text: text.replace('"x": 120', '"x": null'), "damaged", "cannot be read"),
+        (lambda text: text.replace('"version": 3', '"version": 4'), "newer", "newer Lanterne"),
+        (lambda text: text.replace('"openings"', '"x"'), "damaged", "cannot be read"),
+        (lambda text: text.replace('"Point": [120', '"Point": [null'), "damaged", "cannot be read"),
     ],
 )
 def test_a_bad_save_is_kept_aside_and_explained(pack, home, spoil, kept_as, saying):
@@ -212,8 +212,8 @@ def test_a_lock_left_by_a_killed_copy_holds_nobody_up(home):
 
 
 def test_a_state_can_hold_infinity_but_a_damaged_number_cannot_become_it():
-    state = [-math.inf, (10**30, 1e99), {"a": 2.5}]
-    assert json_values.from_json(json.loads("".join(json_values.as_json(state)))) == state
-    for text in ("[Infinity]", "NaN", '{"tuple": [1e308]}'):
+    state = (-math.inf, (10**5000, 1e99), 2.5)
+    assert json_values.read(json.loads(json.dumps(json_values.written(state)))) == state
+    for text in ("Infinity", "NaN", '{"tuple": [1e308]}'):
         with pytest.raises(ValueError, match="such a number"):
-            json_values.from_json(json.loads(text))
+            json_values.read(json.loads(text))

@@ -6,7 +6,7 @@ import pytest
 from helpers.rules import play
 from pytest import approx
 
-from kit.state import snapshot
+from kit.state import carry_over, snapshot
 from lanterne import Actor, Game, Meadow, OneWay, Point, Rect, Room, Text, TileMap
 
 LEGEND = {"#": "red", "=": OneWay("red")}
@@ -151,7 +151,7 @@ def test_the_camera_follows_within_the_map_and_is_rewound(game):
     game.camera.zoom = 2
     play(game, 300)
     assert game.camera.area == (2800, 0, 400, 300)
-    snapshot.restore(game, saved)
+    carry_over.go_to(game, saved)
     assert game.camera.area == approx((850, 0, 800, 600)) and game.camera.targets[0] in game.cast
 
 

@@ -8,11 +8,11 @@ from helpers.command import lanterne
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
+from app.commands.check.disturbed import state_of
 from kit.crowd import Roster
 from kit.game import Setup
 from kit.host.run import Run
 from kit.loading.catalog import Catalog
-from kit.state import snapshot
 
 GAME = """
 from lanterne import Actor, Game
@@ -160,8 +160,7 @@ def test_a_crowd_that_comes_and_goes_rewinds_exactly(folder):
     def states_over(ticks):
         for _ in range(ticks):
             run.tick()
-        now = snapshot.take(run.game).now
-        return now.cast, now.values()
+        return state_of(run)
 
     states_over(5)
     saved, future = run.save(), states_over(30)

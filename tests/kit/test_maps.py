@@ -11,7 +11,7 @@ from helpers.rules import play
 from helpers.small_games import BLUE, GREEN, RED, YELLOW, quarters, quarters_at, shown, started
 from PIL import Image
 
-from kit.state import snapshot
+from kit.state import carry_over, snapshot
 
 COIN = "class Coin(Actor): pass"
 LEGEND = '{"#": "red", "é": Coin, "~": Floor("water")}'
@@ -46,7 +46,7 @@ def test_a_tile_that_is_put_is_seen_is_solid_and_is_rewound(pack, tmp_path):
     level.put((40, 10), "#")
     pack.frames(1)
     assert level.is_solid((40, 10)) and tuple(pack.color_at(48, 16)) == GREEN
-    snapshot.restore(pack.game, saved)
+    carry_over.go_to(pack.game, saved)
     pack.frames(1)
     assert not level.is_solid((40, 10)) and tuple(pack.color_at(48, 16)) != GREEN
 

@@ -1,7 +1,6 @@
 """Plain attributes are state: rewound, saved and kept through an edit, with no declaration."""
 
 import array
-import dataclasses
 import enum
 import json
 import subprocess
@@ -19,17 +18,16 @@ import pytest
 from helpers.command import ROOT, lanterne, sim
 from helpers.plain_game import PLAIN_GAME
 from helpers.rules import random_actions, runs
-from helpers.workshop import line_of, replace_in, until_noticed
+from helpers.workshop import replace_in, until_noticed
 from ursina import Vec2, Vec3, color
 
+from app.commands.check.disturbed import state_of
 from kit.algorithms.geometry import Point
 from kit.controls.input_file import Script
 from kit.game import Setup
 from kit.host.run import Run
 from kit.loading.catalog import Catalog
 from kit.state import save_file
-from kit.state.json_values import from_json
-from kit.state.values import same
 
 TICKS = 900
 CARRY_ON = """
@@ -166,7 +164,7 @@ def test_in_a_window_looks_are_not_state_and_x_ray_shows_what_is(pack, file):
         pack.scene.report()["state"]
         == played(start(file), pack.scene.run.recording).report()["state"]
     )
-    assert not {"halo", "glow"} & pack.scene.run.save().now.values()["hero-1"][1].keys()
+    assert not {"halo", "glow"} & {field.attribute for field in state_of(pack.scene.run)}
     pack.press("f3", frames=8)
     assert any("score = 1" in text and "hero = hero-1" in text for text in pack.texts())
     pack.press("f8", "f8", "f3")
@@ -178,26 +176,18 @@ def test_in_a_window_looks_are_not_state_and_x_ray_shows_what_is(pack, file):
 
 
 @pytest.mark.parametrize(
-    ("line", "what"),
+    "line",
     [
-        ("self.later = lambda: 1", "Plain.later: function"),
-        ("self.double = drift", "Plain.double: function"),
-        ("self.ground = Ground(Rect(0, 0, 4, 4), [], Point(2, 2))", "Plain.ground: Ground"),
-        ("self.log.append(self.send_enemy)", "Plain.log: method"),
-        ("self.hero.plan = iter([1, 2])", "Hero.plan: list_iterator"),
+        "self.later = lambda: 1",
+        "self.double = drift",
+        "self.ground = Ground(Rect(0, 0, 4, 4), [], Point(2, 2))",
+        "self.log.append(self.send_enemy)",
+        "self.hero.plan = iter([1, 2])",
     ],
 )
-def test_what_play_sets_and_cannot_be_state_is_named_at_its_line(pack, file, line, what):
-    replace_in(
-        file, "            self.log.append(self.double(self.ticks))\n", f"            {line}\n"
-    )
-    place = f"{file}:{line_of(file, '            ' + line)}: "
-    status, out, _ = lanterne("check", file)
-    assert status == 1 and out.startswith(place) and what in out and out.count("\n") == 1
-    assert place in lanterne("sim", file, "--ticks", 100).err
-    pack = pack("plain", size=(200, 200), scenes=[file.parent])
-    pack.frames(100)
-    assert str(pack.director.studio.problem).startswith(place) and pack.game.ticks > 100
+def test_play_may_keep_functions_and_what_cannot_be_copied(file, line):
+    replace_in(file, "self.log.append(self.double(self.ticks))\n", f"{line}\n")
+    assert lanterne("check", file).out == "No mistakes in plain.\n"
 
 
 def test_what_set_up_makes_need_not_be_state(file):
@@ -295,16 +285,3 @@ def test_values_come_back_equal_and_of_the_same_type(file, seed):
     for again in (loaded, reloaded):
         run = again(run, file)
         assert described(run.game.things) == expected
-
-
-def test_things_that_hold_one_another_can_be_compared():
-    first, second = [1], [1]
-    first.append(first), second.append(second)
-    assert same(first, second) and not same(first, [1, [2]])
-
-
-@pytest.mark.parametrize("name", ["os.system", "subprocess.Popen", "kit.host.run.Run", "eval"])
-def test_a_save_can_name_no_class_but_the_games_own(name):
-    assert from_json({"type": name}) is None
-    made = from_json({"class": name, "fields": {"a": 1}})
-    assert dataclasses.is_dataclass(made) and type(made).__name__ == "Gone"

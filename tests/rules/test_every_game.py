@@ -19,7 +19,7 @@ from audio.recipes import RECIPES
 from kit.game import Game, Setup
 from kit.host.run import Run
 from kit.loading.catalog import BUILT_IN, Catalog
-from kit.state import snapshot
+from kit.state import carry_over, snapshot
 
 GAMES = [entry.id for entry in Catalog().entries.values() if entry.path.parent == BUILT_IN]
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -47,9 +47,9 @@ def test_a_snapshot_carries_on_exactly_as_the_game_would_have(name):
     for action in actions[500:]:
         run.tick(action)
 
-    for other in (run, Run(run.entry, Setup(seed=5))):
+    for other in (run, Run(run.entry, run.game.setup)):
         expected = run.report()
-        snapshot.restore(other.game, saved)
+        carry_over.go_to(other.game, saved)
         for action in actions[500:]:
             other.tick(action)
         assert other.report() == expected

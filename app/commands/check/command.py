@@ -4,34 +4,28 @@ import itertools
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from app.commands.check import letters, rules, twice
 from app.commands.check.lint import findings_in
 from app.commands.terminal import say
 from app.play.timeline import EVERY
 from audio import recipes
-from kit.algorithms.geometry import Point
 from kit.clock import ticks_in
 from kit.controls.actions import random_actions
 from kit.game import Game, Setup
 from kit.host.modes import in_mode, medals_of, modes_of
 from kit.host.records import Result
 from kit.host.run import Run
-from kit.loading import validation
-from kit.loading.blame import Place
+from kit.loading import usage, validation
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import suggest
 from kit.loading.guard import guarded
-from kit.loading.lost_state import line_that_sets
 from kit.loading.problems import Fault, Problem
 from kit.state import save_file
-from kit.state.attributes import is_typed, obstacle_in, own_attributes
-from kit.state.json_values import NotPlain
-from kit.state.values import parts_of
+from kit.state.attributes import parts_of
 
 TRIAL = ticks_in(5)  # for each level: by random keys, and by each pilot
 LEVELS_PATIENCE = 30  # seconds: proving that everything can be reached takes a while
@@ -123,48 +117,18 @@ def typos_in_medals(run: Run) -> Iterator[Problem]:
                 rule(run.game)
         except Problem as problem:
             cause = problem.__cause__
-            if isinstance(cause, AttributeError | NameError) and not line_that_sets(
-                str(cause.name), kind, kind, anywhere=True
+            if isinstance(cause, AttributeError | NameError) and not usage.is_set(
+                str(cause.name), kind
             ):
                 yield problem
-
-
-def values_outside_states(run: Run) -> Iterator[Problem]:
-    """Beside a `state` dataclass, what a snapshot does not bring back would be lost."""
-    copy = Run.resumed(run.entry, run.park())
-    pairs: Iterable[Any] = zip(
-        [run.game, *run.game.cast], [copy.game, *copy.game.cast], strict=False
-    )
-    for played, rebuilt in pairs:
-        for name, value in own_attributes(played).items() if is_typed(played) else ():
-            is_simple = isinstance(value, int | float | str | Point) and name[0] != "_"
-            if is_simple and getattr(rebuilt, name, None) != value:
-                place = line_that_sets(name, type(played), type(run.game))
-                what = f"self.{name} of {type(played).__name__}"
-                cause = f"{what} changes in play, so it belongs in self.state"
-                yield Problem(*place or (run.entry.main_file, 1), detail=cause)
-    copy.close()
 
 
 def what_cannot_be_saved(run: Run) -> Iterator[Problem]:
     try:
         "".join(save_file.Writer().pieces(run.entry.id, run.park()))
-    except NotPlain as error:
-        cause = (
-            f"this game cannot be saved: its state, or what an entity is made from, holds a {error}"
-        )
-        yield Problem(*line_that_holds(run) or (run.entry.main_file, 1), detail=cause)
-
-
-def line_that_holds(run: Run) -> Place | None:
-    for thing in list[Any]([run.game, *run.game.cast]):
-        for name, value in parts_of(thing.state).items():
-            if obstacle_in(value):
-                return line_that_sets(name, type(thing), type(run.game), anywhere=True)
-    later = [e for e in run.game.cast if e not in run.game._kit_first_cast.values()]
-    return next(
-        ((Path(e.added_at[0]), e.added_at[1]) for e in later if obstacle_in(e.made_with)), None
-    )
+    except save_file.TooLarge as error:
+        place = usage.line_that_changes(error.name, error.kind, type(run.game), usage.RULES)
+        yield Problem(*place or (run.entry.main_file, 1), detail=str(error))
 
 
 def try_out(entry: Entry) -> Iterator[Problem]:
@@ -193,7 +157,6 @@ def try_out(entry: Entry) -> Iterator[Problem]:
         if not isinstance(run.report()["state"], dict):
             fault = Fault('report should end with a line like return {"score": 3}', ("report",))
             yield validation.located(fault, game, entry.main_file)
-        yield from values_outside_states(run)
         yield from run.state_problems
         yield from typos_in_medals(run)
         yield from what_cannot_be_saved(run)

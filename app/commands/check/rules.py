@@ -1,4 +1,4 @@
-"""Finds what the rules read or change that a replay, a rewind or a save could not repeat."""
+"""Finds what the rules read or set that a replay, a rewind or a save could not repeat."""
 
 import ast
 import datetime
@@ -17,14 +17,11 @@ from app.commands.check.typos import Finding
 from kit.cast import Cast
 from kit.entity import GameEntity
 from kit.game import Game
-from kit.loading import literals
-from kit.loading.lost_state import CHANGE_IN_PLACE
+from kit.loading import literals, usage
 from kit.loading.problems import Problem
 from kit.loading.sources import INPUT_ADVICE
 from kit.loading.validation import THE_FRAMES
 
-START_HERE = {"step", "set_up", "report", "result"}
-LOOKS = {"build", "draw", "react", "xray"}
 CLOCKS = (time.time, time.monotonic, time.perf_counter, datetime.datetime.now, datetime.date.today)
 FREE_TO_SET = {"state", "level", "name", "layer", "outcome", "ended_at", "restart"}
 DICE = "gives another game each time: use the game's dice, as in game.rng.randint(1, 6)"
@@ -33,7 +30,7 @@ ONLY_LOOKS = "is only looks here, and is not rewound or saved: set it in draw"
 
 def problems_in(game: type[Game]) -> Iterator[Problem]:
     modules = literals.modules_of(game)
-    in_play = functions_in_play(modules)
+    in_play = set(usage.functions_from(usage.RULES, modules))
     for module in modules:
         found: list[Finding] = []
         for statement in literals.tree_of(module).body:
@@ -57,39 +54,18 @@ def findings(part: ast.stmt, kind: Any, module: ModuleType, in_play: set[str]) -
         yield part, f"{part.name} is a name that Lanterne uses: choose another"
     elif part.name in in_play or (part.name == "__init__" and is_of_the_cast(kind)):
         yield from outside_things(part, module)
-        yield from variables_changed(part, module)
         yield from names_taken(part, kind) if is_of_the_cast(kind) else ()
 
 
 def is_a_hook(node: ast.stmt) -> TypeGuard[ast.FunctionDef]:
     match node:
         case ast.FunctionDef(name, ast.arguments(args=[ast.arg("self"), *_])):
-            return name in START_HERE | LOOKS
+            return name in usage.RULES | usage.LOOKS
     return False
 
 
 def is_of_the_cast(kind: object) -> bool:
     return is_kind_of(kind, Game) or is_kind_of(kind, GameEntity)
-
-
-def functions_in_play(modules: list[ModuleType]) -> set[str]:
-    """The names of `step` and its like, and of all that they lead to."""
-    functions = [
-        node
-        for module in modules
-        for node in ast.walk(literals.tree_of(module))
-        if isinstance(node, ast.FunctionDef)
-    ]
-    decorators = {ast.unparse(node) for each in functions for node in each.decorator_list}
-    functions = [each for each in functions if each.name not in decorators]  # they run on import
-    found: set[str] = set()
-    new = START_HERE
-    while new:
-        found |= new
-        nodes = [node for each in functions if each.name in new for node in ast.walk(each)]
-        mentioned = {getattr(node, "attr", getattr(node, "id", "")) for node in nodes}
-        new = {each.name for each in functions} & mentioned - found - LOOKS - {"__init__"}
-    return found
 
 
 def outside_things(tree: ast.AST, module: ModuleType) -> Iterator[Finding]:
@@ -129,33 +105,6 @@ def objection_to(thing: object, written: str) -> str:
     return ""
 
 
-def variables_changed(function: ast.FunctionDef, module: ModuleType) -> Iterator[Finding]:
-    own = local_names(function)
-    for node in ast.walk(function):
-        match node:
-            case ast.Global([name, *_]):
-                pass
-            case ast.Call(ast.Attribute(ast.Name(name), action)) if action in CHANGE_IN_PLACE:
-                name = "" if name in own or not is_a_container(module, name) else name
-            case ast.Subscript(ast.Name(name), ctx=ast.Store()):
-                name = "" if name in own or not is_a_container(module, name) else name
-            case ast.Attribute(ast.Name(kind), name, ast.Store()):
-                name = (
-                    name if kind not in own and is_of_the_cast(getattr(module, kind, None)) else ""
-                )
-            case _:
-                name = ""
-        if name and name[0] != "_" and isinstance(node, ast.expr | ast.stmt):
-            yield (
-                node,
-                f"{name} is not rewound or saved: keep it in the game, as game.{name.lower()}",
-            )
-
-
-def is_a_container(module: ModuleType, name: str) -> bool:
-    return isinstance(getattr(module, name, None), list | dict | set)
-
-
 def names_taken(method: ast.FunctionDef, kind: Any) -> Iterator[Finding]:
     """`self.ticks = 3` upsets the kit, and `self.scale_x = 2` in `step` is only looks."""
     base = Game if issubclass(kind, Game) else GameEntity
@@ -163,8 +112,10 @@ def names_taken(method: ast.FunctionDef, kind: Any) -> Iterator[Finding]:
     taken = {name for name in own if callable(own[name])} - {"result", "report"}
     if base is Game:
         taken |= Game._kit_names
-    elif kind._kit_fields:  # an Actor
-        taken |= {"parent", "children"}
+    else:
+        taken |= kind._kit_names - {"game"} | (
+            {"parent", "children"} if kind._kit_fields else set()
+        )
     for node in ast.walk(method):
         match node:
             case ast.Attribute(ast.Name("self"), name, ast.Store()) if name not in FREE_TO_SET:

@@ -1,4 +1,7 @@
-"""Plays a game in two new processes, one of which draws it. One seed must give one game."""
+"""Plays a game in two new processes, one of which draws it. One seed must give one game.
+
+The other also rewinds, saves and edits it, which must change nothing.
+"""
 
 import contextlib
 import itertools
@@ -6,35 +9,34 @@ import json
 import os
 import subprocess
 import tempfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from app.commands.check import disturbed
 from audio.speaker import Speaker
 from kit.controls.actions import random_actions
 from kit.controls.keyboard import Keyboard
 from kit.game import Setup
 from kit.host.child import command_for
-from kit.host.reports import simplified
 from kit.host.run import Run
 from kit.host.window import Window
-from kit.loading import literals, lost_state
+from kit.loading import literals, usage
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import PATIENCE, guarded
 from kit.loading.problems import Problem
 from kit.render.stage import Stage
-from kit.state.attributes import Stateful, is_typed, own_attributes
-from kit.state.values import SIMPLE, parts_of
+from kit.state.fingerprints import Field
 from kit.view import View
 from kit.words import Narrator
 
-TICKS, EVERY = 180, 6  # of each trial, and between two looks at it
+TICKS, EVERY = 180, 6  # of each trial, and between two frames of it
+LOOK_EVERY = 30  # ticks between two looks at its whole state
 SEEDS = 3
 
-type Trace = list[list[Any]]  # rows of a trial, a tick, a class, an attribute and its value
+type Trace = list[list[Any]]  # rows of a trial, a tick, a Field and its fingerprint
 
 
 def problems_in(entries: list[Entry]) -> Iterator[Problem]:
@@ -68,19 +70,20 @@ def problems_in(entries: list[Entry]) -> Iterator[Problem]:
 
 
 def differences(entry: Entry, first: Trace, second: Trace) -> Iterator[Problem]:
+    """What the rules never mention is looks. A private field of an object may be a cache."""
     game = entry.game_class()
+    mentioned = set().union(*usage.functions_from(usage.RULES, literals.modules_of(game)).values())
+    mentioned |= {"x", "y", "vx", "vy", "rng", "cast"}
     values = {tuple(row[:-1]): row[-1] for row in second}
     for *where, value in first:
-        if values.get(tuple(where), value) != value:
-            tick, class_name, name = where[1], where[3], where[4]
-            kinds = (getattr(module, class_name, None) for module in literals.modules_of(game))
-            kind = next(filter(None, kinds), game)
-            place = lost_state.line_that_sets(name, kind, game, anywhere=True)
+        tick, field = where[1], Field(*where[2:])
+        is_cache = field.count > 0 and field.name[0] == "_"
+        if values.get(tuple(where), value) != value and field.name in mentioned and not is_cache:
             cause = (
-                f"one seed gave two games: {name} of {class_name} differs by tick {tick}. "
+                f"one seed gave two games: {{}} differs by tick {tick}. "
                 "Sort a set before using its order, and change nothing in build, draw or react"
             )
-            yield Problem(*place or (entry.main_file, 1), detail=cause)
+            yield disturbed.problem_with(field, cause, game, usage.LOOKS)
 
 
 def main(file: str, *paths: str) -> None:
@@ -93,14 +96,14 @@ def main(file: str, *paths: str) -> None:
             trace: Trace = []
             problem = None
             try:
-                try_out(catalog.find(path), window, trace)
+                try_out(catalog.find(path), window, trace, file.endswith("unseen"))
             except Problem as found:
                 problem = [str(found.path), found.line, found.kind, found.detail]
             print(json.dumps({"problem": problem, "trace": trace}), file=answers, flush=True)
     os._exit(0)  # a scene may have started a thread
 
 
-def try_out(entry: Entry, window: Window | None, trace: Trace) -> None:
+def try_out(entry: Entry, window: Window | None, trace: Trace, is_disturbed: bool) -> None:
     game = entry.game_class()
     for trial in range(SEEDS):
         pilot = "" if trial == 0 and game.pilots else None
@@ -118,7 +121,9 @@ def try_out(entry: Entry, window: Window | None, trace: Trace) -> None:
                 if tick % EVERY == 0:
                     with guarded(entry.main_file, 5 * PATIENCE):
                         show(view, window if tick % 60 == 0 else None, View.draw)
-                    trace += [[trial, tick, *row] for row in rows_of(run)]
+                if tick % LOOK_EVERY == 0:
+                    state = disturbed.state_of(run).items()
+                    trace += [[trial, tick, *field, value] for field, value in state]
                 if not run.game.is_over:
                     run.tick(next(mashing))
                     with guarded(entry.main_file):
@@ -126,11 +131,18 @@ def try_out(entry: Entry, window: Window | None, trace: Trace) -> None:
             for part in view.parts if view else ():
                 for cause in part._kit_faults():
                     raise Problem(Path(part.added_at[0]), part.added_at[1], detail=cause)
-            for problem in view.ursina_words.problems.values() if view else ():
+            for problem in (
+                *run.state_problems,
+                *(view.ursina_words.problems.values() if view else ()),
+            ):
                 raise problem
+            if trial == 0:
+                keys = itertools.chain(run.recording, mashing)
         finally:
             show(view, None, View.close)
             run.close()
+    for problem in disturbed.problems_in(entry, keys) if is_disturbed else ():
+        raise problem
 
 
 def show(view: View | None, window: Window | None, method: Any) -> None:
@@ -138,18 +150,3 @@ def show(view: View | None, window: Window | None, method: Any) -> None:
         method(view)
         if window and method is View.draw:
             window.step()
-
-
-def rows_of(run: Run) -> Iterator[list[Any]]:
-    """What is plain in each state. Looks are in only one of the two traces, so are not compared."""
-    for thing in list[Stateful]([run.game, *run.game.cast]):
-        parts = parts_of(thing.state) | ({} if is_typed(thing) else own_attributes(thing))
-        for name, value in parts.items():
-            if is_plain(value):
-                checksum = zlib.crc32(json.dumps(simplified(value)).encode())
-                yield [thing._kit.key, type(thing).__name__, name, checksum]
-
-
-def is_plain(value: object) -> bool:
-    is_row = isinstance(value, list | tuple)
-    return all(map(is_plain, value)) if is_row else type(value) in SIMPLE  # type: ignore[call-overload]
