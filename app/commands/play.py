@@ -34,6 +34,7 @@ from kit.host.scene import Scene, Services
 from kit.host.window import USUAL_SIZE, Window
 from kit.loading.catalog import Catalog
 from kit.loading.errors import Mistake
+from kit.loading.guard import prepare_to_leave
 from kit.loading.problems import Problem
 from kit.loading.scripts import ScriptEntry
 from kit.render.stage import photograph
@@ -75,7 +76,7 @@ def main(options: Namespace) -> int:
     services.wants_gif = bool(options.gif)
     services.recordings = {} if options.record else None
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: setattr(window, "wants_to_close", True))
+        signal.signal(number, lambda *_: ask_to_close(window))
 
     first: Scene | None = None
     try:
@@ -105,6 +106,11 @@ def main(options: Namespace) -> int:
     return 0
 
 
+def ask_to_close(window: Window) -> None:
+    window.wants_to_close = True
+    prepare_to_leave()
+
+
 def unpacked_hand_ins(folders: list[Path]) -> list[Path]:
     """One more folder of scenes, for as long as the hub is open: a class's zips, unpacked."""
     from app.course import hand_ins, words
@@ -130,7 +136,7 @@ def first_run(catalog: Catalog, options: Namespace) -> Run:
     if is_own and (setup.mode or setup.difficulty):
         game = entry.game_class()
         setup = replace(setup, last_level=int(bool(game.modes.get(setup.mode, Mode()).levels)))
-        is_own = modes.is_open(game, setup, Records().games.get(entry.id, {}))
+        is_own = modes.is_open(game, setup, Records().games.get(entry.key, {}))
     eligibility = UNAIDED if is_own else TRIAL
     return Run(
         entry, with_changes(setup, entry, options.set), script, options.autopilot, eligibility
@@ -152,10 +158,10 @@ def first_scene(services: Services, run: Run, options: Namespace) -> tuple[Scene
         return Playing(services, saved, "pause"), saves
     if saved:
         saved.close()
-    if saves and run.entry.id in services.records.memory:
+    if saves and run.entry.key in services.records.memory:
         run.close()
         run = progress.new_run(run.entry, run.game.setup, run.eligibility, services.records)
-    if saves and path_of(run.entry.id).exists():
+    if saves and path_of(run.entry).exists():
         saves = None  # this is another game, and the saved one must not be lost to it
     return Playing(services, run, first_screen(run, options), options.frames is not None), saves
 

@@ -44,7 +44,7 @@ def carry_out(answer: str, playing: "Playing") -> None:
         case "title":
             playing.start_again("", screen="title")
         case "next_mode" | "previous_mode":
-            names = modes.open_modes(type(game), services.records.games.get(run.entry.id, {}))
+            names = modes.open_modes(type(game), services.records.games.get(run.entry.key, {}))
             now = modes.mode_of(type(game), game.setup)
             index = names.index(now) + (1 if answer == "next_mode" else -1) if now in names else 0
             playing.choose(modes.in_mode(game.setup, type(game), names[index % len(names)]))

@@ -162,7 +162,7 @@ class Menus:
         records, entry, eligibility = self.services.records, self.run.entry, self.run.eligibility
         match self.name:
             case "title" if eligibility.next_go_can_count:
-                game, own = type(view.game), records.games.get(entry.id, {})
+                game, own = type(view.game), records.games.get(entry.key, {})
                 has_choice = len(modes.open_modes(game, own)) > 1 and not has_a_map(game)
                 mode = modes.mode_of(game, view.game.setup) if has_choice else ""
                 return pages.title(view.game, view.say, own, mode)

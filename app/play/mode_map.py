@@ -39,7 +39,7 @@ class ModeMap:
         self.services, self.entry, self.say, self.then = services, run.entry, say, then
         self.game, self.now = type(run.game), run.game.setup
         self.theme, self.difficulty = self.game.theme, self.now.difficulty
-        self.records = services.records.games.get(self.entry.id, {})
+        self.records = services.records.games.get(self.entry.key, {})
         self.stage = Stage(services.window.output, SCREENS + 1)
         self.build_backdrop()
         self.panel, self.focus = Group(self.stage.front), Focus()
@@ -135,7 +135,7 @@ class ModeMap:
             build_lock(button.face, at, radius, self.theme.faint)
             return
         names, category = [*modes.medals_of(self.game)], modes.category_of(self.game, setup)
-        won = modes.medals_won(self.services.records, self.entry.id, category)
+        won = modes.medals_won(self.services.records, self.entry.key, category)
         for index, name in enumerate(names):
             place = at + ((index - (len(names) - 1) / 2) * radius * 2.5, 0)
             build_medal(button.face, place, radius, name in won, self.theme)

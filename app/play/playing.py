@@ -346,7 +346,7 @@ class Playing(Scene):
     def begin(self, setup: Setup, screen: str = "") -> None:
         """Play from the start of a level."""
         old, records = self.run, self.services.records
-        is_earned = modes.is_open(type(old.game), setup, records.games.get(old.entry.id, {}))
+        is_earned = modes.is_open(type(old.game), setup, records.games.get(old.entry.key, {}))
         eligibility = old.eligibility.of_next_go(is_earned)
         self.run = progress.new_run(old.entry, setup, eligibility, records, old.pilot_name)
         self.close()
@@ -390,6 +390,7 @@ class Playing(Scene):
             self.timeline.rewind(old, 0)
             parked = old.park()
         new = Run.resumed(entry, parked._replace(setup=replace(parked.setup, changes=changes)))
+        new = progress.with_memory_of_now(new, self.services.records)
         if self.menus.name == "pause":  # the designer is in the editor, and wants to see
             self.freeze(wakes_on_key=True)
         self.close()

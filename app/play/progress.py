@@ -4,6 +4,7 @@ The rules never read a file or the clock. What they need of either is put in the
 recording keeps, so that the game replays the same on any other day and machine.
 """
 
+import contextlib
 import re
 from argparse import Namespace
 from dataclasses import replace
@@ -43,9 +44,21 @@ def new_run(
     entry: Entry, setup: Setup, eligibility: Eligibility, records: Records, pilot: str | None = None
 ) -> Run:
     """A player's own go starts with what earlier ones remembered."""
-    if eligibility.next_go_can_count:
-        setup = replace(setup, memory=dict(records.memory.get(entry.id, {})))
+    if eligibility.is_a_players:
+        setup = replace(setup, memory=dict(records.memory.get(entry.key, {})))
     return Run(entry, setup, None, pilot, eligibility)
+
+
+def with_memory_of_now(run: Run, records: Records) -> Run:
+    """A level that an edit has restarted must not begin again from what it remembered long ago."""
+    if not (run.restarted_because and run.eligibility.is_a_players):
+        return run
+    if run.game.setup.memory == records.memory.get(run.entry.key, {}):
+        return run
+    fresh = new_run(run.entry, run.game.setup, run.eligibility, records, run.pilot_name)
+    fresh.restarted_because, fresh.lost_place = run.restarted_because, run.lost_place
+    run.close()
+    return fresh
 
 
 def medals_earned(game: Game) -> set[str]:
@@ -56,10 +69,11 @@ def medals_earned(game: Game) -> set[str]:
 def keep(run: Run, records: Records) -> bool:
     """Save what the last tick asked to. True if it ended with a record. It may raise OSError."""
     is_record = False
-    for event in run.game.events if run.eligibility.counts else []:
+    for event in run.game.events if run.eligibility.is_a_players and not run.pilot else []:
         if event.name == "remember":
-            records.remember(run.entry.id, event.details)
-        elif isinstance(result := event.details.get("result"), Result):
+            records.remember(run.entry.key, event.details)
+    for event in run.game.events if run.eligibility.counts else []:
+        if isinstance(result := event.details.get("result"), Result):
             submit(run, result, records)
         elif event.name in ("won", "lost") and (result := run.game.result()):
             # A high score stands however the game ends, but to lose quickly is no record time.
@@ -67,7 +81,7 @@ def keep(run: Run, records: Records) -> bool:
             is_record = counts and submit(run, result, records)
         if event.name == "won":
             category = modes.category_of(type(run.game), run.game.setup)
-            modes.keep_medals(records, run.entry.id, category, medals_earned(run.game))
+            modes.keep_medals(records, run.entry.key, category, medals_earned(run.game))
             if run.game.setup.last_level and run.game.result() is None:
                 submit(run, Result(round(run.game.seconds, 1), True), records)  # to unlock the next
     return is_record
@@ -78,7 +92,7 @@ def submit(run: Run, result: Result, records: Records) -> bool:
     is_of_0_2_0 = run.game._kit_is_old and not modes.medals_of(type(run.game))  # one for all modes
     if result.category == "best" and not is_of_0_2_0:
         result = replace(result, category=modes.category_of(type(run.game), run.game.setup))
-    if not records.submit(run.entry.id, result.at_speed(run.eligibility.slowest_speed)):
+    if not records.submit(run.entry.key, result.at_speed(run.eligibility.slowest_speed)):
         return False
     path = path_of_best(run.entry, result.category)
     if run.recording.is_partial:
@@ -90,14 +104,22 @@ def submit(run: Run, result: Result, records: Records) -> bool:
 
 def path_of_best(entry: Entry, category: str) -> Path:
     name = re.sub(r"\W", "_", category)[:60]
-    return storage.home() / "replays" / f"{entry.id}.{name}.txt"
+    return storage.home() / "replays" / f"{entry.key}.{name}.txt"
+
+
+def recorded_as(path: Path) -> str:
+    """The game's name when its best run was recorded: its file may have been renamed since."""
+    with contextlib.suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:
+        if name := re.search(r"(?m)^game: (.+)", file.read(1000)):
+            return name[1].strip()
+    return ""
 
 
 def replay_of(path: Path | None, entry: Entry) -> Run:
     """It raises a Mistake if the recording cannot be read."""
     path = path or path_of_best(entry, "best")
     options = Namespace(inputs=path, seed=None, level=None, one_level=False)
-    setup, script = recordings.read_setup(entry, options, usual_seed=0)
+    setup, script = recordings.read_setup(entry, options, 0, recorded_as(path))
     assert script is not None
     script.lines.append((ticks_in(LINGER), Actions()))
     return Run(entry, setup, script)

@@ -20,14 +20,16 @@ from kit.loading.errors import Mistake
 from kit.loading.sources import LOADED
 
 
-def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup, Script | None]:
+def read_setup(
+    entry: Entry, options: Namespace, usual_seed: int, old_id: str = ""
+) -> tuple[Setup, Script | None]:
     """An option wins over the header of the input file, which wins over what is usual."""
     game = entry.game_class()
-    script, header = None, {}
+    script, header, game_id = None, {}, old_id or entry.id
     changes: dict[str, tuning.Value] = {}
     if options.inputs:
         most_levels = max(map(game.levels_in, modes.modes_of(game)))
-        script = input_file.read(options.inputs, entry.id, game.action_names(), most_levels)
+        script = input_file.read(options.inputs, game_id, game.action_names(), most_levels)
         header = dict(script.header)
         usual_seed = 0  # so that a file plays the same in `play` as in `sim`
         if header.get("version", VERSION) != VERSION or header.get("rules") not in (
@@ -56,7 +58,7 @@ def read_setup(entry: Entry, options: Namespace, usual_seed: int) -> tuple[Setup
     setup = replace(setup, last_level=int(header.get("last", 0)))
     setup = modes.in_mode(setup, game, mode, difficulty) if mode or difficulty else setup
     if options.level is None and level > (most := game.levels_in(setup.mode)):
-        input_file.read(options.inputs, entry.id, game.action_names(), most)  # to name the line
+        input_file.read(options.inputs, game_id, game.action_names(), most)  # to name the line
     game.require_level(level, setup.mode)
     return replace(setup, changes=setup.changes | changes), script
 

@@ -29,23 +29,32 @@ class Unreadable(Exception):
     """Its argument says why: "damaged" or "newer"."""
 
 
-def path_of(game_id: str) -> Path:
-    return storage.home() / "saves" / f"{game_id}.json"
+def path_of(entry: Entry) -> Path:
+    return storage.home() / "saves" / f"{entry.key}.json"
 
 
-def read(path: Path) -> SaveFile | None:
+def read(path: Path, entry: Entry) -> SaveFile | None:
     try:
         with path.open("rb") as file:
             is_format_1 = file.read(len(START_OF_FORMAT_1)) == START_OF_FORMAT_1
         text = storage.read_text(path, MOST_BYTES_OF_FORMAT_1 if is_format_1 else MOST_BYTES)
         content = json.loads(text)
         if 1 <= content["version"] <= save_file.FORMAT and isinstance(content["report"], dict):
-            return SaveFile(path, content, save_file.is_whole(text, content))
+            is_whole = save_file.is_whole(text, content)
+            if (old_id := content.get("game", entry.id)) != entry.id:
+                content = json.loads(renamed(text, old_id, entry.id))
+            return SaveFile(path, content, is_whole)
         raise Unreadable("newer" if content["version"] > save_file.FORMAT else "damaged")
     except (Mistake, ValueError, LookupError, TypeError, RecursionError, IsADirectoryError):
         raise Unreadable("damaged") from None
     except OSError:
         return None  # most often, there is none
+
+
+def renamed(text: str, old_id: str, new_id: str) -> str:
+    """A save names each class by its module, which is named after the game's file."""
+    old, new = (json.dumps(f"scenes.{each}.")[:-1] for each in (old_id, new_id))
+    return text.replace(old, new)
 
 
 def stamp_of(path: Path) -> object:
@@ -57,7 +66,7 @@ def stamp_of(path: Path) -> object:
 
 def set_aside(path: Path, entry: Entry, why: str) -> Path:
     with contextlib.suppress(OSError):
-        return storage.set_aside(path, why, beside=path_of(entry.id))
+        return storage.set_aside(path, why, beside=path_of(entry))
     return path
 
 
@@ -68,11 +77,11 @@ def until_mended(why: str, entry: Entry) -> str:
 
 def to_offer_again(entry: Entry) -> SaveFile | None:
     """The latest save that was set aside for what may have been a fault of the game's."""
-    folder, found = path_of(entry.id).parent, []
-    for path in folder.glob(f"{glob.escape(entry.id)}.*-*.json"):
-        name = re.fullmatch(r"\.(damaged|failed)(-.+)?-\d+", path.stem.removeprefix(entry.id))
+    folder, found = path_of(entry).parent, []
+    for path in folder.glob(f"{glob.escape(entry.key)}.*-*.json"):
+        name = re.fullmatch(r"\.(damaged|failed)(-.+)?-\d+", path.stem.removeprefix(entry.key))
         with contextlib.suppress(Unreadable, OSError):
-            if name and (file := read(path)):
+            if name and (file := read(path, entry)):
                 # Release 0.2.0 called a save damaged when it was the game that had a mistake.
                 is_wronged = name[2] is None and file.content["version"] == 1
                 is_mended = (

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
+from app.play.progress import with_memory_of_now
 from app.play.save_folder import (
     MOST_BYTES,
     SaveFile,
@@ -84,7 +85,7 @@ class Saves:
             why = "damaged" if "checksum" in file.content else until_mended("damaged", entry)
             self._tell("damaged", game=entry.title, name=set_aside(file.path, entry, why).name)
             return None
-        path = path_of(entry.id)
+        path, run = path_of(entry), with_memory_of_now(run, self.services.records)
         with contextlib.suppress(OSError):
             file.path.rename(path)
         if run.restarted_because:
@@ -94,9 +95,9 @@ class Saves:
 
     def _find(self, entry: Entry) -> SaveFile | None:
         try:
-            return read(path_of(entry.id)) or to_offer_again(entry)
+            return read(path_of(entry), entry) or to_offer_again(entry)
         except Unreadable as unreadable:
-            name = set_aside(path_of(entry.id), entry, str(unreadable)).name
+            name = set_aside(path_of(entry), entry, str(unreadable)).name
             self._tell(str(unreadable), game=entry.title, name=name)
             return None
 
@@ -122,7 +123,7 @@ class Saves:
         is_written = self._saved == (run.game, run.game.ticks) and not self._work
         self._work = None
         self._wait_for_disk()
-        path = path_of(run.entry.id)
+        path = path_of(run.entry)
         if is_written and stamp_of(path) not in (self._stamps.get(path), None):
             self._saved = None
             return None  # another copy of the pack has played on from here
@@ -134,7 +135,7 @@ class Saves:
         return parked
 
     def _begin(self, run: Run) -> Parked | None:
-        path, game, lost = path_of(run.entry.id), run.game, run.lost_place
+        path, game, lost = path_of(run.entry), run.game, run.lost_place
         self._saved, self._waited = (game, game.ticks), 0
         with contextlib.suppress(Problem):
             if (

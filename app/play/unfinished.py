@@ -28,7 +28,7 @@ class UnfinishedGames:
         """With `saves`, the game that is already in play is the player's own."""
         self.services, self.saves = services, saves or Saves(services)
         self.is_saving = saves is not None  # the game in play
-        self.is_saved: dict[str, bool] = {}  # and each that is parked
+        self.is_saved: dict[str, bool] = {}  # and each that is parked, by its key
         self.is_watching = False
         self.fails_at_once = False  # it failed as soon as it was opened, and would do so again
 
@@ -44,26 +44,27 @@ class UnfinishedGames:
             if self.fails_at_once:
                 parked = None
                 if self.is_saving:  # or the game could not be played at all
-                    set_aside(path_of(run.entry.id), run.entry, until_mended("failed", run.entry))
+                    set_aside(path_of(run.entry), run.entry, until_mended("failed", run.entry))
             elif self.is_saving:
                 parked = self.saves.finish(run)
             else:
                 # A trial run, or a replay, must not hide the player's own saved game.
-                would_hide = self.is_watching or path_of(run.entry.id).exists()
+                would_hide = self.is_watching or path_of(run.entry).exists()
                 parked = run.park() if is_worth_keeping(run) and not would_hide else None
             if parked:
                 self.services.parked[run.entry.id] = parked
-                self.is_saved[run.entry.id] = self.is_saving
+                self.is_saved[run.entry.key] = self.is_saving
         self.is_saving = self.is_watching = self.fails_at_once = False
 
     def fetch(self, entry: Entry) -> Playing:
         """The game as it was left, or else a new one."""
         services = self.services
-        parked = services.parked.get(entry.id)
+        parked = services.parked.get(entry.id) if entry.key in self.is_saved else None
         run = Run.resumed(entry, parked) if isinstance(parked, Parked) else self.saves.load(entry)
-        self.is_saving = self.is_saved.pop(entry.id, True)
+        self.is_saving = self.is_saved.pop(entry.key, True)
         services.parked.pop(entry.id, None)
         if run:
+            run = progress.with_memory_of_now(run, services.records)
             run.eligibility = run.eligibility.taken_up_again()
             return Playing(services, run, screen="pause")
         chosen = replace(services.chosen.get(entry.id, Setup()), seed=random_seed())
@@ -73,6 +74,6 @@ class UnfinishedGames:
 
     def best_run(self, entry: Entry) -> Playing:
         """It raises a Mistake if the recording cannot be read."""
-        run = progress.replay_of(self.services.best_run(entry.id), entry)
+        run = progress.replay_of(self.services.best_run(entry), entry)
         self.is_watching = True
         return Playing(self.services, run, is_replay=True)

@@ -17,6 +17,11 @@ class Eligibility:
         return not self.aids
 
     @property
+    def is_a_players(self) -> bool:
+        """Then the game remembers for them, whatever tools they use."""
+        return "trial" not in self.aids
+
+    @property
     def next_go_can_count(self) -> bool:
         return not self.aids & LASTING
 

@@ -80,10 +80,10 @@ class Services:
         words = entry.game.words.get(language, {}) if entry.game else {}
         return words.get("name", entry.title)
 
-    def best_run(self, game_id: str) -> Path | None:
+    def best_run(self, entry: Entry) -> Path | None:
         """The recording of the game's main record, or else of its latest one of another kind."""
         with contextlib.suppress(OSError):
-            own = (storage.home() / "replays").glob(f"{glob.escape(game_id)}.*.txt")
+            own = (storage.home() / "replays").glob(f"{glob.escape(entry.key)}.*.txt")
             return max(
                 own, key=lambda path: (".best." in path.name, path.stat().st_mtime), default=None
             )

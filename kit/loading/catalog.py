@@ -11,7 +11,7 @@ from kit import messages
 from kit.assets.files import folded
 from kit.host import storage
 from kit.host.program import ONLY_GAME, PROGRAM
-from kit.loading import own_sounds, scripts, sources
+from kit.loading import own_loops, own_sounds, scripts, sources
 from kit.loading.entry import Entry as Entry
 from kit.loading.errors import Mistake, quoted, suggest
 from kit.loading.guard import guarded
@@ -24,6 +24,7 @@ class Catalog:
     """The pack's own games, then those in the folders that are given, then the player's own."""
 
     def __init__(self, more_folders: list[Path] | None = None) -> None:
+        own_loops.refuse_from_now_on()
         for folder in more_folders or []:
             if not folder.is_dir():
                 raise Mistake(f"there is no folder of scenes at {folder}.")
@@ -67,6 +68,8 @@ class Catalog:
         helpers = {file for entry in found.values() for file in getattr(entry, "helpers", ())}
         for name, entry in found.items():
             path = entry.path
+            if name in old and old[name].path == path:
+                entry.known_key = old[name].known_key
             is_packs = path.is_dir() and path.parent == BUILT_IN
             is_sure = is_packs or entry.written_order is not None or name in self.by_path
             if not is_sure and scripts.is_for_scripts(path, helpers):
@@ -88,13 +91,13 @@ class Catalog:
         found = {HUB: BUILT_IN / HUB}
         for folder in filter(Path.is_dir, self.folders):
             for path in sorted(folder.iterdir()):
-                if (
-                    not is_a_scene(path)
-                    or path.name.startswith(("_", "#", "~"))
-                    or "." in path.stem
-                ):
+                is_hidden = path.name.startswith(("_", "#", "~", "."))
+                if is_hidden or not is_a_scene(path) or ("." in path.stem and path.is_file()):
                     continue
-                if found.setdefault(path.stem, path) != path and path not in self._left_out:
+                name = path.stem
+                if path.is_dir() and ("." in name or name in found):  # alice.roy, alice.martin
+                    name = path.name.replace(".", "_")
+                if found.setdefault(name, path) != path and path not in self._left_out:
                     self._left_out.add(path)
                     messages.complain(f"{path} is left out: that name is taken.")
         del found[HUB]
@@ -118,7 +121,7 @@ class Catalog:
         )
         name = name.replace(".", "_")
         if name.casefold() in {other.casefold() for other in (*files, HUB, "")}:
-            name += f"_{zlib.crc32(bytes(path)):08x}"  # or the two would share their saves
+            name += f"_{zlib.crc32(bytes(path)):08x}"
         self.by_path[name] = sources.PLACES[f"scenes.{name}"] = path
         sources.forget(f"scenes.{name}")
         self.load({name})

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from audio.recipes import RECIPES, Recipe
 from kit import tuning
 from kit.game import Game, NoTuning
-from kit.loading import constants, literals, own_sounds, sources, validation
+from kit.loading import constants, identity, literals, old_owner, own_sounds, sources, validation
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 
@@ -37,6 +37,7 @@ class Entry:
     def __init__(self, id: str, path: Path) -> None:
         self.id = id
         self.path = path  # its one file, or its folder
+        self.known_key = ""  # it outlives a live edit
         self.is_read = False
         self.must_be_a_game = False  # otherwise it may be a helper that games import
         self._game: type[Game] | None = None
@@ -78,6 +79,16 @@ class Entry:
     @property
     def is_ours(self) -> bool:
         return is_one_of_ours(self.path)
+
+    @cached_property
+    def key(self) -> str:
+        """What its save, records and memory are stored under. No other game has it."""
+        if self.is_ours:
+            return self.id
+        self.known_key = identity.key_of(
+            self.id, self.path, self.known_key, lambda: old_owner.may_own(self)
+        )
+        return self.known_key
 
     @property
     def picture(self) -> Path:

@@ -8,6 +8,7 @@ Whatever goes wrong inside comes out as a Problem.
 
 import ctypes
 import math
+import os
 import sys
 import threading
 import time
@@ -24,6 +25,8 @@ from kit.loading.sources import EDITED, LOADED, PACK
 
 PATIENCE = 2.2  # seconds
 LONGEST = 120  # seconds, for any job: a slider can send even the pack's own code round for ever
+LONGEST_IMPORT = 20  # seconds, for a library
+MOST_STRIKES = 10  # tries at stopping a job, once the pack has been asked to end
 GLANCE = 0.1  # seconds between two looks of the watchdog
 ASLEEP = 0.004  # a job that got less of the processor than this, between two looks
 
@@ -37,11 +40,12 @@ class Job:
 
     def __init__(self, file: Path | None, patience: float) -> None:
         self.file, self.patience = file, patience
-        self.total = self.waited = 0.0
+        self.total = self.waited = self.age = 0.0
+        self.strikes = 0
         self.calls: list[FrameType] = []
 
     def is_stuck_after(self, seconds: float) -> bool:
-        self.total += seconds
+        self.total, self.age = self.total + seconds, self.age + seconds
         if self.patience == math.inf:
             return False
         frames = stack()
@@ -71,6 +75,7 @@ class Watchdog(threading.Thread):
     def __init__(self) -> None:
         super().__init__(daemon=True)
         self.job: Job | None = None
+        self.is_leaving = False
 
     def run(self) -> None:
         # It counts its looks rather than reading the clock, which jumps when a laptop sleeps.
@@ -83,7 +88,12 @@ class Watchdog(threading.Thread):
 
     def look(self, seconds: float) -> None:
         job = self.job  # never kept between two looks: its frames would keep a closed game alive
-        if job and job.is_stuck_after(seconds) and job is self.job and not is_importing_a_library():
+        if not (job and job.is_stuck_after(seconds) and job is self.job):
+            return
+        job.strikes += self.is_leaving
+        if job.strikes > MOST_STRIKES:  # it waits where no exception reaches it
+            os._exit(1)
+        if job.age > LONGEST_IMPORT or not is_importing_a_library():
             main = ctypes.c_ulong(threading.main_thread().ident or 0)
             ctypes.pythonapi.PyThreadState_SetAsyncExc(main, ctypes.py_object(Stuck))
 
@@ -97,6 +107,10 @@ def stack() -> list[FrameType]:
 def file_of(frame: FrameType) -> Path:
     """A file that ends with `play()` is on the stack for good, and is no scene there."""
     return Path("" if frame.f_globals.get("__name__") == "__main__" else frame.f_code.co_filename)
+
+
+def is_called_by_a_scene() -> bool:
+    return any(file_of(frame) in LOADED for frame, _ in traceback.walk_stack(sys._getframe()))
 
 
 def is_importing_a_library() -> bool:
@@ -120,6 +134,11 @@ def sleep(seconds: float) -> None:
 _sleep, time.sleep = time.sleep, sleep  # type: ignore[assignment]
 _watchdog = Watchdog()
 _watchdog.start()
+
+
+def prepare_to_leave() -> None:
+    """From now on, a scene that cannot be stopped does not keep the process alive."""
+    _watchdog.is_leaving = True
 
 
 @contextmanager

@@ -34,6 +34,14 @@ CAUSES: Words = {
         "RecursionError": "A function calls itself without end",
         "SystemExit": "This line tries to quit the whole pack",
         "Stuck": "This code never finished, so it was stopped",
+        "OwnApp": (
+            "This line starts an app, and Lanterne already has the window. Keep a script and a "
+            "Game in two files, or delete the script's lines"
+        ),
+        "OwnLoop": (
+            "This line runs a loop of its own, which would freeze the window. Delete it: "
+            "Lanterne calls step 60 times a second"
+        ),
         "BaseException": "This line failed",
         "signature": "The pack cannot call this method: it should begin like this",
         "no_self": "This method needs self as its first parameter",
@@ -78,6 +86,14 @@ CAUSES: Words = {
         "RecursionError": "Une fonction s’appelle elle-même sans fin",
         "SystemExit": "Cette ligne tente de quitter tout le programme",
         "Stuck": "Ce code ne finissait pas : il a été arrêté",
+        "OwnApp": (
+            "Cette ligne démarre une application, or Lanterne a déjà la fenêtre. Gardez un script "
+            "et un Game dans deux fichiers, ou effacez les lignes du script"
+        ),
+        "OwnLoop": (
+            "Cette ligne lance sa propre boucle, qui figerait la fenêtre. Effacez-la : "
+            "Lanterne appelle step 60 fois par seconde"
+        ),
         "BaseException": "Cette ligne a échoué",
         "signature": "Cette méthode ne peut pas être appelée : elle doit commencer ainsi",
         "no_self": "Il manque self comme premier paramètre de cette méthode",
@@ -146,7 +162,8 @@ def explain(error: BaseException, fallback: Path | None = None) -> Problem:
 
     # Python's own wording of an error includes its "Did you mean…?".
     detail = str(traceback.TracebackException.from_exception(error, lookup_lines=False))
-    detail = "" if kind in ("Stuck", "SystemExit") else detail or type(error).__name__
+    says_it_all = kind in ("Stuck", "SystemExit", "OwnApp", "OwnLoop")
+    detail = "" if says_it_all else detail or type(error).__name__
     place = blame.place_of(error, fallback)
     if kind == "UnboundLocalError" and (name := blame.variable_of_the_file(error)):
         return Problem(*place, "global", name)

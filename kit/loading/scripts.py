@@ -50,7 +50,7 @@ class ScriptEntry(Entry):
 
     @property
     def picture_taken(self) -> Path:
-        return storage.home() / "pictures" / f"{self.id}.png"
+        return storage.home() / "pictures" / f"{self.key}.png"
 
     def read(self) -> None:
         if not self.is_read:

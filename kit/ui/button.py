@@ -23,6 +23,7 @@ class Hotspot(Group):
         self.action = action
         self.area = centered(Point(0, 0), area.width, area.height)
         self.set_tag("hotspot", "")
+        self.set_python_tag("Entity", self)  # a script may bring an older Ursina, which does not
 
     def contains(self, pixel: Point) -> bool:
         return not self.is_hidden() and self.area.contains(self.from_pixels(pixel))

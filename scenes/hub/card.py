@@ -71,7 +71,7 @@ class Card(Pictured):
             Label(self.picture, say("no_picture"), self.window.center, font, tint, wrap=wrap)
         elif entry.game:
             its = services.narrator_of(entry.game, say.language)
-            records = record_lines(services, entry.id, its)
+            records = record_lines(services, entry, its)
             self.paragraph(its("tagline"), 18, 2)
             if records:
                 self.paragraph(f"{say('best')} · {records[0]}", 16, 1, THEME.accent, 600)
@@ -108,10 +108,10 @@ class Card(Pictured):
         """The medals of its first mode, and how many of all its levels have been won."""
         game, records = entry.game_class(), self.services.records
         if (names := [*modes.medals_of(game)]) and self.is_large:
-            medals = medals_said(names, modes.medals_won(records, entry.id, "best"), its)
+            medals = medals_said(names, modes.medals_won(records, entry.key, "best"), its)
             row = MedalRow(self, (self.room.x, self.top), medals, THEME, self.room.width)
             self.top += row.height + 6
-        won, count = modes.progress_in(game, records.games.get(entry.id, {}))
+        won, count = modes.progress_in(game, records.games.get(entry.key, {}))
         if count > 2:
             self.paragraph(self.say("progress", won=won, count=count), 14, 1)
 
@@ -137,8 +137,8 @@ class Card(Pictured):
         return buttons
 
 
-def record_lines(services: Services, game_id: str, its: Narrator) -> list[str]:
+def record_lines(services: Services, entry: Entry, its: Narrator) -> list[str]:
     """Each of a game's records, the main one first."""
-    records = dict(services.records.games.get(game_id, {}))
+    records = dict(services.records.games.get(entry.key, {}))
     best = records.pop("best", None)
     return [*([record_text(its, best)] if best else []), *boasts(its, records)]

@@ -268,11 +268,11 @@ class Hub(Scene):
     def show_records(self, game_id: str) -> None:
         say, entry = self.say, self.services.catalog.entries[game_id]
         its = self.services.narrator_of(entry.game_class(), say.language)
-        watch = {f"watch {game_id}": say("watch")} if self.services.best_run(game_id) else {}
+        watch = {f"watch {game_id}": say("watch")} if self.services.best_run(entry) else {}
         page = Page(
             say("records"),
             text=self.services.title_of(entry, say.language),
-            highlight="\n".join(record_lines(self.services, game_id, its)),
+            highlight="\n".join(record_lines(self.services, entry, its)),
             buttons=watch | {"close": say("close")},
             shortcuts={"pause": "close", "back": "close"},
         )

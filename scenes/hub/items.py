@@ -36,7 +36,8 @@ def shelves_of(services: Services) -> list[list[Item]]:
 
 def first_choice(services: Services) -> str:
     """The game that was left last, if any was."""
-    saves = {name: storage.home() / "saves" / f"{name}.json" for name in services.parked}
+    left = [entry for entry in services.catalog.entries.values() if entry.id in services.parked]
+    saves = {entry.id: storage.home() / "saves" / f"{entry.key}.json" for entry in left}
     times = {name: path.stat().st_mtime for name, path in saves.items() if path.exists()}
     return max(times, key=lambda name: times[name], default=FIRST_VISIT)
 
