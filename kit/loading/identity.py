@@ -34,6 +34,7 @@ class Card:
     names: list[int]  # the checksums of the lines that give its class and its title
     lines: list[int]  # and of all that its maker wrote
     time: float  # when the game was seen so
+    born: float = 0  # when it was first seen
     version: int = FORMAT
 
     def share_kept_in(self, later: "Card") -> float:
@@ -49,36 +50,51 @@ class Card:
         return is_newer and kept >= (MOVED if self.names == later.names else RENAMED)
 
 
-def key_of(name: str, path: Path, known: str, may_take_name: Callable[[], bool]) -> str:
-    """`known` is its key from before a live edit. A new game's key is its name, if that is free."""
-    now, key = card_for(name, path), known or name
-    if (old := read_card(key)) and (old.place, old.checksum) == (now.place, now.checksum):
-        return key
+def key_of(
+    name: str, path: Path, known: str, may_take_name: Callable[[], bool], born: float = 0
+) -> str:
+    """`known` is its key from before a live edit. An exported game says when it was `born`."""
+    card, checksum = read_card(known or name), checksum_of(*lines_in(files_of(path)))
+    if (
+        card
+        and (card.place, card.checksum) == (place_of(path), checksum)
+        and born in (0, card.born)
+    ):
+        return known or name
+    now = card_for(name, path)
     with contextlib.ExitStack() as stack:
         with contextlib.suppress(OSError):  # the data folder may be read-only
             stack.enter_context(storage.locked(folder()))
-        if not known:
-            cards = {file.stem: read_card(file.stem) for file in folder().glob("*.json")}
-            key = earlier_key(name, now, cards) or new_key(name, now, may_take_name)
+        cards = {f.stem: card for f in folder().glob("*.json") if (card := read_card(f.stem))}
+        key = known or earlier_key(now, born, cards) or new_key(name, now, may_take_name)
         if now.names or not known:  # or it is being typed, and is better known as it was
-            write_card(key, now)
+            write_card(key, replace(now, born=cards[key].born if key in cards else born))
     return key
 
 
-def earlier_key(name: str, now: Card, cards: dict[str, Card | None]) -> str:
+def birth_of(key: str) -> float:
+    """For `export`: every version of a program is one game, wherever it is unzipped."""
+    card = read_card(key)
+    return card.born if card else 0
+
+
+def earlier_key(now: Card, born: float, cards: dict[str, Card]) -> str:
     """A copy is a new game: a card from another place counts only if its game has left there."""
+    if born:
+        return next((key for key in cards if cards[key].born == born), "")
     fitting = [
         (card.place == now.place, card.checksum == now.checksum, card.share_kept_in(now), key)
         for key, card in cards.items()
-        if card and card.may_have_become(now)
-        if card.place == now.place or has_left(card)
+        if card.may_have_become(now) and (card.place == now.place or has_left(card))
     ]
     return max(fitting)[-1] if fitting else ""
 
 
 def has_left(card: Card) -> bool:
     path = storage.home() / card.place
-    return not (files_of(path) and card.may_have_become(card_for(path.stem, path)))
+    with contextlib.suppress(OSError, ValueError):
+        return not (files_of(path) and card.may_have_become(card_for(path.stem, path)))
+    return True
 
 
 def new_key(name: str, now: Card, may_take_name: Callable[[], bool]) -> str:
@@ -89,19 +105,23 @@ def new_key(name: str, now: Card, may_take_name: Callable[[], bool]) -> str:
 
 
 def card_for(name: str, path: Path) -> Card:
-    """Its time is that of its last edit. A whole class may share a starter's lines: those say
-    nothing of whose it is."""
-    files, home = files_of(path), storage.home().resolve()
+    """Its time is that of its last edit."""
+    files = files_of(path)
     lines = lines_in(files)
     names = {line for line in lines if NAMING.match(line)}
     own = set(lines) - lines_of_the_pack() | names | {name}
     return Card(
-        (path.relative_to(home) if path.is_relative_to(home) else path).as_posix(),
-        checksum_of("\n".join(lines)),
+        place_of(path),
+        checksum_of(*lines),
         sorted(map(checksum_of, names)),
         sorted(map(checksum_of, own)),
         last_edit_of(files),
     )
+
+
+def place_of(path: Path) -> str:
+    home = storage.home().resolve()  # which may be on a USB stick
+    return (path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
 
 
 def files_of(path: Path) -> list[Path]:
@@ -121,7 +141,9 @@ def lines_in(files: Iterable[Path]) -> list[str]:
 
 @cache
 def lines_of_the_pack() -> frozenset[str]:
-    places = ("scenes/_starters/**/*.py", "lessons/starts/*.py", "examples/*.py")
+    """A whole class may have started from these, so they say nothing of whose a game is."""
+    places = ["scenes/_starters/**/*.py", "lessons/starts/*.py", "examples/*.py"]
+    places += [f"scenes/{game.name}/*.py" for game in sources.PACK.glob("entities/*/")]
     return frozenset(lines_in(file for place in places for file in sources.PACK.glob(place)))
 
 
@@ -131,8 +153,8 @@ def last_edit_of(files: Iterable[Path]) -> float:
     return 0
 
 
-def checksum_of(text: str) -> int:
-    return zlib.crc32(text.encode(errors="replace"))
+def checksum_of(*lines: str) -> int:
+    return zlib.crc32("\n".join(lines).encode(errors="replace"))
 
 
 def folder() -> Path:
@@ -144,11 +166,13 @@ def read_card(key: str) -> Card | None:
         card = Card(**json.loads(storage.read_text(folder() / f"{key}.json", 2**20)))
         names, lines = [*map(int, card.names)], [*map(int, card.lines)]
         if lines and card.version == FORMAT:
-            return Card(str(card.place), card.checksum, names, lines, float(card.time))
+            place, seen = str(card.place), float(card.time)
+            return replace(card, place=place, names=names, lines=lines, time=seen)
     return None
 
 
 def write_card(key: str, card: Card) -> None:
-    card = replace(card, lines=card.lines[:MOST_LINES], time=time.time())
+    now = time.time()
+    card = replace(card, lines=card.lines[:MOST_LINES], time=now, born=card.born or now)
     with contextlib.suppress(OSError):
         storage.write_atomically(folder() / f"{key}.json", json.dumps(asdict(card)).encode())

@@ -142,3 +142,13 @@ def test_a_script_outlives_its_mistakes_and_has_modules_named_as_ours(tmp_path, 
     finally:
         supervisor.playing and supervisor.playing.child.kill()
         supervisor.watcher.stop()
+
+
+def test_the_panel_shows_a_mistake_under_an_ursina_that_tags_no_entity(engine, tmp_path):
+    old = "from ursina import Entity\nEntity.setPythonTag = lambda *_: None\n"
+    write(tmp_path, {"s.py": f"{old}{START}def update():\n    1 / 0\napp.run()\n"})
+    picture = tmp_path / "seen.png"
+    options = ("--offscreen", "--frames", 9, "--screenshot", picture)
+    answer = in_process_of_its_own("play", tmp_path / "s.py", *options)
+    assert "s.py:6: This line divides by zero" in answer.err and picture.is_file()
+    assert answer.err.count("lanterne: ") == 1
