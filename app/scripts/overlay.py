@@ -20,6 +20,11 @@ from kit.ui.notices import Notices
 from kit.words import Narrator
 
 
+def show_both_sides(stage: Stage) -> None:
+    """A script may bring an older Ursina, which hides each entity's back: the side that we see."""
+    stage.root.set_two_sided(True, priority=1)
+
+
 class Overlay:
     def __init__(self, say: Narrator) -> None:
         self.say = say
@@ -58,6 +63,7 @@ class Overlay:
         if self.size != (size := pixels_of(app.win)):
             self.size = size
             self.notices.resize()
+            show_both_sides(self.notices.stage)
         if self.notice:
             self.notices.tell(self.notice)
         elif self.notice == "":
@@ -80,6 +86,7 @@ class Overlay:
         self.stage = stage = Stage(app.win, STUDIO) if problem or tuned else None
         self.free_the_mouse(bool(tuned) or advice in ("script_halted", "mend_it"))
         if stage:
+            show_both_sides(stage)
             self.clicker = Clicker(stage.root)
         if stage and tuned:
             lines = constants.numbers_in(tuned.parse(tuned.content))

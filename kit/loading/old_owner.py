@@ -25,9 +25,6 @@ BAD_FILE = (OSError, Mistake, ValueError, LookupError, TypeError, AttributeError
 
 def may_own(entry: "Entry") -> bool:
     home, name = storage.home(), glob.escape(entry.id)
-    in_home = [home.resolve() / "scenes" / each for each in (entry.id, f"{entry.id}.py")]
-    if any(map(identity.files_of, in_home)):  # that one has always had the name
-        return entry.path in in_home
     for fits, paths in (
         (fits_save, home.glob(f"saves/{name}.json")),
         (fits_memory, home.glob("records.json")),
