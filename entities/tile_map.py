@@ -121,6 +121,9 @@ class TileMap(GameEntity):
             self._kit_known = self.changes, walls
         return self._kit_known[1]
 
+    def _kit_put_back(self) -> None:
+        self._kit_known = None
+
     def _kit_is_blocked(self, place: Point) -> bool:
         return any(stops for _, stops in self._kit_walls().within(Rect(*place, 0, 0)))
 

@@ -43,6 +43,7 @@ class GameEntity(Stateful, Entity):
     # These are methods, in the classes that need them.
     _kit_turn: Any = None  # its own `step`, and what the kit does round it
     _kit_added: Any = None
+    _kit_put_back: Any = None  # its state has been changed in place
     _kit_obstacles: Any = None  # its walls between two corners, if it is a map or a room
     _kit_limits_camera = False
     _kit_before_build: Any = None

@@ -28,8 +28,8 @@ class Unreadable(Exception):
     """Its argument says why: "damaged" or "newer"."""
 
 
-def path_of(game_id: str) -> Path:
-    return storage.home() / "saves" / f"{game_id}.json"
+def path_of(entry: Entry) -> Path:
+    return storage.home() / "saves" / f"{entry.key}.json"
 
 
 def read(path: Path) -> SaveFile | None:
@@ -58,7 +58,7 @@ def stamp_of(path: Path) -> object:
 
 def set_aside(path: Path, entry: Entry, why: str) -> Path:
     with contextlib.suppress(OSError):
-        return storage.set_aside(path, why, beside=path_of(entry.id))
+        return storage.set_aside(path, why, beside=path_of(entry))
     return path
 
 
@@ -69,9 +69,9 @@ def until_mended(why: str, entry: Entry) -> str:
 
 def to_offer_again(entry: Entry) -> SaveFile | None:
     """The latest save that was set aside for what may have been a fault of the game's."""
-    folder, found = path_of(entry.id).parent, []
-    for path in folder.glob(f"{glob.escape(entry.id)}.*-*.json"):
-        name = re.fullmatch(r"\.(damaged|failed)(-.+)?-\d+", path.stem.removeprefix(entry.id))
+    folder, found = path_of(entry).parent, []
+    for path in folder.glob(f"{glob.escape(entry.key)}.*-*.json"):
+        name = re.fullmatch(r"\.(damaged|failed)(-.+)?-\d+", path.stem.removeprefix(entry.key))
         with contextlib.suppress(Unreadable, OSError):
             if name and (file := read(path)):
                 # Release 0.2.0 called a save damaged when it was the game that had a mistake.

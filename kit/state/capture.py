@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from kit.state.kinds import LOOKS, OPAQUE, Content, Kinds, Numbers, inside
 
 BYTES_A_VALUE, BYTES_A_THING = 24, 16  # roughly
+NEW_THING = 40  # values, for the thing itself: it may outlive its place in the game
 VALUES_A_THING = 60  # so many take as long to compare as one more thing
 
 
@@ -40,6 +41,7 @@ class Capturer:
             if not (known and kind.is_built_whole):
                 content = kind.read(thing)
                 if not (known and kind.is_same(known[0], content)):
+                    size += NEW_THING * (known is None)
                     known = content, inside(content), thing
                     size += size_of(content) if isinstance(kind, Numbers) else len(content)
                 if kind is OPAQUE or kind is LOOKS:

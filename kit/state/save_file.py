@@ -6,6 +6,7 @@ play had changed. So a save outlives new fields, renamed classes and moved walls
 
 import dataclasses
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from datetime import date
@@ -14,7 +15,7 @@ from typing import Any
 from kit.controls import input_file
 from kit.controls.actions import Actions
 from kit.controls.input_file import Script
-from kit.game import Setup
+from kit.game import Game, Setup
 from kit.host.eligibility import UNAIDED
 from kit.host.modes import as_offered
 from kit.host.run import Parked, Run
@@ -24,7 +25,7 @@ from kit.loading.errors import Mistake
 from kit.state import old_saves
 from kit.state.json_values import joined, listed, table_as_json, table_from, weight_of
 from kit.state.portable import Portable, Start, made_portable
-from kit.state.tables import Table, reached
+from kit.state.tables import GAME, Table, reached
 
 FORMAT = 3
 MOST_BYTES = 32 * 2**20
@@ -80,6 +81,7 @@ class Writer:
             "version": FORMAT,
             "pack": VERSION,
             "game": game_id,
+            "module": moments[0].now.rows[GAME].kind.rpartition(".")[0],
             "report": parked.report,
             "setup": vars(parked.setup),
             "counts_for_records": parked.eligibility.counts,
@@ -188,7 +190,7 @@ def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = Fal
     setup = Setup(**given | {"today": given["today"] and date.fromisoformat(given["today"])})
     if not keeps_sliders:  # their changes last only until the pack is closed
         setup = as_offered(game, setup)
-    entry.game_class(setup.changes)  # the classes that the file names must be those in use
+    content = _moved(content, entry.game_class(setup.changes))  # and its classes are now in use
     recording = Script([], [], bool(content["is_edited"]), bool(content.get("is_partial")))
     for line in filter(None, "".join(content["recording"]).splitlines()):
         recording.lines.append(input_file.read_line(line.lower(), frozenset(), is_recorded=True))
@@ -196,6 +198,25 @@ def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = Fal
     eligibility = own if content["counts_for_records"] else own.after("tool")
     now, *checkpoints = (old_saves.moments_in if is_old else _moments_in)(content)
     return Parked(setup, now, {}, recording, eligibility, None, None, tuple(checkpoints))
+
+
+def _moved(content: dict[str, Any], game: type[Game]) -> dict[str, Any]:
+    """A module is named after its file, which may have been renamed, or put in a folder."""
+    old = f"scenes.{content['game']}"
+    new = ".".join(game.__module__.split(".")[:2])
+    old_main = content.get("module", old).replace(old, new, 1)
+    if (old, old_main) == (new, game.__module__):
+        return content
+
+    def today(found: re.Match[str]) -> str:
+        name = new + found[1]
+        module, _, last = name.rpartition(".")
+        if name == old_main or (module == old_main and name not in game._kit_modules):
+            name = game.__module__ + f".{last}" * (name != old_main)
+        return json.dumps(name, ensure_ascii=False)
+
+    text = json.dumps(content, ensure_ascii=False)
+    return json.loads(re.sub(rf'"{re.escape(old)}((\.\w+)*)"', today, text))
 
 
 def _moments_in(content: dict[str, Any]) -> list[Portable]:

@@ -161,8 +161,11 @@ def put_in_place(saved: Snapshot) -> None:
 def recast(game: Any, cast: list[Any], waiting: list[Any], others: list[Any]) -> None:
     """Every entity that is not in this cast is removed, unless it is waiting to be added."""
     here = {*cast, *waiting}
-    for entity in {*game.cast, *game._kit_waiting, *filter(is_entity, others)} - here:
-        entity._kit_leave()
+    for entity in {*game.cast, *game._kit_waiting, *here, *filter(is_entity, others)}:
+        if entity not in here:
+            entity._kit_leave()
+        if entity._kit_put_back:
+            entity._kit_put_back()
     for entity in waiting:
         if entity.built_for:
             entity._kit_drop_looks()

@@ -192,11 +192,10 @@ def test_a_shot_outlives_its_shooter_through_a_save_and_a_rewind(opened):
     assert pack.game.seen == 50 and not pack.director.studio.problem
 
 
-def test_a_rewind_that_is_interrupted_changes_nothing(file):
-    stall = (
-        "        while STALLS and STALLS.pop():\n            raise Stuck\n        self.shooter ="
-    )
-    start = "from kit.loading.guard import Stuck\nSTALLS = []\n"
+def test_a_rewind_that_is_interrupted_changes_nothing(file, monkeypatch):
+    stall = "        if os.environ.pop('STALL', ''):\n            raise Stuck\n"
+    stall += "        self.plan = iter([])\n        self.shooter ="  # so a rewind plays it again
+    start = "import os\nfrom kit.loading.guard import Stuck\n"
     file.write_text(start + WALK.replace("        self.shooter =", stall))
     run, timeline = Run(Catalog([file.parent]).find("walk"), Setup()), Timeline()
     for tick in range(300):
@@ -206,7 +205,7 @@ def test_a_rewind_that_is_interrupted_changes_nothing(file):
         return run.report(), [each.name for each in run.game.cast], len(timeline.history)
 
     before = everything()
-    type(run.game).step.__globals__["STALLS"].append(True)
+    monkeypatch.setenv("STALL", "once")
     with pytest.raises(Problem, match="never finished"):
         timeline.rewind(run, 200)  # to the level before, which must be set up again
     assert everything() == before

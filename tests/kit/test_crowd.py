@@ -134,8 +134,10 @@ def test_a_wrong_value_in_a_batch_is_named(pack, folder):
 def test_a_crowd_that_is_gone_leaves_nothing(pack, folder):
     game = pack("many", scenes=[folder], size=(200, 150), changes={"REPLACED": 5})
     game.frames(80)
+    game.scene.timeline.history.clear()  # it keeps those that a rewind would bring back
     before = game.counts()
     game.frames(120)
+    game.scene.timeline.history.clear()
     after = game.counts()
     assert (
         abs(after["nodes"] - before["nodes"]) < 10 and after["entities"] < before["entities"] + 10
