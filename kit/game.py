@@ -23,7 +23,8 @@ from kit.controls.actions import Actions
 from kit.controls.scheme import MOST_SEATS, ControlTable, Scheme
 from kit.controls.seat import Seat
 from kit.entity import GameEntity
-from kit.host.records import Result
+from kit.host.records import Result, is_memory
+from kit.host.reports import simplified
 from kit.loading import literals
 from kit.loading.errors import Mistake, suggest
 from kit.loading.problems import Fault, Problem
@@ -293,6 +294,9 @@ class Game(Cast):
 
     def remember(self, numbers: dict[str, float]) -> None:
         """Keep these for the next go, which finds them in `setup.memory`."""
+        for name, number in simplified(numbers).items():
+            if not is_memory(name, number):
+                raise ValueError(f"only a number with a plain name can be remembered: {name!r}")
         self.events.append(Event("remember", None, dict(numbers)))
 
     def submit(self, result: Result) -> None:

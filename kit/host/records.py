@@ -79,11 +79,7 @@ class Records:
 
     def remember(self, game_id: str, numbers: dict[str, float]) -> None:
         """Add to a game's memory. It may raise OSError."""
-        numbers = simplified(numbers)
-        for name, number in numbers.items():
-            if not is_memory(name, number):
-                raise ValueError(f"only a number with a plain name can be remembered: {name!r}")
-        self._new_memory.setdefault(game_id, {}).update(numbers)
+        self._new_memory.setdefault(game_id, {}).update(simplified(numbers))
         self.save()
 
     def save(self) -> None:

@@ -1,13 +1,44 @@
 """What is said about a mistake in a game."""
 
 FRENCH = {
-    "this game cannot be saved: its state, or what an entity is made from, holds a {kind}": (
-        "ce jeu ne peut pas être enregistré : son état, ou ce dont une entité est faite, contient"
-        " un objet {kind}"
+    "{name} of {kind} is too large to save: a save holds {size} MB at most": (
+        "{name} de {kind} est trop gros : une sauvegarde contient {size} Mo au plus"
     ),
-    "self.{name} of {kind} changes in play, so it belongs in self.state": (
-        "self.{name} de {kind} change en jeu : sa place est dans self.state"
+    "a set has no fixed order, so a replay could go another way: put sorted(…) round it": (
+        "un ensemble n’a pas d’ordre fixe, et la partie rejouée pourrait changer : entourez-le de"
+        " sorted(…)"
     ),
+    "{name} is a {kind}, which cannot be put back: make it in set_up": (
+        "{name} est un objet {kind}, qu’on ne peut pas remettre en l’état : créez-le dans set_up"
+    ),
+    "set_up runs again for an edit or a saved game, so it must write no file: do that in step": (
+        "set_up est relancé par une modification ou une sauvegarde, et ne doit donc écrire aucun"
+        " fichier : faites-le dans step"
+    ),
+    "the rules read {name}, so build, draw and react must not change it: do that in step": (
+        "les règles lisent {name}, que build, draw et react ne doivent donc pas changer :"
+        " faites-le dans step"
+    ),
+    "after {cause}, {name} of {kind} is not what it would have been": (
+        "après {cause}, {name} de {kind} n’est plus ce qu’il aurait été"
+    ),
+    "after {advice}, the level starts again: {cause}": "après {advice}, le niveau recommence : {cause}",
+    "a second go": "une deuxième partie",
+    "the game": "le jeu",
+    "a rewind": "un retour en arrière",
+    "a save": "une sauvegarde",
+    "an edit": "une modification",
+    "a {kind} cannot be copied, and playing the level again gives another {name} of {cause}": (
+        "un objet {kind} ne peut pas être copié, et rejouer le niveau change {name} ({cause})"
+    ),
+    "a {kind} cannot be carried over": "un objet {kind} ne peut pas être repris",
+    "a grid that play has changed has another size now": (
+        "une grille que la partie a changée n’a plus la même taille"
+    ),
+    "the class {name} is gone": "la classe {name} a disparu",
+    "the method {name} is gone": "la méthode {name} a disparu",
+    "the member {name} is gone": "le membre {name} a disparu",
+    "the function {name} has changed too much": "la fonction {name} a trop changé",
     "report should end with a line like return {code}": (
         "report devrait finir par une ligne comme return {code}"
     ),
@@ -111,9 +142,6 @@ FRENCH = {
     ),
     "input() would freeze the window: use {code} in step": (
         "input() figerait la fenêtre : utilisez {code} dans step"
-    ),
-    "{name} is not rewound or saved: keep it in the game, as {code}": (
-        "{name} n’est ni rembobiné ni enregistré : gardez-le dans le jeu, sous le nom {code}"
     ),
     "{name} is a name that Lanterne uses: choose another": (
         "{name} est un nom dont Lanterne se sert : choisissez-en un autre"
@@ -223,9 +251,6 @@ FRENCH = {
     "there is no level {level} any more": "il n’y a plus de niveau {level}",
     "{name} cannot be made again from its old arguments": (
         "{name} ne peut pas être recréé avec ses anciens arguments"
-    ),
-    "{name} is a {kind}, and that class is gone": (
-        "{name} est un {kind}, et cette classe a disparu"
     ),
     "{name} of {owner} was {cause} and is now {advice}": (
         "{name} de {owner} était {cause}, et c’est maintenant {advice}"

@@ -66,14 +66,14 @@ def blank_for(row: Row, renamed: dict[str, type], kinds: Kinds) -> Any:
         GameEntity.__init__(entity)
         return entity
     if row.role != "object" or hasattr(kind, "_kit_names"):
-        raise TypeError(f"{row.kind} is no {row.role}")
+        raise not_data(row)
     how = kinds[kind]
     return how.blank(kind) if isinstance(how, Holder) else _numbers_for(row, kind)
 
 
 def _member_of(kind: Any, label: str | int) -> Any:
     if isinstance(label, str) and label not in kind.__members__:
-        raise Misfit(f"{kind.__name__}.{label} is gone")
+        raise Misfit(f"the member {kind.__name__}.{label} is gone")
     return kind[label] if isinstance(label, str) else kind(label)
 
 

@@ -88,6 +88,7 @@ def _writers_place() -> blame.Place | None:
         path = Path(frame.f_code.co_filename)
         if path in sources.LOADED:
             return path, line
-        if str(frame.f_globals.get("__name__")).startswith(("kit.", "app.", "audio.")):
+        module = str(frame.f_globals.get("__name__"))
+        if module.startswith(("kit.", "app.", "audio.")) and module != sources.__name__:
             return None
     return None

@@ -71,6 +71,10 @@ def is_own(name: str) -> bool:
     return name.startswith(EDITABLE)
 
 
+def is_a_games(name: str) -> bool:
+    return name.startswith("scenes.")
+
+
 def is_gone(name: str) -> bool:
     """An edit has renamed or deleted this class."""
     return is_own(name) and "<locals>" not in name and found_at(name) is None
@@ -82,7 +86,7 @@ def method_named(owner: Any, name: str) -> Any:
     found = found.__func__ if isinstance(found, classmethod) else found
     if isinstance(found, FunctionType):
         module = found.__module__
-        is_allowed = is_own(module) or (module.startswith((*OURS, "random")) and name[0] != "_")
+        is_allowed = is_a_games(module) or (module.startswith((*OURS, "random")) and name[0] != "_")
     else:
         is_allowed = isinstance(found, MethodDescriptorType) and isinstance(owner, PLAIN)
     return getattr(owner, name) if is_allowed else None
@@ -92,7 +96,7 @@ def address_of(function: FunctionType) -> Address | None:
     code, variables = function.__code__, function.__globals__
     alike = list(_codes_called(code.co_qualname, variables["__code__"]))
     place = next((place for place, each in enumerate(alike) if each is code), None)
-    if place is None:  # a dataclass has made it, say
+    if place is None or not is_a_games(variables["__name__"]):  # a dataclass made it, say
         return None
     return variables["__name__"], code.co_qualname, place, len(alike), _checksum(code)
 
@@ -100,7 +104,7 @@ def address_of(function: FunctionType) -> Address | None:
 def code_at(address: Address) -> tuple[CodeType, dict[str, Any]] | None:
     """With its module's variables. If an edit has added a lambda, it is known by what it does."""
     module, name, place, count, checksum = address
-    variables = getattr(sys.modules.get(module), "__dict__", {}) if is_own(module) else {}
+    variables = getattr(sys.modules.get(module), "__dict__", {}) if is_a_games(module) else {}
     alike = list(_codes_called(name, variables["__code__"])) if "__code__" in variables else []
     same = [code for code in alike if _checksum(code) == checksum]
     if len(alike) == count and (alike[place] in same or not same):

@@ -6,6 +6,7 @@ So they are put back as the files left them for each new go, and swapped as the 
 
 import enum
 import pickle
+import warnings
 import weakref
 from collections.abc import Iterator
 from functools import cached_property
@@ -28,6 +29,7 @@ from kit.state.kinds import (
     Namespace,
     Numbers,
     fields_in,
+    inside,
     is_a_variable,
     items_in,
 )
@@ -115,7 +117,7 @@ class FileState:
     def _steps_from(self, thing: Any) -> Iterator[tuple[str | int, Any]]:
         if isinstance(thing, Namespace):
             yield from ((n, v) for n, v in thing.first.items() if is_a_variable(n, v))
-        elif (content := self.contents.get(id(thing))) and not isinstance(thing, set | frozenset):
+        elif content := self.contents.get(id(thing)):
             yield from fields_in(content).items()
             items, kind = items_in(content), self.kinds[type(thing)]
             if isinstance(thing, dict):
@@ -123,8 +125,15 @@ class FileState:
                 for place, (key, value) in pairs:
                     yield f"[{key!r}]" if type(key) in SIMPLE else place, value
                     yield -1 - place, key
-            elif not isinstance(kind, Numbers):
+            elif isinstance(thing, set | frozenset):
+                yield from enumerate(sorted(items, key=self._outline_of))
+            elif not isinstance(kind, Numbers) or items[0] == "O":
                 yield from enumerate(items)
+
+    def _outline_of(self, thing: Any) -> str:
+        """To put a set in the same order in every run."""
+        content = self.contents.get(id(thing), (thing,))
+        return ascii([each for each in content if not inside((each,))])
 
     def _classes_in(self, spaces: Any, modules: Any) -> Iterator[tuple[Home, Namespace]]:
         owners, seen = list(spaces.items()), set()
@@ -195,6 +204,7 @@ def imprint_of(thing: Any) -> object:
     if frame := getattr(thing, "gi_frame", None):
         return frame.f_lasti, repr(frame.f_locals)
     try:
-        return repr(thing), pickle.dumps(thing)
+        with warnings.catch_warnings(action="ignore"):
+            return repr(thing), pickle.dumps(thing)
     except Exception:  # a library refuses in its own way
         return repr(thing)
