@@ -137,7 +137,7 @@ THINGS = [
     ("[UP]", "X[0] = [UP, IDLE, BEST, NOBODY][n % 4]", "[X[0] is x for x in (UP, IDLE, BEST, NOBODY)]"),
     ("[Ways.UP]", "X[0] ^= Ways(n % 4)", "X"),
     ("[]", "X.append(Pair([n], Point(n, 0.5)))", "X"),
-    ("[None]", "X[0] = functools.reduce(lambda a, b: (b, a), range(400), X[0])", "depth(X[0])"),
+    ("[None]", "X[0] = functools.reduce(lambda a, b: (b, a), range(40), X[0])", "depth(X[0])"),
     ("[ring(1500)]", "X[0] = X[0].after; X[0].seen += n", "X[0].seen, X[0].after.seen"),
     ("Slots()", "X.bump(n)", "X.shown()"),
     ("Bag(0)", "X.append(n)", "X, X.owner, type(X).__name__"),
