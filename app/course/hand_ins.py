@@ -2,68 +2,78 @@
 
 import contextlib
 import io
+import itertools
 import re
 import shutil
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
+from app.course.class_folder import (
+    CLUTTER,
+    ENDINGS,
+    HandIn,
+    is_a_game,
+    is_a_zip,
+    is_python,
+    parts_of,
+    things_in,
+)
+from app.export.own_files import OwnFiles, files_of
 from kit.loading import scripts, sources
 from kit.loading.catalog import BUILT_IN, Entry, is_a_scene
 from kit.loading.errors import Mistake
 from kit.words import Narrator
 
-MEGABYTES, MOST_FILES, DEEPEST = 200, 5000, 6
-CLUTTER = re.compile(r"[.~].*|__MACOSX|__pycache__|desktop\.ini|thumbs\.db", re.IGNORECASE)
+MEGABYTES, MOST_FILES = 200, 5000
+MOST_ZIPS = 50  # inside one hand-in: a zip can hold itself
 
 
-def zip_of(entry: Entry) -> bytes:
+def zip_of(entry: Entry, own: OwnFiles | None = None) -> bytes:
     top, content = entry.path.parent, io.BytesIO()
-    own = files_in(entry.path) if entry.path.is_dir() else scripts.files_used_by(entry.path)
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in sorted({entry.main_file, *own}):
+        for path in sorted((own or files_of(entry)).carried):
             archive.write(path, path.relative_to(top))
     return content.getvalue()
 
 
-def hand_ins_of(folder: Path) -> list[Path]:
-    """What lies beside a lone file and is named in it, or after it, is a part of that one."""
-    paths = [path for path in folder.iterdir() if not CLUTTER.fullmatch(path.name)]
-    lone = [path for path in paths if path.suffix.lower() == ".py" and path.is_file()]
-    parts = {part for path in lone for part in (*beside(path), path.with_suffix(".png"))}
-    own = [path for path in paths if path not in parts and path.suffix.lower() != ".csv"]
-    return sorted(own, key=lambda path: (unicodedata.normalize("NFD", path.name).casefold(), path))
+def take_in(hand_in: HandIn, folder: Path, say: Narrator) -> list[str]:
+    """Copy it into an empty folder. Returns what is wrong with any zips that it holds."""
+    path = hand_in.path
+    if path.is_dir():
+        copy({each.relative_to(path): each for each in files_in(path)}, folder, say)
+    elif is_a_zip(path):
+        unpack(path, folder, say)
+    elif is_python(path):
+        parts = {each.relative_to(path.parent): each for each in hand_in.parts}
+        name = Path("own_game.py" if Path("game.py") in parts else "game.py")
+        copy(parts | {name: path}, folder / "hand_in", say)
+    else:
+        raise Mistake(say("not_a_hand_in"))
+    faults = [*unpack_inner_zips(folder, say)]
+    for file in [*filter(is_python, files_in(folder))]:
+        if file.suffix.lower() != ".py":
+            file.rename(free(file.with_name(ENDINGS.sub("", file.name) + ".py")))
+    return faults
 
 
-def beside(file: Path) -> set[Path]:
-    return {each for each in scripts.files_used_by(file) if each.parent == file.parent}
+def unpack_inner_zips(folder: Path, say: Narrator) -> Iterator[str]:
+    seen = set[Path]()
+    while path := min(set(filter(is_a_zip, files_in(folder))) - seen, default=None):
+        seen.add(path)
+        try:
+            unpack(path, free(path.with_suffix("")), say, beside=folder)
+        except Mistake as mistake:
+            yield f"{path.name}: {mistake}"
+        if len(seen) > MOST_ZIPS:
+            yield say("many_zips", count=MOST_ZIPS)
+            return
 
 
-def pupil_of(hand_in: Path) -> str:
-    is_whole = hand_in.is_dir() or hand_in.suffix.lower() not in (".py", ".zip")
-    name = unicodedata.normalize("NFC", hand_in.name if is_whole else hand_in.stem)
-    return "".join(letter if letter.isprintable() else "?" for letter in name)
-
-
-def take_in(hand_in: Path, folder: Path, say: Narrator) -> None:
-    """Copy it into an empty folder, and unpack the zips that it holds."""
-    try:
-        if hand_in.is_dir():
-            copy({path.relative_to(hand_in): path for path in files_in(hand_in)}, folder, say)
-        elif hand_in.suffix.lower() == ".zip":
-            unpack(hand_in, folder, say)
-        elif hand_in.suffix.lower() == ".py":
-            own = {Path("game.py"): hand_in} | {Path(each.name): each for each in beside(hand_in)}
-            copy(own, folder / "hand_in", say)
-        else:
-            raise Mistake(say("not_a_hand_in"))
-        inner = [] if any(games_in(folder)) else sorted(folder.rglob("*.[zZ][iI][pP]"))
-        for number, path in enumerate(inner[:3]):
-            unpack(path, folder / f"unpacked_{number}", say)
-    except OSError as error:
-        raise Mistake(say("unreadable", reason=error.strerror)) from None
+def free(path: Path) -> Path:
+    others = (path.with_stem(f"{path.stem}_{number}") for number in itertools.count(2))
+    return next(each for each in itertools.chain([path], others) if not each.exists())
 
 
 def files_in(folder: Path) -> Iterator[Path]:
@@ -87,10 +97,12 @@ def copy(files: dict[Path, Path], folder: Path, say: Narrator) -> None:
         shutil.copyfile(path, folder / name)
 
 
-def unpack(path: Path, folder: Path, say: Narrator) -> None:
+def unpack(path: Path, folder: Path, say: Narrator, beside: Path | None = None) -> None:
+    """What is already in `beside` counts toward the limit."""
+    sizes = [each.stat().st_size for each in files_in(beside or folder) if each != path]
     try:
         with zipfile.ZipFile(path) as archive:
-            refuse_if_huge([each.file_size for each in archive.infolist()], say)
+            refuse_if_huge(sizes + [each.file_size for each in archive.infolist()], say)
             places = {each: PureWindowsPath(name_of(each)) for each in archive.infolist()}
             for place in places.values():
                 if place.anchor or any(part == ".." or ":" in part for part in place.parts):
@@ -114,45 +126,36 @@ def name_of(packed: zipfile.ZipInfo) -> str:
     return packed.filename
 
 
-def games_in(folder: Path, depth: int = 0) -> Iterator[Path]:
-    """Its folders and files that hold a game or a script, the least deep first."""
-    main = [sources.main_file_in(folder, [name]) for name in ("game.py", "__init__.py")]
-    if any(file and is_a_game(file) for file in main):
-        yield folder
-        return
-    yield from filter(is_a_game, sorted(folder.glob("*.[pP][yY]")))
-    for inner in filter(Path.is_dir, sorted(folder.iterdir()) if depth < DEEPEST else ()):
-        yield from games_in(inner, depth + 1)
-
-
-def is_a_game(file: Path) -> bool:
-    return bool(scripts.HAS_A_GAME.search(scripts.text_of(file))) or scripts.is_a_script(file)
+def games_in(folder: Path) -> list[Path]:
+    """Its files that hold a game or a script: the least deep first, and game.py before others."""
+    files = (file for file in files_in(folder) if file.suffix.lower() == ".py")
+    return sorted(
+        filter(is_a_game, files),
+        key=lambda file: (len(file.parts), file.name.lower() not in sources.MAIN_FILES, file),
+    )
 
 
 def placed(game: Path, folder: Path) -> Path:
-    """Move a game's folder to where it has the name that its own imports give it."""
-    if not game.is_dir():
-        return game
-    text = "".join(map(scripts.text_of, game.glob("*.py")))
-    names = [
-        n
-        for n in re.findall(r"(?m)^(?:from|import) scenes\.(\w+)", text)
-        if not (BUILT_IN / n).exists()
-    ]
-    folder.mkdir(parents=True, exist_ok=True)
-    return game.rename(folder / (names[0] if names else "hand_in"))
+    """Copy a game's folder to where it has the name that its own imports give it."""
+    text = "".join(map(scripts.text_of, game.parent.glob("*.py")))
+    names = re.findall(r"(?m)^(?:from|import) scenes\.(\w+)", text)
+    folder /= next((name for name in names if not (BUILT_IN / name).exists()), "hand_in")
+    shutil.copytree(game.parent, folder, copy_function=shutil.copyfile)
+    if game.name.lower() not in sources.MAIN_FILES and (folder / "__init__.py").exists():
+        # A package is played by its own game.py, so game_final.py must take the place of that.
+        main = next(filter(is_a_game, [folder / "__init__.py"]), folder / "game.py")
+        return (folder / game.name).replace(main)
+    return folder / game.name
 
 
 def as_scenes(folders: list[Path], target: Path, say: Narrator) -> None:
     """Unpack the hand-ins that the hub could not open as they are, each under its pupil's name."""
-    for number, hand_in in enumerate(each for folder in folders for each in hand_ins_of(folder)):
-        is_packed = hand_in.suffix.lower() == ".zip" and hand_in.is_file()
-        if is_packed or (hand_in.is_dir() and not is_a_scene(hand_in) and hand_in.name[0] != "_"):
-            work, name = target / f"_{number}", pupil_of(hand_in).replace(".", " ").strip()
-            work.mkdir()
-            with contextlib.suppress(Mistake, OSError, StopIteration):  # `mark` says what is wrong
+    for number, path in enumerate(each for folder in folders for each in things_in(folder)):
+        with contextlib.suppress(Mistake, OSError, IndexError):  # `mark` says what is wrong
+            if not is_a_scene(path) and path.name[0] != "_":
+                hand_in, work = HandIn(path, parts_of(path)), target / f"_{number}"
                 take_in(hand_in, work, say)
-                game = next(games_in(work))
-                if game.is_file():
-                    game = game.rename(game.with_name("game.py")).parent
-                game.rename(target / name)
+                game = games_in(work)[0]
+                if game.name.lower() not in sources.MAIN_FILES:
+                    game.replace(game.with_name("game.py"))
+                game.parent.rename(free(target / hand_in.pupil.replace(".", " ").strip()))

@@ -1,6 +1,7 @@
 """Follows a game's imports: to its own files, to the pack's, and to other packages."""
 
 import ast
+import contextlib
 import re
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,10 @@ from importlib import metadata
 from pathlib import Path
 
 from app.export.systems import MODULES_LEFT_OUT, PACKAGES
+from app.tracing.folder import Folder
+from app.tracing.loads import MODULE, loads_in
+from app.tracing.origins import Origins
+from app.tracing.values import Reader
 from kit.host import storage
 from kit.host.child import PACK
 from kit.loading import sources
@@ -35,7 +40,10 @@ class Imports:
 def imports_of(entry: Entry, folders: list[Path]) -> Imports:
     found, seen = Imports(), set[Path]()
     to_read = [entry.main_file, *entry.files, *entry.main_file.parent.glob("ursina_settings.py")]
-    while to_read:
+    if entry.kind == "game" and entry.path.is_dir():  # `files` is empty if it has a mistake
+        to_read += filter(None, [sources.main_file_in(entry.path, ["game.py"])])
+        to_read += [f for f in entry.path.glob("sounds.py") if b"@recipe" in sources.content_of(f)]
+    while to_read := to_read or [*named_in_play(found.own, entry) - seen]:
         if (file := to_read.pop()) in seen:
             continue
         seen.add(file)
@@ -44,12 +52,39 @@ def imports_of(entry: Entry, folders: list[Path]) -> Imports:
             to_read += folder.rglob("*.py")
         elif file.parent != PACK / "entities":
             found.own.add(file)
-        for name, line, is_needed in names_in(sources.tree_of(file)):
+        for name, line, is_needed in names_in(syntax_of(file)):
             files = [*files_for(name, file, entry, folders)]
             to_read += files
             if is_needed and not files and not name.startswith("."):
                 found.others.setdefault(name, (file, line))
     return found
+
+
+def syntax_of(file: Path) -> ast.Module:
+    """Of a file with a mistake, each line that makes sense by itself: it can still be handed in."""
+    text, body = "\n".join(sources.lines_of(file)), []
+    with contextlib.suppress(SyntaxError, RecursionError, MemoryError):
+        return sources.parse(text, str(file))
+    for line in text.splitlines():
+        with contextlib.suppress(SyntaxError, RecursionError, MemoryError):
+            body += ast.parse(line.strip() + " pass" * line.rstrip().endswith(":")).body
+    return ast.Module(body, [])
+
+
+def reader_of(code: set[Path], folder: Folder) -> Reader:
+    return Reader(
+        Origins({file: syntax_of(file) for file in sorted(code)}), folder.path, folder.opened
+    )
+
+
+def named_in_play(code: set[Path], entry: Entry) -> set[Path]:
+    """The modules whose names are worked out, as in `import_module(f"level{n}")`."""
+    if not any(re.search(rb"import_module|__import__", sources.content_of(f)) for f in code):
+        return set()
+    folder = Folder(entry)
+    names = {each.name for each in loads_in(reader_of(code, folder)) if each.kind == MODULE}
+    inside = {re.sub(r"^(scenes\.[^.]+|\W*)\.", "", name).replace(".", "/") for name in names}
+    return {path for name in inside for path in folder.opened(f"{name}.py")}
 
 
 def packs_folder_of(file: Path) -> Path | None:

@@ -85,7 +85,7 @@ class NameDialog(TwoButtons):
                 answer = self.answer_to(signal)
                 if answer == "yes" and self.text.strip():
                     self.then(self.text.strip())  # if it refuses the name, the dialog stays
-                if answer == "no" or (answer and self.text.strip()):
+                if answer == "no" or (answer and self.text.strip() and self.page.dialog is self):
                     self.page.close_dialog()
                 return
         self.show()

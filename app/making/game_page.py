@@ -8,13 +8,14 @@ from app import files
 from app.commands.new import command
 from app.course import hand_ins
 from app.export.layout import file_name
+from app.export.own_files import OwnFiles, files_of
 from app.export.systems import SYSTEMS, THIS_SYSTEM
 from app.making import choices, course_page, manual, other_programs
 from app.making.dialogs import ExportDialog, NameDialog
 from app.making.new_game import make_game
 from app.making.page import WIDE, MakingPage
 from app.making.ticks import Exercise, Ticks
-from app.studio.style import CODE
+from app.studio.style import ALARM, CODE
 from kit.algorithms.geometry import Point, Rect
 from kit.host import storage
 from kit.host.program import PROGRAM
@@ -155,14 +156,14 @@ class GamePage(MakingPage):
             case "open_file" | "editor":
                 rows = [Row(name, name, each[0]) for name, each in other_programs.editors().items()]
                 self.choose(
-                    "which_editor", "any_editor" if rows else "no_editor", rows, self.open_in
+                    "which_editor", say("any_editor" if rows else "no_editor"), rows, self.open_in
                 )
             case "open_folder":
                 other_programs.show(self.entry.main_file.parent)
             case "export":
                 systems = [THIS_SYSTEM] if PROGRAM else SYSTEMS.values()
                 rows = [Row(each.name, each.title, say(f"for_{each.name}")) for each in systems]
-                self.choose("which_system", "about_export", rows, self.export)
+                self.choose("which_system", say("about_export"), rows, self.export)
             case "read" if self.lesson:
                 other_programs.show(manual.as_web_page(self.lesson.page(say.language)))
             case "manual":
@@ -177,14 +178,21 @@ class GamePage(MakingPage):
             case "hand_in":
                 self.dialog = NameDialog(self, "your_name", choices.load().pupil, self.hand_in)
 
-    def choose(self, heading: str, note: str, rows: list[Row], then: Callable[[str], None]) -> None:
+    def choose(
+        self,
+        heading: str,
+        note: str,
+        rows: list[Row],
+        then: Callable[[str], object],
+        way_out: str = "cancel",
+    ) -> None:
         def answered(answer: str) -> None:
             self.close_dialog()
             if answer != CLOSE:
                 then(answer)
 
-        dialog = ListDialog(self.services.window.output, self.theme, self.say("cancel"), answered)
-        dialog.show(self.say(heading), self.say(note), rows)
+        dialog = ListDialog(self.services.window.output, self.theme, self.say(way_out), answered)
+        dialog.show(self.say(heading), note, rows)
         self.dialog = dialog
 
     def copy(self, title: str) -> None:
@@ -210,10 +218,28 @@ class GamePage(MakingPage):
         """It replaces what they last handed in for that lesson."""
         folder = self.say("lesson", lesson=self.lesson.name) if self.lesson else self.selected
         path = storage.home() / "hand-in" / folder / f"{file_name(pupil)}.zip"
-        files.write(path, hand_ins.zip_of(self.entry))
+        own = files_of(self.entry)
+        files.write(path, hand_ins.zip_of(self.entry, own))
         kept = choices.load()
         kept.pupil = pupil
         kept.save()
-        self.services.notices.tell(self.say("handed_in", path=path))
-        with contextlib.suppress(OSError):  # the notice says where it is
+        self.show_handed_in(path, own)
+        with contextlib.suppress(OSError):  # they have been told where it is
             other_programs.show(path.parent)
+
+    def show_handed_in(self, path: Path, own: OwnFiles) -> None:
+        """Every file that is in the zip, and every one that is not."""
+        say, folder, rows = self.say, self.entry.main_file.parent, []
+        for paths, detail, tint in (
+            (own.stranded, "stranded", ALARM),
+            (own.carried, "carried", self.theme.success),
+            (own.left_out | own.written, "left_out", None),
+        ):
+            names = (e.relative_to(folder) if e.is_relative_to(folder) else e for e in paths)
+            rows += [Row(CLOSE, name.as_posix(), say(detail), tint) for name in sorted(names)]
+        if len(rows) == 1:
+            notice = say("handed_in", path=path)
+            self.services.notices.tell(f"{say('only_file', file=rows[0].text)} {notice}")
+        else:
+            self.close_dialog()
+            self.choose("your_zip", say("handed_in", path=path), rows, str, way_out="close")

@@ -70,6 +70,11 @@ WORDS = {
         "for_macos": "Un Mac à puce Apple. Jamais essayé sur un vrai Mac",
         "exporting": "Export",
         "handed_in": "Donnez ce fichier à votre enseignant : {path}",
+        "only_file": "Le zip ne contient que {file}.",
+        "your_zip": "Votre zip est prêt",
+        "carried": "Dans le zip",
+        "left_out": "Laissé de côté : le jeu ne le lit pas",
+        "stranded": "Manquant : il est caché, ou hors du dossier du jeu",
     },
     "en": {
         "make": "Make a game",
@@ -133,5 +138,10 @@ WORDS = {
         "for_macos": "A Mac with an Apple chip. It has not been tried on a real one",
         "exporting": "Export",
         "handed_in": "Give this file to your teacher: {path}",
+        "only_file": "The zip holds only {file}.",
+        "your_zip": "Your zip is ready",
+        "carried": "In the zip",
+        "left_out": "Left out: the game does not read it",
+        "stranded": "Missing: it is hidden, or outside the game’s folder",
     },
 }

@@ -8,20 +8,17 @@ A copy of a built-in game is one folder, which can be moved, renamed or handed i
 """
 
 import ast
-import contextlib
 import inspect
 import json
 import tokenize
 from pathlib import Path
 
 from app.commands.new.names import Name
+from app.export.own_files import files_of
 from audio.recipes import RECIPES
-from kit.assets.files import WATCHED, named_in
-from kit.game import Game, Setup
-from kit.host.run import Run
+from kit.game import Game
 from kit.loading import literals, scripts, sources
 from kit.loading.catalog import BUILT_IN, Entry
-from kit.loading.problems import Problem
 
 type Files = dict[Path, bytes]  # by their path from the folder of scenes
 
@@ -42,7 +39,7 @@ def from_script(path: Path, main_file: Path, name: Name) -> Files:
     """It is one file, or a folder. One that uses files beside it becomes a folder."""
     if path.is_dir():
         originals = files_in(path, Path(name.id))
-    elif beside := scripts.files_used_by(path):
+    elif beside := assets_of(scripts.ScriptEntry(name.id, path, main_file)):
         originals = {name.id / file.relative_to(path.parent): file for file in beside}
         originals[Path(name.id, "main.py")] = path
     else:
@@ -84,8 +81,9 @@ def from_game(entry: Entry, name: Name) -> Files:
 def originals_of(entry: Entry, new_id: str) -> dict[Path, Path]:
     """For each file of the copy, the one that it is made from."""
     if entry.path.is_file() and (assets := assets_of(entry)):  # it needs a folder of its own
-        own = {Path(new_id, "game.py"): entry.path, Path(new_id, "picture.png"): entry.picture}
+        own = {Path(new_id, "picture.png"): entry.picture}
         own |= {new_id / path.relative_to(entry.path.parent): path for path in assets}
+        own[Path(new_id, "game.py")] = entry.path
         return {path: original for path, original in own.items() if original.is_file()}
     if entry.path.is_file():
         beside = filter(Path.is_file, [entry.path, entry.picture])
@@ -101,12 +99,8 @@ def originals_of(entry: Entry, new_id: str) -> dict[Path, Path]:
 
 
 def assets_of(entry: Entry) -> set[Path]:
-    """The files that a lone file names, and those that they lead to as it starts."""
-    with contextlib.suppress(Problem):
-        Run(entry, Setup()).close()
-    used = [path for path, watched in WATCHED.items() if entry.path in watched.games]
-    paths = {*used, *named_in(entry.files.values(), entry.path)}
-    return {path for path in paths if path.is_file() and path.is_relative_to(entry.path.parent)}
+    """What a lone file uses."""
+    return files_of(entry).carried - {entry.path}
 
 
 def files_in(folder: Path, goes_to: Path) -> dict[Path, Path]:
