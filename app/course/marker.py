@@ -70,7 +70,8 @@ class Marker:
         is_a_part = not games or len(code) <= sum(p.suffix == ".py" for p in self.fresh) / 2
         if self.fresh and is_a_part:
             yield from self.completed(code, work)
-        for game in games:
+        distinct = {(game.parent, game.read_bytes()): game for game in reversed(games)}
+        for game in reversed(distinct.values()):
             name = listed([game], top).removeprefix("hand_in/")
             yield game, self.say("best_of", count=len(games), file=name) * (len(games) > 1)
 

@@ -24,7 +24,7 @@ NEEDS_FFMPEG = {".mp3", ".m4a", ".mp4", ".avi", ".mov", ".webm", ".mkv"}
 
 class OwnFiles(NamedTuple):
     carried: set[Path]
-    left_out: set[Path]  # of a game that has a folder to itself
+    left_out: set[Path]  # all others in a game's own folder. Round a lone file, the doubtful
     written: set[Path]  # the game writes them and never reads them
     stranded: set[Path]  # it uses them, but they are hidden or outside its folder
 
@@ -53,7 +53,7 @@ def files_of(entry: Entry, code: set[Path] | None = None, may_run: bool = True) 
     if may_run and entry.kind == "game" and others - used:
         used |= trial.opened_in_play(entry) & folder.near.keys()
     stranded = {path for path in used if not can_go(path, folder.path)}
-    left_out = others - used - written if entry.path.is_dir() else set()
+    left_out = (others if entry.path.is_dir() else folder.doubtful) - used - written
     # A hidden file that the game writes for itself can be made again on the friend's computer.
     return OwnFiles(used - stranded, left_out, written & others - used, stranded - written)
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+from app.tracing.blanks import ANYTHING, NUMBER
 from app.tracing.loads import FONT, FRAMES, MAP, MODEL, PICTURE, READ, SHADER, SOUND, Load
-from app.tracing.values import ANYTHING, NUMBER
 from audio import files as sound_files
 from audio.recipes import RECIPES
 from kit.assets import files, glb, pictures
@@ -50,6 +50,7 @@ class Folder:
             entry.kind == "script",
         )
         self.assets = files.folders_of(entry.main_file)[1]
+        self.doubtful: set[Path] = set()  # they fit only a name of which too little is known
 
     @cached_property
     def near(self) -> dict[Path, str]:
@@ -123,5 +124,7 @@ class Folder:
         bare = name.removeprefix(f"{self.path.as_posix()}/").removeprefix("./")
         is_vague = not posixpath.splitext(bare)[0].strip(ANYTHING + "/")
         for path, each in self.near.items() if bare.strip(ANYTHING + "/.") else ():
-            if pattern.fullmatch(each) and (not is_vague or self.is_alone(path)):
+            if pattern.fullmatch(each) and is_vague and not self.is_alone(path):
+                self.doubtful.add(path)
+            elif pattern.fullmatch(each):
                 yield path

@@ -1,6 +1,6 @@
 """Notes, for each variable and attribute of a game, every expression that may be put in it.
 
-All is turned into syntax: after `for name in NAMES`, the origin of `name` is `each_of(NAMES)`.
+All is turned into syntax: after `for name in NAMES`, the origin of `name` is `EachOf(NAMES)`.
 """
 
 import ast
@@ -15,8 +15,8 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 RESULT = "return"  # a function's answer is one more of its variables
 
 
-def each_of(collection: ast.expr) -> ast.expr:
-    return ast.Starred(collection)
+class EachOf(ast.Starred):
+    """Any one item of a collection, where `*items` is all of them."""
 
 
 def last_name(node: ast.AST) -> str:
@@ -114,13 +114,14 @@ class Origins:
         """Those of the game's that it may run. `Image.open` is not the game's own `open`."""
         if isinstance(call.func, ast.Attribute) and self.is_library(call.func.value):
             return []
-        is_plain = isinstance(call.func, ast.Name)
         found = next(filter(None, map(self.functions.get, self.names_called(call))), [])
-        return [
-            each
-            for each in found
-            if not (is_plain and self.class_of(each)) or getattr(each, "name", "") == "__init__"
-        ]
+        if (
+            isinstance(call.func, ast.Attribute)
+            or self.real_name(last_name(call.func)) in self.classes
+        ):
+            return found
+        in_sight = {None, *(n for n in self.around(call.func) if isinstance(n, FUNCTIONS))}
+        return [each for each in found if self.scope_of(each) in in_sight]
 
     def arguments(self, call: ast.Call, function: Function) -> Iterator[tuple[Variable, ast.expr]]:
         names, rest = parameters_of(function), function.args.vararg
@@ -172,7 +173,7 @@ class Origins:
             case ast.AugAssign(target, operator, value):
                 self.put(ast.BinOp(target, operator, value), target)
             case ast.For(target, collection) | ast.comprehension(target, collection):
-                self.put(each_of(collection), target)
+                self.put(EachOf(collection), target)
             case ast.Return(ast.expr() as value):
                 self.note_result(value, node)
             case ast.Yield(ast.expr() as value):
@@ -185,9 +186,9 @@ class Origins:
                     self.variables[self.scope_of(each), each.arg] += filter(None, [default])
             case ast.Call(_, given):
                 self.note_call(node)
-                for index, each in enumerate(given[:-1]):  # as in self.after(2, self.wear, "hat")
-                    if last_name(each) in self.functions or last_name(each) in ("setattr", "Audio"):
-                        self.note_call(ast.Call(each, given[index + 1 :], []))
+                for index, later in enumerate(given[:-1]):  # as in self.after(2, self.wear, "hat")
+                    if last_name(later) in {*self.functions, "setattr", "Audio"}:
+                        self.note_call(ast.Call(later, given[index + 1 :], []))
 
     def note_result(self, value: ast.expr, place: ast.AST) -> None:
         if isinstance(function := self.scope_of(place), FUNCTIONS):
@@ -218,7 +219,7 @@ class Origins:
                 _,
                 ast.Attribute(collection),
             ):
-                self.put(ast.Set([each_of(collection)]), collection)  # now in any order
+                self.put(ast.Set([EachOf(collection)]), collection)  # now in any order
             case "extend" | "update", [more], ast.Attribute(collection):
                 self.put(ast.Call(ast.Name("copy"), [more], []), collection)
 

@@ -1,84 +1,31 @@
-"""Works out, with nothing run, every text that an expression of a game may be.
-
-A value is a text, a whole number, or the syntax of a list or a dictionary. A path is a text.
-What cannot be known is a blank in the text: f"level{self.level}.txt" has the blank NUMBER.
-"""
+"""Works out, with nothing run, every text that an expression of a game may be."""
 
 import ast
 import contextlib
-import csv
 import itertools
-import json
 import posixpath
 import re
-import tomllib
-from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path, PurePosixPath
-from string import Formatter
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
-from app.tracing.origins import RESULT, Function, Origins, Variable, each_of, last_name
-from kit.loading import sources
+from app.tracing.blanks import (
+    ANYTHING,
+    MOST_VALUES,
+    NUMBER,
+    UNTESTED,
+    Value,
+    Values,
+    as_syntax,
+    bag_of,
+    constant,
+    formatted,
+    may_pass,
+)
+from app.tracing.known_calls import OF_DICE, ON_PATHS, filled, result_of
+from app.tracing.origins import RESULT, EachOf, Function, Origins, Variable, last_name
 
-ANYTHING, NUMBER = "\ue000", "\ue001"  # no file has these letters in its name
-UNTESTED = "\ue002"  # marks a name that is only known to be in the game's folder
-MOST_VALUES, MOST_STEPS = 5000, 50_000  # of one expression
-
-type Value = str | int | ast.expr
-type Values = set[Value]
-
-ON_PATHS: dict[str, Callable[..., str]] = {
-    **dict.fromkeys(("Path", "PurePath", "joinpath"), lambda *parts: posixpath.join("", *parts)),
-    **dict.fromkeys(("parent", "dirname"), lambda path: posixpath.normpath(f"{path}/..")),
-    **dict.fromkeys(("name", "basename"), posixpath.basename),
-    **dict.fromkeys(("cwd", "getcwd"), lambda: "."),
-    "home": lambda: "~",
-    "stem": lambda path: PurePosixPath(path).stem,
-    "with_name": lambda path, name: posixpath.join(posixpath.dirname(path), name),
-    "with_suffix": lambda path, suffix: posixpath.splitext(path)[0] + suffix,
-}
-ON_TEXTS = {"lower", "upper", "title", "capitalize", "casefold", "strip", "lstrip", "rstrip"}
-ON_TEXTS |= {"replace", "removeprefix", "removesuffix", "zfill", "split", "splitlines", "partition"}
-UNCHANGED = {"str", "fspath", "resolve", "absolute", "abspath", "realpath", "normpath", "as_posix"}
-UNCHANGED |= {"read", "decode", "expanduser"}
-REORDERED = {"list", "tuple", "set", "sorted", "reversed", "iter", "cycle", "deque", "copy"}
-REORDERED |= {"sample", "choices", "keys", "readlines"}
-OF_DICE = {"choice", "choices", "sample"}
-ONE_OF = {"choice", "next", "pop", "popleft"}
-NUMBERS = {"int", "len", "round", "abs", "floor", "ceil", "randrange", "index", "count", "randint"}
-PARSERS: dict[str, Callable[[str], Any]] = {
-    "json": json.loads,
-    "tomllib": tomllib.loads,
-    "reader": lambda text: [*csv.reader(text.splitlines())],
-    "DictReader": lambda text: [*csv.DictReader(text.splitlines())],
-}
-
-
-def as_syntax(data: object) -> ast.expr:
-    if isinstance(data, dict):
-        return ast.Dict([*map(as_syntax, data)], [*map(as_syntax, data.values())])
-    return ast.List([*map(as_syntax, data)]) if isinstance(data, list | tuple) else constant(data)
-
-
-def constant(value: object) -> ast.expr:
-    return value if isinstance(value, ast.expr) else ast.Constant(value)
-
-
-def bag_of(values: Iterable[Any]) -> Values:
-    """A collection whose order is not known."""
-    return {ast.Set([*map(constant, values)])}
-
-
-def formatted(value: Value, style: str) -> str:
-    with contextlib.suppress(ValueError):
-        return NUMBER if value == NUMBER else format(value, style)
-    return ANYTHING
-
-
-def may_pass(name: str, how: str, texts: tuple[str, ...]) -> bool:
-    ways = {name, posixpath.basename(name), posixpath.basename(name).lower()}
-    passes = (texts[0] in way if how == "contains" else getattr(way, how)(texts) for way in ways)
-    return ANYTHING in name or NUMBER in name or any(passes)
+MOST_STEPS = 50_000  # for one expression
 
 
 class Reader:
@@ -112,7 +59,7 @@ class Reader:
 
     def of(self, node: ast.expr) -> Values:
         if isinstance(node, ast.Constant):
-            return {node.value} if type(node.value) in (str, int) else set()
+            return {node.value} if isinstance(node.value, str | int) else set()
         if node not in self.known:
             self.known[node], self.steps = set(), self.steps + 1  # it may be made from itself
             self.known[node] = self.worked_out(node) if self.steps < MOST_STEPS else {ANYTHING}
@@ -180,7 +127,7 @@ class Reader:
         """What a `for` takes from it. A file's text gives its lines."""
         match value:
             case ast.Dict(keys, parts):
-                return [key or each_of(part) for key, part in zip(keys, parts, strict=True)]
+                return [key or EachOf(part) for key, part in zip(keys, parts, strict=True)]
             case str() if value != ANYTHING:
                 return [*map(constant, value.splitlines() if "\n" in value else [value, *value])]
         return getattr(value, "elts", [constant(ANYTHING)])
@@ -196,7 +143,7 @@ class Reader:
                     if not (is_sure and isinstance(key, ast.Constant)) or key.value in keys
                 ]
             case ast.Tuple(parts) | ast.List(parts):
-                is_sure = is_sure and not any(isinstance(each, ast.Starred) for each in parts)
+                is_sure = is_sure and not any(type(each) is ast.Starred for each in parts)
                 return [part for index, part in enumerate(parts) if not is_sure or index in keys]
         return getattr(value, "elts", [constant(ANYTHING)])
 
@@ -210,13 +157,14 @@ class Reader:
             found = self.of_all(origins.of_attribute(node.id, scope.name))
             return found | self.of_all(origins.variables[variable]) or {ANYTHING}
         if variable in self.given:
-            inside = (e for e in origins.variables[variable] if variable[0] in origins.around(e))
+            inside = (e for e in origins.variables[variable] if variable[0] in [*origins.around(e)])
             return self.given[variable] | self.of_all(inside)
         values = origins.variables[variable if variable[0] else (None, origins.real_name(node.id))]
         return self.passing_tests(node, self.of_all(values)) if values else {ANYTHING}
 
     def passing_tests(self, node: ast.Name, values: Values) -> Values:
         """Under `if name.endswith(".png")`, a name is only one of those that do."""
+        how: str
         for test in self.origins.tests_before(node):
             match test:
                 case ast.Call(ast.Attribute(subject, "startswith" | "endswith" as how), [wanted]):
@@ -236,8 +184,8 @@ class Reader:
         origins, name, owner = self.origins, node.attr, last_name(node.value)
         if name in ("parent", "name", "stem") and owner != "self":
             paths = (each for each in self.of(node.value) if each != ANYTHING)
-            if found := {ON_PATHS[name](each) for each in paths if isinstance(each, str)}:
-                return {*found}
+            if parts := {ON_PATHS[name](each) for each in paths if isinstance(each, str)}:
+                return {*parts}
         kind = origins.class_of(node) if owner == "self" else owner * (owner in origins.classes)
         values = origins.of_attribute(name, kind)
         values += origins.variables[None, name] if owner in origins.imported else []
@@ -251,6 +199,11 @@ class Reader:
                     for each in origins.classes
                     if origins.are_kin(each, origins.class_of(node))
                 }
+            case "mode" | "difficulty":
+                choices = origins.of_attribute("modes" if name == "mode" else "difficulties")
+                return found | self.of_all(map(EachOf, choices)) | {ANYTHING}
+            case "value" if not values:  # of an Enum
+                return self.of(node.value)
             case "asset_folder":
                 return {"."}
         return found if values else {ANYTHING}
@@ -269,33 +222,17 @@ class Reader:
         if isinstance(node.op, ast.Mod) and templates:
             given = node.right.elts if isinstance(node.right, ast.Tuple) else [node.right]
             braced = (re.sub(r"%([-0-9.]*)[dsi]", r"{:\1}", each) for each in templates)
-            return self.filled(braced, ast.Call(node.left, given, []))
+            return filled(self, braced, ast.Call(node.left, given, []))
         if collections:
             lists = (each for each in collections if not isinstance(each, ast.Dict))
             tables = {each for each in collections if isinstance(each, ast.Dict)}
-            return tables | bag_of(item for each in lists for item in self.items(each))  # type: ignore[return-value]
+            return tables | bag_of(item for each in lists for item in self.items(each))
         is_on_numbers = any(isinstance(each, int) or each == NUMBER for each in left | right)
         has_words = any(str(each).strip(ANYTHING + NUMBER + "-0123456789") for each in left | right)
         if not isinstance(node.op, ast.Add | ast.Div) or (is_on_numbers and not has_words):
             return {NUMBER}
         between = "/" * isinstance(node.op, ast.Div)
         return self.combined(lambda one, other: f"{one}{between}{other}", node.left, node.right)
-
-    def filled(self, templates: Iterable[str], call: ast.Call) -> Values:
-        """What `format` makes of them."""
-        given = {str(n): each for n, each in enumerate(call.args)}
-        given |= {each.arg or "": each.value for each in call.keywords}
-        found = set[Value]()
-        for template in templates:
-            parts, places = list[ast.expr](), map(str, itertools.count())
-            with contextlib.suppress(ValueError):
-                for text, blank, style, _ in Formatter().parse(template):
-                    parts.append(constant(text))
-                    if blank is not None:
-                        value = given.get(blank or next(places), constant(ANYTHING))
-                        parts.append(ast.FormattedValue(value, -1, constant(style)))
-            found |= self.of(ast.JoinedStr(parts))
-        return found
 
     def of_call(self, call: ast.Call) -> Values:
         """Most methods do the same as a function that is given their owner first."""
@@ -307,7 +244,7 @@ class Reader:
             return {ast.Tuple(call.args)}  # it may be a named tuple
         own = self.origins.own_functions(call)
         found = {value for function in own for value in self.answers(function, call)}
-        usual = self.of_known_call(name, given, call)
+        usual = result_of(self, name, given, call)
         return found | usual - {ANYTHING} if own else usual
 
     def answers(self, function: Function, call: ast.Call) -> Values:
@@ -319,72 +256,3 @@ class Reader:
         answers = self.of_all(self.origins.variables[function, RESULT])
         self.known, self.given, self.following = before
         return answers
-
-    def of_known_call(self, name: str, given: list[ast.expr], call: ast.Call) -> Values:
-        match name, given:
-            case "join", [ast.Constant(glue), ast.List(parts) | ast.Tuple(parts)]:
-                return self.combined(lambda *texts: glue.join(map(str, texts)), *parts)
-            case "join", [first, *_] if not isinstance(first, ast.Constant):
-                return self.combined(posixpath.join, *given)
-            case "format", [template, *_]:
-                return self.filled(map(str, self.leaves(template)), call)
-            case "get" | "pop" | "setdefault", [collection, key, *usual]:
-                return self.of(ast.Subscript(collection, key)) | self.of_all(usual)
-            case "getattr", [thing, attribute, *usual]:
-                names = map(str, self.leaves(attribute))
-                return self.of_all([*(ast.Attribute(thing, each) for each in names), *usual])
-            case "dict", _:
-                names = [constant(each.arg) if each.arg else None for each in call.keywords]
-                return {ast.Dict(names, [each.value for each in call.keywords])} | self.of_all(
-                    given
-                )
-            case "items" | "values", [table]:
-                value = ast.Subscript(table, constant(ANYTHING))
-                return bag_of([value if name == "values" else ast.Tuple([each_of(table), value])])
-            case "enumerate", [collection, *_]:
-                return bag_of([ast.Tuple([constant(NUMBER), each_of(collection)])])
-            case "zip", _:
-                return bag_of([ast.Tuple([*map(each_of, given)])])
-            case "range", [*ends]:
-                numbers = [each.value for each in ends if isinstance(each, ast.Constant)]
-                with contextlib.suppress(TypeError, ValueError):
-                    if len(numbers) == len(ends) and len(range(*numbers)) < 100:
-                        return bag_of(range(*numbers))
-                return bag_of([NUMBER])
-            case "min" | "max", _:
-                return self.of_all(given if given[1:] else map(each_of, given))
-            case "open" | "read_text", [path, *_]:
-                files = (file for each in self.leaves(path) for file in self.opened(str(each)))
-                return {sources.decode(sources.content_of(file))[0] for file in files} or {ANYTHING}
-            case "load" | "loads" | "reader" | "DictReader", [text, *_]:
-                parse = PARSERS.get(name) or PARSERS.get(
-                    last_name(getattr(call.func, "value", call)), json.loads
-                )
-                return self.combined(lambda each: parse(each.lstrip("\ufeff")), text) or {ANYTHING}
-            case "glob" | "rglob" | "iglob" | "iterdir" | "listdir" | "scandir", _:
-                return bag_of(self.listed(name, given))
-            case _, [first, *_] if name in UNCHANGED:
-                return {str(each) if isinstance(each, int) else each for each in self.of(first)}
-            case _, [first, *_] if name in REORDERED:
-                tables = {each for each in self.of(first) if isinstance(each, ast.Dict)}
-                return {*tables} if tables and name == "copy" else bag_of([each_of(first)])
-            case _, [first, *_] if name in ONE_OF:
-                return self.of(each_of(first))
-            case _, [_, *_] if name in ON_TEXTS:
-                return self.combined(getattr(str, name), *given)
-            case _ if name in ON_PATHS:
-                return self.combined(ON_PATHS[name], *given)
-        return {NUMBER if name in NUMBERS else ANYTHING}
-
-    def listed(self, how: str, given: list[ast.expr]) -> Iterator[str]:
-        """What is in a folder now. To list a whole Desktop is not to use all that is on it."""
-        parts = [*given] if "glob" in how else [*given, constant("*")]
-        parts[1:1] = [constant("**")] * (how == "rglob")
-        for each in map(str, self.combined(posixpath.join, *parts)):
-            with contextlib.suppress(ValueError):  # it is outside the game's folder
-                pattern = (self.folder / each).relative_to(self.folder).as_posix()
-                mark = UNTESTED * (pattern in ("*", "**/*", "*.*"))
-                paths = self.folder.glob(pattern.replace(NUMBER, "[0-9]*"))
-                for path in itertools.islice(paths, MOST_VALUES):
-                    if "/." not in f"/{path.relative_to(self.folder).as_posix()}":
-                        yield mark + (path.name if how == "listdir" else path.as_posix())

@@ -60,6 +60,26 @@ def test_a_lesson_is_begun_read_solved_beside_the_game_and_handed_in(pack, home,
     assert choices.load().lessons == {"my_game": "D"}
 
 
+def test_handing_in_lists_each_file_and_is_never_refused(pack, home, opened):
+    pack, game = pack(language="en"), home / "scenes" / "my_game"
+    go(pack, "Lessons", "Classes")
+    for name in ("words.txt", "diary.txt", "../shared.txt"):
+        (game / name).write_text("words")
+    with (game / "game.py").open("a") as file:
+        file.write('def later():\n    open("words.txt"), open("../shared.txt")\n')
+    go(pack, "Hand in")
+    write(pack, "Zoé")
+    names = zipfile.ZipFile(home / "hand-in/Lesson C/Zoé.zip").namelist()
+    assert names == ["my_game/game.py", "my_game/words.txt"]
+    rows = {"words.txt": "In the zip", "diary.txt": "Left out: the game does not read it"}
+    for name, detail in rows.items():
+        top = next(pack.box_of(each).y for each in pack.labels() if each.text == name)
+        below = [each.text for each in pack.labels() if 0 < pack.box_of(each).y - top < 30]
+        assert detail in below
+    assert any(text.startswith("Missing") for text in pack.texts())
+    go(pack, "Close", "All games")
+
+
 def test_a_game_is_made_under_a_name_that_is_free(pack, home):
     pack = pack(language="en")
     go(pack, "Make a game", "Pong")

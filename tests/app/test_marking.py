@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from helpers.command import lanterne
 from helpers.lessons import begun, solved
+from PIL import Image
 
 from app.commands.play import unpacked_hand_ins
 from app.course import verdict
@@ -74,6 +75,43 @@ def test_each_has_its_row_and_none_is_changed(room, tmp_path, monkeypatch):
         assert rows[name][:2] == ["no", "0"] and note in rows[name][3], (name, rows[name])
 
 
+def test_nobody_is_taken_for_a_part_of_another(room, tmp_path):
+    good = (solved("C", tmp_path) / "game.py").read_text("utf-8")
+    uses = 'import random, speeds\nCOLOR, SAID = "violet", "Bob.zip"\nLOOKS = dict(texture="hat")\n'
+    (room / "Alice.py").write_text(f"{uses}{good}", "utf-8")
+    (room / "speeds.py").write_text("FAST = 9")
+    (room / "assets").mkdir()
+    Image.new("RGB", (8, 8)).save(room / "assets" / "hat.png")
+    (room / "Inès.py.txt").write_text(good, "utf-16")
+    (room / "Lesson C").mkdir()
+    (room / "Lesson D").mkdir()
+    for name in ("Violet.zip", "Bob.zip", "~Eve.zip", "Lesson C/Bob.zip", "Marie.csv", "random.py"):
+        (room / name).write_text("oops(")
+    (room / "old.csv").write_text("name,solved,passed,of,note")
+    rows = marked("C", room)
+    others = {"Violet", "Bob.zip", "Lesson C/Bob.zip", "~Eve", "Marie.csv", "random"}
+    assert rows.keys() == {"name", "Alice", "Inès", *others}
+    assert rows["Inès"][0] == "yes"
+    assert rows["Alice"][::3] == ["yes", "With assets/hat.png, speeds.py."]
+    for name in ("Alice.py", "Inès.py.txt", "random.py", "speeds.py"):
+        (room / name).unlink()
+    assert "this lesson: Lesson D, old.csv" in lanterne("mark", "C", room).out
+
+
+def test_the_best_of_several_games_counts(room, tmp_path):
+    good = (solved("C", tmp_path) / "game.py").read_text("utf-8")
+    bad = (begun("C", tmp_path, "begun") / "game.py").read_text("utf-8")
+    zip_of(room / "Cleo.zip", {"a/game.py": bad, "a/__init__.py": "", "a/game_final.py": good})
+    zip_of(room / "Dan.zip", {f"a{n}.py": bad for n in range(9)} | {"last/game.py.txt": good})
+    zip_of(tmp_path / "new.zip", {"game.py": good})
+    inner = {"bad.zip": "damaged", "new.zip": (tmp_path / "new.zip").read_bytes()}
+    zip_of(room / "Eve.zip", {"game.py": bad} | inner)
+    rows = marked("C", room)
+    assert [rows[name][0] for name in ("Cleo", "Dan", "Eve")] == ["yes"] * 3
+    assert rows["Cleo"][3] == "The best of 2 games: a/game_final.py."
+    assert "bad.zip: The zip is damaged" in rows["Eve"][3]
+
+
 def test_one_that_cannot_be_interrupted_costs_only_its_row(room, monkeypatch):
     monkeypatch.setattr(verdict, "SECONDS", 2)
     game = solved("C", room) / "game.py"
@@ -97,9 +135,10 @@ def test_the_hub_shows_a_class_under_its_pupils_names(pack, room, tmp_path):
     good = (solved("D", tmp_path) / "game.py").read_text("utf-8")
     zip_of(room / "Zoé L.zip", {"jeu/game.py": good})
     (room / "{b} & co.py").write_text(good, "utf-8")
+    (room / "Inès.py.txt").write_text(good, "utf-8")
     pack = pack(scenes=[room, *unpacked_hand_ins([room])])
     pack.frames(12)
-    assert {"Zoé L", "{b} & co"} <= set(pack.texts())
+    assert {"Zoé L", "{b} & co", "Inès"} <= set(pack.texts())
 
 
 def test_the_hubs_own_folder_of_hand_ins_gives_a_row_to_each_pupil(tmp_path):

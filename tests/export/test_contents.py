@@ -72,10 +72,13 @@ def test_a_lone_file_takes_only_what_it_names_and_of_the_pack_no_other_game(desk
 def test_a_folder_takes_worked_out_names_and_leaves_the_makers_scores(desktop):
     (desktop / "best.json").write_text("9")
     top = 'BEST = "best.json"\ndef save(kind): open(BEST, "w").write(kind + ".png")'
+    top += '\ndef more(level): return TileMap(f"other/level{level}.txt")'
     answer = exported(desktop, top, name="game.py")
-    files = {"game.py", "hero.png", "holiday.png", "level1.txt", "level2.txt", "other/level3.txt"}
+    files = {"game.py", "hero.png", "level1.txt", "level2.txt", "other/level3.txt"}
     assert carried(desktop, "/game/Desktop/") == files
-    assert "not name them: diary.txt" in answer.out and "writes them: best.json" in answer.out
+    assert (
+        answer.out.index("holiday.png") < answer.out.index("writes them") < answer.out.index("best")
+    )
 
 
 def test_a_script_takes_its_assets_and_what_they_link_to(desktop):
