@@ -120,9 +120,9 @@ class Folder:
         )
         shape = re.escape(re.sub(f"{ANYTHING}+", ANYTHING, folded(inside)))
         pattern = re.compile(shape.replace(ANYTHING, "[^/]*").replace(NUMBER, r"-?\d+"))
-        # With no letters of its own, as in f"{unknown}.png", it would fit anybody's files.
+        # With no word of its own, as in f"{unknown}.png", it would fit anybody's files.
         bare = name.removeprefix(f"{self.path.as_posix()}/").removeprefix("./")
-        is_vague = not posixpath.splitext(bare)[0].strip(ANYTHING + "/")
+        is_vague = ANYTHING in bare and not re.search(r"[^\W_]{2}|\w/", posixpath.splitext(bare)[0])
         for path, each in self.near.items() if bare.strip(ANYTHING + "/.") else ():
             if pattern.fullmatch(each) and is_vague and not self.is_alone(path):
                 self.doubtful.add(path)

@@ -141,7 +141,7 @@ def listed(reader: "Reader", how: str, given: list[ast.expr]) -> Iterator[str]:
     for each in map(str, reader.combined(posixpath.join, *parts)):
         with contextlib.suppress(ValueError):  # it is outside the game's folder
             pattern = (reader.folder / each).relative_to(reader.folder).as_posix()
-            mark = UNTESTED * (pattern in ("*", "**/*", "*.*"))
+            mark = UNTESTED * (not pattern.strip("*/."))
             paths = reader.folder.glob(pattern.replace(NUMBER, "[0-9]*"))
             for path in itertools.islice(paths, MOST_VALUES):
                 if "/." not in f"/{path.relative_to(reader.folder).as_posix()}":

@@ -46,9 +46,9 @@ def loads_in(reader: Reader) -> set[Load]:
     origins = reader.origins
     places = [place for call in origins.calls for place in places_in(call, reader)]
     for name, kind in ATTRIBUTES.items():
-        given = [*origins.of_attribute(name), *reader.spread_as(name)]
+        given = [*origins.of_attribute(name), *origins.spread_as(name)]
         places += [(kind, value, name == "sounds") for value in given]
-    return {Load(kind, name) for kind, *place in places for name in reader.texts(*place)}  # type: ignore[arg-type]
+    return {Load(kind, name) for kind, node, deep in places for name in reader.texts(node, deep)}
 
 
 def places_in(call: ast.Call, reader: Reader) -> Iterator[tuple[str, ast.expr, bool]]:

@@ -19,6 +19,10 @@ class EachOf(ast.Starred):
     """Any one item of a collection, where `*items` is all of them."""
 
 
+class Spread(ast.Subscript):
+    """What `Actor(**looks)` puts in one attribute, if `looks` is known."""
+
+
 def last_name(node: ast.AST) -> str:
     """`load`, for both `load` and `numpy.load`."""
     return getattr(node, "id", None) or getattr(node, "attr", "")
@@ -100,6 +104,9 @@ class Origins:
     def of_attribute(self, name: str, kind: str = "") -> list[ast.expr]:
         """If its class is known, what other classes put in theirs does not count."""
         return [value for owner, value in self.attributes[name] if self.are_kin(kind, owner)]
+
+    def spread_as(self, name: str) -> list[ast.expr]:
+        return [Spread(table, ast.Constant(name)) for table in self.spread]
 
     def are_kin(self, one: str, other: str) -> bool:
         return not (one and other) or one in self.lineage(other) or other in self.lineage(one)
@@ -184,6 +191,10 @@ class Origins:
                 pairs = [*zip([*first, *more][::-1], usual[::-1], strict=False)]
                 for each, default in [*pairs, *zip(by_name, usual_by_name, strict=True)]:
                     self.variables[self.scope_of(each), each.arg] += filter(None, [default])
+            case ast.Dict(keys, values):  # a mode may change a number that is in capitals
+                for key, value in zip(keys, values, strict=True):
+                    if str(name := getattr(key, "value", "")).isupper():
+                        self.variables[None, name].append(value)
             case ast.Call(_, given):
                 self.note_call(node)
                 for index, later in enumerate(given[:-1]):  # as in self.after(2, self.wear, "hat")

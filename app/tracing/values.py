@@ -23,9 +23,9 @@ from app.tracing.blanks import (
     may_pass,
 )
 from app.tracing.known_calls import OF_DICE, ON_PATHS, filled, result_of
-from app.tracing.origins import RESULT, EachOf, Function, Origins, Variable, last_name
+from app.tracing.origins import RESULT, EachOf, Function, Origins, Spread, Variable, last_name
 
-MOST_STEPS = 50_000  # for one expression
+MOST_STEPS = 200_000  # for one expression
 
 
 class Reader:
@@ -85,6 +85,9 @@ class Reader:
                 return {
                     each if isinstance(each, ast.expr) else ANYTHING for each in self.of(collection)
                 }
+            case Spread(table, key):
+                tables = (each for each in self.of(table) if isinstance(each, ast.Dict))
+                return self.of_all(p for each in tables for p in self.parts(each, self.of(key)))
             case ast.Subscript(collection, key):
                 keys = self.of(key)
                 return self.of_all(
@@ -113,6 +116,7 @@ class Reader:
         found = set[Value]()
         choices = itertools.product(*(self.leaves(node) or {ANYTHING} for node in nodes))
         for values in itertools.islice(choices, MOST_VALUES):
+            self.steps += 1
             with contextlib.suppress(TypeError, ValueError):
                 made = make(*values)
                 found.add(made if isinstance(made, str) else as_syntax(made))
@@ -126,8 +130,8 @@ class Reader:
     def items(self, value: Value) -> list[ast.expr]:
         """What a `for` takes from it. A file's text gives its lines."""
         match value:
-            case ast.Dict(keys, parts):
-                return [key or EachOf(part) for key, part in zip(keys, parts, strict=True)]
+            case ast.Dict():
+                return [key for key, _ in self.pairs(value)]
             case str() if value != ANYTHING:
                 return [*map(constant, value.splitlines() if "\n" in value else [value, *value])]
         return getattr(value, "elts", [constant(ANYTHING)])
@@ -136,16 +140,28 @@ class Reader:
         """What `value[key]` may be."""
         is_sure = keys and not any(ANYTHING in str(key) or NUMBER in str(key) for key in keys)
         match value:
-            case ast.Dict(own_keys, parts):
+            case ast.Dict():
                 return [
-                    part if key else ast.Subscript(part, constant(ANYTHING))
-                    for key, part in zip(own_keys, parts, strict=True)
-                    if not (is_sure and isinstance(key, ast.Constant)) or key.value in keys
+                    part
+                    for key, part in self.pairs(value)
+                    if not (is_sure and type(own := getattr(key, "value", None)) in (str, int))
+                    or own in keys
                 ]
             case ast.Tuple(parts) | ast.List(parts):
                 is_sure = is_sure and not any(type(each) is ast.Starred for each in parts)
                 return [part for index, part in enumerate(parts) if not is_sure or index in keys]
         return getattr(value, "elts", [constant(ANYTHING)])
+
+    def pairs(self, table: ast.Dict) -> list[tuple[ast.expr, ast.expr]]:
+        """Its keys and values, and those of the dictionaries that it spreads with `**`."""
+        tables, pairs = [table], []
+        for each in tables:
+            for key, part in zip(each.keys, each.values, strict=True):
+                if key:
+                    pairs.append((key, part))
+                else:
+                    tables += {e for e in self.of(part) if isinstance(e, ast.Dict)} - {*tables}
+        return pairs
 
     # Names
 
@@ -189,7 +205,7 @@ class Reader:
         kind = origins.class_of(node) if owner == "self" else owner * (owner in origins.classes)
         values = origins.of_attribute(name, kind)
         values += origins.variables[None, name] if owner in origins.imported else []
-        found = self.of_all(values := values + self.spread_as(name))
+        found = self.of_all([*values, *origins.spread_as(name)])
         match name:
             case "level":
                 return found | {NUMBER}
@@ -206,12 +222,7 @@ class Reader:
                 return self.of(node.value)
             case "asset_folder":
                 return {"."}
-        return found if values else {ANYTHING}
-
-    def spread_as(self, name: str) -> list[ast.expr]:
-        """What `Actor(**looks)` may put in an attribute."""
-        tables = (each for each in self.of_all(self.origins.spread) if isinstance(each, ast.Dict))
-        return [part for each in tables for part in self.parts(each, {name})]
+        return found if found or values else {ANYTHING}
 
     # Sums and calls
 

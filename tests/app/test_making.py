@@ -73,8 +73,8 @@ def test_handing_in_lists_each_file_and_is_never_refused(pack, home, opened):
     assert names == ["my_game/game.py", "my_game/words.txt"]
     rows = {"words.txt": "In the zip", "diary.txt": "Left out: the game does not read it"}
     for name, detail in rows.items():
-        top = next(pack.box_of(each).y for each in pack.labels() if each.text == name)
-        below = [each.text for each in pack.labels() if 0 < pack.box_of(each).y - top < 30]
+        top = next(pack.box_of(each)[1] for each in pack.labels() if each.text == name)
+        below = [each.text for each in pack.labels() if 0 < pack.box_of(each)[1] - top < 30]
         assert detail in below
     assert any(text.startswith("Missing") for text in pack.texts())
     go(pack, "Close", "All games")

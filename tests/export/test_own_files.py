@@ -69,10 +69,12 @@ GAMES = [
         "cat.png",
     ),
     ("Actor(**LOOKS)", 'LOOKS = {"texture": "cat", "word": "holiday"}', "cat.png"),
+    ('Actor(**{**BASE, "x": 1})', 'BASE = {**BASE, "texture": "cat", "w": "holiday"}', "cat.png"),
+    ('Actor(texture=f"{a()}_{b()}.png"), Text(f"{a()}.txt")', "", ""),
     ("shuffle(P); Actor(texture=P[0])", 'P = ["cat", "dog"]', "cat.png dog.png"),
     (
         'Pet("holiday", "cat")',
-        'class Pet(Actor):\n def __init__(self, word, kind):\n  super().__init__(texture=f"{kind}.png")',
+        "class Pet(Actor):\n def __init__(self, word, kind): super().__init__(texture=kind)",
         "cat.png",
     ),
     (
