@@ -38,6 +38,15 @@ def formatted(value: Value, style: str) -> str:
     return ANYTHING
 
 
+def sliced(text: str, part: ast.Slice) -> str:
+    """As in `name[:-4]`."""
+    with contextlib.suppress(ValueError, TypeError):
+        if ANYTHING not in text and NUMBER not in text and not part.step:
+            start, end = (each and ast.literal_eval(each) for each in (part.lower, part.upper))
+            return text[start:end]
+    return ANYTHING
+
+
 def may_pass(name: str, how: str, texts: tuple[str, ...]) -> bool:
     ways = {name, posixpath.basename(name), posixpath.basename(name).lower()}
     passes = (texts[0] in way if how == "contains" else getattr(way, how)(texts) for way in ways)

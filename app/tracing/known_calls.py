@@ -60,7 +60,7 @@ def result_of(reader: "Reader", name: str, given: list[ast.expr], call: ast.Call
     match name, given:
         case "join", [ast.Constant(str(glue)), ast.List(parts) | ast.Tuple(parts)]:
             return reader.combined(lambda *texts: glue.join(map(str, texts)), *parts)
-        case "join", [first, *_] if not isinstance(first, ast.Constant):
+        case "join", [_, _, *_] if last_name(getattr(call.func, "value", call.func)):
             return reader.combined(posixpath.join, *given)
         case "zfill", [text, width]:
             return reader.combined(lambda each, n: formatted(each, f"0>{n}"), text, width)
@@ -99,7 +99,7 @@ def from_a_collection(reader: "Reader", name: str, given: list[ast.expr], call: 
             return bag_of([value if name == "values" else ast.Tuple([EachOf(table), value])])
         case "enumerate", [collection, *_]:
             return bag_of([ast.Tuple([constant(NUMBER), EachOf(collection)])])
-        case "zip", _:
+        case "zip" | "product", _:
             return bag_of([ast.Tuple([*map(EachOf, given)])])
         case "range", [*ends]:
             numbers: list[Any] = [each.value for each in ends if isinstance(each, ast.Constant)]

@@ -28,6 +28,11 @@ def last_name(node: ast.AST) -> str:
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
+def stored_in(node: ast.AST) -> set[str]:
+    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+    return {each.id for each in names if isinstance(each.ctx, ast.Store)}
+
+
 def parameters_of(function: Function) -> list[str]:
     names = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
     return names[1:] if names[:1] in (["self"], ["cls"]) else names
@@ -53,6 +58,10 @@ class Origins:
         self.locals -= self.shared
         for node in nodes:
             self.note_value(node)
+        for (loop, name), values in [*self.variables.items()]:
+            if isinstance(loop, ast.For):  # its variable outlives it
+                outer = self.variable_at(loop, name)
+                self.variables[outer] = self.variables[outer] or values
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parents:
@@ -67,8 +76,24 @@ class Origins:
         return next((n.name for n in self.around(node) if isinstance(n, ast.ClassDef)), "")
 
     def variable(self, name: ast.Name) -> Variable:
-        places = ((outer, name.id) for outer in self.around(name))
-        return next((each for each in places if each in self.locals), (None, name.id))
+        return self.variable_at(name, name.id)
+
+    def variable_at(self, node: ast.AST, name: str) -> Variable:
+        places = ((outer, name) for outer in self.around(node))
+        return next((each for each in places if each in self.locals), (None, name))
+
+    def just_set(self, name: ast.Name) -> ast.expr | None:
+        """What a line above has put in a variable, if that is a text and nothing came between."""
+        line = next((each for each in self.around(name) if isinstance(each, ast.stmt)), name)
+        block = getattr(self.parents.get(line), "body", [])
+        is_plain = isinstance(line, ast.Expr | ast.Assign | ast.Return) and line in block
+        if not is_plain or self.variable(name) != self.variable_at(line, name.id):
+            return None
+        above = block[: block.index(line)]
+        match next((each for each in reversed(above) if name.id in stored_in(each)), None):
+            case ast.Assign([ast.Name()], ast.Constant(str()) | ast.JoinedStr() as value):
+                return None if any(name.id == each for _, each in self.shared) else value
+        return None
 
     def real_name(self, name: str) -> str:
         return self.imported.get(name, name)
@@ -158,8 +183,9 @@ class Origins:
             case ast.arg(name):
                 self.locals.add((self.scope_of(node), name))
                 self.own_names.add(name)
-            case ast.comprehension(target):
-                self.locals |= {(self.parents[node], last_name(n)) for n in ast.walk(target)}
+            case ast.comprehension(target) | ast.For(target):
+                loop = node if isinstance(node, ast.For) else self.parents[node]
+                self.locals |= {(loop, name) for name in stored_in(target)}
             case ast.Global(names) | ast.Nonlocal(names):
                 self.shared |= {(self.scope_of(node), name) for name in names}
             case ast.Name(name, ast.Store()):

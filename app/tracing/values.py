@@ -21,6 +21,7 @@ from app.tracing.blanks import (
     constant,
     formatted,
     may_pass,
+    sliced,
 )
 from app.tracing.known_calls import OF_DICE, ON_PATHS, filled, result_of
 from app.tracing.origins import RESULT, EachOf, Function, Origins, Spread, Variable, last_name
@@ -81,10 +82,9 @@ class Reader:
                 return self.of_all(i for each in self.of(collection) for i in self.items(each))
             case ast.Subscript(ast.Attribute(path, "parents"), ast.Constant(int(count))):
                 return self.combined(lambda p: posixpath.normpath(p + "/.." * (count + 1)), path)
-            case ast.Subscript(collection, ast.Slice()):
-                return {
-                    each if isinstance(each, ast.expr) else ANYTHING for each in self.of(collection)
-                }
+            case ast.Subscript(whole, ast.Slice() as part):
+                values = self.of(whole)
+                return {sliced(each, part) if isinstance(each, str) else each for each in values}
             case Spread(table, key):
                 tables = (each for each in self.of(table) if isinstance(each, ast.Dict))
                 return self.of_all(p for each in tables for p in self.parts(each, self.of(key)))
@@ -172,6 +172,13 @@ class Reader:
         if isinstance(scope := origins.scope_of(node), ast.ClassDef) and not variable[0]:
             found = self.of_all(origins.of_attribute(node.id, scope.name))
             return found | self.of_all(origins.variables[variable]) or {ANYTHING}
+        if {"Enum", "StrEnum"} & {*origins.lineage(node.id)}:
+            members = (
+                e for e in ast.walk(origins.classes.get(node.id, node)) if isinstance(e, ast.Assign)
+            )
+            return bag_of(part for e in members for part in (last_name(e.targets[0]), e.value))
+        if value := origins.just_set(node):
+            return self.of(value)
         if variable in self.given:
             inside = (e for e in origins.variables[variable] if variable[0] in [*origins.around(e)])
             return self.given[variable] | self.of_all(inside)

@@ -71,6 +71,10 @@ GAMES = [
     ("Actor(**LOOKS)", 'LOOKS = {"texture": "cat", "word": "holiday"}', "cat.png"),
     ('Actor(**{**BASE, "x": 1})', 'BASE = {**BASE, "texture": "cat", "w": "holiday"}', "cat.png"),
     ('Actor(texture=f"{a()}_{b()}.png"), Text(f"{a()}.txt")', "", ""),
+    ('n = "holiday"; Text(n); n = "cat"; Actor(texture=n)', "", "cat.png"),
+    ("for n in A: Sprite(n[:-4])", 'A = ["cat.txt"]\nfor n in ["holiday"]: Text(n)', "cat.png"),
+    ("for k in Kind: Actor(texture=k.name)", "class Kind(Enum): CAT = 1", "cat.png"),
+    ('open(os.path.join("data", "_".join(["a", "b"])))', "", "data/a_b"),
     ("shuffle(P); Actor(texture=P[0])", 'P = ["cat", "dog"]', "cat.png dog.png"),
     (
         'Pet("holiday", "cat")',
