@@ -42,7 +42,7 @@ def sliced(text: str, part: ast.Slice) -> str:
     """As in `name[:-4]`."""
     with contextlib.suppress(ValueError, TypeError):
         if ANYTHING not in text and NUMBER not in text and not part.step:
-            start, end = (each and ast.literal_eval(each) for each in (part.lower, part.upper))
+            start, end = (ast.literal_eval(e) if e else None for e in (part.lower, part.upper))
             return text[start:end]
     return ANYTHING
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from helpers.command import lanterne, sim
 
 GAME = """from pathlib import Path
+from kit.host import storage
 from lanterne import Game
 
 FIRST = open("words.txt").read()
@@ -12,6 +13,7 @@ FIRST = open("words.txt").read()
 class Words(Game):
     def step(self):
         self.words = FIRST + Path("words.txt").read_text()
+        self.home = storage.home().absolute().parent.name
         Path("log.txt").write_text("played")
 """
 
@@ -22,6 +24,8 @@ def test_a_game_finds_its_own_file_wherever_it_is_started_from(tmp_path, monkeyp
     (tmp_path / "game" / "words.txt").write_text("own")
     (tmp_path / "words.txt").write_text("somebody else's")
     monkeypatch.chdir(tmp_path)
-    assert sim("game/words.py", "--seconds", "1")["state"]["words"] == "ownown"
+    monkeypatch.setenv("LANTERNE_HOME", "a_relative_home")
+    state = sim("game/words.py", "--ticks", "9")["state"]
+    assert (state["words"], state["home"]) == ("ownown", tmp_path.name)
     assert lanterne("check", "game/words.py").status == 0
     assert Path.cwd() == tmp_path and [*tmp_path.rglob("log.txt")] == [tmp_path / "game/log.txt"]
