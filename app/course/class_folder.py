@@ -11,7 +11,6 @@ from typing import NamedTuple
 from app.export.own_files import files_of
 from kit.loading import scripts
 from kit.loading.catalog import entry_at
-from kit.loading.errors import Mistake
 
 # What systems and editors leave about. ~Zoé.zip and .Zoé.py are somebody's work.
 CLUTTER = re.compile(
@@ -61,7 +60,7 @@ def parts_of(file: Path) -> frozenset[Path]:
     if not (is_python(file) and is_a_game(file)):
         return frozenset()
     used = set(filter(Path.is_file, [file.with_name(ENDINGS.sub("", file.name) + ".png")]))
-    with contextlib.suppress(Mistake, OSError):  # the check will say what it lacks
+    with contextlib.suppress(OSError):  # the check will say what it lacks
         used |= files_of(entry_at(file.stem, file), may_run=False).carried - {file}
     return frozenset(p for p in used if p.suffix != ".py" or p.stem not in sys.stdlib_module_names)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from app.export.imports import imports_of, reader_of
 from app.tracing import links, trial
-from app.tracing.folder import Folder
+from app.tracing.folder import MOST_FILES, Folder
 from app.tracing.loads import MODULE, READ, WRITTEN, loads_in
 from kit.assets.files import folded
 from kit.loading.catalog import Entry
@@ -31,7 +31,10 @@ class OwnFiles(NamedTuple):
 
 def own_files(entry: Entry, code: set[Path]) -> OwnFiles:
     """For a program, which must have them all."""
-    own, folder = files_of(entry, code), entry.main_file.parent
+    folder = entry.main_file.parent
+    if len(Folder(entry).near) > MOST_FILES:
+        raise Mistake(f"{folder} holds over {MOST_FILES} files. Give the game its own folder.")
+    own = files_of(entry, code)
     for path in sorted(own.stranded):
         if is_inside(path, folder):
             raise Mistake(f"{entry.id} uses {path}, which is hidden. Give it another name.")

@@ -18,7 +18,6 @@ from kit.host import storage
 from kit.host.child import PACK
 from kit.loading import scripts
 from kit.loading.catalog import Entry
-from kit.loading.errors import Mistake
 
 MOST_FILES = 50_000
 PLAIN_MODELS = ("quad", "circle", "star", "diamond", "cube", "sphere")
@@ -67,9 +66,7 @@ class Folder:
             paths = (place / name for name in names if not name.startswith(".") and place != home)
             found |= {p: folded(p.relative_to(self.path).as_posix()) for p in paths if p.is_file()}
             if len(found) > MOST_FILES:
-                raise Mistake(
-                    f"{self.path} holds over {MOST_FILES} files. Give the game its own folder."
-                )
+                break
         return found
 
     def is_alone(self, path: Path) -> bool:
