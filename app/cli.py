@@ -258,10 +258,22 @@ def run(arguments: list[str]) -> int:
     return run_command(arguments)
 
 
+def enter_the_game(options: argparse.Namespace) -> None:
+    """In an exported game, `open("words.txt")` finds its own file. What was typed still holds."""
+    if PROGRAM and PROGRAM.path:
+        for name, value in vars(options).items():
+            if isinstance(value, Path):
+                setattr(options, name, value.absolute())
+        options.scenes = [folder.absolute() for folder in options.scenes]
+        os.chdir(PROGRAM.path if PROGRAM.path.is_dir() else PROGRAM.path.parent)
+
+
 def run_command(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may have no É
+    if home := os.environ.get("LANTERNE_HOME"):  # some commands move to a game's folder
+        os.environ["LANTERNE_HOME"] = str(file_path(home).absolute())
     messages.language = users_language(arguments)
     try:
         options = Options(**vars(make_parser().parse_args(arguments)))
@@ -269,6 +281,7 @@ def run_command(arguments: list[str]) -> int:
         options.offscreen, options.one_level = bool(options.offscreen), bool(options.one_level)
         if ONLY_GAME and options.command not in (None, *IN_EVERY_PROGRAM):
             raise Mistake(f"this program is one game: `{options.command}` needs Lanterne itself.")
+        enter_the_game(options)
         module = f"app.commands.{options.command or 'play'}"
         if options.command != "doctor":  # which must work without it
             importlib.import_module(

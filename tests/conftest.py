@@ -50,6 +50,15 @@ def engine():
         pytest.skip(f"this test draws frames, but {mistake}")
 
 
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The wheel, installed far from the checkout. All workers share it: do not change it."""
+    from helpers.wheel import Installed
+
+    folder = tmp_path_factory.getbasetemp()
+    return Installed((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "wheel")
+
+
 @pytest.fixture
 def pack(engine):
     """Opens the pack in this process: `pack("echo", size=(360, 640))`."""

@@ -1,9 +1,12 @@
-"""The `export` command. All that can be refused is refused before anything is built."""
+"""The `export` command. It checks a game, packs it, and tries the program that it has made."""
 
+import contextlib
+import dataclasses
 import itertools
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -13,11 +16,12 @@ from app import files
 from app.commands.check import twice
 from app.commands.check.command import problems_of
 from app.commands.terminal import say
-from app.export import icons, layout, pack_files
+from app.export import icons, layout, pack_files, trial
 from app.export.imports import imports_of, more_packages
 from app.export.own_files import own_files
 from app.export.runtime import only_what_is_used, runtime_for
 from app.export.systems import SYSTEMS, THIS_SYSTEM, Files, System
+from app.export.untouched import files_put_back, put_back
 from kit.host import program
 from kit.host.icon import ICON
 from kit.host.version import VERSION
@@ -26,17 +30,16 @@ from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import guarded
 
-MOST_NAMES = 12  # in one line
+MOST_NAMES = 12  # in one line, of the files that stay behind
 
 
 def main(options: Namespace) -> int:
     system, folder = SYSTEMS.get(options.system, THIS_SYSTEM), options.out or Path.cwd()
     files.check_writable(folder / "program.zip")
-    catalog = Catalog(options.scenes)
     try:
         if options.game:
-            entry = catalog.find(options.game)
-            name, content = f"{entry.id}-{system.name}", one_game(entry, catalog, system)
+            with in_its_folder(options.game, options.scenes) as (entry, catalog):
+                name, content = f"{entry.id}-{system.name}", one_game(entry, catalog, system)
         else:
             name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
     except OSError as error:
@@ -61,34 +64,53 @@ def workshop(system: System) -> bytes:
     return built(about, system, library, Image.open(ICON).convert("RGBA"))
 
 
-def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
-    tell(f"Checking {entry.id}")
-    imports = imports_of(entry, catalog.folders)
-    packages = more_packages(entry, imports)
+@contextlib.contextmanager
+def in_its_folder(game: str, scenes: list[Path]) -> Iterator[tuple[Entry, Catalog]]:
+    """It is read again from in there, which is where the program will play it."""
+    scenes = [folder.absolute() for folder in scenes]
+    with files_put_back():
+        found = Catalog(scenes).find(game)
+    with contextlib.chdir(found.main_file.parent), files_put_back():
+        catalog = Catalog(scenes)
+        yield catalog.find(str(found.path)), catalog
+
+
+def refuse_mistakes(entry: Entry, code: set[Path]) -> None:
     for problem in problems_of(entry):
         raise problem
-    for file in sorted(imports.own):  # a script's helpers have not been read yet
+    for file in sorted(code):  # a script's helpers have not been read yet
         with guarded(file):
             sources.compiled(sources.content_of(file), str(file))
     for problem in twice.problems_in([entry]) if entry.game else ():
         raise problem
+
+
+def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
+    tell(f"Checking {entry.id}")
+    imports = imports_of(entry, catalog.folders)
+    packages = more_packages(entry, imports)
+    refuse_mistakes(entry, imports.own)
+    put_back()
     about = program.Program(layout.file_name(entry.title), layout.top_from_pack(system), entry.id)
     library, icon = pack_files.for_one_game(imports.of_pack), icons.icon_of(entry)
     if imports.own:
-        place = f"game/{entry.path.name}"
-        about = about._replace(path=place, is_in_scenes=entry.id not in catalog.by_path)
-        library |= makers_files(entry, imports.own)
+        own, is_in_scenes = makers_files(entry, imports.own), entry.id not in catalog.by_path
+        about = dataclasses.replace(
+            about, main=entry.path.name, files=sorted(own), is_in_scenes=is_in_scenes
+        )
+        library |= {f"pack/{program.GAME_FOLDER}/{name}": each for name, each in own.items()}
     library["pack/kit/host/icon.ico"] = icons.as_file(icon, "ICO")
     runtime = runtime_for(system, packages, tell)
     code = [path.read_bytes() for path in imports.own]
     code += [path.read_bytes() for folder in imports.of_pack for path in folder.rglob("*.py")]
-    return built(about, system, only_what_is_used(runtime, b"".join(code)) | library, icon)
+    return built(about, system, only_what_is_used(runtime, b"".join(code)) | library, icon, entry)
 
 
 def makers_files(entry: Entry, code: set[Path]) -> Files:
     own, folder = own_files(entry, code), entry.main_file.parent
+    for path in sorted(own.carried):
+        tell(f"It carries {path.relative_to(folder).as_posix()}")
     for paths, sentence in (
-        (own.carried, "It carries {}"),
         (own.left_out, "Left out, as its code does not name them: {}"),
         (own.written, "Left out, as the game writes them: {}"),
     ):
@@ -96,12 +118,20 @@ def makers_files(entry: Entry, code: set[Path]) -> Files:
             more = f" (+{len(names) - MOST_NAMES})" * (len(names) > MOST_NAMES)
             tell(sentence.format(", ".join(names[:MOST_NAMES]) + more))
     inside = {path: path.relative_to(entry.path.parent).as_posix() for path in own.carried}
-    return {f"pack/game/{name}": path.read_bytes() for path, name in inside.items()}
+    return {name: path.read_bytes() for path, name in inside.items()}
 
 
-def built(about: program.Program, system: System, library: Files, icon: Image.Image) -> bytes:
-    library = library | {f"pack/{program.FILE}": json.dumps(about._asdict()).encode()}
-    content, main = layout.laid_out(about.name, system, library, icon)
+def built(
+    about: program.Program,
+    system: System,
+    library: Files,
+    icon: Image.Image,
+    entry: Entry | None = None,
+) -> bytes:
+    library = library | {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
+    laid_out = layout.laid_out(about.name, system, library, icon)
+    tell("Playing it from its own files")
+    trial.try_out(laid_out, system, entry)
     tell("Writing the zip")
     with tqdm(total=100, leave=False, disable=None, bar_format="{l_bar}{bar}|") as bar:
-        return layout.zipped(about.name, content, main, lambda done: bar.update(done * 100 - bar.n))
+        return layout.zipped(about.name, laid_out, lambda done: bar.update(done * 100 - bar.n))

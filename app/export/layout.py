@@ -7,6 +7,8 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -41,6 +43,17 @@ README = {
 }
 
 
+decomposed = partial(unicodedata.normalize, "NFD")
+
+
+class Layout(NamedTuple):
+    """A program's folder."""
+
+    files: Files
+    main: str  # the path of its executable
+    pack: str  # and of the pack's folder
+
+
 def file_name(title: str) -> str:
     """One that every system allows."""
     plain = re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", unicodedata.normalize("NFC", title))
@@ -52,24 +65,24 @@ def top_from_pack(system: System) -> str:
     return "../../../.." if system == MACOS else "../.."
 
 
-def laid_out(name: str, system: System, library: Files, icon: Image.Image) -> tuple[Files, str]:
-    """The files of the program's folder, and which of them is the executable.
-
-    `library` is the runtime with the pack. Its `stub` stays only if the pack can export.
-    """
+def laid_out(name: str, system: System, library: Files, icon: Image.Image) -> Layout:
+    """`library` is the runtime with the pack. Its `stub` stays only if the pack can export."""
     stub = library["stub"]
     if "pack/app/export/layout.py" not in library:
         library = {path: content for path, content in library.items() if path != "stub"}
     if system == MACOS:
+        # A Mac may unpack é as an e and an accent, and the seal must have the names that it finds.
+        name, library = decomposed(name), {decomposed(n): each for n, each in library.items()}
         folder, main = f"{name}.app/Contents/Resources", f"{name}.app/Contents/MacOS/{name}"
         files = {f"{name}.app/Contents/{n}": each for n, each in bundle(name, stub, library, icon)}
     else:
         folder, main = "lib", f"{name}.exe" if system == WINDOWS else name
         files = {re.sub("^lib/beside/", "", f"lib/{n}"): each for n, each in library.items()}
-        files[main] = executable(stub, system, icon)
+        files[main] = executable(stub, system, name, icon)
     english, french = (text.format(name=name) for text in README[system.name])
     text = f"{name}\n\n{english}\n\n{french}\n\nLanterne {VERSION}. Licences: {folder}/licences\n"
-    return files | {"README.txt": text.replace("\n", "\r\n").encode("utf-8-sig")}, main
+    files["README.txt"] = text.replace("\n", "\r\n").encode("utf-8-sig")
+    return Layout(files, main, f"{folder}/pack")
 
 
 def bundle(name: str, stub: bytes, library: Files, icon: Image.Image) -> list[tuple[str, bytes]]:
@@ -88,13 +101,14 @@ def bundle(name: str, stub: bytes, library: Files, icon: Image.Image) -> list[tu
     resources = library | {"icon.icns": icons.as_file(icon, "ICNS")}
     seal = macho.seal_of(resources)
     stub = macho.with_python_at(stub, f"@loader_path/../Resources/{MAC_LIBRARY}")
-    program = macho.signed(executable(stub, MACOS, icon), identifier, info, seal)
+    program = macho.signed(executable(stub, MACOS, name, icon), identifier, info, seal)
     own = {"Info.plist": info, f"MacOS/{name}": program, "_CodeSignature/CodeResources": seal}
     return [*own.items(), *((f"Resources/{path}", each) for path, each in resources.items())]
 
 
-def zipped(name: str, files: Files, main: str, show: Callable[[float], None]) -> bytes:
+def zipped(name: str, program: Layout, show: Callable[[float], None]) -> bytes:
     """`show` is told how much is done, from 0 to 1."""
+    files, main, _ = program
     content, done, total = io.BytesIO(), 0, sum(map(len, files.values()))
     with zipfile.ZipFile(content, "w") as archive:
         for path, each in sorted(files.items()):

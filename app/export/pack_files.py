@@ -5,11 +5,12 @@ from pathlib import Path
 
 from app.export.runtime import compiled, walk
 from app.export.systems import Files
-from kit.host.child import PACK
+from kit.host.child import FRONT_DOOR, PACK
 from kit.loading.catalog import BUILT_IN, HUB
 from kit.loading.entry import is_one_of_ours
+from kit.loading.errors import Mistake
 
-EVERYWHERE = ("main.py", "lanterne.py", "requirements.txt", "app", "audio", "kit")
+EVERYWHERE = ("main.py", "requirements.txt", "app", "audio", "kit")
 FOR_MAKERS = (
     *("app/editor/", "app/export/", "app/making/", "app/course/"),
     *(f"app/commands/{name}" for name in ("bench", "new", "export", "exercise", "mark")),
@@ -37,7 +38,11 @@ def for_the_workshop() -> Files:
 
 
 def read(places: list[Path]) -> Files:
-    files: Files = {}
+    """With the front door, which is a plain module in a program."""
+    for place in (FRONT_DOOR, *places):
+        if not place.exists():
+            raise Mistake(f"the program needs {place}, which is missing: install Lanterne again.")
+    files = compiled("pack/lanterne.py", FRONT_DOOR.read_bytes())
     for place in places:
         for path in [place] if place.is_file() else [path for _, path in walk(place)]:
             name = f"pack/{path.relative_to(PACK).as_posix()}"

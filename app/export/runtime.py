@@ -49,6 +49,7 @@ def runtime_for(system: System, more_packages: list[str], tell: Tell) -> Files:
         return own_runtime(system, more_packages)
     wanted = requirements() + more_packages
     recipe = repr([VERSION, sys.version, wanted, LEFT_OUT.pattern]).encode()
+    recipe += b"".join(path.read_bytes() for _, path in walk(licences.NOTICES))
     kept = storage.home() / "downloads" / f"{system.name}-{zlib.crc32(recipe):08x}.zip"
     with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(kept) as archive:
         return {name: archive.read(name) for name in archive.namelist()}

@@ -48,6 +48,7 @@ FILES_LEFT_OUT = (
     *(f"deploy_libs/*{part}*" for part in ("ssl", "crypt", "_hashlib", "sqlite", "curses", "dbm")),
     *(f"deploy_libs/*{part}*" for part in ("readline", "tinfo", "panel", "test", "xx", "tk")),
     *(f"deploy_libs/{part}*" for part in ("tcl", "_msi", "_wmi", "nis.", "zlib1", "ossaudio")),
+    "deploy_libs/*uuid*",
 )
 # One game carries these only if its code has such a word.
 ONLY_IF_NAMED = {

@@ -1,20 +1,25 @@
 """What this copy of Lanterne is, when `export` has made a program of it."""
 
 import json
+import os
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
+from kit.host import out_of_reach
 from kit.host.child import PACK
 
-FILE = "program.json"
-FORMAT = 1
+FILE, GAME_FOLDER = "program.json", "game"  # both are in the pack's folder
+FORMAT = 2
 
 
-class Program(NamedTuple):
+@dataclass(frozen=True)
+class Program:
     name: str
     top: str  # the folder that was unzipped, from the pack's
     game: str = ""  # the id of its one game. With none, it is the whole workshop
-    path: str = ""  # of a maker's game, from the pack's folder
+    main: str = ""  # the file or the folder that is a maker's game, in GAME_FOLDER
+    files: list[str] = field(default_factory=list)  # all that are in GAME_FOLDER
     is_in_scenes: bool = False  # it was found in a folder of scenes, and not named by its path
     version: int = FORMAT
 
@@ -22,6 +27,16 @@ class Program(NamedTuple):
     def folder(self) -> Path:
         return (PACK / self.top).resolve()
 
+    @cached_property
+    def path(self) -> Path | None:
+        """Where a maker's game is played from."""
+        from kit.host.game_copy import playable  # it needs the data folder, which needs PROGRAM
+
+        return playable(PACK / GAME_FOLDER, self.files) / self.main if self.main else None
+
 
 PROGRAM = Program(**json.loads((PACK / FILE).read_bytes())) if (PACK / FILE).exists() else None
 ONLY_GAME = PROGRAM.game if PROGRAM else ""  # with one, there is no hub and no studio
+
+if out_of_reach.VARIABLE in os.environ:
+    out_of_reach.hide_folders()

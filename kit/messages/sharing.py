@@ -47,6 +47,18 @@ FRENCH = {
     ),
     "Compiling Python's library": "Compilation de la bibliothèque de Python",
     "Checking {name}": "Vérification de {name}",
+    "Playing it from its own files": "Essai du jeu, avec ses seuls fichiers",
+    "nothing was exported, as the program fails with only its own files: {cause}": (
+        "rien n’a été exporté, car le programme échoue avec ses seuls fichiers : {cause}"
+    ),
+    "it never finished": "il ne finissait pas",
+    "it ended with status {status}": "il s’est arrêté avec le code {status}",
+    "the program needs {path}, which is missing: install Lanterne again.": (
+        "le programme a besoin de {path}, qui manque : réinstallez Lanterne."
+    ),
+    "this program lacks {path}. Unzip the whole of it again.": (
+        "il manque {path} à ce programme. Décompressez-le de nouveau, en entier."
+    ),
     "Writing the zip": "Écriture du zip",
     "Wrote {path} ({size} MB)": "Écrit : {path} ({size} Mo)",
     "{name}.zip is there already, and is kept.": "{name}.zip existe déjà, et il est gardé.",

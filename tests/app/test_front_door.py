@@ -8,7 +8,6 @@ import zipfile
 
 import jedi
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 from helpers.command import ROOT, lanterne, sim
 from helpers.workshop import replace_in, until_noticed
 
@@ -50,14 +49,6 @@ def python(*arguments, cwd, path=ROOT):
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("installed")
-    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
-    zipfile.ZipFile(wheel).extractall(folder / "site")
-    return folder / "site"
-
-
 def test_importing_it_opens_nothing_and_says_nothing(tmp_path, home):
     script = "from lanterne import *\nimport builtins, ursina\n"
     script += "assert not hasattr(builtins, 'base') and ursina.application.base is None"
@@ -72,25 +63,19 @@ def test_a_file_that_ends_with_play_runs_from_any_folder(engine, tmp_path, insta
         tmp_path / "Mes jeux é", text=GAME.replace("play()", "play(set={'STEP': 2}, level=1)")
     )
     (file.parent / "app.py").write_text("raise SystemExit('not to be run')")
-    done = python(file, *DRAWN, cwd=tmp_path, path=ROOT if where == "checkout" else installed)
+    done = python(file, *DRAWN, cwd=tmp_path, path=ROOT if where == "checkout" else installed.site)
     assert (done.returncode, done.stderr) == (0, "")
     report = json.loads((tmp_path / "report.json").read_text())
     assert (report["game"], report["state"]) == ("mine", {"score": 10, "goal": 3})
 
 
-def test_the_wheel_has_its_command_and_nothing_else_at_its_top(installed, tmp_path):
-    tops = {path.name for path in installed.iterdir() if path.suffix != ".dist-info"}
-    assert tops - {"__pycache__"} == {"lanterne", "lanterne_command.py"}
-    assert (installed / "lanterne" / "kit" / "assets" / "stock" / "robot.glb").is_file()
-    script = "import lanterne_command; lanterne_command.main()"
-    for arguments in (["check", write(tmp_path)], ["exercise", 7, "mare"]):
-        done = python("-c", script, *arguments, cwd=tmp_path, path=installed)
-        assert done.stdout.startswith(("No mistakes in mine.", "Lesson 7")), done.stderr
+def test_the_wheel_has_its_command_and_nothing_else_at_its_top(installed):
+    tops = {name.partition("/")[0] for name in zipfile.ZipFile(installed.wheel).namelist()}
+    assert {n for n in tops if ".dist-info" not in n} == {"lanterne", "lanterne_command.py"}
 
 
 def test_an_editor_completes_the_names_and_shows_their_signatures(installed, tmp_path):
-    libraries = [each for each in sys.path if each.endswith("site-packages")]
-    project = jedi.Project(tmp_path, sys_path=[str(installed), *libraries], smart_sys_path=False)
+    project = jedi.Project(tmp_path, sys_path=[str(installed.site)], smart_sys_path=False)
 
     def script(text):
         return jedi.Script(text, project=project, environment=jedi.InterpreterEnvironment())

@@ -1,62 +1,39 @@
-"""Real exports. They download wheels: those of Windows and macOS only with LANTERNE_LONG=1."""
+"""What a program is made of. Real ones for Windows and macOS are made only with LANTERNE_LONG=1."""
 
 import hashlib
-import json
+import io
 import os
 import plistlib
-import shutil
 import struct
-import subprocess
 import sys
-import zipfile
+import unicodedata
+from xml.etree import ElementTree
 
-import pytest
-from helpers.command import lanterne, sim
-from helpers.desktop import Desktop, heard, wait_for
+from direct.dist import pefile
+from helpers.command import lanterne
+from helpers.wheel import unzipped
+from PIL import Image
 
-from app.export import macho
-
-
-def unzipped(tmp_path, *arguments):
-    assert lanterne("export", *arguments, "--out", tmp_path / "out").status == 0
-    [path], target = (tmp_path / "out").iterdir(), tmp_path / "un zipé"
-    with zipfile.ZipFile(path) as archive:
-        for each in archive.infolist():
-            os.chmod(archive.extract(each, target), each.external_attr >> 16)  # noqa: PTH101
-        assert not [name for name in archive.namelist() if "fmod" in name or "p3ffmpeg" in name]
-    assert path.stat().st_size < 60e6
-    [folder] = target.iterdir()
-    return folder
+from app.export import layout, macho
+from app.export.systems import MACOS
+from kit.host.version import VERSION
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it is played on a virtual screen")
-def test_a_program_is_played_heard_saved_and_simulated_with_no_python(tmp_path):
-    lanterne("new", "Saut à l’eau", "--from", "jumper_3d", "--into", tmp_path / "mine")
-    [game] = (tmp_path / "mine").iterdir()
-    report, folder = sim(game, "--autopilot"), unzipped(tmp_path, game)
-    shutil.rmtree(game)
-    [program] = [path for path in folder.iterdir() if path.is_file() and path.stat().st_mode & 1]
-    assert (folder / "lib/licences/Python.txt").exists() and program.name == "Saut à l’eau"
-    desktop = Desktop(tmp_path)
-    bare = {name: desktop.env[name] for name in ("DISPLAY", "ALSOFT_CONF")} | {
-        "HOME": str(tmp_path)
-    }
-    try:
-        command = [program, "sim", game.name, "--autopilot", "--json"]
-        assert json.loads(subprocess.check_output(command, env=bare, timeout=60)) == report
-        desktop.start("--size", "480x320", program=program, env=bare, title="Saut")
-        desktop.press("space", "F3", "F6")
-        desktop.hold("Right", 0.2)
-        desktop.press("space", "space")
-        wait_for(lambda: (tmp_path / "heard.wav").exists() and heard(tmp_path).any(), "a sound")
-        desktop.app.terminate()
-        first = desktop.finish()
-        assert (tmp_path / ".local/share/Lanterne games" / program.name / "saves").exists()
-        desktop.start("--size", "480x320", program=program, env=bare, title="Saut")
-        desktop.press("Up", "Return")  # Quit
-        assert desktop.finish()["ticks"] == first["ticks"] > 0
-    finally:
-        desktop.close()
+def exported(installed, tmp_path, system):
+    installed.lanterne("export", tmp_path / "hop", "--for", system, "--out", tmp_path)
+    return unzipped(tmp_path / f"hop-{system}.zip")
+
+
+def test_the_seal_holds_when_a_mac_unpacks_its_accents_apart(monkeypatch):
+    monkeypatch.setattr(layout, "executable", lambda *_: b"")
+    monkeypatch.setattr(macho, "signed", lambda *_: b"")
+    library = {"stub": b"", "pack/game/été/forêt.png": b"trees"}
+    made = layout.laid_out("Écho", MACOS, library, Image.new("RGBA", (256, 256))).files
+    for unpack in (str, lambda name: unicodedata.normalize("NFD", name)):
+        files = {unpack(name).partition("/Contents/")[2]: each for name, each in made.items()}
+        sealed = plistlib.loads(files["_CodeSignature/CodeResources"])["files2"]
+        assert sealed.keys() == {name for name in files if name.startswith("Resources/")}
+        assert "MacOS/" + plistlib.loads(files["Info.plist"])["CFBundleExecutable"] in files
 
 
 def test_with_no_network_or_no_uv_it_says_so(tmp_path, monkeypatch):
@@ -83,9 +60,9 @@ def signature_holds(program, **special):
 
 if os.environ.get("LANTERNE_LONG"):
 
-    def test_the_mac_bundle_is_for_arm64_and_every_signature_holds(tmp_path):
+    def test_the_mac_bundle_is_for_arm64_and_every_signature_holds(installed, tmp_path):
         lanterne("new", "Hop", "--from", "pong", "--into", tmp_path)
-        contents = unzipped(tmp_path, tmp_path / "hop", "--for", "macos") / "Hop.app" / "Contents"
+        contents = exported(installed, tmp_path, "macos") / "Hop.app" / "Contents"
         files = {path: path.read_bytes() for path in contents.rglob("*") if path.is_file()}
         info, seal = (
             files[contents / "Info.plist"],
@@ -101,11 +78,16 @@ if os.environ.get("LANTERNE_LONG"):
         for name, hashes in plistlib.loads(seal)["files2"].items():
             assert hashlib.sha256(files[contents / name]).digest() == hashes["hash2"]
 
-    def test_the_windows_program_has_no_console_and_needs_no_python3_dll(tmp_path):
+    def test_the_windows_program_names_itself_and_needs_no_console_or_dll(installed, tmp_path):
         lanterne("new", "Hop", "--from", "pong", "--into", tmp_path)
         (tmp_path / "hop" / "requirements.txt").write_text("psutil")  # it asks for python3.dll
-        folder = unzipped(tmp_path, tmp_path / "hop", "--for", "windows")
+        folder = exported(installed, tmp_path, "windows")
         assert b"PYTHON312\0" in next(folder.rglob("_psutil*.pyd")).read_bytes()
         [program] = [path.read_bytes() for path in folder.rglob("*.exe")]
         assert program[struct.unpack_from("<I", program, 60)[0] + 92] == 2  # its subsystem
+        (parts := pefile.PEFile()).read(io.BytesIO(program))
+        [details] = parts.resources[16][1][1033].string_info.values()
+        assert (details["ProductName"], details["FileVersion"]) == ("Hop", VERSION)
+        manifest = ElementTree.fromstring(parts.resources[24][1][1033].get_text())
+        assert manifest.find(".//{*}requestedExecutionLevel").get("level") == "asInvoker"
         assert not [p for p in folder.rglob("*.pyd") if b"python3.dll" in p.read_bytes()]

@@ -1,0 +1,74 @@
+"""What a program does when `export` tries it, before it is zipped. It says only what goes wrong."""
+
+import importlib
+import itertools
+import time
+from random import Random
+
+from app import cli
+from app.commands.check.command import problems_of
+from kit import messages
+from kit.clock import ticks_in
+from kit.controls.actions import random_actions
+from kit.game import Setup
+from kit.host.program import ONLY_GAME
+from kit.host.run import Run
+from kit.host.window import Window
+from kit.loading.catalog import Catalog, Entry
+from kit.loading.errors import Mistake
+from kit.loading.guard import guarded
+
+LONG_GO, MOST_SECONDS = ticks_in(60), 3  # a crowd is slow, and gets as far as it can in that time
+SIZE, FRAMES = (160, 90), 20
+
+
+def main(language: str) -> None:
+    messages.language = language
+    try:
+        importlib.import_module("lanterne")
+        cli.enter_the_game(cli.Options(scenes=[]))
+        for name in cli.IN_EVERY_PROGRAM if ONLY_GAME else cli.COMMANDS:
+            importlib.import_module(f"app.commands.{name}")
+        game = ONLY_GAME or new_game()
+        play_unseen(Catalog().find(game))
+        cli.leave(play_drawn(game, language))
+    except Mistake as mistake:
+        messages.complain(mistake)
+        cli.leave(2)
+
+
+def new_game() -> str:
+    """The workshop has to play what it makes."""
+    from app.commands.new.command import made
+
+    return made(cli.Options(name="Trial", scenes=[]))[0].id
+
+
+def play_unseen(entry: Entry) -> None:
+    """A little of every level, as in `check`. Then a long go, for the files that come late."""
+    for problem in problems_of(entry):
+        raise problem
+    if not (game := entry.game):  # it is a script
+        return
+    run = Run(entry, Setup(), pilot="" if game.pilots else None)
+    points = game._kit_scheme().has_pointer
+    mashing = random_actions(game.action_names(), game.canvas_size, Random(0), points)
+    end = time.process_time() + MOST_SECONDS
+    for actions in itertools.islice(mashing, LONG_GO):
+        if run.game.is_over or time.process_time() > end:
+            break
+        run.tick(actions)
+    with guarded(entry.main_file):
+        for each in run.game.cast:
+            each._kit_faults()
+    run.close()
+
+
+def play_drawn(game: str, language: str) -> int:
+    try:
+        Window(SIZE, offscreen=True, vsync=False)
+    except Mistake:  # there is nothing here to draw with
+        return 0
+    small = ["--offscreen", f"--frames={FRAMES}", "--size={}x{}".format(*SIZE), "--quality=low"]
+    past_the_title = ["--level=1"] if Catalog().find(game).game else []
+    return cli.run_command(["play", game, *small, *past_the_title, f"--language={language}"])
