@@ -2,6 +2,7 @@
 
 import importlib
 import itertools
+import sys
 import time
 from random import Random
 
@@ -23,6 +24,7 @@ SIZE, FRAMES = (160, 90), 20
 
 
 def main(language: str) -> None:
+    sys.stderr = open(2, "w", 1, "utf-8", closefd=False)  # noqa: SIM115  (Windows' is not UTF-8)
     messages.language = language
     try:
         importlib.import_module("lanterne")

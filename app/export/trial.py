@@ -81,6 +81,7 @@ def environment(folder: Path, hidden: list[Path]) -> dict[str, str]:
         **os.environ,
         **dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(folder)),
         "LANTERNE_HOME": str(folder / "data"),
+        "ALSOFT_DRIVERS": "null",  # a script would be heard
         "PYTHONPATH": os.pathsep.join(libraries),
         out_of_reach.VARIABLE: json.dumps(reach),
     }

@@ -50,7 +50,7 @@ def make(installed, desktop):
     desktop.start(hello, *SMALL, program=installed.python)
     desktop.press("Return")
     replace_in(hello, '"gold"', '"#00ff00"')
-    wait_for(lambda: (desktop.pixels() == (0, 255, 0)).all(axis=2).any(), "the edit")
+    wait_for(lambda: desktop.pixels()[160, 240] @ (-1, 1, -1) > 150, "the hero to be green")
     desktop.app.terminate()
     desktop.finish()
     installed.lanterne("new", "Gem hunt")
