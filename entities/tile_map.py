@@ -28,7 +28,7 @@ class TileMap(GameEntity):
     """
 
     _kit_names = GameEntity._kit_names | {"_kit_map", "_kit_known", "_kit_looks"}
-    _kit_limits_camera = True
+    _kit_limits_camera = _kit_needs_init = True
     _kit_known: tuple[object, MapWalls] | None = None  # the changes that were last seen
 
     def __init__(
@@ -120,6 +120,9 @@ class TileMap(GameEntity):
             walls = MapWalls(self._kit_map.changed(self.changes), bool(self.game.canvas_size))
             self._kit_known = self.changes, walls
         return self._kit_known[1]
+
+    def _kit_put_back(self) -> None:
+        self._kit_known = None
 
     def _kit_is_blocked(self, place: Point) -> bool:
         return any(stops for _, stops in self._kit_walls().within(Rect(*place, 0, 0)))

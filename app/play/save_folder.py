@@ -14,7 +14,6 @@ from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake
 from kit.state import save_file
 
-MOST_BYTES = 32 * 2**20
 MOST_BYTES_OF_FORMAT_1 = 256 * 2**20  # it kept every action, however long the game
 START_OF_FORMAT_1 = b'{"version": 1,'
 
@@ -29,15 +28,17 @@ class Unreadable(Exception):
     """Its argument says why: "damaged" or "newer"."""
 
 
-def path_of(game_id: str) -> Path:
-    return storage.home() / "saves" / f"{game_id}.json"
+def path_of(entry: Entry) -> Path:
+    return storage.home() / "saves" / f"{entry.key}.json"
 
 
 def read(path: Path) -> SaveFile | None:
     try:
         with path.open("rb") as file:
             is_format_1 = file.read(len(START_OF_FORMAT_1)) == START_OF_FORMAT_1
-        text = storage.read_text(path, MOST_BYTES_OF_FORMAT_1 if is_format_1 else MOST_BYTES)
+        text = storage.read_text(
+            path, MOST_BYTES_OF_FORMAT_1 if is_format_1 else save_file.MOST_BYTES
+        )
         content = json.loads(text)
         if 1 <= content["version"] <= save_file.FORMAT and isinstance(content["report"], dict):
             return SaveFile(path, content, save_file.is_whole(text, content))
@@ -57,7 +58,7 @@ def stamp_of(path: Path) -> object:
 
 def set_aside(path: Path, entry: Entry, why: str) -> Path:
     with contextlib.suppress(OSError):
-        return storage.set_aside(path, why, beside=path_of(entry.id))
+        return storage.set_aside(path, why, beside=path_of(entry))
     return path
 
 
@@ -68,9 +69,9 @@ def until_mended(why: str, entry: Entry) -> str:
 
 def to_offer_again(entry: Entry) -> SaveFile | None:
     """The latest save that was set aside for what may have been a fault of the game's."""
-    folder, found = path_of(entry.id).parent, []
-    for path in folder.glob(f"{glob.escape(entry.id)}.*-*.json"):
-        name = re.fullmatch(r"\.(damaged|failed)(-.+)?-\d+", path.stem.removeprefix(entry.id))
+    folder, found = path_of(entry).parent, []
+    for path in folder.glob(f"{glob.escape(entry.key)}.*-*.json"):
+        name = re.fullmatch(r"\.(damaged|failed)(-.+)?-\d+", path.stem.removeprefix(entry.key))
         with contextlib.suppress(Unreadable, OSError):
             if name and (file := read(path)):
                 # Release 0.2.0 called a save damaged when it was the game that had a mistake.

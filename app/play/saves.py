@@ -1,16 +1,14 @@
 """Saved games: one file for each game, written as it is played, and never in a frame's way."""
 
 import contextlib
-import errno
-import os
 import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
+from app.play.progress import with_memory_of_now
 from app.play.save_folder import (
-    MOST_BYTES,
     SaveFile,
     Unreadable,
     path_of,
@@ -31,7 +29,6 @@ from kit.loading.catalog import Entry
 from kit.loading.problems import Problem
 from kit.state import save_file
 from kit.state.attributes import Stateful
-from kit.state.json_values import NotPlain
 
 EVERY = 4.0  # seconds
 BUDGET = 0.0004  # seconds of a frame, and more for a crowd
@@ -41,14 +38,12 @@ WORDS = {
         "newer": "La partie de {game} vient d’un Lanterne plus récent. Elle est dans {name}",
         "misfit": "{game} a trop changé : le niveau recommence. La partie enregistrée est gardée.",
         "not_written": "La partie n’a pas pu être enregistrée : {reason}",
-        "not_plain": "Cette partie ne peut pas être enregistrée : un état contient un objet {kind}",
     },
     "en": {
         "damaged": "The saved game of {game} cannot be read: it is kept as {name}",
         "newer": "The saved game of {game} is from a newer Lanterne: it is kept as {name}",
         "misfit": "{game} has changed too much, so the level restarts. The saved game is kept.",
         "not_written": "The game could not be saved: {reason}",
-        "not_plain": "This game cannot be saved: one of its states holds a {kind}",
     },
 }
 
@@ -84,7 +79,7 @@ class Saves:
             why = "damaged" if "checksum" in file.content else until_mended("damaged", entry)
             self._tell("damaged", game=entry.title, name=set_aside(file.path, entry, why).name)
             return None
-        path = path_of(entry.id)
+        path, run = path_of(entry), with_memory_of_now(run, self.services.records)
         with contextlib.suppress(OSError):
             file.path.rename(path)
         if run.restarted_because:
@@ -94,9 +89,9 @@ class Saves:
 
     def _find(self, entry: Entry) -> SaveFile | None:
         try:
-            return read(path_of(entry.id)) or to_offer_again(entry)
+            return read(path_of(entry)) or to_offer_again(entry)
         except Unreadable as unreadable:
-            name = set_aside(path_of(entry.id), entry, str(unreadable)).name
+            name = set_aside(path_of(entry), entry, str(unreadable)).name
             self._tell(str(unreadable), game=entry.title, name=name)
             return None
 
@@ -122,7 +117,7 @@ class Saves:
         is_written = self._saved == (run.game, run.game.ticks) and not self._work
         self._work = None
         self._wait_for_disk()
-        path = path_of(run.entry.id)
+        path = path_of(run.entry)
         if is_written and stamp_of(path) not in (self._stamps.get(path), None):
             self._saved = None
             return None  # another copy of the pack has played on from here
@@ -134,7 +129,7 @@ class Saves:
         return parked
 
     def _begin(self, run: Run) -> Parked | None:
-        path, game, lost = path_of(run.entry.id), run.game, run.lost_place
+        path, game, lost = path_of(run.entry), run.game, run.lost_place
         self._saved, self._waited = (game, game.ticks), 0
         with contextlib.suppress(Problem):
             if (
@@ -170,16 +165,13 @@ class Saves:
                     return
             self._thread = threading.Thread(target=self._write, args=(path, text))
             self._thread.start()
-        except (NotPlain, RecursionError) as error:
-            self._tell("not_plain", kind=str(error)[:40])
+        except save_file.TooLarge as error:  # the last one that fitted stays
+            self._tell("not_written", reason=messages.in_users_language(error))
         self._work = None
 
     def _write(self, path: Path, text: list[str]) -> None:
         try:
-            content = save_file.sealed("".join(text))
-            if len(content) > MOST_BYTES:  # the last one that fitted stays
-                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-            storage.write_atomically(path, content)
+            storage.write_atomically(path, save_file.sealed("".join(text)))
             self._stamps[path] = stamp_of(path)
         except OSError as error:
             self._failure = error

@@ -8,11 +8,11 @@ from helpers.command import lanterne
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
+from app.commands.check.disturbed import state_of
 from kit.crowd import Roster
 from kit.game import Setup
 from kit.host.run import Run
 from kit.loading.catalog import Catalog
-from kit.state import snapshot
 
 GAME = """
 from lanterne import Actor, Game
@@ -134,8 +134,10 @@ def test_a_wrong_value_in_a_batch_is_named(pack, folder):
 def test_a_crowd_that_is_gone_leaves_nothing(pack, folder):
     game = pack("many", scenes=[folder], size=(200, 150), changes={"REPLACED": 5})
     game.frames(80)
+    game.scene.timeline.history.clear()  # it keeps those that a rewind would bring back
     before = game.counts()
     game.frames(120)
+    game.scene.timeline.history.clear()
     after = game.counts()
     assert (
         abs(after["nodes"] - before["nodes"]) < 10 and after["entities"] < before["entities"] + 10
@@ -160,8 +162,7 @@ def test_a_crowd_that_comes_and_goes_rewinds_exactly(folder):
     def states_over(ticks):
         for _ in range(ticks):
             run.tick()
-        now = snapshot.take(run.game).now
-        return now.cast, now.values()
+        return state_of(run)
 
     states_over(5)
     saved, future = run.save(), states_over(30)
