@@ -25,7 +25,7 @@ from app.export.untouched import files_put_back, put_back
 from kit.host import program
 from kit.host.icon import ICON
 from kit.host.version import VERSION
-from kit.loading import sources
+from kit.loading import identity, sources
 from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import guarded
@@ -94,9 +94,13 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
     about = program.Program(layout.file_name(entry.title), layout.top_from_pack(system), entry.id)
     library, icon = pack_files.for_one_game(imports.of_pack), icons.icon_of(entry)
     if imports.own:
-        own, is_in_scenes = makers_files(entry, imports.own), entry.id not in catalog.by_path
+        own = makers_files(entry, imports.own)
         about = dataclasses.replace(
-            about, main=entry.path.name, files=sorted(own), is_in_scenes=is_in_scenes
+            about,
+            main=entry.path.name,
+            files=sorted(own),
+            is_in_scenes=entry.id not in catalog.by_path,
+            born=identity.birth_of(entry.key),
         )
         library |= {f"pack/{program.GAME_FOLDER}/{name}": each for name, each in own.items()}
     library["pack/kit/host/icon.ico"] = icons.as_file(icon, "ICO")
@@ -131,7 +135,7 @@ def built(
     library = library | {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
     laid_out = layout.laid_out(about.name, system, library, icon)
     tell("Playing it from its own files")
-    trial.try_out(laid_out, system, entry)
+    trial.try_out(about, laid_out, system, entry)
     tell("Writing the zip")
     with tqdm(total=100, leave=False, disable=None, bar_format="{l_bar}{bar}|") as bar:
         return layout.zipped(about.name, laid_out, lambda done: bar.update(done * 100 - bar.n))

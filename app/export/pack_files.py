@@ -12,7 +12,7 @@ from kit.loading.errors import Mistake
 
 EVERYWHERE = ("main.py", "requirements.txt", "app", "audio", "kit")
 FOR_MAKERS = (
-    *("app/editor/", "app/export/", "app/making/", "app/course/"),
+    *("app/editor/", "app/export/", "app/making/", "app/course/", "app/tracing/"),
     *(f"app/commands/{name}" for name in ("bench", "new", "export", "exercise", "mark")),
 )
 WORKSHOP = ("benchmarks", "docs", "entities", "lessons", "LICENSE", "README.md")

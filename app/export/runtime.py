@@ -80,7 +80,7 @@ def own_runtime(system: System, more_packages: list[str]) -> Files:
             " For more, install Lanterne with Python."
         )
     runtime = {name: path.read_bytes() for name, path in walk(PACK.parent) if name[:5] != "pack/"}
-    beside = filter(Path.exists, (PACK.parents[1] / name for name in WINDOWS_LIBRARIES))
+    beside = PACK.parents[1].glob("*.dll")
     return runtime | {f"beside/{path.name}": path.read_bytes() for path in beside}
 
 

@@ -13,7 +13,7 @@ from app.export.systems import THIS_SYSTEM, System
 from kit import messages
 from kit.host import out_of_reach
 from kit.host.child import PACK, command_for
-from kit.host.program import GAME_FOLDER
+from kit.host.program import Program
 from kit.loading.catalog import Entry
 from kit.loading.errors import Mistake
 
@@ -21,7 +21,7 @@ PATIENCE = 600  # seconds
 COMPLAINT = "lanterne: "
 
 
-def try_out(program: Layout, system: System, entry: Entry | None) -> None:
+def try_out(about: Program, program: Layout, system: System, entry: Entry | None) -> None:
     with tempfile.TemporaryDirectory(prefix="lanterne-", ignore_cleanup_errors=True) as name:
         folder, makers = Path(name).resolve(), entry.path.parent if entry else PACK
         hidden = [PACK, entry.main_file.parent] if entry else [PACK]
@@ -30,7 +30,7 @@ def try_out(program: Layout, system: System, entry: Entry | None) -> None:
         except subprocess.TimeoutExpired:
             cause = "it never finished"
         else:
-            cause = failure_in(done).replace(str(folder / "data" / GAME_FOLDER), str(makers))
+            cause = failure_in(done).replace(str(folder / "data" / about.copy), str(makers))
             cause = cause.replace(f"{folder / 'program'}{os.sep}", "")
     if cause:
         failure = "nothing was exported, as the program fails with only its own files"

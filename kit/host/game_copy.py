@@ -15,10 +15,10 @@ from kit.loading.errors import Mistake
 FORMAT = 1
 
 
-def playable(packed: Path, names: Iterable[str]) -> Path:
+def playable(packed: Path, names: Iterable[str], place: Path) -> Path:
     """The folder to play from. With no data folder to write to, it is the packed one."""
     sources = {name: packed_file(packed, name) for name in names}
-    copy = storage.home() / "game"
+    copy = storage.home() / place
     try:
         bring_up_to_date(copy, sources)
     except OSError:

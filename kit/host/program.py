@@ -21,18 +21,26 @@ class Program:
     main: str = ""  # the file or the folder that is a maker's game, in GAME_FOLDER
     files: list[str] = field(default_factory=list)  # all that are in GAME_FOLDER
     is_in_scenes: bool = False  # it was found in a folder of scenes, and not named by its path
+    born: float = 0  # when its maker first played it. Two games may have one name, but not this
     version: int = FORMAT
 
     @property
     def folder(self) -> Path:
         return (PACK / self.top).resolve()
 
+    @property
+    def copy(self) -> Path:
+        """Where a maker's game is copied to, from the data folder."""
+        return Path("files", f"{self.born * 1e6:.0f}")
+
     @cached_property
     def path(self) -> Path | None:
         """Where a maker's game is played from."""
         from kit.host.game_copy import playable  # it needs the data folder, which needs PROGRAM
 
-        return playable(PACK / GAME_FOLDER, self.files) / self.main if self.main else None
+        if not self.main:
+            return None
+        return playable(PACK / GAME_FOLDER, self.files, self.copy) / self.main
 
 
 PROGRAM = Program(**json.loads((PACK / FILE).read_bytes())) if (PACK / FILE).exists() else None

@@ -1,6 +1,7 @@
 """A program is tried before it is zipped, and finds its files. This Python plays for its own."""
 
 import json
+import shutil
 import sys
 import unicodedata
 
@@ -78,6 +79,16 @@ def test_a_game_reads_and_writes_its_files_and_changes_neither_the_maker_s_nor_t
     assert (folder / "best.txt").read_text() == (pack / "game/mine/best.txt").read_text() == "7"
 
 
+def test_two_games_of_one_name_do_not_share_the_files_that_they_write(
+    folder, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(export.trial, "try_out", lambda *_: None)
+    for each in (folder, shutil.copytree(folder, tmp_path / "bob" / "mine")):
+        exported(each, SCORES, monkeypatch, ["words.txt", "best.txt"])
+        main = unzipped(each.parent / "out" / "mine-windows.zip") / "lib/pack/main.py"
+        assert '"best": 7' in run(sys.executable, main, "sim", "mine", "--ticks", 9, "--json")
+
+
 def test_a_file_that_is_first_needed_late_stops_the_export(folder, monkeypatch):
     answer = exported(folder, LATE, monkeypatch, [])
     assert answer.status == 2 and f"{folder / 'game.py'}:6: " in answer.err
@@ -118,7 +129,7 @@ def test_a_new_version_replaces_all_but_what_play_has_changed(tmp_path):
         (packed := tmp_path / version).mkdir()
         for name, text in texts.items():
             (packed / unicodedata.normalize("NFD", name)).write_text(text)
-        return playable(packed, texts)
+        return playable(packed, texts, "copy")
 
     copy = start("first", best="0", forêt="old", dropped="old")
     (copy / "best").write_text("9")
