@@ -73,8 +73,10 @@ def played(
 
 def environment(folder: Path, hidden: list[Path]) -> dict[str, str]:
     """Python and its packages stay in reach, even when they lie inside a hidden folder."""
+    places = [Path(each).resolve() for each in sys.path if each]
     hidden = [path.resolve() for path in hidden]
-    places = (Path(each).resolve() for each in sys.path if each)
+    for place in places:  # this Python may know of a second Lanterne, checked out or installed
+        hidden.append(place if (place / "lanterne.py").exists() else place / "lanterne")
     libraries = [str(path) for path in places if path not in hidden]
     reach = dict.fromkeys([*libraries, str(folder)], True) | dict.fromkeys(map(str, hidden), False)
     return {
