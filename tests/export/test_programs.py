@@ -1,15 +1,14 @@
 """What a program is made of. Real ones for Windows and macOS are made only with LANTERNE_LONG=1."""
 
 import hashlib
-import io
 import os
 import plistlib
+import re
 import struct
 import sys
 import unicodedata
 from xml.etree import ElementTree
 
-from direct.dist import pefile
 from helpers.command import lanterne
 from helpers.wheel import unzipped
 from PIL import Image
@@ -85,9 +84,8 @@ if os.environ.get("LANTERNE_LONG"):
         assert b"PYTHON312\0" in next(folder.rglob("_psutil*.pyd")).read_bytes()
         [program] = [path.read_bytes() for path in folder.rglob("*.exe")]
         assert program[struct.unpack_from("<I", program, 60)[0] + 92] == 2  # its subsystem
-        (parts := pefile.PEFile()).read(io.BytesIO(program))
-        [details] = parts.resources[16][1][1033].string_info.values()
-        assert (details["ProductName"], details["FileVersion"]) == ("Hop", VERSION)
-        manifest = ElementTree.fromstring(parts.resources[24][1][1033].get_text())
+        for detail in ("ProductName\0\0Hop\0", f"FileVersion\0\0{VERSION}\0"):
+            assert detail.encode("utf-16-le") in program
+        manifest = ElementTree.fromstring(re.search(rb"(?s)<assembly .*</assembly>", program)[0])
         assert manifest.find(".//{*}requestedExecutionLevel").get("level") == "asInvoker"
         assert not [p for p in folder.rglob("*.pyd") if b"python3.dll" in p.read_bytes()]
