@@ -49,6 +49,7 @@ def runtime_for(system: System, more_packages: list[str], tell: Tell) -> Files:
         return own_runtime(system, more_packages)
     wanted = requirements() + more_packages
     recipe = repr([VERSION, sys.version, wanted, LEFT_OUT.pattern]).encode()
+    recipe += b"".join(path.read_bytes() for _, path in walk(licences.NOTICES))
     kept = storage.home() / "downloads" / f"{system.name}-{zlib.crc32(recipe):08x}.zip"
     with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(kept) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
@@ -79,7 +80,7 @@ def own_runtime(system: System, more_packages: list[str]) -> Files:
             " For more, install Lanterne with Python."
         )
     runtime = {name: path.read_bytes() for name, path in walk(PACK.parent) if name[:5] != "pack/"}
-    beside = filter(Path.exists, (PACK.parents[1] / name for name in WINDOWS_LIBRARIES))
+    beside = PACK.parents[1].glob("*.dll")
     return runtime | {f"beside/{path.name}": path.read_bytes() for path in beside}
 
 
