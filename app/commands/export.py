@@ -1,12 +1,10 @@
 """The `export` command. It checks a game, packs it, and tries the program that it has made."""
 
-import contextlib
 import dataclasses
 import itertools
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -38,7 +36,9 @@ def main(options: Namespace) -> int:
     files.check_writable(folder / "program.zip")
     try:
         if options.game:
-            with in_its_folder(options.game, options.scenes) as (entry, catalog):
+            with files_put_back():
+                catalog = Catalog(options.scenes)
+                entry = catalog.find(options.game)
                 name, content = f"{entry.id}-{system.name}", one_game(entry, catalog, system)
         else:
             name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
@@ -62,17 +62,6 @@ def workshop(system: System) -> bytes:
     about = program.Program("Lanterne", layout.top_from_pack(system))
     library = runtime_for(system, [], tell) | pack_files.for_the_workshop()
     return built(about, system, library, Image.open(ICON).convert("RGBA"))
-
-
-@contextlib.contextmanager
-def in_its_folder(game: str, scenes: list[Path]) -> Iterator[tuple[Entry, Catalog]]:
-    """It is read again from in there, which is where the program will play it."""
-    scenes = [folder.absolute() for folder in scenes]
-    with files_put_back():
-        found = Catalog(scenes).find(game)
-    with contextlib.chdir(found.main_file.parent), files_put_back():
-        catalog = Catalog(scenes)
-        yield catalog.find(str(found.path)), catalog
 
 
 def refuse_mistakes(entry: Entry, code: set[Path]) -> None:

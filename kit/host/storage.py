@@ -23,7 +23,13 @@ PAUSES = (0.005, 0.02, 0.05, 0.1, 0.3)  # seconds, before each new try at replac
 def home() -> Path:
     """The player's data folder. LANTERNE_HOME replaces it."""
     chosen = os.environ.get("LANTERNE_HOME")
-    return Path(chosen).expanduser() if chosen else usual_home()
+    return chosen_home(chosen) if chosen else usual_home()
+
+
+@cache
+def chosen_home(name: str) -> Path:
+    """It is worked out once, as a game runs in a working folder of its own."""
+    return Path(name).expanduser().absolute()
 
 
 @cache

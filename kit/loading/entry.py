@@ -12,6 +12,7 @@ from typing import NamedTuple
 from audio.recipes import RECIPES, Recipe
 from kit import tuning
 from kit.game import Game, NoTuning
+from kit.host.program import PROGRAM
 from kit.loading import constants, identity, literals, old_owner, own_sounds, sources, validation
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
@@ -85,8 +86,9 @@ class Entry:
         """What its save, records and memory are stored under. No other game has it."""
         if self.is_ours:
             return self.id
+        born = PROGRAM.born if PROGRAM else 0
         self.known_key = identity.key_of(
-            self.id, self.path, self.known_key, lambda: old_owner.may_own(self)
+            self.id, self.path, self.known_key, lambda: old_owner.may_own(self), born
         )
         return self.known_key
 

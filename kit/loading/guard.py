@@ -20,6 +20,7 @@ from types import FrameType
 
 from kit.loading.blame import is_suspect, is_the_packs
 from kit.loading.errors import Mistake
+from kit.loading.own_folder import InOwnFolder
 from kit.loading.problems import explain
 from kit.loading.sources import EDITED, LOADED, PACK
 
@@ -148,7 +149,8 @@ def guarded(fallback: Path | None = None, patience: float = PATIENCE) -> Iterato
     try:
         try:
             _watchdog.job = Job(fallback, patience)
-            yield
+            with InOwnFolder(fallback):
+                yield
         finally:
             _watchdog.job = outer and Job(
                 outer.file, outer.patience

@@ -141,24 +141,6 @@ def helpers_of(script: Path) -> set[Path]:
     return found - {script}
 
 
-def files_used_by(script: Path) -> set[Path]:
-    """Its helpers, and the files under its folder that one of their texts names."""
-    helpers = helpers_of(script)
-    nodes = [node for file in (script, *helpers) for node in ast.walk(sources.tree_of(file))]
-    texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
-    names = {re.split(r"[/\\]", text)[-1].lower() for text in texts if isinstance(text, str)}
-    used = helpers | set(script.parent.glob("ursina_settings.py"))
-    for folder, inner, files in script.parent.walk():
-        inner[:] = [name for name in inner if is_for_assets(folder / name)]
-        for file in (folder / name for name in files if not name.startswith(".")):
-            # Ursina finds "run" as run.png, and as the frames run_1.png and run_2.png.
-            series = file.stem.rstrip("0123456789")
-            short = {each.lower() for each in (file.name, file.stem, series, series.rstrip("_"))}
-            if file.suffix != ".py" and names & short - {""}:
-                used.add(file)
-    return used
-
-
 def is_for_assets(folder: Path) -> bool:
     is_a_program = (folder / "pyvenv.cfg").exists() or sources.main_file_in(
         folder, ["game.py", "main.py"]

@@ -31,6 +31,7 @@ def asked_for(monkeypatch):
     )
     monkeypatch.setattr(layout, "executable", lambda *_: b"program")
     monkeypatch.setattr(export.twice, "problems_in", lambda _: [])
+    monkeypatch.setattr(export.trial, "try_out", lambda *_: None)
     return wanted
 
 
