@@ -12,7 +12,6 @@ from kit.loading.problems import Problem
 from kit.render.discard import discard
 from kit.state.attributes import RUNNING, Default, Stateful
 from kit.state.attributes import Unchanging as Unchanging
-from kit.state.kinds import names_of
 
 if TYPE_CHECKING:
     from kit.game import Event, Game
@@ -76,7 +75,7 @@ class GameEntity(Stateful, Entity):
             code = type(self).__init__.__code__
             raise Problem(Path(code.co_filename), code.co_firstlineno, "no_super")
         super().__post_init__()
-        self._kit.born_with = names_of(tuple(vars(self)))
+        self._kit.born_with = vars(self).copy()
 
     @Default
     def game(self) -> "Game":

@@ -30,7 +30,7 @@ class Notes:
     level = 0  # a number that stands for the level that gave it the key
     looks: frozenset[str] = frozenset()  # the attributes that `build`, `draw` or `react` set
     disputed: frozenset[str] = frozenset()  # those that they set, and that stay state
-    born_with: tuple[str, ...] = ()  # the attributes that its `__init__` set
+    born_with: dict[str, Any] = {}  # its attributes, as its `__init__` left them
     pose: Any = None  # where Ursina had it, when it was removed
     layer: float = 0  # as it was last drawn
     sides: Any = None  # an actor's, and the corners of its box: kept until it changes

@@ -51,7 +51,7 @@ def _go_back(saved: Snapshot, recording: Recording) -> None:
 
 def _take_up(game: Game, saved: Portable, recording: Recording) -> None:
     if saved.is_whole:
-        _open_again(game, saved.opening)
+        _open_again(game, saved.opening, recording)
         try:
             Filler(game, saved.now, saved.opening.first).fill()
             return
@@ -61,11 +61,11 @@ def _take_up(game: Game, saved: Portable, recording: Recording) -> None:
         _take_up(game, saved.start, recording)
         snapshot.take(game)
     else:
-        _open_again(game, saved.opening)
+        _open_again(game, saved.opening, recording)
     _replay(game, saved, recording)
 
 
-def _open_again(game: Game, old: Start) -> None:
+def _open_again(game: Game, old: Start, recording: Recording) -> None:
     """Set the level up from today's files, starting from what the old `set_up` started from."""
     if old.level > game.levels:
         raise Misfit(f"there is no level {old.level} any more")
@@ -80,9 +80,17 @@ def _open_again(game: Game, old: Start) -> None:
         return
     if game.ticks or not old.before:
         snapshot.begin_again(game, 0 if old.before else old.level)
-    if old.before:
-        Filler(game, old.before, None).fill()
+    if old.before is None:
+        return
+    try:
+        Filler(game, old.before, None).fill(set(old.lasting))
         game.load_level(old.level)
+    except NotData:
+        snapshot.begin_again(game)
+        for actions in islice(recording, old.ticks):
+            game.tick(actions)
+        if (game.opening.level, game.opening.first.ticks) != (old.level, old.ticks):
+            raise
 
 
 def _replay(game: Game, wanted: Portable, recording: Recording) -> None:

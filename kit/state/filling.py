@@ -1,5 +1,6 @@
 """Gives a level that has just been set up all that a table says play had done to it."""
 
+from collections.abc import Container
 from typing import Any
 
 from kit.state import building, snapshot
@@ -9,7 +10,7 @@ from kit.state.capture import put_back
 from kit.state.kinds import LEVEL, Content, Holder, Kind, Player, content_of, fields_in
 from kit.state.merging import Fresh, Merger
 from kit.state.pairing import Pairs, entries_in
-from kit.state.tables import GAME, Constant, Ref, Row, Table, reached
+from kit.state.tables import BORN, GAME, Constant, Ref, Row, Table, reached
 
 
 class Filler:
@@ -28,7 +29,8 @@ class Filler:
         self.missing: dict[int, Misfit] = {}  # the rows that could not be made
         self.filled: set[int] = set()
 
-    def fill(self) -> None:
+    def fill(self, lasting: Container[int] = ()) -> None:
+        """Before a level, it can do without any row but those that last into that level."""
         if self.first is None:
             self._learn_from(GAME)
         self._fill_all()
@@ -36,8 +38,9 @@ class Filler:
         if self._make_entities_again() or missing:
             self._fill_all()
             missing = self.missing
-        for number, misfit in missing.items() if self.first else ():
-            if self.rows[number].role != "entity" or number in self.table.cast:
+        for number, misfit in missing.items():
+            is_needed = self.rows[number].role != "entity" or number in self.table.cast
+            if is_needed if self.first else number in lasting:
                 raise misfit
         self._tell_names_apart()
 
@@ -192,7 +195,8 @@ class Filler:
                 if is_new and row.role != "opaque" and pairs.is_like(row, like):
                     seen.add(number)
                     to_do.append((row, pairs.content_of(like)))
-                    if row.role == "fixed" or not building.is_known(row, self.renamed):
+                    is_fixed = row.role == "fixed"
+                    if row.label == BORN if is_fixed else not building.is_known(row, self.renamed):
                         self.things[number] = like
         return (
             has_moved or bool(self.additions[owner]) or count < len(self.things) + len(self.renamed)

@@ -16,7 +16,7 @@ from kit.loading.old_names import class_today
 from kit.state import json_values, names
 from kit.state.kinds import KEY, LEVEL, NUMBERS, is_short
 from kit.state.portable import Portable, Start
-from kit.state.tables import GAME, Made, Ref, Row, Table, is_same
+from kit.state.tables import BORN, GAME, Made, Ref, Row, Table, is_same
 
 COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added")
 DICE = 1  # the row of the game's
@@ -64,7 +64,7 @@ def _moment(old: dict[str, Any]) -> Portable:
     now = reader.table(things, old["dice"], old["counters"])
     for owner, attribute, number in reader.parts:  # what `set_up` made, and no save held
         for rows in (first.rows, now.rows):
-            rows[number] = Row("fixed", "")
+            rows[number] = Row("fixed", "", label=BORN)
             if owner in rows:
                 rows[owner] = _with_fields(rows[owner], rows[owner].fields | {attribute: number})
     start = Start(int(opening["level"]), int(opening["ticks"]), before, first._replace(made={}))
@@ -205,7 +205,7 @@ class _Reader:
             return self.new(Row("fixed", "", home=home))
         known = (each for at, name, each in self.parts if (at, name) == (self.entity(owner), path))
         if (number := next(known, None)) is None:
-            self.parts.append((self.entity(owner), path, number := self.new(Row("fixed", ""))))
+            self.parts.append((self.entity(owner), path, number := self.new(Row("fixed", "", label=BORN))))
         return number
 
 

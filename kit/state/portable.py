@@ -16,6 +16,8 @@ class Start(NamedTuple):
     ticks: int
     before: Table | None
     first: Table
+    lasting: tuple[int, ...] = ()  # the rows of `before` that the level still has
+    is_data: bool = True  # or else only a replay of the whole go may make all of those
     rules: tuple[Any, Any] = FROM_A_FILE
 
 
@@ -35,6 +37,8 @@ class Portable(NamedTuple):
         """The earliest tick from which it may have to be played again."""
         if self.start:
             return self.start.needs_actions_from
+        if not self.opening.is_data:
+            return 0
         return self.opening.ticks if self.now.needs_replay or not self.is_whole else self.ticks
 
 
@@ -56,9 +60,13 @@ def made_portable(saved: Saved) -> Generator[None, None, Portable]:
 
 
 def _start_of(opening: Opening) -> Generator[None, None, tuple[Start, Tabulator]]:
-    before = (yield from Tabulator(opening.before).table()) if opening.before else None
-    tabulator = Tabulator(opening.first)
-    first = yield from tabulator.table(with_arguments=False)
-    start = Start(opening.level, opening.first.ticks, before, first, opening.rules)
+    tabulator, before, lasting = Tabulator(opening.first), None, set[int]()
+    first, is_data = (yield from tabulator.table(with_arguments=False)), True
+    if opening.before:
+        before = yield from (earlier := Tabulator(opening.before)).table()
+        lasting = {int(n) for at, n in earlier.refs.items() if at in tabulator.refs}
+        is_data = lasting.isdisjoint(earlier.not_data)
+    level, ticks = opening.level, opening.first.ticks
+    start = Start(level, ticks, before, first, tuple(lasting), is_data, opening.rules)
     opening.portable = start, tabulator
     return start, tabulator

@@ -119,6 +119,8 @@ class Writer:
             "level": [str(opening.level)],
             "ticks": [str(opening.ticks)],
             "before": table_as_json(opening.before) if opening.before else ["null"],
+            "lasting": [json.dumps(opening.lasting)],
+            "is_data": [json.dumps(opening.is_data)],
             "first": table_as_json(opening.first, is_first=True),
         }
         made = []
@@ -222,7 +224,8 @@ def _moved(content: dict[str, Any], game: type[Game]) -> dict[str, Any]:
 def _moments_in(content: dict[str, Any]) -> list[Portable]:
     def opening_from(part: dict[str, Any]) -> Start:
         before = part["before"] and table_from(part["before"])
-        return Start(int(part["level"]), int(part["ticks"]), before, table_from(part["first"]))
+        start = int(part["level"]), int(part["ticks"]), before, table_from(part["first"])
+        return Start(*start, tuple(part["lasting"]), bool(part["is_data"]))
 
     def moment_from(part: dict[str, Any]) -> Portable:
         opening, start = openings[part["opening"]], part["start"] and moment_from(part["start"])

@@ -6,7 +6,7 @@ from typing import Any
 
 from kit.state.attributes import Stateful, parts_of
 from kit.state.capture import Capture, Capturer, Trails, put_back
-from kit.state.kinds import LOOKS, Kinds, Namespace, Player
+from kit.state.kinds import FIXED, LOOKS, Kinds, Namespace, Player
 from kit.state.variables import FileState, Home
 
 
@@ -141,6 +141,9 @@ def finish_level(game: Any) -> None:
     opening = game.opening
     opening.first = first = take(game)
     opening.portable = None
+    if opening.before is None:
+        kinds = game._kit_keeper.kinds
+        game._kit.born_with = {n: v for n, v in vars(game).items() if kinds[type(v)] is FIXED}
     older = set(map(id, opening.before.now.unseen)) if opening.before else set()
     if not first.is_whole and older.isdisjoint(map(id, first.now.unseen)):
         game._kit_keeper.start, first.start = first, None

@@ -17,7 +17,6 @@ from kit.state.attributes import SIMPLE, Stateful, Unchanging
 from kit.state.kinds import (
     ATOMS,
     FIXED,
-    LEVEL,
     LOOKS,
     OPAQUE,
     Content,
@@ -30,6 +29,7 @@ from kit.state.variables import Home
 
 GAME = 0  # the number of its row
 ROWS_AT_ONCE = 20
+BORN = "made by __init__"  # the label of a fixed thing, which that will make again
 
 # "fixed" cannot be made from data, but never changes. "opaque" may have changed unseen.
 type Role = Literal["entity", "object", "class", "member", "function", "method", "fixed", "opaque"]
@@ -100,7 +100,8 @@ class Tabulator:
         self.to_do: list[Any] = []
         self.rows: dict[int, Row] = {}
         self.level = saved.now.contents[0][2]
-        self.needs_replay = False
+        self.born: set[int] = set()  # the ids of what entities have had since they were made
+        self.not_data: set[int] = set()  # the rows from which their thing cannot be made
 
     def table(self, with_arguments: bool = True) -> Generator[None, None, Table]:
         """It stops now and then, so that the work can be spread over several frames."""
@@ -119,7 +120,8 @@ class Tabulator:
                     self.ref(first.things[each])
             else:
                 row = self.rows[number] = self.row_of(thing, content, old)
-                self.needs_replay |= not (old or row.home or self.can_be_made(thing, row))
+                if not (old or row.home or self.can_be_made(thing, row)):
+                    self.not_data.add(number)
             if with_arguments and is_entity(thing) and not (old or self.rows[number].home):
                 args, named = thing.made_with
                 given = {name: self.argument(value) for name, value in named.items()}
@@ -127,7 +129,7 @@ class Tabulator:
             if count % ROWS_AT_ONCE == 0:
                 yield
         return Table(
-            self.rows, [*map(int, cast)], [*map(int, waiting)], made, was, self.needs_replay
+            self.rows, [*map(int, cast)], [*map(int, waiting)], made, was, bool(self.not_data)
         )
 
     def ref(self, thing: Any) -> Ref:
@@ -169,9 +171,11 @@ class Tabulator:
             label = "view"
         name = self.name_of(thing if role == "class" else type(thing))
         if role != "entity":
+            label = BORN if role == "fixed" and id(thing) in self.born else label
             kept = thing if role == "fixed" and not names.is_own(name) else None
             return Row(role, name, content[0], values, label, home, (), kept)
-        assert content[0][1] == LEVEL
+        if first is None:
+            self.born.update(map(id, thing._kit.born_with.values()))
         values = (values[0], values[1] == self.level, *values[2:])
         had, notes = first.names if first else thing._kit.born_with, thing._kit
         gone = set(had).difference(content[0], notes.looks, thing._kit_names)
@@ -188,7 +192,9 @@ class Tabulator:
         if row.role == "object":
             is_special = isinstance(thing, partial) or row.kind == "cell"
             return row.label is None and (is_special or names.may_be_named(type(thing)))
-        return row.role not in ("fixed", "opaque") and "<locals>" not in row.kind
+        if row.role == "fixed":
+            return bool(row.label == BORN)
+        return row.role != "opaque" and "<locals>" not in row.kind
 
 
 def role_of(thing: Any, kind: Kind, content: Content) -> tuple[Role, Any]:

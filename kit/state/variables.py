@@ -8,6 +8,7 @@ import enum
 import pickle
 import warnings
 import weakref
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
@@ -36,6 +37,8 @@ from kit.state.kinds import (
 
 type Home = tuple[str | int, ...]  # a module's name, then the names and places that lead to a thing
 
+DEEPEST = 8  # steps
+
 _in_use: dict[str, "FileState"] = {}  # by package. An edit may leave some modules as they were
 
 
@@ -50,10 +53,12 @@ class FileState:
         self.is_a_makers = any(map(blame.is_suspect, paths))
         self.read_by_rules: dict[object, bool] = {}  # what has been asked of their text
         self.kinds = Kinds()
-        self.spaces = {(name,): Namespace(module) for name, module in modules.items()}
-        self.spaces |= dict(self._classes_in(self.spaces, modules))  # type: ignore[arg-type]
+        self.spaces: dict[Home, Namespace] = {(name,): Namespace(module) for name, module in modules.items()}
+        self.spaces |= dict(self._classes_in(self.spaces))
         self.first = self._first_capture()
         self.contents = self.first.by_id()
+        self.steps: dict[int, dict[str | int, Any]] = {}  # what each holds, by name or by place
+        self.counted: dict[Home, Any] = {}
         self.moving: dict[int, Any] = {}  # the things that have ever changed
         self.looks: set[int] = set()  # those that hold pieces of the engine
         self.user: Any = lambda: None  # a weak reference to the game whose turn it is
@@ -98,20 +103,28 @@ class FileState:
     def homes(self) -> dict[int, Home]:
         """By id: where each thing is found. So is each text and tuple, as a map may be one."""
         homes: dict[int, Home] = {id(space): home for home, space in self.spaces.items()}
-        holders = list(self.spaces.values())
+        holders, counts = list(self.spaces.values()), Counter[Home]()
         for holder in holders:
-            for step, value in self._steps_from(holder):
-                if id(value) not in homes and (type(value) not in SIMPLE or _is_text(value)):
-                    homes[id(value)] = (*homes[id(holder)], step)
-                    holders += [value] if id(value) in self.contents else []
+            self.steps[id(holder)] = dict(self._steps_from(holder))
+            for step, value in self.steps[id(holder)].items():
+                if id(value) in homes or (type(value) in SIMPLE and not _is_text(value)):
+                    continue
+                home = (*homes[id(holder)], step)
+                if len(home) > DEEPEST:  # as along a chain. From there on they are only counted
+                    counts[start := home[:DEEPEST]] += 1
+                    self.counted[home := (*start, counts[start])] = value
+                homes[id(value)] = home
+                holders += [value] if id(value) in self.contents else []
         return homes
 
     def at(self, home: Home) -> Any:
         """Raises LookupError if the files have no such thing."""
+        if self.homes and len(home) > DEEPEST:
+            return self.counted[home]
         start = next((n for n in range(len(home), 0, -1) if home[:n] in self.spaces), 0)
-        thing = self.spaces[home[:start]]  # type: ignore[index]
+        thing = self.spaces[home[:start]]
         for step in home[start:]:
-            thing = dict(self._steps_from(thing))[step]
+            thing = self.steps[id(thing)][step]
         return thing
 
     def _steps_from(self, thing: Any) -> Iterator[tuple[str | int, Any]]:
@@ -135,7 +148,7 @@ class FileState:
         content = self.contents.get(id(thing), (thing,))
         return ascii([each for each in content if not inside((each,))])
 
-    def _classes_in(self, spaces: Any, modules: Any) -> Iterator[tuple[Home, Namespace]]:
+    def _classes_in(self, spaces: Any) -> Iterator[tuple[Home, Namespace]]:
         owners, seen = list(spaces.items()), set()
         for home, space in owners:
             for name, kind in space.first.items():

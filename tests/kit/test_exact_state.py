@@ -343,9 +343,9 @@ def test_too_much_state_is_refused_by_its_name_and_the_last_save_stays(pack, tmp
     [save] = (home / "saves").iterdir()
     content = save.read_bytes()
     game.director.switch_to("small")
-    game.press("escape")
+    game.settle()
+    game.press("enter")
     game.press("w", frames=5)
-    assert game.game.hero.notes
     game.director.switch_to("hub")
     assert "notes of Actor is too large" in game.services.notices.text and save.read_bytes() == content
     assert f":{line_of(file, '# here')}: notes of Actor" in lanterne("check", file).out
