@@ -12,6 +12,7 @@ from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell, beside, shortest_path
 from kit.assets.map_sources import map_from
 from kit.assets.maps import ONE_WAY
+from kit.assets.text_maps import AS_IT_WAS, TextMap
 from kit.body import Target, place_of
 from kit.entity import GameEntity
 from kit.map_walls import MapWalls
@@ -19,6 +20,7 @@ from kit.render.pen import Pen
 from kit.solids import Corner, Obstacle
 
 MOST_OUTLINED = 4000  # cells, in x-ray
+RUN = 16  # cells
 
 
 class TileMap(GameEntity):
@@ -44,7 +46,8 @@ class TileMap(GameEntity):
             raise TypeError(f'a legend looks like {{"#": "brick", "o": Coin}}, not {legend!r}')
         is_flat = bool(self.game.canvas_size)
         self._kit_map = map_from(self.game._kit_files(), source, legend or {}, tile, is_flat)
-        self.changes: dict[Cell, str] = {}  # the letters that `put` has put
+        # What `put` has put, in runs along a row. A million single cells would be slow to rewind.
+        self.changes: dict[Cell, str] = {}
 
     @property
     def area(self) -> Rect:
@@ -66,10 +69,20 @@ class TileMap(GameEntity):
 
     def put(self, target: Target, letter: str) -> None:
         """Change the tile of a cell: `put(place, " ")` breaks a brick. It makes no actor."""
-        self._kit_map.require_letter(letter)
-        if self.letter_at(target) not in ("", letter):
-            self.changes[self._kit_map.cell_at(place_of(target))] = letter
-            self._kit_known = None
+        is_a_pair = type(target) in (Point, tuple) and len(target) == 2  # the quick way
+        walls, (x, y) = self._kit_walls(), target if is_a_pair else place_of(target)
+        if not isinstance(of_map := walls.map, TextMap):
+            raise ValueError("only a map of letters can be changed: in Tiled, make it an object")
+        if letter not in of_map.numbers:
+            raise ValueError(f"{letter!r} is not in the legend")
+        letters, side = of_map.letters, of_map.cell[0]
+        column, row, (rows, columns) = math.floor(x / side), math.floor(y / side), letters.shape
+        if 0 <= row < rows and 0 <= column < columns and letters.item(row, column) != ord(letter):
+            at = column % RUN
+            run = self.changes.get((column - at, row), "").ljust(RUN, AS_IT_WAS)
+            self.changes[column - at, row] = run[:at] + letter + run[at + 1 :]
+            of_map.put(column, row, letter)
+            walls.forget()
 
     def places_of(self, letter: str) -> list[Point]:
         """The middles of the cells that have it. In a Tiled map, of the objects of this name."""
@@ -117,7 +130,9 @@ class TileMap(GameEntity):
     def _kit_walls(self) -> MapWalls:
         """Of the map as it is now. After a rewind, `changes` is another dictionary."""
         if self._kit_known is None or self._kit_known[0] is not self.changes:
-            walls = MapWalls(self._kit_map.changed(self.changes), bool(self.game.canvas_size))
+            first = self._kit_map
+            now = first.changed(self.changes) if isinstance(first, TextMap) else first
+            walls = MapWalls(now, bool(self.game.canvas_size))
             self._kit_known = self.changes, walls
         return self._kit_known[1]
 

@@ -12,6 +12,10 @@ class MapWalls:
         self.map, self.is_flat = of_map, is_flat
         self._known: dict[tuple[float, ...], list[Obstacle]] = {}
 
+    def forget(self) -> None:
+        """The map has changed."""
+        self._known.clear()
+
     def within(self, area: Rect) -> list[tuple[Rect, int]]:
         """Each, and how it stops. In 3D, floors are among them."""
         of_map, (width, height) = self.map, self.map.cell

@@ -28,7 +28,7 @@ def map_from(
             return TiledMap(own, path, legend, tile)
         rows = own.read(path, text_maps.read_rows)
     else:
-        rows = text_maps.rows_in("\n".join("".join(map(str, row)) for row in source))
+        rows = text_maps.rows_of_list(source)
     text_map = text_maps.TextMap(own, rows, legend, tile or (32 if is_flat else 2))
     if not is_flat and text_map.letters.size > MOST_BLOCKS:
         raise ValueError(f"a 3D map has at most {MOST_BLOCKS:,} cells")

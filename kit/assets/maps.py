@@ -106,12 +106,6 @@ class Map:
     def places_of(self, name: str) -> list[Point]:
         return list(self.places.get(folded(name), ()))
 
-    def require_letter(self, letter: str) -> None:
-        raise ValueError("only a map of letters can be changed: in Tiled, make it an object")
-
-    def changed(self, letters: dict[Cell, str]) -> "Map":
-        return self
-
     def cells_in(self, layer: Layer, area: Rect) -> tuple[slice, slice]:
         """The rows and the columns that an area reaches into."""
         x, y = area.x - layer.corner.x, area.y - layer.corner.y

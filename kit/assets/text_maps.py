@@ -3,9 +3,9 @@
 import copy
 import textwrap
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from operator import length_hint
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,6 +25,7 @@ from kit.render.colors import as_color
 from kit.render.sprites import Bitmap
 
 EMPTY = " .\xa0"  # unless the legend has them. The last is the space that word processors use
+AS_IT_WAS = "\n"  # in a run of changed letters: no cell can have this one
 
 
 class Floor(NamedTuple):
@@ -46,8 +47,8 @@ class TextMap(Map):
         columns = max(map(len, rows), default=0)
         maps.refuse_if_too_many(columns, len(rows), "this map")
         super().__init__(Point(side, side), Rect(0, 0, columns * side, len(rows) * side))
-        text = "".join(row.ljust(columns) for row in rows).encode("utf-32-le", "replace")
-        self.letters = np.frombuffer(text, np.uint32).reshape(len(rows), columns)
+        text = "".join(row.ljust(columns) for row in rows)
+        self.letters = codes_of(text).reshape(len(rows), columns)
         self.numbers: dict[str, list[int]] = {letter: [0, 0] for letter in EMPTY}
         self.makers: dict[str, list[Any]] = {}
         for letter, meaning in legend.items():
@@ -56,13 +57,7 @@ class TextMap(Map):
         for letter in self.numbers.keys() - {" ", "\xa0"}:  # an actor or a tree stands on it
             self.numbers[letter][0] = self.numbers[letter][0] or ground
 
-        self.layers = [
-            Layer(np.zeros_like(self.letters), is_floor=is_floor) for is_floor in (True, False)
-        ]
-        for letter, numbers in self.numbers.items():
-            is_there = self.letters == ord(letter)
-            for layer, number in zip(self.layers, numbers, strict=True):
-                layer.numbers[is_there] = number
+        self.lay_tiles()
         for row, column in np.argwhere(np.isin(self.letters, [*map(ord, self.makers)])).tolist():
             place = self.middle_of((column, row))
             self.spawns += [Spawn(maker, place) for maker in self.makers[rows[row][column]]]
@@ -75,23 +70,31 @@ class TextMap(Map):
         cells = np.argwhere(np.isin(self.letters, [*map(ord, name)])).tolist()
         return [self.middle_of((column, row)) for row, column in cells]
 
-    def require_letter(self, letter: str) -> None:
-        if letter not in self.numbers:
-            raise ValueError(f"{letter!r} is not in the legend")
+    def put(self, column: int, row: int, letter: str) -> None:
+        floors, others = self.layers
+        self.letters[row, column] = ord(letter)
+        floors.numbers[row, column], others.numbers[row, column] = self.numbers.get(letter, (0, 0))
+        self.layers = [floors, others]  # another list, which tells its looks to follow
 
-    def changed(self, letters: dict[Cell, str]) -> Map:
-        """A copy, with other letters in these cells."""
-        if not letters:
-            return self
+    def changed(self, runs: dict[Cell, str]) -> "TextMap":
+        """A copy, with other letters from each of these cells on. An edit may have shrunk it."""
         other = copy.copy(self)
         other.letters = self.letters.copy()
-        other.layers = [replace(each, numbers=each.numbers.copy()) for each in self.layers]
-        for (column, row), letter in letters.items():
-            cell = np.s_[row : row + 1, column : column + 1]  # an edit may have shrunk the map
-            other.letters[cell] = ord(letter)
-            for layer, number in zip(other.layers, self.numbers.get(letter, (0, 0)), strict=True):
-                layer.numbers[cell] = number
+        for (column, row), run in sorted(runs.items(), key=lambda each: len(each[1])):
+            old = other.letters[row : row + 1, column : column + len(run)]
+            new = codes_of(run[: old.shape[1]])
+            np.copyto(old, new, where=new != ord(AS_IT_WAS))
+        other.lay_tiles()
         return other
+
+    def lay_tiles(self) -> None:
+        self.layers = [
+            Layer(np.zeros_like(self.letters), is_floor=is_floor) for is_floor in (True, False)
+        ]
+        for letter, numbers in self.numbers.items():
+            is_there = self.letters == ord(letter)
+            for layer, number in zip(self.layers, numbers, strict=True):
+                layer.numbers[is_there] = number
 
     def refuse_unknown_letters(self, file: Path | None) -> None:
         is_unknown = ~np.isin(self.letters, [*map(ord, self.numbers)])
@@ -116,6 +119,10 @@ class TextMap(Map):
                 sides = frames_of(own, "grass", stops) if is_stock_lawn else None
                 number = self.numbers[letter][stops != maps.OPEN] = len(self.tiles) + 1
                 self.tiles[number] = Tile(frames, self.cell, stops=stops, name=letter, sides=sides)
+
+
+def codes_of(text: str) -> np.ndarray:
+    return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
 
 
 def frames_of(own: GameFiles, looks: Any, stops: int) -> list[Frame]:
@@ -155,7 +162,21 @@ def rows_in(text: str) -> tuple[str, ...]:
 
 def rows_of_string(text: str) -> tuple[str, ...]:
     """Between triple quotes."""
+    if len(text) > 8 * maps.MOST_CELLS:  # before any copy of it is made
+        rows = text.count("\n") + 1 - text.startswith("\n") - text.endswith("\n")
+        maps.refuse_if_too_many(round(len(text) / rows) - 1, rows, "this map")
     return rows_in(textwrap.dedent(text).removeprefix("\n"))
+
+
+def rows_of_list(source: Iterable[Any]) -> tuple[str, ...]:
+    """Each is a string, or a list of letters. A huge map is refused after its first rows."""
+    rows, columns = [], 0
+    for row in source:
+        rows.append("".join(map(str, row)))
+        columns = max(columns, len(rows[-1]))
+        if columns * len(rows) > 2 * maps.MOST_CELLS:
+            maps.refuse_if_too_many(columns, max(length_hint(source), len(rows)), "this map")
+    return rows_in("\n".join(rows))
 
 
 def read_rows(path: Path) -> tuple[str, ...]:

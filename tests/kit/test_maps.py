@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import zlib
+from random import Random
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from helpers.rules import play
 from helpers.small_games import BLUE, GREEN, RED, YELLOW, quarters, quarters_at, shown, started
 from PIL import Image
 
+from kit.loading.problems import Problem
 from kit.state import snapshot
 
 COIN = "class Coin(Actor): pass"
@@ -38,6 +40,37 @@ def test_a_map_as_people_save_it(tmp_path, content):
     assert level.places_of("#") == [(5, 5), (25, 25)] and level.middle_of((11, 29)) == (15, 25)
     assert [level.is_solid((x, 25)) for x in (5, 25, 35, 95)] == [False, True, False, False]
     assert [level.letter_at((x, 25)) for x in (5, 25, 35, 95)] == ["~", "#", " ", ""]
+
+
+def test_any_puts_give_the_map_that_a_plain_grid_would_and_are_rewound(tmp_path):
+    game = started(tmp_path, 'self.add(TileMap(["." * 40] * 3, {"#": "red"}, 1))').game
+    level, dice = game.cast[0], Random(0)
+    grid, pasts = {(x, y): "." for x in range(40) for y in range(3)}, []
+    level.changes = {(16, 0): "#", (19, 1): "#"}  # as a saved game of 0.3.0 has them
+    grid |= level.changes
+    for _ in range(12):
+        pasts.append((snapshot.take(game), dict(grid)))
+        for _ in range(30):
+            cell, letter = (dice.randint(-1, 40), dice.randint(-1, 3)), dice.choice("#. ")
+            level.put(cell, letter)
+            grid |= {cell: letter} if cell in grid else {}
+        if dice.random() < 0.4:
+            saved, grid = pasts.pop(dice.randrange(len(pasts)))
+            snapshot.restore(game, saved)
+        assert {cell: level.letter_at(cell) for cell in grid} == grid
+        assert all(level.is_solid(cell) == (grid[cell] == "#") for cell in grid)
+
+
+def test_a_cave_is_filled_cell_by_cell(tmp_path):
+    cave = 'cave = self.add(TileMap(["." * 200] * 200, {"#": "red"}))'
+    game = started(tmp_path, f'{cave}; [cave.put(at, "#") for at in cave.places_of(".")]').game
+    assert len(game.cast[0].places_of("#")) == 40_000
+
+
+@pytest.mark.parametrize("rows", ['["." * 50_000] * 50_000', '[["."] * 50_000] * 50_000'])
+def test_a_huge_map_is_told_its_size(tmp_path, rows):
+    with pytest.raises(Problem, match="50000×50000 cells, and the limit"):
+        started(tmp_path, f"self.add(TileMap({rows}))")
 
 
 def test_a_tile_that_is_put_is_seen_is_solid_and_is_rewound(pack, tmp_path):
