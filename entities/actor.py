@@ -10,7 +10,7 @@ from kit import solids
 from kit.algorithms.geometry import Point, Rect, centered, heading
 from kit.body import Body, Target, place_of
 from kit.clock import TICK
-from kit.crowd import Stamp
+from kit.crowd import STYLING, Stamp
 from kit.loading.blame import callers_place
 from kit.nearby import Box
 from kit.render.colors import AnyColor
@@ -22,9 +22,6 @@ SIZING = frozenset(
     ["size", "width", "height", "scale", "scale_x", "scale_y", "texture", "parallax"]
 )
 PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
-# And one of these changes which batch can draw it.
-STYLING = frozenset(["size", "width", "height", "texture", "parallax"])
-STYLING |= {"model", "color", "animation", "layer"}
 
 
 class Actor(Body):
@@ -110,6 +107,12 @@ class Actor(Body):
             self._kit.member.note_new_looks()
         elif name in POSING and (member := self._kit.member) and member.roster:
             member.roster.kept = None
+
+    def __delattr__(self, name: str) -> None:
+        """It goes back to what its class says."""
+        object.__delattr__(self, name)
+        if member := self._kit.member:
+            member.note_new_looks()
 
     @Default
     def size(self) -> Any:
@@ -332,7 +335,7 @@ class Actor(Body):
 
     def _kit_stamp(self) -> Stamp | None:
         is_usual = type(self)._kit_before_draw is Actor._kit_before_draw and self.parallax == 1
-        if not (is_usual and self._kit_has_plain_looks):
+        if not (is_usual and self._kit_has_plain_looks and self.get_state().is_empty()):
             return None
         return stamp_of(self, type(self).build is Actor.build)
 

@@ -2,10 +2,12 @@
 
 import math
 from array import array
+from copy import copy
 from functools import partial
 from typing import Any
 
 import numpy as np
+from panda3d.core import LVecBase4f
 
 from entities.actor_looks import LONGEST_STEP, flat_shape, require_known_looks
 from kit.clock import TICK
@@ -16,16 +18,25 @@ from kit.render.flat import Group
 
 # These are read again only when one of them has been set.
 POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
+FIXED = (str, tuple, int, float)  # unlike a list, or one of Ursina's colours
 
 
 def stamp_of(actor: Any, has_usual_build: bool) -> Stamp | None:
     """Its details begin with its width and its height."""
-    if isinstance(actor.size, list):  # it may change in place
+    loose = [each for each in (actor.size, actor.color) if not isinstance(each, FIXED)]
+    if not all(isinstance(each, list | LVecBase4f) for each in loose):
         return None
-    if not has_usual_build:
-        stamp = None if actor.texture else stamp_of_built_shape(actor)
-        return stamp and stamp._replace(details=tuple(map(abs, actor._kit_sides()[:2])))
-    if actor._children or isinstance(actor.color, list):
+    stamp = usual_stamp_of(actor) if has_usual_build else own_stamp_of(actor)
+    return stamp and stamp._replace(changeable=tuple((each, copy(each)) for each in loose))
+
+
+def own_stamp_of(actor: Any) -> Stamp | None:
+    stamp = None if actor.texture else stamp_of_built_shape(actor)
+    return stamp and stamp._replace(details=tuple(map(abs, actor._kit_sides()[:2])))
+
+
+def usual_stamp_of(actor: Any) -> Stamp | None:
+    if actor._children:
         return None
     if actor._kit.member:
         require_known_looks(actor)

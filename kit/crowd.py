@@ -1,16 +1,18 @@
-"""In a large, flat cast, sorts those that look alike into batches. Each batch is one draw call.
+"""In a large, flat cast, sorts those that look alike into batches, which are quick to draw.
 
 A member of a batch is not on the stage. Its place goes straight from its attributes to the graphics
-card. As soon as its looks are particular to it, it is drawn by itself again.
+card. As soon as its looks are particular to it, it is drawn by itself again. Either way, it
+keeps its place in the order: see kit/stacking.py.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from itertools import chain
-from operator import attrgetter
+from operator import attrgetter, is_
 from typing import Any, NamedTuple
 
 import numpy as np
+from panda3d.core import NodePath
 
 from kit.cast import CROWD
 from kit.clock import TICK
@@ -19,9 +21,14 @@ from kit.render.batches import Batch, ShapeBatch
 from kit.render.flat import Group
 from kit.render.layer_cache import version_of
 from kit.render.shapes import Shape
+from kit.stacking import Stack
 
-FEWEST_ALIKE = 8  # so the hero, who is like no other, keeps its place in the order
+FEWEST_ALIKE = 8  # for fewer, a batch costs more than it saves
 MOST_LOOKS = 5000  # that are being counted
+# Setting one of these changes which batch can draw an entity.
+STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
+STYLING |= {"model", "color", "animation", "layer"}
+OF_A_CLASS = (*STYLING, "draw", "react")
 
 
 class Stamp(NamedTuple):
@@ -30,6 +37,7 @@ class Stamp(NamedTuple):
     look: Hashable  # the same for all that one batch can draw
     batch_in: Callable[[Group], Batch]
     details: tuple[float, ...] = ()  # what the batch needs to know of this one
+    changeable: tuple[tuple[Any, Any], ...] = ()  # each value that can change in place, and a copy
 
 
 def stamp_of_built_shape(entity: Any) -> Stamp | None:
@@ -61,6 +69,8 @@ class Member:
     batch: Batch
     layer: float
     details: tuple[float, ...]  # when its animation began, and then those of its stamp
+    changeable: tuple[tuple[Any, Any], ...]
+    is_quiet: bool  # it has no `draw` or `react` to call
 
     def __init__(self, entity: Any, crowd: "Crowd") -> None:
         self.crowd = crowd
@@ -69,9 +79,6 @@ class Member:
         self.is_stale = False
         self.version = 0  # of the shape that it has built, if any: nothing may touch that unseen
         self.animation, self.began = getattr(entity, "animation", None), entity._kit_born * TICK
-        kind = type(entity)
-        has_own_draw = entity._kit_fields and kind.draw is not GameEntity.draw
-        self.is_quiet = kind.react is GameEntity.react and not has_own_draw
 
     def note_new_looks(self) -> None:
         self.is_stale, self.crowd.sorted_cast = True, None
@@ -84,7 +91,12 @@ class Member:
         if self.version:
             is_as_built = version_of(entity) == self.version and entity.layer == self.layer
             return bool(is_as_built and entity._enabled)
-        return bool(entity._enabled and not entity._children)
+        return bool(entity._enabled and not entity._children and entity.get_state().is_empty())
+
+
+def looks_of_class(kind: Any) -> list[Any]:
+    """What its entities look like, unless they say otherwise."""
+    return [getattr(kind, name, None) for name in OF_A_CLASS]
 
 
 class Roster:
@@ -97,6 +109,8 @@ class Roster:
         self.kinds = set(map(type, entities))
         self.has_shapes = any(map(attrgetter("version"), members))
         self.details = table_of(map(attrgetter("details"), members), len(entities))
+        changeable = chain.from_iterable(map(attrgetter("changeable"), members))
+        self.changeable = [*{id(pair[0]): pair for pair in changeable}.values()]
         self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
         self.now, self.tick = self.places(), tick  # where they were when it was last drawn
         olds = [each.roster for each in members]
@@ -112,15 +126,13 @@ class Roster:
         return self.entities[0]._kit_places(self.entities)
 
     def fits(self) -> bool:
-        if self.has_shapes:
-            return all(each._kit.member.fits(each) for each in self.entities)
-        return all([each._enabled and not each._children for each in self.entities])  # noqa: C419
+        return all(each._kit.member.fits(each) for each in self.entities)
 
     def draw(self, view: Any) -> None:
         if self.tick != view.game.ticks or view.dt == 0:  # a tool may move one while time is still
             self.now, self.tick = self.places(), view.game.ticks
         seconds = np.maximum(view.time - self.details[:, 0], 0)
-        self.batch.show(self.entities[0]._kit_poses(self, view), seconds, self.details[:, 1:])
+        self.batch.pose(self.entities[0]._kit_poses(self, view), seconds, self.details[:, 1:])
 
 
 class Crowd:
@@ -129,6 +141,10 @@ class Crowd:
         self.batches: dict[tuple[Any, float, Hashable], Batch] = {}  # by poser, layer and look
         self.met: Counter[Hashable] = Counter()
         self.rosters: list[Roster] = []
+        self.stack: Stack | None = None
+        self.classes: dict[type, list[Any]] = {}  # the looks of each, when it was last seen
+        # The members' own nodes wait here, unseen. Its version tells when any of them is touched.
+        self.wings, self.wings_version = NodePath("wings"), 0
         # Copies of the cast: as it was when the rosters were made, and when `active` was.
         self.sorted_cast: list[Any] | None = None
         self.active_in: list[Any] | None = None
@@ -167,8 +183,14 @@ class Crowd:
             member = entity._kit.member = Member(entity, self)
             if entity.built_for:
                 entity._kit_take_off_the_stage()
-                member.version = version_of(entity)
+            entity.reparent_to(self.wings)
+            member.version = version_of(entity) if entity.built_for else 0
+        if (kind := type(entity)) not in self.classes:
+            self.classes[kind] = looks_of_class(kind)
+        has_own_draw = entity._kit_fields and kind.draw is not GameEntity.draw
+        member.is_quiet = kind.react is GameEntity.react and not has_own_draw
         member.batch, member.layer, member.is_stale = batch, entity.layer, False
+        member.changeable = stamp.changeable
         member.details, entity.built_for = (member.began, *stamp.details), self.view
         return True
 
@@ -177,25 +199,51 @@ class Crowd:
             roster.before = roster.now if roster.tick == self.view.game.ticks else roster.places()
 
     def draw(self) -> None:
-        is_sorted = self.sorted_cast == self.view.game.cast
-        if self.batches and not (is_sorted and all(each.fits() for each in self.rosters)):
-            self._sort()
+        if not self.view.game.canvas_size:
+            return
+        self._look_for_new_looks()
+        stack, is_sorted = self.stack, self.sorted_cast == self.view.game.cast
+        if not (stack and is_sorted and not stack.is_outdated and self._all_fit()):
+            stack = self._sort()
         for roster in self.rosters:
             roster.draw(self.view)
+        stack.draw()
 
-    def _sort(self) -> None:
-        members: dict[Batch, list[Any]] = defaultdict(list)
-        for entity in self.view.game.cast:
-            if member := entity._kit.member:
-                if member.fits(entity) and (not member.is_stale or self.take_in(entity)):
-                    members[member.batch].append(entity)
-                else:
+    def _look_for_new_looks(self) -> None:
+        """Those that no entity tells of: `Tile.color = "blue"`, or `self.size[0] += 1`."""
+        was, self.classes = self.classes, {kind: looks_of_class(kind) for kind in self.classes}
+        is_same = all(all(map(is_, was[kind], self.classes[kind])) for kind in was)
+        if not is_same or any(a != b for each in self.rosters for a, b in each.changeable):
+            for entity in self.view.game.cast:
+                if entity._kit.member:
+                    entity._kit.member.is_stale = True
+            self.note_change()
+
+    def _all_fit(self) -> bool:
+        was, self.wings_version = self.wings_version, version_of(self.wings)
+        is_touched = was != self.wings_version
+        return all(each.fits() for each in self.rosters if is_touched or each.has_shapes)
+
+    def _sort(self) -> Stack:
+        cast, singles = self.view.game.cast, {}
+        ranks: dict[Batch, list[int]] = defaultdict(list)
+        for rank, entity in enumerate(cast):
+            member = entity._kit.member
+            if member and member.fits(entity) and (not member.is_stale or self.take_in(entity)):
+                ranks[member.batch].append(rank)
+            else:
+                singles[rank] = entity
+                if member:
                     self.view.show_by_itself(entity)
                     self.active_in = None
-        for key in [key for key, batch in self.batches.items() if batch not in members]:
+        for key in [key for key, batch in self.batches.items() if batch not in ranks]:
             self.batches.pop(key).close()
-        self.rosters = [Roster(*each, self.view.game.ticks) for each in members.items()]
-        self.sorted_cast = list(self.view.game.cast)
+        tick = self.view.game.ticks
+        self.rosters = [Roster(batch, [cast[n] for n in ranks[batch]], tick) for batch in ranks]
+        if self.stack:
+            self.stack.close()
+        self.sorted_cast, self.stack = list(cast), Stack(self.view.stage.canvas, singles, ranks)
+        return self.stack
 
     def _batch_for(self, entity: Any, stamp: Stamp) -> Batch | None:
         key = entity._kit_poses, entity.layer, stamp.look

@@ -1,4 +1,4 @@
-"""Draws thousands of copies of one picture, or of one shape, in one call to the graphics card."""
+"""Draws thousands of copies of one picture, or of one shape, in a few calls to the graphics card."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -30,40 +30,76 @@ class Poses(NamedTuple):
         return np.array([[cos, sin], [-sin, cos]]).transpose(2, 0, 1) * self.scales[:, :, None]
 
 
+class Part(NamedTuple):
+    """The copies that one call draws."""
+
+    parent: NodePath
+    turn: int  # among the children of that node
+    copies: np.ndarray
+
+
 class Batch:
+    own_box = (0.0, 0.0, 0.5, 0.5)  # the middle of a copy and its reach, along its own axes
+
     def __init__(self, group: Group, columns: tuple[tuple[str, int], ...]) -> None:
-        self.group = group
+        self.group, self.columns, self.layer = group, columns, group.get_sort()
+        self.paint = NodePath("paint")  # it has the shader and the inputs of all the cards
         self.rows: np.ndarray = np.zeros((0, 0))
-        self.vertices: np.ndarray = self.rows
-        node = node_of(self.rows, columns)
+        self.has_changed = False  # since it was last shown
+        self.parts: list[Part] = []
+        self.cards: list[NodePath] = []  # one for each part
+
+    def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        """For each copy: how long its animation has run, and whatever else is its own."""
+        raise NotImplementedError
+
+    def boxes(self) -> np.ndarray:
+        """The middle of each copy, and how far it reaches across and down."""
+        (x, y, across, down), rows = self.own_box, self.rows
+        middles = rows[:, :2] + x * rows[:, 2:4] + y * rows[:, 4:6]
+        return np.hstack([middles, np.abs(across * rows[:, 2:4]) + np.abs(down * rows[:, 4:6])])
+
+    def show(self, parts: list[Part]) -> None:
+        if parts is self.parts and not self.has_changed:  # so a still picture is seen to be still
+            return
+        self.parts, self.has_changed = parts, False
+        while len(self.cards) > len(parts):
+            self.cards.pop().remove_node()
+        self.cards += [self._new_card() for _ in parts[len(self.cards) :]]
+        vertices = np.zeros((len(self.rows), 4, 3 + self.rows.shape[1]), np.float32)
+        vertices[:, :, :2], vertices[:, :, 3:] = SQUARE, self.rows[:, None]
+        for card, (parent, turn, copies) in zip(self.cards, parts, strict=True):
+            card.reparent_to(parent, turn)
+            card.set_state(self.paint.get_state())
+            fill(card, vertices if len(parts) == 1 else vertices[copies])
+
+    def close(self) -> None:
+        for card in self.cards:
+            card.remove_node()
+        discard(self.group)
+
+    def _new_card(self) -> NodePath:
+        node = node_of(self.rows[:0], self.columns)
         node.set_bounds(OmniBoundingVolume())  # or the engine would measure it in each frame
         node.set_final(True)
         geom = node.modify_geom(0)
         geom.set_bounds(OmniBoundingVolume())
         geom.modify_primitive(0).set_index_type(Geom.NT_uint32)
-        self.card = group.attach_new_node(node)
+        return NodePath(node)
 
-    def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
-        """For each copy: how long its animation has run, and whatever else is its own."""
-        raise NotImplementedError
-
-    def close(self) -> None:
-        discard(self.group)
-
-    def _fill(self, *columns: np.ndarray) -> None:
+    def _keep(self, *columns: np.ndarray) -> None:
         rows = np.hstack([each.reshape(len(each), -1) for each in columns], dtype=np.float32)
-        if np.array_equal(rows, self.rows):  # so that a still picture is seen to be still
-            return
-        geom = self.card.node().modify_geom(0)
-        if len(rows) != len(self.rows):
-            corners = (4 * np.arange(len(rows))[:, None] + TRIANGLES).astype(np.uint32)
-            geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(
-                corners.ravel()
-            )
-            self.vertices = np.zeros((len(rows), 4, 3 + rows.shape[1]), np.float32)
-            self.vertices[:, :, :2] = SQUARE
-        self.vertices[:, :, 3:], self.rows = rows[:, None], rows
-        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(self.vertices.ravel())
+        self.has_changed |= not np.array_equal(rows, self.rows)
+        self.rows = rows
+
+
+def fill(card: NodePath, vertices: np.ndarray) -> None:
+    """With four for each copy."""
+    geom = card.node().modify_geom(0)
+    if geom.get_primitive(0).get_num_vertices() != len(TRIANGLES) * len(vertices):
+        corners = (4 * np.arange(len(vertices))[:, None] + TRIANGLES).astype(np.uint32)
+        geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(corners.ravel())
+    geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices.ravel())
 
 
 class PictureBatch(Batch):
@@ -74,7 +110,7 @@ class PictureBatch(Batch):
         self.bitmap, self.cells_after = bitmap, cells_after
         self.way: str | None = None
 
-    def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+    def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
         """The details are its width, its height and its colour."""
         cells, sides = self.cells_after(seconds), np.abs(poses.scales) * details[:, :2]
         pixels = sides * self.group.pixels_per_unit
@@ -84,18 +120,18 @@ class PictureBatch(Batch):
             self.choose_shader("BLOCKY")
         else:
             self.choose_shader("" if ((zooms > 0) & (zooms <= 0.5)).any() else "UNSHRUNK")
-        self._fill(poses.places, poses.axes() * details[:, :2, None], cells, details[:, 2:])
+        self._keep(poses.places, poses.axes() * details[:, :2, None], cells, details[:, 2:])
 
     def choose_shader(self, way: str) -> None:
         """Blending and mipmaps are slow in software. The first is for pictures that do not fall
         on the window's own pixels, and the second for those at half their size or less."""
         if way != self.way:
-            self.way, texture = way, self.bitmap.texture
+            self.way, self.has_changed, texture = way, True, self.bitmap.texture
             sampler = SamplerState(texture.default_sampler)
             sampler.minfilter = SamplerState.FT_linear if way else sampler.minfilter
             options = ("CRISP",) * self.bitmap.is_pixel_art + (way,) * bool(way)
-            self.card.set_shader(load_shader("batch.vert", "sprite.frag", ("PICTURE", *options)))
-            self.card.set_shader_input(ShaderInput("picture", texture, sampler))
+            self.paint.set_shader(load_shader("batch.vert", "sprite.frag", ("PICTURE", *options)))
+            self.paint.set_shader_input(ShaderInput("picture", texture, sampler))
 
 
 class ShapeBatch(Batch):
@@ -104,9 +140,10 @@ class ShapeBatch(Batch):
         super().__init__(group, PLACED)
         matrix = np.array(shape.get_mat(origin))
         self.own_axes, self.own_place = matrix[:2, :2], matrix[3, :2]
-        self.card.set_state(shape.card.get_state())
-        self.card.set_shader(load_shader("batch.vert", *shape.painter))
+        self.own_box = *shape.covered.center, shape.covered.width / 2, shape.covered.height / 2
+        self.paint.set_state(shape.card.get_state())
+        self.paint.set_shader(load_shader("batch.vert", *shape.painter))
 
-    def show(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+    def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
         axes = poses.axes()
-        self._fill(poses.places + self.own_place @ axes, self.own_axes @ axes)
+        self._keep(poses.places + self.own_place @ axes, self.own_axes @ axes)

@@ -72,6 +72,7 @@ class Quad(Group):
 
     def cover(self, area: Rect) -> None:
         """Set the area that the shader paints, and tell the engine, which skips what is unseen."""
+        self.covered = area
         self.card.set_shader_input("bounds", tuple(area))
         top, bottom = sorted([area.y, area.bottom])
         self.card.node().set_bounds(BoundingBox((area.x, top, -0.1), (area.right, bottom, 0.1)))

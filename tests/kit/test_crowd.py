@@ -1,6 +1,8 @@
 """A crowd is drawn in batches. It must look, play and rewind as it would without them."""
 
 import gc
+import os
+from random import Random
 
 import numpy as np
 import pytest
@@ -103,6 +105,108 @@ def test_batches_draw_what_single_actors_do(pack, folder, monkeypatch, meanwhile
     assert singles[0] < 50 and singles[1] == 301
     differ = np.abs(pictures[0] - pictures[1]).max(axis=2) > 24
     assert pictures[1].std() > 20 and differ.sum() < 60
+
+
+HEAP = """
+from lanterne import Actor, Game
+from ursina import color
+from kit.render.shapes import Disc, Style
+
+class Tile(Actor):
+    size, color = 90, "green"
+
+class Gem(Actor):
+    size, texture, color = 64, "gem", color.rgba(1, 1, 1, 1)
+
+class Own(Actor):
+    def build(self):
+        Disc(self, 40, Style(fill="cyan", outline="red", outline_width=4))
+
+class Heap(Game):
+    def set_up(self):
+        dice = self.rng
+        kinds = [Tile, Gem, Own, lambda x, y: Tile(x, y, model="star", size=[80, 80])]
+        chosen = dice.choices(kinds, k=220)
+        for kind in sorted(chosen, key=kinds.index) if dice.random() < 0.4 else chosen:
+            self.add(kind(dice.uniform(0, 800), dice.uniform(0, 600)))
+        self.add(Actor(400, 300, size=120, color="red"))
+        self.kinds = kinds
+"""
+CHOICES = {
+    "color": ["blue", "gold", (250, 0, 200, 120)],
+    "size": [48, (128, 64)],
+    "layer": [0, 1, 1.5, 2],
+    "texture": [None, "coin"],
+    "model": ["circle", "diamond"],
+    "rotation_z": [0, 45],
+    "scale": [1, 2],
+    "visible": [False, True, True],
+    "vx": [-300, 200],
+}
+
+
+def change_at_random(pack, dice):
+    game, name = pack.game, dice.choice([*CHOICES])
+    value, kind = dice.choice(CHOICES[name]), dice.choice(game.kinds[:3])
+    some = dice.sample(game.cast, dice.choice([1, 4, 60]))
+    match dice.randrange(12):
+        case 0 | 1:
+            setattr(kind, name, value)
+        case 2:
+            for each in some:
+                game.remove(each)
+                game.add(dice.choice([each, kind(each.x, each.y)]))
+        case 3:
+            for each in some:
+                each.enabled = not each.enabled
+        case 4:
+            game.cast.sort(key=lambda each: each.y)
+        case 5:
+            pack.scene.rewind(0.1)
+        case 6:
+            for each in game.cast:
+                if isinstance(each.size, list):
+                    each.size[0] *= 1.3
+                if not isinstance(each.color, str | tuple):
+                    each.color[1] *= 0.99
+        case 7:
+            for each in game.cast:
+                for own in vars(each).keys() & {"color", "layer", "model", "rotation_z"}:
+                    delattr(each, own)
+        case 8:
+            some[0].set_alpha_scale(0.3)
+        case _:
+            for each in some:
+                setattr(each, name, value)
+
+
+@pytest.mark.parametrize("seed", range(150 if os.environ.get("LANTERNE_LONG") else 4))
+def test_a_heap_looks_the_same_in_batches_whatever_changes(pack, tmp_path, monkeypatch, seed):
+    films, singles = [], []
+    for crowd in (200, 10_000):
+        monkeypatch.setattr("kit.crowd.CROWD", crowd)
+        (tmp_path / f"heap{crowd}.py").write_text(HEAP, "utf-8")  # each has classes of its own
+        game, dice = pack(f"heap{crowd}", (400, 300), [tmp_path], seed=seed), Random(seed)
+        singles.append(drawn_by_themselves(game))
+        films.append([game.pixels()])
+        for _ in range(12):
+            change_at_random(game, dice)
+            game.frames(1)
+            films[-1].append(game.pixels())
+        assert not game.scene.is_halted
+    assert singles[0] < 50 and singles[1] == 221 and films[1][0].std() > 20
+    differ = (np.abs(np.subtract(*films)).max(axis=3) > 24).sum(axis=(1, 2))
+    assert differ.max() < 30, differ
+
+
+def test_the_last_added_is_on_top_of_tiles_that_change_colour(pack, tmp_path):
+    (tmp_path / "heap.py").write_text(HEAP, "utf-8")
+    game = pack("heap", (400, 300), [tmp_path])
+    before = game.color_at(400, 300)
+    for each in game.game.cast[:-1]:
+        each.color = "blue"
+    game.frames(1)
+    assert before[0] > 200 and (game.color_at(400, 300) == before).all()
 
 
 @pytest.mark.parametrize("count", [3, 300])

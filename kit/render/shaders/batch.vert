@@ -24,10 +24,6 @@ void main() {
 #ifdef PICTURE
     vec2 place = p3d_Vertex.xy - 0.5;
     at = cell.xy + p3d_Vertex.xy * cell.zw;
-#ifdef BLOCKY
-    at -= place * 0.01;  // just inside its cell, so that no pixel has to check
-    at.y = textureSize(picture, 0).y - at.y;
-#endif
     inside = vec4(cell.xy + 0.5, cell.xy + cell.zw - 0.5);
     tint = shade * p3d_ColorScale;
     tint.rgb *= tint.a;

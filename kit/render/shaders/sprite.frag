@@ -12,7 +12,8 @@ void main() {
     // Blend only the window's pixel that lies across an edge, so that squares do not shimmer as
     // they move. Large squares need no blending at all, nor do those of whole pixels.
     vec2 edge = floor(at + 0.5), zoom = 1 / vec2(dFdx(at).x, dFdy(at).y);
-    bool is_sharp = stride < 0.3 || length(zoom - round(zoom)) + abs(dFdx(at).y) < 1e-3;
+    // The limit is no round number, so that no usual size is on it.
+    bool is_sharp = stride < 0.3003 || length(zoom - round(zoom)) + abs(dFdx(at).y) < 1e-3;
     spot = edge + clamp((at - edge) / (is_sharp ? 1e-5 : min(stride, 1)), -0.5, 0.5);
 #endif
 #ifdef REPEATED
@@ -20,9 +21,7 @@ void main() {
 #endif
     spot = clamp(spot, inside.xy, inside.zw);
     ivec2 size = textureSize(picture, 0);
-#if defined(BLOCKY) && defined(PICTURE)
-    pixel = texelFetch(picture, ivec2(at), 0) * tint;
-#elif defined(BLOCKY)
+#if defined(BLOCKY)
     pixel = texelFetch(picture, ivec2(spot.x, size.y - 1 - int(spot.y)), 0) * tint;
 #elif defined(UNSHRUNK)
     pixel = texture(picture, vec2(spot.x, size.y - spot.y) / size) * tint;
