@@ -1,7 +1,9 @@
 """Listens to the keyboard, the pointer and the gamepads, and names what they do."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal
 
 from direct.showbase.DirectObject import DirectObject
@@ -23,6 +25,7 @@ from kit.controls.table import (
     STICK_WAYS,
     TURN,
 )
+from kit.controls.trail import Trail
 
 STICK_ON, STICK_OFF = 0.6, 0.4  # two thresholds, so that a stick between them does not chatter
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds, for a direction held in a menu
@@ -103,6 +106,9 @@ class Devices(DirectObject):
         self._had_focus = False
         self._seen: object = None
         self._signals: list[Signal] = []
+        self._heard: list[tuple[bool, Callable[[], None]]] = []  # each: is it a mouse button?
+        self._trail: Trail | None = None
+        self._pressed_at: Point | None = None  # of the mouse button that is in hand
         self._next_repeat = 0.0
         self.use(())
 
@@ -151,6 +157,7 @@ class Devices(DirectObject):
 
     def poll(self, seconds: float) -> list[Signal]:
         """What has happened since the last frame, in order."""
+        self._answer_window()
         # Asking the system where the pointer is can be slow: first see if the engine saw it move.
         watcher = self.app.mouseWatcherNode
         seen = tuple(watcher.get_mouse()) if watcher and watcher.has_mouse() else None
@@ -197,19 +204,37 @@ class Devices(DirectObject):
         self.app.mouseWatcherNode.set_modifier_buttons(ModifierButtons())
         thrower.set_raw_button_down_event("key-down")
         thrower.set_raw_button_up_event("key-up")
-        self.accept("key-down", self._key_down)
-        self.accept("key-up", self._release)
-        self.accept("keystroke", self._typed)
-        self.accept("mouse1", self._click, [True])
-        self.accept("mouse1-up", self._click, [False])
-        self.accept("mouse2", self._press_key, ["mouse2"])
-        self.accept("mouse2-up", self._release, ["mouse2"])
-        self.accept("mouse3", self._right_click, [True])
-        self.accept("mouse3-up", self._right_click, [False])
+        self._hear("key-down", self._key_down)
+        self._hear("key-up", self._release)
+        self._hear("keystroke", self._typed)
+        self._hear("mouse1", self._click, True)
+        self._hear("mouse1-up", self._click, False)
+        self._hear("mouse2", self._press_key, "mouse2")
+        self._hear("mouse2-up", self._release, "mouse2")
+        self._hear("mouse3", self._right_click, True)
+        self._hear("mouse3-up", self._right_click, False)
         for event in WHEEL:
-            self.accept(event, self._scroll, [event])
-        self.accept("window-event", self._window_changed)
+            self._hear(event, self._scroll, event)
+            self._hear(f"{event}-up", self._release, event)
+        self._hear("window-event", self._window_changed)
+        self._trail = Trail(self.app)
         self.keyboard.learn(self.app.win.get_keyboard_map())
+
+    def _hear(self, event: str, answer: Callable[..., None], *given: object) -> None:
+        is_a_button = event.startswith(("mouse", "wheel"))
+        self.accept(
+            event, lambda *more: self._heard.append((is_a_button, partial(answer, *given, *more)))
+        )
+
+    def _answer_window(self) -> None:
+        """All of a frame's events at once, so that each click can be given its own place."""
+        heard, self._heard = self._heard, []
+        buttons = sum(is_a_button for is_a_button, _ in heard)
+        places = iter(self._trail.places_of(buttons) if self._trail else [])
+        for is_a_button, answer in heard:
+            self._pressed_at = next(places, None) if is_a_button else None
+            answer()
+        self._pressed_at = None
 
     def _key_down(self, key: str) -> None:
         self.keyboard.learn(self.app.win.get_keyboard_map())  # it can be switched at any time
@@ -266,7 +291,7 @@ class Devices(DirectObject):
                 self._signals.append(Sweep(moved))
         elif self.app.buttonThrowers:
             pointer = self.app.win.get_pointer(0)
-            place = Point(pointer.x, pointer.y)
+            place = self._pressed_at or Point(pointer.x, pointer.y)
             if (pointer.in_window or even_outside) and place != self.pointer:
                 if self._is_sweeping and self.pointer:
                     self._signals.append(Sweep(place - self.pointer))

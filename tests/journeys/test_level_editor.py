@@ -1,5 +1,7 @@
 """A designer adds a room with the mouse, in a real window."""
 
+import signal
+
 from helpers.command import lanterne, sim
 from helpers.desktop import wait_for
 
@@ -17,9 +19,11 @@ def test_a_new_room_is_drawn_undone_with_real_keys_and_won(desktop, tmp_path):
 
     desktop.click(370, 22)  # New
     until("fragments=[]")
+    desktop.app.send_signal(signal.SIGSTOP)  # as on a busy machine, all three come in one frame
     desktop.click(88, 137)  # fragment
     for x in (300, 500):
         desktop.click(*in_room(x, 300))
+    desktop.app.send_signal(signal.SIGCONT)
     until("fragments=[(300, 300), (500, 300)]")
     desktop.click(88, 205)  # wall
     start, end = (("mousemove", "--window", desktop.window, *in_room(400, y)) for y in (200, 400))
