@@ -83,7 +83,7 @@ class Stack:
         order = np.lexsort((turns, self.stretch_of))
         turns, stretches, rows = turns[order], self.stretch_of[order], self.rows[order]
         starts = np.flatnonzero(np.r_[True, (np.diff(turns) != 0) | (np.diff(stretches) != 0)])
-        parts = defaultdict(list)
+        parts: dict[Batch, list[Part]] = defaultdict(list)
         for start, end in zip(starts.tolist(), [*starts[1:].tolist(), None], strict=True):
             turn, stretch = int(turns[start]), self.stretches[stretches[start]]
             parts[self.batches[turn % len(self.batches)]] += [Part(stretch, turn, rows[start:end])]

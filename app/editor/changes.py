@@ -1,6 +1,7 @@
 """From what a designer did, to the new bytes of the level's files."""
 
 import ast
+import math
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -137,11 +138,14 @@ def differences(thing: Thing, shape: Shape) -> Iterable[tuple[str, Written, floa
         if (value := shape.numbers[name]) != written.value:
             if value <= 0 and name in (*thing.sides, "radius", "reach", "cone", "size"):
                 raise Refusal("no_size", name=name)
+            if name == "cone" and value > math.tau:
+                raise Refusal("whole_turn", name=name)
             yield name, written, value
 
 
 def splice_for(written: Written, name: str, value: float) -> Splice:
     source, node, call = written.source, written.node, written.call
+    value = round(math.degrees(value), 1) if written.is_in_degrees else value
     if node:
         was_float = source.excerpt(node).endswith(".0")
         return *source.span(node), repr(float(value)) if was_float else number_text(value)

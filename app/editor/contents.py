@@ -1,12 +1,14 @@
 """What each of the editor's panels holds just now."""
 
+import math
+
 from ursina.color import Color
 
 from app.editor.changes import number_text
 from app.editor.panels import Key, Row
 from app.editor.players import can_be_won
 from app.editor.tester import Tester
-from app.editor.things import Thing
+from app.editor.things import Thing, is_an_angle
 from app.editor.tools import Tools
 from app.studio.style import ALARM, THEME, short_name
 from kit import messages
@@ -106,6 +108,8 @@ class Contents:
                 if unlock and written.node
                 else number_text(written.value)
             )
+            if is_an_angle(name, written):
+                value = f"{number_text(round(math.degrees(written.value), 1))}°"
             is_typed_in = bool(typing and typing[0] == name)
             value = f"{typing[1] or value}|" if typing and is_typed_in else " ".join(value.split())
             rows.append(Row(self.name(name), value[:40], f"type {name}", unlock, is_typed_in))

@@ -1,6 +1,5 @@
 """One level of a game, as its files have it. Each change is written, and the level loaded again."""
 
-import ast
 import contextlib
 from collections import Counter
 from collections.abc import Callable
@@ -21,6 +20,7 @@ from kit.algorithms.geometry import Point
 from kit.game import Setup
 from kit.host.run import Run
 from kit.loading.catalog import Catalog, Entry
+from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 
 
@@ -47,15 +47,17 @@ class Document:
         """If it raises a Problem, all stays as it was."""
         count = entry.game_class().levels_in(self.setup.mode)
         setup = replace(self.setup, level=max(min(level, count), 1))
-        run = Run(entry, setup)
+        with guarded(entry.main_file):
+            game_class = entry.game_class(setup.changes)
+        files = Files(entry, game_class, getattr(self, "files", None))
+        with files.record.watching():
+            run = Run(entry, setup)
         if self.version:
             self.close()
         self.entry, self.setup, self.run, self.version = entry, setup, run, self.version + 1
-        self.files: Files = Files(entry, run.game, getattr(self, "files", None))
-        self.finder = finder = Finder(self.files, run.game)
-        here = [at.node.elts[setup.level - 1 :][:1] for at in finder.by_level.values()]
-        nodes = [node for items in here for item in items for node in ast.walk(item)]
-        self.letters = letters_of(run.game, self.files, nodes)
+        self.files: Files = files
+        self.finder = finder = Finder(files, run.game)
+        self.letters = letters_of(run.game, files, finder.here)
         self.things = [thing for thing in finder.things if thing.is_here]
         self.things += self.letters.actors(finder.bodies) if self.letters else []
         self.things += finder.computed({p for thing in self.things for p in thing.shape.points})

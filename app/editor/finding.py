@@ -1,7 +1,7 @@
 """Finds what a level places: in the syntax of its files, and then in the cast that they made.
 
-A pair of numbers is a place, four are an area, and a list of places may be a route. Only what the
-cast was really made with counts.
+A pair of numbers is a place, four are an area, and a list of places may be a route. Only what was
+read as the level was set up counts, and of that only what the cast was made with.
 """
 
 import ast
@@ -11,7 +11,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path as File
-from types import SimpleNamespace
 from typing import Any
 
 from app.editor.reading import At, Files, name_of, parameters_of
@@ -37,6 +36,7 @@ class Finder:
         self.slots: list[Slot] = []
         self.by_level: dict[str, At] = {}  # the lists that have an item for each level
         self.seen: set[ast.AST] = set()
+        self.here: set[ast.AST] = set(files.record.ran)  # all that this level was read from
         self.is_here, self.level_at = (
             True,
             0,
@@ -51,10 +51,11 @@ class Finder:
         source = self.files.main
         functions = [*self.files.game_class.body, *source.tree.body]
         rules = [f for f in functions if isinstance(f, ast.FunctionDef) and f.name not in LOOKS]
+        record = self.files.record
+        self.visit_choices()
         nodes = [node for function in rules for node in ast.walk(function)]
-        for node in nodes:
-            if isinstance(node, ast.Subscript) and "level" in ast.unparse(node.slice):
-                self.visit_levels(At(source, node))
+        nodes = [node for node in nodes if node in record.ran]
+        used = record.used.keys() | map(id, vars(self.game).values())
         statements: dict[Any, ast.Expr] = {n.value: n for n in nodes if isinstance(n, ast.Expr)}
         adds = {call.args[0]: line for call, line in statements.items() if is_an_add(call)}
         calls = [node for node in nodes if isinstance(node, ast.Call)]
@@ -78,9 +79,23 @@ class Finder:
             ):
                 name = name_of(At(source, node.targets[0]))
                 self.confirmed(At(source, node.value), (name,), name.lower())
-            elif (there := self.files.definition(At(source, node))) and there.node not in self.seen:
+            elif (there := self.files.definition(At(source, node))) and (
+                id(record.values.get(node, node)) in used and there.node not in self.seen
+            ):
                 name = name_of(At(source, node))
                 self.confirmed(there, (name,), name.lower())
+        self.tell_apart()
+
+    def tell_apart(self) -> None:
+        """Two files may each have a START. If one is this mode's own, the other is another's."""
+        in_play, things = self.files.in_play, self.things
+        firsts: dict[Path, Thing] = {}
+        for thing in sorted(things, key=lambda each: each.source.path.stem not in in_play):
+            first = firsts.setdefault(thing.path, thing)
+            if first.source is not thing.source:
+                is_anothers = first.source.path.stem in in_play
+                thing.is_here &= not is_anothers or thing.source.path.stem in in_play
+                thing.path = (thing.source.path.stem, *thing.path)
 
     def confirmed(self, at: At, path: Path, name: str, slot: Slot | None = None) -> None:
         """What the cast was not made with is in another level, or is no place at all."""
@@ -92,41 +107,45 @@ class Finder:
         if not (is_used or (is_empty_list and str(path[0]).isupper())):
             del self.things[things:], self.slots[slots:]
 
-    def visit_levels(self, at: At) -> None:
-        """`LEVELS[self.level - 1]`, or `ROUTES[: self.level]`."""
-        name, there = (
-            name_of(at.inner(at.node.value)),
-            self.files.definition(at.inner(at.node.value)),
-        )
-        if not there or there.node in self.seen:
+    def visit_choices(self) -> None:
+        """`LEVELS[self.level - 1]`, `ROUTES[: self.level]`, or `MAPS[self.setup.mode]`."""
+        written, game = self.files.written, self.game
+        choices = list(self.files.record.choices(game.level, game.setup.mode))
+        # In ROOMS[mode][level], the inner list must come before all that holds it.
+        choices.sort(key=lambda each: -written.get(id(each[0]), [""])[0].count(" "))
+        for items, keys, is_by_level in choices:
+            if id(items) in written:
+                self.visit_items(items, keys, is_by_level)
+            else:  # code has put the list together, from items that may be written somewhere
+                for name, at in filter(None, (written.get(id(items[key])) for key in keys)):
+                    self.confirmed(at, (name,), name.split()[0].lower())
+
+    def visit_items(self, items: Any, keys: list[Any], is_by_level: bool) -> None:
+        """Those of the other levels are only models, for the palette."""
+        name, at = self.files.written[id(items)]
+        if at.node in self.seen or isinstance(at.node, ast.Call):
             return
-        if isinstance(there.node, ast.Dict):
-            keys: list[Any] = [
-                self.files.value(there.inner(key)) if key else None for key in there.node.keys
-            ]
-            items, choices = dict(zip(keys, there.node.values, strict=True)), {k: k for k in keys}
-        elif isinstance(there.node, ast.List | ast.Tuple):
-            items, choices = dict(enumerate(there.node.elts)), [*range(len(there.node.elts))]  # type: ignore[assignment]
-            self.by_level[name] = there
-        else:
-            return
-        self.seen.add(there.node)
-        game = SimpleNamespace(level=self.game.level)
-        choice = ast.Subscript(ast.Name("_all", ast.Load()), at.node.slice, ast.Load())
-        choosing = at.inner(ast.fix_missing_locations(choice))
-        chosen = self.files.value(choosing, _all=choices, self=game, game=game, level=game.level)
+        self.seen.add(at.node)
+        if is_by_level and not isinstance(items, dict):
+            self.by_level[name] = at
+        parts, word = self.files.parts_of(at, items), name.split()[0].lower()
         self.level_at = 1
-        for key, item in items.items():
-            self.is_here = key in chosen if isinstance(chosen, list) else key == chosen
-            is_one_of_many = isinstance(chosen, list)
-            self.visit(there.inner(item), (name, key), name.lower(), is_inner=is_one_of_many)
+        for key in sorted(parts, key=lambda key: key not in keys):  # they may share something
+            self.is_here = key in keys
+            if self.is_here or is_by_level:
+                self.visit(parts[key][0], (name, key), word, is_inner=self.is_sliced(items))
         self.is_here, self.level_at = True, 0
+
+    def is_sliced(self, items: Any) -> bool:
+        return any(isinstance(each[2], slice) for each in self.files.record.lookups[id(items)])
 
     def visit(
         self, at: At, path: Path, name: str, slot: Slot | None = None, is_inner: bool = False
     ) -> None:
         """`slot` is the list that it is an item of."""
         item, at = at, self.files.followed(at)
+        if self.is_here:
+            self.here.add(at.node)
         if at.node in self.seen or NOT_PLACES.search(name) or self.hints.get(name, "") is None:
             return
         self.seen.add(at.node)

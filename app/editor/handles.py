@@ -130,7 +130,7 @@ def pulled(thing: Thing, handle: Handle, start: Point, end: Point, grid: float) 
         return thing.with_area(Rect(left, top, right - left, bottom - top))
     elif handle.role == "cone":
         angle = abs(angle_between(facing(shape), (end - first).angle))
-        return shape.but(cone=round(clamp(2 * angle, 0.1, math.tau - 0.01), 2))
+        return shape.but(cone=math.radians(max(round(math.degrees(2 * angle)), 5)))
     else:
         return shape.but(**{handle.role: max(round(end.distance_to(first) / grid), 1) * grid})
     return shape._replace(points=tuple(points))

@@ -1,4 +1,4 @@
-"""A text map as it is written: in a file of its own, between triple quotes, or as a list."""
+"""A text map as it is written: in a file of its own, in a string, or as a list."""
 
 import ast
 import re
@@ -11,6 +11,7 @@ from PIL import Image
 from app.editor.finding import size_of, spaced
 from app.editor.reading import Files
 from app.editor.source import Refusal, Source, Splice
+from app.editor.strings import pieces_of, string_splices, written_like
 from app.editor.things import Shape, Thing
 from kit.algorithms.geometry import Point
 from kit.algorithms.search import Cell
@@ -26,35 +27,32 @@ class Letters:
         """`holder` is the string or the list in a Python file, or None for a text file."""
         self.entity, self.source, self.holder = entity, source, holder
         self.map: TextMap = entity._kit_map
-        self.indent, self.quote = "", '"'
-        self.spans = self.find_rows()
-        self.rows = [source.text[start:end] for start, end in self.spans]
+        self.strings: list[Any] = getattr(holder, "elts", [])  # one for each row, in a list
+        self.text, self.indent = getattr(holder, "value", source.text), ""
+        self.spans = [] if self.strings else self.find_rows()  # in that text
+        self.rows = [each.value for each in self.strings] or [self.text[a:b] for a, b in self.spans]
         counts = Counter("".join(self.rows))
         self.blank = max(EMPTY, key=counts.__getitem__)
 
     def find_rows(self) -> list[tuple[int, int]]:
-        source, holder = self.source, self.holder
-        if isinstance(holder, ast.List | ast.Tuple):
-            spans = [source.span(row) for row in holder.elts]
-            self.quote = source.text[spans[0][0]]
-            return [(start + 1, end - 1) for start, end in spans]
-        start, end = source.span(holder) if holder else (0, len(source.text))
-        if holder:
-            opening = re.compile(r"\w*\W{3}(\\?(\r\n|\r|\n))?").match(source.text, start)
-            start, end = opening.end() if opening else start, end - 3
-        start += source.text.startswith("\ufeff", start)
-        lines = re.compile(r"([^\r\n]*?)\t*(\r\n|\r|\n|\Z)").finditer(source.text, start, end)
-        spans = [line.span(1) for line in lines]
-        while spans and not source.text[slice(*spans[-1])].strip():
+        text, opening = self.text, re.match(r"[ \t]*\n" if self.holder else "\ufeff", self.text)
+        lines = re.compile(r"([^\r\n]*?)\t*(\r\n|\r|\n|\Z)")
+        spans = [line.span(1) for line in lines.finditer(text, opening.end() if opening else 0)]
+        while spans[1:] and not text[slice(*spans[-1])].strip(" \t"):
             spans.pop()
-        if holder:
-            texts = [text for span in spans if (text := source.text[slice(*span)]).strip()]
-            self.indent = min((text[: -len(text.lstrip())] for text in texts), key=len, default="")
+        if self.holder:
+            self.indent = indent_of([text[start:end] for start, end in spans])
         return [(min(start + len(self.indent), end), end) for start, end in spans]
+
+    def line_of(self, row: int) -> int:
+        holder: Any = self.holder
+        if self.strings or not holder:
+            return self.strings[row].lineno if holder else row + 1
+        return max(holder.end_lineno - self.text.count("\n", self.spans[row][0]), holder.lineno)
 
     @property
     def is_as_loaded(self) -> bool:
-        """False if escapes or combined accents make its text other than its rows."""
+        """False if combined accents make its text other than its rows."""
         loaded = ["".join(map(chr, row)).rstrip() for row in self.map.letters.tolist()]
         return "\n".join(loaded).rstrip() == "\n".join(row.rstrip() for row in self.rows).rstrip()
 
@@ -95,7 +93,7 @@ class Letters:
         things = []
         for place in list(dict.fromkeys(spawn.place for spawn in self.map.spawns))[:MOST_ACTORS]:
             cell = self.map.cell_at(place)
-            line = self.source.text.count(self.source.newline, 0, self.spans[cell[1]][0]) + 1
+            line = self.line_of(cell[1])
             name, shape = self.name_of(self.letter_at(cell)), Shape((place,), {})
             thing = Thing(("cell", *cell), name, "place", shape, self.source, line, cell=cell)
             thing.size = size_of(bodies.get(place)) if place in bodies else self.map.cell
@@ -115,22 +113,55 @@ class Letters:
                 old = rows.get(row, "")
                 new = old[:column].ljust(column, self.blank) + letter + old[column + 1 :]
                 rows[row] = new if old.endswith(" ") else new.rstrip(" ")
-        splices = []
-        for row, (start, end) in enumerate(self.spans):
-            if rows[row] != self.rows[row]:
-                lacking = self.indent[start - self.source.line_start(start) :]  # on a blank line
-                splices.append((start, end, lacking + rows[row]))
-        new_rows = [rows.get(row, "") for row in range(len(self.rows), max(rows) + 1)]
-        if new_rows and isinstance(self.holder, ast.List | ast.Tuple):
-            texts = [self.quote + row + self.quote for row in new_rows]
-            splices += self.source.inserting(self.holder, len(self.rows), texts, True)
-        elif new_rows:
-            end, opening = self.spans[-1][1], self.source.newline + self.indent
-            splices.append((end, end, "".join(opening + row for row in new_rows)))
+        new_rows = [rows.get(row, "") for row in range(max(rows) + 1)]
+        if self.strings:
+            return self.list_splices(new_rows)
+        if self.holder:
+            return string_splices(self.source, self.holder, self.edits(self.pinned(new_rows)))
+        return self.edits(new_rows)
+
+    def pinned(self, rows: list[str]) -> list[str]:
+        """A string loses the spaces that all its rows start with, and a first line that is blank.
+
+        The whole map would slide, so a letter that stands for nothing holds its corner.
+        """
+        is_first_lost = self.spans[0][0] <= len(self.indent) and not rows[0].strip(" ")
+        if is_first_lost or indent_of(rows) or not "".join(rows).strip(" "):
+            numbers, makers = self.map.numbers, self.map.makers
+            alike = [e for e in EMPTY[1:] if numbers[e] == numbers[" "] and e not in makers]
+            if not alike or " " in makers:
+                raise Refusal("first_column")
+            return [alike[0] + rows[0][1:], *rows[1:]]
+        return rows
+
+    def edits(self, rows: list[str]) -> list[Splice]:
+        """Of its text."""
+        edits, newline = [], "\n" if self.holder else self.source.newline
+        for (start, end), old, new in zip(self.spans, self.rows, rows, strict=False):
+            if new != old:
+                line_start = max(self.text.rfind(each, 0, start) for each in "\r\n") + 1
+                edits.append((start, end, self.indent[start - line_start :] + new))
+        more = "".join(newline + self.indent + row for row in rows[len(self.rows) :])
+        return [*edits, (self.spans[-1][1], self.spans[-1][1], more)]
+
+    def list_splices(self, rows: list[str]) -> list[Splice]:
+        source, splices = self.source, []
+        for string, new in zip(self.strings, rows, strict=False):
+            splices += string_splices(source, string, [(0, len(string.value), new)])
+        if more := rows[len(self.rows) :]:
+            model = pieces_of(source, self.strings[-1])[0]
+            texts = [written_like(model, row, source.newline) for row in more]
+            splices += source.inserting(self.holder, len(self.rows), texts, True)
         return splices
 
 
-def letters_of(game: Game, files: Files, here: list[ast.AST]) -> Letters | None:
+def indent_of(rows: list[str]) -> str:
+    """What all those that are not blank start with."""
+    indents = [row[: -len(rest)] for row in rows if (rest := row.lstrip(" \t"))]
+    return min(indents, key=len, default="")
+
+
+def letters_of(game: Game, files: Files, here: set[ast.AST]) -> Letters | None:
     """Of its last map of letters. Of two that read the same, it is the one that is `here`."""
     maps = [each for each in game.cast if isinstance(getattr(each, "_kit_map", None), TextMap)]
     if not maps:

@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.editor.changes import Change, Draft
+from app.editor.reading import At
 from app.editor.source import Refusal, Source, Splice
 from app.studio.style import short_name
 from kit.assets.text_maps import EMPTY
+from kit.game import Mode
+from kit.host.modes import in_mode
 from kit.loading import constants, literals
 
 if TYPE_CHECKING:
@@ -22,11 +25,22 @@ class Levels:
         self.count, self.index = game.levels, game.level - 1
         found = document.finder.by_level.values()
         self.lists = [at for at in found if len(at.node.elts) == self.count]
-        self.written = literals.assigned(document.files.game_class.body, "levels")
+        self.written = self.written_count()
         letters = document.letters
         self.file = letters.source.path if letters and letters.holder is None else None
         if self.file and not (self.is_numbered() and all(map(Path.is_file, self.files()))):
             self.file = None
+
+    def written_count(self) -> ast.AST | None:
+        """The `levels` of its mode, or else that of its class."""
+        game, body = self.document.run.game, self.document.files.game_class.body
+        if not game.modes.get(game.setup.mode, Mode()).levels:
+            return literals.assigned(body, "levels")
+        files = self.document.files
+        modes = files.followed(At(files.main, literals.assigned(body, "modes")))
+        mode = files.parts_of(modes, game.modes).get(game.setup.mode)
+        count = mode and files.parts_of(*mode).get("levels")
+        return count[0].node if count and count[0].source is files.main else None
 
     def is_numbered(self) -> bool:
         """Its name has its level's number, which the game works out: f"level{self.level}.txt"."""
@@ -52,6 +66,23 @@ class Levels:
         if not (is_counted and (self.lists or self.file)):
             raise Refusal("no_level_list", file=short_name(self.document.files.main.path))
 
+    def require_own_count(self) -> None:
+        """Another mode may share its count and not its rooms, and would then have too few."""
+        self.require()
+        document, game = self.document, type(self.document.run.game)
+        own = game.modes.get(document.setup.mode, Mode())
+        for name, mode in game.modes.items():
+            if not (own.levels or mode.levels or mode.seed_of_the_day):
+                setup = in_mode(document.setup, game, name)
+                other = type(document)(document.catalog, document.entry, setup)
+                is_alike = Levels(other).data() == self.data()
+                other.close()
+                if not is_alike:
+                    raise Refusal("shared_levels")
+
+    def data(self) -> object:
+        return self.file, {(at.source.path, at.source.span(at.node)) for at in self.lists}
+
     def counted(self, draft: Draft, more: int) -> Change:
         """`levels = 2` follows, as `levels = len(LEVELS)` does by itself."""
         if self.written and constants.is_number(self.written):
@@ -61,7 +92,7 @@ class Levels:
 
     def added(self, is_empty: bool) -> Change:
         """A last level: a copy of this one, or only what it cannot do without."""
-        self.require()
+        self.require_own_count()
         draft, letters = Draft(None), self.document.letters
         change: Change = {}
         emptying = self.emptying() if is_empty else {}
@@ -101,7 +132,7 @@ class Levels:
     def deleted(self) -> Change:
         if self.count == 1:
             raise Refusal("last_level")
-        self.require()
+        self.require_own_count()
         draft, files = Draft(None), self.files()[self.index :]
         for source, node in self.lists:
             draft.removed[source].append(node.elts[self.index])

@@ -1,14 +1,16 @@
-"""What the expressions of a game's files are worth, worked out with none of its code run."""
+"""What the expressions of a game's files are worth, and where each is written."""
 
 import ast
 import dataclasses
 import inspect
 import math
+from functools import cached_property
 from numbers import Real
 from pathlib import Path
 from types import BuiltinFunctionType, ModuleType
 from typing import Any, NamedTuple
 
+from app.editor.record import Record
 from app.editor.source import Source
 from app.editor.things import Written
 from kit.game import Game
@@ -31,9 +33,8 @@ class At(NamedTuple):
 class Files:
     """A game's own Python files, as they were imported."""
 
-    def __init__(self, entry: Entry, running: Game, old: "Files | None" = None) -> None:
-        self.running, game = running, type(running)
-        self.in_play: set[str] = set()  # files that it has chosen among others, by their names
+    def __init__(self, entry: Entry, game: type[Game], old: "Files | None" = None) -> None:
+        self.in_play: set[str] = set()  # the files that it has chosen among others, by name
         self.modules: dict[Source, ModuleType] = {}
         known = {each.path: each for each in old.modules} if old else {}
         for module in game._kit_modules.values():
@@ -47,19 +48,51 @@ class Files:
             for node in reversed(self.main.nodes)
             if isinstance(node, ast.ClassDef) and node.name == game.__name__
         )
+        self.record = Record(self.modules)
+
+    @cached_property
+    def written(self) -> dict[int, tuple[str, At]]:
+        """The name and the place of each list, dictionary or dataclass, by its id."""
+        found: dict[int, tuple[str, At]] = {}
+        game = vars(self.modules[self.main])[self.game_class.name]
+        in_class = dict(
+            pair for line in self.game_class.body for pair in constants.assignments(line)
+        )
+        tables = [(each, each.values, module) for each, module in self.modules.items()]
+        to_see = [
+            (name, At(source, node), getattr(owner, name, None))
+            for source, nodes, owner in [*tables, (self.main, in_class, game)]
+            for name, node in nodes.items()
+        ]
+        for name, at, value in to_see:
+            if parts := self.parts_of(at, value):
+                found.setdefault(id(value), (name, at))
+                to_see += [(f"{name} {key}", *part) for key, part in parts.items()]
+        return found
+
+    def parts_of(self, at: At, value: Any) -> dict[Any, tuple[At, Any]]:
+        """By its key, where each part of a value is written, and that part."""
+        match at.node, value:
+            case ast.List(nodes) | ast.Tuple(nodes), list() | tuple() if len(nodes) == len(value):
+                return {n: (at.inner(node), value[n]) for n, node in enumerate(nodes)}
+            case ast.Dict(_, nodes), dict() if len(nodes) == len(value):
+                return {k: (at.inner(n), value[k]) for k, n in zip(value, nodes, strict=True)}
+            case ast.Call(), _ if type(value) is self.class_of(at):
+                return {
+                    n: (part, getattr(value, n, None)) for n, part in self.arguments(at).items()
+                }
+        return {}
 
     def definition(self, at: At) -> At | None:
         """From `WALLS` or `levels.WALLS` to what it is set to, at the top of a file."""
         match at.node:
             case ast.Name(name):
                 owner: object = self.modules[at.source]
-            case ast.Attribute(ast.Name() as first, name):
-                owner = literals.evaluated(first, self.modules[at.source])
-            case ast.Attribute(ast.Attribute(ast.Name("self"), chosen), name) if isinstance(
-                getattr(type(self.running), chosen, None), property
-            ):  # `self.site.WALLS`, where each mode has a file of its own
-                owner = getattr(self.running, chosen)
-                self.in_play.add(getattr(owner, "__name__", "").rpartition(".")[2])
+            case ast.Attribute(first, name):  # in `self.site.WALLS`, each mode may have its file
+                by_name = literals.evaluated(first, self.modules[at.source])
+                owner = self.record.values.get(first, by_name)
+                if owner is not by_name and isinstance(owner, ModuleType):
+                    self.in_play.add(owner.__name__.rpartition(".")[2])
             case _:
                 return None
         if not isinstance(owner, ModuleType) or name not in vars(owner):
@@ -95,6 +128,8 @@ class Files:
         value = None if isinstance(at.node, ast.Tuple | ast.List) else self.value(at)
         if isinstance(value, bool) or not isinstance(value, Real) or not math.isfinite(value):
             return None
+        if degrees := self.degrees_in(at):
+            return degrees
         here = Written(float(value), *at, is_locked=not constants.is_number(at.node))
         if not here.is_locked:
             return here
@@ -104,7 +139,21 @@ class Files:
         )
         if there and constants.is_number(there.node) and reads == 1:
             return Written(float(value), *there, named_at=here)
+        if there and (degrees := self.degrees_in(there)) and reads == 1:
+            return degrees._replace(named_at=here)
         return here
+
+    def degrees_in(self, at: At) -> Written | None:
+        """The number in `radians(90)`."""
+        match at.node:
+            case ast.Call(function, [number]) if (
+                literals.evaluated(function, self.modules[at.source]) is math.radians
+            ):
+                if degrees := self.number(at.inner(number)):
+                    used = degrees.named_at and degrees.named_at._replace(is_in_degrees=True)
+                    value = math.radians(degrees.value)
+                    return degrees._replace(value=value, is_in_degrees=True, named_at=used)
+        return None
 
     def numbers(self, at: At) -> list[Written | None]:
         """Of each part of a tuple, a `Point` or a `Rect`."""

@@ -62,6 +62,10 @@ class LevelEditor(Scene):
     def title(self) -> str:  # type: ignore[override]
         return f"{self.document.entry.title} · Lanterne"
 
+    @property
+    def is_typing(self) -> bool:  # type: ignore[override]
+        return self.typing is not None
+
     def open(self) -> None:
         services = self.services
         services.devices.use(())
@@ -161,8 +165,8 @@ class LevelEditor(Scene):
                     self.touched(signal)
                 case Press(down=True):
                     self.pressed(signal)
-                case Typed(text) if self.typing and text in "0123456789.,-":
-                    self.typing = self.typing[0], (self.typing[1] + text)[:12]
+                case Typed(text) if self.typing:
+                    self.typing = self.typing[0], self.typing[1] + text
                     self.stale.add("panels")
                 case Sweep(by) if not self.gesture:
                     self.pan(-by / self.display.stage.zoom)

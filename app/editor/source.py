@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -48,6 +48,19 @@ class Source:
         """How often each name is read."""
         loads = (node for node in self.nodes if isinstance(getattr(node, "ctx", None), ast.Load))
         return Counter(getattr(node, "id", None) or getattr(node, "attr", "") for node in loads)
+
+    @cached_property
+    def statements_by_line(self) -> dict[int, list[ast.stmt]]:
+        """Those of its functions. A loop or an `if` has only the lines above its body."""
+        found = defaultdict(list)
+        functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
+        for node in dict.fromkeys(node for each in functions for node in ast.walk(each)):
+            if isinstance(node, ast.stmt) and not isinstance(node, ast.FunctionDef | ast.ClassDef):
+                inner = [each.lineno for each in ast.walk(node) if isinstance(each, ast.stmt)][1:]
+                last = min(inner) - 1 if inner else node.end_lineno or 0
+                for line in range(node.lineno, max(last, node.lineno) + 1):
+                    found[line].append(node)
+        return found
 
     @cached_property
     def offset(self) -> Any:

@@ -20,9 +20,15 @@ class Written(NamedTuple):
     is_locked: bool = False  # it is computed, or shared with other things
     call: ast.Call | None = None
     named_at: "Written | None" = None  # where it is used, if it is written under a name
+    is_in_degrees: bool = False  # the 90 of `radians(90)`. Its value is in radians all the same
 
     def as_used(self) -> "Written":
         return self.named_at or self
+
+
+def is_an_angle(name: str, written: Written) -> bool:
+    """Then it is shown and typed in degrees."""
+    return name == "cone" or written.is_in_degrees
 
 
 class Shape(NamedTuple):

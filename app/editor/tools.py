@@ -1,6 +1,7 @@
 """What the designer has chosen, and what each gesture and command then does. It draws nothing."""
 
 import math
+import re
 
 from app.editor import gestures, handles
 from app.editor.changes import Change, Draft, Kind
@@ -8,12 +9,13 @@ from app.editor.document import Document
 from app.editor.gestures import Gesture
 from app.editor.levels import Levels
 from app.editor.source import Refusal
-from app.editor.things import Path, Shape, Thing, Written, tidy
+from app.editor.things import Path, Shape, Thing, Written, is_an_angle, tidy
 from app.editor.viewport import Viewport
 from kit.algorithms.geometry import Point
 
 FLAT_GRIDS, WORLD_GRIDS = (10, 20, 40, 1), (0.5, 1, 2, 0.1)  # the last is as good as none
 LARGEST = 1e6
+DEGREES = re.compile(r"(.+)°|(?:math\.)?radians\((.+)\)")  # other ways to type an angle
 
 
 class Tools:
@@ -141,12 +143,15 @@ class Tools:
         return {"x": x, "y": y} | only.written
 
     def type_in(self, name: str, text: str) -> None:
+        is_angle = name in self.numbers() and is_an_angle(name, self.numbers()[name])
+        degrees = is_angle and DEGREES.fullmatch(text.strip())
         try:
-            value = round(float(text.replace(",", ".")), 3)
+            value = float((degrees[1] or degrees[2] if degrees else text).replace(",", "."))
         except ValueError:
             value = math.inf
         if not abs(value) < LARGEST:
             raise Refusal("not_a_number", text=text)
+        value = round(math.radians(value) if is_angle else value, 3)
         if only := self.only:
             points, number = list(only.shape.points), min(self.stop or 0, len(only.xy) - 1)
             if name in ("x", "y"):

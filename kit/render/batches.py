@@ -1,4 +1,4 @@
-"""Draws thousands of copies of one picture, or of one shape, in a few calls to the graphics card."""
+"""Draws thousands of copies of one picture, or of one shape, in a few draw calls."""
 
 from collections.abc import Callable
 from typing import NamedTuple

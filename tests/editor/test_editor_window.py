@@ -9,6 +9,7 @@ from helpers.desktop import wait_for
 from helpers.workshop import replace_in
 
 from kit.algorithms.geometry import Point
+from kit.controls.devices import Typed
 from kit.host.scene import EDIT
 
 
@@ -40,6 +41,24 @@ def click(pack, action):
     [button] = [each for each in spots if each.get_python_tag("Entity").action == action]
     at = button.get_net_transform().get_pos()
     pack.click((at.x, -at.y))
+
+
+def test_no_key_acts_while_an_angle_is_typed(pack, tmp_path):
+    lanterne("new", "mine", "--from", "echo", "--into", tmp_path)
+    file, pack = tmp_path / "mine" / "levels.py", opened(pack, "mine", scenes=[tmp_path])
+    editor, settings = pack.scene, pack.services.settings
+    pack.click(seen(pack, 400, 200))
+    assert "69.2°" in texts(pack)
+    click(pack, "unlock cone")
+    click(pack, "type cone")
+    for letter in "math.radians(90)":
+        pack.services.devices._signals.append(Typed(letter))
+        pack.press(letter)
+    pack.press("f1", "f2", "f3", "f11", "g", "delete", "enter")
+    assert pack.scene is editor and pack.services.settings == settings and editor.tools.grid == 10
+    assert "cone=1.571)" in file.read_text("utf-8") and "90°" in texts(pack)
+    pack.press("m")
+    assert pack.services.settings.sound != settings.sound
 
 
 def test_a_drag_is_seen_at_once_is_written_and_is_tested_and_played(pack, tmp_path):

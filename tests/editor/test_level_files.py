@@ -70,6 +70,7 @@ class G(Game):
     def set_up(self):
         level = LEVELS[self.level - 1]
         self.add(TileMap(MAP, {"#": "brick", "o": Coin}, tile=16))
+        assert all(wall.width != 999 for wall in level.walls)
         self.add(Room(walls=level.walls))
         self.hero = self.add(Player(START))
         self.add(Coin(250, 400))  # a coin
@@ -242,6 +243,17 @@ def test_a_computed_number_is_locked_until_it_is_unlocked(file):
     assert b"cone=1.047)" in file.read_bytes()
 
 
+@pytest.mark.parametrize("typed", ["90", "90°", "math.radians(90)", "radians( 90,0 )"])
+@pytest.mark.parametrize(("old", "new"), [("1.2", "1.571"), ("radians(60)", "radians(90)")])
+def test_an_angle_is_typed_in_degrees(file, typed, old, new):
+    game = GAME.replace("import pi", "import radians")
+    file.write_text(game.replace("pi / 3", old), "utf-8")
+    designer = Designer(file)
+    designer.drag((400, 150))
+    designer.type_in("cone", typed)
+    assert file.read_text("utf-8") == game.replace("pi / 3", new)
+
+
 def test_what_a_text_editor_saves_meanwhile_is_kept(file):
     designer = Designer(file)
     file.write_bytes(file.read_bytes().replace(b"# one", b"# uno"))
@@ -278,7 +290,9 @@ def full_disk(*_):
         ("needed", None, lambda d: (d.drag((50, 60)), d.delete())),
         ("computed", None, lambda d: d.drag((700, 50), (600, 50))),
         ("off_the_map", None, lambda d: d.drag((40, 24), (40, -24))),
-        ("would_break", None, lambda d: (d.drag((550, 200)), d.type_in("cone", "90"))),
+        ("not_a_number", None, lambda d: d.type_in("width", "math.radians(90)")),
+        ("whole_turn", None, lambda d: (d.drag((550, 200)), d.type_in("cone", "400"))),
+        ("would_break", None, lambda d: d.type_in("width", "999")),
     ],
 )
 def test_what_cannot_be_done_is_explained_and_writes_nothing(file, monkeypatch, why, prepare, act):

@@ -5,15 +5,18 @@ from app.editor.tools import Tools
 from app.editor.viewport import Viewport
 from kit.algorithms.geometry import Point, Rect
 from kit.game import Setup
+from kit.host.modes import in_mode
 from kit.loading.catalog import Catalog
 
 
 class Designer(Tools):
-    def __init__(self, path, level=1, scale=1):
+    def __init__(self, path, level=1, scale=1, mode=""):
         catalog, viewport = Catalog(), Viewport(None)
         viewport.room, viewport.scale = Rect(-2000, -2000, 4000, 4000), scale
         viewport.whole_scale = 5 * scale
-        super().__init__(Document(catalog, catalog.find(str(path)), Setup(level=level)), viewport)
+        entry = catalog.find(str(path))
+        setup = in_mode(Setup(level=level), entry.game_class(), mode)
+        super().__init__(Document(catalog, entry, setup), viewport)
 
     def drag(self, start, end=None, shift=False, control=False):
         gesture = self.press(self.viewport.on_screen(Point(*start)), shift, control)
