@@ -50,7 +50,7 @@ class Display:
     def inspector_area(self) -> Rect:
         """In a narrow window it lies over the level, and only while something is selected."""
         area, room = self.stage.area, self.viewport.room
-        height = room.height if room.right < area.right else min(room.height, 260)
+        height = room.height if room.right < area.right else min(room.height, 284)
         return Rect(area.right - INSPECTOR, room.bottom - height, INSPECTOR, height)
 
     def draw_panels(self, typing: tuple[str, str] | None, is_from_pointer: bool) -> None:

@@ -47,8 +47,7 @@ def checked(tmp_path, part, line, **options):
         ("self.x = random.randint(1, 6)", "game.rng"),
         ("self.x = choice([1, 6])", "game.rng"),
         ("self.x = np.random.rand()", "game.rng"),
-        ("global score; score += 1", "game.score"),
-        ("seen.append(1)", "game.seen"),
+        ("self.way = next(iter({'north', 'south'}))", "sorted"),
         ("score = score + 1", "game.score"),
         ("time.sleep(1)", "self.after"),
         ("self.x = time.time()", "game.seconds"),
@@ -72,7 +71,7 @@ def test_a_fault_in_looks_is_found_by_drawing(engine, tmp_path, part):
 
 
 def test_one_seed_that_gives_two_games_is_found_by_playing_twice(tmp_path):
-    line = "game.order_seen = ''.join({'a', 'b', 'c', 'd', 'e', 'f', 'g'})"
+    line = "game.order_seen = str({'a', 'b', 'c', 'd', 'e', 'f', 'g'})"
     assert "one seed gave two games" in checked(tmp_path, "rule", line, in_depth=True)
 
 

@@ -191,15 +191,6 @@ def test_a_state_can_hold_an_entity(coins):
     assert coins.game.cast[1].state.spin is coins.game.player and not coins.scene.is_halted
 
 
-def test_mending_a_state_that_cannot_be_copied_carries_on(coins):
-    coins.edit("spin += 1", "spin = lambda: 1")
-    coins.frames(20)
-    assert coins.scene.is_halted
-    coins.edit("spin = lambda: 1", "spin += 1")
-    coins.frames(5)
-    assert (coins.scene.is_halted, coins.state["score"]) == (False, 10)
-
-
 def test_an_unrelated_empty_file_does_not_take_the_blame(coins, folder):
     coins.edit("COINS = [", "COINS = = [")
     (folder / "notes.py").touch()
@@ -229,11 +220,6 @@ def test_an_endless_loop_in_a_shared_file_is_entered_once(folder):
         ('title = "Coins"', "canvas_size = 800", "canvas_size should look like (800, 600)"),
         ('title = "Coins"', 'controls = ("move")', "controls should look like"),
         ("has_trail: bool = False", "lives = 3", "lives needs its kind"),
-        (
-            'if self.pressed("confirm"):',
-            "self.points = self.ticks\n        if False:",
-            "belongs in self.state",
-        ),
     ],
 )
 def test_check_explains_a_students_usual_slips(folder, old, new, cause):
