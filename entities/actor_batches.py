@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from panda3d.core import LVecBase4f
 
-from entities.actor_looks import LONGEST_STEP, flat_shape, require_known_looks
+from entities.actor_looks import LONGEST_STEP, flat_shape, require_known_looks, shades_of
 from kit.clock import TICK
 from kit.crowd import Roster, Stamp, stamp_of_built_shape
 from kit.render.batches import PictureBatch, Poses, ShapeBatch
 from kit.render.colors import as_color
-from kit.render.flat import Group
+from kit.render.flat import Group, ink
 
 # These are read again only when one of them has been set.
 POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
@@ -46,9 +46,10 @@ def usual_stamp_of(actor: Any) -> Stamp | None:
         def batch_in(group: Group) -> ShapeBatch:
             pattern = flat_shape(group, actor.model, width, height, tint)
             pattern.hide()
-            return ShapeBatch(group, pattern.children[0], group)
+            return ShapeBatch(group, pattern.children[0], group, has_own_inks=True)
 
-        return Stamp((actor.model, width, height, *tint), batch_in, (width, height))
+        inks = [number for shade in shades_of(*tint) for number in ink(shade)]
+        return Stamp((actor.model, width, height), batch_in, (width, height, *inks))
     frames, animation = actor.game._kit_files().frames(actor.texture), actor.animation
     return Stamp(
         (id(frames), animation),

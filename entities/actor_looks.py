@@ -1,6 +1,7 @@
 """Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
 
 import math
+from functools import lru_cache
 from typing import Any
 
 from panda3d.core import NodePath
@@ -144,13 +145,17 @@ class Looks:
         frames.bitmap.card(cell).copy_to(self.shape)
 
 
+@lru_cache(maxsize=1024)
+def shades_of(*numbers: float) -> tuple[Color, Color, Color]:
+    """For a shape of this colour: its top, its bottom and its glow."""
+    tint = color.rgba(*numbers)
+    top = blended(tint, faded(color.white, tint[3]), 0.14)
+    return top, blended(tint, faded(color.black, tint[3]), 0.12), faded(tint, 0.35)
+
+
 def flat_shape(parent: NodePath, model: Any, width: float, height: float, tint: Color) -> Group:
-    side = min(width, height)
-    top, bottom = (
-        blended(tint, faded(color.white, tint[3]), 0.14),
-        blended(tint, faded(color.black, tint[3]), 0.12),
-    )
-    style = Style(top, bottom, glow=faded(tint, 0.35), glow_width=min(side * 0.45, width / 3))
+    side, (top, bottom, glow) = min(width, height), shades_of(*tint)
+    style = Style(top, bottom, glow=glow, glow_width=min(side * 0.45, width / 3))
     shape = Group(parent)
     if model in BOXES:
         Box(shape, centered(Point(0, 0), width, height), style, corner=side / 6)

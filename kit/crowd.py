@@ -5,10 +5,11 @@ card. As soon as its looks are particular to it, it is drawn by itself again. Ei
 keeps its place in the order: see kit/stacking.py.
 """
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from itertools import chain
-from operator import attrgetter, is_
+from operator import is_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -68,7 +69,7 @@ class Member:
 
     batch: Batch
     layer: float
-    details: tuple[float, ...]  # when its animation began, and then those of its stamp
+    details: bytes  # numbers, packed: when its animation began, and then those of its stamp
     changeable: tuple[tuple[Any, Any], ...]
     is_quiet: bool  # it has no `draw` or `react` to call
 
@@ -107,17 +108,17 @@ class Roster:
         # Not kept: a member that has left would hold this roster, and the roster it, in memory.
         members = [each._kit.member for each in entities]
         self.kinds = set(map(type, entities))
-        self.has_shapes = any(map(attrgetter("version"), members))
-        self.details = table_of(map(attrgetter("details"), members), len(entities))
-        changeable = chain.from_iterable(map(attrgetter("changeable"), members))
-        self.changeable = [*{id(pair[0]): pair for pair in changeable}.values()]
+        self.has_shapes = bool(members[0].version)  # those of one batch are alike in that
+        self.details = np.frombuffer(b"".join([each.details for each in members]))
+        self.details = self.details.reshape(len(members), -1)
+        self.changeable = [*{id(p[0]): p for each in members for p in each.changeable}.values()]
         self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
         self.now, self.tick = self.places(), tick  # where they were when it was last drawn
         olds = [each.roster for each in members]
-        rows = np.array([each.row for each in members])
+        rows = np.array([each.row for each in members], int)
         self.before = self.now.copy()  # and before the latest tick
         for old in set(olds) - {None}:
-            came = np.array([each is old for each in olds])
+            came = np.array([each is old for each in olds], bool)
             self.before[came] = old.before[rows[came]]
         for row, member in enumerate(members):
             member.roster, member.row = self, row
@@ -191,7 +192,8 @@ class Crowd:
         member.is_quiet = kind.react is GameEntity.react and not has_own_draw
         member.batch, member.layer, member.is_stale = batch, entity.layer, False
         member.changeable = stamp.changeable
-        member.details, entity.built_for = (member.began, *stamp.details), self.view
+        member.details = array("d", (member.began, *stamp.details)).tobytes()
+        entity.built_for = self.view
         return True
 
     def before_tick(self) -> None:

@@ -5,6 +5,7 @@ one node, and each batch puts its cards in it.
 """
 
 from collections import defaultdict
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -37,7 +38,7 @@ class Stack:
         """Here, as in `looks` and `stretch_of`, the members are in the order of drawing."""
         counts = [len(each) for each in ranks.values()]
         layers = np.repeat([batch.layer for batch in ranks], counts)
-        all_ranks = np.concatenate([*ranks.values()])
+        all_ranks = np.fromiter(chain(*ranks.values()), int)
         self.order = order = np.lexsort((all_ranks, layers))
         layers, all_ranks = layers[order], all_ranks[order]
         self.looks = np.repeat(np.arange(len(counts)), counts)[order]

@@ -16,6 +16,7 @@ from kit.render.world.model import node_of
 EXACT = 1e-4  # a zoom that is this near a whole number is one
 # `axes` is where its own x and y point, once it has been turned and stretched.
 PLACED = (("vertex", 3), ("spot", 2), ("axes", 4))
+INKS = (("own_top", 4), ("own_bottom", 4), ("own_glow", 4))
 
 
 class Poses(NamedTuple):
@@ -88,7 +89,9 @@ class Batch:
         return NodePath(node)
 
     def _keep(self, *columns: np.ndarray) -> None:
-        rows = np.hstack([each.reshape(len(each), -1) for each in columns], dtype=np.float32)
+        rows = np.hstack(
+            [each.reshape(len(each), each[0].size) for each in columns], dtype=np.float32
+        )
         self.has_changed |= not np.array_equal(rows, self.rows)
         self.rows = rows
 
@@ -135,15 +138,19 @@ class PictureBatch(Batch):
 
 
 class ShapeBatch(Batch):
-    def __init__(self, group: Group, shape: Shape, origin: NodePath) -> None:
+    def __init__(
+        self, group: Group, shape: Shape, origin: NodePath, has_own_inks: bool = False
+    ) -> None:
         """Each copy has the shape where it is now, as seen from `origin`."""
-        super().__init__(group, PLACED)
+        super().__init__(group, PLACED + INKS * has_own_inks)
         matrix = np.array(shape.get_mat(origin))
         self.own_axes, self.own_place = matrix[:2, :2], matrix[3, :2]
         self.own_box = *shape.covered.center, shape.covered.width / 2, shape.covered.height / 2
+        file, options = shape.painter
         self.paint.set_state(shape.card.get_state())
-        self.paint.set_shader(load_shader("batch.vert", *shape.painter))
+        self.paint.set_shader(load_shader("batch.vert", file, options + ("INKED",) * has_own_inks))
 
     def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        """After its width and its height, the details are its own inks, if it has any."""
         axes = poses.axes()
-        self._keep(poses.places + self.own_place @ axes, self.own_axes @ axes)
+        self._keep(poses.places + self.own_place @ axes, self.own_axes @ axes, details[:, 2:])

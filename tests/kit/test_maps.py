@@ -56,7 +56,7 @@ def test_any_puts_give_the_map_that_a_plain_grid_would_and_are_rewound(tmp_path)
             grid |= {cell: letter} if cell in grid else {}
         if dice.random() < 0.4:
             saved, grid = pasts.pop(dice.randrange(len(pasts)))
-            snapshot.restore(game, saved)
+            carry_over.go_to(game, saved)
         assert {cell: level.letter_at(cell) for cell in grid} == grid
         assert all(level.is_solid(cell) == (grid[cell] == "#") for cell in grid)
 

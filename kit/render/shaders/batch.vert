@@ -19,8 +19,17 @@ uniform vec4 bounds;
 out vec2 place;
 flat out float sharpness;
 #endif
+#ifdef INKED
+in vec4 own_top, own_bottom, own_glow;
+flat out vec4 fill_top, fill_bottom, glow;
+#endif
 
 void main() {
+#ifdef INKED
+    fill_top = own_top;
+    fill_bottom = own_bottom;
+    glow = own_glow;
+#endif
 #ifdef PICTURE
     vec2 place = p3d_Vertex.xy - 0.5;
     at = cell.xy + p3d_Vertex.xy * cell.zw;

@@ -1,9 +1,11 @@
 // Paints any shape, given `edge`: how far a place is outside it (or inside, below zero).
 uniform vec4 p3d_ColorScale;
-uniform vec4 fill_top;
-uniform vec4 fill_bottom;
+#ifdef INKED  // in a batch, each copy may have its own colours
+flat in vec4 fill_top, fill_bottom, glow;
+#else
+uniform vec4 fill_top, fill_bottom, glow;
+#endif
 uniform vec4 outline;
-uniform vec4 glow;
 uniform vec4 inset;
 uniform vec4 widths;  // of the outline, of the glow, of the inset; and how far the glow drops
 in vec2 place;
