@@ -109,8 +109,8 @@ class Roster:
         members = [each._kit.member for each in entities]
         self.kinds = set(map(type, entities))
         self.has_shapes = bool(members[0].version)  # those of one batch are alike in that
-        self.details = np.frombuffer(b"".join([each.details for each in members]))
-        self.details = self.details.reshape(len(members), -1)
+        details = np.frombuffer(b"".join([each.details for each in members]))
+        self.details = details.reshape(len(members), -1)
         self.changeable = [*{id(p[0]): p for each in members for p in each.changeable}.values()]
         self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
         self.now, self.tick = self.places(), tick  # where they were when it was last drawn
