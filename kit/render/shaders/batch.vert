@@ -19,15 +19,20 @@ uniform vec4 bounds;
 out vec2 place;
 flat out float sharpness;
 #endif
+#ifdef INKED
+in vec4 own_top, own_bottom, own_glow;
+flat out vec4 fill_top, fill_bottom, glow;
+#endif
 
 void main() {
+#ifdef INKED
+    fill_top = own_top;
+    fill_bottom = own_bottom;
+    glow = own_glow;
+#endif
 #ifdef PICTURE
     vec2 place = p3d_Vertex.xy - 0.5;
     at = cell.xy + p3d_Vertex.xy * cell.zw;
-#ifdef BLOCKY
-    at -= place * 0.01;  // just inside its cell, so that no pixel has to check
-    at.y = textureSize(picture, 0).y - at.y;
-#endif
     inside = vec4(cell.xy + 0.5, cell.xy + cell.zw - 0.5);
     tint = shade * p3d_ColorScale;
     tint.rgb *= tint.a;
