@@ -1,7 +1,8 @@
 """Which parts of a map stop an actor."""
 
 from kit.algorithms.geometry import Rect
-from kit.assets.maps import HEIGHTS, NUMBER, ONE_WAY, Map
+from kit.assets.maps import HEIGHTS, MOST_CELLS, NUMBER, ONE_WAY, Map
+from kit.loading import guard
 from kit.solids import SLACK, Corner, Obstacle
 
 MOST_KNOWN = 5000  # answers that are kept
@@ -11,10 +12,14 @@ class MapWalls:
     def __init__(self, of_map: Map, is_flat: bool) -> None:
         self.map, self.is_flat = of_map, is_flat
         self._known: dict[tuple[float, ...], list[Obstacle]] = {}
+        self._changes = 0
 
     def forget(self) -> None:
         """The map has changed."""
         self._known.clear()
+        self._changes += 1
+        if self._changes % 1000 == 0 and self._changes <= 3 * MOST_CELLS:
+            guard.allow(0.005)  # to fill the largest map is slow, and is no endless loop
 
     def within(self, area: Rect) -> list[tuple[Rect, int]]:
         """Each, and how it stops. In 3D, floors are among them."""

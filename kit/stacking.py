@@ -24,9 +24,6 @@ class Stack:
         """`singles` are by their rank in the cast. A batch has the ranks of those that it draws."""
         self.canvas, self.singles, self.batches = canvas, list(singles.values()), list(ranks)
         self.layers = [each.layer for each in self.singles]
-        for each in self.singles:
-            if each.parent is canvas:  # the view need not put it in order
-                each._kit.layer = each.layer
         nodes = [(int(each.layer), rank, each) for rank, each in singles.items()]
         self.stretches: list[NodePath] = []
         if ranks:

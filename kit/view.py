@@ -190,8 +190,8 @@ class View:
             game._kit_showing = game
             game.draw()
             self._draw_parts()
-        self.crowd.draw()
         self._keep_in_order(active)
+        self.crowd.draw()
         self._play_loops(loops_before)
         if self.stage.world:
             self.world.draw(self.time)

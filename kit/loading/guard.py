@@ -137,6 +137,12 @@ _watchdog = Watchdog()
 _watchdog.start()
 
 
+def allow(seconds: float) -> None:
+    """The pack has done about this much work for the scene, which is not to blame for it."""
+    if job := _watchdog.job:
+        job.waited = max(job.waited - seconds, 0)
+
+
 def prepare_to_leave() -> None:
     """From now on, a scene that cannot be stopped does not keep the process alive."""
     _watchdog.is_leaving = True

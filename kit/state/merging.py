@@ -65,7 +65,7 @@ class Merger:
             for key, value in entries_in(items):
                 mark = key
                 if type(key) is Ref:  # a key that is a thing is known by which thing it is
-                    is_paired = key in self.pairs.fresh
+                    is_paired = key in self.pairs.fresh or key in self.pairs.named
                     mark = ..., id(self.pairs.things[key]) if is_paired else ~key
                 elif is_fresh and not (type(key) in ATOMS or is_short(key)):
                     mark = ..., id(key)

@@ -205,7 +205,9 @@ class _Reader:
             return self.new(Row("fixed", "", home=home))
         known = (each for at, name, each in self.parts if (at, name) == (self.entity(owner), path))
         if (number := next(known, None)) is None:
-            self.parts.append((self.entity(owner), path, number := self.new(Row("fixed", "", label=BORN))))
+            self.parts.append(
+                (self.entity(owner), path, number := self.new(Row("fixed", "", label=BORN)))
+            )
         return number
 
 

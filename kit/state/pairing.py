@@ -3,11 +3,12 @@
 It follows the same fields and keys on both sides, from the game, its entities and its files.
 """
 
+import contextlib
 import dataclasses
 from collections.abc import Iterator
 from typing import Any
 
-from kit.state import names
+from kit.state import building, names
 from kit.state.attributes import Stateful
 from kit.state.kinds import (
     ARRAY,
@@ -32,6 +33,7 @@ class Pairs:
         self.first = (first.rows if first else {}) | now.was
         self.things: dict[int, Any] = {GAME: game}  # by the number of its row
         self.fresh: dict[int, Content] = {}  # what each holds, before anything is carried over
+        self.named: set[int] = set()  # the classes, and the members of enums
         self.taken = {id(game)}
         self.owners: dict[int, int] = {}  # the entity, or the part of a file, that holds each
         self.in_a_list: set[int] = set()
@@ -40,7 +42,9 @@ class Pairs:
         self.to_do: list[int] = []
 
         for number, row in (self.first | self.now).items():
-            if row.home:
+            if row.role in ("class", "member"):
+                self._pair_by_name(number, row)
+            elif row.home:
                 self._pair_by_home(number, row)
         if first:
             self._pair_entities(first)
@@ -86,16 +90,17 @@ class Pairs:
         )
         return role == row.role and (is_same_class or self.is_renamed(row, thing))
 
+    def _pair_by_name(self, number: int, row: Row) -> None:
+        with contextlib.suppress(building.Misfit):  # it may turn out to have been renamed
+            self.things[number] = building.blank_for(row, {}, self.keeper.kinds)
+            self.named.add(number)
+
     def _pair_by_home(self, number: int, row: Row) -> None:
         try:
             thing = self.keeper.tuning.get(row.home) or self.keeper.files.at(row.home)
         except LookupError:
             return
-        if (
-            row.role not in ("class", "member")
-            and not _is_plain(thing)
-            and self.is_like(row, thing)
-        ):
+        if not _is_plain(thing) and self.is_like(row, thing):
             self.first.setdefault(number, row)
             self._note(number, thing)
 

@@ -53,7 +53,9 @@ class FileState:
         self.is_a_makers = any(map(blame.is_suspect, paths))
         self.read_by_rules: dict[object, bool] = {}  # what has been asked of their text
         self.kinds = Kinds()
-        self.spaces: dict[Home, Namespace] = {(name,): Namespace(module) for name, module in modules.items()}
+        self.spaces: dict[Home, Namespace] = {
+            (name,): Namespace(module) for name, module in modules.items()
+        }
         self.spaces |= dict(self._classes_in(self.spaces))
         self.first = self._first_capture()
         self.contents = self.first.by_id()

@@ -2,7 +2,7 @@
 
 from random import Random
 
-TOP = '''\
+TOP = """\
 import enum, functools, heapq, itertools, math, queue, re
 from array import array
 from collections import ChainMap, Counter, OrderedDict, UserList, defaultdict, deque, namedtuple
@@ -115,7 +115,7 @@ def with_a_view(numbers):
 
 def depth(pair):
     return 0 if pair is None else 1 + sum(1 for _ in iter(lambda box=[pair]: box.append(box.pop()[1]) or box[0], None))
-'''
+"""
 
 # How to make one, how play changes it (X) with a number (n), and what it then shows.
 THINGS = [
@@ -132,9 +132,17 @@ THINGS = [
     ("set()", "X.symmetric_difference_update({n, str(n)})", "sorted(map(repr, X))"),
     ("{}", "X[Key(n, (Key(1),))] = frozenset([Key(n)])", "X, Key(3, (Key(1),)) in X"),
     ("{SWORD: 0, BOW: 0}", "X[[SWORD, BOW][n % 2]] += 1", "X[SWORD], X[BOW]"),
-    ("[SWORD]", "X[0] = [SWORD, BOW, *ARMS['near']][n % 4]", "[SWORD, BOW, *ARMS['near']].index(X[0])"),
+    (
+        "[SWORD]",
+        "X[0] = [SWORD, BOW, *ARMS['near']][n % 4]",
+        "[SWORD, BOW, *ARMS['near']].index(X[0])",
+    ),
     ("[BOW]", "X[0].damage += 1", "BOW.damage"),
-    ("[UP]", "X[0] = [UP, IDLE, BEST, NOBODY][n % 4]", "[X[0] is x for x in (UP, IDLE, BEST, NOBODY)]"),
+    (
+        "[UP]",
+        "X[0] = [UP, IDLE, BEST, NOBODY][n % 4]",
+        "[X[0] is x for x in (UP, IDLE, BEST, NOBODY)]",
+    ),
     ("[Ways.UP]", "X[0] ^= Ways(n % 4)", "X"),
     ("[]", "X.append(Pair([n], Point(n, 0.5)))", "X"),
     ("[None]", "X[0] = functools.reduce(lambda a, b: (b, a), range(40), X[0])", "depth(X[0])"),
@@ -158,13 +166,21 @@ THINGS = [
     ("with_a_view(np.zeros(4))", "X[1][0] += n", "X"),
     ("np.array([[], None], object)", "X[0].append(np.int8(n))", "X[0]"),
     ("[bytearray(2), array('i')]", "X[0][0] = n; X[1].append(n)", "X"),
-    ("[Vec2(0, 0), color.red]", "X[0].x += n; X[1] = [color.red, color.blue][n % 2]", "X, color.red"),
+    (
+        "[Vec2(0, 0), color.red]",
+        "X[0].x += n; X[1] = [color.red, color.blue][n % 2]",
+        "X, color.red",
+    ),
     ("[re.compile('a')]", "X[0] = re.compile('a' * n)", "X"),
     ("local_object()", "X.n += n", "X.n"),
     ("[started(sums()), 0]", "X[1] = X[0].send(n)", "X[1]"),
     ("[itertools.cycle('abc'), 0]", "X[1] = next(X[0])", "X[1]"),
     ("[iter(())]", "X[0] = iter([n, n]) if n < 3 else [] if n < 7 else X[0]", "type(X[0])"),
-    ("{Weapon(1), Weapon(2)}", "max(X, key=lambda w: w.damage).damage += n", "sorted(w.damage for w in X)"),
+    (
+        "{Weapon(1), Weapon(2)}",
+        "max(X, key=lambda w: w.damage).damage += n",
+        "sorted(w.damage for w in X)",
+    ),
     ("queue.Queue()", "X.put(n)", "X.qsize()"),
 ]
 # Who holds it, under what name, and when it is made. What cannot be copied must be made in play.

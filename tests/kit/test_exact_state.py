@@ -131,13 +131,19 @@ class Bat(Actor):
 
 
 def test_a_list_of_a_class_is_each_actors_own_unless_the_class_is_named(tmp_path):
-    step = with_step("self.add(Bat())\nself.seen = repr([(len(b.everyone), b.eaten) for b in self.cast])")
+    step = with_step(
+        "self.add(Bat())\nself.seen = repr([(len(b.everyone), b.eaten) for b in self.cast])"
+    )
     run = started(tmp_path, top=REGISTRY, settings=step)
     for disturb in (rewound, continued, edited):
         run = disturb(played(run, 1))
     assert played(run, 1).game.seen == repr([(4, [1])] * 4)
     code = "import small; game = small.G(); [game.tick(small.Actions()) for _ in '1234']"
-    command = [sys.executable, "-c", f"import sys; sys.path.insert(0, sys.argv[1]); {code}; print(game.seen)"]
+    command = [
+        sys.executable,
+        "-c",
+        f"import sys; sys.path.insert(0, sys.argv[1]); {code}; print(game.seen)",
+    ]
     own_test = subprocess.run([*command, tmp_path], cwd=ROOT, capture_output=True, text=True)
     assert own_test.stdout.strip() == run.game.seen, own_test.stderr
 
@@ -153,7 +159,9 @@ def test_a_name_that_ursina_uses_inside_is_state_on_an_actor(tmp_path):
 
 @pytest.mark.parametrize("rows", ['["#.#", "###"]', '("#.#", "###")', '"#.#\\n###"'])
 def test_an_edit_reaches_a_map_that_play_added(tmp_path, rows):
-    step = with_step("if self.ticks == 2:\n    self.map = self.add(TileMap(ROOMS[1], {'#': 'brick'}))")
+    step = with_step(
+        "if self.ticks == 2:\n    self.map = self.add(TileMap(ROOMS[1], {'#': 'brick'}))"
+    )
     run = played(started(tmp_path, top=f"ROOMS = [None, {rows}]", settings=step), 5)
     run.game.map.put((16, 48), " ")
     run = edited(run, "#.#", ".##")
@@ -185,7 +193,9 @@ def test_an_edit_that_changes_a_replay_starts_the_level_again_and_says_so(tmp_pa
 
 
 def test_a_save_whose_replay_no_longer_matches_says_so_and_is_kept(pack, tmp_path, home):
-    file = write_game(tmp_path, "self.score, self.waves = 0, waves(self)", WAVES, with_step("next(self.waves)"))
+    file = write_game(
+        tmp_path, "self.score, self.waves = 0, waves(self)", WAVES, with_step("next(self.waves)")
+    )
     first = pack(size=(200, 150), scenes=[tmp_path], language="en")
     first.director.switch_to("small")
     first.press("enter")
@@ -295,7 +305,9 @@ def test_check_names_it_too(engine, tmp_path, part, line, cause):
 
 def test_check_finds_what_a_rewind_changes_though_no_report_shows_it(tmp_path):
     top = "import functools\n@functools.cache\ndef box():\n    return []"
-    step = "box().append(1) if self.ticks > 60 else box().clear()\nself._seen = [len(box())]  # here"
+    step = (
+        "box().append(1) if self.ticks > 60 else box().clear()\nself._seen = [len(box())]  # here"
+    )
     file = write_game(tmp_path, top=top, settings=with_step(step))
     status, out, _ = lanterne("check", file, in_depth=True)
     assert status == 1 and out.startswith(f"{file}:{line_of(file, '# here')}: after a save, _seen")
@@ -331,7 +343,9 @@ def test_the_history_is_bounded_in_bytes(tmp_path, monkeypatch):
     assert 260 < run.game.ticks == run.game.heights[0] < 290
 
 
-def test_too_much_state_is_refused_by_its_name_and_the_last_save_stays(pack, tmp_path, home, monkeypatch):
+def test_too_much_state_is_refused_by_its_name_and_the_last_save_stays(
+    pack, tmp_path, home, monkeypatch
+):
     monkeypatch.setattr(save_file, "MOST_BYTES", 200_000)
     step = "if self.held('up'):\n    self.hero.notes = [[str(n)] for n in range(9000)]  # here"
     file = write_game(tmp_path, "self.hero = self.add(Actor())", settings=with_step(step))
@@ -347,7 +361,9 @@ def test_too_much_state_is_refused_by_its_name_and_the_last_save_stays(pack, tmp
     game.press("enter")
     game.press("w", frames=5)
     game.director.switch_to("hub")
-    assert "notes of Actor is too large" in game.services.notices.text and save.read_bytes() == content
+    assert (
+        "notes of Actor is too large" in game.services.notices.text and save.read_bytes() == content
+    )
     assert f":{line_of(file, '# here')}: notes of Actor" in lanterne("check", file).out
 
 
@@ -368,7 +384,11 @@ def test_a_save_follows_its_game_into_another_file_or_a_folder(tmp_path, new):
         {"class": "subprocess.Popen", "is": "class"},
         {"class": "kit.host.run.Run", "fields": {"entry": 1}},
         {"class": "kit.game.Setup", "is": "class"},
-        {"class": "function", "is": "function", "label": [{"tuple": ["os", "removedirs", 0, 1, 0]}]},
+        {
+            "class": "function",
+            "is": "function",
+            "label": [{"tuple": ["os", "removedirs", 0, 1, 0]}],
+        },
         {"class": "method", "is": "method", "label": ["write_bam_file"], "items": [{"Ref": 1}]},
         {"class": "method", "is": "method", "label": ["__setattr__"], "items": [{"Ref": 1}]},
     ],
