@@ -237,13 +237,13 @@ class Run:
 
     def glance_at(self, saved: Saved) -> None:
         """The same, but a long replay is left until `catch_up`, or the next tick."""
-        is_ours = isinstance(saved, snapshot.Snapshot) and saved.game is self.game
-        if not (is_ours and saved.ticks - saved.replayed_from > LONG_REPLAY):
-            self.go_to(saved)
-            return
-        self._unrestored = saved
-        with guarded(self.entry.main_file):
-            snapshot.put_in_place(saved)  # type: ignore[arg-type]
+        match saved:
+            case snapshot.Snapshot(game=self.game) if saved.ticks_to_replay > LONG_REPLAY:
+                self._unrestored = saved
+                with guarded(self.entry.main_file):
+                    snapshot.put_in_place(saved)
+            case _:
+                self.go_to(saved)
 
     def catch_up(self) -> None:
         if self._unrestored:

@@ -18,7 +18,7 @@ CAUSES: Words = {
         "NameError": "This name does not exist",
         "UnboundLocalError": "This variable is used before this function has given it a value",
         "global": (
-            "A function cannot change a variable of the file: keep it in the game, as game.{name}"
+            "This function takes it for a variable of its own: keep it in the game, as game.{name}"
         ),
         "IndexError": "This list has no item with that number",
         "KeyError": "This dictionary has no such key",
@@ -65,7 +65,7 @@ CAUSES: Words = {
         "NameError": "Ce nom n’existe pas",
         "UnboundLocalError": "Cette variable sert avant que cette fonction lui donne une valeur",
         "global": (
-            "Une fonction ne peut pas changer une variable du fichier : "
+            "Cette fonction la prend pour une variable à elle : "
             "gardez-la dans le jeu, sous le nom game.{name}"
         ),
         "IndexError": "Cette liste n’a pas d’élément de ce numéro",

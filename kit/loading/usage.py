@@ -31,7 +31,8 @@ def reached_from(starts: frozenset[str], files: tuple[CodeType, ...]) -> dict[st
     for code in (code for file in files for code in codes_in(file) if code.co_flags & CO_OPTIMIZED):
         inner = (name for each in (code, *codes_in(code)) for name in each.co_names)
         mentions.setdefault(code.co_name, set()).update(inner)
-    found, new = {}, starts & mentions.keys()
+    found: dict[str, set[str]] = {}
+    new = mentions.keys() & starts
     while new:
         found |= {name: mentions[name] for name in new}
         new = set().union(*map(found.__getitem__, new)) & mentions.keys()

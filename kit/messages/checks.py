@@ -22,7 +22,9 @@ FRENCH = {
     "after {cause}, {name} of {kind} is not what it would have been": (
         "après {cause}, {name} de {kind} n’est plus ce qu’il aurait été"
     ),
-    "after {advice}, the level starts again: {cause}": "après {advice}, le niveau recommence : {cause}",
+    "after {advice}, the level starts again: {cause}": (
+        "après {advice}, le niveau recommence : {cause}"
+    ),
     "a second go": "une deuxième partie",
     "the game": "le jeu",
     "a rewind": "un retour en arrière",

@@ -29,9 +29,6 @@ FRENCH = {
     "nothing has been played yet, so there is no GIF.": (
         "rien n’a encore été joué : il n’y a pas de GIF."
     ),
-    "a game that cannot be saved cannot be made a GIF: `check` says why.": (
-        "un jeu qui ne peut pas être sauvegardé ne donne pas de GIF : `check` dit pourquoi."
-    ),
     "exporting needs uv, which is not installed with Lanterne: run `pip install uv`, or install"
     ' Lanterne as "lanterne[export]".': (
         "l’export demande uv, qui n’est pas installé avec Lanterne : lancez `pip install uv`, ou"

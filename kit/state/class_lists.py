@@ -37,9 +37,9 @@ def _is_changed_through_its_class(name: str, kind: type) -> bool:
                     pass
                 case _:
                     continue
-            if isinstance(target, ast.Attribute) and target.attr == name:
-                if ast.unparse(target.value).rpartition(".")[2] in classes:
-                    return True
+            *_, owner, attribute = ["", *ast.unparse(target).split(".")]
+            if attribute == name and owner in classes:
+                return True
     return False
 
 

@@ -121,7 +121,7 @@ class Filler:
         return [entity for entity in map(self._thing, numbers) if entity is not None]
 
     def _cast(self) -> list[Any]:
-        """As today's `set_up` adds them, and then as play did: unless play has changed that order."""
+        """As today's `set_up` adds them, and then as play did: unless play has sorted them."""
         newcomers = set(self.pairs.newcomers)
         cast = self._entities(self.table.cast) + [e for e in self.fresh_cast if e in newcomers]
         places = {
@@ -188,8 +188,8 @@ class Filler:
         known = {*row.names, *row.deleted}
         self.additions[owner] = {name: fields[name] for name in fields if name not in known}
         to_do, seen = [(row, content)], {owner}
-        for row, content in to_do if row.refs else ():
-            for number, like in pairs.inner_pairs(row, content):
+        for outer in to_do:  # it grows as it is read
+            for number, like in pairs.inner_pairs(*outer):
                 row = self.rows[number]
                 is_new = number not in seen and number not in pairs.fresh and row.role != "entity"
                 if is_new and row.role != "opaque" and pairs.is_like(row, like):

@@ -10,7 +10,7 @@ from kit.state.tables import GAME, Ref, Row, Table
 class Field(NamedTuple):
     owner: str  # the name of an entity, "" for the game, or a place in its files
     attribute: str  # of that owner, which leads to the thing
-    count: int  # which of the things that it leads to. The owner itself is 0
+    place: int  # which of the things that it leads to. The owner itself is 0
     kind: str  # the class that has the field
     name: str  # the field's, or that of the field that holds these items
 
@@ -55,7 +55,7 @@ def fingerprints(table: Table, with_types: bool = True) -> dict[Field, int]:
                 row = rows[each]
                 for name, value in sorted(row.fields.items()):
                     note(field := Field(owner, attribute, count, row.kind, name), [value])
-                field = holder._replace(count=count)
+                field = holder._replace(place=count)
                 note(field, row.items, row.kind in ("set", "frozenset"))
     cast = ascii([called[number] for number in table.cast]).encode()
     return found | {Field("", "cast", 0, rows[GAME].kind, "cast"): zlib.crc32(cast)}

@@ -35,18 +35,12 @@ SET_ORDER = "a set has no fixed order, so a replay could go another way: put sor
 
 
 def _note_set_order(things: Any, frame: FrameType) -> None:
-    game = RUNNING.rules
-    if game is None and frame.f_code.co_name == "<module>":
-        if not all(map(set_order.is_steady, things)):
+    game, first = RUNNING.rules, next(iter(things))
+    if game is None:
+        if frame.f_code.co_name == "<module>" and not set_order.is_steady(first):
             frame.f_globals.setdefault(NOTED, frame.f_lineno)
-    elif (
-        game
-        and (place := (Path(frame.f_code.co_filename), frame.f_lineno)) not in game._kit_problems
-    ):
-        if not set_order.is_steady(next(iter(things))) or game._kit_keeper.has_changed(
-            things, game
-        ):
-            note(game, place, SET_ORDER)
+    elif not set_order.is_steady(first) or game._kit_keeper.has_changed(things, game):
+        note(game, (Path(frame.f_code.co_filename), frame.f_lineno), SET_ORDER)
 
 
 set_order.listener = _note_set_order

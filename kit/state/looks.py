@@ -64,7 +64,7 @@ class LooksWatch:
             trail, olds = trails.to(thing), fields_in(was)
             fields = [n for n, v in fields_in(content).items() if v is not olds.get(n, olds)]
             fields = [name for name in fields if not _is_a_memo(thing, name)]
-            home = [step for step in self.game._kit_keeper.files.homes.get(id(thing), ())[1:]]
+            home = self.game._kit_keeper.files.homes.get(id(thing), ())[1:]
             way = [
                 name for name in (*home, *(step.name for step in trail)) if str(name).isidentifier()
             ]
@@ -74,6 +74,7 @@ class LooksWatch:
                 self._note_inside(thing, trail, way[-1:])
 
     def _note_inside(self, thing: Any, trail: list[Any], names: list[str]) -> None:
+        owner: Any
         owner, attribute = trail[0] if trail else (None, "")
         is_read = not isinstance(owner, Stateful) or attribute in (*owner._kit_kept, "state")
         if not (

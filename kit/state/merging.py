@@ -44,7 +44,7 @@ class Merger:
         return now._replace(names=tuple(fields), values=(*fields.values(), *items))
 
     def entries(self, owner: str, now: Entries, first: Entries, fresh: Entries) -> Entries:
-        merged = {}
+        merged: Entries = {}
         for key, value in now.items():
             if key in first and self.is_untouched(value, first[key]):
                 merged |= {key: Fresh(fresh[key])} if key in fresh else {}

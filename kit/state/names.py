@@ -9,7 +9,6 @@ import inspect
 import sys
 import zlib
 from collections.abc import Iterator
-from functools import reduce
 from types import CodeType, FunctionType, MethodDescriptorType
 from typing import Any
 
@@ -41,9 +40,10 @@ def found_at(name: str) -> object:
     parts = name.split(".")
     for cut in reversed(range(1, len(parts))):
         if module := sys.modules.get(".".join(parts[:cut])):
-            return reduce(
-                lambda at, part: getattr(at, "__dict__", {}).get(part), parts[cut:], module
-            )  # type: ignore[arg-type]
+            found: object = module
+            for part in parts[cut:]:
+                found = getattr(found, "__dict__", {}).get(part)
+            return found
     return None
 
 

@@ -8,6 +8,7 @@ import dataclasses
 import json
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
@@ -153,7 +154,7 @@ def from_tick(lines: list[tuple[int, Actions]], tick: int) -> list[tuple[int, Ac
 
 def heaviest_in(table: Table) -> tuple[str, str]:
     """The class and the name of the attribute that leads to the most."""
-    rows, weights, counted = table.rows, {}, set[int]()
+    rows, counted, weights = table.rows, set[int](), Counter[tuple[str, str]]()
 
     def inner(number: int) -> list[Any]:
         return [] if rows[number].role == "entity" or number in counted else rows[number].refs
@@ -165,8 +166,8 @@ def heaviest_in(table: Table) -> tuple[str, str]:
             things = [n for n in things if rows[n].role != "entity"]
             counted.update(things)
             key = row.kind.rpartition(".")[2] if row.role == "entity" else str(row.home[-1]), name
-            weights[key] = weights.get(key, 0) + sum(map(weight_of, (one, *map(rows.get, things))))
-    return max(weights, key=lambda key: weights[key])
+            weights[key] += weight_of(one) + sum(weight_of(rows[n]) for n in things)
+    return weights.most_common(1)[0][0]
 
 
 def sealed(text: str) -> bytes:

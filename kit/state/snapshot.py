@@ -42,9 +42,8 @@ class Snapshot:
         return not self.now.unseen
 
     @property
-    def replayed_from(self) -> int:
-        """The tick from which the actions must be played again, to come back to it."""
-        return self.start.ticks if self.start else self.ticks
+    def ticks_to_replay(self) -> int:
+        return self.ticks - self.start.ticks if self.start else 0
 
     @property
     def cast(self) -> list[Any]:

@@ -105,12 +105,14 @@ class Tabulator:
 
     def table(self, with_arguments: bool = True) -> Generator[None, None, Table]:
         """It stops now and then, so that the work can be spread over several frames."""
-        saved, first, made, was = self.saved, self.first, {}, {}
+        saved, first = self.saved, self.first
+        made: dict[int, Made] = {}
+        was: dict[int, Row] = {}
         _, *cast = map(self.ref, [saved.game, *saved.cast])
         waiting = list(map(self.ref, saved.waiting))
         for thing in (*saved.changed, *(first.saved.changed if first else ())):
-            if (number := self.ref(thing)) not in (first.rows if first else ()):
-                was[int(number)] = self.row_of(thing, self.files.contents[id(thing)])
+            if (number := int(self.ref(thing))) not in (first.rows if first else ()):
+                was[number] = self.row_of(thing, self.files.contents[id(thing)])
         for count, thing in enumerate(self.to_do, 1):  # it grows as it is read
             number, content = int(self.refs[id(thing)]), self.content_of(thing)
             old = first.rows.get(number) if first else None
@@ -243,7 +245,7 @@ def reached(roots: list[int], refs_of: Callable[[int], Iterable[int]]) -> list[i
     order, seen = [], set()
     stack = [(-1, iter(roots))]
     while stack:
-        number, inner = stack[-1]
+        inner = stack[-1][1]
         if (child := next((each for each in inner if each not in seen), None)) is None:
             order.append(stack.pop()[0])
         else:

@@ -1,4 +1,6 @@
-"""The three games of examples/."""
+"""The games of examples/."""
+
+import json
 
 import pytest
 from helpers.command import ROOT, lanterne, sim
@@ -6,9 +8,11 @@ from helpers.rules import play, random_actions
 
 from kit.algorithms.bounce import bounce, fence
 from kit.algorithms.geometry import Point, Rect
+from kit.controls.actions import Actions
 from kit.game import Setup
+from kit.host.run import Run
 from kit.loading.catalog import Catalog
-from kit.state import carry_over, snapshot
+from kit.state import carry_over, save_file, snapshot
 from kit.state.attributes import own_attributes
 
 FOLDER = ROOT / "examples"
@@ -19,7 +23,7 @@ def start(name, **setup):
     return Catalog([FOLDER]).find(name).game(Setup(**setup))
 
 
-@every_example
+@pytest.mark.parametrize("name", ["snake", "breakout", "marble", "crates"])
 def test_it_is_short_and_has_no_mistakes_and_its_pilot_wins(name):
     assert len((FOLDER / f"{name}.py").read_text("utf-8").splitlines()) < 120
     assert lanterne("check", name, "--scenes", FOLDER).status == 0
@@ -52,6 +56,25 @@ def test_it_is_drawn_with_its_score(pack, name, score, strongest):
     pixels = pack.pixels().reshape(-1, 3)
     is_vivid = (pixels.argmax(axis=1) == strongest) & (pixels.max(1) - pixels.min(1) > 90)
     assert is_vivid.mean() > 0.003  # the green snake, the blue bricks, the red mushrooms
+
+
+def test_physics_is_rewound_and_continued_to_the_bit():
+    def bodies(run):
+        return [(*body.position, *body.velocity, body.angle) for body in run.game.space.bodies]
+
+    def played_to(tick, run):
+        while run.game.ticks < tick:
+            run.tick(Actions(tap=(440.5, 0) if run.game.ticks == 20 else None))
+        return run
+
+    entry = Catalog([FOLDER]).find("crates")
+    expected = bodies(played_to(130, Run(entry, Setup())))
+    run = played_to(85, Run(entry, Setup()))
+    moment, text = run.save(), "".join(save_file.Writer().pieces("crates", run.park()))
+    played_to(200, run).go_to(moment)
+    for again in (run, save_file.run_from(entry, json.loads(text))):
+        assert again.game.ticks == 85 and bodies(played_to(130, again)) == expected
+    assert any(abs(body[-1]) > 0.1 for body in expected)
 
 
 def test_the_snake_grows_and_cannot_turn_back_and_dies_on_the_fence_or_itself():

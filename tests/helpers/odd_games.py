@@ -113,8 +113,10 @@ def twice(things):
 def with_a_view(numbers):
     return numbers, numbers[1:]
 
-def depth(pair):
-    return 0 if pair is None else 1 + sum(1 for _ in iter(lambda box=[pair]: box.append(box.pop()[1]) or box[0], None))
+def depth(pair, count=0):
+    while pair:
+        pair, count = pair[1], count + 1
+    return count
 """
 
 # How to make one, how play changes it (X) with a number (n), and what it then shows.

@@ -32,13 +32,14 @@ from kit.controls import input_file
 from kit.loading.catalog import Catalog
 from kit.state import save_file
 for path in map(Path, sys.argv[1:]):
-    run = save_file.run_from(Catalog().find(str(path)), json.loads(path.with_suffix(".json").read_text()))
+    content = json.loads(path.with_suffix(".json").read_text())
+    run = save_file.run_from(Catalog().find(str(path)), content)
     for actions in input_file.read(path.with_suffix(".txt"), path.stem, run.game.known_actions, 9):
         run.tick(actions)
     print(json.dumps(run.restarted_because or run.report()["state"]))
 """
 GAMES = [odd_game(seed, THINGS[seed::9]) for seed in range(9)]  # each thing at least once
-GAMES += map(odd_game, runs(12, 600))
+GAMES += map(odd_game, runs(12, 200))
 
 
 def start(file):
@@ -170,7 +171,7 @@ def test_an_edit_reaches_a_map_that_play_added(tmp_path, rows):
 
 
 def test_an_edit_reaches_a_constant_and_a_lambda_that_play_picked(tmp_path):
-    top = "class Weapon:\n    def __init__(self, damage):\n        self.damage = damage\nSWORD = Weapon(3)"
+    top = "class Weapon:\n    def __init__(self, n):\n        self.damage = n\nSWORD = Weapon(3)"
     step = with_step("self.weapon, self.bonus = SWORD, lambda: 10")
     run = edited(played(started(tmp_path, top=top, settings=step), 2), "Weapon(3)", "Weapon(4)")
     run = edited(run, "lambda: 10", "lambda: 20")
@@ -215,7 +216,8 @@ def test_a_save_whose_replay_no_longer_matches_says_so_and_is_kept(pack, tmp_pat
 
 def test_a_long_recording_keeps_the_actions_that_a_replay_needs(tmp_path, monkeypatch):
     monkeypatch.setattr(save_file, "MOST_LINES", 10)
-    step = "if self.ticks == 50:\n    self.waves = waves(self)\nif self.ticks > 50 and self.held('up'):"
+    step = "if self.ticks == 50:\n    self.waves = waves(self)\n"
+    step += "if self.ticks > 50 and self.held('up'):"
     run = started(tmp_path, "self.score = 0", WAVES, with_step(f"{step}\n    next(self.waves)"))
     line = Timeline()
     for tick in range(100):

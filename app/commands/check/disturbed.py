@@ -1,4 +1,4 @@
-"""Plays the same actions twice: undisturbed, and with rewinds, saves and edits that change nothing."""
+"""Plays the same actions twice: undisturbed, and with rewinds, saves and empty edits."""
 
 import itertools
 import json
@@ -37,7 +37,8 @@ def problem_with(field: Field, cause: str, game: type[Game], starts: set[str]) -
 def problems_in(entry: Entry, keys: Iterator[Actions]) -> Iterator[Problem]:
     calm = Run(entry, Setup())
     gap = (TICKS if len(calm.game.cast) < CROWD else TICKS_OF_A_CROWD) // LOOKS
-    actions, wanted = list(itertools.islice(keys, gap * LOOKS)), []
+    actions = list(itertools.islice(keys, gap * LOOKS))
+    wanted: list[dict[Field, int]] = []
     while len(wanted) < LOOKS and not calm.game.is_over:
         wanted.append(state_of(play(calm, actions, gap)))
     problems = calm.state_problems

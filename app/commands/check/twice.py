@@ -77,7 +77,7 @@ def differences(entry: Entry, first: Trace, second: Trace) -> Iterator[Problem]:
     values = {tuple(row[:-1]): row[-1] for row in second}
     for *where, value in first:
         tick, field = where[1], Field(*where[2:])
-        is_cache = field.count > 0 and field.name[0] == "_"
+        is_cache = field.place > 0 and field.name[0] == "_"
         if values.get(tuple(where), value) != value and field.name in mentioned and not is_cache:
             cause = (
                 f"one seed gave two games: {{}} differs by tick {tick}. "
