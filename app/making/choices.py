@@ -7,6 +7,8 @@ from pathlib import Path
 
 from app import files
 from kit.host import storage
+from kit.loading import identity
+from kit.loading.entry import Entry
 from kit.loading.errors import Mistake
 
 FORMAT, MOST_BYTES = 1, 2**20
@@ -21,8 +23,24 @@ class Choices:
     version: int = FORMAT
     editor: str = ""
     pupil: str = ""  # their name, for handing in
-    lessons: dict[str, str] = field(default_factory=dict)  # a game's id → the lesson that it is on
+    lessons: dict[str, str] = field(default_factory=dict)  # a game's key → its lesson
     solved: list[str] = field(default_factory=list)
+
+    def name_for(self, entry: Entry) -> str:
+        """0.3.0 stored a game's id. That counts until it is the key of a game in another place."""
+        if entry.key in self.lessons:
+            return entry.key
+        card = identity.read_card(entry.id)
+        return entry.key if card and card.place != identity.place_of(entry.path) else entry.id
+
+    def lesson_of(self, entry: Entry) -> str:
+        return self.lessons.get(self.name_for(entry), "") if self.lessons else ""
+
+    def set_lesson(self, entry: Entry, lesson: str) -> None:
+        """The latest comes last."""
+        self.lessons.pop(self.name_for(entry), None)
+        self.lessons |= {entry.key: lesson} if lesson else {}
+        self.save()
 
     def save(self) -> None:
         files.write(path(), json.dumps(asdict(self), indent=1, ensure_ascii=False).encode())

@@ -62,8 +62,9 @@ def begin(lesson: Lesson, page: MakingPage, afresh: bool = False) -> None:
     """Carry on with the game of an earlier lesson, where that is what this one does."""
     services, kept = page.services, choices.load()
     entries = services.catalog.entries
-    own = [n for n, on in kept.lessons.items() if n in entries and on in LESSONS]
-    own = [n for n in own if LESSONS[kept.lessons[n]].game == lesson.game]
+    ids = {kept.name_for(entry): entry.id for entry in entries.values()}
+    alike = [name for name, each in LESSONS.items() if each.game == lesson.game]
+    own = [ids[name] for name, on in kept.lessons.items() if name in ids and on in alike]
     if lesson.game == FIRST_STEPS and lesson.name != "C":  # C makes a Game of the script
         own = [n for n in own if (entries[n].kind == "script") == lesson.is_on_a_script]
     if own and not afresh:
@@ -72,7 +73,5 @@ def begin(lesson: Lesson, page: MakingPage, afresh: bool = False) -> None:
         title = page.say("my_game") if lesson.game == FIRST_STEPS else f"my_{lesson.game}"
         title = command.free_name(title, services.catalog).title
         game_id = make_game(title, lesson.source, services)
-    kept.lessons.pop(game_id, None)  # the latest comes last
-    kept.lessons[game_id] = lesson.name
-    kept.save()
+    kept.set_lesson(services.catalog.entries[game_id], lesson.name)
     services.wish = CHANGE + game_id

@@ -37,7 +37,7 @@ class GamePage(MakingPage):
     def __init__(self, services: Services, entry: Entry) -> None:
         super().__init__(services)
         self.selected, self.path = entry.id, entry.path
-        self.lesson = LESSONS.get(choices.load().lessons.get(entry.id, ""))
+        self.lesson = LESSONS.get(choices.load().lesson_of(entry))
         self.exercise: Exercise | None = None
         self.built_for: object = None
         self._entry = entry
@@ -208,10 +208,7 @@ class GamePage(MakingPage):
         self.dialog = ExportDialog(self, self.entry, system)
 
     def take_lesson(self, name: str) -> None:
-        kept = choices.load()
-        kept.lessons.pop(self.selected, None)
-        kept.lessons |= {self.selected: name} if name in LESSONS else {}
-        kept.save()
+        choices.load().set_lesson(self.entry, name if name in LESSONS else "")
         self.services.wish = CHANGE + self.selected
 
     def hand_in(self, pupil: str) -> None:

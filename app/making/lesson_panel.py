@@ -81,5 +81,5 @@ class LessonPanel:
 
 
 def panel_for(entry: Entry, services: Services) -> LessonPanel | None:
-    lesson = LESSONS.get(choices.load().lessons.get(entry.id, ""))
+    lesson = LESSONS.get(choices.load().lesson_of(entry))
     return LessonPanel(services, entry, lesson) if lesson else None

@@ -6,9 +6,11 @@ import zipfile
 import pytest
 from helpers.desktop import wait_for
 from helpers.lessons import SOLUTIONS, apply
+from helpers.small_games import write_game
 
 from app.making import choices, other_programs
 from kit.controls.devices import Typed
+from kit.loading.catalog import Catalog
 
 
 @pytest.fixture
@@ -110,3 +112,20 @@ def test_version_1_of_the_choices(home):
     }
     (home / "making.json").write_text(json.dumps(stored), "utf-8-sig")
     assert vars(choices.load()) == stored
+
+
+def test_a_lesson_follows_a_renamed_game_and_not_its_namesake(home, tmp_path):
+    def game_in(folder, set_up):
+        folder.mkdir()
+        return write_game(folder, set_up)
+
+    def lesson_of(path):
+        return choices.load().lesson_of(Catalog().find(str(path)))
+
+    alices, bobs = game_in(tmp_path / "a", "self.cats = 1"), game_in(tmp_path / "b", "self.dog = 2")
+    home.mkdir(exist_ok=True)
+    (home / "making.json").write_text('{"version": 1, "lessons": {"small": "D"}}')  # by its id
+    assert (lesson_of(alices), lesson_of(bobs)) == ("D", "")
+    choices.load().set_lesson(Catalog().find(str(bobs)), "E")
+    renamed = [path.rename(path.with_stem("final")) for path in (alices, bobs)]
+    assert [*map(lesson_of, renamed)] == ["D", "E"]
