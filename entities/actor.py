@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+from ursina.ursinastuff import PostInitCaller
+
 from entities.actor_batches import POSING, places_of, poses_of, stamp_of
 from entities.actor_looks import BALLS, Looks, require_known_looks
 from entities.actor_looks_3d import WorldLooks
@@ -16,7 +18,7 @@ from kit.loading.blame import callers_place
 from kit.nearby import Box
 from kit.render.colors import AnyColor
 from kit.render.pen import Pen
-from kit.state.attributes import Default
+from kit.state.attributes import RUNNING, Default
 from kit.state.class_lists import copy_lists_of_class
 
 # Setting one of these changes what it touches, or what it stops.
@@ -26,7 +28,25 @@ SIZING = frozenset(
 PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
 
 
-class Actor(Body):
+class KindOfActor(PostInitCaller):
+    """The class of Actor's classes, which is how `Tile.size = 40` reaches the tiles in play."""
+
+    def __setattr__(cls, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        cls._kit_tell_actors(name)
+
+    def __delattr__(cls, name: str) -> None:
+        super().__delattr__(name)
+        cls._kit_tell_actors(name)
+
+    def _kit_tell_actors(cls, name: str) -> None:
+        if name in PLACING and RUNNING.game:
+            for actor in RUNNING.game.cast:
+                if isinstance(actor, cls):
+                    actor._kit_forget_box()
+
+
+class Actor(Body, metaclass=KindOfActor):
     """Something in a game: give it rules in `step`. Its attributes are rewound and saved.
 
     `x` and `y` are its middle, with y going down. After its `step` it moves by `vx` and `vy`.
@@ -113,8 +133,16 @@ class Actor(Body):
     def __delattr__(self, name: str) -> None:
         """It goes back to what its class says."""
         object.__delattr__(self, name)
+        self._kit_forget_box()
         if member := self._kit.member:
             member.note_new_looks()
+
+    def _kit_forget_box(self) -> None:
+        notes = self._kit
+        notes.sides = notes.corners = None
+        if notes.nearby:
+            notes.nearby.moved.add(self)
+            notes.nearby.has_solids |= bool(self._kit_may_be_solid())
 
     @Default
     def size(self) -> Any:

@@ -2,7 +2,9 @@
 
 import pytest
 from helpers.rules import play
+from helpers.small_games import started
 
+from kit.controls.actions import Actions
 from kit.render.colors import as_color
 from lanterne import Actor, Game, Patrol, Player, Point, color
 
@@ -173,3 +175,39 @@ def test_a_colour_can_be_written_in_many_ways(written):
 def test_wrong_looks_are_refused_where_the_actor_is_made(given, cause):
     with pytest.raises(ValueError, match=cause):
         Actor(**given)
+
+
+@pytest.mark.parametrize(
+    ("change", "is_touching", "is_stopped"),
+    [
+        ("Tile.size = 180", True, False),
+        ("Tile.scale_x = 9", True, False),
+        ("Tile.solid = True", False, True),
+        ("del self.big.size", False, False),
+    ],
+)
+def test_a_box_follows_its_class_in_play_and_through_a_rewind(
+    tmp_path, change, is_touching, is_stopped
+):
+    set_up = """
+        self.add(Tile(100, 0)), self.add(Tile(100, 500))
+        self.big, self.hero = self.add(Tile(100, 900, size=180)), self.add(Actor(20, 0, size=4))
+        self.runner = self.add(Actor(20, 500, size=4, vx=300))
+    """
+    step = f"def step(self):\n    if self.ticks == 3: {change}"
+    run = started(tmp_path, set_up, "class Tile(Actor): size = 20", step)
+
+    def facts():
+        game = run.game
+        return bool(game.hero.touching(type(game.big))), game.runner.x
+
+    run.tick(Actions())
+    before, saved = facts(), run.save()
+    assert run.game.big.area.width == 180
+    for _ in range(30):
+        run.tick(Actions())
+    assert (facts()[0], facts()[1] < 100) == (is_touching, is_stopped)
+    assert (run.game.big.area.width == 20) == change.startswith("del")
+    run.go_to(saved)
+    assert facts() == before
+    run.close()
