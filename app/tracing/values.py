@@ -224,7 +224,8 @@ class Reader:
                 }
             case "mode" | "difficulty":
                 choices = origins.of_attribute("modes" if name == "mode" else "difficulties")
-                return found | self.of_all(map(EachOf, choices)) | {ANYTHING}
+                if choices:  # the usual one has no name
+                    return found | self.of_all(map(EachOf, choices)) | {""}
             case "value" if not values:  # of an Enum
                 return self.of(node.value)
             case "asset_folder":

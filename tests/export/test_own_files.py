@@ -50,6 +50,11 @@ GAMES = [
         "boing.wav song.ogg",
     ),
     ('self.n += 1; self.pet.texture = f"{self.n}_pet.png"', "Mine.n = 1", "1_pet.png 12_pet.png"),
+    (
+        'Actor(texture=f"{self.setup.mode}_pet.png"), Actor(texture=f"{self.difficulty}_pet.png")',
+        'class B(Mine): modes, difficulty = {"calm": Mode(), "wild": Mode()}, "easy"',
+        "wild_pet.png easy_pet.png",
+    ),
     ('Actor(texture="run%02d.png" % self.ticks)', "", "run01.png run02.png"),
     ('Actor(texture="{}_{n}".format(PET, n=2))', 'PET = "Cat".lower()', "assets/CAT_2.PNG"),
     (
