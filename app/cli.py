@@ -128,8 +128,9 @@ LANGUAGE = option("--language", "of all that is said", kind=str.lower, choices=[
 OFFSCREEN = option("--offscreen", "draw without a display")
 JSON = option("--json", "print JSON: one report a line, or one array or object")
 SCENES = option("--scenes", "one more folder of games", "DIR", file_path, action="append")
+THE_ONLY_ONE: dict[str, Any] = {"nargs": "?", "default": ONLY_GAME} if ONLY_GAME else {}
 RUN = [
-    option("game", "its id, as `list` prints it, or its path", "GAME"),
+    option("game", "its id, as `list` prints it, or its path", "GAME", **THE_ONLY_ONE),
     option("--seed", "the same seed gives the same game", "N", ANY_NUMBER),
     option("--mode", "one of its modes, locked or not", "NAME"),
     option("--difficulty", "easy, normal or hard, where a game has them", "NAME"),

@@ -150,6 +150,11 @@ class GameEntity(Stateful, Entity):
         if not self.is_empty():
             self._kit.pose = None if self._kit_fields else self.get_transform()
             discard(self)
+            for name in (
+                self._kit.looks - self._kit.born_with.keys()
+            ):  # a rewind may keep it for long
+                if isinstance(getattr(self, name, None), NodePath):
+                    delattr(self, name)
             self.built_for = self._kit.member = self._kit.nearby = None
 
     def _kit_drop_looks(self) -> None:
@@ -178,3 +183,8 @@ def require_entity(thing: object) -> None:
     if not isinstance(thing, GameEntity):
         name = type(thing).__name__
         raise TypeError(f"only an Actor or a GameEntity can be added: write `class {name}(Actor):`")
+    if type(thing).__hash__ is not object.__hash__:
+        name = type(thing).__name__
+        raise TypeError(
+            f"an actor equals only itself: give {name} no __eq__, and a dataclass eq=False"
+        )

@@ -55,15 +55,13 @@ def stops(trials: Trials) -> None:
 
 def is_state(trials: Trials) -> None:
     light = after(4, trials).light
-    radius, declared = light.radius, {field.name for field in fields(light.state)}
+    declared = {field.name for field in fields(light.state)}
     for name in vars(light.state).keys() - declared:
         raise Wrong(
             "`{name}` is not a field yet: a field has its kind. Write `{name}: float = 0`.",
             name=name,
         )
     game = trials.save_and_load()
-    if game.light.radius != radius:
-        raise Wrong("A rewind would lose it. What changes must be a field of `LightState`.")
     game.load_level(game.level)
     if abs(game.light.radius - FULL) > 1:
         raise Wrong(

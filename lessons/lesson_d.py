@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kit.game import Game
 from lessons.coins import actors_called, coins_of, hero_of, touch
 from lessons.goals import Goal, Trials, Wrong
 
@@ -9,7 +10,7 @@ from lessons.goals import Goal, Trials, Wrong
 def in_a_row(trials: Trials, more: int = 0) -> tuple[Any, list[Any]]:
     """The pupil's coins, set so far apart that the hero touches one at a time."""
     game, spare = trials.start(), [more]
-    coin_class, add = type(coins_of(game)[0]), type(game).add
+    coin_class, add = type(coins_of(game)[0]), Game.add
 
     def add_more(game: Any, actor: Any, name: str = "") -> Any:
         """Along with the first coin, so that a `set_up` that counts them counts these too."""
@@ -17,11 +18,11 @@ def in_a_row(trials: Trials, more: int = 0) -> tuple[Any, list[Any]]:
             add(game, coin_class(0, 0))
         return add(game, actor, name)
 
-    type(game).add = add_more
+    Game.add = add_more  # type: ignore[assignment, method-assign]
     try:
         game = trials.start()
     finally:
-        type(game).add = add
+        Game.add = add  # type: ignore[method-assign]
     hero_of(game).place = (40, 40)
     for index, coin in enumerate(coins := coins_of(game)):
         coin.place = (140 + index % 7 * 100, 140 + index // 7 * 100)

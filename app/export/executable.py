@@ -59,8 +59,14 @@ def frozen_modules() -> dict[str, CodeType]:
     modules = {"__main__": compile(launcher, "launcher", "exec"), "site": compile("", "", "exec")}
     for name in encoding_modules():
         spec: Any = importlib.util.find_spec(name)
-        modules[name] = spec.loader.get_code(name).replace(co_filename=name)
+        modules[name] = renamed(spec.loader.get_code(name), name)
     return modules
+
+
+def renamed(code: CodeType, file: str) -> CodeType:
+    """Each function knows the path of its file, which may hold the maker's own name."""
+    parts = [renamed(each, file) if isinstance(each, CodeType) else each for each in code.co_consts]
+    return code.replace(co_filename=file, co_consts=tuple(parts))
 
 
 def encoding_modules() -> list[str]:

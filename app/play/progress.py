@@ -51,7 +51,7 @@ def new_run(
 
 def with_memory_of_now(run: Run, records: Records) -> Run:
     """A level that an edit has restarted must not begin again from what it remembered long ago."""
-    if not (run.restarted_because and run.eligibility.is_a_players):
+    if run.game.ticks or not (run.restarted_because and run.eligibility.is_a_players):
         return run
     if run.game.setup.memory == records.memory.get(run.entry.key, {}):
         return run

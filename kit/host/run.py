@@ -254,7 +254,9 @@ class Run:
         is_edited &= saved.opening.rules is not FROM_A_FILE
         with guarded(self.entry.main_file):
             self.restarted_because = carry_over.go_to(self.game, saved, self.recording)
-        if self.restarted_because:
+        if self.restarted_because and self.game.ticks:  # a later level, from its own start
+            self.recording = replace(self.recording, lines=[*self.recording.lines], is_edited=True)
+        elif self.restarted_because:
             self.game.setup = replace(self.game.setup, level=self.game.level)
             self.recording = Script()
         elif is_edited:

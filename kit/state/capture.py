@@ -65,6 +65,8 @@ def put_back(kinds: Kinds, contents: Iterable[tuple[Any, Content]]) -> None:
     """Sets and dictionaries come last, as the hash of a key may depend on its fields."""
     hashed = []
     for thing, content in contents:
+        if content[0].kind not in (None, type(thing)):
+            thing.__class__ = content[0].kind
         kind = kinds[type(thing)]
         if kind.is_hashed:
             hashed.append((kind, thing, content))

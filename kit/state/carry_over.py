@@ -3,6 +3,7 @@
 What cannot be copied, such as a generator, is brought back by playing the same actions again.
 """
 
+import contextlib
 from collections.abc import Iterable
 from itertools import islice
 
@@ -29,9 +30,18 @@ def go_to(game: Game, saved: Saved, recording: Recording = ()) -> str:
             raise Misfit(reason)
         snapshot.take(game)  # a replay may have to start from here
     except Misfit as misfit:
-        snapshot.begin_again(game, min(saved.opening.level, game.levels))
+        _start_the_level_again(game, portable(saved).opening, recording)
         return str(misfit)
     return ""
+
+
+def _start_the_level_again(game: Game, opening: Start, recording: Recording) -> None:
+    """With what the levels before it had earned, if that still fits."""
+    with contextlib.suppress(Misfit):
+        if opening.before and opening.ticks:
+            _open_again(game, opening, recording)
+            return
+    snapshot.begin_again(game, min(opening.level, game.levels))
 
 
 def _go_back(saved: Snapshot, recording: Recording) -> None:

@@ -60,6 +60,8 @@ class Filler:
         for number in reached(roots, lambda n: row.refs if (row := self._to_write(n)) else ()):
             if (row := self._to_write(number)) and (thing := self._thing(number)) is not None:
                 self.filled.add(number)
+                if number in self.merged and row.kind != self.pairs.first[number].kind:
+                    thing.__class__ = building.class_of(row, self.renamed)  # play has changed it
                 kind = self.kinds[type(thing)]
                 if kind.is_hashed:
                     hashed.append((thing, number, row))
@@ -70,7 +72,8 @@ class Filler:
     def _to_write(self, number: int) -> Row | None:
         if number in self.filled or self.merger.is_gone(Ref(number)):
             return None
-        return self.merged.get(number) if number in self.pairs.fresh else self.rows[number]
+        is_there = number in self.pairs.fresh or number in self.pairs.named
+        return self.merged.get(number) if is_there else self.rows[number]
 
     def _content(self, number: int, row: Row, thing: Any) -> Content:
         kind, value = self.kinds[type(thing)], self._value

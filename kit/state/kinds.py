@@ -18,7 +18,7 @@ from datetime import date, datetime, timedelta
 from datetime import time as time_of_day
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, partial
 from operator import is_, itemgetter
 from types import (
     BuiltinMethodType,
@@ -45,7 +45,7 @@ type Content = tuple[Any, ...]
 
 
 class Names(tuple[str, ...]):
-    __slots__ = ()
+    kind: type | None = None  # the class that it had then, as play may give it another
 
 
 NO_NAMES = Names()
@@ -65,7 +65,16 @@ PLAIN = (*CONTAINERS, Counter, defaultdict, ChainMap, UserDict, UserList, Simple
 HARMLESS_BASES = ("abc", "collections.abc", "typing")
 NEVER_CHANGE = (
     *(Unchanging, Ground, Field, Relief, Default),
-    *(type, enum.Enum, ModuleType, pathlib.PurePath, re.Pattern, logging.Logger, time.struct_time),
+    *(
+        type,
+        enum.Enum,
+        enum.property,
+        ModuleType,
+        pathlib.PurePath,
+        re.Pattern,
+        logging.Logger,
+        time.struct_time,
+    ),
     *(property, cached_property, classmethod, staticmethod, MethodDescriptorType, type(cache(id))),
     *(np.dtype, np.ufunc, type(np.sum), slice, type(...), itemgetter),
 )
@@ -94,14 +103,23 @@ OPAQUE = Kind()  # it may change unseen, as a generator does: only a replay brin
 LOOKS = Kind()  # a piece of the engine
 
 
-@lru_cache(maxsize=4096)
-def names_of(names: tuple[str, ...]) -> Names:
+class NamesOf(dict[tuple[str, ...], Names]):
     """The same names always give the very same object, so contents are quick to compare."""
-    return Names(names)
+
+    def __init__(self, kind: type | None) -> None:
+        self.kind = kind
+
+    def __missing__(self, names: tuple[str, ...]) -> Names:
+        found = self[names] = Names(names)
+        found.kind = self.kind
+        return found
 
 
-def content_of(fields: dict[str, Any], items: Any = ()) -> Content:
-    return (names_of(tuple(fields)), *fields.values(), *items)
+OF_ANY_CLASS = NamesOf(None)
+
+
+def content_of(fields: dict[str, Any], items: Any = (), names: NamesOf = OF_ANY_CLASS) -> Content:
+    return (names[tuple(fields)], *fields.values(), *items)
 
 
 def fields_in(content: Content) -> dict[str, Any]:
@@ -116,7 +134,11 @@ class Holder(Kind):
     """An object with fields, a container, or both. A dictionary's keys come before its values."""
 
     def __init__(self, kind: type) -> None:
-        self.slots, self.has_dict = slots_of(kind), "__dict__" in dir(kind)
+        self.slots, self.has_dict, self.names = (
+            slots_of(kind),
+            "__dict__" in dir(kind),
+            NamesOf(kind),
+        )
         self.base: Any = next((base for base in CONTAINERS if issubclass(kind, base)), None)
         self.is_table = issubclass(kind, dict)
         self.is_hashed = self.is_table or self.base is set
@@ -135,7 +157,9 @@ class Holder(Kind):
 
     def read(self, thing: Any) -> Content:
         base, fields = self.base, self.fields_of(thing)
-        start = (names_of(tuple(fields)), *fields.values()) if fields else NOTHING
+        start = (
+            (self.names[tuple(fields)], *fields.values()) if fields or self.has_dict else NOTHING
+        )
         if base is None:
             return start
         if self.is_table:
@@ -176,7 +200,7 @@ class Player(Kind):
     def __init__(self, kind: type[Stateful]) -> None:
         self.skipped = kind._kit_names - kind._kit_kept
         self.is_scenery = isinstance(kind.state, Unchanging)
-        self.slots = slots_of(kind)
+        self.slots, self.names = slots_of(kind), NamesOf(kind)
         self.layouts: dict[object, tuple[Names, Callable[[Any], Any]]] = {}
 
     def state_names(self, thing: Any) -> list[str]:
@@ -189,11 +213,11 @@ class Player(Kind):
         if layout is None:
             names = self.state_names(thing)
             pick = itemgetter(*names) if names[1:] else lambda own: [own[n] for n in names]
-            layout = self.layouts[key] = names_of((KEY, LEVEL, *names)), pick
+            layout = self.layouts[key] = self.names[KEY, LEVEL, *names], pick
         content = (layout[0], notes.key, notes.level, *layout[1](own))
         if self.slots:
             slots = {name: getattr(thing, name) for name in self.slots if hasattr(thing, name)}
-            return content_of(fields_in(content) | slots)
+            return content_of(fields_in(content) | slots, (), self.names)
         return content
 
     def write(self, thing: Any, content: Content) -> None:
@@ -306,6 +330,16 @@ def _method_items(method: Any) -> Content:
     return () if is_free or owner is None else (owner, getattr(method, "__func__", None))
 
 
+class Member(Kind):
+    """One of an enum of the game's, with the attributes that its `__init__` gave it."""
+
+    def read(self, thing: Any) -> Content:
+        return content_of({n: v for n, v in vars(thing).items() if is_a_variable(n, v)})
+
+    def write(self, thing: Any, content: Content) -> None:
+        vars(thing).update(fields_in(content))
+
+
 class Cell(Kind):
     """A variable that a function shares with the one round it."""
 
@@ -355,7 +389,8 @@ class Namespace:
 
 
 def is_a_variable(name: str, value: object) -> bool:
-    return not (name.startswith(("__", "_kit", "_abc")) or isinstance(value, ModuleType))
+    is_pythons = name.startswith(("__", "_abc")) or (name[0] == name[-1] == "_")
+    return not (is_pythons or name.startswith("_kit") or isinstance(value, ModuleType))
 
 
 class Variables(Kind):
@@ -399,6 +434,8 @@ class Kinds(dict[type, Kind]):
 def _kind_of(kind: type) -> Kind:
     if issubclass(kind, Stateful):
         return Player(kind)
+    if issubclass(kind, enum.Enum) and kind.__module__.startswith("scenes."):
+        return Member()
     if issubclass(kind, NEVER_CHANGE) or kind.__module__ in ("typing", "__future__"):
         return FIXED
     if issubclass(kind, LVecBase2f | LVecBase3f | LVecBase4f):

@@ -45,7 +45,7 @@ class Pairs:
             if row.role in ("class", "member"):
                 self._pair_by_name(number, row)
             elif row.home:
-                self._pair_by_home(number, row)
+                self._pair_by_home(number, self.first.get(number, row))
         if first:
             self._pair_entities(first)
             self._note(GAME, game)
@@ -94,6 +94,9 @@ class Pairs:
         with contextlib.suppress(building.Misfit):  # it may turn out to have been renamed
             self.things[number] = building.blank_for(row, {}, self.keeper.kinds)
             self.named.add(number)
+            if row.role == "member" and row.home:
+                self.first.setdefault(number, row)
+                self._note(number, self.things[number])
 
     def _pair_by_home(self, number: int, row: Row) -> None:
         try:

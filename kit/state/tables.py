@@ -171,7 +171,7 @@ class Tabulator:
             values = tuple(map(self.value, values))
         if isinstance(thing, np.ndarray) and id(thing.base) in self.contents:
             label = "view"
-        name = self.name_of(thing if role == "class" else type(thing))
+        name = self.name_of(thing if role == "class" else content[0].kind or type(thing))
         if role != "entity":
             label = BORN if role == "fixed" and id(thing) in self.born else label
             kept = thing if role == "fixed" and not names.is_own(name) else None

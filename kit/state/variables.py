@@ -4,7 +4,6 @@ Python has only one of each, however many goes at the game there are: a ghost's 
 So they are put back as the files left them for each new go, and swapped as the goes take turns.
 """
 
-import enum
 import pickle
 import warnings
 import weakref
@@ -66,11 +65,14 @@ class FileState:
         self.user: Any = lambda: None  # a weak reference to the game whose turn it is
         self.unseen = [each for each in self.first.unseen if self.kinds[type(each)] is OPAQUE]
         self.imprints = list(map(imprint_of, self.unseen))
-        self._watch_the_rest()
+        if self.is_a_makers:
+            self._watch_the_rest()
 
     def changed(self) -> list[Any]:
         """The things that are not as the files left them."""
-        is_still = list(map(len, self.views)) == self.lengths
+        if not self.is_a_makers:  # the pack's own games change none
+            return []
+        is_still = self._outline() == self.outline
         if not (is_still and all(map(is_, chain.from_iterable(self.views), self.values))):
             self.moving |= {id(each): each for each in self.watched if self._has_changed(each)}
             self._watch_the_rest()
@@ -155,7 +157,7 @@ class FileState:
         for home, space in owners:
             for name, kind in space.first.items():
                 is_own = isinstance(kind, type) and kind.__module__ == home[0] and kind not in seen
-                if is_own and not issubclass(kind, enum.Enum):
+                if is_own:
                     seen.add(kind)
                     owners.append(((*home, name), Namespace(kind)))
                     yield owners[-1]
@@ -170,6 +172,9 @@ class FileState:
         is_same = kind.is_same(kind.read(thing), self.contents[id(thing)])
         return not (is_same or id(thing) in self.looks)
 
+    def _outline(self) -> list[object]:
+        return [*map(len, self.views), *map(type, self.watched)]
+
     def _watch_the_rest(self) -> None:
         """Nearly all stay as they are. One pass over all their values tells that at little cost."""
         self.views: list[Any] = []
@@ -181,7 +186,7 @@ class FileState:
                 views = _views_of(thing, kind)
                 self.views += views
                 (self.watched if views else self.unwatched).append(thing)
-        self.lengths = list(map(len, self.views))
+        self.outline = self._outline()
         self.values = list(chain.from_iterable(self.views))
 
 
@@ -222,4 +227,4 @@ def imprint_of(thing: Any) -> object:
         with warnings.catch_warnings(action="ignore"):
             return repr(thing), pickle.dumps(thing)
     except Exception:  # a library refuses in its own way
-        return repr(thing)
+        return repr(thing), repr(getattr(thing, "__dict__", None))

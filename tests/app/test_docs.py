@@ -141,9 +141,10 @@ def test_all_that_a_game_or_an_entity_offers_is_on_the_kits_page():
         "is_over",
         "close",
     }
+    for_ursina = {"hovered", "ignore", "ignore_input", "line_definition", "add_to_scene_entities"}
     for kind in (Game, GameEntity):
         names = [*vars(kind), *(vars(Cast) if kind is Game else ())]
-        offered = {name for name in names if name[0] != "_"} - for_the_frame - URSINAS
+        offered = {name for name in names if name[0] != "_"} - for_the_frame - for_ursina - URSINAS
         assert {f"{kind.__module__}.{kind.__name__}.{name}" for name in offered} <= listed
 
 

@@ -110,20 +110,23 @@ def test_half_an_answer_is_told_what_is_still_wrong(copy, lesson, right, wrong, 
     assert status == 1 and advice in out, out
 
 
-def test_a_count_kept_outside_the_state_is_caught(copy):
+def test_a_count_kept_in_a_plain_attribute_is_state_too(copy):
     outside = SOLUTIONS["1"].replace("self.state.faded", "self.faded")
     outside = outside.replace("state.faded", "self.faded").replace(
         "LightState", "Light(GameEntity)"
     )
     apply(outside, copy(1))
-    assert "a field of `LightState`" in lanterne("exercise", 1, "mine").out
+    assert lanterne("exercise", 1, "mine").status == 0
 
 
 @pytest.mark.parametrize(
     ("edits", "advice"),
     [
         ({"faded: float = 0": "faded = 0"}, "`faded: float = 0`"),
-        ({"self.state.faded": "LightState.faded", "state.faded": "LightState.faded"}, "a global"),
+        (
+            {"self.state.faded": "LightState.faded", "state.faded": "LightState.faded"},
+            "A new room starts",
+        ),
     ],
 )
 def test_a_count_that_only_looks_like_state_is_told_why(copy, edits, advice):

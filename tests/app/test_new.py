@@ -90,6 +90,7 @@ def test_the_3d_starter_leaves_nothing_behind_when_its_level_is_set_up_again(pac
     for _ in range(2):
         shown.game.lose_level()
         shown.frames(2, drawn=True)
+        shown.scene.timeline.history.clear()  # it keeps the level that a rewind would bring back
         counts.append(shown.counts())
     assert counts[0] == counts[1] and "Score: 0" in shown.texts()
 

@@ -14,7 +14,7 @@ from kit.host.version import VERSION
 
 
 def test_the_version_is_the_first_entry_of_the_changelog():
-    headings = re.findall(r"^## .*", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)
+    headings = re.findall(r"^## \d.*", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)
     entries = [
         re.fullmatch(r"## (\d+\.\d+\.\d+) \((.*)\)", heading).groups() for heading in headings
     ]

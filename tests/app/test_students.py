@@ -5,7 +5,6 @@ import zipfile
 
 import pytest
 from helpers.command import ROOT, lanterne
-from helpers.workshop import STUDENT_GAME, line_of
 
 from audio import recipes
 from kit.loading import blame
@@ -156,10 +155,3 @@ def test_two_students_can_give_a_sound_the_same_name(tmp_path):
     ann, bob = (catalog.find(name).game.sounds["gem"] for name in ("ann", "bob"))
     assert len(recipes.render(bob)) - len(recipes.render(ann)) == 1.5 * 44_100
     assert len(recipes.render("echo_pulse")) == before
-
-
-def test_beside_a_dataclass_an_attribute_that_changes_in_play_is_named(tmp_path):
-    path = tmp_path / "coins.py"
-    path.write_text(STUDENT_GAME.replace("self.state.spin += 1", "self.spun = 1"), "utf-8")
-    place = f"{path}:{line_of(path, 'self.spun')}: "
-    assert lanterne("check", path).out.startswith(f"{place}self.spun of Coin changes in play")

@@ -67,6 +67,17 @@ class Lazy:
 class Mood(enum.Enum):
     CALM, CROSS = 1, 2
 
+class Gun(enum.Enum):
+    OLD = 6
+    def __init__(self, shots):
+        self.shots = shots
+
+class Egg:
+    pass
+
+class Hen(Egg):
+    pass
+
 class Ways(enum.Flag):
     UP, DOWN = 1, 2
 
@@ -183,6 +194,8 @@ THINGS = [
         "max(X, key=lambda w: w.damage).damage += n",
         "sorted(w.damage for w in X)",
     ),
+    ("[Gun.OLD]", "X[0].shots += n", "Gun.OLD.shots"),
+    ("Egg()", "X.__class__ = [Egg, Hen][n % 2]", "type(X).__name__"),
     ("queue.Queue()", "X.put(n)", "X.qsize()"),
 ]
 # Who holds it, under what name, and when it is made. What cannot be copied must be made in play.

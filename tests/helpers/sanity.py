@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from entities.mare.shore import is_water
 from kit.algorithms.geometry import touches
+from kit.state.attributes import Unchanging
 
 
 def echo(game):
@@ -68,4 +69,6 @@ def check(run):
 
 
 def fields(state):
+    if isinstance(state, Unchanging):
+        return {}
     return {field.name: getattr(state, field.name) for field in dataclasses.fields(state)}

@@ -193,6 +193,25 @@ def test_an_edit_that_changes_a_replay_starts_the_level_again_and_says_so(tmp_pa
     assert "another score of the game" in run.restarted_because
 
 
+def test_a_level_that_an_edit_restarts_keeps_what_earlier_ones_earned(tmp_path):
+    step = "global coins\nself.score, coins, self.way = self.score + 1, coins + 1, self.way + 1\n"
+    step += "self.coins = coins\nif self.ticks == 9:\n    self.win_level()"
+    settings = "levels, score = 2, 0\n" + with_step(step)
+    run = played(started(tmp_path, "self.way = 0", "coins = 0", settings), 20)
+    run = edited(run, "self.way = 0", "self.way = 'up'")
+    assert "was a number" in run.restarted_because
+    assert (run.game.level, run.game.score, run.game.coins, run.recording.ticks) == (2, 9, 9, 9)
+
+
+def test_an_actor_keeps_the_class_that_play_gave_it(tmp_path):
+    top = "class Egg(Actor):\n    pass\nclass Hen(Egg):\n    pass"
+    step = with_step("self.bird.__class__ = Hen if self.ticks < 9 else Egg")
+    run = played(started(tmp_path, "self.bird = self.add(Egg())", top, step), 3)
+    for disturb in (rewound, continued, edited):
+        run = disturb(run)
+        assert (run.game.ticks, type(run.game.bird).__name__) == (3, "Hen")
+
+
 def test_a_save_whose_replay_no_longer_matches_says_so_and_is_kept(pack, tmp_path, home):
     file = write_game(
         tmp_path, "self.score, self.waves = 0, waves(self)", WAVES, with_step("next(self.waves)")
@@ -265,13 +284,16 @@ LAPSES = [
     ("step", "self.free.add(self.ticks * 8); self.way = list(self.free)", "sorted"),
     ("top", "ORDER = list(WAYS)", "sorted"),
     ("step", "self.number = next(IDS)", "IDS is a count"),
+    ("step", "WEAK[self] = self.ticks", "WEAK is a WeakKeyDictionary"),
     ("set_up", "open(Path(__file__).with_suffix('.log'), 'a').close()", "must write no file"),
     ("set_up", "Path(__file__).with_suffix('.log').write_text('x')", "must write no file"),
 ]
 
 
 def lapsing(folder, part="", line=""):
-    top = "import itertools\nfrom pathlib import Path\n"
+    top = (
+        "import itertools, weakref\nfrom pathlib import Path\nWEAK = weakref.WeakKeyDictionary()\n"
+    )
     top += "WAYS, SEEN, IDS = {'north', 'south'}, [], itertools.count()\npass  # top"
     set_up = "self.free = set()\nself.add(Hero())\npass  # set_up"
     step = "self.seen = len(SEEN) + sum(1 for way in WAYS) + len(list({1, 2}))\npass  # step"
@@ -298,7 +320,7 @@ def test_looks_that_the_rules_do_not_read_are_no_lapse(pack, tmp_path):
     assert not game.director.studio.problem and len(game.game.cast[0].trail) > 70
 
 
-@pytest.mark.parametrize(("part", "line", "cause"), [LAPSES[n] for n in (1, 2, 10, 11)])
+@pytest.mark.parametrize(("part", "line", "cause"), [LAPSES[n] for n in (1, 2, 10, 12)])
 def test_check_names_it_too(engine, tmp_path, part, line, cause):
     file = lapsing(tmp_path, part, line)
     status, out, _ = lanterne("check", file, in_depth=True)

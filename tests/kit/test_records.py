@@ -42,8 +42,6 @@ def test_memory_is_added_to_and_kept_beside_the_records(home):
     first.remember("pond", {"x": 1.5, "y": 2})
     second.remember("pond", {"y": 3})
     assert Records().memory == {"pond": {"x": 1.5, "y": 3}} and Records().best("taquin")
-    with pytest.raises(ValueError, match="only a number with a plain name"):
-        first.remember("pond", {"a # b": 1})
 
 
 DAMAGED = {

@@ -259,10 +259,13 @@ def test_a_build_may_set_its_own_model_and_texture(pack, folder, base):
     top = f"""
         class Old({base}):
             def build(self):
-                self.model, self.texture, self.position = "quad", "pic.png", (50, 99)
+                self.model, self.texture = "quad", "pic.png"
                 self.scale = 2 if isinstance(self, Actor) else 32
     """
-    assert quarters_at(shown(pack, folder, "self.add(Old())", top), 50, 99) == UPRIGHT
+    assert (
+        quarters_at(shown(pack, folder, "self.add(Old()).position = (50, 99)", top), 50, 99)
+        == UPRIGHT
+    )
 
 
 def test_the_games_camera_comes_before_a_walkers(pack, folder):
