@@ -150,9 +150,8 @@ class GameEntity(Stateful, Entity):
         if not self.is_empty():
             self._kit.pose = None if self._kit_fields else self.get_transform()
             discard(self)
-            for name in (
-                self._kit.looks - self._kit.born_with.keys()
-            ):  # a rewind may keep it for long
+            # The rewind history may keep it for long: let go of what the engine made for it.
+            for name in self._kit.looks - self._kit.born_with.keys():
                 if isinstance(getattr(self, name, None), NodePath):
                     delattr(self, name)
             self.built_for = self._kit.member = self._kit.nearby = None
@@ -183,7 +182,7 @@ def require_entity(thing: object) -> None:
     if not isinstance(thing, GameEntity):
         name = type(thing).__name__
         raise TypeError(f"only an Actor or a GameEntity can be added: write `class {name}(Actor):`")
-    if type(thing).__hash__ is not object.__hash__:
+    if getattr(type(thing), "__hash__", None) is not object.__hash__:
         name = type(thing).__name__
         raise TypeError(
             f"an actor equals only itself: give {name} no __eq__, and a dataclass eq=False"

@@ -24,9 +24,6 @@ FRENCH = {
     "After 25 s it is {radius:.0f} px. `max(a, b)` gives the larger of two numbers.": (
         "Après 25 s, elle fait {radius:.0f} px. `max(a, b)` donne le plus grand des deux."
     ),
-    "A rewind would lose it. What changes must be a field of `LightState`.": (
-        "Un retour arrière le perdrait. Ce qui change doit être un champ de `LightState`."
-    ),
     "A new room starts with a faded light. Count in the light's state, which is new too.": (
         "Une nouvelle salle commence avec une lumière usée. Comptez dans l’état de la "
         "lumière, qui repart de zéro."
