@@ -18,8 +18,9 @@ from app import no_console
 from kit import messages
 from kit.host.program import ONLY_GAME, PROGRAM
 from kit.host.version import VERSION
-from kit.loading.errors import Mistake, quoted, suggest
-from kit.words import LANGUAGES, system_language
+from kit.loading.errors import Mistake, phrase, quoted, suggest
+from kit.messages.catalogue import languages
+from kit.words import system_language
 
 type Option = tuple[str, dict[str, Any]]  # what `add_argument` takes
 
@@ -35,6 +36,7 @@ DEPENDENCIES = (
     "filelock",
     "tomlkit",
     "psutil",
+    "polib",
     "markdown",
 )
 
@@ -63,9 +65,13 @@ class Parser(argparse.ArgumentParser):
         """One sentence, in place of a page of usage."""
         if unknown := re.match(r"argument COMMAND: invalid choice: '(.*?)'", message):
             raise Mistake(
-                f"there is no command {quoted(unknown[1])}: {suggest(unknown[1], COMMANDS)}"
+                phrase(
+                    "there is no command {name}: {advice}",
+                    quoted(unknown[1]),
+                    suggest(unknown[1], COMMANDS),
+                )
             )
-        raise Mistake(f"{message} (see --help).")
+        raise Mistake(phrase("{cause} (see --help).", message))
 
     def format_help(self) -> str:
         for action in self._actions:
@@ -86,7 +92,7 @@ def users_language(arguments: list[str]) -> str:
     """It is wanted before the options are understood, to say what is wrong with them."""
     typed = " ".join(arguments).lower().replace("=", " ").split()
     chosen = [word for flag, word in itertools.pairwise(typed) if flag == "--language"]
-    if chosen and chosen[-1] in LANGUAGES:
+    if chosen and chosen[-1] in languages():
         return chosen[-1]
     with contextlib.suppress(OSError, Mistake, ImportError):  # `doctor` must work with none
         from app.settings.file import language_in_settings
@@ -98,8 +104,9 @@ def users_language(arguments: list[str]) -> str:
 def whole_number(least: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not re.fullmatch(r"\s*[-+]?[0-9]{1,18}\s*", text) or int(text) < least:
-            limit = f" of at least {least}" if least >= 0 else ""
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number{limit}")
+            wrong = phrase("{text} is not a whole number of at least {least}", quoted(text), least)
+            wrong = wrong if least >= 0 else phrase("{text} is not a whole number", quoted(text))
+            raise argparse.ArgumentTypeError(messages.in_users_language(wrong))
         return int(text)
 
     return read
@@ -108,8 +115,9 @@ def whole_number(least: int) -> Callable[[str], int]:
 def window_size(text: str) -> tuple[int, int]:
     size = re.fullmatch(r"\s*([0-9]{1,6})\s*[xX×]\s*([0-9]{1,6})\s*", text)
     if not size or not all(1 <= int(side) <= LARGEST_WINDOW for side in size.groups()):
-        limits = f"from 1x1 to {LARGEST_WINDOW}x{LARGEST_WINDOW}"
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a size like 1280x720, {limits}")
+        most = f"{LARGEST_WINDOW}x{LARGEST_WINDOW}"
+        wrong = phrase("{text} is not a size like 1280x720, from 1x1 to {most}", quoted(text), most)
+        raise argparse.ArgumentTypeError(messages.in_users_language(wrong))
     return int(size[1]), int(size[2])
 
 
@@ -124,7 +132,7 @@ def option(name: str, about: str, metavar: str = "", kind: Any = None, **more: A
 
 
 ANY_NUMBER, QUALITIES = whole_number(-(10**18)), ["low", "medium", "high", "auto"]
-LANGUAGE = option("--language", "of all that is said", kind=str.lower, choices=["fr", "en"])
+LANGUAGE = option("--language", "of all that is said", kind=str.lower, choices=languages())
 OFFSCREEN = option("--offscreen", "draw without a display")
 JSON = option("--json", "print JSON: one report a line, or one array or object")
 SCENES = option("--scenes", "one more folder of games", "DIR", file_path, action="append")
@@ -197,17 +205,17 @@ PLAY = [
 OUT = option("--out", "where to", "DIR", file_path, required=True)
 # Each command is the `main` of a module in app/commands/.
 COMMANDS: dict[str, tuple[str, list[Option]]] = {
-    "list": ("name the games", [JSON]),
-    "play": ("open one game", [*RUN, *PLAY, *WINDOW]),
-    "sim": ("run a game with no window, at full speed", [*RUN, *SIM, JSON]),
-    "check": ("name the mistakes in scene files", CHECK),
-    "new": ("make a game of your own", NEW),
-    "exercise": ("check your answer to a lesson", EXERCISE),
-    "mark": ("mark a whole class's answers to a lesson", MARK),
-    "bench": ("measure the pack on this computer", [*BENCH, JSON, OFFSCREEN]),
-    "doctor": ("say what this computer has and lacks", [JSON]),
-    "sounds": ("write the sound bank as WAV files", [OUT]),
-    "export": ("make a program that needs no Python", EXPORT),
+    "list": (phrase("name the games"), [JSON]),
+    "play": (phrase("open one game"), [*RUN, *PLAY, *WINDOW]),
+    "sim": (phrase("run a game with no window, at full speed"), [*RUN, *SIM, JSON]),
+    "check": (phrase("name the mistakes in scene files"), CHECK),
+    "new": (phrase("make a game of your own"), NEW),
+    "exercise": (phrase("check your answer to a lesson"), EXERCISE),
+    "mark": (phrase("mark a whole class's answers to a lesson"), MARK),
+    "bench": (phrase("measure the pack on this computer"), [*BENCH, JSON, OFFSCREEN]),
+    "doctor": (phrase("say what this computer has and lacks"), [JSON]),
+    "sounds": (phrase("write the sound bank as WAV files"), [OUT]),
+    "export": (phrase("make a program that needs no Python"), EXPORT),
 }
 IN_EVERY_PROGRAM = ("list", "play", "sim", "check", "doctor", "sounds")
 
@@ -221,7 +229,7 @@ def make_parser() -> Parser:
     # An option that is not given is left out, so that one given before the command survives it.
     style: dict[str, Any] = {"argument_default": argparse.SUPPRESS, "allow_abbrev": False}
     about = messages.in_users_language(
-        "Lanterne: a pack of small games. With no command, it opens the hub."
+        phrase("Lanterne: a pack of small games. With no command, it opens the hub.")
     )
     raw = argparse.RawDescriptionHelpFormatter
     parser = Parser("lanterne", description=about, epilog=EXAMPLES, formatter_class=raw, **style)
@@ -280,7 +288,11 @@ def run_command(arguments: list[str]) -> int:
         options.scenes = [*(options.scenes or []), *(options.more_scenes or [])]
         options.offscreen, options.one_level = bool(options.offscreen), bool(options.one_level)
         if ONLY_GAME and options.command not in (None, *IN_EVERY_PROGRAM):
-            raise Mistake(f"this program is one game: `{options.command}` needs Lanterne itself.")
+            raise Mistake(
+                phrase(
+                    "this program is one game: `{command}` needs Lanterne itself.", options.command
+                )
+            )
         enter_the_game(options)
         module = f"app.commands.{options.command or 'play'}"
         if options.command != "doctor":  # which must work without it
@@ -295,8 +307,13 @@ def run_command(arguments: list[str]) -> int:
     except ModuleNotFoundError as error:
         if (error.name or "").replace("_", ".").partition(".")[0] not in DEPENDENCIES:
             raise
-        advice = "run `pip install -r requirements.txt`, or `lanterne doctor`"
-        messages.complain(f"{error.name} is not installed: {advice}.")
+        messages.complain(
+            phrase(
+                "{name} is not installed: run `pip install -r requirements.txt`, or `lanterne"
+                " doctor`.",
+                error.name,
+            )
+        )
     except BrokenPipeError:  # the output went to a program that has had enough, such as `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

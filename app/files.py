@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from kit.host import storage
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 
 def check_writable(*paths: Path | None) -> None:
@@ -13,24 +13,34 @@ def check_writable(*paths: Path | None) -> None:
         try:
             nearest = next((place for place in path.absolute().parents if place.exists()), path)
             if path.is_dir():
-                raise Mistake(f"cannot write {path}: it is a folder.")
+                raise Mistake(
+                    phrase("cannot write {path}: {cause}.", path, phrase("it is a folder"))
+                )
             if not nearest.is_dir():
-                raise Mistake(f"cannot write {path}: {nearest} is not a folder.")
+                raise Mistake(
+                    phrase(
+                        "cannot write {path}: {cause}.",
+                        path,
+                        phrase("{path} is not a folder", nearest),
+                    )
+                )
             if not os.access(path if path.exists() else nearest, os.W_OK):
-                raise Mistake(f"cannot write {path}: it is read-only.")
+                raise Mistake(
+                    phrase("cannot write {path}: {cause}.", path, phrase("it is read-only"))
+                )
         except OSError as error:
-            raise Mistake(f"cannot write {path}: {error.strerror}.") from None
+            raise Mistake(phrase("cannot write {path}: {cause}.", path, error.strerror)) from None
 
 
 def write(path: Path, content: bytes) -> None:
     try:
         storage.write_atomically(path, content)
     except OSError as error:
-        raise Mistake(f"cannot write {path}: {error.strerror}.") from None
+        raise Mistake(phrase("cannot write {path}: {cause}.", path, error.strerror)) from None
 
 
 def picture_format(path: Path) -> str:
     formats = {"": "PNG", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}
     if path.suffix.lower() not in formats:
-        raise Mistake(f"a screenshot is a .png, .jpg or .bmp file, not {path.name}.")
+        raise Mistake(phrase("a screenshot is a .png, .jpg or .bmp file, not {name}.", path.name))
     return formats[path.suffix.lower()]

@@ -13,6 +13,7 @@ from kit.clock import TICK
 from kit.crowd import STYLING, Stamp
 from kit.entity import URSINAS_LOOKS
 from kit.loading.blame import callers_place
+from kit.loading.errors import phrase
 from kit.nearby import Box
 from kit.render.colors import AnyColor
 from kit.render.pen import Pen
@@ -208,7 +209,9 @@ class Actor(Body):
         """Made in `build` with a `parent`, it is only looks: a caption, or a health bar."""
         game = self.game = getattr(self.parent, "game", self.game)
         if game._kit_showing is None:
-            raise ValueError("an Actor with a parent is part of its looks: make it in build")
+            raise ValueError(
+                phrase("an Actor with a parent is part of its looks: make it in build")
+            )
         self.parallax, self._kit_born = 1, game.ticks
         file, line = callers_place() or (game._kit_files().game_file, 1)
         self.added_at = str(file), line

@@ -12,7 +12,7 @@ from kit.algorithms.geometry import Point, Rect, centered
 from kit.assets.files import BadFile
 from kit.assets.pictures import Frames
 from kit.clock import TICK
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.render.colors import as_color
 from kit.render.discard import discard
 from kit.render.flat import Group, blended, faded
@@ -47,10 +47,14 @@ def require_known_looks(actor: Any) -> None:
     size = actor.size
     sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
     if not all(isinstance(side, int | float) for side in sides):
-        raise ValueError(f"a size is a number, or a width and a height like (40, 20), not {size!r}")
+        raise ValueError(
+            phrase(
+                "a size is a number, or a width and a height like (40, 20), not {text}", repr(size)
+            )
+        )
     for name in NUMBERS:
         if not hasattr(value := getattr(actor, name), "__float__"):
-            raise ValueError(f"{name} must be a number, not {value!r}")
+            raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))
 
 
 def require_model(actor: Any, game: Any) -> None:
@@ -64,9 +68,13 @@ def require_model(actor: Any, game: Any) -> None:
                 raise
     if "." not in name:
         advice = suggest(name, [*SHAPES[1:], "robot"])
-        raise ValueError(f"there is no model called {actor.model!r}: {advice}")
+        raise ValueError(
+            phrase("there is no model called {name}: {advice}", repr(actor.model), advice)
+        )
     if game:
-        raise ValueError(f"{name!r} is not flat: give a texture, or set canvas_size = None")
+        raise ValueError(
+            phrase("{name} is not flat: give a texture, or set canvas_size = None", repr(name))
+        )
 
 
 class Looks:

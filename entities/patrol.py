@@ -13,6 +13,7 @@ from kit.algorithms.sight import Cone, cone_edge, in_cone
 from kit.body import PlacedBody
 from kit.clock import TICK, ticks_in
 from kit.game import Game
+from kit.loading.errors import phrase
 from kit.render.flat import blended, faded
 from kit.render.pen import Pen
 from kit.render.shapes import Disc, Style
@@ -34,7 +35,11 @@ class Beat:
 
     def __post_init__(self) -> None:
         if isinstance(self.cone, int | float) and self.cone > math.tau:
-            raise ValueError(f"cone is in radians: for degrees, write math.radians({self.cone})")
+            raise ValueError(
+                phrase(
+                    "cone is in radians: for degrees, write {code}", f"math.radians({self.cone})"
+                )
+            )
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from kit.body import PlacedBody
 from kit.crowd import Roster, Stamp, stamp_of_built_shape, table_of
 from kit.entity import GameEntity
 from kit.game import Event
+from kit.loading.errors import phrase
 from kit.render.batches import Poses
 from kit.render.colors import AnyColor, as_color, as_hex
 from kit.render.flat import Group, blended, faded
@@ -32,7 +33,9 @@ SCOREBOARD_HEIGHT = 36  # points
 def as_rects(walls: Sequence[Rect]) -> Sequence[Rect]:
     for wall in walls:
         if not isinstance(wall, Rect):
-            raise TypeError(f"write a wall like Rect(x, y, width, height), not {wall!r}")
+            raise TypeError(
+                phrase("write a wall like Rect(x, y, width, height), not {text}", repr(wall))
+            )
     return walls
 
 

@@ -6,13 +6,16 @@ from typing import Any
 from entities.actor import Actor
 from kit.assets.maps import Spawn
 from kit.entity import GameEntity
+from kit.loading.errors import phrase
 
 
 def made_by(spawn: Spawn) -> Any:
     """Its class may take `x` and `y`, or a place, or nothing."""
     maker, place = spawn.maker, spawn.place
     if not callable(maker):
-        raise TypeError(f"in a Tiled map, the legend gives a class of Actor, not {maker!r}")
+        raise TypeError(
+            phrase("in a Tiled map, the legend gives a class of Actor, not {value}", repr(maker))
+        )
     is_own = isinstance(maker, type) and issubclass(maker, GameEntity)
     method = maker.__init__ if is_own else maker
     names = list(inspect.signature(method).parameters)[is_own:]

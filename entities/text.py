@@ -7,7 +7,7 @@ from ursina import color, scene
 from entities.actor import Actor
 from kit.algorithms.geometry import Point
 from kit.blanks import said_by, unfilled_blanks
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.nearby import Box
 from kit.render.colors import as_color
 from kit.render.discard import discard
@@ -44,7 +44,13 @@ class Text(Actor):
         if isinstance(owner := attributes.get("parent"), Actor):
             self._kit_owner = owner
         if self.align not in ALIGNS:
-            raise ValueError(f"{self.align!r} is not a way to align: {suggest(self.align, ALIGNS)}")
+            raise ValueError(
+                phrase(
+                    "{name} is not a way to align: {advice}",
+                    repr(self.align),
+                    suggest(self.align, ALIGNS),
+                )
+            )
 
     def build(self) -> None:
         """Its label is made as it is drawn, since its size may change."""

@@ -15,6 +15,7 @@ from kit.assets.maps import ONE_WAY
 from kit.assets.text_maps import AS_IT_WAS, TextMap
 from kit.body import Target, place_of
 from kit.entity import GameEntity
+from kit.loading.errors import phrase
 from kit.map_walls import MapWalls
 from kit.render.pen import Pen
 from kit.solids import Corner, Obstacle
@@ -41,9 +42,17 @@ class TileMap(GameEntity):
     ) -> None:
         super().__init__()
         if not (tile is None or (isinstance(tile, int | float) and 0 < tile < math.inf)):
-            raise ValueError(f"tile is the side of a cell, such as 32, not {tile!r}")
+            raise ValueError(
+                phrase("tile is the side of a cell, such as 32, not {value}", repr(tile))
+            )
         if not isinstance(legend, Mapping | None):
-            raise TypeError(f'a legend looks like {{"#": "brick", "o": Coin}}, not {legend!r}')
+            raise TypeError(
+                phrase(
+                    "a legend looks like {code}, not {value}",
+                    '{"#": "brick", "o": Coin}',
+                    repr(legend),
+                )
+            )
         is_flat = bool(self.game.canvas_size)
         self._kit_map = map_from(self.game._kit_files(), source, legend or {}, tile, is_flat)
         # What `put` has put, in runs along a row. A million single cells would be slow to rewind.
@@ -72,9 +81,11 @@ class TileMap(GameEntity):
         is_a_pair = type(target) in (Point, tuple) and len(target) == 2  # the quick way
         walls, (x, y) = self._kit_walls(), target if is_a_pair else place_of(target)
         if not isinstance(of_map := walls.map, TextMap):
-            raise ValueError("only a map of letters can be changed: in Tiled, make it an object")
+            raise ValueError(
+                phrase("only a map of letters can be changed: in Tiled, make it an object")
+            )
         if letter not in of_map.numbers:
-            raise ValueError(f"{letter!r} is not in the legend")
+            raise ValueError(phrase("{letter} is not in the legend", repr(letter)))
         letters, side = of_map.letters, of_map.cell[0]
         column, row, (rows, columns) = math.floor(x / side), math.floor(y / side), letters.shape
         if 0 <= row < rows and 0 <= column < columns and letters.item(row, column) != ord(letter):

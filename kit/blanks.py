@@ -5,7 +5,7 @@ from typing import Any
 
 from kit import tuning
 from kit.game import Game
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.state.attributes import class_attributes, own_attributes
 from kit.words import Narrator
 
@@ -43,7 +43,11 @@ def unfilled_blanks(game: Game, text: object) -> list[str]:
     sentence = Narrator(game.words, game.language).sentences.get(str(text), str(text))
     known = blanks_for(game, sentence) | game.blanks
     return [
-        f"the game has no attribute {name!r} to fill this blank: {suggest(name, known)}"
+        phrase(
+            "the game has no attribute {name} to fill this blank: {advice}",
+            repr(name),
+            suggest(name, known),
+        )
         for name in names_in(sentence)
         if name not in known
     ]

@@ -6,13 +6,14 @@ from typing import Any, cast
 from kit.algorithms.geometry import Point
 from kit.clock import TICK
 from kit.entity import GameEntity
+from kit.loading.errors import phrase
 from kit.nearby import Box
 from kit.solids import SLACK, is_solid
 from kit.timers import Timers
 
 type Target = Body | tuple[float, float]
 
-REMOVE_ADVICE = "to take an actor out of the game, write game.remove(self)"
+REMOVE_ADVICE = phrase("to take an actor out of the game, write game.remove(self)")
 
 
 def place_of(target: Any) -> Point:
@@ -20,7 +21,9 @@ def place_of(target: Any) -> Point:
         return Point(target.x, target.y)
     if isinstance(target, tuple | list) and len(target) == 2:
         return Point(*target)
-    raise TypeError(f"a target is one actor, or a place such as (100, 200), not {target!r}")
+    raise TypeError(
+        phrase("a target is one actor, or a place such as (100, 200), not {text}", repr(target))
+    )
 
 
 def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool) -> bool:
@@ -56,7 +59,11 @@ class Body(Timers, GameEntity):
         if isinstance(kind, tuple) and not isinstance(kind[0], type):
             return [cast(Kind, kind)] * overlap(box, is_round, (kind[0], kind[1], 0, 0), False)
         if not isinstance(kind, Body):
-            raise TypeError(f"touching takes a class of Actor, as in touching(Coin), not {kind!r}")
+            raise TypeError(
+                phrase(
+                    "touching takes a class of Actor, as in touching(Coin), not {text}", repr(kind)
+                )
+            )
         other = cast(Kind, kind)
         return [other] if other and self._kit_meets(box, is_round, other) else []
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from kit.algorithms.geometry import Point, Rect, clamp
 from kit.clock import TICK
+from kit.loading.errors import phrase
 
 LEAST_ZOOM, MOST_ZOOM = 0.05, 50
 MOST_SPREAD = 0.7  # of the view, between the actors that it follows
@@ -53,7 +54,9 @@ class Camera:
         ]
         for actor in targets:
             if isinstance(actor, type) or not hasattr(actor, "_kit_box"):
-                raise TypeError(f"follow takes actors, as in follow(self.hero), not {actor!r}")
+                raise TypeError(
+                    phrase("follow takes actors, as in follow(self.hero), not {value}", repr(actor))
+                )
         is_new = targets != self.targets
         self.targets, self.lag, self.offset = targets, lag, Point(*offset)
         if is_new:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from typing import Any
 
 from kit.entity import GameEntity, require_entity
+from kit.loading.errors import phrase
 from kit.nearby import Nearby
 from kit.timers import Timers
 
@@ -22,7 +23,9 @@ class Cast(Timers):
         """Put an entity in the cast. It steps after those already there, and is drawn over them."""
         require_entity(entity)
         if len(self.cast) >= MOST_CAST:
-            raise ValueError(f"a game has at most {MOST_CAST:,} entities at once: remove some")
+            raise ValueError(
+                phrase("a game has at most {most} entities at once: remove some", f"{MOST_CAST:,}")
+            )
         caller = sys._getframe(1)
         entity.added_at = (caller.f_code.co_filename, caller.f_lineno)
         if entity._kit.level is not self._kit.level:
@@ -43,7 +46,7 @@ class Cast(Timers):
     def remove(self, entity: GameEntity) -> None:
         """Take an entity out of the cast. Its attributes can still be read, and it is false."""
         if not isinstance(entity, GameEntity):
-            raise TypeError(f"remove takes one actor, not {entity!r}")
+            raise TypeError(phrase("remove takes one actor, not {text}", repr(entity)))
         before = self.cast  # a loop may be going through it, so it must stay as it is
         at = bisect_left(before, entity._kit.number, key=lambda each: each._kit.number)
         if at < len(before) and before[at] is entity:
@@ -58,7 +61,7 @@ class Cast(Timers):
     def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""
         if isinstance(kind, str | GameEntity):
-            raise TypeError(f"all takes a class, as in all(Coin), not {kind!r}")
+            raise TypeError(phrase("all takes a class, as in all(Coin), not {text}", repr(kind)))
         if len(self.cast) >= CROWD and isinstance(kind, type):
             return list(self._kit_nearby().of_class(kind).members)
         return [entity for entity in self.cast if isinstance(entity, kind)]

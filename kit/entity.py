@@ -8,6 +8,7 @@ from ursina import Entity, scene
 from ursina.scripts.every_decorator import every
 
 from kit.clock import TICK
+from kit.loading.errors import phrase
 from kit.loading.problems import Problem
 from kit.render.discard import discard
 from kit.state.attributes import RUNNING, Default, Stateful
@@ -174,7 +175,16 @@ class GameEntity(Stateful, Entity):
 def require_entity(thing: object) -> None:
     """Say plainly what is wrong with something that cannot join a cast."""
     if isinstance(thing, type):
-        raise TypeError(f"{thing.__name__} is a class: make one with {thing.__name__}(…)")
+        raise TypeError(
+            phrase(
+                "{name} is a class: make one with {code}", thing.__name__, f"{thing.__name__}(…)"
+            )
+        )
     if not isinstance(thing, GameEntity):
         name = type(thing).__name__
-        raise TypeError(f"only an Actor or a GameEntity can be added: write `class {name}(Actor):`")
+        raise TypeError(
+            phrase(
+                "only an Actor or a GameEntity can be added: write {code}",
+                f"`class {name}(Actor):`",
+            )
+        )

@@ -26,7 +26,7 @@ from kit.entity import GameEntity
 from kit.host.records import Result, is_memory
 from kit.host.reports import simplified
 from kit.loading import literals
-from kit.loading.errors import Mistake, suggest
+from kit.loading.errors import Mistake, phrase, suggest
 from kit.loading.problems import Fault, Problem
 from kit.nearby import Nearby
 from kit.render.poster import build_plain_poster
@@ -34,7 +34,7 @@ from kit.state import attributes, lapses, snapshot
 from kit.state.attributes import RUNNING, parts_of
 from kit.state.class_lists import copy_lists_of_class
 from kit.ui.theme import Theme
-from kit.words import Narrator, Words, named_in_english
+from kit.words import Words
 
 if TYPE_CHECKING:
     from kit.render.pen import Pen
@@ -94,9 +94,7 @@ class Exercise:
     fr: str = ""
 
     def text(self, language: str) -> str:
-        return Narrator(named_in_english({self.en: self.fr or self.en}), language).sentences[
-            self.en
-        ]
+        return self.fr if language == "fr" and self.fr else self.en
 
 
 class Impossible(Exception):
@@ -273,7 +271,9 @@ class Game(Cast):
     def held(self, action: str) -> bool:
         if action not in self.known_actions:
             advice = suggest(action, self.known_actions)
-            raise LookupError(f"this game has no action called {action!r}: {advice}")
+            raise LookupError(
+                phrase("this game has no action called {name}: {advice}", repr(action), advice)
+            )
         return action in self.actions.held
 
     def pressed(self, action: str) -> bool:
@@ -296,7 +296,9 @@ class Game(Cast):
         """Keep these for the next go, which finds them in `setup.memory`."""
         for name, number in simplified(numbers).items():
             if not is_memory(name, number):
-                raise ValueError(f"only a number with a plain name can be remembered: {name!r}")
+                raise ValueError(
+                    phrase("only a number with a plain name can be remembered: {name}", repr(name))
+                )
         self.events.append(Event("remember", None, dict(numbers)))
 
     def submit(self, result: Result) -> None:
@@ -364,8 +366,15 @@ class Game(Cast):
     def require_level(cls, level: int, mode: str = "") -> None:
         count = cls.levels_in(mode)
         if not 1 <= level <= count:
-            choices = f"levels 1 to {count}" if count > 1 else "only level 1"
-            raise Mistake(f"there is no level {level}: {cls.title or 'this game'} has {choices}.")
+            choices = phrase("levels 1 to {last}", count) if count > 1 else phrase("only level 1")
+            raise Mistake(
+                phrase(
+                    "there is no level {level}: {title} has {choices}.",
+                    level,
+                    cls.title or phrase("this game"),
+                    choices,
+                )
+            )
 
     def start(self, level: int) -> None:
         self.state = copy.deepcopy(type(self).state)
@@ -436,7 +445,13 @@ class Game(Cast):
         """Name a tuning value, and point at its line."""
         spot, _ = literals.find(type(self), ("tuning", *name.split(".")))
         path, line = (spot.path, spot.line) if spot else (Path(type(self).__module__), 1)
-        return Problem(path, line, detail=f"{name} is {tuning.values(self.tuning)[name]}: {cause}.")
+        return Problem(
+            path,
+            line,
+            detail=phrase(
+                "{name} is {value}: {cause}.", name, tuning.values(self.tuning)[name], cause
+            ),
+        )
 
     @property
     def is_over(self) -> bool:

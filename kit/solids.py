@@ -8,6 +8,8 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from kit.loading.errors import phrase
+
 SLACK = 1e-6  # boxes that overlap by less than this only touch
 AXES = ("x", "y", "z")  # in a flat game, every box goes from 0 to 1 in z
 SPEEDS = ("vx", "vy", "vz")
@@ -139,7 +141,7 @@ def move(actor: Any, by: Corner) -> list[int]:
             actor.z += by[2]
         return stopped
     if not math.isfinite(sum(by)):
-        raise ValueError(f"a speed must be a number, not {sum(by)!r}")
+        raise ValueError(phrase("a speed must be a number, not {value}", repr(sum(by))))
     get_out_of_walls(actor)
     sideways, size = sorted(map(abs, by))[1], min(actor._kit_box()[2:])
     pieces = min(math.ceil(sideways / max(size / 2, SLACK)), MOST_PIECES) or 1

@@ -5,6 +5,7 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from kit.clock import ticks_in
+from kit.loading.errors import phrase
 from kit.state.attributes import Stateful
 
 NO_METHOD: Any = object()
@@ -71,7 +72,7 @@ class Timers(Stateful):
 
 def _whole_ticks(seconds: float) -> int:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float):
-        raise TypeError(f"the number of seconds comes first, not {seconds!r}")
+        raise TypeError(phrase("the number of seconds comes first, not {text}", repr(seconds)))
     return max(ticks_in(seconds), 1)
 
 
@@ -79,7 +80,9 @@ def _named(method: Any) -> tuple[Any, str]:
     """A timer keeps the name of its method, as a function cannot be saved."""
     thing, name = getattr(method, "__self__", None), getattr(method, "__name__", "")
     if not _is_ours(thing, name):
-        raise TypeError("give a method of the game or of an entity, with no brackets: self.explode")
+        raise TypeError(
+            phrase("give a method of the game or of an entity, with no brackets: self.explode")
+        )
     return thing, name
 
 

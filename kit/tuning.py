@@ -10,7 +10,7 @@ from functools import lru_cache
 from numbers import Real
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
-from kit.loading.errors import Mistake, quoted, suggest
+from kit.loading.errors import Mistake, phrase, quoted, suggest
 
 type Value = float | int | bool
 
@@ -80,13 +80,14 @@ def _replace(tuning: Any, path: list[str], value: Value) -> Any:
 def fault(knob: Knob, value: object) -> str:
     """What is wrong with giving this value to this knob, or "" when nothing is."""
     if knob.kind is bool:
-        return "" if isinstance(value, bool) else f"{knob.name} must be true or false"
+        return "" if isinstance(value, bool) else phrase("{name} must be true or false", knob.name)
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return f"{knob.name} must be a number"
+        return phrase("{name} must be a number", knob.name)
     if not knob.limits.low <= value <= knob.limits.high:
-        return f"{knob.name} must be between {knob.limits.low:,.10g} and {knob.limits.high:,.10g}"
+        low, high = f"{knob.limits.low:,.10g}", f"{knob.limits.high:,.10g}"
+        return phrase("{name} must be between {low} and {high}", knob.name, low, high)
     if knob.kind is int and not isinstance(value, int):
-        return f"{knob.name} must be a whole number"
+        return phrase("{name} must be a whole number", knob.name)
     return ""
 
 
@@ -94,15 +95,17 @@ def read_change(tuning: Any, text: str) -> tuple[str, Value]:
     """Understand "player.speed=200", as typed after --set."""
     name, equals, written = (part.strip() for part in text.partition("="))
     if not equals:
-        raise Mistake(f"{quoted(text)} should look like NAME=VALUE.")
+        raise Mistake(phrase("{text} should look like NAME=VALUE.", quoted(text)))
     known = {knob.name.lower(): knob for knob in knobs(tuning)}
     if name.lower() not in known:
         same_ending = [full for full in known if full.endswith("." + name.lower())]
         advice = suggest(same_ending[0] if same_ending else name, known)
-        raise Mistake(f"there is no tuning value called {quoted(name)}: {advice}")
+        raise Mistake(
+            phrase("there is no tuning value called {name}: {advice}", quoted(name), advice)
+        )
     knob, value = known[name.lower()], _read_value(written)
     if problem := fault(knob, value):
-        raise Mistake(f"{problem}, not {quoted(written)}.")
+        raise Mistake(phrase("{cause}, not {text}.", problem, quoted(written)))
     return knob.name, value
 
 

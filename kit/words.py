@@ -1,21 +1,18 @@
-"""Speaks French and English: finds a sentence by its name, and fills in its blanks."""
+"""Finds a sentence by its name, and fills in its blanks."""
 
 import locale
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from kit.assets.words import WORDS as MODELS
+from kit.messages.catalogue import languages
 from kit.ui.common_words import COMMON as COMMON
 
-type Words = dict[str, dict[str, str]]  # language → name → sentence
+type Words = Mapping[str, dict[str, str]]  # language → name → sentence
 
-LANGUAGES = ("fr", "en")
-
-
-def named_in_english(french: dict[str, str]) -> Words:
-    """For sentences that read best written out in the code: their English is their name."""
-    return {"en": {english: english for english in french}, "fr": french}
+LANGUAGES = ("fr", "en")  # those that come with Lanterne
 
 
 class Narrator:
@@ -44,12 +41,12 @@ class Narrator:
         # A game that rewords a sentence has reworded its other forms too.
         sentences = {
             name: sentence
-            for name, sentence in COMMON[self.language].items()
+            for name, sentence in (MODELS[self.language] | COMMON[self.language]).items()
             if name.partition("_on_")[0] not in own
         }
         for others in self.words.values():  # better a sentence in the wrong language than none
             sentences |= others
-        return sentences | own
+        return sentences | self.words.get("en", {}) | own
 
     def __call__(self, name: str, /, **values: Any) -> str:
         sentence = self.sentences.get(f"{name}_on_{self.device()}", self.sentences.get(name, name))
@@ -94,10 +91,11 @@ class _Decimal(NamedTuple):
 
 
 def system_language() -> str:
-    """French on a computer that is set up in French, and English on any other."""
+    """The computer's language if there is a catalogue for it, or else English."""
     names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     try:
         names.append(locale.getlocale()[0])  # Windows sets none of the three
     except ValueError:
         names.append(None)
-    return "fr" if next(filter(None, names), "").lower().startswith("fr") else "en"
+    name = next(filter(None, names), "").lower()
+    return max((each for each in languages() if name.startswith(each)), key=len, default="en")

@@ -48,4 +48,4 @@ class Trials:
 
 class Goal(NamedTuple):
     judge: Callable[[Any], None]  # it raises Wrong if the goal is not met
-    sentence: str  # `french.py` has its French, and that of each Wrong
+    sentence: str

@@ -9,7 +9,7 @@ from kit import messages
 from kit.assets.files import folded
 from kit.host import storage
 from kit.loading.catalog import BUILT_IN, game_at, is_a_scene
-from kit.loading.errors import Mistake, quoted, suggest
+from kit.loading.errors import Mistake, phrase, quoted, suggest
 
 
 def main(options: Namespace) -> int:
@@ -34,19 +34,25 @@ def game_called(name: str, folders: list[Path]) -> Path:
     known = []
     for folder in (*folders, storage.home() / "scenes", BUILT_IN):
         if folder in folders and not folder.is_dir():
-            raise Mistake(f"there is no folder of scenes at {folder}.")
+            raise Mistake(phrase("there is no folder of scenes at {path}.", folder))
         games = sorted(filter(is_a_scene, folder.glob("[!._]*")))
         known += [game.stem for game in games]
         alike = [game for game in games if as_typed(game.stem) == as_typed(name)]
         found = [game for game in alike if game.stem == name] or alike
         if len(found) > 1:
             ids = ", ".join(game.name for game in found)
-            raise Mistake(f"{quoted(name)} could be any of {ids}. Type one of those exactly.")
+            raise Mistake(
+                phrase(
+                    "{name} could be any of {ids}. Type one of those exactly.", quoted(name), ids
+                )
+            )
         if found:
             return found[0]
     if name and (path := Path(name).expanduser()).exists():
         return game_at(path)
-    raise Mistake(f"there is no game called {quoted(name)}: {suggest(name, known)}")
+    raise Mistake(
+        phrase("there is no game called {name}: {advice}", quoted(name), suggest(name, known))
+    )
 
 
 def as_typed(name: str) -> str:

@@ -25,7 +25,7 @@ from kit.host.icon import ICON
 from kit.host.version import VERSION
 from kit.loading import identity, sources
 from kit.loading.catalog import Catalog, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.loading.guard import guarded
 
 MOST_NAMES = 12  # in one line, of the files that stay behind
@@ -43,13 +43,15 @@ def main(options: Namespace) -> int:
         else:
             name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
     except OSError as error:
-        raise Mistake(f"cannot write {error.filename or folder}: {error.strerror}.") from None
+        raise Mistake(
+            phrase("cannot write {path}: {cause}.", error.filename or folder, error.strerror)
+        ) from None
     names = (folder / f"{name}{f'-{n}' * (n > 1)}.zip" for n in itertools.count(1))
     path = next(each for each in names if not each.exists())
     files.write(path, content)
     if path.stem != name:
-        tell(f"{name}.zip is there already, and is kept.")
-    tell(f"Wrote {path.absolute()} ({len(content) / 1e6:.0f} MB)")
+        tell(phrase("{name}.zip is there already, and is kept.", name))
+    tell(phrase("Wrote {path} ({size} MB)", path.absolute(), f"{len(content) / 1000000.0:.0f}"))
     return 0
 
 
@@ -75,7 +77,7 @@ def refuse_mistakes(entry: Entry, code: set[Path]) -> None:
 
 
 def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
-    tell(f"Checking {entry.id}")
+    tell(phrase("Checking {name}", entry.id))
     imports = imports_of(entry, catalog.folders)
     packages = more_packages(entry, imports)
     refuse_mistakes(entry, imports.own)
@@ -102,10 +104,10 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
 def makers_files(entry: Entry, code: set[Path]) -> Files:
     own, folder = own_files(entry, code), entry.main_file.parent
     for path in sorted(own.carried):
-        tell(f"It carries {path.relative_to(folder).as_posix()}")
+        tell(phrase("It carries {names}", path.relative_to(folder).as_posix()))
     for paths, sentence in (
-        (own.left_out, "Left out, as its code does not name them: {}"),
-        (own.written, "Left out, as the game writes them: {}"),
+        (own.left_out, phrase("Left out, as its code does not name them: {names}", "{}")),
+        (own.written, phrase("Left out, as the game writes them: {names}", "{}")),
     ):
         if names := sorted(path.relative_to(folder).as_posix() for path in paths):
             more = f" (+{len(names) - MOST_NAMES})" * (len(names) > MOST_NAMES)
@@ -123,8 +125,8 @@ def built(
 ) -> bytes:
     library = library | {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
     laid_out = layout.laid_out(about.name, system, library, icon)
-    tell("Playing it from its own files")
+    tell(phrase("Playing it from its own files"))
     trial.try_out(about, laid_out, system, entry)
-    tell("Writing the zip")
+    tell(phrase("Writing the zip"))
     with tqdm(total=100, leave=False, disable=None, bar_format="{l_bar}{bar}|") as bar:
         return layout.zipped(about.name, laid_out, lambda done: bar.update(done * 100 - bar.n))

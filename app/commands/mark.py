@@ -21,6 +21,7 @@ from app.making.words import WORDS
 from kit import messages
 from kit.loading import sources
 from kit.loading.errors import Mistake
+from kit.messages.catalogue import languages
 from lessons.course import LESSONS, Lesson
 
 NOT_TEXT = re.compile(r"\s*[-=+@].*|[\d\s.,:/%eE-]*\d[\d\s%]*|true|false|vrai|faux", re.IGNORECASE)
@@ -62,7 +63,7 @@ def main(options: Namespace) -> int:
 
 def things_to_mark(folder: Path, lesson: Lesson) -> tuple[list[Path], list[Path]]:
     """And those that are nobody's answer to it. The hub keeps a folder for each lesson."""
-    names = {words["lesson"].format(lesson=n): n for words in WORDS.values() for n in LESSONS}
+    names = {WORDS[each]["lesson"].format(lesson=n): n for each in languages() for n in LESSONS}
     lessons = {p: names[name] for p in folder.glob("*/") if (name := printable(p.name)) in names}
     places = [folder, *sorted(path for path in lessons if lessons[path] == lesson.name)]
     things = [path for place in places for path in class_folder.things_in(place)]

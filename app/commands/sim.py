@@ -16,7 +16,7 @@ from app.commands.terminal import as_json, print_table, said
 from app.play.recordings import read_setup, with_changes, write_recording
 from kit.clock import TICKS_PER_SECOND
 from kit.loading.catalog import Catalog
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 MOST_ROWS = 20  # with more runs than this, only the summary is printed
 MOST_VARIANTS = 1000
@@ -26,7 +26,7 @@ def main(options: Namespace) -> int:
     entry = Catalog(options.scenes).find(options.game)
     choices = [choices_in(text) for text in options.set]
     if math.prod(map(len, choices)) > MOST_VARIANTS:
-        raise Mistake(f"--set asks for more than {MOST_VARIANTS} combinations.")
+        raise Mistake(phrase("--set asks for more than {most} combinations.", MOST_VARIANTS))
     setup, script = read_setup(entry, options, usual_seed=0)
     variants = []
     for chosen in itertools.product(*choices):
@@ -34,7 +34,7 @@ def main(options: Namespace) -> int:
         variants.append((with_changes(setup, entry, chosen), " ".join(compared)))
     if options.record and options.runs * len(variants) > 1:
         raise Mistake(
-            "--record keeps one run, so it cannot be used with --runs or a list in --set."
+            phrase("--record keeps one run, so it cannot be used with --runs or a list in --set.")
         )
     files.check_writable(options.record)
 
@@ -96,7 +96,15 @@ def print_summary(groups: dict[str, list[Report]]) -> None:
     """One row for each tuning. The times are those of the runs that were won."""
     rows = [
         said(
-            "tuning", "runs", "won", "lost", "win rate", "fastest", "median", "slowest", "deviation"
+            "tuning",
+            "runs",
+            "won",
+            "lost",
+            phrase("win rate"),
+            "fastest",
+            "median",
+            "slowest",
+            "deviation",
         )
     ]
     for label, reports in groups.items():

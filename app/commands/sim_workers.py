@@ -24,7 +24,7 @@ from kit.controls.input_file import Script
 from kit.game import Setup
 from kit.host.run import Run
 from kit.loading.catalog import Catalog, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.loading.problems import Problem
 
 USUAL_LIMIT = ticks_in(15 * 60)  # for a run that nothing else would end
@@ -114,7 +114,7 @@ def shared(
         while waiting:
             yield from oldest()
     except BrokenExecutor:
-        raise Mistake("a process that was playing some of the runs was stopped.") from None
+        raise Mistake(phrase("a process that was playing some of the runs was stopped.")) from None
     finally:
         for process in set(multiprocessing.active_children()) - others:
             process.terminate()

@@ -9,6 +9,7 @@ from app.commands.terminal import say
 from audio import recipes
 from audio.synth import RATE, Sound, to_pcm
 from kit.loading.catalog import Catalog
+from kit.loading.errors import phrase
 from kit.loading.guard import guarded
 
 PATIENCE = 120  # seconds to play and mix one soundtrack
@@ -25,7 +26,7 @@ def main(options: Namespace) -> int:
                 sound = record(entry.game)
             files.write(options.out / f"{entry.id}_{name}.wav", as_wav(sound))
             count += 1
-    say(f"Wrote {count} sounds to {options.out}")
+    say(phrase("Wrote {count} sounds to {path}", count, options.out))
     return 0
 
 

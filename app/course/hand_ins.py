@@ -23,7 +23,7 @@ from app.course.class_folder import (
 from app.export.own_files import OwnFiles, files_of
 from kit.loading import scripts, sources
 from kit.loading.catalog import BUILT_IN, Entry, is_a_scene
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.words import Narrator
 
 MEGABYTES, MOST_FILES = 200, 5000
@@ -65,7 +65,7 @@ def unpack_inner_zips(folder: Path, say: Narrator) -> Iterator[str]:
         try:
             unpack(path, free(path.with_suffix("")), say, beside=folder)
         except Mistake as mistake:
-            yield f"{path.name}: {mistake}"
+            yield phrase("{name}: {cause}", path.name, mistake)
         if len(seen) > MOST_ZIPS:
             yield say("many_zips", count=MOST_ZIPS)
             return

@@ -11,6 +11,7 @@ from app.commands.new.names import Name
 from app.course import hand_ins
 from app.course.class_folder import HandIn, listed
 from app.course.verdict import Verdict, verdict_on
+from kit.host import storage
 from kit.loading import sources
 from kit.loading.catalog import Catalog
 from kit.loading.errors import Mistake
@@ -94,5 +95,5 @@ class Marker:
 
 def defined_in(content: bytes) -> set[str]:
     """By its text, as it may have a mistake in it."""
-    text = sources.decode(content)[0]
+    text = storage.decode(content)[0]
     return set(re.findall(r"(?m)^(?:class |def )(\w+)|^([A-Z_]+) =", text))

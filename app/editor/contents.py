@@ -23,7 +23,7 @@ class Contents:
     def name(self, name: str) -> str:
         """A game translates the names in its level's file as it does x-ray's words."""
         own = self.document.run.game.words.get(self.say.language, {})
-        usual = self.say.words[self.say.language].get(f"xray_{name}", name)
+        usual = self.say.words.get(self.say.language, {}).get(f"xray_{name}", name)
         return own.get(f"xray_{name}", usual)
 
     def bar(self, is_from_pointer: bool) -> list[list[Key]]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from kit.host import storage
 from kit.loading import constants, sources
 
 type Splice = tuple[int, int, str]  # from, to, and what goes there
@@ -27,7 +28,7 @@ class Refusal(Exception):
 class Source:
     def __init__(self, path: Path, content: bytes) -> None:
         self.path, self.content = path, content
-        self.text, self.encoding = sources.decode(content)
+        self.text, self.encoding = storage.decode(content)
         self.newline = [*re.findall(r"\r\n|\r|\n", self.text[:5000]), "\n"][0]
 
     @cached_property

@@ -29,6 +29,7 @@ from kit.loading.catalog import Catalog, Entry
 from kit.loading.errors import Mistake
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
+from kit.messages import translated
 
 RUNS = 50  # for a heat map
 LONGEST, STUCK_AFTER = ticks_in(180), ticks_in(25)  # with no new ground, and the same cast
@@ -61,7 +62,7 @@ class Trials:
         setup = Setup(job["seed"], job["level"], job["changes"], True, today, mode=job["mode"])
         with guarded(entry.main_file, CHECK_PATIENCE):
             faults = [*entry.game_class().check_levels()]
-        yield {"faults": [[fault.cause, fault.where] for fault in faults]}
+        yield {"faults": [[translated(cause, job["language"]), where] for cause, where in faults]}
         if can_be_won(entry.game_class()):
             key = players.player_key(entry, setup)
             yield {"run": self.played(entry, setup, key)}
@@ -123,7 +124,11 @@ def main() -> None:
                         break
                     print(json.dumps(answer | {"job": job["job"]}), file=answers, flush=True)
             except Mistake as mistake:
-                cause = mistake.cause(job["language"]) if isinstance(mistake, Problem) else mistake
+                cause = (
+                    mistake.cause(job["language"])
+                    if isinstance(mistake, Problem)
+                    else translated(str(mistake), job["language"])
+                )
                 print(
                     json.dumps({"failed": str(cause), "job": job["job"]}), file=answers, flush=True
                 )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.export.systems import System
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 type Tell = Callable[[str], None]
 
@@ -18,8 +18,10 @@ def uv_program() -> str:
         from uv import find_uv_bin
     except ImportError:
         raise Mistake(
-            "exporting needs uv, which is not installed with Lanterne:"
-            ' run `pip install uv`, or install Lanterne as "lanterne[export]".'
+            phrase(
+                "exporting needs uv, which is not installed with Lanterne: run `pip install"
+                ' uv`, or install Lanterne as "lanterne[export]".'
+            )
         ) from None
     return find_uv_bin()
 
@@ -43,9 +45,15 @@ def download(system: System, requirements: list[str], folder: Path, tell: Tell) 
         said = []
         for line in uv.stdout or ():
             if line.startswith("Downloading "):
-                tell(line.strip())
+                tell(phrase("Downloading {name}", line.removeprefix("Downloading").strip()))
             elif not line.startswith(("Using ", "warning", "Resolved", " Download")):
                 said.append(line.strip(" \n×╰─▶│├"))
     if uv.returncode:
-        failure = f"the packages for {system.title} could not be fetched. Is there a network?"
-        raise Mistake(f"{failure} uv says: {' '.join(said)[-400:]}")
+        raise Mistake(
+            phrase(
+                "the packages for {system} could not be fetched. Is there a network? uv says:"
+                " {reason}",
+                system.title,
+                " ".join(said)[-400:],
+            )
+        )

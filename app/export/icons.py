@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
 from kit.assets import files
 from kit.loading.catalog import Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.render.typefaces import SANS, font_file
 from kit.ui.theme import Theme
 
@@ -24,7 +24,7 @@ def icon_of(entry: Entry) -> Image.Image:
             picture = file.convert("RGBA")
     except (OSError, ValueError, Image.DecompressionBombError):
         raise Mistake(
-            f"{path} is not a picture that can be read, so it cannot be the icon."
+            phrase("{path} is not a picture that can be read, so it cannot be the icon.", path)
         ) from None
     is_pixel_art = max(picture.size) <= SIDE // 4
     method = Image.Resampling.NEAREST if is_pixel_art else Image.Resampling.LANCZOS

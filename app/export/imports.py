@@ -19,7 +19,7 @@ from kit.host.child import PACK
 from kit.loading import sources
 from kit.loading.catalog import BUILT_IN, Entry
 from kit.loading.entry import is_one_of_ours
-from kit.loading.errors import Mistake, quoted
+from kit.loading.errors import Mistake, phrase, quoted
 from kit.loading.problems import Problem
 from kit.loading.scripts import file_of
 
@@ -140,15 +140,20 @@ def more_packages(entry: Entry, imports: Imports) -> list[str]:
     for name, place in imports.others.items():
         top = name.partition(".")[0]
         if lost := next((n for n in MODULES_LEFT_OUT if f"{name}.".startswith(f"{n}.")), ""):
-            raise Problem(*place, detail=f"an exported program cannot have {lost}")
+            raise Problem(*place, detail=phrase("an exported program cannot have {name}", lost))
         if top not in PACKAGES | sys.stdlib_module_names:
             wanted[top] = place
     makers = metadata.packages_distributions() if wanted else {}
     for top, place in wanted.items():
         names = [*makers.get(top, []), top]
         if not listed.keys() & set(map(plain_name, names)) and (top in makers or not listed):
-            cause = f"the program will not have {top}, unless a requirements.txt beside the game"
-            raise Problem(*place, detail=f"{cause} lists {names[0]}")
+            cause = phrase(
+                "the program will not have {name}, unless a requirements.txt beside the game"
+                " lists {package}",
+                top,
+                names[0],
+            )
+            raise Problem(*place, detail=cause)
     ours = {"lanterne", "ursina", "panda3d", "numpy", "pillow"}  # at the versions that we need
     return [line for name, line in listed.items() if name not in ours] if wanted else []
 
@@ -161,8 +166,15 @@ def listed_by(entry: Entry) -> dict[str, str]:
             if not (line := line.partition("#")[0].strip()):
                 continue
             if not (plain := REQUIREMENT.fullmatch(line)):
-                advice = "write only a package's name and version, as in noise==1.2"
-                raise Mistake(f"{path}:{number}: {quoted(line)} cannot be exported: {advice}")
+                raise Mistake(
+                    phrase(
+                        "{place}: {line} cannot be exported:"
+                        " write only a package's name and version,"
+                        " as in noise==1.2",
+                        f"{path}:{number}",
+                        quoted(line),
+                    )
+                )
             listed[plain_name(plain[1])] = line
     return listed
 

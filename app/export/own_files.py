@@ -15,7 +15,7 @@ from app.tracing.folder import MOST_FILES, Folder
 from app.tracing.loads import MODULE, READ, WRITTEN, loads_in
 from kit.assets.files import folded
 from kit.loading.catalog import Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 MOST_MEGABYTES = 1000
 CREDITS = re.compile(r"(licen[cs]e|copying|credits)([-_ ].*)?(\.txt|\.md)?")
@@ -33,17 +33,37 @@ def own_files(entry: Entry, code: set[Path]) -> OwnFiles:
     """For a program, which must have them all."""
     folder = entry.main_file.parent
     if len(Folder(entry).near) > MOST_FILES:
-        raise Mistake(f"{folder} holds over {MOST_FILES} files. Give the game its own folder.")
+        raise Mistake(
+            phrase(
+                "{folder} holds over {count} files. Give the game its own folder.",
+                folder,
+                MOST_FILES,
+            )
+        )
     own = files_of(entry, code)
     for path in sorted(own.stranded):
         if is_inside(path, folder):
-            raise Mistake(f"{entry.id} uses {path}, which is hidden. Give it another name.")
-        raise Mistake(f"{entry.id} uses {path.resolve()}, from outside its folder. Copy it there.")
+            raise Mistake(
+                phrase("{name} uses {path}, which is hidden. Give it another name.", entry.id, path)
+            )
+        raise Mistake(
+            phrase(
+                "{name} uses {path}, from outside its folder. Copy it there.",
+                entry.id,
+                path.resolve(),
+            )
+        )
     for path in sorted(own.carried):
         if entry.kind == "script" and path.suffix.lower() in NEEDS_FFMPEG:
-            raise Mistake(f"an exported script cannot play {path.name}. It can play .ogg and .wav.")
+            raise Mistake(
+                phrase(
+                    "an exported script cannot play {name}. It can play .ogg and .wav.", path.name
+                )
+            )
     if sum(path.stat().st_size for path in own.carried) > MOST_MEGABYTES * 2**20:
-        raise Mistake(f"the files of {entry.id} are over the limit of {MOST_MEGABYTES} MB.")
+        raise Mistake(
+            phrase("the files of {name} are over the limit of {size} MB.", entry.id, MOST_MEGABYTES)
+        )
     return own
 
 

@@ -8,7 +8,7 @@ from app.export.systems import Files
 from kit.host.child import FRONT_DOOR, PACK
 from kit.loading.catalog import BUILT_IN, HUB
 from kit.loading.entry import is_one_of_ours
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 EVERYWHERE = ("main.py", "requirements.txt", "app", "audio", "kit")
 FOR_MAKERS = (
@@ -41,7 +41,9 @@ def read(places: list[Path]) -> Files:
     """With the front door, which is a plain module in a program."""
     for place in (FRONT_DOOR, *places):
         if not place.exists():
-            raise Mistake(f"the program needs {place}, which is missing: install Lanterne again.")
+            raise Mistake(
+                phrase("the program needs {path}, which is missing: install Lanterne again.", place)
+            )
     files = compiled("pack/lanterne.py", FRONT_DOOR.read_bytes())
     for place in places:
         for path in [place] if place.is_file() else [path for _, path in walk(place)]:

@@ -27,7 +27,7 @@ from kit.host import storage
 from kit.host.child import PACK
 from kit.host.program import PROGRAM
 from kit.host.version import VERSION, requirements
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 PYTHON = f"python{sys.version_info.major}{sys.version_info.minor}"
 WINDOWS_LIBRARIES = (f"{PYTHON}.dll", "VCRUNTIME140.dll", "VCRUNTIME140_1.dll")
@@ -54,9 +54,9 @@ def runtime_for(system: System, more_packages: list[str], tell: Tell) -> Files:
     with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(kept) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
     with tempfile.TemporaryDirectory(prefix="lanterne-") as folder:
-        tell(f"Fetching the engine for {system.title}. This is done only once.")
+        tell(phrase("Fetching the engine for {system}. This is done only once.", system.title))
         download(system, wanted, Path(folder), tell)
-        tell("Compiling Python's library")
+        tell(phrase("Compiling Python's library"))
         runtime = made_from(Path(folder), system)
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
@@ -76,8 +76,11 @@ def own_runtime(system: System, more_packages: list[str]) -> Files:
     """The workshop has no uv, and needs none for its own system."""
     if system != THIS_SYSTEM or more_packages:
         raise Mistake(
-            f"this workshop exports for {THIS_SYSTEM.title} only, and with no other packages."
-            " For more, install Lanterne with Python."
+            phrase(
+                "this workshop exports for {system} only, and with no other packages. For"
+                " more, install Lanterne with Python.",
+                THIS_SYSTEM.title,
+            )
         )
     runtime = {name: path.read_bytes() for name, path in walk(PACK.parent) if name[:5] != "pack/"}
     beside = PACK.parents[1].glob("*.dll")

@@ -15,7 +15,7 @@ from kit.host import out_of_reach
 from kit.host.child import PACK, command_for
 from kit.host.program import Program
 from kit.loading.catalog import Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 PATIENCE = 600  # seconds
 COMPLAINT = "lanterne: "
@@ -28,13 +28,16 @@ def try_out(about: Program, program: Layout, system: System, entry: Entry | None
         try:
             done = played(program, system, folder, environment(folder, hidden))
         except subprocess.TimeoutExpired:
-            cause = "it never finished"
+            cause = phrase("it never finished")
         else:
             cause = failure_in(done).replace(str(folder / "data" / about.copy), str(makers))
             cause = cause.replace(f"{folder / 'program'}{os.sep}", "")
     if cause:
-        failure = "nothing was exported, as the program fails with only its own files"
-        raise Mistake(f"{failure}: {cause}")
+        raise Mistake(
+            phrase(
+                "nothing was exported, as the program fails with only its own files: {cause}", cause
+            )
+        )
 
 
 def played(
@@ -93,5 +96,9 @@ def failure_in(done: subprocess.CompletedProcess[str]) -> str:
     """A window shows a mistake and carries on, so a complaint counts as much as a crash."""
     lines = done.stderr.strip().splitlines()
     complaints = [line.removeprefix(COMPLAINT) for line in lines if line.startswith(COMPLAINT)]
-    last_words = [*lines[-1:], f"it ended with status {done.returncode}"] if done.returncode else []
+    last_words = (
+        [*lines[-1:], phrase("it ended with status {status}", done.returncode)]
+        if done.returncode
+        else []
+    )
     return [*complaints, *last_words, ""][0]

@@ -7,7 +7,7 @@ from pathlib import Path
 from app import files
 from app.gif.clip import Clip
 from kit.host.child import command_for
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.state import save_file
 
 MARK = b"\0lanterne gif\0"  # before the answer, as a game may print too
@@ -16,7 +16,7 @@ PATIENCE = 300  # seconds
 
 def write_gif(clip: Clip | None, path: Path) -> None:
     if clip is None:
-        raise Mistake("nothing has been played yet, so there is no GIF.")
+        raise Mistake(phrase("nothing has been played yet, so there is no GIF."))
     saved = "".join(save_file.Writer().pieces(clip.entry.id, clip.start))
     order: dict[str, object] = {
         "path": str(clip.entry.path),
@@ -30,9 +30,9 @@ def write_gif(clip: Clip | None, path: Path) -> None:
             command, input=json.dumps(order).encode(), capture_output=True, timeout=PATIENCE
         )
     except subprocess.TimeoutExpired:
-        raise Mistake(f"no answer in {PATIENCE} s") from None
+        raise Mistake(phrase("no answer in {seconds} s", PATIENCE)) from None
     answer = done.stdout.partition(MARK)[2]
     if not answer.startswith(b"GIF"):
-        crash = f"the attempt crashed, with status {done.returncode}"
+        crash = phrase("the attempt crashed, with status {status}", done.returncode)
         raise Mistake(answer.decode(errors="replace") or crash)
     files.write(path, answer)

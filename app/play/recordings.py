@@ -16,7 +16,7 @@ from kit.game import Setup
 from kit.host import modes
 from kit.host.version import VERSION
 from kit.loading.catalog import BUILT_IN, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.loading.sources import LOADED
 
 
@@ -36,16 +36,27 @@ def read_setup(
             None,
             rules_of(entry),
         ):
-            warn(f"{options.inputs} was recorded under other rules, and may play out differently.")
+            warn(
+                phrase(
+                    "{path} was recorded under other rules, and may play out differently.",
+                    options.inputs,
+                )
+            )
         for name in sorted(
             {n for _, each in script.lines for n in each.held} - game.action_names()
         ):
-            warn(f"{options.inputs} holds {name!r}, which is no action of this game.")
+            warn(
+                phrase(
+                    "{path} holds {name}, which is no action of this game.",
+                    options.inputs,
+                    repr(name),
+                )
+            )
         for change in (value for name, value in script.header if name == "set"):
             try:
                 changes.update([tuning.read_change(game.tuning, change)])
             except Mistake as mistake:
-                warn(f"{options.inputs} may play out differently, as {mistake}")
+                warn(phrase("{path} may play out differently, as {cause}", options.inputs, mistake))
 
     seed = int(header.get("seed", usual_seed)) if options.seed is None else options.seed
     level = int(header.get("level", 1)) if options.level is None else options.level
@@ -113,4 +124,4 @@ def rules_of(entry: Entry) -> str:
 
 
 def warn(message: str) -> None:
-    messages.complain(f"warning: {message}")
+    messages.complain(phrase("warning: {cause}", message))

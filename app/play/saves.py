@@ -27,25 +27,19 @@ from kit.host.run import Parked, Run, Stored
 from kit.host.scene import Services
 from kit.loading.catalog import Entry
 from kit.loading.problems import Problem
+from kit.messages.catalogue import Sentences
 from kit.state import save_file
 from kit.state.attributes import Stateful
 
 EVERY = 4.0  # seconds
 BUDGET = 0.0004  # seconds of a frame, and more for a crowd
-WORDS = {
-    "fr": {
-        "damaged": "La partie de {game} est illisible : elle est gardée dans {name}",
-        "newer": "La partie de {game} vient d’un Lanterne plus récent. Elle est dans {name}",
-        "misfit": "{game} a trop changé : le niveau recommence. La partie enregistrée est gardée.",
-        "not_written": "La partie n’a pas pu être enregistrée : {reason}",
-    },
-    "en": {
-        "damaged": "The saved game of {game} cannot be read: it is kept as {name}",
-        "newer": "The saved game of {game} is from a newer Lanterne: it is kept as {name}",
-        "misfit": "{game} has changed too much, so the level restarts. The saved game is kept.",
-        "not_written": "The game could not be saved: {reason}",
-    },
+ENGLISH = {
+    "damaged": "The saved game of {game} cannot be read: it is kept as {name}",
+    "newer": "The saved game of {game} is from a newer Lanterne: it is kept as {name}",
+    "misfit": "{game} has changed too much, so the level restarts. The saved game is kept.",
+    "not_written": "The game could not be saved: {reason}",
 }
+WORDS = Sentences("saves", ENGLISH)
 
 
 class Saves:

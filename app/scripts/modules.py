@@ -11,6 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from kit.host import storage
 from kit.loading import constants, sources
 from kit.tuning import Value
 
@@ -45,7 +46,7 @@ class OwnFile:
         return constants.with_changes(self.content, self.held) if self.held else self.content
 
     def parse(self, content: bytes) -> ast.Module:
-        return sources.parse(sources.decode(content)[0], str(self.path))
+        return sources.parse(storage.decode(content)[0], str(self.path))
 
     def compile(self, tree: ast.Module) -> CodeType:
         return compile(tree, str(self.path), "exec", dont_inherit=True, optimize=0)

@@ -24,12 +24,15 @@ from app.scripts import captures
 from app.scripts.modules import OwnFiles, our_imports
 from app.scripts.process import MARK, Launch
 from app.scripts.watchdog import Watchdog
+from kit.loading.errors import phrase
 
 if TYPE_CHECKING:
     from app.scripts.workshop import Workshop
 
-NO_INPUT = "input() would freeze the window: read keys in def input(key), or use an InputField"
-NO_RUN = "the script ends here, with nothing shown: its last line should be app.run()"
+NO_INPUT = phrase(
+    "input() would freeze the window: read keys in def input(key), or use an InputField"
+)
+NO_RUN = phrase("the script ends here, with nothing shown: its last line should be app.run()")
 PICTURES_AT = (0.1, 3)  # seconds: for its card in the hub
 TOOLS_AT = 0.5  # seconds: the panel is then made ready, so as to show at once
 

@@ -32,8 +32,7 @@ class Workshop:
     def __init__(self, runner: "Runner") -> None:
         self.runner, self.files = runner, runner.own.files
         language = messages.language = runner.launch.language
-        messages.translated("", language)  # which imports its tables, while ours can be imported
-        self.say = Narrator({each: studio.WORDS[each] | WORDS[each] for each in WORDS}, language)
+        self.say = Narrator({language: studio.WORDS[language] | WORDS[language]}, language)
         self.overlay = Overlay(self.say)
         self.problem: Problem | None = None
         self.is_edit_waiting = False  # a saved file has not been taken in

@@ -14,7 +14,7 @@ from app.settings.lines import QUOTES, Statement, is_toml, plain, statements, ty
 from kit.controls.table import BINDINGS, PAD_LABELS, is_key, is_reserved
 from kit.host import storage
 from kit.host.settings import ALLOWED, Choice, Settings, Span
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.words import Narrator
 
 FORMAT = 1
@@ -192,7 +192,7 @@ def lines_of(path: Path) -> list[str]:
     text = storage.read_text(path, MOST_BYTES) if path.exists() else ""
     lines = [line.rstrip("\n") for line in io.StringIO(text, None)]
     if len(lines) > MOST_LINES:
-        raise Mistake(f"{path.name} has more than {MOST_LINES} lines.")
+        raise Mistake(phrase("{name} has more than {most} lines.", path.name, MOST_LINES))
     return lines
 
 

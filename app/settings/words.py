@@ -1,72 +1,6 @@
 """What the settings screen says. The sentences `about_…` are also the comments of the file."""
 
-FRENCH = {
-    "settings": "Réglages",
-    "general": "Général",
-    "comfort": "Confort",
-    "controls": "Commandes",
-    "defaults": "Par défaut",
-    "percent": "{number} %",
-    "True": "Oui",
-    "False": "Non",
-    "auto": "Auto",
-    "fr": "Français",
-    "en": "English",
-    "hold": "Maintenir",
-    "toggle": "Basculer",
-    "sound": "Son",
-    "effects_volume": "Effets",
-    "music_volume": "Musique",
-    "language": "Langue",
-    "fullscreen": "Plein écran",
-    "quality": "Qualité 3D",
-    "field_of_view": "Champ de vision",
-    "game_speed": "Vitesse du jeu",
-    "reduced_flashing": "Moins de flashs",
-    "larger_text": "Texte plus grand",
-    "sprint": "Courir",
-    "look_sensitivity": "Sensibilité",
-    "invert_look": "Regard inversé",
-    "dead_zone": "Zone morte",
-    "about_sound": "Coupe ou rétablit tout le son.",
-    "about_effects_volume": "Le volume des pas, des coups et des notes que vous jouez.",
-    "about_music_volume": "Le volume de la musique et des ambiances.",
-    "about_language": "En auto, l’accueil suit le système, et chaque jeu parle sa propre langue.",
-    "about_fullscreen": "Le jeu occupe tout l’écran.",
-    "about_quality": "En auto, elle s’adapte à la vitesse de l’ordinateur.",
-    "about_field_of_view": "En degrés, de haut en bas, en vue subjective.",
-    "about_game_speed": "Ralentit tous les jeux. Un record établi ainsi le mentionne.",
-    "about_reduced_flashing": "Atténue les flashs et les clignotements, et ne secoue plus la vue.",
-    "about_larger_text": "Agrandit les textes et les boutons, et éclaircit les textes discrets.",
-    "about_sprint": "Maintenir la touche pour courir, ou appuyer une fois pour chaque changement.",
-    "about_look_sensitivity": "La vitesse à laquelle la vue tourne.",
-    "about_invert_look": "Pousser vers le haut fait regarder vers le bas.",
-    "about_dead_zone": "Augmentez-la si un stick au repos fait bouger le jeu.",
-    "which_game": "Jeu",
-    "everywhere": "Partout",
-    "about_which_game": "Une action garde ses touches dans tous les jeux.",
-    "about_action": "Dans les menus, les flèches, Entrée et Échap marchent toujours.",
-    "conflict": "! Aussi : {others}",
-    "about_conflict": "La même touche fait deux choses dans {game}.",
-    "press_key": "Appuyez sur une touche, ou cliquez sur « ? ». La même l’enlève ; Échap annule.",
-    "press_button": "Appuyez sur un bouton, ou poussez un stick. Le même l’enlève ; Start annule.",
-    "bad_line": "settings.toml, ligne {line} : il faut écrire nom = valeur",
-    "bad_value": "settings.toml, ligne {line} : {name} accepte {choices}, et reste à {default}",
-    "bad_key": "settings.toml, ligne {line} : touche inconnue ou réservée pour {name}",
-    "misspelt": "settings.toml, ligne {line} : nom inconnu. Est-ce {name} ?",
-    "not_here": "Dans ce jeu, cette touche ne peut pas servir de direction.",
-    "first_key": "Touche 1",
-    "second_key": "Touche 2",
-    "newer": "settings.toml vient d’un Lanterne plus récent : ses autres réglages sont gardés",
-    "not_read": "Les réglages n’ont pas pu être lus : {reason}",
-    "not_written": "Ce réglage ne durera que jusqu’à la fermeture : {reason}",
-    "file_heading": "Les réglages de Lanterne. Enregistrez ce fichier : le jeu le relit aussitôt.",
-    "file_keys": (
-        'Par exemple : fire = ["f", "space"]. Une touche porte le nom de sa place sur un clavier'
-        ' américain : "w" est le Z d’un clavier AZERTY.'
-    ),
-    "file_gamepad": 'Par exemple : fire = ["RB"]. Boutons : A B X Y LB RB LT RT L3 R3 Select.',
-}
+from kit.messages.catalogue import Sentences
 
 ENGLISH = {
     "settings": "Settings",
@@ -99,7 +33,9 @@ ENGLISH = {
     "about_sound": "Turns all sound off or on.",
     "about_effects_volume": "The volume of steps, blows and the notes that you play.",
     "about_music_volume": "The volume of music and of background sound.",
-    "about_language": "On auto, the hub follows the system and each game speaks its own language.",
+    "about_language": (
+        "On auto, the hub follows the system and each game speaks its own language."
+    ),
     "about_fullscreen": "The game fills the screen.",
     "about_quality": "On auto, it follows the speed of the computer.",
     "about_field_of_view": "In degrees from top to bottom, in a first-person game.",
@@ -135,5 +71,4 @@ ENGLISH = {
     ),
     "file_gamepad": 'For example: fire = ["RB"]. Buttons: A B X Y LB RB LT RT L3 R3 Select.',
 }
-
-WORDS = {"fr": FRENCH, "en": ENGLISH}
+WORDS = Sentences("settings", ENGLISH)

@@ -10,6 +10,7 @@ from panda3d.core import NodePath
 from app.studio.style import CARD, CODE, THEME, short_name
 from audio.recipes import RECIPES
 from kit.algorithms.geometry import Rect, clamp
+from kit.host import storage
 from kit.loading import sources
 from kit.render.flat import Group
 from kit.render.shapes import Box, Style
@@ -34,7 +35,7 @@ def listed() -> list[Listed]:
 
 def source_of(recipe: Listed) -> list[str]:
     """Its lines as they were loaded, from its `def` on."""
-    text = sources.as_parsed(sources.decode(sources.LOADED.get(recipe.path, b""))[0])
+    text = sources.as_parsed(storage.decode(sources.LOADED.get(recipe.path, b""))[0])
     try:
         nodes = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)]
     except (SyntaxError, ValueError):  # a later save, which was not taken in

@@ -36,7 +36,7 @@ def comment_on(entry: "Entry", name: str) -> str:
 
 
 def comment_at(path: Path, number: int) -> str:
-    line = io.StringIO(sources.decode(sources.LOADED[path])[0], "").readlines()[number - 1]
+    line = io.StringIO(storage.decode(sources.LOADED[path])[0], "").readlines()[number - 1]
     return line.partition("#")[2].strip()
 
 
@@ -71,7 +71,7 @@ def write_numbers(edits: dict[Path, dict[ast.expr, Value]]) -> list[Path]:
 
 
 def edited(content: bytes, edits: dict[ast.expr, Value]) -> bytes:
-    text, encoding = sources.decode(content)
+    text, encoding = storage.decode(content)
     if text.encode(encoding) != content:
         raise UnicodeError
 

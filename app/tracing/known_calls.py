@@ -24,6 +24,7 @@ from app.tracing.blanks import (
     formatted,
 )
 from app.tracing.origins import EachOf, last_name
+from kit.host import storage
 from kit.loading import sources
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def result_of(reader: "Reader", name: str, given: list[ast.expr], call: ast.Call
             return reader.combined(ON_PATHS[name], *given)
         case "open" | "read_text", [path, *_]:
             files = (file for each in reader.leaves(path) for file in reader.opened(str(each)))
-            return {sources.decode(sources.content_of(file))[0] for file in files} or {ANYTHING}
+            return {storage.decode(sources.content_of(file))[0] for file in files} or {ANYTHING}
         case "load" | "loads" | "reader" | "DictReader", [text, *_]:
             library = last_name(getattr(call.func, "value", call))
             parse = PARSERS.get(name) or PARSERS.get(library, json.loads)

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from kit.assets import files, glb
 from kit.assets.map_sources import TILED
+from kit.host import storage
 from kit.loading import sources
 
 OF_TILED = (*TILED, ".tsx", ".tsj", ".tx", ".tj")
@@ -43,7 +44,7 @@ def names_in(path: Path) -> list[str]:
                 unquote(part["uri"]) for part in parts if len(part.get("uri", "")) in range(1, 260)
             ]
     if suffix in IN_TEXT:
-        names = re.findall(IN_TEXT[suffix], sources.decode(sources.content_of(path))[0])
+        names = re.findall(IN_TEXT[suffix], storage.decode(sources.content_of(path))[0])
         return names + [f"{path.stem}.mtl"] * (suffix == ".obj")  # Ursina looks for that one
     links = (node.get(key) for node in nodes_of(path) for key in ("source", "image", "template"))
     return [link for link in links if isinstance(link, str)]

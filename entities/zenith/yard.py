@@ -11,7 +11,7 @@ from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.ground import Ground
 from kit.algorithms.rays import Block
 from kit.entity import GameEntity, Unchanging
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.render.pen import Pen
 from kit.render.world.mesh import merged
 from kit.render.world.model import Baked, Scenery, Terrain, baked
@@ -31,7 +31,13 @@ class Prop:
     @property
     def blocks(self) -> list[Block]:
         if self.kind not in KINDS:
-            raise LookupError(f"there is no prop called {self.kind!r}: {suggest(self.kind, KINDS)}")
+            raise LookupError(
+                phrase(
+                    "there is no prop called {name}: {advice}",
+                    repr(self.kind),
+                    suggest(self.kind, KINDS),
+                )
+            )
         area = Rect(*self.area)
         parts = barn.solid_parts(area) if self.kind == "barn" else [area]
         return [Block(part, self.height) for part in parts]

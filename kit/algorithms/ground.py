@@ -16,6 +16,7 @@ from kit.algorithms.a_star import Notes, a_star
 from kit.algorithms.geometry import Point, Rect, heading
 from kit.algorithms.relief import Relief
 from kit.algorithms.search import Cell
+from kit.loading.errors import phrase
 from kit.tuning import Between
 
 FAR = 4.0  # units: past this, the exact clearance is of no use to anyone
@@ -54,7 +55,13 @@ class Ground:
         self._samples_per_cell = max(round(cell / 0.2), 1)
         step = cell / self._samples_per_cell
         if area.width * area.height / step**2 > MOST_SAMPLES:
-            raise ValueError(f"a ground of {area.width:g} by {area.height:g} is too large")
+            raise ValueError(
+                phrase(
+                    "a ground of {width} by {height} is too large",
+                    f"{area.width:g}",
+                    f"{area.height:g}",
+                )
+            )
         xs, ys = Relief.axes(area, step)
         field = np.minimum(-_distance_to_box(area, xs[None], ys[:, None]), FAR)
         if shore:

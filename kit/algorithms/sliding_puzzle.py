@@ -10,6 +10,7 @@ from random import Random
 
 from kit.algorithms.beam_search import WIDTHS, short_way
 from kit.algorithms.search import Cell, beside, shortest_path
+from kit.loading.errors import phrase
 
 HOLE = 0
 
@@ -129,5 +130,5 @@ class Solver:
         start = (self.cell_of[HOLE], *(self.cell_of[self.belongs_at[home]] for home in homes))
         way = shortest_path(start, lambda places: list(places[1:]) == homes, after_one_move)
         if way is None:
-            raise ValueError("this board cannot be solved")
+            raise ValueError(phrase("this board cannot be solved"))
         self.play([places[0] for places in way])

@@ -7,6 +7,7 @@ from kit.assets.converter import Imported, read_model
 from kit.assets.game_files import as_bad_file
 from kit.assets.imported_model import ImportedModel, Moment
 from kit.assets.words import in_words
+from kit.messages import translated
 from kit.render.world.mesh import linear
 
 ONCE = ("jump", "die", "death")  # clips that stop at their end
@@ -25,7 +26,7 @@ class ActorModel(ImportedModel):
         self.animation, self.clip = None, self.clip_for("idle")
         self.now: Moment | None = None
         self.before: Moment | None = None
-        notes = ", ".join(in_words(note, view.say.language) for note in imported.notes)
+        notes = ", ".join(translated(in_words(note), view.say.language) for note in imported.notes)
         if notes and view.kept.get(str(path)) != notes:  # said once, however many wear it
             view.kept[str(path)] = notes
             view.tell(f"{path.name}: {notes}")

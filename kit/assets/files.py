@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kit.loading.errors import quoted
+from kit.loading.errors import phrase, quoted
 
 STOCK = Path(__file__).resolve().parent / "stock"
 MOST_NEIGHBOURS = 2000  # files that a misspelt name is compared with
@@ -53,7 +53,9 @@ def read[Content](path: Path, reader: Callable[[Path], Content]) -> Content:
         try:
             content = reader(path)
         except OSError as error:
-            raise BadFile(f"{path.name} cannot be read: {error.strerror}") from None
+            raise BadFile(
+                phrase("{name} cannot be read: {cause}", path.name, error.strerror)
+            ) from None
         known[reader] = stamps | stamps_of(links_of(content)), content
     return content
 
@@ -88,12 +90,14 @@ def read_again(path: Path) -> None:
 
 def refuse_if_larger(path: Path, megabytes: int) -> None:
     if path.stat().st_size > megabytes * 2**20:
-        raise BadFile(f"{path.name} is over the limit of {megabytes} MB")
+        raise BadFile(phrase("{name} is over the limit of {most} MB", path.name, megabytes))
 
 
 def refuse_if_a_link(name: str) -> None:
     if re.match(r"\w\w+://|[/\\]{2}", name):
-        raise BadFile(f"{quoted(name)} is not a file but a link: save it beside the game")
+        raise BadFile(
+            phrase("{name} is not a file but a link: save it beside the game", quoted(name))
+        )
 
 
 def folded(name: str) -> str:
@@ -140,9 +144,17 @@ def find(
         watch(folder, game_file)
         watch(folder / inner, game_file)
     if suffix and suffix not in suffixes and search(name, game_file, [suffix]):
-        raise BadFile(f"{name!r} is not of a kind that can be used here: {', '.join(suffixes)}")
+        raise BadFile(
+            phrase(
+                "{name} is not of a kind that can be used here: {kinds}",
+                repr(name),
+                ", ".join(suffixes),
+            )
+        )
     nearest = advice(name, game_file, suffixes, others)
-    raise BadFile(f"{name!r} is not beside the game, or in assets/: {nearest}")
+    raise BadFile(
+        phrase("{name} is not beside the game, or in assets/: {advice}", repr(name), nearest)
+    )
 
 
 def last_seen(name: str, game_file: Path) -> Path | None:
@@ -156,7 +168,7 @@ def linked(name: str, user: Path, game_file: Path) -> Path:
     path = path_to(name, user.parent)
     watch(path or (user.parent / name).parent, game_file)
     if path is None:
-        raise BadFile(f"{user.name} needs {name!r}, which is not there")
+        raise BadFile(phrase("{name} needs {other}, which is not there", user.name, repr(name)))
     return path
 
 
@@ -173,8 +185,8 @@ def advice(name: str, game_file: Path, suffixes: Collection[str], others: Collec
     for names, likeness in (([*own, *stock, *others], 0.7), (own, 0)):
         stems = {folded(Path(each).stem): each for each in reversed(names)}
         if near := difflib.get_close_matches(folded(Path(name).stem)[:80], stems, 1, likeness):
-            return f"did you mean '{stems[near[0]]}'?"
-    return f"it was looked for in {game_file.parent}"
+            return phrase("did you mean {name}?", f"'{stems[near[0]]}'")
+    return phrase("it was looked for in {path}", game_file.parent)
 
 
 def named_in(sources: Iterable[bytes], game_file: Path, suffixes: str = r"\w{3,4}") -> list[Path]:

@@ -15,7 +15,7 @@ from kit.assets.clip_names import clip_named
 from kit.assets.files import BadFile
 from kit.assets.pictures import Art, Cutout, Frames, Sheet
 from kit.assets.words import in_words
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 
 STOCK_ZOOM = 2  # units for each pixel: a stock tile is then 32 wide, as a plain actor is
 MOST_MINUTES, MOST_MEGABYTES = 10, 64  # of a sound
@@ -30,7 +30,14 @@ class ModelFile(NamedTuple):
         clip = clip_named(str(animation), self.clips) if animation else None
         if animation and not clip:
             advice = suggest(str(animation), self.clips)
-            raise ValueError(f"{animation!r} is not a clip of {self.path.name}: {advice}")
+            raise ValueError(
+                phrase(
+                    "{name} is not a clip of {file}: {advice}",
+                    repr(animation),
+                    self.path.name,
+                    advice,
+                )
+            )
         return clip
 
 
@@ -60,7 +67,11 @@ class GameFiles:
 
     def frames(self, texture: object) -> Frames:
         if not isinstance(texture, str | Path | Sheet | Art | Cutout):
-            raise ValueError(f"a texture is the name of a picture, a Sheet or Art, not {texture!r}")
+            raise ValueError(
+                phrase(
+                    "a texture is the name of a picture, a Sheet or Art, not {value}", repr(texture)
+                )
+            )
         return self.once(_frames, texture)
 
     def model(
@@ -118,14 +129,14 @@ def as_bad_file(path: Path) -> Iterator[None]:
     try:
         yield
     except glb.BadModel as bad:
-        raise BadFile(f"{path.name} cannot be shown: {in_words(bad)}") from None
+        raise BadFile(phrase("{name} cannot be shown: {cause}", path.name, in_words(bad))) from None
 
 
 def _sound(own: GameFiles, name: str) -> str:
     if is_notes(name):
         return " ".join(name.split())
     if wrong := wrong_note_in(name):
-        raise BadFile(f"{wrong!r} is not a note: write it like A4, F#5 or Bb3")
+        raise BadFile(phrase("{name} is not a note: write it like A4, F#5 or Bb3", repr(wrong)))
     path = files.find(name, own.game_file, sound_files.SUFFIXES, others=RECIPES)
     own.read(path, check_sound)
     return str(path)
@@ -134,6 +145,8 @@ def _sound(own: GameFiles, name: str) -> str:
 def check_sound(path: Path) -> None:
     files.refuse_if_larger(path, MOST_MEGABYTES)
     if (seconds := sound_files.seconds_of(path)) is None:
-        raise BadFile(f"{path.name} is not a whole WAV, Ogg Vorbis or MP3 sound")
+        raise BadFile(phrase("{name} is not a whole WAV, Ogg Vorbis or MP3 sound", path.name))
     if seconds > 60 * MOST_MINUTES:
-        raise BadFile(f"{path.name} is over the limit of {MOST_MINUTES} minutes")
+        raise BadFile(
+            phrase("{name} is over the limit of {count} minutes", path.name, MOST_MINUTES)
+        )

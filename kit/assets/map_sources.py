@@ -7,6 +7,7 @@ from typing import Any
 from kit.assets import text_maps
 from kit.assets.game_files import GameFiles
 from kit.assets.maps import Map
+from kit.loading.errors import phrase
 
 TILED = (".tmx", ".tmj", ".json")
 MOST_BLOCKS = 16_384  # cells, in 3D
@@ -24,13 +25,13 @@ def map_from(
             from kit.assets.tiled import TiledMap  # its library is slow to import
 
             if not is_flat:
-                raise ValueError("a 3D game takes a map of letters, and not one from Tiled")
+                raise ValueError(phrase("a 3D game takes a map of letters, and not one from Tiled"))
             return TiledMap(own, path, legend, tile)
         rows = own.read(path, text_maps.read_rows)
     else:
         rows = text_maps.rows_of_list(source)
     text_map = text_maps.TextMap(own, rows, legend, tile or (32 if is_flat else 2))
     if not is_flat and text_map.letters.size > MOST_BLOCKS:
-        raise ValueError(f"a 3D map has at most {MOST_BLOCKS:,} cells")
+        raise ValueError(phrase("a 3D map has at most {most} cells", f"{MOST_BLOCKS:,}"))
     text_map.refuse_unknown_letters(path)
     return text_map

@@ -11,6 +11,7 @@ import numpy as np
 from kit.algorithms.geometry import Point, Rect
 from kit.algorithms.search import Cell
 from kit.assets.files import BadFile, folded
+from kit.loading.errors import phrase
 from kit.render.sprites import Bitmap
 
 MOST_CELLS, MOST_MEGABYTES = 1_000_000, 32
@@ -122,4 +123,11 @@ def index_of(number: float, most: int) -> int:
 
 def refuse_if_too_many(columns: int, rows: int, name: str) -> None:
     if columns * rows > MOST_CELLS:
-        raise BadFile(f"{name} has {columns}×{rows} cells, and the limit is {MOST_CELLS:,}")
+        raise BadFile(
+            phrase(
+                "{name} has {size} cells, and the limit is {most}",
+                name,
+                f"{columns}×{rows}",
+                f"{MOST_CELLS:,}",
+            )
+        )

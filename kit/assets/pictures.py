@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 
 from kit.algorithms.geometry import Rect
 from kit.assets.files import BadFile, refuse_if_larger
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.pixel import sprite
 from kit.render.colors import AnyColor, as_color
 from kit.render.sprites import Bitmap
@@ -62,7 +62,9 @@ class Sheet:
     ) -> None:
         sides = (frame, frame) if isinstance(frame, int) else frame and tuple(frame)
         if sides and not (len(sides) == 2 and all(type(n) is int and n > 0 for n in sides)):
-            raise ValueError(f"a frame is a width and a height like (16, 16), not {frame!r}")
+            raise ValueError(
+                phrase("a frame is a width and a height like (16, 16), not {value}", repr(frame))
+            )
         lists = {
             n: (each,) if isinstance(each, int) else tuple(each) for n, each in animations.items()
         }
@@ -100,12 +102,20 @@ class Frames:
         if isinstance(animation, int):
             if not 0 <= animation < len(self.cells):
                 raise ValueError(
-                    f"there is no frame {animation}: the last is {len(self.cells) - 1}"
+                    phrase(
+                        "there is no frame {number}: the last is {last}",
+                        animation,
+                        len(self.cells) - 1,
+                    )
                 )
             return (animation,)
         if animation not in self.animations:
             advice = suggest(str(animation), self.animations)
-            raise ValueError(f"{animation!r} is not an animation of this picture: {advice}")
+            raise ValueError(
+                phrase(
+                    "{name} is not an animation of this picture: {advice}", repr(animation), advice
+                )
+            )
         return self.animations[animation]
 
     def cell(self, animation: Any, seconds: float) -> Rect:
@@ -127,7 +137,11 @@ class Frames:
             across, down = sheet.frame or (min(width, height),) * 2
             if across > width or down > height:
                 raise ValueError(
-                    f"a frame of {across}×{down} does not fit in a picture of {width}×{height}"
+                    phrase(
+                        "a frame of {size} does not fit in a picture of {whole}",
+                        f"{across}×{down}",
+                        f"{width}×{height}",
+                    )
                 )
             tops, lefts = range(0, height - down + 1, down), range(0, width - across + 1, across)
             cells = [Rect(x, y, across, down) for y in tops for x in lefts]
@@ -135,7 +149,9 @@ class Frames:
         frames = replace(self, cells=cells, animations=animations, fps=sheet.fps, once=sheet.once)
         for name, numbers in animations.items():
             if not numbers or not all(isinstance(number, int) for number in numbers):
-                raise ValueError(f"an animation is a list of frames, as in {name}=[0, 1, 2]")
+                raise ValueError(
+                    phrase("an animation is a list of frames, as in {code}", f"{name}=[0, 1, 2]")
+                )
             for number in numbers:
                 frames.numbers(number)
         return frames
@@ -147,11 +163,11 @@ def whole(bitmap: Bitmap, zoom: float = 1) -> Frames:
 
 def frames_of_art(art: Art) -> Frames:
     if len({len(line.split()) for line in art.text.strip().splitlines()}) != 1:
-        raise ValueError("each row of this art must have the same number of frames")
+        raise ValueError(phrase("each row of this art must have the same number of frames"))
     inks: dict[str, Any] = {key: np.reshape(tint[:3], (3, 1, 1)) for key, tint in art.inks}
     sprites = sprite.frames(art.text, **inks)
     if len({each.mask.shape for each in sprites}) != 1:
-        raise ValueError("the rows of a sprite must all be as long as each other")
+        raise ValueError(phrase("the rows of a sprite must all be as long as each other"))
     pixels = np.hstack([np.dstack([*each.pixels, each.mask]) for each in sprites])
     height, width = sprites[0].mask.shape
     image = Image.fromarray((pixels.clip(0, 1) * 255).round().astype(np.uint8))
@@ -161,7 +177,9 @@ def frames_of_art(art: Art) -> Frames:
 
 def read_picture(path: Path) -> Bitmap:
     refuse_if_larger(path, MOST_MEGABYTES)
-    too_large = BadFile(f"{path.name} is over the limit of {MOST_PIXELS} pixels a side")
+    too_large = BadFile(
+        phrase("{name} is over the limit of {count} pixels a side", path.name, MOST_PIXELS)
+    )
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             image: Image.Image = Image.open(file, formats=["PNG", "JPEG", "GIF", "BMP", "WEBP"])
@@ -173,5 +191,5 @@ def read_picture(path: Path) -> Bitmap:
         except Image.DecompressionBombError:
             pass
         except (OSError, ValueError, SyntaxError, EOFError):
-            raise BadFile(f"{path.name} is not a whole PNG or JPEG picture") from None
+            raise BadFile(phrase("{name} is not a whole PNG or JPEG picture", path.name)) from None
     raise too_large

@@ -20,6 +20,7 @@ from kit.assets.game_files import GameFiles
 from kit.assets.maps import Frame, Layer, Map, Spawn, Tile
 from kit.assets.pictures import Art, Sheet
 from kit.host import storage
+from kit.loading.errors import phrase
 from kit.loading.problems import Problem
 from kit.render.colors import as_color
 from kit.render.sprites import Bitmap
@@ -100,12 +101,19 @@ class TextMap(Map):
         is_unknown = ~np.isin(self.letters, [*map(ord, self.numbers)])
         for row, column in np.argwhere(is_unknown)[:1].tolist():
             letter = chr(self.letters[row, column])
-            cause = f"{letter!r} is not in the legend: it is at line {row + 1}, column {column + 1}"
+            cause = phrase(
+                "{letter} is not in the legend: it is at line {line}, column {column}",
+                repr(letter),
+                row + 1,
+                column + 1,
+            )
             raise Problem(file, row + 1, detail=cause) if file else ValueError(cause)
 
     def _learn(self, own: GameFiles, letter: str, meaning: Any) -> None:
         if len(letter) != 1:
-            raise ValueError(f"{letter!r} is not one letter, as each key of a legend must be")
+            raise ValueError(
+                phrase("{text} is not one letter, as each key of a legend must be", repr(letter))
+            )
         self.numbers[letter] = [0, 0]
         for part in meaning if isinstance(meaning, list) else [meaning]:
             if callable(part):
@@ -183,6 +191,6 @@ def read_rows(path: Path) -> tuple[str, ...]:
     refuse_if_larger(path, 8)
     rows = rows_in(storage.read_text(path, 8 * 2**20))
     if not any(row.strip() for row in rows):
-        raise BadFile(f"{path.name} is empty")
+        raise BadFile(phrase("{name} is empty", path.name))
     maps.refuse_if_too_many(max(map(len, rows)), len(rows), path.name)
     return rows

@@ -23,6 +23,7 @@ from pytiled_parser.parsers.tmx import tileset as xml_tileset
 from kit.assets import maps
 from kit.assets.files import BadFile, refuse_if_a_link, refuse_if_larger
 from kit.host import storage
+from kit.loading.errors import phrase
 
 LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 # What Tiled always writes, and older versions and other programs leave out.
@@ -75,7 +76,9 @@ def reading(name: str) -> Iterator[None]:
     except BadFile:
         raise
     except Exception as error:  # each decoder has its own
-        raise BadFile(f"{name} is not a whole file of Tiled's: save it again in Tiled") from error
+        raise BadFile(
+            phrase("{name} is not a whole file of Tiled's: save it again in Tiled", name)
+        ) from error
 
 
 def read_document(path: Path) -> Document:
@@ -84,7 +87,9 @@ def read_document(path: Path) -> Document:
     with reading(path.name):
         document = Document(path.name, text)
         if (kind := document.root.get("orientation", "orthogonal")) != "orthogonal":
-            raise BadFile(f"{path.name} is {kind}, and only orthogonal maps can be used")
+            raise BadFile(
+                phrase("{name} is {kind}, and only orthogonal maps can be used", path.name, kind)
+            )
         for node in document.nodes:
             for link in filter(None, map(node.get, ("source", "image", "template"))):
                 refuse_if_a_link(str(link))

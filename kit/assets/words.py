@@ -1,90 +1,58 @@
-"""What is said about imported models. A game that imports some adds these to its own words."""
+"""What is said about imported models. Every game can say these."""
 
-from kit.assets.glb import BadModel, Note
+from typing import TYPE_CHECKING
 
-WORDS = {
-    "en": {
-        "model_built-in": "Built in",
-        "model_loading": "Reading {file}…",
-        "model_static": "{file}: static",
-        "model_animated": "{file}: animated ({clips})",
-        "model_failed": "{file} failed: {cause}",
-        "bad_unreadable": "it cannot be read ({detail})",
-        "bad_empty": "the file is empty",
-        "bad_cut_short": "the file is cut short",
-        "bad_not_gltf": "it is not a glTF file",
-        "bad_version": "it is glTF {detail}, and only glTF 2 is read",
-        "bad_damaged": "its glTF data is damaged",
-        "bad_no_geometry": "it has no surface to draw",
-        "bad_compressed": "it is {detail}-compressed: export it without compression",
-        "bad_extension": "it needs the extension {detail}",
-        "bad_url": "it points to a URL, {detail}",
-        "bad_outside": "it points outside its folder, to {detail}",
-        "bad_missing": "it needs {detail}, which is not beside it",
-        "bad_too_large": "it is over the limit of {detail} MB",
-        "bad_too_detailed": "it is over the limit of {detail} triangles",
-        "bad_too_many_parts": "it is over the limit of {detail} parts",
-        "bad_too_deep": "its parts are nested over the limit of {detail} deep",
-        "bad_too_many_numbers": "its shapes and clips are over the limit of {detail} numbers",
-        "bad_too_long": "its clips are over the limit of {detail} s",
-        "bad_too_slow": "it was still not read after {detail} s",
-        "bad_crashed": "the program that reads it stopped",
-        "model_notes": "{file}: {notes}",
-        "note_lines": "its points and lines are not drawn",
-        "note_maps": "its normal, occlusion and metal maps are not drawn",
-        "note_picture": "its picture {detail} cannot be read, and is left white",
-        "note_extension": "it is drawn without the extension {detail}",
-        "note_morphs": "its morph targets change its shape, but not its colours",
-        "note_mirrored": "a clip mirrors a part, which is then drawn inside out",
-        "note_numbers": "some of its numbers are not valid, and are read as 0",
-        "choice_not_saved": "The choice could not be saved: {reason}",
-        "choices_set_aside": "The list of models could not be read: it is kept as {name}",
-        "parent_folder": "Up one folder",
-        "folder": "Folder",
-    },
-    "fr": {
-        "model_built-in": "Intégré",
-        "model_loading": "Lecture de {file}…",
-        "model_static": "{file} : statique",
-        "model_animated": "{file} : animé ({clips})",
-        "model_failed": "Échec de {file} : {cause}",
-        "bad_unreadable": "lecture impossible ({detail})",
-        "bad_empty": "le fichier est vide",
-        "bad_cut_short": "le fichier est tronqué",
-        "bad_not_gltf": "ce n’est pas un fichier glTF",
-        "bad_version": "c’est du glTF {detail}, et seul le glTF 2 est lu",
-        "bad_damaged": "ses données glTF sont abîmées",
-        "bad_no_geometry": "il n’a aucune surface à dessiner",
-        "bad_compressed": "il est compressé ({detail}) : exportez-le sans compression",
-        "bad_extension": "il exige l’extension {detail}",
-        "bad_url": "il renvoie à une URL, {detail}",
-        "bad_outside": "il renvoie hors de son dossier, à {detail}",
-        "bad_missing": "il lui manque {detail}",
-        "bad_too_large": "il dépasse la limite de {detail} Mo",
-        "bad_too_detailed": "il dépasse la limite de {detail} triangles",
-        "bad_too_many_parts": "il dépasse la limite de {detail} pièces",
-        "bad_too_deep": "ses pièces s’emboîtent au-delà de la limite de {detail} niveaux",
-        "bad_too_many_numbers": "ses formes et ses clips dépassent la limite de {detail} nombres",
-        "bad_too_long": "ses clips dépassent la limite de {detail} s",
-        "bad_too_slow": "il n’était toujours pas lu après {detail} s",
-        "bad_crashed": "le programme qui le lit s’est arrêté",
-        "model_notes": "{file} : {notes}",
-        "note_lines": "ses points et ses lignes ne sont pas dessinés",
-        "note_maps": "ses cartes de normales, d’occlusion et de métal ne sont pas dessinées",
-        "note_picture": "son image {detail} est illisible, et reste blanche",
-        "note_extension": "il est dessiné sans l’extension {detail}",
-        "note_morphs": "ses clés de forme changent sa forme, mais pas ses couleurs",
-        "note_mirrored": "un clip inverse une pièce, qui est alors dessinée à l’envers",
-        "note_numbers": "certains de ses nombres sont invalides, et sont lus comme 0",
-        "choice_not_saved": "Le choix n’a pas pu être enregistré : {reason}",
-        "choices_set_aside": "Liste des modèles illisible : elle est gardée sous le nom {name}",
-        "parent_folder": "Dossier parent",
-        "folder": "Dossier",
-    },
+from kit.loading.errors import phrase
+from kit.messages.catalogue import Sentences
+
+if TYPE_CHECKING:
+    from kit.assets.glb import BadModel, Note
+
+ENGLISH = {
+    "model_built-in": "Built in",
+    "model_loading": "Reading {file}…",
+    "model_static": "{file}: static",
+    "model_animated": "{file}: animated ({clips})",
+    "model_failed": "{file} failed: {cause}",
+    "bad_unreadable": "it cannot be read ({detail})",
+    "bad_empty": "the file is empty",
+    "bad_cut_short": "the file is cut short",
+    "bad_not_gltf": "it is not a glTF file",
+    "bad_version": "it is glTF {detail}, and only glTF 2 is read",
+    "bad_damaged": "its glTF data is damaged",
+    "bad_no_geometry": "it has no surface to draw",
+    "bad_compressed": "it is {detail}-compressed: export it without compression",
+    "bad_extension": "it needs the extension {detail}",
+    "bad_url": "it points to a URL, {detail}",
+    "bad_outside": "it points outside its folder, to {detail}",
+    "bad_missing": "it needs {detail}, which is not beside it",
+    "bad_too_large": "it is over the limit of {detail} MB",
+    "bad_too_detailed": "it is over the limit of {detail} triangles",
+    "bad_too_many_parts": "it is over the limit of {detail} parts",
+    "bad_too_deep": "its parts are nested over the limit of {detail} deep",
+    "bad_too_many_numbers": "its shapes and clips are over the limit of {detail} numbers",
+    "bad_too_long": "its clips are over the limit of {detail} s",
+    "bad_too_slow": "it was still not read after {detail} s",
+    "bad_crashed": "the program that reads it stopped",
+    "model_notes": "{file}: {notes}",
+    "note_lines": "its points and lines are not drawn",
+    "note_maps": "its normal, occlusion and metal maps are not drawn",
+    "note_picture": "its picture {detail} cannot be read, and is left white",
+    "note_extension": "it is drawn without the extension {detail}",
+    "note_morphs": "its morph targets change its shape, but not its colours",
+    "note_mirrored": "a clip mirrors a part, which is then drawn inside out",
+    "note_numbers": "some of its numbers are not valid, and are read as 0",
+    "choice_not_saved": "The choice could not be saved: {reason}",
+    "choices_set_aside": "The list of models could not be read: it is kept as {name}",
+    "parent_folder": "Up one folder",
+    "folder": "Folder",
 }
+WORDS = Sentences("models", ENGLISH)
 
 
-def in_words(problem: BadModel | Note, language: str = "en") -> str:
+def in_words(problem: "BadModel | Note") -> str:
     """What follows a file's name: "it points to a URL, …"."""
-    kind = "note" if isinstance(problem, Note) else "bad"
-    return WORDS[language][f"{kind}_{problem.cause}"].format(detail=problem.detail)
+    name = f"{'bad' if isinstance(problem, Exception) else 'note'}_{problem.cause}"
+    said = phrase(ENGLISH[name], *([problem.detail] if "{detail}" in ENGLISH[name] else []))
+    said.context = WORDS.key(name)[0]
+    return said

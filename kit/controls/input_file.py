@@ -17,7 +17,7 @@ from kit.algorithms.geometry import Point
 from kit.controls.actions import PLACES, Actions
 from kit.host import storage
 from kit.host.records import is_memory
-from kit.loading.errors import Mistake, quoted, suggest
+from kit.loading.errors import Mistake, phrase, quoted, suggest
 
 FORMAT = 2  # which added the seats, `point` and `aim`
 MOST_TICKS = 10_000_000
@@ -77,7 +77,7 @@ def read(path: Path, game_id: str, known_actions: frozenset[str], levels: int) -
         is_recording = path.is_file() and starts_with_a_header(path)
         text = storage.read_text(path, MOST_BYTES_RECORDED if is_recording else MOST_BYTES)
     except OSError as error:
-        raise Mistake(f"cannot read {path}: {error.strerror}.") from None
+        raise Mistake(phrase("cannot read {path}: {cause}.", path, error.strerror)) from None
 
     script, total = Script(), 0
     understood: dict[str, tuple[int, Actions]] = {}  # long files repeat the same few lines
@@ -93,9 +93,11 @@ def read(path: Path, game_id: str, known_actions: frozenset[str], levels: int) -
                 script.lines.append(understood[line])
                 total += understood[line][0]
             if total > MOST_TICKS * (100 if is_recording else 1):
-                raise Mistake(f"the file runs past the limit of {MOST_TICKS:,} ticks.")
+                raise Mistake(
+                    phrase("the file runs past the limit of {most} ticks.", f"{MOST_TICKS:,}")
+                )
         except Mistake as mistake:
-            raise Mistake(f"{path}, line {number}: {mistake}") from None
+            raise Mistake(phrase("{path}, line {line}: {cause}", path, number, mistake)) from None
     return script
 
 
@@ -108,15 +110,27 @@ def _read_header(line: str, game_id: str, levels: int) -> tuple[str, str]:
     name, _, value = (part.strip() for part in line.partition(":"))
     name = name.lower()
     if name not in HEADER:
-        raise Mistake(f"a header has nothing called {quoted(name)}: {suggest(name, HEADER)}")
+        raise Mistake(
+            phrase(
+                "a header has nothing called {name}: {advice}", quoted(name), suggest(name, HEADER)
+            )
+        )
     if name in ("format", "seed", "level", "last") and not re.fullmatch(r"-?[0-9]{1,30}", value):
-        raise Mistake(f"the {name} must be a whole number, not {quoted(value)}.")
+        raise Mistake(phrase("the {name} must be a whole number, not {text}.", name, quoted(value)))
     if name == "format" and int(value) > FORMAT:
-        raise Mistake(f"format {value} needs a newer Lanterne; this one reads format {FORMAT}.")
+        raise Mistake(
+            phrase(
+                "format {format} needs a newer Lanterne; this one reads format {ours}.",
+                value,
+                FORMAT,
+            )
+        )
     if name == "level" and not 1 <= int(value) <= levels:
-        raise Mistake(f"there is no level {value}: the last is level {levels}.")
+        raise Mistake(phrase("there is no level {level}: the last is level {last}.", value, levels))
     if name == "game" and value.casefold() != game_id.casefold():
-        raise Mistake(f"this is a recording of {quoted(value)}, not of '{game_id}'.")
+        raise Mistake(
+            phrase("this is a recording of {name}, not of {game}.", quoted(value), f"'{game_id}'")
+        )
     if name == "today":
         read_date(value)
     if name == "memory":
@@ -128,7 +142,9 @@ def read_date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise Mistake(f"today is a date such as 2026-01-31, not {quoted(text)}.") from None
+        raise Mistake(
+            phrase("today is a date such as 2026-01-31, not {text}.", quoted(text))
+        ) from None
 
 
 def read_memory(text: str) -> tuple[str, float]:
@@ -138,7 +154,7 @@ def read_memory(text: str) -> tuple[str, float]:
     except ValueError:
         number = math.nan
     if not is_memory(name, number):
-        raise Mistake(f"memory looks like NAME=NUMBER, not {quoted(text)}.")
+        raise Mistake(phrase("memory looks like NAME=NUMBER, not {text}.", quoted(text)))
     return name, int(number) if number.is_integer() else number
 
 
@@ -150,21 +166,25 @@ def read_line(
     # Spaces are free, so "tap = 8, 9" is first closed up into one word.
     count, *words = re.sub(r" ?([=,:]) ?", r"\1", " ".join(line.split())).split()
     if not re.fullmatch(r"[0-9]+", count):
-        raise Mistake(f"a line starts with a whole number of ticks, not with {quoted(count)}.")
+        raise Mistake(
+            phrase("a line starts with a whole number of ticks, not with {text}.", quoted(count))
+        )
     held, places, sticks = set(), {}, {}
     for word in words:
         name, equals, numbers = word.removeprefix("1:").partition("=")
         if name in places or name in sticks:
-            raise Mistake(f"{name} is given twice.")
+            raise Mistake(phrase("{name} is given twice.", name))
         if name in PLACES:
             places[name] = _read_place(name, numbers, is_recorded)
         elif name[1:] in (":move", ":aim") and (is_recorded or f"{name[0]}:up" in known_actions):
             sticks[name] = _read_place(name, numbers, is_recorded)
         elif name not in known_actions and not is_recorded:
             advice = suggest(name, [*known_actions, *PLACES])
-            raise Mistake(f"this game has no action called {quoted(name)}: {advice}")
+            raise Mistake(
+                phrase("this game has no action called {name}: {advice}", quoted(name), advice)
+            )
         elif equals:
-            raise Mistake(f"{name} takes no numbers.")
+            raise Mistake(phrase("{name} takes no numbers.", name))
         else:
             held.add(name)
     ticks = int(count) if len(count) < 30 else MOST_TICKS + 1
@@ -179,7 +199,13 @@ def _read_place(name: str, numbers: str, is_recorded: bool) -> Point:
     except ValueError:
         x = y = math.nan
     if not (math.isfinite(x) and math.isfinite(y)):
-        raise Mistake(f"{name} needs two numbers, as in {name}=1,0.5, not {quoted(numbers)}.")
+        raise Mistake(
+            phrase(
+                "{name} needs two numbers, as in {name}=1,0.5, not {text}.", name, quoted(numbers)
+            )
+        )
     if name.endswith(("move", "aim")) and max(abs(x), abs(y)) > 1:
-        raise Mistake(f"{name} takes numbers from -1 to 1, not {quoted(numbers)}.")
+        raise Mistake(
+            phrase("{name} takes numbers from -1 to 1, not {text}.", name, quoted(numbers))
+        )
     return Point(x, y)

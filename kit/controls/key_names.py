@@ -3,7 +3,7 @@
 from string import ascii_lowercase, digits
 
 from kit.controls.table import BINDINGS, DIRECTIONS, FRAME, STICK_WAYS, Binding
-from kit.loading.errors import quoted, suggest
+from kit.loading.errors import phrase, quoted, suggest
 
 SIDES = {"left": "l", "right": "r"}
 KEYS: dict[str, tuple[str, ...]] = {
@@ -43,7 +43,11 @@ def binding_of(written: object) -> Binding:
     binding = Binding()
     for each in written if isinstance(written, list | tuple) else [written]:
         if not isinstance(each, str) or not each:
-            raise ValueError(f'a key is a name in quotes, such as "space", not {each!r}')
+            raise ValueError(
+                phrase(
+                    "a key is a name in quotes, such as {code}, not {value}", '"space"', repr(each)
+                )
+            )
         name = each.lower().replace("_", " ").strip()
         name = ALSO_WRITTEN.get(name, name)
         if name in KEYS:
@@ -54,7 +58,15 @@ def binding_of(written: object) -> Binding:
             found, binding = LETTERS[name], binding._replace(letter=LETTERS[name])
         else:
             advice = suggest(name, [*KEYS, *BUTTONS])
-            raise ValueError(f"there is no key called {quoted(each)}: {advice}")
+            raise ValueError(
+                phrase("there is no key called {name}: {advice}", quoted(each), advice)
+            )
         if found in THE_FRAMES:
-            raise ValueError(f"Lanterne keeps {each!r} for {THE_FRAMES[found]}: choose another key")
+            raise ValueError(
+                phrase(
+                    "Lanterne keeps {name} for {action}: choose another key",
+                    repr(each),
+                    THE_FRAMES[found],
+                )
+            )
     return binding

@@ -9,7 +9,7 @@ from kit.controls import table
 from kit.controls.actions import PLACES
 from kit.controls.key_names import binding_of
 from kit.controls.table import ARROWS, BINDINGS, CONTROLS, FRAME, MOVE, SHARED, Binding
-from kit.loading.errors import quoted, suggest
+from kit.loading.errors import phrase, quoted, suggest
 
 type Controls = Mapping[str, Any] | Iterable[str]
 
@@ -101,12 +101,20 @@ class Scheme:
     def _row(self, action: str, keys: object) -> Binding:
         seat, name = seat_of(action)
         if not re.fullmatch(r"[^\W\d]\w*", name) or name != name.lower():
-            cause = f"an action is one word in small letters, such as move_left, not {action!r}"
+            cause = phrase(
+                "an action is one word in small letters, such as move_left, not {name}",
+                repr(action),
+            )
             raise BadControl(action, cause)
         if name in TAKEN:
-            raise BadControl(action, f"{name} is a name that Lanterne uses: choose another")
+            raise BadControl(
+                action, phrase("{name} is a name that Lanterne uses: choose another", name)
+            )
         if not 0 <= seat < self.seats:
-            raise BadControl(action, f"there is no seat {seat + 1}: players is {self.seats}")
+            raise BadControl(
+                action,
+                phrase("there is no seat {number}: players is {count}", seat + 1, self.seats),
+            )
         try:
             return binding_of(keys)
         except ValueError as error:
@@ -156,5 +164,5 @@ def as_table(controls: Controls) -> dict[str, Any]:
 def unknown(name: str, is_in_a_table: bool) -> str:
     advice = suggest(name, CONTROLS)
     if is_in_a_table or not advice.startswith("did you mean"):
-        advice = f'give it a key, as in controls = {{"{name}": "space"}}'
-    return f"there is no control called {quoted(name)}: {advice}"
+        advice = phrase("give it a key, as in {code}", f'controls = {{"{name}": "space"}}')
+    return phrase("there is no control called {name}: {advice}", quoted(name), advice)

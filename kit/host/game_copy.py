@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kit.host import storage
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 FORMAT = 1
 
@@ -31,7 +31,7 @@ def packed_file(packed: Path, name: str) -> Path:
     for path in (packed / name, packed / unicodedata.normalize("NFD", name)):
         if path.is_file():
             return path
-    raise Mistake(f"this program lacks {packed / name}. Unzip the whole of it again.")
+    raise Mistake(phrase("this program lacks {path}. Unzip the whole of it again.", packed / name))
 
 
 def bring_up_to_date(copy: Path, sources: dict[str, Path]) -> None:

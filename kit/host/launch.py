@@ -8,6 +8,7 @@ from typing import Any
 from audio.recipes import RECIPES
 from kit import messages
 from kit.game import Game
+from kit.loading.errors import phrase
 from kit.loading.sources import PACK
 
 OURS = ("audio", "entities", "kit", "lanterne")  # a game may be beside them, in a checkout
@@ -36,16 +37,23 @@ def play(*arguments: Any, **options: Any) -> None:
 
 def fault_in(names: dict[str, Any]) -> str:
     if "__file__" not in names:
-        return "play() needs its game in a file: save it, and run that."
+        return phrase("play() needs its game in a file: save it, and run that.")
     classes = [thing for thing in names.values() if isinstance(thing, type)]
     own = {kind for kind in classes if issubclass(kind, Game) and kind.__module__ == "__main__"}
     games = sorted(game.__name__ for game in own if not own & set(game.__subclasses__()))
     place = f"{names['__file__']}:{sys._getframe(2).f_lineno}"
     if not games:
-        return f"{place}: there is no game above play(): write one, as `class MyGame(Game):`."
+        return phrase(
+            "{place}: there is no game above play(): write one, as `class MyGame(Game):`.", place
+        )
     if len(games) > 1:
         count, both = "two" if len(games) == 2 else len(games), " and ".join(games)
-        return f"{place}: there are {count} games in this file, {both}: play() needs only one."
+        return phrase(
+            "{place}: there are {count} games in this file, {names}: play() needs only one.",
+            place,
+            count,
+            both,
+        )
     return ""
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from kit.game import Game, Mode, Setup
 from kit.host.records import Record, Records
-from kit.loading.errors import Mistake, quoted, suggest
+from kit.loading.errors import Mistake, phrase, quoted, suggest
 from kit.tuning import values
 
 USUAL = "default"  # what the one mode is called, of a game that names none
@@ -38,7 +38,10 @@ def named(text: str, choices: list[str], what: str) -> str:
     for name in choices:
         if name.casefold() == text.strip().casefold():
             return name
-    raise Mistake(f"there is no {what} called {quoted(text)}: {suggest(text, choices)}")
+    name, advice = quoted(text), suggest(text, choices)
+    if what == "mode":
+        raise Mistake(phrase("there is no mode called {name}: {advice}", name, advice))
+    raise Mistake(phrase("there is no difficulty called {name}: {advice}", name, advice))
 
 
 def in_mode(setup: Setup, game: type[Game], mode: str, difficulty: str = "") -> Setup:

@@ -11,7 +11,7 @@ from typing import Any
 
 from kit.host import storage
 from kit.host.reports import simplified
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 FORMAT = 1
 MOST_BYTES = 2**20
@@ -33,7 +33,7 @@ class Result:
         """It holds only what the file can give back."""
         score = simplified(self.score)
         if not _is_number(score):
-            raise ValueError(f"a score must be a number, not {self.score!r}")
+            raise ValueError(phrase("a score must be a number, not {text}", repr(self.score)))
         plain = {"score": score, "details": _details(self.details), "category": str(self.category)}
         for name, value in plain.items():
             object.__setattr__(self, name, value)

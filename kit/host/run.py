@@ -15,7 +15,7 @@ from kit.game import Setup
 from kit.host.eligibility import TRIAL, Aid, Eligibility
 from kit.host.reports import simplified
 from kit.loading.catalog import Entry
-from kit.loading.errors import Mistake, quoted, suggest
+from kit.loading.errors import Mistake, phrase, quoted, suggest
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.state import carry_over, lapses, snapshot
@@ -139,10 +139,14 @@ class Run:
         """Let a pilot play: the one with this name, or else the game's first."""
         pilots = self.game.pilots
         if not pilots:
-            raise Mistake(f"{self.entry.title} has no pilot.")
+            raise Mistake(phrase("{title} has no pilot.", self.entry.title))
         name = name.lower() or next(iter(pilots))
         if name not in pilots:
-            raise Mistake(f"there is no pilot called {quoted(name)}: {suggest(name, pilots)}")
+            raise Mistake(
+                phrase(
+                    "there is no pilot called {name}: {advice}", quoted(name), suggest(name, pilots)
+                )
+            )
         with guarded(self.entry.main_file):
             self.pilot_name, self.pilot = name, pilots[name](self.game)
         self.note("tool")
@@ -185,7 +189,11 @@ class Run:
         actions = next(pilot, IDLE)
         if not isinstance(actions, Actions):
             raise self.pilots_problem(
-                f'a pilot yields Actions, such as hold("left"), not {actions!r}'
+                phrase(
+                    "a pilot yields Actions, such as {code}, not {text}",
+                    'hold("left")',
+                    repr(actions),
+                )
             )
         return actions
 

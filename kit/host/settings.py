@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kit.messages.catalogue import languages
+
 type Choice = bool | int | str
 
 
@@ -39,7 +41,7 @@ ALLOWED: dict[str, Span | tuple[Choice, ...]] = {
     "sound": SWITCH,
     "effects_volume": Span(0, 100, 10),
     "music_volume": Span(0, 100, 10),
-    "language": ("auto", "fr", "en"),
+    "language": ("auto", *languages()),
     "fullscreen": SWITCH,
     "quality": ("auto", "low", "medium", "high"),
     "field_of_view": Span(44, 92, 4, "°"),

@@ -3,10 +3,12 @@
 import codecs
 import contextlib
 import glob
+import io
 import itertools
 import os
 import shutil
 import time
+import tokenize
 from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
@@ -14,7 +16,7 @@ from pathlib import Path
 import platformdirs
 
 from kit.host.program import PROGRAM
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 LOCK_SECONDS = 5  # nobody needs a lock for longer
 PAUSES = (0.005, 0.02, 0.05, 0.1, 0.3)  # seconds, before each new try at replacing a file
@@ -99,7 +101,7 @@ def read_text(path: Path, most_bytes: int) -> str:
         content = file.read(most_bytes + 1)
     if len(content) > most_bytes:
         limit = f"{most_bytes // 2**20} MB" if most_bytes >= 2**20 else f"{most_bytes // 1024} KB"
-        raise Mistake(f"{path} is larger than the limit of {limit}.")
+        raise Mistake(phrase("{path} is larger than the limit of {limit}.", path, limit))
     return decode(content)[0].removeprefix("\ufeff")
 
 
@@ -111,8 +113,10 @@ def decode(content: bytes) -> tuple[str, str]:
     elif content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
         encoding = "utf-16-le"
     else:
-        try:
+        with contextlib.suppress(SyntaxError, UnicodeError, LookupError):  # a `# coding:` line
+            named = tokenize.detect_encoding(io.BytesIO(content).readline)[0].removesuffix("-sig")
+            return content.decode(named), named
+        with contextlib.suppress(UnicodeError):
             return content.decode("utf-8"), "utf-8"
-        except UnicodeDecodeError:
-            encoding = "cp1252"
+        encoding = "cp1252"
     return content.decode(encoding, errors="replace"), encoding

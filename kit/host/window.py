@@ -15,15 +15,21 @@ from ursina.shader import imported_shaders
 from ursina.shaders.text_shader import text_shader
 
 from kit.host.icon import give_icon_to
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.render.buffer import Buffer, draws_in_software
 from kit.render.camera import pixels_of
 from kit.render.layer_cache import LayerCache
 
 USUAL_SIZE = (1280, 720)
 HIDDEN = 0  # for Windows' ShowWindow
-NO_DISPLAY = "there is no display with OpenGL 3.2 here: use --offscreen to draw without, or sim."
-NO_OPENGL = "nothing can be drawn here, as OpenGL 3.2 is missing: sim plays without drawing."
+NO_DISPLAY = phrase(
+    "{cause}: use --offscreen to draw without, or sim.",
+    phrase("there is no display with OpenGL 3.2 here"),
+)
+NO_OPENGL = phrase(
+    "{cause}: sim plays without drawing.",
+    phrase("nothing can be drawn here, as OpenGL 3.2 is missing"),
+)
 
 
 class Window(DirectObject):

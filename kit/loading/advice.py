@@ -7,6 +7,8 @@ import traceback
 
 from ursina import color
 
+from kit.loading.errors import phrase
+
 HABITS = {  # of other languages
     r"\belse\s+if\b": "elif",
     r"\w\+\+": "+= 1",
@@ -22,16 +24,20 @@ def with_advice(error: BaseException, detail: str) -> str:
     advice = ""
     if isinstance(error, SyntaxError):
         code = re.sub(r"\".*?\"|'.*?'|#.*", "", error.text or "")
-        advice = next((f"Write {new}" for old, new in HABITS.items() if re.search(old, code)), "")
+        advice = next((write(new) for old, new in HABITS.items() if re.search(old, code)), "")
         if decimal := re.search(r"\w=-?\d+,\d+", code):
-            advice = f"Write {decimal[0][2:].replace(',', '.')}"
+            advice = write(decimal[0][2:].replace(",", "."))
     elif detail.startswith("invalid literal for int() with base 16"):  # Ursina reads "#ffcc00"
-        return "a colour is written in English, like color.yellow"
+        return phrase("a colour is written in English, like color.yellow")
     elif isinstance(error, NameError):
         advice = about_a_name(error)
     elif isinstance(error, AttributeError) and error.name and game_of(error.obj) is not None:
         advice = about_an_attribute(error.obj, error.name)
-    return f"{detail.split('. Did you')[0]}. {advice}" if advice else detail
+    return phrase("{cause}. {advice}", detail.split(". Did you")[0], advice) if advice else detail
+
+
+def write(code: str) -> str:
+    return phrase("Write {code}", code)
 
 
 def about_a_name(error: NameError) -> str:
@@ -41,27 +47,27 @@ def about_a_name(error: NameError) -> str:
     game = frame.f_locals.get("game", game_of(me))
     the_game = "game" if "game" in frame.f_locals else "self" if game is me else "self.game"
     if name in getattr(sys.modules.get("lanterne"), "__all__", ()):
-        return "Add it to the line `from lanterne import`"
+        return phrase("Add it to the line `from lanterne import`")
     if game is not None and name in ("game", "random"):
-        return f"Write {the_game}" if name == "game" else f"Write {the_game}.rng"
+        return write(the_game) if name == "game" else write(f"{the_game}.rng")
     if me is not None and name in dir(me) and name != "self":
-        return f"Write self.{name}"
+        return write(f"self.{name}")
     if game is not None and name in dir(game):
-        return f"Write {the_game}.{name}"
+        return write(f"{the_game}.{name}")
     if alike := [each for each in frame.f_globals if each.lower() == name.lower()]:
-        return f"Did you mean: '{alike[0]}'?"
-    return f'Write "{name}"' if isinstance(getattr(color, name, None), color.Color) else ""
+        return phrase("Did you mean: {name!r}?", alike[0])
+    return write(f'"{name}"') if isinstance(getattr(color, name, None), color.Color) else ""
 
 
 def about_an_attribute(thing: object, name: str) -> str:
     if game_of(thing) is not thing and name in dir(game_of(thing)):
-        return f"Write game.{name}"
+        return write(f"game.{name}")
     kinds = [k for k in type(thing).__mro__ if not k.__module__.startswith(("ursina", "panda3d"))]
     known = {each for owner in (thing, *kinds) for each in vars(owner) if each[0] != "_"}
     same_start = sorted(each for each in known if each[:5] == name[:5])
     if near := difflib.get_close_matches(name, sorted(known), n=1, cutoff=0.75) or same_start:
-        return f"Did you mean: '{near[0]}'?"
-    return f"Give it a value first, in the class: {name} = 0"
+        return phrase("Did you mean: {name!r}?", near[0])
+    return phrase("Give it a value first, in the class: {code}", f"{name} = 0")
 
 
 def game_of(thing: object) -> object:

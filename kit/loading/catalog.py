@@ -13,7 +13,7 @@ from kit.host import storage
 from kit.host.program import ONLY_GAME, PROGRAM
 from kit.loading import own_loops, own_sounds, scripts, sources
 from kit.loading.entry import Entry as Entry
-from kit.loading.errors import Mistake, quoted, suggest
+from kit.loading.errors import Mistake, phrase, quoted, suggest
 from kit.loading.guard import guarded
 
 BUILT_IN = sources.PACK / "scenes"
@@ -27,7 +27,7 @@ class Catalog:
         own_loops.refuse_from_now_on()
         for folder in more_folders or []:
             if not folder.is_dir():
-                raise Mistake(f"there is no folder of scenes at {folder}.")
+                raise Mistake(phrase("there is no folder of scenes at {path}.", folder))
         folders = [BUILT_IN, *(more_folders or []), storage.home() / "scenes"]
         own = sources.PACK / PROGRAM.path if PROGRAM and PROGRAM.path else None  # a maker's game
         folders += [own.parent] if own and PROGRAM and PROGRAM.is_in_scenes else []
@@ -99,7 +99,7 @@ class Catalog:
                     name = path.name.replace(".", "_")
                 if found.setdefault(name, path) != path and path not in self._left_out:
                     self._left_out.add(path)
-                    messages.complain(f"{path} is left out: that name is taken.")
+                    messages.complain(phrase("{path} is left out: that name is taken.", path))
         del found[HUB]
         # Python itself would not find a GAME.PY.
         sources.PLACES.update(
@@ -110,7 +110,11 @@ class Catalog:
     def add(self, path: Path, name: str = "") -> str:
         """Take in the game at a path, and no other from its folder. Returns its id."""
         if path.is_file() and path.suffix.lower() != ".py":
-            raise Mistake(f"{path} is not a game: that is a .py file, or a folder with a game.py.")
+            raise Mistake(
+                phrase(
+                    "{path} is not a game: that is a .py file, or a folder with a game.py.", path
+                )
+            )
         files = self.scene_files()
         ids = {found.resolve(): name for name, found in files.items()}
         if known := ids.get(path.resolve()) or ids.get(game_at(path)):
@@ -152,14 +156,20 @@ class Catalog:
             entry.read()
             return entry
         if found := self.scene_files().get(name):
-            advice = "it should have a line like `class MyGame(Game):`"
-            raise Mistake(f"there is no game in {found}: {advice}.")
+            raise Mistake(
+                phrase(
+                    "there is no game in {path}: it should have a line like `class MyGame(Game):`.",
+                    found,
+                )
+            )
         if is_there:
-            raise Mistake(f"there is no game in {path}: a game's folder has a game.py.")
+            raise Mistake(
+                phrase("there is no game in {path}: a game's folder has a game.py.", path)
+            )
         if path.name != name or path.suffix.lower() == ".py":
-            raise Mistake(f"there is no file at {path.absolute()}.")
+            raise Mistake(phrase("there is no file at {path}.", path.absolute()))
         advice = suggest(name, [*self.entries, *others])
-        raise Mistake(f"there is no game called {quoted(name)}: {advice}")
+        raise Mistake(phrase("there is no game called {name}: {advice}", quoted(name), advice))
 
 
 def only_one(name: str, entries: Iterable[Entry]) -> Entry | None:
@@ -168,7 +178,9 @@ def only_one(name: str, entries: Iterable[Entry]) -> Entry | None:
     found = [entry for entry in found if entry.is_ours] or found
     if len(found) > 1:
         ids = ", ".join(entry.id for entry in found[:6])
-        raise Mistake(f"{quoted(name)} could be any of {ids}. Type one of those exactly.")
+        raise Mistake(
+            phrase("{name} could be any of {ids}. Type one of those exactly.", quoted(name), ids)
+        )
     return found[0] if found else None
 
 

@@ -8,6 +8,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Annotated
 
+from kit.host import storage
 from kit.loading import sources
 from kit.tuning import Between, Constants, Value
 
@@ -53,7 +54,7 @@ def tuning_of(path: Path) -> Constants:
 
 def with_changes(content: bytes, changes: dict[str, Value]) -> bytes:
     """The file as it would be with other numbers: so all that is worked out from them follows."""
-    text, encoding = sources.decode(content)
+    text, encoding = storage.decode(content)
     nodes = numbers_in(sources.parse(text, ""))
     edits = {
         nodes[name]: repr(type(ast.literal_eval(nodes[name]))(0) + value)

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from string import Formatter
 
 MOST_CHOICES = 60  # in one sentence
 
@@ -10,14 +11,38 @@ class Mistake(Exception):
     """Its message is one sentence that names the cause. It is shown without a traceback."""
 
 
+class Phrase(str):
+    """A message in English, which remembers how it was made so that it can be translated."""
+
+    context: str | None = None  # its msgctxt, if it has a name
+    english: str
+    blanks: dict[str, str]
+
+    def __str__(self) -> str:
+        return self  # so `str(error)` remembers too
+
+
+def phrase(english: str, *values: object) -> Phrase:
+    """The values fill the blanks in order: `phrase("{path} is empty.", path)`."""
+    names = dict.fromkeys(name for _, name, _, _ in Formatter().parse(english) if name)
+    blanks = dict(zip(names, values, strict=True))
+    said = Phrase(english.format_map(blanks))
+    said.english, said.blanks = english, {name: str(value) for name, value in blanks.items()}
+    return said
+
+
 def suggest(wrong: str, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown name: the nearest name, or else all of them."""
     names = sorted(known)
     if nearest := difflib.get_close_matches(wrong[:80].lower(), names, n=1, cutoff=0.55):
-        return f"did you mean '{nearest[0]}'?"
+        return phrase("did you mean {name}?", f"'{nearest[0]}'")
     if len(names) > MOST_CHOICES:
-        return f"there are {len(names)}, such as {', '.join(names[:: len(names) // 6])}."
-    return f"the choices are {', '.join(names)}." if names else "there are none."
+        return phrase(
+            "there are {count}, such as {names}.", len(names), ", ".join(names[:: len(names) // 6])
+        )
+    return (
+        phrase("the choices are {names}.", ", ".join(names)) if names else phrase("there are none.")
+    )
 
 
 def quoted(text: str) -> str:

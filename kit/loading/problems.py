@@ -9,107 +9,57 @@ from kit.loading import blame
 from kit.loading.advice import with_advice
 from kit.loading.errors import Mistake
 from kit.messages import translated
-from kit.words import Narrator, Words
+from kit.messages.catalogue import Sentences
+from kit.words import Narrator
 
-CAUSES: Words = {
-    "en": {
-        "SyntaxError": "Python cannot read this line",
-        "IndentationError": "This line is not indented as Python expects",
-        "NameError": "This name does not exist",
-        "UnboundLocalError": "This variable is used before this function has given it a value",
-        "global": (
-            "This function takes it for a variable of its own: keep it in the game, as game.{name}"
-        ),
-        "IndexError": "This list has no item with that number",
-        "KeyError": "This dictionary has no such key",
-        "FileNotFoundError": "This file is not there",
-        "AssertionError": "What this line asserts is not true",
-        "OverflowError": "This number has grown too large",
-        "AttributeError": "This thing has no part with that name",
-        "ImportError": "Something that this line imports is not there",
-        "TypeError": "A value or an argument here is not what was expected",
-        "ValueError": "A value here cannot be used",
-        "ZeroDivisionError": "This line divides by zero",
-        "LookupError": "This line looks for something that is not there",
-        "RecursionError": "A function calls itself without end",
-        "SystemExit": "This line tries to quit the whole pack",
-        "Stuck": "This code never finished, so it was stopped",
-        "OwnApp": (
-            "This line starts an app, and Lanterne already has the window. Keep a script and a "
-            "Game in two files, or delete the script's lines"
-        ),
-        "OwnLoop": (
-            "This line runs a loop of its own, which would freeze the window. Delete it: "
-            "Lanterne calls step 60 times a second"
-        ),
-        "BaseException": "This line failed",
-        "signature": "The pack cannot call this method: it should begin like this",
-        "no_self": "This method needs self as its first parameter",
-        "no_base": "This class needs (Actor) after its name, or an __init__ of its own",
-        "no_super": "This __init__ must begin with super().__init__(…)",
-        "read_only": "This cannot be changed. If the name is yours, it is taken: choose another",
-        "no_state": "There is no `state` here: write self.score in place of self.state.score",
-        "no_field": "The state has no such field: add it to its dataclass",
-        "FrozenInstanceError": "A tuning cannot change in play: keep this number in a state",
-        "not_global": "To change a variable of the file, begin this function with: global {name}",
-        "quits_at_once": "This line quits before anything has been shown",
-        "crash": "The engine crashed on this line",
-        "shader": "This shader does not compile",
-        "empty": "This file is empty",
-        "deleted": "This file is gone",
-        "no_game": "There is no Game class here any more",
-    },
-    "fr": {
-        "SyntaxError": "Python ne peut pas lire cette ligne",
-        "IndentationError": "Cette ligne n’est pas indentée comme Python l’attend",
-        "NameError": "Ce nom n’existe pas",
-        "UnboundLocalError": "Cette variable sert avant que cette fonction lui donne une valeur",
-        "global": (
-            "Cette fonction la prend pour une variable à elle : "
-            "gardez-la dans le jeu, sous le nom game.{name}"
-        ),
-        "IndexError": "Cette liste n’a pas d’élément de ce numéro",
-        "KeyError": "Ce dictionnaire n’a pas cette clé",
-        "FileNotFoundError": "Ce fichier est introuvable",
-        "AssertionError": "Ce que cette ligne affirme est faux",
-        "OverflowError": "Ce nombre est devenu trop grand",
-        "AttributeError": "Cet objet n’a rien qui porte ce nom",
-        "ImportError": "Ce que cette ligne importe est introuvable",
-        "TypeError": "Une valeur ou un argument n’est pas ce qui était attendu",
-        "ValueError": "Une valeur est inutilisable",
-        "ZeroDivisionError": "Cette ligne divise par zéro",
-        "LookupError": "Cette ligne cherche quelque chose qui n’existe pas",
-        "RecursionError": "Une fonction s’appelle elle-même sans fin",
-        "SystemExit": "Cette ligne tente de quitter tout le programme",
-        "Stuck": "Ce code ne finissait pas : il a été arrêté",
-        "OwnApp": (
-            "Cette ligne démarre une application, or Lanterne a déjà la fenêtre. Gardez un script "
-            "et un Game dans deux fichiers, ou effacez les lignes du script"
-        ),
-        "OwnLoop": (
-            "Cette ligne lance sa propre boucle, qui figerait la fenêtre. Effacez-la : "
-            "Lanterne appelle step 60 fois par seconde"
-        ),
-        "BaseException": "Cette ligne a échoué",
-        "signature": "Cette méthode ne peut pas être appelée : elle doit commencer ainsi",
-        "no_self": "Il manque self comme premier paramètre de cette méthode",
-        "no_base": "Il faut (Actor) après le nom de cette classe, ou un __init__ à elle",
-        "no_super": "Cet __init__ doit commencer par super().__init__(…)",
-        "read_only": "Ceci ne se modifie pas. Si le nom est de vous, il est pris : changez-le",
-        "no_state": "Il n’y a pas de `state` ici : écrivez self.score au lieu de self.state.score",
-        "no_field": "L’état n’a pas ce champ : ajoutez-le à sa dataclass",
-        "FrozenInstanceError": "Un réglage ne change pas en jeu : gardez ce nombre dans un état",
-        "not_global": (
-            "Pour changer une variable du fichier, commencez cette fonction par : global {name}"
-        ),
-        "quits_at_once": "Cette ligne quitte avant que rien ne soit affiché",
-        "crash": "Le moteur a planté à cette ligne",
-        "shader": "Ce shader ne compile pas",
-        "empty": "Ce fichier est vide",
-        "deleted": "Ce fichier a disparu",
-        "no_game": "Il n’y a plus de classe Game ici",
-    },
+ENGLISH = {
+    "SyntaxError": "Python cannot read this line",
+    "IndentationError": "This line is not indented as Python expects",
+    "NameError": "This name does not exist",
+    "UnboundLocalError": "This variable is used before this function has given it a value",
+    "global": (
+        "This function takes it for a variable of its own: keep it in the game, as game.{name}"
+    ),
+    "IndexError": "This list has no item with that number",
+    "KeyError": "This dictionary has no such key",
+    "FileNotFoundError": "This file is not there",
+    "AssertionError": "What this line asserts is not true",
+    "OverflowError": "This number has grown too large",
+    "AttributeError": "This thing has no part with that name",
+    "ImportError": "Something that this line imports is not there",
+    "TypeError": "A value or an argument here is not what was expected",
+    "ValueError": "A value here cannot be used",
+    "ZeroDivisionError": "This line divides by zero",
+    "LookupError": "This line looks for something that is not there",
+    "RecursionError": "A function calls itself without end",
+    "SystemExit": "This line tries to quit the whole pack",
+    "Stuck": "This code never finished, so it was stopped",
+    "OwnApp": (
+        "This line starts an app, and Lanterne already has the window. Keep a script and a"
+        " Game in two files, or delete the script's lines"
+    ),
+    "OwnLoop": (
+        "This line runs a loop of its own, which would freeze the window. Delete it:"
+        " Lanterne calls step 60 times a second"
+    ),
+    "BaseException": "This line failed",
+    "signature": "The pack cannot call this method: it should begin like this",
+    "no_self": "This method needs self as its first parameter",
+    "no_base": "This class needs (Actor) after its name, or an __init__ of its own",
+    "no_super": "This __init__ must begin with super().__init__(…)",
+    "read_only": "This cannot be changed. If the name is yours, it is taken: choose another",
+    "no_state": "There is no `state` here: write self.score in place of self.state.score",
+    "no_field": "The state has no such field: add it to its dataclass",
+    "FrozenInstanceError": "A tuning cannot change in play: keep this number in a state",
+    "not_global": "To change a variable of the file, begin this function with: global {name}",
+    "quits_at_once": "This line quits before anything has been shown",
+    "crash": "The engine crashed on this line",
+    "shader": "This shader does not compile",
+    "empty": "This file is empty",
+    "deleted": "This file is gone",
+    "no_game": "There is no Game class here any more",
 }
+CAUSES = Sentences("causes", ENGLISH)
 
 
 class Fault(NamedTuple):
@@ -135,7 +85,7 @@ class Problem(Mistake):
         if self.kind == "not_global":  # in a script, whose variables are its state
             return Narrator(CAUSES, language)("not_global", name=self.detail)
         plain = Narrator(CAUSES, language)(self.kind)
-        detail = translated(" ".join(self.detail.split())[:400], language)
+        detail = " ".join(translated(self.detail, language).split())[:400]
         return f"{plain} ({detail})" if plain and detail else plain or detail
 
     def alone(self) -> "Problem":

@@ -10,7 +10,7 @@ from kit.game import Game
 from kit.host import storage
 from kit.loading import sources
 from kit.loading.entry import GAME_CLASSES, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 
@@ -63,8 +63,12 @@ class ScriptEntry(Entry):
 
     def game_class(self, changes: dict[str, tuning.Value] | None = None) -> type[Game]:
         raise Mistake(
-            f"{self.id} is an Ursina script, and only a Game can be simulated, replayed, rewound"
-            " or saved. See “Coming from Ursina”, in docs/coming-from-ursina.md."
+            phrase(
+                "{name} is an Ursina script, and only a Game can be simulated, replayed,"
+                " rewound or saved. See “Coming from Ursina”, in {path}.",
+                self.id,
+                "docs/coming-from-ursina.md",
+            )
         )
 
 

@@ -9,7 +9,6 @@ import itertools
 import re
 import sys
 import time
-import tokenize
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -21,6 +20,7 @@ from typing import Any, NoReturn
 from kit.host import storage
 from kit.host.child import PACK as PACK
 from kit.loading import set_order
+from kit.loading.errors import phrase
 
 BANK = "audio.bank"
 EDITABLE = ("scenes.", "entities.", BANK)
@@ -41,7 +41,9 @@ class Loader(SourceFileLoader):
             return compiled(STAND_INS[path], self.path, fullname.startswith("scenes."))
         is_first_time = path not in LOADED
         if path.stat().st_size > MOST_BYTES:
-            raise ImportError(f"{path.name} is over the limit of {MOST_BYTES // 2**20} MB")
+            raise ImportError(
+                phrase("{name} is over the limit of {most} MB", path.name, MOST_BYTES // 2**20)
+            )
         content = path.read_bytes()
         if LOADED.get(path, content) != content:
             EDITED.add(path)
@@ -125,7 +127,9 @@ def import_or_look_beside(
     return builtins.__import__(name, globals, locals, fromlist, 1)
 
 
-INPUT_ADVICE = 'input() would freeze the window: use game.pressed("confirm") in step'
+INPUT_ADVICE = phrase(
+    "input() would freeze the window: use {code} in step", 'game.pressed("confirm")'
+)
 
 
 def refuse_input(prompt: object = "") -> NoReturn:
@@ -140,19 +144,10 @@ FOR_SCENES = {
 }
 
 
-def decode(content: bytes) -> tuple[str, str]:
-    """As `storage.decode`, but a `# coding:` line is honoured, as Python does."""
-    with contextlib.suppress(SyntaxError, UnicodeError):
-        encoding = tokenize.detect_encoding(io.BytesIO(content).readline)[0]
-        if not encoding.startswith("utf-8"):
-            return content.decode(encoding), encoding
-    return storage.decode(content)
-
-
 @lru_cache(maxsize=256)
 def compiled(content: bytes, path: str, watches_sets: bool = False) -> CodeType:
     """An exported program's Python would leave out each `assert`, unless told."""
-    tree = parse(decode(content)[0], path)
+    tree = parse(storage.decode(content)[0], path)
     tree = set_order.watched(tree) if watches_sets else tree
     return compile(tree, path, "exec", dont_inherit=True, optimize=0)
 
@@ -173,7 +168,7 @@ def tree_of(path: Path) -> ast.Module:
 @lru_cache(maxsize=32)
 def _tree(content: bytes) -> ast.Module:
     try:
-        return parse(decode(content)[0], "")
+        return parse(storage.decode(content)[0], "")
     except (SyntaxError, RecursionError, MemoryError):  # the last two, if it nests too deep
         return ast.Module([], [])
 
@@ -225,7 +220,7 @@ def forget(*packages: str) -> dict[str, ModuleType]:
 
 def lines_of(path: Path) -> list[str]:
     """A file's lines as they are on disk, or none if it cannot be read."""
-    text = decode(content_of(path))[0].removeprefix("\ufeff")
+    text = storage.decode(content_of(path))[0].removeprefix("\ufeff")
     return re.split(r"\r\n|\r|\n", text) if path.is_file() else []
 
 

@@ -17,7 +17,7 @@ from kit.entity import GameEntity
 from kit.game import Exercise, Game, Mode
 from kit.host.modes import difficulties_of
 from kit.loading import literals
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.loading.problems import Fault, Problem
 from kit.ui.theme import Theme
 from kit.words import LANGUAGES
@@ -69,24 +69,35 @@ SETTINGS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 def faults_of(game: type[Game]) -> Iterator[Fault]:
     for name, (example, is_right) in SETTINGS.items():
         if not is_right(getattr(game, name)):
-            yield Fault(f"{name} should look like {example}", (name,))
+            yield Fault(phrase("{name} should look like {code}", name, example), (name,))
             return
     for knob in tuning.knobs(game.tuning):
         if problem := tuning.fault(knob, knob.value):
-            yield Fault(f"{problem}, not {knob.value!r}", ("tuning", *knob.name.split(".")))
+            cause = phrase("{cause}, not {text}", problem, repr(knob.value))
+            yield Fault(cause, ("tuning", *knob.name.split(".")))
     knobs = [knob.name for knob in tuning.knobs(game.tuning)]
     tables: dict[Where, Any] = {("modes", name): mode.changes for name, mode in game.modes.items()}
     tables |= {("difficulties", n): game.difficulties[n] for n in difficulties_of(game) if n}
     for path, changes in tables.items():
         for name in () if game._kit_is_old else set(changes) - set(knobs):
-            yield Fault(f"there is no tuning value called {name!r}: {suggest(name, knobs)}", path)
+            yield Fault(
+                phrase(
+                    "there is no tuning value called {name}: {advice}",
+                    repr(name),
+                    suggest(name, knobs),
+                ),
+                path,
+            )
     for module in literals.modules_of(game):
         for name, value in vars(module).items():
             if name.isupper() and isinstance(value, list | tuple):
                 yield from wrong_kinds(value, Any, (name,))
 
     if type(game.players) is int and not (game._kit_is_old or 1 <= game.players <= MOST_SEATS):
-        yield Fault(f"players is a number from 1 to {MOST_SEATS}, not {game.players}", ("players",))
+        yield Fault(
+            phrase("players is a number from 1 to {most}, not {value}", MOST_SEATS, game.players),
+            ("players",),
+        )
     try:
         game._kit_scheme()
     except BadControl as bad:
@@ -97,8 +108,8 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
             game._kit_files().sound(sound)
         except BadFile as bad:
             is_written = any(sound in vars(module) for module in literals.modules_of(game))
-            advice = "put @recipe above its def." if is_written else suggest(sound, RECIPES)
-            no_recipe = f"there is no sound called {sound!r}: {advice}"
+            advice = phrase("put @recipe above its def.") if is_written else suggest(sound, RECIPES)
+            no_recipe = phrase("there is no sound called {name}: {advice}", repr(sound), advice)
             yield Fault(str(bad) if "." in sound or " " in sound else no_recipe, path)
 
 
@@ -138,7 +149,7 @@ def wrong_hooks(game: type[Game]) -> Iterator[Problem]:
             if inspect.isfunction(method := vars(kind).get(name)) and not can_take(method, count):
                 code, cause = (
                     method.__code__,
-                    f"{name} is a name that Lanterne uses: choose another",
+                    phrase("{name} is a name that Lanterne uses: choose another", name),
                 )
                 yield Problem(Path(code.co_filename), code.co_firstlineno, detail=cause)
 
@@ -157,24 +168,40 @@ def wrong_kinds(value: Any, hint: Any, where: Where) -> Iterator[Fault]:
     hint = hint.__origin__ if get_origin(hint) is Annotated else hint
     origin, inner = get_origin(hint), get_args(hint)
     if hint in (float, int) and (isinstance(value, str | list | tuple) or value is None):
-        yield Fault(f"{name} needs a number here, not {value!r}", where)
+        yield Fault(phrase("{name} needs a number here, not {text}", name, repr(value)), where)
     elif dataclasses.is_dataclass(value) and not isinstance(value, type):
         for field in dataclasses.fields(value):
             wanted = tuning.hints_of(value.__class__).get(field.name)
             yield from wrong_kinds(getattr(value, field.name), wanted, (*where, field.name))
     elif origin is tuple and ... not in inner:
         if not isinstance(value, list | tuple) or len(value) != len(inner):
-            yield Fault(f"{name} needs {len(inner)} values in brackets here, not {value!r}", where)
+            yield Fault(
+                phrase(
+                    "{name} needs {count} values in brackets here, not {text}",
+                    name,
+                    len(inner),
+                    repr(value),
+                ),
+                where,
+            )
         else:
             for index, (item, wanted) in enumerate(zip(value, inner, strict=True)):
                 yield from wrong_kinds(item, wanted, (*where, index))
     elif isinstance(value, list | tuple) and len(value) > MOST_ITEMS:
-        yield Fault(f"{name} has {len(value):,} items, and the limit is {MOST_ITEMS:,}", where)
+        yield Fault(
+            phrase(
+                "{name} has {count} items, and the limit is {most}",
+                name,
+                f"{len(value):,}",
+                f"{MOST_ITEMS:,}",
+            ),
+            where,
+        )
     elif isinstance(value, list | tuple):
         for index, item in enumerate(value):
             yield from wrong_kinds(item, inner[0] if inner else Any, (*where, index))
     elif origin in (list, Sequence) and not hasattr(value, "__iter__"):
-        yield Fault(f"{name} needs a list, not {value!r}", where)
+        yield Fault(phrase("{name} needs a list, not {text}", name, repr(value)), where)
 
 
 def located(fault: Fault, game: type[Game], fallback: Path) -> Problem:

@@ -1,142 +1,145 @@
-"""The commonest of Python's own errors, and the system's."""
+"""Python words its errors itself, so the commonest are known by their shape."""
 
-FRENCH = {
-    "{cause}. Did you mean: '{name}'?": "{cause}. Vouliez-vous dire « {name} » ?",
-    "{cause}. Did you forget to import '{name}'{end}": (
-        "{cause}. Avez-vous oublié d’importer « {name} » {end}"
-    ),
-    "{cause}. Add it to the line `from lanterne import`": (
-        "{cause}. Ajoutez-le à la ligne `from lanterne import`"
-    ),
-    "{cause}. Write {code}": "{cause}. Écrivez {code}",
-    "{cause}. Give it a value first, in the class: {code}": (
-        "{cause}. Donnez-lui d’abord une valeur, dans la classe : {code}"
-    ),
-    "a colour is written in English, like color.yellow": (
-        "une couleur s’écrit en anglais, comme color.yellow"
-    ),
-    "{name}() takes no arguments": "{name}() ne prend aucun argument",
-    "name '{name}' is not defined": "le nom « {name} » n’est pas défini",
-    "cannot access local variable '{name}' where it is not associated with a value": (
-        "la variable « {name} » n’a pas encore de valeur"
-    ),
-    "'{kind}' object has no attribute '{name}'": (
-        "un objet « {kind} » n’a pas d’attribut « {name} »"
-    ),
-    "type object '{kind}' has no attribute '{name}'": (
-        "la classe « {kind} » n’a pas d’attribut « {name} »"
-    ),
-    "module '{module}' has no attribute '{name}'": (
-        "le module « {module} » n’a pas d’attribut « {name} »"
-    ),
-    "property '{name}' of '{kind}' object has no setter": (
-        "« {name} » d’un objet « {kind} » est en lecture seule"
-    ),
-    "can't set attribute": "attribut en lecture seule",
-    "cannot assign to field '{name}'": "le champ « {name} » ne se modifie pas",
-    "No module named '{name}'": "aucun module ne s’appelle « {name} »",
-    "cannot import name '{name}' from '{module}' ({path})": (
-        "« {name} » n’existe pas dans « {module} » ({path})"
-    ),
-    "division by zero": "division par zéro",
-    "{kind} division by zero": "division par zéro ({kind})",
-    "{kind} modulo by zero": "reste d’une division par zéro ({kind})",
-    "integer division or modulo by zero": "division entière par zéro",
-    "float modulo": "reste d’une division par zéro",
-    "{kind} index out of range": "indice hors limites ({kind})",
-    "{name}() iterable argument is empty": "{name}() a reçu une liste vide",
-    "pop from empty list": "pop sur une liste vide",
-    "Cannot choose from an empty sequence": "impossible de choisir dans une liste vide",
-    "list.remove(x): x not in list": "l’élément à retirer n’est pas dans la liste",
-    "{kind} indices must be integers or slices, not {other}": (
-        "un indice de « {kind} » est un entier, pas un « {other} »"
-    ),
-    "'{kind}' object is not callable": "un objet « {kind} » ne s’appelle pas avec des parenthèses",
-    "'{kind}' object is not subscriptable": "un objet « {kind} » ne prend pas de crochets",
-    "'{kind}' object is not iterable": "un objet « {kind} » ne se parcourt pas",
-    "'{kind}' object does not support item assignment": (
-        "les éléments d’un objet « {kind} » ne se modifient pas"
-    ),
-    "'{kind}' object cannot be interpreted as an integer": (
-        "il faut un entier, pas un objet « {kind} »"
-    ),
-    "object of type '{kind}' has no len()": "un objet « {kind} » n’a pas de longueur",
-    "unhashable type: '{kind}'": "un objet « {kind} » ne peut pas servir de clé",
-    "unsupported operand type(s) for {sign}: '{one}' and '{other}'": (
-        "{sign} ne marche pas entre « {one} » et « {other} »"
-    ),
-    "'{sign}' not supported between instances of '{one}' and '{other}'": (
-        "{sign} ne compare pas « {one} » et « {other} »"
-    ),
-    'can only concatenate {kind} (not "{other}") to {kind}': (
-        "on ne peut pas mettre bout à bout « {kind} » et « {other} »"
-    ),
-    "can't multiply sequence by non-int of type '{kind}'": (
-        "une liste ou un texte ne se multiplie que par un entier, pas par « {kind} »"
-    ),
-    "{name}() missing {count} required positional argument{s}: {names}": (
-        "il manque à {name}() {count} argument{s} : {names}"
-    ),
-    "{name}() takes {wanted} positional argument{s} but {given} {were} given": (
-        "{name}() prend {wanted} argument{s}, et en reçoit {given}"
-    ),
-    "{name}() got an unexpected keyword argument '{other}'": (
-        "{name}() n’a pas d’argument nommé « {other} »"
-    ),
-    "{name}() got multiple values for argument '{other}'": (
-        "{name}() reçoit deux fois l’argument « {other} »"
-    ),
-    "cannot unpack non-iterable {kind} object": (
-        "un objet « {kind} » ne se répartit pas entre plusieurs variables"
-    ),
-    "not enough values to unpack (expected {wanted}, got {given})": (
-        "pas assez de valeurs à répartir ({given} au lieu de {wanted})"
-    ),
-    "too many values to unpack (expected {wanted})": (
-        "trop de valeurs à répartir (il en faut {wanted})"
-    ),
-    "invalid literal for int() with base 10: {text}": "{text} n’est pas un nombre entier",
-    "could not convert string to float: {text}": "{text} n’est pas un nombre",
-    "empty range {where}": "intervalle vide ({where})",
-    "math domain error": "ce calcul est impossible avec ce nombre",
-    "{kind} changed size during iteration": "« {kind} » a changé de taille pendant son parcours",
-    "maximum recursion depth exceeded{where}": "trop d’appels imbriqués",
-    "[Errno {number}] {cause}: {path}": "{cause} : {path}",
-    "No such file or directory": "ce fichier ou ce dossier n’existe pas",
-    "Permission denied": "permission refusée",
-    "No space left on device": "le disque est plein",
-    "Read-only file system": "le disque est en lecture seule",
-    "Is a directory": "c’est un dossier",
-    "File too large": "fichier trop gros",
-    "invalid syntax": "syntaxe incorrecte",
-    "invalid syntax. Perhaps you forgot a comma?": "syntaxe incorrecte. Manque-t-il une virgule ?",
-    "invalid syntax. Maybe you meant '==' or ':=' instead of '='?": (
-        "syntaxe incorrecte. Vouliez-vous dire == au lieu de = ?"
-    ),
-    "cannot assign to {what} here. Maybe you meant '==' instead of '='?": (
-        "impossible d’affecter une valeur ici. Vouliez-vous dire == au lieu de = ?"
-    ),
-    "expected '{sign}'": "il manque « {sign} »",
-    "'{sign}' was never closed": "« {sign} » n’est jamais refermé",
-    "unmatched '{sign}'": "« {sign} » ne referme rien",
-    "closing parenthesis '{one}' does not match opening parenthesis '{other}'{where}": (
-        "« {one} » ne va pas avec « {other} »"
-    ),
-    "unterminated {kind}string literal (detected at line {line})": (
-        "texte sans guillemet fermant, vu à la ligne {line}"
-    ),
-    "invalid character '{letter}' ({code})": "caractère interdit « {letter} » ({code})",
-    "invalid decimal literal": "nombre mal écrit",
-    "unexpected indent": "décalage inattendu",
-    "unindent does not match any outer indentation level": (
-        "ce décalage ne correspond à aucune ligne au-dessus"
-    ),
-    "expected an indented block after {what} on line {line}": (
-        "il faut un bloc décalé après la ligne {line}"
-    ),
-    "'{word}' outside {what}": "« {word} » est hors de sa place",
-    "Missing parentheses in call to 'print'. Did you mean print(...)?": (
-        "il manque les parenthèses de print(...)"
-    ),
-    "positional argument follows keyword argument": "un argument sans nom suit un argument nommé",
-}
+import re
+from functools import cache
+from string import Formatter
+
+from kit.loading.errors import Phrase, phrase
+
+PYTHON = (
+    "{cause}. Did you mean: '{name}'?",
+    "{cause}. Did you forget to import '{name}'{end}",
+    "{name}() takes no arguments",
+    "name '{name}' is not defined",
+    "cannot access local variable '{name}' where it is not associated with a value",
+    "'{kind}' object has no attribute '{name}'",
+    "type object '{kind}' has no attribute '{name}'",
+    "module '{module}' has no attribute '{name}'",
+    "property '{name}' of '{kind}' object has no setter",
+    "can't set attribute",
+    "cannot assign to field '{name}'",
+    "No module named '{name}'",
+    "cannot import name '{name}' from '{module}' ({path})",
+    "division by zero",
+    "{kind} division by zero",
+    "{kind} modulo by zero",
+    "integer division or modulo by zero",
+    "float modulo",
+    "{kind} index out of range",
+    "{name}() iterable argument is empty",
+    "pop from empty list",
+    "Cannot choose from an empty sequence",
+    "list.remove(x): x not in list",
+    "{kind} indices must be integers or slices, not {other}",
+    "'{kind}' object is not callable",
+    "'{kind}' object is not subscriptable",
+    "'{kind}' object is not iterable",
+    "'{kind}' object does not support item assignment",
+    "'{kind}' object cannot be interpreted as an integer",
+    "object of type '{kind}' has no len()",
+    "unhashable type: '{kind}'",
+    "unsupported operand type(s) for {sign}: '{one}' and '{other}'",
+    "'{sign}' not supported between instances of '{one}' and '{other}'",
+    'can only concatenate {kind} (not "{other}") to {kind}',
+    "can't multiply sequence by non-int of type '{kind}'",
+    "{name}() missing {count} required positional argument{s}: {names}",
+    "{name}() takes {wanted} positional argument{s} but {given} {were} given",
+    "{name}() got an unexpected keyword argument '{other}'",
+    "{name}() got multiple values for argument '{other}'",
+    "cannot unpack non-iterable {kind} object",
+    "not enough values to unpack (expected {wanted}, got {given})",
+    "too many values to unpack (expected {wanted})",
+    "invalid literal for int() with base 10: {text}",
+    "could not convert string to float: {text}",
+    "empty range {where}",
+    "math domain error",
+    "{kind} changed size during iteration",
+    "maximum recursion depth exceeded{where}",
+    "[Errno {number}] {cause}: {path}",
+    "No such file or directory",
+    "Permission denied",
+    "No space left on device",
+    "Read-only file system",
+    "Is a directory",
+    "File too large",
+    "invalid syntax",
+    "invalid syntax. Perhaps you forgot a comma?",
+    "invalid syntax. Maybe you meant '==' or ':=' instead of '='?",
+    "cannot assign to {what} here. Maybe you meant '==' instead of '='?",
+    "expected '{sign}'",
+    "'{sign}' was never closed",
+    "unmatched '{sign}'",
+    "closing parenthesis '{one}' does not match opening parenthesis '{other}'{where}",
+    "unterminated {kind}string literal (detected at line {line})",
+    "invalid character '{letter}' ({code})",
+    "invalid decimal literal",
+    "unexpected indent",
+    "unindent does not match any outer indentation level",
+    "expected an indented block after {what} on line {line}",
+    "'{word}' outside {what}",
+    "Missing parentheses in call to 'print'. Did you mean print(...)?",
+    "positional argument follows keyword argument",
+    "argument {name}: {cause}",
+    "unrecognized arguments: {text}",
+    "the following arguments are required: {names}",
+    "expected one argument",
+    "ignored explicit argument {text}",
+    "invalid choice: {text} (choose from {names})",
+    "show this help message and exit",
+    "show program's version number and exit",
+    "positional arguments",
+    "options",
+)
+UNMARKED = (  # audio/ and kit/state/ write these with no `phrase`
+    "{name} of {kind} is too large to save: a save holds {size} MB at most",
+    "a set has no fixed order, so a replay could go another way: put sorted(…) round it",
+    "{name} is a {kind}, which cannot be put back: make it in set_up",
+    "set_up runs again for an edit or a saved game, so it must write no file: do that in step",
+    "the rules read {name}, so build, draw and react must not change it: do that in step",
+    "the game",
+    "a {kind} cannot be copied, and playing the level again gives another {name} of {cause}",
+    "a {kind} cannot be carried over",
+    "a grid that play has changed has another size now",
+    "the class {name} is gone",
+    "the method {name} is gone",
+    "the member {name} is gone",
+    "the function {name} has changed too much",
+    "there is no sound called {name} in the bank",
+    "{name} is not a mood: choose one of {moods}",
+    "{name} is not a chord: write it like C, Am or F#m",
+    "there is no shape called {name}: {advice}",
+    "there is no level {level} any more",
+    "{name} cannot be made again from its old arguments",
+    "{name} of {owner} was {cause} and is now {advice}",
+    "{name} of the game was {cause} and is now {advice}",
+    "a number",
+    "a list",
+    "text",
+    "a dictionary",
+    "the new field {name} has no default",
+    "the choices are {names}.",
+)
+SHAPES = PYTHON + UNMARKED
+
+
+def recognised(message: str) -> Phrase | None:
+    for english, pattern in patterns() if len(message) < 2000 else ():
+        if found := pattern.fullmatch(message):
+            return phrase(english, *found.groups())
+    return None
+
+
+@cache
+def patterns() -> list[tuple[str, re.Pattern[str]]]:
+    """Sentences round another come first, then those with the most words of their own."""
+
+    def rank(english: str) -> tuple[bool, int]:
+        return "{cause}" not in english, -len(re.sub(r"\{\w+\}", "", english))
+
+    return [(english, pattern_of(english)) for english in sorted(SHAPES, key=rank)]
+
+
+def pattern_of(english: str) -> re.Pattern[str]:
+    parts = Formatter().parse(english)
+    pattern = "".join(re.escape(text) + ("(.*?)" if blank else "") for text, blank, _, _ in parts)
+    return re.compile(pattern, re.DOTALL)

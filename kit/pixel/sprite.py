@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from kit.loading.errors import phrase
 from kit.pixel.tints import Mask, Pixels, Tint
 
 CLEAR = "."
@@ -19,9 +20,9 @@ class Sprite:
     def __init__(self, art: str, **inks: Tint) -> None:
         rows = art.split()
         if len({len(row) for row in rows}) != 1:
-            raise ValueError("the rows of a sprite must all be as long as each other")
+            raise ValueError(phrase("the rows of a sprite must all be as long as each other"))
         if unknown := set("".join(rows)) - {CLEAR, *inks}:
-            raise ValueError(f"this sprite has no colour for {min(unknown)!r}")
+            raise ValueError(phrase("this sprite has no colour for {letter}", repr(min(unknown))))
         letters = np.array([list(row) for row in rows])
         self.mask: Mask = letters != CLEAR
         self.pixels: Pixels = np.zeros((3, *letters.shape), "f4")

@@ -4,11 +4,13 @@ from PIL import ImageColor
 from ursina import color
 from ursina.color import Color
 
+from kit.loading.errors import phrase
+
 type AnyColor = Color | str | tuple[float, ...]
 
 BRIGHTEST = 8  # a little over 1 is a very bright light, and more is meant as 0 to 255
-RGB_ADVICE = "color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32"
-EXAMPLES = 'such as "red", "#c81e1e", (200, 30, 30) or color.red'
+RGB_ADVICE = phrase("color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32")
+EXAMPLES = '"red", "#c81e1e", (200, 30, 30)'
 
 
 def as_color(written: object) -> Color:
@@ -35,7 +37,9 @@ def as_color(written: object) -> Color:
             )
     except (ValueError, TypeError):
         pass
-    raise ValueError(f"{written!r} is not a colour, {EXAMPLES}")
+    raise ValueError(
+        phrase("{text} is not a colour, such as {examples} or color.red", repr(written), EXAMPLES)
+    )
 
 
 def convert_colors(thing: object, *names: str) -> None:

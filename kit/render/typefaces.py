@@ -16,6 +16,7 @@ import fontpkg_jetbrains_mono as mono
 from PIL import Image, ImageDraw, ImageFont
 
 from kit.assets.files import search
+from kit.loading.errors import phrase
 
 SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
 SYMBOL = ""  # the family of what no font of ours has
@@ -58,11 +59,13 @@ def located(family: str) -> str:
     ]
     game_file = Path(files[0] if files else "game.py").absolute()
     if not (path := search(family, game_file, (".ttf", ".otf"))):
-        raise ValueError(f"there is no font called {family!r} in {game_file.parent}")
+        raise ValueError(
+            phrase("there is no font called {name} in {path}", repr(family), game_file.parent)
+        )
     try:
         typeface(str(path), 400, 20)
     except OSError:
-        raise ValueError(f"{path.name} cannot be read as a font") from None
+        raise ValueError(phrase("{name} cannot be read as a font", path.name)) from None
     return str(path)
 
 
@@ -113,9 +116,13 @@ def missing_from(text: str, family: str) -> list[str]:
 
 def font_faults(text: str, family: str) -> list[str]:
     """What `check` says of the first of those."""
-    advice = 'bring one, with theme = Theme(family="file.ttf")'
+    code = 'theme = Theme(family="file.ttf")'
     return [
-        f"no font has {letter} ({unicodedata.name(letter, f'U+{ord(letter):04X}')}): {advice}"
+        phrase(
+            "no font has {letter}: bring one, with {code}",
+            f"{letter} ({unicodedata.name(letter, f'U+{ord(letter):04X}')})",
+            code,
+        )
         for letter in missing_from(text, family)[:1]
     ]
 

@@ -14,14 +14,26 @@ from ursina import Entity, camera, scene
 
 from kit.assets import files, pictures
 from kit.loading.blame import Place, callers_place
+from kit.loading.errors import phrase
 from kit.loading.problems import Problem
 from kit.render.discard import discard
 
-NO_PARENT = "a flat game draws only its canvas: give this parent=self, or parent=camera.ui"
-NO_CLICKS = "a click on this cannot be replayed: make an Actor, and ask touching(game.actions.tap)"
-NO_AUDIO = 'Audio is silent here: write sounds = {"jump": "jump.wav"}, and game.emit("jump")'
-NO_CAMERA = "this cannot be replayed: move an Actor in step, and call game.camera.follow(actor)"
-NO_MODEL = 'Ursina has no model of this name: for a file, give an Actor model = "fox.glb"'
+NO_PARENT = phrase("a flat game draws only its canvas: give this parent=self, or parent=camera.ui")
+NO_CLICKS = phrase(
+    "a click on this cannot be replayed: make an Actor, and ask {code}",
+    "touching(game.actions.tap)",
+)
+NO_AUDIO = phrase(
+    "Audio is silent here: write {one}, and {other}",
+    'sounds = {"jump": "jump.wav"}',
+    'game.emit("jump")',
+)
+NO_CAMERA = phrase(
+    "this cannot be replayed: move an Actor in step, and call {code}", "game.camera.follow(actor)"
+)
+NO_MODEL = phrase(
+    "Ursina has no model of this name: for a file, give an Actor {code}", 'model = "fox.glb"'
+)
 BY_CLASS = {"Button": NO_CLICKS, "Slider": NO_CLICKS, "TextField": NO_CLICKS, "Audio": NO_AUDIO}
 BY_CLASS |= {"EditorCamera": NO_CAMERA, "FirstPersonController": NO_CAMERA}
 BY_CLASS |= {"PlatformerController2d": NO_CAMERA}

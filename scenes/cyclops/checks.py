@@ -5,6 +5,7 @@ from typing import Any
 
 from entities.cyclops.landscape import AREA, ground_of, landscape_of
 from kit.algorithms.geometry import Point
+from kit.loading.errors import phrase
 from kit.loading.problems import Fault
 
 from . import dawn, evening, levels, night
@@ -18,13 +19,19 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
     for name, width in WIDTHS.items():
         for index, item in enumerate(getattr(levels.ISLAND, name)):
             if not isinstance(item, tuple) or len(item) != width:
-                cause = f"each of {name} needs {width} numbers in round brackets, not {item!r}"
+                cause = phrase(
+                    "each of {name} needs {count} numbers in round brackets, not {text}",
+                    name,
+                    width,
+                    repr(item),
+                )
                 yield Fault(cause, ("ISLAND", name, index))
                 return
     coast, room = levels.ISLAND.coast, AREA.grown(-3)
     if len(coast) < 3 or not all(room.contains(Point(*place)) for place in coast):
         yield Fault(
-            f"the coast needs 3 points or more, all within ±{room.right:g}", ("ISLAND", "coast")
+            phrase("the coast needs 3 points or more, all within {reach}", f"±{room.right:g}"),
+            ("ISLAND", "coast"),
         )
         return
     yield from in_the_sea()

@@ -1,7 +1,5 @@
 """Everything that the island says. {key_…} becomes the key as it is printed on this keyboard."""
 
-from kit.assets.words import WORDS as IMPORTING
-
 from . import voyage_words
 
 ENGLISH = {
@@ -235,6 +233,6 @@ FRENCH = {
 }
 
 WORDS = {
-    "en": IMPORTING["en"] | ENGLISH | voyage_words.ENGLISH,
-    "fr": IMPORTING["fr"] | FRENCH | voyage_words.FRENCH,
+    "en": ENGLISH | voyage_words.ENGLISH,
+    "fr": FRENCH | voyage_words.FRENCH,
 }

@@ -7,6 +7,7 @@ import numpy as np
 from kit.algorithms.geometry import Point, Rect, touches
 from kit.algorithms.ground import flooded
 from kit.algorithms.sight import Cone, in_cone
+from kit.loading.errors import phrase
 from kit.loading.problems import Fault
 
 from . import rooms
@@ -40,7 +41,7 @@ def faults_in(level: Level, tuning: Tuning) -> Iterator[Fault]:
             yield Fault("this patrol sees the start at once", ("patrols", index))
     needed = tuning.crystal.fragments_needed
     if len(level.fragments) < needed:
-        yield Fault(f"the crystal needs {needed} fragments", ("fragments",))
+        yield Fault(phrase("the crystal needs {count} fragments", needed), ("fragments",))
 
     if not ROOM.contains(start):
         yield Fault("the start is off the canvas", ("start",))

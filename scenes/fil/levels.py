@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from kit.algorithms.full_path import Puzzle, make_puzzle
 from kit.game import Impossible
+from kit.loading.errors import phrase
 
 from .tuning import CaveTuning
 
@@ -17,10 +18,14 @@ def cave_number(number: int, tuning: CaveTuning) -> Puzzle:
     if not rocks:
         raise Impossible("cave.most_rocks", "it must not be below cave.fewest_rocks")
     if tuning.most_rocks >= cells:
-        raise Impossible("cave.most_rocks", f"there are only {cells} cells")
+        raise Impossible("cave.most_rocks", phrase("there are only {count} cells", cells))
     least, most = math.ceil(tuning.least_floor * cells), tuning.most_solutions
     if least > (room := cells - tuning.fewest_rocks):
-        raise Impossible("cave.least_floor", f"the rocks leave only {room} of {cells} cells")
+        raise Impossible(
+            "cave.least_floor", phrase("the rocks leave only {room} of {count} cells", room, cells)
+        )
     if puzzle := make_puzzle(number, tuning.size, rocks, least, most, TRIES):
         return puzzle
-    raise Impossible("cave.least_floor", f"no cave so large has at most {most} solutions")
+    raise Impossible(
+        "cave.least_floor", phrase("no cave so large has at most {count} solutions", most)
+    )

@@ -12,6 +12,7 @@ from kit.films.puzzles import CaveFilm
 from kit.films.ways import DistanceFilm
 from kit.game import Event, Mode
 from kit.host.records import Result
+from kit.loading.errors import phrase
 from kit.loading.problems import Fault
 from kit.pixel.canvas import Canvas
 from kit.pixel.game import HEIGHT, WIDTH, PixelGame
@@ -164,7 +165,9 @@ class Luciole(PixelGame):
     def check_levels(cls) -> Iterator[Fault]:
         for index, biome in enumerate(levels.BIOMES):
             for name in set(biome.has) - {"moss", "pools", "crystals", "mist"}:
-                yield Fault(f"a biome cannot have {name!r}", ("BIOMES", index, "has"))
+                yield Fault(
+                    phrase("a biome cannot have {name}", repr(name)), ("BIOMES", index, "has")
+                )
 
     # The looks are in hud.py, poster.py and surface.py, and the sound is in music.py.
 

@@ -11,6 +11,7 @@ from kit.algorithms.caves import dig, farthest_points, scatter
 from kit.algorithms.geometry import Point
 from kit.algorithms.search import Cell, distance_map
 from kit.game import Impossible
+from kit.loading.errors import phrase
 
 from .levels import DEPTHS, biome_at
 from .tuning import CaveTuning
@@ -84,10 +85,12 @@ def new_cave(seed: str, depth: int, tuning: CaveTuning) -> Cave:
     rows = tuning.height + tuning.height_per_depth * depth
     for name, tiles in (("cave.width", columns), ("cave.height", rows)):
         if tiles < SMALLEST:
-            raise Impossible(name, f"a cave needs at least {SMALLEST} tiles each way")
+            raise Impossible(name, phrase("a cave needs at least {count} tiles each way", SMALLEST))
     digging = dig(columns, rows, tuning.rock, Random(seed), tuning.generations)
     cave = Cave(digging.floor, columns, rows, seed)
     cave.digging = digging
     if len(cave.clearings) < 2 * ROOM_PER_LANTERN:
-        raise Impossible("cave.rock", f"that leaves no floor to fly in {columns}×{rows} tiles")
+        raise Impossible(
+            "cave.rock", phrase("that leaves no floor to fly in {size} tiles", f"{columns}×{rows}")
+        )
     return cave

@@ -11,6 +11,7 @@ from kit.algorithms.search import Cell
 from kit.clock import TICKS_PER_SECOND, clock_text
 from kit.game import Event, Game, Mode
 from kit.host.records import Result
+from kit.loading.errors import phrase
 from kit.render.pen import Pen
 
 from . import hud, layout
@@ -195,7 +196,7 @@ class Taquin(Game):
         return {"board": self.board, "moves": self.moves, "seconds": self.clock}
 
     def settle(self) -> str:
-        return "" if self.state.size in (0, self.size) else "the board is of another size"
+        return "" if self.state.size in (0, self.size) else phrase("the board is of another size")
 
     # The looks are in layout.py and hud.py.
 

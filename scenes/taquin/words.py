@@ -1,8 +1,6 @@
 """Everything that Taquin says."""
 
-from kit.assets.words import WORDS as CHOOSING
-
-OWN = {
+WORDS = {
     "fr": {
         "tagline": "99 cases à remettre dans l’ordre, et un seul trou",
         "goal": (
@@ -78,4 +76,3 @@ OWN = {
         "record": "{score} moves in {time}",
     },
 }
-WORDS = {language: CHOOSING[language] | own for language, own in OWN.items()}

@@ -5,7 +5,7 @@ from typing import Any
 
 from entities.zenith.yard import KINDS, ground_of
 from kit.algorithms.geometry import Point
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.loading.problems import Fault
 
 from . import levels, railway, village
@@ -23,7 +23,10 @@ def faults_in(site: Any, tuning: Tuning) -> Iterator[Fault]:
     for index, prop in enumerate(site.PROPS):
         if prop.kind not in KINDS:
             advice = suggest(prop.kind, KINDS)
-            yield Fault(f"there is no prop called {prop.kind!r}: {advice}", ("PROPS", index))
+            yield Fault(
+                phrase("there is no prop called {name}: {advice}", repr(prop.kind), advice),
+                ("PROPS", index),
+            )
             return
         if min(*prop.area[2:], prop.height) <= 0:
             yield Fault("a prop needs a width, a depth and a height above 0", ("PROPS", index))
@@ -33,7 +36,10 @@ def faults_in(site: Any, tuning: Tuning) -> Iterator[Fault]:
     for index, objective in enumerate(site.OBJECTIVES):
         names = [objective.name + ending for ending in ("", "_prompt", "_done")]
         if missing := [name for name in names if name not in WORDS["fr"]]:
-            yield Fault(f"words.py needs a sentence called {missing[0]!r}", ("OBJECTIVES", index))
+            yield Fault(
+                phrase("words.py needs a sentence called {name}", repr(missing[0])),
+                ("OBJECTIVES", index),
+            )
 
     yield from out_of_reach(site, tuning)
 

@@ -1,16 +1,14 @@
 """Each lesson's check, on a copy made as a student makes it."""
 
-import ast
 import os
 import re
 
 import pytest
-from helpers.command import ROOT, lanterne
+from helpers.command import lanterne
 from helpers.lessons import PAGES, SOLUTIONS, apply, begun, diffs_in, solved
 from helpers.workshop import line_of, replace_in
 
 from kit.loading.catalog import BUILT_IN, Catalog
-from lessons import french, french_first_steps
 from lessons.course import LESSONS
 
 # The solution with one slip in it, and a part of the advice that this must get.
@@ -226,10 +224,3 @@ def test_a_games_exercises_are_graded_and_name_things_that_its_copy_has(home, na
                 assert (folder / f"{owner}.py").is_file()
             else:
                 assert re.search(rf"(?s)class {owner}\b((?!\nclass ).)*def {part}\(", source)
-
-
-def test_every_goal_and_every_piece_of_advice_has_its_french():
-    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "lessons").glob("*.py")]
-    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    said = {call.args[-1].value for call in calls if ast.unparse(call.func) in ("Goal", "Wrong")}
-    assert said == french.FRENCH.keys() | french_first_steps.FRENCH.keys()

@@ -15,7 +15,7 @@ from kit.algorithms.search import beside, distance_map
 from kit.films.film import Ink
 from kit.films.puzzles import CaveFilm, SearchFilm
 from kit.films.ways import AStarFilm, DistanceFilm, FloodFilm
-from kit.films.words import FRENCH
+from kit.films.words import WORDS
 
 TRIP = (Point(2, 10), Point(18, 10), 0.4)
 
@@ -28,7 +28,7 @@ def shots(film):
     """They are all of one size, and all that they say exists in French."""
     every = [film.shot(index) for index in range(film.length)]
     said = {film.title, film.invitation, *film.legend.values(), *(s.caption for s in every)}
-    assert said - {""} <= FRENCH.keys()
+    assert said - {""} <= WORDS["fr"].keys()
     assert len({shot.inks.shape for shot in every}) == 1
     return every
 

@@ -14,14 +14,13 @@ from kit.loading.problems import CAUSES
 from kit.pixel import font as pixel_font
 from kit.pixel.game import PixelGame
 from kit.render.text import MONO, SANS, Font
-from kit.words import COMMON, LANGUAGES, Narrator, named_in_english
-from lessons.french import FRENCH
+from kit.words import COMMON, LANGUAGES, Narrator
 from scenes.hub import words as hub
 
 GAMES = {name: entry.game for name, entry in Catalog().entries.items()}
 SHARED = {"common": COMMON, "settings": settings.WORDS, "saves": saves.WORDS}
 EVERYTHING = SHARED | {"hub": hub.WORDS, "studio": studio.WORDS}
-EVERYTHING |= {"films": films.WORDS, "lessons": named_in_english(FRENCH), "causes": CAUSES}
+EVERYTHING |= {"films": films.WORDS, "causes": CAUSES}
 EVERYTHING |= {name: game.words for name, game in GAMES.items()}
 
 
@@ -33,8 +32,8 @@ def letters(*all_words):
     return {
         letter
         for words in all_words
-        for each in words.values()
-        for letter in "".join(each.values())
+        for language in {*words, *LANGUAGES}
+        for letter in "".join(words.get(language, {}).values())
     } - {*"{}_\n"}
 
 

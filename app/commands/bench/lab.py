@@ -14,7 +14,7 @@ from typing import Any
 
 from kit.loading import sources
 from kit.loading.catalog import BUILT_IN, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 PARTS = ("main.py", "lanterne.py", "app", "audio", "benchmarks", "entities", "kit", "scenes")
 START_PROBE = (
@@ -61,7 +61,9 @@ class Program:
         if process.wait():
             self.complaints.seek(0)
             why = self.complaints.read().decode(errors="replace").strip().rpartition("\n")[2]
-            raise Mistake(why.removeprefix("lanterne: ") or "a measurement was interrupted.")
+            raise Mistake(
+                why.removeprefix("lanterne: ") or phrase("a measurement was interrupted.")
+            )
         return None
 
 
@@ -103,7 +105,7 @@ class Lab:
                 in_pauses()
                 answer = program.ask("")
         if answer is None:
-            raise Mistake("a measurement was interrupted.")
+            raise Mistake(phrase("a measurement was interrupted."))
         return answer
 
     def seconds_to_start(self, *arguments: str) -> float:

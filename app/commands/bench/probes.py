@@ -35,7 +35,7 @@ from kit.host.run import Run
 from kit.host.window import Window
 from kit.loading import literals, sources
 from kit.loading.catalog import HUB, Catalog
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.loading.problems import Problem
 from kit.render.layer_cache import LayerCache
 
@@ -230,7 +230,7 @@ class Probe:
         while playing.run.game is game:
             self.director.frame(TICK)
             if time.perf_counter() > saved_at + LONGEST_RELOAD:
-                raise Mistake(f"an edit of {path.name} was never taken in.")
+                raise Mistake(phrase("an edit of {name} was never taken in.", path.name))
         return (time.perf_counter() - saved_at) * 1000
 
     def share_of_a_core(self, seconds: float) -> float:

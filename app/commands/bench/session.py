@@ -24,7 +24,7 @@ from kit.clock import TICKS_PER_SECOND
 from kit.host.version import VERSION
 from kit.host.window import quiet
 from kit.loading.catalog import HUB, Catalog, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 
 FORMAT = 1
 CROWD = "crowd"  # like "hub", it can be named among the games
@@ -148,7 +148,9 @@ class Session:
                     job = partial(self.frames, "scaled", entry.id, thing=thing, times=times)
                     self.add("scaling", {"scene": entry.id, "thing": thing, "times": times}, job)
         if not self.jobs:
-            raise Mistake("none of these games has CROWDS in a bench.py, so nothing can be scaled.")
+            raise Mistake(
+                phrase("none of these games has CROWDS in a bench.py, so nothing can be scaled.")
+            )
 
     def can_be_played(self, entry: Entry) -> bool:
         if entry.problem:
@@ -164,7 +166,7 @@ class Session:
             try:
                 row |= job()
             except Mistake as mistake:  # one game's fault must not cost the others' figures
-                self.report["failures"].append(f"{name}: {mistake}")
+                self.report["failures"].append(phrase("{name}: {cause}", name, mistake))
         self.report["yardstick"] = {
             kind: statistics.median(each[kind] for each in self.yardsticks)
             for kind in ("cpu_ms", "wall_ms")
@@ -182,7 +184,7 @@ class Session:
     def take_turn(self) -> None:
         turn = self.yardstick.ask(YARDSTICK_FRAMES)
         if turn is None:
-            raise Mistake("the yardstick's window was closed.")
+            raise Mistake(phrase("the yardstick's window was closed."))
         self.yardsticks.append(turn)
 
     def start(self, *arguments: str) -> Figures:

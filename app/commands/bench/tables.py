@@ -2,70 +2,84 @@
 
 from app.commands.bench.lab import Figures
 from app.commands.terminal import print_table, said, say
+from kit.loading.errors import phrase
 
 # For each table: its title, and for each column, its heading and how a row's figures fill it.
 TABLES = {
     "frames": (
-        "One frame at the busiest moment, in ms. Python is rules + drawing + sound.",
+        phrase("One frame at the busiest moment, in ms. Python is rules + drawing + sound."),
         {
             "CPU": "{cpu_ms:.1f}",
             "ratio": "{cpu_ratio:.2f}x",
-            "median": "{median_ms:.1f}",
-            "99th": "{p99_ms:.1f}",
+            phrase("median"): "{median_ms:.1f}",
+            phrase("99th"): "{p99_ms:.1f}",
             "Python": "{python_ms:.2f}",
-            "rules": "{rules_ms:.2f}",
-            "drawing": "{drawing_ms:.2f}",
-            "sound": "{sound_ms:.2f}",
-            "entities": "{entities}",
-            "memory": "{peak_mb:.0f} MB",
+            phrase("rules"): "{rules_ms:.2f}",
+            phrase("drawing"): "{drawing_ms:.2f}",
+            phrase("sound"): "{sound_ms:.2f}",
+            phrase("entities"): "{entities}",
+            phrase("memory"): "{peak_mb:.0f} MB",
         },
     ),
     "scenes": (
-        "Start-up, rules with no window, ms from a save to its frame, and the use of one core.",
+        phrase(
+            "Start-up, rules with no window, ms from a save to its frame, and the use of one core."
+        ),
         {
-            "start": "{start_s:.2f} s",
+            phrase("start"): "{start_s:.2f} s",
             "ratio": "{start_ratio:.2f}x",
-            "ticks/s": "{ticks_per_second:.0f}",
-            "real time": "{sim_ratio:.0f}x",
-            "tuning": "{save_tuning_ms:.0f}",
-            "level": "{save_level_ms:.0f}",
-            "entity": "{save_entity_ms:.0f}",
-            "untouched": "{untouched_cpu:.0%}",
-            "paused": "{paused_cpu:.0%}",
+            phrase("ticks/s"): "{ticks_per_second:.0f}",
+            phrase("real time"): "{sim_ratio:.0f}x",
+            phrase("tuning"): "{save_tuning_ms:.0f}",
+            phrase("level"): "{save_level_ms:.0f}",
+            phrase("entity"): "{save_entity_ms:.0f}",
+            phrase("untouched"): "{untouched_cpu:.0%}",
+            phrase("paused"): "{paused_cpu:.0%}",
         },
     ),
     "crowd": (
-        "A crowd, in ms. In a busy one, each actor asks what it touches, and 1% are replaced.",
+        phrase(
+            "A crowd, in ms. In a busy one, each actor asks what it touches, and 1% are replaced."
+        ),
         {
-            "entities": "{entities}",
-            "frame": "{cpu_ms:.1f}",
+            phrase("entities"): "{entities}",
+            phrase("frame"): "{cpu_ms:.1f}",
             "Python": "{python_ms:.1f}",
             "rewind": "{rewind_ms:.0f}",
             "edit": "{edit_ms:.0f}",
             "save": "{save_ms:.0f}",
-            "memory": "{peak_mb:.0f} MB",
+            phrase("memory"): "{peak_mb:.0f} MB",
         },
     ),
     "scaling": (
-        "With more of one thing. Times are ms of CPU, and memory is what the game adds.",
+        phrase("With more of one thing. Times are ms of CPU, and memory is what the game adds."),
         {
-            "times": "{times}",
-            "entities": "{entities}",
-            "loading": "{load_ms:.0f}",
-            "frame": "{cpu_ms:.1f}",
+            phrase("times"): "{times}",
+            phrase("entities"): "{entities}",
+            phrase("loading"): "{load_ms:.0f}",
+            phrase("frame"): "{cpu_ms:.1f}",
             "ratio": "{cpu_ratio:.2f}x",
             "Python": "{python_ms:.2f}",
-            "memory": "{added_mb:.0f} MB",
+            phrase("memory"): "{added_mb:.0f} MB",
         },
     ),
 }
 
 
 def print_report(report: Figures) -> None:
-    where = "off screen" if report["offscreen"] else "in a window"
-    say(f"Lanterne {report['version']} on {report['system']}, {report['cores']} cores")
-    say(f"Drawn by {report['renderer'] or 'an unknown renderer'}, at 1280x720, {where}")
-    say(f"The yardstick takes {report['yardstick']['cpu_ms']:.1f} ms of CPU a frame")
+    where = phrase("off screen") if report["offscreen"] else phrase("in a window")
+    say(
+        phrase(
+            "Lanterne {version} on {system}, {count} cores",
+            report["version"],
+            report["system"],
+            report["cores"],
+        )
+    )
+    say(phrase("Drawn by {name}, at 1280x720, {where}", report["renderer"] or "?", where))
+    say(
+        phrase("The yardstick takes {ms} ms of CPU a frame", f"{report['yardstick']['cpu_ms']:.1f}")
+    )
     for table, (title, columns) in TABLES.items():
         if report[table]:
             say(title, "\n")
@@ -77,11 +91,19 @@ def print_report(report: Figures) -> None:
     print()
     for row in report["scenes"]:
         if "peak_mb" in row:
-            say(f"Peak memory after a visit to each game: {row['peak_mb']:.0f} MB")
+            say(
+                phrase("Peak memory after a visit to each game: {size} MB", f"{row['peak_mb']:.0f}")
+            )
         if "switch_ms" in row:
-            say(f"Switching the looks of {row['scene']} takes {row['switch_ms']:.0f} ms")
+            say(
+                phrase(
+                    "Switching the looks of {name} takes {ms} ms",
+                    row["scene"],
+                    f"{row['switch_ms']:.0f}",
+                )
+            )
     for failure in report["failures"]:
-        say(f"Not measured: {failure}")
+        say(phrase("Not measured: {cause}", failure))
 
 
 def name_of(row: Figures) -> str:

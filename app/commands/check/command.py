@@ -21,7 +21,7 @@ from kit.host.records import Result
 from kit.host.run import Run
 from kit.loading import usage, validation
 from kit.loading.catalog import Catalog, Entry
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.loading.guard import guarded
 from kit.loading.problems import Fault, Problem
 from kit.state import save_file
@@ -42,12 +42,12 @@ def main(options: Namespace) -> int:
     problems = [problem for each in found.values() for problem in each]
     if not options.quick and (clean := [e for e in entries if e.game and not found[e]]):
         if sys.stdout.isatty():  # a crowd takes some time
-            say("Playing twice with the same seeds… (--quick leaves this out)")
+            say(phrase("Playing twice with the same seeds… (--quick leaves this out)"))
         problems += twice.problems_in(clean)
     for distinct in {str(each): each for each in problems}.values():
         say(distinct)
     if not problems:
-        say(f"No mistakes in {', '.join(entry.id for entry in entries)}.")
+        say(phrase("No mistakes in {names}.", ", ".join(entry.id for entry in entries)))
     return 1 if problems else 0
 
 
@@ -83,9 +83,19 @@ def word_faults(game: type[Game]) -> Iterator[Fault]:
         for name, sentence in game.words[language].items():
             where = ("words", language, name)
             if name not in game.words[other]:
-                yield Fault(f"{name!r} has no words in {other!r}", where)
+                yield Fault(
+                    phrase("{name} has no words in {language}", repr(name), repr(other)), where
+                )
             elif extra := blanks_in(sentence) - blanks_in(game.words[other][name]):
-                yield Fault(f"{name!r} has {{{min(extra)}}} here, but not in {other!r}", where)
+                yield Fault(
+                    phrase(
+                        "{name} has {blank} here, but not in {language}",
+                        repr(name),
+                        f"{{{min(extra)}}}",
+                        repr(other),
+                    ),
+                    where,
+                )
 
 
 def blanks_in(sentence: str) -> set[str]:
@@ -96,7 +106,10 @@ def numbers_with_no_slider(tuning: object) -> Iterator[Fault]:
     for name, value in vars(type(tuning)).items():
         if isinstance(value, int | float) and name[0] != "_" and name not in parts_of(tuning):
             yield Fault(
-                f"to be tuned, {name} needs its kind: {name}: float = {value}", ("tuning", name)
+                phrase(
+                    "to be tuned, {name} needs its kind: {code}", name, f"{name}: float = {value}"
+                ),
+                ("tuning", name),
             )
 
 
@@ -104,7 +117,11 @@ def modes_locked_for_ever(game: type[Game]) -> Iterator[Fault]:
     """A game with a `result` of its own may name categories of its own."""
     for name, mode in game.modes.items() if game.result is Game.result else ():
         if mode.needs and mode.needs.partition("-")[0] not in ("best", *game.modes):
-            cause = f"there is no mode called {mode.needs!r}: {suggest(mode.needs, game.modes)}"
+            cause = phrase(
+                "there is no mode called {name}: {advice}",
+                repr(mode.needs),
+                suggest(mode.needs, game.modes),
+            )
             yield Fault(cause, ("modes", name))
 
 
@@ -151,11 +168,16 @@ def try_out(entry: Entry) -> Iterator[Problem]:
             run.tick(next(mashing))
             for name in sorted(map(str, run.last_actions.held - run.game.known_actions))[:1]:
                 advice = suggest(name, run.game.known_actions)
-                yield run.pilots_problem(f"this game has no action called {name!r}: {advice}")
+                yield run.pilots_problem(
+                    phrase("this game has no action called {name}: {advice}", repr(name), advice)
+                )
             if run.game.ticks % EVERY == 0:
                 run.save()  # as a window does
         if not isinstance(run.report()["state"], dict):
-            fault = Fault('report should end with a line like return {"score": 3}', ("report",))
+            fault = Fault(
+                phrase("report should end with a line like return {code}", '{"score": 3}'),
+                ("report",),
+            )
             yield validation.located(fault, game, entry.main_file)
         yield from run.state_problems
         yield from typos_in_medals(run)
@@ -169,7 +191,7 @@ def try_out(entry: Entry) -> Iterator[Problem]:
             result = run.game.result() if run.game.outcome != "playing" else None
         if not (result is None or isinstance(result, Result)):
             fault = Fault(
-                "result should end with a line like return Result(self.score)", ("result",)
+                phrase("result should end with a line like return Result(self.score)"), ("result",)
             )
             yield validation.located(fault, game, entry.main_file)
         run.close()

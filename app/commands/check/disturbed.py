@@ -2,7 +2,8 @@
 
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from kit.cast import CROWD
 from kit.controls.actions import Actions
@@ -10,6 +11,7 @@ from kit.game import Game, Setup
 from kit.host.run import Run
 from kit.loading import sources, usage
 from kit.loading.catalog import Entry
+from kit.loading.errors import phrase
 from kit.loading.guard import guarded
 from kit.loading.problems import Problem
 from kit.state import save_file
@@ -26,12 +28,18 @@ def state_of(run: Run) -> dict[Field, int]:
         return fingerprints(portable(saved).now)
 
 
-def problem_with(field: Field, cause: str, game: type[Game], starts: set[str]) -> Problem:
-    """`cause` has a blank for the attribute. It points at the line that changes that."""
+def differs_after(what: str, field: str) -> str:
+    return phrase("after {cause}, {field} is not what it would have been", what, field)
+
+
+def problem_with(
+    field: Field, cause: Callable[[str], str], game: type[Game], starts: set[str]
+) -> Problem:
+    """`cause` is given the attribute. It points at the line that changes that."""
     kind = field.kind.rpartition(".")[2]
     places = (usage.line_that_changes(n, kind, game, starts) for n in (field.name, field.attribute))
     place = next(filter(None, places), None) or (game._kit_files().game_file, 1)
-    return Problem(*place, detail=cause.replace("{}", f"{field.name} of {kind}"))
+    return Problem(*place, detail=cause(phrase("{name} of {kind}", field.name, kind)))
 
 
 def problems_in(entry: Entry, keys: Iterator[Actions]) -> Iterator[Problem]:
@@ -47,8 +55,10 @@ def problems_in(entry: Entry, keys: Iterator[Actions]) -> Iterator[Problem]:
         yield from problems
         return
 
-    run, what = Run(entry, Setup()), "a second go"
-    ways = itertools.cycle([("a rewind", rewound), ("a save", saved), ("an edit", edited)])
+    run, what = Run(entry, Setup()), phrase("a second go")
+    ways = itertools.cycle(
+        [(phrase("a rewind"), rewound), (phrase("a save"), saved), (phrase("an edit"), edited)]
+    )
     for count, state in enumerate(wanted):
         fields = unlike(state, state_of(play(run, actions, gap)))
         if not fields and count % 2 == 0:
@@ -56,12 +66,14 @@ def problems_in(entry: Entry, keys: Iterator[Actions]) -> Iterator[Problem]:
             run = disturb(run, actions[run.game.ticks :][:gap])
             fields = [] if run.restarted_because else unlike(state, state_of(run))
         if run.restarted_because:
-            cause = f"after {what}, the level starts again: {run.restarted_because}"
+            cause = phrase(
+                "after {advice}, the level starts again: {cause}", what, run.restarted_because
+            )
             yield Problem(entry.main_file, 1, detail=cause)
             break
         if fields:
-            cause = f"after {what}, {{}} is not what it would have been"
-            yield problem_with(fields[0], cause, type(run.game), usage.RULES)
+            differs = partial(differs_after, what)
+            yield problem_with(fields[0], differs, type(run.game), usage.RULES)
             break
     run.close()
 

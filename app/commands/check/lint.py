@@ -15,7 +15,7 @@ from app.commands.check.typos import Finding, typos_in
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.loading import literals, sources, validation
-from kit.loading.errors import suggest
+from kit.loading.errors import phrase, suggest
 from kit.loading.problems import Problem
 
 URSINA_HOOKS = {"update": "step", "input": "step, with game.pressed"}
@@ -86,35 +86,56 @@ class Reader:
                     )
                 ):
                     if (written := ast.unparse(node.test)).rpartition(".")[2] not in self.stored:
-                        yield node, f"to call {written}, write {written}(…)"
+                        yield node, phrase("to call {name}, write {code}", written, f"{written}(…)")
                 case ast.Call(
                     ast.Name("heading") | ast.Attribute(attr="turned"),
                     [ast.Attribute(attr="rotation_z")],
                 ):
-                    yield node, "rotation_z is in degrees, and this takes radians: use self.facing"
+                    yield (
+                        node,
+                        phrase("rotation_z is in degrees, and this takes radians: use self.facing"),
+                    )
                 case ast.Expr(value=ast.Call(func=ast.Name(id=name), keywords=keywords)):
                     is_a_part = any(each.arg == "parent" for each in keywords)
                     if is_kind_of(getattr(module, name, None), GameEntity) and not is_a_part:
-                        yield node, f"this {name} is not in the game: write self.add({name}(…))"
+                        yield (
+                            node,
+                            phrase(
+                                "this {name} is not in the game: write {code}",
+                                name,
+                                f"self.add({name}(…))",
+                            ),
+                        )
                 case ast.Assign(
                     targets=[ast.Attribute(ast.Attribute(attr="state"), "place")], value=ast.Tuple()
                 ):
                     if self.places_are_points:
-                        yield node, f"a place is a Point: write Point{ast.unparse(node.value)}"
+                        yield (
+                            node,
+                            phrase(
+                                "a place is a Point: write {code}",
+                                f"Point{ast.unparse(node.value)}",
+                            ),
+                        )
                 case ast.Attribute(
                     value=ast.Attribute(attr="place" | "velocity" | "position"), ctx=ast.Store()
                 ) if not self.has_dataclass and ".state." not in ast.unparse(node):
-                    yield node, "a Point cannot be changed: write self.x += 2, or self.vx += 2"
+                    yield (
+                        node,
+                        phrase("a Point cannot be changed: write self.x += 2, or self.vx += 2"),
+                    )
                 case ast.Attribute(value=ast.Attribute(attr="place"), ctx=ast.Store()):
                     if self.places_are_points:
-                        yield node, "a Point cannot be changed: to move, write place += (2, 0)"
+                        yield (
+                            node,
+                            phrase("a Point cannot be changed: to move, write place += (2, 0)"),
+                        )
                 case ast.Attribute(value=ast.Attribute(attr="state"), attr=name):
                     if name not in self.fields:
                         plain = ast.unparse(node).replace(".state.", ".")
-                        advice = (
-                            "add it to the dataclass" if self.has_dataclass else f"write {plain}"
-                        )
-                        yield node, f"no state has a field {name!r}: {advice}"
+                        advice = phrase("write {code}", plain)
+                        advice = phrase("add it to the dataclass") if self.has_dataclass else advice
+                        yield node, phrase("no state has a field {name!r}: {advice}", name, advice)
                 case ast.Call() if is_call_of(node, {"pressed", "held"}):
                     yield from self.unknown_actions(node)
                 case ast.Call() if is_call_of(node, {"happened"}):
@@ -134,12 +155,19 @@ class Reader:
                     name, hooks.keys() - vars(kind).keys(), 0.75
                 )
                 if near:
-                    yield method, f"nothing calls {name}: did you mean {near}?"
+                    yield method, phrase("nothing calls {name}: did you mean {other}?", name, near)
             for inner in method.body:
                 match inner:
                     case ast.FunctionDef(args=ast.arguments(args=[ast.arg("self"), *_])):
                         if inner.name in hooks:
-                            yield inner, f"{inner.name} is inside {name}: move it to the left"
+                            yield (
+                                inner,
+                                phrase(
+                                    "{name} is inside {other}: move it to the left",
+                                    inner.name,
+                                    name,
+                                ),
+                            )
 
     def settings_never_read(self, node: ast.ClassDef, kind: object) -> Iterator[Finding]:
         """`Title` or `colour` is an attribute like any other, so Python lets it pass."""
@@ -149,7 +177,7 @@ class Reader:
             for name in stored_names(part) if isinstance(part, ast.Assign) else ():
                 is_unread = name.id not in self.read and name.id not in known
                 if is_unread and (near := nearest(name.id, unset, 0.85)):
-                    yield name, f"nothing reads {name.id}: did you mean {near}?"
+                    yield name, phrase("nothing reads {name}: did you mean {other}?", name.id, near)
 
     def variables_never_read(self, function: ast.FunctionDef) -> Iterator[Finding]:
         """As in `score = game.score + 1`."""
@@ -160,14 +188,27 @@ class Reader:
             match node:
                 case ast.Assign([ast.Name(name)]) if names.count(name) == 1:
                     for meant in sorted({f"self.{name}", f"game.{name}"} & attributes)[:1]:
-                        cause = f"{name} is a variable of this function alone"
-                        yield node, f"{cause}: did you mean {meant}?"
+                        yield (
+                            node,
+                            phrase(
+                                "{name} is a variable of this function alone: did you mean {code}?",
+                                name,
+                                meant,
+                            ),
+                        )
 
     def unknown_actions(self, call: ast.Call) -> Iterator[Finding]:
         known = self.game.action_names()
         if ast.unparse(call.func).split(".")[-2] in ("self", "game"):
             for name in set(first_texts(call)) - known:
-                yield call, f"this game has no action called {name!r}: {suggest(name, known)}"
+                yield (
+                    call,
+                    phrase(
+                        "this game has no action called {name}: {advice}",
+                        repr(name),
+                        suggest(name, known),
+                    ),
+                )
 
     def unknown_events(
         self, names: Iterable[ast.expr], only_misspelt: bool = False
@@ -177,7 +218,14 @@ class Reader:
             if isinstance(node, ast.Constant) and (name := str(node.value)) not in self.emitted:
                 is_misspelt = nearest(name, self.emitted - {*self.game.sounds, *EVENTS_OF_THE_KIT})
                 if not self.has_computed_events and (is_misspelt or not only_misspelt):
-                    yield node, f"nothing emits {name!r}: {suggest(name, self.emitted - UNSEEN)}"
+                    yield (
+                        node,
+                        phrase(
+                            "nothing emits {name}: {advice}",
+                            repr(name),
+                            suggest(name, self.emitted - UNSEEN),
+                        ),
+                    )
 
 
 def modules_used_by(game: type[Game]) -> list[ModuleType]:

@@ -18,14 +18,14 @@ from kit.cast import Cast
 from kit.entity import GameEntity
 from kit.game import Game
 from kit.loading import literals, usage
+from kit.loading.errors import phrase
 from kit.loading.problems import Problem
 from kit.loading.sources import INPUT_ADVICE
 from kit.loading.validation import THE_FRAMES
 
 CLOCKS = (time.time, time.monotonic, time.perf_counter, datetime.datetime.now, datetime.date.today)
 FREE_TO_SET = {"state", "level", "name", "layer", "outcome", "ended_at", "restart"}
-DICE = "gives another game each time: use the game's dice, as in game.rng.randint(1, 6)"
-ONLY_LOOKS = "is only looks here, and is not rewound or saved: set it in draw"
+DICE = "gives another game each time"
 
 
 def problems_in(game: type[Game]) -> Iterator[Problem]:
@@ -38,7 +38,7 @@ def problems_in(game: type[Game]) -> Iterator[Problem]:
                 for part in statement.body:
                     found += findings(part, getattr(module, statement.name, None), module, in_play)
             elif is_a_hook(statement):
-                cause = f"{statement.name} is outside its class: move it to the right"
+                cause = phrase("{name} is outside its class: move it to the right", statement.name)
                 found.append((statement, cause))
             else:
                 found += findings(statement, None, module, in_play)
@@ -51,7 +51,7 @@ def findings(part: ast.stmt, kind: Any, module: ModuleType, in_play: set[str]) -
     if not isinstance(part, ast.FunctionDef):  # it runs once, so only dice matter
         yield from (each for each in outside_things(part, module) if DICE in each[1])
     elif part.name in THE_FRAMES and is_kind_of(kind, Game) and "super" not in ast.unparse(part):
-        yield part, f"{part.name} is a name that Lanterne uses: choose another"
+        yield part, phrase("{name} is a name that Lanterne uses: choose another", part.name)
     elif part.name in in_play or (part.name == "__init__" and is_of_the_cast(kind)):
         yield from outside_things(part, module)
         yield from names_taken(part, kind) if is_of_the_cast(kind) else ()
@@ -81,7 +81,10 @@ def outside_things(tree: ast.AST, module: ModuleType) -> Iterator[Finding]:
                 and node.attr == "dt"
                 and literals.evaluated(node.value, module) is time
             ):
-                yield node, "time.dt is not the same in a replay: use TICK"
+                yield (
+                    node,
+                    phrase("{code} is not the same in a replay: use {other}", "time.dt", "TICK"),
+                )
             elif cause := objection_to(thing, ast.unparse(node)):
                 yield node, cause
 
@@ -89,17 +92,33 @@ def outside_things(tree: ast.AST, module: ModuleType) -> Iterator[Finding]:
 def objection_to(thing: object, written: str) -> str:
     owner = getattr(thing, "__self__", None)
     if owner is random.random.__self__ or isinstance(owner, np.random.RandomState):  # type: ignore[attr-defined]
-        return f"{written} {DICE}"
+        return phrase(
+            "{code} gives another game each time: use the game's dice, as in"
+            " game.rng.randint(1, 6)",
+            written,
+        )
     if thing is time.sleep:
-        return f"{written} freezes the whole window: use self.after(seconds, self.method)"
+        return phrase(
+            "{code} freezes the whole window: use self.after(seconds, self.method)", written
+        )
     if callable(thing) and thing in CLOCKS:
-        return f"{written} is not the same in a replay: use game.seconds"
+        return phrase("{code} is not the same in a replay: use {other}", written, "game.seconds")
     if thing is ursina.held_keys:
-        return f'{written} cannot be replayed: use game.held("left"), or game.actions.direction'
+        return phrase(
+            "{code} cannot be replayed: use {one}, or {other}",
+            written,
+            'game.held("left")',
+            "game.actions.direction",
+        )
     if thing is ursina.mouse:
-        return f"{written} cannot be replayed: use game.actions.pointer, or game.actions.tap"
+        return phrase(
+            "{code} cannot be replayed: use {one}, or {other}",
+            written,
+            "game.actions.pointer",
+            "game.actions.tap",
+        )
     if thing is ursina.destroy or thing is ursina.invoke:
-        return f"{written} cannot be rewound: use game.remove, or self.after"
+        return phrase("{code} cannot be rewound: use game.remove, or self.after", written)
     if written == "input" and thing is None:
         return INPUT_ADVICE
     return ""
@@ -120,9 +139,21 @@ def names_taken(method: ast.FunctionDef, kind: Any) -> Iterator[Finding]:
         match node:
             case ast.Attribute(ast.Name("self"), name, ast.Store()) if name not in FREE_TO_SET:
                 if name in taken:
-                    yield node, f"self.{name} is a name that Lanterne uses: choose another"
+                    yield (
+                        node,
+                        phrase(
+                            "{name} is a name that Lanterne uses: choose another", f"self.{name}"
+                        ),
+                    )
                 elif method.name == "step" and is_ursinas(name, kind):
-                    yield node, f"self.{name} {ONLY_LOOKS}"
+                    yield (
+                        node,
+                        phrase(
+                            "self.{name} is only looks here, and is not rewound or saved:"
+                            " set it in draw",
+                            name,
+                        ),
+                    )
 
 
 def is_ursinas(name: str, kind: type) -> bool:

@@ -10,6 +10,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,7 +25,7 @@ from kit.host.run import Run
 from kit.host.window import Window
 from kit.loading import literals, usage
 from kit.loading.catalog import Catalog, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.loading.guard import PATIENCE, guarded
 from kit.loading.problems import Problem
 from kit.render.stage import Stage
@@ -60,7 +61,7 @@ def problems_in(entries: list[Entry]) -> Iterator[Problem]:
     for entry, *answers in itertools.zip_longest(entries, drawn, unseen, fillvalue=""):
         assert isinstance(entry, Entry)
         if not all(answers):
-            yield Problem(entry.main_file, 1, detail="this game ended the whole program")
+            yield Problem(entry.main_file, 1, detail=phrase("this game ended the whole program"))
             return
         first, second = (json.loads(str(answer)) for answer in answers)
         if problem := first["problem"] or second["problem"]:
@@ -79,11 +80,17 @@ def differences(entry: Entry, first: Trace, second: Trace) -> Iterator[Problem]:
         tick, field = where[1], Field(*where[2:])
         is_cache = field.place > 0 and field.name[0] == "_"
         if values.get(tuple(where), value) != value and field.name in mentioned and not is_cache:
-            cause = (
-                f"one seed gave two games: {{}} differs by tick {tick}. "
-                "Sort a set before using its order, and change nothing in build, draw or react"
-            )
+            cause = partial(differs_by, tick)
             yield disturbed.problem_with(field, cause, game, usage.LOOKS)
+
+
+def differs_by(tick: object, field: str) -> str:
+    return phrase(
+        "one seed gave two games: {field} differs by tick {tick}. Sort a set before"
+        " using its order, and change nothing in build, draw or react",
+        field,
+        tick,
+    )
 
 
 def main(file: str, *paths: str) -> None:

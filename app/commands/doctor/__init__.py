@@ -16,13 +16,18 @@ from typing import Any, NamedTuple
 from kit import messages
 from kit.host.child import PACK, command_for
 from kit.host.version import VERSION, requirements
+from kit.loading.errors import phrase
 
 PATIENCE = 40  # seconds, for one probe
-REINSTALL = "Run `pip install -r requirements.txt`, or install Lanterne again."
+REINSTALL = phrase("Run `pip install -r requirements.txt`, or install Lanterne again.")
 DRIVER = {
-    "linux": "Install your graphics driver, or Mesa (Debian, Ubuntu: libgl1 libgl1-mesa-dri).",
-    "win32": "Install the driver from your graphics card's maker: Windows' own has no OpenGL 3.2.",
-    "darwin": "Run it in a desktop session: every Mac since 2011 has OpenGL 3.2.",
+    "linux": phrase(
+        "Install your graphics driver, or Mesa (Debian, Ubuntu: libgl1 libgl1-mesa-dri)."
+    ),
+    "win32": phrase(
+        "Install the driver from your graphics card's maker: Windows' own has no OpenGL 3.2."
+    ),
+    "darwin": phrase("Run it in a desktop session: every Mac since 2011 has OpenGL 3.2."),
 }
 
 
@@ -49,51 +54,62 @@ def main(options: Namespace) -> int:
 
 
 def versions() -> Iterator[Finding]:
-    yield Finding("Lanterne", f"{VERSION}, in {PACK}")
-    yield Finding("Python", f"{platform.python_version()}, at {sys.executable}")
+    yield Finding("Lanterne", phrase("{version}, in {path}", VERSION, PACK))
+    yield Finding(
+        "Python", phrase("{version}, at {path}", platform.python_version(), sys.executable)
+    )
     yield Finding("System", platform.platform())
     for_all = (line for line in requirements() if ";" not in line)  # others are for some systems
     for name, _, wanted in (line.partition("==") for line in for_all):
         try:
             found = metadata.version(name)
-            yield Finding(name, found, "" if found == wanted else f"It needs {wanted}. {REINSTALL}")
+            advice = phrase("It needs {version}. {advice}", wanted, REINSTALL)
+            yield Finding(name, found, "" if found == wanted else advice)
         except metadata.PackageNotFoundError:
-            yield Finding(name, "not installed", REINSTALL)
+            yield Finding(name, phrase("not installed"), REINSTALL)
 
 
 def picture() -> Iterator[Finding]:
-    facts, display = probe("window"), Finding("Display", "a window can be opened")
+    facts, display = probe("window"), Finding("Display", phrase("a window can be opened"))
     if "error" in facts:
-        advice = "Run it on a desktop. Over SSH or in a container, use `sim` or --offscreen."
-        display = Finding("Display", f"no window: {facts['error']}", advice)
+        advice = phrase(
+            "Run it on a desktop. Over SSH or in a container, use `sim` or --offscreen."
+        )
+        display = Finding("Display", phrase("no window: {cause}", facts["error"]), advice)
         facts = probe("offscreen")
     yield display
     if "error" in facts:
         is_missing = facts["error"].startswith(("ModuleNotFound", "ImportError"))
         advice = REINSTALL if is_missing else DRIVER.get(sys.platform, DRIVER["linux"])
-        yield Finding("Renderer", f"none: {facts['error']}", advice)
+        yield Finding("Renderer", phrase("none: {cause}", facts["error"]), advice)
     else:
-        slow = "This draws without the graphics card. It works; a driver would make it smoother."
+        slow = phrase(
+            "This draws without the graphics card. It works; a driver would make it smoother."
+        )
         yield Finding("Renderer", facts["renderer"], slow if facts["is_software"] else "")
-    yield Finding("Keyboard", facts.get("keyboard") or "unknown without a window")
-    yield Finding("Gamepads", ", ".join(facts.get("gamepads", [])) or "none plugged in")
+    yield Finding("Keyboard", facts.get("keyboard") or phrase("unknown without a window"))
+    yield Finding("Gamepads", ", ".join(facts.get("gamepads", [])) or phrase("none plugged in"))
 
 
 def sound() -> Finding:
     facts = probe("sound")
     if "error" in facts:
-        advice = "The games will be silent. Plug in or switch on an output, and start them again."
-        return Finding("Sound", f"none: {facts['error']}", advice)
+        advice = phrase(
+            "The games will be silent. Plug in or switch on an output, and start them again."
+        )
+        return Finding("Sound", phrase("none: {cause}", facts["error"]), advice)
     return Finding("Sound", facts["device"])
 
 
 def data_folder() -> Finding:
     facts = probe("folder")
     if "error" in facts:
-        advice = "Nothing will be kept. Make room, or set LANTERNE_HOME to a folder of your own."
-        return Finding("Data folder", facts["error"], advice)
-    logs = f"The latest error is told in {facts['log']}" if facts["log"] else ""
-    return Finding("Data folder", facts["folder"], logs)
+        advice = phrase(
+            "Nothing will be kept. Make room, or set LANTERNE_HOME to a folder of your own."
+        )
+        return Finding(phrase("Data folder"), facts["error"], advice)
+    logs = phrase("The latest error is told in {path}", facts["log"]) if facts["log"] else ""
+    return Finding(phrase("Data folder"), facts["folder"], logs)
 
 
 def probe(name: str) -> dict[str, Any]:
@@ -101,8 +117,8 @@ def probe(name: str) -> dict[str, Any]:
     try:
         done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
     except subprocess.TimeoutExpired:
-        return {"error": f"no answer in {PATIENCE} s"}
+        return {"error": phrase("no answer in {seconds} s", PATIENCE)}
     for line in done.stdout.splitlines():
         if line.startswith(b'{"'):
             return json.loads(line)
-    return {"error": f"the attempt crashed, with status {done.returncode}"}
+    return {"error": phrase("the attempt crashed, with status {status}", done.returncode)}

@@ -7,6 +7,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from kit.loading.errors import phrase
+
 LAYOUTS = {"qwerty": "QWERTY", "azerty": "AZERTY", "qwertz": "QWERTZ"}
 DEVICE_NAME = 0x1013  # OpenAL's ALC_ALL_DEVICES_SPECIFIER
 
@@ -35,7 +37,9 @@ def picture(offscreen: bool) -> dict[str, Any]:
     return {
         "renderer": f"{card.get_driver_renderer()}, OpenGL {card.get_driver_version()}",
         "is_software": window.draws_in_software,
-        "keyboard": LAYOUTS.get(top_row, top_row and f"its top row begins {top_row.upper()}"),
+        "keyboard": LAYOUTS.get(
+            top_row, top_row and phrase("its top row begins {letters}", top_row.upper())
+        ),
         "gamepads": [pad.name for pad in devices.pads],
     }
 
@@ -45,8 +49,8 @@ def sound() -> dict[str, Any]:
 
     load_prc_file_data("", "audio-library-name p3openal_audio")
     if not AudioManager.create_AudioManager().is_valid():
-        return {"error": "no output could be opened"}
-    return {"device": device_name() or "the system's default output"}
+        return {"error": phrase("no output could be opened")}
+    return {"device": device_name() or phrase("the system's default output")}
 
 
 def device_name() -> str:
@@ -70,5 +74,5 @@ def folder() -> dict[str, Any]:
         with tempfile.TemporaryFile(dir=home, buffering=0) as trial:
             trial.write(bytes(4096))
     except OSError as error:
-        return {"error": f"{home} cannot be written: {error.strerror}"}
+        return {"error": phrase("{path} cannot be written: {cause}", home, error.strerror)}
     return {"folder": str(home), "log": str(max((home / "logs").glob("*.log"), default=""))}

@@ -16,7 +16,7 @@ from audio.recipes import RECIPES
 from kit.host import storage
 from kit.host.program import PROGRAM
 from kit.loading.catalog import BUILT_IN, HUB, Catalog
-from kit.loading.errors import Mistake, quoted
+from kit.loading.errors import Mistake, phrase, quoted
 from lessons.course import FIRST_STEPS, LESSONS, STARTS
 
 STARTERS = BUILT_IN / "_starters"
@@ -32,7 +32,7 @@ def main(options: Namespace) -> int:
 def made(options: Namespace, catalog: Catalog | None = None) -> tuple[Name, Path, bool]:
     """The new game's name and its path, and whether it is a script."""
     if options.source and options.is_3d:
-        raise Mistake("--from copies a game as it is, so it cannot go with --3d.")
+        raise Mistake(phrase("--from copies a game as it is, so it cannot go with --3d."))
     name = read_name(options.name)
     folder = (options.into or storage.home() / "scenes").absolute()
     files.check_writable(folder / "__init__.py")
@@ -61,7 +61,9 @@ def made(options: Namespace, catalog: Catalog | None = None) -> tuple[Name, Path
                 refuse_if_sounds_clash(name, entry.id)
                 new_files = copies.from_game(entry, name)
         except OSError as error:
-            raise Mistake(f"cannot read {error.filename}: {error.strerror}.") from None
+            raise Mistake(
+                phrase("cannot read {path}: {cause}.", error.filename, error.strerror)
+            ) from None
     else:
         starter = BUILT_IN / ("_starter_3d.py" if options.is_3d else "_starter.py")
         new_files = copies.from_starter(starter, name)
@@ -80,14 +82,22 @@ def refuse_if_taken(name: Name, folder: Path, catalog: Catalog) -> None:
             taken.setdefault(path.stem, path)
     for other, path in taken.items():
         if other.casefold() in wanted:
-            raise Mistake(f"the name {quoted(name.title)} is taken, by {path}: choose another.")
+            raise Mistake(
+                phrase(
+                    "the name {name} is taken, by {path}: choose another.", quoted(name.title), path
+                )
+            )
 
 
 def refuse_if_sounds_clash(name: Name, old_id: str) -> None:
     for old in copies.own_recipes(old_id):
         new = name.id + old.removeprefix(old_id)
         if new in RECIPES:
-            raise Mistake(f"with that name, its sound {new} would replace another: choose another.")
+            raise Mistake(
+                phrase(
+                    "with that name, its sound {name} would replace another: choose another.", new
+                )
+            )
 
 
 def write(folder: Path, new_files: copies.Files) -> Path:
@@ -110,7 +120,9 @@ def write(folder: Path, new_files: copies.Files) -> Path:
         for path in made:
             with contextlib.suppress(OSError):
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
-        raise Mistake(f"cannot write {error.filename or top}: {error.strerror}.") from None
+        raise Mistake(
+            phrase("cannot write {path}: {cause}.", error.filename or top, error.strerror)
+        ) from None
     return top
 
 
@@ -127,16 +139,21 @@ def print_advice(name: Name, path: Path, is_a_script: bool) -> None:
         filter(Path.is_file, [path, path / "tuning.py", path / "game.py", path / "main.py"]), path
     )
 
-    say(f"Made “{name.title}”: {path}")
+    say(phrase("Made “{title}”: {path}", name.title, path))
     if name.note:
-        say(f"It is called {name.id}, because {name.note}.")
-    say(f"1. Play it:  {program} play {game}", "\n  ")
-    say(f"2. While it runs, open {numbers.name} in an editor, change a number, and save.", "  ")
+        say(phrase("It is called {name}, because {cause}.", name.id, name.note))
+    say(phrase("1. Play it:  {command}", f"{program} play {game}"), "\n  ")
+    say(
+        phrase(
+            "2. While it runs, open {name} in an editor, change a number, and save.", numbers.name
+        ),
+        "  ",
+    )
     if is_a_script:
-        say("3. F4 shows its sliders, and F5 starts it again.", "  ")
+        say(phrase("3. F4 shows its sliders, and F5 starts it again."), "  ")
         return
-    say("3. F3 shows its hidden workings, F4 its sliders, and F8 rewinds.", "  ")
-    say(f"4. Look for mistakes:  {program} check {game}", "  ")
+    say(phrase("3. F3 shows its hidden workings, F4 its sliders, and F8 rewinds."), "  ")
+    say(phrase("4. Look for mistakes:  {command}", f"{program} check {game}"), "  ")
 
 
 def for_a_shell(path: Path) -> str:

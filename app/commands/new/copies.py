@@ -17,6 +17,7 @@ from app.commands.new.names import Name
 from app.export.own_files import files_of
 from audio.recipes import RECIPES
 from kit.game import Game
+from kit.host import storage
 from kit.loading import literals, scripts, sources
 from kit.loading.catalog import BUILT_IN, Entry
 
@@ -200,7 +201,7 @@ def written(text: str) -> str:
 
 def text_of(path: Path) -> str:
     """To be written as UTF-8, whatever it was in."""
-    lines, encoding = sources.lines_of(path), sources.decode(path.read_bytes())[1]
+    lines, encoding = sources.lines_of(path), storage.decode(path.read_bytes())[1]
     if not encoding.startswith("utf"):
         lines[:2] = ["# coding: utf-8" if tokenize.cookie_re.match(n) else n for n in lines[:2]]
     return "\n".join(lines)

@@ -6,7 +6,7 @@ import sys
 import unicodedata
 from typing import NamedTuple
 
-from kit.loading.errors import Mistake, quoted
+from kit.loading.errors import Mistake, phrase, quoted
 
 LONGEST = 60  # letters
 NO_ACCENT_TO_DROP = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
@@ -41,25 +41,40 @@ def read_name(typed: str) -> Name:
     title = " ".join(unicodedata.normalize("NFC", typed).split())
     title = re.sub(r"(?i)\.py$", "", title)
     if re.search(r"[/\\]|^[.~]|^[A-Za-z]:\S", title):
-        advice = "give only a name, and choose the folder with --into"
-        raise Mistake(f"{quoted(typed)} looks like a path: {advice}.")
+        raise Mistake(
+            phrase(
+                "{name} looks like a path: give only a name, and choose the folder with --into.",
+                quoted(typed),
+            )
+        )
     if len(title) > LONGEST:
-        raise Mistake(f"a name has at most {LONGEST} letters, and this one has {len(title)}.")
+        raise Mistake(
+            phrase(
+                "a name has at most {most} letters, and this one has {count}.", LONGEST, len(title)
+            )
+        )
     if not title.isprintable():
-        raise Mistake(f"{quoted(typed)} holds a character that cannot be shown.")
+        raise Mistake(phrase("{name} holds a character that cannot be shown.", quoted(typed)))
     plain = unicodedata.normalize("NFKD", title.casefold().translate(NO_ACCENT_TO_DROP))
     words = re.findall(r"[a-z0-9]+", "".join(c for c in plain if not unicodedata.combining(c)))
     if not words:
-        advice = "you can change the title afterwards, in the file"
-        raise Mistake(f"{quoted(typed)} needs a letter from A to Z, or a digit: {advice}.")
+        raise Mistake(
+            phrase(
+                "{name} needs a letter from A to Z, or a digit: you can change the title"
+                " afterwards, in the file.",
+                quoted(typed),
+            )
+        )
 
     name = "_".join(words)
     if name[0].isdigit():
-        return Name(title, f"game_{name}", "a module's name cannot start with a digit")
+        return Name(title, f"game_{name}", phrase("a module's name cannot start with a digit"))
     if keyword.iskeyword(name):
-        return Name(title, f"{name}_game", f"{name} is a word of Python's own")
+        return Name(title, f"{name}_game", phrase("{name} is a word of Python's own", name))
     if name in MODULES:
-        return Name(title, f"{name}_game", f"{name}.py would hide the module of that name")
+        return Name(
+            title, f"{name}_game", phrase("{name}.py would hide the module of that name", name)
+        )
     if re.fullmatch(WINDOWS_DEVICES, name):
-        return Name(title, f"{name}_game", f"Windows allows no file called {name}")
+        return Name(title, f"{name}_game", phrase("Windows allows no file called {name}", name))
     return Name(title, name)

@@ -17,6 +17,7 @@ from panda3d.core import (
     decompose_matrix,
 )
 
+from kit.loading.errors import phrase
 from kit.render.world.mesh import Mesh, Triple, merged
 from kit.render.world.model import EVERY_CAMERA, MOVING, Model, shared_node_of
 
@@ -61,7 +62,11 @@ class Figure(Model):
         self, parent: NodePath, parts: Mapping[str, Part], casts_shadow: bool = True
     ) -> None:
         if len(parts) >= MOST_JOINTS:
-            raise ValueError(f"a figure has at most {MOST_JOINTS - 1} parts, not {len(parts)}")
+            raise ValueError(
+                phrase(
+                    "a figure has at most {most} parts, not {count}", MOST_JOINTS - 1, len(parts)
+                )
+            )
         super().__init__(parent, _jointed(parts), casts_shadow)
         self.stand_in: NodePath | None = None
         self.joints: dict[str, Joint] = {}

@@ -1,0 +1,77 @@
+"""The catalogues keep up with the source, and a teacher can add one."""
+
+import pickle
+import re
+
+import polib
+import pytest
+from helpers.command import lanterne
+
+from kit.loading.errors import Mistake, phrase
+from kit.messages import python, translated
+from kit.messages.catalogue import LOCALE, blanks_of, catalogue
+from kit.words import Narrator
+from tools.catalogue import sentences
+
+SPANISH = """msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\\n"
+
+msgid "there is no command {name}: {advice}"
+msgstr "¡no hay orden {name}! {advice}"
+
+msgctxt "common.paused"
+msgid "Paused"
+msgstr "En pausa"
+"""
+
+
+@pytest.fixture
+def drop(home):
+    def dropped(content, name="es.po"):
+        (home / "locale" / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / "locale" / name).write_bytes(content)
+        catalogue.cache_clear()
+
+    yield dropped
+    catalogue.cache_clear()
+
+
+def test_the_template_and_the_french_have_every_sentence_with_its_blanks():
+    wanted = {key for key in sentences() if key[1]}
+    template = {(each.msgctxt, each.msgid) for each in polib.pofile(LOCALE / "lanterne.pot")}
+    assert template == wanted, "run `python -m tools.catalogue`"
+    assert catalogue("fr").keys() == wanted
+    for (_, english), french in catalogue("fr").items():
+        assert english in python.PYTHON or blanks_of(french) == blanks_of(english)
+
+
+@pytest.mark.parametrize("name", ["es.po", "es/LC_MESSAGES/lanterne.po"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_dropped_file_is_spoken_with_english_for_the_rest(drop, encoding, name):
+    drop(SPANISH.replace("\n", "\r\n").encode(encoding), name)
+    assert "¡no hay orden 'lisst'! did you mean" in lanterne("lisst", "--language", "es").err
+    say = Narrator({"en": {"goal": "Run"}, "fr": {"goal": "Courez"}}, "es")
+    assert [say("paused"), say("resume"), say("goal")] == ["En pausa", "Resume", "Run"]
+    assert Narrator({"es": {"paused": "Alto"}}, "es")("paused") == "Alto"
+
+
+@pytest.mark.parametrize("wrong", ["{nombre}", "{name", "{}", "{name.upper}", "{name:d}"])
+def test_a_wrong_blank_costs_only_its_sentence(drop, wrong):
+    drop(SPANISH.replace("orden {name}", f"orden {wrong}").encode())
+    err = lanterne("lisst", "--language", "es").err
+    assert re.search(r"es\.po:5: .* its blanks", err) and "there is no command" in err
+    assert Narrator({}, "es")("paused") == "En pausa"
+
+
+def test_a_broken_file_is_named_with_its_line(drop):
+    drop(SPANISH.replace("msgctxt", "msgcxt").encode())
+    err = lanterne("lisst", "--language", "es").err
+    assert re.search(r"es\.po is left out: .*line 8", err) and "there is no command" in err
+
+
+def test_a_mistake_is_translated_after_crossing_to_another_process():
+    mistake = Mistake(phrase("cannot read {path}: {cause}.", "{a}", "Permission denied"))
+    message = str(pickle.loads(pickle.dumps(mistake)))
+    assert message == "cannot read {a}: Permission denied."
+    assert re.fullmatch(r".* lire \{a\} : permission refusée\.", translated(message, "fr"))

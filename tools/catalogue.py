@@ -1,0 +1,65 @@
+"""Brings kit/locale/ up to date with the source: `python -m tools.catalogue`."""
+
+import ast
+import importlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+
+from app import cli
+from kit.messages import python
+from kit.messages.catalogue import LOCALE, Key, Sentences
+
+ROOT = Path(__file__).parents[1]
+FOLDERS = ("app", "benchmarks", "entities", "kit", "lessons", "scenes")
+MARKS = {  # the calls that take sentences, and which of their arguments those are
+    **dict.fromkeys(("phrase", "Wrong", "Fault", "Finding"), slice(1)),
+    **dict.fromkeys(("Goal", "option", "Impossible"), slice(1, 2)),
+    "said": slice(None),
+}
+
+
+def sentences() -> Iterator[Key]:
+    for path in sorted(path for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(call, ast.Call) and isinstance(call.func, ast.Name):
+                if call.func.id == "Sentences":
+                    yield from named_in(path)
+                elif call.func.id in MARKS:
+                    texts = call.args[MARKS[call.func.id]]
+                    yield from ((None, str(t.value)) for t in texts if isinstance(t, ast.Constant))
+    yield from ((None, shape) for shape in python.SHAPES)
+    ends = (line.rpartition("  ")[2] for line in cli.EXAMPLES.splitlines())
+    yield from ((None, end) for end in ends if not end.startswith("lanterne "))
+
+
+def named_in(path: Path) -> Iterator[Key]:
+    module = importlib.import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
+    for table in vars(module).values():
+        if isinstance(table, Sentences):
+            yield from map(table.key, table.english)
+
+
+def write(path: Path, catalog: Catalog) -> None:
+    for message in catalog:
+        message.flags.discard("python-format")  # Babel takes "50 % of" for a blank
+    with path.open("wb") as file:
+        pofile.write_po(file, catalog, width=100, ignore_obsolete=True)
+
+
+def main() -> None:
+    template = Catalog(project="Lanterne", header_comment="# What Lanterne says.", fuzzy=False)
+    for name, english in sentences():
+        if english:
+            template.add(english, context=name)
+    write(LOCALE / "lanterne.pot", template)
+    for path in LOCALE.rglob("*.po"):
+        with path.open("rb") as file:
+            catalog = pofile.read_po(file)
+        catalog.update(template, no_fuzzy_matching=True)
+        write(path, catalog)
+
+
+if __name__ == "__main__":
+    main()
