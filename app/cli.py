@@ -236,7 +236,7 @@ def make_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"lanterne {VERSION}")
     for flag, settings in (*WINDOW, LANGUAGE, SCENES):
         parser.add_argument(flag, **settings)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title=phrase("commands"))
     for name, (summary, options) in COMMANDS.items():
         about = messages.in_users_language(summary)
         about = about[0].upper() + about[1:] + "."

@@ -4,10 +4,12 @@ import ast
 import importlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import get_args
 
 from babel.messages import Catalog, pofile
 
 from app import cli
+from kit.game import Outcome
 from kit.messages import python
 from kit.messages.catalogue import LOCALE, Key, Sentences
 
@@ -20,16 +22,21 @@ MARKS = {  # the calls that take sentences, and which of their arguments those a
 }
 
 
-def sentences() -> Iterator[Key]:
+def calls() -> Iterator[tuple[Path, str, list[ast.expr]]]:
     for path in sorted(path for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(call, ast.Call) and isinstance(call.func, ast.Name):
-                if call.func.id == "Sentences":
-                    yield from named_in(path)
-                elif call.func.id in MARKS:
-                    texts = call.args[MARKS[call.func.id]]
-                    yield from ((None, str(t.value)) for t in texts if isinstance(t, ast.Constant))
-    yield from ((None, shape) for shape in python.SHAPES)
+                yield path, call.func.id, call.args
+
+
+def sentences() -> Iterator[Key]:
+    for path, name, arguments in calls():
+        if name == "Sentences":
+            yield from named_in(path)
+        for text in arguments[MARKS.get(name, slice(0))]:
+            if isinstance(text, ast.Constant):
+                yield None, str(text.value)
+    yield from ((None, shape) for shape in (*python.SHAPES, *get_args(Outcome.__value__)))
     ends = (line.rpartition("  ")[2] for line in cli.EXAMPLES.splitlines())
     yield from ((None, end) for end in ends if not end.startswith("lanterne "))
 

@@ -28,7 +28,7 @@ def try_out(about: Program, program: Layout, system: System, entry: Entry | None
         try:
             done = played(program, system, folder, environment(folder, hidden))
         except subprocess.TimeoutExpired:
-            cause = phrase("it never finished")
+            cause: str = phrase("it never finished")
         else:
             cause = failure_in(done).replace(str(folder / "data" / about.copy), str(makers))
             cause = cause.replace(f"{folder / 'program'}{os.sep}", "")

@@ -140,6 +140,8 @@ def patterns() -> list[tuple[str, re.Pattern[str]]]:
 
 
 def pattern_of(english: str) -> re.Pattern[str]:
-    parts = Formatter().parse(english)
-    pattern = "".join(re.escape(text) + ("(.*?)" if blank else "") for text, blank, _, _ in parts)
+    pattern = ""
+    for text, blank, _, _ in Formatter().parse(english):
+        group = f"(?P={blank})" if f"<{blank}>" in pattern else f"(?P<{blank}>.*?)"
+        pattern += re.escape(text) + (group if blank else "")
     return re.compile(pattern, re.DOTALL)

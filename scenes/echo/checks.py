@@ -21,7 +21,8 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
     for file, found in (("levels", LEVELS), ("rooms", rooms.LEVELS)):
         for index, level in enumerate(found):
             for cause, where in faults_in(level, tuning):
-                yield Fault(f"level {index + 1}: {cause}", (f"{file}.LEVELS", index, *where))
+                said = phrase("level {level}: {cause}", index + 1, cause)
+                yield Fault(said, (f"{file}.LEVELS", index, *where))
 
 
 def faults_in(level: Level, tuning: Tuning) -> Iterator[Fault]:

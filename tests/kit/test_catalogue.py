@@ -1,5 +1,6 @@
 """The catalogues keep up with the source, and a teacher can add one."""
 
+import ast
 import pickle
 import re
 
@@ -11,7 +12,7 @@ from kit.loading.errors import Mistake, phrase
 from kit.messages import python, translated
 from kit.messages.catalogue import LOCALE, blanks_of, catalogue
 from kit.words import Narrator
-from tools.catalogue import sentences
+from tools.catalogue import calls, sentences
 
 SPANISH = """msgid ""
 msgstr ""
@@ -75,3 +76,12 @@ def test_a_mistake_is_translated_after_crossing_to_another_process():
     message = str(pickle.loads(pickle.dumps(mistake)))
     assert message == "cannot read {a}: Permission denied."
     assert re.fullmatch(r".* lire \{a\} : permission refusée\.", translated(message, "fr"))
+
+
+def test_every_phrase_is_given_a_value_for_each_blank():
+    for path, name, arguments in calls():
+        if name == "phrase" and isinstance(arguments[0], ast.Constant):
+            assert len(blanks_of(arguments[0].value)) == len(arguments) - 1, (
+                path,
+                arguments[0].value,
+            )

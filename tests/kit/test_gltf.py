@@ -22,6 +22,7 @@ from kit.assets.imported_model import CROSS_FADE, ImportedModel, Moment
 from kit.assets.reading import Reading
 from kit.assets.words import WORDS, in_words
 from kit.loading.sources import PACK
+from kit.messages import translated
 
 FACES = SQUARE[CORNERS]
 ROBOT = PACK / "kit" / "assets" / "stock" / "robot.glb"
@@ -283,7 +284,7 @@ NOTED = {
 def test_what_is_not_drawn_is_named(tmp_path, cause):
     NOTED[cause](file := File())
     (note,) = read_model(file.save(tmp_path / "model.glb")).notes
-    assert note.cause == cause and in_words(note) != in_words(note, "fr")
+    assert note.cause == cause and in_words(note) != translated(in_words(note), "fr")
     assert WORDS["en"].keys() == WORDS["fr"].keys()
 
 

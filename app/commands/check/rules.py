@@ -38,7 +38,9 @@ def problems_in(game: type[Game]) -> Iterator[Problem]:
                 for part in statement.body:
                     found += findings(part, getattr(module, statement.name, None), module, in_play)
             elif is_a_hook(statement):
-                cause = phrase("{name} is outside its class: move it to the right", statement.name)
+                cause: str = phrase(
+                    "{name} is outside its class: move it to the right", statement.name
+                )
                 found.append((statement, cause))
             else:
                 found += findings(statement, None, module, in_play)
