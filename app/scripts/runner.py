@@ -102,7 +102,7 @@ class Runner:
             problem = self.workshop.explain(error)
             may_clash = isinstance(error, OSError)  # the older version may hold a port or a file
         if not (self.started_at or self.launch.waits_for_a_fix):
-            self.tell("failed", problem=as_list(problem), may_clash=may_clash)
+            self.tell("failed", problem=problem.as_list(), may_clash=may_clash)
             sys.stdout.flush()
             os._exit(1)
         self.is_broken = self.is_halted = True
@@ -190,10 +190,6 @@ class Runner:
 
 def is_an_exit(error: BaseException) -> bool:
     return isinstance(error, SystemExit | KeyboardInterrupt)
-
-
-def as_list(problem: Any) -> list[Any]:
-    return [str(problem.path), problem.line, problem.kind, problem.detail]
 
 
 def refuse_input(prompt: object = "") -> NoReturn:

@@ -1,7 +1,6 @@
 """Keeps a script going: tells it of each save, starts it again, and learns how it ended."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 from app.live.watcher import Watcher
@@ -65,8 +64,8 @@ class Supervisor:
                 self.give_up_starting()
                 self.playing.stop(0)
                 self.playing, self.starting = None, ScriptProcess(self.launch)
-            case {"event": "failed", "problem": [path, *rest]}:
-                self.fail(process, Problem(Path(path), *rest))
+            case {"event": "failed", "problem": list(data)}:
+                self.fail(process, Problem.from_list(data))
             case {"event": "ended"} if process is self.starting and self.playing:
                 self.give_up_starting()
             case {"event": "ended", "line": line}:
@@ -78,7 +77,7 @@ class Supervisor:
         if process is self.starting and self.playing:  # the last good version carries on
             self.give_up_starting()
             if isinstance(why, Problem):
-                self.playing.send("show", problem=[str(why.path), why.line, why.kind, why.detail])
+                self.playing.send("show", problem=why.as_list())
             else:
                 self.playing.send("tell", text=why)
         else:

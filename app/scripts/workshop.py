@@ -2,7 +2,6 @@
 
 import ast
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import ursina
@@ -90,9 +89,9 @@ class Workshop:
                 self.restart(("mended", {}), self.runner.launch.held)
             case {"do": "edit" | "catch up"}:
                 self.take_in_files()
-            case {"do": "show", "problem": [path, *rest]}:
+            case {"do": "show", "problem": list(data)}:
                 advice = "mend_it" if self.runner.is_broken else "still_running"
-                self.show_problem(Problem(Path(path), *rest), advice)
+                self.show_problem(Problem.from_list(data), advice)
                 self.overlay.tell("")
             case {"do": "tell", "text": text}:
                 self.overlay.tell(text)

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable
 from string import Formatter
+from typing import Any
 
 MOST_CHOICES = 60  # in one sentence
 
@@ -28,6 +29,21 @@ def phrase(english: str, *values: object) -> Phrase:
     blanks = dict(zip(names, values, strict=True))
     said = Phrase(english.format_map(blanks))
     said.english, said.blanks = english, {name: str(value) for name, value in blanks.items()}
+    return said
+
+
+def packed(text: str) -> Any:
+    """For JSON, so that another process can still translate it."""
+    if not isinstance(text, Phrase):
+        return text
+    return [text.context, text.english, *map(packed, text.blanks.values())]
+
+
+def unpacked(data: Any) -> str:
+    if isinstance(data, str):
+        return data
+    said = phrase(data[1], *map(unpacked, data[2:]))
+    said.context = data[0]
     return said
 
 

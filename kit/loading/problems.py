@@ -3,11 +3,11 @@
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kit.loading import blame
 from kit.loading.advice import with_advice
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, packed, unpacked
 from kit.messages import translated
 from kit.messages.catalogue import Sentences
 from kit.words import Narrator
@@ -87,6 +87,14 @@ class Problem(Mistake):
         plain = Narrator(CAUSES, language)(self.kind)
         detail = " ".join(translated(self.detail, language).split())[:400]
         return f"{plain} ({detail})" if plain and detail else plain or detail
+
+    def as_list(self) -> list[Any]:
+        """For JSON. `from_list` is the way back."""
+        return [str(self.path), self.line, self.kind, packed(self.detail)]
+
+    @staticmethod
+    def from_list(data: list[Any]) -> "Problem":
+        return Problem(Path(data[0]), data[1], data[2], unpacked(data[3]))
 
     def alone(self) -> "Problem":
         """A copy to keep: the original's traceback holds on to a whole game."""

@@ -1,14 +1,17 @@
 """The catalogues keep up with the source, and a teacher can add one."""
 
 import ast
+import json
 import pickle
 import re
+from pathlib import Path
 
 import polib
 import pytest
 from helpers.command import lanterne
 
 from kit.loading.errors import Mistake, phrase
+from kit.loading.problems import Problem
 from kit.messages import python, translated
 from kit.messages.catalogue import LOCALE, blanks_of, catalogue
 from kit.words import Narrator
@@ -76,6 +79,8 @@ def test_a_mistake_is_translated_after_crossing_to_another_process():
     message = str(pickle.loads(pickle.dumps(mistake)))
     assert message == "cannot read {a}: Permission denied."
     assert re.fullmatch(r".* lire \{a\} : permission refusée\.", translated(message, "fr"))
+    sent = json.dumps(Problem(Path("game.py"), 1, detail=message).as_list())
+    assert Problem.from_list(json.loads(sent)).cause("fr") == translated(message, "fr")
 
 
 def test_every_phrase_is_given_a_value_for_each_blank():

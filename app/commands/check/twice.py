@@ -65,7 +65,7 @@ def problems_in(entries: list[Entry]) -> Iterator[Problem]:
             return
         first, second = (json.loads(str(answer)) for answer in answers)
         if problem := first["problem"] or second["problem"]:
-            yield Problem(Path(problem[0]), *problem[1:])
+            yield Problem.from_list(problem)
         else:
             yield from itertools.islice(differences(entry, first["trace"], second["trace"]), 1)
 
@@ -105,7 +105,7 @@ def main(file: str, *paths: str) -> None:
             try:
                 try_out(catalog.find(path), window, trace, file.endswith("unseen"))
             except Problem as found:
-                problem = [str(found.path), found.line, found.kind, found.detail]
+                problem = found.as_list()
             print(json.dumps({"problem": problem, "trace": trace}), file=answers, flush=True)
     os._exit(0)  # a scene may have started a thread
 
