@@ -5,6 +5,7 @@ import itertools
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from PIL import Image
@@ -105,13 +106,10 @@ def makers_files(entry: Entry, code: set[Path]) -> Files:
     own, folder = own_files(entry, code), entry.main_file.parent
     for path in sorted(own.carried):
         tell(phrase("It carries {names}", path.relative_to(folder).as_posix()))
-    for paths, sentence in (
-        (own.left_out, phrase("Left out, as its code does not name them: {names}", "{}")),
-        (own.written, phrase("Left out, as the game writes them: {names}", "{}")),
-    ):
-        if names := sorted(path.relative_to(folder).as_posix() for path in paths):
-            more = f" (+{len(names) - MOST_NAMES})" * (len(names) > MOST_NAMES)
-            tell(sentence.format(", ".join(names[:MOST_NAMES]) + more))
+    if own.left_out:
+        tell(phrase("Left out, as its code does not name them: {names}", few(own.left_out, folder)))
+    if own.written:
+        tell(phrase("Left out, as the game writes them: {names}", few(own.written, folder)))
     inside = {path: path.relative_to(entry.path.parent).as_posix() for path in own.carried}
     return {name: path.read_bytes() for path, name in inside.items()}
 
@@ -130,3 +128,9 @@ def built(
     tell(phrase("Writing the zip"))
     with tqdm(total=100, leave=False, disable=None, bar_format="{l_bar}{bar}|") as bar:
         return layout.zipped(about.name, laid_out, lambda done: bar.update(done * 100 - bar.n))
+
+
+def few(paths: Iterable[Path], folder: Path) -> str:
+    names = sorted(path.relative_to(folder).as_posix() for path in paths)
+    more = f" (+{len(names) - MOST_NAMES})" * (len(names) > MOST_NAMES)
+    return ", ".join(names[:MOST_NAMES]) + more

@@ -46,7 +46,7 @@ class TextMap(Map):
 
     def __init__(self, own: GameFiles, rows: Sequence[str], legend: Mapping[str, Any], side: float):
         columns = max(map(len, rows), default=0)
-        maps.refuse_if_too_many(columns, len(rows), "this map")
+        maps.refuse_if_too_many(columns, len(rows), phrase("this map"))
         super().__init__(Point(side, side), Rect(0, 0, columns * side, len(rows) * side))
         text = "".join(row.ljust(columns) for row in rows)
         self.letters = codes_of(text).reshape(len(rows), columns)
@@ -172,7 +172,7 @@ def rows_of_string(text: str) -> tuple[str, ...]:
     """Between triple quotes."""
     if len(text) > 8 * maps.MOST_CELLS:  # before any copy of it is made
         rows = text.count("\n") + 1 - text.startswith("\n") - text.endswith("\n")
-        maps.refuse_if_too_many(round(len(text) / rows) - 1, rows, "this map")
+        maps.refuse_if_too_many(round(len(text) / rows) - 1, rows, phrase("this map"))
     return rows_in(textwrap.dedent(text).removeprefix("\n"))
 
 
@@ -183,7 +183,9 @@ def rows_of_list(source: Iterable[Any]) -> tuple[str, ...]:
         rows.append("".join(map(str, row)))
         columns = max(columns, len(rows[-1]))
         if columns * len(rows) > 2 * maps.MOST_CELLS:
-            maps.refuse_if_too_many(columns, max(length_hint(source), len(rows)), "this map")
+            maps.refuse_if_too_many(
+                columns, max(length_hint(source), len(rows)), phrase("this map")
+            )
     return rows_in("\n".join(rows))
 
 
