@@ -8,6 +8,7 @@ from ursina import Entity, scene
 from ursina.scripts.every_decorator import every
 
 from kit.clock import TICK
+from kit.loading.errors import phrase
 from kit.loading.problems import Problem
 from kit.render.discard import discard
 from kit.state.attributes import RUNNING, Default, Stateful
@@ -178,12 +179,23 @@ class GameEntity(Stateful, Entity):
 def require_entity(thing: object) -> None:
     """Say plainly what is wrong with something that cannot join a cast."""
     if isinstance(thing, type):
-        raise TypeError(f"{thing.__name__} is a class: make one with {thing.__name__}(…)")
+        raise TypeError(
+            phrase(
+                "{name} is a class: make one with {code}", thing.__name__, f"{thing.__name__}(…)"
+            )
+        )
     if not isinstance(thing, GameEntity):
         name = type(thing).__name__
-        raise TypeError(f"only an Actor or a GameEntity can be added: write `class {name}(Actor):`")
-    if getattr(type(thing), "__hash__", None) is not object.__hash__:
-        name = type(thing).__name__
         raise TypeError(
-            f"an actor equals only itself: give {name} no __eq__, and a dataclass eq=False"
+            phrase(
+                "only an Actor or a GameEntity can be added: write {code}",
+                f"`class {name}(Actor):`",
+            )
+        )
+    if getattr(type(thing), "__hash__", None) is not object.__hash__:
+        raise TypeError(
+            phrase(
+                "an actor equals only itself: give {name} no __eq__, and a dataclass eq=False",
+                type(thing).__name__,
+            )
         )

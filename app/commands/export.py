@@ -5,6 +5,7 @@ import itertools
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from PIL import Image
@@ -25,7 +26,7 @@ from kit.host.icon import ICON
 from kit.host.version import VERSION
 from kit.loading import identity, sources
 from kit.loading.catalog import Catalog, Entry
-from kit.loading.errors import Mistake
+from kit.loading.errors import Mistake, phrase
 from kit.loading.guard import guarded
 
 MOST_NAMES = 12  # in one line, of the files that stay behind
@@ -43,13 +44,15 @@ def main(options: Namespace) -> int:
         else:
             name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
     except OSError as error:
-        raise Mistake(f"cannot write {error.filename or folder}: {error.strerror}.") from None
+        raise Mistake(
+            phrase("cannot write {path}: {cause}.", error.filename or folder, error.strerror)
+        ) from None
     names = (folder / f"{name}{f'-{n}' * (n > 1)}.zip" for n in itertools.count(1))
     path = next(each for each in names if not each.exists())
     files.write(path, content)
     if path.stem != name:
-        tell(f"{name}.zip is there already, and is kept.")
-    tell(f"Wrote {path.absolute()} ({len(content) / 1e6:.0f} MB)")
+        tell(phrase("{name}.zip is there already, and is kept.", name))
+    tell(phrase("Wrote {path} ({size} MB)", path.absolute(), f"{len(content) / 1000000.0:.0f}"))
     return 0
 
 
@@ -75,7 +78,7 @@ def refuse_mistakes(entry: Entry, code: set[Path]) -> None:
 
 
 def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
-    tell(f"Checking {entry.id}")
+    tell(phrase("Checking {name}", entry.id))
     imports = imports_of(entry, catalog.folders)
     packages = more_packages(entry, imports)
     refuse_mistakes(entry, imports.own)
@@ -102,14 +105,11 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
 def makers_files(entry: Entry, code: set[Path]) -> Files:
     own, folder = own_files(entry, code), entry.main_file.parent
     for path in sorted(own.carried):
-        tell(f"It carries {path.relative_to(folder).as_posix()}")
-    for paths, sentence in (
-        (own.left_out, "Left out, as its code does not name them: {}"),
-        (own.written, "Left out, as the game writes them: {}"),
-    ):
-        if names := sorted(path.relative_to(folder).as_posix() for path in paths):
-            more = f" (+{len(names) - MOST_NAMES})" * (len(names) > MOST_NAMES)
-            tell(sentence.format(", ".join(names[:MOST_NAMES]) + more))
+        tell(phrase("It carries {names}", path.relative_to(folder).as_posix()))
+    if own.left_out:
+        tell(phrase("Left out, as its code does not name them: {names}", few(own.left_out, folder)))
+    if own.written:
+        tell(phrase("Left out, as the game writes them: {names}", few(own.written, folder)))
     inside = {path: path.relative_to(entry.path.parent).as_posix() for path in own.carried}
     return {name: path.read_bytes() for path, name in inside.items()}
 
@@ -123,8 +123,14 @@ def built(
 ) -> bytes:
     library = library | {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
     laid_out = layout.laid_out(about.name, system, library, icon)
-    tell("Playing it from its own files")
+    tell(phrase("Playing it from its own files"))
     trial.try_out(about, laid_out, system, entry)
-    tell("Writing the zip")
+    tell(phrase("Writing the zip"))
     with tqdm(total=100, leave=False, disable=None, bar_format="{l_bar}{bar}|") as bar:
         return layout.zipped(about.name, laid_out, lambda done: bar.update(done * 100 - bar.n))
+
+
+def few(paths: Iterable[Path], folder: Path) -> str:
+    names = sorted(path.relative_to(folder).as_posix() for path in paths)
+    more = f" (+{len(names) - MOST_NAMES})" * (len(names) > MOST_NAMES)
+    return ", ".join(names[:MOST_NAMES]) + more

@@ -24,12 +24,15 @@ from app.scripts import captures
 from app.scripts.modules import OwnFiles, our_imports
 from app.scripts.process import MARK, Launch
 from app.scripts.watchdog import Watchdog
+from kit.loading.errors import phrase
 
 if TYPE_CHECKING:
     from app.scripts.workshop import Workshop
 
-NO_INPUT = "input() would freeze the window: read keys in def input(key), or use an InputField"
-NO_RUN = "the script ends here, with nothing shown: its last line should be app.run()"
+NO_INPUT = phrase(
+    "input() would freeze the window: read keys in def input(key), or use an InputField"
+)
+NO_RUN = phrase("the script ends here, with nothing shown: its last line should be app.run()")
 PICTURES_AT = (0.1, 3)  # seconds: for its card in the hub
 TOOLS_AT = 0.5  # seconds: the panel is then made ready, so as to show at once
 
@@ -99,7 +102,7 @@ class Runner:
             problem = self.workshop.explain(error)
             may_clash = isinstance(error, OSError)  # the older version may hold a port or a file
         if not (self.started_at or self.launch.waits_for_a_fix):
-            self.tell("failed", problem=as_list(problem), may_clash=may_clash)
+            self.tell("failed", problem=problem.as_list(), may_clash=may_clash)
             sys.stdout.flush()
             os._exit(1)
         self.is_broken = self.is_halted = True
@@ -187,10 +190,6 @@ class Runner:
 
 def is_an_exit(error: BaseException) -> bool:
     return isinstance(error, SystemExit | KeyboardInterrupt)
-
-
-def as_list(problem: Any) -> list[Any]:
-    return [str(problem.path), problem.line, problem.kind, problem.detail]
 
 
 def refuse_input(prompt: object = "") -> NoReturn:

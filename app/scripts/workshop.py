@@ -2,7 +2,6 @@
 
 import ast
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import ursina
@@ -32,8 +31,7 @@ class Workshop:
     def __init__(self, runner: "Runner") -> None:
         self.runner, self.files = runner, runner.own.files
         language = messages.language = runner.launch.language
-        messages.translated("", language)  # which imports its tables, while ours can be imported
-        self.say = Narrator({each: studio.WORDS[each] | WORDS[each] for each in WORDS}, language)
+        self.say = Narrator({language: studio.WORDS[language] | WORDS[language]}, language)
         self.overlay = Overlay(self.say)
         self.problem: Problem | None = None
         self.is_edit_waiting = False  # a saved file has not been taken in
@@ -91,9 +89,9 @@ class Workshop:
                 self.restart(("mended", {}), self.runner.launch.held)
             case {"do": "edit" | "catch up"}:
                 self.take_in_files()
-            case {"do": "show", "problem": [path, *rest]}:
+            case {"do": "show", "problem": list(data)}:
                 advice = "mend_it" if self.runner.is_broken else "still_running"
-                self.show_problem(Problem(Path(path), *rest), advice)
+                self.show_problem(Problem.from_list(data), advice)
                 self.overlay.tell("")
             case {"do": "tell", "text": text}:
                 self.overlay.tell(text)

@@ -20,6 +20,7 @@ from kit.assets.game_files import GameFiles
 from kit.assets.maps import Frame, Layer, Map, Spawn, Tile
 from kit.assets.pictures import Art, Sheet
 from kit.host import storage
+from kit.loading.errors import phrase
 from kit.loading.problems import Problem
 from kit.render.colors import as_color
 from kit.render.sprites import Bitmap
@@ -45,7 +46,7 @@ class TextMap(Map):
 
     def __init__(self, own: GameFiles, rows: Sequence[str], legend: Mapping[str, Any], side: float):
         columns = max(map(len, rows), default=0)
-        maps.refuse_if_too_many(columns, len(rows), "this map")
+        maps.refuse_if_too_many(columns, len(rows), phrase("this map"))
         super().__init__(Point(side, side), Rect(0, 0, columns * side, len(rows) * side))
         text = "".join(row.ljust(columns) for row in rows)
         self.letters = codes_of(text).reshape(len(rows), columns)
@@ -100,12 +101,19 @@ class TextMap(Map):
         is_unknown = ~np.isin(self.letters, [*map(ord, self.numbers)])
         for row, column in np.argwhere(is_unknown)[:1].tolist():
             letter = chr(self.letters[row, column])
-            cause = f"{letter!r} is not in the legend: it is at line {row + 1}, column {column + 1}"
+            cause = phrase(
+                "{letter} is not in the legend: it is at line {line}, column {column}",
+                repr(letter),
+                row + 1,
+                column + 1,
+            )
             raise Problem(file, row + 1, detail=cause) if file else ValueError(cause)
 
     def _learn(self, own: GameFiles, letter: str, meaning: Any) -> None:
         if len(letter) != 1:
-            raise ValueError(f"{letter!r} is not one letter, as each key of a legend must be")
+            raise ValueError(
+                phrase("{text} is not one letter, as each key of a legend must be", repr(letter))
+            )
         self.numbers[letter] = [0, 0]
         for part in meaning if isinstance(meaning, list) else [meaning]:
             if callable(part):
@@ -164,7 +172,7 @@ def rows_of_string(text: str) -> tuple[str, ...]:
     """Between triple quotes."""
     if len(text) > 8 * maps.MOST_CELLS:  # before any copy of it is made
         rows = text.count("\n") + 1 - text.startswith("\n") - text.endswith("\n")
-        maps.refuse_if_too_many(round(len(text) / rows) - 1, rows, "this map")
+        maps.refuse_if_too_many(round(len(text) / rows) - 1, rows, phrase("this map"))
     return rows_in(textwrap.dedent(text).removeprefix("\n"))
 
 
@@ -175,7 +183,9 @@ def rows_of_list(source: Iterable[Any]) -> tuple[str, ...]:
         rows.append("".join(map(str, row)))
         columns = max(columns, len(rows[-1]))
         if columns * len(rows) > 2 * maps.MOST_CELLS:
-            maps.refuse_if_too_many(columns, max(length_hint(source), len(rows)), "this map")
+            maps.refuse_if_too_many(
+                columns, max(length_hint(source), len(rows)), phrase("this map")
+            )
     return rows_in("\n".join(rows))
 
 
@@ -183,6 +193,6 @@ def read_rows(path: Path) -> tuple[str, ...]:
     refuse_if_larger(path, 8)
     rows = rows_in(storage.read_text(path, 8 * 2**20))
     if not any(row.strip() for row in rows):
-        raise BadFile(f"{path.name} is empty")
+        raise BadFile(phrase("{name} is empty", path.name))
     maps.refuse_if_too_many(max(map(len, rows)), len(rows), path.name)
     return rows
