@@ -1,1 +1,1 @@
-"""Sound from numbers: `synth` makes it, `bank` names it, `mixer` and `speaker` play it."""
+"""The pack's sounds and music, as recipes."""

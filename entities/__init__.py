@@ -1,3 +1,1 @@
-"""The Entity subclasses: what games share is here, and each game has a folder for its own."""
-
-import kit.host.engine  # noqa: F401  (it has to come before any other import of Ursina)
+"""The Entity subclasses of the seven games: each has a folder for its own."""

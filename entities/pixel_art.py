@@ -1,8 +1,7 @@
 """The sprites that the pixel-art games share. Change a letter, save, and look."""
 
-from kit.pixel import tints
-from kit.pixel.sprite import Sprite, frames
-from kit.pixel.tints import tint
+from lanterne.looks.tints import tint
+from lanterne.pixel import Sprite, frames, tints
 
 WINGBEATS = 16  # frames a second
 

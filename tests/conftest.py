@@ -4,7 +4,10 @@ import sys
 
 import pytest
 
-import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
+import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
+from lanterne.loading import projects
+
+projects.open_the_pack()
 
 # With no display named, Panda3D takes :0. That may be the virtual screen of another test, and a
 # program ends at once when its screen does.
@@ -19,14 +22,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("LANTERNE_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    monkeypatch.setattr("kit.messages.language", "en")
+    monkeypatch.setattr("lanterne.messages.language", "en")
     return folder
 
 
 @pytest.fixture(autouse=True)
 def classes_as_imported():
     """A live edit imports the games anew. Other tests hold the first classes: put those back."""
-    ours = ("scenes.", "entities.", "audio.bank", "lanterne")
+    ours = ("scenes.", "entities.", "audio.bank")
     before = {name: module for name, module in sys.modules.items() if name.startswith(ours)}
     yield
     if any(sys.modules.get(name) is not module for name, module in before.items()):
@@ -41,8 +44,8 @@ def classes_as_imported():
 @pytest.fixture(scope="session")
 def engine():
     """The one Ursina app, drawing off screen."""
-    from kit.host.window import Window
-    from kit.loading.errors import Mistake
+    from lanterne.errors import Mistake
+    from lanterne.host.window import Window
 
     try:
         return Window((64, 64), offscreen=True, vsync=False)
@@ -64,7 +67,7 @@ def pack(engine):
     """Opens the pack in this process: `pack("echo", size=(360, 640))`."""
     from helpers.pack import Pack
 
-    from kit.render import stage
+    from lanterne.looks import stage
 
     stage._reset_world()  # earlier tests leave entities about, which would be counted
     gc.freeze()  # as the pack does: or each change of scene would search all that pytest holds

@@ -1,4 +1,4 @@
-"""Brings kit/locale/ up to date with the source: `python -m tools.catalogue`."""
+"""Brings lanterne/locale/ up to date with the source: `python -m tools.catalogue`."""
 
 import ast
 import importlib
@@ -8,10 +8,10 @@ from typing import get_args
 
 from babel.messages import Catalog, pofile
 
-from app import cli
-from kit.game import Outcome
-from kit.messages import python
-from kit.messages.catalogue import LOCALE, Key, Sentences
+from lanterne.app import cli
+from lanterne.messages import python
+from lanterne.messages.catalogue import LOCALE, Key, Sentences
+from lanterne.rules.game import Outcome
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("app", "benchmarks", "entities", "kit", "lessons", "scenes")

@@ -13,19 +13,19 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from app import cli  # noqa: E402
+from lanterne.app import cli  # noqa: E402
 
 REPEATS = 9
 COPIES = ["echo", "taquin", "zenith", "cyclops", "luciole", "fil", "mare"]
 MISTAKES = ["def oops(:", "import nothing", "1 / 0", "while True: pass", "  x = 1"]
 UNTIL_THE_FIRST_FRAME = """
-import os, sys, time, kit.host.engine, app.cli, app.play.director
+import os, sys, time, lanterne.engine.start, lanterne.app.cli, lanterne.app.play.director
 def run(director):
     director.frame(0)
     print(time.process_time(), flush=True)
     os._exit(0)
-app.play.director.Director.run = run
-app.cli.run(sys.argv[1:])
+lanterne.app.play.director.Director.run = run
+lanterne.app.cli.run(sys.argv[1:])
 """
 
 

@@ -15,22 +15,22 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image
 
-import kit.host.engine  # noqa: F401
+import lanterne.engine.start  # noqa: F401
 
 # isort: split
 from ursina import Vec3, camera, scene
 
-from audio.speaker import Speaker
 from entities.zenith import people
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions, hold
-from kit.game import Setup
-from kit.host.run import Run
-from kit.host.window import Window
-from kit.loading.catalog import Catalog
-from kit.render.stage import Stage, photograph
-from kit.view import View
-from kit.words import Narrator
+from lanterne.algorithms.geometry import Point
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import Actions, hold
+from lanterne.host.run import Run
+from lanterne.host.window import Window
+from lanterne.looks.stage import Stage, photograph
+from lanterne.messages.words import Narrator
+from lanterne.rules.game import Setup
+from lanterne.showing.view import View
+from lanterne.sound.speaker import Speaker
 
 SIZE = (800, 450)
 LONG_AGO = 99.0

@@ -9,14 +9,14 @@ from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-import kit.host.engine  # noqa: F401
+import lanterne.engine.start  # noqa: F401
 
 # isort: split
-from app.editor.trials import with_lapses
-from kit.game import Setup
-from kit.host.modes import in_mode, modes_of
-from kit.host.run import Run
-from kit.loading.catalog import Catalog, Entry
+from lanterne.app.editor.trials import with_lapses
+from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.modes import in_mode, modes_of
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 RUNS, LONGEST = 40, 120  # seconds
 

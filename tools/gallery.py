@@ -14,9 +14,9 @@ TILE, GAP, CAPTION = (480, 270), 12, 34  # pixels
 NIGHT, CREAM = "#0d0b1a", "#fff6e6"
 # Only the last frame is looked at, and the screenshot renders that one itself.
 WITHOUT_RENDERING = """
-import sys, kit.host.engine, kit.host.window, app.cli
-kit.host.window.Window.step = lambda window: None
-sys.exit(app.cli.run(sys.argv[1:]))
+import sys, lanterne.engine.start, lanterne.host.window, lanterne.app.cli
+lanterne.host.window.Window.step = lambda window: None
+sys.exit(lanterne.app.cli.run(sys.argv[1:]))
 """
 
 # Each picture: how many tiles go in a row, and for each its caption and how it is played.

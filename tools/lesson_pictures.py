@@ -14,22 +14,22 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image
 
-import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
-from app.commands.play import start_services
-from app.play.director import Director
-from app.play.playing import Playing
-from app.studio.film_player import FilmPlayer
-from app.studio.sound_page import SoundPage
-from kit.clock import TICK
-from kit.controls.actions import Actions, hold
-from kit.films.film import Ink
-from kit.game import Setup
-from kit.host.run import Run
-from kit.host.scene import Services
-from kit.host.window import Window
-from kit.loading.catalog import Catalog
-from kit.render.stage import photograph
-from kit.words import LANGUAGES
+import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
+from lanterne.app.commands.play import start_services
+from lanterne.app.play.director import Director
+from lanterne.app.play.playing import Playing
+from lanterne.app.studio.film_player import FilmPlayer
+from lanterne.app.studio.sound_page import SoundPage
+from lanterne.catalog.catalog import Catalog
+from lanterne.clock import TICK
+from lanterne.controls.actions import Actions, hold
+from lanterne.host.run import Run
+from lanterne.host.scene import Services
+from lanterne.host.window import Window
+from lanterne.looks.film import Ink
+from lanterne.looks.stage import photograph
+from lanterne.messages.words import LANGUAGES
+from lanterne.rules.game import Setup
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "lessons" / "pictures"
 SIZE = (1024, 600)

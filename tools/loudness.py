@@ -9,16 +9,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import numpy as np
 
-import kit.host.engine  # noqa: F401
-from audio.synth import RATE, Sound
-from audio.tape import Tape
-from kit.game import Setup
-from kit.host.run import Run
-from kit.host.window import Window
-from kit.loading.catalog import Catalog, Entry
-from kit.render.stage import Stage
-from kit.view import View
-from kit.words import Narrator
+import lanterne.engine.start  # noqa: F401
+from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.host.run import Run
+from lanterne.host.window import Window
+from lanterne.looks.stage import Stage
+from lanterne.messages.words import Narrator
+from lanterne.rules.game import Setup
+from lanterne.showing.view import View
+from lanterne.sound.synth import RATE, Sound
+from lanterne.sound.tape import Tape
 
 
 def heard(entry: Entry, window: Window) -> Sound:

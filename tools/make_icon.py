@@ -1,4 +1,4 @@
-"""Draws the pack's icon, kit/host/icon.ico: the hub's lantern on a night sky."""
+"""Draws the pack's icon, lanterne/host/icon.ico: the hub's lantern on a night sky."""
 
 import sys
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFilter
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-import kit.host.engine  # noqa: F401
-from app.export import icons
-from kit.host.icon import ICON
+import lanterne.engine.start  # noqa: F401
+from lanterne.app.export import icons
+from lanterne.host.icon import ICON
 
 SIDE = 1024
 

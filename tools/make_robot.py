@@ -1,4 +1,4 @@
-"""Makes kit/assets/stock/robot.glb, a wind-up toy: `uv run tools/make_robot.py`.
+"""Makes lanterne/assets/stock/robot.glb, a wind-up toy: `uv run tools/make_robot.py`.
 
 The axes are glTF's: y is up, the robot faces +z, and its left is at +x.
 """
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-FILE = Path(__file__).resolve().parents[1] / "kit" / "assets" / "stock" / "robot.glb"
+FILE = Path(__file__).resolve().parents[1] / "lanterne" / "assets" / "stock" / "robot.glb"
 CREAM, ORANGE, TEAL, NAVY, STEEL, BRASS = "fff3d9", "f2662e", "23a9ad", "27355c", "66749a", "ffc23e"
 LIGHT = "4fe9ff"  # this one glows
 KEYS = 24  # in each clip

@@ -17,17 +17,17 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import numpy as np
 from PIL import Image
 
-import kit.host.engine  # noqa: F401
-from app.commands.play import start_services
-from app.play.director import Director
-from app.play.playing import Playing
-from kit.assets.files import STOCK
-from kit.clock import TICK
-from kit.game import Setup
-from kit.host.run import Run
-from kit.host.window import Window
-from kit.loading.catalog import Catalog
-from kit.render.stage import photograph
+import lanterne.engine.start  # noqa: F401
+from lanterne.app.commands.play import start_services
+from lanterne.app.play.director import Director
+from lanterne.app.play.playing import Playing
+from lanterne.catalog.catalog import Catalog
+from lanterne.clock import TICK
+from lanterne.disk.files import STOCK
+from lanterne.host.run import Run
+from lanterne.host.window import Window
+from lanterne.looks.stage import photograph
+from lanterne.rules.game import Setup
 
 GAME = """
 from lanterne import *

@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
-from audio.speaker import Speaker
-from benchmarks.luciole import SWARMED
-from kit.game import Setup
-from kit.host.window import Window
-from kit.loading.catalog import Catalog
-from kit.pixel.game import PixelEntity
-from kit.render.stage import Stage
-from kit.view import View
-from kit.words import Narrator
+import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
+from lanterne.benchmarks.luciole import SWARMED
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.window import Window
+from lanterne.looks.stage import Stage
+from lanterne.messages.words import Narrator
+from lanterne.pixel.game import PixelEntity
+from lanterne.rules.game import Setup
+from lanterne.showing.view import View
+from lanterne.sound.speaker import Speaker
 from scenes.fil import Fil
 from scenes.fil.levels import cave_number
 from scenes.luciole import Luciole

@@ -12,24 +12,24 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image
 
-import kit.host.engine  # noqa: F401
-from app.commands.play import start_services
-from app.editor.scene import LevelEditor
-from app.play.director import Director
-from app.play.playing import Playing
-from app.studio.style import CODE, PANEL, THEME
-from kit.algorithms.geometry import Rect
-from kit.controls import input_file
-from kit.game import Setup
-from kit.host.run import Run
-from kit.host.window import Window
-from kit.loading.catalog import Catalog
-from kit.render.buffer import Buffer
-from kit.render.picture import Picture
-from kit.render.shapes import Box
-from kit.render.stage import Stage, photograph
-from kit.render.text import LEFT, Label
-from kit.view import View
+import lanterne.engine.start  # noqa: F401
+from lanterne.algorithms.geometry import Rect
+from lanterne.app.commands.play import start_services
+from lanterne.app.editor.scene import LevelEditor
+from lanterne.app.play.director import Director
+from lanterne.app.play.playing import Playing
+from lanterne.app.studio.style import CODE, PANEL, THEME
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls import input_file
+from lanterne.host.run import Run
+from lanterne.host.window import Window
+from lanterne.looks.buffer import Buffer
+from lanterne.looks.picture import Picture
+from lanterne.looks.shapes import Box
+from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.text import LEFT, Label
+from lanterne.rules.game import Setup
+from lanterne.showing.view import View
 
 ROOT = Path(__file__).resolve().parent.parent
 FARM = "play zenith --seed 2 --inputs tools/zenith-pose.txt --frames 262 --quality high"
@@ -90,13 +90,13 @@ def take_course_picture(window: Window) -> None:
     game = Image.open(ROOT / "scenes" / "_starters" / "platformer" / "picture.png")
     Picture(stage.back, stage.area, game.crop((0, 60, 789, 504)))
     Box(stage.front, Rect(16, 16, 410, 262), PANEL, 16)
-    lesson = (ROOT / "lessons" / "starts" / "f.py").read_text("utf-8")
+    lesson = (ROOT / "lanterne" / "lessons" / "starts" / "f.py").read_text("utf-8")
     lines = lesson[lesson.index("class Coin") :].splitlines()[:8]
     for row, line in enumerate(lines):
         tint = THEME.accent if line.lstrip().startswith(("class", "def")) else THEME.text
         text = line.replace(" ", "\N{NO-BREAK SPACE}")
         Label(stage.front, text, (36, 48 + 28 * row), replace(CODE, size=19), tint, LEFT)
-    photograph(buffer.output).save(ROOT / "lessons" / "starts" / "picture.png")
+    photograph(buffer.output).save(ROOT / "lanterne" / "lessons" / "starts" / "picture.png")
     stage.close()
     buffer.close()
 
@@ -152,7 +152,7 @@ with tempfile.TemporaryDirectory() as home:
     for game, (seed, ticks) in CARDS.items():
         if wanted in f"scenes/{game}/picture.png":
             take_card(game, seed, ticks, window)
-    if wanted in "lessons/starts/picture.png":
+    if wanted in "lanterne/lessons/starts/picture.png":
         take_course_picture(window)
     if wanted in "docs/editor.png":
         take_editor_picture(window)

@@ -4,17 +4,17 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-import kit.host.engine  # noqa: F401  (before anything else imports Ursina)
-from audio.speaker import Speaker
-from kit.clock import TICK
-from kit.game import Setup
-from kit.host.demo import SelfPlaying
-from kit.host.run import Run
-from kit.host.window import Window
-from kit.loading.catalog import Catalog
-from kit.render.stage import Stage, photograph
-from kit.view import View
-from kit.words import Narrator
+import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
+from lanterne.catalog.catalog import Catalog
+from lanterne.clock import TICK
+from lanterne.host.demo import SelfPlaying
+from lanterne.host.run import Run
+from lanterne.host.window import Window
+from lanterne.looks.stage import Stage, photograph
+from lanterne.messages.words import Narrator
+from lanterne.rules.game import Setup
+from lanterne.showing.view import View
+from lanterne.sound.speaker import Speaker
 
 SIZE = (960, 540)  # 320×180 of the game's pixels, three times over
 # Each game's setup, and how many ticks its pilot plays first.

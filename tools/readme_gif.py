@@ -9,21 +9,21 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image, ImageDraw, ImageFont
 
-import kit.host.engine  # noqa: F401
-from app import cli
-from app.commands.play import start_services
-from app.gif.drawing import as_gif
-from app.play.director import Director
-from app.play.playing import Playing
-from kit.algorithms.geometry import Point
-from kit.clock import TICK
-from kit.controls.devices import Touch
-from kit.game import Setup
-from kit.host.run import Run
-from kit.host.window import Window
-from kit.loading.catalog import Catalog
-from kit.render.stage import photograph
-from kit.render.typefaces import MONO, font_file
+import lanterne.engine.start  # noqa: F401
+from lanterne.algorithms.geometry import Point
+from lanterne.app import cli
+from lanterne.app.commands.play import start_services
+from lanterne.app.gif.drawing import as_gif
+from lanterne.app.play.director import Director
+from lanterne.app.play.playing import Playing
+from lanterne.catalog.catalog import Catalog
+from lanterne.clock import TICK
+from lanterne.controls.devices import Touch
+from lanterne.host.run import Run
+from lanterne.host.window import Window
+from lanterne.looks.stage import photograph
+from lanterne.looks.typefaces import MONO, font_file
+from lanterne.rules.game import Setup
 
 SIZE, SHOWN, STRIP = (960, 540), (720, 405), 44  # pixels
 EVERY = 5  # ticks

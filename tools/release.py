@@ -1,7 +1,6 @@
 """Builds the wheel and the workshops into dist/, and tags the commit vX.Y.Z. It pushes nothing."""
 
 import re
-import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -17,7 +16,9 @@ def git(*arguments: str) -> str:
 
 
 def main() -> None:
-    version = runpy.run_path(str(ROOT / "kit" / "host" / "version.py"))["VERSION"]
+    version = re.findall(
+        r'VERSION = "(.+)"', (ROOT / "lanterne" / "disk" / "version.py").read_text()
+    )[0]
     tag = f"v{version}"
     if changes := git("status", "--porcelain"):
         sys.exit(f"release: commit or remove these changes first:\n{changes}")
@@ -26,7 +27,7 @@ def main() -> None:
     is_tagged = bool(git("tag", "--list", tag))
     if is_tagged and git("diff", "--name-only", tag, "HEAD"):
         sys.exit(
-            f"release: the code has changed since {tag}: raise VERSION in kit/host/version.py."
+            f"release: the code has changed since {tag}: raise VERSION in lanterne/disk/version.py."
         )
     try:
         subprocess.run(["uv", "build", "--wheel", "--quiet"], cwd=ROOT, check=True)

@@ -7,8 +7,20 @@ bring its own recipes: import `recipe` and write them in the game's file.
 import importlib
 import pkgutil
 
-from audio.recipes import RECIPES, recipe
-from audio.synth import Sound, after, arpeggio, bell, echo, envelope, mix, noise, note, tone
+from lanterne.sound import (
+    Sound,
+    after,
+    arpeggio,
+    bell,
+    echo,
+    envelope,
+    mix,
+    noise,
+    note,
+    recipe,
+    tone,
+)
+from lanterne.sound.recipes import RECIPES
 
 for _file in pkgutil.iter_modules(__path__):
     importlib.import_module(f"{__name__}.{_file.name}")

@@ -1,9 +1,21 @@
 """The sounds of The Cyclops' Island. Its tunes are in D Dorian, on a lyre."""
 
 from audio.bank.knocks import crack, thud
-from audio.music import Piece, flute
-from audio.recipes import music, recipe
-from audio.synth import Sound, after, arpeggio, band_pass, echo, envelope, mix, noise, tone
+from lanterne.sound import (
+    Piece,
+    Sound,
+    after,
+    arpeggio,
+    band_pass,
+    echo,
+    envelope,
+    flute,
+    mix,
+    noise,
+    recipe,
+    tone,
+)
+from lanterne.sound.recipes import music
 
 
 def lyre(pitch: float, seconds: float = 1.2) -> Sound:

@@ -1,8 +1,21 @@
 """The sounds of Écho Lumineux."""
 
-from audio.music import Piece, chime, flute
-from audio.recipes import music, recipe
-from audio.synth import Sound, after, arpeggio, echo, envelope, mix, noise, note, tone
+from lanterne.sound import (
+    Piece,
+    Sound,
+    after,
+    arpeggio,
+    chime,
+    echo,
+    envelope,
+    flute,
+    mix,
+    noise,
+    note,
+    recipe,
+    tone,
+)
+from lanterne.sound.recipes import music
 
 
 @recipe

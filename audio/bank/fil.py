@@ -1,7 +1,6 @@
 """The sounds of le Fil. A lantern is a C, which the thread plays higher as it grows."""
 
-from audio.recipes import recipe
-from audio.synth import Sound, after, arpeggio, bell, envelope, mix, note, tone
+from lanterne.sound import Sound, after, arpeggio, bell, envelope, mix, note, recipe, tone
 
 
 @recipe

@@ -1,6 +1,6 @@
 """Blows and bangs that several games' recipes are made from."""
 
-from audio.synth import Sound, band_pass, envelope, noise, tone
+from lanterne.sound import Sound, band_pass, envelope, noise, tone
 
 
 def thud(pitch: float, decay: float) -> Sound:

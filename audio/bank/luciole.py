@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from audio.recipes import recipe
-from audio.synth import RATE, Sound, after, arpeggio, bell, envelope, mix, noise, note, tone
+from lanterne.sound import Sound, after, arpeggio, bell, envelope, mix, noise, note, recipe, tone
+from lanterne.sound.synth import RATE
 
 
 def warm(pitch: float, seconds: float = 1.5) -> Sound:

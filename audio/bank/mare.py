@@ -1,7 +1,6 @@
-"""The sounds of la Mare. Its echo and its compressor are the mixer's, in `audio/effects.py`."""
+"""The sounds of la Mare. Its echo and its compressor are the mixer's, in `lanterne/sound/effects.py`."""
 
-from audio.recipes import recipe
-from audio.synth import Sound, bell, envelope, note, tone
+from lanterne.sound import Sound, bell, envelope, note, recipe, tone
 
 
 @recipe

@@ -1,8 +1,7 @@
 """The sounds of the hub and of every menu."""
 
-from audio.music import Piece, chime
-from audio.recipes import music, recipe
-from audio.synth import Sound, arpeggio, envelope, note, tone
+from lanterne.sound import Piece, Sound, arpeggio, chime, envelope, note, recipe, tone
+from lanterne.sound.recipes import music
 
 
 @recipe

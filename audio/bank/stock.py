@@ -1,8 +1,19 @@
 """Sounds that suit any game: nine effects and a tune."""
 
-from audio.music import Piece
-from audio.recipes import music, recipe
-from audio.synth import Sound, after, arpeggio, band_pass, echo, envelope, mix, noise, tone
+from lanterne.sound import (
+    Piece,
+    Sound,
+    after,
+    arpeggio,
+    band_pass,
+    echo,
+    envelope,
+    mix,
+    noise,
+    recipe,
+    tone,
+)
+from lanterne.sound.recipes import music
 
 MELODY = """
     E5 .  G5 E5 C5 .  D5 E5 | A5 .  G5 E5 .  C5 E5 .

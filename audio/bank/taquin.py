@@ -1,7 +1,6 @@
 """The sounds of Taquin."""
 
-from audio.recipes import recipe
-from audio.synth import Sound, after, arpeggio, bell, envelope, mix, noise, note, tone
+from lanterne.sound import Sound, after, arpeggio, bell, envelope, mix, noise, note, recipe, tone
 
 
 @recipe

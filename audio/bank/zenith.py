@@ -1,9 +1,22 @@
 """The sounds of Opération Zénith."""
 
 from audio.bank.knocks import crack, thud
-from audio.music import Piece, horn
-from audio.recipes import music, recipe
-from audio.synth import Sound, after, arpeggio, band_pass, echo, envelope, mix, noise, note, tone
+from lanterne.sound import (
+    Piece,
+    Sound,
+    after,
+    arpeggio,
+    band_pass,
+    echo,
+    envelope,
+    mix,
+    noise,
+    note,
+    recipe,
+    tone,
+)
+from lanterne.sound.music import horn
+from lanterne.sound.recipes import music
 
 
 def clink(pitch: float, decay: float = 0.02) -> Sound:

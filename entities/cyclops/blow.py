@@ -3,12 +3,9 @@
 from dataclasses import dataclass, field
 
 from entities.cyclops.polyphemus import Polyphemus
-from kit.algorithms.geometry import Point
-from kit.clock import TICK
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Length
+from lanterne.algorithms import Point
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Game, GameEntity, Length
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,10 @@ from dataclasses import dataclass, field
 from entities.cyclops import colors
 from entities.cyclops.polyphemus import GiantState, Polyphemus
 from entities.cyclops.voyage import Voyage
-from kit.algorithms.geometry import Point, clamp
-from kit.clock import TICK, ticks_in
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.render.world.model import Model
-from kit.render.world.shapes import ball, branch, rod
-from kit.tuning import Amount, Count, Length
+from lanterne.algorithms import Point, clamp
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Count, Game, Length, ticks_in
+from lanterne.world import Model, ball, branch, rod
 
 LETS_GO = 0.45  # the part of a wind-up after which the boulder is in the air
 ARC, HAND = 7, 5.2  # units: how high it flies, and how high he lifts it

@@ -3,20 +3,20 @@
 import math
 from typing import TYPE_CHECKING
 
-from panda3d.core import DepthTestAttrib, NodePath
-
 from entities.cyclops import poses
 from entities.cyclops.models import giant, greek
 from entities.cyclops.wardrobe import SLOTS, Changing
-from kit.algorithms.geometry import Point, clamp, ease_in_out, ease_out
-from kit.assets.imported_model import ImportedModel
-from kit.assets.library import Imported
-from kit.render.flat import Group
-from kit.render.programs import load_shader
-from kit.render.world.figure import Figure, Part, Pose, mixed
-from kit.render.world.gait import Gait, Legs
-from kit.render.world.mesh import yaw_of
-from kit.render.world.model import MOVING, Model
+from lanterne.algorithms import Point, clamp
+from lanterne.algorithms.geometry import ease_in_out, ease_out
+from lanterne.assets.imported_model import ImportedModel
+from lanterne.assets.library import Imported
+from lanterne.engine.panda import DepthTestAttrib, NodePath
+from lanterne.looks import Group
+from lanterne.looks.programs import load_shader
+from lanterne.world import Figure, Gait, Legs, Model, Part
+from lanterne.world.figure import Pose, mixed
+from lanterne.world.mesh import yaw_of
+from lanterne.world.model import MOVING
 
 if TYPE_CHECKING:
     from entities.cyclops.island import Island

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from entities.cyclops.costume import Greek
 from entities.cyclops.island import Island
 from entities.cyclops.odysseus import Odysseus
-from entities.squad import Squad, SquadState, SquadTuning
-from kit.algorithms.geometry import Point, along
-from kit.algorithms.ground import Radius
-from kit.clock import LONG_AGO, ticks_in
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Seconds
+from lanterne.algorithms import Point
+from lanterne.algorithms.geometry import along
+from lanterne.algorithms.ground import Radius
+from lanterne.clock import LONG_AGO
+from lanterne.looks import Pen
+from lanterne.rules import Amount, Game, Seconds, ticks_in
+from lanterne.rules.ready_made.squad import Squad, SquadState, SquadTuning
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from entities.cyclops.landscape import BERTH, DECK, PLANK, Map
 from entities.cyclops.models import ship
 from entities.cyclops.sea import Sea
 from entities.cyclops.wardrobe import Planted, Wardrobe
-from kit.algorithms.geometry import Point, clamp, heading
-from kit.entity import GameEntity, Unchanging
-from kit.render.pen import Pen
-from kit.render.world.model import Scenery, Terrain
+from lanterne.algorithms import Point, clamp, heading
+from lanterne.looks import Pen
+from lanterne.rules import GameEntity, Unchanging
+from lanterne.world import Scenery, Terrain
 
 SAILS_AFTER = 1.3  # seconds after the escape
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.algorithms.geometry import Point, Rect, heading, rounded
-from kit.algorithms.ground import Ground, Round
-from kit.algorithms.relief import Relief, distance_inside
-from kit.render.world.noise import ramp
+from lanterne.algorithms import Ground, Point, Rect, Round, heading
+from lanterne.algorithms.geometry import rounded
+from lanterne.algorithms.relief import Relief, distance_inside
+from lanterne.world.noise import ramp
 
 AREA = Rect(-18, -18, 36, 36)
 STEP = 0.25  # units between samples

@@ -5,14 +5,12 @@ from dataclasses import dataclass, field
 
 from entities.cyclops.costume import Greek
 from entities.cyclops.island import Island
-from entities.player import Player, PlayerState, PlayerTuning
-from kit.algorithms.geometry import Point, heading, turn_toward
-from kit.algorithms.ground import Radius
-from kit.algorithms.trip import Trip
-from kit.clock import LONG_AGO, TICK, ticks_in
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Count, Seconds
+from lanterne.algorithms import Point, Trip, heading, turn_toward
+from lanterne.algorithms.ground import Radius
+from lanterne.clock import LONG_AGO
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Count, Game, Seconds, ticks_in
+from lanterne.rules.ready_made.player import Player, PlayerState, PlayerTuning
 
 KNOCK_TICKS = 15
 FOOTSTEP = 0.8  # units

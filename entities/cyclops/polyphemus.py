@@ -6,15 +6,12 @@ from typing import Annotated
 from entities.cyclops.costume import Giant
 from entities.cyclops.island import Island
 from entities.cyclops.odysseus import Odysseus
-from kit.algorithms.geometry import Point, clamp, heading, turn_toward
-from kit.algorithms.ground import Radius
-from kit.algorithms.trip import Trip
-from kit.clock import LONG_AGO, TICK, ticks_in
-from kit.entity import GameEntity
-from kit.films.ways import offer_ways
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Between, Count, Seconds
+from lanterne.algorithms import Point, Trip, clamp, heading, turn_toward
+from lanterne.algorithms.ground import Radius
+from lanterne.clock import LONG_AGO
+from lanterne.films.ways import offer_ways
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Between, Count, Game, GameEntity, Seconds, ticks_in
 
 CLUB_REACH = 3.3  # units: he shuffles to this far from his mark, so that the club lands on it
 FOOTSTEP = 1.75  # units

@@ -3,9 +3,10 @@
 import math
 
 from entities.cyclops.models import giant
-from kit.algorithms.geometry import clamp, ease_in_out, ease_out
-from kit.render.world.figure import Pose, mixed
-from kit.render.world.gait import Gait
+from lanterne.algorithms import clamp
+from lanterne.algorithms.geometry import ease_in_out, ease_out
+from lanterne.world import Gait
+from lanterne.world.figure import Pose, mixed
 
 
 def both(**joints: tuple[float, float, float]) -> Pose:

@@ -10,14 +10,11 @@ from entities.cyclops import colors
 from entities.cyclops.models import fixtures
 from entities.cyclops.polyphemus import GiantState, Polyphemus
 from entities.cyclops.voyage import Voyage
-from kit.algorithms.geometry import Point, along, clamp, rounded
-from kit.clock import TICK
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.render.world.mesh import Mesh
-from kit.render.world.model import Model
-from kit.render.world.shapes import ball, branch, rod
-from kit.tuning import Amount, Length
+from lanterne.algorithms import Point, clamp
+from lanterne.algorithms.geometry import along, rounded
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Game, Length
+from lanterne.world import Mesh, Model, ball, branch, rod
 
 COUNT = 3
 

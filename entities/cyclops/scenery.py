@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
-from panda3d.core import NodePath
 
 from entities.cyclops import colors as c
 from entities.cyclops.landscape import Landscape, Map, landscape_of
 from entities.cyclops.models import cave, fixtures, plants
 from entities.cyclops.wardrobe import Spot
-from kit.algorithms.geometry import Point, Rect, along, heading, rounded
-from kit.render.world.figure import Figure, Part, Pose
-from kit.render.world.mesh import Mesh, merged, scattered, yaw_of
-from kit.render.world.model import Baked, baked
-from kit.render.world.noise import ramp
-from kit.render.world.painting import Painting
-from kit.render.world.shapes import blades, box, lathe, sheet
+from lanterne.algorithms import Point, Rect, heading
+from lanterne.algorithms.geometry import along, rounded
+from lanterne.engine.panda import NodePath
+from lanterne.world import Figure, Mesh, Painting, Part, baked, blades, box, lathe, merged, sheet
+from lanterne.world.figure import Pose
+from lanterne.world.mesh import scattered, yaw_of
+from lanterne.world.model import Baked
+from lanterne.world.noise import ramp
 
 PAINTED = Rect(-15, -15, 30, 30)
 

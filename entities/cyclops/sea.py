@@ -4,22 +4,20 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import NodePath, Texture
 from PIL import Image
 from ursina import color
 
 from entities.cyclops import colors as c
 from entities.cyclops.landscape import Landscape, Map, landscape_of
 from entities.cyclops.scenery import shore_rocks
-from kit.algorithms.geometry import Point, Rect
-from kit.render.flat import Group
-from kit.render.picture import texture_of
-from kit.render.world.mesh import Mesh
-from kit.render.world.model import Baked, Scenery, area_for_shader, baked
-from kit.render.world.noise import ramp
-from kit.render.world.painting import Painting
-from kit.render.world.shapes import sheet
-from kit.render.world.world import World
+from lanterne.algorithms import Point, Rect
+from lanterne.engine.panda import NodePath, Texture
+from lanterne.looks import Group
+from lanterne.looks.picture import texture_of
+from lanterne.world import Mesh, Painting, Scenery, baked, sheet
+from lanterne.world.model import Baked, area_for_shader
+from lanterne.world.noise import ramp
+from lanterne.world.world import World
 
 CHARTED = Rect(-30, -30, 60, 60)
 SURF = 4  # units from the shore that the chart can tell apart, as in water.glsl

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from entities.cyclops import colors
 from entities.cyclops.polyphemus import Polyphemus
 from entities.cyclops.voyage import Voyage
-from kit.algorithms.geometry import Point, clamp, heading
-from kit.clock import LONG_AGO, TICK
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.render.world.model import Model
-from kit.render.world.shapes import rod
-from kit.tuning import Amount, Count, Length, Seconds
+from lanterne.algorithms import Point, clamp, heading
+from lanterne.clock import LONG_AGO
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Count, Game, Length, Seconds
+from lanterne.world import Model, rod
 
 OPEN = ("asleep", "impact", "recovering")  # the modes in which his eye can be reached
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kit.algorithms.geometry import Point
-from kit.entity import GameEntity
+from lanterne.algorithms import Point
+from lanterne.rules import GameEntity
 
 
 class Voyage(GameEntity):

@@ -6,17 +6,17 @@ from itertools import batched
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import NodePath
 
 from entities.cyclops.models import cave, plants
-from kit.algorithms.geometry import Point
-from kit.assets.imported_model import fitted
-from kit.assets.library import Imported, Library
-from kit.render.discard import discard
-from kit.render.flat import Group
-from kit.render.world.mesh import Mesh, merged, on_map
-from kit.render.world.model import Baked, Scenery, baked
-from kit.view import View
+from lanterne.algorithms import Point
+from lanterne.assets.imported_model import fitted
+from lanterne.assets.library import Imported, Library
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Group
+from lanterne.menus import View
+from lanterne.world import Mesh, Scenery, baked, merged, on_map
+from lanterne.world.model import Baked
 
 # An import is scaled to fit this width and this height.
 SLOTS = {

@@ -3,16 +3,10 @@
 from dataclasses import dataclass
 
 from entities.echo.colors import BLACK, PALE_YELLOW, YELLOW
-from entities.player import Player
-from kit.algorithms.geometry import Point, Rect, centered, clamp, touches
-from kit.algorithms.sight import in_sight
-from kit.clock import ticks_in
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.flat import Group, blended, faded
-from kit.render.pen import Pen
-from kit.render.shapes import Box, Disc, Style
-from kit.tuning import Seconds
+from lanterne.algorithms import Point, Rect, centered, clamp, in_sight, touches
+from lanterne.looks import Box, Disc, Group, Pen, Style, blended, faded
+from lanterne.rules import Game, GameEntity, Seconds, ticks_in
+from lanterne.rules.ready_made.player import Player
 
 LEAF = Style(blended(YELLOW, BLACK, 0.75), None, YELLOW, 2, faded(YELLOW, 0.5), 14)
 SLIDING = 10  # ticks that the eye sees it take to open

@@ -4,11 +4,9 @@ import math
 
 from entities.echo.colors import BLACK, CYAN, PALE_BLUE, PALE_YELLOW, YELLOW
 from entities.echo.light import Light
-from kit.algorithms.geometry import Point, heading
-from kit.entity import GameEntity
-from kit.render.flat import Group, blended, faded
-from kit.render.shapes import Fill, Glow
-from kit.render.sketch import Sketch
+from lanterne.algorithms import Point, heading
+from lanterne.looks import Fill, Glow, Group, Sketch, blended, faded
+from lanterne.rules import GameEntity
 
 RULING = 40  # px between the lines, which show that the spark is moving
 RIPPLE_SPEED = 800  # px/s

@@ -4,15 +4,10 @@ import math
 from dataclasses import dataclass
 
 from entities.echo.colors import DARK_GREY, GREY, PALE_YELLOW, WHITE, YELLOW
-from entities.player import Player
-from kit.algorithms.geometry import Point, centered
-from kit.algorithms.sight import in_sight
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.flat import faded
-from kit.render.pen import Pen
-from kit.render.shapes import Box, Disc, Glow, Style
-from kit.tuning import Amount
+from lanterne.algorithms import Point, centered, in_sight
+from lanterne.looks import Box, Disc, Glow, Pen, Style, faded
+from lanterne.rules import Amount, Game, GameEntity
+from lanterne.rules.ready_made.player import Player
 
 COLD = Style(DARK_GREY, outline=GREY, outline_width=1.5)
 LIT = Style(WHITE, outline=PALE_YELLOW, outline_width=2, glow=YELLOW, glow_width=22)

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from entities.echo.lamp import Lamp
-from entities.player import Player
-from kit.algorithms.geometry import Point, Rect, centered, clamp, ease_out
-from kit.clock import TICK, ticks_in
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.flat import Quad
-from kit.render.pen import Pen
-from kit.tuning import Count, Seconds, Size
+from lanterne.algorithms import Point, Rect, centered, clamp
+from lanterne.algorithms.geometry import ease_out
+from lanterne.looks import Pen
+from lanterne.looks.flat import Quad
+from lanterne.rules import TICK, Count, Game, GameEntity, Seconds, Size, ticks_in
+from lanterne.rules.ready_made.player import Player
 
 HERE = Path(__file__).parent
 OPENING, CLOSING = 0.2, 0.2  # seconds that the eye sees the light take to grow and to shrink

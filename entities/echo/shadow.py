@@ -4,14 +4,10 @@ from collections.abc import Sequence
 
 from entities.echo.colors import ALMOST_BLACK, BLACK, GREY, RED, WHITE
 from entities.echo.lamp import Lamp
-from entities.patrol import Patrol, PatrolState
-from kit.algorithms.geometry import heading, turn_toward
-from kit.algorithms.sight import in_sight
-from kit.clock import TICK
-from kit.game import Game
-from kit.render.flat import blended
-from kit.render.shapes import Disc, Style
-from kit.render.sketch import Sketch
+from lanterne.algorithms import heading, in_sight, turn_toward
+from lanterne.looks import Disc, Sketch, Style, blended
+from lanterne.rules import TICK, Game
+from lanterne.rules.ready_made.patrol import Patrol, PatrolState
 
 BODY = Style(fill=ALMOST_BLACK, outline=GREY, outline_width=1.5, glow=BLACK, glow_width=12)
 CALM_EYE = Style(fill=RED, glow=RED, glow_width=4)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from entities.echo.colors import WHITE, YELLOW
 from entities.echo.door import Door
-from entities.player import Player
-from kit.algorithms.geometry import Point, slide
-from kit.render.flat import faded
-from kit.render.shapes import Disc, Glow, Style
+from lanterne.algorithms import Point, slide
+from lanterne.looks import Disc, Glow, Style, faded
+from lanterne.rules.ready_made.player import Player
 
 
 class Spark(Player):

@@ -4,14 +4,10 @@ import math
 from dataclasses import dataclass
 
 from entities.echo.colors import DARK_GREY, DIM_GREY, MAGENTA, MINT, WHITE
-from entities.player import Player
-from kit.algorithms.geometry import Point
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.flat import blended, faded
-from kit.render.pen import Pen
-from kit.render.shapes import Disc, Glow, Star, Style
-from kit.tuning import Count, Size
+from lanterne.algorithms import Point
+from lanterne.looks import Disc, Glow, Pen, Star, Style, blended, faded
+from lanterne.rules import Count, Game, GameEntity, Size
+from lanterne.rules.ready_made.player import Player
 
 LOCKED = Style(fill=DARK_GREY, outline=DIM_GREY, outline_width=1.5)
 ACTIVE = Style(MINT, outline=blended(MINT, WHITE, 0.7), outline_width=1.5, glow=MINT, glow_width=16)

@@ -1,11 +1,9 @@
 """The neon walls. They have only looks: those who bump into them are given their rectangles."""
 
 from entities.echo.colors import BLACK, CYAN, WHITE
-from kit.algorithms.geometry import Rect
-from kit.entity import GameEntity
-from kit.render.flat import blended, faded
-from kit.render.pen import Pen
-from kit.render.shapes import Box, Style
+from lanterne.algorithms import Rect
+from lanterne.looks import Box, Pen, Style, blended, faded
+from lanterne.rules import GameEntity
 
 STROKE = 3.5  # px
 HALO = Style(glow=faded(CYAN, 0.6), glow_width=22)

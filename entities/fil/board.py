@@ -6,11 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from kit.algorithms.geometry import Point, Rect
-from kit.algorithms.search import Cell
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelGame
-from kit.pixel.tints import Tint
+from lanterne.algorithms import Point, Rect
+from lanterne.algorithms.search import Cell
+from lanterne.looks.tints import Tint
+from lanterne.pixel import Canvas, PixelGame
 
 CELL = 22  # px
 

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 
 from entities.fil.board import Board
 from entities.fil.thread import Thread
-from kit.algorithms.search import Cell
-from kit.game import Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
+from lanterne.algorithms.search import Cell
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.rules import Game
 
 
 @dataclass

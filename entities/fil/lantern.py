@@ -3,16 +3,12 @@
 from entities import pixel_art
 from entities.fil.board import Board
 from entities.fil.thread import Thread
-from entities.tile import Tile
-from kit.algorithms.geometry import clamp
-from kit.algorithms.search import Cell
-from kit.game import Event
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.pixel.sprite import frames
-from kit.pixel.tints import tint
+from lanterne.algorithms import clamp
+from lanterne.algorithms.search import Cell
+from lanterne.looks.tints import tint
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, frames, tints
+from lanterne.rules import Event
+from lanterne.rules.ready_made.tile import Tile
 
 KINDLING = 0.2  # seconds, to light up or go out
 HALO = tints.AMBER * 0.5

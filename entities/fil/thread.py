@@ -6,17 +6,14 @@ from dataclasses import dataclass, field
 
 from entities import pixel_art
 from entities.fil.board import Board
-from entities.tile import cell_under, middle_of
-from kit.algorithms.full_path import Puzzle
-from kit.algorithms.geometry import Point
-from kit.algorithms.search import Cell, beside
-from kit.controls.table import DIRECTIONS
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
+from lanterne.algorithms import Point, beside
+from lanterne.algorithms.full_path import Puzzle
+from lanterne.algorithms.search import Cell
+from lanterne.controls.table import DIRECTIONS
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.rules import Event, Game
+from lanterne.rules.ready_made.tile import cell_under, middle_of
 
 # The tune of a path, in semitones of the pentatonic scale: it winds its way up.
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28)

@@ -9,14 +9,12 @@ from random import Random
 
 import numpy as np
 
-from kit.algorithms import caves
-from kit.algorithms.field import EDGE, Field, Obstacle, blurred
-from kit.algorithms.geometry import Point, Rect
-from kit.algorithms.search import Cell, distance_map, downhill
-from kit.entity import Unchanging
-from kit.pixel.game import HEIGHT, WIDTH
-from kit.render.flat import blended, faded
-from kit.render.pen import Pen
+from lanterne.algorithms import Point, Rect, caves, distance_map, downhill
+from lanterne.algorithms.field import EDGE, Field, Obstacle, blurred
+from lanterne.algorithms.search import Cell
+from lanterne.looks import Pen, blended, faded
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.rules import Unchanging
 
 TILE = 8  # px
 MARGIN = 2  # tiles

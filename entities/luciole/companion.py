@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 from entities import pixel_art
 from entities.luciole.firefly import Firefly
-from entities.squad import Squad, SquadState, SquadTuning
-from kit.algorithms.geometry import Point, heading
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
+from lanterne.algorithms import Point, heading
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.rules import Event, Game
+from lanterne.rules.ready_made.squad import Squad, SquadState, SquadTuning
 
 FOUND_WITHIN = 14  # px
 CRUMBS_APART = 3  # places of her trail between one companion and the next

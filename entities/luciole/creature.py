@@ -4,12 +4,11 @@ import math
 from dataclasses import dataclass
 
 from entities.luciole.flash import Flash
-from kit.algorithms.field import slide
-from kit.algorithms.geometry import Point, heading
-from kit.clock import TICK
-from kit.game import Game
-from kit.pixel.game import PixelEntity
-from kit.render.pen import Pen
+from lanterne.algorithms import Point, heading
+from lanterne.algorithms.field import slide
+from lanterne.looks import Pen
+from lanterne.pixel import PixelEntity
+from lanterne.rules import TICK, Game
 
 ROAMING = 0.4  # of its speed
 RESTS_BEYOND = 260  # px from the firefly: nobody would see it roam, and that saves time

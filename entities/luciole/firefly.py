@@ -5,17 +5,13 @@ from dataclasses import dataclass, field
 
 from entities import pixel_art
 from entities.luciole.cave import Cave
-from entities.player import Player, PlayerState, PlayerTuning
-from kit.algorithms.field import slide
-from kit.algorithms.geometry import Point, clamp
-from kit.clock import TICK
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH, PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
-from kit.tuning import Amount, Share, Size
+from lanterne.algorithms import Point, clamp
+from lanterne.algorithms.field import slide
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.rules import TICK, Amount, Event, Game, Share, Size
+from lanterne.rules.ready_made.player import Player, PlayerState, PlayerTuning
 
 AGILITY = 0.22  # of the way from her speed to the wanted one, each tick
 POINTER_SLACK = 14  # px: nearer than this to the pointer, she slows down

@@ -6,16 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from entities.luciole.firefly import Firefly
-from kit.algorithms.geometry import Point, ease_out
-from kit.clock import ticks_in
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import circle
-from kit.render.pen import Pen
-from kit.tuning import Seconds, Share, Size
+from lanterne.algorithms import Point
+from lanterne.algorithms.geometry import ease_out
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.pixel.patterns import circle
+from lanterne.rules import Event, Game, Seconds, Share, Size, ticks_in
 
 SHOWN_FOR = 0.5  # seconds
 

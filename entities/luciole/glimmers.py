@@ -9,15 +9,10 @@ import numpy as np
 from entities.luciole import sprites
 from entities.luciole.flash import Flash
 from entities.luciole.lantern import Lantern
-from kit.algorithms.geometry import Point, clamp
-from kit.clock import TICK, ticks_in
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
-from kit.tuning import Amount, Seconds, Share
+from lanterne.algorithms import Point, clamp
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.rules import TICK, Amount, Event, Game, Seconds, Share, ticks_in
 
 LOOKS_EVERY = 4  # ticks: there are many of them, and nobody can tell
 

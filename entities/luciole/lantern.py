@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 from entities import pixel_art
 from entities.luciole.firefly import Firefly
-from kit.algorithms.geometry import Point, ease_out
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
-from kit.tuning import Share, Size
+from lanterne.algorithms import Point
+from lanterne.algorithms.geometry import ease_out
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.rules import Event, Game, Share, Size
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,12 @@ import numpy as np
 
 from entities.luciole.cave import TILE
 from entities.luciole.firefly import Firefly
-from kit.algorithms.field import EDGE, stretched
-from kit.clock import TICK
-from kit.game import Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import CELL, Lightmap
-from kit.pixel.patterns import WEAVE, noise
-from kit.render.pen import Pen
-from kit.tuning import Share
+from lanterne.algorithms.field import EDGE, stretched
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.pixel.light import CELL
+from lanterne.pixel.patterns import WEAVE, noise
+from lanterne.rules import TICK, Game, Share
 
 TINT = tints.tint("#5a24e0")
 

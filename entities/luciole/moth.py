@@ -8,13 +8,9 @@ from entities.luciole import sprites
 from entities.luciole.creature import Creature, CreatureState
 from entities.luciole.flash import Flash
 from entities.luciole.lantern import Lantern
-from kit.algorithms.geometry import Point, heading
-from kit.clock import TICK, ticks_in
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.light import Lightmap
-from kit.tuning import Amount, Count, Seconds, Share
+from lanterne.algorithms import Point, heading
+from lanterne.pixel import Canvas, Lightmap, tints
+from lanterne.rules import TICK, Amount, Count, Event, Game, Seconds, Share, ticks_in
 
 ORBIT_SPEED = 3.2  # radians a second
 CLINGS_WITHIN = 4  # px beyond its widest orbit

@@ -6,14 +6,11 @@ from dataclasses import dataclass, field
 from entities.luciole import sprites
 from entities.luciole.firefly import Firefly
 from entities.luciole.moth import Moth
-from kit.algorithms.geometry import Point
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas, corner_of
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
-from kit.tuning import Amount, Share, Size
+from lanterne.algorithms import Point
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.pixel.canvas import corner_of
+from lanterne.rules import Amount, Event, Game, Share, Size
 
 
 @dataclass(frozen=True)

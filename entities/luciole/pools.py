@@ -10,16 +10,12 @@ import numpy as np
 
 from entities.luciole.firefly import Firefly
 from entities.luciole.terrain import terrain_of
-from kit.algorithms.field import EDGE
-from kit.algorithms.geometry import Point
-from kit.clock import ticks_in
-from kit.game import Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas, read
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
-from kit.tuning import Seconds, Share
+from lanterne.algorithms import Point
+from lanterne.algorithms.field import EDGE
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.pixel.canvas import read
+from lanterne.rules import Game, Seconds, Share, ticks_in
 
 RING_SECONDS, RING_SPEED = 1.3, 15  # px/s
 FOAM = tints.tint("#9fe6ff")

@@ -7,13 +7,10 @@ import numpy as np
 from entities.luciole import sprites
 from entities.luciole.firefly import Firefly
 from entities.luciole.lantern import Lantern
-from kit.algorithms.geometry import Point
-from kit.game import Event, Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
+from lanterne.algorithms import Point
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.rules import Event, Game
 
 MOTES = np.arange(28)
 

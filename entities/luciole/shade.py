@@ -8,16 +8,13 @@ from entities.luciole import sprites
 from entities.luciole.cave import SCENT
 from entities.luciole.creature import Creature, CreatureState
 from entities.luciole.flash import Flash
-from kit.algorithms.field import Obstacle
-from kit.algorithms.geometry import Point, clamp, heading
-from kit.clock import ticks_in
-from kit.game import Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas, corner_of
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import halo
-from kit.render.pen import Pen
-from kit.tuning import Amount, Between, Count, Seconds, Share
+from lanterne.algorithms import Point, clamp, heading
+from lanterne.algorithms.field import Obstacle
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, tints
+from lanterne.pixel.canvas import corner_of
+from lanterne.pixel.patterns import halo
+from lanterne.rules import Amount, Between, Count, Game, Seconds, Share, ticks_in
 
 THROWN_FOR, THROWN_SPEED = 0.25, 220  # seconds and px/s, when a flash hits it
 

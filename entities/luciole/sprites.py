@@ -1,8 +1,7 @@
 """The art of Luciole. The firefly and the lanterns are in `entities/pixel_art.py`."""
 
-from kit.pixel import tints
-from kit.pixel.sprite import Sprite, frames
-from kit.pixel.tints import tint
+from lanterne.looks.tints import tint
+from lanterne.pixel import Sprite, frames, tints
 
 MOTH = frames(
     """

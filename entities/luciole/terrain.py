@@ -5,11 +5,11 @@ from functools import lru_cache
 import numpy as np
 
 from entities.luciole.cave import Cave
-from kit.algorithms.field import EDGE
-from kit.pixel.ground import Palette, painted, shades_of
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import WEAVE, bayer, eroded, noise, repeated
-from kit.pixel.tints import tint
+from lanterne.algorithms.field import EDGE
+from lanterne.looks.tints import tint
+from lanterne.pixel import Lightmap
+from lanterne.pixel.ground import Palette, painted, shades_of
+from lanterne.pixel.patterns import WEAVE, bayer, eroded, noise, repeated
 
 ROUGHNESS = 0.36  # how far the noise moves the rock's outline, in the field's own terms
 WATER = [tint(code) for code in ("#a8e4f0", "#3f9fd0", "#2c78c0", "#1f569e", "#173d7c")]

@@ -6,15 +6,11 @@ from dataclasses import dataclass
 from entities import pixel_art
 from entities.mare.hand import Hand
 from entities.mare.shore import MIDDLE
-from kit.algorithms.geometry import Point, clamp
-from kit.clock import LONG_AGO, TICK, ticks_in
-from kit.game import Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
-from kit.tuning import Seconds, Share
+from lanterne.algorithms import Point, clamp
+from lanterne.clock import LONG_AGO
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.rules import TICK, Game, Seconds, Share, ticks_in
 
 FIREFLIES = 5
 HOVER, DIVE = 12, 0.7  # px above the water, and the seconds that it takes to come down

@@ -4,14 +4,12 @@ from dataclasses import dataclass, field
 
 from entities.mare.lily import Lily
 from entities.mare.pond import Pond, nearest_first
-from kit.algorithms.geometry import Point
-from kit.clock import TICK
-from kit.game import RETURNED, Game
-from kit.pixel import tints
-from kit.pixel.game import HEIGHT, WIDTH, PixelEntity
-from kit.pixel.light import Lightmap
-from kit.render.pen import Pen
-from kit.tuning import Size
+from lanterne.algorithms import Point
+from lanterne.looks import Pen
+from lanterne.pixel import Lightmap, PixelEntity, tints
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.rules import TICK, Game, Size
+from lanterne.rules.game import RETURNED
 
 
 @dataclass(frozen=True)

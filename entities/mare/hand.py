@@ -4,14 +4,10 @@ from dataclasses import dataclass
 
 from entities.mare.lily import Lily
 from entities.mare.shore import MIDDLE, is_water
-from kit.algorithms.geometry import Point, Rect
-from kit.clock import TICK
-from kit.game import Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH, PixelEntity
-from kit.pixel.light import Lightmap
-from kit.pixel.sprite import frames
+from lanterne.algorithms import Point, Rect
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, frames, tints
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.rules import TICK, Game
 
 PICTURE = Rect(0, 0, WIDTH, HEIGHT)
 PICKED_UP = 0.3  # how loud a lily is when it is taken in hand

@@ -6,19 +6,15 @@ from functools import cache
 
 import numpy as np
 
-from audio.synth import note
 from entities.mare.shore import afloat
-from kit.algorithms.geometry import Point, clamp
-from kit.clock import TICK, ticks_in
-from kit.game import Game
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas, corner_of
-from kit.pixel.game import PixelEntity
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import distances, eroded
-from kit.pixel.sprite import frames
-from kit.pixel.tints import Mask, Pixels, tint
-from kit.render.pen import Pen
+from lanterne.algorithms import Point, clamp
+from lanterne.looks import Pen
+from lanterne.looks.tints import Mask, Pixels, tint
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, frames, tints
+from lanterne.pixel.canvas import corner_of
+from lanterne.pixel.patterns import distances, eroded
+from lanterne.rules import TICK, Game, ticks_in
+from lanterne.sound import note
 
 SCALE = ["D4", "E4", "F#4", "A4", "B4", "D5", "E5", "F#5", "A5"]  # D major pentatonic
 LARGEST = 15  # px: a lily of this radius sings the first note, and each px less is the next

@@ -5,13 +5,11 @@ from functools import cache
 import numpy as np
 
 from entities.mare.shore import how_far_out
-from kit.algorithms.geometry import Point
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH, PixelEntity
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import bayer, distances
-from kit.pixel.tints import tint
+from lanterne.algorithms import Point
+from lanterne.looks.tints import tint
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.pixel.patterns import bayer, distances
 
 RINGS = (1, 0.6, 0.38)  # the strength of each
 REACH = 370  # px: no ring is wider

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from kit.algorithms.geometry import Point
+from lanterne.algorithms import Point
 
 MIDDLE = Point(160, 84)
 HALF_WIDTH, HALF_HEIGHT = 142, 70  # px

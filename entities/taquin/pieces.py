@@ -6,18 +6,15 @@ from dataclasses import dataclass, replace
 from PIL import Image
 
 from entities.taquin import colors
-from entities.tile import Tile, middle_of
-from kit.algorithms.geometry import Point, centered, clamp, ease_out
-from kit.algorithms.search import Cell
-from kit.controls.table import DIRECTIONS
-from kit.game import Event, Game
-from kit.render.discard import discard
-from kit.render.flat import Group, faded
-from kit.render.pen import Pen
-from kit.render.picture import Picture
-from kit.render.shapes import Box, Disc, Style
-from kit.render.text import Font, Label
-from kit.tuning import Seconds
+from lanterne.algorithms import Point, centered, clamp
+from lanterne.algorithms.geometry import ease_out
+from lanterne.algorithms.search import Cell
+from lanterne.controls.table import DIRECTIONS
+from lanterne.engine.discard import discard
+from lanterne.looks import Box, Disc, Font, Group, Label, Pen, Style, faded
+from lanterne.looks.picture import Picture
+from lanterne.rules import Event, Game, Seconds
+from lanterne.rules.ready_made.tile import Tile, middle_of
 
 # Sizes are in cells.
 FACE = centered(Point(0, 0), 0.91, 0.91)

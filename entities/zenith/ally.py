@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 
-from entities.squad import Squad, SquadState, SquadTuning
 from entities.zenith import people
 from entities.zenith.guard import Guard
 from entities.zenith.soldier import Soldier
 from entities.zenith.yard import Yard
-from kit.algorithms.geometry import Point, turn_toward
-from kit.algorithms.ground import Radius
-from kit.algorithms.sight import in_sight
-from kit.clock import LONG_AGO, TICK, ticks_in
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Count, Seconds
+from lanterne.algorithms import Point, in_sight, turn_toward
+from lanterne.algorithms.ground import Radius
+from lanterne.clock import LONG_AGO
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Count, Game, Seconds, ticks_in
+from lanterne.rules.ready_made.squad import Squad, SquadState, SquadTuning
 
 ORDERS = ("follow", "hold", "engage")
 POSTS = {"medic": Point(-2, -1.7), "scout": Point(-2, 1.7)}  # ahead of the player, and to his right

@@ -7,9 +7,8 @@ import numpy as np
 
 from entities.zenith import colors as c
 from entities.zenith import props
-from kit.algorithms.geometry import Rect
-from kit.render.world.mesh import Mesh, merged
-from kit.render.world.shapes import ball, box, rod, slab
+from lanterne.algorithms import Rect
+from lanterne.world import Mesh, ball, box, merged, rod, slab
 
 THICK, DOOR_WIDTH, DOOR_HEIGHT = 0.5, 3.6, 3.3  # units
 DOOR = "#556878"

@@ -5,9 +5,9 @@ import numpy as np
 from entities.zenith import barn
 from entities.zenith import colors as c
 from entities.zenith.props import courses, kind
-from kit.algorithms.geometry import Point
-from kit.render.world.mesh import Mesh, merged, yaw_of
-from kit.render.world.shapes import box, lathe, rod, slab
+from lanterne.algorithms import Point
+from lanterne.world import Mesh, box, lathe, merged, rod, slab
+from lanterne.world.mesh import yaw_of
 
 WALLS = ("#cdb48c", "#c79a78", "#b9b2a0", "#d2bf9c")
 SHUTTERS = ("#4f7080", "#6a7a4a", "#8c4332")

@@ -9,14 +9,24 @@ import numpy as np
 
 from entities.zenith import colors as c
 from entities.zenith import props
-from kit.algorithms.geometry import Point, Rect, heading
-from kit.render.world.mesh import Mesh, merged, scattered
-from kit.render.world.model import Baked, baked
-from kit.render.world.noise import ramp
-from kit.render.world.painting import Painting
-from kit.render.world.shapes import ball, blades, box, lathe, sheet, slab
-from kit.render.world.sky import dome
-from kit.render.world.world import Daylight
+from lanterne.algorithms import Point, Rect, heading
+from lanterne.world import (
+    Daylight,
+    Mesh,
+    Painting,
+    baked,
+    ball,
+    blades,
+    box,
+    lathe,
+    merged,
+    sheet,
+    slab,
+)
+from lanterne.world.mesh import scattered
+from lanterne.world.model import Baked
+from lanterne.world.noise import ramp
+from lanterne.world.sky import dome
 
 PAINTED = Rect(-36, -36, 72, 72)
 HORIZON = 190  # units

@@ -4,19 +4,17 @@ import math
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from entities.patrol import Beat, Patrol, PatrolState, PatrolTuning
 from entities.zenith import people
 from entities.zenith.soldier import Soldier
 from entities.zenith.yard import Yard
-from kit.algorithms.geometry import Point, turn_toward
-from kit.algorithms.ground import Radius
-from kit.algorithms.sight import cone_edge, in_sight
-from kit.algorithms.trip import Trip
-from kit.clock import LONG_AGO, TICK, ticks_in
-from kit.films.ways import offer_ways
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Count, Seconds
+from lanterne.algorithms import Point, Trip, in_sight, turn_toward
+from lanterne.algorithms.ground import Radius
+from lanterne.algorithms.sight import cone_edge
+from lanterne.clock import LONG_AGO
+from lanterne.films.ways import offer_ways
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Count, Game, Seconds, ticks_in
+from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolState, PatrolTuning
 
 if TYPE_CHECKING:
     from entities.zenith.ally import Ally

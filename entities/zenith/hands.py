@@ -7,12 +7,10 @@ import numpy as np
 from ursina import Vec3, camera
 
 from entities.zenith import colors as c
-from kit.algorithms.geometry import clamp
-from kit.render.world.figure import Figure, Part
-from kit.render.world.mesh import Mesh, Triple, merged
-from kit.render.world.model import Model
-from kit.render.world.shapes import ball, box, branch, lathe, rod, slab
-from kit.view import View
+from lanterne.algorithms import clamp
+from lanterne.menus import View
+from lanterne.world import Figure, Mesh, Model, Part, ball, box, branch, lathe, merged, rod, slab
+from lanterne.world.mesh import Triple
 
 # It is drawn small and very near, within the soldier's own radius, so it never pokes into a wall.
 SIZE = 0.25

@@ -4,17 +4,17 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
-from panda3d.core import NodePath
 from ursina import camera
 
 from entities.zenith import colors as c
 from entities.zenith import poses
-from kit.algorithms.geometry import clamp, ease_out
-from kit.render.world.figure import Figure, Part, Pose, mixed
-from kit.render.world.gait import Gait, Legs
-from kit.render.world.mesh import Mesh, Triple, merged
-from kit.render.world.shapes import box, rod
-from kit.view import View
+from lanterne.algorithms import clamp
+from lanterne.algorithms.geometry import ease_out
+from lanterne.engine.panda import NodePath
+from lanterne.menus import View
+from lanterne.world import Figure, Gait, Legs, Mesh, Part, box, merged, rod
+from lanterne.world.figure import Pose, mixed
+from lanterne.world.mesh import Triple
 
 LEG = 0.8
 WALK, RUN = Gait(LEG, stride=1.35), Gait(LEG, stride=2.5, contact=0.36, lean=13)

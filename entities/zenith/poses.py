@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kit.render.world.figure import Joint, Pose, reaching
-from kit.render.world.mesh import Triple
+from lanterne.world.figure import Joint, Pose, reaching
+from lanterne.world.mesh import Triple
 
 SHOULDER = (0.28, 0.47, 0.0)  # the right one, from the waist
 ARM = (0.28, 0.3)  # from the shoulder to the elbow, and from there to the hand

@@ -7,8 +7,7 @@ from functools import cache, wraps
 import numpy as np
 
 from entities.zenith import colors as c
-from kit.render.world.mesh import Mesh, merged
-from kit.render.world.shapes import ball, box, branch, lathe, rod
+from lanterne.world import Mesh, ball, box, branch, lathe, merged, rod
 
 type Maker = Callable[[float, float, float], Mesh]
 KINDS: dict[str, Maker] = {}

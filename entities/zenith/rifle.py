@@ -9,12 +9,10 @@ from entities.zenith.guard import Guard
 from entities.zenith.hands import RifleInHand
 from entities.zenith.soldier import EYE_HEIGHT, Soldier
 from entities.zenith.yard import Yard
-from kit.algorithms.rays import Ray
-from kit.clock import LONG_AGO, ticks_in
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Between, Count, Seconds
+from lanterne.algorithms import Ray
+from lanterne.clock import LONG_AGO
+from lanterne.looks import Pen
+from lanterne.rules import Amount, Between, Count, Game, GameEntity, Seconds, ticks_in
 
 
 @dataclass(frozen=True)

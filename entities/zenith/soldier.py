@@ -3,14 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from entities.player import Player, PlayerState, PlayerTuning
 from entities.zenith.yard import Yard
-from kit.algorithms.geometry import Point, clamp, heading, turn_toward
-from kit.algorithms.ground import Radius
-from kit.clock import LONG_AGO, TICK
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Count
+from lanterne.algorithms import Point, clamp, heading, turn_toward
+from lanterne.algorithms.ground import Radius
+from lanterne.clock import LONG_AGO
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Count, Game
+from lanterne.rules.ready_made.player import Player, PlayerState, PlayerTuning
 
 NORTH = -math.pi / 2
 EYE_HEIGHT = 1.5  # units

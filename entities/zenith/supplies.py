@@ -4,14 +4,10 @@ from dataclasses import dataclass
 
 from entities.zenith import colors
 from entities.zenith.rifle import Rifle
-from kit.algorithms.geometry import Point
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.render.world.mesh import merged
-from kit.render.world.model import Model
-from kit.render.world.shapes import box, rod
-from kit.tuning import Amount, Count
+from lanterne.algorithms import Point
+from lanterne.looks import Pen
+from lanterne.rules import Amount, Count, Game, GameEntity
+from lanterne.world import Model, box, merged, rod
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,9 @@ from dataclasses import dataclass, field
 from entities.zenith.ally import Ally
 from entities.zenith.guard import Guard
 from entities.zenith.soldier import Soldier
-from kit.algorithms.sight import in_sight
-from kit.clock import TICK, ticks_in
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.pen import Pen
-from kit.tuning import Amount, Count, Seconds
+from lanterne.algorithms import in_sight
+from lanterne.looks import Pen
+from lanterne.rules import TICK, Amount, Count, Game, GameEntity, Seconds, ticks_in
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,12 @@ from functools import lru_cache
 
 from entities.zenith import barn, buildings, countryside, props
 from entities.zenith.countryside import Setting
-from kit.algorithms.geometry import Point, Rect
-from kit.algorithms.ground import Ground
-from kit.algorithms.rays import Block
-from kit.entity import GameEntity, Unchanging
-from kit.loading.errors import phrase, suggest
-from kit.render.pen import Pen
-from kit.render.world.mesh import merged
-from kit.render.world.model import Baked, Scenery, Terrain, baked
-from kit.render.world.sky import Sky
+from lanterne.algorithms import Block, Ground, Point, Rect
+from lanterne.errors import phrase, suggest
+from lanterne.looks import Pen
+from lanterne.rules import GameEntity, Unchanging
+from lanterne.world import Scenery, Sky, Terrain, baked, merged
+from lanterne.world.model import Baked
 
 HIDES_FROM = 1.6  # units: cover this high is above everyone's eyes
 TILE = 13  # units: props are merged tile by tile, so an edit makes only one tile again

@@ -3,7 +3,7 @@
 After Jared's game, and Jason Chew's concept of an Odyssey island.
 """
 
-from kit.game import Exercise
+from lanterne.rules import Exercise
 
 from .game import Cyclops
 

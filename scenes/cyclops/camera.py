@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from ursina import Vec3
 
-from kit.algorithms.geometry import Point
-from kit.game import Event
-from kit.render.world.orbit import Framing, Orbit
+from lanterne.algorithms import Point
+from lanterne.rules import Event
+from lanterne.world import Orbit
+from lanterne.world.orbit import Framing
 
 from .levels import CAMERA
 

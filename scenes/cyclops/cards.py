@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from panda3d.core import NodePath
 from ursina import color
 
 from entities.cyclops.wardrobe import SLOTS
-from kit.algorithms.geometry import Point, Rect
-from kit.render.flat import CLEAR, Group, faded
-from kit.render.shapes import Box, Disc, Fill, Gradient, Style
-from kit.render.text import LEFT, RIGHT, TOP_LEFT, Label
-from kit.words import Narrator
+from lanterne.algorithms import Point, Rect
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Box, Disc, Fill, Gradient, Group, Label, Style, faded
+from lanterne.looks.flat import CLEAR
+from lanterne.looks.text import LEFT, RIGHT, TOP_LEFT
+from lanterne.messages.words import Narrator
 
 from .style import CREAM, DUSK, GLASS, GOLD, INK, MIST, ORANGE, TERRACOTTA, sans, serif
 from .widgets import EMPTY, FULL, Bar, Heart, Key

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from entities.cyclops.landscape import AREA, ground_of, landscape_of
-from kit.algorithms.geometry import Point
-from kit.loading.errors import phrase
-from kit.loading.problems import Fault
+from lanterne.algorithms import Point
+from lanterne.errors import phrase
+from lanterne.rules import Fault
 
 from . import dawn, evening, levels, night
 from .tuning import Tuning

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from ursina import Vec3, scene
 
-from kit.algorithms.geometry import Point, clamp, heading
-from kit.game import Event
-from kit.render.world.dust import Dust
-from kit.render.world.mesh import Mesh, on_map
-from kit.render.world.model import Model, refill
+from lanterne.algorithms import Point, clamp, heading
+from lanterne.rules import Event
+from lanterne.world import Dust, Mesh, Model, on_map
+from lanterne.world.model import refill
 
 from . import puffs
 

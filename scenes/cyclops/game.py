@@ -15,15 +15,13 @@ from entities.cyclops.rams import BlindGiant, Rams
 from entities.cyclops.stake import Stake, StungGiant
 from entities.cyclops.voyage import Voyage
 from entities.cyclops.wardrobe import Wardrobe
-from kit.algorithms.geometry import Point, along, clamp, turn_toward
-from kit.algorithms.ground import Round
-from kit.clock import LONG_AGO, TICK, TICKS_PER_SECOND, ticks_in
-from kit.controls.actions import Actions
-from kit.game import Event, Game, Mode
-from kit.host.records import Record, Result
-from kit.loading.problems import Fault
-from kit.render.pen import Pen
-from kit.ui.screen import Page
+from lanterne.algorithms import Point, Round, clamp, turn_toward
+from lanterne.algorithms.geometry import along
+from lanterne.clock import LONG_AGO, TICKS_PER_SECOND
+from lanterne.disk.records import Record
+from lanterne.looks import Pen
+from lanterne.menus.screen import Page
+from lanterne.rules import TICK, Actions, Event, Fault, Game, Mode, Result, ticks_in
 
 from . import checks, dawn, evening, levels, night, poster, style
 from .camera import Camera

@@ -3,15 +3,14 @@
 import math
 from typing import TYPE_CHECKING
 
-from panda3d.core import NodePath
 from ursina import color
 
-from kit.algorithms.geometry import Point, Rect, centered, clamp
-from kit.game import Event
-from kit.render.flat import Group
-from kit.render.shapes import Box, Fill, Style
-from kit.render.text import LEFT, RIGHT, Label
-from kit.ui.stick import Stick
+from lanterne.algorithms import Point, Rect, centered, clamp
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Box, Fill, Group, Label, Style
+from lanterne.looks.text import LEFT, RIGHT
+from lanterne.menus.stick import Stick
+from lanterne.rules import Event
 
 from . import cards
 from .importing import ImportPanel

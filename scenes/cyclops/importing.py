@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from entities.cyclops.wardrobe import SLOTS, Wardrobe
-from kit.assets import chooser
-from kit.controls.devices import Signal
-from kit.ui.list_dialog import CLOSE, ListDialog, Row
-from kit.view import View
+from lanterne.controls.devices import Signal
+from lanterne.menus import ListDialog, View, chooser
+from lanterne.menus.list_dialog import CLOSE, Row
 
 from .style import GOLD, ORANGE, THEME
 

@@ -1,7 +1,7 @@
 """The island. Places are (x, z), with x east and z south. A third number is a size."""
 
 from entities.cyclops.landscape import Map
-from kit.render.world.world import Daylight
+from lanterne.world import Daylight
 
 CAMERA = (19, 31, 34)
 START = (2.3, 4.7)

@@ -7,11 +7,10 @@ from ursina import color, scene
 
 from entities.cyclops import colors
 from entities.cyclops.models import fixtures
-from kit.algorithms.geometry import clamp
-from kit.clock import TICK, ticks_in
-from kit.render.flat import faded
-from kit.render.world.decal import Decal
-from kit.render.world.model import Model
+from lanterne.algorithms import clamp
+from lanterne.looks import faded
+from lanterne.rules import TICK, ticks_in
+from lanterne.world import Decal, Model
 
 if TYPE_CHECKING:
     from .game import Cyclops

@@ -4,14 +4,12 @@ import math
 from typing import TYPE_CHECKING
 
 import numpy as np
-from panda3d.core import NodePath
 from ursina import color
 
-from kit.algorithms.geometry import Point, heading, rounded
-from kit.render.flat import Group, faded
-from kit.render.shapes import Disc, Style
-from kit.render.sketch import Sketch
-from kit.render.text import Label
+from lanterne.algorithms import Point, heading
+from lanterne.algorithms.geometry import rounded
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Disc, Group, Label, Sketch, Style, faded
 
 from .style import CREAM, GLASS, GOLD, INK, ORANGE, serif
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
-from kit.algorithms.geometry import Point, heading
-from kit.clock import TICK, ticks_in
-from kit.controls.actions import Actions, hold, wait
+from lanterne.algorithms import Point, heading
+from lanterne.rules import TICK, Actions, hold, ticks_in, wait
 
 if TYPE_CHECKING:
     from .game import Cyclops

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from kit.algorithms.geometry import Point
-from kit.render.flat import Group, faded
-from kit.render.sketch import Sketch
-from kit.ui.screen import Page
+from lanterne.algorithms import Point
+from lanterne.looks import Group, Sketch, faded
+from lanterne.menus.screen import Page
 
 from .cards import MOST_HEARTS, build_seal
 from .style import CREAM, GOLD

@@ -1,7 +1,7 @@
 """The kinds of dust, smoke and sparks. `effects.py` says when each is seen."""
 
 from entities.cyclops import colors
-from kit.render.world.dust import Puff
+from lanterne.world import Puff
 
 FLASH = Puff(1, "#ffd9a0", size=3.4, life=0.13, speed=0, growth=1.3, is_light=True, variety=0)
 CLOUD = Puff(

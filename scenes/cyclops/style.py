@@ -3,10 +3,8 @@
 from ursina import color
 
 from entities.cyclops import colors
-from kit.render.flat import faded
-from kit.render.shapes import Style
-from kit.render.text import SERIF, Font
-from kit.ui.theme import Theme
+from lanterne.looks import Font, Style, Theme, faded
+from lanterne.looks.text import SERIF
 
 CREAM, INK, GOLD = color.hex(colors.CREAM), color.hex(colors.INK), color.hex("#e8c170")
 TERRACOTTA, ORANGE, MIST = color.hex("#c2502e"), color.hex(colors.ORANGE), color.hex("#b5cfcc")

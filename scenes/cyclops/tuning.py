@@ -9,7 +9,8 @@ from entities.cyclops.odysseus import HeroTuning
 from entities.cyclops.polyphemus import GiantTuning, SleepTuning
 from entities.cyclops.rams import RamsTuning
 from entities.cyclops.stake import StakeTuning
-from kit.tuning import Amount, Length, Value
+from lanterne.rules import Amount, Length
+from lanterne.tuning import Value
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions, hold
+from lanterne.algorithms import Point
+from lanterne.rules import Actions, hold
 
 from .pilot import Pilot
 

@@ -3,15 +3,13 @@
 import math
 from pathlib import Path
 
-from panda3d.core import NodePath
 from ursina.color import Color
 
-from kit.algorithms.geometry import Point, Rect, centered, heading
-from kit.render.flat import Group, faded
-from kit.render.shapes import Box, Fill, Shape, Style
-from kit.render.sketch import Sketch
-from kit.render.text import Label
-from kit.ui.button import Hotspot
+from lanterne.algorithms import Point, Rect, centered, heading
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Box, Fill, Group, Label, Sketch, Style, faded
+from lanterne.looks.shapes import Shape
+from lanterne.menus.button import Hotspot
 
 from .style import CREAM, GLASS, LIT_GLASS, sans
 

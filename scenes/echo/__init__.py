@@ -1,6 +1,6 @@
 """Écho Lumineux: cross three dark rooms unseen, by the light of a spark."""
 
-from kit.game import Exercise
+from lanterne.rules import Exercise
 
 from .game import Echo
 

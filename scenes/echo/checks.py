@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from kit.algorithms.geometry import Point, Rect, touches
-from kit.algorithms.ground import flooded
-from kit.algorithms.sight import Cone, in_cone
-from kit.loading.errors import phrase
-from kit.loading.problems import Fault
+from lanterne.algorithms import Cone, Point, Rect, in_cone, touches
+from lanterne.algorithms.ground import flooded
+from lanterne.errors import phrase
+from lanterne.rules import Fault
 
 from . import rooms
 from .levels import LEVELS, ROOM, Level

@@ -6,10 +6,9 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from entities.player import Player
-from kit.algorithms.geometry import Point, touches
-from kit.clock import TICK, ticks_in
-from kit.controls.actions import Actions, hold
+from lanterne.algorithms import Point, touches
+from lanterne.rules import TICK, Actions, hold, ticks_in
+from lanterne.rules.ready_made.player import Player
 
 from .levels import Pulse
 from .planner import Moment, Planner

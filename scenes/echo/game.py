@@ -15,12 +15,10 @@ from entities.echo.shadow import Shadow, Watcher
 from entities.echo.spark import Spark
 from entities.echo.treasure import Crystal, Fragment
 from entities.echo.wall import Walls
-from kit.algorithms.geometry import Point, Rect
-from kit.game import Event, Game, Mode, Setup
-from kit.host.records import Result
-from kit.loading.errors import Mistake
-from kit.loading.problems import Fault
-from kit.render.stage import Stage
+from lanterne.algorithms import Point, Rect
+from lanterne.errors import Mistake
+from lanterne.looks.stage import Stage
+from lanterne.rules import Event, Fault, Game, Mode, Result, Setup
 
 from . import checks, daily, hud, levels, poster, rooms
 from .decoys import LegPlanner

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 from ursina.color import Color
 
 from entities.echo import colors
-from kit.algorithms.geometry import Rect, centered, clamp
-from kit.game import Event
-from kit.render.flat import Group
-from kit.render.particles import Burst, Particles
-from kit.render.shapes import Box, Fill, Style
-from kit.render.stage import Stage
-from kit.render.text import LEFT, MONO, RIGHT, Font, Label
-from kit.ui.button import Button, Hotspot
+from lanterne.algorithms import Rect, centered, clamp
+from lanterne.looks import Box, Burst, Fill, Font, Group, Label, Particles, Style
+from lanterne.looks.stage import Stage
+from lanterne.looks.text import LEFT, MONO, RIGHT
+from lanterne.menus import Button
+from lanterne.menus.button import Hotspot
+from lanterne.rules import Event
 
 if TYPE_CHECKING:
     from .game import Echo

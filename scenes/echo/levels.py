@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from math import pi
 
-from entities.patrol import Beat
-from kit.algorithms.geometry import Rect
+from lanterne.algorithms import Rect
+from lanterne.rules.ready_made.patrol import Beat
 
 ROOM = Rect(0, 0, 800, 600)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from kit.controls.actions import Actions, hold, wait
+from lanterne.rules import Actions, hold, wait
 
 from .decoys import cross_with_pulses
 from .planner import Planner

@@ -12,11 +12,10 @@ from copy import copy
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from entities.patrol import PatrolState
-from kit.algorithms.geometry import Point, Rect, clamp, touches
-from kit.algorithms.search import Cell, distance_map
-from kit.clock import TICK
-from kit.controls.actions import Actions, hold
+from lanterne.algorithms import Point, Rect, clamp, distance_map, touches
+from lanterne.algorithms.search import Cell
+from lanterne.rules import TICK, Actions, hold
+from lanterne.rules.ready_made.patrol import PatrolState
 
 if TYPE_CHECKING:
     from .game import Echo

@@ -5,14 +5,11 @@ from math import pi
 from entities.echo import colors
 from entities.echo.shadow import BODY, CALM_EYE
 from entities.echo.treasure import ACTIVE
-from kit.algorithms.geometry import Point, Rect
-from kit.algorithms.sight import Cone, cone_edge
-from kit.render.flat import Group, faded
-from kit.render.shapes import Disc, Glow, Star, Style
-from kit.render.sketch import Sketch
-from kit.render.stage import Stage
-from kit.render.text import MONO
-from kit.ui.theme import Theme
+from lanterne.algorithms import Cone, Point, Rect
+from lanterne.algorithms.sight import cone_edge
+from lanterne.looks import Disc, Glow, Group, Sketch, Star, Style, Theme, faded
+from lanterne.looks.stage import Stage
+from lanterne.looks.text import MONO
 
 from .hud import build_page, room_for_canvas
 

@@ -1,6 +1,6 @@
 """Le Fil: one path through every lantern of a cave. There is a new cave each day."""
 
-from kit.game import Exercise
+from lanterne.rules import Exercise
 
 from .game import Fil
 

@@ -4,9 +4,8 @@ from calendar import monthrange
 from typing import TYPE_CHECKING
 
 from entities.fil.board import Board
-from kit.algorithms.geometry import Point, Rect, centered
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
+from lanterne.algorithms import Point, Rect, centered
+from lanterne.pixel import Canvas, tints
 
 from . import days
 

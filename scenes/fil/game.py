@@ -8,16 +8,15 @@ from entities.fil.board import Board
 from entities.fil.hint import Hint
 from entities.fil.lantern import Lantern
 from entities.fil.thread import Thread
-from kit.algorithms.geometry import Point, Rect
-from kit.algorithms.search import Cell
-from kit.clock import TICK
-from kit.films.puzzles import SearchFilm
-from kit.host.records import Result
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH, PixelGame
-from kit.render.pen import Pen
-from kit.render.stage import Stage
-from kit.ui.screen import Page
+from lanterne.algorithms import Point, Rect
+from lanterne.algorithms.search import Cell
+from lanterne.films.puzzles import SearchFilm
+from lanterne.looks import Pen
+from lanterne.looks.stage import Stage
+from lanterne.menus.screen import Page
+from lanterne.pixel import Canvas, PixelGame
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.rules import TICK, Result
 
 from . import calendar, days
 from .hud import Hud

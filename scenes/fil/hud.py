@@ -2,14 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from kit.algorithms.geometry import Point, Rect
-from kit.clock import clock_text
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.heading import write_heading
-from kit.render.flat import Group
-from kit.ui.button import Button
-from kit.ui.screen import Page
+from lanterne.algorithms import Point, Rect
+from lanterne.looks import Group
+from lanterne.menus import Button
+from lanterne.menus.screen import Page
+from lanterne.pixel import Canvas, tints
+from lanterne.pixel.heading import write_heading
+from lanterne.rules import clock_text
 
 from . import days
 

@@ -3,9 +3,10 @@
 import math
 from functools import lru_cache
 
-from kit.algorithms.full_path import Puzzle, make_puzzle
-from kit.game import Impossible
-from kit.loading.errors import phrase
+from lanterne.algorithms import make_puzzle
+from lanterne.algorithms.full_path import Puzzle
+from lanterne.errors import phrase
+from lanterne.rules import Impossible
 
 from .tuning import CaveTuning
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kit.controls.actions import Actions, hold, wait
-from kit.controls.table import DIRECTIONS
+from lanterne.controls.table import DIRECTIONS
+from lanterne.rules import Actions, hold, wait
 
 if TYPE_CHECKING:
     from .game import Fil

@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from entities.fil.board import CELL, Board
-from kit.algorithms.field import EDGE, blurred
-from kit.algorithms.geometry import ease_out
-from kit.clock import TICK
-from kit.pixel import ground, tints
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import depths, dithered, noise
-from kit.pixel.tints import Mask, tint
+from lanterne.algorithms.field import EDGE, blurred
+from lanterne.algorithms.geometry import ease_out
+from lanterne.looks.tints import Mask, tint
+from lanterne.pixel import Lightmap, ground, tints
+from lanterne.pixel.patterns import depths, dithered, noise
+from lanterne.rules import TICK
 
 if TYPE_CHECKING:
     from .game import Fil

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from kit.tuning import Between, Seconds
+from lanterne.rules import Between, Seconds
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,21 @@
 """The chosen game, large: its picture, a line about it, its controls and the player's record."""
 
-from panda3d.core import NodePath
 from ursina.color import Color
 
-from kit.algorithms.geometry import Rect
-from kit.host import modes
-from kit.host.scene import Services
-from kit.loading.catalog import Entry
-from kit.loading.scripts import ScriptEntry
-from kit.render.flat import Group, faded
-from kit.render.text import TOP_LEFT, Font, Label
-from kit.ui.button import Button, Hotspot
-from kit.ui.keys import KeyHints, hints_for
-from kit.ui.medals import MedalRow, medals_said
-from kit.ui.pages import boasts, record_text
-from kit.words import Narrator
+from lanterne.algorithms import Rect
+from lanterne.catalog import modes
+from lanterne.catalog.catalog import Entry
+from lanterne.catalog.scripts import ScriptEntry
+from lanterne.engine.panda import NodePath
+from lanterne.host.scene import Services
+from lanterne.looks import Font, Group, Label, faded
+from lanterne.looks.text import TOP_LEFT
+from lanterne.menus import Button
+from lanterne.menus.button import Hotspot
+from lanterne.menus.keys import KeyHints, hints_for
+from lanterne.menus.medals import MedalRow, medals_said
+from lanterne.menus.pages import boasts, record_text
+from lanterne.messages.words import Narrator
 
 from .items import Invitation, Item, author_of
 from .tile import ALARM, THEME, Pictured

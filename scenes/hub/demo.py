@@ -2,18 +2,18 @@
 
 import time
 
-from panda3d.core import SamplerState
 from PIL import Image
 
-from audio.speaker import Speaker
-from kit.game import Setup
-from kit.host.demo import SelfPlaying
-from kit.host.run import Run
-from kit.host.scene import Services
-from kit.loading.catalog import Entry
-from kit.render.buffer import Buffer
-from kit.render.stage import Stage, photograph
-from kit.view import View
+from lanterne.catalog.catalog import Entry
+from lanterne.engine.panda import SamplerState
+from lanterne.host.demo import SelfPlaying
+from lanterne.host.run import Run
+from lanterne.host.scene import Services
+from lanterne.looks.buffer import Buffer
+from lanterne.looks.stage import Stage, photograph
+from lanterne.menus import View
+from lanterne.rules import Setup
+from lanterne.sound import Speaker
 
 POINTS_WIDE = 860  # the game is laid out as in a window of this width
 BUILDING_TIME = 0.004  # seconds of each frame, so that the hub stays quick while a game loads

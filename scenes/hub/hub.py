@@ -5,17 +5,18 @@ from typing import Any
 
 from PIL import Image
 
-from kit.algorithms.geometry import Point, Rect, clamp
-from kit.controls.devices import Press, Scroll, Signal, Touch
-from kit.host.scene import CHANGE, QUIT, SOUNDS, WATCH, Scene, Services
-from kit.loading.catalog import Entry
-from kit.render.discard import discard
-from kit.render.picture import blurred
-from kit.render.stage import Stage, photograph
-from kit.render.text import LEFT, Label
-from kit.ui import pages
-from kit.ui.button import Button, Clicker
-from kit.ui.screen import Page, Screen
+from lanterne.algorithms import Point, Rect, clamp
+from lanterne.catalog.catalog import Entry
+from lanterne.controls.devices import Press, Scroll, Signal, Touch
+from lanterne.engine.discard import discard
+from lanterne.host.scene import CHANGE, QUIT, SOUNDS, WATCH, Scene, Services
+from lanterne.looks import Label
+from lanterne.looks.picture import blurred
+from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.text import LEFT
+from lanterne.menus import Button, pages
+from lanterne.menus.button import Clicker
+from lanterne.menus.screen import Page, Screen
 
 from .card import Card, record_lines
 from .items import Invitation, first_choice, shelves_of

@@ -5,10 +5,10 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.host import storage
-from kit.host.scene import COURSE, MAKE, Services
-from kit.loading.catalog import BUILT_IN, Entry
-from kit.loading.sources import PACK
+from lanterne.catalog.catalog import BUILT_IN, Entry
+from lanterne.disk import storage
+from lanterne.disk.places import PACKAGE
+from lanterne.host.scene import COURSE, MAKE, Services
 
 FIRST_VISIT = "cyclops"
 
@@ -22,7 +22,7 @@ type Item = Entry | Invitation
 
 INVITATIONS = [
     Invitation(MAKE, BUILT_IN / "_starters" / "platformer" / "picture.png"),
-    Invitation(COURSE, PACK / "lessons" / "starts" / "picture.png"),
+    Invitation(COURSE, PACKAGE / "lessons" / "starts" / "picture.png"),
 ]
 
 

@@ -3,13 +3,12 @@
 import math
 
 import numpy as np
-from panda3d.core import NodePath
 from ursina import color
 
-from kit.algorithms.geometry import Point, Rect
-from kit.render.flat import Group, faded, ink
-from kit.render.shapes import Box, Disc, Glow, Style
-from kit.render.sketch import Sketch
+from lanterne.algorithms import Point, Rect
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Box, Disc, Glow, Group, Sketch, Style, faded
+from lanterne.looks.flat import ink
 
 from .tile import THEME
 

@@ -3,21 +3,19 @@
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from panda3d.core import NodePath
 from PIL import Image
 from ursina import color
 
-from kit.algorithms.geometry import Point, centered
-from kit.clock import TICK
-from kit.host.scene import Services
-from kit.loading.catalog import Entry
-from kit.loading.guard import guarded
-from kit.loading.problems import Problem
-from kit.render.discard import discard
-from kit.render.flat import Group, faded
-from kit.render.picture import Picture, fitted
-from kit.render.shapes import Box, Disc, Style
-from kit.render.text import Label
+from lanterne.algorithms import Point, centered
+from lanterne.catalog.catalog import Entry
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import NodePath
+from lanterne.host.scene import Services
+from lanterne.loading.guard import guarded
+from lanterne.loading.problems import Problem
+from lanterne.looks import Box, Disc, Group, Label, Style, faded
+from lanterne.looks.picture import Picture, fitted
+from lanterne.rules import TICK
 
 from .demo import Demo
 from .tile import CORNER, THEME, Pictured

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from panda3d.core import NodePath
-
-from kit.algorithms.geometry import Point, Rect, centered, clamp
-from kit.render.discard import discard
-from kit.render.flat import Group
-from kit.ui.button import Button
+from lanterne.algorithms import Point, Rect, centered, clamp
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Group
+from lanterne.menus import Button
 
 from .items import Item
 from .tile import CAPTION, THEME, Tile

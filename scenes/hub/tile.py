@@ -1,20 +1,17 @@
 """One small picture on a shelf, with its name under it. The large card has a picture too."""
 
-from panda3d.core import NodePath
 from PIL import Image
 from ursina import color
 
-from kit.algorithms.geometry import Rect
-from kit.host.scene import MAKE, Services
-from kit.loading.catalog import Entry
-from kit.render.discard import discard
-from kit.render.flat import Group, faded
-from kit.render.picture import Picture
-from kit.render.shapes import Box, Disc, Style
-from kit.render.text import Label
-from kit.ui.button import Hotspot
-from kit.ui.theme import Theme
-from kit.words import Narrator
+from lanterne.algorithms import Rect
+from lanterne.catalog.catalog import Entry
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import NodePath
+from lanterne.host.scene import MAKE, Services
+from lanterne.looks import Box, Disc, Group, Label, Style, Theme, faded
+from lanterne.looks.picture import Picture
+from lanterne.menus.button import Hotspot
+from lanterne.messages.words import Narrator
 
 from .items import Invitation, Item, author_of
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from kit.algorithms.geometry import Point, Rect
-from kit.host.scene import Services
-from kit.render.stage import Stage
-from kit.render.text import LEFT, Label
-from kit.ui.button import Button
-from kit.words import LANGUAGES, Narrator
+from lanterne.algorithms import Point, Rect
+from lanterne.host.scene import Services
+from lanterne.looks import Label
+from lanterne.looks.stage import Stage
+from lanterne.looks.text import LEFT
+from lanterne.menus import Button
+from lanterne.messages.words import LANGUAGES, Narrator
 
 from .night import Lantern
 from .tile import THEME

@@ -1,6 +1,6 @@
 """Everything that the hub says."""
 
-from kit.messages.catalogue import Sentences
+from lanterne.messages.catalogue import Sentences
 
 ENGLISH = {
     "motto": "Small games to play, to change, to learn from",

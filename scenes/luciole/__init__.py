@@ -1,6 +1,6 @@
 """Luciole: a firefly goes down through ten dark caves. Her light is her life."""
 
-from kit.game import Exercise
+from lanterne.rules import Exercise
 
 from .game import Luciole
 

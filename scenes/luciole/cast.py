@@ -15,7 +15,7 @@ from entities.luciole.pollen import Pollen
 from entities.luciole.pools import Pools
 from entities.luciole.rift import Rift, Source
 from entities.luciole.shade import Shade
-from kit.algorithms.geometry import Point
+from lanterne.algorithms import Point
 
 from . import levels
 from .layout import Layout

@@ -6,19 +6,16 @@ from typing import Any
 
 from entities.luciole.cave import cell_of
 from entities.luciole.terrain import terrain_of
-from kit.algorithms.geometry import Rect
-from kit.clock import TICK, clock_text, ticks_in
-from kit.films.puzzles import CaveFilm
-from kit.films.ways import DistanceFilm
-from kit.game import Event, Mode
-from kit.host.records import Result
-from kit.loading.errors import phrase
-from kit.loading.problems import Fault
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH, PixelGame
-from kit.render.pen import Pen
-from kit.render.stage import Stage
-from kit.ui.screen import Page
+from lanterne.algorithms import Rect
+from lanterne.errors import phrase
+from lanterne.films.puzzles import CaveFilm
+from lanterne.films.ways import DistanceFilm
+from lanterne.looks import Pen
+from lanterne.looks.stage import Stage
+from lanterne.menus.screen import Page
+from lanterne.pixel import Canvas, PixelGame
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.rules import TICK, Event, Fault, Mode, Result, clock_text, ticks_in
 
 from . import interlude, levels, music, poster, square, surface
 from .cast import Cast

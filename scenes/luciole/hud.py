@@ -5,15 +5,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from entities.luciole.firefly import FAINT
-from kit.algorithms.geometry import Point, Rect
-from kit.clock import TICK, clock_text
-from kit.game import Event
-from kit.pixel import font, tints
-from kit.pixel.canvas import LEFT, RIGHT, Canvas
-from kit.pixel.caption import caption_for
-from kit.pixel.sprite import Sprite
-from kit.pixel.tints import tint
-from kit.ui.button import Button
+from lanterne.algorithms import Point, Rect
+from lanterne.looks.tints import tint
+from lanterne.menus import Button
+from lanterne.pixel import Canvas, Sprite, font, tints
+from lanterne.pixel.canvas import LEFT, RIGHT
+from lanterne.pixel.caption import caption_for
+from lanterne.rules import TICK, Event, clock_text
 
 from . import interlude, levels
 

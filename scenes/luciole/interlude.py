@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from entities import pixel_art
-from kit.algorithms.geometry import clamp
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.tints import tint
+from lanterne.algorithms import clamp
+from lanterne.looks.tints import tint
+from lanterne.pixel import Canvas, tints
 
 from . import levels
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from entities.luciole.cave import Cave, middle_of
 from entities.luciole.mist import MistTuning
 from entities.luciole.pools import PoolTuning
-from kit.algorithms.caves import dig, farthest_points, scatter
-from kit.algorithms.geometry import Point
-from kit.algorithms.search import Cell, distance_map
-from kit.game import Impossible
-from kit.loading.errors import phrase
+from lanterne.algorithms import Point, dig, distance_map
+from lanterne.algorithms.caves import farthest_points, scatter
+from lanterne.algorithms.search import Cell
+from lanterne.errors import phrase
+from lanterne.rules import Impossible
 
 from .levels import DEPTHS, biome_at
 from .tuning import CaveTuning

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from kit.algorithms.geometry import clamp
-from kit.clock import ticks_in
+from lanterne.algorithms import clamp
+from lanterne.rules import ticks_in
 
 SHOWN_FOR, FADE = ticks_in(3.6), ticks_in(0.3)
 

@@ -7,12 +7,10 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from audio.speaker import Speaker
-from audio.synth import Sound, note
-from audio.tape import Tape
 from entities.luciole.firefly import FAINT
-from kit.algorithms.geometry import clamp
-from kit.game import Event, Setup
+from lanterne.algorithms import clamp
+from lanterne.rules import Event, Setup
+from lanterne.sound import Sound, Speaker, Tape, note
 
 from .levels import DEPTHS
 

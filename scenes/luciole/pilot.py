@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from entities.luciole.cave import TILE, cell_of, middle_of
-from kit.algorithms.geometry import Point
-from kit.algorithms.search import Cell, beside, distance_map, shortest_path
-from kit.controls.actions import Actions
+from lanterne.algorithms import Point, beside, distance_map, shortest_path
+from lanterne.algorithms.search import Cell
+from lanterne.rules import Actions
 
 if TYPE_CHECKING:
     from .game import Luciole

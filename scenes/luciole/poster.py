@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH
-from kit.pixel.heading import write_heading
-from kit.pixel.patterns import dithered
-from kit.ui.screen import Page
+from lanterne.menus.screen import Page
+from lanterne.pixel import Canvas, tints
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.pixel.heading import write_heading
+from lanterne.pixel.patterns import dithered
 
 if TYPE_CHECKING:
     from .game import Luciole

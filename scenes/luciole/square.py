@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kit.algorithms.geometry import Point, Rect
-from kit.controls.actions import Actions
-from kit.controls.rig import Rig
-from kit.pixel.caption import ROOM
+from lanterne.algorithms import Point, Rect
+from lanterne.controls.rig import Rig
+from lanterne.pixel.caption import ROOM
+from lanterne.rules import Actions
 
 if TYPE_CHECKING:
     from .game import Luciole

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from entities import pixel_art
-from kit.algorithms.geometry import Point, clamp, ease_out, heading
-from kit.clock import clock_text
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH
-from kit.pixel.patterns import distances, dithered, noise
-from kit.pixel.tints import Pixels, tint
+from lanterne.algorithms import Point, clamp, heading
+from lanterne.algorithms.geometry import ease_out
+from lanterne.looks.tints import Pixels, tint
+from lanterne.pixel import Canvas, tints
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.pixel.patterns import distances, dithered, noise
+from lanterne.rules import clock_text
 
 from .levels import LOST_FIREFLIES
 

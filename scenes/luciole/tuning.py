@@ -12,9 +12,9 @@ from entities.luciole.moth import MothTuning
 from entities.luciole.pollen import PollenTuning
 from entities.luciole.pools import PoolTuning
 from entities.luciole.shade import ShadeTuning
-from entities.player import PlayerTuning
-from entities.squad import SquadTuning
-from kit.tuning import Amount, Between, Count, Share
+from lanterne.rules import Amount, Between, Count, Share
+from lanterne.rules.ready_made.player import PlayerTuning
+from lanterne.rules.ready_made.squad import SquadTuning
 
 Tiles = Annotated[int, Between(1, 120)]
 Growth = Annotated[int, Between(0, 12)]

@@ -1,6 +1,6 @@
 """La Mare: a pond at night, with no goal. Touch the water, and the lilies sing."""
 
-from kit.game import Exercise
+from lanterne.rules import Exercise
 
 from .game import Mare
 

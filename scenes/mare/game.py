@@ -9,14 +9,12 @@ from entities.mare.drop import Drop
 from entities.mare.hand import Hand
 from entities.mare.lily import Lily
 from entities.mare.pond import Pond
-from kit.algorithms.geometry import Point, Rect
-from kit.clock import ticks_in
-from kit.game import Event
-from kit.pixel import tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH, PixelGame
-from kit.pixel.turned import TurnedCanvas, TurnedRig
-from kit.render.pen import Pen
+from lanterne.algorithms import Point, Rect
+from lanterne.looks import Pen
+from lanterne.pixel import Canvas, PixelGame, tints
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.pixel.turned import TurnedCanvas, TurnedRig
+from lanterne.rules import Event, ticks_in
 
 from . import scenery
 from .hud import Hud

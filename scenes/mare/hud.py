@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from entities.mare.shore import MIDDLE
-from kit.algorithms.geometry import Rect, clamp
-from kit.pixel.canvas import Canvas
-from kit.ui.button import Button
+from lanterne.algorithms import Rect, clamp
+from lanterne.menus import Button
+from lanterne.pixel import Canvas
 
 if TYPE_CHECKING:
     from .game import Mare

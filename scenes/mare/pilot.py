@@ -5,8 +5,8 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from entities.mare.shore import afloat
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions, wait
+from lanterne.algorithms import Point
+from lanterne.rules import Actions, wait
 
 if TYPE_CHECKING:
     from .game import Mare

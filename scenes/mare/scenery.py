@@ -5,12 +5,10 @@ from functools import cache
 import numpy as np
 
 from entities.mare.shore import how_far_out
-from kit.pixel import ground
-from kit.pixel.canvas import Canvas
-from kit.pixel.game import HEIGHT, WIDTH
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import dithered, eroded, noise
-from kit.pixel.tints import tint
+from lanterne.looks.tints import tint
+from lanterne.pixel import Canvas, Lightmap, ground
+from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.pixel.patterns import dithered, eroded, noise
 
 NIGHT = (2, 3, 5)  # the red, green and blue left in the dark, out of 8
 BANK = ground.Palette(floor="#33583a", growth="#3c7040", rock="#8a92a4")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from entities.mare.dream import DreamTuning
 from entities.mare.drop import RingTuning
-from kit.tuning import Amount, Between, Seconds, Share
+from lanterne.rules import Amount, Between, Seconds, Share
 
 
 @dataclass(frozen=True)

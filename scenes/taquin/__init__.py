@@ -1,6 +1,6 @@
 """Taquin 10×10: slide 99 tiles back into order."""
 
-from kit.game import Exercise
+from lanterne.rules import Exercise
 
 from .game import Taquin
 

@@ -4,15 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from entities.taquin.pieces import Hole, NumberTile
-from entities.tile import middle_of
-from kit.algorithms import sliding_puzzle
-from kit.algorithms.geometry import Rect
-from kit.algorithms.search import Cell
-from kit.clock import TICKS_PER_SECOND, clock_text
-from kit.game import Event, Game, Mode
-from kit.host.records import Result
-from kit.loading.errors import phrase
-from kit.render.pen import Pen
+from lanterne.algorithms import Rect, sliding_puzzle
+from lanterne.algorithms.search import Cell
+from lanterne.clock import TICKS_PER_SECOND
+from lanterne.errors import phrase
+from lanterne.looks import Pen
+from lanterne.rules import Event, Game, Mode, Result, clock_text
+from lanterne.rules.ready_made.tile import middle_of
 
 from . import hud, layout
 from .pictures import PictureChooser

@@ -6,13 +6,11 @@ from PIL import Image
 from ursina.color import Color
 
 from entities.taquin import colors
-from kit.algorithms.geometry import Point, Rect
-from kit.clock import clock_text
-from kit.render.flat import faded
-from kit.render.shapes import Box, Gradient, Style
-from kit.render.text import LEFT, Font, Label
-from kit.ui.button import Button
-from kit.ui.theme import Theme
+from lanterne.algorithms import Point, Rect
+from lanterne.looks import Box, Font, Gradient, Label, Style, Theme, faded
+from lanterne.looks.text import LEFT
+from lanterne.menus import Button
+from lanterne.rules import clock_text
 
 from . import layout, pictures
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kit.algorithms.geometry import Point, Rect, centered
+from lanterne.algorithms import Point, Rect, centered
 
 WIDEST = 760  # points
 NARROW = 560  # below this width the header and the buttons stack up

@@ -5,14 +5,13 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from kit import messages
-from kit.assets import chooser
-from kit.assets.files import BadFile
-from kit.assets.pictures import SUFFIXES, read_picture
-from kit.controls.devices import Signal
-from kit.loading.catalog import BUILT_IN
-from kit.ui.list_dialog import CLOSE, ListDialog, Row
-from kit.view import View
+from lanterne import messages
+from lanterne.assets.pictures import SUFFIXES, read_picture
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.controls.devices import Signal
+from lanterne.disk.files import BadFile
+from lanterne.menus import ListDialog, View, chooser
+from lanterne.menus.list_dialog import CLOSE, Row
 
 OURS = ("cyclops", "mare", "fil", "luciole")
 SIDE = 720  # px

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from kit.algorithms.geometry import Point
-from kit.algorithms.sliding_puzzle import solve
-from kit.controls.actions import Actions, hold, wait
+from lanterne.algorithms import Point, solve
+from lanterne.rules import Actions, hold, wait
 
 if TYPE_CHECKING:
     from .game import Taquin

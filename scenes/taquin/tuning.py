@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from entities.taquin.pieces import TileTuning
-from kit.tuning import Between, Seconds
+from lanterne.rules import Between, Seconds
 
 
 @dataclass(frozen=True)

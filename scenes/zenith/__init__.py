@@ -1,6 +1,6 @@
 """Opération Zénith: reach the barn, take the dossier and get out, quietly or not."""
 
-from kit.game import Exercise
+from lanterne.rules import Exercise
 
 from .game import Zenith
 

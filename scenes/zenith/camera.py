@@ -4,9 +4,10 @@ import math
 from typing import TYPE_CHECKING
 
 from entities.zenith.soldier import EYE_HEIGHT, FOOTSTEP, MOST_PITCH
-from kit.algorithms.geometry import Point, clamp, ease_out, heading
-from kit.render.world.first_person import FirstPerson
-from kit.render.world.mesh import on_map, yaw_of
+from lanterne.algorithms import Point, clamp, heading
+from lanterne.algorithms.geometry import ease_out
+from lanterne.world import FirstPerson, on_map
+from lanterne.world.mesh import yaw_of
 
 if TYPE_CHECKING:
     from .game import Zenith

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from entities.zenith.yard import KINDS, ground_of
-from kit.algorithms.geometry import Point
-from kit.loading.errors import phrase, suggest
-from kit.loading.problems import Fault
+from lanterne.algorithms import Point
+from lanterne.errors import phrase, suggest
+from lanterne.rules import Fault
 
 from . import levels, railway, village
 from .tuning import Tuning

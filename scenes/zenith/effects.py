@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from ursina import Vec3, scene
 
 from entities.zenith.hands import MUZZLE
-from kit.algorithms.geometry import Point, clamp, heading
-from kit.game import Event
-from kit.render.world.dust import Dust
-from kit.render.world.mesh import on_map
+from lanterne.algorithms import Point, clamp, heading
+from lanterne.rules import Event
+from lanterne.world import Dust, on_map
 
 from . import puffs
 

@@ -11,15 +11,13 @@ from entities.zenith.soldier import Soldier
 from entities.zenith.supplies import AmmoBox, Dossier
 from entities.zenith.veterans import Alarm, Support
 from entities.zenith.yard import Yard
-from kit.algorithms.geometry import Point, Rect
-from kit.algorithms.ground import Round
-from kit.clock import LONG_AGO, TICK, clock_text
-from kit.game import Event, Game, Mode
-from kit.host.records import Record, Result
-from kit.loading.problems import Fault
-from kit.render.pen import Pen
-from kit.render.stage import Stage
-from kit.ui.screen import Page
+from lanterne.algorithms import Point, Rect, Round
+from lanterne.clock import LONG_AGO
+from lanterne.disk.records import Record
+from lanterne.looks import Pen
+from lanterne.looks.stage import Stage
+from lanterne.menus.screen import Page
+from lanterne.rules import TICK, Event, Fault, Game, Mode, Result, clock_text
 
 from . import checks, levels, poster, railway, village
 from .camera import Camera

@@ -3,17 +3,17 @@
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from panda3d.core import NodePath
 from ursina import color
 
 from entities.zenith.ally import ORDERS
-from kit.algorithms.geometry import Point, Rect, centered, clamp
-from kit.game import Event
-from kit.render.flat import Group, faded
-from kit.render.shapes import Box, Fill, Style
-from kit.render.text import LEFT, Label
-from kit.ui.button import Button, Hotspot
-from kit.ui.stick import Stick
+from lanterne.algorithms import Point, Rect, centered, clamp
+from lanterne.engine.panda import NodePath
+from lanterne.looks import Box, Fill, Group, Label, Style, faded
+from lanterne.looks.text import LEFT
+from lanterne.menus import Button
+from lanterne.menus.button import Hotspot
+from lanterne.menus.stick import Stick
+from lanterne.rules import Event
 
 from .poster import GOLD, RED, THEME
 from .signs import Signs

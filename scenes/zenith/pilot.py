@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING
 
 from entities.zenith.guard import Guard
 from entities.zenith.soldier import EYE_HEIGHT, NORTH
-from kit.algorithms.geometry import Point, angle_between, clamp
-from kit.algorithms.rays import Ray
-from kit.algorithms.trip import Trip
-from kit.clock import TICK
-from kit.controls.actions import Actions, hold, wait
+from lanterne.algorithms import Point, Ray, Trip, clamp
+from lanterne.algorithms.geometry import angle_between
+from lanterne.rules import TICK, Actions, hold, wait
 
 from .planner import STEP, Planner
 

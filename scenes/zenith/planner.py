@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from kit.algorithms.geometry import Point
-from kit.algorithms.sight import all_in_cone
+from lanterne.algorithms import Point
+from lanterne.algorithms.sight import all_in_cone
 
 if TYPE_CHECKING:
     from .game import Zenith

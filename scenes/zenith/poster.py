@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 from ursina import color
 
 from entities.zenith import colors
-from kit.algorithms.geometry import Point, Rect, centered
-from kit.clock import TICK, clock_text
-from kit.render.flat import faded
-from kit.render.picture import Picture, fitted
-from kit.render.shapes import Box, Disc, Fill, Gradient, Star, Style
-from kit.render.stage import Stage
-from kit.ui.screen import Page
-from kit.ui.theme import Theme
+from lanterne.algorithms import Point, Rect, centered
+from lanterne.looks import Box, Disc, Fill, Gradient, Star, Style, Theme, faded
+from lanterne.looks.picture import Picture, fitted
+from lanterne.looks.stage import Stage
+from lanterne.menus.screen import Page
+from lanterne.rules import TICK, clock_text
 
 if TYPE_CHECKING:
     from .game import Zenith

@@ -1,7 +1,7 @@
 """The kinds of dust, smoke and sparks. `effects.py` says when each is seen."""
 
 from entities.zenith import colors
-from kit.render.world.dust import Puff
+from lanterne.world import Puff
 
 TRACER = Puff(
     1, "#ffd890", size=0.05, life=1, speed=0, drag=0, is_light=True, streak=0.04, variety=0

@@ -2,11 +2,11 @@
 
 from math import radians
 
-from entities.patrol import Beat
 from entities.zenith.countryside import Setting
 from entities.zenith.yard import Prop
-from kit.algorithms.geometry import Rect
-from kit.render.world.world import Daylight
+from lanterne.algorithms import Rect
+from lanterne.rules.ready_made.patrol import Beat
+from lanterne.world import Daylight
 
 from .levels import Objective
 

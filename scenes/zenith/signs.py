@@ -7,15 +7,10 @@ from ursina import color
 
 from entities.zenith.guard import HEIGHT, Guard
 from entities.zenith.soldier import EYE_HEIGHT
-from kit.algorithms.geometry import Point, Rect, centered, clamp, heading
-from kit.algorithms.rays import Ray
-from kit.clock import ticks_in
-from kit.game import Event
-from kit.render.flat import Group, faded
-from kit.render.shapes import Box, Fill, Style
-from kit.render.sketch import Sketch
-from kit.render.text import Label
-from kit.render.world.mesh import on_map
+from lanterne.algorithms import Point, Ray, Rect, centered, clamp, heading
+from lanterne.looks import Box, Fill, Group, Label, Sketch, Style, faded
+from lanterne.rules import Event, ticks_in
+from lanterne.world import on_map
 
 from .poster import GOLD, RED, THEME
 

@@ -8,7 +8,8 @@ from entities.zenith.rifle import RifleTuning
 from entities.zenith.soldier import SoldierTuning
 from entities.zenith.supplies import AmmoTuning
 from entities.zenith.veterans import VeteranTuning
-from kit.tuning import Count, Value
+from lanterne.rules import Count
+from lanterne.tuning import Value
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ import pytest
 from helpers.command import lanterne
 from helpers.workshop import STUDENT_GAME
 
-from app.commands.bench import meters, tables
-from app.commands.bench.plan import busiest_start, piloted, plan_of
-from app.commands.bench.session import QUICK, Session
-from kit.loading.catalog import Catalog
+from lanterne.app.commands.bench import meters, tables
+from lanterne.app.commands.bench.plan import busiest_start, piloted, plan_of
+from lanterne.app.commands.bench.session import QUICK, Session
+from lanterne.catalog.catalog import Catalog
 
 
 def test_a_game_of_ones_own_is_measured_and_its_file_is_left_alone(tmp_path, capsys):

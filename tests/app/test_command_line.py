@@ -12,9 +12,9 @@ from helpers.workshop import copy_of_the_pack, replace_in
 from pytest import approx
 
 import main
-from audio.recipes import RECIPES
-from kit.host.version import VERSION
-from kit.loading.catalog import Catalog
+from lanterne.catalog.catalog import Catalog
+from lanterne.disk.version import VERSION
+from lanterne.sound.recipes import RECIPES
 
 
 @pytest.fixture

@@ -10,17 +10,17 @@ from helpers.editing import Designer, files_in
 from helpers.workshop import replace_in, until_noticed
 from PIL import Image, ImageSequence
 
-from app.commands import export
-from app.course import hand_ins
-from app.course.class_folder import HandIn
-from app.course.words import narrator
-from app.export import layout
-from app.gif.clip import clip_of
-from app.gif.order import write_gif
-from app.scripts.process import Launch
-from app.scripts.supervisor import Supervisor
-from kit.game import Setup
-from kit.loading.catalog import Catalog
+from lanterne.app.commands import export
+from lanterne.app.course import hand_ins
+from lanterne.app.course.class_folder import HandIn
+from lanterne.app.course.words import narrator
+from lanterne.app.export import layout
+from lanterne.app.gif.clip import clip_of
+from lanterne.app.gif.order import write_gif
+from lanterne.app.scripts.process import Launch
+from lanterne.app.scripts.supervisor import Supervisor
+from lanterne.catalog.catalog import Catalog
+from lanterne.rules.game import Setup
 
 
 class Maker:

@@ -12,10 +12,10 @@ from helpers.command import ROOT, in_process_of_its_own, lanterne, sim
 from helpers.docs import MAKERS_PAGES, PAGES, anchors_of, blocks_of, is_excerpt, prose_of, tables_of
 from helpers.lessons import solved
 
-from app import cli
-from kit.cast import Cast
-from kit.entity import URSINAS, GameEntity
-from kit.game import Game
+from lanterne.app import cli
+from lanterne.rules.cast import Cast
+from lanterne.rules.entity import URSINAS, GameEntity
+from lanterne.rules.game import Game
 
 BLOCKS = [block for page in PAGES for block in blocks_of(page)]
 COMMAND = r"(?:lanterne|(?:python|uv run) main\.py)\b(.*)"

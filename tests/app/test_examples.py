@@ -6,14 +6,16 @@ import pytest
 from helpers.command import ROOT, lanterne, sim
 from helpers.rules import play, random_actions
 
-from kit.algorithms.bounce import bounce, fence
-from kit.algorithms.geometry import Point, Rect
-from kit.controls.actions import Actions
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
-from kit.state import carry_over, save_file, snapshot
-from kit.state.attributes import own_attributes
+from lanterne.algorithms.bouncing import bounce, fence
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import Actions
+from lanterne.host import save_file
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
+from lanterne.saving import carry_over
+from lanterne.state import snapshot
+from lanterne.state.attributes import own_attributes
 
 FOLDER = ROOT / "examples"
 every_example = pytest.mark.parametrize("name", ["snake", "breakout", "marble"])

@@ -8,8 +8,8 @@ from helpers.command import lanterne
 from helpers.lessons import PAGES, SOLUTIONS, apply, begun, diffs_in, solved
 from helpers.workshop import line_of, replace_in
 
-from kit.loading.catalog import BUILT_IN, Catalog
-from lessons.course import LESSONS
+from lanterne.catalog.catalog import BUILT_IN, Catalog
+from lanterne.lessons.course import LESSONS
 
 # The solution with one slip in it, and a part of the advice that this must get.
 HALF_ANSWERS = [

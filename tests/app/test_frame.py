@@ -8,18 +8,18 @@ import pytest
 from helpers.command import in_process_of_its_own, sim
 from helpers.rules import random_actions, runs
 
-from app.play.playing import Playing
-from app.play.recordings import write_recordings
-from kit.algorithms.sliding_puzzle import solve
-from kit.controls.input_file import Script
-from kit.host.eligibility import UNAIDED
-from kit.host.records import Records, Result
-from kit.host.scene import QUIT
-from kit.loading.catalog import HUB, Catalog
+from lanterne.algorithms.sliding_puzzle import solve
+from lanterne.app.play.playing import Playing
+from lanterne.app.play.recordings import write_recordings
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.controls.input_file import Script
+from lanterne.disk.records import Records, Result
+from lanterne.host.eligibility import UNAIDED
+from lanterne.host.scene import QUIT
 
 TINY_GAME = """
-from entities.player import Player
-from kit.game import Game
+from lanterne.rules.ready_made.player import Player
+from lanterne.rules.game import Game
 
 class Tiny(Game):
     title = "Tiny <{}>"
@@ -29,8 +29,8 @@ class Tiny(Game):
 """
 GAME_IN_3D = """
 from ursina import Entity, camera, color
-from kit.entity import GameEntity
-from kit.game import Game
+from lanterne.rules.entity import GameEntity
+from lanterne.rules.game import Game
 
 class Crate(GameEntity):
     def build(self):
@@ -195,8 +195,8 @@ def test_a_won_game_sets_a_record_that_the_hub_shows(pack):
     [["--autopilot"], ["--level", "1"], ["--frames", "9"], ["--set", "player.speed=145"], []],
 )
 def test_only_an_unhelped_run_can_set_a_record(option, monkeypatch):
-    from app import cli
-    from app.commands import play
+    from lanterne.app import cli
+    from lanterne.app.commands import play
 
     runs = []
     monkeypatch.setattr(

@@ -5,7 +5,7 @@ import re
 import pytest
 from helpers.command import lanterne
 
-from kit.ui.theme import Theme
+from lanterne.looks.theme import Theme
 
 ENGLISH = re.compile(
     r"\b(the|is|not|no|has|of|to|and|with|must|cannot|can|object|there|takes|expected|should|see)\b",

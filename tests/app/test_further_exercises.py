@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from helpers.lessons import SOLUTIONS, apply, solved
 
-from audio import recipes
 from entities.luciole.cave import cell_of
-from kit.algorithms import sliding_puzzle
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions, hold
-from kit.loading.catalog import Catalog
-from lessons import lesson_2, lesson_3, lesson_4
-from lessons.goals import Trials
+from lanterne.algorithms import sliding_puzzle
+from lanterne.algorithms.geometry import Point
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import Actions, hold
+from lanterne.lessons import lesson_2, lesson_3, lesson_4
+from lanterne.lessons.goals import Trials
+from lanterne.sound import recipes
 
 
 def light_comes_back(trials):

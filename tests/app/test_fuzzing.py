@@ -12,16 +12,16 @@ from helpers.glb import packed, pillar
 from helpers.rules import runs
 from PIL import Image
 
-from app.play.saves import Saves
-from app.settings import file as settings_file
-from app.studio import write_back
-from kit import tuning
-from kit.assets import glb
-from kit.assets.library import Library
-from kit.host import storage
-from kit.host.records import Records, Result
-from kit.loading.catalog import Catalog
-from kit.loading.errors import Mistake
+from lanterne import tuning
+from lanterne.app.play.saves import Saves
+from lanterne.app.settings import file as settings_file
+from lanterne.app.studio import write_back
+from lanterne.assets import glb
+from lanterne.assets.library import Library
+from lanterne.catalog.catalog import Catalog
+from lanterne.disk import storage
+from lanterne.disk.records import Records, Result
+from lanterne.errors import Mistake
 
 STORED = ROOT / "tests" / "stored"
 ODD_VALUES = [

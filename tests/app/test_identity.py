@@ -7,10 +7,10 @@ import shutil
 import pytest
 from helpers.workshop import replace_in, until_noticed
 
-from kit.host import storage
-from kit.host.records import Records
-from kit.loading import identity
-from kit.loading.catalog import BUILT_IN, Catalog
+from lanterne.catalog import identity
+from lanterne.catalog.catalog import BUILT_IN, Catalog
+from lanterne.disk import storage
+from lanterne.disk.records import Records
 
 FARM = '''\
 """Space earns an egg, and four win."""

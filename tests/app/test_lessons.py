@@ -6,7 +6,7 @@ import pytest
 from helpers.command import sim
 from helpers.lessons import PAGES as FOLDER
 
-from lessons.course import LESSONS
+from lanterne.lessons.course import LESSONS
 
 PAGES = sorted(FOLDER.glob("[1-8]-*.md"))
 

@@ -8,9 +8,9 @@ from helpers.desktop import wait_for
 from helpers.lessons import SOLUTIONS, apply
 from helpers.small_games import write_game
 
-from app.making import choices, other_programs
-from kit.controls.devices import Typed
-from kit.loading.catalog import Catalog
+from lanterne.app.making import choices, other_programs
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.devices import Typed
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from helpers.command import lanterne
 from helpers.lessons import begun, solved
 from PIL import Image
 
-from app.commands.play import unpacked_hand_ins
-from app.course import verdict
+from lanterne.app.commands.play import unpacked_hand_ins
+from lanterne.app.course import verdict
 
 
 def zip_of(path, files):

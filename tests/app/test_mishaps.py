@@ -5,7 +5,7 @@ import sys
 import pytest
 from helpers.command import lanterne
 
-from kit.loading.catalog import HUB
+from lanterne.catalog.catalog import HUB
 
 
 def broken(monkeypatch, method, when):

@@ -7,12 +7,12 @@ import pytest
 from helpers.command import lanterne
 from PIL import Image
 
-from app.play import progress
-from kit.host import modes
-from kit.host.records import Records, Result
+from lanterne.app.play import progress
+from lanterne.catalog import modes
+from lanterne.disk.records import Records, Result
 
 MINE = """from lanterne import Actor, Game
-from kit.game import Mode
+from lanterne.rules.game import Mode
 SPEED = 120
 class Hero(Actor):
     def step(self, game):

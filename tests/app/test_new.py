@@ -9,8 +9,8 @@ from helpers.command import ROOT, lanterne, sim
 from helpers.rules import runs
 from helpers.workshop import until_noticed
 
-from audio import recipes
-from kit.loading.catalog import Catalog
+from lanterne.catalog.catalog import Catalog
+from lanterne.sound import recipes
 
 GAMES = ["echo", "taquin", "zenith", "cyclops", "luciole", "fil", "mare"]
 STARTERS = pytest.mark.parametrize("kind", [(), ("--3d",)], ids=["flat", "3d"])

@@ -8,15 +8,15 @@ import pytest
 from helpers.command import ROOT, lanterne, sim
 from helpers.workshop import replace_in, until_noticed
 
-from app.play.saves import Saves
-from app.play.timeline import Timeline
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions
-from kit.game import Setup
-from kit.host.records import Records
-from kit.host.run import Run
-from kit.loading.catalog import HUB, Catalog
-from kit.loading.problems import Problem
+from lanterne.algorithms.geometry import Point
+from lanterne.app.play.saves import Saves
+from lanterne.app.play.timeline import Timeline
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.controls.actions import Actions
+from lanterne.disk.records import Records
+from lanterne.host.run import Run
+from lanterne.loading.problems import Problem
+from lanterne.rules.game import Setup
 
 WALK = """\
 import numpy as np
@@ -195,7 +195,7 @@ def test_a_shot_outlives_its_shooter_through_a_save_and_a_rewind(opened):
 def test_a_rewind_that_is_interrupted_changes_nothing(file, monkeypatch):
     stall = "        if os.environ.pop('STALL', ''):\n            raise Stuck\n"
     stall += "        self.plan = iter([])\n        self.shooter ="  # so a rewind plays it again
-    start = "import os\nfrom kit.loading.guard import Stuck\n"
+    start = "import os\nfrom lanterne.loading.guard import Stuck\n"
     file.write_text(start + WALK.replace("        self.shooter =", stall))
     run, timeline = Run(Catalog([file.parent]).find("walk"), Setup()), Timeline()
     for tick in range(300):

@@ -5,13 +5,13 @@ import os
 import pytest
 from helpers.hands import Finger, Pad
 
-from app.play import unfinished
-from app.play.playing import Playing
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions
-from kit.game import Setup
-from kit.host.modes import in_mode
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.geometry import Point
+from lanterne.app.play import unfinished
+from lanterne.app.play.playing import Playing
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.modes import in_mode
+from lanterne.controls.actions import Actions
+from lanterne.rules.game import Setup
 
 GAMES = list(Catalog().entries)
 # The whole of these two takes minutes: that is for LANTERNE_LONG=1.

@@ -10,7 +10,7 @@ from datetime import date
 import pytest
 from helpers.command import ROOT, lanterne
 
-from kit.host.version import VERSION
+from lanterne.disk.version import VERSION
 
 
 def test_the_version_is_the_first_entry_of_the_changelog():
@@ -26,7 +26,7 @@ def test_the_version_is_the_first_entry_of_the_changelog():
 @pytest.mark.skipif(sys.platform == "win32", reason="its stand-in for uv is a shell script")
 def test_a_release_is_tagged_once_and_only_from_committed_code(tmp_path):
     project, uv = tmp_path / "project", tmp_path / "uv"
-    for name in ("tools/release.py", "kit/host/version.py", ".gitignore"):
+    for name in ("tools/release.py", "lanterne/disk/version.py", ".gitignore"):
         (project / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, project / name)
     (project / "CHANGELOG.md").write_text(f"## {VERSION} (2027-01-01)")

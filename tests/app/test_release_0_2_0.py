@@ -20,9 +20,9 @@ from itertools import islice
 import pytest
 from helpers.command import ROOT, lanterne, sim
 
-from kit.controls import input_file
-from kit.loading.catalog import Catalog
-from kit.state import save_file
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls import input_file
+from lanterne.host import save_file
 
 ARCHIVE = zipfile.ZipFile(ROOT / "tests" / "stored" / "release-0.2.0.zip")
 REPORTS = json.loads(ARCHIVE.read("reports.json"))

@@ -15,10 +15,10 @@ from itertools import islice
 import pytest
 from helpers.command import ROOT, sim
 
-from kit.controls import input_file
-from kit.host.reports import simplified
-from kit.loading.catalog import Catalog
-from kit.state import save_file
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls import input_file
+from lanterne.disk.reports import simplified
+from lanterne.host import save_file
 
 ARCHIVE = zipfile.ZipFile(ROOT / "tests" / "stored" / "release-0.3.0.zip")
 REPORTS = json.loads(ARCHIVE.read("reports.json"))

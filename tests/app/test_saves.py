@@ -10,23 +10,24 @@ from helpers.command import ROOT, in_process_of_its_own
 from helpers.rules import random_actions
 from helpers.workshop import STUDENT_GAME
 
-from app.play.playing import Playing
-from kit.controls.input_file import Script
-from kit.game import Setup
-from kit.host import storage
-from kit.host.eligibility import UNAIDED
-from kit.host.records import Records, Result
-from kit.host.run import Run
-from kit.loading.catalog import HUB, Catalog
-from kit.state import json_values, save_file
+from lanterne.app.play.playing import Playing
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.controls.input_file import Script
+from lanterne.disk import storage
+from lanterne.disk.records import Records, Result
+from lanterne.host import save_file
+from lanterne.host.eligibility import UNAIDED
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
+from lanterne.saving import json_values
 
 CARRY_ON = """
 import json, sys
 from pathlib import Path
-import kit.host.engine
-from kit.state import save_file
-from kit.loading.catalog import Catalog
-from kit.controls import input_file
+import lanterne.engine.start
+from lanterne.host import save_file
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls import input_file
 for entry in Catalog([Path(sys.argv[1])]).entries.values():
     stem = Path(sys.argv[1], entry.id)
     run = save_file.run_from(entry, json.loads(stem.with_suffix(".json").read_text()))
@@ -196,7 +197,7 @@ def test_a_full_disk_stops_no_game_and_loses_no_record(pack, home, monkeypatch):
 
 def test_two_copies_at_once_lose_no_record(home):
     script = (
-        "import sys\nfrom kit.host.records import *\nrecords = Records()\n"
+        "import sys\nfrom lanterne.disk.records import *\nrecords = Records()\n"
         "for n in range(60): records.submit(sys.argv[1], Result(1, category=str(n)))"
     )
     copies = [subprocess.Popen([sys.executable, "-c", script, name], cwd=ROOT) for name in "ab"]
@@ -205,7 +206,7 @@ def test_two_copies_at_once_lose_no_record(home):
 
 
 def test_a_lock_left_by_a_killed_copy_holds_nobody_up(home):
-    script = "import os\nfrom kit.host import storage\n"
+    script = "import os\nfrom lanterne.disk import storage\n"
     script += "with storage.locked(storage.home() / 'records.json'): os._exit(7)"
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 7
     assert Records().submit("echo", Result(1)) and Records().best("echo") == {"score": 1}

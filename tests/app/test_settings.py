@@ -9,16 +9,16 @@ from helpers.hands import AXIS, Finger, Pad
 from helpers.workshop import STUDENT_GAME
 from pytest import approx
 
-from app.settings.bindings import Bindings
-from audio.speaker import Speaker
-from kit.algorithms.geometry import Point
-from kit.controls.devices import Sweep
-from kit.controls.keyboard import Keyboard
-from kit.controls.table import BINDINGS
-from kit.host.eligibility import UNAIDED
-from kit.host.scene import QUIT
-from kit.host.settings import Settings
-from kit.loading.catalog import HUB, Catalog
+from lanterne.algorithms.geometry import Point
+from lanterne.app.settings.bindings import Bindings
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.controls.devices import Sweep
+from lanterne.controls.keyboard import Keyboard
+from lanterne.controls.table import BINDINGS
+from lanterne.disk.settings import Settings
+from lanterne.host.eligibility import UNAIDED
+from lanterne.host.scene import QUIT
+from lanterne.sound.speaker import Speaker
 
 SMALL = (640, 480)
 

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from app.settings import file
-from app.settings.words import WORDS
-from kit.controls.table import BINDINGS
-from kit.host import storage
-from kit.host.settings import ALLOWED, Settings
-from kit.loading.errors import Mistake
-from kit.words import Narrator
+from lanterne.app.settings import file
+from lanterne.app.settings.words import WORDS
+from lanterne.controls.table import BINDINGS
+from lanterne.disk import storage
+from lanterne.disk.settings import ALLOWED, Settings
+from lanterne.errors import Mistake
+from lanterne.messages.words import Narrator
 
 SAY = Narrator(WORDS, "en", lambda *_: "")
 CLEAN = 'game_speed = 70\nlanguage = "fr"\nlarger_text = true\n[keys]\nfire = ["f", "enter"]\n'

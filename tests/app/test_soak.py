@@ -7,14 +7,14 @@ import pytest
 from helpers import sanity
 from helpers.command import lanterne
 
-from app.play.playing import Playing
-from kit.assets import files
-from kit.controls.table import BINDINGS, PAD_LABELS
-from kit.game import Setup
-from kit.host.modes import in_mode
-from kit.host.scene import SOUNDS, WATCH
-from kit.loading.catalog import HUB, Catalog
-from kit.render.sprites import Bitmap
+from lanterne.app.play.playing import Playing
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.catalog.modes import in_mode
+from lanterne.controls.table import BINDINGS, PAD_LABELS
+from lanterne.disk import files
+from lanterne.host.scene import SOUNDS, WATCH
+from lanterne.looks.sprites import Bitmap
+from lanterne.rules.game import Setup
 
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
 KEYS = sorted(
@@ -112,8 +112,12 @@ def test_random_keys_clicks_resizes_and_reloads(pack, name, mode, home, capsys, 
     if name in STARTERS:
         lanterne("new", f"my_{name}", "--from", name)
         name = f"my_{name}"
-    monkeypatch.setattr("app.studio.studio.write_back", lambda *_: [])  # Save would edit the pack
-    monkeypatch.setattr("app.editor.scene.LevelEditor.commit", lambda *_: None)  # so would this
+    monkeypatch.setattr(
+        "lanterne.app.studio.studio.write_back", lambda *_: []
+    )  # Save would edit the pack
+    monkeypatch.setattr(
+        "lanterne.app.editor.scene.LevelEditor.commit", lambda *_: None
+    )  # so would this
     rng, pack = Random(name + mode), pack(size=(320, 240), quality="low")
     frames, draw, drawn = FRAMES, pack.director.draw, []
     if IS_LONG:

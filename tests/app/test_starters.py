@@ -7,11 +7,11 @@ from helpers.command import lanterne, sim
 from helpers.rules import play
 from helpers.small_games import quarters, write_game
 
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
-from kit.state import save_file
 from lanterne import Actor
+from lanterne.catalog.catalog import Catalog
+from lanterne.host import save_file
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 MOST_LINES = {"pong": 60, "platformer": 90, "shooter": 90, "jumper_3d": 80}
 every_kind = pytest.mark.parametrize("kind", MOST_LINES)

@@ -12,24 +12,24 @@ import pytest
 from helpers.command import ROOT, sim
 from helpers.rules import runs
 
-from app.settings import file as settings_file
-from kit.assets.library import Library
-from kit.host.records import Records
-from kit.host.settings import Settings
-from kit.loading.catalog import Catalog
-from kit.state import save_file
+from lanterne.app.settings import file as settings_file
+from lanterne.assets.library import Library
+from lanterne.catalog.catalog import Catalog
+from lanterne.disk.records import Records
+from lanterne.disk.settings import Settings
+from lanterne.host import save_file
 
 STORED = ROOT / "tests" / "stored"
 STORES_FOR_EVER = """
 import itertools, os, sys, types
-import kit.host.engine
-from app.play.saves import Saves
-from app.settings import file
-from kit.host import storage
-from kit.loading.catalog import Catalog
-from kit.game import Setup
-from kit.host.records import Records, Result
-from kit.host.run import Run
+import lanterne.engine.start
+from lanterne.app.play.saves import Saves
+from lanterne.app.settings import file
+from lanterne.disk import storage
+from lanterne.catalog.catalog import Catalog
+from lanterne.rules.game import Setup
+from lanterne.disk.records import Records, Result
+from lanterne.host.run import Run
 
 run = Run(Catalog().find("taquin"), Setup(1), pilot="")
 while sys.stdin.readline():  # a child for each kill, so that the engine is imported only once

@@ -6,9 +6,9 @@ import zipfile
 import pytest
 from helpers.command import ROOT, lanterne
 
-from audio import recipes
-from kit.loading import blame
-from kit.loading.catalog import Catalog
+from lanterne.catalog.catalog import Catalog
+from lanterne.loading import blame
+from lanterne.sound import recipes
 
 # The starter of 0.2.0, which has dataclasses. test_beginners.py makes mistakes in today's.
 STARTER = (
@@ -60,7 +60,9 @@ def write(folder, old, new):
     ],
 )
 def test_check_names_the_students_own_line(tmp_path, monkeypatch, old, new, cause):
-    monkeypatch.setattr("kit.cast.MOST_CAST", 200)  # a slow computer would call 2,000 endless
+    monkeypatch.setattr(
+        "lanterne.rules.cast.MOST_CAST", 200
+    )  # a slow computer would call 2,000 endless
     path, line = write(tmp_path, old, new)
     answer = lanterne("check", "mine", "--scenes", tmp_path)
     assert answer.status == 1
@@ -94,8 +96,8 @@ def test_what_is_only_unusual_is_no_mistake(tmp_path):
     (tmp_path / "odd.py").write_text(
         """
 from dataclasses import dataclass
-from kit.entity import GameEntity
-from kit.game import Game
+from lanterne.rules.entity import GameEntity
+from lanterne.rules.game import Game
 
 @dataclass
 class Spot:

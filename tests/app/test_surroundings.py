@@ -10,8 +10,8 @@ from helpers.command import MAIN, in_process_of_its_own
 from helpers.desktop import recording_sound, wait_for
 from helpers.workshop import copy_of_the_pack
 
-from audio.speaker import Speaker
-from kit.loading.sources import PACK
+from lanterne.loading.sources import PACK
+from lanterne.sound.speaker import Speaker
 
 BRIEFLY = ("--offscreen", "--size", "200x300", "--frames", 3, "--quality", "low")
 NO_SOUND = {"ALSOFT_DRIVERS": "none"}
@@ -50,9 +50,9 @@ def test_no_information_about_monitors(engine, fault):
 
 def test_fonts_work_in_a_script_that_opens_its_window_first(engine):
     script = (
-        "import kit.host.engine, kit.host.window\n"
-        "kit.host.window.Window((64, 64), offscreen=True)\n"
-        "from kit.render.text import SERIF, Font\n"
+        "import lanterne.engine.start, lanterne.host.window\n"
+        "lanterne.host.window.Window((64, 64), offscreen=True)\n"
+        "from lanterne.looks.text import SERIF, Font\n"
         "assert Font(weight=800, family=SERIF).width_of('Ithaque') > 0"
     )
     assert in_process_of_its_own(script, main="-c", cwd=PACK) == (0, "", "")

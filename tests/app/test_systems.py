@@ -9,9 +9,9 @@ from helpers.command import ROOT, in_process_of_its_own
 from helpers.desktop import wait_for
 from PIL import Image, ImageChops
 
-from kit.controls import gamepads
-from kit.host import storage
-from kit.host.window import usual_size
+from lanterne.controls import gamepads
+from lanterne.disk import storage
+from lanterne.host.window import usual_size
 
 
 def test_a_file_that_is_held_for_a_moment_is_still_replaced(tmp_path, monkeypatch):
@@ -53,7 +53,7 @@ def test_a_sony_pad_at_rest_on_a_mac_does_nothing(monkeypatch):
 def test_with_no_console_a_fatal_error_gets_a_box(tmp_path):
     (tmp_path / "start.py").write_text(
         f"import sys; sys.path[0] = {str(ROOT)!r}\n"
-        "from app import cli, no_console\n"
+        "from lanterne.app import cli, no_console\n"
         "no_console.join_the_terminal = lambda: None\n"
         "no_console.show_box = lambda _, text: open(sys.argv[1], 'w').write(text)\n"
         "sys.stdout = sys.stderr = None\n"

@@ -8,15 +8,15 @@ import pytest
 from helpers.command import lanterne
 from helpers.workshop import STUDENT_GAME
 
-from app.commands import sim_workers
-from app.live import reloader
-from app.play.idle import IdleCheck
-from audio import recipes, synth
-from audio.mixer import Mixer
-from audio.speaker import Speaker
-from kit.host import memory
-from kit.loading.catalog import Catalog
-from kit.pixel.light import Lightmap
+from lanterne.app.commands import sim_workers
+from lanterne.app.live import reloader
+from lanterne.app.play.idle import IdleCheck
+from lanterne.catalog.catalog import Catalog
+from lanterne.host import memory
+from lanterne.pixel.light import Lightmap
+from lanterne.sound import recipes, synth
+from lanterne.sound.mixer import Mixer
+from lanterne.sound.speaker import Speaker
 
 
 @pytest.fixture
@@ -108,8 +108,12 @@ def test_auto_ends_at_half_the_resolution_within_three_seconds_and_stays_there(p
 def test_an_edit_of_an_entity_spares_the_files_that_do_not_import_it():
     Catalog().read_all()
     touched = reloader.entities_touched({reloader.ENTITIES / "player.py"})
-    assert {"entities.player", "entities.squad", "entities.cyclops.blow"} <= touched
-    assert not {"entities.cyclops.scenery", "entities.tile"} & touched
+    assert {
+        "lanterne.rules.ready_made.player",
+        "lanterne.rules.ready_made.squad",
+        "entities.cyclops.blow",
+    } <= touched
+    assert not {"entities.cyclops.scenery", "lanterne.rules.ready_made.tile"} & touched
     touched = reloader.entities_touched({reloader.ENTITIES / "cyclops" / "models" / "plants.py"})
     assert {"entities.cyclops.scenery", "entities.cyclops.island"} <= touched
 
@@ -168,7 +172,7 @@ def test_a_recipe_that_fails_in_the_background_fails_again_where_it_is_seen(monk
 def test_a_screen_that_is_left_alone_falls_asleep_until_a_hand_moves(
     pack, name, screen, monkeypatch
 ):
-    monkeypatch.setattr("app.play.idle.FALLS_ASLEEP", 2)
+    monkeypatch.setattr("lanterne.app.play.idle.FALLS_ASLEEP", 2)
     pack = pack(name, size=(320, 180), screen=screen)
     pack.director.idle = IdleCheck()
     frames_drawn(pack, 25)

@@ -8,9 +8,9 @@ from helpers.command import ROOT, lanterne
 from helpers.desktop import wait_for
 from helpers.workshop import replace_in
 
-from kit.algorithms.geometry import Point
-from kit.controls.devices import Typed
-from kit.host.scene import EDIT
+from lanterne.algorithms.geometry import Point
+from lanterne.controls.devices import Typed
+from lanterne.host.scene import EDIT
 
 
 def opened(pack, game, **options):
@@ -103,7 +103,7 @@ def test_a_drag_is_seen_at_once_is_written_and_is_tested_and_played(pack, tmp_pa
 
 
 def test_an_installed_game_is_copied_by_its_first_change(pack, home, monkeypatch):
-    monkeypatch.setattr("app.editor.copying.PACK", home)
+    monkeypatch.setattr("lanterne.app.editor.copying.PACK", home)
     original, pack = (ROOT / "scenes/echo/levels.py").read_bytes(), opened(pack, "echo")
     drag(pack, seen(pack, 120, 300), seen(pack, 120, 100))
     pack.press("enter")
@@ -142,10 +142,12 @@ def test_a_world_is_shown_from_above_with_its_things_where_their_marks_are(pack,
 
 
 def test_a_game_pays_nothing_for_the_editor_or_for_scripts():
-    code = "import sys, kit.host.engine, app.commands.play; print(*sys.modules)"
+    code = "import sys, lanterne.engine.start, lanterne.app.commands.play; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
-    assert "app.play" in modules.stdout
-    assert "app.editor" not in modules.stdout and "app.scripts" not in modules.stdout
+    assert "lanterne.app.play" in modules.stdout
+    assert (
+        "lanterne.app.editor" not in modules.stdout and "lanterne.app.scripts" not in modules.stdout
+    )
 
 
 def test_a_key_that_comes_before_its_first_frame_does_no_harm(pack):

@@ -11,19 +11,19 @@ from helpers.command import lanterne
 from helpers.editing import Designer, changed_lines, files_in
 from helpers.small_games import write_game
 
-from app.editor import gestures, players
-from app.editor.source import Refusal
-from app.editor.trials import Trials
-from kit.algorithms.geometry import Point
-from kit.game import Setup
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.geometry import Point
+from lanterne.app.editor import gestures, players
+from lanterne.app.editor.source import Refusal
+from lanterne.app.editor.trials import Trials
+from lanterne.catalog.catalog import Catalog
+from lanterne.rules.game import Setup
 
 GAME = '''"""Un jeu à déplacer."""
 from dataclasses import dataclass
 from math import pi
 
 from lanterne import *
-from entities.patrol import Beat
+from lanterne.rules.ready_made.patrol import Beat
 
 SIZE = (20, 20)
 START = (50, 60)  # le départ

@@ -5,11 +5,11 @@ from helpers.command import lanterne
 from helpers.editing import Designer, changed_lines, files_in
 from helpers.small_games import write_game
 
-from app.editor.source import Refusal
+from lanterne.app.editor.source import Refusal
 
 # Both modes have a coin at (100, 100), so the numbers cannot tell whose it is.
 DATA = """
-from kit.game import Mode
+from lanterne.rules.game import Mode
 EASY = [
     [(100, 100), (200, 100)],
     [(100, 100), (300, 100)],

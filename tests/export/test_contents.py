@@ -7,8 +7,8 @@ import pytest
 from helpers.command import lanterne
 from PIL import Image
 
-from app.commands import export
-from app.export import layout
+from lanterne.app.commands import export
+from lanterne.app.export import layout
 
 GAME = """from lanterne import Actor, Game, TileMap
 {top}
@@ -66,7 +66,9 @@ def test_a_lone_file_takes_only_what_it_names_and_of_the_pack_no_other_game(desk
     assert carried(desktop) == {"mine.py", "data.py", "hero.png", "level1.txt", "level2.txt"}
     pack = carried(desktop, "/pack/")
     assert not [
-        n for n in pack if n.startswith(("scenes/echo", "scenes/hub", "app/editor", "docs"))
+        n
+        for n in pack
+        if n.startswith(("scenes/echo", "scenes/hub", "lanterne/app/editor", "docs"))
     ]
 
 

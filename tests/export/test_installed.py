@@ -12,7 +12,7 @@ from helpers.lessons import SOLUTIONS, apply
 from helpers.wheel import run, unzipped
 from helpers.workshop import replace_in
 
-from kit.host.version import VERSION
+from lanterne.disk.version import VERSION
 
 SMALL = ("--size", "480x320")
 

@@ -7,9 +7,9 @@ import zipfile
 import pytest
 from PIL import Image
 
-from app.course import hand_ins
-from app.export.own_files import files_of
-from kit.loading.catalog import Catalog, entry_at
+from lanterne.app.course import hand_ins
+from lanterne.app.export.own_files import files_of
+from lanterne.catalog.catalog import Catalog, entry_at
 
 PRIVATE = ("password.txt", "gold.jpg", "gold2.jpg", "holiday.png", "jump.wav", "star.glb")
 PRIVATE += ("Pictures/passport.jpg", "Music/memo.ogg", "old/cat.png", "notes.py", "my_pet.png")

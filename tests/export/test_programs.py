@@ -13,9 +13,9 @@ from helpers.command import lanterne
 from helpers.wheel import unzipped
 from PIL import Image
 
-from app.export import layout, macho
-from app.export.systems import MACOS
-from kit.host.version import VERSION
+from lanterne.app.export import layout, macho
+from lanterne.app.export.systems import MACOS
+from lanterne.disk.version import VERSION
 
 
 def exported(installed, tmp_path, system):

@@ -10,9 +10,9 @@ from helpers.command import lanterne
 from helpers.wheel import run, unzipped
 from PIL import Image
 
-from app.commands import export
-from app.export import layout, pack_files
-from kit.host.game_copy import playable
+from lanterne.app.commands import export
+from lanterne.app.export import layout, pack_files
+from lanterne.disk.game_copy import playable
 
 SCORES = """from pathlib import Path
 from lanterne import Game

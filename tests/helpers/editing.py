@@ -1,12 +1,12 @@
 """The level editor's tools with no window: a unit of the level is a point of the screen."""
 
-from app.editor.document import Document
-from app.editor.tools import Tools
-from app.editor.viewport import Viewport
-from kit.algorithms.geometry import Point, Rect
-from kit.game import Setup
-from kit.host.modes import in_mode
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.app.editor.document import Document
+from lanterne.app.editor.tools import Tools
+from lanterne.app.editor.viewport import Viewport
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.modes import in_mode
+from lanterne.rules.game import Setup
 
 
 class Designer(Tools):

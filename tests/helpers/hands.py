@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 from panda3d.core import InputDevice
 
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions
-from kit.controls.devices import Touch
-from kit.controls.table import DIRECTIONS
-from kit.render.world.first_person import DRAG_ACROSS
-from kit.ui.stick import FULL_TILT, Stick
+from lanterne.algorithms.geometry import Point
+from lanterne.controls.actions import Actions
+from lanterne.controls.devices import Touch
+from lanterne.controls.table import DIRECTIONS
+from lanterne.menus.stick import FULL_TILT, Stick
+from lanterne.world.first_person import DRAG_ACROSS
 
 AXIS = InputDevice.Axis
 

@@ -9,7 +9,7 @@ from helpers.command import lanterne
 from helpers.small_games import write_tone
 
 RULES = """\
-from kit.game import Mode
+from lanterne.rules.game import Mode
 from lanterne import Actor, Game
 {top}
 

@@ -5,7 +5,7 @@ import re
 from PIL import Image
 
 from helpers.command import ROOT, lanterne
-from lessons.course import LESSONS
+from lanterne.lessons.course import LESSONS
 
 PAGES = ROOT / "docs" / "lessons"
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from audio.synth import RATE
-from audio.tape import Tape
+from lanterne.sound.synth import RATE
+from lanterne.sound.tape import Tape
 
 
 class Notebook(Tape):

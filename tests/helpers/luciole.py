@@ -2,9 +2,9 @@
 
 import importlib
 
-from kit.algorithms.search import distance_map
-from kit.game import Setup
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.search import distance_map
+from lanterne.catalog.catalog import Catalog
+from lanterne.rules.game import Setup
 
 HALL = "\n".join(["." * 50] * 24)
 NOBODY = {"shade.most": 0, "moth.most": 0, "pollen.plenty": 0, "pollen.thinning": 0}

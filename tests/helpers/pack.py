@@ -7,19 +7,19 @@ import numpy as np
 from panda3d.core import RenderState, TransformState
 from ursina import Entity, scene
 
-from app.commands.play import start_services
-from app.play.director import Director
-from app.play.playing import Playing
-from kit.algorithms.geometry import Point
-from kit.clock import TICK
-from kit.controls.devices import Touch
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
-from kit.render.buffer import Buffer
-from kit.render.stage import photograph
-from kit.render.text import Label
-from kit.render.world.mesh import on_map
+from lanterne.algorithms.geometry import Point
+from lanterne.app.commands.play import start_services
+from lanterne.app.play.director import Director
+from lanterne.app.play.playing import Playing
+from lanterne.catalog.catalog import Catalog
+from lanterne.clock import TICK
+from lanterne.controls.devices import Touch
+from lanterne.host.run import Run
+from lanterne.looks.buffer import Buffer
+from lanterne.looks.stage import photograph
+from lanterne.looks.text import Label
+from lanterne.rules.game import Setup
+from lanterne.world.mesh import on_map
 
 
 class Pack:

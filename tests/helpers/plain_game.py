@@ -6,7 +6,7 @@ PLAIN_GAME = '''\
 from collections import Counter, deque
 from enum import Enum
 
-from kit.algorithms.ground import Ground
+from lanterne.algorithms.ground import Ground
 from lanterne import Actor, Disc, Game, GameEntity, Player, Point, Rect, Style, Text, color
 
 SPEED = 120  # px/s

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from kit.algorithms.geometry import Point
-from kit.controls.actions import hold
-from kit.controls.actions import random_actions as mash
+from lanterne.algorithms.geometry import Point
+from lanterne.controls.actions import hold
+from lanterne.controls.actions import random_actions as mash
 
 
 def play(game, ticks, *held, **places):

@@ -6,8 +6,8 @@ import math
 from itertools import pairwise
 
 from entities.mare.shore import is_water
-from kit.algorithms.geometry import touches
-from kit.state.attributes import Unchanging
+from lanterne.algorithms.geometry import touches
+from lanterne.state.attributes import Unchanging
 
 
 def echo(game):

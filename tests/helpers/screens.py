@@ -4,11 +4,11 @@ import sys
 from contextlib import ExitStack
 from unittest.mock import patch
 
-from kit.algorithms.geometry import Rect
-from kit.host.scene import CHANGE, COURSE, MAKE
-from kit.loading.catalog import Catalog
-from kit.pixel import font, heading
-from kit.pixel.canvas import Canvas
+from lanterne.algorithms.geometry import Rect
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.scene import CHANGE, COURSE, MAKE
+from lanterne.pixel import font, heading
+from lanterne.pixel.canvas import Canvas
 
 
 def every_screen(open_pack, size, language, is_larger=False):

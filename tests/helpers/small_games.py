@@ -6,9 +6,9 @@ import wave
 import numpy as np
 from PIL import Image
 
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
 

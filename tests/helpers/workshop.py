@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 
 from ursina import color
 
-from entities.player import Player, PlayerTuning
-from kit.algorithms.geometry import Point, Rect
-from kit.entity import GameEntity
-from kit.game import Game
-from kit.render.shapes import Disc, Style
+from lanterne.rules.ready_made.player import Player, PlayerTuning
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.rules.entity import GameEntity
+from lanterne.rules.game import Game
+from lanterne.looks.shapes import Disc, Style
 
 WALLS = [Rect(700, 0, 20, 600)]
 COINS = [(100, 200), (100, 100), (400, 500)]

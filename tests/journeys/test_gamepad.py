@@ -8,7 +8,7 @@ from helpers.command import in_process_of_its_own
 from helpers.desktop import wait_for
 from helpers.gamepad import Gamepad
 
-from app.settings import file
+from lanterne.app.settings import file
 
 
 def test_a_pad_is_plugged_in_plays_rebinds_a_button_and_pauses_when_pulled_out(desktop, home):

@@ -10,7 +10,7 @@ import pytest
 from helpers.command import sim
 from helpers.desktop import SCREEN, heard, wait_for
 
-from kit.algorithms.geometry import Rect
+from lanterne.algorithms.geometry import Rect
 from scenes.taquin.layout import arrange, inside
 
 ECHO, TAQUIN = "Écho Lumineux · Lanterne", "Taquin 10×10 · Lanterne"

@@ -7,7 +7,7 @@ from helpers.command import sim
 from helpers.desktop import heard, wait_for
 from helpers.small_games import write_game, write_tone
 
-from kit.algorithms.full_path import full_paths
+from lanterne.algorithms.full_path import full_paths
 
 
 def corners_of(path):

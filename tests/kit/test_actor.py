@@ -4,9 +4,9 @@ import pytest
 from helpers.rules import play
 from helpers.small_games import started
 
-from kit.controls.actions import Actions
-from kit.render.colors import as_color
 from lanterne import Actor, Game, Patrol, Player, Point, color
+from lanterne.controls.actions import Actions
+from lanterne.looks.colors import as_color
 
 
 class Coin(Actor):

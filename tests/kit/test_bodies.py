@@ -6,8 +6,9 @@ import pytest
 from helpers.rules import play
 from pytest import approx
 
-from kit.state import carry_over, snapshot
 from lanterne import Actor, Game, Meadow, OneWay, Point, Rect, Room, Text, TileMap
+from lanterne.saving import carry_over
+from lanterne.state import snapshot
 
 LEGEND = {"#": "red", "=": OneWay("red")}
 CAGE = ["#" * 10, *["#        #"] * 3, "#   #    #", *["#        #"] * 4, "#" * 10]

@@ -10,11 +10,11 @@ import polib
 import pytest
 from helpers.command import lanterne
 
-from kit.loading.errors import Mistake, phrase
-from kit.loading.problems import Problem
-from kit.messages import python, translated
-from kit.messages.catalogue import LOCALE, blanks_of, catalogue
-from kit.words import Narrator
+from lanterne.errors import Mistake, phrase
+from lanterne.loading.problems import Problem
+from lanterne.messages import python, translated
+from lanterne.messages.catalogue import LOCALE, blanks_of, catalogue
+from lanterne.messages.words import Narrator
 from tools.catalogue import calls, sentences
 
 SPANISH = """msgid ""

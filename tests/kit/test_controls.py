@@ -2,12 +2,12 @@ import pytest
 from helpers.hands import AXIS, Pad
 from pytest import approx
 
-from kit.algorithms.geometry import Point
-from kit.clock import TICK, Metronome
-from kit.controls.devices import Press, Touch
-from kit.controls.input_queue import InputQueue
-from kit.controls.keyboard import Keyboard
-from kit.controls.table import BINDINGS, FRAME, VIEW_ONLY, actions_for
+from lanterne.algorithms.geometry import Point
+from lanterne.clock import TICK, Metronome
+from lanterne.controls.devices import Press, Touch
+from lanterne.controls.input_queue import InputQueue
+from lanterne.controls.keyboard import Keyboard
+from lanterne.controls.table import BINDINGS, FRAME, VIEW_ONLY, actions_for
 
 AZERTY = {"w": "z", "z": "w", "a": "q", "q": "a", "s": "s", "d": "d", ";": "m", "m": ","}
 

@@ -10,16 +10,16 @@ from helpers.command import lanterne
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from app.commands.check.disturbed import state_of
-from kit.crowd import Roster
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.app.commands.check.disturbed import state_of
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
+from lanterne.showing.crowd import Roster
 
 GAME = """
 from lanterne import Actor, Game
-from entities.props import Prop
-from kit.render.shapes import Disc, Star, Style
+from lanterne.rules.ready_made.props import Prop
+from lanterne.looks.shapes import Disc, Star, Style
 
 COUNT = 300
 REPLACED = 0
@@ -95,7 +95,7 @@ def pose_some(pack):
 def test_batches_draw_what_single_actors_do(pack, folder, monkeypatch, meanwhile):
     pictures, singles = [], []
     for crowd in (200, 10_000):
-        monkeypatch.setattr("kit.crowd.CROWD", crowd)
+        monkeypatch.setattr("lanterne.showing.crowd.CROWD", crowd)
         game = pack("many", size=(800, 600), scenes=[folder], changes={"REPLACED": 1})
         game.frames(20)
         meanwhile(game)
@@ -110,7 +110,7 @@ def test_batches_draw_what_single_actors_do(pack, folder, monkeypatch, meanwhile
 HEAP = """
 from lanterne import Actor, Game
 from ursina import color
-from kit.render.shapes import Disc, Style
+from lanterne.looks.shapes import Disc, Style
 
 class Tile(Actor):
     size, color = 90, "green"
@@ -184,7 +184,7 @@ def change_at_random(pack, dice):
 def test_a_heap_looks_the_same_in_batches_whatever_changes(pack, tmp_path, monkeypatch, seed):
     films, singles = [], []
     for crowd in (200, 10_000):
-        monkeypatch.setattr("kit.crowd.CROWD", crowd)
+        monkeypatch.setattr("lanterne.showing.crowd.CROWD", crowd)
         (tmp_path / f"heap{crowd}.py").write_text(HEAP, "utf-8")  # each has classes of its own
         game, dice = pack(f"heap{crowd}", (400, 300), [tmp_path], seed=seed), Random(seed)
         singles.append(drawn_by_themselves(game))

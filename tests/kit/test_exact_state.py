@@ -13,24 +13,24 @@ from helpers.rules import random_actions, runs
 from helpers.small_games import shown, started, write_game
 from helpers.workshop import line_of, replace_in
 
-from app.play import timeline
-from app.play.timeline import Timeline
-from kit.controls.actions import Actions, hold
-from kit.controls.input_file import Script
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
-from kit.loading.problems import Problem
-from kit.state import save_file
+from lanterne.app.play import timeline
+from lanterne.app.play.timeline import Timeline
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import Actions, hold
+from lanterne.controls.input_file import Script
+from lanterne.host import save_file
+from lanterne.host.run import Run
+from lanterne.loading.problems import Problem
+from lanterne.rules.game import Setup
 
 TICKS = 200
 CARRY_ON = """
 import json, sys
 from pathlib import Path
 import lanterne
-from kit.controls import input_file
-from kit.loading.catalog import Catalog
-from kit.state import save_file
+from lanterne.controls import input_file
+from lanterne.catalog.catalog import Catalog
+from lanterne.host import save_file
 for path in map(Path, sys.argv[1:]):
     content = json.loads(path.with_suffix(".json").read_text())
     run = save_file.run_from(Catalog().find(str(path)), content)
@@ -406,8 +406,8 @@ def test_a_save_follows_its_game_into_another_file_or_a_folder(tmp_path, new):
     "row",
     [
         {"class": "subprocess.Popen", "is": "class"},
-        {"class": "kit.host.run.Run", "fields": {"entry": 1}},
-        {"class": "kit.game.Setup", "is": "class"},
+        {"class": "lanterne.host.run.Run", "fields": {"entry": 1}},
+        {"class": "lanterne.rules.game.Setup", "is": "class"},
         {
             "class": "function",
             "is": "function",

@@ -7,15 +7,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from kit.algorithms.caves import dig, grid_of
-from kit.algorithms.full_path import make_puzzle
-from kit.algorithms.geometry import Point, Rect
-from kit.algorithms.ground import Ground
-from kit.algorithms.search import beside, distance_map
-from kit.films.film import Ink
-from kit.films.puzzles import CaveFilm, SearchFilm
-from kit.films.ways import AStarFilm, DistanceFilm, FloodFilm
-from kit.films.words import WORDS
+from lanterne.algorithms.caves import dig, grid_of
+from lanterne.algorithms.full_path import make_puzzle
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.algorithms.ground import Ground
+from lanterne.algorithms.search import beside, distance_map
+from lanterne.films.puzzles import CaveFilm, SearchFilm
+from lanterne.films.ways import AStarFilm, DistanceFilm, FloodFilm
+from lanterne.films.words import WORDS
+from lanterne.looks.film import Ink
 
 TRIP = (Point(2, 10), Point(18, 10), 0.4)
 

@@ -15,14 +15,14 @@ from helpers.gltf import CORNERS, SQUARE, File, same_triangles, triangles_of
 from panda3d.core import NodePath
 from pytest import approx
 
-from kit.assets.converter import read_model
-from kit.assets.glb import BadModel
-from kit.assets.gltf.summary import summary_of
-from kit.assets.imported_model import CROSS_FADE, ImportedModel, Moment
-from kit.assets.reading import Reading
-from kit.assets.words import WORDS, in_words
-from kit.loading.sources import PACK
-from kit.messages import translated
+from lanterne.assets.converter import read_model
+from lanterne.assets.glb import BadModel
+from lanterne.assets.gltf.summary import summary_of
+from lanterne.assets.imported_model import CROSS_FADE, ImportedModel, Moment
+from lanterne.assets.reading import Reading
+from lanterne.assets.words import WORDS, in_words
+from lanterne.loading.sources import PACK
+from lanterne.messages import translated
 
 FACES = SQUARE[CORNERS]
 ROBOT = PACK / "kit" / "assets" / "stock" / "robot.glb"
@@ -324,7 +324,7 @@ def test_numbers_are_never_read_from_outside_the_file(tmp_path, damage):
 
 
 def test_a_summary_needs_no_engine():
-    code = "import sys, kit.assets.gltf.summary; sys.exit('panda3d' in sys.modules)"
+    code = "import sys, lanterne.assets.gltf.summary; sys.exit('panda3d' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=PACK, check=True)
 
 

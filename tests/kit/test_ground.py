@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from kit.algorithms.a_star import a_star
-from kit.algorithms.geometry import Point, Rect, touches
-from kit.algorithms.ground import Ground, Round
-from kit.algorithms.rays import Block, Ray
-from kit.algorithms.sight import Cone, all_in_cone, in_cone
-from kit.algorithms.trip import Trip
+from lanterne.algorithms.geometry import Point, Rect, touches
+from lanterne.algorithms.ground import Ground, Round
+from lanterne.algorithms.path_finding import a_star
+from lanterne.algorithms.rays import Block, Ray
+from lanterne.algorithms.sight import Cone, all_in_cone, in_cone
+from lanterne.algorithms.trip import Trip
 
 AREA = Rect(0, 0, 20, 20)
 # A wall across the map, with a gap of 1.6 in the middle and one of 4 at the far end.

@@ -4,10 +4,10 @@ import pytest
 from helpers.glb import packed, pillar
 from PIL import Image
 
-from kit.assets import glb
-from kit.assets.clip_names import clip_for, clip_named
-from kit.assets.library import Library
-from kit.assets.words import WORDS
+from lanterne.assets import glb
+from lanterne.assets.clip_names import clip_for, clip_named
+from lanterne.assets.library import Library
+from lanterne.assets.words import WORDS
 
 
 def linking(uri):
@@ -104,7 +104,7 @@ def test_a_clip_is_found_by_a_near_name(name, expected):
 
 
 def test_a_model_is_read_again_when_a_picture_that_it_links_to_is_saved(home, monkeypatch):
-    monkeypatch.setattr("kit.assets.library.LOOK_EVERY", 0)
+    monkeypatch.setattr("lanterne.assets.library.LOOK_EVERY", 0)
     (home / "models").mkdir(parents=True)
     (home / "models" / "ship.glb").write_bytes(linking("sail.png"))
     library = Library(["ship"], print)

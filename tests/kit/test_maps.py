@@ -12,8 +12,9 @@ from helpers.rules import play
 from helpers.small_games import BLUE, GREEN, RED, YELLOW, quarters, quarters_at, shown, started
 from PIL import Image
 
-from kit.loading.problems import Problem
-from kit.state import carry_over, snapshot
+from lanterne.loading.problems import Problem
+from lanterne.saving import carry_over
+from lanterne.state import snapshot
 
 COIN = "class Coin(Actor): pass"
 LEGEND = '{"#": "red", "é": Coin, "~": Floor("water")}'

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from kit.render.world.mesh import Mesh, facet_normals, on_map, yaw_of
-from kit.render.world.shapes import ball, box, lathe, rod, slab
+from lanterne.world.mesh import Mesh, facet_normals, on_map, yaw_of
+from lanterne.world.shapes import ball, box, lathe, rod, slab
 
 WHITE = "#ffffff"
 SOLIDS = {

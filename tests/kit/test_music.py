@@ -7,10 +7,10 @@ import pytest
 from helpers.listening import loudness, pitch_of, spectrum_of
 from pytest import approx
 
-from audio import recipes
 from audio.bank import cyclops, echo_lumineux, menus, zenith
-from audio.music import MOODS, STEPS, Piece, chord, flute, words_of
-from audio.synth import RATE, note
+from lanterne.sound import recipes
+from lanterne.sound.music import MOODS, STEPS, Piece, chord, flute, words_of
+from lanterne.sound.synth import RATE, note
 
 PIECES = {
     "hub": (menus.THEME, "D E F# G A B C#"),

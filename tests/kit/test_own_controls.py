@@ -5,8 +5,8 @@ from helpers.command import sim
 from helpers.hands import AXIS, Pad
 from helpers.small_games import shown, write_game
 
-from kit.algorithms.geometry import Point
-from kit.controls.scheme import Scheme
+from lanterne.algorithms.geometry import Point
+from lanterne.controls.scheme import Scheme
 
 COUNTING = """
     players = 2

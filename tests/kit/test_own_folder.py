@@ -5,7 +5,7 @@ from pathlib import Path
 from helpers.command import lanterne, sim
 
 GAME = """from pathlib import Path
-from kit.host import storage
+from lanterne.disk import storage
 from lanterne import Game
 
 FIRST = open("words.txt").read()

@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from kit.algorithms.field import Field
-from kit.algorithms.geometry import Point
-from kit.pixel import font, tints
-from kit.pixel.canvas import Canvas
-from kit.pixel.light import Lightmap
-from kit.pixel.patterns import dithered
-from kit.pixel.sprite import Sprite
+from lanterne.algorithms.field import Field
+from lanterne.algorithms.geometry import Point
+from lanterne.looks import tints
+from lanterne.looks.sprite import Sprite
+from lanterne.pixel import font
+from lanterne.pixel.canvas import Canvas
+from lanterne.pixel.light import Lightmap
+from lanterne.pixel.patterns import dithered
 
 
 def lit(rock, at, radius=90):

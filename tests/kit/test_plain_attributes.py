@@ -21,22 +21,22 @@ from helpers.rules import random_actions, runs
 from helpers.workshop import replace_in, until_noticed
 from ursina import Vec2, Vec3, color
 
-from app.commands.check.disturbed import state_of
-from kit.algorithms.geometry import Point
-from kit.controls.input_file import Script
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
-from kit.state import save_file
+from lanterne.algorithms.geometry import Point
+from lanterne.app.commands.check.disturbed import state_of
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.input_file import Script
+from lanterne.host import save_file
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 TICKS = 900
 CARRY_ON = """
 import json, sys
 from pathlib import Path
 import lanterne
-from kit.controls import input_file
-from kit.loading.catalog import Catalog
-from kit.state import save_file
+from lanterne.controls import input_file
+from lanterne.catalog.catalog import Catalog
+from lanterne.host import save_file
 entry = Catalog().find(sys.argv[1])
 for path in map(Path, sys.argv[2:]):
     run = save_file.run_from(entry, json.loads(path.read_text()))

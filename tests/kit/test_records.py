@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from kit.host import storage
-from kit.host.records import Records, Result
+from lanterne.disk import storage
+from lanterne.disk.records import Records, Result
 
 FORMAT_1 = '{"version": 1, "games": {"taquin": {"best": {"time": "12:03", "score": 1500}}}}'
 

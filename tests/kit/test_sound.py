@@ -6,11 +6,11 @@ from helpers.desktop import heard, recording_sound, wait_for
 from helpers.listening import loudness, pitch_of
 from pytest import approx
 
-from audio import bank, recipes, synth  # noqa: F401  (importing the bank fills it)
-from audio.mixer import MAX_VOICES, Mixer
-from audio.speaker import Speaker
-from audio.synth import RATE
-from audio.tape import Tape
+from lanterne.sound import recipes, synth
+from lanterne.sound.mixer import MAX_VOICES, Mixer
+from lanterne.sound.speaker import Speaker
+from lanterne.sound.synth import RATE
+from lanterne.sound.tape import Tape
 
 
 def part(sound, start, end):

@@ -5,8 +5,8 @@ import pytest
 from helpers.small_games import shown, write_tone
 from pytest import approx
 
-from audio.synth import RATE
-from audio.tape import Tape
+from lanterne.sound.synth import RATE
+from lanterne.sound.tape import Tape
 
 
 def pitch_of(sound):

@@ -4,17 +4,17 @@ import re
 
 import pytest
 
-from app.play import saves
-from app.settings import words as settings
-from app.studio import words as studio
-from kit.controls.table import RETRY, members_of
-from kit.films import words as films
-from kit.loading.catalog import Catalog
-from kit.loading.problems import CAUSES
-from kit.pixel import font as pixel_font
-from kit.pixel.game import PixelGame
-from kit.render.text import MONO, SANS, Font
-from kit.words import COMMON, LANGUAGES, Narrator
+from lanterne.app.play import saves
+from lanterne.app.settings import words as settings
+from lanterne.app.studio import words as studio
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.table import RETRY, members_of
+from lanterne.films import words as films
+from lanterne.loading.problems import CAUSES
+from lanterne.looks.text import MONO, SANS, Font
+from lanterne.messages.words import COMMON, LANGUAGES, Narrator
+from lanterne.pixel import font as pixel_font
+from lanterne.pixel.game import PixelGame
 from scenes.hub import words as hub
 
 GAMES = {name: entry.game for name, entry in Catalog().entries.items()}

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from helpers.workshop import STUDENT_GAME, replace_in, until_noticed
 
-from kit.loading.catalog import BUILT_IN
+from lanterne.catalog.catalog import BUILT_IN
 
 
 @pytest.fixture

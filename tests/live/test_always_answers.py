@@ -13,12 +13,12 @@ from helpers.command import in_process_of_its_own
 from helpers.desktop import wait_for
 from helpers.workshop import STUDENT_GAME, line_of, replace_in, until_noticed
 
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading import guard
-from kit.loading.catalog import Catalog
-from kit.loading.guard import guarded
-from kit.loading.problems import Problem
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.run import Run
+from lanterne.loading import guard
+from lanterne.loading.guard import guarded
+from lanterne.loading.problems import Problem
+from lanterne.rules.game import Setup
 
 
 def test_input_is_a_mistake_at_its_line(coins, folder):

@@ -9,7 +9,7 @@ from helpers.small_games import BLUE, GREEN, RED, shown, write_tone
 from helpers.workshop import until_noticed
 from PIL import Image
 
-from kit.assets import files
+from lanterne.disk import files
 
 HERO = """
     class Coin(Actor):
@@ -52,7 +52,7 @@ def moved(pack, tmp_path):
 def test_a_picture_changes_and_the_last_good_one_stays_while_it_is_written(
     moved, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("app.live.asset_watcher.GRACE", 0.1)
+    monkeypatch.setattr("lanterne.app.live.asset_watcher.GRACE", 0.1)
     file = tmp_path / "hero.png"
     for half_written in (file.unlink, lambda: file.write_bytes(png(GREEN)[:50])):
         half_written()

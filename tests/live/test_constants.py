@@ -4,10 +4,10 @@ import pytest
 from helpers.command import lanterne, sim
 from helpers.workshop import line_of, replace_in, until_noticed
 
-from kit.game import Setup
-from kit.host.eligibility import UNAIDED
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.eligibility import UNAIDED
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 GAME = """\
 from lanterne import Actor, Game

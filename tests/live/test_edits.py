@@ -7,12 +7,12 @@ from helpers.rules import random_actions, runs
 from helpers.workshop import STUDENT_GAME, replace_in, until_noticed
 from pytest import approx
 
-from app.live import reloader
-from app.play.timeline import Timeline
-from kit.game import Setup
-from kit.host.eligibility import UNAIDED
-from kit.host.run import Run
-from kit.loading.catalog import BUILT_IN, Catalog
+from lanterne.app.live import reloader
+from lanterne.app.play.timeline import Timeline
+from lanterne.catalog.catalog import BUILT_IN, Catalog
+from lanterne.host.eligibility import UNAIDED
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 GAMES = [entry.id for entry in Catalog().entries.values() if entry.path.parent == BUILT_IN]
 
@@ -92,7 +92,7 @@ def test_a_shader_is_reloaded_and_a_broken_one_leaves_the_last_good_one(watched,
         "#version 150\nout vec4 pixel;\nvoid main() {\n    pixel = vec4(0, 0, 1, 1);\n}\n"
     )
     build = (
-        "from pathlib import Path; from kit.render.flat import Quad; "
+        "from pathlib import Path; from lanterne.looks.flat import Quad; "
         "Quad(self, (0, 0), 'shape.vert', Path(__file__).with_name('paint.frag'))"
         ".cover(Rect(-9, -9, 18, 18))"
     )
@@ -114,7 +114,7 @@ def test_a_shader_is_reloaded_and_a_broken_one_leaves_the_last_good_one(watched,
 
 
 def test_a_recipe_in_a_scene_is_heard_as_soon_as_it_is_saved(watched, folder, monkeypatch):
-    from audio.recipes import RECIPES
+    from lanterne.sound.recipes import RECIPES
 
     monkeypatch.setitem(RECIPES, "ding", RECIPES["menu_move"])  # so that it is removed afterwards
     recipe = (

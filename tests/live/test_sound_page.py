@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from helpers.workshop import replace_in
 
-from audio.analysis import name_of, peaks
-from audio.synth import bell, mix, noise, note, tone
+from lanterne.sound.analysis import name_of, peaks
+from lanterne.sound.synth import bell, mix, noise, note, tone
 
 RECIPE = """
 from audio.bank import envelope, recipe, tone

@@ -6,14 +6,14 @@ from helpers.workshop import line_of, replace_in, until_noticed
 from PIL import Image
 from pytest import approx
 
-from app.play.recordings import write_recording
-from app.studio.sliders import TRACK
-from kit import tuning
-from kit.algorithms.geometry import Point
-from kit.clock import TICK
-from kit.controls.table import STUDIO_KEYS
-from kit.host.eligibility import UNAIDED
-from kit.loading.sources import PACK
+from lanterne import tuning
+from lanterne.algorithms.geometry import Point
+from lanterne.app.play.recordings import write_recording
+from lanterne.app.studio.sliders import TRACK
+from lanterne.clock import TICK
+from lanterne.controls.table import STUDIO_KEYS
+from lanterne.host.eligibility import UNAIDED
+from lanterne.loading.sources import PACK
 
 
 def drag_slider(pack, name, part):
@@ -177,7 +177,7 @@ def test_screenshots_never_replace_one_another(coins, home):
 
 @pytest.mark.parametrize("rate", [17, 144])
 def test_a_recording_with_a_rewind_in_it_plays_back_at_any_frame_rate(pack, tmp_path, rate):
-    from kit.controls import input_file
+    from lanterne.controls import input_file
 
     played, file = pack("echo", size=(320, 240), seed=3), tmp_path / "run.txt"
     played.press("d", "space", "w", frames=40)

@@ -7,7 +7,7 @@ import watchfiles
 from helpers.desktop import wait_for
 from helpers.workshop import STUDENT_GAME, until_noticed
 
-from app.live.watcher import Watcher
+from lanterne.app.live.watcher import Watcher
 
 
 @pytest.mark.parametrize("is_deep", [True, False])
@@ -33,7 +33,9 @@ def test_a_drive_that_announces_nothing_and_has_a_coarse_clock(tmp_path, monkeyp
 
 
 def test_folders_with_dots_are_moved_in_and_out(watched, folder, tmp_path, monkeypatch):
-    monkeypatch.setattr("app.live.watcher.SWEEP_EVERY", 1000)  # the system's news is enough
+    monkeypatch.setattr(
+        "lanterne.app.live.watcher.SWEEP_EVERY", 1000
+    )  # the system's news is enough
     hub = watched(None)
     for name, game in (("jeu.v1", "jeu"), ("jeu.v2", "jeu_v2"), ("jeu 1.2.3", "jeu 1_2_3")):
         (tmp_path / name).mkdir()

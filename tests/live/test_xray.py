@@ -7,9 +7,9 @@ import pytest
 from helpers.workshop import replace_in
 from PIL import ImageColor
 
-from app.studio.cells import COLORS
-from kit.films.film import Ink
-from kit.words import Narrator
+from lanterne.app.studio.cells import COLORS
+from lanterne.looks.film import Ink
+from lanterne.messages.words import Narrator
 
 
 def player(pack):

@@ -11,9 +11,9 @@ from ursina import scene
 
 from entities.cyclops.models.giant import CLUB_HEAD
 from entities.cyclops.wardrobe import SLOTS
-from kit.algorithms.geometry import Point
-from kit.controls.devices import Scroll, Sweep
-from kit.loading.catalog import BUILT_IN
+from lanterne.algorithms.geometry import Point
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.controls.devices import Scroll, Sweep
 
 SIZE = (800, 500)
 
@@ -283,7 +283,7 @@ def test_change_hero_chooses_a_file_leaves_it_alone_and_remembers_it(pack, tmp_p
     file = tmp_path / "mes modèles" / f"{name} {{1}}.glb"
     file.parent.mkdir()
     file.write_bytes(pillar())
-    monkeypatch.setattr("kit.assets.chooser.first_folder", lambda: tmp_path)
+    monkeypatch.setattr("lanterne.menus.chooser.first_folder", lambda: tmp_path)
     opened = pack("cyclops", size=SIZE)
     opened.click("Change hero")
     ticks = opened.game.ticks

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from kit.algorithms.geometry import Point
+from lanterne.algorithms.geometry import Point
 from scenes.echo import Echo
 
 SIZE = (808, 648)  # the canvas is then one pixel to the unit, at (4, 12)

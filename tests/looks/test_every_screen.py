@@ -5,13 +5,13 @@ import pytest
 from helpers.rules import random_actions
 from helpers.screens import every_screen, is_under_card, labels_in_view, painted_text
 
-from app.making import choices
-from kit.algorithms.geometry import Point, Rect, centered
-from kit.host.scene import CHANGE, COURSE, MAKE
-from kit.render.camera import flat_root
-from kit.render.discard import discard
-from kit.render.flat import Group
-from kit.render.shapes import Box
+from lanterne.algorithms.geometry import Point, Rect, centered
+from lanterne.app.making import choices
+from lanterne.engine.discard import discard
+from lanterne.host.scene import CHANGE, COURSE, MAKE
+from lanterne.looks.camera import flat_root
+from lanterne.looks.flat import Group
+from lanterne.looks.shapes import Box
 
 SIZES = [(360, 640), (800, 600), (1280, 720)]
 CASES = [(size, language, False) for size in SIZES for language in ("fr", "en")]

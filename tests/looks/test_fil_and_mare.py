@@ -11,15 +11,15 @@ from helpers.listening import Notebook, loudness, pitch_of, spectrum_of
 from helpers.workshop import replace_in, until_noticed
 from pytest import approx
 
-from app.play.recordings import write_recordings
-from audio import recipes
-from audio.synth import RATE, band_pass
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions
-from kit.controls.devices import Touch
-from kit.host.records import Records
-from kit.loading.catalog import BUILT_IN, HUB
-from kit.pixel import font
+from lanterne.algorithms.geometry import Point
+from lanterne.app.play.recordings import write_recordings
+from lanterne.catalog.catalog import BUILT_IN, HUB
+from lanterne.controls.actions import Actions
+from lanterne.controls.devices import Touch
+from lanterne.disk.records import Records
+from lanterne.pixel import font
+from lanterne.sound import recipes
+from lanterne.sound.synth import RATE, band_pass
 
 SIZE = (640, 360)
 
@@ -98,11 +98,11 @@ def test_what_is_written_beside_the_cave_fits_there(pack, language):
 
 def test_midnight_leaves_the_puzzle_alone_and_credits_the_day_it_began(pack, monkeypatch, tmp_path):
     Records().remember("fil", {"31": 1})
-    monkeypatch.setattr("app.play.progress.today", lambda: date(2026, 2, 1))
+    monkeypatch.setattr("lanterne.app.play.progress.today", lambda: date(2026, 2, 1))
     opened = from_the_hub(pack, "fil")
     solution = opened.game.puzzle.solutions[0]
     drag_through(opened, solution[:9])
-    monkeypatch.setattr("app.play.progress.today", lambda: date(2026, 2, 2))
+    monkeypatch.setattr("lanterne.app.play.progress.today", lambda: date(2026, 2, 2))
     for name in (HUB, "fil"):
         opened.director.switch_to(name)
     opened.press("enter")

@@ -5,9 +5,9 @@ import pytest
 from helpers.gltf import File
 from ursina import camera, scene
 
-from kit.assets.converter import read_model
-from kit.assets.imported_model import ImportedModel
-from kit.render.discard import discard
+from lanterne.assets.converter import read_model
+from lanterne.assets.imported_model import ImportedModel
+from lanterne.engine.discard import discard
 
 R, G, B, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 0, 0, 0)
 GAME = """

@@ -9,9 +9,9 @@ from helpers.luciole import NOBODY, STEADY, part, put
 from helpers.workshop import replace_in, until_noticed
 from pytest import approx
 
-from kit.algorithms.geometry import Point
-from kit.host.records import Records, Result
-from kit.loading.catalog import BUILT_IN, HUB
+from lanterne.algorithms.geometry import Point
+from lanterne.catalog.catalog import BUILT_IN, HUB
+from lanterne.disk.records import Records, Result
 
 SMALL = (320, 180)
 CALM = NOBODY | STEADY
@@ -54,7 +54,7 @@ def test_pools_are_round_with_an_unbroken_shore_and_a_darker_middle(pack):
     game = pack("luciole", size=SMALL, level=4, changes=CALM).game
     terrain, patterns = (
         part("entities.luciole.terrain").terrain_of(game.cave),
-        part("kit.pixel.patterns"),
+        part("lanterne.pixel.patterns"),
     )
     wet, dry = terrain.is_water, ~terrain.is_water & ~terrain.is_rock
     _, columns = np.nonzero((wet[:, 1:] & dry[:, :-1]) | (dry[:, 1:] & wet[:, :-1]))
@@ -74,7 +74,7 @@ def test_over_water_she_makes_rings_more_often_when_quick_and_has_a_reflection(p
     pack = pack("luciole", size=SMALL, level=4, changes=CALM | {"pool.share": 1})
     game = pack.game
     pools = game.all(part("entities.luciole.pools").Pools)[0]
-    deep = part("kit.pixel.patterns").depths(pools.is_wet, 30) == 30
+    deep = part("lanterne.pixel.patterns").depths(pools.is_wet, 30) == 30
     put(game.firefly, Point(*map(float, np.argwhere(deep)[0][::-1])))
     pack.frames(50)
     x, y = map(int, game.firefly.state.place - (game.picture.left, game.picture.top))
@@ -119,7 +119,9 @@ def test_the_ending_dazzles_and_then_its_text_fades_into_the_sky(pack):
         rush(pack, 14)
         bands.append(picture(pack)[20:32, 90:230])
     is_letter = (bands[-1] == (255, 210, 94)).all(axis=2)
-    assert is_letter.sum() == part("kit.pixel.font").printed("Tu as retrouvé les tiennes.").sum()
+    assert (
+        is_letter.sum() == part("lanterne.pixel.font").printed("Tu as retrouvé les tiennes.").sum()
+    )
     reds = [np.median(band[is_letter][:, 0]) for band in bands]
     sky = np.median(bands[0][is_letter][:, 2])
     assert reds == sorted(reds) and len(set(reds)) > 5
@@ -185,9 +187,9 @@ def test_the_source_unlocks_the_black_night_which_keeps_a_record_of_its_own(pack
     "option", ["--level 10", "--set start.all_lit=true", "--set night=true", "--frames 999", ""]
 )
 def test_a_debugging_run_neither_writes_nor_shows_records(pack, monkeypatch, option):
-    from app import cli
-    from app.commands import play
-    from app.play.playing import Playing
+    from lanterne.app import cli
+    from lanterne.app.commands import play
+    from lanterne.app.play.playing import Playing
 
     Records().submit("luciole", Result(1, category="depth"))
     pack, runs = pack(size=SMALL), []

@@ -5,9 +5,9 @@ import pytest
 from helpers.luciole import NOBODY, STEADY, part, put
 from pytest import approx
 
-from kit.algorithms.geometry import Point
-from kit.pixel import font
-from kit.render.text import Font
+from lanterne.algorithms.geometry import Point
+from lanterne.looks.text import Font
+from lanterne.pixel import font
 
 TALL, WIDE = (360, 640), (640, 360)
 

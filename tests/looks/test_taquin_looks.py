@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from kit.algorithms.sliding_puzzle import cells
+from lanterne.algorithms.sliding_puzzle import cells
 
 SOLVED = [*range(1, 100), 0]
 

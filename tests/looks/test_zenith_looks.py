@@ -9,13 +9,13 @@ from pytest import approx
 from ursina import scene
 
 from entities.zenith.guard import HEIGHT
-from kit.algorithms.geometry import Point
-from kit.controls.devices import Sweep
-from kit.loading.catalog import BUILT_IN
-from kit.render import buffer
-from kit.render.world import post_process, sun
-from kit.render.world.model import Model
-from kit.render.world.shapes import box
+from lanterne.algorithms.geometry import Point
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.controls.devices import Sweep
+from lanterne.looks import buffer
+from lanterne.world import post_process, sun
+from lanterne.world.model import Model
+from lanterne.world.shapes import box
 
 SIZE = (800, 450)
 INTRO = (

@@ -9,10 +9,10 @@ from helpers.rules import fly, play, press, random_actions, runs
 from pytest import approx
 
 from entities.cyclops.landscape import obstacles_of
-from kit.algorithms.geometry import Point, heading
-from kit.controls.actions import Actions, hold
-from kit.game import Setup
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.geometry import Point, heading
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import Actions, hold
+from lanterne.rules.game import Setup
 
 ZONE = Point(-0.8, 8.7)
 

@@ -5,10 +5,10 @@ import pytest
 from helpers.rules import play, press, random_actions
 from pytest import approx
 
-from kit.algorithms.geometry import Point, angle_between, heading, touches
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.geometry import Point, angle_between, heading, touches
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 from scenes.echo import Echo
 
 

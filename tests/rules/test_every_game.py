@@ -13,13 +13,14 @@ from helpers.rules import random_actions
 from helpers.workshop import copy_of_the_pack
 from ursina import held_keys
 
-from app.commands.new.command import KINDS
-from app.studio.xray import LabelNarrator
-from audio.recipes import RECIPES
-from kit.game import Game, Setup
-from kit.host.run import Run
-from kit.loading.catalog import BUILT_IN, Catalog
-from kit.state import carry_over, snapshot
+from lanterne.app.commands.new.command import KINDS
+from lanterne.app.studio.xray import LabelNarrator
+from lanterne.catalog.catalog import BUILT_IN, Catalog
+from lanterne.host.run import Run
+from lanterne.rules.game import Game, Setup
+from lanterne.saving import carry_over
+from lanterne.sound.recipes import RECIPES
+from lanterne.state import snapshot
 
 GAMES = [entry.id for entry in Catalog().entries.values() if entry.path.parent == BUILT_IN]
 every_game = pytest.mark.parametrize("name", GAMES)

@@ -9,10 +9,10 @@ import pytest
 from helpers.command import lanterne, sim
 from helpers.rules import fly, play, press
 
-from kit.algorithms.full_path import Puzzle, full_paths
-from kit.algorithms.search import beside
-from kit.game import Setup
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.full_path import Puzzle, full_paths
+from lanterne.algorithms.search import beside
+from lanterne.catalog.catalog import Catalog
+from lanterne.rules.game import Setup
 
 DAYS = 3653 if os.environ.get("LANTERNE_LONG") else 60
 PINNED = {

@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 
-from kit.algorithms import sliding_puzzle
-from kit.algorithms.search import beside
-from kit.game import Setup
-from kit.host.modes import in_mode
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.algorithms import sliding_puzzle
+from lanterne.algorithms.search import beside
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.modes import in_mode
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 SEEDS = range(20 if os.environ.get("LANTERNE_LONG") else 1)
 MISSIONS, VOYAGES = ("village", "railway", "veteran"), ("stake", "rams", "boulders")

@@ -11,10 +11,10 @@ from helpers.luciole import NOBODY, STEADY, draw_cave, flood, luciole, put
 from helpers.rules import play, press
 from pytest import approx
 
-from kit.algorithms.field import Field, blurred
-from kit.algorithms.geometry import Point
-from kit.controls.actions import Actions
-from kit.pixel import font
+from lanterne.algorithms.field import Field, blurred
+from lanterne.algorithms.geometry import Point
+from lanterne.controls.actions import Actions
+from lanterne.pixel import font
 
 CORNER = "\n".join(["." * 14, *["." * 11 + "..."] * 2, *["#" * 11 + "..."] * 12])
 

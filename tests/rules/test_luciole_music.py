@@ -8,10 +8,10 @@ from helpers.listening import Notebook, loudness, pitch_of, spectrum_of
 from helpers.luciole import NOBODY, STEADY, draw_cave, luciole, part, put
 from pytest import approx
 
-from audio import recipes
-from audio.synth import RATE, note
-from kit.controls.actions import Actions
-from kit.game import Event
+from lanterne.controls.actions import Actions
+from lanterne.rules.game import Event
+from lanterne.sound import recipes
+from lanterne.sound.synth import RATE, note
 
 LETTERS = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
 

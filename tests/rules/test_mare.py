@@ -7,9 +7,9 @@ import pytest
 from helpers.rules import play, press
 from pytest import approx
 
-from audio.synth import note
-from kit.game import Setup
-from kit.loading.catalog import Catalog
+from lanterne.catalog.catalog import Catalog
+from lanterne.rules.game import Setup
+from lanterne.sound.synth import note
 
 OPEN_WATER = (160, 84)
 

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 from helpers import sanity
 
-from kit.controls.actions import random_actions
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import random_actions
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
 TICKS, GO = (2_000_000, 10_000) if IS_LONG else (2_400, 1_200)

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 from helpers.rules import play, press
 
-from kit.algorithms import sliding_puzzle
-from kit.clock import clock_text
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.algorithms import sliding_puzzle
+from lanterne.catalog.catalog import Catalog
+from lanterne.clock import clock_text
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 from scenes.taquin import Taquin
 
 SOLVED = [*range(1, 100), 0]

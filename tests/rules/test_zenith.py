@@ -7,12 +7,12 @@ from helpers.rules import fly, play, press, random_actions, runs
 from pytest import approx
 
 from entities.zenith.guard import Officer
-from kit.algorithms.geometry import Point, Rect, touches
-from kit.algorithms.sight import in_sight
-from kit.controls.actions import hold
-from kit.game import Setup
-from kit.host.run import Run
-from kit.loading.catalog import Catalog
+from lanterne.algorithms.geometry import Point, Rect, touches
+from lanterne.algorithms.sight import in_sight
+from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import hold
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 OPEN = Point(8, 21.5)  # nothing stands between here and twelve units to the west
 

@@ -7,8 +7,8 @@ from types import ModuleType
 import pytest
 from ursina import color
 
-from app.scripts.edits import Edit, NeedsRestart
-from app.scripts.modules import OwnFile
+from lanterne.app.scripts.edits import Edit, NeedsRestart
+from lanterne.app.scripts.modules import OwnFile
 
 SCRIPT = """
 from ursina import Entity, color

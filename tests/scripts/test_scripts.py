@@ -8,9 +8,9 @@ from helpers.command import in_process_of_its_own, lanterne
 from helpers.desktop import wait_for
 from PIL import Image
 
-from app.scripts.process import Launch
-from app.scripts.supervisor import Supervisor
-from kit.loading.catalog import Catalog
+from lanterne.app.scripts.process import Launch
+from lanterne.app.scripts.supervisor import Supervisor
+from lanterne.catalog.catalog import Catalog
 
 START = "from ursina import *\napp = Ursina()\n"
 LOUD = "print('it ran')\n"

@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from kit.render.world.mesh import Mesh, Triple, merged
-from kit.render.world.shapes import ball, box, lathe
+from lanterne.world import Mesh, ball, box, lathe, merged
+from lanterne.world.mesh import Triple
 
 
 def rock(size: Triple, at: Triple = (0, 0, 0), detail: int = 1, moss: float = 0) -> Mesh:

@@ -8,8 +8,7 @@ import numpy as np
 from entities.cyclops import colors as c
 from entities.cyclops.landscape import BERTH, DECK, PLANK
 from entities.cyclops.models import greek
-from kit.render.world.mesh import Mesh, merged
-from kit.render.world.shapes import ball, box, lathe, rod
+from lanterne.world import Mesh, ball, box, lathe, merged, rod
 
 
 def jetty(length: float) -> Mesh:

@@ -6,9 +6,7 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from kit.render.world.figure import Part
-from kit.render.world.mesh import Mesh, merged
-from kit.render.world.shapes import ball, box, lathe, rod
+from lanterne.world import Mesh, Part, ball, box, lathe, merged, rod
 
 LEG, ANKLE = 1.56, 0.18
 CLUB_HEAD = (0, -1.65, 0)  # from the hand

@@ -6,9 +6,7 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from kit.render.world.figure import Part
-from kit.render.world.mesh import Mesh, merged
-from kit.render.world.shapes import ball, box, lathe, rod, sheet, slab
+from lanterne.world import Mesh, Part, ball, box, lathe, merged, rod, sheet, slab
 
 LEG, ANKLE = 0.58, 0.05
 CAPES = (c.TERRACOTTA, "#3f6f78", "#b98a3a", "#6a5a80")  # so that the hero stands out

@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from kit.render.world.mesh import NORMAL, Mesh, merged
-from kit.render.world.shapes import ball, branch, lathe, rod
+from lanterne.world import Mesh, ball, branch, lathe, merged, rod
+from lanterne.world.mesh import NORMAL
 
 
 def softened(mesh: Mesh, middle: tuple[float, float, float], amount: float) -> Mesh:

@@ -5,16 +5,16 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
-from panda3d.core import BoundingVolume, NodePath
 
 from entities.cyclops import colors as c
 from entities.cyclops.wardrobe import SLOTS, Changing
-from kit.algorithms.geometry import Point
-from kit.assets.imported_model import ImportedModel
-from kit.assets.library import Imported
-from kit.render.world.mesh import Mesh, merged, on_map, yaw_of
-from kit.render.world.model import MOVING, Model
-from kit.render.world.shapes import ball, box, branch, rod, sheet, slab
+from lanterne.algorithms import Point
+from lanterne.assets.imported_model import ImportedModel
+from lanterne.assets.library import Imported
+from lanterne.engine.panda import BoundingVolume, NodePath
+from lanterne.world import Mesh, Model, ball, box, branch, merged, on_map, rod, sheet, slab
+from lanterne.world.mesh import yaw_of
+from lanterne.world.model import MOVING
 
 if TYPE_CHECKING:
     from entities.cyclops.wardrobe import Wardrobe

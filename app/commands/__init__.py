@@ -1,1 +1,0 @@
-"""A module for each command. `app/cli.py` calls its `main`."""

@@ -1,1 +1,0 @@
-"""Geometry, searches and solvers: plain functions that know nothing of the engine."""

@@ -1,1 +1,0 @@
-"""From keys, pointer, gamepad and input files to named actions. Start with `table.py`."""

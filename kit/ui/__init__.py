@@ -1,1 +1,0 @@
-"""Buttons, themes, and the title, pause, help and ending screens."""

@@ -1,0 +1,1 @@
+"""A module for each command. `lanterne/app/cli.py` calls its `main`."""

@@ -1,0 +1,138 @@
+"""Runs the measurements in other processes, on a copy of the pack that can be edited freely."""
+
+import compileall
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from lanterne.catalog.catalog import BUILT_IN, Entry
+from lanterne.disk.places import PACKAGE
+from lanterne.errors import Mistake, phrase
+from lanterne.loading import sources
+
+PARTS = ("audio", "entities", "scenes", "requirements.txt")
+START_PROBE = (
+    "import sys; sys.path[0] = sys.argv[1]; import lanterne.engine.start;"
+    "from lanterne.app.commands.bench.probes import main; main(sys.argv[2])"
+)
+MARK = "bench: "  # before each line that is meant for us, as a game may print too
+
+type Figures = dict[str, Any]
+
+
+class Program:
+    """Another Python, which is sent lines and answers in JSON."""
+
+    def __init__(self, arguments: list[str], home: Path) -> None:
+        self.complaints = tempfile.TemporaryFile()  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self.complaints,
+            env=os.environ | {"LANTERNE_HOME": str(home), "PYTHONUTF8": "1"},
+            encoding="utf-8",
+            errors="replace",
+        )
+
+    def __enter__(self) -> "Program":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.communicate()
+        self.complaints.close()
+
+    def ask(self, line: object = None) -> Any:
+        """Its next answer, or None if it has ended well."""
+        process = self.process
+        assert process.stdin and process.stdout
+        if line is not None and process.poll() is None:
+            print(line, file=process.stdin, flush=True)
+        for said in process.stdout:
+            if said.startswith(MARK):
+                return json.loads(said.removeprefix(MARK))
+        if process.wait():
+            self.complaints.seek(0)
+            why = self.complaints.read().decode(errors="replace").strip().rpartition("\n")[2]
+            raise Mistake(
+                why.removeprefix("lanterne: ") or phrase("a measurement was interrupted.")
+            )
+        return None
+
+
+class Lab:
+    def __init__(self, folder: Path, entries: list[Entry], offscreen: bool) -> None:
+        self.pack, self.home, self.offscreen = folder.resolve() / "pack", folder / "home", offscreen
+        copy(PACKAGE, self.pack / "lanterne")
+        shutil.rmtree(self.pack / "lanterne" / "pack", ignore_errors=True)
+        for part in PARTS:
+            copy(sources.PACK / part, self.pack / part)
+        for entry in entries:
+            if entry.path.parent != BUILT_IN:
+                copy(entry.path, self.pack / "scenes" / entry.path.name)
+        (self.pack.parent / "more").mkdir()
+        compileall.compile_dir(self.pack, quiet=2)
+        # Ursina searches the folder of its program for assets, so give it one of its own.
+        program = folder / "yardstick" / "yardstick.py"
+        copy(PACKAGE / "benchmarks" / "yardstick.py", program)
+        self.everyday = [str(program), *["offscreen"] * offscreen]
+
+    def add_scene(self, name: str) -> str:
+        """Make one of the files of `benchmarks/` a game of the copy."""
+        copy(PACKAGE / "benchmarks" / f"{name}.py", self.pack.parent / "more" / f"{name}.py")
+        return name
+
+    def yardstick(self) -> Program:
+        """Its window stays open, and uses no CPU until it is asked for some frames."""
+        return Program(self.everyday, self.home)
+
+    def probe(
+        self,
+        kind: str,
+        quality: str = "medium",
+        in_pauses: Callable[[], None] = lambda: None,
+        **arguments: Any,
+    ) -> Figures:
+        request = json.dumps([kind, {"offscreen": self.offscreen, "quality": quality}, arguments])
+        with Program(["-c", START_PROBE, str(self.pack), request], self.home) as program:
+            answer = program.ask()
+            while answer == "pause":
+                in_pauses()
+                answer = program.ask("")
+        if answer is None:
+            raise Mistake(phrase("a measurement was interrupted."))
+        return answer
+
+    def seconds_to_start(self, *arguments: str) -> float:
+        """The whole of a command that draws one frame."""
+        options = ["--frames", "1", *["--offscreen"] * self.offscreen]
+        return self._timed([str(self.pack / "main.py"), *arguments, *options])
+
+    def seconds_to_start_empty(self) -> float:
+        return self._timed([*self.everyday, "empty"])
+
+    def _timed(self, arguments: list[str]) -> float:
+        start = time.perf_counter()
+        with Program(arguments, self.home) as program:
+            program.ask()
+            return time.perf_counter() - start
+
+
+def copy(source: Path, target: Path) -> None:
+    """The copy can be written to, even if the pack cannot. It keeps the file's date."""
+    if source.is_dir():
+        for path in source.iterdir():
+            if not path.name.startswith((".", "__pycache__")):
+                copy(path, target / path.name)
+    elif source.is_file():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+        os.utime(target, (source.stat().st_atime, source.stat().st_mtime))

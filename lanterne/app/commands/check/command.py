@@ -1,0 +1,198 @@
+"""What is asked of each game, and in what order: its text first, and then some seconds of play."""
+
+import itertools
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from lanterne.app.commands.check import letters, rules, twice
+from lanterne.app.commands.check.lint import findings_in
+from lanterne.app.commands.terminal import say
+from lanterne.app.play.timeline import EVERY
+from lanterne.catalog import validation
+from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.modes import in_mode, medals_of, modes_of
+from lanterne.clock import ticks_in
+from lanterne.controls.actions import random_actions
+from lanterne.disk.records import Result
+from lanterne.errors import phrase, suggest
+from lanterne.host import save_file
+from lanterne.host.run import Run
+from lanterne.loading import usage
+from lanterne.loading.guard import guarded
+from lanterne.loading.problems import Fault, Problem
+from lanterne.rules.game import Game, Setup
+from lanterne.sound import recipes
+from lanterne.state.attributes import parts_of
+
+TRIAL = ticks_in(5)  # for each level: by random keys, and by each pilot
+LEVELS_PATIENCE = 30  # seconds: proving that everything can be reached takes a while
+
+
+def main(options: Namespace) -> int:
+    try:
+        catalog = Catalog(options.scenes)
+    except Problem as problem:  # the sound bank
+        say(problem)
+        return 1
+    entries = [catalog.find(options.game)] if options.game else list(catalog.entries.values())
+    found = {entry: [*problems_of(entry)] for entry in entries}
+    problems = [problem for each in found.values() for problem in each]
+    if not options.quick and (clean := [e for e in entries if e.game and not found[e]]):
+        if sys.stdout.isatty():  # a crowd takes some time
+            say(phrase("Playing twice with the same seeds… (--quick leaves this out)"))
+        problems += twice.problems_in(clean)
+    for distinct in {str(each): each for each in problems}.values():
+        say(distinct)
+    if not problems:
+        say(phrase("No mistakes in {names}.", ", ".join(entry.id for entry in entries)))
+    return 1 if problems else 0
+
+
+def problems_of(entry: Entry) -> Iterator[Problem]:
+    game = entry.game
+    if game is None:  # it is broken, or a script: of which only the syntax is checked
+        yield from filter(None, [entry.problem])
+        return
+    faults: list[Fault] = []
+    others = [*validation.wrong_hooks(game)]
+    try:
+        with guarded(entry.main_file):
+            faults += validation.faults_of(game)
+            if not any(fault.where in [("words",), ("tuning",)] for fault in faults):
+                faults += [*word_faults(game), *numbers_with_no_slider(game.tuning)]
+                faults += modes_locked_for_ever(game)
+        # Levels are judged only once their numbers are known to be numbers.
+        if not entry.problem:
+            with guarded(entry.main_file, patience=LEVELS_PATIENCE):
+                faults += game.check_levels()
+        if not entry.problem:
+            others += [*findings_in(game), *rules.problems_in(game), *letters.problems_in(game)]
+        if not faults and not others:
+            others += try_out(entry)
+    except Problem as problem:
+        others.append(problem)
+    yield from (validation.located(fault, game, entry.main_file) for fault in faults)
+    yield from others
+
+
+def word_faults(game: type[Game]) -> Iterator[Fault]:
+    for language, other in itertools.permutations(game.words, 2):
+        for name, sentence in game.words[language].items():
+            where = ("words", language, name)
+            if name not in game.words[other]:
+                yield Fault(
+                    phrase("{name} has no words in {language}", repr(name), repr(other)), where
+                )
+            elif extra := blanks_in(sentence) - blanks_in(game.words[other][name]):
+                yield Fault(
+                    phrase(
+                        "{name} has {blank} here, but not in {language}",
+                        repr(name),
+                        f"{{{min(extra)}}}",
+                        repr(other),
+                    ),
+                    where,
+                )
+
+
+def blanks_in(sentence: str) -> set[str]:
+    return set(re.findall(r"{(?!key_)(\w+)", sentence))
+
+
+def numbers_with_no_slider(tuning: object) -> Iterator[Fault]:
+    for name, value in vars(type(tuning)).items():
+        if isinstance(value, int | float) and name[0] != "_" and name not in parts_of(tuning):
+            yield Fault(
+                phrase(
+                    "to be tuned, {name} needs its kind: {code}", name, f"{name}: float = {value}"
+                ),
+                ("tuning", name),
+            )
+
+
+def modes_locked_for_ever(game: type[Game]) -> Iterator[Fault]:
+    """A game with a `result` of its own may name categories of its own."""
+    for name, mode in game.modes.items() if game.result is Game.result else ():
+        if mode.needs and mode.needs.partition("-")[0] not in ("best", *game.modes):
+            cause = phrase(
+                "there is no mode called {name}: {advice}",
+                repr(mode.needs),
+                suggest(mode.needs, game.modes),
+            )
+            yield Fault(cause, ("modes", name))
+
+
+def typos_in_medals(run: Run) -> Iterator[Problem]:
+    """The game may not be won yet, so a rule may fail for other reasons."""
+    kind = type(run.game)
+    for rule in medals_of(kind).values():
+        try:
+            with guarded(run.entry.main_file):
+                rule(run.game)
+        except Problem as problem:
+            cause = problem.__cause__
+            if isinstance(cause, AttributeError | NameError) and not usage.is_set(
+                str(cause.name), kind
+            ):
+                yield problem
+
+
+def what_cannot_be_saved(run: Run) -> Iterator[Problem]:
+    try:
+        "".join(save_file.Writer().pieces(run.entry.id, run.park()))
+    except save_file.TooLarge as error:
+        place = usage.line_that_changes(error.name, error.kind, type(run.game), usage.RULES)
+        yield Problem(*place or (run.entry.main_file, 1), detail=str(error))
+
+
+def try_out(entry: Entry) -> Iterator[Problem]:
+    game = entry.game_class()
+    for sound in validation.sounds_of(game).values():
+        with guarded(entry.main_file):
+            recipes.render(game._kit_files().sound(sound))
+    setups = [
+        in_mode(Setup(level=level + 1), game, mode)
+        for mode in modes_of(game)
+        for level in range(game.levels_in(mode))
+    ]
+    for setup, pilot in itertools.product(setups, [None, *game.pilots]):
+        if setup.mode and pilot:  # they are slow to think, and the first mode has tried them
+            continue
+        run, level = Run(entry, setup, pilot=pilot), setup.level
+        points = game._kit_scheme().has_pointer
+        mashing = random_actions(game.action_names(), game.canvas_size, Random(level), points)
+        while run.game.ticks < TRIAL and not run.game.is_over:
+            run.tick(next(mashing))
+            for name in sorted(map(str, run.last_actions.held - run.game.known_actions))[:1]:
+                advice = suggest(name, run.game.known_actions)
+                yield run.pilots_problem(
+                    phrase("this game has no action called {name}: {advice}", repr(name), advice)
+                )
+            if run.game.ticks % EVERY == 0:
+                run.save()  # as a window does
+        if not isinstance(run.report()["state"], dict):
+            fault = Fault(
+                phrase("report should end with a line like return {code}", '{"score": 3}'),
+                ("report",),
+            )
+            yield validation.located(fault, game, entry.main_file)
+        yield from run.state_problems
+        yield from typos_in_medals(run)
+        yield from what_cannot_be_saved(run)
+        with guarded(entry.main_file):
+            faults = [
+                (each.added_at, cause) for each in run.game.cast for cause in each._kit_faults()
+            ]
+        yield from (Problem(Path(file), line, detail=cause) for (file, line), cause in faults)
+        with guarded(entry.main_file):
+            result = run.game.result() if run.game.outcome != "playing" else None
+        if not (result is None or isinstance(result, Result)):
+            fault = Fault(
+                phrase("result should end with a line like return Result(self.score)"), ("result",)
+            )
+            yield validation.located(fault, game, entry.main_file)
+        run.close()

@@ -1,0 +1,60 @@
+"""Finds the typing mistakes that Python accepts, and that one line is enough to see."""
+
+import ast
+from collections.abc import Iterator
+
+from lanterne.errors import phrase
+from lanterne.looks.colors import BRIGHTEST, RGB_ADVICE
+from lanterne.rules.body import REMOVE_ADVICE
+
+type Finding = tuple[ast.expr | ast.stmt, str]  # where it is, and what is wrong
+
+KEPT_NOWHERE = phrase("this line works out a number, and keeps it nowhere: did you mean += or -=?")
+
+
+def typos_in(node: ast.AST) -> Iterator[Finding]:
+    match node:
+        case ast.Expr(ast.Attribute(ast.Name("self" | "game"))):
+            yield (
+                node,
+                phrase("to call {name}, write {code}", ast.unparse(node), f"{ast.unparse(node)}()"),
+            )
+        case ast.Expr(ast.Compare(ops=[ast.Eq()])):
+            yield node, phrase("this line compares, and changes nothing: write = in place of ==")
+        case ast.Expr(ast.BinOp()) if not any(isinstance(n, ast.Call) for n in ast.walk(node)):
+            yield node, KEPT_NOWHERE
+        case ast.Assign(value=ast.UnaryOp(ast.UAdd() | ast.USub(), number) as signed):
+            if number.col_offset > signed.col_offset + 1:  # `=+ 1`, and not `= -1`
+                sign = ast.unparse(signed)[0]
+                yield (
+                    node,
+                    phrase(
+                        "this line sets a number: to add or take away, write {code}", f"{sign}="
+                    ),
+                )
+        case ast.Assign([ast.Name(name)], ast.Tuple([ast.Constant(int(a)), ast.Constant(int(b))])):
+            is_bare = (node.value.end_col_offset or 0) - node.value.col_offset == len(f"{a},{b}")
+            if is_bare and name.isupper() and b < 100:
+                yield (
+                    node,
+                    phrase("a comma makes two numbers: for a decimal, write {code}", f"{a}.{b}"),
+                )
+        case ast.Assign(value=ast.List([ast.Tuple([_, _]), *rest])):
+            if [type(getattr(each, "value", None)) for each in rest].count(int) == 2:
+                yield (
+                    node,
+                    phrase("each pair in this list needs its own brackets, as in (400, 300)"),
+                )
+        case ast.Delete([ast.Name("self")]):
+            yield node, REMOVE_ADVICE
+        case ast.Compare(ast.Call(ast.Attribute(_, "all"), [_]), [_], [ast.Constant(int())]):
+            if (call := ast.unparse(node.left)).startswith(("self.all(", "game.all(")):
+                yield (
+                    node,
+                    phrase(
+                        "this is a list, and never equals a number: write {code}", f"len({call})"
+                    ),
+                )
+        case ast.Call(ast.Attribute(ast.Name("color"), "rgb" | "rgba"), numbers):
+            if any(isinstance(n := getattr(a, "value", 0), int) and n > BRIGHTEST for a in numbers):
+                yield node, RGB_ADVICE

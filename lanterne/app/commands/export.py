@@ -1,0 +1,137 @@
+"""The `export` command. It checks a game, packs it, and tries the program that it has made."""
+
+import dataclasses
+import itertools
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from PIL import Image
+from tqdm import tqdm
+
+from lanterne.app import files
+from lanterne.app.commands.check import twice
+from lanterne.app.commands.check.command import problems_of
+from lanterne.app.commands.terminal import say
+from lanterne.app.export import icons, layout, pack_files, trial
+from lanterne.app.export.imports import imports_of, more_packages
+from lanterne.app.export.own_files import own_files
+from lanterne.app.export.runtime import only_what_is_used, runtime_for
+from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM, Files, System
+from lanterne.app.export.untouched import files_put_back, put_back
+from lanterne.catalog import identity
+from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.disk import program
+from lanterne.disk.version import VERSION
+from lanterne.errors import Mistake, phrase
+from lanterne.host.icon import ICON
+from lanterne.loading import sources
+from lanterne.loading.guard import guarded
+
+MOST_NAMES = 12  # in one line, of the files that stay behind
+
+
+def main(options: Namespace) -> int:
+    system, folder = SYSTEMS.get(options.system, THIS_SYSTEM), options.out or Path.cwd()
+    files.check_writable(folder / "program.zip")
+    try:
+        if options.game:
+            with files_put_back():
+                catalog = Catalog(options.scenes)
+                entry = catalog.find(options.game)
+                name, content = f"{entry.id}-{system.name}", one_game(entry, catalog, system)
+        else:
+            name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
+    except OSError as error:
+        raise Mistake(
+            phrase("cannot write {path}: {cause}.", error.filename or folder, error.strerror)
+        ) from None
+    names = (folder / f"{name}{f'-{n}' * (n > 1)}.zip" for n in itertools.count(1))
+    path = next(each for each in names if not each.exists())
+    files.write(path, content)
+    if path.stem != name:
+        tell(phrase("{name}.zip is there already, and is kept.", name))
+    tell(phrase("Wrote {path} ({size} MB)", path.absolute(), f"{len(content) / 1000000.0:.0f}"))
+    return 0
+
+
+def tell(message: str) -> None:
+    say(message)
+    sys.stdout.flush()  # the hub shows each line as it comes
+
+
+def workshop(system: System) -> bytes:
+    about = program.Program("Lanterne", layout.top_from_pack(system))
+    library = runtime_for(system, [], tell) | pack_files.for_the_workshop()
+    return built(about, system, library, Image.open(ICON).convert("RGBA"))
+
+
+def refuse_mistakes(entry: Entry, code: set[Path]) -> None:
+    for problem in problems_of(entry):
+        raise problem
+    for file in sorted(code):  # a script's helpers have not been read yet
+        with guarded(file):
+            sources.compiled(sources.content_of(file), str(file))
+    for problem in twice.problems_in([entry]) if entry.game else ():
+        raise problem
+
+
+def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
+    tell(phrase("Checking {name}", entry.id))
+    imports = imports_of(entry, catalog.folders)
+    packages = more_packages(entry, imports)
+    refuse_mistakes(entry, imports.own)
+    put_back()
+    about = program.Program(layout.file_name(entry.title), layout.top_from_pack(system), entry.id)
+    library, icon = pack_files.for_one_game(imports.of_pack), icons.icon_of(entry)
+    if imports.own:
+        own = makers_files(entry, imports.own)
+        about = dataclasses.replace(
+            about,
+            main=entry.path.name,
+            files=sorted(own),
+            is_in_scenes=entry.id not in catalog.by_path,
+            born=identity.birth_of(entry.key),
+        )
+        library |= {f"pack/{program.GAME_FOLDER}/{name}": each for name, each in own.items()}
+    library["pack/kit/host/icon.ico"] = icons.as_file(icon, "ICO")
+    runtime = runtime_for(system, packages, tell)
+    code = [path.read_bytes() for path in imports.own]
+    code += [path.read_bytes() for folder in imports.of_pack for path in folder.rglob("*.py")]
+    return built(about, system, only_what_is_used(runtime, b"".join(code)) | library, icon, entry)
+
+
+def makers_files(entry: Entry, code: set[Path]) -> Files:
+    own, folder = own_files(entry, code), entry.main_file.parent
+    for path in sorted(own.carried):
+        tell(phrase("It carries {names}", path.relative_to(folder).as_posix()))
+    if own.left_out:
+        tell(phrase("Left out, as its code does not name them: {names}", few(own.left_out, folder)))
+    if own.written:
+        tell(phrase("Left out, as the game writes them: {names}", few(own.written, folder)))
+    inside = {path: path.relative_to(entry.path.parent).as_posix() for path in own.carried}
+    return {name: path.read_bytes() for path, name in inside.items()}
+
+
+def built(
+    about: program.Program,
+    system: System,
+    library: Files,
+    icon: Image.Image,
+    entry: Entry | None = None,
+) -> bytes:
+    library = library | {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
+    laid_out = layout.laid_out(about.name, system, library, icon)
+    tell(phrase("Playing it from its own files"))
+    trial.try_out(about, laid_out, system, entry)
+    tell(phrase("Writing the zip"))
+    with tqdm(total=100, leave=False, disable=None, bar_format="{l_bar}{bar}|") as bar:
+        return layout.zipped(about.name, laid_out, lambda done: bar.update(done * 100 - bar.n))
+
+
+def few(paths: Iterable[Path], folder: Path) -> str:
+    names = sorted(path.relative_to(folder).as_posix() for path in paths)
+    more = f" (+{len(names) - MOST_NAMES})" * (len(names) > MOST_NAMES)
+    return ", ".join(names[:MOST_NAMES]) + more

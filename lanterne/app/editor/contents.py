@@ -1,0 +1,148 @@
+"""What each of the editor's panels holds just now."""
+
+import math
+
+from ursina.color import Color
+
+from lanterne import messages
+from lanterne.app.editor.changes import number_text
+from lanterne.app.editor.panels import Key, Row
+from lanterne.app.editor.players import can_be_won
+from lanterne.app.editor.tester import Tester
+from lanterne.app.editor.things import Thing, is_an_angle
+from lanterne.app.editor.tools import Tools
+from lanterne.app.studio.style import ALARM, THEME, short_name
+from lanterne.loading.problems import Fault
+from lanterne.messages.words import Narrator
+
+
+class Contents:
+    def __init__(self, tools: Tools, tester: Tester, say: Narrator) -> None:
+        self.tools, self.document, self.tester, self.say = tools, tools.document, tester, say
+
+    def name(self, name: str) -> str:
+        """A game translates the names in its level's file as it does x-ray's words."""
+        own = self.document.run.game.words.get(self.say.language, {})
+        usual = self.say.words.get(self.say.language, {}).get(f"xray_{name}", name)
+        return own.get(f"xray_{name}", usual)
+
+    def bar(self, is_from_pointer: bool) -> list[list[Key]]:
+        say, tools, history = self.say, self.tools, self.document.history
+        level, count = self.document.setup.level, self.document.run.game.levels
+        grid = say("no_grid") if tools.grid == tools.grids[-1] else say("grid", size=tools.grid)
+        start = say("from_pointer" if is_from_pointer else "from_start")
+        return [
+            [Key(say("play"), "play", True), Key(start, "from")],
+            [
+                Key("←", "level previous", can_be_used=count > 1),
+                Key(say("level_of", level=level, count=count)),
+                Key("→", "level next", can_be_used=count > 1),
+                Key(say("new_level"), "level new"),
+                Key(say("copy_level"), "level copy"),
+                Key(say("delete_level"), "level delete", can_be_used=count > 1),
+                Key(say("earlier"), "level earlier", can_be_used=level > 1),
+                Key(say("later"), "level later", can_be_used=level < count),
+            ],
+            [
+                Key(say("undo"), "undo", can_be_used=bool(history.done)),
+                Key(say("redo"), "redo", can_be_used=bool(history.undone)),
+            ],
+            [
+                Key(grid, "grid"),
+                Key(say("heat"), "heat", self.tester.wants_heat),
+                Key(say("show_all"), "show all"),
+            ],
+            [Key(say("leave"), "leave")],
+        ]
+
+    def palette(self) -> list[Key]:
+        keys, kinds = [Key(self.say("select"), "tool ")], self.document.kinds()
+        heading = ""
+        for number, kind in enumerate(kinds):
+            wanted = self.name(kind.group).upper() or self.say("add")
+            keys += [Key(wanted)] if wanted != heading else []
+            keys.append(Key(self.name(kind.name), f"tool add {number}"))
+            heading = wanted
+        if letters := self.document.letters:
+            keys += [Key(self.say("paint")), Key(self.say("erase"), f"tool paint {letters.blank}")]
+            for letter in letters.legend():
+                name, picture = self.name(letters.name_of(letter)), letters.picture_of(letter)
+                keys.append(Key(name, f"tool paint {letter}", picture=picture))
+        return [key._replace(is_on=key.action == f"tool {self.tools.tool}") for key in keys]
+
+    def inspector(
+        self, typing: tuple[str, str] | None
+    ) -> tuple[str, list[tuple[str, Color]], list[Row], list[Key]]:
+        say, tools, only = self.say, self.tools, self.tools.only
+        selection = tools.selection
+        faults = [
+            fault
+            for fault in self.faults()
+            if not (selection and (things := self.things_at_fault(fault))) or things & {*selection}
+        ]
+        notes = [(messages.translated(fault.cause, say.language), ALARM) for fault in faults[:5]]
+        can_go = all(thing.slot or thing.cell for thing in selection)
+        keys = [Key(say(name), name, can_be_used=can_go) for name in ("duplicate", "delete")]
+        if not selection:
+            is_empty = not self.document.letters and all(t.is_locked for t in self.document.things)
+            return (
+                "",
+                notes or [(say("nothing" if is_empty else "hint_select"), THEME.faint)],
+                [],
+                [],
+            )
+        if not only:
+            return say("several", count=len(selection)), notes, [], keys
+        title = self.name(only.name)
+        title += f" · {say('stop', number=tools.stop + 1)}" if tools.stop is not None else ""
+        notes.insert(
+            0, (say("place", file=short_name(only.source.path), line=only.line), THEME.faint)
+        )
+        if not (only.xy or only.cell):
+            return title, [*notes, (say("is_computed"), THEME.text)], [], []
+        rows = []
+        for name, written in tools.numbers().items():
+            unlock = Key(say("unlock"), f"unlock {name}") if written.is_locked else None
+            value = (
+                written.source.excerpt(written.node)
+                if unlock and written.node
+                else number_text(written.value)
+            )
+            if is_an_angle(name, written):
+                value = f"{number_text(round(math.degrees(written.value), 1))}°"
+            is_typed_in = bool(typing and typing[0] == name)
+            value = f"{typing[1] or value}|" if typing and is_typed_in else " ".join(value.split())
+            rows.append(Row(self.name(name), value[:40], f"type {name}", unlock, is_typed_in))
+        return title, notes, rows, keys
+
+    def foot(self, is_typing: bool) -> tuple[str, Color, str]:
+        say, tester, tools = self.say, self.tester, self.tools
+        only, verb = tools.only, tools.tool.partition(" ")[0]
+        hint = "type" if is_typing else verb or (only.kind if only and only.kind != "place" else "")
+        hint = say(f"hint_{hint}") if hint else ""
+        if tester.failure:
+            return say("pilot_failed", cause=tester.failure), ALARM, hint
+        if not tester.run:
+            return (
+                say("testing" if can_be_won(type(self.document.run.game)) else "no_pilot"),
+                THEME.faint,
+                hint,
+            )
+        verdict = say(f"pilot_{tester.run['outcome']}", seconds=tester.run["seconds"])
+        if tester.wants_heat:
+            verdict += f" · {say('losses', lost=tester.lost, runs=tester.runs)}"
+        return verdict, THEME.success if tester.run["outcome"] == "won" else ALARM, hint
+
+    def faults(self) -> list[Fault]:
+        """Without those of other levels."""
+        by_level, here = self.document.finder.by_level, self.document.setup.level - 1
+        faults = []
+        for cause, (first, *rest) in (each for each in self.tester.faults if each.where):
+            file, _, name = str(first).rpartition(".")
+            is_elsewhere = rest and name in by_level and rest[0] != here
+            if not is_elsewhere and (not file or file in self.document.files.in_play):
+                faults.append(Fault(cause, (name, *rest)))
+        return faults + [each for each in self.tester.faults if not each.where]
+
+    def things_at_fault(self, fault: Fault) -> set[Thing]:
+        return {t for t in self.document.things if fault.where[: len(t.path)] == t.path}

@@ -1,0 +1,163 @@
+"""Adds, copies, deletes and reorders levels: items of a list, or numbered files."""
+
+import ast
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lanterne.app.editor.changes import Change, Draft
+from lanterne.app.editor.reading import At
+from lanterne.app.editor.source import Refusal, Source, Splice
+from lanterne.app.studio.style import short_name
+from lanterne.assets.text_maps import EMPTY
+from lanterne.catalog.modes import in_mode
+from lanterne.loading import constants, literals
+from lanterne.rules.game import Mode
+
+if TYPE_CHECKING:
+    from lanterne.app.editor.document import Document
+
+
+class Levels:
+    def __init__(self, document: "Document") -> None:
+        self.document, game = document, document.run.game
+        self.count, self.index = game.levels, game.level - 1
+        found = document.finder.by_level.values()
+        self.lists = [at for at in found if len(at.node.elts) == self.count]
+        self.written = self.written_count()
+        letters = document.letters
+        self.file = letters.source.path if letters and letters.holder is None else None
+        if self.file and not (self.is_numbered() and all(map(Path.is_file, self.files()))):
+            self.file = None
+
+    def written_count(self) -> ast.AST | None:
+        """The `levels` of its mode, or else that of its class."""
+        game, body = self.document.run.game, self.document.files.game_class.body
+        if not game.modes.get(game.setup.mode, Mode()).levels:
+            return literals.assigned(body, "levels")
+        files = self.document.files
+        modes = files.followed(At(files.main, literals.assigned(body, "modes")))
+        mode = files.parts_of(modes, game.modes).get(game.setup.mode)
+        count = mode and files.parts_of(*mode).get("levels")
+        return count[0].node if count and count[0].source is files.main else None
+
+    def is_numbered(self) -> bool:
+        """Its name has its level's number, which the game works out: f"level{self.level}.txt"."""
+        assert self.file
+        texts = [n for n in self.document.files.main.nodes if isinstance(n, ast.Constant)]
+        is_spelled_out = any(str(text.value).endswith(self.file.name) for text in texts)
+        return not is_spelled_out and self.file_of(self.index) == self.file != self.file_of(-2)
+
+    def file_of(self, index: int) -> Path:
+        assert self.file
+        stem = re.sub(
+            r"\d+(?=\D*$)", lambda n: f"{index + 1:0{len(n[0]) * (n[0][0] == '0')}}", self.file.stem
+        )
+        return self.file.with_stem(stem)
+
+    def files(self) -> list[Path]:
+        return [self.file_of(index) for index in range(self.count)] if self.file else []
+
+    def require(self) -> None:
+        is_counted = self.written and (
+            constants.is_number(self.written) or ast.unparse(self.written).startswith("len(")
+        )
+        if not (is_counted and (self.lists or self.file)):
+            raise Refusal("no_level_list", file=short_name(self.document.files.main.path))
+
+    def require_own_count(self) -> None:
+        """Another mode may share its count and not its rooms, and would then have too few."""
+        self.require()
+        document, game = self.document, type(self.document.run.game)
+        own = game.modes.get(document.setup.mode, Mode())
+        for name, mode in game.modes.items():
+            if not (own.levels or mode.levels or mode.seed_of_the_day):
+                setup = in_mode(document.setup, game, name)
+                other = type(document)(document.catalog, document.entry, setup)
+                is_alike = Levels(other).data() == self.data()
+                other.close()
+                if not is_alike:
+                    raise Refusal("shared_levels")
+
+    def data(self) -> object:
+        return self.file, {(at.source.path, at.source.span(at.node)) for at in self.lists}
+
+    def counted(self, draft: Draft, more: int) -> Change:
+        """`levels = 2` follows, as `levels = len(LEVELS)` does by itself."""
+        if self.written and constants.is_number(self.written):
+            main = self.document.files.main
+            draft.splices[main].append((*main.span(self.written), str(self.count + more)))
+        return draft.change()
+
+    def added(self, is_empty: bool) -> Change:
+        """A last level: a copy of this one, or only what it cannot do without."""
+        self.require_own_count()
+        draft, letters = Draft(None), self.document.letters
+        change: Change = {}
+        emptying = self.emptying() if is_empty else {}
+        for source, node in self.lists:
+            text = source.excerpt(node.elts[self.index], emptying.get(source, []))
+            draft.splices[source] += source.inserting(node, self.count, [text], True)
+        if self.file and letters:
+            new = letters.source.spliced(emptying.get(letters.source, []))
+            if (path := self.file_of(self.count)).exists():
+                raise Refusal("in_the_way", file=short_name(path))
+            change = {path: (None, new.content)}
+        return change | self.counted(draft, 1)
+
+    def emptying(self) -> dict[Source, list[Splice]]:
+        document, splices = self.document, defaultdict(list)
+        for slot in {thing.slot for thing in document.things if thing.slot}:
+            if not isinstance(slot.node, ast.stmt):
+                start, end = slot.source.span(slot.node)
+                splices[slot.source].append((start + 1, end - 1, ""))
+        if letters := document.letters:
+            kept = [cell for each in document.lone_letters() for cell in letters.cells_of(each)]
+            # What they stand on, or stand among, is kept too: as a floor across the map.
+            under = {row + 1: letters.letter_at((column, row + 1)) for column, row in kept}
+            floors = {
+                r: each for r, each in under.items() if each not in (*EMPTY, *letters.map.makers)
+            }
+            width = letters.map.letters.shape[1]
+            cells = {
+                (column, row): floors.get(row, letters.blank)
+                for row in range(len(letters.rows))
+                for column in range(width)
+                if (column, row) not in kept
+            }
+            splices[letters.source] += letters.painted(cells)
+        return splices
+
+    def deleted(self) -> Change:
+        if self.count == 1:
+            raise Refusal("last_level")
+        self.require_own_count()
+        draft, files = Draft(None), self.files()[self.index :]
+        for source, node in self.lists:
+            draft.removed[source].append(node.elts[self.index])
+        contents: list[bytes | None] = [path.read_bytes() for path in files]
+        moved = zip(files, contents, [*contents[1:], None], strict=False)
+        return self.counted(draft, -1) | {path: (old, new) for path, old, new in moved}
+
+    def swapped(self, other: int) -> Change:
+        """With the level of that index."""
+        self.require()
+        draft, pair = Draft(None), (self.index, other)
+        for source, node in self.lists:
+            (a, b), (c, d) = (source.span(node.elts[index]) for index in pair)
+            if all(source.rest_of_line(node.elts[index]) for index in pair):
+                a, c = with_its_heading(source, a), with_its_heading(source, c)
+            draft.splices[source] += [(a, b, source.text[c:d]), (c, d, source.text[a:b])]
+        files = [self.file_of(index) for index in pair] if self.file else []
+        contents = [path.read_bytes() for path in files]
+        swaps = zip(files, contents, contents[::-1], strict=True)
+        return draft.change() | {path: (old, new) for path, old, new in swaps}
+
+
+def with_its_heading(source: Source, start: int) -> int:
+    """The comments just above a level are about that level."""
+    above = re.search(
+        r"(?m)^[ \t]*((#[^\r\n]*\r?\n[ \t]*)+)\Z", source.text[max(start - 2000, 0) : start]
+    )
+    return start - len(above[1]) if above else start

@@ -1,0 +1,198 @@
+"""The editor's panels: the bar at the top, the palette, the inspector and the line at the foot."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from PIL import Image
+from ursina.color import Color
+
+from lanterne.algorithms.geometry import Rect
+from lanterne.app.studio.style import CODE, THEME
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import NodePath
+from lanterne.looks.flat import Group, blended, faded
+from lanterne.looks.picture import Picture
+from lanterne.looks.shapes import Fill
+from lanterne.looks.text import LEFT, RIGHT, TOP_LEFT, Label
+from lanterne.menus.button import Button
+
+HEIGHT, GAP, MARGIN = 30, 4, 10  # points
+PALETTE, INSPECTOR, FOOT = 176, 204, 30
+GROUND = blended(THEME.background, THEME.panel, 0.55)
+FONT = THEME.font(13, 700)
+
+
+class Key(NamedTuple):
+    """A button. With no action, it is only a label."""
+
+    text: str
+    action: str = ""
+    is_on: bool = False
+    can_be_used: bool = True
+    picture: Image.Image | None = None
+
+
+class Row(NamedTuple):
+    """A number in the inspector."""
+
+    name: str
+    value: str
+    action: str
+    unlock: Key | None = None
+    is_typed_in: bool = False
+
+
+class Panel(Group):
+    """It is made again only when what it shows has changed."""
+
+    def __init__(self, parent: NodePath, build: Callable[..., None]) -> None:
+        super().__init__(parent)
+        self.build_with, self.content, self.shown = build, Group(self), None
+
+    def show_these(self, *things: object) -> bool:
+        if is_new := things != self.shown:
+            discard(self.content)
+            self.content, self.shown = Group(self), things  # type: ignore[assignment]
+            self.build_with(self.content, *things)
+        return is_new
+
+
+def ground(parent: Group, area: Rect) -> None:
+    Fill(parent, area.grown(1), faded(THEME.faint, 0.25))
+    Fill(parent, area, GROUND).make_opaque()
+
+
+def build_key(parent: Group, area: Rect, key: Key) -> None:
+    if not key.action:
+        Label(parent, key.text, area.center, FONT, THEME.text, fit=area.width)
+        return
+    button = Button(parent, area, key.text, key.action, THEME, key.is_on, text_size=13)
+    button.opacity = 1 if key.can_be_used else 0.4
+    if key.picture:
+        icon = Image.new("RGBA", (64, 64), tuple(round(255 * part) for part in THEME.panel))
+        zoom = 64 / max(key.picture.size)
+        sides = [max(round(side * zoom), 1) for side in key.picture.size]
+        fitted = key.picture.convert("RGBA").resize((sides[0], sides[1]), Image.Resampling.NEAREST)
+        icon.alpha_composite(fitted, ((64 - sides[0]) // 2, (64 - sides[1]) // 2))
+        discard(button.label)
+        Label(
+            button.face,
+            key.text,
+            (34 - area.width / 2, 0),
+            FONT,
+            THEME.on_accent if key.is_on else THEME.text,
+            LEFT,
+            fit=area.width - 40,
+        )
+        Picture(button.face, Rect(4 - area.width / 2, -11, 22, 22), icon, corner=4)
+
+
+def places_in_bar(groups: list[list[Key]], width: float) -> Iterator[tuple[Rect, Key]]:
+    """A group goes on the next line when it does not fit on this one."""
+    x, y = MARGIN, 7.0
+    for group in groups:
+        widths = [max(round(FONT.width_of(key.text)) + 18, HEIGHT) for key in group]
+        for index, (key, wide) in enumerate(zip(group, widths, strict=True)):
+            needed = wide if index else min(sum(widths) + GAP * len(group), width - 2 * MARGIN)
+            if x > MARGIN and x + needed > width - MARGIN + GAP:
+                x, y = MARGIN, y + HEIGHT + GAP
+            yield Rect(x, y, wide, HEIGHT), key
+            x += wide + GAP
+        x += 14
+
+
+def build_bar(parent: Group, area: Rect, groups: list[list[Key]]) -> None:
+    ground(parent, area)
+    for place, key in places_in_bar(groups, area.width):
+        build_key(parent, place, key)
+
+
+def build_palette(parent: Group, area: Rect, keys: list[Key], first: int) -> None:
+    """`first` is the row that it has been scrolled to."""
+    ground(parent, area)
+    y, pitch = area.y + MARGIN, HEIGHT + GAP
+    is_long = (
+        len(keys) * pitch > area.height and area.width > 150 and not any(k.picture for k in keys)
+    )
+    rows: list[list[Key]] = []
+    for key in keys[1:]:
+        shares = is_long and rows and len(rows[-1]) == 1 and key.action and rows[-1][0].action
+        rows[-1].append(key) if shares else rows.append([key])
+    fitting = int((area.height - MARGIN) // pitch) - 1
+    first = max(min(first, len(rows) - fitting), 0)
+    for row in [keys[:1], *rows[first : first + fitting]]:
+        width = (area.width - 2 * MARGIN + GAP) / (2 if is_long and row != keys[:1] else 1)
+        for column, key in enumerate(row):
+            place = Rect(area.x + MARGIN + column * width, y, width - GAP, HEIGHT)
+            if key.action:
+                build_key(parent, place, key)
+            else:
+                Label(parent, key.text, (place.x, y + 20), THEME.font(11, 700), THEME.faint, LEFT)
+        y += pitch
+    if len(rows) > fitting > 0:
+        top, height = area.y + area.height * first / len(rows), area.height * fitting / len(rows)
+        Fill(parent, Rect(area.right - 5, top, 3, height), faded(THEME.faint, 0.5))
+
+
+def build_inspector(
+    parent: Group,
+    area: Rect,
+    title: str,
+    notes: list[tuple[str, Color]],
+    rows: list[Row],
+    keys: list[Key],
+) -> None:
+    ground(parent, area)
+    x, y, width = area.x + MARGIN, area.y + MARGIN, area.width - 2 * MARGIN
+    if title:
+        Label(parent, title, (x, y + 12), THEME.font(17, 800), THEME.text, LEFT, fit=width)
+        y += 28
+    for note, tint in notes:
+        y += Label(parent, note, (x, y), THEME.font(12), tint, TOP_LEFT, width).height + 6
+    for name, value, action, unlock, is_typed_in in rows:
+        place = Rect(x + width - 84, y + GAP, 84, HEIGHT)
+        tint = THEME.faint if unlock else THEME.text
+        Label(
+            parent,
+            name,
+            (x, place.center.y),
+            THEME.font(13),
+            tint,
+            LEFT,
+            fit=width - 90 - 34 * bool(unlock),
+        )
+        if unlock:
+            Label(
+                parent,
+                value,
+                (place.x + 16, place.center.y),
+                replace(CODE, size=11),
+                tint,
+                RIGHT,
+                fit=48,
+            )
+            build_key(parent, place._replace(x=place.x + 22, width=62), unlock)
+        else:
+            build_key(parent, place, Key(value, action, is_typed_in))
+        y += HEIGHT + GAP
+    for column, key in enumerate(keys):
+        build_key(
+            parent, Rect(x + column * (width + GAP) / 2, y + 14, (width - GAP) / 2, HEIGHT), key
+        )
+
+
+def build_foot(parent: Group, area: Rect, verdict: str, tint: Color, hint: str) -> None:
+    ground(parent, area)
+    left, right, y = area.x + MARGIN, area.right - MARGIN, area.center.y
+    taken = Label(parent, verdict, (left, y), FONT, tint, LEFT, fit=right - left).width
+    if THEME.font(12).width_of(hint) < (right - left - taken - 20) * 1.1:
+        Label(
+            parent,
+            hint,
+            (right, y),
+            THEME.font(12),
+            THEME.faint,
+            RIGHT,
+            fit=right - left - taken - 20,
+        )

@@ -1,0 +1,77 @@
+"""Has the level tested in the background, and holds what is known of it so far."""
+
+import contextlib
+import json
+import subprocess
+import threading
+from collections import deque
+from typing import Any
+
+from lanterne import messages
+from lanterne.algorithms.geometry import Point
+from lanterne.app.editor.document import Document
+from lanterne.engine.children import command_for
+from lanterne.loading.problems import Fault
+
+
+class Tester:
+    def __init__(self) -> None:
+        self.child: subprocess.Popen[bytes] | None = None
+        self.answers: deque[dict[str, Any]] = deque()
+        self.job, self.wants_heat = 0, False
+        self.forget()
+
+    def forget(self) -> None:
+        self.faults: list[Fault] = []
+        self.run: dict[str, Any] | None = None
+        self.failure = ""
+        self.runs = self.lost = 0  # of the heat map
+        self.losses: list[Point] = []
+
+    def test(self, document: Document) -> None:
+        if self.child is None or self.child.poll() is not None:
+            pipe, command = (
+                subprocess.PIPE,
+                command_for("lanterne.app.editor.trials", with_engine=True),
+            )
+            self.child = subprocess.Popen(
+                command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            )
+            threading.Thread(target=self.read, args=[self.child], daemon=True).start()
+        self.forget()
+        self.job, setup = self.job + 1, document.setup
+        job = {"job": self.job, "wants_heat": self.wants_heat, "language": messages.language}
+        job |= {
+            "path": str(document.entry.path),
+            "folders": [*map(str, filter(lambda f: f.is_dir(), document.catalog.folders))],
+        }
+        job |= {"seed": setup.seed, "level": setup.level, "changes": setup.changes}
+        job |= {"mode": setup.mode}
+        job |= {"today": setup.today and setup.today.isoformat()}
+        assert self.child.stdin
+        with contextlib.suppress(OSError):
+            self.child.stdin.write(json.dumps(job).encode() + b"\n")
+
+    def read(self, child: subprocess.Popen[bytes]) -> None:
+        assert child.stdout
+        with open(child.stdout.fileno(), "rb", closefd=False) as lines:
+            for line in lines:
+                with contextlib.suppress(ValueError):
+                    self.answers.append(json.loads(line))
+
+    def has_news(self) -> bool:
+        answers = [self.answers.popleft() for _ in range(len(self.answers))]
+        answers = [answer for answer in answers if answer["job"] == self.job]
+        for answer in answers:
+            self.faults += [Fault(cause, tuple(where)) for cause, where in answer.get("faults", [])]
+            self.run, self.failure = answer.get("run", self.run), answer.get("failed", "")
+            if "losses" in answer:
+                self.runs, self.lost = self.runs + 1, self.lost + len(answer["losses"])
+                self.losses += [Point(*place) for place in answer["losses"] if place]
+        return bool(answers)
+
+    def stop(self) -> None:
+        if self.child:
+            self.child.kill()
+            self.child.wait()
+        self.child = None

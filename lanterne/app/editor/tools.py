@@ -1,0 +1,190 @@
+"""What the designer has chosen, and what each gesture and command then does. It draws nothing."""
+
+import math
+import re
+
+from lanterne.algorithms.geometry import Point
+from lanterne.app.editor import gestures, handles
+from lanterne.app.editor.changes import Change, Draft, Kind
+from lanterne.app.editor.document import Document
+from lanterne.app.editor.gestures import Gesture
+from lanterne.app.editor.levels import Levels
+from lanterne.app.editor.source import Refusal
+from lanterne.app.editor.things import Path, Shape, Thing, Written, is_an_angle, tidy
+from lanterne.app.editor.viewport import Viewport
+
+FLAT_GRIDS, WORLD_GRIDS = (10, 20, 40, 1), (0.5, 1, 2, 0.1)  # the last is as good as none
+LARGEST = 1e6
+DEGREES = re.compile(r"(.+)°|(?:math\.)?radians\((.+)\)")  # other ways to type an angle
+
+
+class Tools:
+    def __init__(self, document: Document, viewport: Viewport) -> None:
+        self.document, self.viewport = document, viewport
+        self.chosen: list[Path] = []
+        self.stop: int | None = None  # of the chosen route
+        self.tool = ""  # "" selects; or else "add 3" for a kind, or "paint #" for a letter
+        self.grids = FLAT_GRIDS if document.run.game.canvas_size else WORLD_GRIDS
+        self.grid: float = self.grids[0]
+        self.commit = document.commit  # the scene puts a question before it, for an installed game
+
+    @property
+    def selection(self) -> list[Thing]:
+        chosen = set(self.chosen)
+        return [thing for thing in self.document.things if thing.path in chosen]
+
+    @property
+    def only(self) -> Thing | None:
+        selection = self.selection
+        return selection[0] if len(selection) == 1 else None
+
+    @property
+    def cell(self) -> float:
+        return self.document.letters.map.cell.x if self.document.letters else 0
+
+    @property
+    def kind(self) -> Kind | None:
+        verb, _, number = self.tool.partition(" ")
+        return [*self.document.kinds()[int(number) :], None][0] if verb == "add" else None
+
+    def choose(self, things: list[Thing]) -> None:
+        self.chosen, self.stop = [thing.path for thing in things], None
+
+    # The pointer. Places are in points of the window.
+
+    def press(self, at: Point, shift: bool, control: bool) -> Gesture:
+        document, place, only = self.document, self.viewport.in_level(at), self.only
+        if kind := self.kind:
+            return gestures.Adding(place, self.grid, kind)
+        if self.tool.startswith("paint") and document.letters:
+            return gestures.Painting(place, document.letters, self.tool[-1], fills=shift)
+        thing = handles.thing_under(document.things, at, self.viewport)
+        handle = only and not shift and handles.handle_at(only, at, self.viewport)
+        if only and handle and not (handle.role == "edge" and thing and thing.kind == "place"):
+            self.stop = handle.number if "stop" in handle.role else None
+            return gestures.Pulling(place, self.grid, only, handle)
+        if thing is None:
+            self.choose(self.selection if shift else [])
+            return gestures.Surrounding(place, self.grid)
+        if shift:
+            self.choose(
+                [each for each in document.things if (each in self.selection) != (each is thing)]
+            )
+            return Gesture(place, self.grid)
+        if thing not in self.selection:
+            self.choose([thing])
+            if (handle := handles.handle_at(thing, at, self.viewport)) and handle.role == "stop":
+                self.stop = handle.number
+                return gestures.Pulling(place, self.grid, thing, handle)
+        self.stop = None
+        held = (
+            self.selection if control else gestures.with_contents(self.selection, document.things)
+        )
+        return gestures.Moving(place, self.grid, held, thing, self.cell)
+
+    def release(self, gesture: Gesture) -> None:
+        if isinstance(gesture, gestures.Surrounding):
+            inside = [t for t in self.document.things if gestures.is_inside(t, gesture.area)]
+            self.choose(self.selection + [thing for thing in inside if not thing.is_locked])
+            return
+        draft, shapes = self.document.draft(), gesture.shapes()
+        gesture.write(draft)
+        is_new = isinstance(gesture, gestures.Adding)
+        self.finish(draft, {t: shapes[t] for t in shapes if is_new or t in self.selection})
+
+    def finish(self, draft: Draft, shapes: dict[Thing, Shape]) -> None:
+        """Write it, and select the things that now have these shapes."""
+        document, version = self.document, self.document.version
+        self.commit(document.with_lone_letters(draft).change())
+        if document.version != version:
+            latest = {(thing.name, thing.shape.points): thing for thing in document.things}
+            wanted = [(thing.name, shape.points) for thing, shape in shapes.items()]
+            self.chosen = [latest[key].path for key in wanted if key in latest]
+
+    # Commands
+
+    def nudge(self, way: Point) -> None:
+        only, draft = self.only, self.document.draft()
+        by = way * (self.cell if any(thing.cell for thing in self.selection) else self.grid)
+        if only and self.stop is not None and self.stop < len(only.shape.points):
+            points = [tidy(p + by * (n == self.stop)) for n, p in enumerate(only.shape.points)]
+            shapes = {only: only.shape._replace(points=tuple(points))}
+        else:
+            held = gestures.with_contents(self.selection, self.document.things)
+            shapes = {thing: thing.shape.moved(by) for thing in held}
+        for thing, shape in shapes.items():
+            draft.reshape(thing, shape)
+        self.finish(draft, {thing: shapes[thing] for thing in self.selection})
+
+    def duplicate(self) -> None:
+        draft, selection = self.document.draft(), self.selection
+        by = Point(self.cell, 0) if any(t.cell for t in selection) else Point(2, 2) * self.grids[0]
+        shapes = {thing: thing.shape.moved(by) for thing in selection}
+        for thing, shape in shapes.items():
+            draft.add(thing, thing.slot, shape)
+        self.finish(draft, shapes)
+
+    def delete(self) -> None:
+        draft, only = self.document.draft(), self.only
+        if only and self.stop is not None and 2 < len(only.xy) > self.stop:
+            draft.remove_stop(only, self.stop)
+            self.commit(draft.change())
+        else:
+            for thing in self.selection:
+                draft.remove(thing)
+            self.finish(draft, {})
+        self.stop = None
+
+    def numbers(self) -> dict[str, Written]:
+        """Those of the one thing that is selected. For a route, x and y are its chosen stop's."""
+        if not (only := self.only) or not only.xy:
+            return {}
+        x, y = only.xy[min(self.stop or 0, len(only.xy) - 1)]
+        return {"x": x, "y": y} | only.written
+
+    def type_in(self, name: str, text: str) -> None:
+        is_angle = name in self.numbers() and is_an_angle(name, self.numbers()[name])
+        degrees = is_angle and DEGREES.fullmatch(text.strip())
+        try:
+            value = float((degrees[1] or degrees[2] if degrees else text).replace(",", "."))
+        except ValueError:
+            value = math.inf
+        if not abs(value) < LARGEST:
+            raise Refusal("not_a_number", text=text)
+        value = round(math.radians(value) if is_angle else value, 3)
+        if only := self.only:
+            points, number = list(only.shape.points), min(self.stop or 0, len(only.xy) - 1)
+            if name in ("x", "y"):
+                points[number] = points[number]._replace(**{name: value})
+            shape = Shape(tuple(points), only.shape.numbers)
+            shape, draft = (
+                shape.but(**{name: value}) if name in only.written else shape,
+                self.document.draft(),
+            )
+            draft.reshape(only, shape)
+            self.finish(draft, {only: shape})
+
+    def unlock(self, name: str) -> None:
+        draft = self.document.draft()
+        draft.unlock(self.numbers()[name])
+        self.commit(draft.change())
+
+    def change_levels(self, command: str) -> None:
+        document, levels = self.document, Levels(self.document)
+        level, count = document.setup.level, levels.count
+        self.choose([])
+        if command in ("previous", "next"):
+            document.reload(set(), (level - 1 + (1 if command == "next" else -1)) % count + 1)
+        elif command == "delete":
+            self.commit(levels.deleted(), min(level, count - 1))
+        elif command in ("earlier", "later"):
+            other = level + (1 if command == "later" else -1)
+            change: Change = levels.swapped(other - 1) if 1 <= other <= count else {}
+            self.commit(change, other)
+        else:
+            try:
+                self.commit(levels.added(is_empty=command == "new"), count + 1)
+            except Refusal as refusal:  # a level that cannot start empty starts as a copy
+                if refusal.sentence != "would_break" or command != "new":
+                    raise
+                self.change_levels("copy")

@@ -1,0 +1,59 @@
+"""Fetches another system's wheels. uv keeps what it has downloaded."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from lanterne.app.export.systems import System
+from lanterne.errors import Mistake, phrase
+
+type Tell = Callable[[str], None]
+
+NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+
+
+def uv_program() -> str:
+    try:
+        from uv import find_uv_bin
+    except ImportError:
+        raise Mistake(
+            phrase(
+                "exporting needs uv, which is not installed with Lanterne: run `pip install"
+                ' uv`, or install Lanterne as "lanterne[export]".'
+            )
+        ) from None
+    return find_uv_bin()
+
+
+def download(system: System, requirements: list[str], folder: Path, tell: Tell) -> None:
+    """Only wheels are taken, so no code of theirs is run."""
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+    command = [uv_program(), "pip", "install", "--target", str(folder), "--python", sys.executable]
+    command += ["--python-platform", system.wheels, "--python-version", version]
+    command += ["--only-binary", ":all:", "--color", "never", "--", *requirements]
+    with subprocess.Popen(
+        command,
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        creationflags=NO_WINDOW,
+    ) as uv:
+        said = []
+        for line in uv.stdout or ():
+            if line.startswith("Downloading "):
+                tell(phrase("Downloading {name}", line.removeprefix("Downloading").strip()))
+            elif not line.startswith(("Using ", "warning", "Resolved", " Download")):
+                said.append(line.strip(" \n×╰─▶│├"))
+    if uv.returncode:
+        raise Mistake(
+            phrase(
+                "the packages for {system} could not be fetched. Is there a network? uv says:"
+                " {reason}",
+                system.title,
+                " ".join(said)[-400:],
+            )
+        )

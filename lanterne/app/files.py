@@ -1,0 +1,46 @@
+"""The files that a command was asked to write."""
+
+import os
+from pathlib import Path
+
+from lanterne.disk import storage
+from lanterne.errors import Mistake, phrase
+
+
+def check_writable(*paths: Path | None) -> None:
+    """Refuse now, rather than after an hour of play."""
+    for path in filter(None, paths):
+        try:
+            nearest = next((place for place in path.absolute().parents if place.exists()), path)
+            if path.is_dir():
+                raise Mistake(
+                    phrase("cannot write {path}: {cause}.", path, phrase("it is a folder"))
+                )
+            if not nearest.is_dir():
+                raise Mistake(
+                    phrase(
+                        "cannot write {path}: {cause}.",
+                        path,
+                        phrase("{path} is not a folder", nearest),
+                    )
+                )
+            if not os.access(path if path.exists() else nearest, os.W_OK):
+                raise Mistake(
+                    phrase("cannot write {path}: {cause}.", path, phrase("it is read-only"))
+                )
+        except OSError as error:
+            raise Mistake(phrase("cannot write {path}: {cause}.", path, error.strerror)) from None
+
+
+def write(path: Path, content: bytes) -> None:
+    try:
+        storage.write_atomically(path, content)
+    except OSError as error:
+        raise Mistake(phrase("cannot write {path}: {cause}.", path, error.strerror)) from None
+
+
+def picture_format(path: Path) -> str:
+    formats = {"": "PNG", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}
+    if path.suffix.lower() not in formats:
+        raise Mistake(phrase("a screenshot is a .png, .jpg or .bmp file, not {name}.", path.name))
+    return formats[path.suffix.lower()]

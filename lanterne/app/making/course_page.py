@@ -1,0 +1,77 @@
+"""The list of lessons. Choosing one leads to the pupil's game for it, which is made if need be."""
+
+from lanterne.algorithms.geometry import Rect
+from lanterne.app.commands.new import command
+from lanterne.app.making import choices, manual, other_programs
+from lanterne.app.making.new_game import make_game
+from lanterne.app.making.page import MakingPage
+from lanterne.host.scene import CHANGE, COURSE
+from lanterne.lessons.course import FIRST_STEPS, LESSONS, PAGES, Lesson
+from lanterne.looks.text import LEFT, RIGHT, Label
+from lanterne.menus.button import Button
+
+ROW = 60
+
+
+class CoursePage(MakingPage):
+    selected = COURSE
+
+    def build(self) -> None:
+        say, solved = self.say, choices.load().solved
+        self.heading(say("course"))
+        gap, top = (6, 100) if self.is_narrow else (40, 106)
+        width, height = (self.area.width - gap) / 2, ROW - (4 if self.is_narrow else 8)
+        for column, name in enumerate(("first_steps", "in_our_games")):
+            left = column * (width + gap)
+            self.caption(say(name), left, top - 20, width)
+            own = [each for each in LESSONS.values() if (each.game != FIRST_STEPS) == column]
+            for row, lesson in enumerate(own):
+                button = self.button(Rect(left, top + row * ROW, width, height), "", lesson.name)
+                self.describe(lesson, button, lesson.name in solved)
+        self.button(Rect(0, top + 7 * ROW, min(width, 240), height), say("for_teachers"), "teacher")
+
+    def describe(self, lesson: Lesson, button: Button, is_solved: bool) -> None:
+        say, theme, area = self.say, self.theme, button.area
+        title = lesson.title(say.language).removeprefix(f"{lesson.name}. ")
+        if self.is_narrow:
+            self.badge(button.face, lesson.name, (area.x + 24, -8 * is_solved))
+            font, at = theme.font(12 if area.width < 220 else 15, 700), (area.x + 48, 0)
+            Label(button.face, title, at, font, theme.text, LEFT, area.width - 52)
+            at, font = (area.x + 24, 17), theme.font(12, 700)
+            Label(button.face, say("solved") * is_solved, at, font, theme.success)
+            return
+        self.badge(button.face, lesson.name, (area.x + 30, 0))
+        at = (area.x + 60, 0)
+        Label(button.face, title, at, theme.font(17, 700), theme.text, LEFT, fit=area.width - 230)
+        right = area.right - 18
+        if entry := self.services.catalog.entries.get(lesson.game):
+            self.picture(button.face, Rect(area.right - 78, -20, 72, 40), entry.picture)
+            right -= 72
+        if is_solved:
+            Label(button.face, say("solved"), (right, 0), theme.font(14, 700), theme.success, RIGHT)
+
+    def do(self, action: str) -> None:
+        if action == "teacher":
+            folder = PAGES / "fr" if self.say.language == "fr" else PAGES
+            other_programs.show(manual.as_web_page(folder / "teacher.md"))
+        else:
+            begin(LESSONS[action], self)
+
+
+def begin(lesson: Lesson, page: MakingPage, afresh: bool = False) -> None:
+    """Carry on with the game of an earlier lesson, where that is what this one does."""
+    services, kept = page.services, choices.load()
+    entries = services.catalog.entries
+    ids = {kept.name_for(entry): entry.id for entry in entries.values()}
+    alike = [name for name, each in LESSONS.items() if each.game == lesson.game]
+    own = [ids[name] for name, on in kept.lessons.items() if name in ids and on in alike]
+    if lesson.game == FIRST_STEPS and lesson.name != "C":  # C makes a Game of the script
+        own = [n for n in own if (entries[n].kind == "script") == lesson.is_on_a_script]
+    if own and not afresh:
+        game_id = own[-1]
+    else:
+        title = page.say("my_game") if lesson.game == FIRST_STEPS else f"my_{lesson.game}"
+        title = command.free_name(title, services.catalog).title
+        game_id = make_game(title, lesson.source, services)
+    kept.set_lesson(services.catalog.entries[game_id], lesson.name)
+    services.wish = CHANGE + game_id

@@ -1,0 +1,151 @@
+"""Two dialogs of the making pages: one that asks for a name, and one that follows an export."""
+
+import contextlib
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+
+import psutil
+
+from lanterne.algorithms.geometry import Rect, centered
+from lanterne.app import cli
+from lanterne.app.making import other_programs
+from lanterne.app.making.page import MakingPage
+from lanterne.catalog.catalog import Entry
+from lanterne.controls.devices import Press, Signal, Typed
+from lanterne.disk import storage
+from lanterne.engine.children import command_for
+from lanterne.looks.flat import faded
+from lanterne.looks.shapes import Box, Fill, Style
+from lanterne.looks.stage import SCREENS, Stage
+from lanterne.looks.text import LEFT, TOP_LEFT, Label
+from lanterne.menus.button import Button
+from lanterne.menus.focus import Focus
+
+LONGEST_NAME = 40
+
+
+class TwoButtons:
+    """A box with a heading, some room in its middle, and a button for yes and one for no."""
+
+    def __init__(self, page: MakingPage, heading: str, yes: str, no: str, height: float) -> None:
+        self.page, theme = page, page.theme
+        self.stage = stage = Stage(page.services.window.output, SCREENS)
+        Fill(stage.back, stage.area, faded(theme.background, 0.7))
+        box = centered(stage.area.center, min(stage.area.width - 16, 560), height)
+        Box(stage.back, box, Style(theme.panel, None, faded(theme.accent, 0.6), 1), theme.corner)
+        inner = box.grown(-22)
+        font, at = theme.font(24, 800), (inner.x, inner.y + 14)
+        Label(stage.front, heading, at, font, theme.text, LEFT, fit=inner.width)
+        self.middle = Rect(inner.x, inner.y + 46, inner.width, inner.height - 108)
+        self.focus, width = Focus(), inner.width / 2 - 5
+        self.focus.arrange(stage.root, 2, 2, 0, 0)
+        for row, (action, text) in enumerate((("yes", yes), ("no", no))):
+            place = Rect(inner.x + row * (width + 10), inner.bottom - 46, width, 46)
+            self.focus.buttons[row, 0] = Button(stage.front, place, text, action, theme, not row)
+
+    def answer_to(self, signal: Signal) -> str:
+        is_escape = isinstance(signal, Press) and signal.down and "pause" in signal.actions
+        answer = "no" if is_escape else self.focus.handle(signal)
+        self.focus.show()
+        return answer
+
+    def close(self) -> None:
+        self.stage.close()
+
+
+class NameDialog(TwoButtons):
+    def __init__(
+        self, page: MakingPage, question: str, offered: str, then: Callable[[str], None]
+    ) -> None:
+        """What is offered is replaced by the first letter that is typed."""
+        super().__init__(page, page.say(question), page.say("ok"), page.say("cancel"), 204)
+        self.text, self.is_offer, self.then, page.is_typing = offered, True, then, True
+        theme, area = page.theme, self.middle
+        Box(self.stage.front, area, Style(theme.background, None, theme.accent, 2), 8)
+        at, font = (area.x + 14, area.center.y), theme.font(20, 600)
+        self.label = Label(self.stage.front, "", at, font, theme.text, LEFT, fit=area.width - 28)
+        self.show()
+
+    def show(self) -> None:
+        self.label.text = f"{self.text}|"
+        self.label.set_tint(self.page.theme.accent if self.is_offer else self.page.theme.text)
+
+    def handle(self, signal: Signal) -> None:
+        match signal:
+            case Typed(letter):
+                self.text = (("" if self.is_offer else self.text) + letter)[:LONGEST_NAME]
+                self.is_offer = False
+            case Press("backspace", down=True):
+                self.text, self.is_offer = "" if self.is_offer else self.text[:-1], False
+            case Press(source) if len(source) == 1 or source == "space":
+                pass  # it is a letter here, and no action
+            case _:
+                answer = self.answer_to(signal)
+                if answer == "yes" and self.text.strip():
+                    self.then(self.text.strip())  # if it refuses the name, the dialog stays
+                if answer == "no" or (answer and self.text.strip() and self.page.dialog is self):
+                    self.page.close_dialog()
+                return
+        self.show()
+
+
+class ExportDialog(TwoButtons):
+    def __init__(self, page: MakingPage, entry: Entry, system: str) -> None:
+        say, theme = page.say, page.theme
+        super().__init__(page, say("exporting"), say("open_folder"), say("cancel"), 290)
+        self.folder, self.lines, self.time = storage.home() / "exports", [""], 0.0
+        self.focus.buttons[0, 0].visible, self.focus.row = False, 1
+        area, layer = self.middle, self.stage.front
+        self.track = area._replace(height=8)
+        Box(layer, self.track, Style(theme.background), 4)
+        self.bar = Box(layer, self.track, Style(theme.accent), 4)
+        at, font = (area.x, area.y + 20), theme.font(14)
+        self.label = Label(layer, "", at, font, theme.text, TOP_LEFT, area.width)
+        scenes = [f"--scenes={each}" for each in page.services.catalog.folders if each.is_dir()]
+        options = [f"--for={system}", f"--out={self.folder}", f"--language={say.language}", *scenes]
+        self.child = psutil.Popen(
+            command_for(__name__, "export", entry.path, *options, with_engine=True),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        self.reader = threading.Thread(target=self.read, daemon=True)
+        self.reader.start()
+
+    def read(self) -> None:
+        for line in self.child.stdout:
+            self.lines.append(line.decode(errors="replace").strip().removeprefix("lanterne: "))
+        self.child.wait()
+
+    def frame(self, seconds: float) -> None:
+        """Nobody knows how long a download will take, so the bar only ever nears its end."""
+        self.time += seconds
+        is_over, is_made = not self.reader.is_alive(), self.child.returncode == 0
+        width = self.track.width * (1 if is_over else 0.04 + 0.92 * self.time / (self.time + 8))
+        self.bar.resize(width, self.track.height)
+        self.bar.x = self.track.x + width / 2
+        self.label.text = self.lines[-1][:330]
+        self.bar.visible = is_made or not is_over
+        self.focus.buttons[0, 0].visible = is_made
+        self.focus.buttons[1, 0].label.text = self.page.say("close" if is_over else "cancel")
+
+    def handle(self, signal: Signal) -> None:
+        answer = self.answer_to(signal)
+        if answer == "yes" and self.child.returncode == 0:
+            other_programs.show(self.folder)
+        elif answer == "no":
+            self.page.close_dialog()
+
+    def close(self) -> None:
+        with contextlib.suppress(psutil.Error):
+            for each in (*self.child.children(recursive=True), self.child):
+                each.kill()
+        super().close()
+
+
+def main(*arguments: str) -> None:
+    """The export's own process."""
+    sys.stdout = sys.stderr = open(1, "w", 1, "utf-8", closefd=False)  # noqa: SIM115
+    cli.leave(cli.run(list(arguments)))

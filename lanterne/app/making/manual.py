@@ -1,0 +1,53 @@
+"""The manual as web pages in the data folder, so that a browser can show it beside the game."""
+
+import html
+import re
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from lanterne.app import files
+from lanterne.disk import storage
+from lanterne.loading.sources import PACK
+
+STYLE = """
+body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; color: #221c38; background: #fffdf8;
+       font: 1.1rem/1.55 system-ui, sans-serif }
+h1, h2 { line-height: 1.2 } h2 { margin-top: 2.2rem; border-bottom: 2px solid #ffc45e }
+img { max-width: 100%; border-radius: 8px } a { color: #5b3fb8 }
+code { font-size: .92em; background: #f0ecf8; padding: .1em .3em; border-radius: 4px }
+pre { background: #1d1933; padding: .8rem 1rem; border-radius: 8px; overflow-x: auto }
+pre code { color: #fff6e6; background: none; padding: 0 }
+table { border-collapse: collapse } td, th { border: 1px solid #d5cfe6; padding: .3em .6em }
+"""
+
+
+def as_web_page(page: Path) -> Path:
+    """Every page is written, so that the links between them work."""
+    reader = MarkdownIt("commonmark").enable("table")
+    for each in [PACK / "README.md", *(PACK / "docs").rglob("*.md")]:
+        content = whole_page(reader.render(each.read_text("utf-8")), each).encode()
+        if not place_of(each).is_file() or place_of(each).read_bytes() != content:
+            files.write(place_of(each), content)
+    return place_of(page)
+
+
+def place_of(page: Path) -> Path:
+    return storage.home() / "manual" / page.relative_to(PACK).with_suffix(".html")
+
+
+def whole_page(body: str, page: Path) -> str:
+    def with_anchor(heading: re.Match[str]) -> str:
+        words = html.unescape(re.sub("<.*?>", "", heading[2])).lower()
+        anchor = re.sub(r"[^\w\- ]", "", words).replace(" ", "-")
+        return f'<h{heading[1]} id="{anchor}">{heading[2]}</h'
+
+    body = re.sub(r"<h(\d)>(.*?)</h", with_anchor, body)
+    body = re.sub(r'(href="(?!http)[^"]*)\.md', r"\1.html", body)
+    body = re.sub(
+        r'src="(.*?)"', lambda m: f'src="{(page.parent / m[1]).resolve().as_uri()}"', body
+    )
+    title = re.sub("<.*?>", "", body.partition("\n")[0])
+    return (
+        f'<!doctype html><meta charset="utf-8"><title>{title}</title><style>{STYLE}</style>{body}'
+    )

@@ -1,0 +1,139 @@
+"""What the making pages share: a heading, a way back, buttons, and a dialog over them."""
+
+import contextlib
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+from lanterne import messages
+from lanterne.algorithms.geometry import Rect, clamp
+from lanterne.app.making.words import WORDS
+from lanterne.catalog.catalog import HUB
+from lanterne.controls.devices import Press, Signal
+from lanterne.errors import Mistake
+from lanterne.host.scene import Scene, Services
+from lanterne.looks.flat import Group, blended
+from lanterne.looks.picture import Picture, fitted
+from lanterne.looks.shapes import Box, Disc, Gradient, Style
+from lanterne.looks.stage import Stage
+from lanterne.looks.text import LEFT, Label
+from lanterne.menus.button import Button
+from lanterne.menus.focus import Focus
+
+# Points. A page takes the shape that it has to shrink the least to fit.
+WIDE, NARROW = Rect(0, 0, 1100, 660), Rect(0, 0, 336, 576)
+MOST_NARROW = 620  # its width in half a screen, beside a text editor
+MARGIN = 12
+
+
+class Dialog(Protocol):
+    def handle(self, signal: Signal) -> None: ...
+    def close(self) -> None: ...
+
+
+def zoom_for(sheet: Rect, room: Rect) -> float:
+    return clamp(min(room.width / sheet.width, room.height / sheet.height), 0.01, 1)
+
+
+class MakingPage(Scene):
+    title = "Lanterne"
+    may_rest = True
+    selected = ""  # in the hub, on the way back
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.focus = services, Focus(1)
+        self.dialog: Dialog | None = None
+
+    def build(self) -> None:
+        """Make the page, under a heading that takes the top 50 points of `self.area`."""
+
+    def do(self, action: str) -> None:
+        """One of its buttons was chosen."""
+
+    def open(self) -> None:
+        services, theme = self.services, self.theme
+        self.say = services.narrator(WORDS)
+        services.devices.use(())
+        self.stage = stage = Stage(services.window.output, mostly_still=True)
+        area, glow = stage.area, blended(theme.panel, theme.faint, 0.03)
+        Gradient(stage.back, area, area.center, area.width * 0.6, glow, theme.background)
+        room = area.grown(-MARGIN)
+        narrow = NARROW._replace(width=clamp(room.width, NARROW.width, MOST_NARROW))
+        self.area = max(
+            WIDE, narrow, key=lambda sheet: zoom_for(sheet, room) + 0.1 * (sheet is WIDE)
+        )
+        self.is_narrow, zoom = self.area is narrow, zoom_for(self.area, room)
+        corner = area.center - self.area.center * zoom
+        self.sheet = Group(stage.front, (round(corner.x), round(corner.y)), zoom)
+        self.buttons: list[Button] = []
+        self.button(Rect(self.area.right - 130, 4, 130, 44), self.say("hub"), HUB)
+        self.build()
+        self.focus.arrange(stage.root, len(self.buttons), len(self.buttons), 0, 0)
+        self.focus.buttons = {(row, 0): button for row, button in enumerate(self.buttons)}
+        self.focus.show()
+
+    def heading(self, text: str) -> None:
+        font, room = self.theme.font(26 if self.is_narrow else 34, 800), self.area.width - 144
+        Label(self.sheet, text, (0, 26), font, self.theme.text, LEFT, fit=room)
+
+    def caption(self, text: str, x: float, y: float, wrap: float = math.inf) -> None:
+        font = self.theme.font(12 if self.is_narrow else 13, 700)
+        Label(self.sheet, text, (x, y), font, self.theme.faint, LEFT, wrap)
+
+    def badge(self, parent: Group, text: str, at: tuple[float, float]) -> None:
+        """The number of a step, or the name of a lesson."""
+        Disc(parent, 16, Style(self.theme.accent), at)
+        Label(parent, text, at, self.theme.font(16, 800), self.theme.on_accent)
+
+    def button(self, area: Rect, text: str, action: str, primary: bool = False) -> Button:
+        self.buttons.append(Button(self.sheet, area, text, action, self.theme, primary, 15))
+        return self.buttons[-1]
+
+    def picture(self, parent: Group, area: Rect, path: Path) -> bool:
+        """False if there is none to show."""
+        Box(parent, area, Style(self.theme.background), 8)
+        zoom = parent.pixels_per_unit
+        if image := fitted(path, (area.width * zoom, area.height * zoom)):
+            Picture(parent, area, image, 8)
+        return image is not None
+
+    def close(self) -> None:
+        self.close_dialog()
+        self.stage.close()
+
+    def close_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.close()
+        self.dialog, self.is_typing = None, False
+
+    def resize(self) -> None:
+        """A dialog stays as it is, so that nothing typed is lost."""
+        self.stage.close()
+        self.open()
+
+    def handle(self, signal: Signal) -> None:
+        keys = signal.actions if isinstance(signal, Press) and signal.down else frozenset()
+        with self.explaining():
+            if self.dialog:
+                self.dialog.handle(signal)
+                return
+            self.focus.move(("right" in keys) - ("left" in keys))
+            action = self.focus.handle(signal) or HUB * bool(keys & {"pause", "back"})
+            self.focus.show()
+            if action:
+                self.services.speaker.play("menu_back" if action == HUB else "menu_choose")
+            if action == HUB:
+                self.services.wish = HUB
+            elif action:
+                self.do(action)
+
+    @contextlib.contextmanager
+    def explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.services.notices.tell(messages.in_users_language(mistake))
+        except OSError as error:
+            reason = messages.in_users_language(error.strerror)
+            self.services.notices.tell(self.say("cannot", name=error.filename or "", reason=reason))

@@ -1,0 +1,206 @@
+"""What a person's keys, pointer and gamepad do to a game in play."""
+
+from dataclasses import replace
+from typing import Any
+
+from lanterne.algorithms.geometry import Point, clamp
+from lanterne.controls.actions import Actions
+from lanterne.controls.devices import Press, Scroll, Signal, Sweep, Touch
+from lanterne.controls.input_queue import InputQueue, rounded
+from lanterne.controls.table import DIRECTIONS, FRAME, TURNS
+from lanterne.host.scene import Services
+from lanterne.loading.guard import guarded
+from lanterne.menus.button import Clicker, Hotspot
+from lanterne.menus.stick import Stick
+from lanterne.menus.touch_controls import TouchControls
+from lanterne.rules.game import Event
+from lanterne.showing.view import View
+
+# A key turns the view slowly at first, so that a tap can aim.
+SLOWEST_TURN, SPEEDS_UP_IN = 0.15, 0.4  # a part of the full speed; seconds
+
+
+class Steering:
+    def __init__(self, services: Services) -> None:
+        self.services, self.devices = services, services.devices
+        self.inputs = InputQueue()
+        self.kept: dict[str, Any] = {}  # for one view after another
+        self.wants_lock: bool | None = None  # until the player says, a mouse is locked
+        self._holding: Hotspot | None = None
+        self._pointer = self.devices.pointer  # in pixels
+        self._left_at: Point | None = None  # where it was when a stick took over
+        self._has_typed = False
+        self._began_on_button = False
+        self._opened_dialog = ""  # this action closes it again
+        self._turning_for = 0.0
+        self._is_sprinting = self._was_sprint_down = False  # when sprint is a toggle
+
+    def attach(self, view: View) -> None:
+        self.view, self.clicker = view, Clicker(view.stage.root)
+        self.touch_controls: TouchControls | None = None
+        self.scheme = view.game._kit_scheme()
+        self.inputs.view_only = self.scheme.view_only
+        view.kept, view.tell = self.kept, self.services.notices.tell
+
+    def detach(self) -> None:
+        self._release()
+        self.devices.lock.switch(False)
+
+    def let_go(self) -> None:
+        """Forget every press, but for the directions that are still held."""
+        self.detach()
+        self.inputs = InputQueue(self.devices.down.values(), self.inputs.view_only)
+
+    def handle(self, signal: Signal) -> str:
+        """Returns "pause" or "help" when the player asks for one."""
+        view = self.view
+        with guarded():
+            match signal:
+                case Press(_, actions) if view.dialog and self._opened_dialog in actions:
+                    view.dialog.handle(replace(signal, actions=frozenset(["back"])))
+                case _ if view.dialog:
+                    view.dialog.handle(signal)
+                case Touch():
+                    return self._touched(signal)
+                case Sweep(by):
+                    view.rig.sweep(self._as_preferred(by), self.inputs)
+                case Scroll(steps):
+                    view.rig.scroll(steps)
+                case Press(_, actions, down) if actions:
+                    self.inputs.feed(signal)
+                    if signal.source.startswith("mouse"):
+                        self._left_at = None
+                    self._has_typed |= not signal.source.startswith(
+                        ("mouse", "wheel", "pad", "axis")
+                    )
+                    commands = actions & {"pause", "help", *self.scheme.view_only}
+                    for action in sorted(commands) if down else []:
+                        return self._command(action)
+        return ""
+
+    def frame(self, seconds: float, is_by_hand: bool, may_lock: bool) -> None:
+        """`is_by_hand` is false under a menu or a pilot, and while time stands still."""
+        rig, lock = self.view.rig, self.devices.lock
+        wanted = not self.devices.is_finger if self.wants_lock is None else self.wants_lock
+        lock.switch(rig.locks_mouse and wanted and is_by_hand and may_lock)
+        rig.is_locked, rig.feel = lock.is_on, self._as_preferred(Point(1, 1))
+        # A locked mouse's button is a key, and one that is dragged to look around clicks later.
+        clicks = frozenset() if rig.locks_mouse else self.devices.actions_at("mouse1")
+        self.inputs.on_click = clicks - FRAME - self.scheme.view_only
+        self._has_typed |= self.devices.last_used == "keyboard" and not self.view.game.ticks
+        is_beside_keys = self._has_typed and bool(clicks or self.scheme.has_pointer)
+        is_alone = self.devices.is_finger or (
+            self.devices.last_used == "mouse" and not is_beside_keys
+        )
+        self._show_touch_controls(is_alone and not lock.is_on)
+        self.inputs.look = self.inputs.look + self._turn(seconds) if is_by_hand else Point(0, 0)
+        rig.look_ahead = self.inputs.look if is_by_hand else None
+        if self.view.dialog:
+            with guarded():
+                self.view.dialog.draw(seconds)
+
+    def next_actions(self) -> Actions:
+        stick = self._holding if isinstance(self._holding, Stick) else None
+        actions = self.inputs.next_actions(stick.tilt if stick else self.devices.sticks.get("move"))
+        if self.scheme.has_pointer:
+            actions = self._with_pointer_and_sticks(actions)
+        if self.view.rig.look_ahead is not None:
+            self.view.rig.look_ahead = self.inputs.look
+        held = set(actions.held)
+        if self.services.settings.sprint == "toggle":
+            is_pressed = "sprint" in held and not self._was_sprint_down
+            self._is_sprinting ^= is_pressed and "sprint" in self.scheme.listed
+            self._was_sprint_down = "sprint" in held
+            held = held | {"sprint"} if self._is_sprinting else held - {"sprint"}
+        if stick and stick.is_sprinting:
+            held.add("sprint")
+        if stick and stick.tilt:  # for a game that wants four keys
+            held |= {
+                name
+                for name, (x, y) in DIRECTIONS.items()
+                if stick.tilt.x * x + stick.tilt.y * y > 0.75
+            }
+        return self.view.rig.steer(replace(actions, held=frozenset(held)))
+
+    def _with_pointer_and_sticks(self, actions: Actions) -> Actions:
+        """The pointer is placed anew at each tick, as the camera may have moved under it."""
+        sticks = {name: rounded(tilt) for name, tilt in self.devices.sticks.items()}
+        if sticks.keys() & {"move", "aim"} or self.devices.lock.is_on:
+            self._pointer, self._left_at = None, self.devices.pointer  # until it is used again
+        elif self._pointer is None and self.devices.pointer != self._left_at:
+            self._pointer = self.devices.pointer  # no signal says where it lies at first
+        at = self._pointer and rounded(self.view.rig.on_map(self._pointer))
+        if actions.drag and at and not (actions.tap or self.inputs.waiting):
+            self.inputs.drag = at
+            actions = replace(actions, drag=at)
+        others = tuple((name, sticks[name]) for name in sorted(sticks) if ":" in name)
+        at = None if actions.drag else at
+        return replace(actions, point=at, aim=sticks.get("aim"), sticks=others)
+
+    def _as_preferred(self, turn: Point) -> Point:
+        settings = self.services.settings
+        upright = Point(turn.x, -turn.y) if settings.invert_look else turn
+        return upright * (settings.look_sensitivity / 100)
+
+    def _show_touch_controls(self, is_wanted: bool) -> None:
+        if is_wanted and self.touch_controls is None:
+            with guarded():
+                self.touch_controls = TouchControls(self.view, self.inputs.on_click)
+        if self.touch_controls is not None and self.touch_controls.visible != is_wanted:
+            self.touch_controls.visible = is_wanted
+
+    def _turn(self, seconds: float) -> Point:
+        """The degrees that keys, buttons and the right stick turn the view in this frame."""
+        held = {name for press in self.devices.down.values() for name in press.actions}
+        held |= {self._holding.action} if self._holding else set()
+        push = Point(0, 0)
+        for name in held & TURNS.keys() & self.scheme.view_only:
+            push += TURNS[name]
+        self._turning_for = self._turning_for + seconds if push.length else 0
+        push *= clamp(self._turning_for / SPEEDS_UP_IN, SLOWEST_TURN, 1)
+        if stick := self.devices.sticks.get("aim"):
+            push += stick * stick.length  # finer near the middle
+        speed = self.view.rig.degrees_per_second
+        return self._as_preferred(Point(push.x * speed.x, push.y * speed.y)) * min(seconds, 0.1)
+
+    def _touched(self, touch: Touch) -> str:
+        clicked = self.clicker.handle(touch)
+        if touch.phase == "down":
+            self._release()
+            spot = self.clicker.hovered
+            self._began_on_button = spot is not None
+            if spot and spot.is_held:
+                self._holding = spot
+                if spot.action in self.view.game.known_actions:
+                    self.inputs.feed(Press("held", frozenset([spot.action])))
+        if isinstance(self._holding, Stick):
+            self._holding.pull(touch.at)
+        if not self._began_on_button:
+            self._pointer = touch.at
+            self.view.rig.touch(touch, self.inputs)
+        if touch.phase == "up":
+            clicked = "" if self._holding else clicked
+            self._release()
+            self._began_on_button = False
+        return self._command(clicked) if clicked else ""
+
+    def _release(self) -> None:
+        if isinstance(self._holding, Stick) and not self._holding.is_empty():
+            self._holding.pull(None)
+        if self._holding:
+            self.inputs.feed(Press("held", frozenset(), down=False))
+        self._holding = None
+
+    def _command(self, action: str) -> str:
+        if action in ("pause", "pause_too", "help"):
+            return action.removesuffix("_too")
+        if action == "free_mouse":
+            self.wants_lock = not self.devices.lock.is_on
+        elif action in self.view.game.known_actions:
+            self.inputs.click(action)
+        elif action not in TURNS:
+            self.view.react(Event(action))
+            if self.view.dialog:
+                self._opened_dialog = action
+                self.let_go()
+        return ""

@@ -1,0 +1,323 @@
+"""The studio lies over whichever scene is open. It draws nothing until it is asked for."""
+
+from functools import cached_property, partial
+
+from lanterne import messages, tuning
+from lanterne.algorithms.geometry import Rect
+from lanterne.app.play.playing import Playing
+from lanterne.app.play.switcher import Switcher
+from lanterne.app.studio.film_choice import COMMANDS, FilmChoice
+from lanterne.app.studio.problem_panel import ProblemPanel
+from lanterne.app.studio.screenshots import Gifs, save_screenshot
+from lanterne.app.studio.sliders import ROW, Sliders
+from lanterne.app.studio.status_line import StatusLine
+from lanterne.app.studio.style import THEME, WIDTH, short_name
+from lanterne.app.studio.time_keys import TimeKeys
+from lanterne.app.studio.toolbar import Toolbar
+from lanterne.app.studio.words import WORDS
+from lanterne.app.studio.write_back import Refusal, comment_on, write_back
+from lanterne.app.studio.xray import Xray
+from lanterne.controls.devices import Press, Scroll, Signal, Touch
+from lanterne.controls.table import DIRECTIONS, FOR_PLAYERS, STUDIO_KEYS
+from lanterne.disk.program import ONLY_GAME
+from lanterne.host.scene import Services
+from lanterne.loading.guard import guarded
+from lanterne.loading.problems import Problem
+from lanterne.looks.stage import STUDIO, Stage
+from lanterne.menus.button import Button, Clicker
+from lanterne.messages.words import Narrator
+
+SLIDER_KEYS = frozenset([*DIRECTIONS, "confirm", "back"])
+
+
+class Studio:
+    def __init__(self, services: Services, switcher: Switcher) -> None:
+        self.services, self.switcher = services, switcher
+        self.shown_once: set[Problem] = set()  # those that do not stop the game
+        self.is_edit_waiting = False  # a saved file has a mistake in it
+        self.is_shifted = False
+        self.time_keys, self.film_choice, self.gifs = TimeKeys(), FilmChoice(), Gifs()
+        self.wants_xray = self.wants_sliders = self.wants_film = self.was_watching = False
+        self.problem: Problem | None = None
+        self.wanted_changes: dict[str, tuning.Value] | None = None  # from a slider, this frame
+        self.stage: Stage | None = None
+        self.clicker: Clicker | None = None
+        self.status: StatusLine | None = None
+        self.xray: Xray | None = None
+        self.sliders: Sliders | None = None
+        self.built_for: object = None
+
+    @cached_property
+    def say(self) -> Narrator:
+        return self.services.narrator(WORDS)
+
+    @property
+    def leads_to_editor(self) -> bool:
+        """Then Tab opens the level editor."""
+        playing = self.switcher.playing
+        can_edit = playing and not playing.is_replay and playing.run.game.level_shapes is not None
+        return bool(playing and can_edit and (playing.is_a_trial or self.wants_xray))
+
+    def show_problem(self, problem: Problem) -> None:
+        if str(problem) != str(self.problem):
+            messages.complain(problem)
+        self.problem = problem.alone()
+        self.lay_out()
+
+    def hide_problem(self) -> None:
+        self.problem = None
+        self.lay_out()
+
+    def mistake_may_be_gone(self) -> None:
+        """The game runs again. The panel stays only if a saved file is still waiting for a fix."""
+        if not self.is_edit_waiting:
+            self.problem = None
+        self.lay_out()
+
+    def reset(self) -> None:
+        """Another scene is opening."""
+        self.wants_xray = self.wants_sliders = False
+        self.film_choice.showing, self.was_watching = None, False
+        self.close()
+        self.hide_problem()
+
+    # Looks
+
+    def lay_out(self) -> None:
+        """Make the panels again, before the next frame."""
+        self.built_for = None
+        vars(self).pop("say", None)  # the language may have changed
+
+    def frame(self, seconds: float) -> None:
+        playing, status = self.switcher.playing, ""
+        if self.gifs.news:
+            self.services.notices.tell(self.gifs.news.popleft())
+        if playing:
+            self.apply_sliders(playing)
+            found = {*playing.run.state_problems, *playing.view.ursina_words.problems.values()}
+            for problem in found - self.shown_once:
+                self.shown_once.add(problem)
+                self.show_problem(problem)
+            is_held = any(
+                "rewind" in press.actions for press in self.services.devices.down.values()
+            )
+            pushed = self.clicker and self.clicker.pushed
+            is_held |= bool(pushed and pushed.action == "tool rewind")
+            self.time_keys.frame(playing, seconds, is_held)
+            needs_mouse = self.problem is not None or self.services.wants_tools
+            playing.use_tools(self.wants_xray, self.wants_sliders, needs_mouse)
+            is_piloted = playing.run.pilot and not playing.unattended
+            if playing.timeline.is_frozen or playing.timeline.speed != 1 or is_piloted:
+                is_quiet = self.film_choice.showing or ONLY_GAME
+                status = "" if is_quiet else self.time_keys.status(playing, self.say)
+
+            status = status or (self.say("in_a_trial") if playing.is_a_trial else "")
+
+        in_play = bool(playing and not playing.screen)
+        wanted = (
+            self.wants_xray and in_play,
+            self.wants_sliders and in_play,
+            bool(status) or (self.services.wants_tools and in_play),
+            self.services.wants_tools and in_play and not self.film_choice.showing,
+            self.problem,
+        )
+        if wanted != self.built_for:
+            self.build(*wanted[:4])
+            self.built_for = wanted
+        if self.status:
+            self.status.tell(status)
+            if playing and status and not playing.is_halted:
+                self.status.keep_clear_of(playing.view.stage)
+        if self.xray and playing and not playing.is_halted:
+            self.xray.follow(playing.run.game)
+            with guarded(playing.run.entry.main_file):
+                self.xray.draw(seconds, self.services.devices.pointer)
+                self.draw_film(playing, self.xray, seconds)
+
+    def draw_film(self, playing: Playing, xray: Xray, seconds: float) -> None:
+        """The game waits for as long as a film is on."""
+        assert self.stage
+        if self.wants_film:
+            self.wants_film = False
+            self.film_choice.do("next_film", list(xray.films))
+            if not xray.films:
+                self.services.notices.tell(self.say("no_film"))
+        area = self.stage.area
+        if self.sliders and self.sliders.x > 400:
+            area = area._replace(width=self.sliders.x)
+        self.film_choice.draw(self.stage, area, xray, seconds)
+        is_watching = self.film_choice.player is not None
+        if is_watching or self.was_watching:
+            playing.freeze(wakes_on_key=not is_watching)
+        self.was_watching = is_watching
+
+    def build(self, has_xray: bool, has_sliders: bool, has_status: bool, has_bar: bool) -> None:
+        old_xray, old = self.xray, self.sliders
+        self.close()
+        if not (has_xray or has_sliders or has_status or self.problem):
+            return
+        say, playing = self.say, self.switcher.playing
+        self.stage = stage = Stage(self.services.window.output, STUDIO)
+        self.clicker = Clicker(stage.root)
+        if playing and has_xray:
+            self.xray = Xray(stage, playing.run.game, say, old_xray)
+            if self.leads_to_editor:
+                place = Rect(
+                    WIDTH + 16, stage.area.bottom - 40, min(176, stage.area.width - WIDTH - 24), 32
+                )
+                Button(stage.back, place, say("edit"), "edit", THEME, text_size=13)
+        if playing and has_sliders:
+            game, comments = playing.run.game, partial(comment_on, playing.run.entry)
+            self.sliders = Sliders(stage, type(game).tuning, comments, say, old)
+            self.sliders.show_values(tuning.values(game.tuning))
+        if has_status:
+            self.status = StatusLine(stage)
+        if has_bar:
+            left = WIDTH + 16 if has_xray else 8
+            right = self.sliders.x - 8 if self.sliders else stage.area.right - 8
+            left, right = (left, right) if right - left > 250 else (8, stage.area.right - 8)
+            foot = stage.area.bottom - (48 if has_xray else 8)
+            Toolbar(stage, Rect(left, 0, right - left, foot), say)
+        if self.problem:
+            advice = (
+                "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
+            )
+            ProblemPanel(stage, self.problem, say("start_again" if ONLY_GAME else advice), say)
+
+    def close(self) -> None:
+        self.film_choice.clear()
+        if self.stage:
+            self.stage.close()
+        self.stage = self.clicker = self.xray = self.sliders = self.status = None
+
+    # What the designer does
+
+    def handle(self, signal: Signal) -> bool:
+        """True if the signal was for the studio, and so not for the scene."""
+        if isinstance(signal, Press) and signal.source in ("lshift", "rshift"):
+            self.is_shifted = signal.down
+        is_tab = isinstance(signal, Press) and signal.down and signal.source == "tab"
+        if is_tab and self.leads_to_editor and (playing := self.switcher.playing):
+            playing.answer("edit")
+            return True
+        if isinstance(signal, Press) and signal.down and self.steer_panels(signal):
+            return True
+        if isinstance(signal, Press) and (actions := signal.actions.intersection(STUDIO_KEYS)):
+            for action in sorted(actions) if signal.down else ():
+                if action in FOR_PLAYERS or not ONLY_GAME:
+                    self.press("gif" if action == "screenshot" and self.is_shifted else action)
+            return True
+        if isinstance(signal, Scroll) and self.sliders:
+            self.sliders.scroll_to(self.sliders.scroll + signal.steps * ROW)
+            return True
+        if isinstance(signal, Touch) and self.clicker:
+            return self.touched(signal, self.clicker)
+        return False
+
+    def steer_panels(self, press: Press) -> bool:
+        """While the game waits for nobody, its keys are free for a film, or for the sliders."""
+        playing, sliders = self.switcher.playing, self.sliders
+        if self.film_choice.player and self.xray:
+            for action in sorted(press.actions & COMMANDS.keys())[:1]:
+                self.film_choice.do(COMMANDS[action], list(self.xray.films))
+            return not press.actions & {"sliders", "screenshot"}
+        if not (playing and sliders and playing.timeline.is_frozen):
+            return False
+        if playing.timeline.wakes_on_key or not press.actions & SLIDER_KEYS:
+            return False
+        if "confirm" in press.actions:
+            self.services.notices.tell(self.save())
+        elif "back" in press.actions:
+            self.wanted_changes = {}
+        elif moved := sliders.nudge(press.actions):
+            self.wanted_changes = playing.run.game.setup.changes | dict([moved])
+        return True
+
+    def press(self, action: str) -> None:
+        playing = self.switcher.playing
+        if action == "screenshot":
+            self.services.notices.tell(save_screenshot(self.services, self.say))
+        elif playing is None:
+            return
+        elif action == "gif":
+            self.gifs.begin(playing, self.say)
+        elif action == "hide_tools":
+            self.services.wants_tools = False
+        elif action in ("xray", "sliders", "film"):
+            self.wants_film = action == "film"
+            self.wants_xray = self.wants_film or self.wants_xray ^ (action == "xray")
+            self.wants_sliders ^= action == "sliders"
+            if playing.screen and not playing.run.game.is_over:
+                playing.freeze(wakes_on_key=True)
+        elif action == "pilot" and not (playing.run.game.pilots or playing.run.script):
+            self.services.notices.tell(self.say("no_pilot"))
+        else:
+            if playing.is_halted:
+                self.mistake_may_be_gone()
+            self.time_keys.press(action, playing)
+
+    def touched(self, touch: Touch, clicker: Clicker) -> bool:
+        clicked = clicker.handle(touch)
+        if touch.phase == "down" and clicker.pushed and clicker.pushed.action.startswith("tool "):
+            self.press(clicker.pushed.action.removeprefix("tool "))  # at once, as its key does
+            return True
+        match "" if clicked.startswith("tool ") else clicked:
+            case "dismiss":
+                self.hide_problem()
+            case "edit" if self.switcher.playing:
+                self.switcher.playing.answer("edit")
+            case "save":
+                self.services.notices.tell(self.save())
+            case "revert":
+                self.wanted_changes = {}
+            case command if command and self.xray:
+                self.film_choice.do(command, list(self.xray.films))
+        sliders, playing = self.sliders, self.switcher.playing
+        if self.film_choice.player:
+            self.film_choice.player.touched(touch)
+        if sliders and playing:
+            if touch.phase == "down":
+                sliders.grab(touch.at)
+            if moved := sliders.drag(touch.at):
+                self.wanted_changes = playing.run.game.setup.changes | dict([moved])
+            if touch.phase == "up":
+                sliders.let_go()
+        if touch.phase != "down":
+            return False  # the scene must always hear that the pointer was let go
+        if clicker.hovered or self.film_choice.player or (sliders and sliders.contains(touch.at)):
+            return True
+        if self.xray and playing and not playing.has_button_at(touch.at):
+            self.xray.click(touch.at)
+            return True
+        return False
+
+    def apply_sliders(self, playing: Playing) -> None:
+        wanted, self.wanted_changes = self.wanted_changes, None
+        if wanted is None:
+            return
+        in_file = tuning.values(type(playing.run.game).tuning)
+        changes = {name: value for name, value in wanted.items() if value != in_file[name]}
+        if changes != playing.run.game.setup.changes:
+            playing.change_rules(playing.run.entry, changes)
+            if self.problem:
+                self.mistake_may_be_gone()
+            if reason := playing.run.restarted_because:
+                self.services.notices.tell(
+                    self.say("restarted", reason=messages.in_users_language(reason))
+                )
+            if self.sliders:
+                self.sliders.show_values(in_file | changes)
+
+    def save(self) -> str:
+        assert self.switcher.playing
+        run = self.switcher.playing.run
+        if not run.game.setup.changes:
+            return self.say("nothing_to_save")
+        if (latest := self.services.catalog.entries.get(run.entry.id)) is not run.entry:
+            path = latest.problem.path if latest and latest.problem else run.entry.main_file
+            return self.say("changed_on_disk", file=short_name(path))
+        try:
+            paths = write_back(run.entry, run.game.setup.changes)
+        except Refusal as refusal:
+            return self.say(refusal.sentence, **refusal.blanks)
+        return self.say("saved", files=", ".join(map(short_name, paths)))

@@ -1,0 +1,24 @@
+"""The studio looks the same over every game."""
+
+from pathlib import Path
+
+from ursina import color
+
+from lanterne.loading.sources import PACK
+from lanterne.looks.flat import faded
+from lanterne.looks.shapes import Style
+from lanterne.looks.text import MONO, Font
+from lanterne.looks.theme import Theme
+
+THEME = Theme(corner=8)
+WIDTH = 236  # of x-ray's panels, in points
+ALARM = color.hex("#ff7d7d")
+PANEL = Style(faded(THEME.background, 0.94), outline=faded(THEME.faint, 0.35), outline_width=1)
+CARD = Style(THEME.panel)
+CODE = Font(12, 500, MONO)
+
+
+def short_name(path: Path) -> str:
+    """Enough of a path to find the file by."""
+    parts = path.relative_to(PACK).parts if path.is_relative_to(PACK) else path.parts[-2:]
+    return "/".join(parts)

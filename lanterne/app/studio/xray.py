@@ -1,0 +1,263 @@
+"""X-ray: the hidden workings, the place under the pointer, an entity's state, and frame times."""
+
+import dataclasses
+import math
+import re
+from collections import deque
+from dataclasses import replace
+from typing import Any
+
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.app.studio.machine import Diagram, Watch
+from lanterne.app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_name
+from lanterne.engine.discard import discard
+from lanterne.films.words import WORDS as FILM_WORDS
+from lanterne.loading import literals
+from lanterne.looks.flat import Group, faded
+from lanterne.looks.pen import Machine, Offer, Pen
+from lanterne.looks.shapes import Box, Fill
+from lanterne.looks.sketch import Sketch
+from lanterne.looks.stage import Stage
+from lanterne.looks.text import LEFT, TOP_LEFT, Label
+from lanterne.menus.button import Button
+from lanterne.messages.words import Narrator, Words
+from lanterne.rules.body import Body
+from lanterne.rules.game import Game
+from lanterne.state.attributes import (
+    SIMPLE,
+    ReadyMadeState,
+    Stateful,
+    class_attributes,
+    own_attributes,
+    parts_of,
+)
+from lanterne.world.eye import Eye
+from lanterne.world.pen import WorldPen
+
+GRAPH = Rect(10, 26, WIDTH - 20, 40)
+FRAMES_SHOWN, TALLEST = 108, 1 / 20  # the top of the graph is a frame of this many seconds
+VEIL = faded(THEME.background, 0.42)  # so that the pen shows on a bright game too
+MOST_OF_A_CROWD = 60
+READABLE = 0.1  # seconds between two updates of a number that changes all the time
+
+
+class Xray(Group):
+    def __init__(self, stage: Stage, game: Game, say: Narrator, old: "Xray | None") -> None:
+        super().__init__(stage.back)
+        self.game, self.say, self.area = game, say, stage.area
+        self.chosen: str = old.chosen if old is not None else ""  # the entity being inspected
+        self.watch: Watch = old.watch if old is not None else Watch()
+        self.films: dict[str, Offer] = {}  # by title
+        self.menu = Group(self)
+        self.pen = self.new_pen()
+        Fill(self, stage.area, VEIL).reparent_to(self, -2)
+        self.shapes: list[tuple[Rect, str]] = []
+        self.coordinates = Label(
+            self, "", font=replace(CODE, weight=700), tint=THEME.accent, anchor=LEFT
+        )
+
+        corner = Group(self, (8, stage.area.bottom - 84))
+        Box(corner, Rect(0, 0, WIDTH, 76), PANEL, corner=8)
+        self.frame_time = Label(corner, "", (10, 14), CODE, THEME.faint, LEFT)
+        self.graph = Sketch(corner)
+        self.times: deque[float] = deque(maxlen=FRAMES_SHOWN)
+        self.inspector = Group(corner)
+        self.inspector_box = Box(self.inspector, Rect(0, 0, WIDTH, 76), PANEL, corner=8)
+        bold, room = replace(CODE, weight=700), WIDTH - 20
+        self.heading = Label(self.inspector, "", (10, 16), bold, THEME.accent, LEFT, fit=room)
+        self.state = Label(
+            self.inspector, "", (10, 28), replace(CODE, size=11), THEME.text, TOP_LEFT, WIDTH - 20
+        )
+        self.since_text = math.inf
+        self.diagram = Diagram(self, self.first_place, self.watch, self.translate)
+
+    @property
+    def first_place(self) -> Point:
+        """For the films' buttons and the diagram: a low window has them beside the inspector."""
+        is_low = self.area.height < 520
+        return Point(WIDTH + 16 if is_low else 8, 38 if is_low or self.area.width <= 900 else 8)
+
+    def new_pen(self) -> Pen:
+        shown, rig = self.game.view.stage, self.game.view.rig
+        self.has_map = bool(self.game.canvas_size) or isinstance(rig, Eye)
+        if isinstance(rig, Eye):
+            pen: Pen = WorldPen(self, rig)
+        else:
+            pen = Pen(self, shown.canvas_area, shown.canvas.get_sx())
+        self.view = self.game.view
+        pen.translate = self.translate = LabelNarrator(self.game.words, self.say.language)
+        pen.reparent_to(self, -1)  # under the panels
+        return pen
+
+    def follow(self, game: Game) -> None:
+        """An edit, a slider or a restart makes a new game."""
+        is_zoomed = type(self.pen) is Pen and self.pen.zoom != game.view.stage.canvas.get_sx()
+        if game is not self.game or game.view is not self.view or is_zoomed:
+            discard(self.pen)
+            self.game = game
+            self.pen = self.new_pen()
+
+    def click(self, pixel: Point) -> None:
+        """Choose the smallest shape under the pointer, or else the game itself."""
+        place, slack = self.pen.from_pixels(pixel), self.pen.points(4)
+        hits = [
+            (area.width * area.height, place.distance_to(area.center), name)
+            for area, name in self.shapes
+            if area.grown(slack).contains(place)
+        ]
+        self.chosen = min(hits)[2] if hits else ""
+        self.since_text = math.inf
+
+    def draw(self, seconds: float, pointer: Point | None) -> None:
+        pen = self.pen
+        if self.game.canvas_size and self.game._kit_camera:
+            pen.set_pos(self.view.stage.canvas.get_pos())
+        self.shapes = []
+        machines: dict[str, Machine] = {}
+        films: dict[str, Offer] = {}
+        shown = self.chosen if self.chosen in self.watch.machines else self.watch.followed
+        for entity in self.worth_drawing(pointer) if self.has_map else []:
+            pen.shapes, pen.films, pen.machine = [], {}, None
+            entity.xray(pen)
+            self.shapes += [(area, entity._kit.key) for area in pen.shapes]
+            machines |= {entity._kit.key: pen.machine} if pen.machine else {}
+            # When several offer the same film, it is that of the one in the diagram.
+            films |= {
+                t: f for t, f in pen.films.items() if entity._kit.key == shown or t not in films
+            }
+            if entity._kit.key in (self.chosen, shown) and pen.shapes:
+                marked = pen.shapes[-1].grown(pen.points(4)).corners
+                tint = THEME.success if entity._kit.key == self.chosen else THEME.accent
+                pen.line([*marked, marked[0]], tint, width=2)
+        pen.films = films
+        self.game.xray(pen)
+        pen.finish()
+        self.list_films(films)
+        self.watch.look(self.game, machines)
+        has_room = self.area.width > 2 * WIDTH or shown == self.chosen
+        self.diagram.draw(shown if has_room else "", self.game.ticks)
+        self.draw_coordinates(pointer if self.has_map else None)
+        self.draw_graph(seconds)
+        self.since_text += seconds
+        if self.since_text >= READABLE:
+            self.since_text = 0
+            self.draw_text()
+
+    def worth_drawing(self, pointer: Point | None) -> list[Any]:
+        """Of those in a crowd's batches, only the nearest to the pointer, and the chosen one."""
+        cast = self.game.cast
+        crowd = [each for each in cast if each._kit.member and each._kit.key != self.chosen]
+        if len(crowd) <= MOST_OF_A_CROWD:
+            return cast
+        middle = self.pen.from_pixels(pointer or self.area.center * self.pixels_per_unit)
+        crowd.sort(key=lambda each: math.dist(each._kit_box()[:2], middle))
+        left_out = set(crowd[MOST_OF_A_CROWD:])
+        return [each for each in cast if each not in left_out]
+
+    def list_films(self, films: dict[str, Offer]) -> None:
+        if list(films) != list(self.films):
+            discard(self.menu)
+            self.menu = Group(self, self.first_place)
+            height = 32 * len(films) + 4 * bool(films)
+            Box(self.menu, Rect(0, 0, WIDTH, height), PANEL, corner=8).visible = bool(films)
+            for index, title in enumerate(films):
+                text = self.say("watch", film=self.translate(title))
+                place = Rect(4, 4 + 32 * index, WIDTH - 8, 28)
+                Button(self.menu, place, text, f"watch {title}", THEME, text_size=13)
+            self.diagram.y = self.first_place.y + height
+        self.films = films
+
+    def draw_coordinates(self, pointer: Point | None) -> None:
+        self.coordinates.visible = pointer is not None
+        if pointer:
+            x, y = self.pen.from_pixels(pointer)
+            self.coordinates.text = (
+                f"({math.floor(x)}, {math.floor(y)})"
+                if self.game.canvas_size
+                else f"({x:.1f}, {y:.1f})"
+            )
+            at = self.from_pixels(pointer) + (16, -10)
+            self.coordinates.position = min(at.x, self.area.right - self.coordinates.width), at.y
+
+    def draw_graph(self, seconds: float) -> None:
+        def height(time: float) -> float:
+            return GRAPH.bottom - GRAPH.height * min(time / TALLEST, 1)
+
+        self.times.append(seconds)
+        sixty = [Point(GRAPH.x, height(1 / 60)), Point(GRAPH.right, height(1 / 60))]
+        self.graph.line(sixty, faded(THEME.faint, 0.4), 0.5)
+        step = GRAPH.width / FRAMES_SHOWN
+        curve = [Point(GRAPH.x + i * step, height(time)) for i, time in enumerate(self.times)]
+        self.graph.line(curve, THEME.success if max(self.times) < 1 / 30 else ALARM, 1)
+        self.graph.finish()
+
+    def draw_text(self) -> None:
+        recent = list(self.times)[-20:]
+        self.frame_time.text = self.say("frame_time", ms=round(1000 * sum(recent) / len(recent), 1))
+        thing = next(
+            (entity for entity in self.game.cast if entity._kit.key == self.chosen), self.game
+        )
+        spot = literals.class_spot(type(thing))
+        lines = [f"{short_name(spot.path)}:{spot.line}"] if spot else []
+        lines += fields_of(shown_state(thing))
+        if thing is self.game:
+            lines += [f"ticks = {self.game.ticks}", self.say("click_hint")]
+        self.heading.text = f"{type(thing).__name__}  {getattr(thing, 'name', '')}"
+        self.state.text = "\n".join(lines[:16])
+        height = self.state.height + 38
+        self.inspector_box.resize(WIDTH, height)
+        self.inspector_box.y, self.inspector.y = height / 2, -round(height) - 8
+
+
+class LabelNarrator(Narrator):
+    """A label is its own English. The game's sentence "xray_dizzy" is what "dizzy" becomes."""
+
+    def __init__(self, words: Words, language: str) -> None:
+        super().__init__(words, language)
+        own = {name[5:]: text for name, text in self.sentences.items() if name.startswith("xray_")}
+        self.sentences = FILM_WORDS[language] | own
+
+    def __call__(self, name: str, /, **values: object) -> str:
+        text = super().__call__(name, **values) if values else self.sentences.get(name, name)
+        return re.sub(r"(?<=\d)\.(?=\d)", ",", text) if self.language == "fr" else text
+
+
+def shown_state(thing: Stateful) -> dict[str, object]:
+    """The fields of its `state`, if that is a dataclass. Or else its plain attributes."""
+    fields = parts_of(thing.state) if dataclasses.is_dataclass(thing.state) else {}
+    if fields and not thing._kit_fields and ReadyMadeState not in type(thing.state).__bases__:
+        return fields
+    defaults = class_attributes(type(thing), Game if isinstance(thing, Game) else Body)
+    plain = {name: value for name, value in defaults.items() if type(value) in SIMPLE}
+    plain |= own_attributes(thing)
+    return fields | {
+        name: value
+        for name, value in plain.items()
+        if not name.startswith("_kit") and (name != "state" or not (fields or value is None))
+    }
+
+
+def fields_of(parts: dict[str, object], prefix: str = "") -> list[str]:
+    lines = []
+    for name, value in parts.items():
+        if dataclasses.is_dataclass(value) and not is_frozen(value):
+            lines += fields_of(parts_of(value), f"{prefix}{name}.")
+        else:
+            lines.append(f"{prefix}{name} = {brief(value)}")
+    return lines
+
+
+def is_frozen(value: object) -> bool:
+    return getattr(getattr(value, "__dataclass_params__", None), "frozen", False)
+
+
+def brief(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.2f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return f"({', '.join(map(brief, value))})" if len(value) <= 4 else f"{len(value)} items"
+    if isinstance(value, Stateful):
+        return getattr(value, "name", "game")
+    if dataclasses.is_dataclass(value):
+        return type(value).__name__
+    return repr(value)[:60]

@@ -1,0 +1,81 @@
+"""Plays a game in a process of its own, and notes each file that it really opens."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.modes import in_mode, modes_of
+from lanterne.clock import ticks_in
+from lanterne.controls.actions import random_actions
+from lanterne.engine.children import command_for
+from lanterne.errors import Mistake
+from lanterne.host.run import Run
+from lanterne.loading import sources
+from lanterne.loading.problems import Problem
+from lanterne.rules.game import Setup
+
+TICKS = ticks_in(5)  # of each level of each mode
+PATIENCE = 15  # seconds, for all of them
+CHANGES = os.O_WRONLY | os.O_RDWR
+
+
+def opened_in_play(entry: Entry) -> set[Path]:
+    with tempfile.TemporaryDirectory(prefix="lanterne-", ignore_cleanup_errors=True) as folder:
+        notes = Path(folder, "notes")
+        notes.touch()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            subprocess.run(
+                command_for(__name__, notes, entry.path, with_engine=True),
+                cwd=entry.main_file.parent,
+                env=os.environ | {"LANTERNE_HOME": folder},
+                timeout=PATIENCE,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+            )
+        return {Path(json.loads(line)) for line in notes.read_text().splitlines()}
+
+
+def main(notes: str, path: str) -> None:
+    catalog = Catalog()
+    with Path(notes).open("w", 1) as file:
+        sys.addaudithook(watcher(Path.cwd(), lambda name: print(json.dumps(name), file=file)))
+        entry = catalog.find(path)
+        game = entry.game_class()
+        for mode in modes_of(game):
+            for level in range(1, game.levels_in(mode) + 1):
+                with contextlib.suppress(Problem, Mistake):
+                    play(entry, in_mode(Setup(level=level), game, mode))
+        print(*(json.dumps(str(each)) for each in sources.LOADED), sep="\n", file=file)
+    os._exit(0)  # a game may have started a thread
+
+
+def play(entry: Entry, setup: Setup) -> None:
+    with contextlib.closing(Run(entry, setup)) as run:
+        game, points = run.game, run.game._kit_scheme().has_pointer
+        mashing = random_actions(game.action_names(), game.canvas_size, Random(0), points)
+        while game.ticks < TICKS and not game.is_over:
+            run.tick(next(mashing))
+
+
+def watcher(folder: Path, note: Callable[[str], None]) -> Callable[[str, tuple[Any, ...]], None]:
+    """For Python to call at each `open`. A trial must not change the maker's files."""
+
+    def watch(event: str, details: tuple[Any, ...]) -> None:
+        if event not in ("open", "os.remove", "os.rename") or isinstance(details[0], int):
+            return
+        path = Path(os.path.normpath(Path(os.fsdecode(details[0])).absolute()))
+        if path.is_relative_to(folder) and (event != "open" or details[2] & CHANGES):
+            raise PermissionError(path)
+        if path.suffix.lower() != ".py":  # Lanterne reads each of those, as it looks for the game
+            note(str(path))
+
+    return watch

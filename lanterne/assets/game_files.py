@@ -1,0 +1,153 @@
+"""The pictures, sounds, maps and models of one game, by the names that it gives them."""
+
+import tomllib
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lanterne.assets import glb, pictures
+from lanterne.assets.clip_names import clip_named
+from lanterne.assets.pictures import Art, Cutout, Frames, Sheet
+from lanterne.assets.words import in_words
+from lanterne.disk import files
+from lanterne.disk.files import BadFile
+from lanterne.errors import phrase, suggest
+from lanterne.sound import files as sound_files
+from lanterne.sound.music import wrong_note_in
+from lanterne.sound.recipes import RECIPES, is_notes
+
+STOCK_ZOOM = 2  # units for each pixel: a stock tile is then 32 wide, as a plain actor is
+MOST_MINUTES, MOST_MEGABYTES = 10, 64  # of a sound
+
+
+class ModelFile(NamedTuple):
+    path: Path
+    clips: tuple[str, ...]
+
+    def clip(self, animation: object) -> str | None:
+        """The one that an actor's `animation` names."""
+        clip = clip_named(str(animation), self.clips) if animation else None
+        if animation and not clip:
+            advice = suggest(str(animation), self.clips)
+            raise ValueError(
+                phrase(
+                    "{name} is not a clip of {file}: {advice}",
+                    repr(animation),
+                    self.path.name,
+                    advice,
+                )
+            )
+        return clip
+
+
+class GameFiles:
+    """It answers from memory. When a file is saved, the game is imported again, with a new one."""
+
+    def __init__(self, game_file: Path) -> None:
+        self.game_file = game_file
+        self._known: dict[Hashable, Any] = {}
+
+    def once[Thing](self, make: Callable[..., Thing], *arguments: Hashable) -> Thing:
+        """`make(self, *arguments)`, the first time that it is asked for."""
+        key = (make, *arguments)
+        if key not in self._known:
+            self._known[key] = make(self, *arguments)
+        return self._known[key]
+
+    def find(self, name: str, suffixes: tuple[str, ...]) -> Path:
+        return files.find(name, self.game_file, suffixes)
+
+    def read[Content](self, path: Path, reader: Callable[[Path], Content]) -> Content:
+        files.watch(path, self.game_file)
+        content = files.read(path, reader)
+        for link in files.links_of(content):
+            files.watch(link, self.game_file)
+        return content
+
+    def frames(self, texture: object) -> Frames:
+        if not isinstance(texture, str | Path | Sheet | Art | Cutout):
+            raise ValueError(
+                phrase(
+                    "a texture is the name of a picture, a Sheet or Art, not {value}", repr(texture)
+                )
+            )
+        return self.once(_frames, texture)
+
+    def model(
+        self,
+        name: str,
+    ) -> ModelFile:
+        return self.once(_model, name)
+
+    def sound(self, name: str) -> str:
+        """What the speaker knows it by."""
+        return name if name in RECIPES else self.once(_sound, str(name))
+
+
+def _frames(own: GameFiles, texture: str | Path | Sheet | Art | Cutout) -> Frames:
+    match texture:
+        case Art():
+            return pictures.frames_of_art(texture)
+        case Sheet():
+            return own.frames(texture.picture).cut(texture)
+        case Cutout(picture, area):
+            return Frames(own.frames(picture).bitmap, [area], {})
+    path = own.find(str(texture), pictures.SUFFIXES)
+    is_stock = path.parent == files.STOCK
+    frames = pictures.whole(own.read(path, pictures.read_picture), STOCK_ZOOM if is_stock else 1)
+    if is_stock and (row := stock_sheets().get(path.stem)):
+        return frames.cut(
+            Sheet(path.stem, row["frame"], row["fps"], row["once"], **row["animations"])
+        )
+    return frames
+
+
+@cache
+def stock_sheets() -> dict[str, Any]:
+    return tomllib.loads((files.STOCK / "sheets.toml").read_text("utf-8"))
+
+
+def _model(own: GameFiles, name: str) -> ModelFile:
+    path = own.find(name, glb.SUFFIXES)
+    try:
+        return ModelFile(path, tuple(own.read(path, check_model).clips))
+    except BadFile:
+        files.watch(path.parent, own.game_file)  # a file that it links to may yet come
+        raise
+
+
+def check_model(path: Path) -> Any:
+    from lanterne.assets.gltf.summary import summary_of  # slow to import, and few games need it
+
+    with as_bad_file(path):
+        return summary_of(path)
+
+
+@contextmanager
+def as_bad_file(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except glb.BadModel as bad:
+        raise BadFile(phrase("{name} cannot be shown: {cause}", path.name, in_words(bad))) from None
+
+
+def _sound(own: GameFiles, name: str) -> str:
+    if is_notes(name):
+        return " ".join(name.split())
+    if wrong := wrong_note_in(name):
+        raise BadFile(phrase("{name} is not a note: write it like A4, F#5 or Bb3", repr(wrong)))
+    path = files.find(name, own.game_file, sound_files.SUFFIXES, others=RECIPES)
+    own.read(path, check_sound)
+    return str(path)
+
+
+def check_sound(path: Path) -> None:
+    files.refuse_if_larger(path, MOST_MEGABYTES)
+    if (seconds := sound_files.seconds_of(path)) is None:
+        raise BadFile(phrase("{name} is not a whole WAV, Ogg Vorbis or MP3 sound", path.name))
+    if seconds > 60 * MOST_MINUTES:
+        raise BadFile(
+            phrase("{name} is over the limit of {count} minutes", path.name, MOST_MINUTES)
+        )

@@ -1,0 +1,37 @@
+"""From whatever was given to a TileMap, to the map itself."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from lanterne.assets import text_maps
+from lanterne.assets.game_files import GameFiles
+from lanterne.assets.maps import Map
+from lanterne.errors import phrase
+
+TILED = (".tmx", ".tmj", ".json")
+MOST_BLOCKS = 16_384  # cells, in 3D
+
+
+def map_from(
+    own: GameFiles, source: Any, legend: Mapping[str, Any], tile: float | None, is_flat: bool
+) -> Map:
+    path = None
+    if isinstance(source, str) and "\n" in source:
+        rows = text_maps.rows_of_string(source)
+    elif isinstance(source, str | Path):
+        path = own.find(str(source), (".txt", *TILED, Path(source).suffix.lower() or ".map"))
+        if path.suffix.lower() in TILED:
+            from lanterne.assets.tiled import TiledMap  # its library is slow to import
+
+            if not is_flat:
+                raise ValueError(phrase("a 3D game takes a map of letters, and not one from Tiled"))
+            return TiledMap(own, path, legend, tile)
+        rows = own.read(path, text_maps.read_rows)
+    else:
+        rows = text_maps.rows_of_list(source)
+    text_map = text_maps.TextMap(own, rows, legend, tile or (32 if is_flat else 2))
+    if not is_flat and text_map.letters.size > MOST_BLOCKS:
+        raise ValueError(phrase("a 3D map has at most {most} cells", f"{MOST_BLOCKS:,}"))
+    text_map.refuse_unknown_letters(path)
+    return text_map

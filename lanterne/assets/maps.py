@@ -1,0 +1,133 @@
+"""A map, once it has been read: layers of numbered tiles, and the places where actors start."""
+
+import itertools
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.algorithms.search import Cell
+from lanterne.disk.files import BadFile, folded
+from lanterne.errors import phrase
+from lanterne.looks.sprites import Bitmap
+
+MOST_CELLS, MOST_MEGABYTES = 1_000_000, 32
+OPEN, ONE_WAY, SOLID = 0, 1, 2
+HEIGHTS = {OPEN: (-0.5, 0), ONE_WAY: (0.75, 1), SOLID: (-0.5, 1)}  # in 3D, in cells: from, to
+# As in Tiled, the highest bits of a tile's number say how it is turned over.
+FLIP_X, FLIP_Y, FLIP_DIAGONAL, NUMBER = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
+
+
+class Frame(NamedTuple):
+    bitmap: Bitmap
+    cell: Rect  # in pixels
+    seconds: float = 1
+
+
+class Tile(NamedTuple):
+    frames: list[Frame]  # just one, unless it is animated
+    size: Point  # as it is drawn, from the bottom left corner of its cell
+    offset: Point = Point(0, 0)
+    stops: int = OPEN
+    name: str = ""  # its letter, or its class in Tiled
+    sides: list[Frame] | None = None  # of its block in 3D, if they are not like its top
+
+    def frame_at(self, seconds: float) -> Frame:
+        ends = list(itertools.accumulate(frame.seconds for frame in self.frames))
+        return self.frames[
+            int(np.searchsorted(ends, seconds % (ends[-1] or 1), "right")) % len(ends)
+        ]
+
+
+class Piece(NamedTuple):
+    """A picture that is off the grid."""
+
+    number: int
+    corners: list[Point]  # where the picture's own four go
+
+
+@dataclass(eq=False)
+class Layer:
+    numbers: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), np.uint32))  # 0 is empty
+    corner: Point = Point(0, 0)
+    pieces: list[Piece] = field(default_factory=list)
+    tint: tuple[float, ...] = (1, 1, 1, 1)
+    parallax: Point = Point(1, 1)
+    stops: int = OPEN  # whatever its tiles say
+    is_floor: bool = False  # in 3D, it is under the actors' feet
+
+
+class Spawn(NamedTuple):
+    """Where an actor starts."""
+
+    maker: Any  # its class, or a function that makes it
+    place: Point
+    usual: dict[str, Any] = {}  # attributes, unless its class has its own
+    given: dict[str, Any] = {}  # those that the map insists on
+
+
+@dataclass(eq=False)
+class Map:
+    cell: Point  # its width and its height
+    area: Rect
+    tiles: dict[int, Tile] = field(default_factory=dict)
+    layers: list[Layer] = field(default_factory=list)
+    behind_actors: int | None = None  # how many layers, if not all
+    spawns: list[Spawn] = field(default_factory=list)
+    walls: list[tuple[Rect, int]] = field(default_factory=list)  # those that are off the grid
+    places: dict[str, list[Point]] = field(default_factory=dict)  # of Tiled's objects, by name
+    parallax_origin: Point = Point(0, 0)
+
+    @cached_property
+    def overhang(self) -> float:
+        """How far outside its own cell a tile may be drawn."""
+        reaches = (max(tile.size) + tile.offset.length for tile in self.tiles.values())
+        return max(max(reaches, default=0) - min(self.cell), 0)
+
+    @cached_property
+    def has_solid_tiles(self) -> bool:
+        return any(tile.stops for tile in self.tiles.values())
+
+    def cell_at(self, place: Point) -> Cell:
+        return math.floor(place.x / self.cell.x), math.floor(place.y / self.cell.y)
+
+    def middle_of(self, cell: Cell) -> Point:
+        return Point((cell[0] + 0.5) * self.cell.x, (cell[1] + 0.5) * self.cell.y)
+
+    def letter_at(self, place: Point) -> str:
+        for layer in reversed(self.layers):
+            for number in layer.numbers[self.cells_in(layer, Rect(*place, 0, 0))].flat:
+                if number and (name := self.tiles[number & NUMBER].name):
+                    return name
+        return ""
+
+    def places_of(self, name: str) -> list[Point]:
+        return list(self.places.get(folded(name), ()))
+
+    def cells_in(self, layer: Layer, area: Rect) -> tuple[slice, slice]:
+        """The rows and the columns that an area reaches into."""
+        x, y = area.x - layer.corner.x, area.y - layer.corner.y
+        (width, height), (rows, columns) = self.cell, layer.numbers.shape
+        return (
+            slice(index_of(y / height, rows), index_of((y + area.height) / height + 1, rows)),
+            slice(index_of(x / width, columns), index_of((x + area.width) / width + 1, columns)),
+        )
+
+
+def index_of(number: float, most: int) -> int:
+    return int(number) if 0 < number < most else most if number > 0 else 0
+
+
+def refuse_if_too_many(columns: int, rows: int, name: str) -> None:
+    if columns * rows > MOST_CELLS:
+        raise BadFile(
+            phrase(
+                "{name} has {size} cells, and the limit is {most}",
+                name,
+                f"{columns}×{rows}",
+                f"{MOST_CELLS:,}",
+            )
+        )

@@ -1,0 +1,198 @@
+"""Maps in which each letter is a cell, and a legend says what each letter is."""
+
+import copy
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from operator import length_hint
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.algorithms.search import Cell
+from lanterne.assets import maps, pictures
+from lanterne.assets.game_files import GameFiles
+from lanterne.assets.maps import Frame, Layer, Map, Spawn, Tile
+from lanterne.assets.pictures import Art, Sheet
+from lanterne.disk import storage
+from lanterne.disk.files import STOCK, BadFile, refuse_if_larger, search
+from lanterne.errors import phrase
+from lanterne.loading.problems import Problem
+from lanterne.looks.colors import as_color
+from lanterne.looks.sprites import Bitmap
+
+EMPTY = " .\xa0"  # unless the legend has them. The last is the space that word processors use
+AS_IT_WAS = "\n"  # in a run of changed letters: no cell can have this one
+
+
+class Floor(NamedTuple):
+    """In a legend, a tile that stops nothing: `".": Floor("lawn")`."""
+
+    looks: Any
+
+
+class OneWay(NamedTuple):
+    """In a legend, a tile that can be stood on, and jumped through from below."""
+
+    looks: Any
+
+
+class TextMap(Map):
+    """A tile's number is that of its letter. There is a layer of floors, and one of the rest."""
+
+    def __init__(self, own: GameFiles, rows: Sequence[str], legend: Mapping[str, Any], side: float):
+        columns = max(map(len, rows), default=0)
+        maps.refuse_if_too_many(columns, len(rows), phrase("this map"))
+        super().__init__(Point(side, side), Rect(0, 0, columns * side, len(rows) * side))
+        text = "".join(row.ljust(columns) for row in rows)
+        self.letters = codes_of(text).reshape(len(rows), columns)
+        self.numbers: dict[str, list[int]] = {letter: [0, 0] for letter in EMPTY}
+        self.makers: dict[str, list[Any]] = {}
+        for letter, meaning in legend.items():
+            self._learn(own, unicodedata.normalize("NFC", str(letter)), meaning)
+        ground = self.numbers["."][0] or self.numbers[" "][0]
+        for letter in self.numbers.keys() - {" ", "\xa0"}:  # an actor or a tree stands on it
+            self.numbers[letter][0] = self.numbers[letter][0] or ground
+
+        self.lay_tiles()
+        for row, column in np.argwhere(np.isin(self.letters, [*map(ord, self.makers)])).tolist():
+            place = self.middle_of((column, row))
+            self.spawns += [Spawn(maker, place) for maker in self.makers[rows[row][column]]]
+
+    def letter_at(self, place: Point) -> str:
+        (column, row), (rows, columns) = self.cell_at(place), self.letters.shape
+        return chr(self.letters[row, column]) if 0 <= row < rows and 0 <= column < columns else ""
+
+    def places_of(self, name: str) -> list[Point]:
+        cells = np.argwhere(np.isin(self.letters, [*map(ord, name)])).tolist()
+        return [self.middle_of((column, row)) for row, column in cells]
+
+    def put(self, column: int, row: int, letter: str) -> None:
+        floors, others = self.layers
+        self.letters[row, column] = ord(letter)
+        floors.numbers[row, column], others.numbers[row, column] = self.numbers.get(letter, (0, 0))
+        self.layers = [floors, others]  # another list, which tells its looks to follow
+
+    def changed(self, runs: dict[Cell, str]) -> "TextMap":
+        """A copy, with other letters from each of these cells on. An edit may have shrunk it."""
+        other = copy.copy(self)
+        other.letters = self.letters.copy()
+        for (column, row), run in sorted(runs.items(), key=lambda each: len(each[1])):
+            old = other.letters[row : row + 1, column : column + len(run)]
+            new = codes_of(run[: old.shape[1]])
+            np.copyto(old, new, where=new != ord(AS_IT_WAS))
+        other.lay_tiles()
+        return other
+
+    def lay_tiles(self) -> None:
+        self.layers = [
+            Layer(np.zeros_like(self.letters), is_floor=is_floor) for is_floor in (True, False)
+        ]
+        for letter, numbers in self.numbers.items():
+            is_there = self.letters == ord(letter)
+            for layer, number in zip(self.layers, numbers, strict=True):
+                layer.numbers[is_there] = number
+
+    def refuse_unknown_letters(self, file: Path | None) -> None:
+        is_unknown = ~np.isin(self.letters, [*map(ord, self.numbers)])
+        for row, column in np.argwhere(is_unknown)[:1].tolist():
+            letter = chr(self.letters[row, column])
+            cause = phrase(
+                "{letter} is not in the legend: it is at line {line}, column {column}",
+                repr(letter),
+                row + 1,
+                column + 1,
+            )
+            raise Problem(file, row + 1, detail=cause) if file else ValueError(cause)
+
+    def _learn(self, own: GameFiles, letter: str, meaning: Any) -> None:
+        if len(letter) != 1:
+            raise ValueError(
+                phrase("{text} is not one letter, as each key of a legend must be", repr(letter))
+            )
+        self.numbers[letter] = [0, 0]
+        for part in meaning if isinstance(meaning, list) else [meaning]:
+            if callable(part):
+                self.makers.setdefault(letter, []).append(part)
+            elif part is not None:
+                stops = {Floor: maps.OPEN, OneWay: maps.ONE_WAY}.get(type(part), maps.SOLID)
+                looks = part if stops == maps.SOLID else part.looks
+                frames = frames_of(own, looks, stops)
+                file = looks == "lawn" and search(looks, own.game_file, pictures.SUFFIXES)
+                is_stock_lawn = file == STOCK / "lawn.png"
+                sides = frames_of(own, "grass", stops) if is_stock_lawn else None
+                number = self.numbers[letter][stops != maps.OPEN] = len(self.tiles) + 1
+                self.tiles[number] = Tile(frames, self.cell, stops=stops, name=letter, sides=sides)
+
+
+def codes_of(text: str) -> np.ndarray:
+    return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
+
+
+def frames_of(own: GameFiles, looks: Any, stops: int) -> list[Frame]:
+    """A word may be a picture or a colour, and then the picture comes first."""
+    is_named = isinstance(looks, str) and not looks.startswith("#")
+    if is_named and not search(looks, own.game_file, pictures.SUFFIXES):
+        try:
+            looks = as_color(looks)
+        except ValueError:
+            own.frames(looks)  # to name the nearest file
+    if not isinstance(looks, Sheet | Art | Path) and not (is_named and isinstance(looks, str)):
+        return [Frame(plain_tile(tuple(as_color(looks)), stops), Rect(0, 0, 16, 16))]
+    frames = own.frames(looks)
+    return [
+        Frame(frames.bitmap, frames.cells[n], 1 / (frames.fps or 1)) for n in frames.numbers(None)
+    ]
+
+
+@lru_cache(maxsize=64)
+def plain_tile(tint: tuple[float, ...], stops: int) -> Bitmap:
+    """A block is lit from the top left. A ledge is the top of one, and a floor is flat."""
+    pixels = np.tile(np.clip(tint, 0, 1), (16, 16, 1))
+    if stops:
+        bottom = 15 if stops == maps.SOLID else 5
+        pixels[0, :, :3] = pixels[:, 0, :3] = 0.82 * pixels[0, 0, :3] + 0.18
+        pixels[bottom, :, :3] = pixels[:, 15, :3] = 0.78 * pixels[1, 1, :3]
+        pixels[bottom + 1 :] = 0
+    return Bitmap(Image.fromarray((pixels * 255).round().astype(np.uint8)))
+
+
+def rows_in(text: str) -> tuple[str, ...]:
+    """Blank lines count above and between the rows, as sky, and not under them."""
+    return tuple(
+        row.rstrip("\t") for row in unicodedata.normalize("NFC", text).rstrip("\r\n").splitlines()
+    )
+
+
+def rows_of_string(text: str) -> tuple[str, ...]:
+    """Between triple quotes."""
+    if len(text) > 8 * maps.MOST_CELLS:  # before any copy of it is made
+        rows = text.count("\n") + 1 - text.startswith("\n") - text.endswith("\n")
+        maps.refuse_if_too_many(round(len(text) / rows) - 1, rows, phrase("this map"))
+    return rows_in(textwrap.dedent(text).removeprefix("\n"))
+
+
+def rows_of_list(source: Iterable[Any]) -> tuple[str, ...]:
+    """Each is a string, or a list of letters. A huge map is refused after its first rows."""
+    rows, columns = [], 0
+    for row in source:
+        rows.append("".join(map(str, row)))
+        columns = max(columns, len(rows[-1]))
+        if columns * len(rows) > 2 * maps.MOST_CELLS:
+            maps.refuse_if_too_many(
+                columns, max(length_hint(source), len(rows)), phrase("this map")
+            )
+    return rows_in("\n".join(rows))
+
+
+def read_rows(path: Path) -> tuple[str, ...]:
+    refuse_if_larger(path, 8)
+    rows = rows_in(storage.read_text(path, 8 * 2**20))
+    if not any(row.strip() for row in rows):
+        raise BadFile(phrase("{name} is empty", path.name))
+    maps.refuse_if_too_many(max(map(len, rows)), len(rows), path.name)
+    return rows

@@ -1,0 +1,43 @@
+"""What the films say."""
+
+from lanterne.messages.catalogue import Sentences
+
+ENGLISH = (
+    "A*",
+    "tried",
+    "waiting",
+    "no room",
+    "There is no way.",
+    "Cell {tried}: the one with the least of way behind plus guess ahead.",
+    "There! It tried {tried} of the {all} free cells.",
+    "Click a cell to move the goal.",
+    "Click a cell to set out from there.",
+    "Distance map",
+    "the edge",
+    "near",
+    "far",
+    "The goal is 0 steps from itself.",
+    "Each free cell beside the edge gets the next number: {steps}.",
+    "From anywhere, step to a smaller number: that is a shortest way.",
+    "Cave automaton",
+    "rock",
+    "floor",
+    "new rock",
+    "new floor",
+    "Static: the dice say which tiles are rock.",
+    "Generation {n}: each tile follows most of its 3×3 block. Changed: {changed}.",
+    "Only the largest room is kept. Filled in: {changed}.",
+    "The cave. Every tile of its floor can be reached from every other.",
+    "Search",
+    "on the path",
+    "left",
+    "why it gives up",
+    "All is well so far: go on to a free cell.",
+    "A solution, at try {tries}.",
+    "Nothing is left to try: this path cannot be finished.",
+    "These cells are cut off from the path: back up.",
+    "A path has only one end, and these are all dead ends: back up.",
+    "On a chessboard, this dead end has the wrong colour to be last: back up.",
+    "Back by {back}, to the last choice that has another way.",
+)
+WORDS = Sentences("films", {sentence: sentence for sentence in ENGLISH})

@@ -1,0 +1,43 @@
+"""A `random.py` beside a game hides Python's own from everything that the Run button starts.
+
+That would fail far from its cause, so it is named first. This file imports nothing that can be.
+"""
+
+import os
+import sys
+from _frozen_importlib_external import PathFinder  # type: ignore[import-not-found]
+
+
+class Watch:
+    """While Lanterne itself is being imported, nothing may come from the game's folder."""
+
+    def __enter__(self) -> None:
+        for name in sys.stdlib_module_names & sys.modules.keys():
+            refuse_if_beside(name, getattr(sys.modules[name], "__file__", None))
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)  # type: ignore[arg-type]
+
+    def __exit__(self, *_: object) -> None:
+        sys.meta_path[:] = [each for each in sys.meta_path if each is not self]  # type: ignore[comparison-overlap]
+
+    def find_spec(self, name: str, folders: object, target: object = None) -> None:
+        if folders is None and (spec := PathFinder.find_spec(name, sys.path[:1])):
+            refuse_if_beside(name, spec.origin)
+
+
+def refuse_if_beside(name: str, file: str | None) -> None:
+    script = getattr(sys.modules.get("__main__"), "__file__", None)
+    top = file and (os.path.dirname(file) if file.endswith("__init__.py") else file)
+    if script and top and os.path.dirname(top) == os.path.dirname(os.path.abspath(script)):
+        del sys.path[0]
+        sys.modules.pop(name, None)
+        from lanterne.loading.projects import hides
+        from lanterne.messages import complain
+
+        complain(hides(top, name))
+        sys.exit(2)
+
+
+def is_a_part(name: str) -> bool:
+    """`from lanterne import rules` asks for that name before it looks for the folder."""
+    path = os.path.join(os.path.dirname(__file__), name)
+    return name.islower() and (os.path.isdir(path) or os.path.isfile(f"{path}.py"))

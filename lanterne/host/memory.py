@@ -1,0 +1,33 @@
+"""Gives back the memory that other games have left behind."""
+
+import ctypes
+import gc
+import sys
+from functools import cache
+
+from lanterne.engine.panda import RenderState
+from lanterne.looks.programs import PROGRAMS
+
+CACHED = type(cache(print))  # the kind of thing that `cache` and `lru_cache` make
+LIGHT_TABLES = (
+    "lanterne.pixel.light"  # one for each size of light: tens of MB, after very wide ones
+)
+
+
+def make_room_for(game_id: str) -> None:
+    """Call this between two scenes. What a game has cached is kept until another is played."""
+    for name, module in list(sys.modules.items()):
+        top, _, rest = name.partition(".")
+        is_another_games = top in ("entities", "scenes") and rest.partition(".")[0] != game_id
+        if game_id and (is_another_games or name == LIGHT_TABLES):
+            for thing in list(vars(module).values()):
+                if isinstance(thing, CACHED) and thing.__module__ == name:
+                    thing.cache_clear()
+    if game_id:
+        for shader in PROGRAMS.values():
+            if "posed(" in shader.get_text(shader.ST_vertex):  # one of the 3D ones
+                shader.release_all()  # it is compiled again if it is wanted
+    RenderState.clear_cache()
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)  # its C library keeps what is freed, unless asked

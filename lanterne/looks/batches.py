@@ -1,0 +1,156 @@
+"""Draws thousands of copies of one picture, or of one shape, in a few draw calls."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import Geom, NodePath, OmniBoundingVolume, SamplerState, ShaderInput
+from lanterne.looks.flat import Group
+from lanterne.looks.programs import load_shader
+from lanterne.looks.shapes import Shape
+from lanterne.looks.sprites import SQUARE, TRIANGLES, Bitmap
+from lanterne.world.model import node_of
+
+EXACT = 1e-4  # a zoom that is this near a whole number is one
+# `axes` is where its own x and y point, once it has been turned and stretched.
+PLACED = (("vertex", 3), ("spot", 2), ("axes", 4))
+INKS = (("own_top", 4), ("own_bottom", 4), ("own_glow", 4))
+
+
+class Poses(NamedTuple):
+    """Each has a row for each copy."""
+
+    places: np.ndarray
+    turns: np.ndarray  # degrees, clockwise
+    scales: np.ndarray  # along its own x and y. With 0, it is hidden
+
+    def axes(self) -> np.ndarray:
+        cos, sin = np.cos(np.radians(self.turns)), np.sin(np.radians(self.turns))
+        return np.array([[cos, sin], [-sin, cos]]).transpose(2, 0, 1) * self.scales[:, :, None]
+
+
+class Part(NamedTuple):
+    """The copies that one call draws."""
+
+    parent: NodePath
+    turn: int  # among the children of that node
+    copies: np.ndarray
+
+
+class Batch:
+    own_box = (0.0, 0.0, 0.5, 0.5)  # the middle of a copy and its reach, along its own axes
+
+    def __init__(self, group: Group, columns: tuple[tuple[str, int], ...]) -> None:
+        self.group, self.columns, self.layer = group, columns, group.get_sort()
+        self.paint = NodePath("paint")  # it has the shader and the inputs of all the cards
+        self.rows: np.ndarray = np.zeros((0, 0))
+        self.has_changed = False  # since it was last shown
+        self.parts: list[Part] = []
+        self.cards: list[NodePath] = []  # one for each part
+
+    def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        """For each copy: how long its animation has run, and whatever else is its own."""
+        raise NotImplementedError
+
+    def boxes(self) -> np.ndarray:
+        """The middle of each copy, and how far it reaches across and down."""
+        (x, y, across, down), rows = self.own_box, self.rows
+        middles = rows[:, :2] + x * rows[:, 2:4] + y * rows[:, 4:6]
+        return np.hstack([middles, np.abs(across * rows[:, 2:4]) + np.abs(down * rows[:, 4:6])])
+
+    def show(self, parts: list[Part]) -> None:
+        if parts is self.parts and not self.has_changed:  # so a still picture is seen to be still
+            return
+        self.parts, self.has_changed = parts, False
+        while len(self.cards) > len(parts):
+            self.cards.pop().remove_node()
+        self.cards += [self._new_card() for _ in parts[len(self.cards) :]]
+        vertices = np.zeros((len(self.rows), 4, 3 + self.rows.shape[1]), np.float32)
+        vertices[:, :, :2], vertices[:, :, 3:] = SQUARE, self.rows[:, None]
+        for card, (parent, turn, copies) in zip(self.cards, parts, strict=True):
+            card.reparent_to(parent, turn)
+            card.set_state(self.paint.get_state())
+            fill(card, vertices if len(parts) == 1 else vertices[copies])
+
+    def close(self) -> None:
+        for card in self.cards:
+            card.remove_node()
+        discard(self.group)
+
+    def _new_card(self) -> NodePath:
+        node = node_of(self.rows[:0], self.columns)
+        node.set_bounds(OmniBoundingVolume())  # or the engine would measure it in each frame
+        node.set_final(True)
+        geom = node.modify_geom(0)
+        geom.set_bounds(OmniBoundingVolume())
+        geom.modify_primitive(0).set_index_type(Geom.NT_uint32)
+        return NodePath(node)
+
+    def _keep(self, *columns: np.ndarray) -> None:
+        rows = np.hstack(
+            [each.reshape(len(each), each[0].size) for each in columns], dtype=np.float32
+        )
+        self.has_changed |= not np.array_equal(rows, self.rows)
+        self.rows = rows
+
+
+def fill(card: NodePath, vertices: np.ndarray) -> None:
+    """With four for each copy."""
+    geom = card.node().modify_geom(0)
+    if geom.get_primitive(0).get_num_vertices() != len(TRIANGLES) * len(vertices):
+        corners = (4 * np.arange(len(vertices))[:, None] + TRIANGLES).astype(np.uint32)
+        geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(corners.ravel())
+    geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices.ravel())
+
+
+class PictureBatch(Batch):
+    def __init__(
+        self, group: Group, bitmap: Bitmap, cells_after: Callable[[np.ndarray], np.ndarray]
+    ) -> None:
+        super().__init__(group, (*PLACED, ("cell", 4), ("shade", 4)))
+        self.bitmap, self.cells_after = bitmap, cells_after
+        self.way: str | None = None
+
+    def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        """The details are its width, its height and its colour."""
+        cells, sides = self.cells_after(seconds), np.abs(poses.scales) * details[:, :2]
+        pixels = sides * self.group.pixels_per_unit
+        zooms = pixels / cells[:, 2:]
+        is_on_the_grid = not (poses.turns.any() or (np.abs(zooms - zooms.round()) > EXACT).any())
+        if self.bitmap.is_pixel_art and is_on_the_grid:
+            self.choose_shader("BLOCKY")
+        else:
+            self.choose_shader("" if ((zooms > 0) & (zooms <= 0.5)).any() else "UNSHRUNK")
+        self._keep(poses.places, poses.axes() * details[:, :2, None], cells, details[:, 2:])
+
+    def choose_shader(self, way: str) -> None:
+        """Blending and mipmaps are slow in software. The first is for pictures that do not fall
+        on the window's own pixels, and the second for those at half their size or less."""
+        if way != self.way:
+            self.way, self.has_changed, texture = way, True, self.bitmap.texture
+            sampler = SamplerState(texture.default_sampler)
+            sampler.minfilter = SamplerState.FT_linear if way else sampler.minfilter
+            options = ("CRISP",) * self.bitmap.is_pixel_art + (way,) * bool(way)
+            self.paint.set_shader(load_shader("batch.vert", "sprite.frag", ("PICTURE", *options)))
+            self.paint.set_shader_input(ShaderInput("picture", texture, sampler))
+
+
+class ShapeBatch(Batch):
+    def __init__(
+        self, group: Group, shape: Shape, origin: NodePath, has_own_inks: bool = False
+    ) -> None:
+        """Each copy has the shape where it is now, as seen from `origin`."""
+        super().__init__(group, PLACED + INKS * has_own_inks)
+        matrix = np.array(shape.get_mat(origin))
+        self.own_axes, self.own_place = matrix[:2, :2], matrix[3, :2]
+        self.own_box = *shape.covered.center, shape.covered.width / 2, shape.covered.height / 2
+        file, options = shape.painter
+        self.paint.set_state(shape.card.get_state())
+        self.paint.set_shader(load_shader("batch.vert", file, options + ("INKED",) * has_own_inks))
+
+    def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
+        """After its width and its height, the details are its own inks, if it has any."""
+        axes = poses.axes()
+        self._keep(poses.places + self.own_place @ axes, self.own_axes @ axes, details[:, 2:])

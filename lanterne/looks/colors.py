@@ -1,0 +1,58 @@
+"""A colour, however it is written."""
+
+from PIL import ImageColor
+from ursina import color
+from ursina.color import Color
+
+from lanterne.errors import phrase
+
+type AnyColor = Color | str | tuple[float, ...]
+
+BRIGHTEST = 8  # a little over 1 is a very bright light, and more is meant as 0 to 255
+RGB_ADVICE = phrase("color.rgb takes numbers from 0 to 1: for 0 to 255, use color.rgb32")
+EXAMPLES = '"red", "#c81e1e", (200, 30, 30)'
+
+
+def as_color(written: object) -> Color:
+    """It raises a ValueError that says how to write one."""
+    if isinstance(written, Color):
+        if written[0] > BRIGHTEST or written[1] > BRIGHTEST or written[2] > BRIGHTEST:
+            raise ValueError(RGB_ADVICE)
+        return written
+    try:
+        if isinstance(written, str):
+            named = getattr(color, written.lower().replace(" ", "_"), None)
+            return named if isinstance(named, Color) else as_color_of_255(written)
+        parts = list(written)  # type: ignore[call-overload]
+        if len(parts) in (3, 4) and all(-1 <= p <= 255 for p in parts):
+            most = (
+                255
+                if max(parts[:3]) > BRIGHTEST
+                or (all(type(p) is int for p in parts) and max(parts) > 1)
+                else 1
+            )
+            opacity = parts[3] if parts[3:] else 1
+            return color.rgba(
+                *(p / most for p in parts[:3]), opacity / 255 if opacity > 1 else opacity
+            )
+    except (ValueError, TypeError):
+        pass
+    raise ValueError(
+        phrase("{text} is not a colour, such as {examples} or color.red", repr(written), EXAMPLES)
+    )
+
+
+def convert_colors(thing: object, *names: str) -> None:
+    """For a dataclass's `__post_init__`: a wrong one is refused at the line that writes it."""
+    for name in names:
+        if (written := getattr(thing, name)) is not None:
+            object.__setattr__(thing, name, as_color(written))
+
+
+def as_color_of_255(text: str) -> Color:
+    return color.rgba32(*ImageColor.getcolor(text.replace(" ", ""), "RGBA"))  # type: ignore[misc]
+
+
+def as_hex(written: object) -> str:
+    """As the 3D shapes take it."""
+    return "#" + "".join(f"{round(min(part, 1) * 255):02x}" for part in list(as_color(written))[:3])

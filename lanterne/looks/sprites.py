@@ -1,0 +1,76 @@
+"""Draws parts of pictures on a flat layer: one sprite, or thousands of tiles at once."""
+
+from functools import cached_property
+
+import numpy as np
+from PIL import Image
+
+from lanterne.algorithms.geometry import Rect
+from lanterne.engine.panda import GeomNode, NodePath, SamplerState, Texture
+from lanterne.looks.picture import texture_of
+from lanterne.looks.programs import load_shader
+from lanterne.world.model import node_of
+
+MOST_COLORS = 256  # with no more than this it is pixel art, and stays crisp when it is enlarged
+LEAST_BLOCKY = 2  # below this, squares of unequal widths would show
+COLUMNS = (("vertex", 3), ("texel", 2), ("cell", 4))
+SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])  # the order of corners: as in Rect.corners
+TRIANGLES = [0, 1, 2, 0, 2, 3]
+
+
+class Bitmap:
+    """A picture, and what the graphics card has of it."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+        self._cards: dict[Rect, NodePath] = {}
+
+    @cached_property
+    def is_pixel_art(self) -> bool:
+        return self.image.getcolors(MOST_COLORS) is not None
+
+    @cached_property
+    def is_opaque(self) -> bool:
+        return self.image.getchannel("A").getextrema()[0] == 255
+
+    @cached_property
+    def average(self) -> str:
+        return "#" + self.image.convert("RGB").resize((1, 1)).tobytes().hex()
+
+    @cached_property
+    def texture(self) -> Texture:
+        """Its colours are multiplied by their opacity, as all are on a flat layer."""
+        inked = Image.frombytes("RGBA", self.image.size, self.image.convert("RGBa").tobytes())
+        texture = texture_of(inked)
+        texture.minfilter = SamplerState.FT_linear_mipmap_nearest
+        return texture
+
+    def card(self, cell: Rect) -> NodePath:
+        """A square of side 1, round (0, 0), that shows this part. Copy it to where it is wanted."""
+        if cell not in self._cards:
+            self._cards[cell] = self.quads(SQUARE[None] - 0.5, np.array([cell]))
+        return self._cards[cell]
+
+    def quads(
+        self,
+        corners: np.ndarray,
+        cells: np.ndarray,
+        repeats: tuple[int, int] | None = None,
+        zoom: float = 0,
+    ) -> NodePath:
+        """Each row of `cells` is a part of the picture, and `corners` says where its four go.
+
+        `zoom` is the window's pixels for each of the picture's, if that is known. Enlarged pixel
+        art is then drawn in a cheaper way.
+        """
+        rows = np.zeros((len(cells), 4, 9), np.float32)
+        rows[:, :, :2] = corners
+        rows[:, :, 3:5] = cells[:, None, :2] + SQUARE * cells[:, None, 2:] * (repeats or 1)
+        rows[:, :, 5:] = cells[:, None]
+        node: GeomNode = node_of(rows[:, TRIANGLES].reshape(-1, 9), COLUMNS)
+        path = NodePath(node)
+        options = ("CRISP",) * self.is_pixel_art + ("REPEATED",) * bool(repeats)
+        options += ("BLOCKY",) if self.is_pixel_art and zoom >= LEAST_BLOCKY else ()
+        path.set_shader(load_shader("sprite.vert", "sprite.frag", options))
+        path.set_shader_input("picture", self.texture)
+        return path

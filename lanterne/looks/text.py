@@ -1,0 +1,175 @@
+"""Text, drawn at the exact size that it has on the screen.
+
+Ursina's Text scales one picture of each letter, leaks a little with each new label, and reads
+`<…>` as a tag. Here text is always only text.
+"""
+
+import math
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from ursina import color
+from ursina.color import Color
+
+from lanterne.algorithms.geometry import Rect
+from lanterne.engine.panda import NodePath, SamplerState, Texture
+from lanterne.looks import typefaces
+from lanterne.looks.flat import Quad, ink
+
+SANS, MONO, SERIF = typefaces.SANS, typefaces.MONO, typefaces.SERIF
+FINEST = 40  # pixels: smaller text is drawn at about this size first
+MOST_LETTERS = 2000  # a label shows no more than this
+CLINGS = re.compile(r"[:!?»%·]|\d+[.:]?")  # these never start a line, but stay with the word before
+
+# Which point of a label is put at its position, as parts of its width and height.
+TOP_LEFT, TOP = (0.0, 0.0), (0.5, 0.0)
+LEFT, CENTER, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+
+
+@dataclass(frozen=True)
+class Font:
+    size: float = 16
+    weight: int = 400  # 400 is regular, 700 is bold
+    family: str = SANS
+    line_height: float = 1.4
+    glow: float = 0  # the width of a halo in the text's own colour
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "family", typefaces.located(self.family))
+
+    def width_of(self, text: str) -> float:
+        return _length(self.family, self.weight, text) * self.size
+
+    def shrunk_to_fit(self, text: str, width: float) -> "Font":
+        widest = max(map(self.width_of, text.split("\n")))
+        return replace(self, size=self.size * width / widest) if widest > width > 0 else self
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        """Break text into lines no wider than this."""
+        lines = []
+        for paragraph in text[:MOST_LETTERS].split("\n"):
+            line: list[str] = []
+            for word in self._words(paragraph, width):
+                if line and self.width_of(" ".join([*line, word])) > width:
+                    lines.append(" ".join(line).rstrip().removesuffix(" ·"))
+                    line = []
+                if word or line or not lines:  # a line that was broken starts with no spaces
+                    line.append(word)
+            lines.append(" ".join(line))
+        return lines
+
+    def paint(self, lines: tuple[str, ...], zoom: float, align: float) -> tuple[Image.Image, int]:
+        """A grey picture of the lines, and the width of the empty margin round them."""
+        return _paint(lines, self, zoom, align)
+
+    def _words(self, paragraph: str, width: float) -> list[str]:
+        """What should not be broken: words, or the items of a list like "R: reload · P: pause"."""
+        *items, last = paragraph.split(" · ")
+        if items and all(self.width_of(f"{item} ·") <= width for item in (*items, last)):
+            return [*(f"{item} ·" for item in items), last]
+        words: list[str] = []
+        for word in paragraph.split(" "):
+            if words and (CLINGS.fullmatch(word) or words[-1].endswith("«")):
+                word = f"{words.pop()} {word}"
+            while len(word) > 1 and self.width_of(word) > width:  # a long path has no spaces
+                fits = max(int(len(word) * width / self.width_of(word)) - 1, 1)
+                words.append(word[:fits])
+                word = word[fits:]
+            words.append(word)
+        return words
+
+
+@lru_cache(maxsize=8192)
+def _length(family: str, weight: int, text: str) -> float:
+    """The width of some text at a size of 1."""
+    return typefaces.length_of(text, family, weight, 200) / 200
+
+
+class Label(Quad):
+    def __init__(
+        self,
+        parent: NodePath,
+        text: str,
+        at: tuple[float, float] = (0, 0),
+        font: Font = Font(),
+        tint: Color = color.white,
+        anchor: tuple[float, float] = CENTER,
+        wrap: float = math.inf,
+        fit: float = math.inf,
+    ) -> None:
+        """Text wider than `wrap` goes onto more lines; text wider than `fit` gets smaller."""
+        super().__init__(parent, at, "text.vert", "text.frag")
+        self.font, self.anchor, self.wrap, self.fit = font, anchor, wrap, fit
+        self.width = self.height = 0.0
+        self._pixels_per_unit = self.pixels_per_unit
+        self._letters = Texture("letters")
+        self._letters.minfilter = self._letters.magfilter = SamplerState.FT_linear
+        self._letters.wrap_u = self._letters.wrap_v = SamplerState.WM_clamp
+        self.card.set_shader_input("letters", self._letters)
+        self._tint: tuple[float, ...] = ()
+        self.set_tint(tint)
+        self._text = text
+        self._print()
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        if text != self._text:  # so it is fine to set it every frame
+            self._text = text
+            self._print()
+
+    def set_tint(self, tint: Color) -> None:
+        if tuple(tint) != self._tint:  # so it is fine to set it every frame
+            self._tint = tuple(tint)
+            self.card.set_shader_input("tint", ink(tint))
+
+    def _print(self) -> None:
+        lines = self.font.wrap(self._text, self.wrap)
+        font = self.font.shrunk_to_fit("\n".join(lines), self.fit)
+        zoom = self._pixels_per_unit
+        image, margin = font.paint(tuple(lines), zoom, self.anchor[0])
+        self.width = (image.width - 2 * margin) / zoom
+        self.height = (image.height - 2 * margin) / zoom
+
+        # In software, the first side that is a power of two has the shader compiled again.
+        width, height = (side + (side.bit_count() == 1) for side in image.size)
+        image = image.crop((0, 0, width, height))
+        self._letters.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_red)
+        self._letters.set_ram_image(image.tobytes())
+        left = -self.width * self.anchor[0] - margin / zoom
+        top = -self.height * self.anchor[1] - margin / zoom
+        self.cover(Rect(left, top, image.width / zoom, image.height / zoom))
+
+
+@lru_cache(maxsize=256)  # a live edit makes the same labels all over again
+def _paint(
+    lines: tuple[str, ...], font: Font, zoom: float, align: float
+) -> tuple[Image.Image, int]:
+    pixels = max(font.size * zoom, 1)
+    # Small letters are drawn large and shrunk, or each would jump to a whole pixel, unevenly.
+    fine = min(math.ceil(FINEST / pixels), 4)
+    face = font.family, font.weight, round(pixels * fine)
+    widths = [typefaces.length_of(line, *face) for line in lines]
+    line_height = round(pixels * font.line_height)
+    margin = math.ceil(font.glow * zoom) + 1
+    width, height = (
+        math.ceil(max(widths) / fine) + 2 * margin,
+        line_height * len(lines) + 2 * margin,
+    )
+
+    image = Image.new("L", (width * fine, height * fine))
+    pen = ImageDraw.Draw(image)
+    baseline = margin + round(line_height / 2 + pixels * 0.355)  # capitals sit in the middle
+    for row, line in enumerate(lines):
+        left = margin * fine + round((max(widths) - widths[row]) * align)
+        typefaces.write(pen, (left, (baseline + row * line_height) * fine), line, *face)
+    image = image.reduce(fine)
+    if font.glow:
+        halo = image.filter(ImageFilter.GaussianBlur(font.glow * zoom / 2.5))
+        image = ImageChops.screen(image, halo)
+    return image, margin

@@ -1,0 +1,61 @@
+"""A card with the goal and the controls, for a game that has no title screen.
+
+It stops nothing: the first key or tap takes it away, and acts in the game as well.
+"""
+
+from dataclasses import replace
+
+from ursina import color
+
+from lanterne.algorithms.geometry import Point, Rect, centered, clamp
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import GraphicsOutput
+from lanterne.looks.flat import Group, faded
+from lanterne.looks.shapes import Box, Style
+from lanterne.looks.stage import SCREENS, Stage
+from lanterne.menus.keys import KeyHints, hints_for
+from lanterne.menus.prose import prose
+from lanterne.showing.view import View
+
+PADDING = 12  # points
+
+
+class Briefing:
+    def __init__(self, output: GraphicsOutput, view: View) -> None:
+        self.stage = Stage(output, SCREENS)
+        area = self.stage.area
+        room = view.briefing_room or Rect(12, area.height * 0.5, area.width - 24, area.height * 0.4)
+        width = max(min(room.width, 740) - 2 * PADDING, 40)
+        card, height = self._card(view, width, is_short=False)
+        if height > room.height:
+            discard(card)
+            card, height = self._card(view, width, is_short=True)
+        top = clamp(room.center.y - height / 2, 0, max(area.height - height, 0))
+        card.position = (round(room.center.x), round(top))
+
+    def close(self) -> None:
+        self.stage.close()
+
+    def _card(self, view: View, width: float, is_short: bool) -> tuple[Group, float]:
+        """The short one has the first line of the goal, and the controls of the device in hand."""
+        game, say, theme = view.game, view.say, view.theme
+        card = Group(self.stage.front)
+        edge, shadow = faded(theme.accent, 0.7), faded(color.black, 0.5)
+        style = Style(theme.panel, None, edge, 1.2, shadow, 14, 4)
+        box = Box(card, centered(Point(0, 0), 99, 99), style, theme.corner)
+
+        y, is_by_touch = float(PADDING), say.device() == "touch"
+        font = replace(theme.font(13 if is_short else 14.5, 600), line_height=1.3)
+        goal = (say("goal") or say("tagline") or game.title).splitlines()
+        for line in goal[:1] if is_short else goal:
+            y += prose(card, line, y, font, theme.text, width).height + 5
+        if not is_by_touch:
+            hints, rows = hints_for(game._kit_scheme(), say), 2 if is_short else 3
+            y += KeyHints(card, (-width / 2, y), hints, theme, width, most_rows=rows).height
+        if say("pointer") and (is_by_touch or not (is_short or say.device() == "gamepad")):
+            y += prose(card, say("pointer"), y + 2, theme.font(13), theme.faint, width).height + 4
+        if not is_short:
+            y += prose(card, say("briefing"), y + 4, font, theme.success, width).height + 4
+        box.resize(width + 2 * PADDING, y + PADDING)
+        box.y = box.height / 2
+        return card, box.height

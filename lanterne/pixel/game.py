@@ -1,0 +1,87 @@
+"""A game in pixel art, and the members of its cast.
+
+Each frame, every entity is asked for its light, the ground is lit, and then every entity paints
+itself on it. So here an entity has `shine` and `paint` where others have `draw`.
+"""
+
+from lanterne.algorithms.geometry import Rect
+from lanterne.pixel.canvas import Canvas
+from lanterne.pixel.display import Display, whole_pixels
+from lanterne.pixel.light import Lightmap
+from lanterne.pixel.sparks import Sparks
+from lanterne.pixel.theme import PixelTheme
+from lanterne.rules.entity import GameEntity
+from lanterne.rules.game import Game
+
+WIDTH, HEIGHT = 320, 180  # pixels
+
+
+class PixelEntity(GameEntity):
+    game: "PixelGame"
+
+    def build(self) -> None:
+        """Prepare what `paint` needs, if anything."""
+
+    def draw(self) -> None:
+        """It has no model to move."""
+
+    def shine(self, lights: Lightmap) -> None:
+        """Each frame: add its light, if it gives any."""
+
+    def paint(self, canvas: Canvas, lights: Lightmap) -> None:
+        """Each frame: paint itself. Never change the state here."""
+
+
+class PixelGame(Game):
+    theme = PixelTheme()
+    canvas_size: tuple[float, float] = (WIDTH, HEIGHT)
+    _kit_scrolls = False  # `Canvas.look_from` does it, by whole pixels
+
+    def picture_size(self) -> tuple[int, int]:
+        return WIDTH, HEIGHT
+
+    def new_canvas(self) -> Canvas:
+        return Canvas(*self.picture_size())
+
+    def place_picture(self) -> Rect:
+        """Where the picture is in the window, in points."""
+        is_on_a_card = self.setup.demo == "card"
+        return whole_pixels(self.view.stage, *self.picture_size(), fills=is_on_a_card)
+
+    def place_canvas(self, area: Rect) -> Rect:
+        return self.place_picture()
+
+    def in_points(self, part: Rect) -> Rect:
+        """Where a part of the picture is in the window."""
+        picture = self.place_picture()
+        x, y, width, height = (length * picture.width / self.picture_size()[0] for length in part)
+        return Rect(picture.x + x, picture.y + y, width, height)
+
+    def room_under(self, row: int, height: float) -> Rect:
+        """For `build_poster`: this many points under a row of the picture, or under all of it."""
+        area, picture = self.view.stage.area, self.place_picture()
+        top = picture.y + picture.height * row / self.picture.height
+        top = picture.bottom if area.bottom - picture.bottom >= height else top
+        return Rect(0, max(min(top, area.bottom - height), 0), area.width, min(height, area.height))
+
+    def build(self) -> None:
+        self.picture = self.new_canvas()
+        self.sparks = Sparks()
+        self.display = Display(self.view.stage, self.place_picture(), self.picture)
+
+    def draw(self) -> None:
+        self.paint(self.picture)
+        self.display.refresh()
+
+    def paint(self, canvas: Canvas) -> None:
+        """Each frame: paint the whole picture, most of it with `paint_cast`."""
+
+    def paint_cast(self, lights: Lightmap, ambient: tuple[float, ...]) -> None:
+        cast = sorted(self.all(PixelEntity), key=lambda entity: entity.layer)
+        lights.clear(self.picture)
+        for entity in cast:
+            entity.shine(lights)
+        lights.light_up(self.picture, ambient)
+        for entity in cast:
+            entity.paint(self.picture, lights)
+        self.sparks.paint(self.picture, self.view.dt)

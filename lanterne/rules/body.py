@@ -1,0 +1,159 @@
+"""Body: what an Actor, the Player and a Patrol have in common. It has a place, `x` and `y`."""
+
+import math
+from typing import Any, cast
+
+from lanterne.algorithms.geometry import Point
+from lanterne.clock import TICK
+from lanterne.errors import phrase
+from lanterne.rules.entity import GameEntity
+from lanterne.rules.nearby import Box
+from lanterne.rules.solids import SLACK, is_solid
+from lanterne.rules.timers import Timers
+
+type Target = Body | tuple[float, float]
+
+REMOVE_ADVICE = phrase("to take an actor out of the game, write game.remove(self)")
+
+
+def place_of(target: Any) -> Point:
+    if hasattr(target, "x") and not isinstance(target, type):
+        return Point(target.x, target.y)
+    if isinstance(target, tuple | list) and len(target) == 2:
+        return Point(*target)
+    raise TypeError(
+        phrase("a target is one actor, or a place such as (100, 200), not {text}", repr(target))
+    )
+
+
+def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool) -> bool:
+    """A disc is a point with a margin, so this is whether two boxes are within the margins."""
+    across, down, margin = abs(first[0] - second[0]), abs(first[1] - second[1]), 0.0
+    for (_, _, width, height), is_round in ((first, is_first_round), (second, is_second_round)):
+        radius = min(width, height) / 2 if is_round else 0
+        across, down, margin = (
+            across - width / 2 + radius,
+            down - height / 2 + radius,
+            margin + radius,
+        )
+    return (across < 0 and down < 0) or math.hypot(max(across, 0), max(down, 0)) < margin
+
+
+class Body(Timers, GameEntity):
+    x: float
+    y: float
+    _kit_is_round: Any = False
+
+    def touching[Kind: Body](
+        self, kind: type[Kind] | Kind | tuple[float, float] | None
+    ) -> list[Kind]:
+        """The others of this class that overlap it. It also takes one actor, or a place."""
+        if isinstance(kind, type) and issubclass(kind, Body):
+            box, is_round, nearby = self._kit_box(), self._kit_is_round, self.game._kit_nearby()
+            near = nearby.select(kind).near(box)
+            found = [e for e in near if e is not self and self._kit_meets(box, is_round, e)]
+            return nearby.in_order(found) if len(found) > 1 else found
+        if kind is None:
+            return []
+        box, is_round = self._kit_box(), self._kit_is_round
+        if isinstance(kind, tuple) and not isinstance(kind[0], type):
+            return [cast(Kind, kind)] * overlap(box, is_round, (kind[0], kind[1], 0, 0), False)
+        if not isinstance(kind, Body):
+            raise TypeError(
+                phrase(
+                    "touching takes a class of Actor, as in touching(Coin), not {text}", repr(kind)
+                )
+            )
+        other = cast(Kind, kind)
+        return [other] if other and self._kit_meets(box, is_round, other) else []
+
+    def remove(self) -> None:  # Panda3D's would take it off the screen alone
+        raise TypeError(REMOVE_ADVICE)
+
+    def distance_to(self, target: Target) -> float:
+        """From its middle to another's, or to a place."""
+        return place_of(self).distance_to(place_of(target))
+
+    def direction_to(self, target: Target) -> Point:
+        """An arrow of length 1 that points there."""
+        arrow = place_of(target) - place_of(self)
+        return arrow * (1 / (arrow.length or 1))
+
+    def move_toward(self, target: Target, speed: float) -> None:
+        """Take one tick's step at this speed, and never go past the target."""
+        self.x, self.y = place_of(self).toward(place_of(target), speed * TICK)
+
+    def _kit_box(self) -> Box:
+        raise NotImplementedError
+
+    def _kit_filed_box(self) -> Box | None:
+        """Its box, if it will say when that changes."""
+        return None
+
+    def _kit_heights(self) -> tuple[float, float]:
+        """In 3D: of its underside and of its top."""
+        return -math.inf, math.inf
+
+    def _kit_meets(self, box: Box, is_round: bool, other: "Body") -> bool:
+        """What is solid cannot be overlapped, so to rest against it is to touch it."""
+        theirs = other._kit_box()
+        across = abs(box[0] - theirs[0]) - (box[2] + theirs[2]) / 2
+        down = abs(box[1] - theirs[1]) - (box[3] + theirs[3]) / 2
+        if across > SLACK or down > SLACK or other is self:
+            return False
+        above = -1.0
+        if self.game.canvas_size is None:
+            (low, high), (their_low, their_high) = self._kit_heights(), other._kit_heights()
+            above = max(low - their_high, their_low - high)
+        elif across < -SLACK > down and not (is_round or other._kit_is_round):
+            return True  # the usual case, whether or not either is solid
+        if is_solid(self) or is_solid(other):
+            return above <= SLACK and sorted([across, down, above])[1] < -SLACK
+        if is_round or other._kit_is_round:
+            return above < 0 and overlap(box, is_round, theirs, other._kit_is_round)
+        return above < 0 and across < 0 and down < 0
+
+    def _kit_age(self) -> int:
+        return self.game.ticks - self._kit_born if "game" in vars(self) else 0
+
+    def _kit_turn(self, game: Any) -> None:
+        self.step(game)
+        if (self._kit_once or self._kit_repeating) and not self.is_empty():
+            self._kit_ring()
+
+
+class PlacedBody(Body):
+    """A body whose place is `state.place`. In its own looks, `x` and `y` are Ursina's."""
+
+    _kit_is_round = True
+
+    def _kit_box(self) -> Box:
+        width = 2 * getattr(getattr(self, "tuning", None), "radius", 0)
+        return self.state.place[0], self.state.place[1], width, width
+
+    def _kit_showing(self) -> object:
+        """Whose looks are being made, if anyone's."""
+        is_placed = hasattr(self.state, "place")
+        return getattr(vars(self).get("game"), "_kit_showing", None) if is_placed else self
+
+    @property
+    def x(self) -> float:
+        return self.get_x() if self._kit_showing() is self else self.state.place[0]
+
+    @x.setter
+    def x(self, x: float) -> None:
+        if self._kit_showing() is None:
+            self.state.place = Point(x, self.y)
+        else:
+            self.set_x(x)
+
+    @property
+    def y(self) -> float:
+        return self.get_y() if self._kit_showing() is self else self.state.place[1]
+
+    @y.setter
+    def y(self, y: float) -> None:
+        if self._kit_showing() is None:
+            self.state.place = Point(self.x, y)
+        else:
+            self.set_y(y)

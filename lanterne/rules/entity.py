@@ -1,0 +1,203 @@
+"""GameEntity: anything in a game that has rules, looks, or both."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from ursina import Entity, scene
+from ursina.scripts.every_decorator import every
+
+from lanterne.clock import TICK
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import NodePath
+from lanterne.errors import phrase
+from lanterne.loading.problems import Problem
+from lanterne.state.attributes import RUNNING, Default, Stateful
+from lanterne.state.attributes import Unchanging as Unchanging
+
+if TYPE_CHECKING:
+    from lanterne.looks.pen import Pen
+    from lanterne.rules.game import Event, Game
+
+
+# What Ursina keeps on an Entity for its own needs. Any other name is the maker's.
+URSINAS = frozenset(["_parent", "_children", "_enabled", "_shader", "_shader_inputs", "_collider"])
+URSINAS |= {"_collision", "scripts", "animations"}
+URSINAS_LOOKS = frozenset(["_model", "_texture"])  # an Actor has no use for these
+
+
+class GameEntity(Stateful, Entity):
+    """Anything in a game that has rules, looks, or both. Most things are simpler as an Actor.
+
+    Rules go in `step`, and looks in `build` and `draw`. Its attributes are state: they are rewound
+    and saved.
+    """
+
+    model: Any
+    layer = 0  # on a canvas, a higher layer is drawn over a lower one
+    added_at: tuple[str, int]  # the file and the line, to blame if it fails inside the kit
+    made_with: tuple[Any, dict[str, Any]]
+    _kit_names = (
+        URSINAS | URSINAS_LOOKS | {"game", "added_at", "made_with", "before", "built_for", "_kit"}
+    )
+    _kit_needs_init = False  # its `__init__` makes something that its state lacks
+    # These are methods, in the classes that need them.
+    _kit_turn: Any = None  # its own `step`, and what the kit does round it
+    _kit_added: Any = None
+    _kit_put_back: Any = None  # its state has been changed in place
+    _kit_obstacles: Any = None  # its walls between two corners, if it is a map or a room
+    _kit_limits_camera = False
+    _kit_before_build: Any = None
+    _kit_before_draw: Any = None
+    _kit_stamp: Any = (
+        None  # what it looks like, if a batch can draw it: see lanterne/showing/crowd.py
+    )
+    _kit_places: Any = None  # where some of its class are
+    _kit_poses: Any = None  # and how that batch is to draw them
+    # As Ursina's `__init__` would leave them. Ursina need not call `update`: the game steps us.
+    _parent: Any = scene
+    _enabled, _texture, line_definition = True, "", None
+    add_to_scene_entities = hovered = ignore = ignore_input = False
+    # To the engine, all entities that have been removed are equal.
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        # Remember the arguments, to make this entity again after an edit.
+        entity = super().__new__(cls)
+        entity.made_with = (args, kwargs)
+        return entity
+
+    def __init__(self) -> None:
+        if "built_for" not in vars(self):  # a saved game does this part first, and then the rest
+            self._kit_make_node()
+            self.before: dict[str, Any] = {}  # the state one tick ago, for `smooth`
+            self.built_for: object = None  # the View that has its looks
+
+    def __post_init__(self) -> None:
+        """Ursina calls this after `__init__`."""
+        if "built_for" not in vars(self):
+            code = type(self).__init__.__code__
+            raise Problem(Path(code.co_filename), code.co_firstlineno, "no_super")
+        super().__post_init__()
+        self._kit.born_with = vars(self).copy()
+
+    @Default
+    def game(self) -> "Game":
+        """Its game. In `__init__`, before it has been added, that is the one that is making it."""
+        if RUNNING.game is None:
+            raise AttributeError("game")
+        return RUNNING.game
+
+    @Default
+    def name(self) -> str:
+        """Such as "coin-3", unless you give it another."""
+        return self._kit.key
+
+    def step(self, game: "Game") -> None:
+        """The rules: 60 times a second, with or without a window.
+
+        Read only the actions, the tuning, states and `game.rng`, so that a game can be replayed.
+        """
+
+    def build(self) -> None:
+        """Make the looks, as children of this entity. It runs only when there is a window."""
+
+    def draw(self) -> None:
+        """Each frame: make the looks match the state. Never change the state here."""
+
+    def react(self, event: "Event") -> None:
+        """Something happened in the rules: start a flash or a puff of sparks, if it suits."""
+
+    def xray(self, pen: "Pen") -> None:
+        """Draw the hidden workings, for the studio: shapes, routes, what it is about to do."""
+        if self.state is not None:
+            pen.circle(getattr(self.state, "place", (self.x, self.y)), pen.points(8))
+
+    def settle(self) -> None:
+        """After a live edit: put the state right, if the edit has made it impossible."""
+
+    def smooth(self, field: str) -> Any:
+        """A number or Point of its state, between the last two ticks: for screens above 60 Hz."""
+        now = getattr(self.state, field, self)
+        now = getattr(self, field) if now is self else now
+        before = self.before.setdefault(field, now)
+        return now if before is now else before + (now - before) * self.game.view.blend
+
+    def since(self, tick: int) -> float:
+        """For `draw`: the seconds since a tick that the state has noted."""
+        return max(self.game.view.time - (tick - 1) * TICK, 0)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name}>"
+
+    def _kit_make_node(self) -> None:
+        """Ursina's own way sets each property in turn, which is too slow for a crowd."""
+        if every.decorated_methods and not self._kit_fields:
+            Entity.__init__(self, add_to_scene_entities=False, shader=None)
+            return
+        NodePath.__init__(self, "")
+        self.set_python_tag("Entity", self)
+        self.__dict__.update(_children=[], _shader_inputs={}, scripts=[], animations=[])
+
+    def _kit_join(self, game: Any) -> None:
+        """It may have been removed before: then it needs a new node."""
+        self.game = game
+        if self.is_empty():
+            self.assign(NodePath("entity"))
+            self.set_python_tag("Entity", self)
+            self._parent = scene
+            if not self._kit_fields:
+                self._model = None
+                self.set_transform(self._kit.pose)
+
+    def _kit_leave(self) -> None:
+        if not self.is_empty():
+            self._kit.pose = None if self._kit_fields else self.get_transform()
+            discard(self)
+            # The rewind history may keep it for long: let go of what the engine made for it.
+            for name in self._kit.looks - self._kit.born_with.keys():
+                if isinstance(getattr(self, name, None), NodePath):
+                    delattr(self, name)
+            self.built_for = self._kit.member = self._kit.nearby = None
+
+    def _kit_drop_looks(self) -> None:
+        for child in self.children:
+            discard(child)
+        if isinstance(self.model, NodePath):
+            self.model = None
+        self._kit_take_off_the_stage()
+        self.built_for = self._kit.member = None
+
+    def _kit_take_off_the_stage(self) -> None:
+        if self in (siblings := getattr(self._parent, "_children", ())):
+            siblings.remove(self)  # type: ignore[union-attr]
+        self._parent = scene
+        self.detach_node()
+
+    def _kit_faults(self) -> list[str]:
+        """For `check`: what is wrong with it just now."""
+        return []
+
+
+def require_entity(thing: object) -> None:
+    """Say plainly what is wrong with something that cannot join a cast."""
+    if isinstance(thing, type):
+        raise TypeError(
+            phrase(
+                "{name} is a class: make one with {code}", thing.__name__, f"{thing.__name__}(…)"
+            )
+        )
+    if not isinstance(thing, GameEntity):
+        name = type(thing).__name__
+        raise TypeError(
+            phrase(
+                "only an Actor or a GameEntity can be added: write {code}",
+                f"`class {name}(Actor):`",
+            )
+        )
+    if getattr(type(thing), "__hash__", None) is not object.__hash__:
+        raise TypeError(
+            phrase(
+                "an actor equals only itself: give {name} no __eq__, and a dataclass eq=False",
+                type(thing).__name__,
+            )
+        )

@@ -1,0 +1,474 @@
+"""Game: a cast of entities, stepped in order 60 times a second, until it is won or lost."""
+
+import copy
+import itertools
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, is_dataclass
+from datetime import date
+from numbers import Real
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+from lanterne import tuning
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.assets.game_files import GameFiles
+from lanterne.clock import TICKS_PER_SECOND, ticks_in
+from lanterne.controls.actions import Actions
+from lanterne.controls.scheme import MOST_SEATS, ControlTable, Scheme
+from lanterne.controls.seat import Seat
+from lanterne.disk.records import Result, is_memory
+from lanterne.disk.reports import simplified
+from lanterne.errors import Mistake, phrase, suggest
+from lanterne.loading import literals
+from lanterne.loading.problems import Fault, Problem
+from lanterne.looks.poster import build_plain_poster
+from lanterne.looks.theme import Theme
+from lanterne.messages.words import Words
+from lanterne.rules.camera import Camera
+from lanterne.rules.cast import MOST_CAST as MOST_CAST  # games of 0.2.0 take it from here
+from lanterne.rules.cast import Cast
+from lanterne.rules.entity import GameEntity
+from lanterne.rules.nearby import Nearby
+from lanterne.sound.synth import Sound
+from lanterne.state import attributes, lapses, snapshot
+from lanterne.state.attributes import RUNNING, parts_of
+from lanterne.state.class_lists import copy_lists_of_class
+
+if TYPE_CHECKING:
+    from lanterne.looks.pen import Pen
+    from lanterne.looks.stage import Stage
+    from lanterne.menus.screen import Page
+    from lanterne.showing.view import View
+
+RETURNED = "returned"  # an action that no key has: see `Game.long_pause`
+_level_numbers = itertools.count(1)
+
+type Outcome = Literal["playing", "won", "lost"]
+# A pilot looks at the game, and yields what a person would press: once for each tick.
+type Pilot = Callable[[Any], Iterator[Actions]]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened in the rules. Sounds, particles and messages listen for these."""
+
+    name: str
+    at: Point | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How a game begins. The same setup and the same actions always give the same game."""
+
+    seed: int = 0
+    level: int = 1
+    changes: dict[str, tuning.Value] = field(default_factory=dict)  # to the tuning
+    one_level: bool = False  # the game ends when this level is first won or lost
+    today: date | None = None  # for a daily game: the day on which this go began
+    memory: dict[str, float] = field(default_factory=dict)  # what earlier goes gave to `remember`
+    demo: Literal["", "card", "title"] = ""  # where it is, if it plays itself as a decoration
+    mode: str = ""  # one of the game's `modes`, or "" for the first of them
+    difficulty: str = ""  # "easy" or "hard", or "" for the one between them
+    last_level: int = 0  # the game is won with this level. With 0, it goes on to its last
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A way to play: changes to the tuning, and whatever the rules make of `setup.mode`."""
+
+    changes: dict[str, tuning.Value] = field(default_factory=dict)
+    needs: str = ""  # it is locked until there is a record of this category: "best", or a mode
+    levels: int = 0  # its own. The player picks one at a time, and each unlocks the next
+    seed_of_the_day: Callable[[date], int] | None = None  # for a mode that changes each day
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """Something to try on a copy of the game. The help screen lists them."""
+
+    grade: int  # 1 changes a number, 2 some data or looks, 3 a rule, and 4 adds a mechanic
+    en: str
+    fr: str = ""
+
+    def text(self, language: str) -> str:
+        return self.fr if language == "fr" and self.fr else self.en
+
+
+class Impossible(Exception):
+    """For `set_up`, when no level can be made: `Impossible("maze.width", "a maze needs 3")`."""
+
+
+@dataclass(frozen=True)
+class NoTuning:
+    pass
+
+
+class Game(Cast):
+    """A cast of entities, and the rules that belong to none of them. Its attributes are state."""
+
+    # What the game is. A subclass sets the ones that it needs.
+    title = ""
+    order = 100  # its place in the hub; those with the same number go by name
+    language = "en"  # the one that it speaks unless the player asks for another
+    words: Words = {}
+    blanks: dict[str, Any] = {}  # values that any of its sentences can use
+    controls: Any = ("move",)  # to add its own: {"jump": "space", "fire": ["x", "left mouse"]}
+    view_controls: dict[str, Any] = {}  # the same, for what `react` hears and the rules do not
+    players: Any = 1  # up to four, each with one of `seats`
+    sounds: dict[str, str] = {}  # event → a file, or a recipe of audio/bank/
+    music: Any = None  # the same, played in a loop. It can be changed in play
+    pilots: dict[str, Pilot] = {}  # the first one plays in the hub
+    modes: dict[str, Mode] = {}  # each is named by the sentence of the same name
+    difficulties: Any = {}  # changes to the tuning: {"easy": {"SPEED": 90}, "hard": {…}}
+    medals: Any = {}  # each is asked at a win: {"untouched": lambda game: game.lives == 3}
+    soundtracks: dict[str, Callable[[Any], Sound]] = {}  # long pieces, made from the class
+    exercises: tuple[Exercise, ...] = ()  # from the easiest to the hardest
+    theme = Theme()
+    levels = 1
+    # For the level editor: {"coast": "loop"}. None says that its levels have nothing to place.
+    level_shapes: Any = {}
+    canvas_size: tuple[float, float] | None = (800, 600)  # y is down; None makes it a 3D game
+    is_mostly_still = False  # true of a board game, which is then much cheaper to draw
+    has_title_screen = True
+    keeps_best_time = False  # the quickest win is the record: for any other kind, write `result`
+    ending_delay = 0.0  # seconds that the rules run on between a win or a loss and its screen
+    long_pause = 0.0  # seconds; if set, the rules get the action "returned" after a longer one
+    again_action = ""  # the action that "Play again" presses in the new game
+    tuning: Any = NoTuning()  # a frozen dataclass; or else the numbers in capitals in its file
+    state: Any = None  # an attribute like any other, but each go starts with its own copy
+
+    view: "View"  # there is one only while the game is on a screen
+    opening: snapshot.Opening
+    _next_level: int | None = None
+    _kit_controls: Scheme
+    _kit_own_files: GameFiles
+    _kit_camera: Camera | None = None  # once `camera` has been asked for
+    _kit_ending = ""
+    _kit_scrolls = True  # or else it paints what its camera sees by itself
+    _kit_modules: dict[str, Any] = {}  # its own, even when an edit has replaced them
+    _kit_is_old = False  # written for 0.2.0, when `players` and `music` were free names
+    _kit_showing: object = None  # the game or the entity whose looks are being made
+    _kit_names = frozenset(
+        "setup tuning known_actions cast rng actions held_before ticks outcome ended_at "  # noqa: SIM905
+        "events level added opening view _next_level _kit _kit_showing _kit_keeper "
+        "_kit_waiting _kit_variables _kit_index _kit_problems".split()
+    )
+    _kit_kept = frozenset(
+        "rng actions held_before ticks outcome ended_at level added _next_level".split()  # noqa: SIM905
+    )
+
+    def __init_subclass__(cls) -> None:
+        if type(cls.controls) is dict:
+            cls.controls = ControlTable(cls.controls)
+
+    def __init__(self, setup: Setup = Setup()) -> None:
+        self.require_level(setup.level, setup.mode)
+        self.setup = setup
+        if self.levels_in(setup.mode) != self.levels:
+            self.levels = self.levels_in(setup.mode)
+        self.tuning = tuning.changed(type(self).tuning, setup.changes)
+        self._kit_keeper = snapshot.Keeper(self)
+        self._kit_keeper.files.hand_to(self)
+        self._kit_problems: dict[object, Problem] = getattr(self, "_kit_problems", {})
+        self.known_actions = self.action_names()
+        self.cast = []
+        self._kit_waiting: set[GameEntity] = set()  # made, and not added yet
+        copy_lists_of_class(self, Game)
+        self.start(setup.level)
+
+    # What a game writes for itself. All are optional.
+
+    def set_up(self) -> None:
+        """Add the cast of `self.level`, with `self.add`."""
+
+    def step(self) -> None:
+        """The rules that belong to no one entity. It runs each tick, after theirs."""
+
+    @property
+    def cast_is_still(self) -> bool:
+        """While this is true only the game itself steps: for a pause between two levels."""
+        return False
+
+    @classmethod
+    def seed_of_the_day(cls, today: date) -> int | None:
+        """A daily game says here which seed everyone plays on a date."""
+        return None
+
+    def report(self) -> dict[str, Any]:
+        """The `state` part of a report. By default, its own numbers, text and booleans."""
+        own = attributes.class_attributes(type(self), Game) | attributes.own_attributes(self)
+        own |= parts_of(self.state) if is_dataclass(self.state) else {}
+        shown = own.keys() - self._kit.looks
+        return {
+            name: value
+            for name, value in own.items()
+            if isinstance(value, Real | str) and name[0] != "_" and name in shown
+        }
+
+    def result(self) -> Result | None:
+        """How well the finished game went, or None. By default its time, or else its `score`."""
+        if self.keeps_best_time:
+            return Result(round(self.seconds, 1), True) if self.outcome == "won" else None
+        score = getattr(self, "score", None)
+        return Result(score) if isinstance(score, Real) else None  # type: ignore[arg-type]
+
+    def ghost_place(self) -> Point | None:
+        """Where the player is. A game that says so has a ghost, which follows the best run."""
+        return None
+
+    def settle(self) -> str:
+        """After a live edit: put right what the edit broke, or say why the level must restart."""
+        for entity in self.cast:
+            entity.settle()
+        return ""
+
+    @classmethod
+    def check_levels(cls) -> Iterator[Fault]:
+        """For the `check` command: yield each thing that makes a level unplayable."""
+        yield from ()
+
+    def place_canvas(self, area: Rect) -> Rect:
+        """Where the canvas goes in a window of this size."""
+        return area.fit(*self.canvas_size) if self.canvas_size else area
+
+    def build(self) -> None:
+        """Make the scenery and the HUD, on `self.view.stage`. It runs again after a resize."""
+
+    def draw(self) -> None:
+        """Each frame: bring the scenery and the HUD up to date."""
+
+    def react(self, event: Event) -> None:
+        """Show that something happened."""
+
+    def xray(self, pen: "Pen") -> None:
+        """Draw the hidden workings that belong to no one entity."""
+
+    def build_poster(self, stage: "Stage") -> Rect:
+        """Decorate the title and ending screens, and return the room left for their words."""
+        build_plain_poster(stage, self.theme)
+        return stage.area
+
+    def dress_page(self, name: str, page: "Page") -> None:
+        """Change what a shared screen says or offers: "title", "pause", "help" or "ending"."""
+
+    # What the rules can call.
+
+    @attributes.Default
+    def camera(self) -> Camera:
+        """What scrolls the canvas: `self.camera.follow(hero)`. Each level has a new one."""
+        if self._kit_camera is None:
+            self._kit_camera = Camera(self, *Point(*self.canvas_size or (0, 0)) * 0.5)
+        return self._kit_camera
+
+    @attributes.Default
+    def seats(self) -> list[Seat]:
+        """Each player's `direction`, `held` and `pressed`."""
+        return [Seat(self, number) for number in range(self._kit_scheme().seats)]
+
+    def held(self, action: str) -> bool:
+        if action not in self.known_actions:
+            advice = suggest(action, self.known_actions)
+            raise LookupError(
+                phrase("this game has no action called {name}: {advice}", repr(action), advice)
+            )
+        return action in self.actions.held
+
+    def pressed(self, action: str) -> bool:
+        """Is this the first tick that the action is held?"""
+        return self.held(action) and action not in self.held_before
+
+    def emit(self, name: str, at: Any = None, **details: Any) -> None:
+        """Announce what happened. The details `pitch` and `volume` shape the event's sound."""
+        if at is not None and type(at) is not Point:  # an actor, or a plain pair
+            if getattr(at, "_kit_fields", None) and at.z:
+                details.setdefault("height", at.z)
+            at = Point(at.x, at.y) if isinstance(at, GameEntity) else Point(at[0], at[1])
+        self.events.append(Event(name, at, details))
+
+    def happened(self, name: str) -> bool:
+        """Has this event been emitted during this tick?"""
+        return any(event.name == name for event in self.events)
+
+    def remember(self, numbers: dict[str, float]) -> None:
+        """Keep these for the next go, which finds them in `setup.memory`."""
+        for name, number in simplified(numbers).items():
+            if not is_memory(name, number):
+                raise ValueError(
+                    phrase("only a number with a plain name can be remembered: {name}", repr(name))
+                )
+        self.events.append(Event("remember", None, dict(numbers)))
+
+    def submit(self, result: Result) -> None:
+        """Offer a result as a record before the game is won: how far the player got, say."""
+        self.emit("submitted", result=result)
+
+    def win(self, heading: str = "") -> None:
+        """`heading` is for the ending screen: `self.win("Red wins")`."""
+        self._end("won", heading)
+
+    def lose(self, heading: str = "") -> None:
+        self._end("lost", heading)
+
+    def restart(self) -> None:
+        """Set this level up again, at the end of this tick."""
+        self._next_level = self.level
+
+    def win_level(self) -> None:
+        """Go on to the next level, or win if this was the last."""
+        if self.setup.one_level or self.level in (self.levels, self.setup.last_level):
+            self.win()
+        else:
+            self._next_level = self.level + 1
+
+    def lose_level(self) -> None:
+        """Start this level again."""
+        if self.setup.one_level:
+            self.lose()
+        else:
+            Game.restart(self)  # a game of 0.2.0 may have a `restart` of its own
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks / TICKS_PER_SECOND
+
+    # What the frame around the game calls.
+
+    @classmethod
+    def action_names(cls) -> frozenset[str]:
+        return cls._kit_scheme().for_rules | ({RETURNED} if cls.long_pause else set())
+
+    @classmethod
+    def _kit_scheme(cls) -> Scheme:
+        if "_kit_controls" not in vars(cls):
+            seats = cls.players if cls.players in range(1, MOST_SEATS + 1) else 1
+            is_new = not cls._kit_is_old
+            cls._kit_controls = Scheme(
+                cls.controls, cls.view_controls, int(seats) if is_new else 1, is_new
+            )
+        return cls._kit_controls
+
+    @classmethod
+    def _kit_files(cls) -> GameFiles:
+        if "_kit_own_files" not in vars(cls):
+            module = cls._kit_modules.get(cls.__module__) or sys.modules.get(cls.__module__)
+            file = getattr(module, "__file__", None) or "game.py"
+            cls._kit_own_files = GameFiles(Path(file).absolute())
+        return cls._kit_own_files
+
+    @classmethod
+    def levels_in(cls, mode: str) -> int:
+        return cls.modes.get(mode, Mode()).levels or cls.levels
+
+    @classmethod
+    def require_level(cls, level: int, mode: str = "") -> None:
+        count = cls.levels_in(mode)
+        if not 1 <= level <= count:
+            choices = phrase("levels 1 to {last}", count) if count > 1 else phrase("only level 1")
+            raise Mistake(
+                phrase(
+                    "there is no level {level}: {title} has {choices}.",
+                    level,
+                    cls.title or phrase("this game"),
+                    choices,
+                )
+            )
+
+    def start(self, level: int) -> None:
+        self.state = copy.deepcopy(type(self).state)
+        self.rng = Random(self.setup.seed)
+        self.actions = Actions()
+        self.held_before: frozenset[str] = frozenset()
+        self.ticks = 0
+        self.outcome: Outcome = "playing"
+        self.ended_at = 0  # the tick of the win or the loss
+        self.events: list[Event] = []  # those of the latest tick
+        self._kit_open(level, is_first=True)
+
+    def tick(self, actions: Actions) -> None:
+        self._kit_keeper.files.hand_to(self)
+        outer, RUNNING.game, RUNNING.rules = RUNNING.rules, self, self
+        try:
+            self._kit_tick(actions)
+        finally:
+            RUNNING.rules = outer
+
+    def _kit_tick(self, actions: Actions) -> None:
+        self.held_before, self.actions = self.actions.held, actions
+        self.ticks += 1
+        self.events = []
+        if self._kit_index and list(self._kit_nearby().order) != self.cast:
+            self._kit_index = Nearby(self.cast)
+        for entity in [] if self.cast_is_still else list(self.cast):
+            if entity.is_empty():  # it has been removed, earlier in this tick
+                continue
+            if entity._kit_turn:  # its `step`, and then its move
+                entity._kit_turn(self)
+            else:
+                entity.step(self)
+        self.step()
+        if self._kit_once or self._kit_repeating:
+            self._kit_ring()
+        if self._kit_camera:
+            self._kit_camera.step()
+        if self._next_level is not None:
+            self.load_level(self._next_level)
+
+    def load_level(self, level: int) -> None:
+        self._kit_open(level)
+
+    def _kit_open(self, level: int, is_first: bool = False) -> None:
+        self.close()
+        self.level, self._kit.level = level, next(_level_numbers)
+        self.added = {}
+        self._next_level = None
+        vars(self).pop("_kit_camera", None)
+        self._kit_born, self._kit_once, self._kit_repeating = self.ticks, (), ()
+        snapshot.begin_level(self, is_first)
+        outer, RUNNING.game, RUNNING.rules = RUNNING.rules, self, self
+        try:
+            with lapses.no_writing(self):
+                self.set_up()
+        except Impossible as impossible:
+            self.close()
+            raise self._blame(*impossible.args) from None
+        finally:
+            RUNNING.rules = outer
+        snapshot.finish_level(self)
+
+    def _kit_age(self) -> int:
+        return self.ticks - self._kit_born
+
+    def _blame(self, name: str, cause: str) -> Problem:
+        """Name a tuning value, and point at its line."""
+        spot, _ = literals.find(type(self), ("tuning", *name.split(".")))
+        path, line = (spot.path, spot.line) if spot else (Path(type(self).__module__), 1)
+        return Problem(
+            path,
+            line,
+            detail=phrase(
+                "{name} is {value}: {cause}.", name, tuning.values(self.tuning)[name], cause
+            ),
+        )
+
+    @property
+    def is_over(self) -> bool:
+        delay = 0 if self.setup.one_level else ticks_in(self.ending_delay)
+        return self.outcome != "playing" and self.ticks >= self.ended_at + delay
+
+    def close(self) -> None:
+        """Let go of the cast. Entities are not freed until they are discarded."""
+        for entity in (*self.cast, *self._kit_waiting):
+            entity._kit_leave()
+        self.cast, self._kit_waiting, self._kit_index = [], set(), None
+        if RUNNING.game is self:
+            RUNNING.game = None
+
+    def _end(self, outcome: Outcome, heading: str = "") -> None:
+        if self.outcome == "playing":
+            if heading:
+                self._kit_ending = str(heading)
+            self.outcome, self.ended_at = outcome, self.ticks
+            self.emit(outcome)

@@ -1,0 +1,180 @@
+"""Finds the actors that are near a place, without looking at all the others.
+
+The world is cut into squares, and each square lists the actors whose middle is in it. An actor says
+when it has moved, and is put in its new square before the next question is answered.
+"""
+
+import itertools
+import math
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache, reduce
+from math import floor
+from typing import Any
+
+from lanterne.algorithms.geometry import Rect
+
+FEW = 12  # to look at each of so few is quicker than to keep squares
+MARGIN = 1e-4  # what is as near as this may be touching
+FARTHEST = 1e15
+
+type Box = tuple[float, float, float, float]  # its middle, its width and its height
+type Entry = tuple[float, float, float, float, Any]  # left, right, top and bottom, and whose
+type Home = tuple[float, float, float, dict[Any, Entry]]  # a square's size, left, top and entries
+
+
+class Grid[Thing]:
+    """Things are sorted by size first, as a large one reaches further out of its square."""
+
+    def __init__(self) -> None:
+        self.sizes: dict[float, dict[tuple[int, int], dict[Thing, Entry]]] = {}
+        self.homes: dict[Thing, Home] = {}
+        self.anywhere: set[Thing] = set()
+
+    def put(self, thing: Thing, box: Box | None) -> None:
+        """With no box, it may be anywhere."""
+        x, y, width, height = box or (math.inf, 0, 0, 0)
+        across, down = abs(width) * 0.5, abs(height) * 0.5
+        entry = x - across, x + across, y - down, y + down, thing
+        if home := self.homes.get(thing):  # most moves end in the same square
+            size, left, top, square = home
+            if left <= x < left + size and top <= y < top + size and across <= size / 4 >= down:
+                square[thing] = entry
+                return
+        self.take(thing)
+        if not abs(x) + abs(y) + across + down < FARTHEST:
+            self.anywhere.add(thing)
+            return
+        size = side_for(across if across > down else down)
+        column, row = floor(x / size), floor(y / size)
+        square = self.sizes.setdefault(size, {}).setdefault((column, row), {})
+        square[thing], self.homes[thing] = entry, (size, column * size, row * size, square)
+
+    def take(self, thing: Thing) -> None:
+        self.anywhere.discard(thing)
+        if home := self.homes.pop(thing, None):
+            size, left, top, square = home
+            del square[thing]
+            if not square:
+                del self.sizes[size][floor(left / size), floor(top / size)]
+                if not self.sizes[size]:
+                    del self.sizes[size]
+
+    def near(self, box: Box) -> list[Thing]:
+        """All whose box touches this one, and all that may be anywhere."""
+        x, y, width, height = box
+        across, down = abs(width) * 0.5 + MARGIN, abs(height) * 0.5 + MARGIN
+        left, right, top, bottom = x - across, x + across, y - down, y + down
+        entries: list[Entry] = []
+        for size, squares in self.sizes.items():
+            if not (across / size + 1) * (down / size + 1) * 4 + 0 * (x + y) < len(squares):
+                entries += [each for square in squares.values() for each in square.values()]
+                continue
+            rows = range(floor(top / size - 0.25), floor(bottom / size + 1.25))
+            for column in range(floor(left / size - 0.25), floor(right / size + 1.25)):
+                for row in rows:
+                    if square := squares.get((column, row)):
+                        entries += square.values()
+        found = [
+            thing
+            for a, b, c, d, thing in entries
+            if a <= right and left <= b and c <= bottom and top <= d
+        ]
+        return [*self.anywhere, *found] if self.anywhere else found
+
+
+@lru_cache(1024)
+def side_for(reach: float) -> float:
+    """A power of two. Nothing reaches more than a quarter of it from its own middle."""
+    return 2.0 ** math.ceil(math.log2(max(4 * reach, 1)))
+
+
+class Selection:
+    """Those of the cast that pass a test."""
+
+    def __init__(self, test: Callable[[Any], bool], cast: list[Any]) -> None:
+        self.test, self.members = test, dict.fromkeys(filter(test, cast))
+        self.grid: Grid[Any] | None = None
+
+    def update(self, moved: Iterable[Any], is_of_a_class: bool) -> None:
+        members, grid = self.members, self.grid
+        for entity in moved:
+            if entity in members if is_of_a_class else self.test(entity):
+                members[entity] = None
+                if grid:
+                    grid.put(entity, entity._kit_filed_box())
+            elif entity in members:
+                self.take(entity)
+
+    def take(self, entity: Any) -> None:
+        del self.members[entity]
+        if self.grid:
+            self.grid.take(entity)
+
+    def near(self, box: Box) -> Collection[Any]:
+        if self.grid is None and len(self.members) > FEW:
+            self.grid = Grid()
+            for entity in self.members:
+                self.grid.put(entity, entity._kit_filed_box())
+        return self.grid.near(box) if self.grid else self.members
+
+
+class Nearby:
+    """It is no state: the game makes another whenever it has a new cast."""
+
+    def __init__(self, cast: list[Any]) -> None:
+        self.cast = cast
+        self.order: dict[Any, int] = {}  # answers come in the order of the cast
+        self.moved: set[Any] = set()
+        self.terrains: list[Any] = []  # maps and rooms, which have walls of their own
+        self.has_solids = False  # most games never have, and then a move is only a sum
+        self.selections: dict[object, Selection] = {}
+        self._numbers = itertools.count()
+        for entity in cast:
+            self.add(entity)
+        self.moved.clear()
+
+    @property
+    def map_area(self) -> Rect | None:
+        areas = [each.area for each in self.terrains if each._kit_limits_camera]
+        return reduce(Rect.joined, areas) if areas else None
+
+    def add(self, entity: Any) -> None:
+        self.order[entity], entity._kit.nearby = next(self._numbers), self
+        self.moved.add(entity)
+        if entity._kit_obstacles:
+            self.terrains.append(entity)
+        if entity._kit_obstacles or (entity._kit_fields and entity._kit_may_be_solid()):
+            self.has_solids = True
+        for test, selection in self.selections.items():
+            if isinstance(test, type) and isinstance(entity, test):
+                selection.members[entity] = None  # at once, to keep them in order
+
+    def remove(self, entity: Any, new_cast: list[Any]) -> None:
+        self.cast, entity._kit.nearby = new_cast, None
+        self.order.pop(entity, None)
+        self.moved.discard(entity)
+        self.terrains = [each for each in self.terrains if each is not entity]
+        for selection in self.selections.values():
+            if entity in selection.members:
+                selection.take(entity)
+
+    def of_class(self, kind: type) -> Selection:
+        """Its members are right, but its squares may be out of date."""
+        if kind not in self.selections:
+            self.selections[kind] = Selection(lambda each: isinstance(each, kind), self.cast)
+        return self.selections[kind]
+
+    def select(self, test: Any) -> Selection:
+        """`test` is a class, or a function of an entity."""
+        if self.moved:
+            for each, selection in self.selections.items():
+                selection.update(self.moved, isinstance(each, type))
+            self.moved.clear()
+        if test not in self.selections:
+            if isinstance(test, type):
+                return self.of_class(test)
+            self.selections[test] = Selection(test, self.cast)
+        return self.selections[test]
+
+    def in_order(self, entities: Collection[Any]) -> list[Any]:
+        return sorted(entities, key=self.order.__getitem__)

@@ -1,0 +1,1 @@
+"""Ready-made members of a cast."""

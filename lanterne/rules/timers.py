@@ -1,0 +1,94 @@
+"""Doing something every so often, or after a while. Timers are state, so they rewind and save."""
+
+from collections.abc import Callable
+from types import FunctionType
+from typing import Any, NamedTuple
+
+from lanterne.clock import ticks_in
+from lanterne.errors import phrase
+from lanterne.state.attributes import Stateful
+
+NO_METHOD: Any = object()
+
+
+class Timer(NamedTuple):
+    since: int  # the age of its owner when it was set, in ticks
+    ticks: int
+    thing: Any  # the game or the entity whose method it calls
+    method: str
+    arguments: tuple[Any, ...]
+
+
+class Timers(Stateful):
+    """A game counts from the start of its level, and an entity from when it was added."""
+
+    _kit_born = 0  # the game's tick at that moment
+    _kit_once: tuple[Timer, ...] = ()
+    _kit_repeating: tuple[Timer, ...] = ()
+
+    def every(
+        self, seconds: float, method: Callable[..., object] = NO_METHOD, *arguments: Any
+    ) -> bool:
+        """True once every so many seconds: `if self.every(2):`, in `step`.
+
+        With a method, it is called that often instead: `self.every(2, self.drop_rock)`.
+        """
+        age, ticks = self._kit_age(), _whole_ticks(seconds)
+        if method is NO_METHOD:
+            return age > 0 and age % ticks == 0
+        timer = Timer(age, ticks, *_named(method), arguments)
+        alike = [old for old in self._kit_repeating if old[2:] == timer[2:]]
+        others = [old for old in self._kit_repeating if old not in alike]
+        self._kit_repeating = (*others, timer._replace(since=(alike or [timer])[0].since))
+        return False
+
+    def after(
+        self, seconds: float, method: Callable[..., object] = NO_METHOD, *arguments: Any
+    ) -> bool:
+        """True once, when it is so many seconds old: `if self.after(2):`, in `step`.
+
+        With a method, it is called that long from now instead: `self.after(2, self.explode)`.
+        """
+        age, ticks = self._kit_age(), _whole_ticks(seconds)
+        if method is NO_METHOD:
+            return age == ticks
+        self._kit_once += (Timer(age, ticks, *_named(method), arguments),)
+        return False
+
+    def _kit_age(self) -> int:
+        raise NotImplementedError
+
+    def _kit_ring(self) -> None:
+        """Call the methods that are due."""
+        age = self._kit_age()
+        due = [timer for timer in self._kit_once if age - timer.since >= timer.ticks]
+        if due:
+            self._kit_once = tuple(t for t in self._kit_once if age - t.since < t.ticks)
+        due += [t for t in self._kit_repeating if age > t.since and (age - t.since) % t.ticks == 0]
+        for timer in due:
+            if _is_ours(timer.thing, timer.method):  # an edit may have taken it away
+                getattr(timer.thing, timer.method)(*timer.arguments)
+
+
+def _whole_ticks(seconds: float) -> int:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float):
+        raise TypeError(phrase("the number of seconds comes first, not {text}", repr(seconds)))
+    return max(ticks_in(seconds), 1)
+
+
+def _named(method: Any) -> tuple[Any, str]:
+    """A timer keeps the name of its method, as a function cannot be saved."""
+    thing, name = getattr(method, "__self__", None), getattr(method, "__name__", "")
+    if not _is_ours(thing, name):
+        raise TypeError(
+            phrase("give a method of the game or of an entity, with no brackets: self.explode")
+        )
+    return thing, name
+
+
+def _is_ours(thing: object, name: str) -> bool:
+    function = getattr(type(thing), name, None)
+    is_method = isinstance(function, FunctionType) and not name.startswith(("__", "_kit"))
+    return (
+        isinstance(thing, Stateful) and is_method and not function.__module__.startswith("ursina")
+    )

@@ -1,0 +1,3 @@
+"""Shows a game on a stage: the looks of its actors and maps, and the batches of a crowd."""
+
+import lanterne.rules  # noqa: F401

@@ -1,0 +1,100 @@
+"""What a batch needs to know of actors: what `Looks` works out for one, for many at once."""
+
+import math
+from array import array
+from copy import copy
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from lanterne.clock import TICK
+from lanterne.engine.panda import LVecBase4f
+from lanterne.looks.batches import PictureBatch, Poses, ShapeBatch
+from lanterne.looks.colors import as_color
+from lanterne.looks.flat import Group, ink
+from lanterne.showing.actor_looks import LONGEST_STEP, flat_shape, require_known_looks, shades_of
+from lanterne.showing.crowd import Roster, Stamp, stamp_of_built_shape
+
+# These are read again only when one of them has been set.
+POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
+FIXED = (str, tuple, int, float)  # unlike a list, or one of Ursina's colours
+
+
+def stamp_of(actor: Any, has_usual_build: bool) -> Stamp | None:
+    """Its details begin with its width and its height."""
+    loose = [each for each in (actor.size, actor.color) if not isinstance(each, FIXED)]
+    if not all(isinstance(each, list | LVecBase4f) for each in loose):
+        return None
+    stamp = usual_stamp_of(actor) if has_usual_build else own_stamp_of(actor)
+    return stamp and stamp._replace(changeable=tuple((each, copy(each)) for each in loose))
+
+
+def own_stamp_of(actor: Any) -> Stamp | None:
+    stamp = None if actor.texture else stamp_of_built_shape(actor)
+    return stamp and stamp._replace(details=tuple(map(abs, actor._kit_sides()[:2])))
+
+
+def usual_stamp_of(actor: Any) -> Stamp | None:
+    if actor._children:
+        return None
+    if actor._kit.member:
+        require_known_looks(actor)
+    tint, (width, height) = as_color(actor.color), map(abs, actor._kit_sides()[:2])
+    if not actor.texture:
+
+        def batch_in(group: Group) -> ShapeBatch:
+            pattern = flat_shape(group, actor.model, width, height, tint)
+            pattern.hide()
+            return ShapeBatch(group, pattern.children[0], group, has_own_inks=True)
+
+        inks = [number for shade in shades_of(*tint) for number in ink(shade)]
+        return Stamp((actor.model, width, height), batch_in, (width, height, *inks))
+    frames, animation = actor.game._kit_files().frames(actor.texture), actor.animation
+    return Stamp(
+        (id(frames), animation),
+        lambda group: PictureBatch(group, frames.bitmap, partial(frames.cells_after, animation)),
+        (width, height, *tint),
+    )
+
+
+def rows_of(numbers: list[Any], actors: list[Any]) -> np.ndarray:
+    """A row for each actor. If one is no number, the mistake says which."""
+    try:
+        return np.frombuffer(array("d", numbers)).reshape(len(actors), -1)
+    except (TypeError, ValueError):
+        for actor in actors:
+            require_known_looks(actor)
+        raise
+
+
+def places_of(actors: list[Any]) -> np.ndarray:
+    return np.hstack(
+        [rows_of([a.x for a in actors], actors), rows_of([a.y for a in actors], actors)]
+    )
+
+
+def stances_of(roster: Roster) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """How each is turned, how it is scaled, and its longest side."""
+    of_classes = [getattr(kind, name) for kind in roster.kinds for name in POSING]
+    is_worked_out = any(hasattr(each, "__get__") for each in of_classes)  # by a property
+    if is_worked_out or roster.kept is None or roster.kept[0] != of_classes:
+        numbers: list[float] = []
+        for a in roster.entities:
+            numbers += a.rotation_z, a.scale, a.scale_x, a.scale_y, 1.0 if a.visible else 0.0
+            numbers += -1.0 if a.flip_x else 1.0, -1.0 if a.flip_y else 1.0
+        rows = rows_of(numbers, roster.entities)
+        scales = rows[:, 1:2] * rows[:, 2:4] * rows[:, 4:5] * rows[:, 5:7]
+        sides = roster.details[:, 1:3] * np.abs(rows[:, 1:2] * rows[:, 2:4])
+        roster.kept = of_classes, (rows[:, 0], scales, sides.max(axis=1))
+    return roster.kept[1]
+
+
+def poses_of(roster: Roster, view: Any) -> Poses:
+    now, (turns, scales, longest) = roster.now, stances_of(roster)
+    step, blend = np.hypot(*(now - roster.before).T), np.full((len(now), 1), view.blend)
+    for row in np.flatnonzero(step > LONGEST_STEP * longest).tolist():  # it may have jumped
+        actor = roster.entities[row]
+        if step[row] > LONGEST_STEP * longest[row] + math.hypot(actor.vx, actor.vy) * TICK:
+            blend[row] = 1
+    return Poses(roster.before + (now - roster.before) * blend, turns, scales)

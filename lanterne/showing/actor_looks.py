@@ -1,0 +1,180 @@
+"""Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+from ursina import color
+from ursina.color import Color
+
+from lanterne.algorithms.geometry import Point, Rect, centered
+from lanterne.assets.pictures import Frames
+from lanterne.clock import TICK
+from lanterne.disk.files import BadFile
+from lanterne.engine.discard import discard
+from lanterne.engine.panda import NodePath
+from lanterne.errors import phrase, suggest
+from lanterne.looks.colors import as_color
+from lanterne.looks.flat import Group, blended, faded
+from lanterne.looks.shapes import Box, Disc, Star, Style
+
+BOXES, BALLS, STARS = (None, "quad", "cube"), ("circle", "sphere"), ("star", "diamond")
+SHAPES: tuple[Any, ...] = (*BOXES, *BALLS, *STARS)
+NUMBERS = (
+    "x",
+    "y",
+    "z",
+    "vx",
+    "vy",
+    "vz",
+    "scale",
+    "rotation_z",
+    "gravity",
+    "bounciness",
+    "parallax",
+)
+LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, and is not smoothed
+
+
+def require_known_looks(actor: Any) -> None:
+    """Refuse a wrong value at once, and not when it is first drawn."""
+    as_color(actor.color)
+    game = getattr(actor, "game", None)
+    if actor.model not in SHAPES:
+        require_model(actor, game)
+    elif actor.texture and game:
+        game._kit_files().frames(actor.texture).numbers(actor.animation)
+    size = actor.size
+    sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
+    if not all(isinstance(side, int | float) for side in sides):
+        raise ValueError(
+            phrase(
+                "a size is a number, or a width and a height like (40, 20), not {text}", repr(size)
+            )
+        )
+    for name in NUMBERS:
+        if not hasattr(value := getattr(actor, name), "__float__"):
+            raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))
+
+
+def require_model(actor: Any, game: Any) -> None:
+    name = str(actor.model)
+    if game and game.canvas_size is None:
+        try:
+            game._kit_files().model(name).clip(actor.animation)
+            return
+        except BadFile:
+            if "." in name:
+                raise
+    if "." not in name:
+        advice = suggest(name, [*SHAPES[1:], "robot"])
+        raise ValueError(
+            phrase("there is no model called {name}: {advice}", repr(actor.model), advice)
+        )
+    if game:
+        raise ValueError(
+            phrase("{name} is not flat: give a texture, or set canvas_size = None", repr(name))
+        )
+
+
+class Looks:
+    def __init__(self, actor: Any) -> None:
+        self.actor, self.view = actor, actor.game.view
+        self.has_shape = False  # unless the actor makes its own looks
+        self.shape: Any = None
+        self.made_for: object = None
+        self.frames: Frames | None = None
+        self.cell: Rect | None = None
+        self.animation, self.began = actor.animation, actor._kit_born * TICK
+        if actor._kit.member:  # it has just left a batch
+            self.began = actor._kit.member.began
+
+    def draw(self) -> None:
+        actor = self.actor
+        size, tint = actor.size, actor.color  # either may be a list that is changed in place
+        wanted = [
+            actor.model,
+            actor.texture,
+            *(tuple(x) if hasattr(x, "__len__") else x for x in (size, tint)),
+        ]
+        has_shape = self.has_shape or actor.texture
+        if (has_shape or self.shape is not None) and wanted != self.made_for:
+            require_known_looks(actor)
+            if self.shape is not None:
+                discard(self.shape)
+            self.made_for, self.cell = wanted, None
+            self.frames = actor.game._kit_files().frames(actor.texture) if actor.texture else None
+            self.shape = self.new_shape() if has_shape else None
+        if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
+            self.cell = cell
+            self.show_cell(self.frames, cell)
+        self.put(self.place(), actor.scale or 1e-4)
+        (NodePath.show if actor.visible else NodePath.hide)(actor)  # a maker may have a `show`
+
+    @property
+    def seconds(self) -> float:
+        """Since its animation began."""
+        if self.actor.animation != self.animation or self.view.time < self.began:
+            self.animation, self.began = self.actor.animation, self.view.time
+        return self.view.time - self.began
+
+    def place(self) -> Point:
+        actor = self.actor
+        smooth = Point(actor.smooth("x"), actor.smooth("y"))
+        step = math.dist((actor.x, actor.y), (actor.before["x"], actor.before["y"]))
+        is_jump = (
+            step and step > LONGEST_STEP * max(actor._kit_box()[2:]) + actor.velocity.length * TICK
+        )
+        return actor.place if is_jump else smooth
+
+    def put(self, place: Point, scale: float) -> None:
+        actor = self.actor
+        if actor.parallax != 1:
+            place, seeming = self.view.scrolling.framing.in_world(place, actor.parallax)
+            scale *= seeming
+        across, down = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
+        sides = (-across if actor.flip_x else across, -down if actor.flip_y else down, 1)
+        actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), sides)
+
+    def new_shape(self) -> Any:
+        actor, tint = self.actor, as_color(self.actor.color)
+        width, height = map(abs, actor._kit_sides()[:2])
+        if self.frames:
+            shape = Group(actor)
+            shape.set_scale(width or 1e-4, height or 1e-4, 1)
+            shape.set_color_scale(tint)
+        else:
+            shape = flat_shape(actor, actor.model, width, height, tint)
+        shape.reparent_to(actor, -1)  # under whatever its own `build` adds
+        return shape
+
+    def show_cell(self, frames: Frames, cell: Rect) -> None:
+        self.shape.node().remove_all_children()
+        frames.bitmap.card(cell).copy_to(self.shape)
+
+
+@lru_cache(maxsize=1024)
+def shades_of(*numbers: float) -> tuple[Color, Color, Color]:
+    """For a shape of this colour: its top, its bottom and its glow."""
+    tint = color.rgba(*numbers)
+    top = blended(tint, faded(color.white, tint[3]), 0.14)
+    return top, blended(tint, faded(color.black, tint[3]), 0.12), faded(tint, 0.35)
+
+
+def flat_shape(parent: NodePath, model: Any, width: float, height: float, tint: Color) -> Group:
+    side, (top, bottom, glow) = min(width, height), shades_of(*tint)
+    style = Style(top, bottom, glow=glow, glow_width=min(side * 0.45, width / 3))
+    shape = Group(parent)
+    if model in BOXES:
+        Box(shape, centered(Point(0, 0), width, height), style, corner=side / 6)
+        return shape
+    if model in BALLS:
+        Disc(shape, width / 2, style)
+    elif model == "star":
+        Star(shape, width / 2, style)
+    else:
+        Box(
+            shape, centered(Point(0, 0), 0.75 * width, 0.75 * width), style, side / 12
+        ).rotation_z = 45
+    shape.set_sy(height / (width or 1) or 1e-4)
+    return shape

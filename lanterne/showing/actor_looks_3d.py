@@ -1,0 +1,115 @@
+"""The looks of an Actor in a 3D game: a shape, a picture or a model, standing at its `z`."""
+
+import math
+from typing import Any
+
+from ursina import color
+
+from lanterne.algorithms.geometry import Point, Rect, clamp
+from lanterne.assets.pictures import Frames
+from lanterne.looks.colors import as_hex
+from lanterne.looks.flat import Group, faded
+from lanterne.looks.shapes import Disc, Style
+from lanterne.rules import solids
+from lanterne.showing.actor_looks import BALLS, SHAPES, STARS, Looks
+from lanterne.world.dust import Overlay
+from lanterne.world.eye import Eye
+from lanterne.world.mesh import NORMAL, Mesh, on_map, yaw_of
+from lanterne.world.model import Model
+from lanterne.world.overhead import Overhead
+from lanterne.world.pictured import Pictured
+from lanterne.world.shapes import ball, box, lathe
+from lanterne.world.world import Daylight
+
+LONGEST_DROP = 40  # units: higher than this above anything, it has no spot under it
+SPOT = Style(faded(color.black, 0.3))
+
+
+def light_by_default(game: Any) -> None:
+    """If nothing has brought its own light. Shadows reach as far as the cast does."""
+    if not game.view.stage.world:
+        places = [each.place for each in game.cast if each._kit_fields]
+        places += area.corners if (area := game._kit_nearby().map_area) else []
+        reach = max((place.length + 6 for place in places), default=0)
+        game.view.light_world(Daylight(sun_height=50, fog_start=60, reach=clamp(reach, 30, 150)))
+
+
+class WorldLooks(Looks):
+    def __init__(self, actor: Any) -> None:
+        super().__init__(actor)
+        self.is_a_card = False  # a picture with holes in it stands up, and faces the camera
+        self.has_shape = actor.model not in SHAPES
+        self.spot: Group | None = None
+        light_by_default(actor.game)
+
+    def draw(self) -> None:
+        if not isinstance(self.view.rig, Eye):  # nothing has brought a camera
+            self.view.rig = Overhead(self.view.stage)
+            self.view.rig.follow(Point(0, 0), 0)
+        super().draw()
+        if self.shape is not None and self.actor.model not in SHAPES:
+            self.shape.show_animation(self.actor.animation, self.seconds)
+        if self.actor.gravity > 0:
+            self.draw_spot()
+
+    def put(self, place: Point, scale: float) -> None:
+        actor = self.actor
+        turn = (-yaw_of(math.radians(actor.rotation_z)), 0, 0)
+        if self.is_a_card:
+            turn = (0, -getattr(self.view.rig, "pitch", 0) / 2, 0)  # type: ignore[assignment]
+        height = actor.z if place == actor.place and not actor.vz else actor.smooth("z")
+        length, width = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
+        sides = (width, scale, length)
+        if self.is_a_card:
+            sides = (-length if actor.flip_x else length, width, scale)
+        actor.set_pos_hpr_scale(on_map(place, height), turn, sides)
+
+    def new_shape(self) -> Any:
+        actor, tint = self.actor, as_hex(self.actor.color)
+        length, width, *rest = map(abs, actor._kit_sides())
+        tall = rest[0] if rest else min(length, width)
+        self.view.world.refresh()
+        self.is_a_card = bool(
+            self.frames and actor.model != "cube" and not self.frames.bitmap.is_opaque
+        )
+        if actor.model not in SHAPES:
+            from lanterne.assets.actor_model import (
+                ActorModel,  # slow to import, and few games need it
+            )
+
+            self.frames, self.is_a_card = None, False
+            return ActorModel(actor, (max(length, width), tall), tint)
+        if self.frames and self.is_a_card:
+            across, down = self.frames.size
+            card = box((tall * across / down, tall, 0), tint, at=(0, tall / 2, 0)).rows[:6]
+            card[:, NORMAL] = (0, 0.8, -0.6)  # it is lit much as the ground is
+            shape = Pictured(actor, Mesh(card), casts_shadow=False)
+            shape.set_two_sided(True)
+            return shape
+        if self.frames:
+            return Pictured(actor, solid_shape("cube", length, width, tall, tint))
+        return Model(actor, solid_shape(actor.model, length, width, tall, tint))
+
+    def show_cell(self, frames: Frames, cell: Rect) -> None:
+        self.shape.wear(frames.bitmap, cell)
+
+    def draw_spot(self) -> None:
+        """Straight under what is in the air: the sun's shadow does not say where it will land."""
+        actor = self.actor
+        if self.spot is None:
+            self.spot = Group(Overlay(actor))
+            Disc(self.spot, min(actor._kit_sides()[:2]) / 2, SPOT)
+        drop = -solids.room_for(actor, 2, -LONGEST_DROP)
+        self.spot.visible = 0.1 < drop < LONGEST_DROP or (self.is_a_card and drop < LONGEST_DROP)
+        below = (actor.z - drop + 0.05 - actor.get_y()) / (actor.scale or 1)
+        self.spot.set_pos_hpr((0, below, 0), (0, 90 - actor.get_p(), 0))
+
+
+def solid_shape(model: str | None, length: float, width: float, tall: float, tint: str) -> Mesh:
+    """It stands on the ground, and faces along its length."""
+    if model in BALLS:
+        return ball((width, tall, length), tint, at=(0, tall / 2, 0), detail=2, smooth=True)
+    if model in STARS:
+        gem = lathe([(0, 0.3), (0.5, 0.95), (0, 1.45)], tint, sides=5)
+        return gem.scaled((width, tall, length)).glowing(0.35)
+    return box((width, tall, length), tint, at=(0, tall / 2, 0))

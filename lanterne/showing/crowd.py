@@ -1,0 +1,261 @@
+"""In a large, flat cast, sorts those that look alike into batches, which are quick to draw.
+
+A member of a batch is not on the stage. Its place goes straight from its attributes to the graphics
+card. As soon as its looks are particular to it, it is drawn by itself again. Either way, it
+keeps its place in the order: see lanterne/showing/stacking.py.
+"""
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from itertools import chain
+from operator import is_
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from lanterne.clock import TICK
+from lanterne.engine.panda import NodePath
+from lanterne.looks.batches import Batch, ShapeBatch
+from lanterne.looks.flat import Group
+from lanterne.looks.layer_cache import version_of
+from lanterne.looks.shapes import Shape
+from lanterne.rules.cast import CROWD
+from lanterne.rules.entity import GameEntity
+from lanterne.showing.stacking import Stack
+
+FEWEST_ALIKE = 8  # for fewer, a batch costs more than it saves
+MOST_LOOKS = 5000  # that are being counted
+# Setting one of these changes which batch can draw an entity.
+STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
+STYLING |= {"model", "color", "animation", "layer"}
+OF_A_CLASS = (*STYLING, "draw", "react")
+
+
+class Stamp(NamedTuple):
+    """What an entity looks like."""
+
+    look: Hashable  # the same for all that one batch can draw
+    batch_in: Callable[[Group], Batch]
+    details: tuple[float, ...] = ()  # what the batch needs to know of this one
+    changeable: tuple[tuple[Any, Any], ...] = ()  # each value that can change in place, and a copy
+
+
+def stamp_of_built_shape(entity: Any) -> Stamp | None:
+    """For an entity whose own `build` has made one shape, and has done nothing else."""
+    if entity.built_for is None or entity.get_num_children() != 1 or not entity.children:
+        return None
+    shape = entity.children[0]
+    if not isinstance(shape, Shape) or shape.get_num_children() != 1:
+        return None
+    for each in (entity, shape):
+        if each.animations or each.is_hidden() or not each.get_state().is_empty():
+            return None
+    if not entity.get_transform().is_identity():
+        return None
+    style: list[Any] = [
+        tuple(x) if hasattr(x, "__len__") else x for x in vars(shape.style).values()
+    ]
+    look = (type(shape), shape.width, shape.height, shape._numbers, shape.get_transform(), *style)
+    return Stamp(look, lambda group: ShapeBatch(group, shape, entity))
+
+
+def table_of(rows: Iterable[Iterable[float]], count: int) -> np.ndarray:
+    return np.fromiter(chain.from_iterable(rows), float).reshape(count, -1)
+
+
+class Member:
+    """An entity's place in a batch."""
+
+    batch: Batch
+    layer: float
+    details: bytes  # numbers, packed: when its animation began, and then those of its stamp
+    changeable: tuple[tuple[Any, Any], ...]
+    is_quiet: bool  # it has no `draw` or `react` to call
+
+    def __init__(self, entity: Any, crowd: "Crowd") -> None:
+        self.crowd = crowd
+        self.roster: Roster | None = None
+        self.row = 0  # in its roster
+        self.is_stale = False
+        self.version = 0  # of the shape that it has built, if any: nothing may touch that unseen
+        self.animation, self.began = getattr(entity, "animation", None), entity._kit_born * TICK
+
+    def note_new_looks(self) -> None:
+        self.is_stale, self.crowd.sorted_cast = True, None
+
+    def note_rewind(self, entity: Any) -> None:
+        self.roster, self.is_stale, self.crowd.sorted_cast = None, bool(entity._kit_fields), None
+
+    def fits(self, entity: Any) -> bool:
+        """Whether its own node is still as it was."""
+        if self.version:
+            is_as_built = version_of(entity) == self.version and entity.layer == self.layer
+            return bool(is_as_built and entity._enabled)
+        return bool(entity._enabled and not entity._children and entity.get_state().is_empty())
+
+
+def looks_of_class(kind: Any) -> list[Any]:
+    """What its entities look like, unless they say otherwise."""
+    return [getattr(kind, name, None) for name in OF_A_CLASS]
+
+
+class Roster:
+    """Those that one batch draws, in the order of the cast. It lasts until the cast changes."""
+
+    def __init__(self, batch: Batch, entities: list[Any], tick: int) -> None:
+        self.batch, self.entities = batch, entities
+        # Not kept: a member that has left would hold this roster, and the roster it, in memory.
+        members = [each._kit.member for each in entities]
+        self.kinds = set(map(type, entities))
+        self.has_shapes = bool(members[0].version)  # those of one batch are alike in that
+        details = np.frombuffer(b"".join([each.details for each in members]))
+        self.details = details.reshape(len(members), -1)
+        self.changeable = [*{id(p[0]): p for each in members for p in each.changeable}.values()]
+        self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
+        self.now, self.tick = self.places(), tick  # where they were when it was last drawn
+        olds = [each.roster for each in members]
+        rows = np.array([each.row for each in members], int)
+        self.before = self.now.copy()  # and before the latest tick
+        for old in set(olds) - {None}:
+            came = np.array([each is old for each in olds], bool)
+            self.before[came] = old.before[rows[came]]
+        for row, member in enumerate(members):
+            member.roster, member.row = self, row
+
+    def places(self) -> np.ndarray:
+        return self.entities[0]._kit_places(self.entities)
+
+    def fits(self) -> bool:
+        return all(each._kit.member.fits(each) for each in self.entities)
+
+    def draw(self, view: Any) -> None:
+        if self.tick != view.game.ticks or view.dt == 0:  # a tool may move one while time is still
+            self.now, self.tick = self.places(), view.game.ticks
+        seconds = np.maximum(view.time - self.details[:, 0], 0)
+        self.batch.pose(self.entities[0]._kit_poses(self, view), seconds, self.details[:, 1:])
+
+
+class Crowd:
+    def __init__(self, view: Any) -> None:
+        self.view = view
+        self.batches: dict[tuple[Any, float, Hashable], Batch] = {}  # by poser, layer and look
+        self.met: Counter[Hashable] = Counter()
+        self.rosters: list[Roster] = []
+        self.stack: Stack | None = None
+        self.classes: dict[type, list[Any]] = {}  # the looks of each, when it was last seen
+        # The members' own nodes wait here, unseen. Its version tells when any of them is touched.
+        self.wings, self.wings_version = NodePath("wings"), 0
+        # Copies of the cast: as it was when the rosters were made, and when `active` was.
+        self.sorted_cast: list[Any] | None = None
+        self.active_in: list[Any] | None = None
+        self._active: list[Any] = []
+
+    @property
+    def is_wanted(self) -> bool:
+        game = self.view.game
+        return bool(len(game.cast) >= CROWD and game.canvas_size and not game.is_mostly_still)
+
+    @property
+    def active(self) -> list[Any]:
+        """The cast, less those that a batch draws and that have no `draw` or `react` to call."""
+        cast = self.view.game.cast
+        if not self.batches:
+            return cast
+        if self.active_in != cast:
+            self._active = [e for e in cast if not ((member := e._kit.member) and member.is_quiet)]
+            self.active_in = list(cast)
+        return self._active
+
+    def note_change(self) -> None:
+        """An entity has been given its looks, in a batch or by itself."""
+        self.sorted_cast = self.active_in = None
+
+    def take_in(self, entity: Any) -> bool:
+        """Put it in a batch, if one can draw it."""
+        if member := entity._kit.member:
+            animation = getattr(entity, "animation", None)
+            if animation != member.animation or self.view.time < member.began:
+                member.animation, member.began = animation, self.view.time
+        stamp = entity._kit_stamp and entity._enabled and entity._kit_stamp()
+        if not (stamp and (batch := self._batch_for(entity, stamp))):
+            return False
+        if member is None:
+            member = entity._kit.member = Member(entity, self)
+            if entity.built_for:
+                entity._kit_take_off_the_stage()
+            entity.reparent_to(self.wings)
+            member.version = version_of(entity) if entity.built_for else 0
+        if (kind := type(entity)) not in self.classes:
+            self.classes[kind] = looks_of_class(kind)
+        has_own_draw = entity._kit_fields and kind.draw is not GameEntity.draw
+        member.is_quiet = kind.react is GameEntity.react and not has_own_draw
+        member.batch, member.layer, member.is_stale = batch, entity.layer, False
+        member.changeable = stamp.changeable
+        member.details = array("d", (member.began, *stamp.details)).tobytes()
+        entity.built_for = self.view
+        return True
+
+    def before_tick(self) -> None:
+        for roster in self.rosters:
+            roster.before = roster.now if roster.tick == self.view.game.ticks else roster.places()
+
+    def draw(self) -> None:
+        if not self.view.game.canvas_size:
+            return
+        self._look_for_new_looks()
+        stack, is_sorted = self.stack, self.sorted_cast == self.view.game.cast
+        if not (stack and is_sorted and not stack.is_outdated and self._all_fit()):
+            stack = self._sort()
+        for roster in self.rosters:
+            roster.draw(self.view)
+        stack.draw()
+
+    def _look_for_new_looks(self) -> None:
+        """Those that no entity tells of: `Tile.color = "blue"`, or `self.size[0] += 1`."""
+        was, self.classes = self.classes, {kind: looks_of_class(kind) for kind in self.classes}
+        is_same = all(all(map(is_, was[kind], self.classes[kind])) for kind in was)
+        if not is_same or any(a != b for each in self.rosters for a, b in each.changeable):
+            for entity in self.view.game.cast:
+                if entity._kit.member:
+                    entity._kit.member.is_stale = True
+            self.note_change()
+
+    def _all_fit(self) -> bool:
+        was, self.wings_version = self.wings_version, version_of(self.wings)
+        is_touched = was != self.wings_version
+        return all(each.fits() for each in self.rosters if is_touched or each.has_shapes)
+
+    def _sort(self) -> Stack:
+        cast, singles = self.view.game.cast, {}
+        ranks: dict[Batch, list[int]] = defaultdict(list)
+        for rank, entity in enumerate(cast):
+            member = entity._kit.member
+            if member and member.fits(entity) and (not member.is_stale or self.take_in(entity)):
+                ranks[member.batch].append(rank)
+            else:
+                singles[rank] = entity
+                if member:
+                    self.view.show_by_itself(entity)
+                    self.active_in = None
+        for key in [key for key, batch in self.batches.items() if batch not in ranks]:
+            self.batches.pop(key).close()
+        tick = self.view.game.ticks
+        self.rosters = [Roster(batch, [cast[n] for n in ranks[batch]], tick) for batch in ranks]
+        if self.stack:
+            self.stack.close()
+        self.sorted_cast, self.stack = list(cast), Stack(self.view.stage.canvas, singles, ranks)
+        return self.stack
+
+    def _batch_for(self, entity: Any, stamp: Stamp) -> Batch | None:
+        key = entity._kit_poses, entity.layer, stamp.look
+        if key not in self.batches:
+            if len(self.met) > MOST_LOOKS:
+                self.met.clear()
+            self.met[key] += 1
+            if self.met[key] < FEWEST_ALIKE:
+                return None
+            group = Group(self.view.stage.canvas)
+            group.reparent_to(group.parent, int(entity.layer))
+            self.batches[key] = stamp.batch_in(group)
+        return self.batches[key]

@@ -1,0 +1,76 @@
+"""Draws a layer of a map. Only the cells near the view are in its mesh, however large it is."""
+
+import itertools
+
+import numpy as np
+
+from lanterne.algorithms.geometry import Rect
+from lanterne.assets.maps import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NUMBER, Frame, Layer, Map
+from lanterne.engine.panda import ColorBlendAttrib, NodePath
+from lanterne.looks.flat import Group
+from lanterne.looks.sprites import SQUARE
+
+SPARE = 6  # cells round the view: the mesh is made again once the view has gone past them
+
+
+class LayerLooks(Group):
+    def __init__(self, parent: NodePath, of_map: Map, layer: Layer) -> None:
+        super().__init__(parent)
+        self.map, self.layer = of_map, layer
+        self.covered: Rect | None = None
+        self.zoom = 1.0  # as it was when the mesh was made
+        self.frames: dict[int, Frame] = {}  # of each tile that is in the mesh
+        self.animated: list[int] = []
+        self.set_color_scale(layer.tint)
+
+    def show_part(self, area: Rect, seconds: float) -> None:
+        covered, tiles, zoom = self.covered, self.map.tiles, self.pixels_per_unit
+        is_rezoomed = not 0.8 < zoom / self.zoom < 1.25
+        if covered is None or is_rezoomed or not all(map(covered.contains, area.corners[::2])):
+            self.zoom = zoom
+            self.covered = area.grown(SPARE * max(self.map.cell))
+        elif all(tiles[n].frame_at(seconds) is self.frames[n] for n in self.animated):
+            return
+        numbers, corners = self._quads()
+        self.frames = {n: tiles[n].frame_at(seconds) for n in set(numbers)}
+        self.animated = [n for n in self.frames if len(tiles[n].frames) > 1]
+        order = list(range(len(numbers)))
+        if not (self.map.overhang or self.layer.pieces):  # none overlap, so any order will do
+            order.sort(key=lambda i: id(self.frames[numbers[i]].bitmap))
+        self.node().remove_all_children()
+        for bitmap, run in itertools.groupby(order, lambda i: self.frames[numbers[i]].bitmap):
+            indices = list(run)
+            cells = np.array([self.frames[numbers[i]].cell for i in indices])
+            widths = np.ptp(corners[indices, :, 0], axis=1) / cells[:, 2]
+            mesh = bitmap.quads(
+                corners[indices], cells, zoom=0 if self.layer.pieces else widths.min() * self.zoom
+            )
+            mesh.reparent_to(self)
+            if bitmap.is_opaque and self.layer.tint[3] == 1:
+                mesh.set_attrib(ColorBlendAttrib.make_off())  # it is much cheaper
+
+    def _quads(self) -> tuple[list[int], np.ndarray]:
+        """The number of each tile to draw, and where its four corners go."""
+        layer, tiles, cell = self.layer, self.map.tiles, self.map.cell
+        if layer.pieces:
+            return [each.number for each in layer.pieces], np.array(
+                [each.corners for each in layer.pieces]
+            )
+        assert self.covered
+        rows, columns = self.map.cells_in(layer, self.covered.grown(self.map.overhang))
+        part = layer.numbers[rows, columns]
+        places, flipped = (
+            np.argwhere(part)[:, ::-1] + (columns.start, rows.start + 1),
+            part[part > 0],
+        )
+        kinds, which = np.unique(flipped & NUMBER, return_inverse=True)
+        shapes = np.array([(*tiles[n].size, *tiles[n].offset) for n in kinds.tolist()]).reshape(
+            -1, 4
+        )[which]
+        is_turned = (flipped & FLIP_DIAGONAL > 0)[:, None]
+        sizes = np.where(is_turned, shapes[:, 1::-1], shapes[:, :2])
+        unit = np.where(is_turned[:, None], SQUARE[:, ::-1], SQUARE)
+        is_mirrored = (flipped[:, None] & np.array([FLIP_X, FLIP_Y]) > 0)[:, None]
+        unit = np.where(is_mirrored, 1 - unit, unit) - (0, 1)
+        bottom_lefts = places * cell + layer.corner + shapes[:, 2:]
+        return (flipped & NUMBER).tolist(), bottom_lefts[:, None] + unit * sizes[:, None]

@@ -1,0 +1,25 @@
+"""Sound from numbers: `synth` makes it, `recipes` names it, `mixer` and `speaker` play it."""
+
+from lanterne.sound.music import Piece, chime, flute, pluck
+from lanterne.sound.recipes import recipe
+from lanterne.sound.speaker import Speaker
+from lanterne.sound.synth import (
+    Sound,
+    after,
+    arpeggio,
+    band_pass,
+    bell,
+    echo,
+    envelope,
+    mix,
+    noise,
+    note,
+    tone,
+)
+from lanterne.sound.tape import Tape
+
+# fmt: off
+__all__ = [
+    "Piece", "Sound", "Speaker", "Tape", "after", "arpeggio", "band_pass", "bell", "chime",
+    "echo", "envelope", "flute", "mix", "noise", "note", "pluck", "recipe", "tone",
+]

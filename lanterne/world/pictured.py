@@ -1,0 +1,35 @@
+"""A mesh with a picture on each of its square faces."""
+
+import numpy as np
+
+from lanterne.algorithms.geometry import Rect
+from lanterne.engine.panda import NodePath, SamplerState, ShaderInput
+from lanterne.looks.sketch import SQUARE
+from lanterne.looks.sprites import Bitmap
+from lanterne.world.mesh import Mesh
+from lanterne.world.model import MESH_COLUMNS, Model, node_of, refill
+
+
+class Pictured(Model):
+    """Its mesh is made of squares, as a `box` is. Their paint tints the picture."""
+
+    def __init__(self, parent: NodePath, mesh: Mesh, casts_shadow: bool = True) -> None:
+        super().__init__(parent, casts_shadow=casts_shadow)
+        self.use_shader("pictured.vert", "pictured.frag")
+        self.rows, self.faces = (
+            mesh.rows,
+            node_of(mesh.rows[:0], (*MESH_COLUMNS, ("on_picture", 2))),
+        )
+        self.shape.attach_new_node(self.faces)
+        self.shown: tuple[Bitmap, Rect] | None = None
+
+    def wear(self, bitmap: Bitmap, cell: Rect) -> None:
+        if self.shown != (bitmap, cell):
+            self.shown, inside = (bitmap, cell), cell.grown(-0.05)
+            pixels = np.multiply(SQUARE, (inside.width / 2, -inside.height / 2)) + inside.center
+            corners = pixels / bitmap.image.size * (1, -1) + (0, 1)
+            refill(self.faces, np.hstack([self.rows, np.tile(corners, (len(self.rows) // 6, 1))]))
+            sampler = SamplerState(bitmap.texture.default_sampler)
+            if bitmap.is_pixel_art:
+                sampler.magfilter = SamplerState.FT_nearest
+            self.shape.set_shader_input(ShaderInput("picture", bitmap.texture, sampler))
