@@ -5,7 +5,7 @@ That would fail far from its cause, so it is named first. This file imports noth
 
 import os
 import sys
-from _frozen_importlib_external import PathFinder  # type: ignore[import-not-found]
+from _frozen_importlib_external import PathFinder
 
 
 class Watch:
@@ -14,10 +14,10 @@ class Watch:
     def __enter__(self) -> None:
         for name in sys.stdlib_module_names & sys.modules.keys():
             refuse_if_beside(name, getattr(sys.modules[name], "__file__", None))
-        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)  # type: ignore[arg-type]
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
 
     def __exit__(self, *_: object) -> None:
-        sys.meta_path[:] = [each for each in sys.meta_path if each is not self]  # type: ignore[comparison-overlap]
+        sys.meta_path[:] = [each for each in sys.meta_path if each is not self]
 
     def find_spec(self, name: str, folders: object, target: object = None) -> None:
         if folders is None and (spec := PathFinder.find_spec(name, sys.path[:1])):

@@ -14,7 +14,7 @@ from lanterne.messages.catalogue import LOCALE, Key, Sentences
 from lanterne.rules.game import Outcome
 
 ROOT = Path(__file__).parents[1]
-FOLDERS = ("app", "benchmarks", "entities", "kit", "lessons", "scenes")
+FOLDERS = ("lanterne", "entities", "scenes")
 MARKS = {  # the calls that take sentences, and which of their arguments those are
     **dict.fromkeys(("phrase", "Wrong", "Fault", "Finding"), slice(1)),
     **dict.fromkeys(("Goal", "option", "Impossible"), slice(1, 2)),

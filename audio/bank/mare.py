@@ -1,4 +1,4 @@
-"""The sounds of la Mare. Its echo and its compressor are the mixer's, in `lanterne/sound/effects.py`."""
+"""The sounds of la Mare. Its echo and its compressor are the mixer's."""
 
 from lanterne.sound import Sound, bell, envelope, note, recipe, tone
 

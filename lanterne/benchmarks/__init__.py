@@ -1,1 +1,1 @@
-"""What `bench` measures in each of the pack's games. `lanterne/app/commands/bench/plan.py` reads them."""
+"""What `bench` measures in each of the pack's games."""

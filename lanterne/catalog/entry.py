@@ -239,12 +239,13 @@ def order_in_text(entry: Entry) -> int | None:
 
 
 def game_in(module: ModuleType) -> type[Game] | None:
-    """The last Game class that a module defines, or that a package takes from its own files."""
+    """The last Game class that a module defines, or else takes from the game's other files."""
+    package = ".".join(module.__name__.split(".")[:2])
     games = [
         thing
         for thing in vars(module).values()
         if isinstance(thing, type)
         and issubclass(thing, Game)
-        and f"{thing.__module__}.".startswith(f"{module.__name__}.")
+        and f"{thing.__module__}.".startswith(f"{package}.")
     ]
-    return games[-1] if games else None
+    return max(reversed(games), key=lambda game: game.__module__ == module.__name__, default=None)

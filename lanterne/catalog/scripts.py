@@ -1,4 +1,4 @@
-"""Tells an Ursina script from a game, by its syntax alone. Only lanterne/app/scripts/ ever runs one."""
+"""Tells an Ursina script from a game, by its syntax alone. Only the app ever runs one."""
 
 import ast
 import re

@@ -129,10 +129,9 @@ def own_folder_with(name: str, user: Path, game: Path) -> Path | None:
             name not in PACKS_OWN and (name in sys.modules or PathFinder.find_spec(name))
         )
         is_another_game = found.is_file() and HAS_A_GAME.search(sources.content_of(found))
-        if is_elsewhere and (is_another_game or folder not in (own, *project)):
+        is_private = name in sys.stdlib_module_names and (folder / "__init__.py").is_file()
+        if is_elsewhere and (is_another_game or is_private or folder not in (own, *project)):
             continue
-        if name in sys.stdlib_module_names:
-            raise ImportError(hides(found.name, name))
         return folder
     return None
 
@@ -152,6 +151,8 @@ def import_own_first(
     if level == 0 and package in PLACES and "__file__" in globals:
         user, game = Path(globals["__file__"]), PLACES[package]
         if folder := own_folder_with(first, user, game):
+            if first in sys.stdlib_module_names:
+                raise ImportError(hides(f"{first}.py", first))
             globals[REACHES_OUT] = globals.get(REACHES_OUT) or first != "entities"
             inside = package if folder in folders_of(game) else globals["__package__"]
             return builtins.__import__(name, {"__package__": inside}, None, fromlist, 1)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from lanterne.engine.discard import discard
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import Geom, NodePath, OmniBoundingVolume, SamplerState, ShaderInput
 from lanterne.looks.flat import Group
 from lanterne.looks.programs import load_shader
 from lanterne.looks.shapes import Shape
 from lanterne.looks.sprites import SQUARE, TRIANGLES, Bitmap
-from lanterne.world.model import node_of
 
 EXACT = 1e-4  # a zoom that is this near a whole number is one
 # `axes` is where its own x and y point, once it has been turned and stretched.

@@ -6,10 +6,10 @@ import numpy as np
 from PIL import Image
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import GeomNode, NodePath, SamplerState, Texture
 from lanterne.looks.picture import texture_of
 from lanterne.looks.programs import load_shader
-from lanterne.world.model import node_of
 
 MOST_COLORS = 256  # with no more than this it is pixel art, and stays crisp when it is enlarged
 LEAST_BLOCKY = 2  # below this, squares of unequal widths would show

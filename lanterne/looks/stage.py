@@ -1,7 +1,7 @@
 """A Stage is somewhere to draw: the whole window, or a small buffer such as the hub's demo."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PIL import Image
 from ursina import application, camera, color, scene
@@ -16,7 +16,9 @@ from lanterne.looks.colors import as_color
 from lanterne.looks.flat import Group, Quad
 from lanterne.looks.layer_cache import LayerCache
 from lanterne.looks.picture import image_of
-from lanterne.world.world import Daylight, World
+
+if TYPE_CHECKING:
+    from lanterne.world.world import World
 
 # Stages on the same window are drawn in this order.
 SCENE, SCREENS, STUDIO, NOTICES = 100, 200, 300, 400
@@ -121,11 +123,11 @@ class Stage:
             self._regions.append(add_region(self.output, camera.ui_camera, order))
             self._regions[-1].set_clear_depth_active(True)
 
-    def light_world(self, light: Daylight, quality: str, dropped: Callable[[str], None]) -> World:
+    def light_world(self, make: Callable[[DisplayRegion], "World"]) -> "World":
         """Draw the scene with our own lit shader, in place of Ursina's plain one."""
         for region in self._regions:
             region.set_clear_depth_active(False)  # once, by the window, is enough
-        self.world = World(self._regions[1], light, quality, dropped)
+        self.world = make(self._regions[1])
         return self.world
 
     def set_visible(self, visible: bool) -> None:

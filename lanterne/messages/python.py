@@ -6,7 +6,7 @@ from string import Formatter
 
 from lanterne.errors import Phrase, phrase
 
-PYTHON = (
+SHAPES = (
     "{cause}. Did you mean: '{name}'?",
     "{cause}. Did you forget to import '{name}'{end}",
     "{name}() takes no arguments",
@@ -90,36 +90,6 @@ PYTHON = (
     "positional arguments",
     "options",
 )
-UNMARKED = (  # audio/ and lanterne/state/ write these with no `phrase`
-    "{name} of {kind} is too large to save: a save holds {size} MB at most",
-    "a set has no fixed order, so a replay could go another way: put sorted(…) round it",
-    "{name} is a {kind}, which cannot be put back: make it in set_up",
-    "set_up runs again for an edit or a saved game, so it must write no file: do that in step",
-    "the rules read {name}, so build, draw and react must not change it: do that in step",
-    "the game",
-    "a {kind} cannot be copied, and playing the level again gives another {name} of {cause}",
-    "a {kind} cannot be carried over",
-    "a grid that play has changed has another size now",
-    "the class {name} is gone",
-    "the method {name} is gone",
-    "the member {name} is gone",
-    "the function {name} has changed too much",
-    "there is no sound called {name} in the bank",
-    "{name} is not a mood: choose one of {moods}",
-    "{name} is not a chord: write it like C, Am or F#m",
-    "there is no shape called {name}: {advice}",
-    "there is no level {level} any more",
-    "{name} cannot be made again from its old arguments",
-    "{name} of {owner} was {cause} and is now {advice}",
-    "{name} of the game was {cause} and is now {advice}",
-    "a number",
-    "a list",
-    "text",
-    "a dictionary",
-    "the new field {name} has no default",
-    "the choices are {names}.",
-)
-SHAPES = PYTHON + UNMARKED
 
 
 def recognised(message: str) -> Phrase | None:

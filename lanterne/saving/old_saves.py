@@ -21,6 +21,7 @@ from lanterne.state.kinds import KEY, LEVEL, NUMBERS, is_short
 
 COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added")
 # Where the classes that a save of theirs could hold are now.
+HOMES: tuple[str, ...]
 HOMES = ("rules", "algorithms", "front_door", "looks", "world", "rules.timers", "controls.seat")
 HOMES += tuple(f"rules.ready_made.{name}" for name in ("player", "patrol", "squad", "tile"))
 DICE = 1  # the row of the game's

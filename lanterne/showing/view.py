@@ -100,7 +100,9 @@ class View:
         """For the `build` of a 3D game: switch the lights on."""
         best = "medium" if draws_in_software(application.base.win) else "high"
         wanted = self._rungs.get(self.quality, best if self.quality == "auto" else self.quality)
-        self.world = self.stage.light_world(light, wanted, self._quality_dropped)
+        self.world = self.stage.light_world(
+            lambda at: World(at, light, wanted, self._quality_dropped)
+        )
         return self.world
 
     def note_frame(self, seconds: float) -> None:

@@ -6,5 +6,3 @@ tables, portable, names         that moment as plain data
 matching, merging, carry_over   from that data into another game, perhaps an edited one
 save_file, json_values          from that data to a file, and back
 """
-
-import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)

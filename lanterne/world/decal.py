@@ -9,6 +9,7 @@ from ursina.color import Color
 
 from lanterne.algorithms.geometry import Point
 from lanterne.algorithms.relief import Relief
+from lanterne.engine.meshes import node_of, refill
 from lanterne.engine.panda import (
     DepthTestAttrib,
     NodePath,
@@ -20,7 +21,6 @@ from lanterne.engine.panda import (
 from lanterne.looks.flat import CLEAR, ink
 from lanterne.looks.programs import load_shader
 from lanterne.world.dust import Overlay
-from lanterne.world.model import node_of, refill
 from lanterne.world.shapes import triangles_of_grid
 
 COLUMNS = (("vertex", 2),)  # how far out, and how far round: each from 0 to 1

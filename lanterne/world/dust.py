@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lanterne.engine.meshes import node_of, refill
 from lanterne.engine.panda import NodePath, OmniBoundingVolume
 from lanterne.looks.camera import INKED
 from lanterne.looks.colors import as_color
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
 from lanterne.world.mesh import Triple
-from lanterne.world.model import Model, node_of, refill
+from lanterne.world.model import Model
 
 POOL = 600  # past this, the oldest make room
 # Each particle is one row, which is written once. The shader works out the rest from its age.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lanterne.engine.meshes import shared_node_of
 from lanterne.engine.panda import (
     BoundingSphere,
     CS_yup_left,
@@ -19,7 +20,7 @@ from lanterne.engine.panda import (
 )
 from lanterne.errors import phrase
 from lanterne.world.mesh import Mesh, Triple, merged
-from lanterne.world.model import EVERY_CAMERA, MOVING, Model, shared_node_of
+from lanterne.world.model import EVERY_CAMERA, MOVING, Model
 
 MOST_JOINTS = 24  # as in shaders/pose.glsl
 

@@ -1,21 +1,16 @@
 """Model: a Mesh, shown in the world."""
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 from ursina import Entity
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.engine.meshes import shared_node_of
 from lanterne.engine.panda import (
     BitMask32,
     BoundingVolume,
-    Geom,
     GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
     NodePath,
 )
 from lanterne.world.mesh import Mesh, on_map, yaw_of
@@ -24,7 +19,6 @@ from lanterne.world.painting import Painting
 # The cameras that shadows are made with. Each sees one kind of node.
 STILL, MOVING, GROUND = BitMask32.bit(10), BitMask32.bit(11), BitMask32.bit(12)
 EVERY_CAMERA = BitMask32.lower_on(31)
-MESH_COLUMNS = (("vertex", 3), ("normal", 3), ("color", 3), ("traits", 4))
 
 
 class Model(Entity):
@@ -103,50 +97,3 @@ class Terrain(Scenery):
 def area_for_shader(area: Rect) -> tuple[float, float, float, float]:
     """Its south-west corner in the world, and 1 / its sides."""
     return area.x, -area.bottom, 1 / area.width, 1 / area.height
-
-
-def node_of(rows: np.ndarray, columns: tuple[tuple[str, int], ...] = MESH_COLUMNS) -> GeomNode:
-    node = GeomNode("mesh")
-    geom = Geom(GeomVertexData("mesh", _vertex_format(columns), Geom.UH_static))
-    geom.add_primitive(GeomTriangles(Geom.UH_static))
-    node.add_geom(geom)
-    refill(node, rows)
-    return node
-
-
-def shared_node_of(
-    rows: np.ndarray, columns: tuple[tuple[str, int], ...] = MESH_COLUMNS
-) -> GeomNode:
-    """The same, but a corner that several triangles have is kept once, and so is lit once."""
-    node = node_of(rows[:0], columns)
-    if len(rows):
-        fingerprints = rows.round(4) @ np.sqrt(np.arange(2, 2 + rows.shape[1]) * np.pi)
-        _, firsts, which = np.unique(fingerprints, return_index=True, return_inverse=True)
-        order = firsts.argsort()  # as they come, which suits the card's cache
-        geom = node.modify_geom(0)
-        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(rows[firsts[order]].ravel())
-        triangles = geom.modify_primitive(0)
-        triangles.set_index_type(Geom.NT_uint32)
-        indices = order.argsort()[which].astype(np.uint32)
-        triangles.modify_vertices().modify_handle().copy_data_from(indices)
-    return node
-
-
-def refill(node: GeomNode, rows: np.ndarray) -> None:
-    """Give a node other triangles: three rows for each."""
-    geom = node.modify_geom(0)
-    triangles = geom.modify_primitive(0)
-    triangles.clear_vertices()
-    numbers = np.ascontiguousarray(rows, np.float32).ravel()
-    geom.modify_vertex_data().modify_array_handle(0).copy_data_from(numbers)
-    if len(rows):
-        triangles.set_nonindexed_vertices(0, len(rows))
-
-
-@cache
-def _vertex_format(columns: tuple[tuple[str, int], ...]) -> GeomVertexFormat:
-    meanings = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color}
-    array = GeomVertexArrayFormat()
-    for name, count in columns:
-        array.add_column(name, count, Geom.NT_float32, meanings.get(name, Geom.C_other))
-    return GeomVertexFormat.register_format(array)

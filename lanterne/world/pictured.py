@@ -3,11 +3,12 @@
 import numpy as np
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.engine.meshes import MESH_COLUMNS, node_of, refill
 from lanterne.engine.panda import NodePath, SamplerState, ShaderInput
 from lanterne.looks.sketch import SQUARE
 from lanterne.looks.sprites import Bitmap
 from lanterne.world.mesh import Mesh
-from lanterne.world.model import MESH_COLUMNS, Model, node_of, refill
+from lanterne.world.model import Model
 
 
 class Pictured(Model):

@@ -7,6 +7,7 @@ from ursina import application
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.engine.discard import discard
+from lanterne.engine.meshes import shared_node_of
 from lanterne.engine.panda import (
     ColorBlendAttrib,
     DisplayRegion,
@@ -21,7 +22,6 @@ from lanterne.looks.camera import add_region, flat_region, flat_root, pixels_of
 from lanterne.looks.flat import Group, Quad
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
-from lanterne.world.model import shared_node_of
 from lanterne.world.quality import Preset
 
 SHRINK = 8  # bloom is a blur, so a small picture will do

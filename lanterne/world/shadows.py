@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 from ursina import scene
 
+from lanterne.engine.meshes import node_of, refill
 from lanterne.engine.panda import (
     DepthTestAttrib,
     GraphicsOutput,
@@ -19,7 +20,7 @@ from lanterne.engine.panda import (
 from lanterne.looks.buffer import DepthBuffer
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
-from lanterne.world.model import MOVING, node_of, refill
+from lanterne.world.model import MOVING
 from lanterne.world.sun import RIM, Sun
 
 MARGIN = 0.2  # units added to a patch, for what sways

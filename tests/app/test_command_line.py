@@ -1,17 +1,17 @@
 import io
 import json
 import os
+import runpy
 import sys
 import time
 import wave
 
 import numpy as np
 import pytest
-from helpers.command import in_process_of_its_own, lanterne, sim
+from helpers.command import MAIN, in_process_of_its_own, lanterne, sim
 from helpers.workshop import copy_of_the_pack, replace_in
 from pytest import approx
 
-import main
 from lanterne.catalog.catalog import Catalog
 from lanterne.disk.version import VERSION
 from lanterne.sound.recipes import RECIPES
@@ -209,7 +209,7 @@ def test_sounds_writes_the_bank(tmp_path):
 def test_an_old_python_is_told_so(monkeypatch, capsys):
     monkeypatch.setattr(sys, "version_info", (3, 11, 7))
     with pytest.raises(SystemExit) as stop:
-        main.main()
+        runpy.run_path(MAIN, run_name="__main__")
     assert stop.value.code == 2
     assert "Python 3.12 to 3.14" in capsys.readouterr().err
 

@@ -71,7 +71,7 @@ def test_a_file_that_ends_with_play_runs_from_any_folder(engine, tmp_path, insta
 
 def test_the_wheel_has_its_command_and_nothing_else_at_its_top(installed):
     tops = {name.partition("/")[0] for name in zipfile.ZipFile(installed.wheel).namelist()}
-    assert {n for n in tops if ".dist-info" not in n} == {"lanterne", "lanterne_command.py"}
+    assert {n for n in tops if ".dist-info" not in n} == {"lanterne"}
 
 
 def test_an_editor_completes_the_names_and_shows_their_signatures(installed, tmp_path):

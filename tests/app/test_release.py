@@ -57,6 +57,6 @@ def test_a_release_is_tagged_once_and_only_from_committed_code(tmp_path):
     (project / "more.py").touch()
     commit()
     assert f"changed since v{VERSION}" in release()
-    (project / "kit" / "host" / "version.py").write_text('VERSION = "9.0.0"')
+    (project / "lanterne" / "disk" / "version.py").write_text('VERSION = "9.0.0"')
     commit()
     assert "CHANGELOG.md is not 9.0.0" in release()

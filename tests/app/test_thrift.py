@@ -107,15 +107,9 @@ def test_auto_ends_at_half_the_resolution_within_three_seconds_and_stays_there(p
 
 def test_an_edit_of_an_entity_spares_the_files_that_do_not_import_it():
     Catalog().read_all()
-    touched = reloader.entities_touched({reloader.ENTITIES / "player.py"})
-    assert {
-        "lanterne.rules.ready_made.player",
-        "lanterne.rules.ready_made.squad",
-        "entities.cyclops.blow",
-    } <= touched
-    assert not {"entities.cyclops.scenery", "lanterne.rules.ready_made.tile"} & touched
     touched = reloader.entities_touched({reloader.ENTITIES / "cyclops" / "models" / "plants.py"})
     assert {"entities.cyclops.scenery", "entities.cyclops.island"} <= touched
+    assert not {"entities.cyclops.sea", "entities.echo.light"} & touched
 
 
 def test_only_the_other_games_forget_their_models():

@@ -73,7 +73,7 @@ def test_a_game_reads_and_writes_its_files_and_changes_neither_the_maker_s_nor_t
     pack = unzipped(tmp_path / "out" / "mine-windows.zip") / "lib" / "pack"
     for best in (7, 8):
         command = ["sim", "mine", "--ticks", 9, "--json", "--record", "go.txt"]
-        report = json.loads(run(sys.executable, pack / "main.py", *command, cwd=tmp_path))
+        report = json.loads(run(*started_from(pack), *command, cwd=tmp_path))
         assert report["state"] == {"words": "cat dog", "best": best}
     assert (tmp_path / "go.txt").exists()
     assert (folder / "best.txt").read_text() == (pack / "game/mine/best.txt").read_text() == "7"
@@ -85,14 +85,19 @@ def test_two_games_of_one_name_do_not_share_the_files_that_they_write(
     monkeypatch.setattr(export.trial, "try_out", lambda *_: None)
     for each in (folder, shutil.copytree(folder, tmp_path / "bob" / "mine")):
         exported(each, SCORES, monkeypatch, ["words.txt", "best.txt"])
-        main = unzipped(each.parent / "out" / "mine-windows.zip") / "lib/pack/main.py"
-        assert '"best": 7' in run(sys.executable, main, "sim", "mine", "--ticks", 9, "--json")
+        main = unzipped(each.parent / "out" / "mine-windows.zip") / "lib/pack"
+        assert '"best": 7' in run(*started_from(main), "sim", "mine", "--ticks", 9, "--json")
 
 
 def test_a_file_that_is_first_needed_late_stops_the_export(folder, monkeypatch):
     answer = exported(folder, LATE, monkeypatch, [])
     assert answer.status == 2 and f"{folder / 'game.py'}:6: " in answer.err
     assert "late.png" in answer.err and not (folder.parent / "out").exists()
+
+
+def started_from(pack):
+    start = "import sys; sys.path[0] = sys.argv.pop(1); from lanterne.__main__ import main; main()"
+    return sys.executable, "-c", start, pack
 
 
 def test_a_script_cannot_reach_back_into_the_maker_s_folder(engine, folder, monkeypatch):
@@ -103,10 +108,10 @@ def test_a_script_cannot_reach_back_into_the_maker_s_folder(engine, folder, monk
 
 def test_what_it_lacks_of_lanterne_is_not_taken_from_this_computer(folder, monkeypatch):
     whole = pack_files.for_one_game([])
-    lacking = {name: each for name, each in whole.items() if name != "pack/lanterne.py"}
+    lacking = {name: each for name, each in whole.items() if name != "pack/lanterne/front_door.py"}
     monkeypatch.setattr(pack_files, "for_one_game", lambda _: lacking)
     answer = exported(folder, LATE, monkeypatch, ["late.png"])
-    assert answer.status == 2 and "lanterne.py" in answer.err
+    assert answer.status == 2 and "front_door" in answer.err
 
 
 def test_a_damaged_install_stops_the_export(monkeypatch, folder):

@@ -97,10 +97,9 @@ def line_of(path, text):
 
 
 def copy_of_the_pack(folder):
-    for name in ("app", "audio", "entities", "docs", "kit", "lessons", "scenes"):
+    for name in ("lanterne", "audio", "entities", "docs", "scenes"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "main.py", folder)
-    shutil.copy(ROOT / "lanterne.py", folder)
     shutil.copy(ROOT / "requirements.txt", folder)
     return folder
 

@@ -25,7 +25,7 @@ from lanterne.loading.sources import PACK
 from lanterne.messages import translated
 
 FACES = SQUARE[CORNERS]
-ROBOT = PACK / "kit" / "assets" / "stock" / "robot.glb"
+ROBOT = PACK / "lanterne" / "assets" / "stock" / "robot.glb"
 
 
 @pytest.fixture

@@ -256,7 +256,9 @@ def test_a_reload_with_no_change_or_a_rewind_does_not_alter_any_game(name, distu
         elif disturbance == "reload":
             old = type(run.game)
             catalog.load(
-                reloader.scenes_touched(catalog, {BUILT_IN.with_name("entities") / "player.py"})
+                reloader.scenes_touched(
+                    catalog, {BUILT_IN.with_name("entities") / name / "__init__.py"}
+                )
             )
             run = Run.resumed(catalog.find(name), run.park())
             assert type(run.game) is not old

@@ -103,7 +103,7 @@ def test_saving_loses_nothing_when_the_file_changed_or_is_read_only(coins, folde
 
 
 def test_a_default_that_all_games_share_is_not_written(coins):
-    shared = PACK / "entities" / "player.py"
+    shared = PACK / "lanterne" / "rules" / "ready_made" / "player.py"
     content = shared.read_bytes()
     coins.press("f4")
     drag_slider(coins, "player.radius", 0.9)

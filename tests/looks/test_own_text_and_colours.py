@@ -83,7 +83,7 @@ def test_list_leaves_no_blank(tmp_path, language):
 def test_a_note_is_its_frequency_and_degrees_are_not_radians(tmp_path):
     assert np.allclose(tone("A5", 0.1), tone(880, 0.1))
     (tmp_path / "g.py").write_text(
-        "from lanterne import *\nfrom lanterne.rules.ready_made.patrol import Beat\nclass G(Game):\n"
+        "from lanterne import *\nfrom lanterne.rules import Beat\nclass G(Game):\n"
         "    beat = Beat([(1, 1), (9, 9)], cone=60)\n"
     )
     answer = lanterne("check", tmp_path / "g.py").out

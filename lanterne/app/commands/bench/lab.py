@@ -73,6 +73,7 @@ class Lab:
         self.pack, self.home, self.offscreen = folder.resolve() / "pack", folder / "home", offscreen
         copy(PACKAGE, self.pack / "lanterne")
         shutil.rmtree(self.pack / "lanterne" / "pack", ignore_errors=True)
+        (self.pack / "main.py").write_text("from lanterne.__main__ import main\nmain()\n")
         for part in PARTS:
             copy(sources.PACK / part, self.pack / part)
         for entry in entries:

@@ -271,13 +271,16 @@ def nudged(game: Game, where: tuple[str | int, ...]) -> tuple[Path, bytes] | Non
 
 
 def with_a_comment(game: Game) -> tuple[Path, bytes] | None:
-    """The most basic file in `entities/` that the cast is built on, with one line more."""
+    """The most basic of the game's files that the cast is built on, with one line more."""
     modules = {kind.__module__ for entity in game.cast for kind in type(entity).__mro__}
-    shared = [name for name in modules if name.startswith("entities.")]
+    shared = [name for name in modules if name.startswith(sources.EDITABLE)]
     if not shared:
         return None
-    name = min(shared, key=lambda name: (name.count("."), -len(name), name))
-    path = sources.PACK.joinpath(*name.split(".")).with_suffix(".py")
+    name = min(
+        shared,
+        key=lambda name: (not name.startswith("entities."), name.count("."), -len(name), name),
+    )
+    path = Path(sys.modules[name].__file__ or "")
     return path, path.read_bytes() + b"#\n"
 
 

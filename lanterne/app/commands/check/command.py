@@ -21,7 +21,7 @@ from lanterne.disk.records import Result
 from lanterne.errors import phrase, suggest
 from lanterne.host import save_file
 from lanterne.host.run import Run
-from lanterne.loading import usage
+from lanterne.loading import projects, usage
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Fault, Problem
 from lanterne.rules.game import Game, Setup
@@ -58,7 +58,7 @@ def problems_of(entry: Entry) -> Iterator[Problem]:
         yield from filter(None, [entry.problem])
         return
     faults: list[Fault] = []
-    others = [*validation.wrong_hooks(game)]
+    others = [*validation.wrong_hooks(game), *files_that_hide(entry)]
     try:
         with guarded(entry.main_file):
             faults += validation.faults_of(game)
@@ -77,6 +77,14 @@ def problems_of(entry: Entry) -> Iterator[Problem]:
         others.append(problem)
     yield from (validation.located(fault, game, entry.main_file) for fault in faults)
     yield from others
+
+
+def files_that_hide(entry: Entry) -> Iterator[Problem]:
+    """From the Run button, each would take the place of a module that Lanterne needs."""
+    for file in sorted(entry.main_file.parent.glob("*.py")):
+        is_pythons = file.stem in sys.stdlib_module_names and file.stem in sys.modules
+        if is_pythons and projects.own_folder_with(file.stem, entry.main_file, entry.path):
+            yield Problem(file, 1, detail=projects.hides(file.name, file.stem))
 
 
 def word_faults(game: type[Game]) -> Iterator[Fault]:

@@ -20,6 +20,7 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 
 URSINA_HOOKS = {"update": "step", "input": "step, with game.pressed"}
+WITH_RULES = (*sources.EDITABLE, "lanterne.rules.ready_made.")
 UNSEEN = {"remember", "submitted"}  # events that a game causes without naming them
 EVENTS_OF_THE_KIT = {"won", "lost", *UNSEEN}
 
@@ -230,7 +231,7 @@ class Reader:
 
 
 def modules_used_by(game: type[Game]) -> list[ModuleType]:
-    """Its own, and the editable ones that they take anything from."""
+    """Its own, and the editable or ready-made ones that they take anything from."""
     modules = literals.modules_of(game)
     for module in modules:  # the list grows as it is read
         for thing in list(vars(module).values()):
@@ -240,7 +241,7 @@ def modules_used_by(game: type[Game]) -> list[ModuleType]:
                 else getattr(thing, "__module__", "")
             )
             other = sys.modules.get(str(name))
-            if other and other not in modules and other.__name__.startswith(sources.EDITABLE):
+            if other and other not in modules and other.__name__.startswith(WITH_RULES):
                 modules.append(other)
     return modules
 
