@@ -10,7 +10,7 @@ from ursina.shader import imported_shaders
 
 from lanterne.algorithms.geometry import Rect, clamp
 from lanterne.engine.discard import discard
-from lanterne.engine.panda import GraphicsOutput, NodePath, ScissorAttrib, Texture
+from lanterne.engine.panda import DisplayRegion, GraphicsOutput, NodePath, ScissorAttrib, Texture
 from lanterne.looks.camera import add_region, flat_region, flat_root, pixels_of, sides_of
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import Group, Quad
