@@ -19,7 +19,7 @@ from lanterne.controls import input_file
 from lanterne.controls.actions import Actions
 from lanterne.controls.input_file import Script
 from lanterne.disk.version import VERSION
-from lanterne.errors import Mistake
+from lanterne.errors import Mistake, phrase
 from lanterne.host.eligibility import UNAIDED
 from lanterne.host.run import Parked, Run
 from lanterne.rules.game import Game, Setup
@@ -38,7 +38,14 @@ CHECKSUM = ', "checksum": '
 class TooLarge(Mistake):
     def __init__(self, kind: str, name: str) -> None:
         limit = MOST_BYTES // 2**20
-        super().__init__(f"{name} of {kind} is too large to save: a save holds {limit} MB at most")
+        super().__init__(
+            phrase(
+                "{name} of {kind} is too large to save: a save holds {size} MB at most",
+                name,
+                kind,
+                limit,
+            )
+        )
         self.kind, self.name = kind, name
 
 

@@ -137,7 +137,7 @@ def own_folder_with(name: str, user: Path, game: Path) -> Path | None:
 
 
 def hides(file: str, name: str) -> str:
-    return f"{file} hides Python's own {name}: give it another name"
+    return phrase("{file} hides Python's own {name}: give it another name", file, name)
 
 
 def import_own_first(

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from lanterne.errors import phrase
 from lanterne.rules.entity import GameEntity
 from lanterne.saving import names
 from lanterne.saving.tables import Row, is_same
@@ -41,11 +42,15 @@ def class_of(row: Row, renamed: dict[str, type]) -> Any:
     if kind := renamed.get(row.kind) or names.class_named(row.kind):
         return kind
     name = row.kind.rpartition(".")[2]
-    raise Misfit(f"the class {name} is gone") if names.is_gone(row.kind) else not_data(row)
+    raise (
+        Misfit(phrase("the class {name} is gone", name))
+        if names.is_gone(row.kind)
+        else not_data(row)
+    )
 
 
 def not_data(row: Row) -> NotData:
-    return NotData(f"a {row.kind.rpartition('.')[2]} cannot be carried over")
+    return NotData(phrase("a {kind} cannot be carried over", row.kind.rpartition(".")[2]))
 
 
 def blank_for(row: Row, renamed: dict[str, type], kinds: Kinds) -> Any:
@@ -73,7 +78,7 @@ def blank_for(row: Row, renamed: dict[str, type], kinds: Kinds) -> Any:
 
 def _member_of(kind: Any, label: str | int) -> Any:
     if isinstance(label, str) and label not in kind.__members__:
-        raise Misfit(f"the member {kind.__name__}.{label} is gone")
+        raise Misfit(phrase("the member {name} is gone", f"{kind.__name__}.{label}"))
     return kind[label] if isinstance(label, str) else kind(label)
 
 
@@ -99,7 +104,7 @@ def whole_from(row: Row, values: list[Any], renamed: dict[str, type]) -> Any:
             names.method_named(values[0], row.label) if row.label else MethodType(*values[::-1])
         )
         if method is None and values[0] is not None:
-            raise Misfit(f"the method {row.label} is gone")
+            raise Misfit(phrase("the method {name} is gone", row.label))
         return method
     if row.role == "function":
         return _function_from(row, values)
@@ -112,7 +117,7 @@ def whole_from(row: Row, values: list[Any], renamed: dict[str, type]) -> Any:
         return frozenset(values)
     for name in getattr(kind, "_fields", ())[len(values) :]:  # an edit has added these
         if name not in kind._field_defaults:
-            raise Misfit(f"the new field {name} has no default")
+            raise Misfit(phrase("the new field {name} has no default", name))
         values.append(kind._field_defaults[name])
     return tuple.__new__(kind, values)
 
@@ -124,7 +129,8 @@ def _do_nothing(*_: Any, **__: Any) -> None:
 def _function_from(row: Row, values: list[Any]) -> Any:
     found, cells = names.code_at(row.label), tuple(values[len(row.names) + 2 :])
     if found is None or len(found[0].co_freevars) != len(cells):
-        raise Misfit(f"the function {row.label[1].replace('.<locals>', '')} has changed too much")
+        name = row.label[1].replace(".<locals>", "")
+        raise Misfit(phrase("the function {name} has changed too much", name))
     known = names.found_at(".".join(row.label[:2]))
     if getattr(known, "__code__", None) is found[0]:
         return known
@@ -145,7 +151,7 @@ def new_fields_of(thing: Any, fields: dict[str, Any]) -> dict[str, Any]:
         elif field.default is not dataclasses.MISSING:
             found[field.name] = field.default
         else:
-            raise Misfit(f"the new field {field.name} has no default")
+            raise Misfit(phrase("the new field {name} has no default", field.name))
     return found
 
 

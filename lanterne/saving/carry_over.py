@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from lanterne.controls.actions import Actions
+from lanterne.errors import phrase
 from lanterne.rules.game import Game
 from lanterne.saving.building import Misfit, NotData
 from lanterne.saving.filling import Filler
@@ -78,7 +79,7 @@ def _take_up(game: Game, saved: Portable, recording: Recording) -> None:
 def _open_again(game: Game, old: Start, recording: Recording) -> None:
     """Set the level up from today's files, starting from what the old `set_up` started from."""
     if old.level > game.levels:
-        raise Misfit(f"there is no level {old.level} any more")
+        raise Misfit(phrase("there is no level {level} any more", old.level))
     own = game.opening
     is_the_same = (own.level, own.first.ticks, not own.before) == (
         old.level,
@@ -111,15 +112,15 @@ def _replay(game: Game, wanted: Portable, recording: Recording) -> None:
     first, now = fingerprints(wanted.opening.first, False), fingerprints(wanted.now, False)
     changed = {field: now[field] for field in differences(now, first)}
     for field in differences(changed, fingerprints(portable(snapshot.take(game)).now, False)):
-        raise Misfit(f"{_unseen_in(wanted)}, and playing the level again {_differs(field)}")
+        raise Misfit(_why(wanted, field))
 
 
-def _unseen_in(saved: Portable) -> str:
-    rows = sorted(
-        saved.now.rows.values(), key=lambda row: (row.role != "opaque", row.role != "fixed")
+def _why(saved: Portable, field: Field) -> str:
+    rows = saved.now.rows.values()
+    unseen = min(rows, key=lambda row: (row.role != "opaque", row.role != "fixed"))
+    return phrase(
+        "a {kind} cannot be copied, and playing the level again changes `{name}` of {owner}",
+        unseen.kind.rpartition(".")[2],
+        field.name,
+        field.owner or phrase("the game"),
     )
-    return f"a {rows[0].kind.rpartition('.')[2]} cannot be copied"
-
-
-def _differs(field: Field) -> str:
-    return f"gives another {field.name} of {field.owner or 'the game'}"

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
+from lanterne.errors import phrase
 from lanterne.saving import building
 from lanterne.saving.building import Misfit
 from lanterne.saving.merging import Fresh, Merger
@@ -180,7 +181,9 @@ class Filler:
             is_the_call = error.__traceback__ and error.__traceback__.tb_next is None
             if is_in_cast and (is_the_call or entity._kit_needs_init):
                 name = entity._kit.key
-                raise Misfit(f"{name} cannot be made again from its old arguments") from error
+                raise Misfit(
+                    phrase("{name} cannot be made again from its old arguments", name)
+                ) from error
             return False
         return True
 

@@ -6,6 +6,7 @@ it, and `fresh` as the new files make it. What play has changed is kept. The res
 
 from typing import Any, NamedTuple
 
+from lanterne.errors import phrase
 from lanterne.saving.building import Misfit
 from lanterne.saving.pairing import Pairs, entries_in
 from lanterne.saving.tables import Ref, Row, is_same, reached
@@ -52,7 +53,15 @@ class Merger:
             if key in first and key in fresh:
                 was, becomes = self.sort_of(first[key]), sort_of(fresh[key])
                 if was and becomes and was != becomes:
-                    raise Misfit(f"{key} of {owner} was {was} and is now {becomes}")
+                    raise Misfit(
+                        phrase(
+                            "{name} of {owner} was {cause} and is now {advice}",
+                            key,
+                            owner,
+                            was,
+                            becomes,
+                        )
+                    )
             merged[key] = value
         return merged | {k: Fresh(v) for k, v in fresh.items() if k not in first and k not in now}
 
@@ -83,7 +92,7 @@ class Merger:
         newcomers = [Fresh(each) for each in fresh if id(each) in self.newcomers]
         is_resized = len(first) != len(fresh) and not (newcomers or any(map(self.is_gone, first)))
         if is_resized and number in self.pairs.in_a_list:  # its grid would be ragged
-            raise Misfit("a grid that play has changed has another size now")
+            raise Misfit(phrase("a grid that play has changed has another size now"))
         return [*now, *newcomers]
 
     def is_untouched(self, now: Any, first: Any) -> bool:
@@ -120,12 +129,18 @@ class Merger:
         thing = self.pairs.things[owner]
         if self.first[owner].role != "entity":
             return str(self.first[owner].home[-1])
-        return "the game" if thing is self.pairs.game else thing._kit.key or type(thing).__name__
+        return (
+            phrase("the game")
+            if thing is self.pairs.game
+            else thing._kit.key or type(thing).__name__
+        )
 
 
 def sort_of(value: Any) -> str:
     if isinstance(value, int | float):
-        return "a number"
+        return phrase("a number")
     if isinstance(value, list | tuple):
-        return "a list"
-    return "text" if isinstance(value, str) else "a dictionary" if isinstance(value, dict) else ""
+        return phrase("a list")
+    if isinstance(value, dict):
+        return phrase("a dictionary")
+    return phrase("text") if isinstance(value, str) else ""

@@ -8,6 +8,7 @@ from functools import cached_property
 from operator import is_, is_not
 from typing import Any
 
+from lanterne.errors import phrase
 from lanterne.loading import usage
 from lanterne.state import lapses
 from lanterne.state.attributes import Stateful
@@ -95,8 +96,9 @@ class LooksWatch:
 
     def _complain(self, name: str, kind: str) -> None:
         place = usage.line_that_changes(name, kind, type(self.game), usage.LOOKS)
-        cause = (
-            f"the rules read {name}, so build, draw and react must not change it: do that in step"
+        cause = phrase(
+            "the rules read {name}, so build, draw and react must not change it: do that in step",
+            name,
         )
         lapses.note(self.game, place, cause)
 

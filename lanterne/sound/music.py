@@ -12,6 +12,7 @@ from functools import cache
 
 import numpy as np
 
+from lanterne.errors import phrase
 from lanterne.sound.synth import RATE, Sound, bell, envelope, mix, noise, note, tone
 
 type Voice = Callable[[float, float], Sound]  # from a pitch and some seconds
@@ -83,10 +84,12 @@ class Piece:
     def played(self, mood: str = "calm") -> Sound:
         """Once through. What rings on past its end is at its start, so it loops with no seam."""
         if mood not in MOODS:
-            raise ValueError(f"{mood!r} is not a mood: choose one of {', '.join(MOODS)}")
+            raise ValueError(
+                phrase("{name} is not a mood: choose one of {moods}", repr(mood), ", ".join(MOODS))
+            )
         step = round(RATE * 30 / self.tempo)  # samples
         if self.steps * step > MOST_SECONDS * RATE:
-            raise ValueError(f"a piece lasts at most {MOST_SECONDS} s")
+            raise ValueError(phrase("a piece lasts at most {seconds} s", MOST_SECONDS))
         sound = np.zeros(self.steps * step, np.float32)
 
         def add(start: int, part: Sound) -> None:
@@ -148,6 +151,6 @@ def notes_of(words: list[str], pitch_of: Callable[[str], float]) -> Iterator[Not
 def chord(name: str, octave: int) -> dict[str, float]:
     """Its root, its third and its fifth."""
     if not re.fullmatch("[A-G][#b]?m?", name):
-        raise ValueError(f"{name!r} is not a chord: write it like C, Am or F#m")
+        raise ValueError(phrase("{name} is not a chord: write it like C, Am or F#m", repr(name)))
     root, third = note(f"{name.removesuffix('m')}{octave}"), 3 if name.endswith("m") else 4
     return {"1": root, "3": root * 2 ** (third / 12), "5": root * 2 ** (7 / 12)}

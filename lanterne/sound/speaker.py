@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
 
+from lanterne.errors import phrase
 from lanterne.sound import recipes
 from lanterne.sound.background import BackgroundRenderer
 from lanterne.sound.synth import Sound
@@ -61,7 +62,7 @@ class Speaker:
     def prepare(self, name: str) -> None:
         """Render a recipe ahead of time, so that its first playing does not slow a frame."""
         if name not in recipes.RECIPES and not (recipes.is_a_file(name) or recipes.is_notes(name)):
-            raise LookupError(f"there is no sound called {name!r} in the bank")
+            raise LookupError(phrase("there is no sound called {name} in the bank", repr(name)))
         if self._is_on and (name not in self._loaded or name in self._background.failed):
             if self._background.takes(name) and not self.renders_at_once:
                 self._background.orders.put(name)

@@ -12,6 +12,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from lanterne.errors import phrase
+
 type Sound = NDArray[np.floating]
 
 RATE = 44_100  # samples a second
@@ -31,7 +33,7 @@ def note(name: str) -> float:
     """The pitch of a note such as "A4", "F#5" or "Bb3", in hertz."""
     parts = re.fullmatch(r"([A-G])([#b]?)(\d)", name.capitalize())
     if not parts:
-        raise ValueError(f"{name!r} is not a note: write it like A4, F#5 or Bb3")
+        raise ValueError(phrase("{name} is not a note: write it like A4, F#5 or Bb3", repr(name)))
     letter, sign, octave = parts.groups()
     semitone = SEMITONES[letter] + {"#": 1, "b": -1, "": 0}[sign] + 12 * int(octave)
     return 440 * 2 ** ((semitone - 57) / 12)  # A4 is semitone 57; twelve of them double the pitch
@@ -48,7 +50,11 @@ def tone(
     pitch, glide_to = hertz(pitch), hertz(glide_to or 0)
     if shape not in SHAPES:
         raise ValueError(
-            f"there is no shape called {shape!r}: the choices are {', '.join(SHAPES)}."
+            phrase(
+                "there is no shape called {name}: {advice}",
+                repr(shape),
+                phrase("the choices are {names}.", ", ".join(SHAPES)),
+            )
         )
     count = round(seconds * RATE)
     pitches = np.geomspace(pitch, glide_to, count) if glide_to else np.full(count, pitch, float)

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
+from lanterne.errors import phrase
 from lanterne.loading import blame, projects, set_order, sources, usage
 from lanterne.loading.problems import Problem
 from lanterne.state.attributes import RUNNING
@@ -31,7 +32,12 @@ def problems_of(game: Any) -> list[Problem]:
     return list(game._kit_problems.values())
 
 
-SET_ORDER = "a set has no fixed order, so a replay could go another way: put sorted(…) round it"
+SET_ORDER = phrase(
+    "a set has no fixed order, so a replay could go another way: put sorted(…) round it"
+)
+WRITING = phrase(
+    "set_up runs again for an edit or a saved game, so it must write no file: do that in step"
+)
 
 
 def _note_set_order(things: Any, frame: FrameType) -> None:
@@ -54,7 +60,11 @@ def note_what_cannot_go_back(game: Any) -> None:
         name = str(
             next(step for step in reversed(home) if isinstance(step, str) and step[0] != "[")
         )
-        cause = f"{name} is a {type(thing).__name__}, which cannot be put back: make it in set_up"
+        cause = phrase(
+            "{name} is a {kind}, which cannot be put back: make it in set_up",
+            name,
+            type(thing).__name__,
+        )
         note(game, usage.line_that_changes(name, "", type(game), usage.RULES), cause)
 
 
@@ -65,8 +75,7 @@ def no_writing(game: Any) -> Iterator[None]:
 
     def watched(file: Any, mode: str = "r", *others: Any, **named: Any) -> Any:
         if set(mode) & set("wax+") and (place := _writers_place()):
-            cause = "set_up runs again for an edit or a saved game, so it must write no file"
-            note(game, place, f"{cause}: do that in step")
+            note(game, place, WRITING)
         return usual(file, mode, *others, **named)
 
     builtins.open = io.open = watched

@@ -190,7 +190,7 @@ def test_an_edit_that_changes_a_replay_starts_the_level_again_and_says_so(tmp_pa
     assert (run.game.score, run.game.cast[0].color, run.restarted_because) == (30, "blue", "")
     run = edited(run, "+= 1", "+= 2")
     assert run.game.ticks == 0 and "generator" in run.restarted_because
-    assert "another score of the game" in run.restarted_because
+    assert "changes `score` of the game" in run.restarted_because
 
 
 def test_a_level_that_an_edit_restarts_keeps_what_earlier_ones_earned(tmp_path):

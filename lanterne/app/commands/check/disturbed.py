@@ -29,7 +29,12 @@ def state_of(run: Run) -> dict[Field, int]:
 
 
 def differs_after(what: str, field: str) -> str:
-    return phrase("after {cause}, {field} is not what it would have been", what, field)
+    return phrase(
+        "after {cause}, {field} is not what it would have been."
+        " Does it depend on a cache, a file or id(…)?",
+        what,
+        field,
+    )
 
 
 def problem_with(
