@@ -44,8 +44,8 @@ def classes_as_imported():
 @pytest.fixture(scope="session")
 def engine():
     """The one Ursina app, drawing off screen."""
+    from lanterne.engine.window import Window
     from lanterne.errors import Mistake
-    from lanterne.host.window import Window
 
     try:
         return Window((64, 64), offscreen=True, vsync=False)

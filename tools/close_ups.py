@@ -24,9 +24,11 @@ from entities.zenith import people
 from lanterne.algorithms.geometry import Point
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls.actions import Actions, hold
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import image_of
+from lanterne.engine.window import Window
 from lanterne.host.run import Run
-from lanterne.host.window import Window
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator
 from lanterne.rules.game import Setup
 from lanterne.showing.view import View
@@ -69,19 +71,19 @@ def soldiers() -> Iterator[Image.Image]:
             flags = (bool(is_down), bool(is_kneeling))
             person.act(view, 0, bool(is_aiming), LONG_AGO, since_hurt, *flags)
             view.world.draw(0)
-            yield photograph(WINDOW.output).crop((200, 0, 600, 450))
+            yield image_of(photograph(WINDOW.output)).crop((200, 0, 600, 450))
             person.remove_node()
     view.close()
 
 
 def hands() -> Iterator[Image.Image]:
     run, view = opened("zenith")
-    yield photograph(WINDOW.output)
+    yield image_of(photograph(WINDOW.output))
     play(run, view, 1, hold("fire"))
     play(run, view, 1, hold("reload"))
     for ticks in (23, 3, 6, 9, 6):
         play(run, view, ticks)
-        yield photograph(WINDOW.output)
+        yield image_of(photograph(WINDOW.output))
     view.close()
 
 
@@ -99,7 +101,7 @@ def giant() -> Iterator[Image.Image]:
             view.dt = 9
             game.camera.draw()
             view.draw()
-            yield photograph(WINDOW.output).crop((150, 0, 650, 450))
+            yield image_of(photograph(WINDOW.output)).crop((150, 0, 650, 450))
         game.hero.state.camera_yaw = yaw
 
     yield from from_four_sides()

@@ -14,8 +14,8 @@ TILE, GAP, CAPTION = (480, 270), 12, 34  # pixels
 NIGHT, CREAM = "#0d0b1a", "#fff6e6"
 # Only the last frame is looked at, and the screenshot renders that one itself.
 WITHOUT_RENDERING = """
-import sys, lanterne.engine.start, lanterne.host.window, lanterne.app.cli
-lanterne.host.window.Window.step = lambda window: None
+import sys, lanterne.engine.start, lanterne.engine.window, lanterne.app.cli
+lanterne.engine.window.Window.step = lambda window: None
 sys.exit(lanterne.app.cli.run(sys.argv[1:]))
 """
 

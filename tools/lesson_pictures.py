@@ -23,11 +23,12 @@ from lanterne.app.studio.sound_page import SoundPage
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
 from lanterne.controls.actions import Actions, hold
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import image_of
+from lanterne.engine.window import Window
 from lanterne.host.run import Run
 from lanterne.host.scene import Services
-from lanterne.host.window import Window
 from lanterne.looks.film import Ink
-from lanterne.looks.stage import photograph
 from lanterne.messages.words import LANGUAGES
 from lanterne.rules.game import Setup
 
@@ -123,7 +124,7 @@ def take(lesson: int, language: str, window: Window) -> None:
     services.settings = replace(services.settings, language=language, quality="medium")
     director = SCENES[lesson - 1](services)
     director.run_frames(8)
-    picture, path = photograph(window.output), FOLDER / f"{language}-{lesson}.png"
+    picture, path = image_of(photograph(window.output)), FOLDER / f"{language}-{lesson}.png"
     if SCENES[lesson - 1] in (distance_map, search, sound):  # these have few colours
         picture.quantize(160, dither=Image.Dither.NONE).save(path, optimize=True)
     else:

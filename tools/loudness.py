@@ -11,8 +11,8 @@ import numpy as np
 
 import lanterne.engine.start  # noqa: F401
 from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.engine.window import Window
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator
 from lanterne.rules.game import Setup

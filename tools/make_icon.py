@@ -1,4 +1,4 @@
-"""Draws the pack's icon, lanterne/host/icon.ico: the hub's lantern on a night sky."""
+"""Draws the pack's icon, lanterne/engine/icon.ico: the hub's lantern on a night sky."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import lanterne.engine.start  # noqa: F401
 from lanterne.app.export import icons
-from lanterne.host.icon import ICON
+from lanterne.engine.icon import ICON
 
 SIDE = 1024
 

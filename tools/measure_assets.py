@@ -24,9 +24,10 @@ from lanterne.app.play.playing import Playing
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
 from lanterne.disk.files import STOCK
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import image_of
+from lanterne.engine.window import Window
 from lanterne.host.run import Run
-from lanterne.host.window import Window
-from lanterne.looks.stage import photograph
 from lanterne.rules.game import Setup
 
 GAME = """
@@ -87,10 +88,10 @@ def measure_map(name: str, side: int) -> None:
     director = opened(map=name, speed=300 if side > 25 else 0)
     loading = time.perf_counter() - start
     director.run_frames(120)
-    photograph(window.output)
+    image_of(photograph(window.output))
     start = time.process_time()
     director.run_frames(600)
-    photograph(window.output)
+    image_of(photograph(window.output))
     frame = (time.process_time() - start) / 600
     print(f"{name} {side}×{side}: loads in {loading:.2f} s, {1000 * frame:.1f} ms of CPU a frame")
     close(director)
@@ -102,12 +103,14 @@ def measure_saves(name: str, write: Callable[[Path], None], **blanks: object) ->
     for _ in range(7):
         director.run_frames(20)
         before = director.switcher.playing and director.switcher.playing.run
-        photograph(window.output)  # off screen, frames wait in a queue until one is looked at
+        image_of(
+            photograph(window.output)
+        )  # off screen, frames wait in a queue until one is looked at
         write(folder / name)
         start = time.perf_counter()
         while director.switcher.playing and director.switcher.playing.run is before:
             director.frame(TICK)
-            photograph(window.output)
+            image_of(photograph(window.output))
         times.append(time.perf_counter() - start)
     print(f"{name}: {1000 * statistics.median(times):.0f} ms from a save to its frame")
     close(director)

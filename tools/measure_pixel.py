@@ -13,7 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
 from lanterne.benchmarks.luciole import SWARMED
 from lanterne.catalog.catalog import Catalog
-from lanterne.host.window import Window
+from lanterne.engine.window import Window
 from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator
 from lanterne.pixel.game import PixelEntity

@@ -21,12 +21,13 @@ from lanterne.app.play.playing import Playing
 from lanterne.app.studio.style import CODE, PANEL, THEME
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls import input_file
+from lanterne.engine.buffers import Buffer, photograph
+from lanterne.engine.pillow import image_of
+from lanterne.engine.window import Window
 from lanterne.host.run import Run
-from lanterne.host.window import Window
-from lanterne.looks.buffer import Buffer
 from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Box
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, Label
 from lanterne.rules.game import Setup
 from lanterne.showing.view import View
@@ -76,7 +77,7 @@ def take_card(game: str, seed: int, ticks: int, window: Window) -> None:
         run.tick()
         view.after_tick()
         view.draw()
-    photograph(buffer.output).save(ROOT / "scenes" / game / "picture.png")
+    image_of(photograph(buffer.output)).save(ROOT / "scenes" / game / "picture.png")
     view.close()
     run.close()
     services.notices.stage.close()  # or its curtain would hide the pictures that come after
@@ -96,7 +97,9 @@ def take_course_picture(window: Window) -> None:
         tint = THEME.accent if line.lstrip().startswith(("class", "def")) else THEME.text
         text = line.replace(" ", "\N{NO-BREAK SPACE}")
         Label(stage.front, text, (36, 48 + 28 * row), replace(CODE, size=19), tint, LEFT)
-    photograph(buffer.output).save(ROOT / "lanterne" / "lessons" / "starts" / "picture.png")
+    image_of(photograph(buffer.output)).save(
+        ROOT / "lanterne" / "lessons" / "starts" / "picture.png"
+    )
     stage.close()
     buffer.close()
 
@@ -115,14 +118,14 @@ def take_studio_pictures(folder: Path, window: Window) -> None:
     assert studio.xray
     studio.xray.chosen = "shadow-1"
     director.run_frames(10)
-    photograph(services.window.output).save(ROOT / "docs" / "studio.png")
+    image_of(photograph(services.window.output)).save(ROOT / "docs" / "studio.png")
 
     studio.wants_xray = studio.wants_sliders = False
     levels = folder / "my_echo" / "levels.py"
     levels.write_bytes(levels.read_bytes().replace(b"reach=115", b"raech=115"))
     director.editor.apply({levels})
     director.run_frames(60)
-    photograph(services.window.output).save(ROOT / "docs" / "mistake.png")
+    image_of(photograph(services.window.output)).save(ROOT / "docs" / "mistake.png")
     director.close()
 
 
@@ -135,7 +138,7 @@ def take_editor_picture(window: Window) -> None:
     editor.tools.chosen = [("LEVELS", 1, "patrols", 0)]
     while not editor.tester.run:
         director.run_frames(2)
-    photograph(window.output).save(ROOT / "docs" / "editor.png")
+    image_of(photograph(window.output)).save(ROOT / "docs" / "editor.png")
     director.close()
     editor.close()
 

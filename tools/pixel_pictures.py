@@ -7,10 +7,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import image_of
+from lanterne.engine.window import Window
 from lanterne.host.demo import SelfPlaying
 from lanterne.host.run import Run
-from lanterne.host.window import Window
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator
 from lanterne.rules.game import Setup
 from lanterne.showing.view import View
@@ -33,6 +35,6 @@ for name, (setup, ticks) in POSES.items():
     demo.view.build()
     for _ in range(ticks):
         demo.play(TICK)
-    picture = photograph(window.output)
+    picture = image_of(photograph(window.output))
     picture.save(demo.run.entry.picture, optimize=True)
     demo.close()

@@ -19,9 +19,10 @@ from lanterne.app.play.playing import Playing
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
 from lanterne.controls.devices import Touch
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import image_of
+from lanterne.engine.window import Window
 from lanterne.host.run import Run
-from lanterne.host.window import Window
-from lanterne.looks.stage import photograph
 from lanterne.looks.typefaces import MONO, font_file
 from lanterne.rules.game import Setup
 
@@ -43,7 +44,7 @@ class Recorder:
         for _ in range(max(round(seconds / TICK / EVERY), 1)):
             self.director.frame(EVERY * TICK)
             frame = Image.new("RGB", (SHOWN[0], SHOWN[1] + STRIP), "#1d1933")
-            picture = photograph(self.services.window.output)
+            picture = image_of(photograph(self.services.window.output))
             frame.paste(picture.resize(SHOWN, Image.Resampling.LANCZOS), (0, STRIP))
             ImageDraw.Draw(frame).text((16, STRIP / 2), caption, "#ffc45e", FONT, "lm")
             self.frames.append(frame)

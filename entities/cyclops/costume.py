@@ -60,7 +60,7 @@ class Costume(Changing):
         model.play(clip, self.view.dt, self.legs.step, self.offset, progress)
         hop = (
             0
-            if model.controls
+            if model.clips
             else abs(math.sin(self.legs.phase * math.tau)) * clamp(self.legs.speed) * 0.12
         )
         model.set_pos_hpr((0, hop, 0), (0, 0 if model.own[clip] else -lean, 0))

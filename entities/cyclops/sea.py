@@ -4,7 +4,6 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 from ursina import color
 
 from entities.cyclops import colors as c
@@ -12,8 +11,8 @@ from entities.cyclops.landscape import Landscape, Map, landscape_of
 from entities.cyclops.scenery import shore_rocks
 from lanterne.algorithms import Point, Rect
 from lanterne.engine.panda import NodePath, Texture
+from lanterne.engine.textures import texture_of
 from lanterne.looks import Group
-from lanterne.looks.picture import texture_of
 from lanterne.world import Mesh, Painting, Scenery, baked, sheet
 from lanterne.world.model import Baked, area_for_shader
 from lanterne.world.noise import ramp
@@ -50,7 +49,7 @@ def chart(coast: tuple[tuple[float, float], ...], beach: tuple[float, float]) ->
             out[near],
             (np.hypot(painting.x[:, near[1]] - x, painting.y[near[0]] - z) - size * 0.5) * 1.3,
         )
-    painting.image.putalpha(Image.fromarray((np.clip(out / SURF, 0, 1) * 255).astype(np.uint8)))
+    painting.image.rows[:, :, 3] = np.clip(out / SURF, 0, 1) * 255
     return texture_of(painting.image)
 
 

@@ -3,14 +3,13 @@
 import math
 from dataclasses import dataclass, replace
 
-from PIL import Image
-
 from entities.taquin import colors
 from lanterne.algorithms import Point, centered, clamp
 from lanterne.algorithms.geometry import ease_out
 from lanterne.algorithms.search import Cell
 from lanterne.controls.table import DIRECTIONS
 from lanterne.engine.discard import discard
+from lanterne.engine.pixels import Pixels
 from lanterne.looks import Box, Disc, Font, Group, Label, Pen, Style, faded
 from lanterne.looks.picture import Picture
 from lanterne.rules import Event, Game, Seconds
@@ -87,7 +86,7 @@ class NumberTile(Tile):
         self.came_from = Point(0, 0)  # the way back to where it slid from
         self.shown: object = None
 
-    def wear(self, part: Image.Image) -> None:
+    def wear(self, part: Pixels) -> None:
         """A part of a picture, with its number small in a corner."""
         discard(self.front)
         self.front = Group(self)

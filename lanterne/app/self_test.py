@@ -13,9 +13,9 @@ from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import random_actions
 from lanterne.disk.program import ONLY_GAME
+from lanterne.engine.window import Window
 from lanterne.errors import Mistake
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.loading.guard import guarded
 from lanterne.rules.game import Setup
 

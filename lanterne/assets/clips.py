@@ -1,112 +1,60 @@
-"""A model's clips in the engine: binding them, measuring them, and keeping a walk on the spot."""
-
-from collections.abc import Iterable
+"""Measures a model's clips, and keeps a walk on the spot."""
 
 import numpy as np
 
-from lanterne.assets.clip_names import KEYWORDS as KEYWORDS  # 0.2.0 had it here
-from lanterne.assets.clip_names import clip_for, rank_for, standing_clip
-from lanterne.engine.panda import (
-    AnimChannelMatrixXfmTable,
-    AnimControl,
-    AnimGroup,
-    CPTA_float,
-    Mat4,
-    NodePath,
-    PartGroup,
-    PTA_float,
-    Vec3,
-)
+from lanterne.assets.clip_names import clip_for, rank_for
+from lanterne.assets.gltf.pieces import Piece
+from lanterne.assets.gltf.skeleton import PER_JOINT, PLACE, Skeleton, Track
 
-BONE = "bone"  # how the names begin of the joints that vertices follow
 MOST_VERTICES_POSED = 1_000_000  # in all, to find how far a model reaches
 
 
-def bind(model: NodePath) -> dict[str, list[AnimControl]]:
-    """The control of each clip, in the file's order."""
-    return {
-        clip.name: [character.node().get_bundle(0).bind_anim(clip.node().bundle, ~0)]
-        for character in model.find_all_matches("**/+Character")
-        for clip in character.children
-        if not clip.node().is_geom_node()
-    }
-
-
-def stand(model: NodePath) -> dict[str, list[AnimControl]]:
-    """Bind its clips, and put it in its idle pose. That lasts while the controls are kept."""
-    controls = bind(model)
-    for control in controls.get(standing_clip(controls) or "", []):
-        control.pose(int(model.find("**/+Character").get_net_tag("standing frame")))
-        control.get_part().force_update()
-    return controls
-
-
-def prepare(model: NodePath) -> dict[str, float]:
+def prepare(skeleton: Skeleton) -> dict[str, float]:
     """Take the travel out of its clips. Returns each clip's stride."""
-    controls = bind(model)
-    strides = dict.fromkeys(controls, 0.0)
-    for name, (control,) in controls.items():
-        channels = everything_in(control.get_anim())
+    # How many joints and bones are under each joint.
+    carried = np.bincount(skeleton.bone_joints, minlength=len(skeleton.parents))
+    for joint, parent in reversed(list(enumerate(skeleton.parents))):
+        if parent >= 0:
+            carried[parent] += carried[joint] + 1
+    for name, track in skeleton.tracks.items():
         if rank_for("walk", name) or rank_for("run", name):
-            stay_on_the_spot(channels)
+            stay_on_the_spot(track, np.arange(len(carried)))
         elif rank_for("dodge", name) or rank_for("jump", name):
             # These may end in another pose. Only a joint that carries most of the model travels.
-            stay_on_the_spot(c for c in channels if 2 * len(everything_in(c)) >= len(channels))
-    for name in filter(None, {clip_for("walk", controls), clip_for("run", controls)}):
-        strides[name] = stride_of(model, controls[name][0])
-    return strides
+            whole = len(carried) + len(skeleton.bone_joints)
+            stay_on_the_spot(track, np.flatnonzero(2 * carried >= whole))
+    gaits = {clip_for("walk", skeleton.tracks), clip_for("run", skeleton.tracks)}
+    return {name: stride_of(skeleton, name) if name in gaits else 0.0 for name in skeleton.tracks}
 
 
-def reach_of(model: NodePath, middle: Vec3) -> float:
+def reach_of(skeleton: Skeleton, pieces: list[Piece], middle: np.ndarray) -> float:
     """How far from its middle any clip takes any of it. A few poses of each are tried."""
-    controls, reach = bind(model), 0.0
-    nodes = [path.node() for path in model.find_all_matches("**/+GeomNode")]
-    vertices = sum(geom.get_vertex_data().get_num_rows() for n in nodes for geom in n.get_geoms())
-    for (control,) in controls.values():
-        poses = min(max(MOST_VERTICES_POSED // (vertices * len(controls)), 2), 8)
-        for pose in range(1, poses + 1):
-            control.pose((control.get_num_frames() - 1) * pose / poses)
-            control.get_part().force_update()
-            low, high = model.get_tight_bounds()
-            reach = max(reach, (middle - low).fmax(high - middle).length())
+    moving, reach = [piece for piece in pieces if len(piece.mixes)], 0.0
+    vertices = sum(len(piece.rows) for piece in moving)
+    for name in skeleton.tracks:
+        poses = min(max(MOST_VERTICES_POSED // (vertices * len(skeleton.tracks)), 2), 8)
+        for number in range(1, poses + 1):
+            pose = skeleton.pose_at(name, number / poses)
+            bones = skeleton.bones(pose)
+            places = np.vstack([piece.posed(bones, pose)[:, :3] for piece in moving])
+            reach = max(reach, float(np.linalg.norm(np.abs(places - middle).max(axis=0))))
     return reach
 
 
-def everything_in(group: PartGroup | AnimGroup) -> list[PartGroup | AnimGroup]:
-    found = list(group.children)
-    for each in found:
-        found += each.children
-    return found
-
-
-def stay_on_the_spot(channels: Iterable[AnimGroup]) -> None:
+def stay_on_the_spot(track: Track, joints: np.ndarray) -> None:
     """The rules move the model. A clip that moved it too would do so twice, and jump back."""
-    for channel in channels:
-        for axis in (b"x", b"y", b"z") if isinstance(channel, AnimChannelMatrixXfmTable) else ():
-            values = np.array(list(channel.get_table(axis)))
-            if len(values) > 1:
-                values -= np.linspace(0, values[-1] - values[0], len(values))
-                channel.set_table(axis, CPTA_float(PTA_float(values.tolist())))
+    places = np.isin(track.columns, joints[:, None] * PER_JOINT + np.arange(PER_JOINT)[PLACE])
+    values = track.frames[:, places]
+    track.frames[:, places] = values - np.linspace(0, values[-1] - values[0], len(values))
 
 
-def stride_of(model: NodePath, control: AnimControl) -> float:
+def stride_of(skeleton: Skeleton, clip: str) -> float:
     """The ground that one turn of a clip covers: how fast its feet go back while they are down."""
-    skeleton, frames = control.get_part(), control.get_num_frames()
-    joints = [
-        joint
-        for joint in everything_in(skeleton)
-        if any(child.name.startswith(BONE) for child in joint.children)
-    ]
-    to_model = model.find("**/+Character").get_mat(model)
+    frames, joints = len(skeleton.tracks[clip].frames), np.unique(skeleton.bone_joints)
     if frames < 3:
         return 0
-    places, matrix = np.zeros((frames, len(joints), 3)), Mat4()
-    for frame in range(frames):
-        control.pose(frame)
-        skeleton.force_update()
-        for index, joint in enumerate(joints):
-            joint.get_net_transform(matrix)
-            places[frame, index] = tuple(to_model.xform_point(matrix.get_row3(3)))
+    poses = (skeleton.pose_at(clip, phase) for phase in np.linspace(0, 1, frames))
+    places = np.array([skeleton.matrices(pose)[joints, 3, :3] for pose in poses])
     heights, backward = places[:-1, :, 1], -np.diff(places[:, :, 2], axis=0)
     tall, moves = np.ptp(places[:, :, 1]), np.ptp(places[:, :, 2], axis=0)
     is_foot = (

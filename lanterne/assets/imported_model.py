@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from lanterne.assets import clip_names, clips
+from lanterne.assets import clip_names
 from lanterne.assets.converter import Imported
+from lanterne.assets.gltf.scene import moving_in, put_in_pose
+from lanterne.engine.meshes import set_room
 from lanterne.engine.panda import BoundingSphere, NodePath, Vec3
 from lanterne.world.model import Model
 
@@ -39,12 +41,6 @@ def fitted(
     if keeps_origin and abs(foot.x) < width / 2 and abs(foot.z) < depth / 2:
         foot.x = foot.z = 0
     imported.node.copy_to(holder).set_pos(-foot)
-    # The engine would judge what is in view by the vertices before their bones place them.
-    reach = max(imported.reach * 1.1, (imported.high - middle).length())
-    for moving in holder.find_all_matches("**/+Character/+GeomNode"):
-        moving.node().set_bounds(BoundingSphere((-middle.x, middle.y, middle.z), reach))
-        moving.node().set_final(True)
-    holder.set_python_tag("controls", clips.stand(holder))
     return holder
 
 
@@ -62,21 +58,27 @@ class ImportedModel(Model):
         copy = fitted(imported, self.shape, size, keeps_origin)
         self.zoom: float = copy.get_sx()  # from the file's units to ours
         self.height: float = (imported.high.y - imported.low.y) * self.zoom
-        self.controls = copy.get_python_tag("controls")
+        self.skeleton, self.clips = imported.skeleton, imported.skeleton.tracks
+        self.moving = moving_in(copy, imported.pieces)
+        middle = (imported.low + imported.high) / 2
+        reach = max(imported.reach * 1.1, (imported.high - middle).length())
+        for path, _ in self.moving:  # or the engine would measure it in each frame
+            set_room(path.node(), BoundingSphere((-middle.x, middle.y, middle.z), reach))
         self.strides = {
             name: stride * self.zoom or self.height or 1 for name, stride in imported.clips.items()
         }
-        self.own = {use: clip_names.clip_for(use, self.controls) for use in clip_names.KEYWORDS}
+        self.own = {use: clip_names.clip_for(use, self.clips) for use in clip_names.KEYWORDS}
         self.weights: dict[str, float] = {}
         self.phases: dict[str, float] = {}
+        self._posed_at: dict[str, float] = {}
 
     def clip_for(self, purpose: str) -> str | None:
         stand_in = self.own.get(STAND_INS.get(purpose, ""))
-        return self.own[purpose] or stand_in or self.own["idle"] or next(iter(self.controls), None)
+        return self.own[purpose] or stand_in or self.own["idle"] or next(iter(self.clips), None)
 
     def clip_named(self, name: str) -> str | None:
         """In any letter case, or by a near name: "run" finds "Armature|Running"."""
-        return clip_names.clip_named(name, self.controls)
+        return clip_names.clip_named(name, self.clips)
 
     def play_clip(
         self, clip: str, seconds: float, loops: bool = True, after: Moment | None = None
@@ -117,8 +119,7 @@ class ImportedModel(Model):
 
     def length_of(self, clip: str) -> float:
         """In seconds."""
-        control = self.controls[clip][0]
-        return (control.get_num_frames() - 1) / control.get_frame_rate()
+        return self.clips[clip].seconds
 
     def _phase_at(self, clip: str, seconds: float, loops: bool = True) -> float:
         turns = seconds / self.length_of(clip)
@@ -126,13 +127,9 @@ class ImportedModel(Model):
 
     def _pose(self, weights: dict[str, float]) -> None:
         """Mix these clips, each at its phase."""
-        skeleton = self.controls[next(iter(weights))][0].get_part()
-        if not self.weights:  # until now it stood in its idle pose
-            skeleton.set_anim_blend_flag(True)
-            skeleton.set_frame_blend_flag(True)
-        skeleton.clear_control_effects()
-        for name, weight in weights.items():
-            control = self.controls[name][0]
-            control.pose(self.phases[name] * (control.get_num_frames() - 1))
-            skeleton.set_control_effect(control, weight)
-        self.weights = weights
+        phases = {name: self.phases[name] for name in weights}
+        if (weights, phases) != (self.weights, self._posed_at):
+            poses = [self.skeleton.pose_at(*each) for each in phases.items()]
+            pose = self.skeleton.mixed(poses, list(weights.values()))
+            put_in_pose(self.moving, self.skeleton, pose)
+        self.weights, self._posed_at = weights, phases

@@ -1,16 +1,16 @@
 """What a `texture` can be: the name of a picture, a Sheet of frames, or Art made of letters."""
 
-import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import Image, ImageOps
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.disk.files import BadFile, refuse_if_larger
+from lanterne.engine import raster
+from lanterne.engine.pixels import Pixels
 from lanterne.errors import phrase, suggest
 from lanterne.looks import sprite
 from lanterne.looks.colors import AnyColor, as_color
@@ -170,26 +170,18 @@ def frames_of_art(art: Art) -> Frames:
         raise ValueError(phrase("the rows of a sprite must all be as long as each other"))
     pixels = np.hstack([np.dstack([*each.pixels, each.mask]) for each in sprites])
     height, width = sprites[0].mask.shape
-    image = Image.fromarray((pixels.clip(0, 1) * 255).round().astype(np.uint8))
+    image = Pixels((pixels.clip(0, 1) * 255).round().astype(np.uint8))
     cells = [Rect(index * width, 0, width, height) for index in range(len(sprites))]
     return Frames(Bitmap(image), cells, {}, fps=8, zoom=art.zoom)
 
 
 def read_picture(path: Path) -> Bitmap:
     refuse_if_larger(path, MOST_MEGABYTES)
-    too_large = BadFile(
-        phrase("{name} is over the limit of {count} pixels a side", path.name, MOST_PIXELS)
-    )
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        try:
-            image: Image.Image = Image.open(file, formats=["PNG", "JPEG", "GIF", "BMP", "WEBP"])
-            if max(image.size) <= MOST_PIXELS:
-                image = ImageOps.exif_transpose(image)  # a phone notes which way up it was held
-                if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
-                    image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-                return Bitmap(image.convert("RGBA"))
-        except Image.DecompressionBombError:
-            pass
-        except (OSError, ValueError, SyntaxError, EOFError):
-            raise BadFile(phrase("{name} is not a whole PNG or JPEG picture", path.name)) from None
-    raise too_large
+    try:
+        return Bitmap(Pixels(raster.decoded(path.read_bytes(), MOST_PIXELS)))
+    except raster.TooLarge:
+        raise BadFile(
+            phrase("{name} is over the limit of {count} pixels a side", path.name, MOST_PIXELS)
+        ) from None
+    except ValueError:
+        raise BadFile(phrase("{name} is not a whole PNG or JPEG picture", path.name)) from None

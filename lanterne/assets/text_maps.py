@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell
@@ -20,6 +19,7 @@ from lanterne.assets.maps import Frame, Layer, Map, Spawn, Tile
 from lanterne.assets.pictures import Art, Sheet
 from lanterne.disk import storage
 from lanterne.disk.files import STOCK, BadFile, refuse_if_larger, search
+from lanterne.engine.pixels import Pixels
 from lanterne.errors import phrase
 from lanterne.loading.problems import Problem
 from lanterne.looks.colors import as_color
@@ -158,7 +158,7 @@ def plain_tile(tint: tuple[float, ...], stops: int) -> Bitmap:
         pixels[0, :, :3] = pixels[:, 0, :3] = 0.82 * pixels[0, 0, :3] + 0.18
         pixels[bottom, :, :3] = pixels[:, 15, :3] = 0.78 * pixels[1, 1, :3]
         pixels[bottom + 1 :] = 0
-    return Bitmap(Image.fromarray((pixels * 255).round().astype(np.uint8)))
+    return Bitmap(Pixels((pixels * 255).round().astype(np.uint8)))
 
 
 def rows_in(text: str) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
 from pytiled_parser import Color
 
 from lanterne.algorithms.geometry import Point, Rect
@@ -15,6 +14,8 @@ from lanterne.assets.game_files import GameFiles
 from lanterne.assets.maps import NUMBER, Frame, Layer, Map, Piece, Spawn, Tile
 from lanterne.assets.tiled_tilesets import Tilesets, picture, stops_of
 from lanterne.disk import files
+from lanterne.engine.pixels import Pixels
+from lanterne.engine.raster import web_color
 from lanterne.looks.sprites import Bitmap
 
 SQUARE = Rect(0, 0, 1, 1).corners
@@ -153,7 +154,7 @@ class TiledMap(Map):
 
     def _add_background(self, tint: str) -> None:
         """Tiled writes the opacity first."""
-        bitmap = Bitmap(Image.new("RGBA", (1, 1), f"#{tint[-6:]}{tint.lstrip('#')[:-6]}"))
+        bitmap = Bitmap(Pixels([[web_color(f"#{tint[-6:]}{tint.lstrip('#')[:-6]}")]]))
         self.layers.insert(0, Layer(pieces=self._pieces(bitmap, [self.area])))
         self.behind_actors = self.behind_actors and self.behind_actors + 1
 

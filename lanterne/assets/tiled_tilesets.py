@@ -4,9 +4,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-from PIL import Image
-
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.assets import maps, pictures, tiled_files
 from lanterne.assets.game_files import GameFiles
@@ -14,6 +11,7 @@ from lanterne.assets.maps import Frame, Tile
 from lanterne.assets.pictures import Cutout
 from lanterne.assets.tiled_files import Document, read_document
 from lanterne.disk import files
+from lanterne.engine.pixels import Pixels
 from lanterne.looks.sprites import Bitmap
 
 ROOM = 1 << 20  # numbers, for a tileset that only a template brings
@@ -116,6 +114,6 @@ def stops_of(properties: dict[str, Any] | None) -> int:
 @lru_cache(maxsize=8)
 def without_color(bitmap: Bitmap, clear: tuple[int, ...]) -> Bitmap:
     """Old tilesets have one colour, often magenta, that stands for nothing."""
-    pixels = np.array(bitmap.image)
+    pixels = bitmap.image.rows.copy()
     pixels[(pixels[:, :, :3] == clear).all(axis=2)] = 0
-    return Bitmap(Image.fromarray(pixels))
+    return Bitmap(Pixels(pixels))

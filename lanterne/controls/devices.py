@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
-from direct.showbase.DirectObject import DirectObject
-
 from lanterne.algorithms.geometry import Point
 from lanterne.controls import gamepads
 from lanterne.controls.keyboard import Keyboard
@@ -25,7 +23,7 @@ from lanterne.controls.table import (
     TURN,
 )
 from lanterne.controls.trail import Trail
-from lanterne.engine.panda import InputDevice, ModifierButtons
+from lanterne.engine.panda import DirectObject, InputDevice, ModifierButtons
 
 STICK_ON, STICK_OFF = 0.6, 0.4  # two thresholds, so that a stick between them does not chatter
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds, for a direction held in a menu

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 from panda3d.core import (
+    BoundingVolume,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -33,24 +34,38 @@ def shared_node_of(
         fingerprints = rows.round(4) @ np.sqrt(np.arange(2, 2 + rows.shape[1]) * np.pi)
         _, firsts, which = np.unique(fingerprints, return_index=True, return_inverse=True)
         order = firsts.argsort()  # as they come, which suits the card's cache
-        geom = node.modify_geom(0)
-        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(rows[firsts[order]].ravel())
-        triangles = geom.modify_primitive(0)
-        triangles.set_index_type(Geom.NT_uint32)
-        indices = order.argsort()[which].astype(np.uint32)
-        triangles.modify_vertices().modify_handle().copy_data_from(indices)
+        set_corners(node, rows[firsts[order]])
+        set_triangles(node, order.argsort()[which])
     return node
 
 
 def refill(node: GeomNode, rows: np.ndarray) -> None:
     """Give a node other triangles: three rows for each."""
-    geom = node.modify_geom(0)
-    triangles = geom.modify_primitive(0)
+    triangles = node.modify_geom(0).modify_primitive(0)
     triangles.clear_vertices()
-    numbers = np.ascontiguousarray(rows, np.float32).ravel()
-    geom.modify_vertex_data().modify_array_handle(0).copy_data_from(numbers)
+    set_corners(node, rows)
     if len(rows):
         triangles.set_nonindexed_vertices(0, len(rows))
+
+
+def set_corners(node: GeomNode, rows: np.ndarray) -> None:
+    """Change its corners, and not which of them make each triangle."""
+    numbers = np.ascontiguousarray(rows, np.float32).ravel()
+    node.modify_geom(0).modify_vertex_data().modify_array_handle(0).copy_data_from(numbers)
+
+
+def set_triangles(node: GeomNode, corners: np.ndarray) -> None:
+    """The numbers of three corners for each."""
+    triangles = node.modify_geom(0).modify_primitive(0)
+    triangles.set_index_type(Geom.NT_uint32)
+    triangles.modify_vertices().modify_handle().copy_data_from(corners.astype(np.uint32).ravel())
+
+
+def set_room(node: GeomNode, room: BoundingVolume) -> None:
+    """Have the engine trust that it stays in there, and never measure its corners."""
+    node.set_bounds(room)
+    node.set_final(True)
+    node.modify_geom(0).set_bounds(room)
 
 
 @cache

@@ -5,7 +5,7 @@ import gc
 import sys
 from functools import cache
 
-from lanterne.engine.panda import RenderState
+from lanterne.engine.shaders import release
 from lanterne.looks.programs import PROGRAMS
 
 CACHED = type(cache(print))  # the kind of thing that `cache` and `lru_cache` make
@@ -23,11 +23,8 @@ def make_room_for(game_id: str) -> None:
             for thing in list(vars(module).values()):
                 if isinstance(thing, CACHED) and thing.__module__ == name:
                     thing.cache_clear()
-    if game_id:
-        for shader in PROGRAMS.values():
-            if "posed(" in shader.get_text(shader.ST_vertex):  # one of the 3D ones
-                shader.release_all()  # it is compiled again if it is wanted
-    RenderState.clear_cache()
+    in_3d = [each for each in PROGRAMS.values() if "posed(" in each.get_text(each.ST_vertex)]
+    release(in_3d if game_id else [])
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)  # its C library keeps what is freed, unless asked

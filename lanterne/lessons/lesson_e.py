@@ -23,7 +23,7 @@ def has_a_picture(trials: Trials) -> None:
         path = game._kit_files().find(str(name), pictures.SUFFIXES)
         if path.read_bytes() in (each.read_bytes() for each in files.STOCK.glob("*.png")):
             raise Wrong("That is one of Lanterne's. Draw yours, and name its file with its `.png`.")
-    if not frames.bitmap.image.convert("RGBA").getchannel("A").getbbox():
+    if not frames.bitmap.image.rows[:, :, 3].any():
         raise Wrong("It is there, but it is hidden.")
 
 

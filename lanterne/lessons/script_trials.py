@@ -6,11 +6,17 @@ from types import ModuleType
 from typing import Any
 
 import ursina
-from direct.showbase.ShowBase import ShowBase
 
 from lanterne.algorithms.geometry import Point
 from lanterne.catalog.catalog import Entry
-from lanterne.engine.panda import Camera, ClockObject, NodePath, OrthographicLens, PerspectiveLens
+from lanterne.engine.panda import (
+    Camera,
+    ClockObject,
+    NodePath,
+    OrthographicLens,
+    PerspectiveLens,
+    ShowBase,
+)
 from lanterne.lessons.goals import Wrong
 from lanterne.loading import projects, sources
 

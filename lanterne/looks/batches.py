@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lanterne.engine.discard import discard
-from lanterne.engine.meshes import node_of
-from lanterne.engine.panda import Geom, NodePath, OmniBoundingVolume, SamplerState, ShaderInput
+from lanterne.engine.meshes import node_of, set_corners, set_room, set_triangles
+from lanterne.engine.panda import NodePath, OmniBoundingVolume, SamplerState, ShaderInput
 from lanterne.looks.flat import Group
 from lanterne.looks.programs import load_shader
 from lanterne.looks.shapes import Shape
@@ -81,11 +81,7 @@ class Batch:
 
     def _new_card(self) -> NodePath:
         node = node_of(self.rows[:0], self.columns)
-        node.set_bounds(OmniBoundingVolume())  # or the engine would measure it in each frame
-        node.set_final(True)
-        geom = node.modify_geom(0)
-        geom.set_bounds(OmniBoundingVolume())
-        geom.modify_primitive(0).set_index_type(Geom.NT_uint32)
+        set_room(node, OmniBoundingVolume())
         return NodePath(node)
 
     def _keep(self, *columns: np.ndarray) -> None:
@@ -98,11 +94,10 @@ class Batch:
 
 def fill(card: NodePath, vertices: np.ndarray) -> None:
     """With four for each copy."""
-    geom = card.node().modify_geom(0)
-    if geom.get_primitive(0).get_num_vertices() != len(TRIANGLES) * len(vertices):
-        corners = (4 * np.arange(len(vertices))[:, None] + TRIANGLES).astype(np.uint32)
-        geom.modify_primitive(0).modify_vertices().modify_handle().copy_data_from(corners.ravel())
-    geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices.ravel())
+    if card.get_python_tag("copies") != len(vertices):
+        card.set_python_tag("copies", len(vertices))
+        set_triangles(card.node(), 4 * np.arange(len(vertices))[:, None] + TRIANGLES)
+    set_corners(card.node(), vertices)
 
 
 class PictureBatch(Batch):

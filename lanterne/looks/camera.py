@@ -1,6 +1,7 @@
 """The root and the camera of a flat picture. One unit is one pixel, from the top left corner."""
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.engine.buffers import pixels_of
 from lanterne.engine.panda import (
     Camera,
     ColorBlendAttrib,
@@ -53,7 +54,3 @@ def aim(region: DisplayRegion, part: Rect) -> None:
 def sides_of(part: Rect, width: float, height: float) -> tuple[float, float, float, float]:
     """Left, right, bottom and top as Panda3D takes them: from 0 to 1, with y up."""
     return part.x / width, part.right / width, 1 - part.bottom / height, 1 - part.y / height
-
-
-def pixels_of(output: GraphicsOutput) -> tuple[int, int]:
-    return max(output.get_x_size(), 1), max(output.get_y_size(), 1)

@@ -1,9 +1,9 @@
 """A colour, however it is written."""
 
-from PIL import ImageColor
 from ursina import color
 from ursina.color import Color
 
+from lanterne.engine.raster import web_color
 from lanterne.errors import phrase
 
 type AnyColor = Color | str | tuple[float, ...]
@@ -50,7 +50,7 @@ def convert_colors(thing: object, *names: str) -> None:
 
 
 def as_color_of_255(text: str) -> Color:
-    return color.rgba32(*ImageColor.getcolor(text.replace(" ", ""), "RGBA"))  # type: ignore[misc]
+    return color.rgba32(*web_color(text.replace(" ", "")))
 
 
 def as_hex(written: object) -> str:

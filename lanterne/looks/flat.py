@@ -3,14 +3,15 @@
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 from ursina import Entity, color
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Point, Rect
+from lanterne.engine.meshes import node_of, set_room
 from lanterne.engine.panda import (
     BoundingBox,
     BoundingVolume,
-    CardMaker,
     ColorBlendAttrib,
     GeomNode,
     NodePath,
@@ -84,13 +85,9 @@ class Quad(Group):
 
 @cache
 def _unit_card() -> GeomNode:
-    maker = CardMaker("card")
-    maker.set_frame((0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0))
-    maker.set_has_normals(False)
-    card = maker.generate()
+    card = node_of(np.array([(0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1)]), (("vertex", 2),))
     card.set_bounds_type(BoundingVolume.BT_box)
-    card.set_final(True)  # trust the bounds that `cover` gives, not the unit square's
-    card.modify_geom(0).set_bounds(BoundingBox())
+    set_room(card, BoundingBox())  # until `cover` gives it another
     return card
 
 

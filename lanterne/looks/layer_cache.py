@@ -6,15 +6,14 @@ the box round each: so a game has nothing to tell us.
 """
 
 import math
-from functools import partial
 from typing import ClassVar
 
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Rect
-from lanterne.engine.panda import CallbackData, CallbackNode, GraphicsOutput, NodePath, UpdateSeq
-from lanterne.looks.buffer import Buffer
-from lanterne.looks.camera import aim, flat_region, pixels_of
+from lanterne.engine.buffers import BEFORE_EACH_FRAME, Buffer, pixels_of, version_of, witness
+from lanterne.engine.panda import GraphicsOutput, NodePath
+from lanterne.looks.camera import aim, flat_region
 
 MOST_PATCHES = 4  # separate parts redrawn in one frame
 MARGIN = 2  # pixels
@@ -35,10 +34,8 @@ class LayerCache:
         ]
         self.changed: list[Rect] = []  # waiting to be redrawn
         self.set_background(host.get_clear_color())
-        # A window that is being opened or resized skips frames, so wait to hear that we were drawn.
-        witness = CallbackNode("witness")
-        witness.set_draw_callback(partial(_drawn, self.changed))
-        root.attach_new_node(witness, -1)
+        root.attach_new_node(witness(self.changed.clear), -1)
+        BEFORE_EACH_FRAME.append(self.before_frame)
         LayerCache.everyone.append(self)
 
     def set_background(self, tint: Color) -> None:
@@ -53,18 +50,17 @@ class LayerCache:
         self.known = [(-1, {}) for _ in self.layers]
 
     def close(self) -> None:
+        BEFORE_EACH_FRAME.remove(self.before_frame)
         LayerCache.everyone.remove(self)
         self.buffer.close()
 
-    @classmethod
-    def before_frame(cls) -> None:
-        for cache in cls.everyone:
-            patches = cache.changed[:] = merged(cache.changed + cache.find_changes())
-            cache.buffer.output.set_active(bool(patches))
-            for index, region in enumerate(cache.regions):
-                region.set_active(index < len(patches))
-                if index < len(patches):
-                    aim(region, patches[index])
+    def before_frame(self) -> None:
+        patches = self.changed[:] = merged(self.changed + self.find_changes())
+        self.buffer.output.set_active(bool(patches))
+        for index, region in enumerate(self.regions):
+            region.set_active(index < len(patches))
+            if index < len(patches):
+                aim(region, patches[index])
 
     def find_changes(self) -> list[Rect]:
         """Where things were and where they are, for each that has come, gone or changed."""
@@ -97,18 +93,6 @@ class LayerCache:
         return (
             Rect(left, top, right - left, bottom - top) if right > left and bottom > top else None
         )
-
-
-def _drawn(changed: list[Rect], drawing: CallbackData) -> None:
-    """Not a method: the engine would hold the cache, and the cache the engine, for ever."""
-    drawing.set_lost_state(False)
-    changed.clear()
-
-
-def version_of(node: NodePath, answer: UpdateSeq = UpdateSeq()) -> int:
-    """A number that goes up whenever anything in or under this node changes."""
-    node.node().get_bounds(answer)
-    return answer.seq
 
 
 def merged(areas: list[Rect]) -> list[Rect]:

@@ -1,13 +1,11 @@
 """Shader files: reading them, checking that they compile, and reading them again after an edit."""
 
-import ctypes
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ursina import application
-
-from lanterne.engine.panda import MultiplexStream, Notify, Shader, StringStream
+from lanterne.engine.panda import Shader
+from lanterne.engine.shaders import compiled
 from lanterne.loading.problems import Problem
 from lanterne.loading.sources import lines_of
 
@@ -15,11 +13,6 @@ SHADERS = Path(__file__).resolve().parent / "shaders"
 
 # (vertex file, fragment file, options) → the last version that compiled
 PROGRAMS: dict[tuple[str | Path, str | Path, tuple[str, ...]], Shader] = {}
-
-_messages = MultiplexStream()  # where Panda3D's messages go when we are not reading them
-_messages.add_standard_output()
-# The engine writes to it even after Python has ended, so Python must never free it.
-ctypes.pythonapi.Py_IncRef(ctypes.py_object(_messages))
 
 
 class Line(NamedTuple):
@@ -56,23 +49,10 @@ def _compiled(
     texts = ["\n".join(line.text for line in lines) + "\n" for lines in stages.values()]
     if old and texts == [old.get_text(stage) for stage in stages]:
         return old
-    shader = Shader.make(Shader.SL_GLSL, *texts)
-
-    # A shader that fails draws nothing, and says why only in Panda3D's log.
-    log, card = StringStream(), application.base.win.get_gsg()
-    Notify.ptr().set_ostream_ptr(log, False)
     try:
-        works = (
-            shader
-            and not shader.get_error_flag()
-            and shader.prepare_now(card.prepared_objects, card)
-        )
-    finally:
-        Notify.ptr().set_ostream_ptr(_messages, False)
-    if works:
-        return shader
-
-    said = log.data.decode(errors="replace")
+        return compiled(*texts)
+    except ValueError as error:
+        said = str(error)
     lines = stages[Shader.ST_vertex if "vertex shader" in said else Shader.ST_fragment]
     # Drivers write a place as 0:12 or as 0(12).
     place = re.search(r"(?::(\d+)(?::\d+|\(\d+\))?:|\((\d+)\) ?:) *(?:error)?:? *(.*)", said)

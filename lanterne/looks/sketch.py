@@ -2,25 +2,20 @@
 
 import itertools
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Point
+from lanterne.engine.meshes import node_of, refill
 from lanterne.engine.panda import (
-    Geom,
-    GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
     NodePath,
 )
 from lanterne.looks.flat import CLEAR, Group, ink
 from lanterne.looks.programs import load_shader
 
-NUMBERS_PER_CORNER = 10  # x, y; four for the stroke (see sketch.frag); four for the colour
+COLUMNS = (("vertex", 2), ("stroke", 4), ("tint", 4))  # see sketch.frag
+NUMBERS_PER_CORNER = 10
 SOLID = (0, 0, 1, 1)  # the stroke of a corner that is inside a filled shape
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)])  # as two triangles
 
@@ -33,10 +28,7 @@ class Sketch(Group):
         self._numbers: list[float] = []
         self._arrays: list[np.ndarray] = []
         self._frames = 0
-        self._node = GeomNode("sketch")
-        geom = Geom(GeomVertexData("sketch", _vertex_format(), Geom.UH_stream))
-        geom.add_primitive(GeomTriangles(Geom.UH_stream))
-        self._node.add_geom(geom)
+        self._node = node_of(np.zeros((0, NUMBERS_PER_CORNER)), COLUMNS)
         shader = load_shader("sketch.vert", "sketch.frag")
         self.attach_new_node(self._node).set_shader(shader)
         self._pixel = 1 / self.pixels_per_unit
@@ -80,18 +72,4 @@ class Sketch(Group):
         self._frames += 1
         numbers = np.concatenate([np.array(self._numbers, np.float32), *self._arrays])
         self._numbers, self._arrays = [], []
-        geom = self._node.modify_geom(0)
-        triangles = geom.modify_primitive(0)
-        triangles.clear_vertices()
-        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(numbers)
-        if len(numbers):
-            triangles.set_nonindexed_vertices(0, len(numbers) // NUMBERS_PER_CORNER)
-
-
-@cache
-def _vertex_format() -> GeomVertexFormat:
-    columns = GeomVertexArrayFormat()
-    columns.add_column("vertex", 2, Geom.NT_float32, Geom.C_point)
-    columns.add_column("stroke", 4, Geom.NT_float32, Geom.C_other)
-    columns.add_column("tint", 4, Geom.NT_float32, Geom.C_other)
-    return GeomVertexFormat.register_format(columns)
+        refill(self._node, numbers.reshape(-1, NUMBERS_PER_CORNER))

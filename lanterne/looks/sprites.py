@@ -3,12 +3,12 @@
 from functools import cached_property
 
 import numpy as np
-from PIL import Image
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import GeomNode, NodePath, SamplerState, Texture
-from lanterne.looks.picture import texture_of
+from lanterne.engine.pixels import Pixels
+from lanterne.engine.textures import texture_of
 from lanterne.looks.programs import load_shader
 
 MOST_COLORS = 256  # with no more than this it is pixel art, and stays crisp when it is enlarged
@@ -21,27 +21,26 @@ TRIANGLES = [0, 1, 2, 0, 2, 3]
 class Bitmap:
     """A picture, and what the graphics card has of it."""
 
-    def __init__(self, image: Image.Image) -> None:
+    def __init__(self, image: Pixels) -> None:
         self.image = image
         self._cards: dict[Rect, NodePath] = {}
 
     @cached_property
     def is_pixel_art(self) -> bool:
-        return self.image.getcolors(MOST_COLORS) is not None
+        return self.image.has_at_most(MOST_COLORS)
 
     @cached_property
     def is_opaque(self) -> bool:
-        return self.image.getchannel("A").getextrema()[0] == 255
+        return bool(self.image.rows[:, :, 3].min() == 255)
 
     @cached_property
     def average(self) -> str:
-        return "#" + self.image.convert("RGB").resize((1, 1)).tobytes().hex()
+        return "#" + Pixels(self.image.rows[:, :, :3]).resized((1, 1)).rows.tobytes()[:3].hex()
 
     @cached_property
     def texture(self) -> Texture:
         """Its colours are multiplied by their opacity, as all are on a flat layer."""
-        inked = Image.frombytes("RGBA", self.image.size, self.image.convert("RGBa").tobytes())
-        texture = texture_of(inked)
+        texture = texture_of(self.image if self.is_opaque else self.image.inked())
         texture.minfilter = SamplerState.FT_linear_mipmap_nearest
         return texture
 

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
-from PIL import Image
 from ursina import application, camera, color, scene
 from ursina.color import Color
 from ursina.shader import imported_shaders
 
 from lanterne.algorithms.geometry import Rect, clamp
+from lanterne.engine.buffers import pixels_of
 from lanterne.engine.discard import discard
-from lanterne.engine.panda import DisplayRegion, GraphicsOutput, NodePath, ScissorAttrib, Texture
-from lanterne.looks.camera import add_region, flat_region, flat_root, pixels_of, sides_of
+from lanterne.engine.panda import DisplayRegion, GraphicsOutput, NodePath, ScissorAttrib
+from lanterne.looks.camera import add_region, flat_region, flat_root, sides_of
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import Group, Quad
 from lanterne.looks.layer_cache import LayerCache
-from lanterne.looks.picture import image_of
 
 if TYPE_CHECKING:
     from lanterne.world.world import World
@@ -172,18 +171,3 @@ def _reset_world() -> None:
     scene.fog_color, scene.fog_density = color.clear, 0
     camera.orthographic, camera.fov = False, 40
     camera.position, camera.rotation = (0, 0, -20), (0, 0, 0)
-
-
-def photograph(output: GraphicsOutput) -> Image.Image:
-    """Draw a window or a buffer as it is now, and return the picture."""
-    kept = [(output.get_texture(i), output.get_rtm_mode(i)) for i in range(output.count_textures())]
-    texture = Texture("photograph")
-    output.clear_render_textures()
-    output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
-    LayerCache.before_frame()
-    application.base.graphics_engine.render_frame()
-    output.clear_render_textures()
-    for other, mode in kept:
-        output.add_render_texture(other, mode)
-    # A minimised window draws nothing.
-    return image_of(texture) if texture.has_ram_image() else Image.new("RGB", (1, 1))

@@ -9,12 +9,15 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+import numpy as np
 from ursina import color
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Rect
-from lanterne.engine.panda import NodePath, SamplerState, Texture
+from lanterne.engine import raster
+from lanterne.engine.panda import NodePath
+from lanterne.engine.pixels import mixed
+from lanterne.engine.textures import empty_texture, fill
 from lanterne.looks import typefaces
 from lanterne.looks.flat import Quad, ink
 
@@ -60,7 +63,7 @@ class Font:
             lines.append(" ".join(line))
         return lines
 
-    def paint(self, lines: tuple[str, ...], zoom: float, align: float) -> tuple[Image.Image, int]:
+    def paint(self, lines: tuple[str, ...], zoom: float, align: float) -> tuple[np.ndarray, int]:
         """A grey picture of the lines, and the width of the empty margin round them."""
         return _paint(lines, self, zoom, align)
 
@@ -104,9 +107,7 @@ class Label(Quad):
         self.font, self.anchor, self.wrap, self.fit = font, anchor, wrap, fit
         self.width = self.height = 0.0
         self._pixels_per_unit = self.pixels_per_unit
-        self._letters = Texture("letters")
-        self._letters.minfilter = self._letters.magfilter = SamplerState.FT_linear
-        self._letters.wrap_u = self._letters.wrap_v = SamplerState.WM_clamp
+        self._letters = empty_texture()
         self.card.set_shader_input("letters", self._letters)
         self._tint: tuple[float, ...] = ()
         self.set_tint(tint)
@@ -133,23 +134,20 @@ class Label(Quad):
         font = self.font.shrunk_to_fit("\n".join(lines), self.fit)
         zoom = self._pixels_per_unit
         image, margin = font.paint(tuple(lines), zoom, self.anchor[0])
-        self.width = (image.width - 2 * margin) / zoom
-        self.height = (image.height - 2 * margin) / zoom
+        height, width = image.shape
+        self.width, self.height = (width - 2 * margin) / zoom, (height - 2 * margin) / zoom
 
         # In software, the first side that is a power of two has the shader compiled again.
-        width, height = (side + (side.bit_count() == 1) for side in image.size)
-        image = image.crop((0, 0, width, height))
-        self._letters.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_red)
-        self._letters.set_ram_image(image.tobytes())
+        padded = np.zeros([side + (side.bit_count() == 1) for side in image.shape], np.uint8)
+        padded[:height, :width] = image
+        fill(self._letters, padded)
         left = -self.width * self.anchor[0] - margin / zoom
         top = -self.height * self.anchor[1] - margin / zoom
-        self.cover(Rect(left, top, image.width / zoom, image.height / zoom))
+        self.cover(Rect(left, top, padded.shape[1] / zoom, len(padded) / zoom))
 
 
 @lru_cache(maxsize=256)  # a live edit makes the same labels all over again
-def _paint(
-    lines: tuple[str, ...], font: Font, zoom: float, align: float
-) -> tuple[Image.Image, int]:
+def _paint(lines: tuple[str, ...], font: Font, zoom: float, align: float) -> tuple[np.ndarray, int]:
     pixels = max(font.size * zoom, 1)
     # Small letters are drawn large and shrunk, or each would jump to a whole pixel, unevenly.
     fine = min(math.ceil(FINEST / pixels), 4)
@@ -162,14 +160,12 @@ def _paint(
         line_height * len(lines) + 2 * margin,
     )
 
-    image = Image.new("L", (width * fine, height * fine))
-    pen = ImageDraw.Draw(image)
+    image = np.zeros((height * fine, width * fine), np.uint8)
     baseline = margin + round(line_height / 2 + pixels * 0.355)  # capitals sit in the middle
     for row, line in enumerate(lines):
         left = margin * fine + round((max(widths) - widths[row]) * align)
-        typefaces.write(pen, (left, (baseline + row * line_height) * fine), line, *face)
-    image = image.reduce(fine)
+        typefaces.write(image, (left, (baseline + row * line_height) * fine), line, *face)
+    image = raster.reduced(image, fine)
     if font.glow:
-        halo = image.filter(ImageFilter.GaussianBlur(font.glow * zoom / 2.5))
-        image = ImageChops.screen(image, halo)
+        image = mixed(image, 255, raster.blurred(image, font.glow * zoom / 2.5))
     return image, margin

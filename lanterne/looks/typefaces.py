@@ -1,6 +1,5 @@
 """Which font draws which letter. What a font lacks comes from another, or is drawn here."""
 
-import contextlib
 import math
 import sys
 import traceback
@@ -8,14 +7,16 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import fontpkg_cormorant_garamond as serif
 import fontpkg_dm_sans as sans
 import fontpkg_jetbrains_mono as mono
-from PIL import Image, ImageDraw, ImageFont
+import numpy as np
 
 from lanterne.disk.files import search
+from lanterne.engine import raster
+from lanterne.engine.letters import Typeface
+from lanterne.engine.pixels import stamp
 from lanterne.errors import phrase
 
 SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
@@ -42,7 +43,7 @@ LEAVES = [
     for x, y in ((0, -0.26), (-0.24, 0.08), (0.24, 0.08), (0, -0.02))
 ]
 # Each is some outlines round (0, 0), about 1 wide. The hollow ones are not filled.
-SYMBOLS: dict[str, list[Any]] = dict.fromkeys("♥❤♡", [HEART]) | dict.fromkeys("★⭐☆", [STAR])  # noqa: RUF024
+SYMBOLS = {each: [HEART] for each in "♥❤♡"} | {each: [STAR] for each in "★⭐☆"}
 SYMBOLS |= {"♠": [SPADE, STEM], "♣": [*LEAVES, STEM], "♦": [DIAMOND]}
 HOLLOW = "♡☆"
 
@@ -83,24 +84,16 @@ def font_file(family: str) -> Path:
 
 
 @lru_cache(maxsize=12)  # each holds up to a megabyte
-def typeface(family: str, weight: int, pixels: int) -> ImageFont.FreeTypeFont:
-    # The basic layout has no ligatures, which would turn the != of a line of code into ≠.
-    layout = ImageFont.Layout.BASIC if family == MONO else None
-    face = ImageFont.truetype(font_file(family), pixels, layout_engine=layout)
-    wanted = {b"Weight": weight, b"Optical size": 14}
-    with contextlib.suppress(OSError):  # a game's own font may have only one weight
-        axes = face.get_variation_axes()
-        face.set_variation_by_axes([wanted.get(a["name"] or b"", a["default"] or 0) for a in axes])
-    return face
+def typeface(family: str, weight: int, pixels: int) -> Typeface:
+    # A ligature would turn the != of a line of code into ≠.
+    return Typeface(font_file(family), weight, pixels, has_ligatures=family != MONO)
 
 
 @lru_cache(maxsize=4096)
 def has(family: str, letter: str) -> bool:
-    """A font draws the same box for every letter that it lacks."""
     if letter.isascii() and family in (SANS, MONO, SERIF):
         return True
-    drawn, box = (typeface(family, 400, 20).getmask(each) for each in (letter, "\U000f0000"))
-    return letter.isspace() or (drawn.size, bytes(drawn)) != (box.size, bytes(box))
+    return letter.isspace() or typeface(family, 400, 20).has(letter)
 
 
 def family_for(letters: str, family: str) -> str | None:
@@ -147,27 +140,29 @@ def runs_of(text: str, family: str) -> list[tuple[str, str]]:
 
 def length_of(text: str, family: str, weight: int, pixels: int) -> float:
     return sum(
-        SYMBOL_WIDTH * pixels if own == SYMBOL else typeface(own, weight, pixels).getlength(piece)
+        SYMBOL_WIDTH * pixels if own == SYMBOL else typeface(own, weight, pixels).length_of(piece)
         for own, piece in runs_of(text, family)
     )
 
 
 @lru_cache(maxsize=64)
-def picture_of(symbol: str, pixels: int) -> Image.Image:
+def picture_of(symbol: str, pixels: int) -> np.ndarray:
     """It is drawn large and then shrunk, which smooths its edges."""
     side = 4 * max(pixels, 1)
-    image = Image.new("L", (side, side))
-    for outline in SYMBOLS[symbol]:
-        corners = [((0.5 + 0.8 * x) * side, (0.5 + 0.8 * y) * side) for x, y in outline]
-        ImageDraw.Draw(image).polygon(
-            corners, None if symbol in HOLLOW else 255, 255, side // 14 + 1
+    marks = [
+        raster.Mark(
+            "outline" if symbol in HOLLOW else "polygon",
+            [((0.5 + 0.8 * x) * side, (0.5 + 0.8 * y) * side) for x, y in outline],
+            width=side // 14 + 1,
         )
-    return image.reduce(4)
+        for outline in SYMBOLS[symbol]
+    ]
+    return raster.reduced(raster.drawn(side, marks), 4)
 
 
 def write(
-    pen: ImageDraw.ImageDraw,
-    at: tuple[float, float],
+    page: np.ndarray,
+    at: tuple[float, int],
     text: str,
     family: str,
     weight: int,
@@ -178,8 +173,9 @@ def write(
     for own, piece in runs_of(text, family):
         if own == SYMBOL:
             corner = round(x + (SYMBOL_WIDTH - 1) * pixels / 2), round(y - 0.855 * pixels)
-            pen.bitmap(corner, picture_of(piece, pixels), 255)
+            stamp(page, picture_of(piece, pixels), corner, 255)
             x += SYMBOL_WIDTH * pixels
         else:
-            pen.text((x, y), piece, 255, typeface(own, weight, pixels), anchor="ls")
-            x += typeface(own, weight, pixels).getlength(piece)
+            letters, (left, top) = typeface(own, weight, pixels).printed(piece, x % 1)
+            stamp(page, letters, (int(x) + left, y + top), 255)
+            x += typeface(own, weight, pixels).length_of(piece)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from PIL import Image
 from ursina import color
 from ursina.color import Color
 
@@ -12,6 +11,7 @@ from lanterne.algorithms.geometry import Point, Rect, centered, ease_out
 from lanterne.controls.devices import Press, Signal, Touch
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import GraphicsOutput
+from lanterne.engine.pixels import Pixels, mixed
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Box, Fill, Style
@@ -69,7 +69,7 @@ class Screen:
         page: Page,
         theme: Theme,
         speaker: Speaker,
-        behind: Image.Image | None = None,
+        behind: Pixels | None = None,
         decorate: Callable[[Stage], Rect] = lambda stage: stage.area,
     ) -> None:
         self.page, self.theme, self.speaker = page, theme, speaker
@@ -298,6 +298,5 @@ class Screen:
         return places
 
 
-def _dimmed(image: Image.Image, tint: Color) -> Image.Image:
-    veil = Image.new("RGB", image.size, tuple(int(part * 128) for part in tint.rgb))
-    return Image.blend(image, veil, 0.62)
+def _dimmed(image: Pixels, tint: Color) -> Pixels:
+    return Pixels(mixed(image.rows[:, :, :3], [int(part * 128) for part in tint.rgb], 158))

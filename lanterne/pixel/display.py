@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from lanterne.algorithms.geometry import Rect, centered
-from lanterne.engine.panda import SamplerState, Texture
+from lanterne.engine.textures import empty_texture, fill
 from lanterne.looks.flat import Quad
 from lanterne.looks.stage import Stage
 from lanterne.pixel.canvas import Canvas
@@ -25,29 +25,21 @@ class Display(Quad):
     def __init__(self, stage: Stage, area: Rect, canvas: Canvas) -> None:
         super().__init__(stage.back, (0, 0), "text.vert", "copy.frag")
         self.canvas = canvas
-        self.sheet = sheet = Texture("pixels")
         _, height, width = shape = canvas.shown.shape
-        sheet.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
         # Pixels of uneven sizes would beat against the dither pattern, so those are blurred.
         times = area.width * stage.zoom / width
         is_whole = abs(times - round(times)) < 1e-4
-        sampling = SamplerState.FT_nearest if is_whole else SamplerState.FT_linear
-        sheet.minfilter = sheet.magfilter = sampling
-        sheet.wrap_u = sheet.wrap_v = SamplerState.WM_clamp
-        self.card.set_shader_input("picture", sheet)
+        self.sheet = empty_texture(is_blended=not is_whole)
+        self.card.set_shader_input("picture", self.sheet)
         self.cover(area)
         self.make_opaque()
         self._scaled = np.empty(shape, "f4")
-        self._whole = np.empty(shape, "<i4")
+        self._rows = np.full((height, width, 4), 255, np.uint8)
+        fill(self.sheet, self._rows)
 
     def refresh(self) -> None:
         """Show the canvas as it is now."""
         np.multiply(self.canvas.shown, 255, out=self._scaled)
-        self._whole[:] = self._scaled.clip(0, 255, out=self._scaled)
-        red, green, packed = self._whole  # the engine wants four bytes: blue, green, red, opacity
-        red <<= 16
-        green <<= 8
-        packed |= red
-        packed |= green
-        packed |= -1 << 24
-        self.sheet.set_ram_image(packed.view(np.uint8))
+        for part, plane in enumerate(self._scaled.clip(0, 255, out=self._scaled)):
+            self._rows[:, :, part] = plane
+        fill(self.sheet, self._rows)

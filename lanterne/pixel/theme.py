@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
 from ursina import color
 from ursina.color import Color
 
@@ -28,13 +27,13 @@ class PixelFont(Font):
             return super().width_of(text)
         return font.width_of(text) * self.size / POINTS_PER_DOT
 
-    def paint(self, lines: tuple[str, ...], zoom: float, align: float) -> tuple[Image.Image, int]:
+    def paint(self, lines: tuple[str, ...], zoom: float, align: float) -> tuple[np.ndarray, int]:
         if not has_all("".join(lines)):
             return super().paint(lines, zoom, align)
         dot = max(math.floor(self.size * zoom / POINTS_PER_DOT + 0.01), 1)
         letters = np.pad(font.printed("\n".join(lines), align), ((0, 1), (0, 0)))  # to centre it
         grey = (letters * 255).astype(np.uint8).repeat(dot, 0).repeat(dot, 1)
-        return Image.fromarray(np.pad(grey, 1)), 1
+        return np.pad(grey, 1), 1
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from lanterne.assets import pictures
 from lanterne.disk import files
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import ColorBlendAttrib, NodePath, TransparencyAttrib
+from lanterne.engine.textures import texture_of
 from lanterne.errors import phrase
 from lanterne.loading.blame import Place, callers_place
 from lanterne.loading.problems import Problem
@@ -134,7 +135,9 @@ def _search(own: Any, name: str) -> Path | None:
 
 
 def _texture(own: Any, bitmap: Any) -> Any:
-    return ursina.Texture(bitmap.image, filtering=None if bitmap.is_pixel_art else "bilinear")
+    texture = ursina.Texture(texture_of(bitmap.image))
+    texture.filtering, texture.repeat = None if bitmap.is_pixel_art else "bilinear", True
+    return texture
 
 
 def _load_model(name: str, *others: Any, **options: Any) -> Any:

@@ -13,7 +13,7 @@ from lanterne.clock import TICK
 from lanterne.controls.devices import Signal
 from lanterne.controls.rig import Rig
 from lanterne.disk.settings import Settings
-from lanterne.looks.buffer import draws_in_software
+from lanterne.engine.buffers import draws_in_software
 from lanterne.looks.stage import Stage
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import Narrator

@@ -15,9 +15,9 @@ from lanterne.engine.panda import (
     NodePath,
     OmniBoundingVolume,
     PTA_LVecBase4f,
-    SamplerState,
     Texture,
 )
+from lanterne.engine.textures import empty_texture, fill
 from lanterne.looks.flat import CLEAR, ink
 from lanterne.looks.programs import load_shader
 from lanterne.world.dust import Overlay
@@ -92,11 +92,7 @@ _textures: WeakKeyDictionary[Relief, Texture] = WeakKeyDictionary()  # each goes
 
 
 def _texture_of(heights: Relief) -> Texture:
-    if heights in _textures:
-        return _textures[heights]
-    texture = _textures[heights] = Texture("heights")
-    texture.setup_2d_texture(*heights.values.shape[::-1], Texture.T_float, Texture.F_r32)
-    texture.set_ram_image(heights.values.astype(np.float32).tobytes())
-    texture.minfilter = texture.magfilter = SamplerState.FT_linear
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    return texture
+    if heights not in _textures:
+        _textures[heights] = empty_texture()
+        fill(_textures[heights], heights.values)
+    return _textures[heights]

@@ -9,10 +9,10 @@ from functools import reduce
 from ursina import application, scene
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.engine.buffers import Buffer, depth_of
 from lanterne.engine.panda import DisplayRegion, OmniBoundingVolume, SamplerState, ShaderInput
-from lanterne.looks.buffer import Buffer, depth_of
+from lanterne.engine.textures import set_blended
 from lanterne.looks.camera import add_region
-from lanterne.looks.picture import set_blended
 from lanterne.looks.programs import load_shader
 from lanterne.world.model import GROUND, MOVING, Terrain, area_for_shader
 from lanterne.world.sun import Sun, camera_for

@@ -1,7 +1,8 @@
 """Smooth randomness, to paint the ground with."""
 
 import numpy as np
-from PIL import Image
+
+from lanterne.engine.raster import resized
 
 
 def clouds(size: int, patches: int, seed: int = 0, layers: int = 3) -> np.ndarray:
@@ -11,8 +12,7 @@ def clouds(size: int, patches: int, seed: int = 0, layers: int = 3) -> np.ndarra
         count = min(patches * 2**layer, size)
         coarse = np.pad(rng.uniform(-1, 1, (count, count)).astype(np.float32), 2, mode="wrap")
         inner = (2, 2, count + 2, count + 2)  # the wrapped margin makes the edges meet
-        fine = Image.fromarray(coarse).resize((size, size), Image.Resampling.BICUBIC, inner)
-        total += np.asarray(fine) * 0.55**layer
+        total += resized(coarse, (size, size), "bicubic", inner) * 0.55**layer
     return total
 
 

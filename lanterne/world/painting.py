@@ -5,13 +5,15 @@ import itertools
 from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.relief import Relief
+from lanterne.engine import raster
 from lanterne.engine.panda import Texture
+from lanterne.engine.pixels import Pixels, mixed
+from lanterne.engine.raster import Mark
+from lanterne.engine.textures import texture_of
 from lanterne.looks.colors import as_color
-from lanterne.looks.picture import texture_of
 from lanterne.world.noise import clouds
 
 
@@ -20,15 +22,17 @@ class Painting:
 
     def __init__(self, area: Rect, size: int, tint: str) -> None:
         self.area, self.size = area, size
-        self.image = Image.new("RGB", (size, size), tint)
+        self.image = Pixels.plain((size, size), raster.web_color(tint))
         self._texture: Texture | None = None
         steps = (np.arange(size, dtype=np.float32) + 0.5) / size
         self.x, self.y = area.x + steps[None] * area.width, area.y + steps[:, None] * area.height
 
     def coat(self, tint: str, mask: np.ndarray) -> None:
         self._texture = None
-        stencil = Image.fromarray((mask.clip(0, 1) * 255).astype(np.uint8))
-        self.image.paste(tuple(round(part * 255) for part in as_color(tint).rgb), mask=stencil)
+        stencil = (mask.clip(0, 1) * 255).astype(np.uint8)
+        for number, part in enumerate(as_color(tint).rgb):
+            plane = self.image.rows[:, :, number]
+            plane[:] = mixed(plane, round(part * 255), stencil)
 
     def clouds(self, patch: float, seed: int, layers: int = 3) -> np.ndarray:
         """Noise whose patches are about this many units wide."""
@@ -39,8 +43,7 @@ class Painting:
     ) -> np.ndarray:
         """Rectangles and lines, made this much wider and then blurred."""
         zoom = self.size / self.area.width
-        image = Image.new("L", (self.size, self.size))
-        pen, radius = ImageDraw.Draw(image), width * zoom / 2
+        marks, radius = [], width * zoom / 2
 
         def pixel(place: tuple[float, float]) -> Point:
             return (Point(*place) - self.area[:2]) * zoom
@@ -48,13 +51,13 @@ class Painting:
         for shape in shapes:
             if isinstance(shape, Rect):
                 start, _, end, _ = map(pixel, shape.grown(width / 2).corners)
-                pen.rectangle([start, end], 255)
+                marks.append(Mark("rectangle", [start, end]))
                 continue
             for start, end in itertools.pairwise(map(pixel, shape)):
-                pen.line([start, end], 255, max(round(2 * radius), 1))
+                marks.append(Mark("line", [start, end], width=max(round(2 * radius), 1)))
             for stop in map(pixel, shape):
-                pen.ellipse([stop - (radius, radius), stop + (radius, radius)], 255)
-        return np.asarray(image.filter(ImageFilter.GaussianBlur(blur * zoom)), np.float32) / 255
+                marks.append(Mark("ellipse", [stop - (radius, radius), stop + (radius, radius)]))
+        return raster.blurred(raster.drawn(self.size, marks), blur * zoom) / np.float32(255)
 
     def spread(self, relief: Relief) -> np.ndarray:
         """A relief's value at each pixel. It is looked up coarsely, and stretched, to be quick."""
@@ -63,8 +66,8 @@ class Painting:
         x, y = np.meshgrid(
             self.area.x + steps * self.area.width, self.area.y + steps * self.area.height
         )
-        coarse = Image.fromarray(relief.many(x, y).astype(np.float32))
-        return np.array(coarse.resize((self.size, self.size), Image.Resampling.BILINEAR))
+        coarse = relief.many(x, y).astype(np.float32)
+        return raster.resized(coarse, (self.size, self.size), "bilinear")
 
     def around(self, place: Point, reach: float) -> tuple[slice, slice]:
         """The rows and the columns near a place."""
@@ -78,7 +81,7 @@ class Painting:
 
     def copy(self) -> "Painting":
         twin = copy.copy(self)
-        twin.image, twin._texture = self.image.copy(), None
+        twin.image, twin._texture = Pixels(self.image.rows.copy()), None
         return twin
 
     def at(self, mask: np.ndarray, places: np.ndarray) -> np.ndarray:

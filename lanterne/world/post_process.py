@@ -6,6 +6,7 @@ import numpy as np
 from ursina import application
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.engine.buffers import Buffer, pixels_of
 from lanterne.engine.discard import discard
 from lanterne.engine.meshes import shared_node_of
 from lanterne.engine.panda import (
@@ -17,8 +18,7 @@ from lanterne.engine.panda import (
     SamplerState,
     Texture,
 )
-from lanterne.looks.buffer import Buffer
-from lanterne.looks.camera import add_region, flat_region, flat_root, pixels_of
+from lanterne.looks.camera import add_region, flat_region, flat_root
 from lanterne.looks.flat import Group, Quad
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE

@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 from ursina import scene
 
+from lanterne.engine.buffers import DepthBuffer
 from lanterne.engine.meshes import node_of, refill
 from lanterne.engine.panda import (
     DepthTestAttrib,
@@ -17,7 +18,6 @@ from lanterne.engine.panda import (
     OmniBoundingVolume,
     SamplerState,
 )
-from lanterne.looks.buffer import DepthBuffer
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
 from lanterne.world.model import MOVING

@@ -5,14 +5,12 @@ shadows of what moves.
 """
 
 from collections.abc import Callable
-from functools import partial
 
 from ursina import application, scene
 
+from lanterne.engine.buffers import DepthBuffer, witness
 from lanterne.engine.panda import (
     BitMask32,
-    CallbackData,
-    CallbackNode,
     Camera,
     ColorWriteAttrib,
     GraphicsOutput,
@@ -24,7 +22,6 @@ from lanterne.engine.panda import (
     ShaderAttrib,
     Vec3,
 )
-from lanterne.looks.buffer import DepthBuffer
 from lanterne.looks.camera import add_region
 from lanterne.looks.programs import load_shader
 from lanterne.world.model import EVERY_CAMERA, GROUND, MOVING, STILL
@@ -64,16 +61,12 @@ class Sun:
         region.set_dimensions(RIM, 1 - RIM, RIM, 1 - RIM)
 
     def watch(self, mask: BitMask32, when_drawn: Callable[[], None]) -> NodePath:
-        """A node that only one camera sees, and that says when it has been drawn.
-
-        A window that is being opened skips frames, so what is drawn just once needs a witness.
-        """
-        root, witness = self.node.attach_new_node("watched"), CallbackNode("witness")
+        """A node that only one camera sees, and that says when it has been drawn."""
+        root = self.node.attach_new_node("watched")
         root.set_bin("background", 0)  # the engine crashes if it sorts a witness by distance
         root.hide(EVERY_CAMERA)
         root.show_through(mask)
-        witness.set_draw_callback(partial(_drawn, when_drawn))
-        root.attach_new_node(witness).set_shader_off(1000)
+        root.attach_new_node(witness(when_drawn)).set_shader_off(1000)
         return root
 
     def close(self) -> None:
@@ -88,8 +81,3 @@ def camera_for(mask: BitMask32, shader: Shader, only_depth: bool = False) -> Cam
     camera.set_camera_mask(mask)
     camera.set_initial_state(state.add_attrib(ColorWriteAttrib.make(0)) if only_depth else state)
     return camera
-
-
-def _drawn(when_drawn: Callable[[], None], drawing: CallbackData) -> None:
-    drawing.set_lost_state(False)
-    when_drawn()

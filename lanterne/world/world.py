@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ursina import color, scene
 
+from lanterne.engine.buffers import Unsupported, pixels_of
 from lanterne.engine.panda import (
     AntialiasAttrib,
     CullBinManager,
@@ -18,13 +19,10 @@ from lanterne.engine.panda import (
     PTA_LMatrix4f,
     PTA_LVecBase4f,
     SamplerState,
-    Texture,
     Vec3,
 )
-from lanterne.looks.buffer import Unsupported
-from lanterne.looks.camera import pixels_of
+from lanterne.engine.textures import farthest_depth, set_blended
 from lanterne.looks.colors import as_hex
-from lanterne.looks.picture import set_blended
 from lanterne.looks.programs import load_shader
 from lanterne.world.detail import detail_texture
 from lanterne.world.figure import MOST_JOINTS, Figure
@@ -229,12 +227,6 @@ class World:
 def _no_shadows() -> dict[str, object]:
     """For a card that cannot draw a shadow map: one in which nothing is nearer to the sun."""
     inputs: dict[str, object] = {"to_shadow_map": Mat4.scale_mat(0), "shadow_texel": (0, 0)}
-    for name, sampling in (
-        ("shadow_map", SamplerState.FT_shadow),
-        ("still_map", SamplerState.FT_nearest),
-    ):
-        empty = inputs[name] = Texture("no shadows")
-        empty.setup_2d_texture(1, 1, Texture.T_float, Texture.F_depth_component)
-        empty.set_clear_color((1, 1, 1, 1))
-        empty.minfilter = empty.magfilter = sampling
-    return inputs
+    comparing = farthest_depth()
+    comparing.minfilter = comparing.magfilter = SamplerState.FT_shadow
+    return inputs | {"shadow_map": comparing, "still_map": farthest_depth()}

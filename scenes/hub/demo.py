@@ -2,15 +2,14 @@
 
 import time
 
-from PIL import Image
-
 from lanterne.catalog.catalog import Entry
+from lanterne.engine.buffers import Buffer, photograph
 from lanterne.engine.panda import SamplerState
+from lanterne.engine.pixels import Pixels
 from lanterne.host.demo import SelfPlaying
 from lanterne.host.run import Run
 from lanterne.host.scene import Services
-from lanterne.looks.buffer import Buffer
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.menus import View
 from lanterne.rules import Setup
 from lanterne.sound import Speaker
@@ -45,7 +44,7 @@ class Demo(SelfPlaying):
             self.buffer.output.set_active(True)
             self.view.draw()
 
-    def photograph(self) -> Image.Image:
+    def photograph(self) -> Pixels:
         return photograph(self.buffer.output)
 
     def close(self) -> None:

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from PIL import Image
-
 from lanterne.algorithms import Point, Rect, clamp
 from lanterne.catalog.catalog import Entry
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
+from lanterne.engine.buffers import photograph
 from lanterne.engine.discard import discard
+from lanterne.engine.pixels import Pixels
 from lanterne.host.scene import CHANGE, QUIT, SOUNDS, WATCH, Scene, Services
 from lanterne.looks import Label
 from lanterne.looks.picture import blurred
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button, pages
 from lanterne.menus.button import Clicker
@@ -41,7 +41,7 @@ class Hub(Scene):
         self.selected_id = selected or first_choice(services)
         self.time = 0.0
         self.is_halted = False
-        self.stills: dict[str, Image.Image] = {}
+        self.stills: dict[str, Pixels] = {}
         self.dialog: Screen | None = None
 
     # Looks

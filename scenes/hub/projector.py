@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from PIL import Image
 from ursina import color
 
 from lanterne.algorithms import Point, centered
 from lanterne.catalog.catalog import Entry
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
+from lanterne.engine.pixels import Pixels
 from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
@@ -29,13 +29,13 @@ class Projector:
     """Only one game runs at a time, since a 3D game needs Ursina's one scene to itself."""
 
     def __init__(
-        self, services: Services, layer: NodePath, badge: str, stills: dict[str, Image.Image]
+        self, services: Services, layer: NodePath, badge: str, stills: dict[str, Pixels]
     ) -> None:
         self.services = services
         self.layer = layer
         self.badge = badge
         self.stills = stills  # those that it took itself
-        self.orders: list[tuple[Pictured, Future[Image.Image | None]]] = []
+        self.orders: list[tuple[Pictured, Future[Pixels | None]]] = []
         self.demo: Demo | None = None
         self.live: Group | None = None
         self.rested = 0.0

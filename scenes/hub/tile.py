@@ -1,12 +1,12 @@
 """One small picture on a shelf, with its name under it. The large card has a picture too."""
 
-from PIL import Image
 from ursina import color
 
 from lanterne.algorithms import Rect
 from lanterne.catalog.catalog import Entry
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
+from lanterne.engine.pixels import Pixels
 from lanterne.host.scene import MAKE, Services
 from lanterne.looks import Box, Disc, Group, Label, Style, Theme, faded
 from lanterne.looks.picture import Picture
@@ -38,7 +38,7 @@ class Pictured(Group):
         zoom = self.pixels_per_unit
         return max(round(self.window.width * zoom), 4), max(round(self.window.height * zoom), 3)
 
-    def show_still(self, image: Image.Image) -> None:
+    def show_still(self, image: Pixels) -> None:
         discard(self.picture)
         self.picture, self.has_still = Picture(self.holder, self.window, image, CORNER), True
 

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from PIL import Image
 from ursina.color import Color
 
 from entities.taquin import colors
 from lanterne.algorithms import Point, Rect
+from lanterne.engine.pixels import Pixels
 from lanterne.looks import Box, Font, Gradient, Label, Style, Theme, faded
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button
@@ -87,7 +87,7 @@ class Hud:
         at, font = (x, place.y + height * 0.65), Font(height * 0.4, 800)
         return Label(self.stage.front, "", at, font, tint, fit=place.width - 12)
 
-    def share_out(self, picture: Image.Image) -> None:
+    def share_out(self, picture: Pixels) -> None:
         if picture is not self.picture:
             self.picture, side = picture, picture.width / self.game.size
             for tile in self.game.tiles:

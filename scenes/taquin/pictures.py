@@ -3,13 +3,14 @@
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageOps
+import numpy as np
 
 from lanterne import messages
 from lanterne.assets.pictures import SUFFIXES, read_picture
 from lanterne.catalog.catalog import BUILT_IN
 from lanterne.controls.devices import Signal
 from lanterne.disk.files import BadFile
+from lanterne.engine.pixels import Pixels
 from lanterne.menus import ListDialog, View, chooser
 from lanterne.menus.list_dialog import CLOSE, Row
 
@@ -18,10 +19,9 @@ SIDE = 720  # px
 
 
 @lru_cache(maxsize=1)
-def square_of(path: Path) -> Image.Image:
+def square_of(path: Path) -> Pixels:
     """Its middle: it is cropped, and never stretched. It raises BadFile or OSError."""
-    image = ImageOps.fit(read_picture(path).image, (SIDE, SIDE), Image.Resampling.LANCZOS)
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return read_picture(path).image.fitted((SIDE, SIDE), "lanczos").on(255)
 
 
 def pack_pictures() -> dict[str, Path]:
@@ -31,11 +31,11 @@ def pack_pictures() -> dict[str, Path]:
     return {name: path for name, path in found.items() if path} or ({"own": own} if own else {})
 
 
-def chosen(view: View, number: int) -> Image.Image:
+def chosen(view: View, number: int) -> Pixels:
     """Until the player picks one, each go has another of the pack's."""
     if "picture" not in view.kept:
         paths = [*pack_pictures().values()]
-        plain = Image.radial_gradient("L").resize((SIDE, SIDE))
+        plain = Pixels(np.hypot(*np.mgrid[-180:180, -180:180]))
         view.kept["picture"] = square_of(paths[number % len(paths)]) if paths else plain
     return view.kept["picture"]
 

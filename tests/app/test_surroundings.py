@@ -50,8 +50,8 @@ def test_no_information_about_monitors(engine, fault):
 
 def test_fonts_work_in_a_script_that_opens_its_window_first(engine):
     script = (
-        "import lanterne.engine.start, lanterne.host.window\n"
-        "lanterne.host.window.Window((64, 64), offscreen=True)\n"
+        "import lanterne.engine.start, lanterne.engine.window\n"
+        "lanterne.engine.window.Window((64, 64), offscreen=True)\n"
         "from lanterne.looks.text import SERIF, Font\n"
         "assert Font(weight=800, family=SERIF).width_of('Ithaque') > 0"
     )

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from lanterne.controls import gamepads
 from lanterne.disk import storage
-from lanterne.host.window import usual_size
+from lanterne.engine.window import usual_size
 
 
 def test_a_file_that_is_held_for_a_moment_is_still_replaced(tmp_path, monkeypatch):

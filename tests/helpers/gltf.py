@@ -4,7 +4,7 @@ import io
 import json
 
 import numpy as np
-from panda3d.core import GeomVertexReader, Thread
+from panda3d.core import GeomVertexReader
 from PIL import Image
 
 from helpers.glb import KINDS, packed
@@ -78,11 +78,9 @@ class File:
 def triangles_of(model):
     """As they are posed just now, in the file's axes and units."""
     root, found = model.find("**/glTF axes"), []
-    for character in root.find_all_matches("+Character"):
-        character.node().force_update()
     for path in root.find_all_matches("**/+GeomNode"):
         for geom in path.node().get_geoms():
-            data = geom.get_vertex_data().animate_vertices(True, Thread.get_current_thread())
+            data = geom.get_vertex_data()
             reader = GeomVertexReader(data, "vertex")
             places = [tuple(reader.get_data3()) for _ in range(data.get_num_rows())]
             found += [places[n] for each in geom.get_primitives() for n in each.get_vertex_list()]

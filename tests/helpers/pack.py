@@ -14,9 +14,9 @@ from lanterne.app.play.playing import Playing
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
 from lanterne.controls.devices import Touch
+from lanterne.engine.buffers import Buffer, photograph
+from lanterne.engine.pillow import image_of
 from lanterne.host.run import Run
-from lanterne.looks.buffer import Buffer
-from lanterne.looks.stage import photograph
 from lanterne.looks.text import Label
 from lanterne.rules.game import Setup
 from lanterne.world.mesh import on_map
@@ -152,7 +152,7 @@ class Pack:
         return Point((left + right) / 2, (top + bottom) / 2)
 
     def image(self):
-        return photograph(self.window.output)
+        return image_of(photograph(self.window.output))
 
     def pixels(self):
         return np.asarray(self.image()).astype(int)

@@ -336,10 +336,10 @@ def test_the_robot_is_what_its_tool_makes_and_stands_on_its_feet(engine, tmp_pat
         for path in (ROBOT, made)
     )
     assert ROBOT.stat().st_size < 100_000 and not summary_of(ROBOT).notes
-    assert list(robot.controls) == ["idle", "run", "jump", "fall"]
+    assert list(robot.clips) == ["idle", "run", "jump", "fall"]
     assert robot.zoom == approx(1, abs=0.02)
     assert tuple(robot.find("**/glTF axes").get_pos(robot)) == approx((0, 0, 0), abs=1e-3)
-    for clip in robot.controls:
+    for clip in robot.clips:
         robot.play_clip(clip, 0)
         start = triangles_of(robot)
         again.play_clip(clip, 99, loops=False)

@@ -113,5 +113,6 @@ def test_a_model_is_read_again_when_a_picture_that_it_links_to_is_saved(home, mo
         library.poll()
         library.wait()
         assert library.poll() == ["ship"] and not library.slots["ship"].reading
-        textures = library.slots["ship"].model.node.find_all_textures()
+        pieces = library.slots["ship"].model.node.find_all_matches("**/+GeomNode")
+        textures = [piece.get_shader_input("paint_picture").get_texture() for piece in pieces]
         assert max(texture.get_x_size() for texture in textures) == width

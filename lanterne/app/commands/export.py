@@ -8,7 +8,6 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from PIL import Image
 from tqdm import tqdm
 
 from lanterne.app import files
@@ -25,8 +24,9 @@ from lanterne.catalog import identity
 from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.disk import program
 from lanterne.disk.version import VERSION
+from lanterne.engine.icon import ICON
+from lanterne.engine.pillow import Image
 from lanterne.errors import Mistake, phrase
-from lanterne.host.icon import ICON
 from lanterne.loading import sources
 from lanterne.loading.guard import guarded
 
@@ -96,7 +96,7 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
             born=identity.birth_of(entry.key),
         )
         library |= {f"pack/{program.GAME_FOLDER}/{name}": each for name, each in own.items()}
-    library["pack/kit/host/icon.ico"] = icons.as_file(icon, "ICO")
+    library["pack/kit/engine/icon.ico"] = icons.as_file(icon, "ICO")
     runtime = runtime_for(system, packages, tell)
     code = [path.read_bytes() for path in imports.own]
     code += [path.read_bytes() for folder in imports.of_pack for path in folder.rglob("*.py")]

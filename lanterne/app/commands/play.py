@@ -28,14 +28,15 @@ from lanterne.catalog.scripts import ScriptEntry
 from lanterne.controls.devices import Devices
 from lanterne.disk.program import ONLY_GAME
 from lanterne.disk.records import Records
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import image_of
+from lanterne.engine.window import USUAL_SIZE, Window
 from lanterne.errors import Mistake
 from lanterne.host.eligibility import TRIAL, UNAIDED
 from lanterne.host.run import Run
 from lanterne.host.scene import Scene, Services
-from lanterne.host.window import USUAL_SIZE, Window
 from lanterne.loading.guard import prepare_to_leave
 from lanterne.loading.problems import Problem
-from lanterne.looks.stage import photograph
 from lanterne.menus.notices import Notices
 from lanterne.rules.game import Mode
 from lanterne.sound.speaker import Speaker
@@ -180,7 +181,7 @@ def write_files(director: Director, options: Namespace) -> None:
         files.write(options.report, as_json(director.scene.report()).encode() + b"\n")
     if options.screenshot and not director.services.window.is_gone:
         content = io.BytesIO()
-        photograph(director.services.window.output).save(
+        image_of(photograph(director.services.window.output)).save(
             content, files.picture_format(options.screenshot)
         )
         files.write(options.screenshot, content.getvalue())

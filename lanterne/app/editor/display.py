@@ -8,10 +8,11 @@ from lanterne.app.editor.marks import Marks
 from lanterne.app.editor.panels import FOOT, INSPECTOR, PALETTE, Panel
 from lanterne.app.editor.viewport import Viewport
 from lanterne.app.studio.style import THEME
+from lanterne.engine.buffers import photograph
 from lanterne.engine.discard import discard
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.picture import Picture
-from lanterne.looks.stage import SCREENS, Stage, photograph
+from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Label
 from lanterne.menus.button import Clicker
 

@@ -6,8 +6,6 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
 from lanterne.algorithms.geometry import Point
 from lanterne.algorithms.search import Cell
 from lanterne.app.editor.finding import size_of, spaced
@@ -16,6 +14,7 @@ from lanterne.app.editor.source import Refusal, Source, Splice
 from lanterne.app.editor.strings import pieces_of, string_splices, written_like
 from lanterne.app.editor.things import Shape, Thing
 from lanterne.assets.text_maps import EMPTY, Floor, TextMap
+from lanterne.engine.pixels import Pixels
 from lanterne.rules.game import Game
 
 MOST_BEYOND = 200  # cells that a map can grow by, in one stroke
@@ -77,7 +76,7 @@ class Letters:
             names += [Path(name).stem] if isinstance(name, str) and name[:1] != "#" else []
         return " + ".join(names) or letter
 
-    def picture_of(self, letter: str) -> Image.Image | None:
+    def picture_of(self, letter: str) -> Pixels | None:
         if texture := getattr([None, *self.map.makers.get(letter, [])][-1], "texture", None):
             frames = self.entity.game._kit_files().frames(texture)
             bitmap, cell = frames.bitmap, frames.cells[0]

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from PIL import Image
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.app.studio.style import CODE, THEME
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
+from lanterne.engine.pixels import Pixels
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Fill
@@ -30,7 +30,7 @@ class Key(NamedTuple):
     action: str = ""
     is_on: bool = False
     can_be_used: bool = True
-    picture: Image.Image | None = None
+    picture: Pixels | None = None
 
 
 class Row(NamedTuple):
@@ -70,11 +70,13 @@ def build_key(parent: Group, area: Rect, key: Key) -> None:
     button = Button(parent, area, key.text, key.action, THEME, key.is_on, text_size=13)
     button.opacity = 1 if key.can_be_used else 0.4
     if key.picture:
-        icon = Image.new("RGBA", (64, 64), tuple(round(255 * part) for part in THEME.panel))
         zoom = 64 / max(key.picture.size)
-        sides = [max(round(side * zoom), 1) for side in key.picture.size]
-        fitted = key.picture.convert("RGBA").resize((sides[0], sides[1]), Image.Resampling.NEAREST)
-        icon.alpha_composite(fitted, ((64 - sides[0]) // 2, (64 - sides[1]) // 2))
+        width, height = (max(round(side * zoom), 1) for side in key.picture.size)
+        icon = Pixels.plain((64, 64), (0, 0, 0, 0))
+        left, top = (64 - width) // 2, (64 - height) // 2
+        fitted = key.picture.resized((width, height), "nearest")
+        icon.rows[top : top + height, left : left + width] = fitted.rows
+        icon = icon.on([round(255 * part) for part in THEME.panel.rgb])
         discard(button.label)
         Label(
             button.face,

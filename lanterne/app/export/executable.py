@@ -11,13 +11,11 @@ from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
 
-from direct.dist import pefile
-from direct.dist.FreezeTool import Freezer
-from PIL import Image
-
 from lanterne.app.export import icons
 from lanterne.app.export.systems import WINDOWS, System
 from lanterne.disk.version import VERSION
+from lanterne.engine.freezer import Freezer, pefile
+from lanterne.engine.pillow import Image
 
 PLATFORMS = {"windows": "win_amd64", "linux": "manylinux2014_x86_64", "macos": "macosx_11_0_arm64"}
 SETTINGS = {"default_prc_dir": "<auto>etc", "prc_patterns": "*.prc"}  # as when it is installed

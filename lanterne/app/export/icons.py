@@ -2,10 +2,9 @@
 
 import io
 
-from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
-
 from lanterne.catalog.catalog import Entry
 from lanterne.disk import files
+from lanterne.engine.pillow import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 from lanterne.errors import Mistake, phrase
 from lanterne.looks.theme import Theme
 from lanterne.looks.typefaces import SANS, font_file

@@ -10,13 +10,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PIL import Image
-
 from lanterne.app.export import icons, macho
 from lanterne.app.export.executable import executable
 from lanterne.app.export.runtime import MAC_LIBRARY
 from lanterne.app.export.systems import MACOS, WINDOWS, Files, System
 from lanterne.disk.version import VERSION
+from lanterne.engine.pillow import Image
 
 LONGEST_NAME = 40  # Windows allows a whole path 260 letters
 TAKEN = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|lib|data|readme\.txt)(\..*)?", re.IGNORECASE)

@@ -9,19 +9,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
 from lanterne.app.gif.order import MARK
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
 from lanterne.controls.keyboard import Keyboard
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import Image, image_of
+from lanterne.engine.window import Window
 from lanterne.errors import Mistake
 from lanterne.host import save_file
 from lanterne.host.demo import SelfPlaying
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.loading.guard import guarded
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator
 from lanterne.showing.view import View
 from lanterne.sound.speaker import Speaker
@@ -64,7 +64,7 @@ def frames_of(order: dict[str, Any]) -> Iterator[Image.Image]:
         with guarded(entry.main_file, PATIENCE):
             for _ in range(EVERY):
                 replay.play(TICK)
-        yield photograph(window.output)
+        yield image_of(photograph(window.output))
 
 
 def as_gif(frames: list[Image.Image], seconds: float) -> bytes:

@@ -1,14 +1,11 @@
 """While a 3D game is being built: its picture, its name, and how far it has got."""
 
-import contextlib
-
-from PIL import Image, ImageOps
-
 from lanterne.algorithms.geometry import Rect
+from lanterne.engine.buffers import draw_frame
 from lanterne.host.run import Run
 from lanterne.host.scene import Services
 from lanterne.looks.flat import faded
-from lanterne.looks.picture import Picture
+from lanterne.looks.picture import Picture, fitted
 from lanterne.looks.shapes import Fill
 from lanterne.looks.stage import NOTICES, Stage
 from lanterne.looks.text import LEFT, RIGHT, Label
@@ -18,14 +15,13 @@ BAND = 84  # points
 
 class LoadingScreen:
     def __init__(self, services: Services, run: Run) -> None:
-        self.window, theme = services.window, run.game.theme
+        theme = run.game.theme
         say = services.narrator(run.game.words, run.game.language)
-        self.stage = stage = Stage(self.window.output, NOTICES + 10)  # over the fade
+        self.stage = stage = Stage(services.window.output, NOTICES + 10)  # over the fade
         area = stage.area
         Fill(stage.back, area, theme.background)
-        with contextlib.suppress(OSError, ValueError), Image.open(run.entry.picture) as image:
-            size = (max(round(540 * area.width / area.height), 1), 540)
-            Picture(stage.back, area, ImageOps.fit(image.convert("RGB"), size))
+        if image := fitted(run.entry.picture, (540 * area.width / area.height, 540)):
+            Picture(stage.back, area, image)
         band = Rect(0, area.bottom - BAND, area.width, BAND)
         Fill(stage.front, band, faded(theme.background, 0.88))
         title, y = services.title_of(run.entry, say.language), band.center.y
@@ -40,7 +36,7 @@ class LoadingScreen:
         """The last quarter of the bar is for the first frame, in which shaders are compiled."""
         part = 0.08 + 0.67 * done
         self.bar.set_sx(part)
-        self.window.app.graphics_engine.render_frame()
+        draw_frame()
 
     def close(self) -> None:
         self.stage.close()

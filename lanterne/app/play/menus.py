@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from PIL import Image
-
 from lanterne.app.play import progress
 from lanterne.catalog import modes
 from lanterne.clock import TICK
 from lanterne.disk.program import ONLY_GAME
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pixels import Pixels
 from lanterne.host.demo import SelfPlaying
 from lanterne.host.run import Run
 from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
 from lanterne.looks.picture import blurred
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.menus import pages
 from lanterne.menus.medals import medals_said
 from lanterne.menus.screen import Page, Screen
@@ -39,7 +39,7 @@ class Menus:
         self.is_record = False  # for the ending
         self.first_exercise = self.part_of_help = 0
         self.demo: SelfPlaying | None = None  # behind a title that is see-through
-        self._behind: Image.Image | None = None  # the game, blurred, for dialogs
+        self._behind: Pixels | None = None  # the game, blurred, for dialogs
         self._was_minimized = False
         self._retakes = 3  # frames in which a black picture is taken again
 

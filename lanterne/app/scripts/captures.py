@@ -14,7 +14,7 @@ from lanterne.app.scripts.modules import OwnFile
 from lanterne.app.scripts.process import Launch
 from lanterne.disk import storage
 from lanterne.disk.program import PROGRAM
-from lanterne.host.icon import give_icon_to
+from lanterne.engine.icon import give_icon_to
 from lanterne.loading import constants
 
 CARD = (960, 540)  # pixels, at most
@@ -62,7 +62,7 @@ def place_of(window: Any) -> list[int] | None:
 
 
 def photograph(window: GraphicsOutput) -> Any:
-    from PIL import Image
+    from lanterne.engine.pillow import Image
 
     texture = window.get_screenshot()
     size, pixels = (texture.get_x_size(), texture.get_y_size()), texture.get_ram_image_as("RGB")

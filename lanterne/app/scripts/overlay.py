@@ -11,9 +11,9 @@ from lanterne.app.studio.problem_panel import ProblemPanel
 from lanterne.app.studio.sliders import ROW, Sliders
 from lanterne.app.studio.write_back import comment_at
 from lanterne.controls.devices import WHEEL, Touch
+from lanterne.engine.buffers import pixels_of
 from lanterne.loading import constants
 from lanterne.loading.problems import Problem
-from lanterne.looks.camera import pixels_of
 from lanterne.looks.stage import STUDIO, Stage
 from lanterne.menus.button import Clicker
 from lanterne.menus.notices import Notices

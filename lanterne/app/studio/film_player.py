@@ -10,9 +10,10 @@ from lanterne.algorithms.search import Cell
 from lanterne.app.studio.cells import COLORS, picture_of
 from lanterne.app.studio.style import CODE, THEME
 from lanterne.controls.devices import Touch
+from lanterne.engine.textures import texture_of
 from lanterne.looks.film import Film
 from lanterne.looks.flat import Group, faded
-from lanterne.looks.picture import Picture, texture_of
+from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Box, Disc, Fill, Style
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import Stage

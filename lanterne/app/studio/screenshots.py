@@ -11,9 +11,10 @@ from lanterne import messages
 from lanterne.app.gif.clip import Clip, clip_of
 from lanterne.app.play.playing import Playing
 from lanterne.disk import storage
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pillow import image_of
 from lanterne.errors import Mistake
 from lanterne.host.scene import Services
-from lanterne.looks.stage import photograph
 from lanterne.messages.words import Narrator
 
 
@@ -27,7 +28,7 @@ def save_screenshot(services: Services, say: Narrator) -> str:
     """Returns what to tell the player."""
     content = io.BytesIO()
     with services.notices.hidden():
-        photograph(services.window.output).save(content, "PNG", compress_level=3)
+        image_of(photograph(services.window.output)).save(content, "PNG", compress_level=3)
     try:
         path = free_name(".png")
         storage.write_atomically(path, content.getvalue())

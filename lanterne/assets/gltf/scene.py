@@ -1,26 +1,44 @@
-"""Puts a file's parts, skeleton and clips together."""
+"""A model's pieces, as the engine draws them."""
 
-from lanterne.assets.gltf.geoms import geom_of
+import numpy as np
+
+from lanterne.assets.gltf.pieces import COLUMNS, Piece
 from lanterne.assets.gltf.skeleton import Skeleton
-from lanterne.assets.gltf.summary import ModelFile
-from lanterne.assets.gltf.textures import Textures
-from lanterne.engine.panda import GeomNode, NodePath
+from lanterne.assets.gltf.textures import Skin
+from lanterne.engine.meshes import node_of, set_corners, set_triangles
+from lanterne.engine.panda import CullBinManager, NodePath, TransparencyAttrib
+
+# For blended materials: after all that is solid, even what has been put in the "fixed" bin.
+CullBinManager.get_global_ptr().add_bin("see-through", CullBinManager.BT_back_to_front, 41)
 
 
-def model_of(file: ModelFile) -> NodePath:
-    skeleton, textures = Skeleton(file.document, file.tree), Textures(file.document)
-    model, still, moving = NodePath("model"), GeomNode("still"), GeomNode("moving")
-    for part in file.parts:
-        holder = moving if part.bones else still
-        holder.add_geom(geom_of(part, skeleton), textures.state_of(part.surface))
-
-    model.set_tag("standing frame", str(file.standing_frame))
+def model_of(pieces: list[Piece], skins: list[Skin]) -> NodePath:
+    """The textures of each surface are numbers in `skins`."""
+    model, textures = NodePath("model"), [skin.texture() for skin in skins]
     axes = model.attach_new_node("glTF axes")
-    axes.attach_new_node(still).flatten_strong()  # parts with the same pictures become one
-    if file.clips:
-        character = axes.attach_new_node(skeleton.character)
-        character.attach_new_node(moving)
-        for name, clip in file.clips.items():
-            character.attach_new_node(skeleton.animation(name, clip))
     axes.set_sx(-1)  # a model that faces +z has its left at +x in glTF, and at -x here
+    for piece in pieces:
+        path = axes.attach_new_node(node_of(piece.rows[:0], COLUMNS))
+        set_corners(path.node(), piece.rows)
+        set_triangles(path.node(), piece.triangles)
+        paint, glow = (textures[number or 0] for number in piece.surface.textures)
+        path.set_shader_inputs(paint_picture=paint, glow_picture=glow)
+        if piece.surface.has_two_sides:
+            path.set_two_sided(True)
+        if piece.surface.alpha_mode == "BLEND":
+            path.set_transparency(TransparencyAttrib.M_alpha)
+            path.set_bin("see-through", 0)
     return model
+
+
+def moving_in(model: NodePath, pieces: list[Piece]) -> list[tuple[NodePath, Piece]]:
+    paths = model.find("**/glTF axes").get_children()
+    return [(path, piece) for path, piece in zip(paths, pieces, strict=True) if len(piece.mixes)]
+
+
+def put_in_pose(moving: list[tuple[NodePath, Piece]], skeleton: Skeleton, pose: np.ndarray) -> None:
+    bones = skeleton.bones(pose)
+    for path, piece in moving:
+        rows = piece.rows.copy()
+        rows[:, :6] = piece.posed(bones, pose)
+        set_corners(path.node(), rows)

@@ -1,113 +1,129 @@
-"""One Panda3D Character for the whole model, and its clips.
+"""Where a model's bones are at any moment of its clips.
 
-Each node that holds a bone is a joint. So is each bone: a last joint, which the vertices follow.
-The joints are made with no transform, and all their placing is in the clips. So the model has its
-shape only while a clip poses it.
+A pose is one row of numbers: ten for each joint (its place, its turn and its size), and then one
+for each morph target. A clip is a table of the numbers that it changes, with a row for each frame.
 """
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
-from panda3d import core as p3d
 
-from lanterne.assets.clips import BONE
-from lanterne.assets.glb import Contents
-from lanterne.assets.gltf.document import Document
-from lanterne.assets.gltf.keyframes import Clip
-from lanterne.assets.gltf.parts import Bone, rest_weights
-from lanterne.assets.gltf.tree import Tree
+from lanterne.assets.gltf.parts import rest_weights
+from lanterne.assets.gltf.summary import ModelFile
+from lanterne.assets.gltf.tree import matrix_of
 
-# Panda3D's names for a joint's tables of numbers.
-TABLES = {"scale": "ijk", "shear": "abc", "rotation": "hpr", "translation": "xyz"}
-
-type Placing = dict[str, Sequence[float]]  # three numbers for each of those
+PER_JOINT = 10
+PLACE, TURN, SIZE = slice(0, 3), slice(3, 7), slice(7, 10)
+PATHS = {"translation": PLACE, "rotation": TURN, "scale": SIZE}
+UNMOVED = (0, 0, 0, 0, 0, 0, 1, 1, 1, 1)
 
 
+class Track(NamedTuple):
+    seconds: float
+    columns: np.ndarray  # which numbers of a pose it changes
+    frames: np.ndarray
+
+
+@dataclass
 class Skeleton:
-    def __init__(self, document: Document, tree: Tree) -> None:
-        self.document, self.tree = document, tree
-        self.character = p3d.Character("model")
-        self.bundle = self.character.get_bundle(0)
-        self._joints: dict[str, p3d.PartGroup] = {"model": self.bundle}
-        self._rest: dict[str, tuple[str, int | None, Placing]] = {}  # its parent, node and place
-        self._bones: dict[tuple[int, bytes], p3d.JointVertexTransform] = {}
-        self._sliders: dict[tuple[int, int], p3d.CharacterVertexSlider] = {}
+    parents: np.ndarray  # of each joint, or -1. A joint comes after its parent
+    fixed: np.ndarray  # for each joint, a matrix that no clip changes
+    rest: np.ndarray  # the pose that the file gives
+    bone_joints: np.ndarray  # the joint that each bone follows
+    bone_offsets: np.ndarray
+    tracks: dict[str, Track]
 
-    def transform_of(self, bone: Bone) -> p3d.JointVertexTransform:
-        key = bone.node, bone.offset.tobytes()
-        if key not in self._bones:
-            parent = "model"
-            for node in reversed(list(self.tree.up_from(bone.node))):
-                if str(node) not in self._joints:
-                    self._add_joint(str(node), parent, node, placing_of(self.tree.nodes[node]))
-                parent = str(node)
-            name = f"{BONE} {len(self._bones)}"
-            self._add_joint(name, parent, None, placing_of({"matrix": bone.offset.ravel()}))
-            self._bones[key] = p3d.JointVertexTransform(self._joints[name])
-        return self._bones[key]
+    def pose_at(self, clip: str, phase: float) -> np.ndarray:
+        """`phase` goes from 0 at its first frame to 1 at its last."""
+        _, columns, frames = self.tracks[clip]
+        frame = phase * (len(frames) - 1)
+        before, pose = min(int(frame), len(frames) - 2), self.rest.copy()
+        pose[columns] = frames[before] + (frames[before + 1] - frames[before]) * (frame - before)
+        return pose
 
-    def slider_of(self, node: int, target: int) -> p3d.CharacterVertexSlider:
-        if (node, target) not in self._sliders:
-            slider = p3d.CharacterSlider(self.bundle, f"slider {node} {target}")
-            self._sliders[node, target] = p3d.CharacterVertexSlider(slider)
-        return self._sliders[node, target]
+    def mixed(self, poses: list[np.ndarray], weights: list[float]) -> np.ndarray:
+        first = self.joints_of(poses[0])[:, TURN]
+        for pose in poses[1:]:
+            turns = self.joints_of(pose)[:, TURN]
+            turns[(turns * first).sum(axis=1) < 0] *= -1  # the same turn, the short way round
+        return np.dot(weights, poses) / sum(weights)
 
-    def animation(self, name: str, clip: Clip) -> p3d.AnimBundleNode:
-        """Call it once every part has asked for its bones and sliders."""
-        animation = p3d.AnimBundle(name, (clip.frames - 1) / clip.seconds, clip.frames)
-        channels = {"model": animation}
-        for joint, (parent, node, placing) in self._rest.items():
-            channels[joint] = p3d.AnimChannelMatrixXfmTable(channels[parent], joint)
-            for path, letters in TABLES.items():
-                rows = self._frames(clip, node, path, placing[path])
-                for letter, values in zip(letters, rows, strict=True):
-                    channels[joint].set_table(letter.encode(), _table(values))
-        for (node, target), slider in self._sliders.items():
-            at_rest = np.array([rest_weights(self.document.contents, node)])
-            weights = clip.channels.get((node, "weights"), at_rest)[:, target]
-            channel = p3d.AnimChannelScalarTable(animation, slider.name.name)
-            channel.set_table(_table(weights.tolist()))
-        animation.sort_descendants()  # Panda3D pairs channels with joints in the order of names
-        self.bundle.sort_descendants()
-        return p3d.AnimBundleNode(name, animation)
+    def joints_of(self, pose: np.ndarray) -> np.ndarray:
+        return pose[: PER_JOINT * len(self.parents)].reshape(-1, PER_JOINT)
 
-    def _add_joint(self, name: str, parent: str, node: int | None, placing: Placing) -> None:
-        self._joints[name] = p3d.CharacterJoint(
-            self.character, self.bundle, self._joints[parent], name, p3d.Mat4.ident_mat()
-        )
-        self._rest[name] = parent, node, placing
+    def matrices(self, pose: np.ndarray) -> np.ndarray:
+        """From each joint's axes to the model's."""
+        joints = self.joints_of(pose)
+        turns = joints[:, TURN]
+        spin = (turns[:, :3] @ SPINS).reshape(-1, 3, 3)
+        lengths = np.maximum((turns * turns).sum(axis=1), 1e-30)[:, None, None]
+        turned = np.eye(3) + 2 * (turns[:, 3, None, None] * spin + spin @ spin) / lengths
+        own = np.zeros((len(joints), 4, 4))
+        own[:, :3, :3] = turned * joints[:, SIZE, None]
+        own[:, 3, :3], own[:, 3, 3] = joints[:, PLACE], 1
+        matrices = own @ self.fixed
+        for children, parents in self._generations:
+            matrices[children] @= matrices[parents]
+        return matrices
 
-    def _frames(
-        self, clip: Clip, node: int | None, path: str, at_rest: Sequence[float]
-    ) -> list[list[float]]:
-        """Three lists of numbers. What never changes needs only one number."""
-        if node is None or (node, path) not in clip.channels:
-            return [[value] for value in at_rest]
-        rows = clip.channels[node, path]
-        rows = rows if np.ptp(rows, axis=0).any() else rows[:1]
-        if path == "rotation":
-            rows = np.array([angles_of(row) for row in rows.tolist()])
-        return rows.T.tolist()
+    def bones(self, pose: np.ndarray) -> np.ndarray:
+        """For each, from the axes of the vertices that follow it to the model's."""
+        return self.bone_offsets @ self.matrices(pose)[self.bone_joints]
+
+    @cached_property
+    def _generations(self) -> list[tuple[np.ndarray, np.ndarray]]:
+        depths = np.zeros(len(self.parents), int)
+        for joint, parent in enumerate(self.parents.tolist()):
+            depths[joint] = depths[parent] + 1 if parent >= 0 else 0
+        each = [np.flatnonzero(depths == depth) for depth in range(1, depths.max(initial=0) + 1)]
+        return [(children, self.parents[children]) for children in each]
 
 
-def angles_of(quaternion: Sequence[float]) -> Sequence[float]:
-    x, y, z, w = quaternion
-    angles = p3d.LQuaterniond(w, x, y, z).get_hpr()
-    return angles.x, angles.y, angles.z  # numpy is very slow to read a vector
+# For x, y and z: the matrix that takes a cross product with that axis.
+SPINS = np.cross(np.eye(3)[:, None], np.eye(3)).reshape(3, 9)
 
 
-def placing_of(node: Contents) -> Placing:
-    if "matrix" in node:
-        scale, shear, angles, place = (p3d.Vec3D() for _ in range(4))
-        p3d.decompose_matrix(p3d.Mat4D(*node["matrix"]), scale, shear, angles, place)
-        return {"scale": scale, "shear": shear, "rotation": angles, "translation": place}
-    return {
-        "scale": node.get("scale", (1, 1, 1)),
-        "shear": (0, 0, 0),
-        "rotation": angles_of(node.get("rotation", (0, 0, 0, 1))),
-        "translation": node.get("translation", (0, 0, 0)),
-    }
+def skeleton_of(file: ModelFile) -> tuple[Skeleton, dict[int, int]]:
+    """Its bones are those of each part in turn. Also, where each node's morph targets start."""
+    bones = [bone for part in file.parts for bone in part.bones]
+    used = {node for bone in bones for node in file.tree.up_from(bone.node)}
+    joints = {node: n for n, node in enumerate(n for n in file.tree.matrices if n in used)}
+    played = {node for clip in file.clips.values() for node, path in clip.channels if path in PATHS}
+    rest = np.tile(np.array(UNMOVED, float), len(joints))
+    fixed = np.tile(np.eye(4), (len(joints), 1, 1))
+    columns: dict[tuple[int, str], np.ndarray] = {}
+    for node, joint in joints.items():
+        described = file.tree.nodes[node]
+        if node not in played:
+            fixed[joint] = matrix_of(described)
+            continue
+        for path, part in PATHS.items():
+            columns[node, path] = np.arange(PER_JOINT)[part] + PER_JOINT * joint
+            rest[columns[node, path]] = described.get(path, UNMOVED[part])
+        rest[columns[node, "translation"]] = matrix_of(described)[3, :3]
+    morphs = dict.fromkeys((part.node for part in file.parts if part.morphs), 0)
+    for node in morphs:
+        morphs[node], rest = len(rest), np.append(rest, rest_weights(file.contents, node))
+        columns[node, "weights"] = np.arange(morphs[node], len(rest))
+
+    tracks = {}
+    for name, clip in file.clips.items():
+        keys = [key for key in clip.channels if key in columns]
+        tables = [_steady(clip.channels[key], key[1])[:, : len(columns[key])] for key in keys]
+        changed = np.concatenate([np.zeros(0, int), *(columns[key] for key in keys)])
+        frames = np.hstack([np.zeros((clip.frames, 0)), *tables], dtype=np.float32)
+        tracks[name] = Track(float(clip.seconds), changed, frames)
+    parents = np.array([joints.get(file.tree.parents.get(node, -1), -1) for node in joints], int)
+    followed = np.array([joints[bone.node] for bone in bones], int)
+    offsets = np.reshape([bone.offset for bone in bones], (-1, 4, 4))
+    return Skeleton(parents, fixed, rest, followed, offsets, tracks), morphs
 
 
-def _table(values: list[float]) -> p3d.CPTA_float:
-    return p3d.CPTA_float(p3d.PTA_float(values))
+def _steady(rows: np.ndarray, path: str) -> np.ndarray:
+    """A turn can be written in two ways. Keep to the one that is nearer to the frame before."""
+    if path != "rotation":
+        return rows
+    flips = np.where((rows[1:] * rows[:-1]).sum(axis=1) < 0, -1, 1)
+    return rows * np.append(1, flips).cumprod()[:, None]

@@ -2,8 +2,8 @@
 // As textured.frag, but a face may glow, have two sides, have holes in it or be seen through.
 #include "film.glsl"
 #include "shade.glsl"
-uniform sampler2D p3d_Texture0;
-uniform sampler2D p3d_Texture1;
+uniform sampler2D paint_picture;
+uniform sampler2D glow_picture;
 in vec3 in_shade;
 in vec3 from_sun;
 in vec3 on_shadow_map;
@@ -17,8 +17,8 @@ in vec2 alpha_and_cutoff;
 out vec4 pixel;
 
 void main() {
-    vec4 paint = texture(p3d_Texture0, uv.xy);
-    vec3 glow = texture(p3d_Texture1, uv.zw).rgb;
+    vec4 paint = texture(paint_picture, uv.xy);
+    vec3 glow = texture(glow_picture, uv.zw).rgb;
     float alpha = paint.a * alpha_and_cutoff.x;
     bool is_blended = alpha_and_cutoff.y < 0;
     if (alpha < (is_blended ? 0.02 : alpha_and_cutoff.y)) discard;

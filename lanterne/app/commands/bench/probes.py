@@ -30,9 +30,9 @@ from lanterne.catalog.catalog import HUB, Catalog
 from lanterne.catalog.modes import in_mode
 from lanterne.clock import TICK, ticks_in
 from lanterne.controls.actions import hold
+from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.loading import literals, sources
 from lanterne.loading.problems import Problem
 from lanterne.looks.layer_cache import LayerCache

@@ -23,8 +23,8 @@ from lanterne.catalog.catalog import HUB, Catalog, Entry
 from lanterne.clock import TICKS_PER_SECOND
 from lanterne.disk.version import VERSION
 from lanterne.engine.panda import GraphicsPipe, GraphicsPipeSelection
+from lanterne.engine.window import quiet
 from lanterne.errors import Mistake, phrase
-from lanterne.host.window import quiet
 
 FORMAT = 1
 CROWD = "crowd"  # like "hub", it can be named among the games

@@ -20,9 +20,9 @@ from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.controls.actions import random_actions
 from lanterne.controls.keyboard import Keyboard
 from lanterne.engine.children import command_for
+from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.loading import literals, usage
 from lanterne.loading.guard import PATIENCE, guarded
 from lanterne.loading.problems import Problem

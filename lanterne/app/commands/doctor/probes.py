@@ -4,9 +4,9 @@ import ctypes
 import json
 import os
 import tempfile
-from pathlib import Path
 from typing import Any
 
+from lanterne.engine.panda import FOLDER
 from lanterne.errors import phrase
 
 LAYOUTS = {"qwerty": "QWERTY", "azerty": "AZERTY", "qwertz": "QWERTZ"}
@@ -28,7 +28,7 @@ def main(name: str) -> None:
 def picture(offscreen: bool) -> dict[str, Any]:
     import lanterne.engine.start  # noqa: F401
     from lanterne.controls.devices import Devices
-    from lanterne.host.window import Window
+    from lanterne.engine.window import Window
 
     window = Window((160, 90), offscreen)
     devices, card = Devices(window.app), window.output.get_gsg()
@@ -55,9 +55,7 @@ def sound() -> dict[str, Any]:
 
 def device_name() -> str:
     """Panda3D does not tell, but the OpenAL that is inside it may."""
-    import panda3d
-
-    for library in Path(panda3d.__file__).parent.glob("*p3openal_audio*"):
+    for library in FOLDER.glob("*p3openal_audio*"):
         ask = getattr(ctypes.CDLL(str(library)), "alcGetString", None)
         if ask:
             ask.restype = ctypes.c_char_p

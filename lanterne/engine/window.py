@@ -10,15 +10,13 @@ from typing import Any
 
 import ursina
 from direct.showbase.DirectObject import DirectObject
+from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
 from ursina.shader import imported_shaders
 from ursina.shaders.text_shader import text_shader
 
-from lanterne.engine.panda import GraphicsPipeSelection, WindowProperties, load_prc_file_data
+from lanterne.engine.buffers import Buffer, draw_frame, draws_in_software, pixels_of
+from lanterne.engine.icon import give_icon_to
 from lanterne.errors import Mistake, phrase
-from lanterne.host.icon import give_icon_to
-from lanterne.looks.buffer import Buffer, draws_in_software
-from lanterne.looks.camera import pixels_of
-from lanterne.looks.layer_cache import LayerCache
 
 USUAL_SIZE = (1280, 720)
 HIDDEN = 0  # for Windows' ShowWindow
@@ -79,8 +77,7 @@ class Window(DirectObject):
     def step(self) -> None:
         """Draw a frame, and collect what the devices have done."""
         self.app.taskMgr.mgr.poll()  # as `app.step()` does, but that takes over Ctrl-C
-        LayerCache.before_frame()
-        self.app.graphics_engine.render_frame()
+        draw_frame()
 
     def listen(self) -> None:
         """Collect what the devices have done, and draw nothing."""

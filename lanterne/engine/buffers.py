@@ -1,18 +1,27 @@
 """Pictures that are drawn into instead of the window."""
 
-from ursina import application
+from collections.abc import Callable
 
-from lanterne.engine.panda import (
+import numpy as np
+from panda3d.core import (
+    CallbackData,
+    CallbackNode,
     ConfigVariableBool,
     FrameBufferProperties,
     GraphicsOutput,
     GraphicsPipe,
-    SamplerState,
+    NodePath,
     Texture,
+    UpdateSeq,
     WindowProperties,
 )
+from ursina import application
+
+from lanterne.engine.pixels import Pixels
+from lanterne.engine.textures import empty_texture
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
+BEFORE_EACH_FRAME: list[Callable[[], None]] = []
 
 
 def draws_in_software(output: GraphicsOutput) -> bool:
@@ -38,9 +47,7 @@ class Buffer:
 
         Only 3D needs depth. Several `samples` to a pixel make edges smooth.
         """
-        self.texture = Texture("buffer")
-        self.texture.minfilter = self.texture.magfilter = SamplerState.FT_nearest
-        self.texture.wrap_u = self.texture.wrap_v = SamplerState.WM_clamp
+        self.texture = empty_texture(is_blended=False)
         wanted = FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
         wanted.set_depth_bits(24 if depth else 0)
@@ -88,8 +95,51 @@ class DepthBuffer(Buffer):
 
 def depth_of(buffer: GraphicsOutput) -> Texture:
     """A picture of how far away each pixel of a buffer is."""
-    texture = Texture("depth")
-    texture.minfilter = texture.magfilter = SamplerState.FT_nearest
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    texture = empty_texture(is_blended=False)
     buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
     return texture
+
+
+def pixels_of(output: GraphicsOutput) -> tuple[int, int]:
+    return max(output.get_x_size(), 1), max(output.get_y_size(), 1)
+
+
+def draw_frame() -> None:
+    for prepare in BEFORE_EACH_FRAME:
+        prepare()
+    application.base.graphics_engine.render_frame()
+
+
+def photograph(output: GraphicsOutput) -> Pixels:
+    """Draw a window or a buffer as it is now, and return the picture."""
+    kept = [(output.get_texture(i), output.get_rtm_mode(i)) for i in range(output.count_textures())]
+    texture = Texture("photograph")
+    output.clear_render_textures()
+    output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
+    draw_frame()
+    output.clear_render_textures()
+    for other, mode in kept:
+        output.add_render_texture(other, mode)
+    if not texture.has_ram_image():  # a minimised window draws nothing
+        return Pixels([[0]])
+    rows = np.array(texture.get_ram_image_as("RGBA")).reshape(texture.y_size, texture.x_size, 4)
+    rows[:, :, 3] = 255
+    return Pixels(rows[::-1])
+
+
+def witness(when_drawn: Callable[[], None]) -> CallbackNode:
+    """A node that says when it has been drawn. A window that is being opened skips frames."""
+
+    def drawn(drawing: CallbackData) -> None:
+        drawing.set_lost_state(False)
+        when_drawn()
+
+    node = CallbackNode("witness")
+    node.set_draw_callback(drawn)
+    return node
+
+
+def version_of(node: NodePath, answer: UpdateSeq = UpdateSeq()) -> int:
+    """A number that goes up whenever anything in or under this node changes."""
+    node.node().get_bounds(answer)
+    return answer.seq

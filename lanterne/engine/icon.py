@@ -3,15 +3,14 @@
 import ctypes
 import sys
 from pathlib import Path
-from typing import Any
 
-from lanterne.engine.panda import Filename, WindowProperties
+from panda3d.core import Filename, GraphicsOutput, WindowProperties
 
 ICON = Path(__file__).with_name("icon.ico")
 SET_ICON, AN_ICON, FROM_A_FILE = 0x80, 1, 0x10  # Windows' own numbers
 
 
-def give_icon_to(window: Any) -> None:
+def give_icon_to(window: GraphicsOutput) -> None:
     if sys.platform == "win32":  # there, Panda3D cannot open a path that has an accent
         user = ctypes.WinDLL("user32")
         user.LoadImageW.restype = ctypes.c_void_p
