@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lanterne.clock import TICK
+from lanterne.engine.buffers import version_of
 from lanterne.engine.panda import NodePath
 from lanterne.looks.batches import Batch, ShapeBatch
 from lanterne.looks.flat import Group
-from lanterne.looks.layer_cache import version_of
 from lanterne.looks.shapes import Shape
 from lanterne.rules.cast import CROWD
 from lanterne.rules.entity import GameEntity

@@ -1,7 +1,8 @@
 """Tells when the picture stands still, so that the loop can stop drawing it."""
 
+from lanterne.engine.buffers import version_of
 from lanterne.engine.panda import GraphicsOutput
-from lanterne.looks.layer_cache import LayerCache, version_of
+from lanterne.looks.layer_cache import LayerCache
 
 STAYS_AWAKE = 0.6  # seconds after a key or a movement: what it starts may be slow to show
 REDRAW_EVERY = 1.0  # seconds, in case another window has wiped ours
