@@ -140,7 +140,8 @@ class Menus:
 
     def draw(self, view: View, seconds: float) -> None:
         # There is nothing to photograph while the window is away, or is still being opened.
-        is_blank = self._retakes > 0 and self._behind is not None and not self._behind.rows[:, :, :3].any()
+        behind = self._behind if self._retakes > 0 else None
+        is_blank = behind and not behind.rows[:, :, :3].any()
         self._retakes -= 1
         if (is_blank or self._was_minimized) and not self.services.window.is_minimized:
             self._behind = None

@@ -39,6 +39,4 @@ def moving_in(model: NodePath, pieces: list[Piece]) -> list[tuple[NodePath, Piec
 def put_in_pose(moving: list[tuple[NodePath, Piece]], skeleton: Skeleton, pose: np.ndarray) -> None:
     bones = skeleton.bones(pose)
     for path, piece in moving:
-        rows = piece.rows.copy()
-        rows[:, :6] = piece.posed(bones, pose)
-        set_corners(path.node(), rows)
+        set_corners(path.node(), piece.posed(bones, pose))
