@@ -6,8 +6,8 @@ from typing import Any
 from lanterne.assets.converter import Imported, read_model
 from lanterne.assets.game_files import as_bad_file
 from lanterne.assets.imported_model import ImportedModel, Moment
-from lanterne.assets.words import in_words
 from lanterne.messages import translated
+from lanterne.messages.model_words import in_words
 from lanterne.world.mesh import linear
 
 ONCE = ("jump", "die", "death")  # clips that stop at their end

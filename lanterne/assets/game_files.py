@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from lanterne.assets import glb, pictures
 from lanterne.assets.clip_names import clip_named
 from lanterne.assets.pictures import Art, Cutout, Frames, Sheet
-from lanterne.assets.words import in_words
 from lanterne.disk import files
 from lanterne.disk.files import BadFile
 from lanterne.errors import phrase, suggest
+from lanterne.messages.model_words import in_words
 from lanterne.sound import files as sound_files
 from lanterne.sound.music import wrong_note_in
 from lanterne.sound.recipes import RECIPES, is_notes

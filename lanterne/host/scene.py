@@ -12,13 +12,13 @@ from lanterne.controls.devices import Devices, Signal
 from lanterne.controls.input_file import Script
 from lanterne.disk import storage
 from lanterne.disk.records import Records
-from lanterne.disk.settings import Choice, Settings
 from lanterne.host.run import Parked, Stored
 from lanterne.host.window import Window
 from lanterne.looks.theme import Theme
 from lanterne.menus.notices import Notices
 from lanterne.messages.words import Narrator, Words, system_language
 from lanterne.rules.game import Game, Setup
+from lanterne.settings import Choice, Settings
 from lanterne.sound.speaker import Speaker
 
 QUIT = ""

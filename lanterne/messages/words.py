@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from lanterne.assets.words import WORDS as MODELS
 from lanterne.messages.catalogue import languages
 from lanterne.messages.common_words import COMMON as COMMON
+from lanterne.messages.model_words import WORDS as MODELS
 
 type Words = Mapping[str, dict[str, str]]  # language → name → sentence
 

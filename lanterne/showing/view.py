@@ -12,13 +12,13 @@ from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.clock import TICK
 from lanterne.controls.devices import Signal
 from lanterne.controls.rig import Rig
-from lanterne.disk.settings import Settings
 from lanterne.looks.buffer import draws_in_software
 from lanterne.looks.stage import Stage
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import Narrator
 from lanterne.rules.body import place_of
 from lanterne.rules.game import Event, Game
+from lanterne.settings import Settings
 from lanterne.showing.crowd import Crowd
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling

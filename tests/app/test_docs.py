@@ -106,7 +106,7 @@ def test_the_input_file_the_header_and_the_report_of_the_command_lines_page(tmp_
 def names_in_the_kit():
     """The dotted name and the parameters of all that is in the first column of a table."""
     for header, *rows in tables_of(ROOT / "docs" / "kit.md"):
-        if "Declare" in header[0]:
+        if header[0].strip() in ("Declare", "Module"):
             continue
         owner = re.search(r"`(.*)`", header[0])[1]
         for name, parameters in re.findall(
@@ -145,7 +145,7 @@ def test_all_that_a_game_or_an_entity_offers_is_on_the_kits_page():
     for kind in (Game, GameEntity):
         names = [*vars(kind), *(vars(Cast) if kind is Game else ())]
         offered = {name for name in names if name[0] != "_"} - for_the_frame - for_ursina - URSINAS
-        assert {f"{kind.__module__}.{kind.__name__}.{name}" for name in offered} <= listed
+        assert {f"lanterne.rules.{kind.__name__}.{name}" for name in offered} <= listed
 
 
 def test_the_example_in_three_dimensions_is_drawn_and_its_tree_is_solid(pack, tmp_path):

@@ -15,9 +15,9 @@ from lanterne.catalog.catalog import HUB, Catalog
 from lanterne.controls.devices import Sweep
 from lanterne.controls.keyboard import Keyboard
 from lanterne.controls.table import BINDINGS
-from lanterne.disk.settings import Settings
 from lanterne.host.eligibility import UNAIDED
 from lanterne.host.scene import QUIT
+from lanterne.settings import Settings
 from lanterne.sound.speaker import Speaker
 
 SMALL = (640, 480)

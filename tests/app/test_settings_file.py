@@ -11,9 +11,9 @@ from lanterne.app.settings import file
 from lanterne.app.settings.words import WORDS
 from lanterne.controls.table import BINDINGS
 from lanterne.disk import storage
-from lanterne.disk.settings import ALLOWED, Settings
 from lanterne.errors import Mistake
 from lanterne.messages.words import Narrator
+from lanterne.settings import ALLOWED, Settings
 
 SAY = Narrator(WORDS, "en", lambda *_: "")
 CLEAN = 'game_speed = 70\nlanguage = "fr"\nlarger_text = true\n[keys]\nfire = ["f", "enter"]\n'

@@ -16,8 +16,8 @@ from lanterne.app.settings import file as settings_file
 from lanterne.assets.library import Library
 from lanterne.catalog.catalog import Catalog
 from lanterne.disk.records import Records
-from lanterne.disk.settings import Settings
 from lanterne.host import save_file
+from lanterne.settings import Settings
 
 STORED = ROOT / "tests" / "stored"
 STORES_FOR_EVER = """

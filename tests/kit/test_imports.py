@@ -7,7 +7,7 @@ from PIL import Image
 from lanterne.assets import glb
 from lanterne.assets.clip_names import clip_for, clip_named
 from lanterne.assets.library import Library
-from lanterne.assets.words import WORDS
+from lanterne.messages.model_words import WORDS
 
 
 def linking(uri):

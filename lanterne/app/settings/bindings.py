@@ -6,7 +6,7 @@ from lanterne.controls.keyboard import Keyboard, stored_name
 from lanterne.controls.scheme import Scheme, seat_of
 from lanterne.controls.table import FOR_PLAYERS, STUDIO_KEYS
 from lanterne.disk.program import ONLY_GAME
-from lanterne.disk.settings import Settings
+from lanterne.settings import Settings
 
 TOOLS = FOR_PLAYERS if ONLY_GAME else STUDIO_KEYS
 EVERYWHERE = ("confirm", "back", "pause", "help", "mute", "fullscreen", *TOOLS)

@@ -20,9 +20,9 @@ from lanterne.app.settings.lines import (
 )
 from lanterne.controls.table import BINDINGS, PAD_LABELS, is_key, is_reserved
 from lanterne.disk import storage
-from lanterne.disk.settings import ALLOWED, Choice, Settings, Span
 from lanterne.errors import Mistake, phrase
 from lanterne.messages.words import Narrator
+from lanterne.settings import ALLOWED, Choice, Settings, Span
 
 FORMAT = 1
 MOST_BYTES, MOST_LINES = 64 * 1024, 1000

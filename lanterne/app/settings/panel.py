@@ -8,12 +8,12 @@ from lanterne.app.settings.words import WORDS
 from lanterne.controls.devices import Interruption, Press, Signal, Touch
 from lanterne.controls.keyboard import WASD_ACTIONS
 from lanterne.controls.table import PAD_LABELS, is_key, is_reserved
-from lanterne.disk.settings import ALLOWED, Settings, Span, stepped
 from lanterne.host.scene import Services
 from lanterne.looks.theme import Theme
 from lanterne.menus.focus import Focus
 from lanterne.menus.form import Cell, Form, Line
 from lanterne.messages.words import Narrator
+from lanterne.settings import ALLOWED, Settings, Span, stepped
 
 COLUMNS = ("first_key", "second_key", "gamepad")
 TABS = {

@@ -8,11 +8,11 @@ from lanterne.app.settings import file
 from lanterne.app.settings.words import WORDS
 from lanterne.controls.keyboard import stored_name
 from lanterne.disk import storage
-from lanterne.disk.settings import ALLOWED, Settings
 from lanterne.errors import Mistake
 from lanterne.host.scene import Services
 from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator, system_language
+from lanterne.settings import ALLOWED, Settings
 
 LOOK_EVERY = 0.5  # seconds, at the file
 LARGER_TEXT = 1.25
