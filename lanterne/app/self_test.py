@@ -27,7 +27,7 @@ def main(language: str) -> None:
     sys.stderr = open(2, "w", 1, "utf-8", closefd=False)  # noqa: SIM115  (Windows' is not UTF-8)
     messages.language = language
     try:
-        importlib.import_module("lanterne")
+        importlib.import_module("lanterne.front_door")
         cli.enter_the_game(cli.Options(scenes=[]))
         for name in cli.IN_EVERY_PROGRAM if ONLY_GAME else cli.COMMANDS:
             importlib.import_module(f"lanterne.app.commands.{name}")

@@ -68,7 +68,7 @@ def top_from_pack(system: System) -> str:
 def laid_out(name: str, system: System, library: Files, icon: Image.Image) -> Layout:
     """`library` is the runtime with the pack. Its `stub` stays only if the pack can export."""
     stub = library["stub"]
-    if "pack/app/export/layout.py" not in library:
+    if "pack/lanterne/app/export/layout.py" not in library:
         library = {path: content for path, content in library.items() if path != "stub"}
     if system == MACOS:
         # A Mac may unpack é as an e and an accent, and the seal must have the names that it finds.
