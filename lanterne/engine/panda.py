@@ -4,7 +4,6 @@ from pathlib import Path
 
 import panda3d
 from direct.showbase.DirectObject import DirectObject
-from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     AntialiasAttrib,
     AudioManager,
@@ -103,7 +102,6 @@ __all__ = [
     "Shader",
     "ShaderAttrib",
     "ShaderInput",
-    "ShowBase",
     "Texture",
     "TransparencyAttrib",
     "UserDataAudio",

@@ -9,20 +9,12 @@ import ursina
 
 from lanterne.algorithms.geometry import Point
 from lanterne.catalog.catalog import Entry
+from lanterne.engine.no_window import Running, start_without_window
 from lanterne.engine.panda import (
-    Camera,
     ClockObject,
-    NodePath,
-    OrthographicLens,
-    PerspectiveLens,
-    ShowBase,
 )
 from lanterne.lessons.goals import Wrong
 from lanterne.loading import projects, sources
-
-
-class Running(BaseException):
-    """The script has come to `app.run()`, from which it would never come back."""
 
 
 class ScriptTrials:
@@ -67,16 +59,9 @@ class ScriptTrials:
         return moved
 
     def run_script(self) -> None:
-        def stop(_: object) -> None:
-            raise Running
-
-        path, ShowBase.run = self.entry.main_file, stop
+        path = self.entry.main_file
         ursina.application.asset_folder = path.parent
-        app = ursina.Ursina(window_type="none", development_mode=False, fullscreen=False)
-        app.cam = NodePath(Camera("none"))  # so that a script can still set up its camera
-        ursina.camera.perspective_lens = PerspectiveLens()
-        ursina.camera.orthographic_lens = OrthographicLens()
-        ursina.mouse.enabled = False
+        app = start_without_window()
         sys.path.insert(0, str(path.parent))
         vars(ursina.main)["__main__"] = sys.modules["__main__"] = self.module
         vars(self.module).update(__file__=str(path), input=projects.refuse_input)

@@ -136,6 +136,7 @@ def _search(own: Any, name: str) -> Path | None:
 
 def _texture(own: Any, bitmap: Any) -> Any:
     texture = ursina.Texture(texture_of(bitmap.image))
+    texture._cached_image = bitmap.image  # which Ursina asks for its size
     texture.filtering, texture.repeat = None if bitmap.is_pixel_art else "bilinear", True
     return texture
 

@@ -96,11 +96,7 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
             born=identity.birth_of(entry.key),
         )
         library |= {f"pack/{program.GAME_FOLDER}/{name}": each for name, each in own.items()}
-<<<<<<< HEAD
-    library["pack/kit/engine/icon.ico"] = icons.as_file(icon, "ICO")
-=======
-    library["pack/lanterne/host/icon.ico"] = icons.as_file(icon, "ICO")
->>>>>>> main
+    library["pack/lanterne/engine/icon.ico"] = icons.as_file(icon, "ICO")
     runtime = runtime_for(system, packages, tell)
     code = [path.read_bytes() for path in imports.own]
     code += [path.read_bytes() for folder in imports.of_pack for path in folder.rglob("*.py")]

@@ -6,7 +6,6 @@ import os
 import tempfile
 from typing import Any
 
-from lanterne.engine.panda import FOLDER
 from lanterne.errors import phrase
 
 LAYOUTS = {"qwerty": "QWERTY", "azerty": "AZERTY", "qwertz": "QWERTZ"}
@@ -55,6 +54,8 @@ def sound() -> dict[str, Any]:
 
 def device_name() -> str:
     """Panda3D does not tell, but the OpenAL that is inside it may."""
+    from lanterne.engine.panda import FOLDER
+
     for library in FOLDER.glob("*p3openal_audio*"):
         ask = getattr(ctypes.CDLL(str(library)), "alcGetString", None)
         if ask:
