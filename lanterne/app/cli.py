@@ -211,6 +211,7 @@ COMMANDS: dict[str, tuple[str, list[Option]]] = {
     "sim": (phrase("run a game with no window, at full speed"), [*RUN, *SIM, JSON]),
     "check": (phrase("name the mistakes in scene files"), CHECK),
     "new": (phrase("make a game of your own"), NEW),
+    "upgrade": (phrase("bring a game of an earlier release up to date"), RUN[:1]),
     "exercise": (phrase("check your answer to a lesson"), EXERCISE),
     "mark": (phrase("mark a whole class's answers to a lesson"), MARK),
     "bench": (phrase("measure the pack on this computer"), [*BENCH, JSON, OFFSCREEN]),

@@ -13,6 +13,7 @@ from lanterne import tuning
 from lanterne.catalog import identity, old_owner, own_sounds, validation
 from lanterne.disk.program import PROGRAM
 from lanterne.loading import constants, literals, sources
+from lanterne.loading.advice import UPGRADE
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.rules.game import Game, NoTuning
@@ -62,6 +63,10 @@ class Entry:
     def problem(self, problem: Problem | None) -> None:
         self.read()
         self._problem = problem
+
+    @property
+    def needs_upgrade(self) -> bool:
+        return bool(self.problem and UPGRADE in self.problem.detail)
 
     @property
     def title(self) -> str:

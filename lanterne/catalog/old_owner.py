@@ -73,6 +73,7 @@ def mentions_most(entry: "Entry", names: Iterable[str]) -> bool:
     bases = entry.game.__mro__ if entry.game else ()
     modules = [module for base in bases for module in literals.modules_of(base)]
     files = {Path(getattr(module, "__file__", "") or "") for module in modules} & {*sources.LOADED}
+    files |= set() if entry.game else {*entry.path.rglob("*.py")}  # it may be waiting for `upgrade`
     words = " ".join(identity.lines_in([*files, *identity.files_of(entry.path)])).split()
     return len({*names} & {*words}) >= len({*names}) / 2
 

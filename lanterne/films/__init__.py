@@ -2,3 +2,9 @@
 
 None of them imitates its algorithm. Each runs the real one, and shows the notes that it left.
 """
+
+from lanterne.films.puzzles import CaveFilm, SearchFilm
+from lanterne.films.ways import AStarFilm, DistanceFilm, FloodFilm
+from lanterne.looks.film import Film
+
+__all__ = ["AStarFilm", "CaveFilm", "DistanceFilm", "Film", "FloodFilm", "SearchFilm"]

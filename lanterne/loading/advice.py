@@ -17,6 +17,25 @@ HABITS = {  # of other languages
     r"\|\|": "or",
     r"!(?!=)\w": "not",
 }
+UPGRADE = phrase(
+    "It has moved since 0.3.0: `lanterne upgrade GAME` rewrites such lines, and CHANGELOG.md has"
+    " the table"
+)
+# Those of 0.3.0 that are now in the package. The pack keeps the rest of these two folders.
+MOVED = re.compile(
+    r"kit(\..+)?|audio\.(analysis|background|effects|files|kitchen|mixer|music|output|recipes"
+    r"|speaker|synth|tape)|entities\.(actor\w*|background|collector|patrol|player|props|props_3d"
+    r"|spawning|squad|text|tile\w*)"
+)
+
+
+def has_moved(module: str) -> bool:
+    return bool(MOVED.fullmatch(module))
+
+
+def module_wanted(error: ImportError) -> str:
+    """`from audio import synth` wants audio.synth."""
+    return ".".join(filter(None, [error.name, getattr(error, "name_from", None)]))
 
 
 def with_advice(error: BaseException, detail: str) -> str:
@@ -29,6 +48,8 @@ def with_advice(error: BaseException, detail: str) -> str:
             advice = write(decimal[0][2:].replace(",", "."))
     elif detail.startswith("invalid literal for int() with base 16"):  # Ursina reads "#ffcc00"
         return phrase("a colour is written in English, like color.yellow")
+    elif isinstance(error, ImportError) and has_moved(module_wanted(error)):
+        advice = UPGRADE
     elif isinstance(error, NameError):
         advice = about_a_name(error)
     elif isinstance(error, AttributeError) and error.name and game_of(error.obj) is not None:

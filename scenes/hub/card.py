@@ -61,6 +61,9 @@ class Card(Pictured):
         self.heading(services.title_of(entry, say.language))
         label = "why" if self.problem else "carry_on" if entry.id in services.parked else "play"
         answers = {f"play {entry.id}": say(label), f"change {entry.id}": say("change")}
+        if entry.needs_upgrade:
+            self.paragraph(say("old"), 18, 3)
+            return {f"change {entry.id}": say("upgrade"), f"play {entry.id}": say("why")}
         if self.problem:
             self.paragraph(say("broken"), 18, 1, ALARM, 600)
             self.paragraph(f"{self.problem.path.name}:{self.problem.line}", 15, 1)

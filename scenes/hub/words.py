@@ -6,6 +6,8 @@ ENGLISH = {
     "motto": "Small games to play, to change, to learn from",
     "play": "Play",
     "carry_on": "Continue",
+    "old": "It was made with an earlier Lanterne. Upgrade it, and the old one is kept beside it.",
+    "upgrade": "Upgrade",
     "change": "Change or share",
     "begin": "Begin",
     "yours": "YOUR GAMES",

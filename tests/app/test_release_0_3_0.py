@@ -1,4 +1,4 @@
-"""What release 0.3.0 made and stored keeps working.
+"""What release 0.3.0 made and stored keeps working, once its scenes are upgraded.
 
 The archive was written by that release:
 
@@ -14,6 +14,7 @@ from itertools import islice
 
 import pytest
 from helpers.command import ROOT, sim
+from helpers.releases import unpack_and_upgrade
 
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls import input_file
@@ -28,7 +29,7 @@ every_run = pytest.mark.parametrize("name", REPORTS)
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
-    ARCHIVE.extractall(folder)
+    unpack_and_upgrade(ARCHIVE, folder)
     return folder
 
 

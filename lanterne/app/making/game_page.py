@@ -7,6 +7,7 @@ from pathlib import Path
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.app import files
 from lanterne.app.commands.new import command
+from lanterne.app.commands.upgrade.command import upgraded
 from lanterne.app.course import hand_ins
 from lanterne.app.export.layout import file_name
 from lanterne.app.export.own_files import OwnFiles, files_of
@@ -27,6 +28,7 @@ from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Box, Style
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
 from lanterne.menus.list_dialog import CLOSE, ListDialog, Row, shortened
+from lanterne.messages import translated
 
 LEFT_SIDE, RIGHT_SIDE = Rect(0, 76, 500, 584), Rect(540, 76, WIDE.width - 540, 584)
 BUTTON, GAP = 46, 8
@@ -59,8 +61,9 @@ class GamePage(MakingPage):
         answers = ["play", "copy"] if entry.is_ours else ["play", "open_file", "open_folder"]
         answers += ["edit_level"] * bool(entry.game and entry.game.level_shapes is not None)
         answers += ["export"] + ["editor"] * bool(choices.load().editor and not entry.is_ours)
+        answers[0] = "upgrade" if entry.needs_upgrade else "play"
         if self.is_narrow:
-            top = self.grid(answers, self.area._replace(y=58), primary="play")
+            top = self.grid(answers, self.area._replace(y=58), primary=answers[0])
             self.build_lesson(self.area._replace(y=top, height=self.area.bottom - top))
             return
         window = area._replace(height=area.width * 9 / 16)
@@ -71,7 +74,7 @@ class GamePage(MakingPage):
             )
             lines = "\n".join(cut).replace(" ", "\N{NO-BREAK SPACE}")
             Label(self.sheet, lines, window.grown(-14).corners[0], CODE, theme.faint, TOP_LEFT)
-        bottom = self.grid(answers, area._replace(y=window.bottom + 16), primary="play")
+        bottom = self.grid(answers, area._replace(y=window.bottom + 16), primary=answers[0])
         at, font = (area.x, bottom + 8), theme.font(13)
         text = say("ours") if entry.is_ours else f"{say('how')}\n{shortened(str(self.file), 130)}"
         Label(self.sheet, text, at, font, theme.faint, TOP_LEFT, area.width)
@@ -146,6 +149,10 @@ class GamePage(MakingPage):
         match action:
             case "play":
                 services.wish = self.selected
+            case "upgrade":
+                told = [translated(n, say.language) for n in upgraded(self.entry, services.catalog)]
+                self.resize()
+                self.choose("upgrade", "\n".join(told), [], str, way_out="close")
             case "edit_level":
                 services.wish = EDIT + self.selected
             case "copy":

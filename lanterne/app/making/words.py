@@ -33,6 +33,7 @@ ENGLISH = {
     "play": "Play",
     "copy": "Make a copy",
     "open_file": "Open the file",
+    "upgrade": "Upgrade",
     "open_folder": "Open the folder",
     "export": "Export for a friend",
     "editor": "Another editor",

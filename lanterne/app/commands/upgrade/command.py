@@ -1,0 +1,139 @@
+"""Works out every change, keeps the old game beside the new, and only then writes."""
+
+import ast
+import itertools
+import os
+import shutil
+import stat
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from lanterne.app.commands.new import copies
+from lanterne.app.commands.terminal import say
+from lanterne.app.commands.upgrade import marks
+from lanterne.app.commands.upgrade.carrying import Carrier
+from lanterne.app.commands.upgrade.imports import OldFile
+from lanterne.catalog import identity
+from lanterne.catalog.catalog import BUILT_IN, Catalog, Entry
+from lanterne.disk import storage
+from lanterne.errors import Mistake, phrase
+from lanterne.loading import sources
+from lanterne.loading.problems import explain
+
+type Changes = dict[Path, bytes | None]  # None is for a file that goes
+
+
+def main(options: Namespace) -> int:
+    catalog = Catalog(options.scenes)
+    for line in upgraded(catalog.find(options.game), catalog):
+        say(line)
+    return 0
+
+
+def upgraded(entry: Entry, catalog: Catalog) -> list[str]:
+    """Upgrade it. Returns what its maker should be told."""
+    path = entry.path
+    try:
+        code = code_of(path)
+        changes, notes = rewritten(code, path if path.is_dir() else path.parent)
+        if not changes:
+            already = phrase("{name} has no old import line, so nothing was changed.", entry.id)
+            raise Mistake(phrase("{cause} {advice}", already, notes[0]) if notes else already)
+        if path.is_dir() and (found := marks.recognised(path)):
+            changes, notes = copied_again(path, *found)
+        key = entry.key
+        kept = write(changes, [path] if path.is_dir() else list(changes))
+    except SyntaxError as error:
+        raise Mistake(phrase("nothing was changed. Mend this first: {cause}", explain(error))) from None
+    except OSError as error:
+        cause = phrase("cannot write {path}: {cause}.", error.filename or path, error.strerror)
+        raise Mistake(phrase("nothing was changed. Mend this first: {cause}", cause)) from None
+    identity.key_of(entry.id, path, key, lambda: True)  # it is the same game, however it changed
+    catalog.load({entry.id})
+    problem = catalog.find(entry.id).problem
+    return [
+        phrase("{name} is upgraded.", entry.id),
+        *(phrase("The old one is kept: {path}", each) for each in kept),
+        *(notes or ([phrase("It does not run yet: {cause}", problem)] if problem else [])),
+    ]
+
+
+def code_of(path: Path) -> list[Path]:
+    """A folder's Python files; or a lone file, and those beside it that it imports."""
+    if path.is_dir():
+        return [f for f in copies.files_in(path, Path()).values() if is_the_makers_code(f, path)]
+    found = [path]
+    for file in found:
+        for node in ast.walk(sources.parse(copies.text_of(file), str(file))):
+            if not isinstance(node, ast.Import | ast.ImportFrom):
+                continue
+            names = [getattr(node, "module", None) or "", *(each.name for each in node.names)]
+            for name in filter(None, ".".join(names).split(".")):
+                beside = [*path.parent.glob(f"{name}.py"), *path.parent.glob(f"{name}/**/*.py")]
+                found += [each for each in beside if each not in found]
+    return found
+
+
+def is_the_makers_code(file: Path, folder: Path) -> bool:
+    return file.suffix.lower() == ".py" and "site-packages" not in file.relative_to(folder).parts
+
+
+def rewritten(code: list[Path], folder: Path) -> tuple[Changes, list[str]]:
+    changes: Changes = {}
+    notes = []
+    for path in code:
+        old, encoding = storage.decode(path.read_bytes())
+        new = OldFile(old, path, folder).rewritten()
+        if new != old:
+            changes[path] = new.encode(encoding, errors="replace")
+        for line, advice in sorted(OldFile(new, path, folder).left_to_do()):
+            notes.append(phrase("{path}:{line}: {cause}", path, line, advice))
+    return changes, notes
+
+
+def copied_again(folder: Path, old: marks.Copy, when_new: set[str]) -> tuple[Changes, list[str]]:
+    new = Carrier(old, when_new, Entry(old.game, BUILT_IN / old.game), folder)
+    changes: Changes = dict.fromkeys(old.files.values())
+    changes |= {folder / name: content for name, content in new.files.items()}
+    return changes, [phrase("You had changed {name}: copy that by hand.", n) for n in new.left]
+
+
+def write(changes: Changes, originals: list[Path]) -> list[Path]:
+    """All of them, or else none. Returns where the originals are kept."""
+    refuse_if_read_only([*changes, *(each.parent for each in [*changes, *originals])])
+    before: Changes = {path: path.read_bytes() if path.exists() else None for path in changes}
+    kept = [name_to_keep(each) for each in originals]
+    try:
+        for original, copy in zip(originals, kept, strict=True):
+            if original.is_dir():
+                shutil.copytree(original, copy, symlinks=True)
+            else:
+                shutil.copy2(original, copy)
+        put(changes)
+    except OSError:
+        put(before)
+        for copy in kept:
+            shutil.rmtree(copy) if copy.is_dir() else copy.unlink(missing_ok=True)
+        raise
+    return kept
+
+
+def put(changes: Changes) -> None:
+    for path, content in changes.items():
+        if content is None:
+            path.unlink(missing_ok=True)
+        elif content != sources.content_of(path) or not path.exists():
+            storage.write_atomically(path, content)
+
+
+def refuse_if_read_only(paths: Iterable[Path]) -> None:
+    for path in sorted(filter(Path.exists, set(paths))):
+        if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+            raise Mistake(phrase("{path} is read-only, so nothing was changed.", path))
+
+
+def name_to_keep(path: Path) -> Path:
+    """The hub shows nothing whose name starts with an underscore."""
+    names = (path.with_stem(f"_{path.stem}_before_upgrade_{n}") for n in itertools.count(1))
+    return next(name for name in names if not name.exists())
