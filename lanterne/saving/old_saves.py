@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from lanterne.algorithms.geometry import Point, Rect
+from lanterne.loading.advice import has_moved
 from lanterne.saving import json_values, names
 from lanterne.saving.portable import Portable, Start
 from lanterne.saving.tables import BORN, GAME, Made, Ref, Row, Table, is_same
@@ -22,7 +23,7 @@ from lanterne.state.kinds import KEY, LEVEL, NUMBERS, is_short
 COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added")
 # Where the classes that a save of theirs could hold are now.
 HOMES: tuple[str, ...]
-HOMES = ("rules", "algorithms", "front_door", "looks", "world", "rules.timers", "controls.seat")
+HOMES = ("rules", "algorithms", "front_door", "looks", "sound", "rules.timers", "controls.seat")
 HOMES += tuple(f"rules.ready_made.{name}" for name in ("player", "patrol", "squad", "tile"))
 DICE = 1  # the row of the game's
 VECTORS = {
@@ -50,10 +51,8 @@ CHANGING: dict[str, Callable[[Any], Any]] = {
 def class_today(name: str) -> str:
     """The kit's classes have moved, and have kept their own names."""
     module, _, last = name.rpartition(".")
-    is_the_kits = module.startswith("kit.") or (
-        module.startswith("entities.") and module.count(".") == 1
-    )
-    for home in HOMES if is_the_kits and last not in ("Named", "Part") else ():
+    nearest = [home for home in ("pixel", "world") if f".{home}." in name]  # each has namesakes
+    for home in (*nearest, *HOMES) if has_moved(module) and last not in ("Named", "Part") else ():
         if isinstance(
             kind := getattr(importlib.import_module(f"lanterne.{home}"), last, None), type
         ):

@@ -150,9 +150,7 @@ class GamePage(MakingPage):
             case "play":
                 services.wish = self.selected
             case "upgrade":
-                told = [translated(n, say.language) for n in upgraded(self.entry, services.catalog)]
-                self.resize()
-                self.choose("upgrade", "\n".join(told), [], str, way_out="close")
+                self.upgrade()
             case "edit_level":
                 services.wish = EDIT + self.selected
             case "copy":
@@ -204,6 +202,14 @@ class GamePage(MakingPage):
 
     def copy(self, title: str) -> None:
         self.services.wish = CHANGE + make_game(title, self.selected, self.services)
+
+    def upgrade(self) -> None:
+        kept, notes = upgraded(self.entry, self.services.catalog)
+        self.resize()
+        language = self.say.language
+        rows = [Row(CLOSE, note.where, translated(note.advice, language), ALARM) for note in notes]
+        rows += [Row(CLOSE, path.name, self.say("old_one")) for path in kept]
+        self.choose("upgraded", str(self.path), rows, str, way_out="close")
 
     def open_in(self, editor: str) -> None:
         other_programs.start(other_programs.editors()[editor], self.file)

@@ -34,6 +34,8 @@ ENGLISH = {
     "copy": "Make a copy",
     "open_file": "Open the file",
     "upgrade": "Upgrade",
+    "upgraded": "It is upgraded",
+    "old_one": "The old one, kept beside it",
     "open_folder": "Open the folder",
     "export": "Export for a friend",
     "editor": "Another editor",

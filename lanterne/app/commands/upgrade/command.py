@@ -8,7 +8,9 @@ import stat
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
+from lanterne import messages
 from lanterne.app.commands.new import copies
 from lanterne.app.commands.terminal import say
 from lanterne.app.commands.upgrade import marks
@@ -24,22 +26,33 @@ from lanterne.loading.problems import explain
 type Changes = dict[Path, bytes | None]  # None is for a file that goes
 
 
+class Note(NamedTuple):
+    where: str  # a file, with a line or the name of a value
+    advice: str
+
+    def said(self) -> str:
+        return phrase("{path}: {cause}", self.where, self.advice)
+
+
 def main(options: Namespace) -> int:
     catalog = Catalog(options.scenes)
-    for line in upgraded(catalog.find(options.game), catalog):
-        say(line)
+    entry = catalog.find(options.game)
+    kept, notes = upgraded(entry, catalog)
+    say(phrase("It is upgraded. The old one is kept: {path}", ", ".join(map(str, kept))))
+    for note in notes:
+        say(note.said(), "  ")
     return 0
 
 
-def upgraded(entry: Entry, catalog: Catalog) -> list[str]:
-    """Upgrade it. Returns what its maker should be told."""
+def upgraded(entry: Entry, catalog: Catalog) -> tuple[list[Path], list[Note]]:
+    """Upgrade it. Returns where the old one is kept, and what is left for its maker to do."""
     path = entry.path
     try:
         code = code_of(path)
         changes, notes = rewritten(code, path if path.is_dir() else path.parent)
         if not changes:
             already = phrase("{name} has no old import line, so nothing was changed.", entry.id)
-            raise Mistake(phrase("{cause} {advice}", already, notes[0]) if notes else already)
+            raise Mistake(phrase("{cause} {advice}", already, notes[0].said()) if notes else already)
         if path.is_dir() and (found := marks.recognised(path)):
             changes, notes = copied_again(path, *found)
         key = entry.key
@@ -50,13 +63,12 @@ def upgraded(entry: Entry, catalog: Catalog) -> list[str]:
         cause = phrase("cannot write {path}: {cause}.", error.filename or path, error.strerror)
         raise Mistake(phrase("nothing was changed. Mend this first: {cause}", cause)) from None
     identity.key_of(entry.id, path, key, lambda: True)  # it is the same game, however it changed
+    sources.forget(f"scenes.{entry.id}")
     catalog.load({entry.id})
-    problem = catalog.find(entry.id).problem
-    return [
-        phrase("{name} is upgraded.", entry.id),
-        *(phrase("The old one is kept: {path}", each) for each in kept),
-        *(notes or ([phrase("It does not run yet: {cause}", problem)] if problem else [])),
-    ]
+    if not notes and (problem := catalog.find(entry.id).problem):
+        cause = problem.cause(messages.language)
+        notes = [Note(f"{problem.path.name}:{problem.line}", cause)]
+    return kept, notes
 
 
 def code_of(path: Path) -> list[Path]:
@@ -79,7 +91,7 @@ def is_the_makers_code(file: Path, folder: Path) -> bool:
     return file.suffix.lower() == ".py" and "site-packages" not in file.relative_to(folder).parts
 
 
-def rewritten(code: list[Path], folder: Path) -> tuple[Changes, list[str]]:
+def rewritten(code: list[Path], folder: Path) -> tuple[Changes, list[Note]]:
     changes: Changes = {}
     notes = []
     for path in code:
@@ -88,15 +100,16 @@ def rewritten(code: list[Path], folder: Path) -> tuple[Changes, list[str]]:
         if new != old:
             changes[path] = new.encode(encoding, errors="replace")
         for line, advice in sorted(OldFile(new, path, folder).left_to_do()):
-            notes.append(phrase("{path}:{line}: {cause}", path, line, advice))
+            notes.append(Note(f"{path.relative_to(folder).as_posix()}:{line}", advice))
     return changes, notes
 
 
-def copied_again(folder: Path, old: marks.Copy, when_new: set[str]) -> tuple[Changes, list[str]]:
+def copied_again(folder: Path, old: marks.Copy, when_new: set[str]) -> tuple[Changes, list[Note]]:
     new = Carrier(old, when_new, Entry(old.game, BUILT_IN / old.game), folder)
     changes: Changes = dict.fromkeys(old.files.values())
     changes |= {folder / name: content for name, content in new.files.items()}
-    return changes, [phrase("You had changed {name}: copy that by hand.", n) for n in new.left]
+    advice = phrase("You had changed this: copy it by hand from the old one.")
+    return changes, [Note(where, advice) for where in new.left]
 
 
 def write(changes: Changes, originals: list[Path]) -> list[Path]:

@@ -103,7 +103,7 @@ class OldFile:
             match node:
                 case ast.ImportFrom(str(module), names) if module in homes.PUBLIC.values():
                     for name in (each.name for each in names if each.name != "*"):
-                        if name in GONE or homes.thing_in(module, name) is None:
+                        if homes.thing_in(module, name) is None:
                             gone = phrase("{name} is gone: see CHANGELOG.md.", name)
                             yield node.lineno, GONE.get(name, gone)
                 case ast.Assign(
