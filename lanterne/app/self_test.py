@@ -17,6 +17,7 @@ from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.host.window import Window
 from lanterne.loading.guard import guarded
+from lanterne.rules.faults import faults_in
 from lanterne.rules.game import Setup
 
 LONG_GO, MOST_SECONDS = ticks_in(60), 3  # a crowd is slow, and gets as far as it can in that time
@@ -53,8 +54,7 @@ def play_unseen(entry: Entry) -> None:
     if not (game := entry.game):  # it is a script
         return
     run = Run(entry, Setup(), pilot="" if game.pilots else None)
-    points = game._kit_scheme().has_pointer
-    mashing = random_actions(game.action_names(), game.canvas_size, Random(0), points)
+    mashing = random_actions(game.action_names(), game.canvas_size, Random(0), True)
     end = time.process_time() + MOST_SECONDS
     for actions in itertools.islice(mashing, LONG_GO):
         if run.game.is_over or time.process_time() > end:
@@ -62,7 +62,7 @@ def play_unseen(entry: Entry) -> None:
         run.tick(actions)
     with guarded(entry.main_file):
         for each in run.game.cast:
-            each._kit_faults()
+            faults_in(each)
     run.close()
 
 

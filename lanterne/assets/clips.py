@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from lanterne.assets.clip_names import KEYWORDS as KEYWORDS  # 0.2.0 had it here
 from lanterne.assets.clip_names import clip_for, rank_for, standing_clip
 from lanterne.engine.panda import (
     AnimChannelMatrixXfmTable,

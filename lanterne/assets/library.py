@@ -13,7 +13,7 @@ from pathlib import Path
 
 from lanterne.assets.converter import Imported as Imported
 from lanterne.assets.glb import SUFFIXES, BadModel
-from lanterne.assets.reading import Reading as Reading
+from lanterne.assets.reading import Reading
 from lanterne.disk import storage
 from lanterne.errors import Mistake
 

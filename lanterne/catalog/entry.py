@@ -2,7 +2,6 @@
 
 import ast
 import importlib
-import re
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +18,6 @@ from lanterne.rules.game import Game, NoTuning
 from lanterne.sound.recipes import RECIPES, Recipe
 
 GAME_CLASSES = {"Game", "PixelGame"}
-NEW_NAMES = re.compile(rb"(from|import)\s+lanterne\b|actions\.(pointer|aim)\b")
 MOST_VERSIONS = 4  # of a game with other constants: a slider makes one after another
 
 
@@ -159,7 +157,6 @@ class Entry:
 
     def _first_problem(self, game: type[Game] | None) -> Problem | None:
         if game:
-            game._kit_is_old = not any(map(uses_new_names, literals.modules_of(game)))
             if fault := next(validation.faults_of(game), None):
                 return validation.located(fault, game, self.main_file)
             fill_in_words(game, self.id)
@@ -203,11 +200,6 @@ def is_one_of_ours(path: Path) -> bool:
     return (
         path.parent == sources.PACK / "scenes" and (sources.PACK / "entities" / path.name).is_dir()
     )
-
-
-def uses_new_names(module: ModuleType) -> bool:
-    """A file of 0.2.0 may have `players` or `music` of its own, and has no use for the pointer."""
-    return bool(NEW_NAMES.search(sources.LOADED.get(Path(module.__file__ or ""), b"")))
 
 
 def file_of(game: type[Game]) -> Path:

@@ -10,7 +10,6 @@ from typing import Any
 from lanterne.disk.records import Record, Records
 from lanterne.errors import Mistake, phrase, quoted, suggest
 from lanterne.rules.game import Game, Mode, Setup
-from lanterne.tuning import values
 
 USUAL = "default"  # what the one mode is called, of a game that names none
 DIFFICULTIES = ("easy", "", "hard")
@@ -21,11 +20,8 @@ def modes_of(game: type[Game]) -> dict[str, Mode]:
 
 
 def difficulties_of(game: type[Game]) -> list[str]:
-    """A game of 0.2.0 may use this name, and `medals`, for something of its own."""
     own = game.difficulties if isinstance(game.difficulties, dict) else {}
     own = {name: changes for name, changes in own.items() if isinstance(changes, dict)}
-    if game._kit_is_old:
-        own = {name: own[name] for name in own if own[name].keys() <= values(game.tuning).keys()}
     return [name for name in DIFFICULTIES if name in own or not name]
 
 
@@ -89,7 +85,7 @@ def open_modes(game: type[Game], records: dict[str, Record]) -> list[str]:
 
 def category_named(game: type[Game], needs: str) -> str:
     """A mode's name stands for its record, or for that of its last level."""
-    modes = {} if game._kit_is_old else game.modes
+    modes = game.modes
     if needs not in modes:
         return needs
     if needs == next(iter(modes)):

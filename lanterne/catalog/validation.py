@@ -52,7 +52,7 @@ SETTINGS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "order": ("100", lambda value: isinstance(value, int)),
     "language": ('"en" or "fr"', lambda value: value in LANGUAGES),
     "words": ('{"en": {"won": "Bravo"}}', lambda v: is_table(v, lambda w: is_table(w, is_text))),
-    "controls": ('{"jump": "space"}', lambda value: is_list(value, str) or isinstance(value, dict)),
+    "controls": ('{"jump": "space"}', lambda value: isinstance(value, dict)),
     "sounds": ('{"won": "menu_choose"}', lambda value: is_table(value, is_text)),
     "pilots": ('{"name": function}', lambda value: is_table(value, callable)),
     "modes": ('{"easy": Mode()}', lambda v: is_table(v, lambda mode: isinstance(mode, Mode))),
@@ -79,7 +79,7 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
     tables: dict[Where, Any] = {("modes", name): mode.changes for name, mode in game.modes.items()}
     tables |= {("difficulties", n): game.difficulties[n] for n in difficulties_of(game) if n}
     for path, changes in tables.items():
-        for name in () if game._kit_is_old else set(changes) - set(knobs):
+        for name in set(changes) - set(knobs):
             yield Fault(
                 phrase(
                     "there is no tuning value called {name}: {advice}",
@@ -93,7 +93,7 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
             if name.isupper() and isinstance(value, list | tuple):
                 yield from wrong_kinds(value, Any, (name,))
 
-    if type(game.players) is int and not (game._kit_is_old or 1 <= game.players <= MOST_SEATS):
+    if type(game.players) is int and not 1 <= game.players <= MOST_SEATS:
         yield Fault(
             phrase("players is a number from 1 to {most}, not {value}", MOST_SEATS, game.players),
             ("players",),
@@ -115,7 +115,7 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
 
 def sounds_of(game: type[Game]) -> dict[Where, str]:
     sounds: dict[Where, str] = {("sounds", event): sound for event, sound in game.sounds.items()}
-    if game.music and is_text(game.music) and not game._kit_is_old:
+    if game.music and is_text(game.music):
         sounds["music",] = game.music
     return sounds
 

@@ -1,7 +1,7 @@
 """Listens to the keyboard, the pointer and the gamepads, and names what they do."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -12,7 +12,7 @@ from lanterne.algorithms.geometry import Point
 from lanterne.controls import gamepads
 from lanterne.controls.keyboard import Keyboard
 from lanterne.controls.mouse_lock import MouseLock
-from lanterne.controls.scheme import Controls, Scheme, as_scheme, in_seat, seat_of
+from lanterne.controls.scheme import Scheme, as_scheme, in_seat, seat_of
 from lanterne.controls.table import (
     ARROWS,
     DIRECTIONS,
@@ -145,7 +145,7 @@ class Devices(DirectObject):
         binding = keyboard.bindings.get(action)
         return [PAD_LABELS[button] for button in binding.pad] if binding else []
 
-    def use(self, controls: Scheme | Controls, *more: str) -> None:
+    def use(self, controls: Scheme | Iterable[str], *more: str) -> None:
         """From now on, keys mean what they do in a game with these controls."""
         scheme = as_scheme(controls)
         self.keyboard.use(scheme)

@@ -3,16 +3,16 @@
 import itertools
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from lanterne.controls import table
 from lanterne.controls.actions import PLACES
 from lanterne.controls.key_names import binding_of
 from lanterne.controls.table import ARROWS, BINDINGS, CONTROLS, FRAME, MOVE, SHARED, Binding
-from lanterne.errors import phrase, quoted, suggest
+from lanterne.errors import phrase, quoted
 
-type Controls = Mapping[str, Any] | Iterable[str]
+type Controls = Mapping[str, object]  # each action's keys. True stands for those of the table
 
+NONE: Controls = {MOVE: False}
 MOST_SEATS = 4
 WAYS = ("up", "left", "down", "right")
 SEAT_WAYS = (table.WASD, tuple(f"arrow_{way}" for way in WAYS), "ijkl", "tfgh")
@@ -34,15 +34,6 @@ class BadControl(ValueError):
         self.action = action
 
 
-class ControlTable(dict[str, Any]):
-    """A game's `controls`. Under 0.2.0 they were a tuple, to which a subclass could add names."""
-
-    def __add__(self, names: Iterable[str]) -> "ControlTable":
-        return ControlTable(self | {name: self.get(name, True) for name in names})
-
-    __radd__ = __add__
-
-
 def seat_of(action: str) -> tuple[int, str]:
     """From "2:jump" to (1, "jump"). With no number it is the first seat's."""
     number, colon, name = action.partition(":")
@@ -57,21 +48,20 @@ def in_seat(seat: int, action: str) -> str:
 class Scheme:
     def __init__(
         self,
-        controls: Controls = (),
-        view_controls: Controls = (),
+        controls: Controls = NONE,
+        view_controls: Controls | None = None,
         seats: int = 1,
-        has_pointer: bool = False,
     ) -> None:
         """It raises BadControl. `view_controls` reach the game's `react`, and not its rules."""
-        self.seats, self.has_pointer = seats, has_pointer
-        written, for_view = as_table(controls), as_table(view_controls)
-        if isinstance(controls, Mapping) and not written.keys() & {MOVE, ARROWS}:
+        self.seats = seats
+        written, for_view = as_table(controls), as_table(view_controls or {})
+        if not written.keys() & {MOVE, ARROWS}:
             written = {MOVE: True} | written
         written = {name: keys for name, keys in (written | for_view).items() if keys is not False}
         own = {name: self._row(name, keys) for name, keys in written.items() if keys is not True}
         named = [name for name in written if name not in own]
         for name in (name for name in named if name not in CONTROLS):
-            raise BadControl(name, unknown(name, isinstance(controls, Mapping)))
+            raise BadControl(name, unknown(name))
 
         self.listed = list(dict.fromkeys(seat_of(name)[1] for name in written))  # on the help
         self.wasd = ARROWS not in named
@@ -150,19 +140,18 @@ class Scheme:
         self.for_rules |= {in_seat(*seat_of(action)) for action in rows}
 
 
-def as_scheme(controls: "Scheme | Controls") -> Scheme:
-    return controls if isinstance(controls, Scheme) else Scheme(controls)
+def as_scheme(controls: Scheme | Iterable[str]) -> Scheme:
+    """A screen that is no game names the rows of the table that it uses."""
+    if isinstance(controls, Scheme):
+        return controls
+    rows = dict.fromkeys(controls, True)
+    return Scheme(rows | {MOVE: MOVE in rows})
 
 
-def as_table(controls: Controls) -> dict[str, Any]:
-    """True stands for the keys that the table has for that name."""
-    if isinstance(controls, Mapping):
-        return {str(name): keys for name, keys in controls.items()}
-    return dict.fromkeys(controls, True)
+def as_table(controls: Controls) -> dict[str, object]:
+    return {str(name): keys for name, keys in controls.items()}
 
 
-def unknown(name: str, is_in_a_table: bool) -> str:
-    advice = suggest(name, CONTROLS)
-    if is_in_a_table or not advice.startswith("did you mean"):
-        advice = phrase("give it a key, as in {code}", f'controls = {{"{name}": "space"}}')
+def unknown(name: str) -> str:
+    advice = phrase("give it a key, as in {code}", f'controls = {{"{name}": "space"}}')
     return phrase("there is no control called {name}: {advice}", quoted(name), advice)

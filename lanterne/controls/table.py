@@ -47,7 +47,7 @@ BINDINGS = {
     "pilot": Binding(("f9",)),
     "slow_motion": Binding(("f10",)),
     "screenshot": Binding(("f12",)),
-    # A game that was written for 0.2.0 gets these by naming them in a tuple of `controls`.
+    # Usual keys, which a game gets with `True`. Stored settings name these actions too.
     "pulse": Binding(("space",), pad=("face_a",)),
     "shuffle": Binding(letter="s", pad=("face_y",)),
     "hint": Binding(letter="h", pad=("face_x",)),

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FrameType
 
 from lanterne.loading import sources
-from lanterne.loading.projects import is_the_packs as is_the_packs
+from lanterne.loading.projects import is_the_packs
 from lanterne.sound import recipes
 
 type Place = tuple[Path, int]  # a file and a line

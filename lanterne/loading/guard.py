@@ -20,9 +20,10 @@ from types import FrameType
 
 from lanterne.disk.places import EVERYTHING
 from lanterne.errors import Mistake
-from lanterne.loading.blame import is_suspect, is_the_packs
+from lanterne.loading.blame import is_suspect
 from lanterne.loading.own_folder import InOwnFolder
 from lanterne.loading.problems import explain
+from lanterne.loading.projects import is_the_packs
 from lanterne.loading.sources import EDITED, LOADED
 
 PATIENCE = 2.2  # seconds

@@ -1,11 +1,12 @@
 """The title, pause, help and ending screens that every game has, filled with its own words."""
 
 import copy
+from collections.abc import Iterable
 from dataclasses import replace
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.controls.devices import Devices
-from lanterne.controls.scheme import Controls, Scheme, as_scheme
+from lanterne.controls.scheme import Scheme, as_scheme
 from lanterne.controls.table import RETRY, STUDIO_KEYS
 from lanterne.disk.records import Record
 from lanterne.menus.keys import hints_for, keys_of
@@ -96,7 +97,7 @@ def in_a_program(page: Page, say: Narrator) -> Page:
     return replace(page, buttons=buttons, asides={}, shortcuts=shortcuts, note=note)
 
 
-def how_to_play(own_controls: Scheme | Controls, say: Narrator, devices: Devices) -> Page:
+def how_to_play(own_controls: Scheme | Iterable[str], say: Narrator, devices: Devices) -> Page:
     scheme = as_scheme(own_controls)
     controls = [n for name in scheme.listed if name != RETRY for n in scheme.for_each_seat(name)]
     on_keyboard = copy.copy(say)

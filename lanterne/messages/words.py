@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from lanterne.messages.catalogue import languages
-from lanterne.messages.common_words import COMMON as COMMON
+from lanterne.messages.common_words import COMMON
 from lanterne.messages.model_words import WORDS as MODELS
 
 type Words = Mapping[str, dict[str, str]]  # language → name → sentence

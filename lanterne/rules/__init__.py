@@ -11,7 +11,7 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
 from lanterne.rules.camera import Camera
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.game import Event, Exercise, Game, Impossible, Mode, Setup
+from lanterne.rules.game import Event, Exercise, Game, Mode, Setup
 from lanterne.rules.ready_made.collector import collector
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player, PlayerTuning
@@ -19,6 +19,7 @@ from lanterne.rules.ready_made.props import Room, Scoreboard, Sparks
 from lanterne.rules.ready_made.props_3d import Meadow, Puffs, Sentry, Walker
 from lanterne.rules.ready_made.squad import Squad
 from lanterne.rules.ready_made.tile import Tile
+from lanterne.rules.running import Impossible
 from lanterne.rules.text import Text
 from lanterne.rules.tile_map import TileMap
 from lanterne.state.attributes import Unchanging

@@ -6,8 +6,9 @@ from typing import Any, cast
 from lanterne.algorithms.geometry import Point
 from lanterne.clock import TICK
 from lanterne.errors import phrase
+from lanterne.rules.boxes import Box, extent_of
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.nearby import Box
+from lanterne.rules.known_looks import BALLS
 from lanterne.rules.solids import SLACK, is_solid
 from lanterne.rules.timers import Timers
 
@@ -39,23 +40,51 @@ def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool
     return (across < 0 and down < 0) or math.hypot(max(across, 0), max(down, 0)) < margin
 
 
+def is_a_disc(body: "Body") -> bool:
+    return not body._kit_fields or (body.model is not None and body.model in BALLS)
+
+
+def heights_of(body: Any) -> tuple[float, float]:
+    """In 3D: of its underside and of its top. Only an actor has them."""
+    return (body.z, body.z + extent_of(body)[2]) if body._kit_fields else (-math.inf, math.inf)
+
+
+def meets(body: "Body", box: Box, is_round: bool, other: "Body") -> bool:
+    """What is solid cannot be overlapped, so to rest against it is to touch it."""
+    theirs = other._kit_box()
+    across = abs(box[0] - theirs[0]) - (box[2] + theirs[2]) / 2
+    down = abs(box[1] - theirs[1]) - (box[3] + theirs[3]) / 2
+    if across > SLACK or down > SLACK or other is body:
+        return False
+    above = -1.0
+    if body.game.canvas_size is None:
+        (low, high), (their_low, their_high) = heights_of(body), heights_of(other)
+        above = max(low - their_high, their_low - high)
+    elif across < -SLACK > down and not (is_round or is_a_disc(other)):
+        return True  # the usual case, whether or not either is solid
+    if is_solid(body) or is_solid(other):
+        return above <= SLACK and sorted([across, down, above])[1] < -SLACK
+    if is_round or is_a_disc(other):
+        return above < 0 and overlap(box, is_round, theirs, is_a_disc(other))
+    return above < 0 and across < 0 and down < 0
+
+
 class Body(Timers, GameEntity):
     x: float
     y: float
-    _kit_is_round: Any = False
 
     def touching[Kind: Body](
         self, kind: type[Kind] | Kind | tuple[float, float] | None
     ) -> list[Kind]:
         """The others of this class that overlap it. It also takes one actor, or a place."""
         if isinstance(kind, type) and issubclass(kind, Body):
-            box, is_round, nearby = self._kit_box(), self._kit_is_round, self.game._kit_nearby()
+            box, is_round, nearby = self._kit_box(), is_a_disc(self), self.game._kit_nearby()
             near = nearby.select(kind).near(box)
-            found = [e for e in near if e is not self and self._kit_meets(box, is_round, e)]
+            found = [e for e in near if e is not self and meets(self, box, is_round, e)]
             return nearby.in_order(found) if len(found) > 1 else found
         if kind is None:
             return []
-        box, is_round = self._kit_box(), self._kit_is_round
+        box, is_round = self._kit_box(), is_a_disc(self)
         if isinstance(kind, tuple) and not isinstance(kind[0], type):
             return [cast(Kind, kind)] * overlap(box, is_round, (kind[0], kind[1], 0, 0), False)
         if not isinstance(kind, Body):
@@ -65,7 +94,7 @@ class Body(Timers, GameEntity):
                 )
             )
         other = cast(Kind, kind)
-        return [other] if other and self._kit_meets(box, is_round, other) else []
+        return [other] if other and meets(self, box, is_round, other) else []
 
     def remove(self) -> None:  # Panda3D's would take it off the screen alone
         raise TypeError(REMOVE_ADVICE)
@@ -86,46 +115,9 @@ class Body(Timers, GameEntity):
     def _kit_box(self) -> Box:
         raise NotImplementedError
 
-    def _kit_filed_box(self) -> Box | None:
-        """Its box, if it will say when that changes."""
-        return None
-
-    def _kit_heights(self) -> tuple[float, float]:
-        """In 3D: of its underside and of its top."""
-        return -math.inf, math.inf
-
-    def _kit_meets(self, box: Box, is_round: bool, other: "Body") -> bool:
-        """What is solid cannot be overlapped, so to rest against it is to touch it."""
-        theirs = other._kit_box()
-        across = abs(box[0] - theirs[0]) - (box[2] + theirs[2]) / 2
-        down = abs(box[1] - theirs[1]) - (box[3] + theirs[3]) / 2
-        if across > SLACK or down > SLACK or other is self:
-            return False
-        above = -1.0
-        if self.game.canvas_size is None:
-            (low, high), (their_low, their_high) = self._kit_heights(), other._kit_heights()
-            above = max(low - their_high, their_low - high)
-        elif across < -SLACK > down and not (is_round or other._kit_is_round):
-            return True  # the usual case, whether or not either is solid
-        if is_solid(self) or is_solid(other):
-            return above <= SLACK and sorted([across, down, above])[1] < -SLACK
-        if is_round or other._kit_is_round:
-            return above < 0 and overlap(box, is_round, theirs, other._kit_is_round)
-        return above < 0 and across < 0 and down < 0
-
-    def _kit_age(self) -> int:
-        return self.game.ticks - self._kit_born if "game" in vars(self) else 0
-
-    def _kit_turn(self, game: Any) -> None:
-        self.step(game)
-        if (self._kit_once or self._kit_repeating) and not self.is_empty():
-            self._kit_ring()
-
 
 class PlacedBody(Body):
     """A body whose place is `state.place`. In its own looks, `x` and `y` are Ursina's."""
-
-    _kit_is_round = True
 
     def _kit_box(self) -> Box:
         width = 2 * getattr(getattr(self, "tuning", None), "radius", 0)

@@ -8,6 +8,7 @@ from lanterne.errors import phrase
 from lanterne.rules.entity import GameEntity, require_entity
 from lanterne.rules.nearby import Nearby
 from lanterne.rules.timers import Timers
+from lanterne.state import nodes
 
 MOST_CAST = 20_000
 CROWD = 200  # with a cast of this many, the kit changes to the ways that suit a large one
@@ -30,9 +31,9 @@ class Cast(Timers):
         entity.added_at = (caller.f_code.co_filename, caller.f_lineno)
         if entity._kit.level is not self._kit.level:
             self._kit_enrol(entity, name, is_new=True)
-            entity._kit_join(self)
+            nodes.join(entity, self)
         elif entity.is_empty() or entity not in self.cast:  # it comes back
-            entity._kit_join(self)
+            nodes.join(entity, self)
         else:
             return entity
         if self._kit_index:
@@ -56,7 +57,7 @@ class Cast(Timers):
             self.cast = [other for other in before if other is not entity]
         if self._kit_index and self._kit_index.cast is before:
             self._kit_index.remove(entity, self.cast)
-        entity._kit_leave()
+        nodes.leave(entity)
 
     def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""

@@ -4,15 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from ursina import Entity, scene
-from ursina.scripts.every_decorator import every
 
 from lanterne.clock import TICK
-from lanterne.engine.discard import discard
-from lanterne.engine.panda import NodePath
 from lanterne.errors import phrase
 from lanterne.loading.problems import Problem
+from lanterne.state import nodes
 from lanterne.state.attributes import RUNNING, Default, Stateful
-from lanterne.state.attributes import Unchanging as Unchanging
 
 if TYPE_CHECKING:
     from lanterne.looks.pen import Pen
@@ -41,18 +38,10 @@ class GameEntity(Stateful, Entity):
     )
     _kit_needs_init = False  # its `__init__` makes something that its state lacks
     # These are methods, in the classes that need them.
-    _kit_turn: Any = None  # its own `step`, and what the kit does round it
     _kit_added: Any = None
     _kit_put_back: Any = None  # its state has been changed in place
     _kit_obstacles: Any = None  # its walls between two corners, if it is a map or a room
     _kit_limits_camera = False
-    _kit_before_build: Any = None
-    _kit_before_draw: Any = None
-    _kit_stamp: Any = (
-        None  # what it looks like, if a batch can draw it: see lanterne/showing/crowd.py
-    )
-    _kit_places: Any = None  # where some of its class are
-    _kit_poses: Any = None  # and how that batch is to draw them
     # As Ursina's `__init__` would leave them. Ursina need not call `update`: the game steps us.
     _parent: Any = scene
     _enabled, _texture, line_definition = True, "", None
@@ -68,7 +57,7 @@ class GameEntity(Stateful, Entity):
 
     def __init__(self) -> None:
         if "built_for" not in vars(self):  # a saved game does this part first, and then the rest
-            self._kit_make_node()
+            nodes.make(self)
             self.before: dict[str, Any] = {}  # the state one tick ago, for `smooth`
             self.built_for: object = None  # the View that has its looks
 
@@ -128,54 +117,6 @@ class GameEntity(Stateful, Entity):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name}>"
-
-    def _kit_make_node(self) -> None:
-        """Ursina's own way sets each property in turn, which is too slow for a crowd."""
-        if every.decorated_methods and not self._kit_fields:
-            Entity.__init__(self, add_to_scene_entities=False, shader=None)
-            return
-        NodePath.__init__(self, "")
-        self.set_python_tag("Entity", self)
-        self.__dict__.update(_children=[], _shader_inputs={}, scripts=[], animations=[])
-
-    def _kit_join(self, game: Any) -> None:
-        """It may have been removed before: then it needs a new node."""
-        self.game = game
-        if self.is_empty():
-            self.assign(NodePath("entity"))
-            self.set_python_tag("Entity", self)
-            self._parent = scene
-            if not self._kit_fields:
-                self._model = None
-                self.set_transform(self._kit.pose)
-
-    def _kit_leave(self) -> None:
-        if not self.is_empty():
-            self._kit.pose = None if self._kit_fields else self.get_transform()
-            discard(self)
-            # The rewind history may keep it for long: let go of what the engine made for it.
-            for name in self._kit.looks - self._kit.born_with.keys():
-                if isinstance(getattr(self, name, None), NodePath):
-                    delattr(self, name)
-            self.built_for = self._kit.member = self._kit.nearby = None
-
-    def _kit_drop_looks(self) -> None:
-        for child in self.children:
-            discard(child)
-        if isinstance(self.model, NodePath):
-            self.model = None
-        self._kit_take_off_the_stage()
-        self.built_for = self._kit.member = None
-
-    def _kit_take_off_the_stage(self) -> None:
-        if self in (siblings := getattr(self._parent, "_children", ())):
-            siblings.remove(self)  # type: ignore[union-attr]
-        self._parent = scene
-        self.detach_node()
-
-    def _kit_faults(self) -> list[str]:
-        """For `check`: what is wrong with it just now."""
-        return []
 
 
 def require_entity(thing: object) -> None:

@@ -1,39 +1,32 @@
 """Game: a cast of entities, stepped in order 60 times a second, until it is won or lost."""
 
 import copy
-import itertools
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, is_dataclass
 from datetime import date
 from numbers import Real
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
 from lanterne import tuning
 from lanterne.algorithms.geometry import Point, Rect
-from lanterne.assets.game_files import GameFiles
 from lanterne.clock import TICKS_PER_SECOND, ticks_in
 from lanterne.controls.actions import Actions
-from lanterne.controls.scheme import MOST_SEATS, ControlTable, Scheme
 from lanterne.controls.seat import Seat
 from lanterne.disk.records import Result, is_memory
 from lanterne.disk.reports import simplified
 from lanterne.errors import Mistake, phrase, suggest
-from lanterne.loading import literals
-from lanterne.loading.problems import Fault, Problem
+from lanterne.loading.problems import Fault
 from lanterne.looks.poster import build_plain_poster
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import Words
+from lanterne.rules import running
 from lanterne.rules.camera import Camera
-from lanterne.rules.cast import MOST_CAST as MOST_CAST  # games of 0.2.0 take it from here
-from lanterne.rules.cast import Cast
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.nearby import Nearby
+from lanterne.rules.running import Bookkeeping
 from lanterne.sound.synth import Sound
-from lanterne.state import attributes, lapses, snapshot
-from lanterne.state.attributes import RUNNING, parts_of
+from lanterne.state import attributes, snapshot
+from lanterne.state.attributes import parts_of
 from lanterne.state.class_lists import copy_lists_of_class
 
 if TYPE_CHECKING:
@@ -43,7 +36,6 @@ if TYPE_CHECKING:
     from lanterne.showing.view import View
 
 RETURNED = "returned"  # an action that no key has: see `Game.long_pause`
-_level_numbers = itertools.count(1)
 
 type Outcome = Literal["playing", "won", "lost"]
 # A pilot looks at the game, and yields what a person would press: once for each tick.
@@ -97,16 +89,12 @@ class Exercise:
         return self.fr if language == "fr" and self.fr else self.en
 
 
-class Impossible(Exception):
-    """For `set_up`, when no level can be made: `Impossible("maze.width", "a maze needs 3")`."""
-
-
 @dataclass(frozen=True)
 class NoTuning:
     pass
 
 
-class Game(Cast):
+class Game(Bookkeeping):
     """A cast of entities, and the rules that belong to none of them. Its attributes are state."""
 
     # What the game is. A subclass sets the ones that it needs.
@@ -115,15 +103,16 @@ class Game(Cast):
     language = "en"  # the one that it speaks unless the player asks for another
     words: Words = {}
     blanks: dict[str, Any] = {}  # values that any of its sentences can use
-    controls: Any = ("move",)  # to add its own: {"jump": "space", "fire": ["x", "left mouse"]}
+    controls: dict[str, Any] = {}  # its own: {"jump": "space", "fire": ["x", "left mouse"]}
     view_controls: dict[str, Any] = {}  # the same, for what `react` hears and the rules do not
-    players: Any = 1  # up to four, each with one of `seats`
+    players = 1  # up to four, each with one of `seats`
     sounds: dict[str, str] = {}  # event → a file, or a recipe of audio/bank/
-    music: Any = None  # the same, played in a loop. It can be changed in play
+    music: str | None = None  # the same, played in a loop. It can be changed in play
     pilots: dict[str, Pilot] = {}  # the first one plays in the hub
     modes: dict[str, Mode] = {}  # each is named by the sentence of the same name
-    difficulties: Any = {}  # changes to the tuning: {"easy": {"SPEED": 90}, "hard": {…}}
-    medals: Any = {}  # each is asked at a win: {"untouched": lambda game: game.lives == 3}
+    difficulties: dict[str, dict[str, tuning.Value]] = {}  # {"easy": {"SPEED": 90}, "hard": {…}}
+    # Each is asked at a win: {"untouched": lambda game: game.lives == 3}
+    medals: dict[str, Callable[[Any], object]] = {}
     soundtracks: dict[str, Callable[[Any], Sound]] = {}  # long pieces, made from the class
     exercises: tuple[Exercise, ...] = ()  # from the easiest to the hardest
     theme = Theme()
@@ -143,26 +132,6 @@ class Game(Cast):
     view: "View"  # there is one only while the game is on a screen
     opening: snapshot.Opening
     _next_level: int | None = None
-    _kit_controls: Scheme
-    _kit_own_files: GameFiles
-    _kit_camera: Camera | None = None  # once `camera` has been asked for
-    _kit_ending = ""
-    _kit_scrolls = True  # or else it paints what its camera sees by itself
-    _kit_modules: dict[str, Any] = {}  # its own, even when an edit has replaced them
-    _kit_is_old = False  # written for 0.2.0, when `players` and `music` were free names
-    _kit_showing: object = None  # the game or the entity whose looks are being made
-    _kit_names = frozenset(
-        "setup tuning known_actions cast rng actions held_before ticks outcome ended_at "  # noqa: SIM905
-        "events level added opening view _next_level _kit _kit_showing _kit_keeper "
-        "_kit_waiting _kit_variables _kit_index _kit_problems".split()
-    )
-    _kit_kept = frozenset(
-        "rng actions held_before ticks outcome ended_at level added _next_level".split()  # noqa: SIM905
-    )
-
-    def __init_subclass__(cls) -> None:
-        if type(cls.controls) is dict:
-            cls.controls = ControlTable(cls.controls)
 
     def __init__(self, setup: Setup = Setup()) -> None:
         self.require_level(setup.level, setup.mode)
@@ -170,12 +139,8 @@ class Game(Cast):
         if self.levels_in(setup.mode) != self.levels:
             self.levels = self.levels_in(setup.mode)
         self.tuning = tuning.changed(type(self).tuning, setup.changes)
-        self._kit_keeper = snapshot.Keeper(self)
-        self._kit_keeper.files.hand_to(self)
-        self._kit_problems: dict[object, Problem] = getattr(self, "_kit_problems", {})
+        running.prepare(self)
         self.known_actions = self.action_names()
-        self.cast = []
-        self._kit_waiting: set[GameEntity] = set()  # made, and not added yet
         copy_lists_of_class(self, Game)
         self.start(setup.level)
 
@@ -328,7 +293,7 @@ class Game(Cast):
         if self.setup.one_level:
             self.lose()
         else:
-            Game.restart(self)  # a game of 0.2.0 may have a `restart` of its own
+            self._next_level = self.level
 
     @property
     def seconds(self) -> float:
@@ -339,24 +304,6 @@ class Game(Cast):
     @classmethod
     def action_names(cls) -> frozenset[str]:
         return cls._kit_scheme().for_rules | ({RETURNED} if cls.long_pause else set())
-
-    @classmethod
-    def _kit_scheme(cls) -> Scheme:
-        if "_kit_controls" not in vars(cls):
-            seats = cls.players if cls.players in range(1, MOST_SEATS + 1) else 1
-            is_new = not cls._kit_is_old
-            cls._kit_controls = Scheme(
-                cls.controls, cls.view_controls, int(seats) if is_new else 1, is_new
-            )
-        return cls._kit_controls
-
-    @classmethod
-    def _kit_files(cls) -> GameFiles:
-        if "_kit_own_files" not in vars(cls):
-            module = cls._kit_modules.get(cls.__module__) or sys.modules.get(cls.__module__)
-            file = getattr(module, "__file__", None) or "game.py"
-            cls._kit_own_files = GameFiles(Path(file).absolute())
-        return cls._kit_own_files
 
     @classmethod
     def levels_in(cls, mode: str) -> int:
@@ -385,73 +332,13 @@ class Game(Cast):
         self.outcome: Outcome = "playing"
         self.ended_at = 0  # the tick of the win or the loss
         self.events: list[Event] = []  # those of the latest tick
-        self._kit_open(level, is_first=True)
+        running.open_level(self, level, is_first=True)
 
     def tick(self, actions: Actions) -> None:
-        self._kit_keeper.files.hand_to(self)
-        outer, RUNNING.game, RUNNING.rules = RUNNING.rules, self, self
-        try:
-            self._kit_tick(actions)
-        finally:
-            RUNNING.rules = outer
-
-    def _kit_tick(self, actions: Actions) -> None:
-        self.held_before, self.actions = self.actions.held, actions
-        self.ticks += 1
-        self.events = []
-        if self._kit_index and list(self._kit_nearby().order) != self.cast:
-            self._kit_index = Nearby(self.cast)
-        for entity in [] if self.cast_is_still else list(self.cast):
-            if entity.is_empty():  # it has been removed, earlier in this tick
-                continue
-            if entity._kit_turn:  # its `step`, and then its move
-                entity._kit_turn(self)
-            else:
-                entity.step(self)
-        self.step()
-        if self._kit_once or self._kit_repeating:
-            self._kit_ring()
-        if self._kit_camera:
-            self._kit_camera.step()
-        if self._next_level is not None:
-            self.load_level(self._next_level)
+        running.tick(self, actions)
 
     def load_level(self, level: int) -> None:
-        self._kit_open(level)
-
-    def _kit_open(self, level: int, is_first: bool = False) -> None:
-        self.close()
-        self.level, self._kit.level = level, next(_level_numbers)
-        self.added = {}
-        self._next_level = None
-        vars(self).pop("_kit_camera", None)
-        self._kit_born, self._kit_once, self._kit_repeating = self.ticks, (), ()
-        snapshot.begin_level(self, is_first)
-        outer, RUNNING.game, RUNNING.rules = RUNNING.rules, self, self
-        try:
-            with lapses.no_writing(self):
-                self.set_up()
-        except Impossible as impossible:
-            self.close()
-            raise self._blame(*impossible.args) from None
-        finally:
-            RUNNING.rules = outer
-        snapshot.finish_level(self)
-
-    def _kit_age(self) -> int:
-        return self.ticks - self._kit_born
-
-    def _blame(self, name: str, cause: str) -> Problem:
-        """Name a tuning value, and point at its line."""
-        spot, _ = literals.find(type(self), ("tuning", *name.split(".")))
-        path, line = (spot.path, spot.line) if spot else (Path(type(self).__module__), 1)
-        return Problem(
-            path,
-            line,
-            detail=phrase(
-                "{name} is {value}: {cause}.", name, tuning.values(self.tuning)[name], cause
-            ),
-        )
+        running.open_level(self, level)
 
     @property
     def is_over(self) -> bool:
@@ -460,11 +347,7 @@ class Game(Cast):
 
     def close(self) -> None:
         """Let go of the cast. Entities are not freed until they are discarded."""
-        for entity in (*self.cast, *self._kit_waiting):
-            entity._kit_leave()
-        self.cast, self._kit_waiting, self._kit_index = [], set(), None
-        if RUNNING.game is self:
-            RUNNING.game = None
+        running.close(self)
 
     def _end(self, outcome: Outcome, heading: str = "") -> None:
         if self.outcome == "playing":

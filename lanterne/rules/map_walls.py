@@ -3,7 +3,8 @@
 from lanterne.algorithms.geometry import Rect
 from lanterne.assets.maps import HEIGHTS, MOST_CELLS, NUMBER, ONE_WAY, Map
 from lanterne.loading import guard
-from lanterne.rules.solids import SLACK, Corner, Obstacle
+from lanterne.rules.boxes import Corner
+from lanterne.rules.solids import SLACK, Obstacle
 
 MOST_KNOWN = 5000  # answers that are kept
 

@@ -12,12 +12,12 @@ from math import floor
 from typing import Any
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.rules.boxes import Box, may_be_solid
 
 FEW = 12  # to look at each of so few is quicker than to keep squares
 MARGIN = 1e-4  # what is as near as this may be touching
 FARTHEST = 1e15
 
-type Box = tuple[float, float, float, float]  # its middle, its width and its height
 type Entry = tuple[float, float, float, float, Any]  # left, right, top and bottom, and whose
 type Home = tuple[float, float, float, dict[Any, Entry]]  # a square's size, left, top and entries
 
@@ -88,6 +88,12 @@ def side_for(reach: float) -> float:
     return 2.0 ** math.ceil(math.log2(max(4 * reach, 1)))
 
 
+def kept_box(entity: Any) -> Box | None:
+    """Its box, if it will say when that changes."""
+    box = entity._kit_box()
+    return box if entity._kit.sides else None
+
+
 class Selection:
     """Those of the cast that pass a test."""
 
@@ -101,7 +107,7 @@ class Selection:
             if entity in members if is_of_a_class else self.test(entity):
                 members[entity] = None
                 if grid:
-                    grid.put(entity, entity._kit_filed_box())
+                    grid.put(entity, kept_box(entity))
             elif entity in members:
                 self.take(entity)
 
@@ -114,7 +120,7 @@ class Selection:
         if self.grid is None and len(self.members) > FEW:
             self.grid = Grid()
             for entity in self.members:
-                self.grid.put(entity, entity._kit_filed_box())
+                self.grid.put(entity, kept_box(entity))
         return self.grid.near(box) if self.grid else self.members
 
 
@@ -143,7 +149,7 @@ class Nearby:
         self.moved.add(entity)
         if entity._kit_obstacles:
             self.terrains.append(entity)
-        if entity._kit_obstacles or (entity._kit_fields and entity._kit_may_be_solid()):
+        if entity._kit_obstacles or (entity._kit_fields and may_be_solid(entity)):
             self.has_solids = True
         for test, selection in self.selections.items():
             if isinstance(test, type) and isinstance(entity, test):

@@ -6,23 +6,25 @@ at the first box that lies anywhere along it: so no speed is too high.
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lanterne.errors import phrase
+from lanterne.rules.boxes import Corner, corners_of
+
+if TYPE_CHECKING:
+    from lanterne.rules.actor import Actor
 
 SLACK = 1e-6  # boxes that overlap by less than this only touch
 AXES = ("x", "y", "z")  # in a flat game, every box goes from 0 to 1 in z
 SPEEDS = ("vx", "vy", "vz")
 MOST_PIECES = 64  # that a fast, slanted move is cut into, to keep it near a straight line
 
-type Corner = Sequence[float]
-
 
 class Obstacle(NamedTuple):
     low: Corner
     high: Corner
     is_one_way: bool = False  # it stops only what comes down on it
-    actor: Any = None
+    actor: "Actor | None" = None
 
 
 def is_solid(entity: Any) -> bool:
@@ -33,7 +35,7 @@ def can_be_pushed(entity: Any) -> bool:
     return bool(entity._kit_fields) and not entity.passes_walls
 
 
-def down_of(actor: Any) -> tuple[int, int]:
+def down_of(actor: "Actor") -> tuple[int, int]:
     """The axis that it falls along, and which way."""
     way = -1 if actor.gravity < 0 else 1
     return (1, way) if actor.game.canvas_size else (2, -way)
@@ -50,13 +52,13 @@ def stretched(low: Corner, high: Corner, axis: int, distance: float) -> tuple[Co
     return low, high
 
 
-def obstacles_in(actor: Any, low: Corner, high: Corner) -> list[Obstacle]:
+def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
     if actor.passes_walls:
         return []
     nearby = actor.game._kit_nearby()
     found = [each for terrain in nearby.terrains for each in terrain._kit_obstacles(low, high)]
     for other in nearby.select(is_solid).near(box_round(low, high)):
-        start, end = other._kit_corners()
+        start, end = corners_of(other)
         if start[0] <= high[0] and low[0] <= end[0] and start[1] <= high[1] and low[1] <= end[1]:
             found += [Obstacle(start, end, bool(other.one_way), other)] * (other is not actor)
     return found
@@ -77,9 +79,9 @@ def gap_ahead(low: Corner, high: Corner, other: Obstacle, axis: int, way: float)
     return ahead if ahead > behind else math.inf
 
 
-def room_for(actor: Any, axis: int, distance: float, ignored: Sequence[Any] = ()) -> float:
+def room_for(actor: "Actor", axis: int, distance: float, ignored: Sequence["Actor"] = ()) -> float:
     """How much of a move it can make."""
-    low, high = actor._kit_corners()
+    low, high = corners_of(actor)
     room, is_down = abs(distance), down_of(actor) == (axis, math.copysign(1, distance))
     for other in obstacles_in(actor, *stretched(low, high, axis, distance)):
         gap = gap_ahead(low, high, other, axis, distance)
@@ -91,7 +93,7 @@ def room_for(actor: Any, axis: int, distance: float, ignored: Sequence[Any] = ()
     return math.copysign(room, distance)
 
 
-def shift(actor: Any, axis: int, distance: float, ignored: Sequence[Any] = ()) -> bool:
+def shift(actor: "Actor", axis: int, distance: float, ignored: Sequence["Actor"] = ()) -> bool:
     """Move it, with all that it carries and pushes. False if it was stopped."""
     in_the_way = in_the_way_of(actor, axis, distance, ignored) if is_solid(actor) else {}
     allowed = room_for(actor, axis, distance, [*ignored, *in_the_way])
@@ -105,15 +107,15 @@ def shift(actor: Any, axis: int, distance: float, ignored: Sequence[Any] = ()) -
 
 
 def in_the_way_of(
-    solid: Any, axis: int, distance: float, ignored: Sequence[Any]
-) -> dict[Any, float]:
+    solid: "Actor", axis: int, distance: float, ignored: Sequence["Actor"]
+) -> dict["Actor", float]:
     """Those that a solid actor would take along, and how far it goes before each one moves."""
-    nearby, (low, high), found = solid.game._kit_nearby(), solid._kit_corners(), {}
+    nearby, (low, high), found = solid.game._kit_nearby(), corners_of(solid), {}
     area = box_round(*stretched(low, high, axis, distance))
     for other in nearby.in_order(nearby.select(can_be_pushed).near(area)):
         if other is solid or other in ignored:
             continue
-        box, (fall, way) = Obstacle(*other._kit_corners()), down_of(other)
+        box, (fall, way) = Obstacle(*corners_of(other)), down_of(other)
         is_lifted = axis == fall and distance * way < 0
         if other.gravity and abs(gap_ahead(low, high, box, fall, -way)) <= SLACK:
             if is_lifted or getattr(other, SPEEDS[fall]) * way >= 0:  # it is not jumping off
@@ -125,14 +127,14 @@ def in_the_way_of(
     return found
 
 
-def has_obstacles(actor: Any) -> bool:
+def has_obstacles(actor: "Actor") -> bool:
     nearby = actor.game._kit_nearby()
     if actor.passes_walls:
         return is_solid(actor)
     return nearby.has_solids and bool(nearby.terrains or nearby.select(is_solid).members)
 
 
-def move(actor: Any, by: Corner) -> list[int]:
+def move(actor: "Actor", by: Corner) -> list[int]:
     """Returns, for each axis, the way in which it was stopped: -1 or 1, or else 0."""
     stopped = [0, 0, 0]
     if not has_obstacles(actor):
@@ -151,9 +153,9 @@ def move(actor: Any, by: Corner) -> list[int]:
     return stopped
 
 
-def get_out_of_walls(actor: Any) -> None:
+def get_out_of_walls(actor: "Actor") -> None:
     """It was put there, or it grew: take the shortest way out, if there is a short one."""
-    low, high = actor._kit_corners()
+    low, high = corners_of(actor)
     if not (walls := walls_inside(actor, low, high)):
         return
     ways = []
@@ -168,7 +170,7 @@ def get_out_of_walls(actor: Any) -> None:
             return
 
 
-def walls_inside(actor: Any, low: Corner, high: Corner) -> list[Obstacle]:
+def walls_inside(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
     """A shot may start inside the solid actor that fires it, so those count only under gravity."""
     return [
         each
@@ -179,7 +181,7 @@ def walls_inside(actor: Any, low: Corner, high: Corner) -> list[Obstacle]:
     ]
 
 
-def stands_on_something(actor: Any) -> bool:
+def stands_on_something(actor: "Actor") -> bool:
     axis, way = down_of(actor)
     is_rising = getattr(actor, SPEEDS[axis]) * way < 0
     return not is_rising and abs(room_for(actor, axis, way * 1e-3)) < 1e-3

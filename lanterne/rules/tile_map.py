@@ -14,11 +14,11 @@ from lanterne.errors import phrase
 from lanterne.looks.pen import Pen
 from lanterne.rules.actor import Actor
 from lanterne.rules.body import Target, place_of
+from lanterne.rules.boxes import Corner
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.map_walls import MapWalls
-from lanterne.rules.solids import Corner, Obstacle
+from lanterne.rules.solids import Obstacle
 from lanterne.rules.spawning import made_by
-from lanterne.showing.tile_map_looks import BlockLooks, FlatLooks
 
 MOST_OUTLINED = 4000  # cells, in x-ray
 RUN = 16  # cells
@@ -30,7 +30,7 @@ class TileMap(GameEntity):
     In the legend, a picture or a colour is a solid tile, and a class is an actor in that cell.
     """
 
-    _kit_names = GameEntity._kit_names | {"_kit_map", "_kit_known", "_kit_looks"}
+    _kit_names = GameEntity._kit_names | {"_kit_map", "_kit_known"}
     _kit_limits_camera = _kit_needs_init = True
     _kit_known: tuple[object, MapWalls] | None = None  # the changes that were last seen
 
@@ -120,9 +120,6 @@ class TileMap(GameEntity):
         way = shortest_path(first, lambda at: at == last, lambda at: filter(is_open, beside(at)))
         return [of_map.middle_of(cell) for cell in way or []]
 
-    def build(self) -> None:
-        self._kit_looks = (FlatLooks if self.game.canvas_size else BlockLooks)(self)
-
     def xray(self, pen: Pen) -> None:
         area = self.game.view.scrolling.area if self.game.canvas_size else self.area
         for wall, stops in self._kit_walls().within(area)[:MOST_OUTLINED]:
@@ -155,6 +152,3 @@ class TileMap(GameEntity):
 
     def _kit_obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
         return self._kit_walls().obstacles(low, high)
-
-    def _kit_before_draw(self) -> None:
-        self._kit_looks.draw(self._kit_walls().map.layers)

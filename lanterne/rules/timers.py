@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from lanterne.clock import ticks_in
 from lanterne.errors import phrase
+from lanterne.rules.entity import GameEntity
 from lanterne.state.attributes import Stateful
 
 NO_METHOD: Any = object()
@@ -33,7 +34,7 @@ class Timers(Stateful):
 
         With a method, it is called that often instead: `self.every(2, self.drop_rock)`.
         """
-        age, ticks = self._kit_age(), _whole_ticks(seconds)
+        age, ticks = age_of(self), _whole_ticks(seconds)
         if method is NO_METHOD:
             return age > 0 and age % ticks == 0
         timer = Timer(age, ticks, *_named(method), arguments)
@@ -49,25 +50,29 @@ class Timers(Stateful):
 
         With a method, it is called that long from now instead: `self.after(2, self.explode)`.
         """
-        age, ticks = self._kit_age(), _whole_ticks(seconds)
+        age, ticks = age_of(self), _whole_ticks(seconds)
         if method is NO_METHOD:
             return age == ticks
         self._kit_once += (Timer(age, ticks, *_named(method), arguments),)
         return False
 
-    def _kit_age(self) -> int:
-        raise NotImplementedError
 
-    def _kit_ring(self) -> None:
-        """Call the methods that are due."""
-        age = self._kit_age()
-        due = [timer for timer in self._kit_once if age - timer.since >= timer.ticks]
-        if due:
-            self._kit_once = tuple(t for t in self._kit_once if age - t.since < t.ticks)
-        due += [t for t in self._kit_repeating if age > t.since and (age - t.since) % t.ticks == 0]
-        for timer in due:
-            if _is_ours(timer.thing, timer.method):  # an edit may have taken it away
-                getattr(timer.thing, timer.method)(*timer.arguments)
+def age_of(owner: Timers) -> int:
+    """In ticks. An entity that has not been added has no age yet."""
+    game: Any = vars(owner).get("game") if isinstance(owner, GameEntity) else owner
+    return 0 if game is None else game.ticks - owner._kit_born
+
+
+def ring(owner: Timers) -> None:
+    """Call the methods that are due."""
+    age = age_of(owner)
+    due = [timer for timer in owner._kit_once if age - timer.since >= timer.ticks]
+    if due:
+        owner._kit_once = tuple(t for t in owner._kit_once if age - t.since < t.ticks)
+    due += [t for t in owner._kit_repeating if age > t.since and (age - t.since) % t.ticks == 0]
+    for timer in due:
+        if _is_ours(timer.thing, timer.method):  # an edit may have taken it away
+            getattr(timer.thing, timer.method)(*timer.arguments)
 
 
 def _whole_ticks(seconds: float) -> int:

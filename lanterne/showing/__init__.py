@@ -1,3 +1,1 @@
 """Shows a game on a stage: the looks of its actors and maps, and the batches of a crowd."""
-
-import lanterne.rules  # noqa: F401

@@ -2,45 +2,86 @@
 
 import math
 from array import array
+from collections.abc import Callable, Hashable
 from copy import copy
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from lanterne.clock import TICK
 from lanterne.engine.panda import LVecBase4f
-from lanterne.looks.batches import PictureBatch, Poses, ShapeBatch
+from lanterne.looks.batches import Batch, PictureBatch, Poses, ShapeBatch
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import Group, ink
-from lanterne.showing.actor_looks import LONGEST_STEP, flat_shape, require_known_looks, shades_of
-from lanterne.showing.crowd import Roster, Stamp, stamp_of_built_shape
+from lanterne.looks.shapes import Shape
+from lanterne.rules.actor import Actor
+from lanterne.rules.background import Background
+from lanterne.rules.boxes import sides_of
+from lanterne.rules.known_looks import require_known_looks
+from lanterne.rules.text import Text
+from lanterne.rules.watched import POSING
+from lanterne.showing.actor_looks import LONGEST_STEP, flat_shape, shades_of
 
-# These are read again only when one of them has been set.
-POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
+if TYPE_CHECKING:
+    from lanterne.showing.crowd import Roster
+    from lanterne.showing.view import View
+
 FIXED = (str, tuple, int, float)  # unlike a list, or one of Ursina's colours
 
 
-def stamp_of(actor: Any, has_usual_build: bool) -> Stamp | None:
-    """Its details begin with its width and its height."""
+class Stamp(NamedTuple):
+    """What an entity looks like."""
+
+    look: Hashable  # the same for all that one batch can draw
+    batch_in: Callable[[Group], Batch]
+    details: tuple[float, ...] = ()  # what the batch needs to know of this one
+    changeable: tuple[tuple[Any, Any], ...] = ()  # each value that can change in place, and a copy
+
+
+def stamp_of_built_shape(entity: Actor) -> Stamp | None:
+    """For an entity whose own `build` has made one shape, and has done nothing else."""
+    if entity.built_for is None or entity.get_num_children() != 1 or not entity.children:
+        return None
+    shape = entity.children[0]
+    if not isinstance(shape, Shape) or shape.get_num_children() != 1:
+        return None
+    for each in (entity, shape):
+        if each.animations or each.is_hidden() or not each.get_state().is_empty():
+            return None
+    if not entity.get_transform().is_identity():
+        return None
+    style: list[Any] = [
+        tuple(x) if hasattr(x, "__len__") else x for x in vars(shape.style).values()
+    ]
+    look = (type(shape), shape.width, shape.height, shape._numbers, shape.get_transform(), *style)
+    return Stamp(look, lambda group: ShapeBatch(group, shape, entity))
+
+
+def stamp_of(actor: Actor) -> Stamp | None:
+    """None if no batch can draw it. Its details begin with its width and its height."""
+    if isinstance(actor, (Text, Background)) or actor.parallax != 1:
+        return None
+    if not (actor._kit_traits.has_plain_looks and actor.get_state().is_empty()):
+        return None
     loose = [each for each in (actor.size, actor.color) if not isinstance(each, FIXED)]
     if not all(isinstance(each, list | LVecBase4f) for each in loose):
         return None
-    stamp = usual_stamp_of(actor) if has_usual_build else own_stamp_of(actor)
+    stamp = usual_stamp_of(actor) if type(actor).build is Actor.build else own_stamp_of(actor)
     return stamp and stamp._replace(changeable=tuple((each, copy(each)) for each in loose))
 
 
-def own_stamp_of(actor: Any) -> Stamp | None:
+def own_stamp_of(actor: Actor) -> Stamp | None:
     stamp = None if actor.texture else stamp_of_built_shape(actor)
-    return stamp and stamp._replace(details=tuple(map(abs, actor._kit_sides()[:2])))
+    return stamp and stamp._replace(details=tuple(map(abs, sides_of(actor)[:2])))
 
 
-def usual_stamp_of(actor: Any) -> Stamp | None:
+def usual_stamp_of(actor: Actor) -> Stamp | None:
     if actor._children:
         return None
     if actor._kit.member:
         require_known_looks(actor)
-    tint, (width, height) = as_color(actor.color), map(abs, actor._kit_sides()[:2])
+    tint, (width, height) = as_color(actor.color), map(abs, sides_of(actor)[:2])
     if not actor.texture:
 
         def batch_in(group: Group) -> ShapeBatch:
@@ -58,7 +99,7 @@ def usual_stamp_of(actor: Any) -> Stamp | None:
     )
 
 
-def rows_of(numbers: list[Any], actors: list[Any]) -> np.ndarray:
+def rows_of(numbers: list[float], actors: list[Actor]) -> np.ndarray:
     """A row for each actor. If one is no number, the mistake says which."""
     try:
         return np.frombuffer(array("d", numbers)).reshape(len(actors), -1)
@@ -68,13 +109,13 @@ def rows_of(numbers: list[Any], actors: list[Any]) -> np.ndarray:
         raise
 
 
-def places_of(actors: list[Any]) -> np.ndarray:
+def places_of(actors: list[Actor]) -> np.ndarray:
     return np.hstack(
         [rows_of([a.x for a in actors], actors), rows_of([a.y for a in actors], actors)]
     )
 
 
-def stances_of(roster: Roster) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def stances_of(roster: "Roster") -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """How each is turned, how it is scaled, and its longest side."""
     of_classes = [getattr(kind, name) for kind in roster.kinds for name in POSING]
     is_worked_out = any(hasattr(each, "__get__") for each in of_classes)  # by a property
@@ -90,7 +131,7 @@ def stances_of(roster: Roster) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return roster.kept[1]
 
 
-def poses_of(roster: Roster, view: Any) -> Poses:
+def poses_of(roster: "Roster", view: "View") -> Poses:
     now, (turns, scales, longest) = roster.now, stances_of(roster)
     step, blend = np.hypot(*(now - roster.before).T), np.full((len(now), 1), view.blend)
     for row in np.flatnonzero(step > LONGEST_STEP * longest).tolist():  # it may have jumped

@@ -10,75 +10,20 @@ from ursina.color import Color
 from lanterne.algorithms.geometry import Point, Rect, centered
 from lanterne.assets.pictures import Frames
 from lanterne.clock import TICK
-from lanterne.disk.files import BadFile
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
-from lanterne.errors import phrase, suggest
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.shapes import Box, Disc, Star, Style
+from lanterne.rules.actor import Actor
+from lanterne.rules.boxes import sides_of
+from lanterne.rules.known_looks import BALLS, BOXES, require_known_looks
 
-BOXES, BALLS, STARS = (None, "quad", "cube"), ("circle", "sphere"), ("star", "diamond")
-SHAPES: tuple[Any, ...] = (*BOXES, *BALLS, *STARS)
-NUMBERS = (
-    "x",
-    "y",
-    "z",
-    "vx",
-    "vy",
-    "vz",
-    "scale",
-    "rotation_z",
-    "gravity",
-    "bounciness",
-    "parallax",
-)
 LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, and is not smoothed
 
 
-def require_known_looks(actor: Any) -> None:
-    """Refuse a wrong value at once, and not when it is first drawn."""
-    as_color(actor.color)
-    game = getattr(actor, "game", None)
-    if actor.model not in SHAPES:
-        require_model(actor, game)
-    elif actor.texture and game:
-        game._kit_files().frames(actor.texture).numbers(actor.animation)
-    size = actor.size
-    sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
-    if not all(isinstance(side, int | float) for side in sides):
-        raise ValueError(
-            phrase(
-                "a size is a number, or a width and a height like (40, 20), not {text}", repr(size)
-            )
-        )
-    for name in NUMBERS:
-        if not hasattr(value := getattr(actor, name), "__float__"):
-            raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))
-
-
-def require_model(actor: Any, game: Any) -> None:
-    name = str(actor.model)
-    if game and game.canvas_size is None:
-        try:
-            game._kit_files().model(name).clip(actor.animation)
-            return
-        except BadFile:
-            if "." in name:
-                raise
-    if "." not in name:
-        advice = suggest(name, [*SHAPES[1:], "robot"])
-        raise ValueError(
-            phrase("there is no model called {name}: {advice}", repr(actor.model), advice)
-        )
-    if game:
-        raise ValueError(
-            phrase("{name} is not flat: give a texture, or set canvas_size = None", repr(name))
-        )
-
-
 class Looks:
-    def __init__(self, actor: Any) -> None:
+    def __init__(self, actor: Actor) -> None:
         self.actor, self.view = actor, actor.game.view
         self.has_shape = False  # unless the actor makes its own looks
         self.shape: Any = None
@@ -138,7 +83,7 @@ class Looks:
 
     def new_shape(self) -> Any:
         actor, tint = self.actor, as_color(self.actor.color)
-        width, height = map(abs, actor._kit_sides()[:2])
+        width, height = map(abs, sides_of(actor)[:2])
         if self.frames:
             shape = Group(actor)
             shape.set_scale(width or 1e-4, height or 1e-4, 1)

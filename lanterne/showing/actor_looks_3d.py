@@ -11,7 +11,11 @@ from lanterne.looks.colors import as_hex
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Disc, Style
 from lanterne.rules import solids
-from lanterne.showing.actor_looks import BALLS, SHAPES, STARS, Looks
+from lanterne.rules.actor import Actor
+from lanterne.rules.boxes import sides_of
+from lanterne.rules.game import Game
+from lanterne.rules.known_looks import BALLS, SHAPES, STARS
+from lanterne.showing.actor_looks import Looks
 from lanterne.world.dust import Overlay
 from lanterne.world.eye import Eye
 from lanterne.world.mesh import NORMAL, Mesh, on_map, yaw_of
@@ -25,17 +29,17 @@ LONGEST_DROP = 40  # units: higher than this above anything, it has no spot unde
 SPOT = Style(faded(color.black, 0.3))
 
 
-def light_by_default(game: Any) -> None:
+def light_by_default(game: Game) -> None:
     """If nothing has brought its own light. Shadows reach as far as the cast does."""
     if not game.view.stage.world:
-        places = [each.place for each in game.cast if each._kit_fields]
+        places = [each.place for each in game.cast if isinstance(each, Actor)]
         places += area.corners if (area := game._kit_nearby().map_area) else []
         reach = max((place.length + 6 for place in places), default=0)
         game.view.light_world(Daylight(sun_height=50, fog_start=60, reach=clamp(reach, 30, 150)))
 
 
 class WorldLooks(Looks):
-    def __init__(self, actor: Any) -> None:
+    def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self.is_a_card = False  # a picture with holes in it stands up, and faces the camera
         self.has_shape = actor.model not in SHAPES
@@ -66,7 +70,7 @@ class WorldLooks(Looks):
 
     def new_shape(self) -> Any:
         actor, tint = self.actor, as_hex(self.actor.color)
-        length, width, *rest = map(abs, actor._kit_sides())
+        length, width, *rest = map(abs, sides_of(actor))
         tall = rest[0] if rest else min(length, width)
         self.view.world.refresh()
         self.is_a_card = bool(
@@ -98,7 +102,7 @@ class WorldLooks(Looks):
         actor = self.actor
         if self.spot is None:
             self.spot = Group(Overlay(actor))
-            Disc(self.spot, min(actor._kit_sides()[:2]) / 2, SPOT)
+            Disc(self.spot, min(sides_of(actor)[:2]) / 2, SPOT)
         drop = -solids.room_for(actor, 2, -LONGEST_DROP)
         self.spot.visible = 0.1 < drop < LONGEST_DROP or (self.is_a_card and drop < LONGEST_DROP)
         below = (actor.z - drop + 0.05 - actor.get_y()) / (actor.scale or 1)

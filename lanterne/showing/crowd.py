@@ -7,61 +7,31 @@ keeps its place in the order: see lanterne/showing/stacking.py.
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
-from itertools import chain
+from collections.abc import Hashable
 from operator import is_
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from lanterne.clock import TICK
 from lanterne.engine.panda import NodePath
-from lanterne.looks.batches import Batch, ShapeBatch
+from lanterne.looks.batches import Batch
 from lanterne.looks.flat import Group
 from lanterne.looks.layer_cache import version_of
-from lanterne.looks.shapes import Shape
+from lanterne.rules.actor import Actor
 from lanterne.rules.cast import CROWD
 from lanterne.rules.entity import GameEntity
+from lanterne.rules.watched import STYLING
+from lanterne.showing.actor_batches import Stamp, places_of, poses_of, stamp_of
 from lanterne.showing.stacking import Stack
+from lanterne.state import nodes
+
+if TYPE_CHECKING:
+    from lanterne.showing.view import View
 
 FEWEST_ALIKE = 8  # for fewer, a batch costs more than it saves
 MOST_LOOKS = 5000  # that are being counted
-# Setting one of these changes which batch can draw an entity.
-STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
-STYLING |= {"model", "color", "animation", "layer"}
 OF_A_CLASS = (*STYLING, "draw", "react")
-
-
-class Stamp(NamedTuple):
-    """What an entity looks like."""
-
-    look: Hashable  # the same for all that one batch can draw
-    batch_in: Callable[[Group], Batch]
-    details: tuple[float, ...] = ()  # what the batch needs to know of this one
-    changeable: tuple[tuple[Any, Any], ...] = ()  # each value that can change in place, and a copy
-
-
-def stamp_of_built_shape(entity: Any) -> Stamp | None:
-    """For an entity whose own `build` has made one shape, and has done nothing else."""
-    if entity.built_for is None or entity.get_num_children() != 1 or not entity.children:
-        return None
-    shape = entity.children[0]
-    if not isinstance(shape, Shape) or shape.get_num_children() != 1:
-        return None
-    for each in (entity, shape):
-        if each.animations or each.is_hidden() or not each.get_state().is_empty():
-            return None
-    if not entity.get_transform().is_identity():
-        return None
-    style: list[Any] = [
-        tuple(x) if hasattr(x, "__len__") else x for x in vars(shape.style).values()
-    ]
-    look = (type(shape), shape.width, shape.height, shape._numbers, shape.get_transform(), *style)
-    return Stamp(look, lambda group: ShapeBatch(group, shape, entity))
-
-
-def table_of(rows: Iterable[Iterable[float]], count: int) -> np.ndarray:
-    return np.fromiter(chain.from_iterable(rows), float).reshape(count, -1)
 
 
 class Member:
@@ -73,21 +43,21 @@ class Member:
     changeable: tuple[tuple[Any, Any], ...]
     is_quiet: bool  # it has no `draw` or `react` to call
 
-    def __init__(self, entity: Any, crowd: "Crowd") -> None:
+    def __init__(self, entity: Actor, crowd: "Crowd") -> None:
         self.crowd = crowd
         self.roster: Roster | None = None
         self.row = 0  # in its roster
         self.is_stale = False
         self.version = 0  # of the shape that it has built, if any: nothing may touch that unseen
-        self.animation, self.began = getattr(entity, "animation", None), entity._kit_born * TICK
+        self.animation, self.began = entity.animation, entity._kit_born * TICK
 
     def note_new_looks(self) -> None:
         self.is_stale, self.crowd.sorted_cast = True, None
 
-    def note_rewind(self, entity: Any) -> None:
-        self.roster, self.is_stale, self.crowd.sorted_cast = None, bool(entity._kit_fields), None
+    def note_rewind(self) -> None:
+        self.roster, self.is_stale, self.crowd.sorted_cast = None, True, None
 
-    def fits(self, entity: Any) -> bool:
+    def fits(self, entity: Actor) -> bool:
         """Whether its own node is still as it was."""
         if self.version:
             is_as_built = version_of(entity) == self.version and entity.layer == self.layer
@@ -95,7 +65,7 @@ class Member:
         return bool(entity._enabled and not entity._children and entity.get_state().is_empty())
 
 
-def looks_of_class(kind: Any) -> list[Any]:
+def looks_of_class(kind: type) -> list[Any]:
     """What its entities look like, unless they say otherwise."""
     return [getattr(kind, name, None) for name in OF_A_CLASS]
 
@@ -103,7 +73,7 @@ def looks_of_class(kind: Any) -> list[Any]:
 class Roster:
     """Those that one batch draws, in the order of the cast. It lasts until the cast changes."""
 
-    def __init__(self, batch: Batch, entities: list[Any], tick: int) -> None:
+    def __init__(self, batch: Batch, entities: list[Actor], tick: int) -> None:
         self.batch, self.entities = batch, entities
         # Not kept: a member that has left would hold this roster, and the roster it, in memory.
         members = [each._kit.member for each in entities]
@@ -112,7 +82,7 @@ class Roster:
         details = np.frombuffer(b"".join([each.details for each in members]))
         self.details = details.reshape(len(members), -1)
         self.changeable = [*{id(p[0]): p for each in members for p in each.changeable}.values()]
-        self.kept: Any = None  # whatever `_kit_poses` has no need to work out again
+        self.kept: Any = None  # whatever `poses_of` has no need to work out again
         self.now, self.tick = self.places(), tick  # where they were when it was last drawn
         olds = [each.roster for each in members]
         rows = np.array([each.row for each in members], int)
@@ -124,22 +94,22 @@ class Roster:
             member.roster, member.row = self, row
 
     def places(self) -> np.ndarray:
-        return self.entities[0]._kit_places(self.entities)
+        return places_of(self.entities)
 
     def fits(self) -> bool:
         return all(each._kit.member.fits(each) for each in self.entities)
 
-    def draw(self, view: Any) -> None:
+    def draw(self, view: "View") -> None:
         if self.tick != view.game.ticks or view.dt == 0:  # a tool may move one while time is still
             self.now, self.tick = self.places(), view.game.ticks
         seconds = np.maximum(view.time - self.details[:, 0], 0)
-        self.batch.pose(self.entities[0]._kit_poses(self, view), seconds, self.details[:, 1:])
+        self.batch.pose(poses_of(self, view), seconds, self.details[:, 1:])
 
 
 class Crowd:
-    def __init__(self, view: Any) -> None:
+    def __init__(self, view: "View") -> None:
         self.view = view
-        self.batches: dict[tuple[Any, float, Hashable], Batch] = {}  # by poser, layer and look
+        self.batches: dict[tuple[float, Hashable], Batch] = {}  # by layer and look
         self.met: Counter[Hashable] = Counter()
         self.rosters: list[Roster] = []
         self.stack: Stack | None = None
@@ -174,22 +144,21 @@ class Crowd:
     def take_in(self, entity: Any) -> bool:
         """Put it in a batch, if one can draw it."""
         if member := entity._kit.member:
-            animation = getattr(entity, "animation", None)
+            animation = entity.animation
             if animation != member.animation or self.view.time < member.began:
                 member.animation, member.began = animation, self.view.time
-        stamp = entity._kit_stamp and entity._enabled and entity._kit_stamp()
+        stamp = entity._kit_fields and entity._enabled and stamp_of(entity)
         if not (stamp and (batch := self._batch_for(entity, stamp))):
             return False
         if member is None:
             member = entity._kit.member = Member(entity, self)
             if entity.built_for:
-                entity._kit_take_off_the_stage()
+                nodes.take_off_the_stage(entity)
             entity.reparent_to(self.wings)
             member.version = version_of(entity) if entity.built_for else 0
         if (kind := type(entity)) not in self.classes:
             self.classes[kind] = looks_of_class(kind)
-        has_own_draw = entity._kit_fields and kind.draw is not GameEntity.draw
-        member.is_quiet = kind.react is GameEntity.react and not has_own_draw
+        member.is_quiet = kind.react is GameEntity.react and kind.draw is GameEntity.draw
         member.batch, member.layer, member.is_stale = batch, entity.layer, False
         member.changeable = stamp.changeable
         member.details = array("d", (member.began, *stamp.details)).tobytes()
@@ -247,8 +216,8 @@ class Crowd:
         self.sorted_cast, self.stack = list(cast), Stack(self.view.stage.canvas, singles, ranks)
         return self.stack
 
-    def _batch_for(self, entity: Any, stamp: Stamp) -> Batch | None:
-        key = entity._kit_poses, entity.layer, stamp.look
+    def _batch_for(self, entity: Actor, stamp: Stamp) -> Batch | None:
+        key = entity.layer, stamp.look
         if key not in self.batches:
             if len(self.met) > MOST_LOOKS:
                 self.met.clear()

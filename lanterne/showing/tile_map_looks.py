@@ -1,13 +1,13 @@
 """The looks of a TileMap: flat layers of tiles, or blocks in three dimensions."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
 from lanterne.algorithms.geometry import Point
 from lanterne.assets.maps import HEIGHTS, ONE_WAY, Layer, Map, Tile
 from lanterne.engine.discard import discard
+from lanterne.rules.tile_map import TileMap
 from lanterne.showing.actor_looks_3d import light_by_default
 from lanterne.showing.tiles import LayerLooks
 from lanterne.world.mesh import NORMAL, PLACE, Mesh
@@ -19,14 +19,14 @@ OVER_ACTORS = 5  # the `layer` of those that Tiled has above the objects
 
 
 class FlatLooks:
-    def __init__(self, entity: Any) -> None:
+    def __init__(self, entity: TileMap) -> None:
         self.entity, self.view = entity, entity.game.view
         self.map: Map = entity._kit_map
         self.layers: list[Layer] = []
         self.looks: list[LayerLooks] = []
 
-    def draw(self, layers: list[Layer]) -> None:
-        view = self.view
+    def draw(self) -> None:
+        view, layers = self.view, self.entity._kit_walls().map.layers
         if layers is not self.layers:
             self.make(layers)
         area, origin = view.scrolling.area, self.map.parallax_origin
@@ -50,14 +50,15 @@ class FlatLooks:
 
 
 class BlockLooks:
-    def __init__(self, entity: Any) -> None:
+    def __init__(self, entity: TileMap) -> None:
         self.entity, self.view = entity, entity.game.view
         self.map: Map = entity._kit_map
         self.layers: list[Layer] = []
         self.blocks: list[tuple[Tile, Pictured]] = []  # the faces with one picture are one model
         light_by_default(entity.game)
 
-    def draw(self, layers: list[Layer]) -> None:
+    def draw(self) -> None:
+        layers = self.entity._kit_walls().map.layers
         if layers is not self.layers:
             for _, model in self.blocks:
                 discard(model)

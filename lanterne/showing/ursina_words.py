@@ -103,8 +103,7 @@ class UrsinaWords:
             # A Sprite has 100 pixels to a unit, unless it has been scaled up for that already.
             is_sprite = entity.texture and getattr(entity, "ppu", 0) == 100
             zoom = 100 if is_sprite and abs(entity.scale_y) * 25 < entity.texture.height else 1
-            was_turned_by_hand = self.game._kit_is_old and entity.scale_y < 0
-            looks.set_scale(zoom, zoom if was_turned_by_hand else -zoom, 1)
+            looks.set_scale(zoom, -zoom, 1)
 
 
 def _after_init(entity: Entity) -> None:

@@ -16,14 +16,18 @@ from lanterne.looks.buffer import draws_in_software
 from lanterne.looks.stage import Stage
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import Narrator
+from lanterne.rules.actor import Actor
 from lanterne.rules.body import place_of
+from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event, Game
 from lanterne.settings import Settings
 from lanterne.showing.crowd import Crowd
+from lanterne.showing.drawings import drawing_for
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling
 from lanterne.showing.ursina_words import UrsinaWords
 from lanterne.sound.speaker import Speaker
+from lanterne.state import nodes
 from lanterne.state.attributes import parts_of
 from lanterne.world.world import Daylight, World
 
@@ -68,7 +72,7 @@ class View:
         self.loading: list[Callable[[], None]] = []  # each waits for something, when called
         self.tell: Callable[[str], None] = lambda text: None  # shows a notice
 
-        self.parts: list[Any] = []  # actors that are only a part of something's looks
+        self.parts: list[Actor] = []  # actors that are only a part of something's looks
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
         self.scrolling = Scrolling(self)
         self.crowd = Crowd(self)
@@ -129,7 +133,7 @@ class View:
                         self.crowd.take_in(entity)
         return True
 
-    def show_by_itself(self, entity: Any) -> None:
+    def show_by_itself(self, entity: GameEntity) -> None:
         """It was in a batch, which can draw it no longer."""
         with self._showing([entity]):
             self.game._kit_showing = entity
@@ -138,8 +142,7 @@ class View:
             else:
                 self._build(entity)
             entity._kit.member, entity.before = None, {}
-            if entity._kit_before_draw:
-                entity._kit_before_draw()
+            entity._kit.drawing.draw()
             entity.draw()
 
     def finish_loading(self) -> None:
@@ -156,7 +159,7 @@ class View:
                 entity.before = state | plain
 
     def after_tick(self) -> None:
-        if not (self.game._kit_is_old or self._chooses_music):
+        if not self._chooses_music:
             music = self.game.music
             is_on = music and isinstance(music, str) and self.game.outcome == "playing"
             self.speaker.play_music(self.game._kit_files().sound(music) if is_on else "")
@@ -185,10 +188,9 @@ class View:
         with self._showing(active):
             for entity in active:
                 game._kit_showing = entity
-                if entity._kit_before_draw and not entity._kit.member:
-                    entity._kit_before_draw()
-                if entity._kit_fields or not entity._kit.member:
-                    entity.draw()
+                if entity._kit.drawing and not entity._kit.member:
+                    entity._kit.drawing.draw()
+                entity.draw()
             game._kit_showing = game
             game.draw()
             self._draw_parts()
@@ -229,12 +231,12 @@ class View:
         if self.dialog:
             self.dialog.close()
         for entity in self.game.cast:
-            entity._kit_drop_looks()
+            nodes.drop_looks(entity)
         self.ursina_words.close()
         self.stage.close()
 
     @contextlib.contextmanager
-    def _showing(self, entities: list[Any] | None = None) -> Iterator[None]:
+    def _showing(self, entities: list[GameEntity] | None = None) -> Iterator[None]:
         """Round `build`, `draw` and `react`: the attributes that they set are looks, not state."""
         game = self.game
         outer, game._kit_showing = game._kit_showing, game
@@ -247,16 +249,15 @@ class View:
             game._kit_showing = outer
             watch.end()
 
-    def _put_on_stage(self, entity: Any) -> None:
+    def _put_on_stage(self, entity: GameEntity) -> None:
         entity.parent = self.stage.canvas if self.game.canvas_size else scene
         if entity.enabled:
             entity.reparent_to(entity.parent, int(entity.layer))
         entity._kit.layer = entity.layer
 
-    def _build(self, entity: Any) -> None:
+    def _build(self, entity: GameEntity) -> None:
         self._put_on_stage(entity)
-        if entity._kit_before_build:
-            entity._kit_before_build()
+        entity._kit.drawing = drawing_for(entity)
         model_before = entity.model
         entity.build()
         if entity.model is not model_before:
@@ -265,10 +266,10 @@ class View:
         if self.stage.world:
             self.world.refresh()
 
-    def _show_own_model(self, entity: Any) -> None:
+    def _show_own_model(self, entity: GameEntity) -> None:
         """As in Ursina, its `build` has set `self.model`."""
         if entity._kit_fields:  # an Actor
-            entity._kit_looks.has_shape = True
+            entity._kit.drawing.has_shape = True
         elif self.game.canvas_size:
             self.ursina_words.fit_to_flat_layer(entity)
 
@@ -277,13 +278,13 @@ class View:
         for part in self.parts:
             if part.built_for is not self:
                 part.built_for = self
-                part._kit_before_build()
+                part._kit.drawing = drawing_for(part)
                 part.build()
             part.before = {}
-            part._kit_before_draw()
+            part._kit.drawing.draw()
             part.draw()
 
-    def _keep_in_order(self, active: list[Any]) -> None:
+    def _keep_in_order(self, active: list[GameEntity]) -> None:
         """By layer, and then as in the cast, even when a `layer` changes in play."""
         if any(each.layer != each._kit.layer and not each._kit.member for each in active):
             for entity in active:

@@ -19,10 +19,6 @@ class Unchanging:
     """
 
 
-class ReadyMadeState:
-    """The state of a ready-made entity. X-ray shows a maker's own attributes beside it."""
-
-
 class Notes:
     """What the kit knows about one game or entity."""
 
@@ -33,10 +29,11 @@ class Notes:
     born_with: dict[str, Any] = {}  # its attributes, as its `__init__` left them
     pose: Any = None  # where Ursina had it, when it was removed
     layer: float = 0  # as it was last drawn
-    sides: Any = None  # an actor's, and the corners of its box: kept until it changes
+    sides: tuple[float, float, float] | None = None  # an actor's: see lanterne/rules/boxes.py
     corners: Any = None
     nearby: Any = None  # where an actor says that it has moved: see lanterne/rules/nearby.py
     number = 0  # it grows along the cast, so that the entity can be found there by halving
+    drawing: Any = None  # what keeps its looks up to date: see lanterne/showing/drawings.py
     member: Any = None  # its place in a batch, if it is drawn in one: see lanterne/showing/crowd.py
 
 

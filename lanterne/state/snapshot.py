@@ -4,6 +4,7 @@ import dataclasses
 from dataclasses import dataclass, field
 from typing import Any
 
+from lanterne.state import nodes
 from lanterne.state.attributes import Stateful, parts_of
 from lanterne.state.capture import Capture, Capturer, Trails, put_back
 from lanterne.state.kinds import FIXED, LOOKS, Kinds, Namespace, Player
@@ -165,20 +166,20 @@ def recast(game: Any, cast: list[Any], waiting: list[Any], others: list[Any]) ->
     here = {*cast, *waiting}
     for entity in {*game.cast, *game._kit_waiting, *here, *filter(is_entity, others)}:
         if entity not in here:
-            entity._kit_leave()
+            nodes.leave(entity)
         if entity._kit_put_back:
             entity._kit_put_back()
     for entity in waiting:
         if entity.built_for:
-            entity._kit_drop_looks()
+            nodes.drop_looks(entity)
     for entity in here:
         if entity.is_empty():
-            entity._kit_join(game)
+            nodes.join(entity, game)
     for number, entity in enumerate(cast):
         entity.game, entity._kit.number = game, number
         entity.before.clear()
         if entity._kit.member:
-            entity._kit.member.note_rewind(entity)
+            entity._kit.member.note_rewind()
     game.cast, game._kit_waiting, game._kit_index, game.events = cast, set(waiting), None, []
 
 

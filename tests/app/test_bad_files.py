@@ -50,6 +50,7 @@ IN_3D = {
 }
 IN_THE_CLASS = {
     'controls = {"jump": "spcae"}': "did you mean 'space'",
+    'controls = ("move", "fire")': 'controls should look like {"jump": "space"}',
     'controls = {"jump": "escape"}': "Lanterne keeps 'escape'",
     'controls = {"jump": "F3"}': "Lanterne keeps 'F3'",
     'controls = {"2:jump": "x"}': "there is no seat 2",

@@ -134,7 +134,7 @@ def test_prompts_follow_the_device(pack):
 
 
 def test_a_students_game_gets_a_stick_and_buttons_when_a_pointer_is_used(pack, tmp_path):
-    source = STUDENT_GAME.replace('title = "Coins"', 'controls = ("move", "confirm")')
+    source = STUDENT_GAME.replace('title = "Coins"', 'controls = {"confirm": True}')
     (tmp_path / "coins.py").write_text(source, "utf-8")
     pack = pack("coins", size=SMALL, scenes=[tmp_path])
     assert "Confirm" not in pack.texts()

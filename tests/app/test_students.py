@@ -1,21 +1,65 @@
 """A classroom: the mistakes that beginners make, and many of their games in one folder."""
 
 import sys
-import zipfile
 
 import pytest
 from helpers.command import ROOT, lanterne
 
 from lanterne.catalog.catalog import Catalog
-from lanterne.loading import blame
+from lanterne.loading.projects import is_the_packs
 from lanterne.sound import recipes
 
-# The starter of 0.2.0, which has dataclasses. test_beginners.py makes mistakes in today's.
-STARTER = (
-    zipfile.ZipFile(ROOT / "tests/stored/release-0.2.0.zip").read("scenes/old_flat.py").decode()
-)
-STARTER = STARTER.replace("old_flat_", "starter_").replace("old_flat", "Starter")
-REMOVE, GEM = "game.remove(self)", "class Gem(Prop):"
+# A game with dataclasses and a sound of its own. test_beginners.py makes mistakes in the starters.
+STARTER = """\
+from dataclasses import dataclass
+
+from audio.bank import arpeggio, recipe
+from lanterne import Actor, Game, Patrol, Player, Scoreboard, Sparks, collector
+from lanterne.rules import Beat
+
+GEMS = [(150, 300), (400, 385), (270, 90)]
+ROUTES = [[(530, 130), (530, 470)], [(710, 540), (710, 60)]]
+
+@dataclass(frozen=True)
+class Tuning:
+    patrol_speed: float = 110
+
+@recipe
+def starter_chime():
+    return arpeggio("E5 B5", gap=0.06) * 0.3
+
+class Gem(Actor):
+    def step(self, game):
+        if self.touching(game.player):
+            game.remove(self)
+            game.emit("gem", at=self)
+
+    def build(self):
+        super().build()
+
+class MyGame(Game):
+    title = "Starter"
+    sounds = {"gem": "starter_chime", "lost": "echo_spotted", "won": "echo_victory"}
+    pilots = {"collector": collector(Gem)}
+    tuning = Tuning()
+    score = 0
+
+    def set_up(self):
+        self.player = self.add(Player((50, 300)))
+        for route in ROUTES:
+            self.add(Patrol(Beat(route, self.tuning.patrol_speed), self.player))
+        for place in GEMS:
+            self.add(Gem(place))
+        self.add(Sparks(gem="#ffc45e"))
+        self.add(Scoreboard())
+
+    def step(self):
+        if self.happened("spotted"):
+            self.lose()
+        elif not self.all(Gem):
+            self.win_level()
+"""
+REMOVE, GEM = "game.remove(self)", "class Gem(Actor):"
 
 
 def write(folder, old, new):
@@ -53,8 +97,8 @@ def write(folder, old, new):
         ("self.add(Gem(place))", "while True: self.add(Gem(place)) #!", "at most 200 entities"),
         ("ROUTES = [", "MORE = [(1, 2)] * 10**6 #!\nROUTES = [", "the limit is 10,000"),
         (REMOVE, "self.left = 3 #!", "it is taken"),
-        (REMOVE, "self.state.place = (1, 2) #!", "Point(1, 2)"),
-        (REMOVE, "self.state.place.x += 1 #!", "cannot be changed"),
+        (REMOVE, "game.player.state.place = (1, 2) #!", "Point(1, 2)"),
+        (REMOVE, "game.player.state.place.x += 1 #!", "cannot be changed"),
         (REMOVE, "game.tuning.patrol_speed += 1 #!", "cannot change in play"),
         ('(gem="#ffc45e"))', '(gem="gould")) #!', "is not a colour"),
     ],
@@ -72,9 +116,9 @@ def test_check_names_the_students_own_line(tmp_path, monkeypatch, old, new, caus
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (REMOVE, "self.state.taken += 1 #!", "L’état n’a pas ce champ"),
+        (REMOVE, "game.player.state.taken += 1 #!", "L’état n’a pas ce champ"),
         (REMOVE, "game.state.score += 1 #!", "self.score au lieu de"),
-        ("self.add(Gem(place))", "self.add(Gem(place)).bob = 'high' #!", "Une valeur"),
+        ("self.add(Gem(place))", "self.add(Gem(place)).vx = 'high' #!", "Une valeur"),
     ],
 )
 def test_a_mistake_in_play_is_shown_on_the_students_own_line(pack, tmp_path, old, new, cause):
@@ -88,8 +132,8 @@ def test_a_mistake_in_play_is_shown_on_the_students_own_line(pack, tmp_path, old
 
 def test_a_game_inside_a_checkout_is_not_taken_for_the_packs_own():
     for path in ("examples/snake.py", "class/ann/game.py", "scenes/coins.py"):
-        assert not blame.is_the_packs(ROOT / path)
-    assert blame.is_the_packs(ROOT / "scenes/echo/game.py")
+        assert not is_the_packs(ROOT / path)
+    assert is_the_packs(ROOT / "scenes/echo/game.py")
 
 
 def test_what_is_only_unusual_is_no_mistake(tmp_path):
@@ -145,7 +189,10 @@ def test_the_hub_imports_only_the_games_that_it_shows(pack, tmp_path):
 
     pack.scene.select([item.id for item in pack.scene.items].index("pupil_36"))
     pack.frames(10)
-    assert "Pupil 35" in pack.texts() and any("pupil_36.py:81" in text for text in pack.texts())
+    last = STARTER.count("\n") + 1
+    assert "Pupil 35" in pack.texts() and any(
+        f"pupil_36.py:{last}" in text for text in pack.texts()
+    )
 
 
 def test_two_students_can_give_a_sound_the_same_name(tmp_path):

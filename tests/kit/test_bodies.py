@@ -7,6 +7,7 @@ from helpers.rules import play
 from pytest import approx
 
 from lanterne import Actor, Game, Meadow, OneWay, Point, Rect, Room, Text, TileMap
+from lanterne.rules import body
 from lanterne.saving import carry_over
 from lanterne.state import snapshot
 
@@ -108,8 +109,8 @@ def test_touching_agrees_with_looking_at_every_pair_and_does_not_do_so(game, mon
                 each for each in crowd if each is not actor and each.area.overlaps(actor.area)
             ]
             assert actor.touching(Actor) == others
-    looks, meets = [], Actor._kit_meets
-    monkeypatch.setattr(Actor, "_kit_meets", lambda *given: looks.append(1) or meets(*given))
+    looks, meets = [], body.meets
+    monkeypatch.setattr(body, "meets", lambda *given: looks.append(1) or meets(*given))
     for actor in crowd:
         actor.touching(Actor)
     assert len(looks) < len(crowd) ** 2 / 3

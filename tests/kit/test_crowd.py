@@ -18,7 +18,6 @@ from lanterne.showing.crowd import Roster
 
 GAME = """
 from lanterne import Actor, Game
-from lanterne.rules.ready_made.props import Prop
 from lanterne.looks.shapes import Disc, Star, Style
 
 COUNT = 300
@@ -28,10 +27,10 @@ class Own(Actor):
     def build(self):
         Star(self, 9, Style(fill="cyan", outline="red", outline_width=2), at=(2, 0))
 
-class Bead(Prop):
-    bob, spin = 2, 30
+class Bead(Actor):
     def step(self, game):
-        self.state.place += (0.1, 0)
+        self.x += 0.1
+        self.rotation_z += 0.5
     def build(self):
         self.disc = Disc(self, 6, Style(fill="gold"))
 

@@ -12,7 +12,8 @@ from lanterne.controls.table import RETRY, members_of
 from lanterne.films import words as films
 from lanterne.loading.problems import CAUSES
 from lanterne.looks.text import MONO, SANS, Font
-from lanterne.messages.words import COMMON, LANGUAGES, Narrator
+from lanterne.messages.common_words import COMMON
+from lanterne.messages.words import LANGUAGES, Narrator
 from lanterne.pixel import font as pixel_font
 from lanterne.pixel.game import PixelGame
 from scenes.hub import words as hub

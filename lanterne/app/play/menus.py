@@ -25,9 +25,8 @@ DEMO_VOLUME = 0.4  # of the pilot that plays behind a title
 
 
 def has_a_map(game: type[Game]) -> bool:
-    """With two plain modes, a game of 0.2.0 has none: its title turns from one to the other."""
     is_rich = any(mode.levels for mode in game.modes.values()) or modes.difficulties_of(game)[1:]
-    return bool(is_rich) or len(game.modes) > (2 if game._kit_is_old else 1)
+    return bool(is_rich) or len(game.modes) > 1
 
 
 class Menus:

@@ -90,8 +90,7 @@ def keep(run: Run, records: Records) -> bool:
 
 def submit(run: Run, result: Result, records: Records) -> bool:
     """A record says if the game was slowed down, and the run that set it is kept, to be watched."""
-    is_of_0_2_0 = run.game._kit_is_old and not modes.medals_of(type(run.game))  # one for all modes
-    if result.category == "best" and not is_of_0_2_0:
+    if result.category == "best":
         result = replace(result, category=modes.category_of(type(run.game), run.game.setup))
     if not records.submit(run.entry.key, result.at_speed(run.eligibility.slowest_speed)):
         return False

@@ -88,9 +88,8 @@ class Steering:
         clicks = frozenset() if rig.locks_mouse else self.devices.actions_at("mouse1")
         self.inputs.on_click = clicks - FRAME - self.scheme.view_only
         self._has_typed |= self.devices.last_used == "keyboard" and not self.view.game.ticks
-        is_beside_keys = self._has_typed and bool(clicks or self.scheme.has_pointer)
         is_alone = self.devices.is_finger or (
-            self.devices.last_used == "mouse" and not is_beside_keys
+            self.devices.last_used == "mouse" and not self._has_typed
         )
         self._show_touch_controls(is_alone and not lock.is_on)
         self.inputs.look = self.inputs.look + self._turn(seconds) if is_by_hand else Point(0, 0)
@@ -102,8 +101,7 @@ class Steering:
     def next_actions(self) -> Actions:
         stick = self._holding if isinstance(self._holding, Stick) else None
         actions = self.inputs.next_actions(stick.tilt if stick else self.devices.sticks.get("move"))
-        if self.scheme.has_pointer:
-            actions = self._with_pointer_and_sticks(actions)
+        actions = self._with_pointer_and_sticks(actions)
         if self.view.rig.look_ahead is not None:
             self.view.rig.look_ahead = self.inputs.look
         held = set(actions.held)

@@ -25,9 +25,9 @@ from lanterne.rules.body import Body
 from lanterne.rules.game import Game
 from lanterne.state.attributes import (
     SIMPLE,
-    ReadyMadeState,
     Stateful,
     class_attributes,
+    makers_classes,
     own_attributes,
     parts_of,
 )
@@ -225,7 +225,8 @@ class LabelNarrator(Narrator):
 def shown_state(thing: Stateful) -> dict[str, object]:
     """The fields of its `state`, if that is a dataclass. Or else its plain attributes."""
     fields = parts_of(thing.state) if dataclasses.is_dataclass(thing.state) else {}
-    if fields and not thing._kit_fields and ReadyMadeState not in type(thing.state).__bases__:
+    has_ready_made_state = isinstance(thing, Body) and not makers_classes(type(thing.state))
+    if fields and not (thing._kit_fields or has_ready_made_state):
         return fields
     defaults = class_attributes(type(thing), Game if isinstance(thing, Game) else Body)
     plain = {name: value for name, value in defaults.items() if type(value) in SIMPLE}

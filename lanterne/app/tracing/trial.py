@@ -60,8 +60,8 @@ def main(notes: str, path: str) -> None:
 
 def play(entry: Entry, setup: Setup) -> None:
     with contextlib.closing(Run(entry, setup)) as run:
-        game, points = run.game, run.game._kit_scheme().has_pointer
-        mashing = random_actions(game.action_names(), game.canvas_size, Random(0), points)
+        game = run.game
+        mashing = random_actions(game.action_names(), game.canvas_size, Random(0), True)
         while game.ticks < TICKS and not game.is_over:
             run.tick(next(mashing))
 

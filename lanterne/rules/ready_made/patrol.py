@@ -18,7 +18,6 @@ from lanterne.looks.sketch import Sketch
 from lanterne.rules.body import PlacedBody
 from lanterne.rules.game import Game
 from lanterne.rules.ready_made.player import with_given
-from lanterne.state.attributes import ReadyMadeState
 from lanterne.tuning import Amount, Size
 
 MODES = ("patrolling", "lured")
@@ -52,7 +51,7 @@ class PatrolTuning:
 
 
 @dataclass
-class PatrolState(ReadyMadeState):
+class PatrolState:
     place: Point
     facing: float
     next_stop: int = 1

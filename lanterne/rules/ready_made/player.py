@@ -12,7 +12,6 @@ from lanterne.looks.pen import Pen
 from lanterne.looks.shapes import Disc, Style
 from lanterne.rules.body import PlacedBody
 from lanterne.rules.game import Game
-from lanterne.state.attributes import ReadyMadeState
 from lanterne.tuning import Amount, Size
 
 
@@ -29,7 +28,7 @@ class PlayerTuning:
 
 
 @dataclass
-class PlayerState(ReadyMadeState):
+class PlayerState:
     place: Point
     is_moving: bool = False
 

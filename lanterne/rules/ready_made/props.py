@@ -2,15 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
-import numpy as np
 from ursina import color
 
 from lanterne.algorithms.geometry import Point, Rect, centered
 from lanterne.errors import phrase
-from lanterne.looks.batches import Poses
 from lanterne.looks.colors import AnyColor, as_color, as_hex
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.particles import Burst, Particles
@@ -18,13 +14,11 @@ from lanterne.looks.pen import Pen
 from lanterne.looks.shapes import Box, Disc, Gradient, Style
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.text import Label
-from lanterne.rules.blanks import said_by, unfilled_blanks
-from lanterne.rules.body import PlacedBody
+from lanterne.rules.blanks import said_by
+from lanterne.rules.boxes import Corner
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event
-from lanterne.rules.solids import Corner, Obstacle
-from lanterne.showing.crowd import Roster, Stamp, stamp_of_built_shape, table_of
-from lanterne.state.attributes import ReadyMadeState
+from lanterne.rules.solids import Obstacle
 
 GRID_SQUARES = 20  # across a room
 SCOREBOARD_HEIGHT = 36  # points
@@ -37,51 +31,6 @@ def as_rects(walls: Sequence[Rect]) -> Sequence[Rect]:
                 phrase("write a wall like Rect(x, y, width, height), not {text}", repr(wall))
             )
     return walls
-
-
-@dataclass
-class PropState(ReadyMadeState):
-    place: Point
-
-
-class Prop(PlacedBody):
-    """Something that has a place, for a game with `state` dataclasses. Others use an Actor."""
-
-    state: Any
-    State: type = PropState  # to keep more, name a dataclass here whose first field is `place`
-    layer = 1
-    spin = 0.0  # degrees a second
-    bob = 0.0  # units up and down
-
-    def __init__(self, place: tuple[float, float]) -> None:
-        super().__init__()
-        self.state = self.State(Point(*place))
-
-    def draw(self) -> None:
-        place, time = self.smooth("place"), self.game.view.time
-        lift = self.bob * math.sin(3 * time + place.x)
-        if self.game.canvas_size:
-            self.position, self.rotation_z = place - (0, lift), self.spin * time
-        else:
-            self.position, self.rotation_y = (place.x, lift, -place.y), self.spin * time
-
-    def _kit_stamp(self) -> Stamp | None:
-        kind = type(self)
-        is_usual = kind.draw is Prop.draw and not isinstance(kind.layer, property)
-        return stamp_of_built_shape(self) if is_usual else None
-
-    @staticmethod
-    def _kit_places(props: list["Prop"]) -> np.ndarray:
-        return table_of([each.state.place for each in props], len(props))
-
-    @staticmethod
-    def _kit_poses(roster: Roster, view: Any) -> Poses:
-        """What `draw` works out, for many at once."""
-        props = roster.entities
-        bob, spin = table_of([(each.bob, each.spin) for each in props], len(props)).T
-        places = roster.before + (roster.now - roster.before) * view.blend
-        places[:, 1] -= bob * np.sin(3 * view.time + places[:, 0])
-        return Poses(places, spin * view.time, np.ones_like(places))
 
 
 class Room(GameEntity):
@@ -168,9 +117,6 @@ class Scoreboard(GameEntity):
         super().__init__()
         if text:
             self.text = text
-
-    def _kit_faults(self) -> list[str]:
-        return unfilled_blanks(self.game, self.text)
 
     def build(self) -> None:
         game, height = self.game, SCOREBOARD_HEIGHT

@@ -12,12 +12,13 @@ from lanterne.looks.colors import AnyColor, as_hex
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.pen import Pen
 from lanterne.looks.sketch import Sketch
+from lanterne.rules.boxes import Corner
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player
 from lanterne.rules.ready_made.props import as_rects
-from lanterne.rules.solids import Corner, Obstacle
+from lanterne.rules.solids import Obstacle
 from lanterne.world.dust import Dust, Overlay, Puff
 from lanterne.world.mesh import Mesh, merged, on_map
 from lanterne.world.model import Model, Scenery

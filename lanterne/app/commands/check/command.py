@@ -24,6 +24,7 @@ from lanterne.host.run import Run
 from lanterne.loading import projects, usage
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Fault, Problem
+from lanterne.rules.faults import faults_in
 from lanterne.rules.game import Game, Setup
 from lanterne.sound import recipes
 from lanterne.state.attributes import parts_of
@@ -171,8 +172,7 @@ def try_out(entry: Entry) -> Iterator[Problem]:
         if setup.mode and pilot:  # they are slow to think, and the first mode has tried them
             continue
         run, level = Run(entry, setup, pilot=pilot), setup.level
-        points = game._kit_scheme().has_pointer
-        mashing = random_actions(game.action_names(), game.canvas_size, Random(level), points)
+        mashing = random_actions(game.action_names(), game.canvas_size, Random(level), True)
         while run.game.ticks < TRIAL and not run.game.is_over:
             run.tick(next(mashing))
             for name in sorted(map(str, run.last_actions.held - run.game.known_actions))[:1]:
@@ -192,9 +192,7 @@ def try_out(entry: Entry) -> Iterator[Problem]:
         yield from typos_in_medals(run)
         yield from what_cannot_be_saved(run)
         with guarded(entry.main_file):
-            faults = [
-                (each.added_at, cause) for each in run.game.cast for cause in each._kit_faults()
-            ]
+            faults = [(each.added_at, cause) for each in run.game.cast for cause in faults_in(each)]
         yield from (Problem(Path(file), line, detail=cause) for (file, line), cause in faults)
         with guarded(entry.main_file):
             result = run.game.result() if run.game.outcome != "playing" else None

@@ -28,6 +28,7 @@ from lanterne.loading.guard import PATIENCE, guarded
 from lanterne.loading.problems import Problem
 from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator
+from lanterne.rules.faults import faults_in
 from lanterne.rules.game import Setup
 from lanterne.saving.fingerprints import Field
 from lanterne.showing.view import View
@@ -116,7 +117,7 @@ def try_out(entry: Entry, window: Window | None, trace: Trace, is_disturbed: boo
         pilot = "" if trial == 0 and game.pilots else None
         run = Run(entry, Setup(trial, min(trial + 1, game.levels)), pilot=pilot)
         scheme, dice = game._kit_scheme(), Random(trial)
-        mashing = random_actions(game.action_names(), game.canvas_size, dice, scheme.has_pointer)
+        mashing = random_actions(game.action_names(), game.canvas_size, dice, True)
         view = None
         if window and (trial == 0 or game.canvas_size):  # a world is slow to build
             say = Narrator(game.words, game.language, Keyboard().with_scheme(scheme).key_for)
@@ -136,7 +137,7 @@ def try_out(entry: Entry, window: Window | None, trace: Trace, is_disturbed: boo
                     with guarded(entry.main_file):
                         show(view, None, View.after_tick)
             for part in view.parts if view else ():
-                for cause in part._kit_faults():
+                for cause in faults_in(part):
                     raise Problem(Path(part.added_at[0]), part.added_at[1], detail=cause)
             for problem in (
                 *run.state_problems,

@@ -1,0 +1,68 @@
+"""The shapes that an actor can have, and the refusing of looks that cannot be drawn."""
+
+from typing import TYPE_CHECKING
+
+from lanterne.disk.files import BadFile
+from lanterne.errors import phrase, suggest
+from lanterne.looks.colors import as_color
+
+if TYPE_CHECKING:
+    from lanterne.rules.actor import Actor
+    from lanterne.rules.game import Game
+
+BOXES, BALLS, STARS = (None, "quad", "cube"), ("circle", "sphere"), ("star", "diamond")
+SHAPES: tuple[str | None, ...] = (*BOXES, *BALLS, *STARS)
+NUMBERS = (
+    "x",
+    "y",
+    "z",
+    "vx",
+    "vy",
+    "vz",
+    "scale",
+    "rotation_z",
+    "gravity",
+    "bounciness",
+    "parallax",
+)
+
+
+def require_known_looks(actor: "Actor") -> None:
+    """Refuse a wrong value at once, and not when it is first drawn."""
+    as_color(actor.color)
+    game = getattr(actor, "game", None)
+    if actor.model not in SHAPES:
+        require_model(actor, game)
+    elif actor.texture and game:
+        game._kit_files().frames(actor.texture).numbers(actor.animation)
+    size = actor.size
+    sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
+    if not all(isinstance(side, int | float) for side in sides):
+        raise ValueError(
+            phrase(
+                "a size is a number, or a width and a height like (40, 20), not {text}", repr(size)
+            )
+        )
+    for name in NUMBERS:
+        if not hasattr(value := getattr(actor, name), "__float__"):
+            raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))
+
+
+def require_model(actor: "Actor", game: "Game | None") -> None:
+    name = str(actor.model)
+    if game and game.canvas_size is None:
+        try:
+            game._kit_files().model(name).clip(actor.animation)
+            return
+        except BadFile:
+            if "." in name:
+                raise
+    if "." not in name:
+        advice = suggest(name, [*filter(None, SHAPES), "robot"])
+        raise ValueError(
+            phrase("there is no model called {name}: {advice}", repr(actor.model), advice)
+        )
+    if game:
+        raise ValueError(
+            phrase("{name} is not flat: give a texture, or set canvas_size = None", repr(name))
+        )

@@ -1,0 +1,74 @@
+"""An actor's turn: its own `step`, then its move, its timers and its lifetime."""
+
+from typing import TYPE_CHECKING, Any
+
+from lanterne.clock import TICK
+from lanterne.rules import solids
+from lanterne.rules.timers import ring
+
+if TYPE_CHECKING:
+    from lanterne.rules.actor import Actor
+    from lanterne.rules.game import Game
+
+
+def take_turn(actor: "Actor", game: "Game") -> None:
+    x, y, z = actor.x, actor.y, actor.z
+    actor.step(game)
+    notes, hit_wall = actor._kit, False
+    if not (nearby := notes.nearby):
+        if actor.is_empty():  # it has been removed
+            return
+        nearby = game._kit_nearby()
+    if nearby.has_solids or actor.gravity or actor.vz or not actor._kit_traits.is_plain:
+        hit_wall = (actor.x != x or actor.y != y or actor.z != z) and retrace(actor, x, y, z)
+        if actor.vx or actor.vy or actor.vz or actor.gravity:
+            hit_wall |= move_by_speed(actor)
+    elif (vx := actor.vx) or actor.vy:  # as that and `__setattr__` would, but quick for a crowd
+        own: dict[str, Any] = actor.__dict__
+        own["x"], own["y"] = actor.x + vx * TICK, actor.y + actor.vy * TICK
+        notes.corners = None
+        if nearby.selections:
+            nearby.moved.add(actor)
+    if hit_wall is not actor.hit_wall and isinstance(actor.hit_wall, bool):  # or the maker's own
+        actor.hit_wall = hit_wall
+    if actor._kit_once or actor._kit_repeating:
+        ring(actor)
+    if actor.lifetime is not None and not actor.is_empty():
+        actor.lifetime -= TICK
+        if actor.lifetime < TICK / 2:
+            game.remove(actor)
+
+
+def retrace(actor: "Actor", x: float, y: float, z: float) -> bool:
+    """Walls also stop a `step` that adds to `x`. To go further than its own size is to leap."""
+    if not solids.has_obstacles(actor):
+        return False
+    there = actor.x, actor.y, actor.z
+    by = (actor.x - x, actor.y - y, 0 if actor.game.canvas_size else actor.z - z)
+    if max(map(abs, by)) > max(actor._kit_box()[2:]) + solids.SLACK:
+        return False
+    actor.x, actor.y, actor.z = x, y, actor.z - by[2]
+    stopped = solids.move(actor, by)
+    for name, wanted, way in zip(solids.AXES, there, stopped, strict=True):
+        if not way and abs(getattr(actor, name) - wanted) < solids.SLACK:
+            setattr(actor, name, wanted)  # exactly, and still a whole number if it was one
+    return any(stopped)
+
+
+def move_by_speed(actor: "Actor") -> bool:
+    """True if it met a wall."""
+    is_flat, pull = bool(actor.game.canvas_size), actor.gravity * TICK
+    if pull and is_flat:
+        actor.vy += pull
+    elif pull:
+        actor.vz -= pull
+    by = (actor.vx * TICK, actor.vy * TICK, 0 if is_flat else actor.vz * TICK)
+    hit_wall = False
+    for axis, way in enumerate(solids.move(actor, by)):
+        if way:
+            is_ground = bool(pull) and solids.down_of(actor) == (axis, way)
+            back = -getattr(actor, solids.SPEEDS[axis]) * actor.bounciness
+            is_spent = not back or (is_ground and abs(back) < 2 * abs(pull))
+            setattr(actor, solids.SPEEDS[axis], 0 if is_spent else back)
+            hit_wall |= not is_ground
+    return hit_wall

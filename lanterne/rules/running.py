@@ -1,0 +1,150 @@
+"""Runs a game: opens its levels, and plays its ticks in the same order each time."""
+
+import itertools
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from lanterne import tuning
+from lanterne.assets.game_files import GameFiles
+from lanterne.controls.actions import Actions
+from lanterne.controls.scheme import MOST_SEATS, Scheme
+from lanterne.errors import phrase
+from lanterne.loading import literals
+from lanterne.loading.problems import Problem
+from lanterne.rules.camera import Camera
+from lanterne.rules.cast import Cast
+from lanterne.rules.entity import GameEntity
+from lanterne.rules.moving import take_turn
+from lanterne.rules.nearby import Nearby
+from lanterne.rules.timers import Timers, ring
+from lanterne.state import lapses, nodes, snapshot
+from lanterne.state.attributes import RUNNING
+
+if TYPE_CHECKING:
+    from lanterne.rules.game import Game
+
+_level_numbers = itertools.count(1)
+
+
+class Impossible(Exception):
+    """For `set_up`, when no level can be made: `Impossible("maze.width", "a maze needs 3")`."""
+
+
+class Bookkeeping(Cast):
+    """What the kit keeps on a game, under names that no maker needs."""
+
+    _kit_keeper: snapshot.Keeper
+    _kit_problems: dict[object, Problem]
+    _kit_waiting: set[GameEntity]  # made, and not added yet
+    _kit_controls: Scheme
+    _kit_own_files: GameFiles
+    _kit_camera: Camera | None = None  # once `camera` has been asked for
+    _kit_ending = ""
+    _kit_scrolls = True  # or else it paints what its camera sees by itself
+    _kit_modules: dict[str, ModuleType] = {}  # its own, even when an edit has replaced them
+    _kit_showing: object = None  # the game or the entity whose looks are being made
+    _kit_names = frozenset(
+        "setup tuning known_actions cast rng actions held_before ticks outcome ended_at "  # noqa: SIM905
+        "events level added opening view _next_level _kit _kit_showing _kit_keeper "
+        "_kit_waiting _kit_variables _kit_index _kit_problems".split()
+    )
+    _kit_kept = frozenset(
+        "rng actions held_before ticks outcome ended_at level added _next_level".split()  # noqa: SIM905
+    )
+
+    @classmethod
+    def _kit_scheme(cls: Any) -> Scheme:
+        if "_kit_controls" not in vars(cls):
+            seats = int(cls.players) if cls.players in range(1, MOST_SEATS + 1) else 1
+            cls._kit_controls = Scheme(cls.controls, cls.view_controls, seats)
+        return cls._kit_controls
+
+    @classmethod
+    def _kit_files(cls) -> GameFiles:
+        if "_kit_own_files" not in vars(cls):
+            module = cls._kit_modules.get(cls.__module__) or sys.modules.get(cls.__module__)
+            file = getattr(module, "__file__", None) or "game.py"
+            cls._kit_own_files = GameFiles(Path(file).absolute())
+        return cls._kit_own_files
+
+
+def prepare(game: "Game") -> None:
+    game._kit_keeper = snapshot.Keeper(game)
+    game._kit_keeper.files.hand_to(game)
+    game._kit_problems = getattr(game, "_kit_problems", {})
+    game.cast, game._kit_waiting = [], set()
+
+
+def open_level(game: "Game", level: int, is_first: bool = False) -> None:
+    game.close()
+    game.level, game._kit.level = level, next(_level_numbers)
+    game.added = {}
+    game._next_level = None
+    vars(game).pop("_kit_camera", None)
+    game._kit_born, game._kit_once, game._kit_repeating = game.ticks, (), ()
+    snapshot.begin_level(game, is_first)
+    outer, RUNNING.game, RUNNING.rules = RUNNING.rules, game, game
+    try:
+        with lapses.no_writing(game):
+            game.set_up()
+    except Impossible as impossible:
+        game.close()
+        raise blame(game, *impossible.args) from None
+    finally:
+        RUNNING.rules = outer
+    snapshot.finish_level(game)
+
+
+def blame(game: "Game", name: str, cause: str) -> Problem:
+    """Name a tuning value, and point at its line."""
+    spot, _ = literals.find(type(game), ("tuning", *name.split(".")))
+    path, line = (spot.path, spot.line) if spot else (Path(type(game).__module__), 1)
+    return Problem(
+        path,
+        line,
+        detail=phrase("{name} is {value}: {cause}.", name, tuning.values(game.tuning)[name], cause),
+    )
+
+
+def tick(game: "Game", actions: Actions) -> None:
+    game._kit_keeper.files.hand_to(game)
+    outer, RUNNING.game, RUNNING.rules = RUNNING.rules, game, game
+    try:
+        play_tick(game, actions)
+    finally:
+        RUNNING.rules = outer
+
+
+def play_tick(game: "Game", actions: Actions) -> None:
+    game.held_before, game.actions = game.actions.held, actions
+    game.ticks += 1
+    game.events = []
+    if game._kit_index and list(game._kit_nearby().order) != game.cast:
+        game._kit_index = Nearby(game.cast)
+    for entity in [] if game.cast_is_still else list(game.cast):
+        if entity.is_empty():  # it has been removed, earlier in this tick
+            continue
+        if entity._kit_fields:  # an Actor
+            take_turn(entity, game)  # type: ignore[arg-type]
+            continue
+        entity.step(game)
+        has_timers = isinstance(entity, Timers) and (entity._kit_once or entity._kit_repeating)
+        if has_timers and not entity.is_empty():
+            ring(entity)  # type: ignore[arg-type]
+    game.step()
+    if game._kit_once or game._kit_repeating:
+        ring(game)
+    if game._kit_camera:
+        game._kit_camera.step()
+    if game._next_level is not None:
+        game.load_level(game._next_level)
+
+
+def close(game: "Game") -> None:
+    for entity in (*game.cast, *game._kit_waiting):
+        nodes.leave(entity)
+    game.cast, game._kit_waiting, game._kit_index = [], set(), None
+    if RUNNING.game is game:
+        RUNNING.game = None

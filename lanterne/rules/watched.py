@@ -1,0 +1,87 @@
+"""Notices when an attribute of an actor is set, and forgets what was worked out from it."""
+
+from typing import Any, NamedTuple
+
+from ursina.ursinastuff import PostInitCaller
+
+from lanterne.rules.body import Body
+from lanterne.rules.boxes import box_of, forget_box, may_be_solid
+from lanterne.rules.entity import URSINAS_LOOKS
+from lanterne.state.attributes import RUNNING
+
+# Setting one of these changes what it touches, or what it stops.
+SIZING = frozenset(
+    ["size", "width", "height", "scale", "scale_x", "scale_y", "texture", "parallax"]
+)
+PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
+# These change which batch can draw it, and these how that batch poses it.
+STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
+STYLING |= {"model", "color", "animation", "layer"}
+POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
+
+
+class Traits(NamedTuple):
+    """Of a class of actor. What a property works out can change without being set."""
+
+    is_plain: bool  # no property says where it is, or how large
+    has_plain_looks: bool
+    works_out_solid: bool
+
+
+class KindOfActor(PostInitCaller):
+    """The class of Actor's classes, which is how `Tile.size = 40` reaches the tiles in play."""
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        super().__setattr__(name, value)
+        tell_actors(cls, name)
+
+    def __delattr__(cls, name: str) -> None:
+        super().__delattr__(name)
+        tell_actors(cls, name)
+
+
+def tell_actors(kind: Any, name: str) -> None:
+    if name in PLACING and RUNNING.game:
+        for actor in RUNNING.game.cast:
+            if isinstance(actor, kind):
+                forget_box(actor)
+
+
+class Watched(Body, metaclass=KindOfActor):
+    _kit_fields = frozenset(["x", "y", "vx", "vy", "size"])
+    _kit_names = Body._kit_names - URSINAS_LOOKS
+    _kit_traits: Traits
+    _kit_box: Any = box_of
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        worked_out = {n for n in PLACING | STYLING if isinstance(getattr(cls, n, None), property)}
+        is_plain = not worked_out & PLACING and cls.__setattr__ is Watched.__setattr__
+        cls._kit_traits = Traits(is_plain, not worked_out, bool(worked_out & {"solid", "one_way"}))
+
+    def __setattr__(self: Any, name: str, value: Any) -> None:
+        object.__setattr__(self, name, value)
+        if name in PLACING:
+            notes = self._kit
+            notes.corners = None
+            if notes.nearby:
+                notes.nearby.moved.add(self)
+            if name == "x" or name == "y":
+                return
+            if name in SIZING:
+                notes.sides = None
+                if name == "texture" and value and "game" in vars(self):
+                    self.game._kit_files().frames(value)  # so that a mistake is found at this line
+            elif notes.nearby and may_be_solid(self):
+                notes.nearby.has_solids = True
+        if name in STYLING and self._kit.member:
+            self._kit.member.note_new_looks()
+        elif name in POSING and (member := self._kit.member) and member.roster:
+            member.roster.kept = None
+
+    def __delattr__(self: Any, name: str) -> None:
+        """It goes back to what its class says."""
+        object.__delattr__(self, name)
+        forget_box(self)
+        if member := self._kit.member:
+            member.note_new_looks()
