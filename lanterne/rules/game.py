@@ -112,7 +112,7 @@ class Game(Bookkeeping):
     modes: dict[str, Mode] = {}  # each is named by the sentence of the same name
     difficulties: dict[str, dict[str, tuning.Value]] = {}  # {"easy": {"SPEED": 90}, "hard": {…}}
     # Each is asked at a win: {"untouched": lambda game: game.lives == 3}
-    medals: dict[str, Callable[[Any], object]] = {}
+    medals: dict[str, Callable[[Any], bool]] = {}
     soundtracks: dict[str, Callable[[Any], Sound]] = {}  # long pieces, made from the class
     exercises: tuple[Exercise, ...] = ()  # from the easiest to the hardest
     theme = Theme()
@@ -129,6 +129,7 @@ class Game(Bookkeeping):
     tuning: Any = NoTuning()  # a frozen dataclass; or else the numbers in capitals in its file
     state: Any = None  # an attribute like any other, but each go starts with its own copy
 
+    level: int  # the one that is being played, from 1
     view: "View"  # there is one only while the game is on a screen
     opening: snapshot.Opening
     _next_level: int | None = None

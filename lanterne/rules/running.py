@@ -127,12 +127,12 @@ def play_tick(game: "Game", actions: Actions) -> None:
         if entity.is_empty():  # it has been removed, earlier in this tick
             continue
         if entity._kit_fields:  # an Actor
-            take_turn(entity, game)  # type: ignore[arg-type]
+            take_turn(entity, game)
             continue
         entity.step(game)
         has_timers = isinstance(entity, Timers) and (entity._kit_once or entity._kit_repeating)
         if has_timers and not entity.is_empty():
-            ring(entity)  # type: ignore[arg-type]
+            ring(entity)
     game.step()
     if game._kit_once or game._kit_repeating:
         ring(game)

@@ -161,8 +161,8 @@ class View:
     def after_tick(self) -> None:
         if not self._chooses_music:
             music = self.game.music
-            is_on = music and isinstance(music, str) and self.game.outcome == "playing"
-            self.speaker.play_music(self.game._kit_files().sound(music) if is_on else "")
+            is_on = isinstance(music, str) and self.game.outcome == "playing"
+            self.speaker.play_music(self.game._kit_files().sound(music) if is_on and music else "")
         if self.game.events:
             self.build_cast()
             with self._showing():

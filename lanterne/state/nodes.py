@@ -1,6 +1,6 @@
 """Gives an entity its node in the engine, and takes it away: a rewind may bring it back."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ursina import Entity, scene
 from ursina.scripts.every_decorator import every
@@ -10,7 +10,6 @@ from lanterne.engine.panda import NodePath
 
 if TYPE_CHECKING:
     from lanterne.rules.entity import GameEntity
-    from lanterne.rules.game import Game
 
 
 def make(entity: "GameEntity") -> None:
@@ -23,7 +22,7 @@ def make(entity: "GameEntity") -> None:
     entity.__dict__.update(_children=[], _shader_inputs={}, scripts=[], animations=[])
 
 
-def join(entity: "GameEntity", game: "Game") -> None:
+def join(entity: "GameEntity", game: Any) -> None:
     """It may have been removed before: then it needs a new node."""
     entity.game = game
     if entity.is_empty():
