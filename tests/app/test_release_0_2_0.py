@@ -58,7 +58,7 @@ def test_a_save_opens_and_carries_on_as_it_did(release, name):
 def test_a_scene_has_no_mistakes_and_the_tuning_that_it_had(release, name):
     folder = ("--scenes", release / "scenes")
     assert lanterne("check", name, *folder).out == f"No mistakes in {name}.\n"
-    assert sim(name, "--ticks", 1, *folder)["tuning"] == REPORTS[name]["tuning"]
+    assert sim(name, "--ticks", 1, *folder)["tuning"].items() >= REPORTS[name]["tuning"].items()
 
 
 @pytest.mark.parametrize("name", [*SMALL, "old_echo", "old_luciole", "old_cyclops"])

@@ -145,9 +145,17 @@ def test_only_the_import_lines_change(tmp_path, encoding):
 
 def test_what_is_gone_is_named_at_its_line(tmp_path):
     game = tmp_path / "mine.py"
-    game.write_text(f"from entities.props import Prop\n{GAME}    controls = ('fire',)\n", "utf-8")
+    game.write_text(f"from entities.props import Prop\n{GAME}    controls = ('fly',)\n", "utf-8")
     out = lanterne("upgrade", game).out
     assert "mine.py:1: Prop is gone: write Actor" in out and "mine.py:5: A tuple" in out
+
+
+def test_a_tuple_of_controls_becomes_a_table(tmp_path):
+    game, keys = tmp_path / "mine.py", tmp_path / "keys.txt"
+    game.write_text(f"{GAME}    controls = ('move', 'fire')\n", "utf-8")
+    keys.write_text("3 fire up\n")
+    assert len(lanterne("upgrade", game).out.splitlines()) == 1
+    assert sim(game, "--inputs", keys)["ticks"] == 3
 
 
 @pytest.mark.parametrize("why", ["read-only", "helper.py:1", "no old import line"])

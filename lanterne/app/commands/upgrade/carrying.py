@@ -101,7 +101,9 @@ def with_needs(text: str, user: str, value: ast.AST, old_text: str) -> str:
         if missing := names_given(each) & wanted - given:
             wanted |= {node.id for node in ast.walk(each) if isinstance(node, ast.Name)}
             if isinstance(each, ast.Import | ast.ImportFrom):
-                each.names = [n for n in each.names if (n.asname or n.name).split(".")[0] in missing]
+                each.names = [
+                    n for n in each.names if (n.asname or n.name).split(".")[0] in missing
+                ]
                 needed.insert(0, ast.unparse(each))
             else:
                 needed[:0] = lines[first_line(each) : each.end_lineno]

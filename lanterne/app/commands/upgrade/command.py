@@ -52,13 +52,17 @@ def upgraded(entry: Entry, catalog: Catalog) -> tuple[list[Path], list[Note]]:
         changes, notes = rewritten(code, path if path.is_dir() else path.parent)
         if not changes:
             already = phrase("{name} has no old import line, so nothing was changed.", entry.id)
-            raise Mistake(phrase("{cause} {advice}", already, notes[0].said()) if notes else already)
+            raise Mistake(
+                phrase("{cause} {advice}", already, notes[0].said()) if notes else already
+            )
         if path.is_dir() and (found := marks.recognised(path)):
             changes, notes = copied_again(path, *found)
         key = entry.key
         kept = write(changes, [path] if path.is_dir() else list(changes))
     except SyntaxError as error:
-        raise Mistake(phrase("nothing was changed. Mend this first: {cause}", explain(error))) from None
+        raise Mistake(
+            phrase("nothing was changed. Mend this first: {cause}", explain(error))
+        ) from None
     except OSError as error:
         cause = phrase("cannot write {path}: {cause}.", error.filename or path, error.strerror)
         raise Mistake(phrase("nothing was changed. Mend this first: {cause}", cause)) from None

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lanterne.app.commands.upgrade import homes
+from lanterne.controls.table import ARROWS, CONTROLS, MOVE
 from lanterne.errors import phrase
-from lanterne.loading import sources
+from lanterne.loading import literals, sources
 from lanterne.loading.advice import has_moved
 
 GONE = {
@@ -34,6 +35,7 @@ class OldFile:
             elif isinstance(node, ast.Import) and any(self.is_old(n.name) for n in node.names):
                 lines = [line for name in node.names for line in self.import_lines(name, edits)]
             else:
+                edits |= as_a_table(node)
                 continue
             if lines != [ast.unparse(node)]:
                 edits[node] = self.laid_out(node, list(dict.fromkeys(lines)))
@@ -112,3 +114,21 @@ class OldFile:
                 ):
                     advice = phrase("Write {code}", 'controls = {"fire": ["space"]}')
                     yield node.lineno, phrase("A tuple of controls is gone. {advice}", advice)
+
+
+def as_a_table(node: ast.AST) -> dict[ast.AST, str]:
+    """A game's tuple of controls, if each has usual keys. True stands for those."""
+    match node:
+        case ast.ClassDef(bases=bases, body=body) if any("Game" in ast.unparse(b) for b in bases):
+            return {
+                value: str(table).replace("'", '"')
+                for name in ("controls", "view_controls")
+                if isinstance(value := literals.assigned(body, name), ast.Tuple)
+                if (table := table_for(value, name == "controls")).keys() <= CONTROLS
+            }
+    return {}
+
+
+def table_for(names: ast.Tuple, moves_unless_told: bool) -> dict[object, bool]:
+    table: dict[object, bool] = {getattr(each, "value", None): True for each in names.elts}
+    return table | {MOVE: False} if moves_unless_told and not {MOVE, ARROWS} & {*table} else table

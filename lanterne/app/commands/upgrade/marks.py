@@ -94,7 +94,9 @@ class Copy:
 
     def marks(self) -> set[str]:
         values = {each for name, tree in self.plain.items() for each in marks_of_values(name, tree)}
-        values |= {mark(name, "has", n) for name, tree in self.plain.items() for n in parts_of(tree)}
+        values |= {
+            mark(name, "has", n) for name, tree in self.plain.items() for n in parts_of(tree)
+        }
         return values | {*map(mark, self.files), *map(self.mark_of_file, self.files)}
 
 
