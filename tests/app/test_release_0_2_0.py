@@ -23,6 +23,19 @@ from lanterne.host import save_file
 ARCHIVE = zipfile.ZipFile(ROOT / "tests" / "stored" / "release-0.2.0.zip")
 REPORTS = json.loads(ARCHIVE.read("reports.json"))
 SMALL = ["old_flat", "old_3d", "old_snake", "old_breakout", "old_marble", "old_coins"]
+# `upgrade` names their lines with `Prop`. Here they are mended as a maker could, by hand.
+WITH_PROPS = SMALL[:5]
+OWN_PROP = """
+import dataclasses, lanterne.algorithms, lanterne.rules
+class Prop(lanterne.rules.GameEntity):
+    State = dataclasses.make_dataclass("PropState", ["place"], module=__name__)
+    def __init__(self, place):
+        super().__init__()
+        self.state = self.State(lanterne.algorithms.Point(*place))
+    def draw(self):
+        pass
+PropState = Prop.State
+"""
 every_game = pytest.mark.parametrize("name", REPORTS)
 
 
@@ -30,6 +43,10 @@ every_game = pytest.mark.parametrize("name", REPORTS)
 def release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     unpack_and_upgrade(ARCHIVE, folder)
+    for name in WITH_PROPS:
+        path = folder / "scenes" / f"{name}.py"
+        text = path.read_text("utf-8").replace("import Prop, ", "import ")
+        path.write_text(OWN_PROP + text, "utf-8")
     return folder
 
 

@@ -181,6 +181,7 @@ def test_a_copy_keeps_what_its_designer_changed(home):
     edit(folder / "tuning.py", "speed=145", "speed=99")
     edit(folder / "words.py", '"wave": "ONDE",', '"wave": "VAGUE", "mine": "à moi",')
     edit(folder / "hud.py", "\nclass ", "\nprint\nclass ")
+    edit(folder / "entities" / "colors.py", 'CYAN = color.hex("#19f0ff")', "CYAN = color.red")
     with (folder / "entities" / "colors.py").open("a") as file:
         file.write("UNUSED = 1\n")
     (folder / "notes.txt").write_text("ideas")
@@ -194,6 +195,7 @@ def test_a_copy_keeps_what_its_designer_changed(home):
     catalog = Catalog()
     game = catalog.find("old_echo").game_class()
     assert importlib.import_module("scenes.old_echo.levels").LEVELS[0].start == (140, 310)
+    assert tuple(importlib.import_module("scenes.old_echo.entities.colors").CYAN) == (1, 0, 0, 1)
     assert game.tuning.player.speed == 99 and game.tuning.door.seconds
     assert game.words["fr"]["wave"] == "VAGUE" and game.words["fr"]["mine"] == "à moi"
     assert (folder / "notes.txt").exists() and catalog.find("old_echo").key == key == "old_echo"

@@ -1,4 +1,4 @@
-"""Makes today's copy of one of the seven, with the values that a designer changed in the old one."""
+"""Makes today's copy of one of the seven, with the values that a designer changed in theirs."""
 
 import ast
 from collections.abc import Iterator

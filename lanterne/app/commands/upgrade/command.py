@@ -70,8 +70,7 @@ def upgraded(entry: Entry, catalog: Catalog) -> tuple[list[Path], list[Note]]:
     sources.forget(f"scenes.{entry.id}")
     catalog.load({entry.id})
     if not notes and (problem := catalog.find(entry.id).problem):
-        cause = problem.cause(messages.language)
-        notes = [Note(f"{problem.path.name}:{problem.line}", cause)]
+        notes = [Note(f"{problem.path.name}:{problem.line}", problem.cause(messages.language))]
     return kept, notes
 
 
