@@ -9,7 +9,6 @@ import itertools
 import os
 import re
 import sys
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
@@ -18,6 +17,7 @@ from lanterne import messages
 from lanterne.app import no_console
 from lanterne.disk.program import ONLY_GAME, PROGRAM
 from lanterne.disk.version import VERSION
+from lanterne.engine.threads import would_python_wait
 from lanterne.errors import Mistake, phrase, quoted, suggest
 from lanterne.messages.catalogue import languages
 from lanterne.messages.words import system_language
@@ -250,7 +250,7 @@ def make_parser() -> Parser:
 
 def leave(status: int) -> NoReturn:
     """Python would wait for every thread that a scene has started."""
-    if any(not thread.daemon for thread in threading.enumerate()[1:]):
+    if would_python_wait():
         for stream in filter(None, (sys.stdout, sys.stderr)):
             stream.flush()
         os._exit(status)

@@ -55,10 +55,11 @@ def run_unseen(run: Callable[[], int], name: str) -> int:
 
 def show_box(heading: str, text: str) -> None:
     import ctypes
-    import subprocess
+
+    from lanterne.engine.children import Child
 
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, heading, ERROR_ICON)
     else:
         with contextlib.suppress(OSError):
-            subprocess.run(["osascript", "-e", MAC_ALERT, heading, text])
+            Child(["osascript", "-e", MAC_ALERT, heading, text]).wait()

@@ -63,7 +63,7 @@ class Library:
             self._looked_at = time.monotonic()
             changed += self._look_for_files()
         for name, slot in self.slots.items():
-            if slot.reading and not slot.reading.is_alive():
+            if slot.reading and slot.reading.task.is_done:
                 try:
                     slot.model, slot.failure = slot.reading.result(), None
                     slot.links = tuple(map(_version_of, slot.model.files))
@@ -76,7 +76,7 @@ class Library:
     def wait(self) -> None:
         for slot in self.slots.values():
             if slot.reading:
-                slot.reading.join()
+                slot.reading.task.wait()
 
     def _look_for_files(self) -> list[str]:
         emptied, dropped = [], self._dropped()

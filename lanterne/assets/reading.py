@@ -1,43 +1,43 @@
 """Reads a model in another process, so that a slow file cannot freeze the game."""
 
-import subprocess
-import threading
 from pathlib import Path
 
 from lanterne.assets.converter import Imported, imported_from
 from lanterne.assets.glb import BadModel
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    TimeoutExpired,
+    answer_of,
+    command_for,
+)
+from lanterne.engine.threads import Lock, Task
 
 PATIENCE = 120  # seconds, for one file
 
 
-class Reading(threading.Thread):
-    """It starts when it is made. Once `is_alive()` is false, ask for its `result()`."""
+class Reading:
+    """It starts when it is made. Once its `task` is done, ask for its `result()`."""
 
-    one_at_a_time = threading.Lock()
+    one_at_a_time = Lock()
 
     def __init__(self, path: Path) -> None:
-        super().__init__(daemon=True)
-        self.path = path
         self.is_wanted = True
-        self.answer: bytes | BadModel = BadModel("crashed")
-        self.start()
+        self.task = Task(self._read, path)
 
-    def run(self) -> None:
-        command = command_for("lanterne.assets.converter", self.path)
+    def _read(self, path: Path) -> bytes | BadModel:
         with self.one_at_a_time:
             try:
                 if self.is_wanted:
-                    done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
-                    self.answer = self.answer if done.returncode else done.stdout
-            except subprocess.TimeoutExpired:
-                self.answer = BadModel("too_slow", PATIENCE)
+                    done = answer_of(command_for("lanterne.assets.converter", path), PATIENCE)
+                    if done.status == 0:
+                        return done.output
+            except TimeoutExpired:
+                return BadModel("too_slow", PATIENCE)
             except OSError as error:
-                self.answer = BadModel("unreadable", error.strerror)
+                return BadModel("unreadable", error.strerror)
+        return BadModel("crashed")
 
     def result(self) -> Imported:
         """Waits for it, if need be. Raises BadModel."""
-        self.join()
-        if isinstance(self.answer, BadModel):
-            raise self.answer
-        return imported_from(self.answer)
+        if isinstance(answer := self.task.result(), BadModel):
+            raise answer
+        return imported_from(answer)

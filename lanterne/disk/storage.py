@@ -16,6 +16,7 @@ from pathlib import Path
 import platformdirs
 
 from lanterne.disk.program import PROGRAM
+from lanterne.engine.locks import lock_on
 from lanterne.errors import Mistake, phrase
 
 LOCK_SECONDS = 5  # nobody needs a lock for longer
@@ -90,9 +91,7 @@ def set_aside(path: Path, why: str = "damaged", beside: Path | None = None) -> P
 
 def locked(path: Path) -> AbstractContextManager[object]:
     """Keep other copies of the pack away from a file. To wait too long is an OSError."""
-    from filelock import FileLock  # slow to import, and not needed to start
-
-    return FileLock(path.with_name(f".{path.name}.filelock"), timeout=LOCK_SECONDS)
+    return lock_on(path, LOCK_SECONDS)
 
 
 def read_text(path: Path, most_bytes: int) -> str:

@@ -6,11 +6,9 @@
 Whatever goes wrong inside comes out as a Problem.
 """
 
-import ctypes
 import math
 import os
 import sys
-import threading
 import time
 import traceback
 from collections.abc import Iterator
@@ -19,6 +17,7 @@ from pathlib import Path
 from types import FrameType
 
 from lanterne.disk.places import EVERYTHING
+from lanterne.engine.watchdog import GLANCE, stack, watch
 from lanterne.errors import Mistake
 from lanterne.loading.blame import is_suspect, is_the_packs
 from lanterne.loading.own_folder import InOwnFolder
@@ -29,12 +28,6 @@ PATIENCE = 2.2  # seconds
 LONGEST = 120  # seconds, for any job: a slider can send even the pack's own code round for ever
 LONGEST_IMPORT = 20  # seconds, for a library
 MOST_STRIKES = 10  # tries at stopping a job, once the pack has been asked to end
-GLANCE = 0.1  # seconds between two looks of the watchdog
-ASLEEP = 0.004  # a job that got less of the processor than this, between two looks
-
-
-class Stuck(BaseException):
-    """Not an Exception, so that a scene's own `except Exception:` cannot swallow it."""
 
 
 class Job:
@@ -71,39 +64,20 @@ class Job:
         return True  # and again soon, if it is swallowed
 
 
-class Watchdog(threading.Thread):
-    """Raises Stuck inside the main thread when one job has gone on for too long."""
+class Guard:
+    """The job that is being done, if any."""
 
-    def __init__(self) -> None:
-        super().__init__(daemon=True)
-        self.job: Job | None = None
-        self.is_leaving = False
+    job: Job | None = None
+    is_leaving = False
 
-    def run(self) -> None:
-        # It counts its looks rather than reading the clock, which jumps when a laptop sleeps.
-        worked = time.process_time()
-        while True:
-            _sleep(GLANCE)
-            before, worked = worked, time.process_time()
-            # Time that a busy computer gave to other programs is not the job's fault. Sleep is.
-            self.look(min(worked - before, GLANCE) if worked - before > ASLEEP else GLANCE)
-
-    def look(self, seconds: float) -> None:
+    def must_stop_after(self, seconds: float) -> bool:
         job = self.job  # never kept between two looks: its frames would keep a closed game alive
         if not (job and job.is_stuck_after(seconds) and job is self.job):
-            return
+            return False
         job.strikes += self.is_leaving
         if job.strikes > MOST_STRIKES:  # it waits where no exception reaches it
             os._exit(1)
-        if job.age > LONGEST_IMPORT or not is_importing_a_library():
-            main = ctypes.c_ulong(threading.main_thread().ident or 0)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(main, ctypes.py_object(Stuck))
-
-
-def stack() -> list[FrameType]:
-    """The main thread's, from the outside in."""
-    top = sys._current_frames()[threading.main_thread().ident or 0]
-    return [frame for frame, _ in traceback.walk_stack(top)][::-1]
+        return job.age > LONGEST_IMPORT or not is_importing_a_library()
 
 
 def file_of(frame: FrameType) -> Path:
@@ -134,34 +108,33 @@ def sleep(seconds: float) -> None:
 
 
 _sleep, time.sleep = time.sleep, sleep  # type: ignore[assignment]
-_watchdog = Watchdog()
-_watchdog.start()
+_guard = Guard()
+watch(_guard.must_stop_after)
 
 
 def allow(seconds: float) -> None:
     """The pack has done about this much work for the scene, which is not to blame for it."""
-    if job := _watchdog.job:
+    if job := _guard.job:
         job.waited = max(job.waited - seconds, 0)
 
 
 def prepare_to_leave() -> None:
     """From now on, a scene that cannot be stopped does not keep the process alive."""
-    _watchdog.is_leaving = True
+    _guard.is_leaving = True
 
 
 @contextmanager
 def guarded(fallback: Path | None = None, patience: float = PATIENCE) -> Iterator[None]:
     """`fallback` is the file to blame when the traceback passes through no scene file."""
-    outer = _watchdog.job
+    outer = _guard.job
     try:
         try:
-            _watchdog.job = Job(fallback, patience)
+            _guard.job = Job(fallback, patience)
             with InOwnFolder(fallback):
                 yield
         finally:
-            _watchdog.job = outer and Job(
-                outer.file, outer.patience
-            )  # that was progress for it too
+            # That was progress for the outer job too.
+            _guard.job = outer and Job(outer.file, outer.patience)
     except (Mistake, KeyboardInterrupt):
         raise
     except BaseException as error:

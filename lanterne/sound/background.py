@@ -1,9 +1,8 @@
 """Renders recipes in a thread, as a long one takes as much time as twenty frames."""
 
-import queue
-import threading
 from collections.abc import Callable
 
+from lanterne.engine.threads import Queue, Task
 from lanterne.sound import recipes
 from lanterne.sound.synth import Sound
 
@@ -12,7 +11,7 @@ class BackgroundRenderer:
     def __init__(self, deliver: Callable[[str, Sound], None]) -> None:
         self.deliver = deliver
         self.failed: set[str] = set()  # recipes that failed here, where nobody sees the mistake
-        self.orders: queue.Queue[str] = queue.Queue()
+        self.orders: Queue[str] = Queue()
 
     def takes(self, name: str) -> bool:
         """Only the bank's, which are tried as they are edited. A game's own might never end."""
@@ -23,7 +22,7 @@ class BackgroundRenderer:
         return recipes.RECIPES[name].__module__.startswith("audio.") and name not in self.failed
 
     def open(self) -> None:
-        threading.Thread(target=self._work, daemon=True).start()
+        Task(self._work)
 
     def _work(self) -> None:
         while True:

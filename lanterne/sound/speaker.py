@@ -3,23 +3,23 @@
 import contextlib
 import copy
 import pickle
-import queue
-import subprocess
-import sys
-import threading
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
+from lanterne.engine.children import (
+    PIPE,
+    Child,
+    command_for,
+)
+from lanterne.engine.threads import Queue, Task
 from lanterne.errors import phrase
 from lanterne.sound import recipes
 from lanterne.sound.background import BackgroundRenderer
 from lanterne.sound.synth import Sound
 
 READY = b"ready\n"
-START_OUTPUT = (
-    "import sys; sys.path[0] = sys.argv[1]; from lanterne.sound.output import main; main()"
-)
+
+type Order = tuple[str, tuple[object, ...]]  # the name of a Mixer method, and its arguments
 
 
 class Speaker:
@@ -34,8 +34,8 @@ class Speaker:
         self._gain = 1.0
         self._music = ("", 1.0)
         self._loaded: set[str] = set()
-        self._orders: queue.SimpleQueue[tuple[str, tuple[Any, ...]] | None] = queue.SimpleQueue()
-        self._sender = threading.Thread(target=self._deliver, daemon=True)
+        self._orders: Queue[Order | None] = Queue()
+        self._sender: Task[None] | None = None
         self._background = BackgroundRenderer(self._load)
         self._is_on = False
 
@@ -45,13 +45,13 @@ class Speaker:
 
     def connect(self) -> None:
         """Start the sound process. It is slow to start, so this can wait for the first frame."""
-        if self._is_on and self._sender.ident is None:
-            self._sender.start()
+        if self._is_on and not self._sender:
+            self._sender = Task(self._deliver)
 
     def switch_off(self) -> None:
-        if self._sender.is_alive():
+        if self._sender:
             self._orders.put(None)
-            self._sender.join(timeout=2)
+            self._sender.wait(2)
 
     def softened(self, gain: float) -> Self:
         """The same speaker, for someone who must play more quietly than they think."""
@@ -120,23 +120,18 @@ class Speaker:
     def _load(self, name: str, sound: Sound) -> None:
         self._send("load", name, sound if sound.ndim == 2 else sound.astype("float32"))
 
-    def _send(self, method: str, *arguments: Any) -> None:
+    def _send(self, method: str, *arguments: object) -> None:
         if self._is_on:
             self._orders.put((method, arguments))
 
     def _deliver(self) -> None:
         """Runs in a thread, because writing to a full pipe would make the game wait."""
-        command = [sys.executable, "-c", START_OUTPUT, str(Path(__file__).parents[2])]
-        quiet = subprocess.DEVNULL  # without a sound card, the drivers print pages of complaints
-        pipe = subprocess.PIPE
-        with (
-            contextlib.suppress(OSError),
-            subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=quiet) as output,
-        ):
-            assert output.stdin and output.stdout
-            if READY in output.stdout:  # with no sound card it just ends, and we go silent
+        command = command_for("lanterne.sound.output")
+        with contextlib.suppress(OSError), Child(command, stdin=PIPE, stdout=PIPE) as output:
+            if READY in output.lines():  # with no sound card it just ends, and we go silent
                 self._background.open()
-                while order := self._orders.get():
-                    pickle.dump(order, output.stdin)
-                    output.stdin.flush()
+                while (order := self._orders.get()) and output.write(pickle.dumps(order)):
+                    pass
+                output.hang_up()
+                output.wait()
         self._is_on = False

@@ -1,7 +1,6 @@
 """Puts a still on each tile and on the card, and the live demo on the card."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 
 from PIL import Image
 from ursina import color
@@ -10,6 +9,7 @@ from lanterne.algorithms import Point, centered
 from lanterne.catalog.catalog import Entry
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
+from lanterne.engine.threads import Task
 from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
@@ -22,7 +22,6 @@ from .tile import CORNER, THEME, Pictured
 
 PATIENCE = 0.5  # seconds that the selection must rest before its demo starts to load
 POSING_TICKS = 60  # a game that comes with no picture plays this long for one
-PICTURE_READER = ThreadPoolExecutor(2)  # it reads while the next tile is being made
 
 
 class Projector:
@@ -35,14 +34,14 @@ class Projector:
         self.layer = layer
         self.badge = badge
         self.stills = stills  # those that it took itself
-        self.orders: list[tuple[Pictured, Future[Image.Image | None]]] = []
+        self.orders: list[tuple[Pictured, Task[Image.Image | None]]] = []
         self.demo: Demo | None = None
         self.live: Group | None = None
         self.rested = 0.0
 
     def dress(self, place: Pictured) -> None:
         own, size = self.stills.get(place.item.id), place.picture_pixels
-        self.orders.append((place, PICTURE_READER.submit(fitted, own or place.item.picture, size)))
+        self.orders.append((place, Task(fitted, own or place.item.picture, size)))
 
     def hang_stills(self) -> None:
         """Wait for those that `dress` has asked for."""

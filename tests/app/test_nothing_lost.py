@@ -195,7 +195,7 @@ def test_a_shot_outlives_its_shooter_through_a_save_and_a_rewind(opened):
 def test_a_rewind_that_is_interrupted_changes_nothing(file, monkeypatch):
     stall = "        if os.environ.pop('STALL', ''):\n            raise Stuck\n"
     stall += "        self.plan = iter([])\n        self.shooter ="  # so a rewind plays it again
-    start = "import os\nfrom lanterne.loading.guard import Stuck\n"
+    start = "import os\nfrom lanterne.engine.watchdog import Stuck\n"
     file.write_text(start + WALK.replace("        self.shooter =", stall))
     run, timeline = Run(Catalog([file.parent]).find("walk"), Setup()), Timeline()
     for tick in range(300):

@@ -14,6 +14,7 @@ from helpers.desktop import wait_for
 from helpers.workshop import STUDENT_GAME, line_of, replace_in, until_noticed
 
 from lanterne.catalog.catalog import Catalog
+from lanterne.engine import watchdog
 from lanterne.host.run import Run
 from lanterne.loading import guard
 from lanterne.loading.guard import guarded
@@ -48,17 +49,17 @@ def test_the_packs_own_slow_work_is_not_stopped_but_a_scenes_is(folder):
 def test_the_watchdog_keeps_nothing_of_a_job_while_it_sleeps(folder):
     """Or a game that was closed just then would outlive the collection that is meant to free it."""
     replace_in(folder / "coins.py", "self.state.spin += 1", "game.wait()")
-    run, watchdog = Run(Catalog([folder]).find("coins"), Setup()), guard._watchdog
+    run, lookout = Run(Catalog([folder]).find("coins"), Setup()), guard._guard
     is_asleep, wake = threading.Event(), threading.Event()
 
     def sleep(seconds):
-        if threading.current_thread() is watchdog and watchdog.job and watchdog.job.calls:
+        if lookout.job and lookout.job.calls:
             is_asleep.set()
             wake.wait(60)
         wake.wait(seconds)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(guard, "_sleep", sleep)
+        patch.setattr(watchdog, "sleep", sleep)
         run.game.wait = lambda: is_asleep.wait(60)
         run.tick()
     game = weakref.ref(run.game)

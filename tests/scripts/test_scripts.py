@@ -137,10 +137,10 @@ def test_a_script_outlives_its_mistakes_and_has_modules_named_as_ours(tmp_path, 
         old = supervisor.playing
         until(lambda: not supervisor.starting)
         assert old is supervisor.playing or old.has_ended()
-        supervisor.playing.child.stdin.close()  # as when the pack is killed
+        supervisor.playing.child.hang_up()  # as when the pack is killed
         until(lambda: supervisor.is_over)
     finally:
-        supervisor.playing and supervisor.playing.child.kill()
+        supervisor.playing and supervisor.playing.child.end()
         supervisor.watcher.stop()
 
 

@@ -1,11 +1,11 @@
 """The `mark` command: a row for each hand-in of a class."""
 
+import contextlib
 import csv
 import io
 import os
 import re
 from argparse import Namespace
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tqdm import tqdm
@@ -19,6 +19,7 @@ from lanterne.app.course.marker import Marker
 from lanterne.app.course.verdict import lesson_named
 from lanterne.app.course.words import narrator
 from lanterne.app.making.words import WORDS
+from lanterne.engine.threads import side_by_side
 from lanterne.errors import Mistake
 from lanterne.lessons.course import LESSONS, Lesson
 from lanterne.loading import sources
@@ -37,13 +38,9 @@ def main(options: Namespace) -> int:
     if not (found := class_folder.hand_ins_among(things)):
         raise Mistake(say("empty_folder", path=folder))
     marker, goals = Marker(lesson, say), len(lesson.check.GOALS)
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        try:
-            verdicts = list(
-                tqdm(pool.map(marker.mark, found), None, len(found), False, disable=None)
-            )
-        finally:
-            marker.give_up.set()  # for Ctrl-C
+    marking = side_by_side(marker.mark, found, min(os.cpu_count() or 1, 8), marker.give_up)
+    with contextlib.closing(marking):
+        verdicts = list(tqdm(marking, None, len(found), False, disable=None))
     rows = [
         (name, not each.advice, each.met, note)
         for name, (each, note) in zip(names_of(found, folder), verdicts, strict=True)

@@ -2,16 +2,12 @@
 
 import contextlib
 import json
-import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import cache
-from itertools import batched
+from itertools import batched, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +18,8 @@ from lanterne.app.play.recordings import warn
 from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.clock import ticks_in
 from lanterne.controls.input_file import Script
-from lanterne.errors import Mistake, phrase
+from lanterne.engine.children import pool_of
+from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.loading.problems import Problem
 from lanterne.rules.game import Setup
@@ -95,42 +92,15 @@ def cores() -> int:
 def shared(
     job: Job, entry: Entry, batches: Iterable[tuple[Setup, ...]], processes: int
 ) -> Iterator[Report]:
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), serve_parent)
-    waiting: deque[tuple[tuple[Setup, ...], Future[list[Report]]]] = deque()
-
-    def oldest() -> Iterator[Report]:
-        batch, future = waiting.popleft()
-        played = future.result()
-        yield from played
-        for setup in batch[len(played) :]:  # one has failed: let it fail here, and be explained
-            yield job.report(entry, setup)
-
-    try:
-        for batch in batches:
-            waiting.append((batch, pool.submit(play_batch, job, batch)))
-            if len(waiting) > 4 * processes:
-                yield from oldest()
+    with pool_of(processes) as pool:
+        orders = ((batch, pool.submit(play_batch, job, batch)) for batch in batches)
+        waiting = deque(islice(orders, 4 * processes))
         while waiting:
-            yield from oldest()
-    except BrokenExecutor:
-        raise Mistake(phrase("a process that was playing some of the runs was stopped.")) from None
-    finally:
-        for process in set(multiprocessing.active_children()) - others:
-            process.terminate()
-        pool.shutdown(cancel_futures=True)
-
-
-def serve_parent() -> None:
-    """Ctrl-C is for the parent. However it ends, we end too."""
-
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow, daemon=True).start()
+            waiting.extend(islice(orders, 1))
+            batch, future = waiting.popleft()
+            yield from (played := future.result())
+            for setup in batch[len(played) :]:  # one has failed: let it fail here, and be explained
+                yield job.report(entry, setup)
 
 
 def play_batch(job: Job, setups: tuple[Setup, ...]) -> list[Report]:

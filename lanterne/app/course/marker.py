@@ -2,7 +2,6 @@
 
 import re
 import tempfile
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from lanterne.app.course.class_folder import HandIn, listed
 from lanterne.app.course.verdict import Verdict, verdict_on
 from lanterne.catalog.catalog import Catalog
 from lanterne.disk import storage
+from lanterne.engine.threads import Event
 from lanterne.errors import Mistake
 from lanterne.lessons.course import FIRST_STEPS, Lesson
 from lanterne.loading import sources
@@ -24,7 +24,7 @@ LONGEST_ADVICE = 300
 
 class Marker:
     def __init__(self, lesson: Lesson, say: Narrator) -> None:
-        self.lesson, self.say, self.give_up = lesson, say, threading.Event()
+        self.lesson, self.say, self.give_up = lesson, say, Event()
         self.fresh: copies.Files = {}  # a copy that nobody has changed
         if lesson.game != FIRST_STEPS:
             name = Name(f"my_{lesson.game}", f"my_{lesson.game}")

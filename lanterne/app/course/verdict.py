@@ -2,10 +2,7 @@
 
 import contextlib
 import json
-import os
-import subprocess
 import tempfile
-import threading
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +10,11 @@ from typing import NamedTuple
 
 import psutil
 
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    Child,
+    command_for,
+)
+from lanterne.engine.threads import Event
 from lanterne.errors import Mistake
 from lanterne.lessons.course import LESSONS, Lesson
 from lanterne.messages.words import Narrator
@@ -39,33 +40,26 @@ def verdict_on(
     lesson: Lesson,
     say: Narrator,
     folders: Sequence[Path] = (),
-    give_up: threading.Event | None = None,
+    give_up: Event | None = None,
 ) -> Verdict:
     """`folders` are those of scenes that the game may import from."""
-    seconds, give_up = SECONDS_FOR.get(lesson.name, SECONDS), give_up or threading.Event()
+    seconds, give_up = SECONDS_FOR.get(lesson.name, SECONDS), give_up or Event()
     with tempfile.TemporaryDirectory(prefix="lanterne-", ignore_cleanup_errors=True) as home:
         answers, stopped = Path(home, "answers"), ""
         arguments = (answers, lesson.name, say.language, path.absolute(), *folders)
-        child = psutil.Popen(
-            command_for("lanterne.app.course.judge", *arguments, with_engine=True),
-            cwd=path if path.is_dir() else path.parent,
-            env=os.environ | {"LANTERNE_HOME": home},
-            **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL),
-        )
-        family, deadline = {child}, time.monotonic() + seconds
+        command = command_for("lanterne.app.course.judge", *arguments, with_engine=True)
+        child = Child(command, path if path.is_dir() else path.parent, {"LANTERNE_HOME": home})
+        family, deadline = set(child.family()), time.monotonic() + seconds
         try:
-            while child.poll() is None and not stopped and not give_up.wait(0.08):
+            while child.status is None and not stopped and not give_up.wait(0.08):
+                family |= set(living := child.family())
                 with contextlib.suppress(psutil.Error):  # one of them has just ended
-                    family |= set(living := child.children(recursive=True))
-                    if sum(each.memory_info().rss for each in (child, *living)) > MEGABYTES * 2**20:
+                    if sum(each.memory_info().rss for each in living) > MEGABYTES * 2**20:
                         stopped = say("too_large", megabytes=MEGABYTES)
                 if time.monotonic() > deadline:
                     stopped = say("too_slow", seconds=seconds)
         finally:
-            for each in family:
-                with contextlib.suppress(psutil.Error):
-                    each.kill()
-            child.wait()
+            child.end([*family])
         verdict = Verdict(0, say("ended"))
         with contextlib.suppress(OSError, ValueError, IndexError, TypeError):
             verdict = Verdict(*json.loads(answers.read_bytes().splitlines()[-1]))

@@ -2,21 +2,24 @@
 
 import contextlib
 import json
-import subprocess
-import threading
 from collections import deque
 from typing import Any
 
 from lanterne import messages
 from lanterne.algorithms.geometry import Point
 from lanterne.app.editor.document import Document
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    PIPE,
+    Child,
+    command_for,
+)
+from lanterne.engine.threads import Task
 from lanterne.loading.problems import Fault
 
 
 class Tester:
     def __init__(self) -> None:
-        self.child: subprocess.Popen[bytes] | None = None
+        self.child: Child | None = None
         self.answers: deque[dict[str, Any]] = deque()
         self.job, self.wants_heat = 0, False
         self.forget()
@@ -29,15 +32,10 @@ class Tester:
         self.losses: list[Point] = []
 
     def test(self, document: Document) -> None:
-        if self.child is None or self.child.poll() is not None:
-            pipe, command = (
-                subprocess.PIPE,
-                command_for("lanterne.app.editor.trials", with_engine=True),
-            )
-            self.child = subprocess.Popen(
-                command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
-            )
-            threading.Thread(target=self.read, args=[self.child], daemon=True).start()
+        if self.child is None or self.child.status is not None:
+            command = command_for("lanterne.app.editor.trials", with_engine=True)
+            self.child = Child(command, stdin=PIPE, stdout=PIPE)
+            Task(self.read, self.child)
         self.forget()
         self.job, setup = self.job + 1, document.setup
         job = {"job": self.job, "wants_heat": self.wants_heat, "language": messages.language}
@@ -48,16 +46,12 @@ class Tester:
         job |= {"seed": setup.seed, "level": setup.level, "changes": setup.changes}
         job |= {"mode": setup.mode}
         job |= {"today": setup.today and setup.today.isoformat()}
-        assert self.child.stdin
-        with contextlib.suppress(OSError):
-            self.child.stdin.write(json.dumps(job).encode() + b"\n")
+        self.child.send(job)
 
-    def read(self, child: subprocess.Popen[bytes]) -> None:
-        assert child.stdout
-        with open(child.stdout.fileno(), "rb", closefd=False) as lines:
-            for line in lines:
-                with contextlib.suppress(ValueError):
-                    self.answers.append(json.loads(line))
+    def read(self, child: Child) -> None:
+        for line in child.lines():
+            with contextlib.suppress(ValueError):
+                self.answers.append(json.loads(line))
 
     def has_news(self) -> bool:
         answers = [self.answers.popleft() for _ in range(len(self.answers))]
@@ -72,6 +66,5 @@ class Tester:
 
     def stop(self) -> None:
         if self.child:
-            self.child.kill()
-            self.child.wait()
+            self.child.end()
         self.child = None

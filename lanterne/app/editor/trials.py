@@ -8,12 +8,10 @@ import itertools
 import json
 import math
 import os
-import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from queue import SimpleQueue
 from random import Random
 from typing import Any
 
@@ -23,6 +21,10 @@ from lanterne.app.editor.players import can_be_won
 from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.clock import TICKS_PER_SECOND, ticks_in
 from lanterne.controls.actions import Actions
+from lanterne.engine.children import (
+    listen_to_parent,
+)
+from lanterne.engine.threads import Queue
 from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.loading import sources
@@ -50,7 +52,7 @@ def with_lapses(pilot: Iterator[Actions], rng: Random) -> Iterator[Actions]:
 
 class Trials:
     def __init__(self) -> None:
-        self.jobs: SimpleQueue[dict[str, Any]] = SimpleQueue()
+        self.jobs: Queue[dict[str, Any]] = Queue()
         self.catalog: Catalog | None = None
 
     def answers(self, job: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -103,19 +105,11 @@ class Trials:
                 "losses": losses,
             }
 
-    def listen(self, pipe: int) -> None:
-        with open(pipe, "rb") as lines:
-            for line in lines:
-                self.jobs.put(json.loads(line))
-        os._exit(0)
-
 
 def main() -> None:
-    trials, jobs, to_editor = Trials(), os.dup(0), os.dup(1)
-    nowhere = os.open(os.devnull, os.O_RDWR)  # a game may print
-    for stream in (0, 1):
-        os.dup2(nowhere, stream)
-    threading.Thread(target=trials.listen, args=[jobs], daemon=True).start()
+    trials, to_editor = Trials(), os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # a game may print
+    listen_to_parent(trials.jobs.put)
     with os.fdopen(to_editor, "w", encoding="utf-8") as answers:
         while job := trials.jobs.get():
             try:

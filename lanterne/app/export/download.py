@@ -1,16 +1,18 @@
 """Fetches another system's wheels. uv keeps what it has downloaded."""
 
-import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from lanterne.app.export.systems import System
+from lanterne.engine.children import (
+    PIPE,
+    STDOUT,
+    Child,
+)
 from lanterne.errors import Mistake, phrase
 
 type Tell = Callable[[str], None]
-
-NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 def uv_program() -> str:
@@ -32,23 +34,15 @@ def download(system: System, requirements: list[str], folder: Path, tell: Tell) 
     command = [uv_program(), "pip", "install", "--target", str(folder), "--python", sys.executable]
     command += ["--python-platform", system.wheels, "--python-version", version]
     command += ["--only-binary", ":all:", "--color", "never", "--", *requirements]
-    with subprocess.Popen(
-        command,
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        creationflags=NO_WINDOW,
-    ) as uv:
+    with Child(command, folder, stdout=PIPE, stderr=STDOUT) as uv:
         said = []
-        for line in uv.stdout or ():
+        for line in (each.decode(errors="replace").rstrip() for each in uv.lines()):
             if line.startswith("Downloading "):
                 tell(phrase("Downloading {name}", line.removeprefix("Downloading").strip()))
             elif not line.startswith(("Using ", "warning", "Resolved", " Download")):
-                said.append(line.strip(" \n×╰─▶│├"))
-    if uv.returncode:
+                said.append(line.strip(" ×╰─▶│├"))
+        status = uv.wait()
+    if status:
         raise Mistake(
             phrase(
                 "the packages for {system} could not be fetched. Is there a network? uv says:"

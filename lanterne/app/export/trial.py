@@ -2,20 +2,23 @@
 
 import json
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from lanterne import messages
-from lanterne.app.export.download import NO_WINDOW
 from lanterne.app.export.layout import Layout
 from lanterne.app.export.systems import THIS_SYSTEM, System
 from lanterne.catalog.catalog import Entry
 from lanterne.disk import out_of_reach
 from lanterne.disk.places import EVERYTHING, PACK
 from lanterne.disk.program import Program
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    Answer,
+    TimeoutExpired,
+    answer_of,
+    command_for,
+)
 from lanterne.errors import Mistake, phrase
 
 PATIENCE = 600  # seconds
@@ -28,7 +31,7 @@ def try_out(about: Program, program: Layout, system: System, entry: Entry | None
         hidden = [EVERYTHING, entry.main_file.parent] if entry else [EVERYTHING]
         try:
             done = played(program, system, folder, environment(folder, hidden))
-        except subprocess.TimeoutExpired:
+        except TimeoutExpired:
             cause: str = phrase("it never finished")
         else:
             cause = failure_in(done).replace(str(folder / "data" / about.copy), str(makers))
@@ -41,38 +44,20 @@ def try_out(about: Program, program: Layout, system: System, entry: Entry | None
         )
 
 
-def played(
-    program: Layout, system: System, folder: Path, variables: dict[str, str]
-) -> subprocess.CompletedProcess[str]:
+def played(program: Layout, system: System, folder: Path, variables: dict[str, str]) -> Answer:
     """By its own interpreter, if this computer can start that. Otherwise by this Python."""
     top = folder / "program"
     for name, content in program.files.items():
         if system == THIS_SYSTEM or name.startswith(f"{program.pack}/"):
             (top / name).parent.mkdir(parents=True, exist_ok=True)
             (top / name).write_bytes(content)
-    _, *arguments = command_for(
-        "lanterne.app.self_test", messages.language, with_engine=True, pack=top / program.pack
-    )
-
-    def run_by(python: Path | str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(
-            [python, *arguments],
-            cwd=folder,
-            env=variables,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-            errors="replace",
-            timeout=PATIENCE,
-            creationflags=NO_WINDOW,
-        )
-
+    _, *arguments = command_for("lanterne.app.self_test", messages.language, with_engine=True)
+    variables["PYTHONPATH"] = f"{top / program.pack}{os.pathsep}{variables['PYTHONPATH']}"
     try:
         (top / program.main).chmod(0o755)
-        return run_by(top / program.main)
+        return answer_of([top / program.main, *arguments], PATIENCE, b"", folder, variables)
     except OSError:  # it is for another system, or for another chip
-        return run_by(sys.executable)
+        return answer_of([sys.executable, *arguments], PATIENCE, b"", folder, variables)
 
 
 def environment(folder: Path, hidden: list[Path]) -> dict[str, str]:
@@ -84,7 +69,6 @@ def environment(folder: Path, hidden: list[Path]) -> dict[str, str]:
     libraries = [str(path) for path in places if path not in hidden]
     reach = dict.fromkeys([*libraries, str(folder)], True) | dict.fromkeys(map(str, hidden), False)
     return {
-        **os.environ,
         **dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), str(folder)),
         "LANTERNE_HOME": str(folder / "data"),
         "ALSOFT_DRIVERS": "null",  # a script would be heard
@@ -93,13 +77,11 @@ def environment(folder: Path, hidden: list[Path]) -> dict[str, str]:
     }
 
 
-def failure_in(done: subprocess.CompletedProcess[str]) -> str:
+def failure_in(done: Answer) -> str:
     """A window shows a mistake and carries on, so a complaint counts as much as a crash."""
-    lines = done.stderr.strip().splitlines()
+    lines = done.complaints.decode(errors="replace").strip().splitlines()
     complaints = [line.removeprefix(COMPLAINT) for line in lines if line.startswith(COMPLAINT)]
     last_words = (
-        [*lines[-1:], phrase("it ended with status {status}", done.returncode)]
-        if done.returncode
-        else []
+        [*lines[-1:], phrase("it ended with status {status}", done.status)] if done.status else []
     )
     return [*complaints, *last_words, ""][0]

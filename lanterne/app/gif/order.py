@@ -1,12 +1,15 @@
 """Hands a clip to the process that draws it, and waits."""
 
 import json
-import subprocess
 from pathlib import Path
 
 from lanterne.app import files
 from lanterne.app.gif.clip import Clip
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    TimeoutExpired,
+    answer_of,
+    command_for,
+)
 from lanterne.errors import Mistake, phrase
 from lanterne.host import save_file
 
@@ -26,13 +29,11 @@ def write_gif(clip: Clip | None, path: Path) -> None:
     order |= {"points": clip.points, "language": clip.language}
     command = command_for("lanterne.app.gif.drawing", with_engine=True)
     try:
-        done = subprocess.run(
-            command, input=json.dumps(order).encode(), capture_output=True, timeout=PATIENCE
-        )
-    except subprocess.TimeoutExpired:
+        done = answer_of(command, PATIENCE, json.dumps(order).encode())
+    except TimeoutExpired:
         raise Mistake(phrase("no answer in {seconds} s", PATIENCE)) from None
-    answer = done.stdout.partition(MARK)[2]
+    answer = done.output.partition(MARK)[2]
     if not answer.startswith(b"GIF"):
-        crash = phrase("the attempt crashed, with status {status}", done.returncode)
+        crash = phrase("the attempt crashed, with status {status}", done.status)
         raise Mistake(answer.decode(errors="replace") or crash)
     files.write(path, answer)

@@ -2,12 +2,12 @@
 
 import contextlib
 import os
-import threading
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from lanterne.engine.threads import Event, Task
 from lanterne.loading import sources
 
 SUFFIXES = (".py", ".vert", ".frag", ".glsl")
@@ -32,28 +32,24 @@ class Watcher:
         self.linked: list[Path] = []  # the folders that links lead to
         self.known: dict[Path, bytes] = {}
         self._stirred: deque[Path] = deque()  # what the system says was touched
-        self._stop = threading.Event()
-        self._threads = [
-            threading.Thread(target=self._watch, args=[each is folders], daemon=True)
-            for each in (folders, shallow)
-            if each
-        ] + [threading.Thread(target=self._sweep, daemon=True)]
+        self._stop = Event()
+        self._tasks: list[Task[None]] = []
         self._doubtful_since: float | None = None
 
     def start(self) -> None:
-        if self._threads[0].ident is None:
+        if not self._tasks:
             # What was imported is what counts, in case a file was saved while we were starting.
             found = self.read_all()
             self.known = found | {
                 path: sources.LOADED[path] for path in found.keys() & sources.LOADED
             }
-            for thread in self._threads:
-                thread.start()
+            kinds = [each is self.folders for each in (self.folders, self.shallow) if each]
+            self._tasks = [*(Task(self._watch, is_deep) for is_deep in kinds), Task(self._sweep)]
 
     def stop(self) -> None:
         self._stop.set()
-        for thread in filter(threading.Thread.is_alive, self._threads):
-            thread.join()
+        for task in self._tasks:
+            task.wait()
 
     def changes(self) -> set[Path]:
         """The files whose content is new since the last call. It costs nothing when none is."""

@@ -1,12 +1,7 @@
 """Two dialogs of the making pages: one that asks for a name, and one that follows an export."""
 
-import contextlib
-import subprocess
 import sys
-import threading
 from collections.abc import Callable
-
-import psutil
 
 from lanterne.algorithms.geometry import Rect, centered
 from lanterne.app import cli
@@ -15,7 +10,8 @@ from lanterne.app.making.page import MakingPage
 from lanterne.catalog.catalog import Entry
 from lanterne.controls.devices import Press, Signal, Typed
 from lanterne.disk import storage
-from lanterne.engine.children import command_for
+from lanterne.engine.children import PIPE, STDOUT, Child, command_for
+from lanterne.engine.threads import Task
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
@@ -105,24 +101,19 @@ class ExportDialog(TwoButtons):
         self.label = Label(layer, "", at, font, theme.text, TOP_LEFT, area.width)
         scenes = [f"--scenes={each}" for each in page.services.catalog.folders if each.is_dir()]
         options = [f"--for={system}", f"--out={self.folder}", f"--language={say.language}", *scenes]
-        self.child = psutil.Popen(
-            command_for(__name__, "export", entry.path, *options, with_engine=True),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
-        self.reader = threading.Thread(target=self.read, daemon=True)
-        self.reader.start()
+        command = command_for(__name__, "export", entry.path, *options, with_engine=True)
+        self.child = Child(command, stdout=PIPE, stderr=STDOUT)
+        self.reader = Task(self.read)
 
     def read(self) -> None:
-        for line in self.child.stdout:
+        for line in self.child.lines():
             self.lines.append(line.decode(errors="replace").strip().removeprefix("lanterne: "))
         self.child.wait()
 
     def frame(self, seconds: float) -> None:
         """Nobody knows how long a download will take, so the bar only ever nears its end."""
         self.time += seconds
-        is_over, is_made = not self.reader.is_alive(), self.child.returncode == 0
+        is_over, is_made = self.reader.is_done, self.child.status == 0
         width = self.track.width * (1 if is_over else 0.04 + 0.92 * self.time / (self.time + 8))
         self.bar.resize(width, self.track.height)
         self.bar.x = self.track.x + width / 2
@@ -133,15 +124,13 @@ class ExportDialog(TwoButtons):
 
     def handle(self, signal: Signal) -> None:
         answer = self.answer_to(signal)
-        if answer == "yes" and self.child.returncode == 0:
+        if answer == "yes" and self.child.status == 0:
             other_programs.show(self.folder)
         elif answer == "no":
             self.page.close_dialog()
 
     def close(self) -> None:
-        with contextlib.suppress(psutil.Error):
-            for each in (*self.child.children(recursive=True), self.child):
-                each.kill()
+        self.child.end(self.child.family())
         super().close()
 
 

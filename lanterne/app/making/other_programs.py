@@ -3,11 +3,13 @@
 import importlib.util
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 from lanterne.disk.program import PROGRAM
+from lanterne.engine.children import (
+    set_free,
+)
 
 # Under each of Windows' folders of programs.
 ON_WINDOWS = {
@@ -67,9 +69,7 @@ def on_a_mac() -> dict[str, list[str]]:
 
 def start(command: list[str], path: Path) -> None:
     """It is left to run by itself. This may raise OSError."""
-    nowhere = subprocess.DEVNULL
-    whole = [*command, str(path.absolute())]
-    subprocess.Popen(whole, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
+    set_free([*command, str(path.absolute())])
 
 
 def show(path: Path) -> None:

@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import threading
 from pathlib import Path
 
 from ursina.color import Color
@@ -14,6 +13,7 @@ from lanterne.app.making import choices
 from lanterne.app.studio.style import ALARM, THEME
 from lanterne.disk.files import stamps_of
 from lanterne.engine.panda import NodePath
+from lanterne.engine.threads import Event, Task
 from lanterne.errors import Mistake
 from lanterne.lessons.course import Lesson
 from lanterne.looks.flat import Group, faded
@@ -24,15 +24,14 @@ from lanterne.looks.text import TOP_LEFT, Label
 LOOK_EVERY = 0.25  # seconds
 
 
-class Exercise(threading.Thread):
+class Exercise:
     """It starts when it is made, and goes on until `stop`."""
 
     def __init__(self, path: Path, lesson: Lesson, language: str) -> None:
-        super().__init__(daemon=True)
         self.path, self.lesson, self.say = path, lesson, words.narrator(language)
         self.verdict: Verdict | None = None
-        self.is_checking, self.stopped = True, threading.Event()
-        self.start()
+        self.is_checking, self.stopped = True, Event()
+        self.task = Task(self.run)
 
     def run(self) -> None:
         checked = None
@@ -57,7 +56,7 @@ class Exercise(threading.Thread):
 
     def stop(self) -> None:
         self.stopped.set()
-        self.join()
+        self.task.wait()
 
 
 class Ticks(Group):

@@ -1,7 +1,6 @@
 """Saved games: one file for each game, written as it is played, and never in a frame's way."""
 
 import contextlib
-import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,6 +21,7 @@ from lanterne.app.play.save_folder import (
 from lanterne.catalog.catalog import Entry
 from lanterne.controls.actions import Actions
 from lanterne.disk import storage
+from lanterne.engine.threads import Task
 from lanterne.host import save_file
 from lanterne.host.run import Parked, Run, Stored
 from lanterne.host.scene import Services
@@ -50,7 +50,7 @@ class Saves:
         self._kept_for: object = None  # the lost place whose save has been set aside
         self._waited = 0.0
         self._work: tuple[Path, Iterator[str], list[str]] | None = None
-        self._thread: threading.Thread | None = None
+        self._writing: Task[None] | None = None
         self._failure: OSError | None = None
         self._told: set[str] = set()
 
@@ -93,7 +93,7 @@ class Saves:
 
     @property
     def is_writing(self) -> bool:
-        return bool(self._work or (self._thread and self._thread.is_alive()))
+        return bool(self._work or (self._writing and not self._writing.is_done))
 
     def frame(self, run: Run, seconds: float, is_paused: bool) -> None:
         """Do a frame's share of saving. The disk is left to a thread."""
@@ -157,8 +157,7 @@ class Saves:
                 text.append(piece)
                 if time.perf_counter() > deadline:
                     return
-            self._thread = threading.Thread(target=self._write, args=(path, text))
-            self._thread.start()
+            self._writing = Task(self._write, path, text, must_finish=True)
         except save_file.TooLarge as error:  # the last one that fitted stays
             self._tell("not_written", reason=messages.in_users_language(error))
         self._work = None
@@ -171,8 +170,8 @@ class Saves:
             self._failure = error
 
     def _wait_for_disk(self) -> None:
-        if self._thread:
-            self._thread.join()
+        if self._writing:
+            self._writing.wait()
 
     def _tell_of_failure(self) -> None:
         if failure := self._failure:

@@ -3,7 +3,6 @@
 import ast
 import io
 import json
-import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from lanterne.app.scripts.modules import OwnFile
 from lanterne.app.scripts.process import Launch
 from lanterne.disk import storage
 from lanterne.disk.program import PROGRAM
+from lanterne.engine.threads import Task
 from lanterne.host.icon import give_icon_to
 from lanterne.loading import constants
 
@@ -78,7 +78,7 @@ def keep_picture(window: GraphicsOutput | None, path: Path) -> None:
             storage.write_atomically(path, content.getvalue())
 
     if window and window.is_active():  # a minimised one has no picture
-        threading.Thread(target=write, args=[photograph(window)]).start()
+        Task(write, photograph(window), must_finish=True)
 
 
 def write_files(launch: Launch, window: GraphicsOutput, script: OwnFile, frames: int) -> None:

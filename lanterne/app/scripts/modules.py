@@ -95,7 +95,8 @@ class OwnFiles:
             each for each in sys.meta_path if not each.__module__.startswith("lanterne.")
         ]
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
-        sys.path[0], sys.argv = str(self.script.parent), [str(self.script)]
+        sys.path.insert(0, str(self.script.parent))
+        sys.argv = [str(self.script)]
         main = sys.modules["__main__"] = ModuleType("__main__")
         main.__file__ = str(self.script)
 

@@ -5,19 +5,20 @@ come up among its error output, each after a MARK.
 """
 
 import contextlib
-import io
 import json
-import subprocess
 import sys
-import threading
 from collections import deque
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    PIPE,
+    Child,
+    command_for,
+)
+from lanterne.engine.threads import Task
 
 MARK = b"\x1elanterne "
-LONGEST_LINE = 2**16  # bytes
 TO_LEAVE = 2  # seconds that a script is given to end by itself
 
 
@@ -44,44 +45,31 @@ class ScriptProcess:
     def __init__(self, launch: Launch) -> None:
         self.events: deque[dict[str, Any]] = deque()
         self.last_lines: deque[str] = deque(maxlen=200)  # they tell of a crash
-        self.child = subprocess.Popen(
-            command_for("lanterne.app.scripts.runner", json.dumps(launch._asdict())),
-            cwd=Path(launch.script).parent,  # as an editor's Run button has it
-            stdin=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            bufsize=0,
-        )
-        self.reader = threading.Thread(target=self.read, daemon=True)
-        self.reader.start()
+        command = command_for("lanterne.app.scripts.runner", json.dumps(launch._asdict()))
+        folder = Path(launch.script).parent  # as an editor's Run button has it
+        self.child = Child(command, folder, stdin=PIPE, stdout=None, stderr=PIPE)
+        self.reader = Task(self.read)
 
     def read(self) -> None:
-        assert self.child.stderr
-        with io.BufferedReader(self.child.stderr) as pipe:  # type: ignore[type-var]
-            while line := pipe.readline(LONGEST_LINE):
-                printed, is_event, event = line.partition(MARK)
-                if printed:
-                    self.last_lines.append(printed.decode(errors="replace"))
-                    print(self.last_lines[-1], end="", file=sys.stderr)
-                with contextlib.suppress(ValueError):
-                    self.events += [json.loads(event)] if is_event else []
+        for line in self.child.lines():
+            printed, is_event, event = line.partition(MARK)
+            if printed:
+                self.last_lines.append(printed.decode(errors="replace"))
+                print(self.last_lines[-1], end="", file=sys.stderr)
+            with contextlib.suppress(ValueError):
+                self.events += [json.loads(event)] if is_event else []
 
     def has_ended(self) -> bool:
         """Once it is true, all of its events have come."""
-        if self.child.poll() is not None:
-            self.reader.join(0.2)  # a program that it started may keep the pipe open
-        return self.child.returncode is not None
+        if has_ended := self.child.status is not None:
+            self.reader.wait(0.2)  # a program that it started may keep the pipe open
+        return has_ended
 
-    def send(self, do: str, **details: Any) -> None:
-        assert self.child.stdin
-        with contextlib.suppress(OSError, ValueError):  # it has ended
-            self.child.stdin.write(json.dumps({"do": do, **details}).encode() + b"\n")
+    def send(self, do: str, **details: object) -> None:
+        self.child.send({"do": do, **details})
 
     def stop(self, patience: float = TO_LEAVE) -> None:
         self.send("stop")
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self.child.wait(patience)
-        self.child.kill()
-        self.child.wait()
+        self.child.wait(patience)
+        self.child.end()
         self.has_ended()
-        assert self.child.stdin
-        self.child.stdin.close()

@@ -9,7 +9,6 @@ import faulthandler
 import json
 import os
 import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -21,9 +20,13 @@ from direct.showbase.EventManagerGlobal import eventMgr
 from direct.task.TaskManagerGlobal import taskMgr
 
 from lanterne.app.scripts import captures
+from lanterne.app.scripts.endless import Lookout
 from lanterne.app.scripts.modules import OwnFiles, our_imports
 from lanterne.app.scripts.process import MARK, Launch
-from lanterne.app.scripts.watchdog import Watchdog
+from lanterne.engine.children import (
+    listen_to_parent,
+)
+from lanterne.engine.watchdog import watch
 from lanterne.errors import phrase
 
 if TYPE_CHECKING:
@@ -40,7 +43,7 @@ TOOLS_AT = 0.5  # seconds: the panel is then made ready, so as to show at once
 class Runner:
     def __init__(self, launch: Launch) -> None:
         self.launch, self.own = launch, OwnFiles(Path(launch.script))
-        self.watchdog = Watchdog(self.own)
+        self.lookout = Lookout(self.own)
         self.orders: deque[dict[str, Any]] = deque()
         self.app: Any = None
         self.started_at = 0.0
@@ -62,18 +65,10 @@ class Runner:
         with open(self.to_pack, "wb", closefd=False) as pipe:
             pipe.write(line)
 
-    def listen(self, pipe: int) -> None:
-        with open(pipe, "rb") as orders:
-            for line in orders:
-                self.orders.append(json.loads(line))
-        os._exit(0)  # the pack is gone
-
     def run(self) -> None:
         faulthandler.enable()
-        orders = os.dup(0)
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        threading.Thread(target=self.listen, args=[orders], daemon=True).start()
-        self.watchdog.start()
+        listen_to_parent(self.orders.append)
+        watch(self.lookout.is_stuck_after)
         builtins.input = refuse_input
         taskMgr.add(self.before_frame, "lanterne", sort=-100)
         taskMgr.add(self.after_frame, "lanterne", sort=55)
@@ -111,7 +106,7 @@ class Runner:
     # Each frame
 
     def before_frame(self, task: Any) -> int:
-        self.watchdog.frames += 1
+        self.lookout.frames += 1
         if self.app is None and hasattr(getattr(builtins, "base", None), "_update_task"):
             self.take_over(vars(builtins)["base"])
         while self.app and self.orders:
@@ -135,7 +130,7 @@ class Runner:
             self.pictures_due.pop(0)
             if self.launch.picture and not ("workshop" in vars(self) and self.workshop.is_seen):
                 captures.keep_picture(self.app.win, Path(self.launch.picture))
-        if self.launch.frames is not None and self.watchdog.frames >= self.launch.frames:
+        if self.launch.frames is not None and self.lookout.frames >= self.launch.frames:
             self.close()
         return task.cont
 
@@ -182,9 +177,7 @@ class Runner:
     def finish(self) -> None:
         """While the window is still there."""
         if self.app and self.app.win and self.own.files:
-            captures.write_files(
-                self.launch, self.app.win, self.own.files[-1], self.watchdog.frames
-            )
+            captures.write_files(self.launch, self.app.win, self.own.files[-1], self.lookout.frames)
             self.launch = self.launch._replace(screenshot="", report="")
 
 

@@ -95,7 +95,7 @@ class Supervisor:
         for file, line in lines:
             if cause and file in as_printed:
                 return Problem(as_printed[file], int(line), "crash", cause[1].strip())
-        return self.say("has_vanished", title=self.entry.title, status=process.child.returncode)
+        return self.say("has_vanished", title=self.entry.title, status=process.child.status)
 
     def give_up_starting(self) -> None:
         if self.starting:

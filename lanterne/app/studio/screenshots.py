@@ -2,7 +2,6 @@
 
 import io
 import itertools
-import threading
 from collections import deque
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +10,7 @@ from lanterne import messages
 from lanterne.app.gif.clip import Clip, clip_of
 from lanterne.app.play.playing import Playing
 from lanterne.disk import storage
+from lanterne.engine.threads import Lock, Task
 from lanterne.errors import Mistake
 from lanterne.host.scene import Services
 from lanterne.looks.stage import photograph
@@ -41,11 +41,11 @@ class Gifs:
 
     def __init__(self) -> None:
         self.news: deque[str] = deque()  # to tell the player
-        self.one_at_a_time = threading.Lock()
+        self.one_at_a_time = Lock()
 
     def begin(self, playing: Playing, say: Narrator) -> None:
         self.news.append(say("gif_begun"))
-        threading.Thread(target=self.make, args=[clip_of(playing), say], daemon=True).start()
+        Task(self.make, clip_of(playing), say)
 
     def make(self, clip: Clip | None, say: Narrator) -> None:
         from lanterne.app.gif.order import write_gif

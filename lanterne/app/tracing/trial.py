@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -15,7 +14,10 @@ from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.catalog.modes import in_mode, modes_of
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import random_actions
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    Child,
+    command_for,
+)
 from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.loading import sources
@@ -31,16 +33,9 @@ def opened_in_play(entry: Entry) -> set[Path]:
     with tempfile.TemporaryDirectory(prefix="lanterne-", ignore_cleanup_errors=True) as folder:
         notes = Path(folder, "notes")
         notes.touch()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            subprocess.run(
-                command_for(__name__, notes, entry.path, with_engine=True),
-                cwd=entry.main_file.parent,
-                env=os.environ | {"LANTERNE_HOME": folder},
-                timeout=PATIENCE,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
+        command = command_for(__name__, notes, entry.path, with_engine=True)
+        with Child(command, entry.main_file.parent, {"LANTERNE_HOME": folder}) as child:
+            child.wait(PATIENCE)
         return {Path(json.loads(line)) for line in notes.read_text().splitlines()}
 
 

@@ -4,7 +4,6 @@ import compileall
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -14,52 +13,42 @@ from typing import Any
 
 from lanterne.catalog.catalog import BUILT_IN, Entry
 from lanterne.disk.places import PACKAGE
+from lanterne.engine.children import (
+    PIPE,
+    Child,
+    command_for,
+    finding,
+)
 from lanterne.errors import Mistake, phrase
 from lanterne.loading import sources
 
 PARTS = ("audio", "entities", "scenes", "requirements.txt")
-START_PROBE = (
-    "import sys; sys.path[0] = sys.argv[1]; import lanterne.engine.start;"
-    "from lanterne.app.commands.bench.probes import main; main(sys.argv[2])"
-)
 MARK = "bench: "  # before each line that is meant for us, as a game may print too
 
 type Figures = dict[str, Any]
 
 
-class Program:
+class Program(Child):
     """Another Python, which is sent lines and answers in JSON."""
 
     def __init__(self, arguments: list[str], home: Path) -> None:
         self.complaints = tempfile.TemporaryFile()  # noqa: SIM115
-        self.process = subprocess.Popen(
-            [sys.executable, *arguments],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self.complaints,
-            env=os.environ | {"LANTERNE_HOME": str(home), "PYTHONUTF8": "1"},
-            encoding="utf-8",
-            errors="replace",
-        )
-
-    def __enter__(self) -> "Program":
-        return self
+        variables = {"LANTERNE_HOME": str(home), "PYTHONUTF8": "1", **finding(home.parent / "pack")}
+        super().__init__([sys.executable, *arguments], None, variables, PIPE, PIPE, self.complaints)
+        self.said = (line.decode(errors="replace") for line in self.lines())
 
     def __exit__(self, *_: object) -> None:
-        self.process.kill()
-        self.process.communicate()
+        self.end()
         self.complaints.close()
 
     def ask(self, line: object = None) -> Any:
         """Its next answer, or None if it has ended well."""
-        process = self.process
-        assert process.stdin and process.stdout
-        if line is not None and process.poll() is None:
-            print(line, file=process.stdin, flush=True)
-        for said in process.stdout:
+        if line is not None:
+            self.write(f"{line}\n".encode())
+        for said in self.said:
             if said.startswith(MARK):
                 return json.loads(said.removeprefix(MARK))
-        if process.wait():
+        if self.wait():
             self.complaints.seek(0)
             why = self.complaints.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise Mistake(
@@ -70,7 +59,11 @@ class Program:
 
 class Lab:
     def __init__(self, folder: Path, entries: list[Entry], offscreen: bool) -> None:
-        self.pack, self.home, self.offscreen = folder.resolve() / "pack", folder / "home", offscreen
+        self.pack, self.home, self.offscreen = (
+            folder.resolve() / "pack",
+            folder.resolve() / "home",
+            offscreen,
+        )
         copy(PACKAGE, self.pack / "lanterne")
         shutil.rmtree(self.pack / "lanterne" / "pack", ignore_errors=True)
         (self.pack / "main.py").write_text("from lanterne.__main__ import main\nmain()\n")
@@ -103,7 +96,8 @@ class Lab:
         **arguments: Any,
     ) -> Figures:
         request = json.dumps([kind, {"offscreen": self.offscreen, "quality": quality}, arguments])
-        with Program(["-c", START_PROBE, str(self.pack), request], self.home) as program:
+        command = command_for("lanterne.app.commands.bench.probes", request, with_engine=True)
+        with Program(command[1:], self.home) as program:
             answer = program.ask()
             while answer == "pause":
                 in_pauses()

@@ -5,7 +5,6 @@ import gc
 import json
 import statistics
 import sys
-import threading
 import time
 import timeit
 from collections.abc import Callable
@@ -30,6 +29,7 @@ from lanterne.catalog.catalog import HUB, Catalog
 from lanterne.catalog.modes import in_mode
 from lanterne.clock import TICK, ticks_in
 from lanterne.controls.actions import hold
+from lanterne.engine.threads import Task
 from lanterne.errors import Mistake, phrase
 from lanterne.host.run import Run
 from lanterne.host.window import Window
@@ -226,7 +226,12 @@ class Probe:
 
     def time_save(self, playing: Playing, path: Path, content: bytes) -> float:
         game, saved_at = playing.run.game, time.perf_counter() + 0.2
-        threading.Timer(0.2, path.write_bytes, [content]).start()
+
+        def save_soon() -> None:
+            time.sleep(0.2)
+            path.write_bytes(content)
+
+        Task(save_soon)
         while playing.run.game is game:
             self.director.frame(TICK)
             if time.perf_counter() > saved_at + LONGEST_RELOAD:
@@ -244,7 +249,7 @@ class Probe:
                 readings.append((time.process_time(), time.perf_counter()))
             self.window.wants_to_close = True
 
-        threading.Thread(target=read_twice, daemon=True).start()
+        Task(read_twice)
         self.director.run()
         self.window.wants_to_close = False
         cpu, wall = np.subtract(readings[-1], readings[0])

@@ -7,7 +7,6 @@ import contextlib
 import itertools
 import json
 import os
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from functools import partial
@@ -19,7 +18,10 @@ from lanterne.app.commands.check import disturbed
 from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.controls.actions import random_actions
 from lanterne.controls.keyboard import Keyboard
-from lanterne.engine.children import command_for
+from lanterne.engine.children import (
+    Child,
+    command_for,
+)
 from lanterne.errors import Mistake, phrase
 from lanterne.host.run import Run
 from lanterne.host.window import Window
@@ -46,12 +48,10 @@ def problems_in(entries: list[Entry]) -> Iterator[Problem]:
         files = [Path(folder, name) for name in ("drawn", "unseen")]
         paths = [str(entry.path) for entry in entries]
         children = [
-            subprocess.Popen(
+            Child(
                 command_for(__name__, file, *paths, with_engine=True),
-                env=os.environ | {"PYTHONHASHSEED": str(number)},
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
+                None,
+                {"PYTHONHASHSEED": str(number)},
             )
             for number, file in enumerate(files, 1)
         ]

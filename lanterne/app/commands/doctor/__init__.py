@@ -6,7 +6,6 @@ or hang is tried in another process, by `probes.py`.
 
 import json
 import platform
-import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from typing import Any, NamedTuple
 from lanterne import messages
 from lanterne.disk.places import PACK
 from lanterne.disk.version import VERSION, requirements
-from lanterne.engine.children import command_for
+from lanterne.engine.children import TimeoutExpired, answer_of, command_for
 from lanterne.errors import phrase
 
 PATIENCE = 40  # seconds, for one probe
@@ -116,10 +115,10 @@ def data_folder() -> Finding:
 def probe(name: str) -> dict[str, Any]:
     command = command_for("lanterne.app.commands.doctor.probes", name)
     try:
-        done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
-    except subprocess.TimeoutExpired:
+        done = answer_of(command, PATIENCE)
+    except TimeoutExpired:
         return {"error": phrase("no answer in {seconds} s", PATIENCE)}
-    for line in done.stdout.splitlines():
+    for line in done.output.splitlines():
         if line.startswith(b'{"'):
             return json.loads(line)
-    return {"error": phrase("the attempt crashed, with status {status}", done.returncode)}
+    return {"error": phrase("the attempt crashed, with status {status}", done.status)}

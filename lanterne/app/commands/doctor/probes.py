@@ -1,16 +1,12 @@
 """What the doctor tries, each in a process of its own. The imports are part of the trial."""
 
-import ctypes
 import json
 import os
 import tempfile
-from pathlib import Path
-from typing import Any
 
 from lanterne.errors import phrase
 
 LAYOUTS = {"qwerty": "QWERTY", "azerty": "AZERTY", "qwertz": "QWERTZ"}
-DEVICE_NAME = 0x1013  # OpenAL's ALC_ALL_DEVICES_SPECIFIER
 
 
 def main(name: str) -> None:
@@ -25,7 +21,7 @@ def main(name: str) -> None:
     os._exit(0)  # a driver that is unwell may hang as it closes
 
 
-def picture(offscreen: bool) -> dict[str, Any]:
+def picture(offscreen: bool) -> dict[str, object]:
     import lanterne.engine.start  # noqa: F401
     from lanterne.controls.devices import Devices
     from lanterne.host.window import Window
@@ -44,28 +40,15 @@ def picture(offscreen: bool) -> dict[str, Any]:
     }
 
 
-def sound() -> dict[str, Any]:
-    from lanterne.engine.panda import AudioManager, load_prc_file_data
+def sound() -> dict[str, object]:
+    from lanterne.engine.sound_card import SoundCard
 
-    load_prc_file_data("", "audio-library-name p3openal_audio")
-    if not AudioManager.create_AudioManager().is_valid():
+    if not (card := SoundCard()).is_there:
         return {"error": phrase("no output could be opened")}
-    return {"device": device_name() or phrase("the system's default output")}
+    return {"device": card.name() or phrase("the system's default output")}
 
 
-def device_name() -> str:
-    """Panda3D does not tell, but the OpenAL that is inside it may."""
-    import panda3d
-
-    for library in Path(panda3d.__file__).parent.glob("*p3openal_audio*"):
-        ask = getattr(ctypes.CDLL(str(library)), "alcGetString", None)
-        if ask:
-            ask.restype = ctypes.c_char_p
-            return (ask(None, DEVICE_NAME) or b"").decode(errors="replace")
-    return ""
-
-
-def folder() -> dict[str, Any]:
+def folder() -> dict[str, object]:
     from lanterne.disk import storage
 
     home = storage.home()
