@@ -102,7 +102,9 @@ def names_imported(path: Path, content: bytes) -> set[str]:
     dotted = []
     for node in ast.walk(sources.tree_of(path)):
         if isinstance(node, ast.Import | ast.ImportFrom):
-            dotted += [getattr(node, "module", None) or "", *(each.name for each in node.names)]
+            module = getattr(node, "module", None) or ""
+            if module.partition(".")[0] != "lanterne":  # its names may be an entity's too
+                dotted += [module, *(each.name for each in node.names)]
     return set(".".join(dotted).split("."))
 
 
