@@ -102,9 +102,7 @@ def names_imported(path: Path, content: bytes) -> set[str]:
     dotted = []
     for node in ast.walk(sources.tree_of(path)):
         if isinstance(node, ast.Import | ast.ImportFrom):
-            module = getattr(node, "module", None) or ""
-            if module.partition(".")[0] != "lanterne":  # its names may be an entity's too
-                dotted += [module, *(each.name for each in node.names)]
+            dotted += [getattr(node, "module", None) or "", *(each.name for each in node.names)]
     return set(".".join(dotted).split("."))
 
 
