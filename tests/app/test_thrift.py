@@ -109,7 +109,7 @@ def test_an_edit_of_an_entity_spares_the_files_that_do_not_import_it():
     Catalog().read_all()
     touched = reloader.entities_touched({reloader.ENTITIES / "cyclops" / "models" / "plants.py"})
     assert {"entities.cyclops.scenery", "entities.cyclops.island"} <= touched
-    assert not {"entities.cyclops.sea", "entities.echo.light"} & touched
+    assert not {"entities.cyclops.landscape", "entities.echo.light"} & touched
 
 
 def test_only_the_other_games_forget_their_models():
