@@ -1,12 +1,8 @@
 """The part of Panda3D that the rest of Lanterne may use."""
 
-from pathlib import Path
-
-import panda3d
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import (
     AntialiasAttrib,
-    AudioManager,
     BitMask32,
     BoundingBox,
     BoundingSphere,
@@ -49,7 +45,6 @@ from panda3d.core import (
     ShaderInput,
     Texture,
     TransparencyAttrib,
-    UserDataAudio,
     Vec3,
     WindowProperties,
     compose_matrix,
@@ -58,9 +53,7 @@ from panda3d.core import (
 )
 
 __all__ = [
-    "FOLDER",
     "AntialiasAttrib",
-    "AudioManager",
     "BitMask32",
     "BoundingBox",
     "BoundingSphere",
@@ -104,12 +97,9 @@ __all__ = [
     "ShaderInput",
     "Texture",
     "TransparencyAttrib",
-    "UserDataAudio",
     "Vec3",
     "WindowProperties",
     "compose_matrix",
     "decompose_matrix",
     "load_prc_file_data",
 ]
-
-FOLDER = Path(panda3d.__file__).parent
