@@ -39,5 +39,4 @@ def refuse_if_beside(name: str, file: str | None) -> None:
 
 def is_a_part(name: str) -> bool:
     """`from lanterne import rules` asks for that name before it looks for the folder."""
-    path = os.path.join(os.path.dirname(__file__), name)
-    return name.islower() and (os.path.isdir(path) or os.path.isfile(f"{path}.py"))
+    return PathFinder.find_spec(f"lanterne.{name}", [os.path.dirname(__file__)]) is not None

@@ -54,6 +54,7 @@ EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
   lanterne new "My game"                       start a game of your own
   lanterne new "My copy" --from GAME           copy a game, to change it
   lanterne check                               find the mistakes in scene files
+  lanterne export GAME --for web               a page that any friend can open
   lanterne export GAME --for windows           a zip to give to a friend
   lanterne sounds --out sounds                 write every sound as a WAV file
 
@@ -194,13 +195,15 @@ EXPORT = [
         "--for",
         "(default: this system)",
         kind=str.lower,
-        choices=["windows", "linux", "macos"],
+        choices=["web", "windows", "linux", "macos"],
         dest="system",
     ),
     option("--out", "(default: the working folder)", "DIR", file_path),
 ]
 PLAY = [
     option("--edit", "open the level editor"),
+    option("--web", "play it in a browser, served on this computer alone"),
+    option("--port", "for --web (default: 8731)", "N", whole_number(0)),
     option("--gif", "write the last ten seconds as a GIF on exit", "FILE", file_path),
 ]
 OUT = option("--out", "where to", "DIR", file_path, required=True)

@@ -16,6 +16,7 @@ from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from lanterne.disk.places import PACK
+from lanterne.disk.program import ONLY_GAME
 from lanterne.errors import phrase
 from lanterne.loading import set_order, sources
 from lanterne.loading.sources import EDITED, FAILED, LOADED, PLACES, STAND_INS, compiled
@@ -43,7 +44,7 @@ class Loader(SourceFileLoader):
         LOADED[path] = content
         # Python's saved bytecode knows a file by its size and the second that it was written, so
         # it misses a quick second save. It is trusted only to start the pack's own games faster.
-        is_at_rest = time.time() - path.stat().st_mtime > 3
+        is_at_rest = bool(ONLY_GAME) or time.time() - path.stat().st_mtime > 3
         if is_first_time and is_at_rest and is_the_packs(path):
             return super().get_code(fullname)
         return compiled(LOADED[path], self.path, is_a_scene)

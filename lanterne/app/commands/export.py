@@ -4,9 +4,11 @@ import dataclasses
 import itertools
 import json
 import sys
+import zipfile
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
+from urllib.parse import urlencode
 
 from PIL import Image
 from tqdm import tqdm
@@ -16,11 +18,12 @@ from lanterne.app.commands.check import twice
 from lanterne.app.commands.check.command import problems_of
 from lanterne.app.commands.terminal import say
 from lanterne.app.export import icons, layout, pack_files, trial
-from lanterne.app.export.imports import imports_of, more_packages
+from lanterne.app.export.imports import Imports, imports_of, more_packages
 from lanterne.app.export.own_files import own_files
 from lanterne.app.export.runtime import only_what_is_used, runtime_for
-from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM, Files, System
+from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM, WEB, Files, System
 from lanterne.app.export.untouched import files_put_back, put_back
+from lanterne.app.export.web import parts, refusals, serving, site
 from lanterne.catalog import identity
 from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.disk import program
@@ -30,6 +33,7 @@ from lanterne.host.icon import ICON
 from lanterne.loading import sources
 from lanterne.loading.guard import guarded
 
+IN_AN_ADDRESS = ("autopilot", "seed", "level", "mode", "quality", "language", "frames")
 MOST_NAMES = 12  # in one line, of the files that stay behind
 
 
@@ -41,7 +45,13 @@ def main(options: Namespace) -> int:
             with files_put_back():
                 catalog = Catalog(options.scenes)
                 entry = catalog.find(options.game)
-                name, content = f"{entry.id}-{system.name}", one_game(entry, catalog, system)
+                name = f"{entry.id}-{system.name}"
+                if system == WEB:
+                    content = parts.stored(page_of(entry, catalog), zipfile.ZIP_DEFLATED)
+                else:
+                    content = one_game(entry, catalog, system)
+        elif system == WEB:
+            raise Mistake(phrase("name the game that is to be a page: `export GAME --for web`."))
         else:
             name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
     except OSError as error:
@@ -79,13 +89,60 @@ def refuse_mistakes(entry: Entry, code: set[Path]) -> None:
 
 
 def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
-    tell(phrase("Checking {name}", entry.id))
     imports = imports_of(entry, catalog.folders)
-    packages = more_packages(entry, imports)
-    refuse_mistakes(entry, imports.own)
+    packages, (about, library) = (
+        more_packages(entry, imports),
+        packed(entry, catalog, imports, system),
+    )
+    library["pack/lanterne/host/icon.ico"] = icons.as_file(icon := icons.icon_of(entry), "ICO")
+    runtime = runtime_for(system, packages, tell)
+    code = [path.read_bytes() for path in imports.own]
+    code += [path.read_bytes() for folder in imports.of_pack for path in folder.rglob("*.py")]
+    return built(about, system, only_what_is_used(runtime, b"".join(code)) | library, icon, entry)
+
+
+def page_of(entry: Entry, catalog: Catalog, is_tried: bool = True) -> Files:
+    if program.PROGRAM:
+        raise Mistake(phrase("to export a page, install Lanterne with Python."))
+    imports = imports_of(entry, catalog.folders)
+    refusals.refuse_what_cannot_go(entry, imports)
+    more = more_packages(entry, imports)
+    try:
+        parts.packages(more, tell)
+    except Mistake as mistake:
+        raise refusals.with_no_wheel(mistake, more, imports) if more else mistake from None
+    about, library = packed(entry, catalog, imports, WEB, is_tried)
+    library |= program_file(about)
+    if is_tried:
+        tell(phrase("Playing it from its own files"))
+        trial.try_out(about, layout.Layout(library, "", "pack"), WEB, entry)
+    tell(phrase("Making the page"))
+    return site.site_of(entry, about, library, more, tell)
+
+
+def play_in_a_browser(options: Namespace) -> int:
+    """The page takes those options of `play` that its address can hold."""
+    with files_put_back():
+        catalog = Catalog(options.scenes)
+        page = page_of(catalog.find(options.game), catalog, is_tried=False)
+    given = {name: getattr(options, name) for name in IN_AN_ADDRESS}
+    query = urlencode({name: value for name, value in given.items() if value is not None})
+    serving.serve(page, options.port, query, tell)
+    return 0
+
+
+def packed(
+    entry: Entry, catalog: Catalog, imports: Imports, system: System, is_checked: bool = True
+) -> tuple[program.Program, Files]:
+    """The game and Lanterne, which are the same on every system."""
+    if is_checked:
+        tell(phrase("Checking {name}", entry.id))
+        refuse_mistakes(entry, imports.own)
+    elif entry.problem:
+        raise entry.problem
     put_back()
     about = program.Program(layout.file_name(entry.title), layout.top_from_pack(system), entry.id)
-    library, icon = pack_files.for_one_game(imports.of_pack), icons.icon_of(entry)
+    library = pack_files.for_one_game(imports.of_pack)
     if imports.own:
         own = makers_files(entry, imports.own)
         about = dataclasses.replace(
@@ -96,11 +153,11 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
             born=identity.birth_of(entry.key),
         )
         library |= {f"pack/{program.GAME_FOLDER}/{name}": each for name, each in own.items()}
-    library["pack/lanterne/host/icon.ico"] = icons.as_file(icon, "ICO")
-    runtime = runtime_for(system, packages, tell)
-    code = [path.read_bytes() for path in imports.own]
-    code += [path.read_bytes() for folder in imports.of_pack for path in folder.rglob("*.py")]
-    return built(about, system, only_what_is_used(runtime, b"".join(code)) | library, icon, entry)
+    return about, library
+
+
+def program_file(about: program.Program) -> Files:
+    return {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
 
 
 def makers_files(entry: Entry, code: set[Path]) -> Files:
@@ -122,8 +179,7 @@ def built(
     icon: Image.Image,
     entry: Entry | None = None,
 ) -> bytes:
-    library = library | {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
-    laid_out = layout.laid_out(about.name, system, library, icon)
+    laid_out = layout.laid_out(about.name, system, library | program_file(about), icon)
     tell(phrase("Playing it from its own files"))
     trial.try_out(about, laid_out, system, entry)
     tell(phrase("Writing the zip"))

@@ -42,6 +42,10 @@ from lanterne.sound.speaker import Speaker
 
 
 def main(options: Namespace) -> int:
+    if options.web and not ONLY_GAME:
+        from lanterne.app.commands.export import play_in_a_browser  # no window pays for it
+
+        return play_in_a_browser(options)
     # Everything that can be refused is refused before the window opens.
     if options.scenes and not options.game:
         options.scenes += unpacked_hand_ins(options.scenes)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from lanterne.app.export.systems import System
+from lanterne.app.export.systems import WEB, System
 from lanterne.errors import Mistake, phrase
 
 type Tell = Callable[[str], None]
@@ -26,11 +26,19 @@ def uv_program() -> str:
     return find_uv_bin()
 
 
-def download(system: System, requirements: list[str], folder: Path, tell: Tell) -> None:
-    """Only wheels are taken, so no code of theirs is run."""
-    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+def download(
+    system: System | None,
+    requirements: list[str],
+    folder: Path,
+    tell: Tell,
+    with_their_own: bool = True,
+) -> None:
+    """Only wheels are taken, so no code of theirs is run. With no system, for this very one."""
     command = [uv_program(), "pip", "install", "--target", str(folder), "--python", sys.executable]
-    command += ["--python-platform", system.wheels, "--python-version", version]
+    command += (
+        ["--python-platform", system.wheels, "--python-version", system.python] if system else []
+    )
+    command += [] if with_their_own else ["--no-deps"]
     command += ["--only-binary", ":all:", "--color", "never", "--", *requirements]
     with subprocess.Popen(
         command,
@@ -53,7 +61,7 @@ def download(system: System, requirements: list[str], folder: Path, tell: Tell) 
             phrase(
                 "the packages for {system} could not be fetched. Is there a network? uv says:"
                 " {reason}",
-                system.title,
-                " ".join(said)[-400:],
+                (system or WEB).title,
+                " ".join(said)[:600],
             )
         )

@@ -11,12 +11,14 @@ class System(NamedTuple):
     title: str
     wheels: str  # as uv names them
     stub: str  # the interpreter, in Panda3D's wheel
+    python: str = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
 WINDOWS = System("windows", "Windows", "x86_64-pc-windows-msvc", "deploy-stubw.exe")  # no console
 LINUX = System("linux", "Linux", "x86_64-manylinux_2_28", "deploy-stub")
 MACOS = System("macos", "macOS", "aarch64-apple-darwin", "deploy-stub")
-SYSTEMS = {system.name: system for system in (WINDOWS, LINUX, MACOS)}
+WEB = System("web", "Web", "wasm32-pyemscripten_2026_0", "", "3.14")
+SYSTEMS = {system.name: system for system in (WEB, WINDOWS, LINUX, MACOS)}
 THIS_SYSTEM = {"win32": WINDOWS, "darwin": MACOS}.get(sys.platform, LINUX)
 
 # What a game may import beside the standard library, with no requirements.txt of its own.

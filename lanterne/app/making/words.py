@@ -57,6 +57,7 @@ ENGLISH = {
     "no_editor": "No editor was found. Open the folder, and then the file with your own.",
     "which_system": "For which computer?",
     "about_export": ("You get one zip. Your friend unzips it and plays, with nothing to install."),
+    "for_web": "A link, for itch.io or any host. It plays on phones too",
     "for_windows": "Windows 10 or 11",
     "for_linux": "A 64-bit PC",
     "for_macos": "A Mac with an Apple chip. It has not been tried on a real one",

@@ -1,0 +1,20 @@
+// Compiles the numbered files of a folder with the browser's own Python. See pyodide.py.
+
+import { resolve } from "node:path";
+import process from "node:process";
+import { pathToFileURL } from "node:url";
+
+const { loadPyodide } = await import(pathToFileURL(resolve("package/pyodide.mjs")));
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/work", process.argv[2]);
+pyodide.runPython(`
+import json, py_compile, warnings
+
+warnings.simplefilter("ignore")
+job = json.load(open("/work/job.json"))
+for number, name in enumerate(job["names"]):
+    py_compile.compile(
+        f"/work/{number}", f"/work/{number}c", name, optimize=job["optimize"], quiet=2,
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+`);

@@ -1,0 +1,140 @@
+"""What a page carries beside the game: Python's library, the packages, and Lanterne itself.
+
+Each part is compiled once, and kept in `downloads/` until what it is made from changes.
+"""
+
+import contextlib
+import fnmatch
+import io
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+
+from lanterne.app import files
+from lanterne.app.export import licences, systems
+from lanterne.app.export.download import Tell, download
+from lanterne.app.export.runtime import walk
+from lanterne.app.export.systems import WEB, Files
+from lanterne.app.export.web import pyodide
+from lanterne.browser import offers
+from lanterne.disk import storage
+from lanterne.disk.version import requirements
+from lanterne.errors import phrase
+
+NUMPY = "numpy==2.6.0"  # the only one that has a wheel for the browser
+NO_DOCSTRINGS = 2
+# None of these can work in a page, and nothing that can imports them.
+PYTHONS_LEFT_OUT: tuple[str, ...] = systems.MODULES_LEFT_OUT
+PYTHONS_LEFT_OUT += ("_pyrepl", "pydoc", "doctest", "pdb", "wsgiref")
+PYTHONS_LEFT_OUT += ("xmlrpc", "imaplib", "smtplib", "ftplib", "mailbox", "unittest", "_pydecimal")
+FILES_LEFT_OUT = (
+    *("bin/*", ".lock", "*.pth", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*/tests/*", "*-Italic*"),
+    *("*.dist-info/RECORD", "*.dist-info/sboms/*", "*_tests.*", "*/_examples/*", "*/include/*"),
+    *(f"numpy/{name}/*" for name in ("f2py", "testing", "typing", "_pyinstaller")),
+)
+is_left_out = re.compile("|".join(map(fnmatch.translate, FILES_LEFT_OUT))).match
+
+
+def standard_library(tell: Tell) -> bytes:
+    """A zip, as Pyodide wants it. It is not compressed, so that importing need not unpack it."""
+
+    def made() -> Files:
+        with zipfile.ZipFile(pyodide.folder(tell) / "package" / pyodide.STANDARD_LIBRARY) as zipped:
+            names = [name for name in zipped.namelist() if not name.endswith("/")]
+            wanted = [n for n in names if re.split(r"[/.]", n)[0] not in PYTHONS_LEFT_OUT]
+            found = {name: zipped.read(name) for name in wanted}
+        tell(phrase("Compiling Python's library"))
+        own = {name: found.pop(name) for name in wanted if "pyodide" in name.partition("/")[0]}
+        return as_bytecode(found, NO_DOCSTRINGS, tell) | as_bytecode(own, 0, tell)
+
+    return stored(kept("python", repr(PYTHONS_LEFT_OUT).encode(), made))
+
+
+def packages(more: list[str], tell: Tell) -> Files:
+    """Ours, and those of the game's requirements.txt."""
+    ours = [line for line in requirements() if re.split(r"[=;]", line)[0] in offers.PACKAGES]
+
+    def fetched(wanted: list[str], with_their_own: bool) -> Files:
+        with tempfile.TemporaryDirectory(prefix="lanterne-") as folder:
+            download(WEB, wanted, Path(folder), tell, with_their_own)
+            return {n: path.read_bytes() for n, path in walk(Path(folder)) if is_carried(n)}
+
+    def made() -> Files:
+        found = fetched([*ours, *offers.NEEDED_BY_THEM, NUMPY], False)
+        return as_bytecode(found, NO_DOCSTRINGS, tell, "/program/packages/")
+
+    def the_games() -> Files:
+        return as_bytecode(fetched([*more, NUMPY], True), 0, tell, "/program/packages/")
+
+    recipe = repr(
+        [ours, NUMPY, FILES_LEFT_OUT, offers.NEEDED_BY_THEM, offers.URSINAS_FILES]
+    ).encode()
+    found = kept("packages", recipe, made)
+    theirs = kept("more", recipe + repr(more).encode(), the_games, only_one=False) if more else {}
+    return {f"packages/{name}": content for name, content in (theirs | found).items()}
+
+
+def is_carried(name: str) -> bool:
+    if name.startswith("ursina/"):
+        return name.removeprefix("ursina/") in offers.URSINAS_FILES
+    return not is_left_out(name)
+
+
+def lanterne(pack: Files, tell: Tell) -> Files:
+    """The package is only bytecode. Games keep their source, which is read as they load."""
+    pack = {n: each for n, each in pack.items() if not re.search(offers.NOT_IN_A_PAGE, n)}
+    sources = {name: content for name, content in pack.items() if name.endswith(".py")}
+    own = {name: sources.pop(name) for name in list(sources) if name.startswith("pack/lanterne/")}
+
+    def cached() -> Files:
+        tag = f"cpython-{WEB.python.replace('.', '')}"
+        code = pyodide.compiled({f"/program/{n}": each for n, each in sources.items()}, 0, tell)
+        paths = {PurePosixPath(n.removeprefix("/program/")): each for n, each in code.items()}
+        return {f"{p.parent}/__pycache__/{p.stem}.{tag}.pyc": each for p, each in paths.items()}
+
+    package = kept("lanterne", recipe_of(own), lambda: as_bytecode(own, 0, tell, "/program/"))
+    games = kept("pack", recipe_of(sources), cached, only_one=False)
+    return {name: each for name, each in pack.items() if name not in own} | package | games
+
+
+def licences_of(carried: Files) -> Files:
+    found = licences.gathered(carried).items()
+    return {
+        name: each for name, each in found if name.startswith("licences/") and "Panda" not in name
+    }
+
+
+def recipe_of(sources: Files) -> bytes:
+    return b"".join(name.encode() + content for name, content in sources.items())
+
+
+def as_bytecode(found: Files, optimize: int, tell: Tell, folder: str = "") -> Files:
+    sources = {folder + name: content for name, content in found.items() if name.endswith(".py")}
+    code = pyodide.compiled(sources, optimize, tell)
+    others = {name: content for name, content in found.items() if folder + name not in code}
+    return others | {f"{name.removeprefix(folder)}c": content for name, content in code.items()}
+
+
+def kept(name: str, recipe: bytes, make: Callable[[], Files], only_one: bool = True) -> Files:
+    checksum = zlib.crc32(pyodide.VERSION.encode() + recipe)
+    path = storage.home() / "downloads" / f"web-{name}-{checksum:08x}.zip"
+    with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return {each: archive.read(each) for each in archive.namelist()}
+    made = make()
+    for old in path.parent.glob(f"web-{name}-*.zip") if only_one else ():
+        old.unlink(missing_ok=True)
+    files.write(path, stored(made))
+    return made
+
+
+def stored(found: Files, method: int = zipfile.ZIP_STORED) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, each in sorted(found.items()):
+            entry = zipfile.ZipInfo(name, (2000, 1, 1, 0, 0, 0))
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, each, method)
+    return content.getvalue()
