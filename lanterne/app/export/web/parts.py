@@ -27,20 +27,17 @@ from lanterne.errors import phrase
 NUMPY = "numpy==2.6.0"  # the only one that has a wheel for the browser
 NO_DOCSTRINGS = 2
 # None of these can work in a page, and nothing that can imports them.
-PYTHONS_LEFT_OUT: tuple[str, ...] = systems.MODULES_LEFT_OUT
-PYTHONS_LEFT_OUT += ("_pyrepl", "pydoc", "doctest", "pdb", "wsgiref")
-PYTHONS_LEFT_OUT += ("xmlrpc", "imaplib", "smtplib", "ftplib", "mailbox", "unittest", "_pydecimal")
+PYTHONS_LEFT_OUT = (*systems.MODULES_LEFT_OUT, *offers.PYTHONS_LACKING)
 FILES_LEFT_OUT = (
     *("bin/*", ".lock", "*.pth", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*/tests/*", "*-Italic*"),
     *("*.dist-info/RECORD", "*.dist-info/sboms/*", "*_tests.*", "*/_examples/*", "*/include/*"),
+    "*/conftest.py",
     *(f"numpy/{name}/*" for name in ("f2py", "testing", "typing", "_pyinstaller")),
 )
 is_left_out = re.compile("|".join(map(fnmatch.translate, FILES_LEFT_OUT))).match
 
 
-def standard_library(tell: Tell) -> bytes:
-    """A zip, as Pyodide wants it. It is not compressed, so that importing need not unpack it."""
-
+def standard_library(tell: Tell) -> Files:
     def made() -> Files:
         with zipfile.ZipFile(pyodide.folder(tell) / "package" / pyodide.STANDARD_LIBRARY) as zipped:
             names = [name for name in zipped.namelist() if not name.endswith("/")]
@@ -50,11 +47,22 @@ def standard_library(tell: Tell) -> bytes:
         own = {name: found.pop(name) for name in wanted if "pyodide" in name.partition("/")[0]}
         return as_bytecode(found, NO_DOCSTRINGS, tell) | as_bytecode(own, 0, tell)
 
-    return stored(kept("python", repr(PYTHONS_LEFT_OUT).encode(), made))
+    return kept("python", repr(PYTHONS_LEFT_OUT).encode(), made)
 
 
-def packages(more: list[str], tell: Tell) -> Files:
-    """Ours, and those of the game's requirements.txt."""
+def without_the_unused(found: Files, code: bytes) -> Files:
+    """Large modules that few games need go along only if `code` names them."""
+    unused = [
+        name.replace(".", "/")
+        for name in offers.ONLY_IF_NAMED
+        if name.rpartition(".")[2].encode() not in code
+    ]
+    is_unused = re.compile(f"(packages/)?({'|'.join(unused)})[/.]").match
+    return {name: each for name, each in found.items() if not (unused and is_unused(name))}
+
+
+def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
+    """Ours, and those that the game's requirements.txt adds."""
     ours = [line for line in requirements() if re.split(r"[=;]", line)[0] in offers.PACKAGES]
 
     def fetched(wanted: list[str], with_their_own: bool) -> Files:
@@ -74,7 +82,10 @@ def packages(more: list[str], tell: Tell) -> Files:
     ).encode()
     found = kept("packages", recipe, made)
     theirs = kept("more", recipe + repr(more).encode(), the_games, only_one=False) if more else {}
-    return {f"packages/{name}": content for name, content in (theirs | found).items()}
+    return (
+        {f"packages/{name}": each for name, each in found.items()},
+        {f"packages/{name}": each for name, each in theirs.items() if name not in found},
+    )
 
 
 def is_carried(name: str) -> bool:
@@ -136,5 +147,5 @@ def stored(found: Files, method: int = zipfile.ZIP_STORED) -> bytes:
         for name, each in sorted(found.items()):
             entry = zipfile.ZipInfo(name, (2000, 1, 1, 0, 0, 0))
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, each, method)
+            archive.writestr(entry, each, method, 9)
     return content.getvalue()

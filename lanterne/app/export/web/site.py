@@ -4,6 +4,7 @@ import gzip
 import html
 import io
 import json
+import re
 import zlib
 from string import Template
 from typing import Any
@@ -31,13 +32,18 @@ Its licence and its source are at https://github.com/pyodide/pyodide
 
 def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Tell) -> Files:
     """`pack` is the game with Lanterne, and `more` are lines of its requirements.txt."""
-    packages, engine = parts.packages(more, tell), pyodide.folder(tell) / "package"
+    (ours, theirs), engine = parts.packages(more, tell), pyodide.folder(tell) / "package"
+    code = [each for name, each in pack.items() if re.match(r"pack/(?!lanterne/).*\.py$", name)]
+    named = b"".join([*code, *theirs.values()])
+    packages = parts.without_the_unused(ours, named) | theirs
+    # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
+    python = parts.stored(parts.without_the_unused(parts.standard_library(tell), named))
     site = {name: path.read_bytes() for name, path in walk(PAGE)}
     site |= {f"pyodide/{name}": (engine / name).read_bytes() for name in pyodide.FOR_THE_PAGE}
     site |= parts.licences_of(packages) | {"licences/Pyodide.txt": NOTICE.encode()}
     site |= pictures_of(entry)
     bundles = [
-        bundled(site, "python", {pyodide.STANDARD_LIBRARY: parts.standard_library(tell)}),
+        bundled(site, "python", {pyodide.STANDARD_LIBRARY: python}),
         bundled(
             site, "packages", {n: each for n, each in packages.items() if "/licenses/" not in n}
         ),
