@@ -13,8 +13,6 @@ from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 
-import platformdirs
-
 from lanterne.disk.program import PROGRAM
 from lanterne.engine.locks import lock_on
 from lanterne.errors import Mistake, phrase
@@ -37,6 +35,8 @@ def chosen_home(name: str) -> Path:
 
 @cache
 def usual_home() -> Path:
+    import platformdirs  # `doctor` must start without it
+
     if PROGRAM and PROGRAM.game:
         return platformdirs.user_data_path("Lanterne games", False) / PROGRAM.name
     if PROGRAM:  # the workshop keeps its data beside it, unless that is read-only

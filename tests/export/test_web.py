@@ -1,0 +1,116 @@
+"""What a game's page holds, and what is refused. tests/browser plays the pages."""
+
+import http.client
+import json
+import threading
+from html.parser import HTMLParser
+
+import pytest
+from helpers.pages import exported, unbundled
+
+from lanterne.app import cli
+from lanterne.app.export.web import serving
+from lanterne.errors import Mistake
+
+TITLE = "</title><script>alert('$title')</script>"
+GAME = f"""\
+from lanterne import Actor, Game, play
+{{}}
+
+class Tiny(Game):
+    title = "{TITLE}"
+
+    def set_up(self):
+        self.words_read = open("words.txt").read()
+        self.add(Actor(100, 100))
+
+    def never(self):
+        {{}}
+"""
+
+
+def game_with(folder, top="", inside="pass"):
+    (folder := folder / "tiny").mkdir()
+    (folder / "game.py").write_text(GAME.format(top, inside), "utf-8")
+    (folder / "words.txt").write_text("lamp")
+    return folder
+
+
+class Titles(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.texts = {}
+        self.feed(page.decode())
+
+    def handle_data(self, data):
+        self.texts[self.lasttag] = self.texts.get(self.lasttag, "") + data
+
+
+def test_a_page_has_the_game_and_its_packages_and_nothing_private(installed, tmp_path):
+    game = game_with(tmp_path, inside="import inflection, html")
+    (game / "requirements.txt").write_text("inflection==0.5.1\n")
+    (game / "diary.txt").write_text("my secret")
+    (game / ".env").write_text("my secret")
+    page = exported(installed, game, tmp_path)
+    inside = unbundled(page)
+    assert inside["pack/game/tiny/words.txt"] == b"lamp"
+    assert "packages/inflection/__init__.pyc" in inside
+    assert b"html/__init__.pyc" in inside["python_stdlib.zip"]
+    assert b"xml/dom/minidom.pyc" not in inside["python_stdlib.zip"]
+    for private in ("my secret", str(tmp_path), str(installed.folder)):
+        assert not [name for name, each in (page | inside).items() if private.encode() in each]
+    assert json.loads(page["about.json"])["title"] == TITLE
+    texts = Titles(page["index.html"]).texts
+    assert texts["title"].strip() == TITLE
+    assert "alert" not in texts.get("script", "")
+    assert next(tmp_path.glob("*.zip")).stat().st_size < 12_000_000
+
+
+@pytest.mark.parametrize(
+    ("top", "inside", "line", "named"),
+    [
+        ("from ursina import Slider", "pass", 2, "Slider"),
+        ("from ursina.prefabs.health_bar import HealthBar", "pass", 2, "health_bar"),
+        ("import ursina as u", "u.Sky()", 12, "Sky"),
+        ("from ursina import *", "EditorCamera()", 12, "EditorCamera"),
+        ("", "import threading", 12, "threading"),
+        ("from PIL import Image", "pass", 2, "PIL"),
+    ],
+)
+def test_what_a_browser_lacks_is_told_at_its_line(tmp_path, home, capsys, top, inside, line, named):
+    game = game_with(tmp_path, top, inside)
+    assert cli.main(["export", str(game), "--for", "web", "--out", str(tmp_path)]) == 2
+    said = capsys.readouterr().err
+    assert f"game.py:{line}" in said and named in said
+    assert not (home / "downloads").exists() and not [*tmp_path.glob("*.zip")]
+
+
+def test_a_script_is_told_that_it_cannot_go(tmp_path, capsys):
+    (script := tmp_path / "cube.py").write_text("from ursina import *\n\napp = Ursina()\napp.run()")
+    assert cli.main(["export", str(script), "--for", "web", "--out", str(tmp_path)]) == 2
+    assert "cube.py:3" in capsys.readouterr().err
+
+
+def test_a_package_with_no_wheel_for_the_browser_is_told_at_its_import(installed, tmp_path):
+    game = game_with(tmp_path, inside="import pymunk")
+    (game / "requirements.txt").write_text("pymunk\n")
+    with pytest.raises(AssertionError, match=r"game\.py:12.*pymunk.*no wheel for the browser"):
+        exported(installed, game, tmp_path)
+
+
+def test_only_the_pages_own_files_are_served_and_only_to_this_computer():
+    def get(path, host="127.0.0.1"):
+        connection = http.client.HTTPConnection(*server.server_address)
+        connection.request("GET", path, headers={"Host": host})
+        answer = connection.getresponse()
+        return answer.status, answer.getheader("Content-Type"), answer.read()
+
+    with serving.server_of({"index.html": b"page", "a b.mjs": b"code"}, 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        assert server.server_address[0] == "127.0.0.1"
+        assert get("/?seed=3") == (200, "text/html", b"page")
+        assert get("/a%20b.mjs") == (200, "text/javascript", b"code")
+        assert get("/../README.md")[0] == get("/", host="elsewhere.test")[0] == 404
+        with pytest.raises(Mistake, match="--port"):
+            serving.server_of({}, server.server_port)
+        server.shutdown()

@@ -1,0 +1,30 @@
+"""Games exported for the browser, by the installed wheel."""
+
+import gzip
+import io
+import json
+import os
+import zipfile
+
+from filelock import FileLock
+
+from helpers.wheel import run
+
+
+def exported(installed, game, folder):
+    """The page's files, by name. All tests share one data folder, so Pyodide is fetched once."""
+    variables = {**os.environ, "LANTERNE_HOME": str(installed.folder / "web home")}
+    with FileLock(installed.folder / "web.lock"):
+        command = ["export", game, "--for", "web", "--out", folder]
+        run(installed.command, *command, env=variables, cwd=installed.folder)
+    with zipfile.ZipFile(max(folder.glob("*-web*.zip"), key=os.path.getmtime)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def unbundled(page):
+    """What Python will find there, by name."""
+    found = {}
+    for bundle in json.loads(page["about.json"])["bundles"]:
+        content = io.BytesIO(gzip.decompress(page[bundle["path"]]))
+        found |= {name: content.read(size) for name, size in bundle["files"]}
+    return found
