@@ -47,7 +47,7 @@ def test_the_template_and_the_french_have_every_sentence_with_its_blanks():
     assert template == wanted, "run `python -m tools.catalogue`"
     assert catalogue("fr").keys() == wanted
     for (_, english), french in catalogue("fr").items():
-        assert english in python.PYTHON or blanks_of(french) == blanks_of(english)
+        assert english in python.SHAPES or blanks_of(french) == blanks_of(english)
 
 
 @pytest.mark.parametrize("name", ["es.po", "es/LC_MESSAGES/lanterne.po"])
