@@ -12,9 +12,9 @@ out vec3 open_water;
 void main() {
     vec3 spot = light_up(vec3(1));
     uv = (spot.xz - painted_area.xy) * painted_area.zw;
-    open_water = textureLod(chart, uv, 0).rgb;
+    open_water = textureLod(chart, uv, 0.0).rgb;
 #ifdef ROUGH
     float swell = sin(spot.x * 1.1 + spot.z * 0.6 + time * 0.9) * sin(spot.z * 1.3 - time * 0.7);
-    open_water = mix(far_sea, open_water * (1 + 0.07 * swell), p3d_Color.r);
+    open_water = mix(far_sea, open_water * (1.0 + 0.07 * swell), p3d_Color.r);
 #endif
 }

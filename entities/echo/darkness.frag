@@ -12,6 +12,6 @@ float outside(vec3 circle) {
 
 void main() {
     float nearest = min(min(outside(light), outside(lamp0)), min(outside(lamp1), outside(lamp2)));
-    float dark = clamp(nearest / RIM + 1, 0, 1);
+    float dark = clamp(nearest / RIM + 1.0, 0.0, 1.0);
     pixel = vec4(0, 0, 0, dark * dark);
 }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lanterne.assets import clip_names
 from lanterne.assets.converter import Imported
 from lanterne.assets.gltf.scene import moving_in, put_in_pose
-from lanterne.engine.meshes import set_room
+from lanterne.engine.geoms import set_room
 from lanterne.engine.panda import BoundingSphere, NodePath, Vec3
 from lanterne.world.model import Model
 

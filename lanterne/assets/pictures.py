@@ -10,6 +10,7 @@ import numpy as np
 from lanterne.algorithms.geometry import Rect
 from lanterne.disk.files import BadFile, refuse_if_larger
 from lanterne.engine import raster
+from lanterne.engine.marks import TooLarge
 from lanterne.engine.pixels import Pixels
 from lanterne.errors import phrase, suggest
 from lanterne.looks import sprite
@@ -179,7 +180,7 @@ def read_picture(path: Path) -> Bitmap:
     refuse_if_larger(path, MOST_MEGABYTES)
     try:
         return Bitmap(Pixels(raster.decoded(path.read_bytes(), MOST_PIXELS)))
-    except raster.TooLarge:
+    except TooLarge:
         raise BadFile(
             phrase("{name} is over the limit of {count} pixels a side", path.name, MOST_PIXELS)
         ) from None

@@ -5,11 +5,43 @@ PACKAGES = {"ursina", "platformdirs", "tomlkit", "pytiled-parser", "polib", "fon
 PACKAGES |= {"fontpkg-cormorant-garamond", "fontpkg-dm-sans", "fontpkg-jetbrains-mono"}
 NEEDED_BY_THEM = ["attrs==26.2.0", "typing-extensions==4.16.0"]
 
+# The names that each of Ursina's modules gives to `from ursina import`, in the order of loading.
+URSINAS_MODULES = {
+    "vec2": "Vec2",
+    "vec3": "Vec3",
+    "vec4": "Vec4",
+    "color": "Color hsv rgb",
+    "curve": "",
+    "scene": "scene",
+    "sequence": "Func Sequence Wait",
+    "ursinastuff": "after invoke",
+    "ursinamath": "clamp distance distance_2d distance_xz inverse_lerp lerp rotate_around_point_2d",
+    "destroy": "destroy",
+    "mesh": "Mesh",
+    "mesh_importer": "load_model",
+    "texture": "Texture",
+    "texture_importer": "load_texture",
+    "entity": "Entity",
+    "camera": "camera",
+    "text": "Text",
+    "scripts.every_decorator": "every",
+    "prefabs.sprite": "Sprite",
+    "models.procedural.quad": "Quad",
+    "models.procedural.circle": "Circle",
+    "models.procedural.cone": "Cone",
+    "models.procedural.grid": "Grid",
+    "models.procedural.plane": "Plane",
+}
+URSINAS_NAMES = {"application", "color", "curve", *" ".join(URSINAS_MODULES.values()).split()}
+NEEDED_BY_URSINA = """
+    application array_tools collider shader string_utilities models.procedural.nine_slice
+    shaders.text_shader shaders.unlit_shader shaders.unlit_with_fog_shader scripts.colorize
+    scripts.generate_normals scripts.project_uvs scripts.property_generator
+"""
 URSINAS_FILES = (
-    *("application.py", "color.py", "curve.py", "entity.py", "scene.py", "string_utilities.py"),
-    *("ursinamath.py", "vec2.py", "vec3.py", "vec4.py"),
+    *(f"{name.replace('.', '/')}.py" for name in (*URSINAS_MODULES, *NEEDED_BY_URSINA.split())),
+    "models_compressed/quad.ursinamesh",
 )
-URSINAS_NAMES = {"Entity", "Vec2", "Vec3", "Vec4", "application", "camera", "color", "scene"}
 
 # A game that imports one of these cannot go.
 MODULES_LACKING = {"panda3d", "direct", "PIL", "miniaudio", "filelock", "watchfiles", "psutil"}

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lanterne.engine import raster
+from lanterne.engine.marks import Blending, Box
 
 
 class Pixels:
@@ -25,14 +26,14 @@ class Pixels:
     def plain(cls, size: tuple[int, int], tint: ArrayLike) -> Self:
         return cls(np.tile(np.asarray(tint, np.uint8), (size[1], size[0], 1)))
 
-    def crop(self, part: raster.Box) -> "Pixels":
+    def crop(self, part: Box) -> "Pixels":
         left, top, right, bottom = (max(round(side), 0) for side in part)
         return Pixels(self.rows[top:bottom, left:right])
 
-    def resized(self, size: tuple[int, int], blending: raster.Blending = "bicubic") -> "Pixels":
+    def resized(self, size: tuple[int, int], blending: Blending = "bicubic") -> "Pixels":
         return Pixels(raster.resized(self.rows, size, blending))
 
-    def fitted(self, size: tuple[int, int], blending: raster.Blending = "bicubic") -> "Pixels":
+    def fitted(self, size: tuple[int, int], blending: Blending = "bicubic") -> "Pixels":
         """Its middle: it is cropped, and never stretched."""
         zoom = min(self.width / size[0], self.height / size[1])
         x, y = (max(own - side * zoom, 0) / 2 for own, side in zip(self.size, size, strict=True))

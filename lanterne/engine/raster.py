@@ -7,26 +7,11 @@ coloured ones four: red, green, blue and opacity.
 import io
 import warnings
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps
 
-type Box = tuple[float, float, float, float]  # left, top, right, bottom
-type Blending = Literal["nearest", "box", "bilinear", "bicubic", "lanczos"]
-
-
-class TooLarge(ValueError):
-    """A picture has more pixels than are allowed."""
-
-
-class Mark(NamedTuple):
-    """A rectangle or an ellipse has two points: the corners of its box."""
-
-    kind: Literal["line", "polygon", "outline", "rectangle", "ellipse"]
-    points: list[tuple[float, float]]
-    grey: int = 255
-    width: int = 1
+from lanterne.engine.marks import Blending, Box, Mark, TooLarge
 
 
 def decoded(content: bytes, longest_side: int = 2**16) -> np.ndarray:

@@ -9,10 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-# Load Pillow's fonts before a window opens. After that, on Linux, they would use Panda3D's much
-# older copy of the FreeType library, which fails on some of our typefaces.
-import PIL.ImageFont  # noqa: F401
-from panda3d.core import load_prc_file_data
+from lanterne.engine.preparing import import_ursina
 
 # Python looks for garbage after every 700 new objects, which is a tenth of the time that we take to
 # start. Frames leave almost none, and lanterne/host/memory.py collects what a scene leaves.
@@ -20,11 +17,6 @@ gc.set_threshold(10_000, 100)
 
 # Our arrays are small. The threads that numpy would start only spin, and take a core from drawing.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-# Importing Ursina opens the sound card, noisily when there is none. Our sound goes through
-# lanterne/sound/speaker.py, so the engine gets no card at all.
-load_prc_file_data("", "audio-library-name null")
-load_prc_file_data("", "notify-level-device fatal\nnotify-level-pnmimage error")
 
 # Ursina searches everything under the folder of sys.argv[0] for its assets, and runs any
 # ursina_settings.py that it finds there. Show it a small folder of ours instead.
@@ -38,6 +30,7 @@ inspect.getframeinfo = lambda frame: SimpleNamespace(filename=frame.f_code.co_fi
 try:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", SyntaxWarning)  # one of its strings has a stray backslash
+        import_ursina()
         from ursina import Entity, application
 finally:
     sys.argv[0], inspect.stack, inspect.getframeinfo = _program, _whole_stack, _frame_info

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lanterne.engine.discard import discard
-from lanterne.engine.meshes import node_of, set_corners, set_room, set_triangles
+from lanterne.engine.geoms import set_corners, set_room, set_triangles
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import NodePath, OmniBoundingVolume, SamplerState, ShaderInput
 from lanterne.looks.flat import Group
 from lanterne.looks.programs import load_shader

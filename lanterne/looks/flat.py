@@ -8,7 +8,8 @@ from ursina import Entity, color
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Point, Rect
-from lanterne.engine.meshes import node_of, set_room
+from lanterne.engine.geoms import set_room
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import (
     BoundingBox,
     BoundingVolume,

@@ -7,7 +7,8 @@ import numpy as np
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Point
-from lanterne.engine.meshes import node_of, refill
+from lanterne.engine.geoms import refill
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import (
     NodePath,
 )

@@ -16,6 +16,7 @@ import numpy as np
 from lanterne.disk.files import search
 from lanterne.engine import raster
 from lanterne.engine.letters import Typeface
+from lanterne.engine.marks import Mark
 from lanterne.engine.pixels import stamp
 from lanterne.errors import phrase
 
@@ -150,7 +151,7 @@ def picture_of(symbol: str, pixels: int) -> np.ndarray:
     """It is drawn large and then shrunk, which smooths its edges."""
     side = 4 * max(pixels, 1)
     marks = [
-        raster.Mark(
+        Mark(
             "outline" if symbol in HOLLOW else "polygon",
             [((0.5 + 0.8 * x) * side, (0.5 + 0.8 * y) * side) for x, y in outline],
             width=side // 14 + 1,

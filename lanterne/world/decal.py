@@ -9,7 +9,8 @@ from ursina.color import Color
 
 from lanterne.algorithms.geometry import Point
 from lanterne.algorithms.relief import Relief
-from lanterne.engine.meshes import node_of, refill
+from lanterne.engine.geoms import refill
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import (
     DepthTestAttrib,
     NodePath,

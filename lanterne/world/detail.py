@@ -5,8 +5,9 @@ from functools import cache
 
 import numpy as np
 
+from lanterne.engine.marks import Mark
 from lanterne.engine.panda import SamplerState, Texture
-from lanterne.engine.raster import Mark, drawn
+from lanterne.engine.raster import drawn
 from lanterne.engine.textures import texture_of
 
 SIDE, LONGEST = 256, 40  # pixels: of the tile, and of a mark

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lanterne.engine.meshes import node_of, refill
+from lanterne.engine.geoms import refill
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import NodePath, OmniBoundingVolume
 from lanterne.looks.camera import INKED
 from lanterne.looks.colors import as_color

@@ -9,9 +9,9 @@ import numpy as np
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.relief import Relief
 from lanterne.engine import raster
+from lanterne.engine.marks import Mark
 from lanterne.engine.panda import Texture
 from lanterne.engine.pixels import Pixels, mixed
-from lanterne.engine.raster import Mark
 from lanterne.engine.textures import texture_of
 from lanterne.looks.colors import as_color
 from lanterne.world.noise import clouds

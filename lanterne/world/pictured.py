@@ -3,7 +3,8 @@
 import numpy as np
 
 from lanterne.algorithms.geometry import Rect
-from lanterne.engine.meshes import MESH_COLUMNS, node_of, refill
+from lanterne.engine.geoms import refill
+from lanterne.engine.meshes import MESH_COLUMNS, node_of
 from lanterne.engine.panda import NodePath, SamplerState, ShaderInput
 from lanterne.looks.sketch import SQUARE
 from lanterne.looks.sprites import Bitmap

@@ -10,7 +10,8 @@ import numpy as np
 from ursina import scene
 
 from lanterne.engine.buffers import DepthBuffer
-from lanterne.engine.meshes import node_of, refill
+from lanterne.engine.geoms import refill
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import (
     DepthTestAttrib,
     GraphicsOutput,

@@ -8,7 +8,7 @@ import numpy as np
 from ursina import Vec3, scene
 
 from lanterne.algorithms import Point, clamp, heading
-from lanterne.engine.meshes import refill
+from lanterne.engine.geoms import refill
 from lanterne.rules import Event
 from lanterne.world import Dust, Mesh, Model, on_map
 

@@ -5,7 +5,8 @@ import numpy as np
 from lanterne.assets.gltf.pieces import COLUMNS, Piece
 from lanterne.assets.gltf.skeleton import Skeleton
 from lanterne.assets.gltf.textures import Skin
-from lanterne.engine.meshes import node_of, set_corners, set_triangles
+from lanterne.engine.geoms import set_corners, set_triangles
+from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import CullBinManager, NodePath, TransparencyAttrib
 
 # For blended materials: after all that is solid, even what has been put in the "fixed" bin.

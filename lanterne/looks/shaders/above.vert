@@ -15,5 +15,5 @@ void main() {
     uv = (spot.xz - painted_area.xy) * painted_area.zw;
     on_shadow_map = (to_shadow_map * vec4(spot + normalize(p3d_Normal) * shadow_texel.y * 1.6, 1)).xyz;
     // Its depth runs from a height of 100 to one of -100.
-    gl_Position = vec4((spot.xz - ground_area.xy) * ground_area.zw * 2 - 1, -spot.y / 100, 1);
+    gl_Position = vec4((spot.xz - ground_area.xy) * ground_area.zw * 2.0 - 1.0, -spot.y / 100.0, 1);
 }

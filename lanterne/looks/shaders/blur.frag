@@ -7,8 +7,8 @@ out vec4 pixel;
 void main() {
     vec3 sum = vec3(0);
     for (int i = 0; i < 9; i++) {
-        vec2 step = vec2(i % 3, i / 3) - 1;
-        sum += texture(picture, uv + step * texel * 1.6).rgb / (1 + dot(step, step) * 0.6);
+        vec2 step = vec2(i % 3, i / 3) - 1.0;
+        sum += texture(picture, uv + step * texel * 1.6).rgb / (1.0 + dot(step, step) * 0.6);
     }
     pixel = vec4(sum / 5.32, 1);
 }

@@ -9,13 +9,13 @@ void main() {
     vec4 line = numbers[1], fill = numbers[2];
     vec4 shape = numbers[3];    // the line's width, where the fill ends, the glow's width, dashes
     vec2 more = numbers[4].xy;  // the part of the line that is whole, and how dark the floor is
-    float inside = clamp(place.x * 30 + 0.5, 0, 1);
-    float on_line = inside * clamp((shape.x - place.x) * 30 + 0.5, 0, 1);
-    on_line *= place.y <= more.x ? 1 : 0.8 * step(fract(place.y * shape.w), 0.4);
-    float glow = max(1 - place.x / shape.z, 0);
+    float inside = clamp(place.x * 30.0 + 0.5, 0.0, 1.0);
+    float on_line = inside * clamp((shape.x - place.x) * 30.0 + 0.5, 0.0, 1.0);
+    on_line *= place.y <= more.x ? 1.0 : 0.8 * step(fract(place.y * shape.w), 0.4);
+    float glow = max(1.0 - place.x / shape.z, 0.0);
     // A dark edge outside the line keeps it readable on pale sand.
-    vec4 edge = vec4(0.03, 0.01, 0, 0.55) * line.a * (1 - inside) * clamp(1 + place.x * 10, 0, 1);
-    vec4 body = inside * (line * glow * glow * 0.55 + fill * clamp((place.x - shape.y) * 20, 0, 1));
-    body += vec4(0.22, 0.04, 0, 1) * more.y * inside * (1 - body.a);
+    vec4 edge = vec4(0.03, 0.01, 0, 0.55) * line.a * (1.0 - inside) * clamp(1.0 + place.x * 10.0, 0.0, 1.0);
+    vec4 body = inside * (line * glow * glow * 0.55 + fill * clamp((place.x - shape.y) * 20.0, 0.0, 1.0));
+    body += vec4(0.22, 0.04, 0, 1) * more.y * inside * (1.0 - body.a);
     pixel = mix(body + edge, line, on_line) * strength * p3d_ColorScale.a;
 }

@@ -12,8 +12,8 @@ void main() {
     vec4 ring = numbers[0];
     float radius = mix(ring.z, ring.w + 0.12, p3d_Vertex.x), turn = p3d_Vertex.y * 6.2831853;
     vec2 at = ring.xy + radius * vec2(sin(turn), -cos(turn));
-    vec2 uv = ((at - mapped.xy) * mapped.z + 0.5) / textureSize(heights, 0);
-    float height = max(textureLod(heights, uv, 0).r, 0) + LIFT;
+    vec2 uv = ((at - mapped.xy) * mapped.z + 0.5) / vec2(textureSize(heights, 0));
+    float height = max(textureLod(heights, uv, 0.0).r, 0.0) + LIFT;
     place = vec2(ring.w - radius, p3d_Vertex.y);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(at.x, height, -at.y, 1);
 }

@@ -5,8 +5,8 @@ in vec2 on_detail;
 
 float detail(vec3 paint, float sandiness) {
     vec3 marks = texture(detail_picture, on_detail).rgb;
-    float is_green = clamp((paint.g / (paint.r + 0.001) - 0.88) * 8, 0, 1);
+    float is_green = clamp((paint.g / (paint.r + 0.001) - 0.88) * 8.0, 0.0, 1.0);
     float mark = mix(mix(marks.b, marks.g, sandiness), marks.r, is_green);
-    return 4 * mark * mark;
+    return 4.0 * mark * mark;
 }
 #endif

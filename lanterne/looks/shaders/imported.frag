@@ -20,10 +20,10 @@ void main() {
     vec4 paint = texture(paint_picture, uv.xy);
     vec3 glow = texture(glow_picture, uv.zw).rgb;
     float alpha = paint.a * alpha_and_cutoff.x;
-    bool is_blended = alpha_and_cutoff.y < 0;
+    bool is_blended = alpha_and_cutoff.y < 0.0;
     if (alpha < (is_blended ? 0.02 : alpha_and_cutoff.y)) discard;
     float sun = sunlight(gl_FrontFacing ? on_shadow_map : back_on_shadow_map);
     vec3 light = gl_FrontFacing ? in_shade + from_sun * sun : back_in_shade + back_from_sun * sun;
     pixel = developed(tone_mapped(paint.rgb * paint.rgb * light + glow * glow * own_light), haze);
-    pixel.a = is_blended ? alpha : 1;
+    pixel.a = is_blended ? alpha : 1.0;
 }

@@ -23,7 +23,7 @@ void main() {
     back_from_sun = from_sun;
     back_on_shadow_map = on_shadow_map;
     light_place(spot, normal, paint, flash, vec2(0));
-    own_light = glow * p3d_ColorScale.rgb * (1 - flash.a);
+    own_light = glow * p3d_ColorScale.rgb * (1.0 - flash.a);
     uv = vec4(paint_at, glow_at);
     alpha_and_cutoff = vec2(p3d_Color.a, cutoff);
 }

@@ -38,30 +38,30 @@ void light_place(vec3 spot, vec3 normal, vec3 paint, vec4 wash, vec2 glow_and_sh
     vec3 light = mix(bounce_light, sky_light, normal.y * 0.5 + 0.5) + glow_and_shine.x;
     for (int i = 0; i < 4; i += 2) {
         vec3 way = lamps[i].xyz - spot;
-        float near = max(1 - dot(way, way) * lamps[i].w, 0);
-        light += lamps[i + 1].rgb * near * near * (dot(normal, way) > 0 ? 1 : 0.3);
+        float near = max(1.0 - dot(way, way) * lamps[i].w, 0.0);
+        light += lamps[i + 1].rgb * near * near * (dot(normal, way) > 0.0 ? 1.0 : 0.3);
     }
-    float sun = max(dot(normal, to_sun), 0);
+    float sun = max(dot(normal, to_sun), 0.0);
 #if defined(JOINTS) && !defined(ROUGH)
     // A figure's metal is brightest where it would mirror the sun, and along its rim.
     vec3 to_eye = -normalize(seen.xyz) * mat3(p3d_ViewMatrix);
-    float rim = 1 - abs(dot(normal, to_eye));
-    sun += 2 * pow(max(dot(normal, normalize(to_sun + to_eye)), 0), 10) * glow_and_shine.y;
-    light *= 1 + rim * rim * glow_and_shine.y;
+    float rim = 1.0 - abs(dot(normal, to_eye));
+    sun += 2.0 * pow(max(dot(normal, normalize(to_sun + to_eye)), 0.0), 10.0) * glow_and_shine.y;
+    light *= 1.0 + rim * rim * glow_and_shine.y;
 #endif
     in_shade = mix(paint * light, wash.rgb, wash.a);
-    from_sun = paint * sun_light * sun * (1 - wash.a);
+    from_sun = paint * sun_light * sun * (1.0 - wash.a);
 
     on_shadow_map = (to_shadow_map * vec4(spot + normal * shadow_texel.y * 1.6, 1)).xyz;
-    float depth = max(length(seen.xyz) - fog.x, 0) * fog.y;
-    haze = 1 - exp2(-depth * sqrt(depth));
+    float depth = max(length(seen.xyz) - fog.x, 0.0) * fog.y;
+    haze = 1.0 - exp2(-depth * sqrt(depth));
 #if defined(ROUGH) && defined(TEXTURED)
     // Tone-map a middle grey, and let the picture tint that.
-    finished = tone_mapped((in_shade + from_sun) * 0.22) * 2.13 * (1 - haze);
-    in_shade = tone_mapped(in_shade * 0.22) * 2.13 * (1 - haze);
+    finished = tone_mapped((in_shade + from_sun) * 0.22) * 2.13 * (1.0 - haze);
+    in_shade = tone_mapped(in_shade * 0.22) * 2.13 * (1.0 - haze);
 #elif defined(ROUGH)
     // Only the scenery's shadows, and with no blending: this is done for very many corners.
-    float is_lit = step(on_shadow_map.z, textureLod(still_map, on_shadow_map.xy, 0).r);
+    float is_lit = step(on_shadow_map.z, textureLod(still_map, on_shadow_map.xy, 0.0).r);
     finished = mix(tone_mapped(in_shade + from_sun * is_lit), fog_tint, haze);
 #endif
 }

@@ -18,7 +18,7 @@ void main() {
 #else
     vec3 light = in_shade + from_sun * sunlight(on_shadow_map);
 #ifdef DETAIL
-    light *= detail(sqrt(material), 0);
+    light *= detail(sqrt(material), 0.0);
 #endif
     pixel = developed(tone_mapped(light), haze);
 #endif

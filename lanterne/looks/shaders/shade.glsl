@@ -4,13 +4,13 @@ uniform vec2 shadow_texel;
 
 float sunlight(vec3 at) {
 #ifdef SOFTEST
-    float sum = 0;
+    float sum = 0.0;
     vec3 step = vec3(1.9, 0.7, 0) * shadow_texel.x;
     for (int i = 0; i < 4; i++) {
         sum += texture(shadow_map, at + step);
         step.xy = vec2(-step.y, step.x);
     }
-    return (sum + texture(shadow_map, at)) / 5;
+    return (sum + texture(shadow_map, at)) / 5.0;
 #else
     return texture(shadow_map, at);
 #endif

@@ -5,6 +5,6 @@ in vec4 paint;
 out vec4 pixel;
 
 void main() {
-    float strength = clamp((brush.z - length(brush.xy)) / brush.w, 0, 1);
+    float strength = clamp((brush.z - length(brush.xy)) / brush.w, 0.0, 1.0);
     pixel = paint * strength * strength * p3d_ColorScale.a;
 }

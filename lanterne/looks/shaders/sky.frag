@@ -4,5 +4,5 @@ in vec3 tint;
 out vec4 pixel;
 
 void main() {
-    pixel = developed(tint, 0);
+    pixel = developed(tint, 0.0);
 }

@@ -14,8 +14,8 @@ void main() {
     vec3 unused = vec3(0), spot = posed(unused);
     uv = (spot.xz - ground_area.xy) * ground_area.zw;
     for (int guess = 0; guess < 2; guess++) {  // the ground is not flat, so look where it lands
-        float depth = textureLod(ground_heights, uv, 0).r;
-        float height = depth < 1 ? 100 - 200 * depth : -1;  // with no ground, just under the sea
+        float depth = textureLod(ground_heights, uv, 0.0).r;
+        float height = depth < 1.0 ? 100.0 - 200.0 * depth : -1.0;  // with no ground, just under the sea
         spot -= to_sun * (spot.y - height - LIFT) / to_sun.y;
         uv = (spot.xz - ground_area.xy) * ground_area.zw;
     }

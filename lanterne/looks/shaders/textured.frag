@@ -21,7 +21,7 @@ void main() {
     vec3 paint = texture(p3d_Texture0, uv).rgb;
     vec3 light = in_shade + from_sun * sunlight(on_shadow_map);
 #ifdef DETAIL
-    light *= detail(paint, 1);
+    light *= detail(paint, 1.0);
 #endif
     pixel = developed(tone_mapped(paint * paint * light), haze);
 #endif

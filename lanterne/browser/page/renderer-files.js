@@ -1,0 +1,58 @@
+// A browser takes its time over fonts and pictures, and Python cannot wait. So all those that the
+// game has are read before it starts.
+
+function* filesIn(FS, folder) {
+  for (const name of FS.readdir(folder).filter((name) => !/^(\.\.?|numpy)$/.test(name))) {
+    const path = `${folder}/${name}`;
+    if (name.endsWith(".pyc")) continue;
+    if (FS.isDir(FS.stat(path).mode)) yield* filesIn(FS, path);
+    else yield path;
+  }
+}
+
+function fromAddress(uri) {
+  return Uint8Array.from(atob(uri.slice(uri.indexOf(",") + 1)), (letter) => letter.charCodeAt(0));
+}
+
+// Those that are inside a glTF model, or inside a file that it links to.
+function picturesInModel(FS, path) {
+  const bytes = FS.readFile(path);
+  const isBinary = new TextDecoder().decode(bytes.subarray(0, 4)) === "glTF";
+  const end = isBinary ? 20 + new DataView(bytes.buffer).getUint32(12, true) : bytes.length;
+  const model = JSON.parse(new TextDecoder().decode(bytes.subarray(isBinary ? 20 : 0, end)));
+  const linked = (uri) =>
+    uri.startsWith("data:") ? fromAddress(uri) : FS.readFile(path.replace(/[^/]*$/, decodeURI(uri)));
+  return (model.images ?? []).map(({ uri, bufferView }) => {
+    if (uri) return linked(uri);
+    const { buffer, byteOffset = 0, byteLength } = model.bufferViews[bufferView];
+    const whole = model.buffers[buffer].uri ? linked(model.buffers[buffer].uri) : bytes.subarray(end + 8);
+    return whole.subarray(byteOffset, byteOffset + byteLength);
+  });
+}
+
+export async function readFiles(FS) {
+  const [families, pictures] = [new Map(), []];
+
+  async function readPicture(bytes) {
+    const asItIs = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
+    pictures.push({ bytes, picture: await createImageBitmap(new Blob([bytes]), asItIs) });
+  }
+
+  async function read(path, number) {
+    if (/\.(png|jpe?g|gif|bmp|webp)$/i.test(path)) await readPicture(FS.readFile(path));
+    if (/\.(glb|gltf)$/i.test(path)) await Promise.allSettled(picturesInModel(FS, path).map(readPicture));
+    if (/\.[ot]tf$/i.test(path)) {
+      const face = new FontFace(`font${number}`, FS.readFile(path), { weight: "1 1000" });
+      document.fonts.add(await face.load());
+      families.set(path, `font${number}`);
+    }
+  }
+
+  // A file that cannot be read is left out. Python names it, if the game asks for it.
+  await Promise.allSettled([...filesIn(FS, "/program")].map(read));
+  const isSame = (a, b) => a.length === b.length && a.every((byte, n) => byte === b[n]);
+  return {
+    familyOf: (path) => families.get(path),
+    pictureOf: (content) => pictures.find(({ bytes }) => isSame(bytes, content))?.picture,
+  };
+}

@@ -1,0 +1,114 @@
+// Compiles shaders, and gives them their inputs.
+
+import { product, setting } from "./renderer-scene.js";
+
+// Our shaders are written in what GLSL 1.50 and GLSL ES 3.00 both take. Only the first line differs.
+const HEADER = `#version 300 es
+precision highp float; precision highp int; precision highp sampler2D;
+precision highp sampler2DShadow;
+#line 1
+`;
+// The inputs that Panda3D gives by itself.
+const GIVEN = {
+  p3d_ColorScale: (item) => item.state.tint,
+  p3d_ModelMatrix: (item) => item.model,
+  p3d_ViewMatrix: (item) => item.region.view,
+  p3d_ProjectionMatrix: (item) => item.region.projection,
+  p3d_ModelViewMatrix: (item) => product(item.model, item.region.view),
+  p3d_ViewProjectionMatrix: (item) => item.viewProjection,
+  p3d_ModelViewProjectionMatrix: (item) => item.toClip,
+};
+const WIDTHS = { FLOAT: 1, FLOAT_VEC2: 2, FLOAT_VEC3: 3, FLOAT_VEC4: 4, FLOAT_MAT4: 16 };
+
+export class Programs {
+  known = new Map();
+  white = { kind: "rgba", size: [1, 1], rows: Uint8Array.of(255, 255, 255, 255).buffer, owned: [] };
+
+  constructor(card) {
+    [this.card, this.gl] = [card, card.gl];
+    this.white.ways = "NEAREST NEAREST REPEAT REPEAT";
+  }
+
+  // It throws what the driver said.
+  get(vertex, fragment) {
+    const key = vertex + fragment;
+    if (!this.known.has(key)) this.known.set(key, this.compiled({ vertex, fragment }));
+    return this.known.get(key);
+  }
+
+  release(vertex, fragment) {
+    const program = this.known.get(vertex + fragment);
+    if (!program) return;
+    this.gl.deleteProgram(program.made);
+    program.made = null;
+    this.known.delete(vertex + fragment);
+  }
+
+  compiled(texts) {
+    const { gl } = this;
+    const made = gl.createProgram();
+    const stages = Object.entries(texts).map(([name, text]) => {
+      const stage = gl.createShader(gl[`${name.toUpperCase()}_SHADER`]);
+      gl.shaderSource(stage, HEADER + text.replace(/#version .*/, ""));
+      gl.compileShader(stage);
+      gl.attachShader(made, stage);
+      gl.deleteShader(stage); // once the program has done with it
+      return [name, stage];
+    });
+    gl.linkProgram(made);
+    if (!gl.getProgramParameter(made, gl.LINK_STATUS) && !gl.isContextLost()) {
+      const [name, stage] = stages.find(([, s]) => !gl.getShaderParameter(s, gl.COMPILE_STATUS)) ?? [];
+      throw Error(stage ? `${name} shader\n${gl.getShaderInfoLog(stage)}` : gl.getProgramInfoLog(made));
+    }
+    const all = (count, read) => Array.from({ length: gl.getProgramParameter(made, count) }, read);
+    const attributes = all(gl.ACTIVE_ATTRIBUTES, (_, n) => gl.getActiveAttrib(made, n).name)
+      .filter((name) => !name.startsWith("gl_"))
+      .map((name) => ({ name, location: gl.getAttribLocation(made, name) }));
+    const uniforms = all(gl.ACTIVE_UNIFORMS, (_, n) => {
+      const { name, type, size } = gl.getActiveUniform(made, n);
+      const [, width] = Object.entries(WIDTHS).find(([kind]) => gl[kind] === type) ?? [];
+      if (!width && type !== gl.SAMPLER_2D && type !== gl.SAMPLER_2D_SHADOW) {
+        throw Error(`${name}: a page gives a shader only floats, vectors, mat4 and textures`);
+      }
+      const [location, key] = [gl.getUniformLocation(made, name), `$${name.replace("[0]", "")}`];
+      return { key, location, width, size, given: GIVEN[name], last: null };
+    });
+    return { made, attributes, uniforms };
+  }
+
+  use(shader, item) {
+    const { gl } = this;
+    if (!shader.program?.made) shader.program = this.get(...shader.texts);
+    if (this.current !== shader.program) gl.useProgram((this.current = shader.program).made);
+    let unit = 0;
+    for (const uniform of this.current.uniforms) {
+      const value = uniform.given ? uniform.given(item) : setting(item.state, uniform.key);
+      if (!value && uniform.key !== "$p3d_Texture0") {
+        throw Error(`the shader has not been given ${uniform.key.slice(1)}`);
+      }
+      if (uniform.width) this.giveNumbers(uniform, value.numbers ?? value);
+      else this.giveTexture(uniform, value ?? this.white, unit++);
+    }
+    return this.current;
+  }
+
+  giveNumbers(uniform, numbers) {
+    if (numbers === uniform.last) return;
+    const { location, width, size } = uniform;
+    uniform.last = numbers;
+    if (size === 1 && numbers.length !== width) {
+      numbers = Array.from({ length: width }, (_, n) => numbers[n] ?? 0);
+    }
+    if (width === 16) this.gl.uniformMatrix4fv(location, false, numbers);
+    else this.gl[`uniform${width}fv`](location, numbers);
+  }
+
+  // The value is a texture, or a texture and other ways to sample it.
+  giveTexture(uniform, value, unit) {
+    const { gl, card } = this;
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    card.bindTexture(value.texture ?? value, value.ways.includes("MIPMAP"));
+    gl.bindSampler(unit, card.sampler(value.ways));
+    if (uniform.last !== unit) gl.uniform1i(uniform.location, (uniform.last = unit));
+  }
+}
