@@ -1,6 +1,7 @@
 """The pictures, sounds, maps and models of one game, by the names that it gives them."""
 
 import tomllib
+import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -145,6 +146,8 @@ def _sound(own: GameFiles, name: str) -> str:
 
 def check_sound(path: Path) -> None:
     files.refuse_if_larger(path, MOST_MEGABYTES)
+    if sys.platform == "emscripten":  # `export` has tried it, and the browser decodes it later
+        return
     if (seconds := sound_files.seconds_of(path)) is None:
         raise BadFile(phrase("{name} is not a whole WAV, Ogg Vorbis or MP3 sound", path.name))
     if seconds > 60 * MOST_MINUTES:

@@ -1,15 +1,17 @@
-"""Listens to the keyboard, the pointer and the gamepads, and names what they do."""
+"""Names what the keyboard, the pointer and the gamepads do. A window or a page tells of it."""
 
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Literal
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Literal, Protocol
 
 from direct.showbase.DirectObject import DirectObject
 
 from lanterne.algorithms.geometry import Point
-from lanterne.controls import gamepads
+from lanterne.controls import sticks
 from lanterne.controls.keyboard import Keyboard
 from lanterne.controls.mouse_lock import MouseLock
 from lanterne.controls.scheme import Scheme, as_scheme, in_seat, seat_of
@@ -29,7 +31,6 @@ from lanterne.engine.panda import InputDevice, ModifierButtons
 
 STICK_ON, STICK_OFF = 0.6, 0.4  # two thresholds, so that a stick between them does not chatter
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds, for a direction held in a menu
-FINGER_JUMP = 40  # pixels
 WHEEL = {"wheel_up": -1, "wheel_down": 1, "wheel_left": -1, "wheel_right": 1}
 
 
@@ -61,6 +62,14 @@ class Touch:
 
 
 @dataclass(frozen=True)
+class Finger:
+    """One that came down while another was there. Only a game in play heeds it, and no menu."""
+
+    number: int  # from 1
+    touch: Touch
+
+
+@dataclass(frozen=True)
 class Sweep:
     """The mouse moved by this many pixels, while locked or with its right button down."""
 
@@ -84,42 +93,32 @@ class Interruption:
     """The window lost focus, or a gamepad was unplugged. Everything has been released."""
 
 
-type Signal = Press | Touch | Sweep | Scroll | Typed | Interruption
+type Signal = Press | Touch | Finger | Sweep | Scroll | Typed | Interruption
 
 
-class Devices(DirectObject):
-    def __init__(self, app: Any) -> None:
-        super().__init__()
-        self.app = app
+class Lock(Protocol):
+    """It hides the mouse and keeps it in the window, so that it can turn a view for ever."""
+
+    @property
+    def is_on(self) -> bool: ...
+    def switch(self, on: bool) -> None: ...
+
+
+class Devices(ABC):
+    def __init__(self, lock: Lock) -> None:
         self.keyboard = Keyboard()
         self.down: dict[str, Press] = {}
-        self.pads = gamepads.Gamepads(app)
         self.dead_zone = 0.2
         self.last_used: Literal["keyboard", "mouse", "touch", "gamepad"] = "keyboard"
         self.is_listening = False  # for any key at all, which then stands for no action
         self.hears_all = False  # even a key that stands for no action is a Press
         self.sticks: dict[str, Point] = {}  # those that are pushed: "move", "aim", "2:move"…
         self.pointer: Point | None = None
-        self.lock = MouseLock(app.win if app.buttonThrowers else None)
-        self._is_sweeping = self._has_hovered = False
-        self._pointer_is_down = False
-        self._had_focus = False
-        self._seen: object = None
+        self.lock = lock
+        self._is_sweeping = self._pointer_is_down = False
         self._signals: list[Signal] = []
-        self._heard: list[tuple[bool, Callable[[], None]]] = []  # each: is it a mouse button?
-        self._trail: Trail | None = None
-        self._pressed_at: Point | None = None  # of the mouse button that is in hand
         self._next_repeat = 0.0
         self.use(())
-
-        if app.buttonThrowers:
-            self._listen_to_window()
-        self.accept("connect-device", self.pads.plug)
-        self.accept("disconnect-device", self._unplug)
-        for number, prefix in enumerate(gamepads.PREFIXES):
-            for name in gamepads.BUTTONS:
-                self.accept(f"{prefix}-{name}", self._pad_event, [number, name, True])
-                self.accept(f"{prefix}-{name}-up", self._pad_event, [number, name, False])
 
     @property
     def is_finger(self) -> bool:
@@ -157,13 +156,7 @@ class Devices(DirectObject):
 
     def poll(self, seconds: float) -> list[Signal]:
         """What has happened since the last frame, in order."""
-        self._answer_window()
-        # Asking the system where the pointer is can be slow: first see if the engine saw it move.
-        watcher = self.app.mouseWatcherNode
-        seen = tuple(watcher.get_mouse()) if watcher and watcher.has_mouse() else None
-        if seen != self._seen or self.lock.is_on or self._pointer_is_down or self._is_sweeping:
-            self._seen = seen
-            self._follow_pointer()
+        self._gather()
         self._follow_sticks()
         if not any(isinstance(each, Press) and each.down for each in self._signals):
             self._next_repeat -= seconds  # a new press has not been held for the frame before it
@@ -175,6 +168,14 @@ class Devices(DirectObject):
             self._next_repeat = REPEAT_EVERY
         signals, self._signals = self._signals, []
         return signals
+
+    @abstractmethod
+    def _gather(self) -> None:
+        """Take in all that has happened since the last frame."""
+
+    @abstractmethod
+    def _axes(self) -> Iterable[tuple[int, dict[str, float]]]:
+        """The number of each gamepad, and its axes: -1 to 1 with 1 up, and 0 to 1 for a trigger."""
 
     def _press(self, source: str, actions: frozenset[str]) -> None:
         press = Press(source, frozenset() if self.is_listening else actions)
@@ -196,51 +197,6 @@ class Devices(DirectObject):
 
     # The keyboard and the pointer
 
-    def _listen_to_window(self) -> None:
-        # Ursina's input() misses some keys of an AZERTY keyboard, so we ask Panda3D for all of
-        # them by position, and without a "shift-" in front.
-        thrower = self.app.buttonThrowers[0].node()
-        thrower.set_modifier_buttons(ModifierButtons())
-        self.app.mouseWatcherNode.set_modifier_buttons(ModifierButtons())
-        thrower.set_raw_button_down_event("key-down")
-        thrower.set_raw_button_up_event("key-up")
-        self._hear("key-down", self._key_down)
-        self._hear("key-up", self._release)
-        self._hear("keystroke", self._typed)
-        self._hear("mouse1", self._click, True)
-        self._hear("mouse1-up", self._click, False)
-        self._hear("mouse2", self._press_key, "mouse2")
-        self._hear("mouse2-up", self._release, "mouse2")
-        self._hear("mouse3", self._right_click, True)
-        self._hear("mouse3-up", self._right_click, False)
-        for event in WHEEL:
-            self._hear(event, self._scroll, event)
-            self._hear(f"{event}-up", self._release, event)
-        self._hear("window-event", self._window_changed)
-        self._trail = Trail(self.app)
-        self.keyboard.learn(self.app.win.get_keyboard_map())
-
-    def _hear(self, event: str, answer: Callable[..., None], *given: object) -> None:
-        is_a_button = event.startswith(("mouse", "wheel"))
-        self.accept(
-            event, lambda *more: self._heard.append((is_a_button, partial(answer, *given, *more)))
-        )
-
-    def _answer_window(self) -> None:
-        """All of a frame's events at once, so that each click can be given its own place."""
-        heard, self._heard = self._heard, []
-        buttons = sum(is_a_button for is_a_button, _ in heard)
-        places = iter(self._trail.places_of(buttons) if self._trail else [])
-        for is_a_button, answer in heard:
-            self._pressed_at = next(places, None) if is_a_button else None
-            answer()
-        self._pressed_at = None
-
-    def _key_down(self, key: str) -> None:
-        self.keyboard.learn(self.app.win.get_keyboard_map())  # it can be switched at any time
-        self.last_used = "keyboard"
-        self._press_key(key)
-
     def _typed(self, text: str) -> None:
         if self.hears_all and text.isprintable():
             self._signals.append(Typed(text))
@@ -248,77 +204,17 @@ class Devices(DirectObject):
     def _press_key(self, key: str) -> None:
         self._press(key, self.actions_at(key))
 
-    def _window_changed(self, window: Any) -> None:
-        if window == self.app.win:
-            properties = window.get_properties()
-            has_focus = properties.foreground and not properties.minimized
-            if self._had_focus and not has_focus:
-                self._interrupt()  # the keys will come up in another window, unseen by us
-            self._had_focus = has_focus
-
     def _scroll(self, event: str) -> None:
         self._press_key(event)
         self._release(event)
         self._signals.append(Scroll(WHEEL[event]))
 
-    def _click(self, down: bool) -> None:
-        if not down:
-            self._release("mouse1")
-        elif self.lock.is_on:  # a locked mouse points at nothing: its button is one more key
-            self._press_key("mouse1")
-            return
-        before = self.pointer
-        self._follow_pointer(even_outside=True)
-        if self.pointer is not None and down != self._pointer_is_down:
-            if down:  # a finger lands with no approach; a second tap may be on the same spot
-                jump = before.distance_to(self.pointer) if before else math.inf
-                is_finger = jump > FINGER_JUMP or (self.is_finger and not self._has_hovered)
-                self.last_used, self._has_hovered = "touch" if is_finger else "mouse", False
-            self._pointer_is_down = down
-            self._signals.append(Touch("down" if down else "up", self.pointer))
-
-    def _right_click(self, down: bool) -> None:
-        self._follow_pointer(even_outside=True)
-        self._is_sweeping = down
-        if down:
-            self._press_key("mouse3")
-        else:
-            self._release("mouse3")
-
-    def _follow_pointer(self, even_outside: bool = False) -> None:
-        if self.lock.is_on:
-            if (moved := self.lock.movement()).length:
-                self._signals.append(Sweep(moved))
-        elif self.app.buttonThrowers:
-            pointer = self.app.win.get_pointer(0)
-            place = self._pressed_at or Point(pointer.x, pointer.y)
-            if (pointer.in_window or even_outside) and place != self.pointer:
-                if self._is_sweeping and self.pointer:
-                    self._signals.append(Sweep(place - self.pointer))
-                self._has_hovered |= not (self._pointer_is_down or even_outside)
-                if self.pointer is not None:  # where it was lying at the start is no choice
-                    self._signals.append(Touch("move", place))
-                self.pointer = place
-
     # Gamepads
-
-    def _unplug(self, device: InputDevice) -> None:
-        if self.pads.unplug(device):
-            self.last_used = self.last_used if self.pads else "keyboard"
-            self._interrupt()
 
     def _buttons_of(self, number: int) -> dict[str, set[str]]:
         """Gamepads take the seats in order. With one seat, any of them can play."""
         active = {name: self.keyboard.bindings[name] for name in (*GROUPS[LOOK], *self.active)}
-        return gamepads.buttons_in_seat(active, number % self.keyboard.scheme.seats)
-
-    def _pad_event(self, number: int, name: str, down: bool) -> None:
-        pads = dict(zip(self.pads.numbers, self.pads, strict=True))
-        button = gamepads.button_of(pads[number], name) if number in pads else name
-        if not down:
-            self._release(f"pad-{button} {number}")
-        elif button in PAD_LABELS:
-            self._pad_button(number, button)
+        return sticks.buttons_in_seat(active, number % self.keyboard.scheme.seats)
 
     def _pad_button(self, number: int, button: str, kind: str = "pad") -> None:
         if (source := f"{kind}-{button} {number}") not in self.down:
@@ -330,12 +226,11 @@ class Devices(DirectObject):
 
     def _follow_sticks(self) -> None:
         self.sticks = {}
-        for number, pad in zip(self.pads.numbers, self.pads, strict=True):
-            axes = gamepads.axes_of(pad)
-            tilts = gamepads.tilts_of(axes)
+        for number, axes in self._axes():
+            tilts = sticks.tilts_of(axes)
             # Menus and puzzles want a stick to act as four keys.
-            pushes = {button: gamepads.push_of(tilts, button) for button in STICK_WAYS}
-            pushes |= {n: (axes[axis], 0) for n, axis in gamepads.TRIGGERS.items()}
+            pushes = {button: sticks.push_of(tilts, button) for button in STICK_WAYS}
+            pushes |= {n: (axes[axis], 0) for n, axis in sticks.TRIGGERS.items()}
             for button, (push, sideways) in pushes.items():
                 if push > max(STICK_ON, sideways):
                     self._pad_button(number, button, "axis")
@@ -352,6 +247,6 @@ class Devices(DirectObject):
             tilt = Point(0, 0)
             for action, way in ways.items():
                 tilt += Point(*way) * sum(pushes.get(button, 0) for button in buttons[action])
-            pushed = gamepads.past_dead_zone(tilt.at_most(1), self.dead_zone)
+            pushed = sticks.past_dead_zone(tilt.at_most(1), self.dead_zone)
             if pushed and pushed.length > self.sticks.get(stick, Point(0, 0)).length:
                 self.sticks[stick] = pushed

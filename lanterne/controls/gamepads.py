@@ -5,12 +5,11 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Point
 from lanterne.controls.scheme import in_seat, seat_of
+from lanterne.controls.sticks import TRIGGERS
 from lanterne.controls.table import DIRECTIONS, PAD_LABELS, STICK_WAYS, USUAL_STICKS, Binding
 from lanterne.engine.panda import InputDevice
 
 AXIS = InputDevice.Axis
-# Most pads give a trigger as an axis, and not as a button.
-TRIGGERS = {"ltrigger": "left_trigger", "rtrigger": "right_trigger"}
 AXES = ("left_x", "left_y", "right_x", "right_y", *TRIGGERS.values())
 BUTTONS = (*PAD_LABELS, "guide", *(f"hat_{way}" for way in DIRECTIONS))  # as Panda3D names them
 SONY = 0x054C
@@ -72,34 +71,3 @@ def button_of(pad: InputDevice, name: str) -> str:
     return name.replace("hat_", "dpad_")
 
 
-def tilts_of(axes: dict[str, float]) -> dict[str, Point]:
-    return {
-        side: Point(axes[f"{side}_x"], -axes[f"{side}_y"]).at_most(1) for side in ("left", "right")
-    }
-
-
-def push_of(tilts: dict[str, Point], button: str) -> tuple[float, float]:
-    """How far a stick is pushed the way of a button such as "left_stick_up", and sideways."""
-    tilt, (x, y) = tilts[button.partition("_")[0]], DIRECTIONS[STICK_WAYS[button]]
-    return max(tilt.x * x + tilt.y * y, 0), abs(tilt.x * y + tilt.y * x)
-
-
-def buttons_in_seat(bindings: dict[str, Binding], seat: int) -> dict[str, set[str]]:
-    """The buttons of each action. A way of a stick does what is usual, unless it has been moved."""
-    buttons = {
-        name if ":" not in name else in_seat(*seat_of(name)): set(binding.pad)
-        for name, binding in bindings.items()
-        if ":" not in name or seat_of(name)[0] == seat
-    }
-    moved = set[str]().union(*buttons.values())
-    for name, own in buttons.items():
-        usual = USUAL_STICKS.get(seat_of(name)[1])
-        if usual and usual not in moved and not own & STICK_WAYS.keys():
-            own.add(usual)
-    return buttons
-
-
-def past_dead_zone(tilt: Point, dead_zone: float) -> Point | None:
-    """A stick at rest is never quite in the middle."""
-    strength = (tilt.length - dead_zone) / (1 - dead_zone)
-    return tilt * (strength / tilt.length) if strength > 0 else None

@@ -35,14 +35,6 @@ class Keyboard:
         other.use(scheme)
         return other
 
-    def learn(self, layout: ButtonMap) -> None:
-        self.printed = {
-            layout.get_raw_button(i).name: (
-                layout.get_mapped_button_label(i) or layout.get_mapped_button(i).name
-            ).lower()
-            for i in range(layout.get_num_buttons())
-        }
-
     def rebind(self, keys: Rebound, buttons: Rebound) -> None:
         """These actions go where the player has put them, and all others where the table does."""
         self._rebound: tuple[Rebound, Rebound] = keys, buttons

@@ -12,7 +12,7 @@ from lanterne.controls.input_queue import InputQueue
 class Rig:
     """The plain one: the pointer taps and drags on the canvas."""
 
-    locks_mouse = False
+    locks_mouse = is_pinched = False
     across = 0  # which of a place's two numbers grows toward the right of the window
     degrees_per_pixel = Point(0, 0)  # for a mouse that sweeps
     degrees_per_second = Point(0, 0)  # for a key or a stick that turns
@@ -38,6 +38,9 @@ class Rig:
 
     def scroll(self, steps: int) -> None:
         """The wheel turned."""
+
+    def pinch(self, spread: float) -> None:
+        """Two fingers are this many times as far apart as they were."""
 
     def sweep(self, pixels: Point, inputs: InputQueue) -> None:
         inputs.look += (pixels.x * self.degrees_per_pixel.x, pixels.y * self.degrees_per_pixel.y)

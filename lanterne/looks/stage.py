@@ -36,6 +36,7 @@ class Stage:
     """
 
     magnify: ClassVar[float] = 1  # the player's "larger text": it makes every point larger
+    density: ClassVar[float] = 1  # a phone has two or three pixels where a computer has one
 
     def __init__(
         self,
@@ -47,9 +48,11 @@ class Stage:
         self.output = output
         self.order = order
         self.pixels = width, height = pixels_of(output)
-        short, long = sorted(self.pixels)
+        short, long = sorted(side / Stage.density for side in self.pixels)
         usual = max(min(long / 1280, short / 720), min(short / 360, 1))
-        self.zoom = zoom or max(min(usual * Stage.magnify, short / FEWEST_POINTS), usual)
+        self.zoom = zoom or Stage.density * max(
+            min(usual * Stage.magnify, short / FEWEST_POINTS), usual
+        )
         self.area = self.canvas_area = Rect(0, 0, width / self.zoom, height / self.zoom)
         self.canvas_zoom = 1.0  # points for each of the game's units, before any camera
 

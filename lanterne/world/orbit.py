@@ -32,6 +32,7 @@ class Orbit(Eye):
     degrees_per_pixel = Point(0.3, 0)
     degrees_per_second = Point(110, 0)
     hears_half = 20.0
+    is_pinched = True
 
     def __init__(
         self, stage: Stage, framing: Framing, heights: Relief, field: tuple[float, float]
@@ -79,6 +80,10 @@ class Orbit(Eye):
 
     def scroll(self, steps: int) -> None:
         self.framing.zoom = clamp(self.framing.zoom / ZOOM_STEP**steps, WIDEST, CLOSEST)
+
+    def pinch(self, spread: float) -> None:
+        self._last = None  # it is neither a tap nor a drag
+        self.framing.zoom = clamp(self.framing.zoom * spread, WIDEST, CLOSEST)
 
     def frame(self, yaw: float, pitch: float, distance: float, seconds: float, shake: Vec3) -> None:
         """Look at the focus from this far away. Angles are in degrees, as for `look`."""

@@ -25,7 +25,6 @@ from lanterne.app.play.waiting import Waiting
 from lanterne.catalog import modes
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.scripts import ScriptEntry
-from lanterne.controls.devices import Devices
 from lanterne.disk.program import ONLY_GAME
 from lanterne.disk.records import Records
 from lanterne.errors import Mistake
@@ -126,7 +125,9 @@ def unpacked_hand_ins(folders: list[Path]) -> list[Path]:
 
 
 def start_services(window: Window, catalog: Catalog) -> Services:
-    devices, notices = Devices(window.app), Notices(window.output)
+    from lanterne.controls.window_devices import WindowDevices  # a page has its own
+
+    devices, notices = WindowDevices(window.app), Notices(window.output)
     return Services(window, devices, Speaker(), notices, catalog, Records())
 
 

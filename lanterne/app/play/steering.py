@@ -5,7 +5,7 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Point, clamp
 from lanterne.controls.actions import Actions
-from lanterne.controls.devices import Press, Scroll, Signal, Sweep, Touch
+from lanterne.controls.devices import Finger, Press, Scroll, Signal, Sweep, Touch
 from lanterne.controls.input_queue import InputQueue, rounded
 from lanterne.controls.table import DIRECTIONS, FRAME, TURNS
 from lanterne.host.scene import Services
@@ -26,24 +26,28 @@ class Steering:
         self.inputs = InputQueue()
         self.kept: dict[str, Any] = {}  # for one view after another
         self.wants_lock: bool | None = None  # until the player says, a mouse is locked
-        self._holding: Hotspot | None = None
+        # By the number of the finger. The mouse is 0.
+        self._on_buttons: dict[int, Hotspot] = {}
+        self._on_game: dict[int, Point] = {}
         self._pointer = self.devices.pointer  # in pixels
         self._left_at: Point | None = None  # where it was when a stick took over
         self._has_typed = False
-        self._began_on_button = False
         self._opened_dialog = ""  # this action closes it again
         self._turning_for = 0.0
         self._is_sprinting = self._was_sprint_down = False  # when sprint is a toggle
 
     def attach(self, view: View) -> None:
         self.view, self.clicker = view, Clicker(view.stage.root)
+        self._clickers = {0: self.clicker}
         self.touch_controls: TouchControls | None = None
         self.scheme = view.game._kit_scheme()
         self.inputs.view_only = self.scheme.view_only
         view.kept, view.tell = self.kept, self.services.notices.tell
 
     def detach(self) -> None:
-        self._release()
+        for finger in list(self._on_buttons):
+            self._release(finger)
+        self._on_game.clear()
         self.devices.lock.switch(False)
 
     def let_go(self) -> None:
@@ -61,7 +65,9 @@ class Steering:
                 case _ if view.dialog:
                     view.dialog.handle(signal)
                 case Touch():
-                    return self._touched(signal)
+                    return self._touched(0, signal)
+                case Finger(number, touch):
+                    return self._touched(number, touch)
                 case Sweep(by):
                     view.rig.sweep(self._as_preferred(by), self.inputs)
                 case Scroll(steps):
@@ -99,7 +105,7 @@ class Steering:
                 self.view.dialog.draw(seconds)
 
     def next_actions(self) -> Actions:
-        stick = self._holding if isinstance(self._holding, Stick) else None
+        stick = next((spot for spot in self._on_buttons.values() if isinstance(spot, Stick)), None)
         actions = self.inputs.next_actions(stick.tilt if stick else self.devices.sticks.get("move"))
         actions = self._with_pointer_and_sticks(actions)
         if self.view.rig.look_ahead is not None:
@@ -150,7 +156,7 @@ class Steering:
     def _turn(self, seconds: float) -> Point:
         """The degrees that keys, buttons and the right stick turn the view in this frame."""
         held = {name for press in self.devices.down.values() for name in press.actions}
-        held |= {self._holding.action} if self._holding else set()
+        held |= {spot.action for spot in self._on_buttons.values() if spot.is_held}
         push = Point(0, 0)
         for name in held & TURNS.keys() & self.scheme.view_only:
             push += TURNS[name]
@@ -161,33 +167,51 @@ class Steering:
         speed = self.view.rig.degrees_per_second
         return self._as_preferred(Point(push.x * speed.x, push.y * speed.y)) * min(seconds, 0.1)
 
-    def _touched(self, touch: Touch) -> str:
-        clicked = self.clicker.handle(touch)
+    def _touched(self, finger: int, touch: Touch) -> str:
+        """Each finger stays with what it came down on: a button, the stick or the game."""
+        clicker = self._clickers.setdefault(finger, Clicker(self.view.stage.root))
+        clicked = clicker.handle(touch)
         if touch.phase == "down":
-            self._release()
-            spot = self.clicker.hovered
-            self._began_on_button = spot is not None
-            if spot and spot.is_held:
-                self._holding = spot
-                if spot.action in self.view.game.known_actions:
-                    self.inputs.feed(Press("held", frozenset([spot.action])))
-        if isinstance(self._holding, Stick):
-            self._holding.pull(touch.at)
-        if not self._began_on_button:
-            self._pointer = touch.at
-            self.view.rig.touch(touch, self.inputs)
+            self._release(finger)
+            if pushed := clicker.hovered:
+                self._on_buttons[finger] = pushed
+                if pushed.is_held and pushed.action in self.view.game.known_actions:
+                    self.inputs.feed(Press(f"held {finger}", frozenset([pushed.action])))
+        spot = self._on_buttons.get(finger)
+        if isinstance(spot, Stick):
+            spot.pull(touch.at)
+        if spot is None:
+            self._touched_the_game(finger, touch)
         if touch.phase == "up":
-            clicked = "" if self._holding else clicked
-            self._release()
-            self._began_on_button = False
-        return self._command(clicked) if clicked else ""
+            self._release(finger)
+            if finger and clicker.hovered:
+                clicker.hovered.set_look(False)
+        return self._command(clicked) if clicked and not (spot and spot.is_held) else ""
 
-    def _release(self) -> None:
-        if isinstance(self._holding, Stick) and not self._holding.is_empty():
-            self._holding.pull(None)
-        if self._holding:
-            self.inputs.feed(Press("held", frozenset(), down=False))
-        self._holding = None
+    def _touched_the_game(self, finger: int, touch: Touch) -> None:
+        """It has one pointer. A second finger pinches, or else takes over from the first."""
+        rig, down = self.view.rig, self._on_game
+        other = next((number for number in down if number != finger), None)
+        if other is None:
+            self._pointer = touch.at
+            rig.touch(touch, self.inputs)
+        elif rig.is_pinched:
+            was, now = (down[other].distance_to(at) for at in (down.get(finger, touch.at), touch.at))
+            rig.pinch(now / was if was and now else 1)
+        elif touch.phase == "down":
+            rig.touch(Touch("up", down.pop(other)), self.inputs)
+            self._touched_the_game(finger, touch)
+        if touch.phase == "up":
+            down.pop(finger, None)
+        elif touch.phase == "down" or finger in down:
+            down[finger] = touch.at
+
+    def _release(self, finger: int) -> None:
+        spot = self._on_buttons.pop(finger, None)
+        if isinstance(spot, Stick) and not spot.is_empty():
+            spot.pull(None)
+        if spot and spot.is_held:
+            self.inputs.feed(Press(f"held {finger}", frozenset(), down=False))
 
     def _command(self, action: str) -> str:
         if action in ("pause", "pause_too", "help"):

@@ -36,6 +36,11 @@ class UnfinishedGames:
         if self.is_saving and not playing.is_halted:
             self.saves.frame(playing.run, seconds, is_paused=playing.screen is not None)
 
+    def save_now(self, playing: Playing) -> None:
+        """Play may go on, but there may never be another frame."""
+        if self.is_saving and not playing.is_halted:
+            self.saves.finish(playing.run)
+
     def keep(self, run: Run) -> None:
         """Keep a game that is being left: a lost one, at its last checkpoint."""
         with contextlib.suppress(Problem):

@@ -23,11 +23,11 @@ def main(name: str) -> None:
 
 def picture(offscreen: bool) -> dict[str, object]:
     import lanterne.engine.start  # noqa: F401
-    from lanterne.controls.devices import Devices
+    from lanterne.controls.window_devices import WindowDevices
     from lanterne.host.window import Window
 
     window = Window((160, 90), offscreen)
-    devices, card = Devices(window.app), window.output.get_gsg()
+    devices, card = WindowDevices(window.app), window.output.get_gsg()
     window.step()
     top_row = "".join(devices.keyboard.printed.get(key, "") for key in "qwerty")
     return {

@@ -1,0 +1,26 @@
+"""Renders recipes in the page's second Python (page/composer.js), so that music costs no frame."""
+
+import importlib
+
+from lanterne.disk.program import ONLY_GAME
+from lanterne.sound import recipes
+from lanterne.sound.synth import Sound
+
+
+def as_bytes(sound: Sound) -> bytes:
+    return sound.astype("float32").tobytes()
+
+
+def composed(name: str) -> tuple[bytes, int]:
+    """Its samples, and its number of channels."""
+    if name not in recipes.RECIPES and not recipes.is_notes(name):
+        load_the_game()
+    sound = recipes.render(name)
+    return as_bytes(sound), sound.ndim
+
+
+def load_the_game() -> None:
+    importlib.import_module("lanterne.engine.start")
+    from lanterne.catalog.catalog import Catalog
+
+    Catalog().find(ONLY_GAME).game_class()
