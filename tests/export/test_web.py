@@ -6,9 +6,9 @@ import threading
 from html.parser import HTMLParser
 
 import pytest
+from helpers.command import lanterne
 from helpers.pages import exported, unbundled
 
-from lanterne.app import cli
 from lanterne.app.export.web import serving
 from lanterne.errors import Mistake
 
@@ -77,18 +77,17 @@ def test_a_page_has_the_game_and_its_packages_and_nothing_private(installed, tmp
         ("from PIL import Image", "pass", 2, "PIL"),
     ],
 )
-def test_what_a_browser_lacks_is_told_at_its_line(tmp_path, home, capsys, top, inside, line, named):
+def test_what_a_browser_lacks_is_told_at_its_line(tmp_path, home, top, inside, line, named):
     game = game_with(tmp_path, top, inside)
-    assert cli.main(["export", str(game), "--for", "web", "--out", str(tmp_path)]) == 2
-    said = capsys.readouterr().err
-    assert f"game.py:{line}" in said and named in said
+    status, _, said = lanterne("export", game, "--for", "web", "--out", tmp_path)
+    assert status == 2 and f"game.py:{line}" in said and named in said
     assert not (home / "downloads").exists() and not [*tmp_path.glob("*.zip")]
 
 
-def test_a_script_is_told_that_it_cannot_go(tmp_path, capsys):
+def test_a_script_is_told_that_it_cannot_go(tmp_path):
     (script := tmp_path / "cube.py").write_text("from ursina import *\n\napp = Ursina()\napp.run()")
-    assert cli.main(["export", str(script), "--for", "web", "--out", str(tmp_path)]) == 2
-    assert "cube.py:3" in capsys.readouterr().err
+    status, _, said = lanterne("export", script, "--for", "web", "--out", tmp_path)
+    assert status == 2 and "cube.py:3" in said
 
 
 def test_a_package_with_no_wheel_for_the_browser_is_told_at_its_import(installed, tmp_path):
