@@ -41,7 +41,7 @@ def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool
 
 
 def is_a_disc(body: "Body") -> bool:
-    return not body._kit_fields or (body.model is not None and body.model in BALLS)
+    return (body.model is not None and body.model in BALLS) if body._kit_fields else True
 
 
 def heights_of(body: Any) -> tuple[float, float]:

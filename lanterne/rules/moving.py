@@ -1,6 +1,6 @@
 """An actor's turn: its own `step`, then its move, its timers and its lifetime."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from lanterne.clock import TICK
 from lanterne.rules import solids
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 
 def take_turn(actor: "Actor", game: "Game") -> None:
+    """A large cast does this thousands of times in a tick, so it is kept in one piece."""
     x, y, z = actor.x, actor.y, actor.z
     actor.step(game)
     notes, hit_wall = actor._kit, False
@@ -23,8 +24,8 @@ def take_turn(actor: "Actor", game: "Game") -> None:
         hit_wall = (actor.x != x or actor.y != y or actor.z != z) and retrace(actor, x, y, z)
         if actor.vx or actor.vy or actor.vz or actor.gravity:
             hit_wall |= move_by_speed(actor)
-    elif (vx := actor.vx) or actor.vy:  # as that and `__setattr__` would, but quick for a crowd
-        own: dict[str, Any] = actor.__dict__
+    elif (vx := actor.vx) or actor.vy:  # as that and `__setattr__` would, but quicker
+        own = actor.__dict__
         own["x"], own["y"] = actor.x + vx * TICK, actor.y + actor.vy * TICK
         notes.corners = None
         if nearby.selections:

@@ -1,6 +1,7 @@
 """Notices when an attribute of an actor is set, and forgets what was worked out from it."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from ursina.ursinastuff import PostInitCaller
 
@@ -20,7 +21,8 @@ STYLING |= {"model", "color", "animation", "layer"}
 POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
 
 
-class Traits(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Traits:
     """Of a class of actor. What a property works out can change without being set."""
 
     is_plain: bool  # no property says where it is, or how large
