@@ -133,15 +133,15 @@ def test_prompts_follow_the_device(pack):
     assert "WASD" in pack.texts() and "Stick" not in pack.texts()
 
 
-def test_a_students_game_gets_a_stick_and_buttons_when_a_pointer_is_used(pack, tmp_path):
+def test_a_students_game_gets_a_stick_and_buttons_when_a_finger_is_used(pack, tmp_path):
     source = STUDENT_GAME.replace('title = "Coins"', 'controls = {"confirm": True}')
     (tmp_path / "coins.py").write_text(source, "utf-8")
     pack = pack("coins", size=SMALL, scenes=[tmp_path])
     assert "Confirm" not in pack.texts()
+    finger = Finger(pack)
     pack.click(pack.on_canvas(100, 300))
     pack.click("Confirm")
     assert len(pack.state["coins"]) == 4
-    finger = Finger(pack)
     middle = finger.pixel_of(finger.spot(""))
     finger.hold("stick", middle, middle + (40, 0))
     pack.frames(30)
