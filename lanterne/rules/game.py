@@ -122,6 +122,7 @@ class Game(Bookkeeping):
     canvas_size: tuple[float, float] | None = (800, 600)  # y is down; None makes it a 3D game
     is_mostly_still = False  # true of a board game, which is then much cheaper to draw
     has_title_screen = True
+    has_modes_screen = True  # or else the title turns from one of its modes to the next
     keeps_best_time = False  # the quickest win is the record: for any other kind, write `result`
     ending_delay = 0.0  # seconds that the rules run on between a win or a loss and its screen
     long_pause = 0.0  # seconds; if set, the rules get the action "returned" after a longer one

@@ -43,6 +43,7 @@ class Luciole(PixelGame):
     level_shapes = None  # chance makes its levels, so the editor has nothing to move
     language = "fr"
     words = WORDS
+    has_modes_screen = False
     controls = {"flash": ["space", "enter", "gamepad a"]}
     pilots = {"forager": forager}
     modes = {"clear_night": Mode(), "dark_night": Mode({"night": True}, needs="best")}

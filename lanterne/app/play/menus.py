@@ -26,7 +26,7 @@ DEMO_VOLUME = 0.4  # of the pilot that plays behind a title
 
 def has_a_map(game: type[Game]) -> bool:
     is_rich = any(mode.levels for mode in game.modes.values()) or modes.difficulties_of(game)[1:]
-    return bool(is_rich) or len(game.modes) > 1
+    return bool(is_rich) or (game.has_modes_screen and len(game.modes) > 1)
 
 
 class Menus:
