@@ -10,7 +10,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import urlencode
 
-from PIL import Image
 from tqdm import tqdm
 
 from lanterne.app import files
@@ -28,8 +27,9 @@ from lanterne.catalog import identity
 from lanterne.catalog.catalog import Catalog, Entry
 from lanterne.disk import program
 from lanterne.disk.version import VERSION
+from lanterne.engine.icon import ICON
+from lanterne.engine.pillow import Image
 from lanterne.errors import Mistake, phrase
-from lanterne.host.icon import ICON
 from lanterne.loading import sources
 from lanterne.loading.guard import guarded
 
@@ -94,7 +94,7 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
         more_packages(entry, imports),
         packed(entry, catalog, imports, system),
     )
-    library["pack/lanterne/host/icon.ico"] = icons.as_file(icon := icons.icon_of(entry), "ICO")
+    library["pack/lanterne/engine/icon.ico"] = icons.as_file(icon := icons.icon_of(entry), "ICO")
     runtime = runtime_for(system, packages, tell)
     code = [path.read_bytes() for path in imports.own]
     code += [path.read_bytes() for folder in imports.of_pack for path in folder.rglob("*.py")]

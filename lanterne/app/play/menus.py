@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from PIL import Image
-
 from lanterne.app.play import progress
 from lanterne.catalog import modes
 from lanterne.clock import TICK
 from lanterne.disk.program import ONLY_GAME
+from lanterne.engine.buffers import photograph
+from lanterne.engine.pixels import Pixels
 from lanterne.host.demo import SelfPlaying
 from lanterne.host.run import Run
 from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
 from lanterne.looks.picture import blurred
-from lanterne.looks.stage import Stage, photograph
+from lanterne.looks.stage import Stage
 from lanterne.menus import pages
 from lanterne.menus.medals import medals_said
 from lanterne.menus.screen import Page, Screen
@@ -38,7 +38,7 @@ class Menus:
         self.is_record = False  # for the ending
         self.first_exercise = self.part_of_help = 0
         self.demo: SelfPlaying | None = None  # behind a title that is see-through
-        self._behind: Image.Image | None = None  # the game, blurred, for dialogs
+        self._behind: Pixels | None = None  # the game, blurred, for dialogs
         self._was_minimized = False
         self._retakes = 3  # frames in which a black picture is taken again
 
@@ -139,7 +139,8 @@ class Menus:
 
     def draw(self, view: View, seconds: float) -> None:
         # There is nothing to photograph while the window is away, or is still being opened.
-        is_blank = self._retakes > 0 and self._behind is not None and not self._behind.getbbox()
+        behind = self._behind if self._retakes > 0 else None
+        is_blank = behind and not behind.rows[:, :, :3].any()
         self._retakes -= 1
         if (is_blank or self._was_minimized) and not self.services.window.is_minimized:
             self._behind = None

@@ -22,9 +22,9 @@ from lanterne.engine.children import (
     Child,
     command_for,
 )
+from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.loading import literals, usage
 from lanterne.loading.guard import PATIENCE, guarded
 from lanterne.loading.problems import Problem

@@ -24,7 +24,7 @@ def main(name: str) -> None:
 def picture(offscreen: bool) -> dict[str, object]:
     import lanterne.engine.start  # noqa: F401
     from lanterne.controls.devices import Devices
-    from lanterne.host.window import Window
+    from lanterne.engine.window import Window
 
     window = Window((160, 90), offscreen)
     devices, card = Devices(window.app), window.output.get_gsg()

@@ -9,7 +9,7 @@ import zlib
 from string import Template
 from typing import Any
 
-from PIL import Image
+from lanterne.engine.pillow import Image
 
 from lanterne.app.export import icons
 from lanterne.app.export.download import Tell
