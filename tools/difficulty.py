@@ -13,7 +13,8 @@ import lanterne.engine.start  # noqa: F401
 
 # isort: split
 from lanterne.app.editor.trials import with_lapses
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import in_mode, modes_of
 from lanterne.host.run import Run
 from lanterne.rules.game import Setup

@@ -10,7 +10,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import numpy as np
 
 import lanterne.engine.start  # noqa: F401
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.engine.window import Window
 from lanterne.host.run import Run
 from lanterne.looks.stage import Stage

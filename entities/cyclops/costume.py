@@ -8,8 +8,8 @@ from entities.cyclops.models import giant, greek
 from entities.cyclops.wardrobe import SLOTS, Changing
 from lanterne.algorithms import Point, clamp
 from lanterne.algorithms.geometry import ease_in_out, ease_out
+from lanterne.assets.converter import Imported
 from lanterne.assets.imported_model import ImportedModel
-from lanterne.assets.library import Imported
 from lanterne.engine.panda import DepthTestAttrib, NodePath
 from lanterne.looks import Group
 from lanterne.looks.programs import load_shader

@@ -9,8 +9,9 @@ import numpy as np
 
 from entities.cyclops.models import cave, plants
 from lanterne.algorithms import Point
+from lanterne.assets.converter import Imported
 from lanterne.assets.imported_model import fitted
-from lanterne.assets.library import Imported, Library
+from lanterne.assets.library import Library
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
 from lanterne.looks import Group

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from lanterne import messages
+from lanterne.disk.places import PACK
 from lanterne.errors import phrase
-from lanterne.loading.sources import PACK
 from lanterne.rules.game import Game
 from lanterne.sound.recipes import RECIPES
 

@@ -9,7 +9,8 @@ from random import Random
 from lanterne import messages
 from lanterne.app import cli
 from lanterne.app.commands.check.command import problems_of
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import random_actions
 from lanterne.disk.program import ONLY_GAME

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lanterne.assets.converter import Imported as Imported
+from lanterne.assets.converter import Imported
 from lanterne.assets.glb import SUFFIXES, BadModel
 from lanterne.assets.reading import Reading
 from lanterne.disk import storage

@@ -15,12 +15,12 @@ URSINAS_NAMES = {"Entity", "Vec2", "Vec3", "Vec4", "application", "camera", "col
 MODULES_LACKING = {"panda3d", "direct", "PIL", "miniaudio", "filelock", "watchfiles", "psutil"}
 MODULES_LACKING |= {"threading", "multiprocessing", "concurrent", "subprocess", "socket", "ctypes"}
 # These need a terminal or a network, or stand in for what is built in. A page leaves them out.
-PYTHONS_LACKING = ("_pyrepl", "pydoc", "doctest", "pdb", "bdb", "unittest", "multiprocessing")
+PYTHONS_LACKING = ["_pyrepl", "pydoc", "doctest", "pdb", "bdb", "unittest", "multiprocessing"]
 PYTHONS_LACKING += ("wsgiref", "xmlrpc", "imaplib", "smtplib", "ftplib", "mailbox", "http")
 PYTHONS_LACKING += ("_pydecimal", "_pyio", "_pydatetime")
 MODULES_LACKING |= set(PYTHONS_LACKING)
 # Nothing of Lanterne's in a page needs these, nor does any other module that it has.
-ONLY_IF_NAMED = ("tarfile", "html", "configparser", "optparse", "plistlib", "pickletools")
+ONLY_IF_NAMED = ["tarfile", "html", "configparser", "optparse", "plistlib", "pickletools"]
 ONLY_IF_NAMED += ("pstats", "modulefinder", "xml.dom", "xml.sax", "numpy.polynomial")
 
 NOT_IN_A_PAGE = r"/__pycache__/|^pack/lanterne/browser/page/|\.(pot|ico)$"

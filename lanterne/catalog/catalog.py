@@ -9,16 +9,16 @@ from pathlib import Path
 
 from lanterne import messages
 from lanterne.catalog import own_sounds, scripts
-from lanterne.catalog.entry import Entry as Entry
-from lanterne.catalog.entry import is_one_of_ours
+from lanterne.catalog.entry import Entry, is_one_of_ours
 from lanterne.disk import storage
 from lanterne.disk.files import folded
+from lanterne.disk.places import PACK
 from lanterne.disk.program import ONLY_GAME, PROGRAM
 from lanterne.errors import Mistake, phrase, quoted, suggest
 from lanterne.loading import own_loops, projects, sources
 from lanterne.loading.guard import guarded
 
-BUILT_IN = sources.PACK / "scenes"
+BUILT_IN = PACK / "scenes"
 HUB = "hub"  # the one scene that is not a game
 
 
@@ -32,7 +32,7 @@ class Catalog:
             if not folder.is_dir():
                 raise Mistake(phrase("there is no folder of scenes at {path}.", folder))
         folders = [BUILT_IN, *(more_folders or []), storage.home() / "scenes"]
-        own = sources.PACK / PROGRAM.path if PROGRAM and PROGRAM.path else None  # a maker's game
+        own = PACK / PROGRAM.path if PROGRAM and PROGRAM.path else None  # a maker's game
         folders += [own.parent] if own and PROGRAM and PROGRAM.is_in_scenes else []
         self.folders = list(dict.fromkeys(folder.resolve() for folder in folders))
         # Every folder counts as a part of the `scenes` package, so that a game called `random`

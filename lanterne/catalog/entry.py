@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from lanterne import tuning
 from lanterne.catalog import identity, old_owner, own_sounds, validation
+from lanterne.disk.places import PACK
 from lanterne.disk.program import PROGRAM
 from lanterne.loading import constants, literals, sources
 from lanterne.loading.advice import UPGRADE
@@ -202,9 +203,7 @@ class Entry:
 
 def is_one_of_ours(path: Path) -> bool:
     """A checkout may hold people's own games too. Each of ours has its folder in entities/."""
-    return (
-        path.parent == sources.PACK / "scenes" and (sources.PACK / "entities" / path.name).is_dir()
-    )
+    return path.parent == PACK / "scenes" and (PACK / "entities" / path.name).is_dir()
 
 
 def file_of(game: type[Game]) -> Path:

@@ -16,7 +16,7 @@ from functools import cache
 from pathlib import Path
 
 from lanterne.disk import storage
-from lanterne.disk.places import PACKAGE
+from lanterne.disk.places import PACK, PACKAGE
 from lanterne.errors import Mistake
 from lanterne.loading import sources
 
@@ -144,8 +144,8 @@ def lines_in(files: Iterable[Path]) -> list[str]:
 def lines_of_the_pack() -> frozenset[str]:
     """A whole class may have started from these, so they say nothing of whose a game is."""
     places = ["scenes/_starters/**/*.py", "examples/*.py"]
-    places += [f"scenes/{game.name}/*.py" for game in sources.PACK.glob("entities/*/")]
-    files = [file for place in places for file in sources.PACK.glob(place)]
+    places += [f"scenes/{game.name}/*.py" for game in PACK.glob("entities/*/")]
+    files = [file for place in places for file in PACK.glob(place)]
     return frozenset(lines_in([*files, *PACKAGE.glob("lessons/starts/*.py")]))
 
 

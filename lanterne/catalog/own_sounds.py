@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lanterne.loading import sources
+from lanterne.disk.places import PACK
 from lanterne.rules.game import Game
 from lanterne.sound.recipes import RECIPES, Recipe
 
@@ -30,6 +30,6 @@ def keep_apart(game_id: str, game: type[Game] | None, before: dict[str, Recipe])
 def forget_those_from_outside() -> None:
     """For a new catalog, which may have other folders."""
     for name, recipe in list(RECIPES.items()):
-        is_in_pack = Path(recipe.__code__.co_filename).is_relative_to(sources.PACK / "scenes")
+        is_in_pack = Path(recipe.__code__.co_filename).is_relative_to(PACK / "scenes")
         if recipe.__module__.startswith("scenes.") and not is_in_pack:
             del RECIPES[name]

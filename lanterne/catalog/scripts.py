@@ -8,6 +8,7 @@ from pathlib import Path
 from lanterne import tuning
 from lanterne.catalog.entry import GAME_CLASSES, Entry
 from lanterne.disk import storage
+from lanterne.disk.places import PACK
 from lanterne.errors import Mistake, phrase
 from lanterne.loading import sources
 from lanterne.loading.guard import guarded
@@ -86,7 +87,7 @@ def title_in(tree: ast.Module) -> ast.Constant | None:
 
 def script_at(path: Path) -> Path | None:
     """The file itself if it is a script. For a folder with no game, the script to start it by."""
-    if path.parent == sources.PACK / "scenes" and (path / "__init__.py").is_file():
+    if path.parent == PACK / "scenes" and (path / "__init__.py").is_file():
         return None
     if not path.is_dir():
         return path if is_a_script(path) else None
@@ -127,7 +128,7 @@ def is_for_scripts(path: Path, helpers: set[Path]) -> bool:
 def imports_the_pack(path: Path) -> bool:
     """A script may have an `entities` or an `audio` of its own."""
     beside = {name for name in OURS if any(path.parent.glob(name)) or file_of(path.parent, name)}
-    return bool(imports_of(path) & OURS - (set() if path.parent == sources.PACK else beside))
+    return bool(imports_of(path) & OURS - (set() if path.parent == PACK else beside))
 
 
 def helpers_of(script: Path) -> set[Path]:

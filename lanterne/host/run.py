@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lanterne import tuning
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.controls.actions import Actions, hold
 from lanterne.controls.input_file import Script
 from lanterne.controls.table import RETRY

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import as_offered
 from lanterne.controls import input_file
 from lanterne.controls.actions import Actions

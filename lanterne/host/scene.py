@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lanterne.catalog.catalog import HUB, Catalog, Entry
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Devices, Signal
 from lanterne.controls.input_file import Script
 from lanterne.disk import storage

@@ -6,7 +6,7 @@ It lists GOALS. Each plays the student's copy, and looks only at what happens.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.controls.actions import Actions
 from lanterne.host.run import Run
 from lanterne.rules.game import Setup

@@ -8,7 +8,7 @@ from typing import Any
 import ursina
 
 from lanterne.algorithms.geometry import Point
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.engine.no_window import Running, start_without_window
 from lanterne.engine.panda import (
     ClockObject,

@@ -14,7 +14,6 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from lanterne.disk import storage
-from lanterne.disk.places import PACK as PACK
 from lanterne.loading import set_order
 
 BANK = "audio.bank"

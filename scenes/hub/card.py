@@ -4,7 +4,7 @@ from ursina.color import Color
 
 from lanterne.algorithms import Rect
 from lanterne.catalog import modes
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.scripts import ScriptEntry
 from lanterne.engine.panda import NodePath
 from lanterne.host.scene import Services

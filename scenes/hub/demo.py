@@ -2,7 +2,7 @@
 
 import time
 
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.engine.buffers import Buffer, photograph
 from lanterne.engine.panda import SamplerState
 from lanterne.engine.pixels import Pixels

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from lanterne.algorithms import Point, Rect, clamp
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
 from lanterne.engine.buffers import photograph
 from lanterne.engine.discard import discard

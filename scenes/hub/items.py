@@ -5,7 +5,8 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from lanterne.catalog.catalog import BUILT_IN, Entry
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
 from lanterne.disk.places import PACKAGE
 from lanterne.host.scene import COURSE, MAKE, Services

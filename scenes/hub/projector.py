@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ursina import color
 
 from lanterne.algorithms import Point, centered
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
 from lanterne.engine.pixels import Pixels

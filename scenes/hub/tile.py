@@ -3,7 +3,7 @@
 from ursina import color
 
 from lanterne.algorithms import Rect
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
 from lanterne.engine.pixels import Pixels

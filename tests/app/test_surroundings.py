@@ -10,7 +10,7 @@ from helpers.command import MAIN, in_process_of_its_own
 from helpers.desktop import recording_sound, wait_for
 from helpers.workshop import copy_of_the_pack
 
-from lanterne.loading.sources import PACK
+from lanterne.disk.places import PACK
 from lanterne.sound.speaker import Speaker
 
 BRIEFLY = ("--offscreen", "--size", "200x300", "--frames", 3, "--quality", "low")

@@ -20,7 +20,7 @@ from lanterne.assets.glb import BadModel
 from lanterne.assets.gltf.summary import summary_of
 from lanterne.assets.imported_model import CROSS_FADE, ImportedModel, Moment
 from lanterne.assets.reading import Reading
-from lanterne.loading.sources import PACK
+from lanterne.disk.places import PACK
 from lanterne.messages import translated
 from lanterne.messages.model_words import WORDS, in_words
 

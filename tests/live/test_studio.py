@@ -12,8 +12,8 @@ from lanterne.app.play.recordings import write_recording
 from lanterne.app.studio.sliders import TRACK
 from lanterne.clock import TICK
 from lanterne.controls.table import STUDIO_KEYS
+from lanterne.disk.places import PACK
 from lanterne.host.eligibility import UNAIDED
-from lanterne.loading.sources import PACK
 
 
 def drag_slider(pack, name, part):

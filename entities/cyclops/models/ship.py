@@ -9,8 +9,8 @@ import numpy as np
 from entities.cyclops import colors as c
 from entities.cyclops.wardrobe import SLOTS, Changing
 from lanterne.algorithms import Point
+from lanterne.assets.converter import Imported
 from lanterne.assets.imported_model import ImportedModel
-from lanterne.assets.library import Imported
 from lanterne.engine.panda import BoundingVolume, NodePath
 from lanterne.world import Mesh, Model, ball, box, branch, merged, on_map, rod, sheet, slab
 from lanterne.world.mesh import yaw_of

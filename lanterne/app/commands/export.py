@@ -24,7 +24,8 @@ from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM, WEB, Files, System
 from lanterne.app.export.untouched import files_put_back, put_back
 from lanterne.app.export.web import parts, refusals, serving, site
 from lanterne.catalog import identity
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.disk import program
 from lanterne.disk.version import VERSION
 from lanterne.engine.icon import ICON

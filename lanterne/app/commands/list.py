@@ -6,7 +6,8 @@ from typing import Any
 
 from lanterne import messages
 from lanterne.app.commands.terminal import print_table
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import modes_of
 from lanterne.catalog.scripts import ScriptEntry
 from lanterne.controls.keyboard import Keyboard

@@ -15,7 +15,8 @@ import lanterne.engine.start  # noqa: F401  (a new process starts here, and this
 from lanterne import messages
 from lanterne.app.commands.terminal import as_json
 from lanterne.app.play.recordings import warn
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.clock import ticks_in
 from lanterne.controls.input_file import Script
 from lanterne.engine.children import pool_of

@@ -22,7 +22,8 @@ from lanterne.app.course.class_folder import (
 )
 from lanterne.app.export.own_files import OwnFiles, files_of
 from lanterne.catalog import scripts
-from lanterne.catalog.catalog import BUILT_IN, Entry, is_a_scene
+from lanterne.catalog.catalog import BUILT_IN, is_a_scene
+from lanterne.catalog.entry import Entry
 from lanterne.errors import Mistake, phrase
 from lanterne.loading import sources
 from lanterne.messages.words import Narrator

@@ -11,7 +11,8 @@ from pathlib import Path
 from lanterne import messages
 from lanterne.app.course.verdict import Verdict
 from lanterne.app.course.words import narrator
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.disk.places import PACKAGE
 from lanterne.errors import Mistake
 from lanterne.lessons.course import FIRST_STEPS, LESSONS, Lesson

@@ -6,9 +6,10 @@ from lanterne.app.commands.new import command, copies
 from lanterne.app.editor import history
 from lanterne.app.editor.changes import Change
 from lanterne.app.editor.source import Refusal
-from lanterne.catalog.catalog import BUILT_IN, Catalog, Entry
+from lanterne.catalog.catalog import BUILT_IN, Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
-from lanterne.loading.sources import PACK
+from lanterne.disk.places import PACK
 
 
 def is_installed(entry: Entry) -> bool:

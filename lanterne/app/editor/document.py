@@ -17,7 +17,8 @@ from lanterne.app.editor.reading import Files
 from lanterne.app.editor.source import Refusal, Source
 from lanterne.app.editor.things import Shape, Slot, Thing, Written
 from lanterne.app.live import reloader
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.host.run import Run
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem

@@ -2,7 +2,7 @@
 
 from lanterne.algorithms.geometry import Point
 from lanterne.app.editor.finding import place_of
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.controls.actions import Actions, hold
 from lanterne.host.run import Run
 from lanterne.rules.entity import GameEntity

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from lanterne.app.editor.record import Record
 from lanterne.app.editor.source import Source
 from lanterne.app.editor.things import Written
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.loading import constants, literals, sources
 from lanterne.rules.game import Game
 

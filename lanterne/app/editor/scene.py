@@ -19,7 +19,8 @@ from lanterne.app.editor.tools import Tools
 from lanterne.app.editor.viewport import Viewport
 from lanterne.app.editor.words import WORDS
 from lanterne.app.play.playing import Playing
-from lanterne.catalog.catalog import HUB, Entry
+from lanterne.catalog.catalog import HUB
+from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Interruption, Press, Scroll, Signal, Sweep, Touch, Typed
 from lanterne.controls.table import DIRECTIONS
 from lanterne.errors import Mistake

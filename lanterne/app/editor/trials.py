@@ -18,7 +18,8 @@ from typing import Any
 from lanterne.app.editor import players
 from lanterne.app.editor.finding import place_of
 from lanterne.app.editor.players import can_be_won
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.clock import TICKS_PER_SECOND, ticks_in
 from lanterne.controls.actions import Actions
 from lanterne.engine.children import (

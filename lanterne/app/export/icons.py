@@ -2,7 +2,7 @@
 
 import io
 
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk import files
 from lanterne.engine.pillow import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 from lanterne.errors import Mistake, phrase

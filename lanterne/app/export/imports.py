@@ -14,8 +14,8 @@ from lanterne.app.tracing.folder import Folder
 from lanterne.app.tracing.loads import MODULE, loads_in
 from lanterne.app.tracing.origins import Origins
 from lanterne.app.tracing.values import Reader
-from lanterne.catalog.catalog import BUILT_IN, Entry
-from lanterne.catalog.entry import is_one_of_ours
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.catalog.entry import Entry, is_one_of_ours
 from lanterne.catalog.scripts import file_of
 from lanterne.disk import storage
 from lanterne.disk.places import PACK

@@ -13,7 +13,7 @@ from lanterne.app.export.imports import imports_of, reader_of
 from lanterne.app.tracing import links, trial
 from lanterne.app.tracing.folder import MOST_FILES, Folder
 from lanterne.app.tracing.loads import MODULE, READ, WRITTEN, loads_in
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk.files import folded
 from lanterne.errors import Mistake, phrase
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from lanterne import messages
 from lanterne.app.export.layout import Layout
 from lanterne.app.export.systems import THIS_SYSTEM, System
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk import out_of_reach
 from lanterne.disk.places import EVERYTHING, PACK
 from lanterne.disk.program import Program

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lanterne.app.play.playing import Playing
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.clock import ticks_in
 from lanterne.controls.input_file import Script
 from lanterne.host import save_file

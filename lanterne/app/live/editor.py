@@ -11,7 +11,7 @@ from lanterne.app.live.watcher import Watcher
 from lanterne.app.play.playing import Playing
 from lanterne.app.play.switcher import Switcher
 from lanterne.app.studio.studio import Studio
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk.files import WATCHED
 from lanterne.errors import Mistake
 from lanterne.host.scene import Services

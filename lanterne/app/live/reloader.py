@@ -10,14 +10,16 @@ from pathlib import Path
 from types import ModuleType
 
 from lanterne.catalog import validation
-from lanterne.catalog.catalog import HUB, Catalog, Entry
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.catalog.entry import Entry
+from lanterne.disk.places import PACK
 from lanterne.loading import projects, sources
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.sound import recipes
 
-BANK_FOLDER = sources.PACK / "audio" / "bank"
-ENTITIES = sources.PACK / "entities"
+BANK_FOLDER = PACK / "audio" / "bank"
+ENTITIES = PACK / "entities"
 CHECK_PATIENCE = 1  # seconds
 
 
@@ -67,7 +69,7 @@ def folders_of_games_by_path(catalog: Catalog) -> list[Path]:
 
 def folders_of_projects(catalog: Catalog) -> list[Path]:
     """A maker who has our layout has an entities/ and an audio/ beside their scenes/."""
-    tops = {each.parent for each in catalog.folders if each.name == "scenes"} - {sources.PACK}
+    tops = {each.parent for each in catalog.folders if each.name == "scenes"} - {PACK}
     return [top / name for top in tops for name in ("entities", "audio") if (top / name).is_dir()]
 
 
@@ -82,7 +84,7 @@ def entities_touched(changed: set[Path]) -> set[str]:
         if not users:
             break
         touched |= users
-    inside = [path.relative_to(sources.PACK) for path in touched if is_an_entity(path)]
+    inside = [path.relative_to(PACK) for path in touched if is_an_entity(path)]
     return {".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in inside}
 
 

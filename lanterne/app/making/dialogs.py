@@ -7,7 +7,7 @@ from lanterne.algorithms.geometry import Rect, centered
 from lanterne.app import cli
 from lanterne.app.making import other_programs
 from lanterne.app.making.page import MakingPage
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Press, Signal, Typed
 from lanterne.disk import storage
 from lanterne.engine.children import PIPE, STDOUT, Child, command_for

@@ -18,8 +18,9 @@ from lanterne.app.making.new_game import make_game
 from lanterne.app.making.page import WIDE, MakingPage
 from lanterne.app.making.ticks import Exercise, Ticks
 from lanterne.app.studio.style import ALARM, CODE
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
+from lanterne.disk.places import PACK
 from lanterne.disk.program import PROGRAM
 from lanterne.host.scene import CHANGE, EDIT, Services
 from lanterne.lessons.course import LESSONS
@@ -172,7 +173,7 @@ class GamePage(MakingPage):
             case "read" if self.lesson:
                 other_programs.show(manual.as_web_page(self.lesson.page(say.language)))
             case "manual":
-                other_programs.show(manual.as_web_page(sources.PACK / "docs" / say("manual_page")))
+                other_programs.show(manual.as_web_page(PACK / "docs" / say("manual_page")))
             case "choose_lesson":
                 rows = [Row(name, each.title(say.language)) for name, each in LESSONS.items()]
                 self.choose(

@@ -5,7 +5,7 @@ from lanterne.app.making import choices
 from lanterne.app.making.ticks import Exercise, Ticks
 from lanterne.app.making.words import WORDS
 from lanterne.app.studio.style import PANEL, THEME
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Signal, Touch
 from lanterne.host.scene import CHANGE, Services
 from lanterne.lessons.course import LESSONS, Lesson

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from lanterne.app import files
 from lanterne.disk import storage
-from lanterne.loading.sources import PACK
+from lanterne.disk.places import PACK
 
 STYLE = """
 body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; color: #221c38; background: #fffdf8;

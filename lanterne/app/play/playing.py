@@ -16,7 +16,8 @@ from lanterne.app.play.mode_map import ModeMap
 from lanterne.app.play.steering import Steering
 from lanterne.app.play.timeline import Timeline
 from lanterne.catalog import modes
-from lanterne.catalog.catalog import HUB, Entry
+from lanterne.catalog.catalog import HUB
+from lanterne.catalog.entry import Entry
 from lanterne.clock import LONGEST_FRAME, ticks_in
 from lanterne.controls.devices import Interruption, Press, Signal, Touch
 from lanterne.controls.table import FRAME

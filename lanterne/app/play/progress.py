@@ -13,7 +13,7 @@ from pathlib import Path
 
 from lanterne.app.play import recordings
 from lanterne.catalog import modes
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import Actions
 from lanterne.disk import storage

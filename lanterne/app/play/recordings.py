@@ -10,7 +10,8 @@ from pathlib import Path
 from lanterne import messages, tuning
 from lanterne.app import files
 from lanterne.catalog import modes
-from lanterne.catalog.catalog import BUILT_IN, Entry
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.catalog.entry import Entry
 from lanterne.controls import input_file
 from lanterne.controls.input_file import Script
 from lanterne.disk.files import named_in

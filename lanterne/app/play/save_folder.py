@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lanterne.app.play.recordings import rules_of
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
 from lanterne.disk.version import VERSION
 from lanterne.errors import Mistake

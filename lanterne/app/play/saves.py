@@ -18,7 +18,7 @@ from lanterne.app.play.save_folder import (
     to_offer_again,
     until_mended,
 )
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.controls.actions import Actions
 from lanterne.disk import storage
 from lanterne.engine.threads import Task

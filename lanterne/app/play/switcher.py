@@ -13,7 +13,8 @@ from lanterne.app.play.saves import Saves
 from lanterne.app.play.unfinished import UnfinishedGames
 from lanterne.app.play.waiting import Waiting
 from lanterne.app.studio.sound_page import SoundPage
-from lanterne.catalog.catalog import HUB, Entry
+from lanterne.catalog.catalog import HUB
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.scripts import ScriptEntry
 from lanterne.disk.program import ONLY_GAME
 from lanterne.errors import Mistake

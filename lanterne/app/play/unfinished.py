@@ -8,7 +8,7 @@ from lanterne.app.play import progress
 from lanterne.app.play.playing import BRIEFING, Playing
 from lanterne.app.play.save_folder import path_of, set_aside, until_mended
 from lanterne.app.play.saves import Saves, is_worth_keeping
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import as_offered
 from lanterne.host.eligibility import UNAIDED
 from lanterne.host.run import Parked, Run

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lanterne.algorithms.geometry import Rect, clamp
 from lanterne.app.studio.style import CARD, CODE, THEME, short_name
 from lanterne.disk import storage
+from lanterne.disk.places import PACK
 from lanterne.engine.panda import NodePath
 from lanterne.loading import sources
 from lanterne.looks.flat import Group
@@ -29,7 +30,7 @@ def listed() -> list[Listed]:
     """A game of one's own comes first."""
     codes = {name: recipe.__code__ for name, recipe in RECIPES.items()}
     found = [Listed(Path(c.co_filename), c.co_firstlineno, name) for name, c in codes.items()]
-    return sorted(found, key=lambda one: (one.path.is_relative_to(sources.PACK), one))
+    return sorted(found, key=lambda one: (one.path.is_relative_to(PACK), one))
 
 
 def source_of(recipe: Listed) -> list[str]:

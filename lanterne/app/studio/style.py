@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ursina import color
 
-from lanterne.loading.sources import PACK
+from lanterne.disk.places import PACK
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Style
 from lanterne.looks.text import MONO, Font

@@ -14,7 +14,7 @@ from lanterne.loading.literals import Spot
 from lanterne.tuning import Value
 
 if TYPE_CHECKING:  # a script's process uses this file too, and has no catalog
-    from lanterne.catalog.catalog import Entry
+    from lanterne.catalog.entry import Entry
 
 
 class Refusal(Exception):

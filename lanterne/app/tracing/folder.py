@@ -12,7 +12,7 @@ from lanterne.app.tracing.loads import FONT, FRAMES, MAP, MODEL, PICTURE, READ, 
 from lanterne.assets import glb, pictures
 from lanterne.assets.map_sources import TILED
 from lanterne.catalog import scripts
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk import files, storage
 from lanterne.disk.files import folded
 from lanterne.disk.places import PACK

@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import in_mode, modes_of
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import random_actions

@@ -11,8 +11,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from lanterne.catalog.catalog import BUILT_IN, Entry
-from lanterne.disk.places import PACKAGE
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.catalog.entry import Entry
+from lanterne.disk.places import PACK, PACKAGE
 from lanterne.engine.children import (
     PIPE,
     Child,
@@ -20,7 +21,6 @@ from lanterne.engine.children import (
     finding,
 )
 from lanterne.errors import Mistake, phrase
-from lanterne.loading import sources
 
 PARTS = ("audio", "entities", "scenes", "requirements.txt")
 MARK = "bench: "  # before each line that is meant for us, as a game may print too
@@ -68,7 +68,7 @@ class Lab:
         shutil.rmtree(self.pack / "lanterne" / "pack", ignore_errors=True)
         (self.pack / "main.py").write_text("from lanterne.__main__ import main\nmain()\n")
         for part in PARTS:
-            copy(sources.PACK / part, self.pack / part)
+            copy(PACK / part, self.pack / part)
         for entry in entries:
             if entry.path.parent != BUILT_IN:
                 copy(entry.path, self.pack / "scenes" / entry.path.name)

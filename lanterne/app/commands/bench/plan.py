@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.clock import ticks_in
 from lanterne.disk.places import PACKAGE
 from lanterne.host.run import Run

@@ -29,6 +29,7 @@ from lanterne.catalog.catalog import HUB, Catalog
 from lanterne.catalog.modes import in_mode
 from lanterne.clock import TICK, ticks_in
 from lanterne.controls.actions import hold
+from lanterne.disk.places import PACK
 from lanterne.engine.threads import Task
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
@@ -101,7 +102,7 @@ class Probe:
 
     def crowd(self, game: str, frames: int, changes: dict[str, int]) -> Figures:
         """As a person plays it, with rewind and saving on. Then each of the tools is timed."""
-        self.catalog = self.services.catalog = Catalog([sources.PACK.parent / "more"])
+        self.catalog = self.services.catalog = Catalog([PACK.parent / "more"])
         before, saves = peak_megabytes(), Saves(self.services)
         run = Run(self.catalog.find(game), Setup(changes=dict(changes)))
         run.tick(hold("left"))  # a game that nobody has touched is not saved

@@ -19,7 +19,8 @@ from lanterne.app.commands.bench import tables
 from lanterne.app.commands.bench.lab import Figures, Lab, Program
 from lanterne.app.commands.bench.plan import plan_of, rules_alone
 from lanterne.app.commands.terminal import as_json
-from lanterne.catalog.catalog import HUB, Catalog, Entry
+from lanterne.catalog.catalog import HUB, Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.clock import TICKS_PER_SECOND
 from lanterne.disk.version import VERSION
 from lanterne.engine.panda import GraphicsPipe, GraphicsPipeSelection

@@ -13,7 +13,8 @@ from lanterne.app.commands.check.lint import findings_in
 from lanterne.app.commands.terminal import say
 from lanterne.app.play.timeline import EVERY
 from lanterne.catalog import validation
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import in_mode, medals_of, modes_of
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import random_actions

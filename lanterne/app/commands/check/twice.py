@@ -15,7 +15,8 @@ from random import Random
 from typing import Any
 
 from lanterne.app.commands.check import disturbed
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.controls.actions import random_actions
 from lanterne.controls.keyboard import Keyboard
 from lanterne.engine.children import (

@@ -16,16 +16,17 @@ from pathlib import Path
 from lanterne.app.commands.new.names import Name
 from lanterne.app.export.own_files import files_of
 from lanterne.catalog import scripts
-from lanterne.catalog.catalog import BUILT_IN, Entry
+from lanterne.catalog.catalog import BUILT_IN
+from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
-from lanterne.disk.places import PACKAGE
+from lanterne.disk.places import PACK, PACKAGE
 from lanterne.loading import literals, sources
 from lanterne.rules.game import Game
 from lanterne.sound.recipes import RECIPES
 
 type Files = dict[Path, bytes]  # by their path from the folder of scenes
 
-ENTITIES = sources.PACK / "entities"
+ENTITIES = PACK / "entities"
 # A copy has its own of those that it uses, so that a pupil can change them.
 READY_MADE = ("player", "patrol", "squad", "tile")
 READY_MADE_IN = "lanterne.rules.ready_made"
@@ -76,7 +77,7 @@ def from_game(entry: Entry, name: Name) -> Files:
         if entry.path.parent == BUILT_IN:
             text = with_own_entities(text, entry.id, path)
         if bank:
-            text = text.replace(bank.relative_to(sources.PACK).as_posix(), "sounds.py")
+            text = text.replace(bank.relative_to(PACK).as_posix(), "sounds.py")
         if bank and original == entry.main_file:
             first = next(node for node in nodes_of(text, ast.ImportFrom) if node.level)
             text = sources.rewritten(text, {first: IMPORT_OF_SOUNDS + ast.unparse(first)})

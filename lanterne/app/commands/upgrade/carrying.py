@@ -9,7 +9,7 @@ from lanterne.app.commands.new.names import Name
 from lanterne.app.commands.upgrade import marks
 from lanterne.app.commands.upgrade.imports import OldFile
 from lanterne.app.commands.upgrade.marks import Copy, Where, parts_of
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.loading import literals, sources
 
 

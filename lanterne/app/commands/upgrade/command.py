@@ -17,7 +17,8 @@ from lanterne.app.commands.upgrade import marks
 from lanterne.app.commands.upgrade.carrying import Carrier
 from lanterne.app.commands.upgrade.imports import OldFile
 from lanterne.catalog import identity
-from lanterne.catalog.catalog import BUILT_IN, Catalog, Entry
+from lanterne.catalog.catalog import BUILT_IN, Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
 from lanterne.errors import Mistake, phrase
 from lanterne.loading import sources

@@ -9,7 +9,7 @@ import ursina
 
 from lanterne.app.export.imports import Imports, plain_name, syntax_of
 from lanterne.browser import offers
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.errors import Mistake, phrase
 from lanterne.loading.problems import Problem
 

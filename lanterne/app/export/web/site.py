@@ -9,17 +9,16 @@ import zlib
 from string import Template
 from typing import Any
 
-from lanterne.engine.pillow import Image
-
 from lanterne.app.export import icons
 from lanterne.app.export.download import Tell
 from lanterne.app.export.runtime import walk
 from lanterne.app.export.systems import Files
 from lanterne.app.export.web import parts, pyodide
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.disk.places import PACKAGE
 from lanterne.disk.program import Program
 from lanterne.disk.version import VERSION
+from lanterne.engine.pillow import Image
 from lanterne.looks.colors import as_hex
 
 FORMAT = 1
