@@ -9,13 +9,14 @@ from random import Random
 from lanterne import messages
 from lanterne.app import cli
 from lanterne.app.commands.check.command import problems_of
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import random_actions
 from lanterne.disk.program import ONLY_GAME
+from lanterne.engine.window import Window
 from lanterne.errors import Mistake
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.loading.guard import guarded
 from lanterne.rules.faults import faults_in
 from lanterne.rules.game import Setup

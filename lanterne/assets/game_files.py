@@ -1,7 +1,7 @@
 """The pictures, sounds, maps and models of one game, by the names that it gives them."""
 
-import tomllib
 import sys
+import tomllib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache

@@ -11,9 +11,11 @@ def as_bytes(sound: Sound) -> bytes:
     return sound.astype("float32").tobytes()
 
 
-def composed(name: str) -> tuple[bytes, int]:
-    """Its samples, and its number of channels."""
-    if name not in recipes.RECIPES and not recipes.is_notes(name):
+def composed(name: str, module: str) -> tuple[bytes, int]:
+    """Its samples, and its number of channels. `module` has its recipe: notes need none."""
+    if module.startswith("audio."):
+        importlib.import_module(module)
+    elif module and name not in recipes.RECIPES:
         load_the_game()
     sound = recipes.render(name)
     return as_bytes(sound), sound.ndim

@@ -23,7 +23,7 @@ class PageSpeaker(Speaker):
                 page.sound.decode(name)
             else:
                 self._awaited.add(name)
-                page.sound.compose(name)
+                page.sound.compose(name, getattr(recipes.RECIPES.get(name), "__module__", ""))
 
     def switch_off(self) -> None:
         self.hush()

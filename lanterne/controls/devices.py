@@ -1,19 +1,13 @@
 """Names what the keyboard, the pointer and the gamepads do. A window or a page tells of it."""
 
-import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from functools import partial
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
-
-from direct.showbase.DirectObject import DirectObject
 
 from lanterne.algorithms.geometry import Point
 from lanterne.controls import sticks
 from lanterne.controls.keyboard import Keyboard
-from lanterne.controls.mouse_lock import MouseLock
 from lanterne.controls.scheme import Scheme, as_scheme, in_seat, seat_of
 from lanterne.controls.table import (
     ARROWS,
@@ -26,8 +20,6 @@ from lanterne.controls.table import (
     STICK_WAYS,
     TURN,
 )
-from lanterne.controls.trail import Trail
-from lanterne.engine.panda import InputDevice, ModifierButtons
 
 STICK_ON, STICK_OFF = 0.6, 0.4  # two thresholds, so that a stick between them does not chatter
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09  # seconds, for a direction held in a menu

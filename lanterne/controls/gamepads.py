@@ -3,10 +3,8 @@
 import sys
 from typing import Any
 
-from lanterne.algorithms.geometry import Point
-from lanterne.controls.scheme import in_seat, seat_of
 from lanterne.controls.sticks import TRIGGERS
-from lanterne.controls.table import DIRECTIONS, PAD_LABELS, STICK_WAYS, USUAL_STICKS, Binding
+from lanterne.controls.table import DIRECTIONS, PAD_LABELS
 from lanterne.engine.panda import InputDevice
 
 AXIS = InputDevice.Axis
@@ -69,5 +67,3 @@ def button_of(pad: InputDevice, name: str) -> str:
     if is_sony_on_a_mac(pad):
         name = SONY_ON_A_MAC.get(name, name)
     return name.replace("hat_", "dpad_")
-
-

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from lanterne.controls.scheme import Scheme, seat_of
 from lanterne.controls.table import ARROWS, BINDINGS, GROUPS, MOVE, RETRY, WASD
-from lanterne.engine.panda import ButtonMap
 
 type Rebound = dict[str, tuple[str, ...]]  # action → its keys, or its gamepad buttons
 

@@ -164,4 +164,3 @@ class WindowDevices(Devices, DirectObject):
             self._release(f"pad-{button} {number}")
         elif button in PAD_LABELS:
             self._pad_button(number, button)
-

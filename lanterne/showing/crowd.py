@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from lanterne.clock import TICK
+from lanterne.engine.buffers import version_of
 from lanterne.engine.panda import NodePath
 from lanterne.looks.batches import Batch
 from lanterne.looks.flat import Group
-from lanterne.looks.layer_cache import version_of
 from lanterne.rules.actor import Actor
 from lanterne.rules.cast import CROWD
 from lanterne.rules.entity import GameEntity

@@ -196,7 +196,9 @@ class Steering:
             self._pointer = touch.at
             rig.touch(touch, self.inputs)
         elif rig.is_pinched:
-            was, now = (down[other].distance_to(at) for at in (down.get(finger, touch.at), touch.at))
+            was, now = (
+                down[other].distance_to(at) for at in (down.get(finger, touch.at), touch.at)
+            )
             rig.pinch(now / was if was and now else 1)
         elif touch.phase == "down":
             rig.touch(Touch("up", down.pop(other)), self.inputs)

@@ -6,16 +6,18 @@ let starting = null;
 
 self.onmessage = async ({ data }) => {
   if (!starting) {
-    starting = startPython(data, "en").then((python) => python.pyimport("lanterne.browser.composer"));
+    starting = startPython(data, "en").then((python) =>
+      python.pyimport("lanterne.browser.composer"),
+    );
     return;
   }
   try {
-    const answer = (await starting).composed(data);
+    const answer = (await starting).composed(...data);
     const [bytes, count] = answer.toJs();
     answer.destroy();
-    self.postMessage([data, bytes, count], [bytes.buffer]);
+    self.postMessage([data[0], bytes, count], [bytes.buffer]);
   } catch (error) {
     console.warn(error);
-    self.postMessage([data]);
+    self.postMessage([data[0]]);
   }
 };

@@ -15,7 +15,10 @@ export async function download(progress) {
   const total = names.reduce((sum, name) => sum + about.files[name], 0);
   let done = 0;
   const count = (bytes) => progress((done += bytes) / total);
-  const one = async (name) => [name, await fetched(addressOf(about, name), about.files[name], count)];
+  const one = async (name) => [
+    name,
+    await fetched(addressOf(about, name), about.files[name], count),
+  ];
   return { about, files: Object.fromEntries(await Promise.all(names.map(one))) };
 }
 
@@ -33,7 +36,9 @@ export async function keepForOffline(about) {
     if (page.ok) await cache.put(TOP, new Response(await page.blob()));
   }
   wanted.push(TOP, new URL("about.json", import.meta.url).href);
-  await Promise.all(kept.filter((each) => !wanted.includes(each)).map((each) => cache.delete(each)));
+  await Promise.all(
+    kept.filter((each) => !wanted.includes(each)).map((each) => cache.delete(each)),
+  );
   await navigator.serviceWorker.register(`${TOP}sw.js`);
 }
 
@@ -47,14 +52,24 @@ function addressOf(about, name) {
 
 async function fetched(address, size, count = () => {}) {
   const cache = await store;
-  const kept = await cache?.match(address).then((each) => each?.blob(), () => null);
+  const kept = await cache?.match(address).then(
+    (each) => each?.blob(),
+    () => null,
+  );
   if (kept) {
     count(kept.size);
     return kept;
   }
-  const blob = await pieces(address, count).then((all) => new Blob(all), () => null);
+  const blob = await pieces(address, count).then(
+    (all) => new Blob(all),
+    () => null,
+  );
   if (!blob || (size && blob.size !== size)) throw new CutShort(address);
-  if (!size) await blob.text().then(JSON.parse).catch(() => Promise.reject(new CutShort(address)));
+  if (!size)
+    await blob
+      .text()
+      .then(JSON.parse)
+      .catch(() => Promise.reject(new CutShort(address)));
   cache?.put(address, new Response(blob)).catch(() => {}); // with no room, it still plays
   return blob;
 }
@@ -66,7 +81,7 @@ async function pieces(address, count) {
   const response = await fetch(address, { signal: stopper.signal });
   if (!response.ok) throw new CutShort(address);
   const [reader, all] = [response.body.getReader(), []];
-  for (let piece; !(piece = await reader.read()).done; ) {
+  for (let piece; !(piece = await reader.read()).done;) {
     clearTimeout(timer);
     timer = patience();
     all.push(piece.value);

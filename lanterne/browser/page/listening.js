@@ -15,7 +15,13 @@ const WHEEL_STEP = 50; // pixels, for a touchpad
 const PAD_BUTTONS = 16;
 
 function keyAt(code) {
-  return KEYS[code] ?? code.replace(/^(Key|Digit|Numpad)/, "").replace("Arrow", "arrow_").toLowerCase();
+  return (
+    KEYS[code] ??
+    code
+      .replace(/^(Key|Digit|Numpad)/, "")
+      .replace("Arrow", "arrow_")
+      .toLowerCase()
+  );
 }
 
 export function listen(canvas) {
@@ -192,7 +198,14 @@ function hearPad(pad, last, hear) {
   });
   const [left_x = 0, leftDown = 0, right_x = 0, rightDown = 0] = pad.axes;
   const [left_trigger, right_trigger] = [6, 7].map((index) => pad.buttons[index]?.value ?? 0);
-  const axes = { left_x, left_y: -leftDown, right_x, right_y: -rightDown, left_trigger, right_trigger };
+  const axes = {
+    left_x,
+    left_y: -leftDown,
+    right_x,
+    right_y: -rightDown,
+    left_trigger,
+    right_trigger,
+  };
   if (JSON.stringify(axes) !== last.axes) hear("axes", last.number, axes);
   last.axes = JSON.stringify(axes);
 }

@@ -22,7 +22,14 @@ start().catch(fail);
 function fail(error) {
   console.error(error);
   if (error instanceof CutShort) cover.stop("cut_short");
-  else cover.stop("failed", String(error.message ?? error).trim().split("\n").pop());
+  else
+    cover.stop(
+      "failed",
+      String(error.message ?? error)
+        .trim()
+        .split("\n")
+        .pop(),
+    );
 }
 
 async function start() {
@@ -46,7 +53,15 @@ async function start() {
   const listener = listen(canvas);
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
   const { wantLock } = listener;
-  python.registerJsModule("page", { renderer, canvas, sound, wantLock, setFullscreen, isTouchScreen, density });
+  python.registerJsModule("page", {
+    renderer,
+    canvas,
+    sound,
+    wantLock,
+    setFullscreen,
+    isTouchScreen,
+    density,
+  });
 
   fit();
   game = guarded(() => python.pyimport("lanterne.browser.playing").begin(flags()));
@@ -127,7 +142,9 @@ function density() {
 
 /** Gives the canvas one pixel for each of the screen's. True if that has changed it. */
 function fit() {
-  const [width, height] = [innerWidth, innerHeight].map((side) => Math.round(side * devicePixelRatio));
+  const [width, height] = [innerWidth, innerHeight].map((side) =>
+    Math.round(side * devicePixelRatio),
+  );
   if (!(width && height) || (width === canvas.width && height === canvas.height)) return false;
   Object.assign(canvas, { width, height });
   return true;
@@ -135,6 +152,8 @@ function fit() {
 
 function setFullscreen(isWanted) {
   if (isWanted === Boolean(document.fullscreenElement)) return;
-  const asking = isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
+  const asking = isWanted
+    ? document.documentElement.requestFullscreen?.()
+    : document.exitFullscreen();
   asking?.catch(() => {});
 }

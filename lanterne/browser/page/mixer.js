@@ -25,7 +25,8 @@ class Voice {
     const angle = ((clamp(this.pan, -1, 1) + 1) * Math.PI) / 4;
     block.forEach((side, isRight) => {
       const samples = this.sound[isRight] ?? this.sound[0];
-      const share = (this.sound.level ?? 1) * Math.SQRT2 * (isRight ? Math.sin(angle) : Math.cos(angle));
+      const share =
+        (this.sound.level ?? 1) * Math.SQRT2 * (isRight ? Math.sin(angle) : Math.cos(angle));
       for (let i = 0; i < BLOCK; i++) {
         const place = this.position + i * this.pitch;
         if (!this.loops && (place < 0 || place > length - 1)) continue;
@@ -72,14 +73,17 @@ class Compressor {
     this.gain = Math.min((threshold / peak) ** (1 - 1 / ratio), start + BLOCK / RATE / recovery);
     const samples = this.gain < start ? RATE / 1000 : BLOCK;
     for (const side of block) {
-      for (let i = 0; i < BLOCK; i++) side[i] *= start + (this.gain - start) * Math.min(i / samples, 1);
+      for (let i = 0; i < BLOCK; i++)
+        side[i] *= start + (this.gain - start) * Math.min(i / samples, 1);
     }
   }
 }
 
 function limit(sample, knee = 0.7, room = 0.28) {
   const size = Math.abs(sample);
-  return size <= knee ? sample : Math.sign(sample) * (knee + room * Math.tanh((size - knee) / room));
+  return size <= knee
+    ? sample
+    : Math.sign(sample) * (knee + room * Math.tanh((size - knee) / room));
 }
 
 function seamless(samples) {
@@ -124,10 +128,14 @@ export class Mixer {
 
   play(name, volume, pan, pitch, delay, onBeat) {
     const [sound, every] = [this.sounds.get(name), this.beat * onBeat];
-    if (!sound) return this.later(name, delay, () => this.play(name, volume, pan, pitch, delay, onBeat));
-    const wait = delay * RATE + (onBeat && (((this.firstBeat - this.mixed) % every) + every) % every);
+    if (!sound)
+      return this.later(name, delay, () => this.play(name, volume, pan, pitch, delay, onBeat));
+    const wait =
+      delay * RATE + (onBeat && (((this.firstBeat - this.mixed) % every) + every) % every);
     pitch = Math.max(pitch, 0.01);
-    this.voices.push(new Voice({ sound, volume, wanted: volume, pan, pitch, position: -wait * pitch }));
+    this.voices.push(
+      new Voice({ sound, volume, wanted: volume, pan, pitch, position: -wait * pitch }),
+    );
   }
 
   drone(name, level, pan, pitch) {
@@ -151,7 +159,8 @@ export class Mixer {
       }
     }
     this.musicName = name;
-    if (name) this.music ??= new Voice({ sound: sound ?? SILENCE, loops: true, glide: MUSIC_GLIDE });
+    if (name)
+      this.music ??= new Voice({ sound: sound ?? SILENCE, loops: true, glide: MUSIC_GLIDE });
     if (this.music) this.music.wanted = level;
   }
 

@@ -11,7 +11,10 @@ export async function openSound(downloaded, FS, tell, composed) {
   }
   const context = new AudioContext({ sampleRate: RATE });
   await context.audioWorklet.addModule(new URL("mixer.js", import.meta.url));
-  const mixer = new AudioWorkletNode(context, "mixer", { numberOfInputs: 0, outputChannelCount: [2] });
+  const mixer = new AudioWorkletNode(context, "mixer", {
+    numberOfInputs: 0,
+    outputChannelCount: [2],
+  });
   mixer.connect(context.destination);
 
   // A page may not sound before a key or a tap. What was played until then is not saved up.
@@ -23,7 +26,10 @@ export async function openSound(downloaded, FS, tell, composed) {
   }
 
   const load = (name, channels, level = 1) =>
-    mixer.port.postMessage(["load", name, channels, level], channels.map((each) => each.buffer));
+    mixer.port.postMessage(
+      ["load", name, channels, level],
+      channels.map((each) => each.buffer),
+    );
   let composer = null;
   const awaited = new Set();
   const done = (name, hasFailed) => awaited.delete(name) && composed(name, hasFailed);
@@ -31,7 +37,8 @@ export async function openSound(downloaded, FS, tell, composed) {
   return {
     order(text) {
       const order = JSON.parse(text);
-      if (order[0] !== "play" || context.state === "running" || mayStart()) mixer.port.postMessage(order);
+      if (order[0] !== "play" || context.state === "running" || mayStart())
+        mixer.port.postMessage(order);
     },
     load: (name, bytes, count) => load(name, channelsOf(bytes.toJs(), count)),
     async decode(path) {
@@ -43,7 +50,7 @@ export async function openSound(downloaded, FS, tell, composed) {
         tell("bad_sound", path.split("/").pop());
       }
     },
-    compose(name) {
+    compose(name, module) {
       if (!composer) {
         composer = new Worker(new URL("composer.js", import.meta.url), { type: "module" });
         composer.postMessage(downloaded);
@@ -54,7 +61,7 @@ export async function openSound(downloaded, FS, tell, composed) {
         };
       }
       awaited.add(name);
-      composer.postMessage(name);
+      composer.postMessage([name, module]);
     },
     follow(isSeen) {
       isWanted = isSeen;

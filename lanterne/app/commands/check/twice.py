@@ -15,16 +15,17 @@ from random import Random
 from typing import Any
 
 from lanterne.app.commands.check import disturbed
-from lanterne.catalog.catalog import Catalog, Entry
+from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.controls.actions import random_actions
 from lanterne.controls.keyboard import Keyboard
 from lanterne.engine.children import (
     Child,
     command_for,
 )
+from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
 from lanterne.host.run import Run
-from lanterne.host.window import Window
 from lanterne.loading import literals, usage
 from lanterne.loading.guard import PATIENCE, guarded
 from lanterne.loading.problems import Problem

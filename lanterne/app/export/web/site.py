@@ -9,18 +9,19 @@ import zlib
 from string import Template
 from typing import Any
 
-from PIL import Image
-
 from lanterne.app.export import icons
 from lanterne.app.export.download import Tell
 from lanterne.app.export.runtime import walk
 from lanterne.app.export.systems import Files
 from lanterne.app.export.web import parts, pyodide
-from lanterne.catalog.catalog import Entry
+from lanterne.browser.words import WORDS
+from lanterne.catalog.entry import Entry
 from lanterne.disk.places import PACKAGE
 from lanterne.disk.program import Program
 from lanterne.disk.version import VERSION
+from lanterne.engine.pillow import Image
 from lanterne.looks.colors import as_hex
+from lanterne.messages.catalogue import languages
 
 FORMAT = 1
 PAGE = PACKAGE / "browser" / "page"
@@ -38,10 +39,9 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
     packages = parts.without_the_unused(ours, named) | theirs
     # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
     python = parts.stored(parts.without_the_unused(parts.standard_library(tell), named))
-    site = {name: path.read_bytes() for name, path in walk(PAGE)}
-    site |= {f"pyodide/{name}": (engine / name).read_bytes() for name in pyodide.FOR_THE_PAGE}
+    small = {name: path.read_bytes() for name, path in walk(PAGE)} | pictures_of(entry)
+    site = {f"pyodide/{name}": (engine / name).read_bytes() for name in pyodide.FOR_THE_PAGE}
     site |= parts.licences_of(packages) | {"licences/Pyodide.txt": NOTICE.encode()}
-    site |= pictures_of(entry)
     bundles = [
         bundled(site, "python", {pyodide.STANDARD_LIBRARY: python}),
         bundled(
@@ -49,12 +49,16 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
         ),
         bundled(site, "game", parts.lanterne(pack, tell)),
     ]
-    build = f"{zlib.crc32(parts.recipe_of(site)):08x}"
+    build = f"{zlib.crc32(parts.recipe_of(site | small)):08x}"
+    index, cover, worker = (small.pop(name) for name in ("index.html", "cover.js", "sw.js"))
+    # A browser keeps these for good, so their folder's name changes when the game does.
+    site |= {f"page-{build}/{name}": each for name, each in small.items()}
     game = entry.game_class()
     facts = {
         "version": FORMAT,
         "lanterne": VERSION,
         "build": build,
+        "pyodide": pyodide.VERSION,
         "game": entry.id,
         "key": f"{about.name}-{about.born * 1e6:.0f}",  # what its saves are kept under
         "title": entry.title,
@@ -64,12 +68,15 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
             name: len(each) for name, each in site.items() if not name.startswith("licences/")
         },
     }
-    site["about.json"] = json.dumps(facts).encode()
+    site[f"page-{build}/about.json"] = json.dumps(facts).encode()
     tints = {name: as_hex(getattr(game.theme, name)) for name in ("background", "text", "accent")}
     blanks = tints | {"title": entry.title, "language": game.language, "build": build}
+    blanks["picture"] = "picture.jpg" if "picture.jpg" in small else "icon.png"
+    blanks["words"] = json.dumps({each: WORDS[each] for each in languages()}, ensure_ascii=False)
+    blanks["no_scripts"] = " ".join(WORDS[each]["no_scripts"] for each in languages())
     safe = {name: html.escape(str(text)) for name, text in blanks.items()}
-    site["index.html"] = Template(site["index.html"].decode()).substitute(safe).encode()
-    return site
+    page = Template(index.decode()).substitute(safe, cover=cover.decode())
+    return site | {"index.html": page.encode(), "sw.js": worker}
 
 
 def bundled(site: Files, name: str, found: Files) -> dict[str, Any]:
