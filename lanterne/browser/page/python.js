@@ -25,7 +25,6 @@ export async function startPython({ about, files }, language) {
     env: {
       LANTERNE_HOME: HOME,
       LANG: `${language}.UTF-8`,
-      PYTHONPATH: "/program/pack:/program/packages",
       PYTHONDONTWRITEBYTECODE: "1",
       PYTHONUTF8: "1",
     },
@@ -33,7 +32,8 @@ export async function startPython({ about, files }, language) {
   URL.revokeObjectURL(stdLibURL);
   for (const [name, content] of others.flat()) writeFile(python.FS, `/program/${name}`, content);
   python.FS.mkdirTree(HOME);
-  python.runPython("import lanterne.browser; lanterne.browser.install()");
+  python.runPython(`import sys; sys.path[:1] = ["/program/pack", "/program/packages"]`);
+  python.pyimport("lanterne.browser").install();
   return python;
 }
 
