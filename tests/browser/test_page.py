@@ -9,7 +9,7 @@ from filelock import FileLock
 from helpers.chromium import Browser, fingers, report, until
 from helpers.pages import about_of, exported
 
-from lanterne.sound import recipes
+from lanterne.sound import files
 from lanterne.sound.synth import RATE, to_pcm, tone
 
 GAME = """\
@@ -142,10 +142,10 @@ def test_a_save_made_as_the_tab_closes_is_there_offline_and_for_that_game_alone(
     press(tab, "Space", 2)
     until(tab, "state.jumps === 2")
     tab.close(run_before_unload=True)
-    assert report(other := browser.open("other/", player))["state"]["jumps"] == 0
-    other.close()
+    assert report(browser.open("other/", player))["state"]["jumps"] == 0
     browser.host.sent.clear()
-    assert report(tab := browser.open("a/b c/", player))["state"]["jumps"] == 2
+    tab = browser.open("a/b c/", player)
+    assert report(tab)["state"]["jumps"] == 2
     assert not [name for name in browser.host.sent if "page-" in name or ".bin" in name]
     tab.close()
     browser.stop_host()
@@ -162,7 +162,7 @@ def test_sound_has_the_desktops_level_and_no_gap_on_a_slow_frame(browser):
     tab.wait_for_function("heard.length > 200")
     heard = np.array(tab.evaluate("heard.slice(0, 200).flatMap((each) => [...each])"))
     strengths = np.abs(np.fft.rfft(heard[: RATE // 2])) * 4 / RATE  # for each 2 Hz
-    assert strengths[[200, 1500]] == pytest.approx([0.2, 0.5 * recipes.files.LEVEL], rel=0.05)
+    assert strengths[[200, 1500]] == pytest.approx([0.2, 0.5 * files.LEVEL], rel=0.05)
 
 
 @pytest.mark.parametrize(("key", "line"), [("f", 32), ("h", 33)])
