@@ -32,7 +32,7 @@ FILES_LEFT_OUT = (
     *("bin/*", ".lock", "*.pth", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*/tests/*", "*-Italic*"),
     *("*.dist-info/RECORD", "*.dist-info/sboms/*", "*_tests.*", "*/_examples/*", "*/include/*"),
     "*/conftest.py",
-    *(f"numpy/{name}/*" for name in ("f2py", "testing", "typing", "_pyinstaller")),
+    *(f"numpy/{name}/*" for name in ("f2py", "testing", "_pyinstaller")),
 )
 is_left_out = re.compile("|".join(map(fnmatch.translate, FILES_LEFT_OUT))).match
 
