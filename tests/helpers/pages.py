@@ -21,10 +21,14 @@ def exported(installed, game, folder):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def about_of(page):
+    return json.loads(next(page[name] for name in page if name.endswith("/about.json")))
+
+
 def unbundled(page):
     """What Python will find there, by name."""
     found = {}
-    for bundle in json.loads(page["about.json"])["bundles"]:
+    for bundle in about_of(page)["bundles"]:
         content = io.BytesIO(gzip.decompress(page[bundle["path"]]))
         found |= {name: content.read(size) for name, size in bundle["files"]}
     return found

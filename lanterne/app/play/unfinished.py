@@ -8,7 +8,7 @@ from lanterne.app.play import progress
 from lanterne.app.play.playing import BRIEFING, Playing
 from lanterne.app.play.save_folder import path_of, set_aside, until_mended
 from lanterne.app.play.saves import Saves, is_worth_keeping
-from lanterne.catalog.catalog import Entry
+from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import as_offered
 from lanterne.host.eligibility import UNAIDED
 from lanterne.host.run import Parked, Run
@@ -35,6 +35,11 @@ class UnfinishedGames:
     def frame(self, playing: Playing, seconds: float) -> None:
         if self.is_saving and not playing.is_halted:
             self.saves.frame(playing.run, seconds, is_paused=playing.screen is not None)
+
+    def save_now(self, playing: Playing) -> None:
+        """Play may go on, but there may never be another frame."""
+        if self.is_saving and not playing.is_halted:
+            self.saves.finish(playing.run)
 
     def keep(self, run: Run) -> None:
         """Keep a game that is being left: a lost one, at its last checkpoint."""
