@@ -15,7 +15,7 @@ URSINAS_MODULES = {
     "scene": "scene",
     "sequence": "Func Sequence Wait",
     "ursinastuff": "after invoke",
-    "ursinamath": "clamp distance distance_2d distance_xz inverse_lerp lerp rotate_around_point_2d",
+    "ursinamath": "clamp distance distance_2d distance_xz inverselerp lerp rotate_around_point_2d",
     "destroy": "destroy",
     "mesh": "Mesh",
     "mesh_importer": "load_model",

@@ -1,5 +1,7 @@
 """A coloured picture, and the sums that are done on one."""
 
+import struct
+import zlib
 from typing import Self
 
 import numpy as np
@@ -49,6 +51,18 @@ class Pixels:
         rows = mixed(0, self.rows, self.rows[:, :, 3:])
         rows[:, :, 3] = self.rows[:, :, 3]
         return Pixels(rows)
+
+    def as_png(self) -> bytes:
+        """With no opacity."""
+        rows = self.rows[:, :, :3].reshape(self.height, -1)
+        steps = np.diff(rows, axis=0, prepend=0 * rows[:1])  # each row less the one above: filter 2
+        parts = (
+            b"IHDR" + struct.pack(">IIBBxxx", self.width, self.height, 8, 2),
+            b"IDAT" + zlib.compress(np.insert(steps, 0, 2, axis=1).tobytes(), 3),
+            b"IEND",
+        )
+        chunks = (struct.pack(f">I{len(p)}sI", len(p) - 4, p, zlib.crc32(p)) for p in parts)
+        return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
     def has_at_most(self, colors: int) -> bool:
         packed = np.ascontiguousarray(self.rows).view(np.uint32).ravel()

@@ -28,7 +28,6 @@ from lanterne.catalog.scripts import ScriptEntry
 from lanterne.disk.program import ONLY_GAME
 from lanterne.disk.records import Records
 from lanterne.engine.buffers import photograph
-from lanterne.engine.pillow import image_of
 from lanterne.engine.window import USUAL_SIZE, Window
 from lanterne.errors import Mistake
 from lanterne.host.eligibility import TRIAL, UNAIDED
@@ -186,6 +185,8 @@ def write_files(director: Director, options: Namespace) -> None:
         files.write(options.report, as_json(director.scene.report()).encode() + b"\n")
     if options.screenshot and not director.services.window.is_gone:
         content = io.BytesIO()
+        from lanterne.engine.pillow import image_of  # which a page does not have
+
         image_of(photograph(director.services.window.output)).save(
             content, files.picture_format(options.screenshot)
         )

@@ -1,6 +1,5 @@
 """Screenshots and GIFs go in the player's data folder, and never replace one another."""
 
-import io
 import itertools
 from collections import deque
 from datetime import datetime
@@ -11,7 +10,6 @@ from lanterne.app.gif.clip import Clip, clip_of
 from lanterne.app.play.playing import Playing
 from lanterne.disk import storage
 from lanterne.engine.buffers import photograph
-from lanterne.engine.pillow import image_of
 from lanterne.engine.threads import Lock, Task
 from lanterne.errors import Mistake
 from lanterne.host.scene import Services
@@ -26,12 +24,11 @@ def free_name(suffix: str) -> Path:
 
 def save_screenshot(services: Services, say: Narrator) -> str:
     """Returns what to tell the player."""
-    content = io.BytesIO()
     with services.notices.hidden():
-        image_of(photograph(services.window.output)).save(content, "PNG", compress_level=3)
+        content = photograph(services.window.output).as_png()
     try:
         path = free_name(".png")
-        storage.write_atomically(path, content.getvalue())
+        storage.write_atomically(path, content)
     except OSError as error:
         return say("screenshot_failed", reason=error.strerror)
     return say("screenshot_saved", path=path)

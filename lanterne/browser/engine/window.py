@@ -12,6 +12,8 @@ from lanterne.browser.panda.outputs import GraphicsOutput
 from lanterne.browser.panda.paths import NodePath
 from lanterne.engine.buffers import OUTPUTS, draw_frame, draws_in_software  # type: ignore[attr-defined]
 
+USUAL_SIZE = (1280, 720)
+
 
 class Window:
     offscreen = wants_to_close = is_gone = is_minimized = False
