@@ -2,6 +2,7 @@
 
 import contextlib
 import platform
+import sys
 import traceback
 from dataclasses import replace
 from datetime import datetime
@@ -23,7 +24,8 @@ def log_and_leave(problem: Problem, playing: Playing, unfinished: UnfinishedGame
     """A player's own game stays open, so that they can mend it."""
     run, told = playing.run, playing.say("failed_unlogged", game=playing.run.entry.title)
     with contextlib.suppress(OSError):
-        told = playing.say("failed", game=run.entry.title, log=write_log(problem, playing))
+        if sys.platform != "emscripten":  # nobody could open a page's log
+            told = playing.say("failed", game=run.entry.title, log=write_log(problem, playing))
     if ONLY_GAME:  # there is no hub
         playing.services.notices.tell(told)
     elif run.entry.path.is_relative_to(BUILT_IN):

@@ -21,7 +21,7 @@ export async function openSound(downloaded, FS, tell, composed) {
   let isWanted = true;
   const mayStart = () => navigator.userActivation?.hasBeenActive ?? true;
   const wake = () => isWanted && context.state !== "running" && context.resume();
-  for (const name of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"]) {
+  for (const name of ["keydown", "pointerdown", "pointerup", "touchend"]) {
     addEventListener(name, wake, true);
   }
 
@@ -37,8 +37,10 @@ export async function openSound(downloaded, FS, tell, composed) {
   return {
     order(text) {
       const order = JSON.parse(text);
-      if (order[0] !== "play" || context.state === "running" || mayStart())
+      if (mayStart()) wake(); // a gamepad's button allows it, and sends no event
+      if (order[0] !== "play" || mayStart() || context.state === "running") {
         mixer.port.postMessage(order);
+      }
     },
     load: (name, bytes, count) => load(name, channelsOf(bytes.toJs(), count)),
     async decode(path) {
