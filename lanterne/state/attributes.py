@@ -74,7 +74,7 @@ def slots_of(kind: type) -> dict[str, Any]:
     return {
         name: slot
         for base in reversed(kind.__mro__)
-        if "__slots__" in vars(base) or base is defaultdict
+        if ("__slots__" in vars(base) and base.__module__ != "panda3d.core") or base is defaultdict
         for name, slot in vars(base).items()
         if isinstance(slot, MemberDescriptorType) and not name.startswith("__")
     }
