@@ -8,6 +8,21 @@ precision highp float; precision highp int; precision highp sampler2D;
 precision highp sampler2DShadow;
 #line 1
 `;
+// For a node that has no shader, as on a desktop.
+const PLAIN = {
+  texts: [
+    `uniform mat4 p3d_ModelViewProjectionMatrix;
+    in vec4 p3d_Vertex, p3d_Color; in vec2 p3d_MultiTexCoord0; out vec4 tint; out vec2 uv;
+    void main() {
+      gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+      tint = p3d_Color;
+      uv = p3d_MultiTexCoord0;
+    }`,
+    `uniform vec4 p3d_ColorScale; uniform sampler2D p3d_Texture0;
+    in vec4 tint; in vec2 uv; out vec4 pixel;
+    void main() { pixel = texture(p3d_Texture0, uv) * tint * p3d_ColorScale; }`,
+  ],
+};
 // The inputs that Panda3D gives by itself.
 const GIVEN = {
   p3d_ColorScale: (item) => item.state.tint,
@@ -78,6 +93,7 @@ export class Programs {
 
   use(shader, item) {
     const { gl } = this;
+    shader ??= PLAIN;
     if (!shader.program?.made) shader.program = this.get(...shader.texts);
     if (this.current !== shader.program) gl.useProgram((this.current = shader.program).made);
     let unit = 0;

@@ -65,15 +65,13 @@ export async function makeRenderer(gl, pyodide) {
     let scissor;
     for (const item of seenIn(region, witnesses)) {
       const { state } = item;
-      const shader = setting(state, "shader");
-      if (!shader) throw Error("a page draws nothing that has no shader");
       if (scissor !== state.scissor) gl.scissor(...partOf(area, (scissor = state.scissor)));
       set("blend", setting(state, "blend") ?? (setting(state, "transparency") ? SEE_THROUGH : null));
       set("cull", setting(state, "cull", "BACK"));
       set("depthTest", setting(state, "depthTest", "LESS"));
       set("depthWrite", setting(state, "depthWrite", true));
       set("colorWrite", Boolean(setting(state, "colorWrite", true)));
-      card.drawMesh(item.geom, programs.use(shader, item));
+      card.drawMesh(item.geom, programs.use(setting(state, "shader"), item));
     }
   }
 

@@ -82,7 +82,7 @@ class Placed:
         Placed.set_pos_hpr_scale(self, place, angles, self.panda_node.transform.size)
 
     def set_pos_hpr_scale(self, *parts: Numbers) -> None:
-        place, angles, size = [tuple(map(float, part)) for part in parts]
+        place, angles, size = [tuple(LVector3f(part)) for part in parts]
         self.panda_node.set_transform(Transform(place, angles, size, composed(place, angles, size)))
 
     def get_quat(self, other: "Placed | None" = None) -> Quat:

@@ -12,7 +12,7 @@ void main() {
     ivec2 size = textureSize(glow, 0), first = ivec2(p3d_Vertex.xy);
     vec3 most = vec3(0);
     for (int i = 0; i < 16; i++) {
-        most = max(most, texelFetch(glow, min(first + ivec2(i % 4, i / 4), size - 1.0), 0).rgb);
+        most = max(most, texelFetch(glow, min(first + ivec2(i % 4, i / 4), size - 1), 0).rgb);
     }
     bool is_seen = max(most.r, most.g) * strength > 1.5 / 255.0;
     uv = (p3d_Vertex.xy + (is_seen ? corner * float(TILE) : vec2(0))) / vec2(size);
