@@ -47,19 +47,19 @@ def test_editing_in_the_middle_of_level_2_keeps_the_place_and_the_fragment(deskt
         "cone=pi / 2.5),",
         "cone=pi / 2.5), Beat([(700, 560), (100, 560)]),",
     )
-    edit("entities/patrol.py", "        self.walk(self.state)\n", "        pass\n")
+    edit("entities/echo/shadow.py", "if not self.is_dazzled:", "if False:")
     edit("audio/bank/echo_lumineux.py", "tone(220, 0.9", "tone(330, 0.9")
     wait_for(lambda: abs(heard(tmp_path)[-20_000:]).max() > 0.1, "the new sound")
     desktop.press("F6")  # time runs again, but the patrols no longer walk
 
-    replace_in(root / "entities/patrol.py", "def walk(", "def walk((")
+    replace_in(root / "entities/echo/shadow.py", "def is_dazzled(", "def is_dazzled((")
     wait_for(lambda: has_panel(desktop), "the panel")
-    line = line_of(root / "entities/patrol.py", "def walk((")
-    edit("entities/patrol.py", "def walk((", "def walk(")
+    line = line_of(root / "entities/echo/shadow.py", "def is_dazzled((")
+    edit("entities/echo/shadow.py", "def is_dazzled((", "def is_dazzled(")
     assert not has_panel(desktop)
 
     desktop.app.terminate()
-    report = desktop.finish(saying=f"patrol.py:{line}: Python cannot read this line")
+    report = desktop.finish(saying=f"shadow.py:{line}: Python cannot read this line")
     first, *later = states()[1:]
     assert first["fragments"] == 1 and first["player"] == pytest.approx([216, 111.5], abs=1)
     for state in [*later, report["state"]]:

@@ -12,7 +12,7 @@ from entities.zenith.guard import HEIGHT
 from lanterne.algorithms.geometry import Point
 from lanterne.catalog.catalog import BUILT_IN
 from lanterne.controls.devices import Sweep
-from lanterne.looks import buffer
+from lanterne.engine import buffers
 from lanterne.world import post_process, sun
 from lanterne.world.model import Model
 from lanterne.world.shapes import box
@@ -273,7 +273,7 @@ def test_sounds_are_panned_and_fade_with_distance(pack):
 @pytest.mark.parametrize(("module", "name"), [(post_process, "Buffer"), (sun, "DepthBuffer")])
 def test_a_card_that_cannot_do_a_preset_drops_to_a_lower_one(pack, monkeypatch, module, name):
     def refuse(*args, **kwargs):
-        raise buffer.Unsupported
+        raise buffers.Unsupported
 
     monkeypatch.setattr(module, name, refuse)
     pack = pack("zenith", size=SIZE, quality="high")
