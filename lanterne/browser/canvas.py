@@ -1,4 +1,4 @@
-"""A flat canvas out of sight, on which the browser draws letters and lines for us."""
+"""A flat canvas out of sight, where the browser draws letters and lines, and stretches pictures."""
 
 from functools import cache
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 
 
 @cache
-def pen() -> Any:
+def pen(number: int = 0) -> Any:
     import js
 
     options = js.JSON.parse('{"willReadFrequently": true}')
@@ -21,6 +21,18 @@ def cleared(width: int, height: int) -> Any:
     pen().resetTransform()
     pen().clearRect(0, 0, width, height)
     return pen()
+
+
+def stretched(picture: np.ndarray, part: tuple[float, ...], size: tuple[int, int]) -> np.ndarray:
+    """`part` is left, top, width and height."""
+    source, (height, width) = pen(1), picture.shape[:2]
+    source.canvas.width, source.canvas.height = width, height
+    content = source.createImageData(width, height)
+    content.data.assign(picture.tobytes())
+    source.putImageData(content, 0, 0)
+    cleared(*size).imageSmoothingQuality = "high"
+    pen().drawImage(source.canvas, *part, 0, 0, *size)
+    return read(*size).copy()
 
 
 def read(width: int, height: int) -> np.ndarray:

@@ -38,6 +38,10 @@ def gather() -> None:
         module = importlib.import_module(f"ursina.{name}")
         for each in wanted.split():
             setattr(ursina, each, getattr(module, each if hasattr(module, each) else "instance"))
+        if name == "entity":  # its own goes round a hundred times, for each new entity
+            module.Entity.has_ancestor = lambda entity, other: other.is_ancestor_of(
+                entity.get_parent()
+            )
         if name == "mesh":
             module.Mesh.generate, module.Mesh.thickness = _generate, 1
             module.Mesh.render_points_in_3d = True

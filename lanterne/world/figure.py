@@ -55,7 +55,7 @@ class Joint:
 
     def turn(self, bend: Triple) -> None:
         pitch, yaw, roll = self.bend = bend
-        compose_matrix(self.in_parent, self.size, NO_SHEAR, Vec3(-yaw, -pitch, roll), self.at, UP)
+        compose_matrix(self.in_parent, self.size, NO_SHEAR, (-yaw, -pitch, roll), self.at, UP)
 
 
 class Figure(Model):

@@ -25,7 +25,7 @@ class Window:
         self.output = GraphicsOutput()
         self.output.set_clear_color(ursina.color.black)
         OUTPUTS.append(self.output)
-        self._stepped_at = time.perf_counter()
+        self._canvas, self._stepped_at = page.canvas, time.perf_counter()
         self.listen()
         _set_up_ursina(self.output)
 
@@ -41,11 +41,10 @@ class Window:
     def step(self) -> None:
         before, self._stepped_at = self._stepped_at, time.perf_counter()
         _update_entities(self._stepped_at - before)
-        self.listen()
         draw_frame()
 
     def listen(self) -> None:
-        canvas = page.canvas
+        canvas = self._canvas
         self.output.size = max(canvas.width, 1), max(canvas.height, 1)
 
     def set_title(self, title: str) -> None:

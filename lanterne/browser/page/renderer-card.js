@@ -10,8 +10,11 @@ const FORMATS = {
 const COLUMNS = { p3d_Vertex: "vertex", p3d_Normal: "normal", p3d_Color: "color" };
 COLUMNS.p3d_MultiTexCoord0 = "texcoord";
 
+export const PLAINLY = "NEAREST NEAREST REPEAT REPEAT";
+
 export class Card {
   samplers = new Map();
+  units = []; // the texture that each has now, and its ways
 
   constructor(gl) {
     this.gl = gl;
@@ -25,8 +28,14 @@ export class Card {
     return made;
   }
 
-  bindTexture(texture, wantsMipmaps) {
+  bindTexture(texture, unit = 0, ways = PLAINLY) {
     const { gl } = this;
+    const wantsMipmaps = ways.includes("MIPMAP");
+    const now = (this.units[unit] ??= {});
+    if (now.ways !== ways) gl.bindSampler(unit, this.sampler((now.ways = ways)));
+    if (now.texture === texture && !texture.rows && (texture.hasMipmaps || !wantsMipmaps)) return;
+    now.texture = texture;
+    gl.activeTexture(gl.TEXTURE0 + unit);
     const isNew = !texture.made;
     gl.bindTexture(gl.TEXTURE_2D, (texture.made ??= this.make(texture, "Texture")));
     if (isNew || texture.rows) {
@@ -70,7 +79,7 @@ export class Card {
         gl.renderbufferStorageMultisample(gl.RENDERBUFFER, output.samples, format, ...texture.size);
         gl.framebufferRenderbuffer(gl.FRAMEBUFFER, place, gl.RENDERBUFFER, store);
       } else {
-        this.bindTexture(texture, false);
+        this.bindTexture(texture);
         gl.framebufferTexture2D(gl.FRAMEBUFFER, place, gl.TEXTURE_2D, texture.made, 0);
       }
     }

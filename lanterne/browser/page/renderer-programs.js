@@ -1,5 +1,6 @@
 // Compiles shaders, and gives them their inputs.
 
+import { PLAINLY } from "./renderer-card.js";
 import { product, setting } from "./renderer-scene.js";
 
 // Our shaders are written in what GLSL 1.50 and GLSL ES 3.00 both take. Only the first line differs.
@@ -41,7 +42,7 @@ export class Programs {
 
   constructor(card) {
     [this.card, this.gl] = [card, card.gl];
-    this.white.ways = "NEAREST NEAREST REPEAT REPEAT";
+    this.white.ways = PLAINLY;
   }
 
   // It throws what the driver said.
@@ -86,7 +87,8 @@ export class Programs {
         throw Error(`${name}: a page gives a shader only floats, vectors, mat4 and textures`);
       }
       const [location, key] = [gl.getUniformLocation(made, name), `$${name.replace("[0]", "")}`];
-      return { key, location, width, size, given: GIVEN[name], last: null };
+      const give = width === 16 ? gl.uniformMatrix4fv.bind(gl, location, false) : gl[`uniform${width}fv`]?.bind(gl, location);
+      return { key, location, width, give, given: GIVEN[name], last: new Float32Array(width * size || 1) };
     });
     return { made, attributes, uniforms };
   }
@@ -108,23 +110,19 @@ export class Programs {
     return this.current;
   }
 
-  giveNumbers(uniform, numbers) {
-    if (numbers === uniform.last) return;
-    const { location, width, size } = uniform;
-    uniform.last = numbers;
-    if (size === 1 && numbers.length !== width) {
-      numbers = Array.from({ length: width }, (_, n) => numbers[n] ?? 0);
+  // The card keeps what it was last given, which at first is zeros.
+  giveNumbers({ last, give }, numbers) {
+    let isNew = false;
+    for (let n = Math.min(last.length, numbers.length) - 1; n >= 0; n--) {
+      isNew ||= last[n] !== Math.fround(numbers[n]);
+      last[n] = numbers[n];
     }
-    if (width === 16) this.gl.uniformMatrix4fv(location, false, numbers);
-    else this.gl[`uniform${width}fv`](location, numbers);
+    if (isNew) give(last);
   }
 
   // The value is a texture, or a texture and other ways to sample it.
   giveTexture(uniform, value, unit) {
-    const { gl, card } = this;
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    card.bindTexture(value.texture ?? value, value.ways.includes("MIPMAP"));
-    gl.bindSampler(unit, card.sampler(value.ways));
-    if (uniform.last !== unit) gl.uniform1i(uniform.location, (uniform.last = unit));
+    this.card.bindTexture(value.texture ?? value, unit, value.ways);
+    if (uniform.last[0] !== unit) this.gl.uniform1i(uniform.location, (uniform.last[0] = unit));
   }
 }

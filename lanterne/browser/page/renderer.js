@@ -125,7 +125,7 @@ export async function makeRenderer(gl, pyodide) {
     // Through the card, since a flat canvas would change the colours of what is see-through.
     pixelsOf(picture) {
       const color = { kind: "rgba", size: [1, 1], owned: [] };
-      card.bindTexture(color, false);
+      card.bindTexture(color);
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, picture);
       const rows = read({ color, owned: color.owned }, picture.width, picture.height);
       color.owned.forEach((giveBack) => giveBack());

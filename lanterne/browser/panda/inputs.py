@@ -1,5 +1,6 @@
 """Shaders, and what they are given: textures, and arrays that change without a word."""
 
+import struct
 from array import array
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -103,10 +104,11 @@ class PTA_float(Thing):
     def __init__(self, items: Sequence[Any]) -> None:
         super().__init__()
         self.numbers = array("f", [number for item in items for number in numbers_of(item)])
-        self.width = len(self.numbers) // len(items)
+        self.item = struct.Struct(f"{len(self.numbers) // len(items)}f")
 
     def __setitem__(self, index: int, item: Any) -> None:
-        self.numbers[index * self.width : (index + 1) * self.width] = array("f", numbers_of(item))
+        numbers = item.cells if type(item) is Mat4 else numbers_of(item)
+        self.item.pack_into(self.numbers, index * self.item.size, *numbers)
         self.tell("numbers", self.numbers)
 
     def described(self) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """The nodes of the scene graph. A NodePath, and so an Entity, is a handle on one."""
 
-import copy
 from bisect import insort
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -97,7 +96,8 @@ class PandaNode(Thing):
 
     def make_copy(self) -> Self:
         """With no parent and no children."""
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         PandaNode.__init__(twin, self.name)
         twin.settings, twin.tags = dict(self.settings), dict(self.tags)
         twin.touch()

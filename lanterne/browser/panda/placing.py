@@ -9,11 +9,25 @@ from math import atan2, degrees, hypot
 from typing import Any
 
 from lanterne.browser.panda import matrices
-from lanterne.browser.panda.matrices import Cells, Mat4, Transform, composed, decomposed, product
+from lanterne.browser.panda.matrices import (
+    Cells,
+    Mat4,
+    Transform,
+    Triple,
+    composed,
+    decomposed,
+    product,
+)
 from lanterne.browser.panda.nodes import PandaNode
 from lanterne.browser.panda.vectors import LVector3f, Numbers, Quat
 
 PLACE, ANGLES, SIZE = range(3)
+
+
+def _three(given: Any) -> Triple:
+    """One number stands for all three."""
+    x, y, z = given if hasattr(given, "__len__") else (given, given, given)
+    return float(x), float(y), float(z)
 
 
 def _cells_from(node: PandaNode, other: "Placed | None") -> Cells:
@@ -33,9 +47,8 @@ def _change(node: PandaNode, other: "Placed | None", part: int, numbers: Numbers
         above = node.parents[0].net_cells() if node.parents else matrices.IDENTITY
         cells = product(composed(*seen), other.panda_node.net_cells())
         numbers = decomposed(product(cells, matrices.inverse(above)))[part]
-    x, y, z = numbers
     place, angles, size, cells = was = node.transform
-    if was[part] == (new := (float(x), float(y), float(z))):
+    if was[part] == (new := _three(numbers)):
         return
     if part == PLACE:
         node.transform = Transform(new, angles, size, (*cells[:12], *new, 1))
@@ -51,7 +64,7 @@ def _whole(part: int) -> tuple[Callable[..., LVector3f], Callable[..., None]]:
 
     def write(self: "Placed", *given: Any) -> None:
         other, given = (given[0], given[1:]) if len(given) % 2 == 0 else (None, given)
-        _change(self.panda_node, other, part, given if len(given) == 3 else LVector3f(*given))
+        _change(self.panda_node, other, part, given if len(given) == 3 else given[0])
 
     return read, write
 
@@ -81,9 +94,10 @@ class Placed:
     def set_pos_hpr(self, place: Numbers, angles: Numbers) -> None:
         Placed.set_pos_hpr_scale(self, place, angles, self.panda_node.transform.size)
 
-    def set_pos_hpr_scale(self, *parts: Numbers) -> None:
-        place, angles, size = [tuple(LVector3f(part)) for part in parts]
-        self.panda_node.set_transform(Transform(place, angles, size, composed(place, angles, size)))
+    def set_pos_hpr_scale(self, place: Numbers, angles: Numbers, size: Numbers) -> None:
+        parts = _three(place), _three(angles), _three(size)
+        if parts != self.panda_node.transform[:3]:
+            self.panda_node.set_transform(Transform(*parts, composed(*parts)))
 
     def get_quat(self, other: "Placed | None" = None) -> Quat:
         return matrices.quat_of(_seen_from(self.panda_node, other).angles)
