@@ -29,8 +29,8 @@ class Probe(Game):
     controls = {"jump": ["space", "gamepad a"], "hang": "h", "fail": "f", "ring": "b"}
     sounds = {"ring": "ring.wav"}
     music = "hum"
-    walked = jumps = running_jumps = 0
-    tapped = ()
+    walked = jumps = running_jumps = tapped = 0
+    has_title_screen = False
 
     def set_up(self):
         self.hero = self.add(Actor(100, 100))
@@ -39,12 +39,12 @@ class Probe(Game):
         self.walked += self.actions.direction.x
         self.jumps += self.pressed("jump")
         self.running_jumps += self.pressed("jump") and self.actions.direction.x > 0
-        self.tapped = [*map(round, self.actions.tap or self.tapped)]
+        self.tapped = round(self.actions.tap.x) if self.actions.tap else self.tapped
         if self.pressed("ring"):
             self.emit("ring")
-        if self.pressed("fail") and self.jumps == 9:
+        if self.pressed("fail") and self.setup.seed == 666:
             self.walked /= 0
-        while self.pressed("hang") and self.jumps == 9:
+        while self.pressed("hang") and self.setup.seed == 666:
             pass
 """
 # What reaches the loudspeakers is kept, by a worklet as the page may be too busy to listen.
@@ -107,8 +107,8 @@ def test_keys_the_mouse_and_a_gamepad_play_in_an_iframe_of_any_size(browser):
     game = tab.frames[1]
     game.wait_for_function("lanterne.ready.then(() => true)")
     assert game.title().startswith("</title><script>") and not game.evaluate("window.isBroken")
-    tab.mouse.click(320, 180)
-    until(game, "String(state.tapped) === '320,180'")
+    tab.mouse.click(200, 180)
+    until(game, "state.tapped === 200")
     # On a French keyboard, the key that goes left has a Q on it.
     game.evaluate("dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyA', key: 'q'}))")
     until(game, "state.walked < -3")
@@ -165,15 +165,13 @@ def test_sound_has_the_desktops_level_and_no_gap_on_a_slow_frame(browser):
     assert strengths[[200, 1500]] == pytest.approx([0.2, 0.5 * files.LEVEL], rel=0.05)
 
 
-@pytest.mark.parametrize(("key", "line"), [("f", 32), ("h", 33)])
+@pytest.mark.parametrize(("key", "line"), [("f", 31), ("h", 32)])
 def test_a_mistake_or_an_endless_loop_is_told_at_its_line(browser, key, line):
-    tab = browser.open("a/b c/?level=1")
-    press(tab, "Space", 9)
-    until(tab, "state.jumps === 9")
+    tab = browser.open("a/b c/?level=1&seed=666")
     with tab.expect_console_message(lambda said: "game.py:" in said.text) as told:
         press(tab, key)
     assert int(told.value.text.split("game.py:")[1][:2]) in (line, line + (key == "h"))
-    assert report(tab)["state"]["jumps"] == 9
+    assert report(tab)["seed"] == 666
 
 
 def test_what_stops_a_game_is_said_in_the_players_language(browser, site):

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 FLAGS = ["--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"]
 FLAGS += ["--disable-quic", "--no-first-run", "--disable-background-networking"]
 FLAGS += ["--disable-component-update", "--disable-sync"]
-PATIENCE = 120_000  # milliseconds
+PATIENCE = 20_000  # milliseconds
 
 
 class Host(SimpleHTTPRequestHandler):
