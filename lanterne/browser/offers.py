@@ -38,9 +38,12 @@ NEEDED_BY_URSINA = """
     shaders.text_shader shaders.unlit_shader shaders.unlit_with_fog_shader scripts.colorize
     scripts.generate_normals scripts.project_uvs scripts.property_generator
 """
-URSINAS_FILES = (
-    *(f"{name.replace('.', '/')}.py" for name in (*URSINAS_MODULES, *NEEDED_BY_URSINA.split())),
-    "models_compressed/quad.ursinamesh",
+URSINAS_FILES = [
+    f"{name.replace('.', '/')}.py" for name in (*URSINAS_MODULES, *NEEDED_BY_URSINA.split())
+]
+# Each of these goes along if a game that imports Ursina has its name. Its fonts go with its Text.
+URSINAS_ASSETS = (
+    r"ursina/(models_compressed|textures|fonts)/(?P<stem>[^/]*)\.(ursinamesh|png|jpg|ttf|txt)$"
 )
 
 # A game that imports one of these cannot go.

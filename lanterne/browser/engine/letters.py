@@ -10,7 +10,6 @@ from lanterne.browser import canvas, renderer
 
 # A font's letters may change shape with their size. So they are always this size, and then zoomed.
 OPTICAL_SIZE = 14
-APART = "\N{ZERO WIDTH NON-JOINER}"
 
 
 class Typeface:
@@ -18,7 +17,7 @@ class Typeface:
         if not (family := renderer().familyOf(str(file.resolve()))):
             raise OSError(f"{file.name} is not a font")
         self._font = f"{weight} {OPTICAL_SIZE}px {family}"
-        self._zoom, self._joint = pixels / OPTICAL_SIZE, "" if has_ligatures else APART
+        self._zoom, self._has_ligatures = pixels / OPTICAL_SIZE, has_ligatures
 
     def has(self, letter: str) -> bool:
         """If it has not, the next font on the list draws it, exactly as that one would alone."""
@@ -30,17 +29,20 @@ class Typeface:
         )
 
     def length_of(self, text: str) -> float:
-        return _with(self._font).measureText(self._joint.join(text)).width * self._zoom
+        return _with(self._font).measureText(text).width * self._zoom
 
     def printed(self, text: str, shift: float = 0) -> tuple[np.ndarray, tuple[int, int]]:
-        text, zoom = self._joint.join(text), self._zoom
+        zoom = self._zoom
         box = _with(self._font).measureText(text)
         left = math.ceil(box.actualBoundingBoxLeft * zoom + zoom)
-        top = math.ceil(box.actualBoundingBoxAscent * zoom + zoom)
+        top = math.ceil(box.actualBoundingBoxAscent * zoom + 2 * zoom)
         width = max(left + math.ceil(box.actualBoundingBoxRight * zoom + zoom) + 1, 1)
-        height = max(top + math.ceil(box.actualBoundingBoxDescent * zoom + zoom), 1)
+        height = max(top + math.ceil(box.actualBoundingBoxDescent * zoom + 2 * zoom), 1)
         canvas.cleared(width, height).setTransform(zoom, 0, 0, zoom, left + shift, top)
-        _with(self._font).fillText(text, 0, 0)
+        pen, x = _with(self._font), 0.0
+        for piece in [text] if self._has_ligatures else text:
+            pen.fillText(piece, x, 0)
+            x += pen.measureText(piece).width
         return canvas.read(width, height)[:, :, 3], (-left, -top)
 
 

@@ -61,6 +61,19 @@ def without_the_unused(found: Files, code: bytes) -> Files:
     return {name: each for name, each in found.items() if not (unused and is_unused(name))}
 
 
+def without_ursinas_unused(found: Files, sources: list[bytes]) -> Files:
+    code = b"".join(each for each in sources if re.search(rb"ursina|\bEntity\b", each))
+    has_text = re.search(rb"ursina\.Text|from ursina import (\*|\([^)]*Text|.*Text)", code)
+
+    def is_used(name: str) -> object:
+        if not (asset := re.search(offers.URSINAS_ASSETS, name)) or asset["stem"] == "quad":
+            return True
+        is_named = re.search(rf"[\"']{re.escape(asset['stem'])}[\"'.]".encode(), code)
+        return is_named or (has_text and "/fonts/" in name)
+
+    return {name: each for name, each in found.items() if is_used(name)}
+
+
 def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
     """Ours, and those that the game's requirements.txt adds."""
     ours = [line for line in requirements() if re.split(r"[=;]", line)[0] in offers.PACKAGES]
@@ -78,7 +91,14 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
         return as_bytecode(fetched([*more, NUMPY], True), 0, tell, "/program/packages/")
 
     recipe = repr(
-        [ours, NUMPY, FILES_LEFT_OUT, offers.NEEDED_BY_THEM, offers.URSINAS_FILES]
+        [
+            ours,
+            NUMPY,
+            FILES_LEFT_OUT,
+            offers.NEEDED_BY_THEM,
+            offers.URSINAS_FILES,
+            offers.URSINAS_ASSETS,
+        ]
     ).encode()
     found = kept("packages", recipe, made)
     theirs = kept("more", recipe + repr(more).encode(), the_games, only_one=False) if more else {}
@@ -90,7 +110,8 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
 
 def is_carried(name: str) -> bool:
     if name.startswith("ursina/"):
-        return name.removeprefix("ursina/") in offers.URSINAS_FILES
+        is_an_asset = re.match(offers.URSINAS_ASSETS, name)
+        return bool(is_an_asset) or name.removeprefix("ursina/") in offers.URSINAS_FILES
     return not is_left_out(name)
 
 

@@ -36,7 +36,7 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
     (ours, theirs), engine = parts.packages(more, tell), pyodide.folder(tell) / "package"
     code = [each for name, each in pack.items() if re.match(r"pack/(?!lanterne/).*\.py$", name)]
     named = b"".join([*code, *theirs.values()])
-    packages = parts.without_the_unused(ours, named) | theirs
+    packages = parts.without_the_unused(parts.without_ursinas_unused(ours, code), named) | theirs
     # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
     python = parts.stored(parts.without_the_unused(parts.standard_library(tell), named))
     small = {name: path.read_bytes() for name, path in walk(PAGE)} | pictures_of(entry)
