@@ -1,7 +1,7 @@
 """Body: what an Actor, the Player and a Patrol have in common. It has a place, `x` and `y`."""
 
 import math
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from lanterne.algorithms.geometry import Point
 from lanterne.clock import TICK
@@ -13,6 +13,7 @@ from lanterne.rules.solids import SLACK, is_solid
 from lanterne.rules.timers import Timers
 
 type Target = Body | tuple[float, float]
+Kind = TypeVar("Kind", bound="Body")  # Jedi cannot follow `def touching[Kind]`
 
 REMOVE_ADVICE = phrase("to take an actor out of the game, write game.remove(self)")
 
@@ -73,9 +74,7 @@ class Body(Timers, GameEntity):
     x: float
     y: float
 
-    def touching[Kind: Body](
-        self, kind: type[Kind] | Kind | tuple[float, float] | None
-    ) -> list[Kind]:
+    def touching(self, kind: type[Kind] | Kind | tuple[float, float] | None) -> list[Kind]:
         """The others of this class that overlap it. It also takes one actor, or a place."""
         if isinstance(kind, type) and issubclass(kind, Body):
             box, is_round, nearby = self._kit_box(), is_a_disc(self), self.game._kit_nearby()

@@ -2,13 +2,15 @@
 
 import sys
 from bisect import bisect_left
-from typing import Any
+from typing import Any, TypeVar
 
 from lanterne.errors import phrase
 from lanterne.rules.entity import GameEntity, require_entity
 from lanterne.rules.nearby import Nearby
 from lanterne.rules.timers import Timers
 from lanterne.state import nodes
+
+Member = TypeVar("Member", bound=GameEntity)  # Jedi cannot follow `def all[Member]`
 
 MOST_CAST = 20_000
 CROWD = 200  # with a cast of this many, the kit changes to the ways that suit a large one
@@ -20,7 +22,7 @@ class Cast(Timers):
     ticks: int
     _kit_index: Nearby | None = None
 
-    def add[Member: GameEntity](self, entity: Member, name: str = "") -> Member:
+    def add(self, entity: Member, name: str = "") -> Member:
         """Put an entity in the cast. It steps after those already there, and is drawn over them."""
         require_entity(entity)
         if len(self.cast) >= MOST_CAST:
@@ -59,7 +61,7 @@ class Cast(Timers):
             self._kit_index.remove(entity, self.cast)
         nodes.leave(entity)
 
-    def all[Member: GameEntity](self, kind: type[Member]) -> list[Member]:
+    def all(self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""
         if isinstance(kind, str | GameEntity):
             raise TypeError(phrase("all takes a class, as in all(Coin), not {text}", repr(kind)))
@@ -67,7 +69,7 @@ class Cast(Timers):
             return list(self._kit_nearby().of_class(kind).members)
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
-    def actor_at[Member: GameEntity](self, place: Any, kind: type[Member]) -> Member | None:
+    def actor_at(self, place: Any, kind: type[Member]) -> Member | None:
         """The one of this class that is drawn on top, at a place such as `actions.tap`."""
         spot = place and (place[0], place[1])
         found = [each for each in list[Any](self.all(kind)) if each.visible and each.touching(spot)]

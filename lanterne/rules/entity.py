@@ -69,19 +69,23 @@ class GameEntity(Stateful, Entity):
         super().__post_init__()
         self._kit.born_with = vars(self).copy()
 
-    @Default
-    def game(self) -> "Game":
-        """Its game. In `__init__`, before it has been added, that is the one that is making it."""
-        if RUNNING.game is None:
-            raise AttributeError("game")
-        return RUNNING.game
+    if TYPE_CHECKING:  # so that an editor can complete `self.game.`
+        game: "Game"
+    else:
+
+        @Default
+        def game(self) -> "Game":
+            """Its game. In `__init__`, before it is added, that is the one that is making it."""
+            if RUNNING.game is None:
+                raise AttributeError("game")
+            return RUNNING.game
 
     @Default
     def name(self) -> str:
         """Such as "coin-3", unless you give it another."""
         return self._kit.key
 
-    def step(self, game: "Game") -> None:
+    def step(self, game: Any) -> None:  # Any, so that yours can name your own Game
         """The rules: 60 times a second, with or without a window.
 
         Read only the actions, the tuning, states and `game.rng`, so that a game can be replayed.

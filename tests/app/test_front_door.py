@@ -91,6 +91,10 @@ def test_an_editor_completes_the_names_and_shows_their_signatures(installed, tmp
     inside = "from lanterne import *\nclass A({}):\n    def step(self):\n        self."
     assert {"touching", "every", "vx", "face"} <= completed(inside.format("Actor"))
     assert {"add", "pressed", "rng", "after"} <= completed(inside.format("Game"))
+    star = "from lanterne import *\nclass Star(Actor):\n    points = 1\n"
+    for found in ("Game().all(Star)[0]", "Game().actor_at(0, Star)", "Star().touching(Star)[0]"):
+        assert "points" in completed(f"{star}{found}."), found
+    assert "rng" in completed(f"{star}Star().game.")
 
 
 @pytest.mark.parametrize(

@@ -143,6 +143,14 @@ def test_only_the_import_lines_change(tmp_path, encoding):
     assert sim(game, "--ticks", 1)["ticks"] == 1
 
 
+def test_a_star_does_not_bring_in_the_neighbours(tmp_path):
+    (folder := tmp_path / "games").mkdir()
+    (folder / "mine.py").write_text(f"from math import *\n{GAME}", "utf-8")
+    (folder / "other.py").write_text(GAME, "utf-8")
+    assert lanterne("upgrade", folder / "mine.py").status == 0
+    assert (folder / "other.py").read_text("utf-8") == GAME
+
+
 def test_what_is_gone_is_named_at_its_line(tmp_path):
     game = tmp_path / "mine.py"
     game.write_text(f"from entities.props import Prop\n{GAME}    controls = ('fly',)\n", "utf-8")
@@ -179,6 +187,7 @@ def test_a_copy_keeps_what_its_designer_changed(home):
     edit(folder / "levels.py", "LEVELS = [", "LEFT = 7\nSTART = (LEFT * 20, 310)\nLEVELS = [")
     edit(folder / "levels.py", "start=(120, 300)", "start=START")
     edit(folder / "tuning.py", "speed=145", "speed=99")
+    edit(folder / "levels.py", "\nLEVELS = [", "\n# Too hard?\nLEVELS = [")
     edit(folder / "words.py", '"wave": "ONDE",', '"wave": "VAGUE", "mine": "à moi",')
     edit(folder / "hud.py", "\nclass ", "\nprint\nclass ")
     edit(folder / "entities" / "colors.py", 'CYAN = color.hex("#19f0ff")', "CYAN = color.red")
@@ -191,6 +200,7 @@ def test_a_copy_keeps_what_its_designer_changed(home):
     assert [line.partition(": You")[0].strip() for line in lines] == [
         "entities/colors.py: UNUSED",
         "hud.py",
+        "levels.py: # Too hard?",
     ]
     catalog = Catalog()
     game = catalog.find("old_echo").game_class()

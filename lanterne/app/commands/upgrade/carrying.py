@@ -29,6 +29,13 @@ class Carrier:
             for where in self.changes(name, old.plain[name]) if name in old.plain else ():
                 if not self.carry(name, where):
                     self.left.append(f"{name}: {'.'.join(where)}")
+        carried = b"".join(self.files.values())
+        self.left += [
+            f"{name}: {comment}"
+            for name in old.texts
+            for comment in old.comments_in(name)
+            if marks.mark(comment) not in when_new and comment.encode() not in carried
+        ]
 
     def title(self) -> str:
         for game in copies.nodes_of(self.old.texts.get("game.py", ""), ast.ClassDef):

@@ -85,7 +85,7 @@ def code_of(path: Path) -> list[Path]:
             if not isinstance(node, ast.Import | ast.ImportFrom):
                 continue
             names = [getattr(node, "module", None) or "", *(each.name for each in node.names)]
-            for name in filter(None, ".".join(names).split(".")):
+            for name in filter(str.isidentifier, ".".join(names).split(".")):
                 beside = [*path.parent.glob(f"{name}.py"), *path.parent.glob(f"{name}/**/*.py")]
                 found += [each for each in beside if each not in found]
     return found

@@ -4,7 +4,9 @@
 """
 
 import ast
+import io
 import json
+import tokenize
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -92,11 +94,16 @@ class Copy:
             return mark(name, *code_in(self.plain[name]))
         return mark(name, self.files[name].read_bytes().replace(b"\r\n", b"\n").hex())
 
+    def comments_in(self, name: str) -> list[str]:
+        tokens = tokenize.generate_tokens(io.StringIO(self.texts.get(name, ""), None).readline)
+        return [each.string.rstrip() for each in tokens if each.type == tokenize.COMMENT]
+
     def marks(self) -> set[str]:
         values = {each for name, tree in self.plain.items() for each in marks_of_values(name, tree)}
         values |= {
             mark(name, "has", n) for name, tree in self.plain.items() for n in parts_of(tree)
         }
+        values |= {mark(comment) for name in self.texts for comment in self.comments_in(name)}
         return values | {*map(mark, self.files), *map(self.mark_of_file, self.files)}
 
 
