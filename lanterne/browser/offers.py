@@ -1,7 +1,7 @@
 """What a page has of Python, Ursina and Lanterne. `export` carries this, and refuses the rest."""
 
 # Of requirements.txt, and what those need in their turn. All are plain Python.
-PACKAGES = {"ursina", "platformdirs", "tomlkit", "pytiled-parser", "polib", "fontpkg"}
+PACKAGES = {"ursina", "tomlkit", "pytiled-parser", "polib", "fontpkg"}
 PACKAGES |= {"fontpkg-cormorant-garamond", "fontpkg-dm-sans", "fontpkg-jetbrains-mono"}
 NEEDED_BY_THEM = ["attrs==26.2.0", "typing-extensions==4.16.0"]
 
@@ -45,6 +45,7 @@ URSINAS_FILES = (
 
 # A game that imports one of these cannot go.
 MODULES_LACKING = {"panda3d", "direct", "PIL", "miniaudio", "filelock", "watchfiles", "psutil"}
+MODULES_LACKING |= {"platformdirs"}
 MODULES_LACKING |= {"threading", "multiprocessing", "concurrent", "subprocess", "socket", "ctypes"}
 # These need a terminal or a network, or stand in for what is built in. A page leaves them out.
 PYTHONS_LACKING = ["_pyrepl", "pydoc", "doctest", "pdb", "bdb", "unittest", "multiprocessing"]
@@ -55,4 +56,14 @@ MODULES_LACKING |= set(PYTHONS_LACKING)
 ONLY_IF_NAMED = ["tarfile", "html", "configparser", "optparse", "plistlib", "pickletools"]
 ONLY_IF_NAMED += ("pstats", "modulefinder", "xml.dom", "xml.sax", "numpy.polynomial")
 
-NOT_IN_A_PAGE = r"/__pycache__/|^pack/lanterne/browser/page/|\.(pot|ico)$"
+ONLY_IF_NAMED += ("tracemalloc", "socketserver", "compileall", "symtable", "mimetypes", "wave")
+ONLY_IF_NAMED += ("profile", "stringprep", "zipapp", "py_compile", "netrc")
+# These go along only with a file that may be a map of Tiled's, or with a package of the game's.
+FOR_TILED = ["pytiled_parser", "attrs", "typing_extensions", "xml"]
+
+NOT_IN_A_PAGE = "|".join(
+    [
+        r"/__pycache__/|\.(pot|ico)$|^pack/scenes/\w+/picture\.png",
+        r"^pack/lanterne/(browser/page|app/scripts|app/commands/(?!__init__|play|terminal)\w+)\b",
+    ]
+)

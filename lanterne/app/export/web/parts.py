@@ -50,13 +50,13 @@ def standard_library(tell: Tell) -> Files:
     return kept("python", repr(PYTHONS_LEFT_OUT).encode(), made)
 
 
-def without_the_unused(found: Files, code: bytes) -> Files:
+def without_the_unused(found: Files, code: bytes, may_use_tiled: bool) -> Files:
     """Large modules that few games need go along only if `code` names them."""
+    rare = offers.ONLY_IF_NAMED + ([] if may_use_tiled else offers.FOR_TILED)
     unused = [
-        name.replace(".", "/")
-        for name in offers.ONLY_IF_NAMED
-        if name.rpartition(".")[2].encode() not in code
+        name.replace(".", "/") for name in rare if name.rpartition(".")[2].encode() not in code
     ]
+    unused += ["attr"] * ("attrs" in unused)  # that package has two folders
     is_unused = re.compile(f"(packages/)?({'|'.join(unused)})[/.]").match
     return {name: each for name, each in found.items() if not (unused and is_unused(name))}
 
@@ -106,7 +106,9 @@ def lanterne(pack: Files, tell: Tell) -> Files:
         paths = {PurePosixPath(n.removeprefix("/program/")): each for n, each in code.items()}
         return {f"{p.parent}/__pycache__/{p.stem}.{tag}.pyc": each for p, each in paths.items()}
 
-    package = kept("lanterne", recipe_of(own), lambda: as_bytecode(own, 0, tell, "/program/"))
+    package = kept(
+        "lanterne", recipe_of(own), lambda: as_bytecode(own, NO_DOCSTRINGS, tell, "/program/")
+    )
     games = kept("pack", recipe_of(sources), cached, only_one=False)
     return {name: each for name, each in pack.items() if name not in own} | package | games
 

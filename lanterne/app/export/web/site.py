@@ -14,6 +14,7 @@ from lanterne.app.export.download import Tell
 from lanterne.app.export.runtime import walk
 from lanterne.app.export.systems import Files
 from lanterne.app.export.web import parts, pyodide
+from lanterne.assets.map_sources import TILED
 from lanterne.browser.words import WORDS
 from lanterne.catalog.entry import Entry
 from lanterne.disk.places import PACKAGE
@@ -25,7 +26,7 @@ from lanterne.messages.catalogue import languages
 
 FORMAT = 1
 PAGE = PACKAGE / "browser" / "page"
-PICTURE = (640, 360)
+PICTURE, ICON = (640, 360), (128, 128)
 NOTICE = f"""Pyodide {pyodide.VERSION} is under the Mozilla Public License 2.0.
 Its licence and its source are at https://github.com/pyodide/pyodide
 """
@@ -36,9 +37,12 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
     (ours, theirs), engine = parts.packages(more, tell), pyodide.folder(tell) / "package"
     code = [each for name, each in pack.items() if re.match(r"pack/(?!lanterne/).*\.py$", name)]
     named = b"".join([*code, *theirs.values()])
-    packages = parts.without_the_unused(ours, named) | theirs
+    tiled = bool(theirs) or any(
+        n.startswith("pack/game/") and n.lower().endswith(TILED) for n in pack
+    )
+    packages = parts.without_the_unused(ours, named, tiled) | theirs
     # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
-    python = parts.stored(parts.without_the_unused(parts.standard_library(tell), named))
+    python = parts.stored(parts.without_the_unused(parts.standard_library(tell), named, tiled))
     small = {name: path.read_bytes() for name, path in walk(PAGE)} | pictures_of(entry)
     site = {f"pyodide/{name}": (engine / name).read_bytes() for name in pyodide.FOR_THE_PAGE}
     site |= parts.licences_of(packages) | {"licences/Pyodide.txt": NOTICE.encode()}
@@ -82,7 +86,7 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
 def bundled(site: Files, name: str, found: Files) -> dict[str, Any]:
     """One file after another, compressed together. The browser itself unpacks that."""
     found = dict(sorted(found.items()))
-    content = gzip.compress(b"".join(found.values()), 6, mtime=0)
+    content = gzip.compress(b"".join(found.values()), 9, mtime=0)
     path = f"{name}-{zlib.crc32(content):08x}.bin"  # a host may unpack a .gz on the way
     site[path] = content
     return {"name": name, "path": path, "files": [[n, len(each)] for n, each in found.items()]}
@@ -90,12 +94,12 @@ def bundled(site: Files, name: str, found: Files) -> dict[str, Any]:
 
 def pictures_of(entry: Entry) -> Files:
     """They are drawn again, which leaves out whatever a camera or an editor noted in them."""
-    icon = icons.icon_of(entry)
+    icon = icons.icon_of(entry).resize(ICON, Image.Resampling.BOX)
     found = {"icon.png": icons.as_file(icon, "PNG")}
     if entry.picture.is_file():
         with Image.open(entry.picture) as file:
             picture = file.convert("RGB")
         picture.thumbnail(PICTURE)
-        picture.save(content := io.BytesIO(), "JPEG", quality=85)
+        picture.save(content := io.BytesIO(), "JPEG", quality=80)
         found["picture.jpg"] = content.getvalue()
     return found
