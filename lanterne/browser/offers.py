@@ -1,18 +1,51 @@
 """What a page has of Python, Ursina and Lanterne. `export` carries this, and refuses the rest."""
 
 # Of requirements.txt, and what those need in their turn. All are plain Python.
-PACKAGES = {"ursina", "platformdirs", "tomlkit", "pytiled-parser", "polib", "fontpkg"}
+PACKAGES = {"ursina", "tomlkit", "pytiled-parser", "polib", "fontpkg"}
 PACKAGES |= {"fontpkg-cormorant-garamond", "fontpkg-dm-sans", "fontpkg-jetbrains-mono"}
 NEEDED_BY_THEM = ["attrs==26.2.0", "typing-extensions==4.16.0"]
 
+# The names that each of Ursina's modules gives to `from ursina import`, in the order of loading.
+URSINAS_MODULES = {
+    "vec2": "Vec2",
+    "vec3": "Vec3",
+    "vec4": "Vec4",
+    "color": "Color hsv rgb",
+    "curve": "",
+    "scene": "scene",
+    "sequence": "Func Sequence Wait",
+    "ursinastuff": "after invoke",
+    "ursinamath": "clamp distance distance_2d distance_xz inverselerp lerp rotate_around_point_2d",
+    "destroy": "destroy",
+    "mesh": "Mesh",
+    "mesh_importer": "load_model",
+    "texture": "Texture",
+    "texture_importer": "load_texture",
+    "entity": "Entity",
+    "camera": "camera",
+    "text": "Text",
+    "scripts.every_decorator": "every",
+    "prefabs.sprite": "Sprite",
+    "models.procedural.quad": "Quad",
+    "models.procedural.circle": "Circle",
+    "models.procedural.cone": "Cone",
+    "models.procedural.grid": "Grid",
+    "models.procedural.plane": "Plane",
+}
+URSINAS_NAMES = {"application", "color", "curve", *" ".join(URSINAS_MODULES.values()).split()}
+NEEDED_BY_URSINA = """
+    application array_tools collider shader string_utilities models.procedural.nine_slice
+    shaders.text_shader shaders.unlit_shader shaders.unlit_with_fog_shader scripts.colorize
+    scripts.generate_normals scripts.project_uvs scripts.property_generator
+"""
 URSINAS_FILES = (
-    *("application.py", "color.py", "curve.py", "entity.py", "scene.py", "string_utilities.py"),
-    *("ursinamath.py", "vec2.py", "vec3.py", "vec4.py"),
+    *(f"{name.replace('.', '/')}.py" for name in (*URSINAS_MODULES, *NEEDED_BY_URSINA.split())),
+    "models_compressed/quad.ursinamesh",
 )
-URSINAS_NAMES = {"Entity", "Vec2", "Vec3", "Vec4", "application", "camera", "color", "scene"}
 
 # A game that imports one of these cannot go.
 MODULES_LACKING = {"panda3d", "direct", "PIL", "miniaudio", "filelock", "watchfiles", "psutil"}
+MODULES_LACKING |= {"platformdirs"}
 MODULES_LACKING |= {"threading", "multiprocessing", "concurrent", "subprocess", "socket", "ctypes"}
 # These need a terminal or a network, or stand in for what is built in. A page leaves them out.
 PYTHONS_LACKING = ["_pyrepl", "pydoc", "doctest", "pdb", "bdb", "unittest", "multiprocessing"]
@@ -23,4 +56,14 @@ MODULES_LACKING |= set(PYTHONS_LACKING)
 ONLY_IF_NAMED = ["tarfile", "html", "configparser", "optparse", "plistlib", "pickletools"]
 ONLY_IF_NAMED += ("pstats", "modulefinder", "xml.dom", "xml.sax", "numpy.polynomial")
 
-NOT_IN_A_PAGE = r"/__pycache__/|^pack/lanterne/browser/page/|\.(pot|ico)$"
+ONLY_IF_NAMED += ("tracemalloc", "socketserver", "compileall", "symtable", "mimetypes", "wave")
+ONLY_IF_NAMED += ("profile", "stringprep", "zipapp", "py_compile", "netrc")
+# These go along only with a file that may be a map of Tiled's, or with a package of the game's.
+FOR_TILED = ["pytiled_parser", "attrs", "typing_extensions", "xml"]
+
+NOT_IN_A_PAGE = "|".join(
+    [
+        r"/__pycache__/|\.(pot|ico)$|^pack/scenes/\w+/picture\.png",
+        r"^pack/lanterne/(browser/page|app/scripts|app/commands/(?!__init__|play|terminal)\w+)\b",
+    ]
+)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from lanterne.controls.scheme import Scheme, seat_of
 from lanterne.controls.table import ARROWS, BINDINGS, GROUPS, MOVE, RETRY, WASD
-from lanterne.engine.panda import ButtonMap
 
 type Rebound = dict[str, tuple[str, ...]]  # action → its keys, or its gamepad buttons
 
@@ -34,14 +33,6 @@ class Keyboard:
         other = copy.copy(self)
         other.use(scheme)
         return other
-
-    def learn(self, layout: ButtonMap) -> None:
-        self.printed = {
-            layout.get_raw_button(i).name: (
-                layout.get_mapped_button_label(i) or layout.get_mapped_button(i).name
-            ).lower()
-            for i in range(layout.get_num_buttons())
-        }
 
     def rebind(self, keys: Rebound, buttons: Rebound) -> None:
         """These actions go where the player has put them, and all others where the table does."""

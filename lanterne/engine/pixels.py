@@ -1,11 +1,14 @@
 """A coloured picture, and the sums that are done on one."""
 
+import struct
+import zlib
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from lanterne.engine import raster
+from lanterne.engine.marks import Blending, Box
 
 
 class Pixels:
@@ -25,14 +28,14 @@ class Pixels:
     def plain(cls, size: tuple[int, int], tint: ArrayLike) -> Self:
         return cls(np.tile(np.asarray(tint, np.uint8), (size[1], size[0], 1)))
 
-    def crop(self, part: raster.Box) -> "Pixels":
+    def crop(self, part: Box) -> "Pixels":
         left, top, right, bottom = (max(round(side), 0) for side in part)
         return Pixels(self.rows[top:bottom, left:right])
 
-    def resized(self, size: tuple[int, int], blending: raster.Blending = "bicubic") -> "Pixels":
+    def resized(self, size: tuple[int, int], blending: Blending = "bicubic") -> "Pixels":
         return Pixels(raster.resized(self.rows, size, blending))
 
-    def fitted(self, size: tuple[int, int], blending: raster.Blending = "bicubic") -> "Pixels":
+    def fitted(self, size: tuple[int, int], blending: Blending = "bicubic") -> "Pixels":
         """Its middle: it is cropped, and never stretched."""
         zoom = min(self.width / size[0], self.height / size[1])
         x, y = (max(own - side * zoom, 0) / 2 for own, side in zip(self.size, size, strict=True))
@@ -48,6 +51,18 @@ class Pixels:
         rows = mixed(0, self.rows, self.rows[:, :, 3:])
         rows[:, :, 3] = self.rows[:, :, 3]
         return Pixels(rows)
+
+    def as_png(self) -> bytes:
+        """With no opacity."""
+        rows = self.rows[:, :, :3].reshape(self.height, -1)
+        steps = np.diff(rows, axis=0, prepend=0 * rows[:1])  # each row less the one above: filter 2
+        parts = (
+            b"IHDR" + struct.pack(">IIBBxxx", self.width, self.height, 8, 2),
+            b"IDAT" + zlib.compress(np.insert(steps, 0, 2, axis=1).tobytes(), 3),
+            b"IEND",
+        )
+        chunks = (struct.pack(f">I{len(p)}sI", len(p) - 4, p, zlib.crc32(p)) for p in parts)
+        return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
     def has_at_most(self, colors: int) -> bool:
         packed = np.ascontiguousarray(self.rows).view(np.uint32).ravel()

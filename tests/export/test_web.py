@@ -59,7 +59,8 @@ def test_a_page_has_the_game_and_its_packages_and_nothing_private(installed, tmp
     assert b"xml/dom/minidom.pyc" not in inside["python_stdlib.zip"]
     for private in ("my secret", str(tmp_path), str(installed.folder)):
         assert not [name for name, each in (page | inside).items() if private.encode() in each]
-    assert json.loads(page["about.json"])["title"] == TITLE
+    about = next(page[name] for name in page if name.endswith("/about.json"))
+    assert json.loads(about)["title"] == TITLE
     texts = Titles(page["index.html"]).texts
     assert texts["title"].strip() == TITLE
     assert "alert" not in texts.get("script", "")

@@ -25,11 +25,9 @@ from lanterne.app.play.waiting import Waiting
 from lanterne.catalog import modes
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.scripts import ScriptEntry
-from lanterne.controls.devices import Devices
 from lanterne.disk.program import ONLY_GAME
 from lanterne.disk.records import Records
 from lanterne.engine.buffers import photograph
-from lanterne.engine.pillow import image_of
 from lanterne.engine.window import USUAL_SIZE, Window
 from lanterne.errors import Mistake
 from lanterne.host.eligibility import TRIAL, UNAIDED
@@ -127,7 +125,9 @@ def unpacked_hand_ins(folders: list[Path]) -> list[Path]:
 
 
 def start_services(window: Window, catalog: Catalog) -> Services:
-    devices, notices = Devices(window.app), Notices(window.output)
+    from lanterne.controls.window_devices import WindowDevices  # a page has its own
+
+    devices, notices = WindowDevices(window.app), Notices(window.output)
     return Services(window, devices, Speaker(), notices, catalog, Records())
 
 
@@ -185,6 +185,8 @@ def write_files(director: Director, options: Namespace) -> None:
         files.write(options.report, as_json(director.scene.report()).encode() + b"\n")
     if options.screenshot and not director.services.window.is_gone:
         content = io.BytesIO()
+        from lanterne.engine.pillow import image_of  # which a page does not have
+
         image_of(photograph(director.services.window.output)).save(
             content, files.picture_format(options.screenshot)
         )
