@@ -45,6 +45,7 @@ def gather() -> None:
         if name == "mesh":
             module.Mesh.generate, module.Mesh.thickness = _generate, 1
             module.Mesh.render_points_in_3d = True
+    vars(ursina.text)["clamp"] = ursina.clamp  # on a desktop, Panda3D makes it a built-in name
     ursina.shaders.text_shader.text_shader.default_input["outline_color"] = ursina.color.clear
 
 
