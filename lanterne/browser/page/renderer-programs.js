@@ -9,6 +9,8 @@ precision highp float; precision highp int; precision highp sampler2D;
 precision highp sampler2DShadow;
 #line 1
 `;
+export const inWebGL = (text) => HEADER + text.replace(/#version .*/, "");
+
 // For a node that has no shader, as on a desktop.
 const PLAIN = {
   texts: [
@@ -65,7 +67,7 @@ export class Programs {
     const made = gl.createProgram();
     const stages = Object.entries(texts).map(([name, text]) => {
       const stage = gl.createShader(gl[`${name.toUpperCase()}_SHADER`]);
-      gl.shaderSource(stage, HEADER + text.replace(/#version .*/, ""));
+      gl.shaderSource(stage, inWebGL(text));
       gl.compileShader(stage);
       gl.attachShader(made, stage);
       gl.deleteShader(stage); // once the program has done with it
@@ -73,8 +75,11 @@ export class Programs {
     });
     gl.linkProgram(made);
     if (!gl.getProgramParameter(made, gl.LINK_STATUS) && !gl.isContextLost()) {
-      const [name, stage] = stages.find(([, s]) => !gl.getShaderParameter(s, gl.COMPILE_STATUS)) ?? [];
-      throw Error(stage ? `${name} shader\n${gl.getShaderInfoLog(stage)}` : gl.getProgramInfoLog(made));
+      const [name, stage] =
+        stages.find(([, s]) => !gl.getShaderParameter(s, gl.COMPILE_STATUS)) ?? [];
+      throw Error(
+        stage ? `${name} shader\n${gl.getShaderInfoLog(stage)}` : gl.getProgramInfoLog(made),
+      );
     }
     const all = (count, read) => Array.from({ length: gl.getProgramParameter(made, count) }, read);
     const attributes = all(gl.ACTIVE_ATTRIBUTES, (_, n) => gl.getActiveAttrib(made, n).name)
@@ -87,8 +92,18 @@ export class Programs {
         throw Error(`${name}: a page gives a shader only floats, vectors, mat4 and textures`);
       }
       const [location, key] = [gl.getUniformLocation(made, name), `$${name.replace("[0]", "")}`];
-      const give = width === 16 ? gl.uniformMatrix4fv.bind(gl, location, false) : gl[`uniform${width}fv`]?.bind(gl, location);
-      return { key, location, width, give, given: GIVEN[name], last: new Float32Array(width * size || 1) };
+      const give =
+        width === 16
+          ? gl.uniformMatrix4fv.bind(gl, location, false)
+          : gl[`uniform${width}fv`]?.bind(gl, location);
+      return {
+        key,
+        location,
+        width,
+        give,
+        given: GIVEN[name],
+        last: new Float32Array(width * size || 1),
+      };
     });
     return { made, attributes, uniforms };
   }

@@ -1,0 +1,135 @@
+"""A page plays the game that the desktop plays: the same report, and 95% of the same pixels."""
+
+import io
+import json
+import os
+import re
+
+import numpy as np
+import pytest
+from helpers.chromium import Browser, report
+from helpers.command import ROOT
+from helpers.pages import exported
+from PIL import Image
+
+from lanterne.catalog.catalog import Catalog
+from lanterne.looks import programs
+from lanterne.world.quality import PRESETS
+
+IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
+STARTERS = ["platformer", "jumper_3d", *["shooter", "pong"] * IS_LONG]
+CASES = [(name, {}) for name in (*STARTERS, "taquin")] + [("cyclops", {"quality": "high"})]
+if IS_LONG:
+    for entry in Catalog().entries.values():
+        CASES += [(entry.id, {"mode": mode.name}) for mode in entry.game_class().modes]
+        CASES += [(entry.id, {"quality": name}) for name in ("medium", "high")]
+
+# A crowd, which is drawn in batches, and Ursina's own entities.
+MEDLEY = """\
+from ursina import Circle, Cone, Entity, Mesh, Sprite, Text, Vec3, camera, color
+
+from lanterne import Actor, Game
+
+
+class Shelf(Actor):
+    def build(self):
+        Entity(parent=self, model="quad", color=color.red, scale=60, rotation_z=20)
+        Entity(parent=self, model="quad", texture="brick", scale=90, x=100)
+        Entity(parent=self, model=Circle(6), color=color.azure, scale=90, x=230, alpha=0.5)
+        Entity(parent=self, model=Mesh([(0, 0, 0), (50, 40, 0), (90, 0, 0)], mode="line"), y=60)
+        Sprite("coin", parent=self, y=-50)
+        Text("Two <red>colours", parent=camera.ui, origin=(0, 0), y=0.4, scale=2, background=True)
+        Entity(parent=camera.ui, model=Cone(), scale=0.2, x=0.3)
+        cube = Entity(parent=camera.ui, model="cube", texture="white_cube", scale=0.25, x=0.6)
+        cube.look_at(Vec3(3, 4, 6))
+
+
+class Dot(Actor):
+    size, color = 7, "skyblue"
+
+    def step(self, game):
+        self.x += 1
+
+
+class Medley(Game):
+    canvas_size = (640, 360)
+
+    def set_up(self):
+        self.add(Shelf(100, 120))
+        for number in range(600):
+            dot = self.add(Dot(number % 60 * 9, 260 + number // 60 * 9))
+            dot.texture = "coin" if number % 3 else None
+"""
+
+
+def rounded(text):
+    """The last digits of a sine differ."""
+    return json.loads(text, parse_float=lambda number: pytest.approx(float(number), 1e-6, 1e-6))
+
+
+def share_of_same_pixels(installed, game, folder, options):
+    """It also checks that the reports are the same."""
+    frames = 10 if options.get("quality") == "high" else 60
+    options = {
+        "seed": 3,
+        "level": 1,
+        "quality": "low",
+        "language": "en",
+        "frames": frames,
+    } | options
+    words = [f"{name}={value}" if value else name for name, value in options.items()]
+    files = ["--screenshot", folder / "shot.png", "--report", folder / "report.json"]
+    installed.lanterne(
+        "play", game, "--offscreen", "--size=640x360", *files, *(f"--{w}" for w in words)
+    )
+    for name, content in exported(installed, game, folder).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    with Browser(folder) as browser:
+        tab = browser.open("?" + "&".join(words))
+        assert report(tab) == rounded((folder / "report.json").read_text("utf-8"))
+        tab.wait_for_function("!document.getAnimations().length")  # the cover fades away
+        pictures = io.BytesIO(tab.screenshot()), folder / "shot.png"
+    pages, desktops = (np.asarray(Image.open(each).convert("RGB"), int) for each in pictures)
+    return (np.abs(pages - desktops).max(axis=2) <= 8).mean()
+
+
+@pytest.mark.parametrize(("game", "options"), CASES, ids=str)
+def test_a_page_plays_as_the_desktop_does(installed, tmp_path, game, options):
+    if game in STARTERS:
+        installed.lanterne("new", "mine", "--from", game, "--into", tmp_path)
+        game = tmp_path / "mine"
+    assert share_of_same_pixels(installed, game, tmp_path, options | {"autopilot": ""}) > 0.95
+
+
+def test_a_page_draws_a_crowd_and_ursinas_entities(installed, tmp_path):
+    (game := tmp_path / "medley" / "game.py").parent.mkdir()
+    game.write_text(MEDLEY)
+    assert share_of_same_pixels(installed, game, tmp_path, {}) > 0.99
+
+
+def test_every_shader_compiles_in_a_page_with_each_of_its_options():
+    files = [path for top in ("lanterne", "entities", "scenes") for path in (ROOT / top).rglob("*")]
+    stages = []
+    for path in [path for path in files if path.suffix in (".vert", ".frag")]:
+        first, *lines = (line.text for line in programs._lines(path))
+        named = set(re.findall(r"(?:ifn?def |defined\()(\w+)", "\n".join(lines)))
+        for options in ((), *zip(named), *(preset.options for preset in PRESETS.values())):
+            text = "\n".join([first, *(f"#define {name}" for name in options), *lines])
+            stages.append((f"{path.name} {options}", path.suffix == ".vert", text))
+    with Browser(ROOT / "lanterne" / "browser" / "page") as browser:
+        tab = browser.player().new_page()
+        tab.goto("renderer-programs.js")
+        assert len(stages) > 100 and tab.evaluate(COMPILING, stages) == []
+
+
+COMPILING = """async (stages) => {
+  const { inWebGL } = await import("./renderer-programs.js");
+  const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  return stages.flatMap(([name, isVertex, text]) => {
+    const stage = gl.createShader(isVertex ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+    gl.shaderSource(stage, inWebGL(text));
+    gl.compileShader(stage);
+    return gl.getShaderParameter(stage, gl.COMPILE_STATUS) ? [] : [name + gl.getShaderInfoLog(stage)];
+  });
+}"""
