@@ -52,9 +52,10 @@ class PagePlay:
         given = {"language": options.language, "quality": options.quality}
         self.services.options = {name: value for name, value in given.items() if value}
         self.services.options["fullscreen"] = False  # a page may not begin so
-        self.speaker.switch_on()
-        self.director = Director(self.services, *play.first_scene(self.services, run, options))
         self.is_counted = options.frames is not None
+        if not self.is_counted:
+            self.speaker.switch_on()
+        self.director = Director(self.services, *play.first_scene(self.services, run, options))
         if self.is_counted:
             with self.director.careful():
                 self.director.scene.prepare_for(options.frames * TICK)

@@ -42,4 +42,5 @@ class PageSpeaker(Speaker):
         if name in self._awaited and not recipes.loops(name):  # a short one must not come late
             self._awaited.remove(name)
             self._load(name, recipes.render(name))
-        page.sound.order(json.dumps([method, *arguments], default=float))
+        if self._is_on:
+            page.sound.order(json.dumps([method, *arguments], default=float))

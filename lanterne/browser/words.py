@@ -22,7 +22,7 @@ WORDS = Sentences(
         "storage_full": "This browser's storage is full, so your progress is not being saved.",
         "no_storage": "This browser forbids storage here, so your progress will not be saved.",
         "no_sound": "There is no sound, as this page's address does not begin with https.",
-        "bad_sound": "This browser cannot play one of the game's sounds:",
+        "bad_sound": "This browser cannot play all of the game's sounds.",
         "failed": "The game has stopped, because of an error:",
     },
 )

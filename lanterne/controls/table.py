@@ -1,5 +1,6 @@
 """The one table of actions. A game adds its own rows, and never reads a key."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -136,11 +137,15 @@ MENU_KEYS = {
 }
 
 
-def is_key(name: str) -> bool:
-    from lanterne.engine.panda import ButtonRegistry  # `doctor` reads the settings with no engine
+KEY_NAME = re.compile(
+    r"[!-~]|f([1-9]|1[0-6])|mouse[1-5]|(arrow|wheel)_(up|down|left|right)|page_(up|down)"
+    r"|[lr]?(shift|control|alt|meta)|(caps|shift|num|scroll)_lock|print_screen"
+    r"|backspace|tab|enter|escape|space|delete|home|end|insert|help|pause|menu"
+)
 
-    known = name.isascii() and ButtonRegistry.ptr().find_button(name).name == name
-    return known and name != "none" and name not in PAD_LABELS
+
+def is_key(name: str) -> bool:
+    return bool(KEY_NAME.fullmatch(name))
 
 
 def is_reserved(name: str) -> bool:

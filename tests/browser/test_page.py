@@ -64,6 +64,13 @@ AudioNode.prototype.connect = function (target) {
 GAMEPAD = """
 window.pad = { index: 2, axes: [0, 0, 0, 0], buttons: [{ pressed: false, value: 0 }] };
 navigator.getGamepads = () => [null, null, pad];"""
+SETTINGS = ("sound = false", "fullscreen = true")
+STORED_SETTINGS = """new Promise((resolve) => {
+  indexedDB.open("lanterne other").onsuccess = ({ target }) => {
+    const file = target.result.transaction("files").objectStore("files").get("settings.toml");
+    file.onsuccess = () => resolve(new TextDecoder().decode(file.result));
+  };
+})"""
 REFUSAL = "{} = () => {{ throw new DOMException('', '{}') }}"
 
 
@@ -150,6 +157,17 @@ def test_a_save_made_as_the_tab_closes_is_there_offline_and_for_that_game_alone(
     tab.close()
     browser.stop_host()
     assert report(browser.open("a/b c/index.html?quality=low", player))["state"]["jumps"] == 2
+
+
+def test_settings_last_though_two_tabs_each_change_one(browser):
+    player = browser.player()
+    tabs = [browser.open("other/?level=1", player) for _ in range(2)]
+    for tab, key, line in zip(tabs, ("m", "F11"), SETTINGS, strict=True):
+        press(tab, key)
+        while line not in (stored := tab.evaluate(STORED_SETTINGS)):
+            assert report(tab)["ticks"] < 3000
+    assert all(line in stored for line in SETTINGS)
+    assert tabs[1].evaluate("Boolean(document.fullscreenElement)")
 
 
 def test_sound_has_the_desktops_level_and_no_gap_on_a_slow_frame(browser):

@@ -35,6 +35,7 @@
       part("#cover").hidden = !hasStopped;
     },
     ready: function () {
+      window.onerror = null; // from now on, main.js catches the game's own
       settle.resolve();
     },
     stop: function (name, detail) {

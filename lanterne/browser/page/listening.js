@@ -59,6 +59,7 @@ function listenToKeys(hear) {
     hear("layout", { ...printed });
   };
   // Only some browsers tell the layout, and not in an iframe. Elsewhere it is learnt key by key.
+  if (!navigator.language.startsWith("fr")) learn("KeyW", "w");
   navigator.keyboard?.getLayoutMap?.().then(
     (layout) => layout.forEach((letter, code) => learn(code, letter)),
     () => {},

@@ -155,5 +155,6 @@ function setFullscreen(isWanted) {
   const asking = isWanted
     ? document.documentElement.requestFullscreen?.()
     : document.exitFullscreen();
-  asking?.catch(() => {});
+  if (asking) asking.catch(() => {});
+  else setTimeout(() => document.dispatchEvent(new Event("fullscreenerror"))); // as on an iPhone
 }

@@ -71,7 +71,10 @@ export class Card {
     const name = hasSamples ? "sampled" : "plain";
     if (output[name] || !(output.color || output.depth)) return output[name] ?? null;
     gl.bindFramebuffer(gl.FRAMEBUFFER, (output[name] = this.make(output, "Framebuffer")));
-    const places = [[output.color, gl.COLOR_ATTACHMENT0], [output.depth, gl.DEPTH_ATTACHMENT]];
+    const places = [
+      [output.color, gl.COLOR_ATTACHMENT0],
+      [output.depth, gl.DEPTH_ATTACHMENT],
+    ];
     for (const [texture, place] of places.filter(([texture]) => texture)) {
       if (hasSamples) {
         const [store, format] = [this.make(output, "Renderbuffer"), gl[FORMATS[texture.kind][0]]];

@@ -21,11 +21,15 @@ function picturesInModel(FS, path) {
   const end = isBinary ? 20 + new DataView(bytes.buffer).getUint32(12, true) : bytes.length;
   const model = JSON.parse(new TextDecoder().decode(bytes.subarray(isBinary ? 20 : 0, end)));
   const linked = (uri) =>
-    uri.startsWith("data:") ? fromAddress(uri) : FS.readFile(path.replace(/[^/]*$/, decodeURI(uri)));
+    uri.startsWith("data:")
+      ? fromAddress(uri)
+      : FS.readFile(path.replace(/[^/]*$/, decodeURI(uri)));
   return (model.images ?? []).map(({ uri, bufferView }) => {
     if (uri) return linked(uri);
     const { buffer, byteOffset = 0, byteLength } = model.bufferViews[bufferView];
-    const whole = model.buffers[buffer].uri ? linked(model.buffers[buffer].uri) : bytes.subarray(end + 8);
+    const whole = model.buffers[buffer].uri
+      ? linked(model.buffers[buffer].uri)
+      : bytes.subarray(end + 8);
     return whole.subarray(byteOffset, byteOffset + byteLength);
   });
 }
@@ -40,7 +44,8 @@ export async function readFiles(FS) {
 
   async function read(path, number) {
     if (/\.(png|jpe?g|gif|bmp|webp)$/i.test(path)) await readPicture(FS.readFile(path));
-    if (/\.(glb|gltf)$/i.test(path)) await Promise.allSettled(picturesInModel(FS, path).map(readPicture));
+    if (/\.(glb|gltf)$/i.test(path))
+      await Promise.allSettled(picturesInModel(FS, path).map(readPicture));
     if (/\.[ot]tf$/i.test(path)) {
       const face = new FontFace(`font${number}`, FS.readFile(path), { weight: "1 1000" });
       document.fonts.add(await face.load());

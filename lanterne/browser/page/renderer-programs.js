@@ -73,8 +73,11 @@ export class Programs {
     });
     gl.linkProgram(made);
     if (!gl.getProgramParameter(made, gl.LINK_STATUS) && !gl.isContextLost()) {
-      const [name, stage] = stages.find(([, s]) => !gl.getShaderParameter(s, gl.COMPILE_STATUS)) ?? [];
-      throw Error(stage ? `${name} shader\n${gl.getShaderInfoLog(stage)}` : gl.getProgramInfoLog(made));
+      const [name, stage] =
+        stages.find(([, s]) => !gl.getShaderParameter(s, gl.COMPILE_STATUS)) ?? [];
+      throw Error(
+        stage ? `${name} shader\n${gl.getShaderInfoLog(stage)}` : gl.getProgramInfoLog(made),
+      );
     }
     const all = (count, read) => Array.from({ length: gl.getProgramParameter(made, count) }, read);
     const attributes = all(gl.ACTIVE_ATTRIBUTES, (_, n) => gl.getActiveAttrib(made, n).name)
@@ -87,8 +90,18 @@ export class Programs {
         throw Error(`${name}: a page gives a shader only floats, vectors, mat4 and textures`);
       }
       const [location, key] = [gl.getUniformLocation(made, name), `$${name.replace("[0]", "")}`];
-      const give = width === 16 ? gl.uniformMatrix4fv.bind(gl, location, false) : gl[`uniform${width}fv`]?.bind(gl, location);
-      return { key, location, width, give, given: GIVEN[name], last: new Float32Array(width * size || 1) };
+      const give =
+        width === 16
+          ? gl.uniformMatrix4fv.bind(gl, location, false)
+          : gl[`uniform${width}fv`]?.bind(gl, location);
+      return {
+        key,
+        location,
+        width,
+        give,
+        given: GIVEN[name],
+        last: new Float32Array(width * size || 1),
+      };
     });
     return { made, attributes, uniforms };
   }

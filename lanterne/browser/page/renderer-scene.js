@@ -100,7 +100,12 @@ export function seenIn(region, witnesses) {
     for (const child of node.children) visit(child, model, state, cameras);
   }
 
-  const start = { settings: region.start.settings, above: null, tint: WHITE, scissor: [0, 1, 0, 1] };
+  const start = {
+    settings: region.start.settings,
+    above: null,
+    tint: WHITE,
+    scissor: [0, 1, 0, 1],
+  };
   visit(region.root, IDENTITY, start, -1);
   return seen.sort((a, b) => a.turn - b.turn || a.order - b.order);
 }

@@ -66,7 +66,10 @@ export async function makeRenderer(gl, pyodide) {
     for (const item of seenIn(region, witnesses)) {
       const { state } = item;
       if (scissor !== state.scissor) gl.scissor(...partOf(area, (scissor = state.scissor)));
-      set("blend", setting(state, "blend") ?? (setting(state, "transparency") ? SEE_THROUGH : null));
+      set(
+        "blend",
+        setting(state, "blend") ?? (setting(state, "transparency") ? SEE_THROUGH : null),
+      );
       set("cull", setting(state, "cull", "BACK"));
       set("depthTest", setting(state, "depthTest", "LESS"));
       set("depthWrite", setting(state, "depthWrite", true));

@@ -5,12 +5,14 @@ const FILE_LEVEL = 0.5; // as in lanterne/sound/files.py
 
 /** `composed(name, hasFailed)` is called when the composer has done with a recipe. */
 export async function openSound(downloaded, FS, tell, composed) {
-  if (!globalThis.AudioWorkletNode) {
-    tell("no_sound");
+  let context;
+  try {
+    context = new AudioContext({ sampleRate: RATE });
+    await context.audioWorklet.addModule(new URL("mixer.js", import.meta.url));
+  } catch {
+    tell(isSecureContext ? "bad_sound" : "no_sound");
     return { order() {}, load() {}, decode() {}, compose() {}, follow() {} };
   }
-  const context = new AudioContext({ sampleRate: RATE });
-  await context.audioWorklet.addModule(new URL("mixer.js", import.meta.url));
   const mixer = new AudioWorkletNode(context, "mixer", {
     numberOfInputs: 0,
     outputChannelCount: [2],

@@ -24,6 +24,18 @@ export async function openStorage(FS, key, tell) {
 
   let kept = stampsIn(FS); // of what is surely in the database
   let [isWriting, hasTold] = [false, false];
+  // The same game in another tab: each hears what the other has written, as on one disk.
+  const others = new BroadcastChannel(name);
+  others.onmessage = ({ data: changes }) => {
+    const before = stampsIn(FS);
+    const taken = changes.filter(([path]) => before.get(path) === kept.get(path));
+    for (const [path, content] of taken) {
+      if (before.has(path)) FS.unlink(`${HOME}/${path}`);
+      if (content) writeFile(FS, `${HOME}/${path}`, content);
+    }
+    const after = stampsIn(FS);
+    for (const [path] of taken) kept.set(path, after.get(path));
+  };
   return async function keep(isClosing) {
     if (isWriting && !isClosing) return;
     const now = stampsIn(FS);
@@ -36,6 +48,7 @@ export async function openStorage(FS, key, tell) {
     try {
       await write(database, changes);
       kept = now;
+      others.postMessage(changes);
       if (sameStamps(now, stampsIn(FS))) attempt(() => localStorage.removeItem(name));
     } catch (error) {
       if (!hasTold) tell(sentenceFor(error));
