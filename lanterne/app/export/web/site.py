@@ -40,6 +40,7 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
     tiled = bool(theirs) or any(
         n.startswith("pack/game/") and n.lower().endswith(TILED) for n in pack
     )
+    ours = parts.without_ursinas_unused(ours, code)
     packages = parts.without_the_unused(ours, named, tiled) | theirs
     # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
     python = parts.stored(parts.without_the_unused(parts.standard_library(tell), named, tiled))
