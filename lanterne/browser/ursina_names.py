@@ -1,5 +1,6 @@
 """Takes the place of Ursina's `__init__`, which imports much that a page does not have."""
 
+import builtins
 import copy
 import importlib
 import importlib.machinery
@@ -45,7 +46,7 @@ def gather() -> None:
         if name == "mesh":
             module.Mesh.generate, module.Mesh.thickness = _generate, 1
             module.Mesh.render_points_in_3d = True
-    vars(ursina.text)["clamp"] = ursina.clamp  # on a desktop, Panda3D makes it a built-in name
+    vars(builtins).update(clamp=ursina.clamp, lerp=ursina.lerp)  # as Panda3D does
     ursina.shaders.text_shader.text_shader.default_input["outline_color"] = ursina.color.clear
 
 

@@ -22,6 +22,7 @@ from lanterne.engine.textures import empty_texture
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
 BEFORE_EACH_FRAME: list[Callable[[], None]] = []
+_version = UpdateSeq()
 
 
 def draws_in_software(output: GraphicsOutput) -> bool:
@@ -139,7 +140,7 @@ def witness(when_drawn: Callable[[], None]) -> CallbackNode:
     return node
 
 
-def version_of(node: NodePath, answer: UpdateSeq = UpdateSeq()) -> int:
+def version_of(node: NodePath) -> int:
     """A number that goes up whenever anything in or under this node changes."""
-    node.node().get_bounds(answer)
-    return answer.seq
+    node.node().get_bounds(_version)
+    return _version.seq

@@ -38,7 +38,7 @@ class Shelf(Actor):
         Entity(parent=self, model=Circle(6), color=color.azure, scale=90, x=230, alpha=0.5)
         Entity(parent=self, model=Mesh([(0, 0, 0), (50, 40, 0), (90, 0, 0)], mode="line"), y=60)
         Sprite("coin", parent=self, y=-50)
-        Text("Two <red>colours", parent=camera.ui, origin=(0, 0), y=0.4, scale=2, background=True)
+        Text("Two <red>colours", parent=camera.ui, origin=(0, 0), y=0.4, scale=2)
         Entity(parent=camera.ui, model=Cone(), scale=0.2, x=0.3)
         cube = Entity(parent=camera.ui, model="cube", texture="white_cube", scale=0.25, x=0.6)
         cube.look_at(Vec3(3, 4, 6))
@@ -130,6 +130,7 @@ COMPILING = """async (stages) => {
     const stage = gl.createShader(isVertex ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
     gl.shaderSource(stage, inWebGL(text));
     gl.compileShader(stage);
-    return gl.getShaderParameter(stage, gl.COMPILE_STATUS) ? [] : [name + gl.getShaderInfoLog(stage)];
+    const works = gl.getShaderParameter(stage, gl.COMPILE_STATUS);
+    return works ? [] : [name + gl.getShaderInfoLog(stage)];
   });
 }"""

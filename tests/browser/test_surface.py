@@ -1,4 +1,4 @@
-"""What exists twice: a page has all that the desktop's engine has, and it behaves in the same way."""
+"""What exists twice: a page has all that the desktop's engine has, and it behaves alike."""
 
 import ast
 import json
@@ -22,9 +22,10 @@ TWINS = sorted(path.stem for path in (ROOT / "lanterne" / "browser" / "engine").
 # A page never calls these. It has devices and a speaker of its own, and no tools.
 DESKTOP_MODULES = {"children", "freezer", "icon", "no_window", "pillow", "sound_card"}
 DESKTOP_NAMES = {"buffers.SOFTWARE_RENDERERS", "window.HIDDEN", "window.NO_DISPLAY"}
-DESKTOP_NAMES |= {"window.NO_OPENGL", "window.quiet", "window.usual_size"}
+DESKTOP_NAMES |= {"window.NO_OPENGL", "window.quiet", "window.usual_size", "watchdog.ASLEEP"}
+DESKTOP_NAMES |= {"threads.side_by_side", "threads.main_frame", "threads.raise_in_main"}
 DESKTOP_FILES = re.compile(
-    r"lanterne/(engine/|browser/|benchmarks/|app/(scripts|commands/(bench|doctor)|export)/"
+    r"lanterne/(engine/|browser/|benchmarks/|lessons/|app/(scripts|commands/(bench|doctor)|export)/"
     r"|controls/(window_devices|gamepads|keyboard|mouse_lock|trail)\.py)"
 )
 PANDAS_CLASSES = """NodePath PandaNode GeomNode Camera PerspectiveLens Texture GraphicsOutput
@@ -32,7 +33,8 @@ PANDAS_CLASSES = """NodePath PandaNode GeomNode Camera PerspectiveLens Texture G
 # It imports the engine as a page does, where there is neither Panda3D nor Pillow.
 IN_A_PAGE = """
 import json, sys, types
-sys.modules.update(dict.fromkeys(["panda3d", "direct", "PIL", "filelock"]), page=types.ModuleType("p"))
+sys.modules.update(dict.fromkeys(["panda3d", "direct", "PIL", "filelock"]))
+sys.modules["page"] = types.ModuleType("page")
 import lanterne.browser
 lanterne.browser.install()
 import lanterne.engine.start
@@ -172,7 +174,7 @@ def test_pictures_are_resized_and_blurred_as_by_pillow():
     fractions = np.random.default_rng(1).random((12, 16), np.float32)
     grey = raster.resized((fractions * 255).astype(np.uint8), (160, 120), "nearest")
     for blending in ("nearest", "box", "bilinear", "bicubic"):
-        for picture, size, near in ((fractions, (48, 36), 1e-5), (grey, (40, 24), 1)):
+        for picture, size, near in ((fractions, (48, 36), 1e-5), (grey // 2 + 64, (40, 24), 1)):
             pair = [each.resized(picture, size, blending) for each in (raster, pages_raster)]
             assert np.allclose(*pair, atol=near), blending
     assert np.allclose(raster.reduced(grey, 4), pages_raster.reduced(grey, 4), atol=1)

@@ -122,7 +122,7 @@ class Mat3:
     def __init__(self, *given: float | Numbers) -> None:
         """Nine numbers, or three rows."""
         rows = np.eye(4)
-        rows[:3, :3] = np.reshape(given, (3, 3))  # type: ignore[arg-type]
+        rows[:3, :3] = np.reshape(given, (3, 3))
         self.cells: Cells = tuple(rows.ravel().tolist())
 
 

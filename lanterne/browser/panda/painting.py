@@ -57,7 +57,7 @@ class Painted(Placed):
         self, name: str | ShaderInput, value: Any = None, priority: int = 0
     ) -> None:
         if isinstance(name, ShaderInput):
-            name, value = name.name, {"texture": name.texture, "ways": name.sampler.ways}
+            value, name = {"texture": name.texture, "ways": name.sampler.ways}, name.name
         elif not isinstance(value, Thing):
             value = numbers_of(value)
         self.panda_node.set("$" + name, value, priority)

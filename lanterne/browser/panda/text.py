@@ -95,6 +95,7 @@ class TextNode(GeomNode):
             stamp(page, grey, (size + x, 2 * size + row * step + y), 255)
         self.set("$p3d_Texture0", textures.texture_of(page))
         self.set("transparency", True)
+        self.set("depthWrite", False)  # or its empty margin would hide the next words
         sides = np.array(page.shape[1::-1]) / size
         self._corners = np.hstack([CORNERS * sides + (-1, 2 - sides[1]), CORNERS])
         self.set_text_color(self.tint)

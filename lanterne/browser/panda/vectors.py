@@ -20,19 +20,19 @@ class Vector(array):  # type: ignore[type-arg]
     def __new__(cls, *given: Any) -> Self:
         """Its numbers, a row of them, one number for all, or a shorter vector and one more."""
         if len(given) != cls.SIZE:
-            first = given[0] if given else 0
+            first: Any = given[0] if given else 0
             given = (
                 (*first, *given[1:]) if hasattr(first, "__len__") else (given or (0,)) * cls.SIZE
             )
             if len(given) != cls.SIZE:
                 raise TypeError(f"{cls.__name__} takes {cls.SIZE} numbers")
-        return array.__new__(cls, "f", given)  # type: ignore[call-arg]
+        return array.__new__(cls, "f", given)
 
     def __init__(self, *given: Any) -> None:
         """`__new__` has done it."""
 
     def _plain(self, numbers: Iterable[float]) -> Any:
-        return array.__new__(PLAIN[self.SIZE], "f", numbers)  # type: ignore[call-arg]
+        return array.__new__(PLAIN[self.SIZE], "f", numbers)
 
     def assign(self, numbers: Iterable[float]) -> Self:
         self[:] = array("f", numbers)
