@@ -49,7 +49,8 @@ class Buffer:
 
     def close(self) -> None:
         OUTPUTS[:] = [each for each in OUTPUTS if each is not self.output]
-        self.output.regions.clear()
+        for each in filter(None, (self.output, self.output.color, self.output.depth)):
+            each.give_back()
 
 
 class DepthBuffer(Buffer):

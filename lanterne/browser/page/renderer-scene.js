@@ -41,8 +41,8 @@ function stateOf(node, above) {
 
 // The lowest and the highest of its corners.
 function roomOf(geom) {
-  if (!geom.corners) return geom.room; // they have gone to the card
-  const numbers = new Float32Array(geom.corners);
+  if (geom.room) return geom.room;
+  const numbers = new Float32Array(geom.corners ?? 0);
   const width = geom.columns.reduce((sum, [, count]) => sum + count, 0);
   const room = [0, 0, 0, 0, 0, 0];
   for (let axis = 0; axis < geom.columns[0][1]; axis++) {
@@ -76,7 +76,7 @@ export function seenIn(region, witnesses) {
   const seen = [];
 
   function note(node, model, state) {
-    const room = node.room ?? roomOf(node.geom);
+    const room = node.room?.length === 6 ? node.room : roomOf(node.geom);
     const toClip = product(model, viewProjection);
     if (skips && isOutside(room, toClip)) return;
     const usual = setting(state, "transparency") ? TRANSPARENT : OPAQUE;

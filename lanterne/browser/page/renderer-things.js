@@ -21,6 +21,7 @@ class Thing {
     else if (name === "axes") this.matrix.set(value);
     else if (name === "matrix") this.matrix = new Float64Array(value);
     else if (name === "settings") this.settings = new Map(Object.entries(value));
+    else if (name === "corners") [this.corners, this.room] = [value, null];
     else if (name === "numbers") this.numbers = new Float32Array(value);
     else if (name[0] !== ".") this[name] = value;
     else if (value) this.settings.set(name.slice(1), value);

@@ -65,15 +65,14 @@ class Texture(Thing, SamplerState):
             self.tell(name, value)
 
     def described(self) -> dict[str, object]:
-        rows = vars(self).pop("rows")  # the card will have them
+        rows = vars(self).pop("rows", None)  # the card will have them
         return {"kind": self.kind, "size": self.size, "rows": rows, "ways": self.ways}
 
     @property
     def default_sampler(self) -> SamplerState:
         return self
 
-    def release_all(self) -> None:
-        """The card's memory is given back as soon as nothing here holds the texture."""
+    release_all = Thing.give_back
 
     def set_minfilter(self, way: str) -> None:
         self.minfilter = way

@@ -29,9 +29,13 @@ class Thing:
         if self.is_sent:
             _changes.setdefault(self.number, {})[name] = value
 
-    def __del__(self) -> None:
+    def give_back(self) -> None:
+        """Frees what the card has of it."""
         if self.is_sent:
             _gone.append(self.number)
+        self.is_sent = False
+
+    __del__ = give_back
 
 
 def news(frame: object) -> tuple[str, bytes]:
