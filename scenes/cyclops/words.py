@@ -9,6 +9,7 @@ ENGLISH = {
         "golden wave."
     ),
     "pointer": "Tap to walk, drag to pan, right-drag to turn, scroll to zoom.",
+    "pointer_on_touch": "Tap to walk, and drag to pan. The buttons turn and zoom.",
     "odyssey": "ODYSSEY",
     "myth": "AN INTERACTIVE MYTH",
     "book": "BOOK IX",
@@ -125,6 +126,7 @@ FRENCH = {
         "l’onde dorée."
     ),
     "pointer": "Touchez pour marcher, glissez pour déplacer la vue, clic droit pour la tourner.",
+    "pointer_on_touch": "Touchez pour marcher, glissez pour déplacer la vue.",
     "odyssey": "ODYSSÉE",
     "myth": "UN MYTHE INTERACTIF",
     "book": "CHANT IX",
