@@ -9,6 +9,8 @@ precision highp float; precision highp int; precision highp sampler2D;
 precision highp sampler2DShadow;
 #line 1
 `;
+export const inWebGL = (text) => HEADER + text.replace(/#version .*/, "");
+
 // For a node that has no shader, as on a desktop.
 const PLAIN = {
   texts: [
@@ -65,7 +67,7 @@ export class Programs {
     const made = gl.createProgram();
     const stages = Object.entries(texts).map(([name, text]) => {
       const stage = gl.createShader(gl[`${name.toUpperCase()}_SHADER`]);
-      gl.shaderSource(stage, HEADER + text.replace(/#version .*/, ""));
+      gl.shaderSource(stage, inWebGL(text));
       gl.compileShader(stage);
       gl.attachShader(made, stage);
       gl.deleteShader(stage); // once the program has done with it
