@@ -66,7 +66,7 @@ FOR_TILED = ["pytiled_parser", "attrs", "typing_extensions", "xml"]
 
 NOT_IN_A_PAGE = "|".join(
     [
-        r"/__pycache__/|\.(pot|ico)$|^pack/scenes/\w+/picture\.png",
+        r"/__pycache__/|\.(pot|ico)$",
         r"^pack/lanterne/(browser/page|app/scripts|app/commands/(?!__init__|play|terminal)\w+)\b",
     ]
 )

@@ -23,6 +23,7 @@ if IS_LONG:
     for entry in Catalog().entries.values():
         CASES += [(entry.id, {"mode": mode.name}) for mode in entry.game_class().modes]
         CASES += [(entry.id, {"quality": name}) for name in ("medium", "high")]
+    CASES.remove(("taquin", {"mode": "picture"}))  # an export lacks the other games' pictures
 
 # A crowd, which is drawn in batches, and Ursina's own entities.
 MEDLEY = """\

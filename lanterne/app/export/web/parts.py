@@ -120,6 +120,8 @@ def lanterne(pack: Files, tell: Tell) -> Files:
     pack = {n: each for n, each in pack.items() if not re.search(offers.NOT_IN_A_PAGE, n)}
     sources = {name: content for name, content in pack.items() if name.endswith(".py")}
     own = {name: sources.pop(name) for name in list(sources) if name.startswith("pack/lanterne/")}
+    if not any(b'"picture.' in each for each in sources.values()):  # the page has a smaller copy
+        pack = {n: each for n, each in pack.items() if not re.match(r"pack/scenes/\w+/picture", n)}
 
     def cached() -> Files:
         tag = f"cpython-{WEB.python.replace('.', '')}"
