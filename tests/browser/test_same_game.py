@@ -13,6 +13,7 @@ from helpers.pages import exported
 from PIL import Image
 
 from lanterne.catalog.catalog import Catalog
+from lanterne.catalog.modes import modes_of
 from lanterne.looks import programs
 from lanterne.world.quality import PRESETS
 
@@ -21,7 +22,7 @@ STARTERS = ["platformer", "jumper_3d", *["shooter", "pong"] * IS_LONG]
 CASES = [(name, {}) for name in (*STARTERS, "taquin")] + [("cyclops", {"quality": "high"})]
 if IS_LONG:
     for entry in Catalog().entries.values():
-        CASES += [(entry.id, {"mode": mode.name}) for mode in entry.game_class().modes]
+        CASES += [(entry.id, {"mode": name}) for name in modes_of(entry.game_class())]
         CASES += [(entry.id, {"quality": name}) for name in ("medium", "high")]
     CASES.remove(("taquin", {"mode": "picture"}))  # an export lacks the other games' pictures
 
