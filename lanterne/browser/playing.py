@@ -18,7 +18,8 @@ from lanterne.browser.devices import PageDevices
 from lanterne.browser.speaker import PageSpeaker
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
-from lanterne.disk.program import ONLY_GAME
+from lanterne.disk import storage
+from lanterne.disk.program import ONLY_GAME, PROGRAM
 from lanterne.disk.records import Records
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake
@@ -37,7 +38,8 @@ def begin(flags: Iterable[str]) -> "PagePlay | str":
         cli.enter_the_game(options)
         return PagePlay(options)
     except Mistake as mistake:
-        return messages.in_users_language(mistake)
+        copy = storage.home() / PROGRAM.copy if PROGRAM else ""  # it means nothing to a player
+        return messages.in_users_language(mistake).removeprefix(f"{copy}/")
 
 
 class PagePlay:

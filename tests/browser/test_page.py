@@ -1,6 +1,7 @@
 """An exported page, as a player meets it: its controls, its sound, its storage and its mishaps."""
 
 import json
+import shutil
 import wave
 
 import numpy as np
@@ -157,6 +158,20 @@ def test_a_save_made_as_the_tab_closes_is_there_offline_and_for_that_game_alone(
     tab.close()
     browser.stop_host()
     assert report(browser.open("a/b c/index.html?quality=low", player))["state"]["jumps"] == 2
+
+
+def test_a_new_version_is_played_at_the_next_visit_and_fetches_only_what_is_new(site, tmp_path):
+    page = shutil.copytree(site / "other", tmp_path / "site")
+    with Browser(page) as browser:
+        tab = browser.open("./")
+        tab.wait_for_function("navigator.serviceWorker.controller")
+        [old], index = page.glob("page-*"), page / "index.html"
+        old.rename(page / "page-new")
+        index.write_text(index.read_text("utf-8").replace(old.name, "page-new"), "utf-8")
+        browser.host.sent.clear()
+        assert report(browser.open("./", tab.context))["game"] == "probe"
+        assert "/page-new/main.js" in browser.host.sent
+        assert not [name for name in browser.host.sent if "pyodide" in name or ".bin" in name]
 
 
 def test_settings_last_though_two_tabs_each_change_one(browser):

@@ -40,7 +40,11 @@ export async function openSound(downloaded, FS, tell, composed) {
     order(text) {
       const order = JSON.parse(text);
       if (mayStart()) wake(); // a gamepad's button allows it, and sends no event
-      if (order[0] !== "play" || context.state === "running" || navigator.userActivation?.isActive) {
+      if (
+        order[0] !== "play" ||
+        context.state === "running" ||
+        navigator.userActivation?.isActive
+      ) {
         mixer.port.postMessage(order);
       }
     },
