@@ -119,14 +119,15 @@ def how_to_play(own_controls: Scheme | Iterable[str], say: Narrator, devices: De
 
 
 def part_of(page: Page, number: int, area: Rect, say: Narrator) -> Page:
-    """The goal first, and then as many of the controls at a time as the window holds."""
+    """The goal first, if it has one, and then as many controls at a time as the window holds."""
     count = max(int((area.height - 230) // 29), 3)
     starts = range(0, len(page.controls), count)
-    number %= len(starts) + 1
-    page = replace(page, buttons={"more_help": say("more"), "close": say("close")})
-    if number == 0:
-        return replace(page, controls=[], buttons=page.buttons | {"exercises 0": say("change_it")})
-    return replace(page, lines="", note="", controls=page.controls[starts[number - 1] :][:count])
+    parts = [replace(page, controls=[])] * bool(page.lines or page.note)
+    parts += [replace(page, lines="", note="", controls=page.controls[n:][:count]) for n in starts]
+    number %= len(parts)
+    buttons = {"more_help": say("more"), "close": say("close")}
+    buttons |= {"exercises 0": say("change_it")} if number == 0 else {}
+    return replace(parts[number], buttons=buttons)
 
 
 def only_to_watch(page: Page, say: Narrator) -> Page:

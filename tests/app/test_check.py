@@ -80,3 +80,17 @@ def test_chance_in_looks_and_a_sorted_set_are_no_mistakes(tmp_path):
     text = text.replace("pass  # rule", "game.order_seen = ''.join(sorted({'a', 'b', 'c'}))")
     (tmp_path / "mine.py").write_text(text)
     assert lanterne("check", tmp_path / "mine.py", in_depth=True).out == "No mistakes in mine.\n"
+
+
+def test_a_high_score_is_neither_changed_nor_raced_for(tmp_path):
+    (game := tmp_path / "best.py").write_text(
+        "from lanterne import Game\n"
+        "class Best(Game):\n"
+        "    def step(self):\n"
+        "        best = int(open('best.txt').read())\n"
+        "        with open('best.txt', 'w') as file:\n"
+        "            file.write(str(best + 1))\n"
+    )
+    (tmp_path / "best.txt").write_text("7")
+    assert lanterne("check", game, in_depth=True).out == "No mistakes in best.\n"
+    assert (tmp_path / "best.txt").read_text() == "7"

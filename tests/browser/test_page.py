@@ -190,6 +190,9 @@ def test_a_mistake_or_an_endless_loop_is_told_at_its_line(browser, key, line):
         press(tab, key)
     assert int(told.value.text.split("game.py:")[1][:2]) in (line, line + (key == "h"))
     assert report(tab)["seed"] == 666
+    press(tab, "Escape")
+    press(tab, "Enter")  # Start again, which now comes first
+    until(tab, f"ticks > {report(tab)['ticks']}")
 
 
 def test_what_stops_a_game_is_said_in_the_players_language(browser, site):

@@ -21,8 +21,8 @@ from lanterne.app.export.imports import Imports, imports_of, more_packages
 from lanterne.app.export.own_files import own_files
 from lanterne.app.export.runtime import only_what_is_used, runtime_for
 from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM, WEB, Files, System
-from lanterne.app.export.untouched import files_put_back, put_back
 from lanterne.app.export.web import parts, refusals, serving, site
+from lanterne.app.untouched import files_put_back, put_back
 from lanterne.catalog import identity
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
@@ -165,8 +165,8 @@ def makers_files(entry: Entry, code: set[Path]) -> Files:
     own, folder = own_files(entry, code), entry.main_file.parent
     for path in sorted(own.carried):
         tell(phrase("It carries {names}", path.relative_to(folder).as_posix()))
-    if own.left_out:
-        tell(phrase("Left out, as its code does not name them: {names}", few(own.left_out, folder)))
+    if unnamed := {path for path in own.left_out if path.name.lower() != "requirements.txt"}:
+        tell(phrase("Left out, as its code does not name them: {names}", few(unnamed, folder)))
     if own.written:
         tell(phrase("Left out, as the game writes them: {names}", few(own.written, folder)))
     inside = {path: path.relative_to(entry.path.parent).as_posix() for path in own.carried}

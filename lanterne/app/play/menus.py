@@ -36,6 +36,7 @@ class Menus:
         self.screen: Screen | None = None
         self.under_help = ""  # the screen that help goes back to
         self.is_record = False  # for the ending
+        self.is_halted = False  # by a mistake, which a player of a program cannot mend
         self.first_exercise = self.part_of_help = 0
         self.demo: SelfPlaying | None = None  # behind a title that is see-through
         self._behind: Pixels | None = None  # the game, blurred, for dialogs
@@ -98,6 +99,9 @@ class Menus:
             page.text = view.say("no_record_now")
         if self._is_help_long and self.name == "help":
             page = pages.part_of(page, self.part_of_help, view.stage.area, view.say)
+        if ONLY_GAME and self.is_halted and self.name == "pause":
+            page = replace(page, shortcuts={"help": "help"})
+            del page.buttons["resume"]
         return pages.in_a_program(page, view.say) if ONLY_GAME else page
 
     def _add_progress(self, page: Page, view: View) -> None:

@@ -146,6 +146,7 @@ class Playing(Scene):
             self.draw()
         if name == "pause":
             self.services.speaker.hush()
+        self.menus.is_halted = self.is_halted
         self.menus.show(name, self.view, self.run, at_once)
 
     def brief(self, is_wanted: bool) -> None:

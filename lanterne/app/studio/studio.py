@@ -196,6 +196,8 @@ class Studio:
         """True if the signal was for the studio, and so not for the scene."""
         if isinstance(signal, Press) and signal.source in ("lshift", "rshift"):
             self.is_shifted = signal.down
+        if ONLY_GAME and self.problem and isinstance(signal, Press) and "pause" in signal.actions:
+            self.hide_problem()  # it would cover the menu
         is_tab = isinstance(signal, Press) and signal.down and signal.source == "tab"
         if is_tab and self.leads_to_editor and (playing := self.switcher.playing):
             playing.answer("edit")

@@ -12,6 +12,7 @@ from lanterne.app.commands.check import letters, rules, twice
 from lanterne.app.commands.check.lint import findings_in
 from lanterne.app.commands.terminal import say
 from lanterne.app.play.timeline import EVERY
+from lanterne.app.untouched import files_put_back
 from lanterne.catalog import validation
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
@@ -41,7 +42,8 @@ def main(options: Namespace) -> int:
         say(problem)
         return 1
     entries = [catalog.find(options.game)] if options.game else list(catalog.entries.values())
-    found = {entry: [*problems_of(entry)] for entry in entries}
+    with files_put_back():
+        found = {entry: [*problems_of(entry)] for entry in entries}
     problems = [problem for each in found.values() for problem in each]
     if not options.quick and (clean := [e for e in entries if e.game and not found[e]]):
         if sys.stdout.isatty():  # a crowd takes some time

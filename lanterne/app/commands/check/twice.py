@@ -15,14 +15,12 @@ from random import Random
 from typing import Any
 
 from lanterne.app.commands.check import disturbed
+from lanterne.app.untouched import files_put_back
 from lanterne.catalog.catalog import Catalog
-from lanterne.catalog.entry import Entry
+from lanterne.catalog.entry import Entry, is_one_of_ours
 from lanterne.controls.actions import random_actions
 from lanterne.controls.keyboard import Keyboard
-from lanterne.engine.children import (
-    Child,
-    command_for,
-)
+from lanterne.engine.children import Child, command_for
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
 from lanterne.host.run import Run
@@ -49,14 +47,12 @@ def problems_in(entries: list[Entry]) -> Iterator[Problem]:
     with tempfile.TemporaryDirectory(prefix="lanterne-") as folder:
         files = [Path(folder, name) for name in ("drawn", "unseen")]
         paths = [str(entry.path) for entry in entries]
-        children = [
-            Child(
-                command_for(__name__, file, *paths, with_engine=True),
-                None,
-                {"PYTHONHASHSEED": str(number)},
-            )
-            for number, file in enumerate(files, 1)
-        ]
+        children = []
+        for number, file in enumerate(files, 1):
+            command = command_for(__name__, file, *paths, with_engine=True)
+            children.append(Child(command, None, {"PYTHONHASHSEED": str(number)}))
+            if not all(is_one_of_ours(entry.path) for entry in entries):
+                children[-1].wait()  # both might write one file, such as a high score
         for child in children:
             child.wait()
         drawn, unseen = (file.read_text().splitlines() if file.exists() else [] for file in files)
@@ -105,7 +101,8 @@ def main(file: str, *paths: str) -> None:
             trace: Trace = []
             problem = None
             try:
-                try_out(catalog.find(path), window, trace, file.endswith("unseen"))
+                with files_put_back():
+                    try_out(catalog.find(path), window, trace, file.endswith("unseen"))
             except Problem as found:
                 problem = found.as_list()
             print(json.dumps({"problem": problem, "trace": trace}), file=answers, flush=True)
