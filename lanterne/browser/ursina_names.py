@@ -18,7 +18,7 @@ from lanterne.browser.offers import URSINAS_MODULES
 from lanterne.browser.panda.nodes import Geom, GeomNode
 
 MODES = {"triangle": "TRIANGLES", "tristrip": "TRIANGLE_STRIP", "ngon": "TRIANGLE_FAN"}
-MODES |= {"line": "LINE_STRIP"}
+MODES |= {"line": "LINE_STRIP", "point": "POINTS"}
 
 
 class Screen:
@@ -44,8 +44,7 @@ def gather() -> None:
                 entity.get_parent()
             )
         if name == "mesh":
-            module.Mesh.generate, module.Mesh.thickness = _generate, 1
-            module.Mesh.render_points_in_3d = True
+            module.Mesh.generate = _generate
     vars(builtins).update(clamp=ursina.clamp, lerp=ursina.lerp)  # as Panda3D does
     ursina.shaders.text_shader.text_shader.default_input["outline_color"] = ursina.color.clear
 
@@ -53,7 +52,7 @@ def gather() -> None:
 def _generate(mesh: Any) -> None:
     mesh._generated_vertices, mode = None, getattr(mesh.mode, "value", mesh.mode)
     if mesh.vertex_buffer is not None or mode not in MODES:
-        raise NotImplementedError("a page draws a Mesh from its vertices, as triangles or lines")
+        raise NotImplementedError("a page draws a Mesh from its vertices, and not from a buffer")
     mesh.node().remove_all_children()
     if not len(mesh.vertices):
         return

@@ -14,7 +14,7 @@ from PIL import Image
 
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.modes import modes_of
-from lanterne.looks import programs
+from lanterne.looks import programs, typefaces
 from lanterne.world.quality import PRESETS
 
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
@@ -26,11 +26,11 @@ if IS_LONG:
         CASES += [(entry.id, {"quality": name}) for name in ("medium", "high")]
     CASES.remove(("taquin", {"mode": "picture"}))  # an export lacks the other games' pictures
 
-# A crowd, which is drawn in batches, and Ursina's own entities.
+# A crowd, which is drawn in batches, a font of the game's, and Ursina's own entities.
 MEDLEY = """\
 from ursina import Circle, Cone, Entity, Mesh, Sprite, Text, Vec3, camera, color
 
-from lanterne import Actor, Game
+from lanterne import Actor, Game, Theme
 
 
 class Shelf(Actor):
@@ -38,7 +38,10 @@ class Shelf(Actor):
         Entity(parent=self, model="quad", color=color.red, scale=60, rotation_z=20)
         Entity(parent=self, model="quad", texture="brick", scale=90, x=100)
         Entity(parent=self, model=Circle(6), color=color.azure, scale=90, x=230, alpha=0.5)
-        Entity(parent=self, model=Mesh([(0, 0, 0), (50, 40, 0), (90, 0, 0)], mode="line"), y=60)
+        corners = [(0, 0, 0), (50, 40, 0), (90, 0, 0)]
+        Entity(parent=self, model=Mesh(corners, mode="line", thickness=6), y=60)
+        dots = Mesh(corners, mode="point", thickness=30, render_points_in_3d=False)
+        Entity(parent=self, model=dots, x=150, y=70)
         Sprite("coin", parent=self, y=-50)
         Text("Two <red>colours", parent=camera.ui, origin=(0, 0), y=0.4, scale=2)
         Entity(parent=camera.ui, model=Cone(), scale=0.2, x=0.3)
@@ -54,7 +57,7 @@ class Dot(Actor):
 
 
 class Medley(Game):
-    canvas_size = (640, 360)
+    canvas_size, theme = (640, 360), Theme(family="own.ttf")
 
     def set_up(self):
         self.add(Shelf(100, 120))
@@ -107,6 +110,7 @@ def test_a_page_plays_as_the_desktop_does(installed, tmp_path, game, options):
 def test_a_page_draws_a_crowd_and_ursinas_entities(installed, tmp_path):
     (game := tmp_path / "medley" / "game.py").parent.mkdir()
     game.write_text(MEDLEY)
+    game.with_name("own.ttf").write_bytes(typefaces.font_file(typefaces.SERIF).read_bytes())
     assert share_of_same_pixels(installed, game, tmp_path, {}) > 0.99
 
 

@@ -1,5 +1,6 @@
 """Turns letters into pixels."""
 
+from functools import cache
 import math
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ OPTICAL_SIZE = 14
 
 class Typeface:
     def __init__(self, file: Path, weight: int, pixels: int, has_ligatures: bool = True) -> None:
-        if not (family := renderer().familyOf(str(file.resolve()))):
+        if not (family := _family_of(file)):
             raise OSError(f"{file.name} is not a font")
         self._font = f"{weight} {OPTICAL_SIZE}px {family}"
         self._zoom, self._has_ligatures = pixels / OPTICAL_SIZE, has_ligatures
@@ -44,6 +45,11 @@ class Typeface:
             pen.fillText(piece, x, 0)
             x += pen.measureText(piece).width
         return canvas.read(width, height)[:, :, 3], (-left, -top)
+
+
+@cache
+def _family_of(file: Path) -> str | None:
+    return renderer().familyOf(file.read_bytes())
 
 
 def _with(font: str) -> Any:

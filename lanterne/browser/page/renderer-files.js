@@ -34,12 +34,13 @@ function picturesInModel(FS, path) {
   });
 }
 
+// Returns a function that gives the picture, or the name of the font, that is in some bytes.
 export async function readFiles(FS) {
-  const [families, pictures] = [new Map(), []];
+  const known = []; // Python asks by content, as a game plays from a copy of its files
 
   async function readPicture(bytes) {
     const asItIs = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
-    pictures.push({ bytes, picture: await createImageBitmap(new Blob([bytes]), asItIs) });
+    known.push({ bytes, made: await createImageBitmap(new Blob([bytes]), asItIs) });
   }
 
   async function read(path, number) {
@@ -49,15 +50,12 @@ export async function readFiles(FS) {
     if (/\.[ot]tf$/i.test(path)) {
       const face = new FontFace(`font${number}`, FS.readFile(path), { weight: "1 1000" });
       document.fonts.add(await face.load());
-      families.set(path, `font${number}`);
+      known.push({ bytes: FS.readFile(path), made: `font${number}` });
     }
   }
 
   // A file that cannot be read is left out. Python names it, if the game asks for it.
   await Promise.allSettled([...filesIn(FS, "/program")].map(read));
   const isSame = (a, b) => a.length === b.length && a.every((byte, n) => byte === b[n]);
-  return {
-    familyOf: (path) => families.get(path),
-    pictureOf: (content) => pictures.find(({ bytes }) => isSame(bytes, content))?.picture,
-  };
+  return (content) => known.find(({ bytes }) => isSame(bytes, content))?.made;
 }

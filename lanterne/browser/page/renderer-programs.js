@@ -11,6 +11,11 @@ precision highp sampler2DShadow;
 `;
 export const inWebGL = (text) => HEADER + text.replace(/#version .*/, "");
 
+// WebGL leaves the size of a point to the shader.
+const withPointSize = (text) => `${text.replace(/void main\b/, "void own_main")}
+uniform float point_size;
+void main() { own_main(); gl_PointSize = point_size; }`;
+
 // For a node that has no shader, as on a desktop.
 const PLAIN = {
   texts: [
@@ -28,6 +33,7 @@ const PLAIN = {
 };
 // The inputs that Panda3D gives by itself.
 const GIVEN = {
+  point_size: (item) => [setting(item.state, "thickness", 1)],
   p3d_ColorScale: (item) => item.state.tint,
   p3d_ModelMatrix: (item) => item.model,
   p3d_ViewMatrix: (item) => item.region.view,
@@ -67,7 +73,7 @@ export class Programs {
     const made = gl.createProgram();
     const stages = Object.entries(texts).map(([name, text]) => {
       const stage = gl.createShader(gl[`${name.toUpperCase()}_SHADER`]);
-      gl.shaderSource(stage, inWebGL(text));
+      gl.shaderSource(stage, inWebGL(name === "vertex" ? withPointSize(text) : text));
       gl.compileShader(stage);
       gl.attachShader(made, stage);
       gl.deleteShader(stage); // once the program has done with it

@@ -25,7 +25,7 @@ function partOf([x, y, width, height], sides) {
 }
 
 export async function makeRenderer(gl, pyodide) {
-  const files = await readFiles(pyodide.FS);
+  const madeFrom = await readFiles(pyodide.FS);
   const card = new Card(gl);
   const programs = new Programs(card);
   const now = {}; // what WebGL was last told
@@ -59,6 +59,20 @@ export async function makeRenderer(gl, pyodide) {
     gl.clear((color ? gl.COLOR_BUFFER_BIT : 0) | (depth ? gl.DEPTH_BUFFER_BIT : 0));
   }
 
+  // WebGL's lines are one pixel wide, so they are drawn again and again, side by side.
+  function thickly(thickness, [x, y, ...size], draw) {
+    for (let shift = -(thickness >> 1); shift < thickness / 2; shift++) {
+      for (const corner of [
+        [x + shift, y],
+        [x, y + shift],
+      ]) {
+        gl.viewport(...corner, ...size);
+        draw();
+      }
+    }
+    gl.viewport(x, y, ...size);
+  }
+
   function drawRegion(region, area, witnesses) {
     gl.viewport(...area);
     clear(area, region.clears);
@@ -74,7 +88,10 @@ export async function makeRenderer(gl, pyodide) {
       set("depthTest", setting(state, "depthTest", "LESS"));
       set("depthWrite", setting(state, "depthWrite", true));
       set("colorWrite", Boolean(setting(state, "colorWrite", true)));
-      card.drawMesh(item.geom, programs.use(setting(state, "shader"), item));
+      const program = programs.use(setting(state, "shader"), item);
+      const thickness = item.geom.mode.startsWith("LINE") ? setting(state, "thickness", 1) : 1;
+      if (thickness < 1.5) card.drawMesh(item.geom, program);
+      else thickly(Math.round(thickness), area, () => card.drawMesh(item.geom, program));
     }
   }
 
@@ -104,8 +121,8 @@ export async function makeRenderer(gl, pyodide) {
     isInSoftware: /llvmpipe|softpipe|swiftshader|software|basic render/i.test(driver),
     longestSide: gl.getParameter(gl.MAX_TEXTURE_SIZE),
     mostSamples: gl.getParameter(gl.MAX_SAMPLES),
-    familyOf: files.familyOf,
-    pictureOf: (content) => withBytes(content, files.pictureOf),
+    familyOf: (content) => withBytes(content, madeFrom),
+    pictureOf: (content) => withBytes(content, madeFrom),
     release: (vertex, fragment) => programs.release(vertex, fragment),
     read: (number, width, height) => read(thingOf(number), width, height),
 

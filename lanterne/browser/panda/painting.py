@@ -111,6 +111,16 @@ class Painted(Placed):
     def set_transparency(self, is_on: bool, priority: int = 0) -> None:
         self.panda_node.set("transparency", bool(is_on), priority)
 
+    def get_render_mode_thickness(self) -> object:
+        return self.panda_node.settings.get("thickness", (1,))[0]
+
+    def set_render_mode_thickness(self, thickness: float) -> None:
+        """Of lines and points."""
+        self.panda_node.set("thickness", float(thickness))
+
+    def set_render_mode_perspective(self, is_on: bool) -> None:
+        """Under a shader, a thickness is in pixels whatever this says, on a desktop too."""
+
     def _unheeded(self, *_: object) -> None:
         """On a desktop too, these change nothing: Ursina's shaders take them as inputs."""
 
