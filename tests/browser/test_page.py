@@ -65,6 +65,7 @@ AudioNode.prototype.connect = function (target) {
 GAMEPAD = """
 window.pad = { index: 2, axes: [0, 0, 0, 0], buttons: [{ pressed: false, value: 0 }] };
 navigator.getGamepads = () => [null, null, pad];"""
+TOP = "/a/b%20c/"
 SETTINGS = ("sound = false", "fullscreen = true")
 STORED_SETTINGS = """new Promise((resolve) => {
   indexedDB.open("lanterne other").onsuccess = ({ target }) => {
@@ -154,7 +155,7 @@ def test_a_save_made_as_the_tab_closes_is_there_offline_and_for_that_game_alone(
     browser.host.sent.clear()
     tab = browser.open("a/b c/", player)
     assert report(tab)["state"]["jumps"] == 2
-    assert not [name for name in browser.host.sent if "page-" in name or ".bin" in name]
+    assert {name for name in browser.host.sent if "/other/" not in name} <= {TOP, f"{TOP}sw.js"}
     tab.close()
     browser.stop_host()
     assert report(browser.open("a/b c/index.html?quality=low", player))["state"]["jumps"] == 2
