@@ -60,7 +60,7 @@ ENGLISH = {
     "no_editor": "No editor was found. Open the folder, and then the file with your own.",
     "which_system": "Where will it be played?",
     "about_export": "You get one zip. Your friend has nothing to install.",
-    "for_web": "A link, for itch.io or any host. It plays on phones too",
+    "for_web": "A link, for computers and phones",
     "for_windows": "Windows 10 or 11",
     "for_linux": "A 64-bit PC",
     "for_macos": "A Mac with an Apple chip. It has not been tried on a real one",
