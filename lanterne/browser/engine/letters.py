@@ -1,7 +1,7 @@
 """Turns letters into pixels."""
 
-from functools import cache
 import math
+from functools import cache
 from pathlib import Path
 from typing import Any
 
