@@ -33,6 +33,7 @@ URSINAS_MODULES = {
     "models.procedural.plane": "Plane",
 }
 URSINAS_NAMES = {"application", "color", "curve", *" ".join(URSINAS_MODULES.values()).split()}
+ENTITYS_LACKING = {"collider", "billboard"}
 NEEDED_BY_URSINA = """
     application array_tools collider shader string_utilities models.procedural.nine_slice
     shaders.text_shader shaders.unlit_shader shaders.unlit_with_fog_shader scripts.colorize

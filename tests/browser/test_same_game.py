@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from helpers.chromium import Browser, report
 from helpers.command import ROOT
-from helpers.pages import exported
+from helpers.pages import exported, unpack
 from PIL import Image
 
 from lanterne.catalog.catalog import Catalog
@@ -87,9 +87,7 @@ def share_of_same_pixels(installed, game, folder, options):
     installed.lanterne(
         "play", game, "--offscreen", "--size=640x360", *files, *(f"--{w}" for w in words)
     )
-    for name, content in exported(installed, game, folder).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    unpack(exported(installed, game, folder), folder)
     with Browser(folder) as browser:
         tab = browser.open("?" + "&".join(words))
         assert report(tab) == rounded((folder / "report.json").read_text("utf-8"))
@@ -105,6 +103,24 @@ def test_a_page_plays_as_the_desktop_does(installed, tmp_path, game, options):
         installed.lanterne("new", "mine", "--from", game, "--into", tmp_path)
         game = tmp_path / "mine"
     assert share_of_same_pixels(installed, game, tmp_path, options | {"autopilot": ""}) > 0.95
+
+
+def runs_without_drifting(installed, tmp_path, game):
+    """It would drift if 32-bit integers or the order of a set reached the rules."""
+    frames = 1800
+    desktops = installed.lanterne(
+        "sim", game, "--autopilot", "--seed=3", f"--ticks={frames}", "--json"
+    )
+    unpack(exported(installed, game, tmp_path), tmp_path)
+    with Browser(tmp_path) as browser:
+        tab = browser.player(size=(160, 90)).new_page()
+        tab.goto(f"?autopilot&seed=3&quality=low&frames={frames}")
+        tab.evaluate("lanterne.ready")
+        assert report(tab) == rounded(desktops)
+
+
+if IS_LONG:
+    test_a_longer_run = pytest.mark.parametrize("game", Catalog().entries)(runs_without_drifting)
 
 
 def test_a_page_draws_a_crowd_and_ursinas_entities(installed, tmp_path):

@@ -74,6 +74,7 @@ def test_a_page_has_the_game_and_its_packages_and_nothing_private(installed, tmp
         ("from ursina.prefabs.health_bar import HealthBar", "pass", 2, "health_bar"),
         ("import ursina as u", "u.Sky()", 12, "Sky"),
         ("from ursina import *", "EditorCamera()", 12, "EditorCamera"),
+        ("from ursina import Entity", "Entity(billboard=True)", 12, "billboard"),
         ("", "import threading", 12, "threading"),
         ("from PIL import Image", "pass", 2, "PIL"),
     ],

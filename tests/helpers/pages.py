@@ -21,6 +21,12 @@ def exported(installed, game, folder):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def unpack(page, folder):
+    for name, content in page.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
 def about_of(page):
     return json.loads(next(page[name] for name in page if name.endswith("/about.json")))
 

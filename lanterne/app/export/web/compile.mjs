@@ -6,15 +6,15 @@ import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL(resolve("package/pyodide.mjs")));
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", process.argv[2]);
+pyodide.mountNodeFS("/job", process.argv[2]);
 pyodide.runPython(`
 import json, py_compile, warnings
 
 warnings.simplefilter("ignore")
-job = json.load(open("/work/job.json"))
+job = json.load(open("/job/job.json"))
 for number, name in enumerate(job["names"]):
     py_compile.compile(
-        f"/work/{number}", f"/work/{number}c", name, optimize=job["optimize"], quiet=2,
+        f"/job/{number}", f"/job/{number}c", name, optimize=job["optimize"], quiet=2,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
 `);

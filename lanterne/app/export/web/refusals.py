@@ -55,6 +55,9 @@ def ursinas_names_in(file: Path) -> Iterator[tuple[int, str]]:
                         yield node.lineno, module.rpartition(".")[2]
             case ast.Attribute(ast.Name(owner), name) if owner in aliases:
                 yield node.lineno, name
+            case ast.Call(function, _, keywords) if ast.unparse(function).endswith("Entity"):
+                given = {str(each.arg) for each in keywords}
+                yield from ((node.lineno, name) for name in given & offers.ENTITYS_LACKING)
             case ast.Name(name) if "ursina" in stars and name not in own:
                 home = getattr(getattr(ursina, name, None), "__module__", "")
                 yield from [(node.lineno, name)] * home.startswith("ursina.")
