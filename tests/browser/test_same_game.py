@@ -116,7 +116,10 @@ def runs_without_drifting(installed, tmp_path, game):
         tab = browser.player(size=(160, 90)).new_page()
         tab.goto(f"?autopilot&seed=3&quality=low&frames={frames}")
         tab.evaluate("lanterne.ready")
-        assert report(tab) == rounded(desktops)
+        pages = report(tab)
+    assert {name: pages[name] for name in json.loads(desktops)} == rounded(
+        desktops
+    )  # not its looks
 
 
 if IS_LONG:

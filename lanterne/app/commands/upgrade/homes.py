@@ -16,6 +16,7 @@ PUBLIC = {  # by the start of the old module's name. The first that fits counts
     "audio": "lanterne.sound",
     "": "lanterne.rules",
 }
+NOT_FOR_GAMES = ("app", "pack", "lessons", "benchmarks", "browser")
 # What was imported from one of these was a module.
 FOLDER = re.compile(
     r"audio|entities|kit(\.(algorithms|assets|controls|films|host|loading|pixel|render|state|ui))?"
@@ -38,7 +39,7 @@ def inner_modules() -> dict[str, str]:
     return {
         ".".join(["lanterne", *inside.parts]): path.read_text("utf-8")
         for inside, path in sorted(paths.items())
-        if inside.parts[0] not in ("app", "pack", "lessons", "benchmarks") and path.stem[0] != "_"
+        if inside.parts[0] not in NOT_FOR_GAMES and path.stem[0] != "_"
     }
 
 
