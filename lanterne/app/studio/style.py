@@ -5,6 +5,7 @@ from pathlib import Path
 from ursina import color
 
 from lanterne.disk.places import PACK
+from lanterne.disk.program import PROGRAM
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Style
 from lanterne.looks.text import MONO, Font
@@ -20,5 +21,7 @@ CODE = Font(12, 500, MONO)
 
 def short_name(path: Path) -> str:
     """Enough of a path to find the file by."""
+    if PROGRAM and path.parent.name == PROGRAM.copy.name:  # that folder's name is only a number
+        return path.name
     parts = path.relative_to(PACK).parts if path.is_relative_to(PACK) else path.parts[-2:]
     return "/".join(parts)
