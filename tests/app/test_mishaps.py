@@ -1,6 +1,6 @@
 """An error in one of the pack's own games, met by someone who is only playing."""
 
-import sys
+import importlib
 
 import pytest
 from helpers.command import lanterne
@@ -9,7 +9,7 @@ from lanterne.catalog.catalog import HUB
 
 
 def broken(monkeypatch, method, when):
-    game = sys.modules["scenes.echo.game"].Echo
+    game = importlib.import_module("scenes.echo.game").Echo
     sound = getattr(game, method)
     monkeypatch.setattr(game, method, lambda self: 1 / 0 if when(self) else sound(self))
 
