@@ -1,16 +1,14 @@
 """The pictures, sounds, maps and models of one game, by the names that it gives them."""
 
 import sys
-import tomllib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lanterne.assets import glb, pictures
+from lanterne.assets import glb, textures
 from lanterne.assets.clip_names import clip_named
-from lanterne.assets.pictures import Art, Cutout, Frames, Sheet
+from lanterne.assets.pictures import Art, Cutout, Frames, Part, Sheet
 from lanterne.disk import files
 from lanterne.disk.files import BadFile
 from lanterne.errors import phrase, suggest
@@ -19,7 +17,6 @@ from lanterne.sound import files as sound_files
 from lanterne.sound.music import wrong_note_in
 from lanterne.sound.recipes import RECIPES, is_notes
 
-STOCK_ZOOM = 2  # units for each pixel: a stock tile is then 32 wide, as a plain actor is
 MOST_MINUTES, MOST_MEGABYTES = 10, 64  # of a sound
 
 
@@ -48,6 +45,7 @@ class GameFiles:
 
     def __init__(self, game_file: Path) -> None:
         self.game_file = game_file
+        self.has_uneven_frames = False  # an actor's size may then depend on its animation
         self._known: dict[Hashable, Any] = {}
 
     def once[Thing](self, make: Callable[..., Thing], *arguments: Hashable) -> Thing:
@@ -67,14 +65,16 @@ class GameFiles:
             files.watch(link, self.game_file)
         return content
 
-    def frames(self, texture: object) -> Frames:
+    def frames(self, texture: object, animation: Part | None = None) -> Frames:
+        """They are all of one size. In an atlas, that size may depend on the animation."""
         if not isinstance(texture, str | Path | Sheet | Art | Cutout):
             raise ValueError(
                 phrase(
                     "a texture is the name of a picture, a Sheet or Art, not {value}", repr(texture)
                 )
             )
-        return self.once(_frames, texture)
+        found = self.once(textures.loaded, texture)
+        return found if isinstance(found, Frames) else found.frames_for(animation)
 
     def model(
         self,
@@ -85,29 +85,6 @@ class GameFiles:
     def sound(self, name: str) -> str:
         """What the speaker knows it by."""
         return name if name in RECIPES else self.once(_sound, str(name))
-
-
-def _frames(own: GameFiles, texture: str | Path | Sheet | Art | Cutout) -> Frames:
-    match texture:
-        case Art():
-            return pictures.frames_of_art(texture)
-        case Sheet():
-            return own.frames(texture.picture).cut(texture)
-        case Cutout(picture, area):
-            return Frames(own.frames(picture).bitmap, [area], {})
-    path = own.find(str(texture), pictures.SUFFIXES)
-    is_stock = path.parent == files.STOCK
-    frames = pictures.whole(own.read(path, pictures.read_picture), STOCK_ZOOM if is_stock else 1)
-    if is_stock and (row := stock_sheets().get(path.stem)):
-        return frames.cut(
-            Sheet(path.stem, row["frame"], row["fps"], row["once"], **row["animations"])
-        )
-    return frames
-
-
-@cache
-def stock_sheets() -> dict[str, Any]:
-    return tomllib.loads((files.STOCK / "sheets.toml").read_text("utf-8"))
 
 
 def _model(own: GameFiles, name: str) -> ModelFile:
@@ -139,7 +116,9 @@ def _sound(own: GameFiles, name: str) -> str:
         return " ".join(name.split())
     if wrong := wrong_note_in(name):
         raise BadFile(phrase("{name} is not a note: write it like A4, F#5 or Bb3", repr(wrong)))
-    path = files.find(name, own.game_file, sound_files.SUFFIXES, others=RECIPES)
+    is_foreign = name.lower().endswith(sound_files.FOREIGN)  # it is opened, to name its codec
+    suffixes = sound_files.FOREIGN if is_foreign else sound_files.SUFFIXES
+    path = files.find(name, own.game_file, suffixes, others=RECIPES)
     own.read(path, check_sound)
     return str(path)
 
@@ -148,9 +127,22 @@ def check_sound(path: Path) -> None:
     files.refuse_if_larger(path, MOST_MEGABYTES)
     if sys.platform == "emscripten":  # `export` has tried it, and the browser decodes it later
         return
-    if (seconds := sound_files.seconds_of(path)) is None:
-        raise BadFile(phrase("{name} is not a whole WAV, Ogg Vorbis or MP3 sound", path.name))
-    if seconds > 60 * MOST_MINUTES:
+    content = path.read_bytes()
+    if seconds := sound_files.seconds_of(content, 60 * MOST_MINUTES):
+        if seconds > 60 * MOST_MINUTES:
+            raise BadFile(
+                phrase("{name} is over the limit of {count} minutes", path.name, MOST_MINUTES)
+            )
+    elif codec := sound_files.foreign_codec_of(content):
         raise BadFile(
-            phrase("{name} is over the limit of {count} minutes", path.name, MOST_MINUTES)
+            phrase(
+                "{name} is {codec} sound, which cannot be played here:"
+                " open it in Audacity, and export it as Ogg Vorbis or WAV",
+                path.name,
+                codec,
+            )
         )
+    elif seconds == 0:
+        raise BadFile(phrase("{name} has no sound in it", path.name))
+    else:
+        raise BadFile(phrase("{name} is not a whole WAV, Ogg Vorbis or MP3 sound", path.name))

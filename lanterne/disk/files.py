@@ -107,6 +107,11 @@ def folded(name: str) -> str:
 
 
 def path_to(name: str, folder: Path) -> Path | None:
+    path = spelt_in(folder, name)
+    return path if os.path.isfile(path) else None  # noqa: PTH113
+
+
+def spelt_in(folder: Path, name: str) -> Path:
     """In any letter case, and with either kind of slash."""
     refuse_if_a_link(name)
     path = folder
@@ -114,7 +119,7 @@ def path_to(name: str, folder: Path) -> Path | None:
         if not os.path.exists(path / part):  # noqa: PTH110  (this one never raises)
             part = next((n for n in names_in(path) if folded(n) == folded(part)), part)
         path /= part
-    return Path(os.path.normpath(path)) if os.path.isfile(path) else None  # noqa: PTH113
+    return Path(os.path.normpath(path))
 
 
 def names_in(folder: Path) -> list[str]:

@@ -19,10 +19,10 @@ def has_a_picture(trials: Trials) -> None:
         raise Wrong('It has none. In the class `Hero`, write `texture = "hero.png"`.')
     frames = game._kit_files().frames(texture)
     name = texture.picture if isinstance(texture, Sheet) else texture
-    if isinstance(name, str | Path):
-        path = game._kit_files().find(str(name), pictures.SUFFIXES)
-        if path.read_bytes() in (each.read_bytes() for each in files.STOCK.glob("*.png")):
-            raise Wrong("That is one of Lanterne's. Draw yours, and name its file with its `.png`.")
+    game_file = game._kit_files().game_file
+    path = isinstance(name, str | Path) and files.search(str(name), game_file, pictures.SUFFIXES)
+    if path and path.read_bytes() in (each.read_bytes() for each in files.STOCK.glob("*.png")):
+        raise Wrong("That is one of Lanterne's. Draw yours, and name its file with its `.png`.")
     if not frames.bitmap.image.rows[:, :, 3].any():
         raise Wrong("It is there, but it is hidden.")
 

@@ -75,7 +75,7 @@ class Actor(Watched):
         if self.game.canvas_size is None:
             return (2, 2)
         if self.texture:
-            return self.game._kit_files().frames(self.texture).size
+            return self.game._kit_files().frames(self.texture, self.animation).size
         return getattr(self, "width", 32), getattr(self, "height", 32)
 
     @Default

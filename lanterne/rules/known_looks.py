@@ -34,7 +34,7 @@ def require_known_looks(actor: "Actor") -> None:
     if actor.model not in SHAPES:
         require_model(actor, game)
     elif actor.texture and game:
-        game._kit_files().frames(actor.texture).numbers(actor.animation)
+        game._kit_files().frames(actor.texture, actor.animation).numbers(actor.animation)
     size = actor.size
     sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
     if not all(isinstance(side, int | float) for side in sides):

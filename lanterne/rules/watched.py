@@ -43,7 +43,7 @@ class KindOfActor(PostInitCaller):
 
 
 def tell_actors(kind: Any, name: str) -> None:
-    if name in PLACING and RUNNING.game:
+    if (name in PLACING or name == "animation") and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
@@ -76,8 +76,11 @@ class Watched(Body, metaclass=KindOfActor):
                     self.game._kit_files().frames(value)  # so that a mistake is found at this line
             elif notes.nearby and may_be_solid(self):
                 notes.nearby.has_solids = True
-        if name in STYLING and self._kit.member:
-            self._kit.member.note_new_looks()
+        if name in STYLING:
+            if name == "animation" and self._kit.sides and self.game._kit_files().has_uneven_frames:
+                forget_box(self)
+            if self._kit.member:
+                self._kit.member.note_new_looks()
         elif name in POSING and (member := self._kit.member) and member.roster:
             member.roster.kept = None
 

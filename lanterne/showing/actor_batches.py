@@ -91,7 +91,8 @@ def usual_stamp_of(actor: Actor) -> Stamp | None:
 
         inks = [number for shade in shades_of(*tint) for number in ink(shade)]
         return Stamp((actor.model, width, height), batch_in, (width, height, *inks))
-    frames, animation = actor.game._kit_files().frames(actor.texture), actor.animation
+    animation = actor.animation
+    frames = actor.game._kit_files().frames(actor.texture, animation)
     return Stamp(
         (id(frames), animation),
         lambda group: PictureBatch(group, frames.bitmap, partial(frames.cells_after, animation)),

@@ -43,12 +43,15 @@ class Looks:
             *(tuple(x) if hasattr(x, "__len__") else x for x in (size, tint)),
         ]
         has_shape = self.has_shape or actor.texture
+        if actor.animation != self.animation and self.frames and self.frames.is_a_part:
+            self.made_for = None
         if (has_shape or self.shape is not None) and wanted != self.made_for:
             require_known_looks(actor)
             if self.shape is not None:
                 discard(self.shape)
             self.made_for, self.cell = wanted, None
-            self.frames = actor.game._kit_files().frames(actor.texture) if actor.texture else None
+            own = actor.game._kit_files()
+            self.frames = own.frames(actor.texture, actor.animation) if actor.texture else None
             self.shape = self.new_shape() if has_shape else None
         if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
             self.cell = cell

@@ -122,7 +122,7 @@ def _load_texture(name: str, *others: Any, **options: Any) -> Any:
     if (not path or path.parent == files.STOCK) and (usual := _ursinas_load_texture(name)):
         return usual
     try:
-        bitmap = own.frames(name).bitmap
+        bitmap = own.read(path, pictures.read_picture) if path else own.frames(name).bitmap
     except files.BadFile as bad:
         _watching[-1].object_to(callers_place(), str(bad))
         return None

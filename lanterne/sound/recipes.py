@@ -35,7 +35,7 @@ def is_notes(name: str) -> bool:
 
 def is_a_file(name: str) -> bool:
     """Wherever a recipe's name is taken, so is the whole path of a sound file."""
-    return name.lower().endswith(files.SUFFIXES) and Path(name).is_absolute()
+    return name.lower().endswith(files.SUFFIXES + files.FOREIGN) and Path(name).is_absolute()
 
 
 def render(name: str) -> Sound:

@@ -16,7 +16,7 @@ from lanterne.app import files
 from lanterne.app.commands.check import twice
 from lanterne.app.commands.check.command import problems_of
 from lanterne.app.commands.terminal import say
-from lanterne.app.export import icons, layout, pack_files, trial
+from lanterne.app.export import for_a_page, icons, layout, pack_files, trial
 from lanterne.app.export.imports import Imports, imports_of, more_packages
 from lanterne.app.export.own_files import own_files
 from lanterne.app.export.runtime import only_what_is_used, runtime_for
@@ -145,7 +145,7 @@ def packed(
     about = program.Program(layout.file_name(entry.title), layout.top_from_pack(system), entry.id)
     library = pack_files.for_one_game(imports.of_pack)
     if imports.own:
-        own = makers_files(entry, imports.own)
+        own = makers_files(entry, imports.own, system)
         about = dataclasses.replace(
             about,
             main=entry.path.name,
@@ -161,7 +161,7 @@ def program_file(about: program.Program) -> Files:
     return {f"pack/{program.FILE}": json.dumps(dataclasses.asdict(about)).encode()}
 
 
-def makers_files(entry: Entry, code: set[Path]) -> Files:
+def makers_files(entry: Entry, code: set[Path], system: System) -> Files:
     own, folder = own_files(entry, code), entry.main_file.parent
     for path in sorted(own.carried):
         tell(phrase("It carries {names}", path.relative_to(folder).as_posix()))
@@ -169,8 +169,10 @@ def makers_files(entry: Entry, code: set[Path]) -> Files:
         tell(phrase("Left out, as its code does not name them: {names}", few(unnamed, folder)))
     if own.written:
         tell(phrase("Left out, as the game writes them: {names}", few(own.written, folder)))
-    inside = {path: path.relative_to(entry.path.parent).as_posix() for path in own.carried}
-    return {name: path.read_bytes() for path, name in inside.items()}
+    contents = {path: path.read_bytes() for path in own.carried}
+    if system == WEB:
+        contents |= for_a_page.converted(own.carried)
+    return {path.relative_to(entry.path.parent).as_posix(): each for path, each in contents.items()}
 
 
 def built(

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from lanterne.app.export.imports import imports_of, reader_of
 from lanterne.app.tracing import links, trial
 from lanterne.app.tracing.folder import MOST_FILES, Folder
-from lanterne.app.tracing.loads import MODULE, READ, WRITTEN, loads_in
+from lanterne.app.tracing.loads import MODULE, PICTURE, READ, UNCUT, WRITTEN, loads_in
 from lanterne.catalog.entry import Entry
 from lanterne.disk.files import folded
 from lanterne.errors import Mistake, phrase
@@ -91,7 +91,7 @@ def named_by(code: set[Path], folder: Folder) -> tuple[set[Path], set[Path]]:
         linked = links.with_links({path for kind, path in found if may_link(kind, path)})
         properties = [each for path in linked - known for each in links.properties_in(path)]
         if not properties:
-            read = {path for kind, path in found if kind == READ}
+            read = {path for kind, path in found if kind != WRITTEN}
             return code | linked | read, {path for kind, path in found if kind == WRITTEN}
         known |= linked
         for name, value in properties:  # one may name a texture, or the next map
@@ -100,7 +100,7 @@ def named_by(code: set[Path], folder: Folder) -> tuple[set[Path], set[Path]]:
 
 def may_link(kind: str, path: Path) -> bool:
     """A .json is a map only if it is loaded as one."""
-    return kind != WRITTEN and (kind, path.suffix.lower()) != (READ, ".json")
+    return kind not in (WRITTEN, PICTURE, UNCUT) and (kind, path.suffix.lower()) != (READ, ".json")
 
 
 def can_go(path: Path, folder: Path) -> bool:

@@ -8,8 +8,19 @@ from functools import cached_property
 from pathlib import Path
 
 from lanterne.app.tracing.blanks import ANYTHING, NUMBER
-from lanterne.app.tracing.loads import FONT, FRAMES, MAP, MODEL, PICTURE, READ, SHADER, SOUND, Load
-from lanterne.assets import glb, pictures
+from lanterne.app.tracing.loads import (
+    FONT,
+    FRAMES,
+    MAP,
+    MODEL,
+    PICTURE,
+    READ,
+    SHADER,
+    SOUND,
+    UNCUT,
+    Load,
+)
+from lanterne.assets import atlases, glb, pictures, textures
 from lanterne.assets.map_sources import TILED
 from lanterne.catalog import scripts
 from lanterne.catalog.entry import Entry
@@ -37,6 +48,14 @@ IN_A_SCRIPT = {
     FRAMES: (".gif",),
     SHADER: (),
 }
+
+
+def pictures_of_atlases(paths: list[Path]) -> Iterator[Path]:
+    for path in paths:
+        if path.suffix.lower() in atlases.SUFFIXES:
+            with contextlib.suppress(files.BadFile):  # `check` says why
+                names = {region.picture for region in files.read(path, atlases.read_atlas).regions}
+                yield from filter(None, (atlases.picture_of(path, name) for name in names))
 
 
 class Folder:
@@ -77,6 +96,22 @@ class Folder:
         return self.files_for(Load(READ, name))
 
     def files_for(self, load: Load) -> list[Path]:
+        if load.kind not in (PICTURE, UNCUT) or self.is_for_a_script:
+            return self.named_by(load)
+        found = self.named_by(Load(PICTURE, load.name))
+        return [*found, *pictures_of_atlases(found), *self.frames_in_folders(load)]
+
+    def frames_in_folders(self, load: Load) -> Iterator[Path]:
+        names = [load.name]
+        if ANYTHING in load.name or NUMBER in load.name:
+            folder = load.name.replace("\\", "/").removeprefix(f"{ANYTHING}/").rstrip("/")
+            inside = self.beside([f"{folder}/{ANYTHING}"] if re.search(r"\w", folder) else [])
+            names = sorted({str(path.parent) for path in inside})
+        for name in names:
+            with contextlib.suppress(files.BadFile):  # it is a link to the web
+                yield from textures.folder_meant(name, self.entry.main_file, load.kind == UNCUT)
+
+    def named_by(self, load: Load) -> list[Path]:
         kind, name = load.kind, load.name.replace("\\", "/").removeprefix(f"{ANYTHING}/")
         is_ours = (kind == SOUND and name in RECIPES) or (kind == MODEL and name in PLAIN_MODELS)
         if "\n" in name or not 0 < len(name) < 260 or (is_ours and not self.is_for_a_script):

@@ -10,6 +10,7 @@ from lanterne.app.tracing.values import Reader
 
 PICTURE, SOUND, MAP, MODEL, FONT = "picture", "sound", "map", "model", "font"
 SHADER, FRAMES, MODULE, READ, WRITTEN = "shader", "frames", "module", "read", "written"
+UNCUT = "uncut"  # the picture of a Sheet that has no size of frame
 
 ATTRIBUTES = {
     **dict.fromkeys(("texture", "icon", "heightmap"), PICTURE),
@@ -58,7 +59,10 @@ def places_in(call: ast.Call, reader: Reader) -> Iterator[tuple[str, ast.expr, b
     if not given or (isinstance(call.func, ast.Name) and origins.own_functions(call)):
         return
     for name in origins.names_called(call):
-        if name in CALLS:
+        if name == "Sheet":
+            is_cut = len(given) > 1 or any(each.arg == "frame" for each in call.keywords)
+            yield PICTURE if is_cut else UNCUT, given[0], True
+        elif name in CALLS:
             yield CALLS[name], given[0], name == "play_music"
         elif name == "open":
             modes = [*given[1:2], *(each.value for each in call.keywords if each.arg == "mode")]

@@ -1,0 +1,29 @@
+"""The frames of a GIF or a WebP. A page has no Pillow, so `export` gives it them as an atlas."""
+
+import io
+import struct
+import warnings
+from collections.abc import Iterator
+
+import numpy as np
+from PIL import Image, ImageSequence
+
+from lanterne.engine.marks import TooLarge
+
+TOO_SHORT, INSTEAD = 10, 100  # milliseconds: GIFs are made for browsers, which do the same
+
+
+def frames_in(content: bytes, longest_side: int) -> Iterator[tuple[np.ndarray, float]]:
+    """Each as it is seen, with its seconds. A still picture has none. It raises ValueError."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(content), formats=["GIF", "WEBP", "PNG", "JPEG", "BMP"])
+        for frame in ImageSequence.Iterator(image) if getattr(image, "is_animated", 0) else ():
+            if max(frame.size) > longest_side:
+                raise TooLarge
+            rows, duration = np.asarray(frame.convert("RGBA")), frame.info.get("duration", 0)
+            yield rows, (duration if duration > TOO_SHORT else INSTEAD) / 1000
+    except Image.DecompressionBombError:
+        raise TooLarge from None
+    except (OSError, SyntaxError, EOFError, IndexError, struct.error) as error:
+        raise ValueError(error) from None
