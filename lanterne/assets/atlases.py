@@ -2,6 +2,7 @@
 
 import json
 import math
+import pyexpat
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
@@ -64,12 +65,10 @@ def read_atlas(path: Path) -> Atlas:
         atlas = from_xml(text) if text.startswith("<") else from_json(json.loads(text), path)
     except BadFile:
         raise
-    except (SyntaxError, json.JSONDecodeError, RecursionError) as error:
-        line = getattr(error, "position", [getattr(error, "lineno", 1)])[0]
-        raise BadFile(
-            phrase("{name} is not a whole atlas: see line {line}", path.name, line)
-        ) from None
-    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+    except (pyexpat.ExpatError, json.JSONDecodeError) as error:
+        cause = phrase("{name} is not a whole atlas: see line {line}", path.name, error.lineno)
+        raise BadFile(cause) from None
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
         atlas = Atlas([], {})
     if not atlas.regions:
         raise BadFile(
@@ -88,16 +87,18 @@ def whole(*numbers: str | float) -> Box:
 
 
 def from_xml(text: str) -> Atlas:
-    from xml.etree import ElementTree  # a page carries it only for games that need it
-
-    root, regions = ElementTree.fromstring(text), []
-    for node in (each.attrib for each in root.iter("SubTexture")):
+    parser, regions = pyexpat.ParserCreate(), []  # a page may not have the package `xml`
+    elements: list[tuple[str, dict[str, str]]] = []
+    parser.StartElementHandler = lambda tag, node: elements.append((tag, node))
+    parser.Parse(text, True)
+    picture = elements[0][1].get("imagePath", "")
+    for node in (node for tag, node in elements if tag == "SubTexture"):
         area = whole(node["x"], node["y"], node["width"], node["height"])
         is_turned = node.get("rotated", "").lower() in ("true", "1")
         upright = (area[3], area[2]) if is_turned else area[2:]
         x, y, *size = whole(*(node.get(f"frame{n}") or 0 for n in ("X", "Y", "Width", "Height")))
         box = whole(-x, -y, *size) if all(size) else (0, 0, *upright)
-        regions.append(Region(node["name"], root.get("imagePath", ""), area, is_turned, box))
+        regions.append(Region(node["name"], picture, area, is_turned, box))
     return Atlas(regions, {})
 
 

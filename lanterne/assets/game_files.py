@@ -124,9 +124,9 @@ def _sound(own: GameFiles, name: str) -> str:
 
 
 def check_sound(path: Path) -> None:
-    files.refuse_if_larger(path, MOST_MEGABYTES)
     if sys.platform == "emscripten":  # `export` has tried it, and the browser decodes it later
         return
+    files.refuse_if_larger(path, MOST_MEGABYTES)
     content = path.read_bytes()
     if seconds := sound_files.seconds_of(content, 60 * MOST_MINUTES):
         if seconds > 60 * MOST_MINUTES:

@@ -81,8 +81,8 @@ class Sheet:
                 phrase("a frame is a width and a height like (16, 16), not {value}", repr(frame))
             )
         for name in ("margin", "spacing"):
-            if name in words and not isinstance(words[name], list | range):  # it is no animation
-                vars(self)[name] = gap_of(name, words.pop(name))
+            is_an_animation = isinstance(words.get(name), list | range)
+            vars(self)[name] = gap_of(name, 0 if is_an_animation else words.pop(name, 0))
         stopping = (once,) if isinstance(once, str) else tuple(once)
         vars(self).update(picture=pictures_of(picture), frame=sides, once=stopping)
         vars(self).update(fps=10 if fps is None else fps, has_own_fps=fps is not None)

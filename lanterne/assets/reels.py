@@ -122,7 +122,7 @@ def pieces_of(shot: Shot, sheet: Sheet) -> list[Shot]:
 
 
 def is_within_limits(count: int, width: int, height: int) -> bool:
-    return count <= MOST_FRAMES and count * width * height <= MOST_MILLIONS * 2**20
+    return count <= MOST_FRAMES and count * width * height <= MOST_MILLIONS * 10**6
 
 
 def refuse_if_too_many(file: str, count: int, width: int, height: int) -> None:

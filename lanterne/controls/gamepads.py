@@ -24,6 +24,7 @@ AFTER_FOUR = ("lshoulder", "rshoulder", "ltrigger", "rtrigger", "back", "start",
 OF_A_DUALSENSE = ("face_x", "face_a", "face_b", "face_y", *AFTER_FOUR)
 OF_A_CHEAP_PAD = ("face_y", "face_b", "face_a", "face_x", *AFTER_FOUR)
 OF_A_FEW = ("face_a", "face_b", "face_x", "face_y", "lshoulder", "rshoulder", "back", "start")
+NUMBERED = ("trigger", "joystick", "none")  # how Panda3D's names for a joystick's buttons begin
 
 type Reading = tuple[str, float, float]  # an axis of Panda3D's, times a number, plus another
 # What a joystick's axes may be called, for each of a pad's sticks.
@@ -53,8 +54,8 @@ class Pad:
         self.sticks: dict[str, tuple[Reading, Reading]] = {}
         if is_a_dualsense:
             self.name_buttons(list(range(len(device.buttons))), OF_A_DUALSENSE)
-        elif self.is_a_joystick and not device.find_button(ButtonHandle("face_a")).handle:
-            plain = numbered_buttons_of(device)
+        elif self.is_a_joystick and "face_a" not in buttons_of(device):
+            plain = [n for n, name in enumerate(buttons_of(device)) if name.startswith(NUMBERED)]
             self.name_buttons(plain, OF_A_CHEAP_PAD if len(plain) >= 10 else OF_A_FEW)
 
     def name_buttons(self, indexes: list[int], names: tuple[str, ...]) -> None:
@@ -109,14 +110,13 @@ def is_a_pad(device: InputDevice) -> bool:
     if device.device_class != KIND.unknown:
         return device.device_class in (KIND.gamepad, KIND.flight_stick)
     has_a_stick = {AXIS.x, AXIS.y} <= {state.axis for state in device.axes}
-    names = [button.handle.name for button in device.buttons]
+    names = buttons_of(device)
     # On a Mac, it gives no name to the buttons of a joystick.
     return has_a_stick and ("face_a" in names or (sys.platform == "darwin" and "none" in names))
 
 
-def numbered_buttons_of(device: InputDevice) -> list[int]:
-    names = enumerate(button.handle.name for button in device.buttons)
-    return [index for index, name in names if name.startswith(("trigger", "joystick", "none"))]
+def buttons_of(device: InputDevice) -> list[str]:
+    return [button.handle.name for button in device.buttons]
 
 
 def axes_of(pad: Pad) -> dict[str, float]:

@@ -9,7 +9,7 @@ import numpy as np
 from lanterne.sound.synth import RATE, Sound
 
 SUFFIXES = (".wav", ".ogg", ".mp3", ".flac", ".oga", ".aiff", ".aif")
-FOREIGN = (".opus", ".m4a", ".aac", ".mp4", ".webm", ".wma", ".mid", ".midi")
+FOREIGN = (".opus", ".m4a", ".aac", ".mp4", ".webm", ".wma")
 LEVEL = 0.5  # files are made as loud as can be, and the bank's sounds are not
 # How a file begins, if miniaudio cannot play it. This only words the refusal.
 CODECS = {
@@ -22,7 +22,6 @@ CODECS = {
     rb"\x1a\x45\xdf\xa3": "WebM",
     rb"\x30\x26\xb2\x75": "WMA",
     rb"#!AMR": "AMR",
-    rb"MThd": "MIDI",
     rb"RIFF....WAVEfmt ....(?!\x01\0|\x03\0|\xfe\xff)..": "ACM (WAV)",
 }
 
@@ -48,13 +47,17 @@ def foreign_codec_of(content: bytes) -> str | None:
     return next((n for mark, n in CODECS.items() if re.match(mark, content, re.S)), None)
 
 
-def decode(path: Path) -> Sound:
-    """Rows of (left, right). Short numbers halve the memory that a long piece takes."""
+def samples_in(path: Path) -> np.ndarray:
+    """Rows of (left, right), as 16-bit whole numbers."""
     import miniaudio
 
     try:
         samples = miniaudio.decode(path.read_bytes(), sample_rate=RATE).samples
     except (OSError, miniaudio.MiniaudioError):  # it is being saved, and will be asked for again
         samples = b""
-    pairs = np.frombuffer(samples or bytes(4), np.int16).reshape(-1, 2)
-    return (pairs * np.float32(LEVEL / 32768)).astype(np.float16)
+    return np.frombuffer(samples or bytes(4), np.int16).reshape(-1, 2)
+
+
+def decode(path: Path) -> Sound:
+    """Short numbers halve the memory that a long piece takes."""
+    return (samples_in(path) * np.float32(LEVEL / 32768)).astype(np.float16)

@@ -8,7 +8,21 @@ from helpers.small_games import quarters, write_game, write_tone
 from PIL import Image
 
 MAP = '<map orientation="{}" width="{}" height="9999" tilewidth="8" tileheight="8">{}</map>'
+ATLAS = '<TextureAtlas imagePath="{}"><SubTexture name="a" x="9" y="0" width="8" height="8"/>{}'
+FRAMES = (
+    '{"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}%s}], "meta": {"image": "hero.png"%s}}'
+)
 FILES = {
+    "outside.xml": ATLAS.format("hero.png", "</TextureAtlas>"),
+    "lost.xml": ATLAS.format("gone.png", "</TextureAtlas>"),
+    "cut.xml": ATLAS.format("hero.png", "\n<Sub"),
+    "other.json": "[1, 2]",
+    "vast.json": FRAMES % (', "sourceSize": {"w": 99999, "h": 99999}', ""),
+    "tags.json": FRAMES % ("", ', "frameTags": [{"name": "run", "from": 0, "to": 1}]'),
+    "broken.gif": "GIF89a\x08\0\x08\0",
+    "opus.ogg": "OggS" + "\0" * 24 + "OpusHead",
+    "aac.mp3": "\0\0\0\x1cftypM4A ",
+    "memo.m4a": "\0\0\0\x1cftypM4A ",
     "broken.png": "\x89PNG",
     "broken.wav": "RIFF",
     "broken.glb": "glTF",
@@ -30,6 +44,21 @@ IN_SET_UP = {
     'Actor(texture="hero", animation="rnu")': "is not an animation",
     'Actor(texture=Sheet("hero.png", 8, run=[3, 4]))': "there is no frame 4",
     'Actor(texture=Sheet("hero.png", 64))': "does not fit",
+    'Sheet("hero.png", 8, fsp=7.5)': "did you mean 'fps'",
+    'Sheet("hero.png", 8, loop=False)': "an animation is a list of frames",
+    'Sheet("hero.png", 8, margin=-1)': "margin is a whole number",
+    "Sheet([])": "a list of pictures",
+    'Actor(texture=Sheet("hero.png", 8, fsp=12))': "did you mean 'fps'",
+    'Actor(texture=Sheet("hero.png", 7, spacng=2))': "did you mean 'spacing'",
+    'Actor(texture=Sheet(["hero.png", "heor.png"]))': "did you mean 'hero.png'",
+    'Actor(texture="outside.xml")': "'a' of outside.xml is outside its picture",
+    'Actor(texture="lost.xml")': "lost.xml needs 'gone.png'",
+    'Actor(texture="cut.xml")': "cut.xml is not a whole atlas: see line 2",
+    'Actor(texture="other.json")': "other.json is not an atlas",
+    'Actor(texture="vast.json")': "vast.json is over the limit",
+    'Actor(texture="tags.json")': "the tag 'run' of tags.json",
+    'Actor(texture="broken.gif")': "broken.gif is not a whole",
+    'Actor(texture="long.gif")': "long.gif is over the limit",
     'Actor(model="robot.glb")': "canvas_size = None",
     'Actor(gravity="down")': "gravity must be a number",
     'Background("skye")': "did you mean 'sky'",
@@ -57,6 +86,10 @@ IN_THE_CLASS = {
     "players = 5": "from 1 to 4",
     'sounds = {"won": "bep.wav"}': "did you mean 'beep.wav'",
     'music = "broken.wav"': "broken.wav is not a whole WAV",
+    'music = "opus.ogg"': "opus.ogg is Opus sound",
+    'music = "aac.mp3"': "aac.mp3 is AAC (M4A) sound",
+    'music = "memo.m4a"': "export it as Ogg Vorbis",
+    'music = "empty.wav"': "empty.wav has no sound in it",
     'music = "long.wav"': "long.wav is over the limit of 10 minutes",
 }
 CASES = [
@@ -74,6 +107,10 @@ def folder(tmp_path_factory):
         (folder / name).write_bytes(text.encode("latin-1"))
     quarters().save(folder / "hero.png")
     Image.new("1", (5000, 2)).save(folder / "wide.png")
+    Image.new("P", (4096, 4096)).save(folder / "long.gif")
+    dot = b",\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0"  # a frame of one pixel
+    (folder / "long.gif").write_bytes((folder / "long.gif").read_bytes()[:-1] + dot * 9999 + b";")
+    write_tone(folder / "empty.wav", seconds=0)
     write_tone(folder / "beep.wav")
     write_tone(folder / "long.wav", rate=1000, width=1, seconds=700)
     return folder

@@ -1,15 +1,12 @@
 """What differs on Windows and macOS, the toolbar, and GIFs."""
 
-import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from helpers.command import ROOT, in_process_of_its_own
 from helpers.desktop import wait_for
 from PIL import Image, ImageChops
 
-from lanterne.controls import gamepads
 from lanterne.disk import storage
 from lanterne.engine.window import usual_size
 
@@ -37,17 +34,6 @@ def test_a_file_that_is_held_for_a_moment_is_still_replaced(tmp_path, monkeypatc
 )
 def test_the_window_follows_the_displays_scaling(zoom, desktop, size):
     assert usual_size(zoom, desktop) == size
-
-
-def test_a_sony_pad_at_rest_on_a_mac_does_nothing(monkeypatch):
-    at_rest = {"left_trigger": 0.5, "right_trigger": 0.5, "right_x": -1, "right_y": 1}
-    values = {getattr(gamepads.AXIS, name): value for name, value in at_rest.items()}
-    pad = SimpleNamespace(
-        vendor_id=gamepads.SONY, find_axis=lambda axis: SimpleNamespace(value=values.get(axis, 0))
-    )
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert not any(gamepads.axes_of(pad).values())
-    assert [gamepads.button_of(pad, name) for name in ("face_b", "hat_up")] == ["face_a", "dpad_up"]
 
 
 def test_with_no_console_a_fatal_error_gets_a_box(tmp_path):

@@ -13,6 +13,7 @@ from lanterne.catalog.catalog import Catalog, entry_at
 
 PRIVATE = ("password.txt", "gold.jpg", "gold2.jpg", "holiday.png", "jump.wav", "star.glb")
 PRIVATE += ("Pictures/passport.jpg", "Music/memo.ogg", "old/cat.png", "notes.py", "my_pet.png")
+PRIVATE += ("hero/me.jpg", "Teal/ring.jpg", "sheet.png", "coin/notes.txt")
 GAME = "from lanterne import *\nclass Mine(Game):\n    def step(self):\n        {}\n"
 SCRIPT = "from ursina import *\napp = Ursina()\n{}\napp.run()\n"
 MAP = """<map tilewidth="8" tileheight="8" width="1" height="1">
@@ -32,6 +33,12 @@ CONTENTS = {
     "sea.frag": '#include "wave.glsl"\n// "password.txt"',
     "ship.obj": "mtllib paint.mtl\n",
     "paint.mtl": "map_Kd -s 1 1 1 cat.png\n",
+    "hero.json": json.dumps(
+        {"frames": [{"frame": dict.fromkeys("xywh", 1)}], "meta": {"image": "C:\\Art\\cat.png"}}
+    ),
+    "pack.xml": '<a imagePath="sheet.png"><SubTexture name="holiday.png" {}/></a>'.format(
+        'x="0" y="0" width="1" height="1"'
+    ),
     "level2.py": "looks = dict(texture='cat')",
 }
 
@@ -156,6 +163,14 @@ GAMES = [
         "assets/a.png",
     ),
     ('import_module(f".level{self.level}", __package__)', "", "level2.py cat.png"),
+    ('Sheet([f"run{n}" for n in (1, 2)], holiday="gold")', "", "run1.png run2.png"),
+    (
+        'Sheet("art/hero.json"), Actor(texture="pack.xml")',
+        "",
+        "art/hero.json art/cat.png pack.xml pack.png",
+    ),
+    ('Sheet("coin"), Sheet(f"{unknown()}_walk"), Sheet(unknown())', "", "coin/1.png my_walk/1.png"),
+    ('Actor(texture="hero"), Sheet("hero", 8), TileMap("a", {"#": "teal"})', "", ""),
     ('Actor(texture="cat")', "oops(\nimport level2", "cat.png level2.py"),
 ]
 SCRIPTS = [

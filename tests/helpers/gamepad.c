@@ -49,13 +49,18 @@ int ioctl(int fd, unsigned long request, ...) {
     memset(answer, 0, _IOC_SIZE(request));
     if (question == _IOC_NR(EVIOCGNAME(0))) strcpy(answer, "Test pad");
     if (question == _IOC_NR(EVIOCGBIT(0, 0))) set(answer, EV_KEY, EV_KEY), set(answer, EV_ABS, EV_ABS);
-    if (question == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) {
+    int is_cheap = getenv("GAMEPAD_IS_A_JOYSTICK") != NULL;
+    if (is_cheap && question == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) set(answer, BTN_TRIGGER, BTN_BASE6);
+    else if (question == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) {
         set(answer, BTN_A, BTN_B), set(answer, BTN_X, BTN_Y), set(answer, BTN_TL, BTN_TR);
         set(answer, BTN_SELECT, BTN_THUMBR);
     }
     if (question == _IOC_NR(EVIOCGBIT(EV_ABS, 0)))
-        set(answer, ABS_X, ABS_RZ), set(answer, ABS_HAT0X, ABS_HAT0Y);
-    if (axis >= 0 && axis <= ABS_MAX) {
+        set(answer, ABS_X, is_cheap ? ABS_Z : ABS_RY), set(answer, ABS_RZ, ABS_RZ),
+            set(answer, ABS_HAT0X, ABS_HAT0Y);
+    if (is_cheap && axis >= 0 && axis <= ABS_RZ) {
+        *(struct input_absinfo *)answer = (struct input_absinfo){.value = 128, .maximum = 255};
+    } else if (axis >= 0 && axis <= ABS_MAX) {
         int is_trigger = axis == ABS_Z || axis == ABS_RZ;
         struct input_absinfo *range = answer;
         range->maximum = is_trigger ? 255 : axis >= ABS_HAT0X ? 1 : 32767;

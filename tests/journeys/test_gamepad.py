@@ -6,7 +6,8 @@ import time
 
 from helpers.command import in_process_of_its_own
 from helpers.desktop import wait_for
-from helpers.gamepad import Gamepad
+from helpers.gamepad import AXIS, KEY, Gamepad
+from helpers.small_games import write_game
 
 from lanterne.app.settings import file
 
@@ -46,3 +47,26 @@ def test_doctor_finds_the_window_the_layout_the_pad_and_the_sound(desktop):
     found = json.loads(in_process_of_its_own("doctor", "--json", env=desktop.env).out)
     assert (found["Keyboard"]["found"], found["Gamepads"]["found"]) == ("AZERTY", "Test pad")
     assert found["Display"]["advice"] == found["Sound"]["advice"] == ""
+
+
+def test_a_cheap_pad_that_says_it_is_a_joystick_plays(desktop):
+    settings = """
+        title, has_title_screen, controls = "Cheap", False, {"jump": "gamepad a"}
+        jumps, went, aimed = 0, (0, 0), (0, 0)
+        def step(self):
+            self.jumps += self.pressed("jump")
+            self.went = tuple(self.actions.direction)
+            self.aimed = tuple(self.actions.aim or (0, 0))
+    """
+    pad = Gamepad(desktop)
+    desktop.env["GAMEPAD_IS_A_JOYSTICK"] = "1"
+    game = write_game(desktop.folder, "self.add(Actor(400, 300, size=200))", settings=settings)
+    desktop.start("play", game, "--level", "1", "--size", "320x240")
+    pad.plug()
+    for event in [(KEY, 0x122, 1), (KEY, 0x122, 0), (AXIS, 1, 0), (AXIS, 2, 255)]:
+        pad.send(*event)
+        pad.wait_frames(6)
+    desktop.app.terminate()
+    state = desktop.finish()["state"]
+    assert state["jumps"] == 1
+    assert [round(each) for each in state["went"] + state["aimed"]] == [0, -1, 1, 0]

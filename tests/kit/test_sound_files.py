@@ -1,10 +1,16 @@
 """Sound files and music, through the mixer."""
 
+import io
+import struct
+import wave
+
 import numpy as np
 import pytest
-from helpers.small_games import shown, write_tone
+from helpers.small_games import shown, started, write_tone
 from pytest import approx
 
+from lanterne.app.export import for_a_page
+from lanterne.sound import files
 from lanterne.sound.synth import RATE
 from lanterne.sound.tape import Tape
 
@@ -58,3 +64,58 @@ def test_a_loop_has_its_pitch_for_as_long_as_it_is_asked_for(pack, tmp_path):
     pack.frames(9)
     tape.roll_to(4)
     assert pitch_of(tape.sound[RATE : 2 * RATE, 0]) == 300 and abs(tape.sound[-RATE:]).max() < 0.001
+
+
+def checksum(content, polynomial, bits):
+    total = 0
+    for byte in content:
+        total ^= byte << bits - 8
+        for _ in range(8):
+            total = (total << 1 ^ polynomial * (total >> bits - 1)) % 2**bits
+    return total.to_bytes(bits // 8)
+
+
+def flac(samples, length):
+    """One block, which is not compressed."""
+    facts = (RATE << 44 | 15 << 36 | length).to_bytes(8)
+    head = (
+        b"fLaC\x80\0\0\x22" + struct.pack(">HH6x", len(samples), len(samples)) + facts + bytes(16)
+    )
+    block = b"\xff\xf8\x79\x08\0" + (len(samples) - 1).to_bytes(2)
+    block += checksum(block, 7, 8) + b"\x02" + samples.astype(">i2").tobytes()
+    return head + block + checksum(block, 0x8005, 16)
+
+
+def rf64(samples):
+    sizes = struct.pack("<IQQQI", 28, 72 + samples.nbytes, samples.nbytes, len(samples), 0)
+    kind = struct.pack("<IHHIIHH", 16, 1, 1, RATE, 2 * RATE, 2, 16)
+    unknown = b"\xff" * 4
+    return b"RF64%bWAVEds64%bfmt %bdata%b%b" % (unknown, sizes, kind, unknown, samples.tobytes())
+
+
+TONE = (np.sin(np.arange(4410) * 2 * np.pi * 440 / RATE) * 20000).astype("<i2")
+ODD = {
+    "tagged.flac": b"ID3\x03\0\0\0\0\0\x0a" + bytes(10) + flac(TONE, len(TONE)),
+    "streamed.flac": flac(TONE, 0),
+    "named.oga": flac(TONE, len(TONE)),
+    "large.wav": rf64(TONE),
+}
+
+
+@pytest.mark.parametrize("name", ODD)
+def test_whatever_the_library_can_decode_is_played(tmp_path, name):
+    (tmp_path / name).write_bytes(ODD[name])
+    game = started(tmp_path, settings=f"music = {name!r}").game
+    tape = Tape()
+    tape.play(game._kit_files().sound(name))
+    tape.roll_to(0.1)
+    assert pitch_of(tape.sound[:, 0]) == approx(440, abs=10)
+    assert files.seconds_of(ODD[name], 600) == approx(0.1)
+
+
+def test_a_page_gets_a_plain_wav_for_what_a_browser_may_not_play(tmp_path):
+    (odd := tmp_path / "large.wav").write_bytes(ODD["large.wav"])
+    write_tone(tmp_path / "plain.wav")
+    found = for_a_page.converted(tmp_path.glob("*.wav"))
+    with wave.open(io.BytesIO(found.pop(odd))) as file:
+        assert file.readframes(RATE) == TONE.repeat(2).tobytes() and not found

@@ -1,14 +1,24 @@
 """What a browser cannot decode by itself is decoded here, as the page is made."""
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
+
+from lanterne.app.commands.sounds import as_wav
 from lanterne.app.export.icons import as_file
 from lanterne.assets import textures
+from lanterne.assets.game_files import check_sound
 from lanterne.disk import files
 from lanterne.engine.pillow import Image
 from lanterne.errors import Mistake
+from lanterne.sound import files as sound_files
+
+# How the sounds that every browser plays begin: plain WAV, Ogg, FLAC and MP3.
+PLAIN_WAV = rb"RIFF.{8,999}?fmt ....(\x01\0|\x03\0|\xfe\xff)"
+PLAYED = re.compile(PLAIN_WAV + rb"|OggS|fLaC|ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", re.DOTALL)
 
 
 def converted(paths: Iterable[Path]) -> dict[Path, bytes]:
@@ -18,6 +28,11 @@ def converted(paths: Iterable[Path]) -> dict[Path, bytes]:
         try:
             if path.suffix.lower() in textures.MAY_MOVE:
                 found |= as_an_atlas(path)
+            elif path.suffix.lower() in sound_files.SUFFIXES and not PLAYED.match(
+                path.read_bytes()
+            ):
+                files.read(path, check_sound)
+                found[path] = as_wav(sound_files.samples_in(path) / np.float32(32767))
         except files.BadFile as bad:
             raise Mistake(str(bad)) from None
     return found

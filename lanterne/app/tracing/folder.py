@@ -27,6 +27,7 @@ from lanterne.catalog.entry import Entry
 from lanterne.disk import files, storage
 from lanterne.disk.files import folded
 from lanterne.disk.places import PACK
+from lanterne.looks.colors import as_color
 from lanterne.sound import files as sound_files
 from lanterne.sound.recipes import RECIPES
 
@@ -48,6 +49,13 @@ IN_A_SCRIPT = {
     FRAMES: (".gif",),
     SHADER: (),
 }
+
+
+def is_a_color(name: str) -> bool:
+    """In a legend, "gold" is that, and not the maker's folder of that name."""
+    with contextlib.suppress(ValueError):
+        return as_color(name) is not None
+    return False
 
 
 def pictures_of_atlases(paths: list[Path]) -> Iterator[Path]:
@@ -102,7 +110,7 @@ class Folder:
         return [*found, *pictures_of_atlases(found), *self.frames_in_folders(load)]
 
     def frames_in_folders(self, load: Load) -> Iterator[Path]:
-        names = [load.name]
+        names = [load.name] if load.kind == UNCUT or not is_a_color(load.name) else []
         if ANYTHING in load.name or NUMBER in load.name:
             folder = load.name.replace("\\", "/").removeprefix(f"{ANYTHING}/").rstrip("/")
             inside = self.beside([f"{folder}/{ANYTHING}"] if re.search(r"\w", folder) else [])
