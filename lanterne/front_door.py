@@ -19,6 +19,9 @@ from lanterne.looks.shapes import Box, Disc, Style
 from lanterne.looks.theme import Theme
 from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
+from lanterne.rules.buttons import Button
+from lanterne.rules.darkness import Darkness
+from lanterne.rules.outlines import Line, Polygon
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 from lanterne.rules.ready_made.collector import collector
@@ -37,6 +40,7 @@ from lanterne.world.shapes import ball, box, lathe, rod
 __all__ = [  # noqa: RUF022
     "Game", "Actor", "Text", "GameEntity", "play", "Result", "Theme", "TICK",
     "TileMap", "Floor", "OneWay", "Background", "Sheet", "Art",
+    "Button", "Darkness", "Line", "Polygon",
     "Player", "Patrol", "Room", "Scoreboard", "Sparks",
     "Point", "Rect", "clamp", "heading", "bounce", "fence", "shortest_path",
     "color", "Style", "Box", "Disc", "Repeated",

@@ -6,7 +6,7 @@ from typing import Any
 import page
 
 from lanterne.algorithms.geometry import Point
-from lanterne.controls.devices import Devices, Finger, Sweep, Touch
+from lanterne.controls.devices import Devices, Finger, Sweep, Touch, Typed
 
 # As the browser numbers them on any gamepad that it knows. The triggers are axes here.
 BUTTONS = (
@@ -28,6 +28,8 @@ class PointerLock:
 
 class PageDevices(Devices):
     lock: PointerLock
+    has_keyboard_on_screen = True
+    _field: str | None = None  # what the page's own field holds, while it is in use
 
     def __init__(self) -> None:
         super().__init__(PointerLock())
@@ -54,6 +56,15 @@ class PageDevices(Devices):
 
     def _on_typed(self, text: str) -> None:
         self._typed(text)
+
+    def follow_typing(self, text: str | None) -> None:
+        if text != self._field:
+            self._field = text
+            page.wantText(text)
+
+    def _on_field(self, text: str) -> None:
+        self._field = text
+        self._signals.append(Typed(text, is_whole=True))
 
     def _on_layout(self, printed: dict[str, str]) -> None:
         self.keyboard.printed = printed

@@ -8,6 +8,7 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.controls.table import DIRECTIONS
 
 PLACES = ("move", "look", "tap", "drag", "point", "aim")  # the actions that carry two numbers
+LONGEST_TEXT = 200  # letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,8 @@ class Actions:
     point: Point | None = None  # where the pointer is, if it is not pressed
     aim: Point | None = None  # the other stick
     sticks: tuple[tuple[str, Point], ...] = ()  # those of the other seats: ("2:move", tilt)
+    choose: int | None = None  # an answer to `ask`, from 1. With no box open, one of the buttons
+    text: str | None = None  # the answer to `ask_text`
 
     def __post_init__(self) -> None:
         """However a pilot writes them, they are what a recording of them gives back."""
@@ -27,11 +30,20 @@ class Actions:
             object.__setattr__(
                 self, "held", frozenset([self.held] if isinstance(self.held, str) else self.held)
             )
+        if self.text is not None:
+            object.__setattr__(self, "text", str(self.text)[:LONGEST_TEXT])
+        if self.choose is not None:
+            object.__setattr__(self, "choose", max(int(self.choose), 0) or None)
         for name in PLACES:
             if (at := getattr(self, name)) is not None and not (
                 type(at) is Point and {*map(type, at)} <= {int, float}
             ):
                 object.__setattr__(self, name, Point(float(at[0]), float(at[1])))
+
+    @property
+    def is_momentary(self) -> bool:
+        """Some of it happens once, and cannot be held."""
+        return not (self.tap is None and self.choose is None and self.text is None)
 
     @property
     def pointer(self) -> Point | None:
@@ -82,4 +94,6 @@ def random_actions(
         if canvas is None and rng.random() < 0.4:
             extra["look"] = Point(round(rng.uniform(-6, 6), 2), round(rng.uniform(-0.5, 0.5), 2))
         held = frozenset(rng.sample(sorted(names), rng.randint(0, 3)))
+        if "confirm" in held:  # or `ask_text` would wait for ever
+            extra["text"] = "Zoé"  # type: ignore[assignment]
         yield from [Actions(held, **extra)] * rng.randint(1, 30)  # type: ignore[arg-type]

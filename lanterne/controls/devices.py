@@ -78,6 +78,7 @@ class Typed:
     """A character, as the keyboard's layout has it. It is sent only under `hears_all`."""
 
     text: str
+    is_whole: bool = False  # all that a page's field now holds, and not one more character
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,8 @@ class Lock(Protocol):
 
 
 class Devices(ABC):
+    has_keyboard_on_screen = False
+
     def __init__(self, lock: Lock) -> None:
         self.keyboard = Keyboard()
         self.down: dict[str, Press] = {}
@@ -141,6 +144,9 @@ class Devices(ABC):
         scheme = as_scheme(controls)
         self.keyboard.use(scheme)
         self.active = [*scheme.bindings, *more]
+
+    def follow_typing(self, text: str | None) -> None:  # noqa: B027
+        """For each frame: the text that is being typed, if any. A page has a field for it."""
 
     def actions_at(self, key: str) -> frozenset[str]:
         names = self.keyboard.actions_at(key, self.active, self.keyboard.scheme.wasd)

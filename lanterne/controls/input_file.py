@@ -6,24 +6,29 @@
 A recording is the same, under a header of `name: value` lines.
 """
 
+import contextlib
+import json
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
 
 from lanterne.algorithms.geometry import Point
-from lanterne.controls.actions import PLACES, Actions
+from lanterne.controls.actions import LONGEST_TEXT, PLACES, Actions
 from lanterne.disk import storage
-from lanterne.disk.records import is_memory
+from lanterne.disk.memory import is_memory
 from lanterne.errors import Mistake, phrase, quoted, suggest
 
-FORMAT = 2  # which added the seats, `point` and `aim`
+FORMAT = 3  # 2 added the seats, `point` and `aim`; 3, `choose`, `text`, and JSON as memory
 MOST_TICKS = 10_000_000
 MOST_BYTES = 16 * 2**20
 MOST_BYTES_RECORDED = 2**30  # a stick that never rests takes 4 MB an hour for each of its places
 NUMPYS = re.compile(r"np\.\w+\((.*?)\)")  # 0.2.0 wrote a number of numpy's as np.float64(0.5)
+TYPED = re.compile(r"(?i)\stext\s*=\s*(\S+)?")
 HEADER = ["format", "version", "rules", "game", "seed", "level", "set", "today", "memory"]
 HEADER += ["mode", "difficulty", "last"]
 
@@ -43,13 +48,15 @@ class Script:
 
     def __iter__(self) -> Iterator[Actions]:
         for ticks, actions in self.lines:
-            held = replace(actions, tap=None) if actions.tap else actions
+            held = actions
+            if actions.is_momentary:
+                held = replace(actions, tap=None, choose=None, text=None)
             for tick in range(ticks):
                 yield held if tick else actions  # a tap happens only once
 
     def add(self, actions: Actions) -> None:
         """Record one more tick."""
-        if self.lines and actions.tap is None and self.lines[-1][1] == actions:
+        if self.lines and not actions.is_momentary and self.lines[-1][1] == actions:
             self.lines[-1] = (self.lines[-1][0] + 1, actions)
         else:
             self.lines.append((1, actions))
@@ -68,6 +75,8 @@ class Script:
         for ticks, actions in self.lines:
             places = {name: getattr(actions, name) for name in PLACES} | dict(actions.sticks)
             numbers = [f"{name}={at[0]},{at[1]}" for name, at in places.items() if at]
+            numbers += [f"choose={actions.choose}"] if actions.choose else []
+            numbers += [] if actions.text is None else [f"text={encoded(actions.text)}"]
             rows.append(" ".join([str(ticks), *sorted(actions.held), *numbers]))
         return "\n".join(rows) + "\n"
 
@@ -89,7 +98,7 @@ def read(path: Path, game_id: str, known_actions: frozenset[str], levels: int) -
                 script.header.append(_read_header(line, game_id, levels))
             elif line:
                 if line not in understood:
-                    understood[line] = read_line(line.lower(), known_actions, is_recording)
+                    understood[line] = read_line(line, known_actions, is_recording)
                 script.lines.append(understood[line])
                 total += understood[line][0]
             if total > MOST_TICKS * (100 if is_recording else 1):
@@ -147,21 +156,32 @@ def read_date(text: str) -> date:
         ) from None
 
 
-def read_memory(text: str) -> tuple[str, float]:
-    name, _, written = (part.strip() for part in text.partition("="))
-    try:
-        number = float(written)
-    except ValueError:
-        number = math.nan
-    if not is_memory(name, number):
-        raise Mistake(phrase("memory looks like NAME=NUMBER, not {text}.", quoted(text)))
-    return name, int(number) if number.is_integer() else number
+def encoded(text: str, safe: str = "") -> str:
+    return quote(text, safe, errors="replace")
+
+
+def memory_line(name: str, value: Any) -> str:
+    return f"{encoded(name)}={encoded(json.dumps(value), ' ,:[]{}+\"')}"
+
+
+def read_memory(text: str) -> tuple[str, Any]:
+    name, _, written = (unquote(part.strip()) for part in text.partition("="))
+    with contextlib.suppress(ValueError, RecursionError):
+        is_a_number = re.match(r"[-+.\d]", written) and not re.fullmatch(r"-?[1-9]\d*", written)
+        value = float(written) if is_a_number else json.loads(written)
+        if is_memory(name, value):
+            return name, int(value) if written.lstrip("+-").isdigit() else value
+    raise Mistake(phrase("memory looks like {code}, not {text}.", "coins=3", quoted(text)))
 
 
 def read_line(
     line: str, known_actions: frozenset[str], is_recorded: bool = False
 ) -> tuple[int, Actions]:
     """What was recorded is taken as it is: a pilot may have asked for more than a person can."""
+    answers: dict[str, Any] = {}
+    if "=" in line and (typed := TYPED.search(line)):  # it alone keeps its capitals
+        answers["text"], line = _read_text(typed[1] or ""), TYPED.sub("", line, count=1)
+    line = line.lower()
     line = NUMPYS.sub(r"\1", line) if is_recorded and "np." in line else line
     # Spaces are free, so "tap = 8, 9" is first closed up into one word.
     count, *words = re.sub(r" ?([=,:]) ?", r"\1", " ".join(line.split())).split()
@@ -172,9 +192,11 @@ def read_line(
     held, places, sticks = set(), {}, {}
     for word in words:
         name, equals, numbers = word.removeprefix("1:").partition("=")
-        if name in places or name in sticks:
+        if name in places or name in sticks or (equals and name in answers):
             raise Mistake(phrase("{name} is given twice.", name))
-        if name in PLACES:
+        if name == "choose" and equals:
+            answers[name] = _read_choice(numbers)
+        elif name in PLACES:
             places[name] = _read_place(name, numbers, is_recorded)
         elif name[1:] in (":move", ":aim") and (is_recorded or f"{name[0]}:up" in known_actions):
             sticks[name] = _read_place(name, numbers, is_recorded)
@@ -188,7 +210,21 @@ def read_line(
         else:
             held.add(name)
     ticks = int(count) if len(count) < 30 else MOST_TICKS + 1
-    return ticks, Actions(frozenset(held), sticks=tuple(sticks.items()), **places)
+    return ticks, Actions(frozenset(held), sticks=tuple(sticks.items()), **places, **answers)
+
+
+def _read_text(written: str) -> str:
+    if len(text := unquote(written)) > LONGEST_TEXT:
+        raise Mistake(phrase("a text has at most {most} letters.", LONGEST_TEXT))
+    return text
+
+
+def _read_choice(written: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,5}", written):
+        raise Mistake(
+            phrase("choose needs a number from 1, as in choose=2, not {text}.", quoted(written))
+        )
+    return int(written)
 
 
 def _read_place(name: str, numbers: str, is_recorded: bool) -> Point:

@@ -32,7 +32,7 @@ class InputQueue:
         self.on_click: frozenset[str] = frozenset()  # the actions of the left button
         self.drag: Point | None = None
         self.look = Point(0, 0)  # degrees turned since the last tick
-        self.waiting: deque[Press | Touch] = deque()
+        self.waiting: deque[Press | Touch | Actions] = deque()
 
     def feed(self, signal: Press | Touch) -> None:
         """A Touch given here is in the game's own terms, not in pixels."""
@@ -50,8 +50,11 @@ class InputQueue:
         self.feed(Press("button", frozenset([action])))
         self.feed(Press("button", frozenset([action]), down=False))
 
+    def answer(self, choose: int | None = None, text: str | None = None) -> None:
+        self.waiting.append(Actions(choose=choose, text=text))
+
     def next_actions(self, stick: Point | None = None) -> Actions:
-        tap, drag_before = None, self.drag
+        tap, drag_before, choose, text = None, self.drag, None, None
         released: set[str] = set()
         while self.waiting:
             signal = self.waiting[0]
@@ -65,6 +68,8 @@ class InputQueue:
                 case Press(source, actions, down=True):
                     self.held[source] = actions - FRAME - self.view_only
                     break  # one press a tick keeps them in order
+                case Actions(choose=choose, text=text):
+                    break
                 case Press(source):
                     released |= self.held.pop(source, frozenset())
                 case Touch("down", at):
@@ -79,9 +84,8 @@ class InputQueue:
         held = frozenset[str]().union(*self.held.values())
         look = rounded(self.look)
         self.look -= look
-        return Actions(
-            held, stick and rounded(stick), look if look.length else None, tap, self.drag
-        )
+        move, turn = stick and rounded(stick), look if look.length else None
+        return Actions(held, move, turn, tap, self.drag, choose=choose, text=text)
 
 
 def rounded(place: Point) -> Point:

@@ -54,6 +54,10 @@ def binding_of(written: object) -> Binding:
             found, binding = KEYS[name][0], binding._replace(keys=binding.keys + KEYS[name])
         elif name in BUTTONS:
             found, binding = BUTTONS[name], binding._replace(pad=(*binding.pad, BUTTONS[name]))
+        elif name in LETTERS and binding.letter:
+            raise ValueError(
+                phrase("an action has one key by its letter: write {code}", repr(LETTERS[name]))
+            )
         elif name in LETTERS:
             found, binding = LETTERS[name], binding._replace(letter=LETTERS[name])
         else:

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterable
 
 from lanterne.controls.scheme import Scheme, seat_of
-from lanterne.controls.table import ARROWS, BINDINGS, GROUPS, MOVE, RETRY, WASD
+from lanterne.controls.table import ARROWS, BINDINGS, FRAME, GROUPS, MOVE, RETRY, WASD
 
 type Rebound = dict[str, tuple[str, ...]]  # action → its keys, or its gamepad buttons
 
@@ -60,9 +60,10 @@ class Keyboard:
         return [self.position_of(binding.letter), *keys] if binding.letter else keys
 
     def actions_at(self, key: str, active: Iterable[str], wasd: bool) -> frozenset[str]:
-        """The active actions of a key. If it is wanted both ways, its position beats its letter."""
-        wanting = {name for name in active if key in self.keys_of(name, wasd)}
-        return frozenset({name for name in wanting if key in self.bindings[name].keys} or wanting)
+        """The active actions of a key. A game's action there beats M for mute."""
+        wanting = frozenset(name for name in active if key in self.keys_of(name, wasd))
+        by_letter = {name for name in wanting if key not in self.bindings[name].keys}
+        return wanting - (by_letter & FRAME) if wanting - by_letter else wanting
 
     def key_for(self, action: str, language: str) -> str:
         """What to show in a prompt. With no keyboard to ask, French is taken to mean AZERTY."""

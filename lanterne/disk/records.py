@@ -4,16 +4,16 @@ import contextlib
 import errno
 import json
 import os
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lanterne.disk import storage
+from lanterne.disk.memory import as_json, is_memory
 from lanterne.disk.reports import simplified
 from lanterne.errors import Mistake, phrase
 
-FORMAT = 1
+FORMAT = 2  # in 1, a game remembered only numbers
 MOST_BYTES = 2**20
 MOST_DETAILS, LONGEST_DETAIL = 50, 200
 
@@ -57,9 +57,9 @@ class Records:
     def __init__(self) -> None:
         self.path = storage.home() / "records.json"
         self.games: dict[str, dict[str, Record]] = {}
-        self.memory: dict[str, dict[str, float]] = {}
+        self.memory: dict[str, dict[str, Any]] = {}
         self._new_results: list[tuple[str, Result]] = []  # not in the file yet
-        self._new_memory: dict[str, dict[str, float]] = {}
+        self._new_memory: dict[str, dict[str, Any]] = {}
         self.set_aside_as = ""  # the new name of a file that could not be read
         with contextlib.suppress(OSError):  # the pack must start: `submit` will tell of it
             self._load()
@@ -77,9 +77,9 @@ class Records:
         self.save()
         return True
 
-    def remember(self, game_id: str, numbers: dict[str, float]) -> None:
+    def remember(self, game_id: str, things: dict[str, Any]) -> None:
         """Add to a game's memory. It may raise OSError."""
-        self._new_memory.setdefault(game_id, {}).update(simplified(numbers))
+        self._new_memory.setdefault(game_id, {}).update(as_json(things))
         self.save()
 
     def save(self) -> None:
@@ -102,8 +102,8 @@ class Records:
         for game_id, result in self._new_results:
             if result.beats(self.best(game_id, result.category)):
                 self.games.setdefault(game_id, {})[result.category] = result.as_record()
-        for game_id, numbers in self._new_memory.items():
-            self.memory.setdefault(game_id, {}).update(numbers)
+        for game_id, things in self._new_memory.items():
+            self.memory.setdefault(game_id, {}).update(things)
 
     def _load(self) -> None:
         """An entry that makes no sense is left out. The file is kept as it was, to be mended."""
@@ -112,7 +112,7 @@ class Records:
         try:
             content = json.loads(storage.read_text(self.path, MOST_BYTES))
             games, memory = content["games"], content.get("memory", {})
-            if content["version"] != FORMAT:
+            if content["version"] not in (1, FORMAT):
                 raise ValueError("not a records file that this version knows")
             games, memory = _good(games, _is_record), _good(memory, is_memory)
         except (
@@ -143,11 +143,6 @@ class Records:
 def _good(games: dict[str, Any], is_good: Callable[[str, Any], bool]) -> dict[str, Any]:
     tables = {game: own for game, own in games.items() if isinstance(own, dict)}
     return {game: {n: own[n] for n in own if is_good(n, own[n])} for game, own in tables.items()}
-
-
-def is_memory(name: Any, number: Any) -> bool:
-    """Names are kept plain, so that a recording can hold them in its header."""
-    return isinstance(name, str) and bool(re.fullmatch(r"[\w.-]+", name)) and _is_number(number)
 
 
 def _is_record(category: str, record: Any) -> bool:

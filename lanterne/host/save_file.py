@@ -203,7 +203,7 @@ def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = Fal
     content = _moved(content, entry.game_class(setup.changes))  # and its classes are now in use
     recording = Script([], [], bool(content["is_edited"]), bool(content.get("is_partial")))
     for line in filter(None, "".join(content["recording"]).splitlines()):
-        recording.lines.append(input_file.read_line(line.lower(), frozenset(), is_recorded=True))
+        recording.lines.append(input_file.read_line(line, frozenset(), is_recorded=True))
     own = UNAIDED.at_speed(float(content["slowest_speed"]))
     eligibility = own if content["counts_for_records"] else own.after("tool")
     now, *checkpoints = (old_saves.moments_in if is_old else _moments_in)(content)

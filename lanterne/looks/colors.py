@@ -25,21 +25,20 @@ def as_color(written: object) -> Color:
             return named if isinstance(named, Color) else as_color_of_255(written)
         parts = list(written)  # type: ignore[call-overload]
         if len(parts) in (3, 4) and all(-1 <= p <= 255 for p in parts):
-            most = (
-                255
-                if max(parts[:3]) > BRIGHTEST
-                or (all(type(p) is int for p in parts) and max(parts) > 1)
-                else 1
-            )
-            opacity = parts[3] if parts[3:] else 1
-            return color.rgba(
-                *(p / most for p in parts[:3]), opacity / 255 if opacity > 1 else opacity
-            )
+            return from_numbers(parts[:3], parts[3] if parts[3:] else 1.0)
     except (ValueError, TypeError):
         pass
     raise ValueError(
         phrase("{text} is not a colour, such as {examples} or color.red", repr(written), EXAMPLES)
     )
+
+
+def from_numbers(rgb: list[float], opacity: float) -> Color:
+    """Whole numbers go from 0 to 255, and decimals from 0 to 1. But (1, 0, 0) is surely red."""
+    is_whole = all(type(part) is int for part in rgb)
+    most = 255 if max(rgb) > BRIGHTEST or (is_whole and (max(rgb) != 1 or opacity > 1)) else 1
+    is_of_255 = opacity > 1 or (most == 255 and not isinstance(opacity, float))
+    return color.rgba(*(part / most for part in rgb), opacity / 255 if is_of_255 else opacity)
 
 
 def convert_colors(thing: object, *names: str) -> None:

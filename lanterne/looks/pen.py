@@ -63,10 +63,13 @@ class Pen(Group):
         self.sketch.line([Point(*place) for place in places], tint, self.points(width))
 
     def circle(self, center: Place, radius: float, tint: Color = BODY) -> None:
-        center = Point(*center)
+        self.line(self.ring(center, radius), tint)
+        self.shapes.append(centered(Point(*center), 2 * radius, 2 * radius))
+
+    def ring(self, center: Place, radius: float) -> list[Point]:
+        """The places of a circle, for one that is not to be clicked."""
         sides = 12 if radius * self.zoom < 12 else 32
-        self.line([center + heading(i * math.tau / sides) * radius for i in range(sides + 1)], tint)
-        self.shapes.append(centered(center, 2 * radius, 2 * radius))
+        return [heading(i * math.tau / sides) * radius + center for i in range(sides + 1)]
 
     def box(self, area: Rect, tint: Color = BODY) -> None:
         self.line([*area.corners, area.corners[0]], tint)

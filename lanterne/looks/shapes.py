@@ -70,9 +70,11 @@ class Shape(Quad):
 
     def _paint(self) -> None:
         style = self._style
-        margin = style.glow_width + 1 / self.pixels_per_unit
+        # A shape that is made while it is tiny must not have a vast margin once it has grown.
+        pixel = min(1 / self.pixels_per_unit, max(abs(self.width), abs(self.height), 1))
+        margin = style.glow_width + pixel
         area = centered(Point(0, 0), self.width, self.height).grown(margin)
-        top = min(area.y + style.glow_drop, -self.height / 2 - 1 / self.pixels_per_unit)
+        top = min(area.y + style.glow_drop, -self.height / 2 - pixel)
         tiny = 1e-6  # the shader divides by these
         self.cover(Rect(area.x, top, area.width, area.bottom + style.glow_drop - top))
         is_plain = style.fill_bottom is None and not (style.glow[3] or style.inset[3])

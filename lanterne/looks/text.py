@@ -23,6 +23,7 @@ from lanterne.looks.flat import Quad, ink
 
 SANS, MONO, SERIF = typefaces.SANS, typefaces.MONO, typefaces.SERIF
 FINEST = 40  # pixels: smaller text is drawn at about this size first
+LARGEST = 1000  # pixels: larger text is stretched
 MOST_LETTERS = 2000  # a label shows no more than this
 CLINGS = re.compile(r"[:!?»%·]|\d+[.:]?")  # these never start a line, but stay with the word before
 
@@ -106,7 +107,7 @@ class Label(Quad):
         super().__init__(parent, at, "text.vert", "text.frag")
         self.font, self.anchor, self.wrap, self.fit = font, anchor, wrap, fit
         self.width = self.height = 0.0
-        self._pixels_per_unit = self.pixels_per_unit
+        self._pixels_per_unit = self._seen_at = self.pixels_per_unit
         self._letters = empty_texture()
         self.card.set_shader_input("letters", self._letters)
         self._tint: tuple[float, ...] = ()
@@ -128,6 +129,14 @@ class Label(Quad):
         if tuple(tint) != self._tint:  # so it is fine to set it every frame
             self._tint = tuple(tint)
             self.card.set_shader_input("tint", ink(tint))
+
+    def sharpen(self) -> None:
+        """For each frame, if it may be scaled: print it again, at the size that it now has."""
+        zoom, last = min(self.pixels_per_unit, LARGEST / max(self.font.size, 1e-6)), self._seen_at
+        self._seen_at, stretch = zoom, zoom / self._pixels_per_unit
+        if not 0.6 < stretch < 1.4 or (zoom == last and abs(stretch - 1) > 0.01):
+            self._pixels_per_unit = zoom
+            self._print()
 
     def _print(self) -> None:
         lines = self.font.wrap(self._text, self.wrap)

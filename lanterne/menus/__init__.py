@@ -3,7 +3,7 @@
 import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 
 # isort: split
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.list_dialog import ListDialog
 from lanterne.showing.view import View
 

@@ -1,4 +1,4 @@
-"""A card with the goal and the controls, for a game that has no title screen.
+"""A card with the goal and the controls, for a game that has a "goal" and no title screen.
 
 It stops nothing: the first key or tap takes it away, and acts in the game as well.
 """
@@ -46,7 +46,7 @@ class Briefing:
 
         y, is_by_touch = float(PADDING), say.device() == "touch"
         font = replace(theme.font(13 if is_short else 14.5, 600), line_height=1.3)
-        goal = (say("goal") or say("tagline") or game.title).splitlines()
+        goal = say("goal").splitlines()
         for line in goal[:1] if is_short else goal:
             y += prose(card, line, y, font, theme.text, width).height + 5
         if not is_by_touch:

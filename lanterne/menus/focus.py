@@ -5,7 +5,7 @@ from collections.abc import Callable
 from lanterne.algorithms.geometry import clamp
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
 from lanterne.engine.panda import NodePath
-from lanterne.menus.button import Button, Clicker
+from lanterne.looks.button import Button, Clicker
 
 PAGE_TURNS = {":page back": -1, ":page on": 1}  # the actions of the buttons that turn a page
 

@@ -14,7 +14,7 @@ from lanterne.looks.shapes import Box, Fill, Gradient, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import CENTER, LEFT, Label
 from lanterne.looks.theme import Theme
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.focus import PAGE_TURNS, Focus
 
 WIDEST, NARROW = 660, 480  # points: in a narrow window, a long line takes two

@@ -16,7 +16,7 @@ from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
 from lanterne.looks.theme import Theme
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.focus import PAGE_TURNS, Focus
 
 CLOSE = ":close"  # no file can be called this on Windows, and paths elsewhere begin with /

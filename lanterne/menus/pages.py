@@ -13,7 +13,7 @@ from lanterne.menus.keys import hints_for, keys_of
 from lanterne.menus.screen import ControlRow, Page
 from lanterne.menus.tasks import Task
 from lanterne.messages.words import Narrator
-from lanterne.rules.blanks import blanks_for
+from lanterne.rules.blanks import filled
 from lanterne.rules.game import Game
 
 WHILE_WATCHING = {"resume", "hub"}
@@ -159,12 +159,9 @@ def change_it(game: Game, game_id: str, say: Narrator, first: int, count: int) -
 
 
 def ending(game: Game, say: Narrator, is_record: bool, speed: float = 1) -> Page:
-    def filled(name: str) -> str:
-        return say(name, **blanks_for(game, say.sentences.get(name, name)) | game.blanks)
-
     page = Page(
-        filled(game._kit_ending or game.outcome),
-        text="" if game._kit_ending else filled(f"{game.outcome}_text"),
+        filled(game, say, game._kit_ending or game.outcome, **game.blanks),
+        text="" if game._kit_ending else filled(game, say, f"{game.outcome}_text", **game.blanks),
         buttons={"again": say("again"), "hub": say("hub")},
         shortcuts={game.again_action: "again", "reset": "reset", **LEAVE},
     )

@@ -18,7 +18,7 @@ from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Font, Label
 from lanterne.looks.theme import Theme
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.focus import Focus
 from lanterne.menus.keys import Hint, Keycaps, KeyHints
 from lanterne.menus.medals import Medal, MedalRow

@@ -3,7 +3,7 @@
 from lanterne.algorithms.geometry import Rect
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.text import Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.showing.view import View
 
 

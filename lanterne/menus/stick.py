@@ -5,7 +5,7 @@ from lanterne.engine.panda import NodePath
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Disc, Style
 from lanterne.looks.theme import Theme
-from lanterne.menus.button import Hotspot
+from lanterne.looks.button import Hotspot
 
 FULL_TILT = 0.6  # of its radius
 SPRINT_FROM = 1.15

@@ -3,7 +3,7 @@
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.controls.table import ARROWS, MOVE, RETRY
 from lanterne.looks.flat import Group
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.stick import Stick
 from lanterne.showing.view import View
 

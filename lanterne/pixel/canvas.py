@@ -10,15 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lanterne.algorithms.geometry import Point, Rect
+from lanterne.looks.rays_of_light import overlap
 from lanterne.looks.sprite import Sprite
 from lanterne.looks.tints import CREAM, NIGHT, Mask, Pixels, Tint
 from lanterne.pixel import font
 from lanterne.pixel.patterns import bayer, circle, halo
 
 type Place = tuple[float, float]
-type Window = tuple[slice, slice]  # rows and columns
 
-WHOLE: Window = (slice(None), slice(None))
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -131,20 +130,6 @@ class Canvas:
 
 def corner_of(mask: Mask, middle: Place) -> Place:
     return middle[0] - mask.shape[1] // 2, middle[1] - mask.shape[0] // 2
-
-
-def overlap(
-    pixels: Pixels, x: int, y: int, width: int, height: int
-) -> tuple[Pixels, Window] | None:
-    """The pixels that are under a rectangle, and the part of the rectangle that is over them."""
-    _, rows, columns = pixels.shape
-    if x >= 0 and y >= 0 and x + width <= columns and y + height <= rows:
-        return pixels[:, y : y + height, x : x + width], WHOLE  # the usual case, and the quickest
-    left, top, right, bottom = max(x, 0), max(y, 0), min(x + width, columns), min(y + height, rows)
-    if left >= right or top >= bottom:
-        return None
-    part = slice(top - y, bottom - y), slice(left - x, right - x)
-    return pixels[:, top:bottom, left:right], part
 
 
 def read[Kind: np.generic](grid: NDArray[Kind], xs: ArrayLike, ys: ArrayLike) -> NDArray[Kind]:

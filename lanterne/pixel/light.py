@@ -11,8 +11,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from lanterne.looks.rays_of_light import Window, overlap, unshaded
 from lanterne.looks.tints import Mask, Pixels, Tint
-from lanterne.pixel.canvas import Canvas, Place, Window, overlap, read
+from lanterne.pixel.canvas import Canvas, Place, read
 from lanterne.pixel.patterns import bayer, depths, distances
 
 CELL = 2  # pixels
@@ -106,15 +107,11 @@ class Lightmap:
             under += tint * self._mask(column, row, reach, wave)[part]
 
     def _mask(self, column: int, row: int, reach: int, wave: bool) -> Mask:
-        """How much of a light gets to each cell round it. Rays go out, and rock wears them down."""
+        """How much of a light gets to each cell round it."""
         key = (column, row, reach, wave)
         mask = self._masks.pop(key, None)
         if mask is None:
-            width = self.blocks.shape[1]
-            offsets, nearest = _rays(reach, width)
-            samples = row * width + column + offsets
-            stopped = self.blocks.take(samples, mode="clip").cumsum(axis=1)
-            mask = np.maximum(1 - stopped.take(nearest), 0) * _fade(reach, wave)
+            mask = unshaded(self.blocks, column, row, reach) * _fade(reach, wave)
         self._masks[key] = mask  # a dictionary keeps its order, so the least used is the first
         if len(self._masks) > MOST_MASKS:
             del self._masks[next(iter(self._masks))]
@@ -135,21 +132,6 @@ def _fade(reach: int, wave: bool) -> Mask:
         return np.where(away <= 1, away**8, 0).astype("f4")
     near = np.clip(1 - away, 0, 1)
     return near * near * (2.9 - 1.8 * near)
-
-
-@lru_cache(maxsize=128)
-def _rays(reach: int, width: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The cells along rays from (0, 0), and for each cell of a square, its nearest on a ray.
-
-    Cells are numbered like the letters on a page, `width` of them to a row.
-    """
-    count = 6 * reach + 8
-    angles, steps = np.arange(count)[:, None] * math.tau / count, np.arange(reach + 1)
-    down, across = np.ogrid[-reach : reach + 1, -reach : reach + 1]
-    ray = np.round(np.arctan2(down, across) * count / math.tau) % count
-    step = np.minimum(np.round(distances(reach)), reach)
-    xs, ys = np.round(np.cos(angles) * steps), np.round(np.sin(angles) * steps)
-    return (ys * width + xs).astype(np.intp), (ray * (reach + 1) + step).astype(np.intp)
 
 
 def _nearest_floor(rock: NDArray[np.bool_]) -> NDArray[np.intp]:

@@ -1,10 +1,13 @@
 """Fills the {blanks} of a text with the game's attributes."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from lanterne import tuning
 from lanterne.errors import phrase, suggest
+from lanterne.loading.literals import modules_of
+from lanterne.loading.usage import codes_in
 from lanterne.messages.words import Narrator
 from lanterne.rules.game import Game
 from lanterne.state.attributes import class_attributes, own_attributes
@@ -16,7 +19,38 @@ def said_by(game: Game, text: object, owner: Any = None) -> str:
     is_own = text == "score" or any(text in sentences for sentences in game.words.values())
     if not is_own and "{" not in text:
         return text
-    return say(text, **blanks_for(game, say.sentences.get(text, text), owner))
+    return filled(game, say, text, owner)
+
+
+def filled(game: Game, say: Narrator, text: str, owner: Any = None, /, **more: Any) -> str:
+    if (name := with_typing_guarded(game, text)) is None:
+        return text
+    return say(name, **blanks_for(game, say.sentences.get(name, name), owner) | more)
+
+
+def with_typing_guarded(game: Game, text: str) -> str | None:
+    """What a player has typed has no blanks, even inside an f-string. None if it is all typed."""
+    if not (game._kit_typed or game.setup.memory):
+        return text
+    typed = [each for each in (*game._kit_typed, *game.setup.memory.texts) if each]
+    if text in typed:
+        return text if texts_written_in(type(game)).get(text) is text else None
+    for each in (each for each in typed if "{" in each or "}" in each):
+        if text not in texts_written_in(type(game)):
+            text = re.sub(re.escape(each), doubled_braces, text, flags=re.IGNORECASE)
+    return text
+
+
+def doubled_braces(found: re.Match[str]) -> str:
+    return found[0].replace("{", "{{").replace("}", "}}")
+
+
+@lru_cache(maxsize=2)
+def texts_written_in(game: type) -> dict[str, str]:
+    """Those that its maker wrote between quotes."""
+    files = [vars(each)["__code__"] for each in modules_of(game) if "__code__" in vars(each)]
+    codes = [*files, *(code for file in files for code in codes_in(file))]
+    return {each: each for code in codes for each in code.co_consts if isinstance(each, str)}
 
 
 def blanks_for(game: Game, sentence: str, owner: Any = None) -> dict[str, Any]:
@@ -40,7 +74,8 @@ def names_in(sentence: str) -> list[str]:
 
 def unfilled_blanks(game: Game, text: object) -> list[str]:
     """What `check` says of each."""
-    sentence = Narrator(game.words, game.language).sentences.get(str(text), str(text))
+    text = with_typing_guarded(game, str(text)) or ""
+    sentence = Narrator(game.words, game.language).sentences.get(text, text)
     known = blanks_for(game, sentence) | game.blanks
     return [
         phrase(

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.clock import TICK
 from lanterne.errors import phrase
+from lanterne.looks.colors import AnyColor, as_color
+from lanterne.rules.tweens import Tweening, advance, whole_ticks
 
 LEAST_ZOOM, MOST_ZOOM = 0.05, 50
 MOST_SPREAD = 0.7  # of the view, between the actors that it follows
@@ -25,7 +27,7 @@ class Framing(NamedTuple):
 
 
 @dataclass(eq=False, repr=False)
-class Camera:
+class Camera(Tweening):
     game: Any
     x: float = 0  # the middle of the view
     y: float = 0
@@ -40,6 +42,9 @@ class Camera:
     shake_size: float = 0
     shake_seconds: float = 0
     shaken_at: float = 0
+    flash_color: tuple[float, ...] = (1, 1, 1, 1)
+    flash_ticks: int = 0
+    flashed_at: int = 0  # the game's tick
 
     def follow(self, *actors: Any, lag: float = 0.1, offset: tuple[float, float] = (0, 0)) -> None:
         """Keep an actor in the middle, `lag` seconds behind it. None stops following.
@@ -60,12 +65,17 @@ class Camera:
         is_new = targets != self.targets
         self.targets, self.lag, self.offset = targets, lag, Point(*offset)
         if is_new:
-            self._approach(1)
+            self.approach(1)
 
     def shake(self, size: float | None = None, seconds: float = 0.3) -> None:
         """Shake the picture by up to `size` units. The rules see no difference."""
         self.shake_size = (8 if self.game.canvas_size else 0.3) if size is None else size
         self.shake_seconds, self.shaken_at = seconds, self.game.seconds
+
+    def flash(self, color: AnyColor = "white", seconds: float = 0.3) -> None:
+        """Cover the picture with a colour, which fades. A player may ask for a faint one."""
+        self.flash_color, self.flash_ticks = tuple(as_color(color)), whole_ticks(seconds)
+        self.flashed_at = self.game.ticks
 
     @property
     def area(self) -> Rect:
@@ -79,6 +89,10 @@ class Camera:
         """The middle of the view, if there were no limits."""
         is_held = self.targets and not self.lag
         return self._spread().center + self.offset if is_held else Point(self.x, self.y)
+
+    @place.setter
+    def place(self, place: tuple[float, float]) -> None:
+        self.x, self.y = place
 
     @property
     def whole_zoom(self) -> float:
@@ -103,8 +117,28 @@ class Camera:
             self.shake_size * clamp(left) ** 2
         )
 
+    def enter_a_room(self, travellers: list[Any]) -> None:
+        """It goes on following those that came along, and forgets the limits of the last room."""
+        self.targets, self.limits = travellers, None
+        self.place = Point(*self.game.canvas_size or (0, 0)) * 0.5
+
+    def take_after(self, old: "Camera", cast: list[Any]) -> None:
+        """Be as it was in a room that the game has come back to."""
+        self.place, self.zoom, self.pitch, self.limits = old.place, old.zoom, old.pitch, old.limits
+        if targets := [target for target in old.targets if target in cast]:
+            self.targets, self.lag, self.offset = targets, old.lag, old.offset
+
+    def _kit_age(self) -> int:
+        return self.game.ticks
+
     def step(self) -> None:
-        self._approach(1 - math.exp(-TICK / self.lag) if self.lag > 0 else 1)
+        """A tween of its place takes over from those that it follows, while it lasts."""
+        if self._kit_tweens:
+            names = {glide.name for tween in self._kit_tweens for glide in tween.glides}
+            advance(self)
+            if names & {"x", "y", "place"}:
+                return
+        self.approach(1 - math.exp(-TICK / self.lag) if self.lag > 0 else 1)
 
     def _spread(self) -> Rect:
         """The box round the middles of those that it follows, but for any that has gone."""
@@ -113,7 +147,8 @@ class Camera:
             Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in (t._kit_box() for t in targets))
         )
 
-    def _approach(self, part: float) -> None:
+    def approach(self, part: float) -> None:
+        """Go this much of the way to those that it follows."""
         if not self.targets:
             self.fit = 1
             return

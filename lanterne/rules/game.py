@@ -1,6 +1,7 @@
 """Game: a cast of entities, stepped in order 60 times a second, until it is won or lost."""
 
 import copy
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, is_dataclass
 from datetime import date
@@ -13,8 +14,8 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.clock import TICKS_PER_SECOND, ticks_in
 from lanterne.controls.actions import Actions
 from lanterne.controls.seat import Seat
-from lanterne.disk.records import Result, is_memory
-from lanterne.disk.reports import simplified
+from lanterne.disk.records import Result
+from lanterne.disk.memory import Memory, remembered
 from lanterne.errors import Mistake, phrase, suggest
 from lanterne.loading.problems import Fault
 from lanterne.looks.poster import build_plain_poster
@@ -23,7 +24,9 @@ from lanterne.messages.words import Words
 from lanterne.rules import running
 from lanterne.rules.camera import Camera
 from lanterne.rules.entity import GameEntity
+from lanterne.rules.rays import Hit, cast_ray
 from lanterne.rules.running import Bookkeeping
+from lanterne.rules.story import Story
 from lanterne.sound.synth import Sound
 from lanterne.state import attributes, snapshot
 from lanterne.state.attributes import parts_of
@@ -60,11 +63,14 @@ class Setup:
     changes: dict[str, tuning.Value] = field(default_factory=dict)  # to the tuning
     one_level: bool = False  # the game ends when this level is first won or lost
     today: date | None = None  # for a daily game: the day on which this go began
-    memory: dict[str, float] = field(default_factory=dict)  # what earlier goes gave to `remember`
+    memory: Any = field(default_factory=dict)  # what earlier goes gave to `remember`
     demo: Literal["", "card", "title"] = ""  # where it is, if it plays itself as a decoration
     mode: str = ""  # one of the game's `modes`, or "" for the first of them
     difficulty: str = ""  # "easy" or "hard", or "" for the one between them
     last_level: int = 0  # the game is won with this level. With 0, it goes on to its last
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "memory", Memory(self.memory))
 
 
 @dataclass(frozen=True)
@@ -94,7 +100,7 @@ class NoTuning:
     pass
 
 
-class Game(Bookkeeping):
+class Game(Story, Bookkeeping):
     """A cast of entities, and the rules that belong to none of them. Its attributes are state."""
 
     # What the game is. A subclass sets the ones that it needs.
@@ -241,11 +247,22 @@ class Game(Bookkeeping):
             raise LookupError(
                 phrase("this game has no action called {name}: {advice}", repr(action), advice)
             )
-        return action in self.actions.held
+        if is_held := action in self.actions.held:
+            self._kit.heeded.add(action)
+        return is_held
 
     def pressed(self, action: str) -> bool:
         """Is this the first tick that the action is held?"""
         return self.held(action) and action not in self.held_before
+
+    def ray(
+        self, start: Any, direction: Any, kind: type | None = None, reach: float = math.inf
+    ) -> Hit | None:
+        """The first solid thing that way, or the first actor of that class: a raycast.
+
+        `start` is an actor or a place. `direction` is an arrow, or an actor to aim at.
+        """
+        return cast_ray(self, start, direction, kind, reach)
 
     def emit(self, name: str, at: Any = None, **details: Any) -> None:
         """Announce what happened. The details `pitch` and `volume` shape the event's sound."""
@@ -259,14 +276,9 @@ class Game(Bookkeeping):
         """Has this event been emitted during this tick?"""
         return any(event.name == name for event in self.events)
 
-    def remember(self, numbers: dict[str, float]) -> None:
-        """Keep these for the next go, which finds them in `setup.memory`."""
-        for name, number in simplified(numbers).items():
-            if not is_memory(name, number):
-                raise ValueError(
-                    phrase("only a number with a plain name can be remembered: {name}", repr(name))
-                )
-        self.events.append(Event("remember", None, dict(numbers)))
+    def remember(self, things: dict[str, Any]) -> None:
+        """Keep numbers, text or lists for the next go, which finds them in `setup.memory`."""
+        self.events.append(Event("remember", None, remembered(things)))
 
     def submit(self, result: Result) -> None:
         """Offer a result as a record before the game is won: how far the player got, say."""
@@ -345,7 +357,8 @@ class Game(Bookkeeping):
     @property
     def is_over(self) -> bool:
         delay = 0 if self.setup.one_level else ticks_in(self.ending_delay)
-        return self.outcome != "playing" and self.ticks >= self.ended_at + delay
+        is_ended = self.outcome != "playing" and self.ticks >= self.ended_at + delay
+        return is_ended and not self._kit_talks
 
     def close(self) -> None:
         """Let go of the cast. Entities are not freed until they are discarded."""

@@ -8,17 +8,20 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne import tuning
 from lanterne.assets.game_files import GameFiles
+from lanterne.clock import LONG_AGO
 from lanterne.controls.actions import Actions
 from lanterne.controls.scheme import MOST_SEATS, Scheme
 from lanterne.errors import phrase
 from lanterne.loading import literals
 from lanterne.loading.problems import Problem
+from lanterne.rules import buttons, dialogue, flocks, rooms, solids
 from lanterne.rules.camera import Camera
 from lanterne.rules.cast import Cast
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.moving import take_turn
+from lanterne.rules.moving import retrace, take_turn
 from lanterne.rules.nearby import Nearby
-from lanterne.rules.timers import Timers, ring
+from lanterne.rules.timers import Timers, ring, stand_still
+from lanterne.rules.tweens import advance
 from lanterne.state import lapses, nodes, snapshot
 from lanterne.state.attributes import RUNNING
 
@@ -42,6 +45,12 @@ class Bookkeeping(Cast):
     _kit_own_files: GameFiles
     _kit_camera: Camera | None = None  # once `camera` has been asked for
     _kit_ending = ""
+    _kit_talks: tuple[dialogue.Talk, ...] = ()  # the first is open, and the others wait
+    _kit_typed: tuple[str, ...] = ()  # what the player has written, which is only ever text
+    _kit_focus: Any = None  # the Button that the keys are on
+    _kit_rooms: tuple[rooms.Visited, ...] = ()
+    _kit_trip: rooms.Trip | None = None
+    _kit_entered_at = LONG_AGO  # in this room
     _kit_scrolls = True  # or else it paints what its camera sees by itself
     _kit_modules: dict[str, ModuleType] = {}  # its own, even when an edit has replaced them
     _kit_showing: object = None  # the game or the entity whose looks are being made
@@ -75,6 +84,7 @@ def prepare(game: "Game") -> None:
     game._kit_keeper.files.hand_to(game)
     game._kit_problems = getattr(game, "_kit_problems", {})
     game.cast, game._kit_waiting = [], set()
+    game._kit.heeded, game._kit.rays = set(), []
 
 
 def open_level(game: "Game", level: int, is_first: bool = False) -> None:
@@ -82,13 +92,15 @@ def open_level(game: "Game", level: int, is_first: bool = False) -> None:
     game.level, game._kit.level = level, next(_level_numbers)
     game.added = {}
     game._next_level = None
-    vars(game).pop("_kit_camera", None)
+    for name in ("_kit_camera", "_kit_tweens", "_kit_focus", "_kit_rooms", "_kit_trip"):
+        vars(game).pop(name, None)
     game._kit_born, game._kit_once, game._kit_repeating = game.ticks, (), ()
     snapshot.begin_level(game, is_first)
     outer, RUNNING.game, RUNNING.rules = RUNNING.rules, game, game
     try:
         with lapses.no_writing(game):
             game.set_up()
+            rooms.travel(game, is_in_set_up=True)
     except Impossible as impossible:
         game.close()
         raise blame(game, *impossible.args) from None
@@ -120,7 +132,23 @@ def tick(game: "Game", actions: Actions) -> None:
 def play_tick(game: "Game", actions: Actions) -> None:
     game.held_before, game.actions = game.actions.held, actions
     game.ticks += 1
-    game.events = []
+    # What `set_up` gave to `remember` has had no tick yet in which to be heard.
+    game.events = [e for e in game.events if e.name == "remember"] if game.ticks == 1 else []
+    if game._kit_talks:
+        stand_still([game, *game.cast], 1)
+        dialogue.listen(game)
+    else:
+        step_everyone(game)
+    if game._kit_trip and game._next_level is None:
+        rooms.travel(game)
+    if game._kit_camera:
+        game._kit_camera.step()
+    if game._next_level is not None:
+        game.load_level(game._next_level)
+
+
+def step_everyone(game: "Game") -> None:
+    game._kit.heeded, game._kit.rays = set(), []
     if game._kit_index and list(game._kit_nearby().order) != game.cast:
         game._kit_index = Nearby(game.cast)
     for entity in [] if game.cast_is_still else list(game.cast):
@@ -128,18 +156,34 @@ def play_tick(game: "Game", actions: Actions) -> None:
             continue
         if entity._kit_fields:  # an Actor
             take_turn(entity, game)
-            continue
-        entity.step(game)
-        has_timers = isinstance(entity, Timers) and (entity._kit_once or entity._kit_repeating)
-        if has_timers and not entity.is_empty():
-            ring(entity)
+        else:
+            entity.step(game)
+            has_timers = isinstance(entity, Timers) and (entity._kit_once or entity._kit_repeating)
+            if has_timers and not entity.is_empty():
+                ring(entity)
+        if entity._kit_tweens and not entity.is_empty():
+            glide(entity)
+    if game._kit_index and game._kit_nearby().flocks and not game.cast_is_still:
+        flocks.spread(game._kit_nearby())
     game.step()
+    if not game._kit_talks and (button := buttons.pressed_button(game)):
+        buttons.press(game, button)
     if game._kit_once or game._kit_repeating:
         ring(game)
-    if game._kit_camera:
-        game._kit_camera.step()
-    if game._next_level is not None:
-        game.load_level(game._next_level)
+    if game._kit_tweens:
+        advance(game)
+
+
+def glide(entity: Any) -> None:
+    """No wall stops a tween. A solid actor takes along those that it carries or pushes."""
+    if not solids.is_solid(entity):
+        advance(entity)
+        return
+    start = entity.x, entity.y, entity.z
+    advance(entity)
+    if entity and (end := (entity.x, entity.y, entity.z)) != start:
+        retrace(entity, *start)
+        entity.x, entity.y, entity.z = end
 
 
 def close(game: "Game") -> None:

@@ -1,12 +1,15 @@
 """Text: words in the game, whose {blanks} follow the game's attributes."""
 
+import math
 from typing import Any
 
 from lanterne.errors import phrase, suggest
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import Box
+from lanterne.rules.tweens import is_a_number
 
 LETTER_WIDTH = 0.55  # times its height
+LINE_HEIGHT = 1.4
 ALIGNS = {"left": 0, "center": 0.5, "centre": 0.5, "right": 1}
 
 
@@ -20,6 +23,7 @@ class Text(Actor):
 
     size = 28  # the height of its letters
     align = "center"  # or "left" or "right": the part of it that is at its `x`
+    width: Any = None  # it wraps at this width. By default, at the edge of the canvas
     layer = 9
     parallax = 0  # the camera leaves it where it is on the screen
     passes_walls = True
@@ -32,6 +36,10 @@ class Text(Actor):
         self.text = text
         if isinstance(owner := attributes.get("parent"), Actor):
             self._kit_owner = owner
+        if not (self.width is None or (is_a_number(self.width) and self.width > 0)):
+            raise ValueError(
+                phrase("{name} must be a number, not {text}", "width", repr(self.width))
+            )
         if self.align not in ALIGNS:
             raise ValueError(
                 phrase(
@@ -49,4 +57,6 @@ class Text(Actor):
         x, y, _, height = super()._kit_box()
         self._kit.sides = None  # its words can change, so its box is never kept
         width = LETTER_WIDTH * height * len(str(self.text))
+        if self.width and width > (most := self.width * abs(self.scale)):
+            width, height = most, height * LINE_HEIGHT * math.ceil(width / most)
         return x + (0.5 - ALIGNS[self.align]) * width, y, width, height

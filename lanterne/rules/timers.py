@@ -1,11 +1,12 @@
 """Doing something every so often, or after a while. Timers are state, so they rewind and save."""
 
-from collections.abc import Callable
-from types import FunctionType
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from lanterne.clock import ticks_in
 from lanterne.errors import phrase
+from lanterne.rules.calls import Call, call_of
+from lanterne.rules.tweens import Tweening
 from lanterne.rules.entity import GameEntity
 from lanterne.state.attributes import Stateful
 
@@ -20,7 +21,7 @@ class Timer(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-class Timers(Stateful):
+class Timers(Tweening, Stateful):
     """A game counts from the start of its level, and an entity from when it was added."""
 
     _kit_born = 0  # the game's tick at that moment
@@ -34,10 +35,10 @@ class Timers(Stateful):
 
         With a method, it is called that often instead: `self.every(2, self.drop_rock)`.
         """
-        age, ticks = age_of(self), _whole_ticks(seconds)
+        age, ticks = self._kit_age(), _whole_ticks(seconds)
         if method is NO_METHOD:
             return age > 0 and age % ticks == 0
-        timer = Timer(age, ticks, *_named(method), arguments)
+        timer = Timer(age, ticks, *call_of(method, *arguments))
         alike = [old for old in self._kit_repeating if old[2:] == timer[2:]]
         others = [old for old in self._kit_repeating if old not in alike]
         self._kit_repeating = (*others, timer._replace(since=(alike or [timer])[0].since))
@@ -50,50 +51,37 @@ class Timers(Stateful):
 
         With a method, it is called that long from now instead: `self.after(2, self.explode)`.
         """
-        age, ticks = age_of(self), _whole_ticks(seconds)
+        age, ticks = self._kit_age(), _whole_ticks(seconds)
         if method is NO_METHOD:
             return age == ticks
-        self._kit_once += (Timer(age, ticks, *_named(method), arguments),)
+        self._kit_once += (Timer(age, ticks, *call_of(method, *arguments)),)
         return False
 
+    def _kit_age(self) -> int:
+        """An entity that has not been added has no age yet."""
+        game: Any = self.__dict__.get("game") if isinstance(self, GameEntity) else self
+        return 0 if game is None else game.ticks - self._kit_born
 
-def age_of(owner: Timers) -> int:
-    """In ticks. An entity that has not been added has no age yet."""
-    game: Any = vars(owner).get("game") if isinstance(owner, GameEntity) else owner
-    return 0 if game is None else game.ticks - owner._kit_born
+
+def stand_still(things: Iterable[Stateful], ticks: int) -> None:
+    """Their timers and their tweens are not to count that many ticks."""
+    for thing in things:
+        if isinstance(thing, Timers):
+            thing.__dict__["_kit_born"] = thing._kit_born + ticks
 
 
 def ring(owner: Timers) -> None:
     """Call the methods that are due."""
-    age = age_of(owner)
+    age = owner._kit_age()
     due = [timer for timer in owner._kit_once if age - timer.since >= timer.ticks]
     if due:
         owner._kit_once = tuple(t for t in owner._kit_once if age - t.since < t.ticks)
     due += [t for t in owner._kit_repeating if age > t.since and (age - t.since) % t.ticks == 0]
     for timer in due:
-        if _is_ours(timer.thing, timer.method):  # an edit may have taken it away
-            getattr(timer.thing, timer.method)(*timer.arguments)
+        Call(*timer[2:]).make()
 
 
 def _whole_ticks(seconds: float) -> int:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float):
         raise TypeError(phrase("the number of seconds comes first, not {text}", repr(seconds)))
     return max(ticks_in(seconds), 1)
-
-
-def _named(method: Any) -> tuple[Any, str]:
-    """A timer keeps the name of its method, as a function cannot be saved."""
-    thing, name = getattr(method, "__self__", None), getattr(method, "__name__", "")
-    if not _is_ours(thing, name):
-        raise TypeError(
-            phrase("give a method of the game or of an entity, with no brackets: self.explode")
-        )
-    return thing, name
-
-
-def _is_ours(thing: object, name: str) -> bool:
-    function = getattr(type(thing), name, None)
-    is_method = isinstance(function, FunctionType) and not name.startswith(("__", "_kit"))
-    return (
-        isinstance(thing, Stateful) and is_method and not function.__module__.startswith("ursina")
-    )

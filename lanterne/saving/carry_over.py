@@ -11,6 +11,7 @@ from lanterne.controls.actions import Actions
 from lanterne.errors import phrase
 from lanterne.rules.game import Game
 from lanterne.saving.building import Misfit, NotData
+from lanterne.saving.edited_rooms import renew_rooms
 from lanterne.saving.filling import Filler
 from lanterne.saving.fingerprints import Field, differences, fingerprints
 from lanterne.saving.portable import Portable, Saved, Start, portable
@@ -27,8 +28,10 @@ def go_to(game: Game, saved: Saved, recording: Recording = ()) -> str:
             _go_back(saved, recording)
             return ""
         _take_up(game, moment := portable(saved), recording)
-        if moment.opening.rules != snapshot.rules_of(game) and (reason := game.settle()):
-            raise Misfit(reason)
+        if moment.opening.rules != snapshot.rules_of(game):
+            renew_rooms(game)
+            if reason := game.settle():
+                raise Misfit(reason)
         snapshot.take(game)  # a replay may have to start from here
     except Misfit as misfit:
         _start_the_level_again(game, portable(saved).opening, recording)

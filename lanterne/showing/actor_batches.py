@@ -18,6 +18,9 @@ from lanterne.looks.shapes import Shape
 from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
 from lanterne.rules.boxes import sides_of
+from lanterne.rules.buttons import Button
+from lanterne.rules.darkness import Darkness
+from lanterne.rules.outlines import Outlined
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.text import Text
 from lanterne.rules.watched import POSING
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from lanterne.showing.crowd import Roster
     from lanterne.showing.view import View
 
+DRAWN_ALONE = (Text, Background, Button, Darkness, Outlined)
 FIXED = (str, tuple, int, float)  # unlike a list, or one of Ursina's colours
 
 
@@ -60,7 +64,7 @@ def stamp_of_built_shape(entity: Actor) -> Stamp | None:
 
 def stamp_of(actor: Actor) -> Stamp | None:
     """None if no batch can draw it. Its details begin with its width and its height."""
-    if isinstance(actor, (Text, Background)) or actor.parallax != 1:
+    if isinstance(actor, DRAWN_ALONE) or actor.parallax != 1:
         return None
     if not (actor._kit_traits.has_plain_looks and actor.get_state().is_empty()):
         return None

@@ -7,48 +7,68 @@ from lanterne.engine.discard import discard
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import faded
 from lanterne.looks.text import Label
+from lanterne.rules.actor import Actor
 from lanterne.rules.blanks import said_by
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.text import ALIGNS, Text
 from lanterne.world.eye import Eye
 
 USUAL_CANVAS = (800, 600)
+NARROWEST = 5  # times its size: so near the edge, a text runs off it rather than wrap
+
+
+def go_on_the_sheet(actor: Actor) -> None:
+    """In 3D, texts and buttons are on a flat sheet that covers the view."""
+    if actor.game.canvas_size is None:
+        stage = actor.game.view.stage
+        stage.place_canvas(stage.area.fit(*USUAL_CANVAS), USUAL_CANVAS[0])
+        actor.reparent_to(stage.canvas, actor.layer)
 
 
 class TextLooks:
     def __init__(self, actor: Text) -> None:
-        self.actor, stage = actor, actor.game.view.stage
+        self.actor = actor
         self._made_for: object = None
         self._labels: list[Label] = []
-        if actor.game.canvas_size is None:
-            stage.place_canvas(stage.area.fit(*USUAL_CANVAS), USUAL_CANVAS[0])
-            actor.reparent_to(stage.canvas, actor.layer)
+        go_on_the_sheet(actor)
 
     def draw(self) -> None:
         actor = self.actor
         game, tint = actor.game, as_color(actor.color)
         place, seeming = self.place()
-        across, down = seeming * actor.scale_x or 1e-4, seeming * actor.scale_y or 1e-4
+        scale = seeming * abs(actor.scale)
+        across, down = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
         if (owner := actor._kit_owner) and game.canvas_size:  # a caption is never mirrored
             across, down = across * (-1 if owner.flip_x else 1), down * (-1 if owner.flip_y else 1)
-        sides = across, down, 1
-        actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), sides)
-        font = game.view.theme.font(sides_of(actor)[1] * abs(actor.scale), 700)
-        if self._made_for != (font, actor.align):
-            self._made_for = font, actor.align
+        actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), (across, down, 1))
+        font = game.view.theme.font(sides_of(actor)[1], 700)
+        if self._made_for != (font, actor.align, actor.width):
+            self._made_for = font, actor.align, actor.width
             for label in self._labels:
                 discard(label)
             # A shadow keeps it readable over any picture. An actor's own looks are behind a part.
             places = [(0, 0)] if actor._kit_owner else [(font.size / 20, font.size / 16), (0, 0)]
-            anchor, wrap = (ALIGNS[actor.align], 0.5), (game.canvas_size or USUAL_CANVAS)[0]
-            self._labels = [Label(actor, "", at, font, anchor=anchor, wrap=wrap) for at in places]
-        text, shadow = (
-            said_by(game, actor.text, actor._kit_owner),
-            faded(color.black, 0.55 * tint[3] * max(tint[0], tint[1], tint[2])),
-        )
+            anchor = ALIGNS[actor.align], 0.5
+            self._labels = [Label(actor, "", at, font, anchor=anchor) for at in places]
+        text = said_by(game, actor.text, actor._kit_owner)
+        shadow = faded(color.black, 0.55 * tint[3] * max(tint[0], tint[1], tint[2]))
         for label, ink in zip(reversed(self._labels), (tint, shadow), strict=False):
-            label.text, label.visible = text, actor.visible and seeming > 0
+            label.sharpen()
+            if label.text != text:
+                label.wrap, label.text = actor.width or self.room(font.size), text
+            label.visible = actor.visible and seeming > 0
             label.set_tint(ink)
+
+    def room(self, size: float) -> float:
+        """How wide it can be, and stay on the canvas. One that moves has the whole width."""
+        actor, whole = self.actor, (self.actor.game.canvas_size or USUAL_CANVAS)[0]
+        is_still = not (actor.vx or actor._kit_tweens or actor.rotation_z or actor._kit_owner)
+        is_on_canvas = actor.parallax == 0 or not actor.game._kit_camera
+        if not (is_still and is_on_canvas and 0 <= actor.x <= whole):
+            return whole / max(abs(actor.scale), 1)
+        left, right = actor.x, whole - actor.x
+        room = {0: right, 0.5: 2 * min(left, right), 1: left}[ALIGNS[actor.align]]
+        return max(room / max(abs(actor.scale), 1), NARROWEST * size)
 
     def place(self) -> tuple[Point, float]:
         """On the canvas, and how much larger it seems there."""

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import time
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Any, Protocol
 
 from ursina import application, scene
@@ -26,12 +27,18 @@ from lanterne.showing.drawings import drawing_for
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling
 from lanterne.showing.ursina_words import UrsinaWords
+from lanterne.showing.talk_box import TalkBox
+from lanterne.showing.veil import Veil
+from lanterne.rules.tweens import advance
+from lanterne.rules.buttons import CHOSEN, FOCUSED
+from lanterne.engine.panda import NodePath
 from lanterne.sound.speaker import Speaker
 from lanterne.state import nodes
 from lanterne.state.attributes import parts_of
 from lanterne.world.world import Daylight, World
 
 MOST_MESSAGES = 8
+MENU_SOUNDS = {CHOSEN: "menu_choose", FOCUSED: "menu_move"}
 STEREO_WIDTH = 0.6  # a sound at the edge of the canvas is panned this far
 
 
@@ -76,6 +83,7 @@ class View:
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
         self.scrolling = Scrolling(self)
         self.crowd = Crowd(self)
+        self.veil, self.talk_box = Veil(self), TalkBox(self)
         self.ursina_words = UrsinaWords(game, stage)
 
         self._showings = itertools.count(1)
@@ -88,6 +96,11 @@ class View:
     def theme(self) -> Theme:
         """The game's, with its faint text brighter if the player has asked for larger text."""
         return self.game.theme.brightened() if self.settings.larger_text else self.game.theme
+
+    @cached_property
+    def over_darkness(self) -> NodePath:
+        """Where the HUD of a flat game goes, once it has a Darkness."""
+        return self.stage.canvas.attach_new_node("hud")
 
     def build(self) -> None:
         """Make the game's own looks. Those of the cast are made by `build_cast`, or by `draw`."""
@@ -196,6 +209,8 @@ class View:
             self._draw_parts()
         self._keep_in_order(active)
         self.crowd.draw()
+        self.veil.draw()
+        self.talk_box.draw()
         self._play_loops(loops_before)
         if self.stage.world:
             self.world.draw(self.time)
@@ -281,6 +296,8 @@ class View:
                 part._kit.drawing = drawing_for(part)
                 part.build()
             part.before = {}
+            if part._kit_tweens:
+                advance(part)
             part._kit.drawing.draw()
             part.draw()
 
@@ -310,7 +327,7 @@ class View:
         self._rungs[self.quality] = quality
 
     def _play_sound(self, event: Event) -> None:
-        if sound := self.game.sounds.get(event.name):
+        if sound := self.game.sounds.get(event.name, MENU_SOUNDS.get(event.name)):
             (volume, pan), details = self._heard_from(event.at), event.details
             name = self.game._kit_files().sound(sound)
             self.speaker.play(name, volume * details.get("volume", 1), pan, details.get("pitch", 1))

@@ -35,6 +35,8 @@ class Notes:
     number = 0  # it grows along the cast, so that the entity can be found there by halving
     drawing: Any = None  # what keeps its looks up to date: see lanterne/showing/drawings.py
     member: Any = None  # its place in a batch, if it is drawn in one: see lanterne/showing/crowd.py
+    heeded: Any = None  # a game's: the actions that its rules have asked about in this tick
+    rays: Any = ()  # and those that they have cast, for x-ray
 
 
 class Stateful:
@@ -66,7 +68,12 @@ def class_attributes(kind: type, base: type) -> dict[str, Any]:
     """Those that a maker's classes add to one of the kit's, but for constants in capitals."""
     classes = reversed(makers_classes(kind))
     found = {name: value for each in classes for name, value in vars(each).items()}
-    return {n: v for n, v in found.items() if not (n[0] == "_" or n.isupper() or hasattr(base, n))}
+    return {
+        name: value
+        for name, value in found.items()
+        if not (name[0] == "_" or name.isupper())
+        if not hasattr(base, name) or (callable(getattr(base, name)) and not callable(value))
+    }
 
 
 def slots_of(kind: type) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from lanterne.algorithms import Point, Rect, centered, heading
 from lanterne.engine.panda import NodePath
 from lanterne.looks import Box, Fill, Group, Label, Sketch, Style, faded
 from lanterne.looks.shapes import Shape
-from lanterne.menus.button import Hotspot
+from lanterne.looks.button import Hotspot
 
 from .style import CREAM, GLASS, LIT_GLASS, sans
 

@@ -11,7 +11,7 @@ from lanterne.looks import Box, Burst, Fill, Font, Group, Label, Particles, Styl
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, MONO, RIGHT
 from lanterne.menus import Button
-from lanterne.menus.button import Hotspot
+from lanterne.looks.button import Hotspot
 from lanterne.rules import Event
 
 if TYPE_CHECKING:

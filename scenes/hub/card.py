@@ -11,7 +11,7 @@ from lanterne.host.scene import Services
 from lanterne.looks import Font, Group, Label, faded
 from lanterne.looks.text import TOP_LEFT
 from lanterne.menus import Button
-from lanterne.menus.button import Hotspot
+from lanterne.looks.button import Hotspot
 from lanterne.menus.keys import KeyHints, hints_for
 from lanterne.menus.medals import MedalRow, medals_said
 from lanterne.menus.pages import boasts, record_text

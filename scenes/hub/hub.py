@@ -15,7 +15,7 @@ from lanterne.looks.picture import blurred
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button, pages
-from lanterne.menus.button import Clicker
+from lanterne.looks.button import Clicker
 from lanterne.menus.screen import Page, Screen
 
 from .card import Card, record_lines

@@ -10,7 +10,7 @@ from lanterne.engine.pixels import Pixels
 from lanterne.host.scene import MAKE, Services
 from lanterne.looks import Box, Disc, Group, Label, Style, Theme, faded
 from lanterne.looks.picture import Picture
-from lanterne.menus.button import Hotspot
+from lanterne.looks.button import Hotspot
 from lanterne.messages.words import Narrator
 
 from .items import Invitation, Item, author_of

@@ -11,7 +11,7 @@ from lanterne.engine.panda import NodePath
 from lanterne.looks import Box, Fill, Group, Label, Style, faded
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button
-from lanterne.menus.button import Hotspot
+from lanterne.looks.button import Hotspot
 from lanterne.menus.stick import Stick
 from lanterne.rules import Event
 

@@ -14,7 +14,7 @@ from lanterne.looks.flat import Group, faded
 from lanterne.looks.picture import Picture
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Label
-from lanterne.menus.button import Clicker
+from lanterne.looks.button import Clicker
 
 MOST_CARRIED = 40  # things whose own looks follow the pointer: the others have only an outline
 

@@ -15,7 +15,7 @@ from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Fill
 from lanterne.looks.text import LEFT, RIGHT, TOP_LEFT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 
 HEIGHT, GAP, MARGIN = 30, 4, 10  # points
 PALETTE, INSPECTOR, FOOT = 176, 204, 30

@@ -8,7 +8,7 @@ from lanterne.app.making.page import MakingPage
 from lanterne.host.scene import CHANGE, COURSE
 from lanterne.lessons.course import FIRST_STEPS, LESSONS, PAGES, Lesson
 from lanterne.looks.text import LEFT, RIGHT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 
 ROW = 60
 

@@ -16,7 +16,7 @@ from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.focus import Focus
 
 LONGEST_NAME = 40

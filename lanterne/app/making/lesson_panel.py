@@ -13,7 +13,7 @@ from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box
 from lanterne.looks.stage import STUDIO, Stage
 from lanterne.looks.text import LEFT, RIGHT, Label
-from lanterne.menus.button import Button, Clicker, Hotspot
+from lanterne.looks.button import Button, Clicker, Hotspot
 
 WIDTH, HEAD, TOP, PADDING = 270, 44, 64, 12  # points
 

@@ -18,7 +18,7 @@ from lanterne.looks.picture import Picture, fitted
 from lanterne.looks.shapes import Box, Disc, Gradient, Style
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.focus import Focus
 
 # Points. A page takes the shape that it has to shrink the least to fit.

@@ -12,6 +12,7 @@ from lanterne.app.play import crash_log
 from lanterne.app.play.idle import IdleCheck
 from lanterne.app.play.loading import LoadingScreen
 from lanterne.app.play.saves import Saves
+from lanterne.app.play.steering import is_for_the_frame
 from lanterne.app.play.switcher import Switcher
 from lanterne.app.settings.panel import Panel
 from lanterne.app.settings.sync import NEED_NEW_LOOKS, SettingsSync
@@ -198,7 +199,7 @@ class Director:
     def handle(self, signal: Signal) -> bool:
         """What works in every scene. True if the signal was used."""
         services = self.services
-        if self.scene.is_typing:
+        if self.scene.is_typing and not (self.switcher.playing and is_for_the_frame(signal)):
             return False
         if self.lesson_panel and self.lesson_panel.handle(signal):
             return True

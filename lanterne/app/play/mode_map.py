@@ -19,7 +19,7 @@ from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.menus.focus import Focus
 from lanterne.menus.medals import build_medal
 from lanterne.menus.pages import record_text

@@ -152,6 +152,7 @@ class Playing(Scene):
     def brief(self, is_wanted: bool) -> None:
         if self.briefing:
             self.briefing.close()
+        is_wanted = is_wanted and bool(self.say("goal"))  # or it may have a menu of its own
         self.wants_briefing, self.briefing = is_wanted, None
         self.view.is_briefing = is_wanted
         if is_wanted:
@@ -171,6 +172,10 @@ class Playing(Scene):
     @property
     def is_menu(self) -> bool:
         return bool(self.screen or self.view.dialog)
+
+    @property
+    def is_typing(self) -> bool:  # type: ignore[override]
+        return not self.is_menu and self.view.talk_box.field is not None
 
     def renew_prompts(self) -> None:
         self.view.settings = self.services.settings

@@ -106,7 +106,7 @@ def text_of(entry: Entry, setup: Setup, recording: Script) -> bytes:
         *((name, str(value)) for name, value in chosen.items() if value),
         *(("set", f"{name}={str(value).lower()}") for name, value in setup.changes.items()),
         *([("today", setup.today.isoformat())] if setup.today else []),
-        *(("memory", f"{name}={number!r}") for name, number in setup.memory.items()),
+        *(("memory", input_file.memory_line(*each)) for each in setup.memory.items()),
     ]
     return recording.as_text().encode()
 

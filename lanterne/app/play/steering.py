@@ -5,19 +5,27 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Point, clamp
 from lanterne.controls.actions import Actions
-from lanterne.controls.devices import Finger, Press, Scroll, Signal, Sweep, Touch
+from lanterne.controls.devices import Finger, Press, Scroll, Signal, Sweep, Touch, Typed
 from lanterne.controls.input_queue import InputQueue, rounded
 from lanterne.controls.table import DIRECTIONS, FRAME, TURNS
 from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
-from lanterne.menus.button import Clicker, Hotspot
+from lanterne.looks.button import Clicker, Hotspot
 from lanterne.menus.stick import Stick
 from lanterne.menus.touch_controls import TouchControls
 from lanterne.rules.game import Event
+from lanterne.showing.button_looks import CHOOSE
+from lanterne.showing.text_field import KEY
 from lanterne.showing.view import View
 
 # A key turns the view slowly at first, so that a tap can aim.
 SLOWEST_TURN, SPEEDS_UP_IN = 0.15, 0.4  # a part of the full speed; seconds
+
+
+def is_for_the_frame(signal: Signal) -> bool:
+    """While a text is typed, a key that writes something does nothing else."""
+    is_a_letter = not isinstance(signal, Press) or len(signal.source) == 1
+    return not is_a_letter and bool(getattr(signal, "actions", FRAME) & FRAME)
 
 
 class Steering:
@@ -49,6 +57,7 @@ class Steering:
             self._release(finger)
         self._on_game.clear()
         self.devices.lock.switch(False)
+        self.devices.follow_typing(None)
 
     def let_go(self) -> None:
         """Forget every press, but for the directions that are still held."""
@@ -57,13 +66,15 @@ class Steering:
 
     def handle(self, signal: Signal) -> str:
         """Returns "pause" or "help" when the player asks for one."""
-        view = self.view
+        view, field = self.view, self.view.talk_box.field
         with guarded():
             match signal:
                 case Press(_, actions) if view.dialog and self._opened_dialog in actions:
                     view.dialog.handle(replace(signal, actions=frozenset(["back"])))
                 case _ if view.dialog:
                     view.dialog.handle(signal)
+                case Typed() | Press(down=True) if field and not is_for_the_frame(signal):
+                    self._give(field.handle(signal))
                 case Touch():
                     return self._touched(0, signal)
                 case Finger(number, touch):
@@ -88,7 +99,9 @@ class Steering:
         """`is_by_hand` is false under a menu or a pilot, and while time stands still."""
         rig, lock = self.view.rig, self.devices.lock
         wanted = not self.devices.is_finger if self.wants_lock is None else self.wants_lock
-        lock.switch(rig.locks_mouse and wanted and is_by_hand and may_lock)
+        is_talking = bool(self.view.game._kit_talks)
+        lock.switch(rig.locks_mouse and wanted and is_by_hand and may_lock and not is_talking)
+        self._follow_typing(is_by_hand)
         rig.is_locked, rig.feel = lock.is_on, self._as_preferred(Point(1, 1))
         # A locked mouse's button is a key, and one that is dragged to look around clicks later.
         clicks = frozenset() if rig.locks_mouse else self.devices.actions_at("mouse1")
@@ -97,7 +110,7 @@ class Steering:
         is_alone = self.devices.is_finger or (
             self.devices.last_used == "mouse" and not self._has_typed
         )
-        self._show_touch_controls(is_alone and not lock.is_on)
+        self._show_touch_controls(is_alone and not (lock.is_on or is_talking))
         self.inputs.look = self.inputs.look + self._turn(seconds) if is_by_hand else Point(0, 0)
         rig.look_ahead = self.inputs.look if is_by_hand else None
         if self.view.dialog:
@@ -125,6 +138,16 @@ class Steering:
                 if stick.tilt.x * x + stick.tilt.y * y > 0.75
             }
         return self.view.rig.steer(replace(actions, held=frozenset(held)))
+
+    def _follow_typing(self, is_by_hand: bool) -> None:
+        box, devices = self.view.talk_box, self.devices
+        has_no_keys = devices.is_finger and not devices.has_keyboard_on_screen
+        box.has_letter_pad = has_no_keys or devices.last_used == "gamepad"
+        devices.follow_typing(box.field.text if box.field and is_by_hand else None)
+
+    def _give(self, text: str | None) -> None:
+        if text is not None:
+            self.inputs.answer(text=text)
 
     def _with_pointer_and_sticks(self, actions: Actions) -> Actions:
         """The pointer is placed anew at each tick, as the camera may have moved under it."""
@@ -220,6 +243,10 @@ class Steering:
             return action.removesuffix("_too")
         if action == "free_mouse":
             self.wants_lock = not self.devices.lock.is_on
+        elif action.startswith(CHOOSE):
+            self.inputs.answer(choose=int(action.removeprefix(CHOOSE)))
+        elif action.startswith(KEY) and (field := self.view.talk_box.field):
+            self._give(field.press(action.removeprefix(KEY)))
         elif action in self.view.game.known_actions:
             self.inputs.click(action)
         elif action not in TURNS:

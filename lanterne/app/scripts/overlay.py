@@ -15,7 +15,7 @@ from lanterne.engine.buffers import pixels_of
 from lanterne.loading import constants
 from lanterne.loading.problems import Problem
 from lanterne.looks.stage import STUDIO, Stage
-from lanterne.menus.button import Clicker
+from lanterne.looks.button import Clicker
 from lanterne.menus.notices import Notices
 from lanterne.messages.words import Narrator
 

@@ -18,7 +18,7 @@ from lanterne.looks.shapes import Box, Disc, Fill, Style
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, RIGHT, TOP, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.messages.words import Narrator
 
 MOST_PIXELS = 1600  # along a side: a larger picture is stretched

@@ -11,7 +11,7 @@ from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Box, Fill
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.messages.words import Narrator
 
 PADDING = 16

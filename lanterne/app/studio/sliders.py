@@ -12,7 +12,7 @@ from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Box, Disc, Fill, Style
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, RIGHT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.messages.words import Narrator
 from lanterne.tuning import Knob, Value
 

@@ -14,7 +14,7 @@ from lanterne.loading import sources
 from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box, Style
 from lanterne.looks.text import LEFT, Label
-from lanterne.menus.button import Hotspot
+from lanterne.looks.button import Hotspot
 from lanterne.sound.recipes import RECIPES
 
 ROW = 26  # points

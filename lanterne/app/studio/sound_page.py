@@ -23,7 +23,7 @@ from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box, Fill
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.menus.button import Button, Clicker
+from lanterne.looks.button import Button, Clicker
 from lanterne.sound.analysis import name_of, peaks
 from lanterne.sound.recipes import RECIPES, render
 from lanterne.sound.synth import RATE, Sound

@@ -24,7 +24,7 @@ from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.looks.stage import STUDIO, Stage
-from lanterne.menus.button import Button, Clicker
+from lanterne.looks.button import Button, Clicker
 from lanterne.messages.words import Narrator
 
 SLIDER_KEYS = frozenset([*DIRECTIONS, "confirm", "back"])

@@ -9,7 +9,7 @@ from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import Label
-from lanterne.menus.button import Button, Hotspot
+from lanterne.looks.button import Button, Hotspot
 from lanterne.messages.words import Narrator
 
 TOOLS = (*STUDIO_KEYS, "gif", "hide_tools")

@@ -19,9 +19,10 @@ from lanterne.looks.shapes import Box, Fill
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.menus.button import Button
+from lanterne.looks.button import Button
 from lanterne.messages.words import Narrator, Words
 from lanterne.rules.body import Body
+from lanterne.showing.workings import show_workings
 from lanterne.rules.game import Game
 from lanterne.state.attributes import (
     SIMPLE,
@@ -131,6 +132,7 @@ class Xray(Group):
                 pen.line([*marked, marked[0]], tint, width=2)
         pen.films = films
         self.game.xray(pen)
+        show_workings(self.game, pen)
         pen.finish()
         self.list_films(films)
         self.watch.look(self.game, machines)

@@ -1,5 +1,7 @@
 // Hears the keyboard, the mouse, the fingers and the gamepads, for ../devices.py.
 
+import { listenToTyping } from "./typing.js";
+
 // The browser's names for the places of keys, where ours are not just those in small letters.
 const KEYS = {
   ...{ Backquote: "`", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Slash: "/" },
@@ -42,6 +44,7 @@ export function listen(canvas) {
   return {
     interrupt,
     wantLock: pointerLock(canvas, hear),
+    wantText: listenToTyping(canvas, hear),
     take() {
       pollPads();
       return heard.length ? JSON.stringify(heard.splice(0)) : "";
@@ -66,8 +69,14 @@ function listenToKeys(hear) {
   );
   const held = new Set();
   addEventListener("keydown", (event) => {
-    const key = keyAt(event.code);
+    let key = keyAt(event.code);
     if (event.target instanceof HTMLButtonElement || THE_BROWSERS.test(key)) return;
+    const isTyping = event.target instanceof HTMLInputElement;
+    if (isTyping && event.key === "Enter" && !event.isComposing) key = "enter"; // a phone's has no code
+    if (isTyping && (event.isComposing || !/^(enter|escape|f\d+)$/.test(key))) {
+      if (/^(Arrow|Home|Tab)/.test(event.key)) event.preventDefault(); // the caret stays at the end
+      return;
+    }
     // Ctrl+R is the browser's. But a game may crouch with Ctrl while it walks.
     const isShortcut = event.metaKey || (event.ctrlKey && /^[rlt0=-]$/.test(event.key));
     if (isShortcut || !key) return;
@@ -76,6 +85,7 @@ function listenToKeys(hear) {
     if (!event.repeat) hear("key", key, true);
     if ([...event.key].length === 1) hear("typed", event.key);
     held.add(key);
+    if (!event.code && held.delete(key)) hear("key", key, false);
   });
   addEventListener("keyup", (event) => {
     // A Mac tells of no key that comes up while Cmd is down.
@@ -94,7 +104,7 @@ function listenToPointers(canvas, hear) {
   };
 
   canvas.addEventListener("pointerdown", (event) => {
-    canvas.focus(); // an iframe has no keys until then
+    if (document.querySelector("input").hidden) canvas.focus(); // an iframe has no keys until then
     if (event.pointerType === "mouse") return;
     event.preventDefault(); // or the browser would tell of it again, as a mouse
     let number = 0;

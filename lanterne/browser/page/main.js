@@ -52,12 +52,13 @@ async function start() {
   ]);
   const listener = listen(canvas);
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
-  const { wantLock } = listener;
+  const { wantLock, wantText } = listener;
   python.registerJsModule("page", {
     renderer,
     canvas,
     sound,
     wantLock,
+    wantText,
     setFullscreen,
     isTouchScreen,
     density,

@@ -1,5 +1,6 @@
 """Buttons. Each stands for an action, so a click is recorded and replayed like a key."""
 
+import math
 from dataclasses import replace
 
 from ursina import color
@@ -9,7 +10,7 @@ from lanterne.controls.devices import Touch
 from lanterne.engine.panda import NodePath
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.shapes import Box, Style
-from lanterne.looks.text import Label
+from lanterne.looks.text import Font, Label
 from lanterne.looks.theme import Theme
 
 
@@ -42,6 +43,7 @@ class Button(Hotspot):
         theme: Theme,
         primary: bool = False,
         text_size: float = 16,
+        wraps: bool = False,  # or else a long text gets smaller
     ) -> None:
         super().__init__(parent, area, action)
         self.resting, self.lit = _styles(theme, primary)
@@ -49,11 +51,22 @@ class Button(Hotspot):
         self.box = Box(self.face, self.area, self.resting, theme.corner)
         tint = theme.on_accent if primary else theme.text
         font = theme.font(text_size, 700)
-        self.label = Label(self.face, text, font=font, tint=tint, fit=area.width - 14)
+        room, wrap = area.width - 14, math.inf
+        if wraps:
+            font, wrap = fitted(replace(font, line_height=1.2), text, room, area.height), room
+        self.label = Label(self.face, text, font=font, tint=tint, wrap=wrap, fit=room)
 
     def set_look(self, lit: bool, pushed: bool = False) -> None:
         self.box.style = self.lit if lit or pushed else self.resting
         self.face.set_scale(0.95 if pushed else 1)
+
+
+def fitted(font: Font, text: str, width: float, height: float) -> Font:
+    """Small enough for its lines to fit, with no word broken."""
+    font, smallest = font.shrunk_to_fit(text.replace(" ", "\n"), width - 1), font.size / 3
+    while font.size > smallest and len(font.wrap(text, width)) * font.size * 1.3 > height:
+        font = replace(font, size=font.size * 0.9)
+    return font
 
 
 def _styles(theme: Theme, primary: bool) -> tuple[Style, Style]:
@@ -101,6 +114,7 @@ class Clicker:
 
     def handle(self, touch: Touch) -> str:
         """The action that was clicked, or ""."""
+        self.forget_what_is_gone()
         before, was_pushed = self.hovered, self.pushed
         self.hovered = self.under(touch.at)
         if touch.phase != "move":

@@ -1,0 +1,72 @@
+"""What a room's method made on the first visit, so that a live edit can tell what it changes."""
+
+import ast
+import zlib
+from copy import copy
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from lanterne import tuning
+from lanterne.loading import literals
+from lanterne.rules.calls import Call
+from lanterne.state.attributes import own_attributes
+from lanterne.state.kinds import inside
+
+if TYPE_CHECKING:
+    from lanterne.rules.game import Game
+
+
+class Piece(NamedTuple):
+    entity: Any
+    facts: tuple[tuple[str, Any], ...]  # its plain attributes, as the method left them
+
+
+class Plan(NamedTuple):
+    checksum: int
+    dice: Random  # as they were before
+    pieces: tuple[Piece, ...]
+
+
+def planned(game: "Game", room: Call) -> Plan:
+    """Fill the room."""
+    dice, before = copy(game.rng), set(game.cast)
+    room.make()
+    pieces = tuple(Piece(each, facts_of(each)) for each in game.cast if each not in before)
+    return Plan(checksum_of(game, room, pieces), dice, pieces)
+
+
+def facts_of(entity: Any) -> tuple[tuple[str, Any], ...]:
+    own = own_attributes(entity).items()
+    return tuple((name, value) for name, value in own if name[0] != "_" and not inside((value,)))
+
+
+def checksum_of(game: "Game", room: Call, pieces: tuple[Piece, ...]) -> int:
+    """Of the method, of all that it names in the game's files, and of its maps."""
+    maps = [vars(piece.entity).get("_kit_map") for piece in pieces]
+    spawns = [(s.maker.__name__, s.place, s.given) for each in maps if each for s in each.spawns]
+    texts = text_of(type(game), tuning.values(game.tuning), room.method)
+    return zlib.crc32(ascii([texts, spawns]).encode())
+
+
+def text_of(game: type, numbers: dict[str, Any], method: str) -> list[str]:
+    written: dict[str, list[ast.stmt]] = {}
+    for module in literals.modules_of(game):
+        for node in literals.tree_of(module).body:
+            for each in node.body if isinstance(node, ast.ClassDef) else [node]:
+                targets = getattr(each, "targets", None) or [getattr(each, "target", each)]
+                for name in {name for target in targets for name in names_given_by(target)}:
+                    used_as = getattr(node, "name", name) if name == "__init__" else name
+                    written.setdefault(used_as, []).append(each)
+    names, texts = [method], list[str]()
+    for name in names:  # it grows as it is read
+        for each in written.pop(name, []):
+            texts.append(ast.unparse(each))
+            texts += [repr(numbers.get(name))]  # a slider changes it, and not the file
+            names += [getattr(n, "attr", getattr(n, "id", "")) for n in ast.walk(each)]
+    return texts
+
+
+def names_given_by(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.FunctionDef):
+        return [node.name]
+    return [each.id for each in ast.walk(node) if isinstance(each, ast.Name)]

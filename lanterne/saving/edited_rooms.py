@@ -1,0 +1,86 @@
+"""After a live edit, gives the rooms that play has visited what their methods now make.
+
+The method runs again, and all that it did is undone. What it made is then compared with what it
+made the first time, and only the differences reach the room: a coin that was taken stays taken.
+"""
+
+from copy import copy
+from typing import Any
+
+from lanterne.rules import rooms
+from lanterne.rules.game import Game
+from lanterne.rules.room_plans import Piece, Plan, checksum_of, planned
+from lanterne.saving.matching import Likeness, paired
+from lanterne.state import nodes, snapshot
+from lanterne.state.attributes import RUNNING, own_attributes
+
+
+def renew_rooms(game: Game) -> None:
+    for room in game._kit_rooms:
+        if room.plan and room.plan.checksum != checksum_of(game, room.name, room.plan.pieces):
+            renew(game, room, room.plan)
+
+
+def renew(game: Game, room: rooms.Visited, old: Plan) -> None:
+    new, attributes = tried(game, room, old)
+    pairs = paired([*map(likeness_of, old.pieces)], [*map(likeness_of, new.pieces)])
+    lasting = {new.pieces[b].entity: old.pieces[a].entity for a, b in pairs.items()}
+    for a, b in pairs.items():
+        update(old.pieces[a], new.pieces[b])
+    for number, piece in enumerate(old.pieces):
+        if number not in pairs:
+            game.remove(piece.entity)
+    newcomers = [piece.entity for piece in new.pieces if piece.entity not in lasting]
+    for entity in newcomers:
+        nodes.join(entity, game)
+        game._kit_enrol(entity, "")
+        vars(entity).update(repointed(own_attributes(entity), lasting))
+    for name, value in repointed(attributes, lasting).items():
+        if name not in vars(game) or any(value is entity for entity in newcomers):
+            setattr(game, name, value)
+    pieces = tuple(p._replace(entity=lasting.get(p.entity, p.entity)) for p in new.pieces)
+    room.plan = new._replace(dice=old.dice, pieces=pieces)
+    if room is game._kit_rooms[-1]:
+        rooms.set_cast(game, game.cast + newcomers)
+    else:
+        room.cast += tuple(newcomers)
+        game._kit_waiting.update(newcomers)
+
+
+def tried(game: Game, room: rooms.Visited, old: Plan) -> tuple[Plan, dict[str, Any]]:
+    """What the method makes now, and the attributes that it leaves the game with."""
+    moment, made = snapshot.take(game), {piece.entity for piece in old.pieces}
+    outer, RUNNING.game, RUNNING.rules = RUNNING.rules, game, game
+    try:
+        game.rng = copy(old.dice)
+        rooms.set_cast(game, [entity for entity in game.cast if entity not in made])
+        return planned(game, room.name), own_attributes(game)
+    finally:
+        RUNNING.rules = outer
+        snapshot.put_in_place(moment)
+
+
+def likeness_of(piece: Piece) -> Likeness:
+    return Likeness("", type(piece.entity).__name__, {(n,): value for n, value in piece.facts})
+
+
+def update(old: Piece, new: Piece) -> None:
+    """An attribute follows the edit, unless play has changed it."""
+    entity, was, now = old.entity, dict(old.facts), dict(new.facts)
+    for name in [*was, *(name for name in now if name not in was)]:
+        if name not in was or vars(entity).get(name) == was[name]:
+            setattr(entity, name, now[name]) if name in now else delattr(entity, name)
+    if entity._kit_needs_init:  # a map, whose tiles are no part of its state
+        entity.made_with, entity._kit_map = new.entity.made_with, new.entity._kit_map
+        entity._kit_put_back()
+
+
+def repointed(attributes: dict[str, Any], lasting: dict[Any, Any]) -> dict[str, Any]:
+    """From the entities that were only tried, to those that are in the room."""
+
+    def like(value: Any) -> Any:
+        if type(value) is list:
+            return [like(each) for each in value]
+        return lasting.get(value, value) if snapshot.is_entity(value) else value
+
+    return {name: like(value) for name, value in attributes.items() if name[:4] != "_kit"}
