@@ -10,7 +10,7 @@ from lanterne.algorithms.geometry import Point, Rect, clamp, heading
 from lanterne.algorithms.search import shortest_path
 from lanterne.app.launch import play
 from lanterne.assets.pictures import Art, Sheet
-from lanterne.assets.text_maps import Floor, OneWay
+from lanterne.assets.text_maps import Floor, Ladder, OneWay, Slope
 from lanterne.clock import TICK
 from lanterne.controls.actions import Actions, hold
 from lanterne.disk.records import Result
@@ -36,7 +36,7 @@ from lanterne.world.shapes import ball, box, lathe, rod
 # fmt: off
 __all__ = [  # noqa: RUF022
     "Game", "Actor", "Text", "GameEntity", "play", "Result", "Theme", "TICK",
-    "TileMap", "Floor", "OneWay", "Background", "Sheet", "Art",
+    "TileMap", "Floor", "OneWay", "Slope", "Ladder", "Background", "Sheet", "Art",
     "Player", "Patrol", "Room", "Scoreboard", "Sparks",
     "Point", "Rect", "clamp", "heading", "bounce", "fence", "shortest_path",
     "color", "Style", "Box", "Disc", "Repeated",

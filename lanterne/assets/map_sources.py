@@ -6,7 +6,7 @@ from typing import Any
 
 from lanterne.assets import text_maps
 from lanterne.assets.game_files import GameFiles
-from lanterne.assets.maps import Map
+from lanterne.assets.maps import LADDER, Map
 from lanterne.errors import phrase
 
 TILED = (".tmx", ".tmj", ".json")
@@ -33,5 +33,7 @@ def map_from(
     text_map = text_maps.TextMap(own, rows, legend, tile or (32 if is_flat else 2))
     if not is_flat and text_map.letters.size > MOST_BLOCKS:
         raise ValueError(phrase("a 3D map has at most {most} cells", f"{MOST_BLOCKS:,}"))
+    if not is_flat and any(t.shapes or t.stops == LADDER for t in text_map.tiles.values()):
+        raise ValueError(phrase("slopes and ladders are for flat games"))
     text_map.refuse_unknown_letters(path)
     return text_map

@@ -15,10 +15,25 @@ from lanterne.errors import phrase
 from lanterne.looks.sprites import Bitmap
 
 MOST_CELLS, MOST_MEGABYTES = 1_000_000, 32
-OPEN, ONE_WAY, SOLID = 0, 1, 2
+OPEN, ONE_WAY, SOLID, LADDER = 0, 1, 2, 3
 HEIGHTS = {OPEN: (-0.5, 0), ONE_WAY: (0.75, 1), SOLID: (-0.5, 1)}  # in 3D, in cells: from, to
 # As in Tiled, the highest bits of a tile's number say how it is turned over.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, NUMBER = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
+
+type Shape = tuple[Point, ...]  # corners, in order round it. It has no dent
+
+
+class Wall(NamedTuple):
+    area: Rect
+    stops: int
+    shape: Shape = ()  # if it does not fill its area
+
+    @classmethod
+    def of_shape(cls, shape: Shape, stops: int) -> "Wall":
+        across, down = zip(*shape, strict=True)
+        left, top, right, bottom = min(across), min(down), max(across), max(down)
+        area = Rect(left, top, right - left, bottom - top)
+        return cls(area, stops, () if set(shape) == set(area.corners) else shape)
 
 
 class Frame(NamedTuple):
@@ -34,6 +49,7 @@ class Tile(NamedTuple):
     stops: int = OPEN
     name: str = ""  # its letter, or its class in Tiled
     sides: list[Frame] | None = None  # of its block in 3D, if they are not like its top
+    shapes: tuple[Shape, ...] = ()  # what stops actors, if not all its cell: from (0, 0) to (1, 1)
 
     def frame_at(self, seconds: float) -> Frame:
         ends = list(itertools.accumulate(frame.seconds for frame in self.frames))
@@ -77,8 +93,9 @@ class Map:
     layers: list[Layer] = field(default_factory=list)
     behind_actors: int | None = None  # how many layers, if not all
     spawns: list[Spawn] = field(default_factory=list)
-    walls: list[tuple[Rect, int]] = field(default_factory=list)  # those that are off the grid
+    walls: list[Wall] = field(default_factory=list)  # those that are off the grid
     places: dict[str, list[Point]] = field(default_factory=dict)  # of Tiled's objects, by name
+    hems: dict[int, int] = field(default_factory=dict)  # what each slope lays on a block below
     parallax_origin: Point = Point(0, 0)
 
     @cached_property
@@ -106,6 +123,14 @@ class Map:
 
     def places_of(self, name: str) -> list[Point]:
         return list(self.places.get(folded(name), ()))
+
+    def walls_of(self, number: int, cell: Rect, stops: int) -> list[Wall]:
+        """Those of one tile."""
+        (x, y, width, height), shapes = cell, self.tiles[number & NUMBER].shapes
+        if not shapes:
+            return [Wall(cell, stops)]
+        placed = [tuple(Point(x + u * width, y + v * height) for u, v in each) for each in shapes]
+        return [Wall.of_shape(shape, stops) for shape in placed]
 
     def cells_in(self, layer: Layer, area: Rect) -> tuple[slice, slice]:
         """The rows and the columns that an area reaches into."""

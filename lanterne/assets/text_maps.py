@@ -4,7 +4,7 @@ import copy
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from dataclasses import dataclass
 from operator import length_hint
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,15 +15,12 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell
 from lanterne.assets import maps, pictures
 from lanterne.assets.game_files import GameFiles
-from lanterne.assets.maps import Frame, Layer, Map, Spawn, Tile
-from lanterne.assets.pictures import Art, Sheet
+from lanterne.assets.maps import Layer, Map, Spawn, Tile
+from lanterne.assets.tile_pictures import frames_of, sloping
 from lanterne.disk import storage
 from lanterne.disk.files import STOCK, BadFile, refuse_if_larger, search
-from lanterne.engine.pixels import Pixels
 from lanterne.errors import phrase
 from lanterne.loading.problems import Problem
-from lanterne.looks.colors import as_color
-from lanterne.looks.sprites import Bitmap
 
 EMPTY = " .\xa0"  # unless the legend has them. The last is the space that word processors use
 AS_IT_WAS = "\n"  # in a run of changed letters: no cell can have this one
@@ -39,6 +36,41 @@ class OneWay(NamedTuple):
     """In a legend, a tile that can be stood on, and jumped through from below."""
 
     looks: Any
+
+
+class Ladder(NamedTuple):
+    """In a legend, a tile that stops nothing, and whose top can be stood on. See `on_ladder`."""
+
+    picture: Any
+
+
+@dataclass(frozen=True)
+class Slope:
+    """In a legend, ground whose height goes from `left` to `right`: `Slope("grass", 0, 1)`."""
+
+    picture: Any
+    left: float = 0
+    right: float = 1
+
+    def __post_init__(self) -> None:
+        for height in (self.left, self.right):
+            if not (isinstance(height, int | float) and 0 <= height <= 1):
+                raise ValueError(
+                    phrase("each end of a slope is a height from 0 to 1, not {value}", repr(height))
+                )
+
+    @property
+    def shape(self) -> maps.Shape:
+        corners = [(0, 1 - self.left), (1, 1 - self.right), (1, 1), (0, 1)]
+        return tuple(Point(*corner) for corner in dict.fromkeys(corners))
+
+
+STOPS = {Floor: maps.OPEN, OneWay: maps.ONE_WAY, Ladder: maps.LADDER}
+
+
+def looks_of(part: Any) -> Any:
+    """The picture or the colour of something in a legend."""
+    return part.picture if isinstance(part, Slope) else part[0] if type(part) in STOPS else part
 
 
 class TextMap(Map):
@@ -119,46 +151,25 @@ class TextMap(Map):
             if callable(part):
                 self.makers.setdefault(letter, []).append(part)
             elif part is not None:
-                stops = {Floor: maps.OPEN, OneWay: maps.ONE_WAY}.get(type(part), maps.SOLID)
-                looks = part if stops == maps.SOLID else part.looks
-                frames = frames_of(own, looks, stops)
-                file = looks == "lawn" and search(looks, own.game_file, pictures.SUFFIXES)
-                is_stock_lawn = file == STOCK / "lawn.png"
-                sides = frames_of(own, "grass", stops) if is_stock_lawn else None
-                number = self.numbers[letter][stops != maps.OPEN] = len(self.tiles) + 1
-                self.tiles[number] = Tile(frames, self.cell, stops=stops, name=letter, sides=sides)
+                tile = self._tile(own, part)._replace(name=letter)
+                number = self.numbers[letter][tile.stops != maps.OPEN] = len(self.tiles) + 1
+                self.tiles[number] = tile
+
+    def _tile(self, own: GameFiles, part: Any) -> Tile:
+        stops, looks = STOPS.get(type(part), maps.SOLID), looks_of(part)
+        frames = frames_of(own, looks, stops)
+        if isinstance(part, Slope):
+            cut, hem = zip(*(sloping(each, part.left, part.right) for each in frames), strict=True)
+            self.hems[len(self.tiles) + 2] = len(self.tiles) + 1
+            self.tiles[len(self.tiles) + 1] = Tile(list(hem), self.cell)
+            return Tile(list(cut), self.cell, stops=stops, shapes=(part.shape,))
+        file = looks == "lawn" and search(looks, own.game_file, pictures.SUFFIXES)
+        sides = frames_of(own, "grass", stops) if file == STOCK / "lawn.png" else None
+        return Tile(frames, self.cell, stops=stops, sides=sides)
 
 
 def codes_of(text: str) -> np.ndarray:
     return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-
-
-def frames_of(own: GameFiles, looks: Any, stops: int) -> list[Frame]:
-    """A word may be a picture or a colour, and then the picture comes first."""
-    is_named = isinstance(looks, str) and not looks.startswith("#")
-    if is_named and not search(looks, own.game_file, pictures.SUFFIXES):
-        try:
-            looks = as_color(looks)
-        except ValueError:
-            own.frames(looks)  # to name the nearest file
-    if not isinstance(looks, Sheet | Art | Path) and not (is_named and isinstance(looks, str)):
-        return [Frame(plain_tile(tuple(as_color(looks)), stops), Rect(0, 0, 16, 16))]
-    frames = own.frames(looks)
-    return [
-        Frame(frames.bitmap, frames.cells[n], 1 / (frames.fps or 1)) for n in frames.numbers(None)
-    ]
-
-
-@lru_cache(maxsize=64)
-def plain_tile(tint: tuple[float, ...], stops: int) -> Bitmap:
-    """A block is lit from the top left. A ledge is the top of one, and a floor is flat."""
-    pixels = np.tile(np.clip(tint, 0, 1), (16, 16, 1))
-    if stops:
-        bottom = 15 if stops == maps.SOLID else 5
-        pixels[0, :, :3] = pixels[:, 0, :3] = 0.82 * pixels[0, 0, :3] + 0.18
-        pixels[bottom, :, :3] = pixels[:, 15, :3] = 0.78 * pixels[1, 1, :3]
-        pixels[bottom + 1 :] = 0
-    return Bitmap(Pixels((pixels * 255).round().astype(np.uint8)))
 
 
 def rows_in(text: str) -> tuple[str, ...]:

@@ -132,7 +132,7 @@ class TiledMap(Map):
             self.behind_actors = len(self.layers)
             return
         if stops := stops_of(properties) or layer.stops:
-            self.walls.append((box, stops))
+            self.walls.append(maps.Wall(box, stops))
         if tile and raw.visible:
             self.tiles[number & NUMBER] = tile
             order = [0, 1, 2, 3]

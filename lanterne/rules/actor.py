@@ -7,7 +7,7 @@ from lanterne.algorithms.geometry import Point, Rect, centered, heading
 from lanterne.clock import TICK
 from lanterne.looks.colors import AnyColor
 from lanterne.looks.pen import Pen
-from lanterne.rules import solids
+from lanterne.rules import ladders, solids
 from lanterne.rules.body import Target, is_a_disc, place_of
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.parts import make_a_part
@@ -36,6 +36,9 @@ class Actor(Watched):
     passes_walls: bool = False
     lifetime: float | None = None  # the seconds left until it is removed
     hit_wall: bool = False  # its last move was stopped, and not only by the ground
+    hit_box: Any = None  # the part of it that touches: a size, a Rect round its middle, or "tight"
+    _kit_last_vy: float | None = None  # as its last move left it, once it has asked `on_ladder`
+    _kit_arrived_at: float = 0  # the speed that has just taken it to the top of a ladder
 
     color: AnyColor = "white"
     model: Any = None  # "quad", "circle", "star", "diamond"; in 3D, "cube", "sphere" or "fox.glb"
@@ -82,6 +85,11 @@ class Actor(Watched):
     def on_ground(self) -> bool:
         """Whether it stands on something solid."""
         return solids.stands_on_something(self)
+
+    @Default
+    def on_ladder(self) -> bool:
+        """Whether it is on a ladder, or on top of one. Set its `vy` there, to climb."""
+        return ladders.is_on_one(self)
 
     @property
     def place(self) -> Point:

@@ -6,7 +6,7 @@ from typing import Any
 from lanterne.algorithms.geometry import Point
 from lanterne.assets.game_files import GameFiles
 from lanterne.assets.maps import OPEN, Tile
-from lanterne.assets.text_maps import frames_of
+from lanterne.assets.tile_pictures import frames_of
 from lanterne.looks.pen import Pen
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import Box

@@ -9,7 +9,8 @@ from lanterne.errors import phrase
 from lanterne.rules.boxes import Box, extent_of
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.known_looks import BALLS
-from lanterne.rules.solids import SLACK, is_solid
+from lanterne.rules.obstacles import SLACK
+from lanterne.rules.solids import is_solid
 from lanterne.rules.timers import Timers
 
 type Target = Body | tuple[float, float]

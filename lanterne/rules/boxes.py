@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from lanterne.algorithms.geometry import Point
+from lanterne.rules.hit_boxes import hit_area
+
 if TYPE_CHECKING:
     from lanterne.rules.actor import Actor
 
@@ -21,23 +24,57 @@ def sides_of(actor: "Actor") -> tuple[float, ...]:
     return size, size
 
 
+def has_hit_box(actor: "Actor") -> bool:
+    return actor._kit_traits.takes_hit_box and actor.hit_box is not None
+
+
+def body_of(actor: "Actor") -> tuple[float, ...]:
+    """The sides of its hit box, before any scale."""
+    sides = sides_of(actor)
+    if not (has_hit_box(actor) and (area := hit_area(actor, sides))):
+        return sides
+    has_height = isinstance(actor.hit_box, tuple | list) and len(actor.hit_box) == 3
+    return area.width, area.height, actor.hit_box[2] if has_height else (*sides, min(sides))[2]
+
+
+def offset_of(actor: "Actor") -> tuple[float, float]:
+    """From its own middle to that of its hit box, which is flipped and scaled with its picture."""
+    area = hit_area(actor, sides_of(actor))
+    across, down = area.center * actor.scale if area else (0, 0)
+    across, down = across * actor.scale_x, down * actor.scale_y
+    return -across if actor.flip_x else across, -down if actor.flip_y else down
+
+
+def reach_of(actor: "Actor") -> float:
+    """Its longest side. A small hit box does not shorten it."""
+    own = max(sides_of(actor)[:2]) * abs(actor.scale) if has_hit_box(actor) else 0
+    return max(own, *actor._kit_box()[2:])
+
+
 def extent_of(actor: "Actor") -> tuple[float, float, float]:
     """Its sides, with their scale. They are kept, unless they could change without a word."""
     if (extent := actor._kit.sides) is None:
-        sides, scale = sides_of(actor), abs(actor.scale)
+        sides, scale = body_of(actor), abs(actor.scale)
         width, height = sides[0] * abs(actor.scale_x), sides[1] * abs(actor.scale_y)
         extent = width * scale, height * scale, (*sides, min(sides))[2] * scale
-        if actor._kit_traits.is_plain and actor.parallax == 1 and not isinstance(actor.size, list):
+        is_a_list = isinstance(actor.size, list) or (
+            has_hit_box(actor) and isinstance(actor.hit_box, list)
+        )
+        if actor._kit_traits.is_plain and actor.parallax == 1 and not is_a_list:
             actor._kit.sides = extent if "game" in vars(actor) else None
     return extent
 
 
 def box_of(actor: "Actor") -> Box:
     width, height, _ = actor._kit.sides or extent_of(actor)
+    x, y = actor.x, actor.y
+    if actor._kit_traits.takes_hit_box and actor.hit_box is not None:
+        across, down = offset_of(actor)
+        x, y = x + across, y + down
     if actor.parallax != 1 and (camera := actor.game._kit_camera) and actor.game.canvas_size:
-        (x, y), seeming = camera.framing().in_world(actor.place, actor.parallax)
+        (x, y), seeming = camera.framing().in_world(Point(x, y), actor.parallax)
         return x, y, width * seeming, height * seeming
-    return actor.x, actor.y, width, height
+    return x, y, width, height
 
 
 def corners_of(actor: "Actor") -> tuple[Corner, Corner]:

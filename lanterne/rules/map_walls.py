@@ -1,10 +1,10 @@
 """Which parts of a map stop an actor."""
 
-from lanterne.algorithms.geometry import Rect
-from lanterne.assets.maps import HEIGHTS, MOST_CELLS, NUMBER, ONE_WAY, Map
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.assets.maps import HEIGHTS, LADDER, MOST_CELLS, NUMBER, ONE_WAY, Map, Wall
 from lanterne.loading import guard
 from lanterne.rules.boxes import Corner
-from lanterne.rules.solids import SLACK, Obstacle
+from lanterne.rules.obstacles import SLACK, Obstacle
 
 MOST_KNOWN = 5000  # answers that are kept
 
@@ -22,10 +22,30 @@ class MapWalls:
         if self._changes % 1000 == 0 and self._changes <= 3 * MOST_CELLS:
             guard.allow(0.005)  # to fill the largest map is slow, and is no endless loop
 
-    def within(self, area: Rect) -> list[tuple[Rect, int]]:
-        """Each, and how it stops. In 3D, floors are among them."""
+    def within(self, area: Rect) -> list[Wall]:
+        """Of a ladder, only the top is among them. In 3D, floors are."""
+        return [wall for wall in self._all_within(area) if not self._is_under_a_ladder(wall)]
+
+    def ladders(self, area: Rect) -> list[Rect]:
+        return [wall.area for wall in self._all_within(area) if wall.stops == LADDER]
+
+    def at(self, place: Point) -> list[Wall]:
+        """Those that have this very point."""
+        spot = (*place, 0)
+        return [
+            wall
+            for wall in self.within(Rect(*place, 0, 0))
+            for cut in [self._obstacle(wall).as_met_by(spot, spot, 1)]
+            if cut.low[1] - 1e-3 <= place.y <= cut.high[1] + 1e-3
+        ]
+
+    def _is_under_a_ladder(self, wall: Wall) -> bool:
+        area = wall.area
+        return wall.stops == LADDER and bool(self.ladders(Rect(area.center.x, area.y - 0.01, 0, 0)))
+
+    def _all_within(self, area: Rect) -> list[Wall]:
         of_map, (width, height) = self.map, self.map.cell
-        found = [wall for wall in of_map.walls if wall[0].grown(1e-3).overlaps(area)]
+        found = [wall for wall in of_map.walls if wall.area.grown(1e-3).overlaps(area)]
         for layer in of_map.layers:
             is_ground = layer.is_floor and not self.is_flat
             if not (is_ground or layer.stops or (of_map.has_solid_tiles and not layer.is_floor)):
@@ -36,7 +56,7 @@ class MapWalls:
                     stops = number and (of_map.tiles[number & NUMBER].stops or layer.stops)
                     if stops or (number and is_ground):
                         x, y = layer.corner + (column * width, row * height)
-                        found.append((Rect(x, y, width, height), stops))
+                        found += of_map.walls_of(number, Rect(x, y, width, height), stops)
         return found
 
     def obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
@@ -49,9 +69,11 @@ class MapWalls:
             left, top, right, bottom = cells
             size = (right - left + 1) * width, (bottom - top + 1) * height
             walls = self.within(Rect(left * width, top * height, *size).grown(-SLACK))
-            found = self._known[cells] = [self._obstacle(*wall) for wall in walls]
+            found = self._known[cells] = [self._obstacle(wall) for wall in walls]
         return found
 
-    def _obstacle(self, wall: Rect, stops: int) -> Obstacle:
+    def _obstacle(self, wall: Wall) -> Obstacle:
+        area, stops, shape = wall
         low, high = (0, 1) if self.is_flat else (z * self.map.cell.x for z in HEIGHTS[stops])
-        return Obstacle((wall.x, wall.y, low), (wall.right, wall.bottom, high), stops == ONE_WAY)
+        corners = (area.x, area.y, low), (area.right, area.bottom, high)
+        return Obstacle(*corners, stops in (ONE_WAY, LADDER), None, stops == LADDER, shape)

@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from lanterne.clock import TICK
-from lanterne.rules import solids
+from lanterne.rules import ladders, solids
+from lanterne.rules.boxes import reach_of
+from lanterne.rules.obstacles import SLACK
 from lanterne.rules.timers import ring
 
 if TYPE_CHECKING:
@@ -22,8 +24,13 @@ def take_turn(actor: "Actor", game: "Game") -> None:
         nearby = game._kit_nearby()
     if nearby.has_solids or actor.gravity or actor.vz or not actor._kit_traits.is_plain:
         hit_wall = (actor.x != x or actor.y != y or actor.z != z) and retrace(actor, x, y, z)
-        if actor.vx or actor.vy or actor.vz or actor.gravity:
+        if actor._kit_last_vy is not None:
+            hit_wall |= move_by_speed(actor, ladders.climb(actor))
+            actor._kit_last_vy = actor.vy
+        elif actor.vx or actor.vy or actor.vz or actor.gravity:
             hit_wall |= move_by_speed(actor)
+        if nearby.traffic and actor in nearby.traffic.behind:
+            solids.let_follow(actor)
     elif (vx := actor.vx) or actor.vy:  # as that and `__setattr__` would, but quicker
         own = actor.__dict__
         own["x"], own["y"] = actor.x + vx * TICK, actor.y + actor.vy * TICK
@@ -46,24 +53,27 @@ def retrace(actor: "Actor", x: float, y: float, z: float) -> bool:
         return False
     there = actor.x, actor.y, actor.z
     by = (actor.x - x, actor.y - y, 0 if actor.game.canvas_size else actor.z - z)
-    if max(map(abs, by)) > max(actor._kit_box()[2:]) + solids.SLACK:
+    if max(map(abs, by)) > reach_of(actor) + SLACK:
         return False
     actor.x, actor.y, actor.z = x, y, actor.z - by[2]
+    if by[1] > 0 and actor._kit_last_vy is not None:
+        by = (by[0], by[1] - ladders.leave_top(actor, by[1]), by[2])
     stopped = solids.move(actor, by)
     for name, wanted, way in zip(solids.AXES, there, stopped, strict=True):
-        if not way and abs(getattr(actor, name) - wanted) < solids.SLACK:
+        if not way and abs(getattr(actor, name) - wanted) < SLACK:
             setattr(actor, name, wanted)  # exactly, and still a whole number if it was one
     return any(stopped)
 
 
-def move_by_speed(actor: "Actor") -> bool:
-    """True if it met a wall."""
+def move_by_speed(actor: "Actor", climb: float | None = None) -> bool:
+    """True if it met a wall. On a ladder, it goes down by `climb`, whatever its gravity."""
     is_flat, pull = bool(actor.game.canvas_size), actor.gravity * TICK
     if pull and is_flat:
         actor.vy += pull
     elif pull:
         actor.vz -= pull
-    by = (actor.vx * TICK, actor.vy * TICK, 0 if is_flat else actor.vz * TICK)
+    down = actor.vy * TICK if climb is None else climb
+    by = (actor.vx * TICK, down, 0 if is_flat else actor.vz * TICK)
     hit_wall = False
     for axis, way in enumerate(solids.move(actor, by)):
         if way:

@@ -13,6 +13,7 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.rules.boxes import Box, may_be_solid
+from lanterne.rules.traffic import Traffic
 
 FEW = 12  # to look at each of so few is quicker than to keep squares
 MARGIN = 1e-4  # what is as near as this may be touching
@@ -133,6 +134,7 @@ class Nearby:
         self.moved: set[Any] = set()
         self.terrains: list[Any] = []  # maps and rooms, which have walls of their own
         self.has_solids = False  # most games never have, and then a move is only a sum
+        self.traffic: Traffic | None = None
         self.selections: dict[object, Selection] = {}
         self._numbers = itertools.count()
         for entity in cast:

@@ -1,30 +1,35 @@
 """Moves an actor until something solid stops it. This is arcade movement, and not physics.
 
-Everything is a box that does not turn. A move is made along one axis at a time, and is cut short
-at the first box that lies anywhere along it: so no speed is too high.
+An actor is a box that does not turn. A move is made along one axis at a time, and is cut short
+at the first obstacle that lies anywhere along it: so no speed is too high.
 """
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from lanterne.errors import phrase
 from lanterne.rules.boxes import Corner, corners_of
+from lanterne.rules.obstacles import (
+    NEAR,
+    SLACK,
+    Obstacle,
+    around,
+    depths,
+    gap_ahead,
+    is_edge_ahead,
+    stretched,
+    way_to_hole,
+)
+from lanterne.rules.slopes import next_stretch
+from lanterne.rules.traffic import HeldUp, traffic_of
 
 if TYPE_CHECKING:
     from lanterne.rules.actor import Actor
 
-SLACK = 1e-6  # boxes that overlap by less than this only touch
 AXES = ("x", "y", "z")  # in a flat game, every box goes from 0 to 1 in z
 SPEEDS = ("vx", "vy", "vz")
 MOST_PIECES = 64  # that a fast, slanted move is cut into, to keep it near a straight line
-
-
-class Obstacle(NamedTuple):
-    low: Corner
-    high: Corner
-    is_one_way: bool = False  # it stops only what comes down on it
-    actor: "Actor | None" = None
 
 
 def is_solid(entity: Any) -> bool:
@@ -45,13 +50,6 @@ def box_round(low: Corner, high: Corner) -> tuple[float, float, float, float]:
     return (low[0] + high[0]) / 2, (low[1] + high[1]) / 2, high[0] - low[0], high[1] - low[1]
 
 
-def stretched(low: Corner, high: Corner, axis: int, distance: float) -> tuple[Corner, Corner]:
-    """The room that a box passes through."""
-    low, high = list(low), list(high)
-    (high if distance > 0 else low)[axis] += distance
-    return low, high
-
-
 def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
     if actor.passes_walls:
         return []
@@ -64,53 +62,143 @@ def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
     return found
 
 
-def depths(low: Corner, high: Corner, other: Obstacle) -> list[float]:
-    """How far two boxes overlap along each axis. Below 0, that is the gap between them."""
-    return [min(high[i] - other.low[i], other.high[i] - low[i]) for i in (0, 1, 2)]
-
-
-def gap_ahead(low: Corner, high: Corner, other: Obstacle, axis: int, way: float) -> float:
-    """How far a box can go before it meets another. Below 0, it is already inside it."""
-    for side in (axis - 1, axis - 2):
-        if high[side] - other.low[side] <= SLACK or other.high[side] - low[side] <= SLACK:
-            return math.inf
-    ahead, behind = other.low[axis] - high[axis], low[axis] - other.high[axis]
-    ahead, behind = (ahead, behind) if way > 0 else (behind, ahead)
-    return ahead if ahead > behind else math.inf
-
-
-def room_for(actor: "Actor", axis: int, distance: float, ignored: Sequence["Actor"] = ()) -> float:
-    """How much of a move it can make."""
+def room_for(
+    actor: "Actor",
+    axis: int,
+    distance: float,
+    ignored: Sequence["Actor"] = (),
+    is_climbing: bool = False,
+    near: list[Obstacle] | None = None,
+) -> float:
+    """How much of a move it can make. `near` is what lies along it, if that is known."""
     low, high = corners_of(actor)
-    room, is_down = abs(distance), down_of(actor) == (axis, math.copysign(1, distance))
-    for other in obstacles_in(actor, *stretched(low, high, axis, distance)):
+    room = abs(distance)
+    if near is None:
+        near = obstacles_in(actor, *stretched(low, high, axis, distance))
+    for other in near:
         gap = gap_ahead(low, high, other, axis, distance)
-        if gap < room and (is_down or not other.is_one_way) and other.actor not in ignored:
-            # What is stuck in a wall can go no deeper. It can go along it, or come out.
-            is_wall = not other.is_one_way and (actor.gravity or other.actor is None)
-            is_deeper = is_wall and -gap <= min(depths(low, high, other)[: 2 + (axis == 2)])
-            room = max(gap, 0) if gap >= -SLACK or is_deeper else room
+        if gap >= room or other.actor in ignored or (is_climbing and other.is_ladder):
+            continue
+        if other.is_one_way and down_of(actor) != (axis, math.copysign(1, distance)):
+            continue
+        if other.actor and room - gap < SLACK / 10 and is_following(actor, other.actor, axis):
+            continue  # it only seems nearer, as sums are rounded
+        if gap >= -SLACK or is_going_deeper(actor, other, axis, -gap):
+            room = max(gap, 0)
     return math.copysign(room, distance)
 
 
-def shift(actor: "Actor", axis: int, distance: float, ignored: Sequence["Actor"] = ()) -> bool:
-    """Move it, with all that it carries and pushes. False if it was stopped."""
+def is_following(actor: "Actor", leader: "Actor", axis: int) -> bool:
+    is_falling = actor.gravity and down_of(actor)[0] == axis
+    return not is_falling and (is_solid(actor) or bool(getattr(leader, SPEEDS[axis])))
+
+
+def is_going_deeper(actor: "Actor", other: Obstacle, axis: int, depth: float) -> bool:
+    """What is stuck in a wall can go no deeper. It can go along it, or come out."""
+    is_wall = not other.is_one_way and bool(actor.gravity or other.actor is None)
+    return is_wall and depth <= min(depths(*corners_of(actor), other)[: 2 + (axis == 2)])
+
+
+def shift(
+    actor: "Actor",
+    axis: int,
+    distance: float,
+    ignored: Sequence["Actor"] = (),
+    near: list[Obstacle] | None = None,
+) -> float:
+    """Move it in a straight line, with all that it carries and pushes. Returns how far it went."""
     in_the_way = in_the_way_of(actor, axis, distance, ignored) if is_solid(actor) else {}
-    allowed = room_for(actor, axis, distance, [*ignored, *in_the_way])
-    place = getattr(actor, AXES[axis]) + allowed
+    allowed = room_for(actor, axis, distance, [*ignored, *in_the_way], near=near)
     if allowed:
+        place = getattr(actor, AXES[axis]) + allowed
         setattr(actor, AXES[axis], place if allowed == distance else round(place, 9))
-    for other, gap in in_the_way.items():
-        if abs(allowed) > gap:
-            shift(other, axis, allowed - math.copysign(gap, allowed), [*ignored, actor])
-    return allowed == distance
+        if in_the_way:
+            take_along(actor, in_the_way, axis, allowed, [*ignored, actor])
+    return allowed
+
+
+def take_along(
+    solid: "Actor",
+    gaps: dict["Actor", float | None],
+    axis: int,
+    distance: float,
+    ignored: Sequence["Actor"],
+) -> None:
+    """Those in front go first, to make room for the others."""
+    traffic, way = traffic_of(solid), 1 if distance > 0 else -1
+    for other in sorted(gaps, key=lambda each: -way * corners_of(each)[0][axis]):
+        ride, gap, share = (other, axis, way > 0), gaps[other], abs(distance)
+        if gap is None and axis != down_of(other)[0]:
+            share = traffic.share_of(solid, ride, share)
+        if (share := share - (gap or 0)) > 0:
+            traffic.moved[ride] += share - abs(travel(other, axis, way * share, (), ignored)[0])
+
+
+def travel(
+    actor: "Actor", axis: int, distance: float, leaning: Corner, ignored: Sequence["Actor"] = ()
+) -> tuple[float, int | None]:
+    """Move it along one axis, over any slopes. Along the others, it is `leaning` one way or none.
+
+    Returns what is left of the move, and the axis of the hole that it has paused at, if any.
+    """
+    way = 1 if distance > 0 else -1
+    while True:
+        low, high = corners_of(actor)
+        near = obstacles_in(actor, *stretched(*around(low, high, (0, 0, 0)), axis, distance))
+        length, tilt, hole = abs(distance), 0.0, None
+        has_slopes = any(each.shape for each in near)
+        if has_slopes and actor.gravity and axis != down_of(actor)[0]:
+            even, tilt = next_stretch(low, high, near, (axis, way), down_of(actor))
+            length, tilt = min(length, even), 0 if tilt < 0 and is_rising(actor) else tilt
+        for side, lean in enumerate(leaning):
+            if lean and side != axis and not tilt:
+                surface = surface_of(actor, near, side, lean, axis)
+                if (to_hole := way_to_hole(low, high, surface, axis, way)) < length - SLACK:
+                    length, hole = to_hole, side
+        if tilt:
+            gone = along_slope(actor, axis, way * length, tilt, ignored)
+        else:
+            gone = shift(actor, axis, way * length, ignored, near)
+        is_whole = length - abs(gone) <= SLACK * (has_slopes or hole is not None)
+        distance -= way * length if is_whole else gone
+        if not distance or (is_whole and hole is not None):
+            return distance, hole
+        if not is_whole and (not tilt or abs(gone) < NEAR):
+            return distance, None
+
+
+def surface_of(
+    actor: "Actor", near: list[Obstacle], side: int, lean: float, axis: int
+) -> list[Obstacle]:
+    """What it slides against, on one side, as it moves along an axis."""
+    (low, high), third = corners_of(actor), 3 - side - axis
+    edge = high[side] if lean > 0 else low[side]
+    return [
+        each
+        for each in near
+        if -SLACK <= (each.low if lean > 0 else each.high)[side] - edge <= SLACK
+        if high[third] - each.low[third] > SLACK < each.high[third] - low[third]
+        if not each.is_one_way or down_of(actor) == (side, math.copysign(1, lean))
+    ]
+
+
+def along_slope(
+    actor: "Actor", axis: int, distance: float, tilt: float, ignored: Sequence["Actor"]
+) -> float:
+    """Up and then along, or along and then down. Returns how far along it went."""
+    (fall, down), lift = down_of(actor), max(tilt, 0) * abs(distance)
+    lifted = abs(shift(actor, fall, -down * lift, ignored)) if lift else 0
+    gone = shift(actor, axis, distance if lifted == lift else distance * lifted / lift, ignored)
+    shift(actor, fall, down * (max(lifted - tilt * abs(gone), 0) + 2 * SLACK * (tilt < 0)), ignored)
+    return gone
 
 
 def in_the_way_of(
     solid: "Actor", axis: int, distance: float, ignored: Sequence["Actor"]
-) -> dict["Actor", float]:
-    """Those that a solid actor would take along, and how far it goes before each one moves."""
-    nearby, (low, high), found = solid.game._kit_nearby(), corners_of(solid), {}
+) -> dict["Actor", float | None]:
+    """Those that a solid actor would push, with the gap before each, or carry, with None."""
+    nearby, (low, high) = solid.game._kit_nearby(), corners_of(solid)
+    found: dict[Actor, float | None] = {}
     area = box_round(*stretched(low, high, axis, distance))
     for other in nearby.in_order(nearby.select(can_be_pushed).near(area)):
         if other is solid or other in ignored:
@@ -119,7 +207,7 @@ def in_the_way_of(
         is_lifted = axis == fall and distance * way < 0
         if other.gravity and abs(gap_ahead(low, high, box, fall, -way)) <= SLACK:
             if is_lifted or getattr(other, SPEEDS[fall]) * way >= 0:  # it is not jumping off
-                found[other] = 0.0
+                found[other] = None
         elif not is_solid(other) and (is_lifted or not solid.one_way):
             gap = gap_ahead(low, high, box, axis, distance)
             if -SLACK <= gap < abs(distance):
@@ -144,13 +232,89 @@ def move(actor: "Actor", by: Corner) -> list[int]:
         return stopped
     if not math.isfinite(sum(by)):
         raise ValueError(phrase("a speed must be a number, not {value}", repr(sum(by))))
-    get_out_of_walls(actor)
     sideways, size = sorted(map(abs, by))[1], min(actor._kit_box()[2:])
-    pieces = min(math.ceil(sideways / max(size / 2, SLACK)), MOST_PIECES) or 1
-    for axis in (0, 1, 2) * pieces:
-        if by[axis] and not stopped[axis] and not shift(actor, axis, by[axis] / pieces):
-            stopped[axis] = 1 if by[axis] > 0 else -1
+    if sideways <= size / 2 and (near := plain_walls_along(actor, by)) is not None:
+        for axis, distance in enumerate(by):
+            if distance and (rest := distance - shift(actor, axis, distance, (), near)):
+                stopped[axis] = 1 if distance > 0 else -1
+                wait(actor, axis, rest, stopped)
+        return stopped
+    get_out_of_walls(actor)
+    return move_in_pieces(actor, by, min(math.ceil(sideways / max(size / 2, SLACK)), MOST_PIECES))
+
+
+def plain_walls_along(actor: "Actor", by: Corner) -> list[Obstacle] | None:
+    """Most moves are simple. None if there is a slope, a wall round it, or perhaps a hole."""
+    low, high = corners_of(actor)
+    near = obstacles_in(actor, *around(low, high, by))
+    if not near:
+        return near
+    if walls_inside(actor, low, high, near):
+        return None
+    for each in near:
+        if each.shape:
+            return None
+    for axis, distance in enumerate(by):
+        if distance and is_edge_ahead(low, high, near, axis, distance):
+            return None
+    return near
+
+
+def move_in_pieces(actor: "Actor", by: Corner, pieces: int) -> list[int]:
+    stopped, paused, leaning, pieces = [0, 0, 0], [False] * 3, list(by), pieces or 1
+    if actor.gravity and not by[(down := down_of(actor))[0]] and not is_rising(actor):
+        leaning[down[0]] = down[1]
+    for turn, axis in enumerate((0, 1, 2) * pieces):
+        if by[axis] and not stopped[axis] and not paused[axis]:
+            rest, hole = travel(actor, axis, by[axis] / pieces, leaning)
+            if hole is not None:
+                paused[axis], stopped[hole] = True, 0
+            elif rest:
+                stopped[axis] = 1 if by[axis] > 0 else -1
+                wait(actor, axis, rest + by[axis] / pieces * (pieces - 1 - turn // 3), stopped)
     return stopped
+
+
+def wait(actor: "Actor", axis: int, rest: float, stopped: list[int]) -> None:
+    """If a solid actor has stopped it, it can follow when that one has moved."""
+    if not (actor.gravity and down_of(actor) == (axis, stopped[axis])):
+        queue_up(HeldUp(actor, axis, rest, getattr(actor, SPEEDS[axis]), stopped))
+
+
+def queue_up(held: HeldUp) -> None:
+    actor, axis, rest = held[:3]
+    if actor.game._kit_nearby().select(is_solid).members:
+        low, high = corners_of(actor)
+        for other in obstacles_in(actor, *stretched(low, high, axis, rest)):
+            if other.actor and -SLACK <= gap_ahead(low, high, other, axis, rest) < abs(rest):
+                traffic_of(actor).behind[other.actor].append(held)
+                return
+
+
+def let_follow(leader: "Actor") -> None:
+    """Those that it held up before it moved now make their moves: the blocks of a train, say."""
+    behind, leaders = traffic_of(leader).behind, [leader]
+    while leaders:
+        for held in behind.pop(leaders.pop(), []):
+            actor, axis, rest, speed, stopped = held
+            if not actor:
+                continue
+            if is_solid(actor) or abs(room_for(actor, axis, rest) - rest) <= SLACK:
+                rest = travel(actor, axis, rest, ())[0]
+                leaders += [actor] * (rest != held.rest)
+            if abs(rest) > SLACK:
+                queue_up(held._replace(rest=rest))
+                continue
+            stopped[axis] = 0
+            if getattr(actor, SPEEDS[axis]) == -speed * actor.bounciness:
+                setattr(actor, SPEEDS[axis], speed)
+            if actor.hit_wall is True:
+                actor.hit_wall = has_hit_wall(actor, stopped)
+
+
+def has_hit_wall(actor: "Actor", stopped: list[int]) -> bool:
+    ground = down_of(actor) if actor.gravity else None
+    return any(way and (axis, way) != ground for axis, way in enumerate(stopped))
 
 
 def get_out_of_walls(actor: "Actor") -> None:
@@ -170,18 +334,24 @@ def get_out_of_walls(actor: "Actor") -> None:
             return
 
 
-def walls_inside(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
+def walls_inside(
+    actor: "Actor", low: Corner, high: Corner, near: list[Obstacle] | None = None
+) -> list[Obstacle]:
     """A shot may start inside the solid actor that fires it, so those count only under gravity."""
-    return [
-        each
-        for each in obstacles_in(actor, low, high)
+    walls = [
+        each.as_met_by(low, high, down_of(actor)[0]) if each.shape else each
+        for each in near or obstacles_in(actor, low, high)
         if high[1] - each.low[1] > SLACK and each.high[2] - low[2] > SLACK  # most are only floors
         if not each.is_one_way and (actor.gravity or each.actor is None)
-        if min(depths(low, high, each)) > SLACK
     ]
+    return walls and [each for each in walls if min(depths(low, high, each)) > SLACK]
+
+
+def is_rising(actor: "Actor") -> bool:
+    axis, way = down_of(actor)
+    return bool(getattr(actor, SPEEDS[axis]) * way < 0)
 
 
 def stands_on_something(actor: "Actor") -> bool:
     axis, way = down_of(actor)
-    is_rising = getattr(actor, SPEEDS[axis]) * way < 0
-    return not is_rising and abs(room_for(actor, axis, way * 1e-3)) < 1e-3
+    return not is_rising(actor) and abs(room_for(actor, axis, way * NEAR)) < NEAR

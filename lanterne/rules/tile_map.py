@@ -8,7 +8,7 @@ from typing import Any
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell, beside, shortest_path
 from lanterne.assets.map_sources import map_from
-from lanterne.assets.maps import ONE_WAY
+from lanterne.assets.maps import LADDER, ONE_WAY, OPEN
 from lanterne.assets.text_maps import AS_IT_WAS, TextMap
 from lanterne.errors import phrase
 from lanterne.looks.pen import Pen
@@ -17,7 +17,7 @@ from lanterne.rules.body import Target, place_of
 from lanterne.rules.boxes import Corner
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.map_walls import MapWalls
-from lanterne.rules.solids import Obstacle
+from lanterne.rules.obstacles import Obstacle
 from lanterne.rules.spawning import made_by
 
 MOST_OUTLINED = 4000  # cells, in x-ray
@@ -101,7 +101,7 @@ class TileMap(GameEntity):
 
     def is_solid(self, target: Target) -> bool:
         """Is there a tile here that can be stood on? `is_solid((self.x + 20, self.y + 30))`"""
-        return bool(self._kit_walls().within(Rect(*place_of(target), 0, 0)))
+        return bool(self._kit_walls().at(place_of(target)))
 
     def path(self, start: Target, goal: Target, on: str = "") -> list[Point]:
         """The middles of the cells of a shortest way, or [] if there is none.
@@ -122,9 +122,13 @@ class TileMap(GameEntity):
 
     def xray(self, pen: Pen) -> None:
         area = self.game.view.scrolling.area if self.game.canvas_size else self.area
-        for wall, stops in self._kit_walls().within(area)[:MOST_OUTLINED]:
-            edge = wall.corners[:2] if stops == ONE_WAY else [*wall.corners, wall.corners[0]]
-            pen.line(edge, pen.FAINT)
+        walls = self._kit_walls()
+        for wall, stops, shape in walls.within(area)[:MOST_OUTLINED]:
+            corners = shape or wall.corners
+            is_a_ledge = stops in (ONE_WAY, LADDER) and not shape
+            pen.line(corners[:2] if is_a_ledge else [*corners, corners[0]], pen.FAINT)
+        for rung in walls.ladders(area)[:MOST_OUTLINED]:
+            pen.line([(rung.center.x, rung.y), (rung.center.x, rung.bottom)], pen.PLAN)
 
     # What the kit calls.
 
@@ -148,7 +152,7 @@ class TileMap(GameEntity):
         self._kit_known = None
 
     def _kit_is_blocked(self, place: Point) -> bool:
-        return any(stops for _, stops in self._kit_walls().within(Rect(*place, 0, 0)))
+        return any(wall.stops not in (OPEN, LADDER) for wall in self._kit_walls().at(place))
 
     def _kit_obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
         return self._kit_walls().obstacles(low, high)

@@ -6,19 +6,20 @@ from typing import Any
 from ursina.ursinastuff import PostInitCaller
 
 from lanterne.rules.body import Body
-from lanterne.rules.boxes import box_of, forget_box, may_be_solid
+from lanterne.rules.boxes import box_of, forget_box, has_hit_box, may_be_solid
 from lanterne.rules.entity import URSINAS_LOOKS
 from lanterne.state.attributes import RUNNING
 
 # Setting one of these changes what it touches, or what it stops.
 SIZING = frozenset(
-    ["size", "width", "height", "scale", "scale_x", "scale_y", "texture", "parallax"]
+    ["size", "width", "height", "scale", "scale_x", "scale_y", "texture", "parallax", "hit_box"]
 )
 PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
 # These change which batch can draw it, and these how that batch poses it.
 STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
 STYLING |= {"model", "color", "animation", "layer"}
 POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
+FLIPS = frozenset(["flip_x", "flip_y"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Traits:
     is_plain: bool  # no property says where it is, or how large
     has_plain_looks: bool
     works_out_solid: bool
+    takes_hit_box: bool  # a method or a property of that name is the maker's own
 
 
 class KindOfActor(PostInitCaller):
@@ -43,7 +45,7 @@ class KindOfActor(PostInitCaller):
 
 
 def tell_actors(kind: Any, name: str) -> None:
-    if name in PLACING and RUNNING.game:
+    if name in PLACING | FLIPS and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
@@ -59,7 +61,9 @@ class Watched(Body, metaclass=KindOfActor):
         super().__init_subclass__(**options)
         worked_out = {n for n in PLACING | STYLING if isinstance(getattr(cls, n, None), property)}
         is_plain = not worked_out & PLACING and cls.__setattr__ is Watched.__setattr__
-        cls._kit_traits = Traits(is_plain, not worked_out, bool(worked_out & {"solid", "one_way"}))
+        works_out_solid = bool(worked_out & {"solid", "one_way"})
+        takes_hit_box = not hasattr(getattr(cls, "hit_box", None), "__get__")
+        cls._kit_traits = Traits(is_plain, not worked_out, works_out_solid, takes_hit_box)
 
     def __setattr__(self: Any, name: str, value: Any) -> None:
         object.__setattr__(self, name, value)
@@ -74,12 +78,17 @@ class Watched(Body, metaclass=KindOfActor):
                 notes.sides = None
                 if name == "texture" and value and "game" in vars(self):
                     self.game._kit_files().frames(value)  # so that a mistake is found at this line
+                elif name == "hit_box" and "game" in vars(self):
+                    box_of(self)  # and here too
             elif notes.nearby and may_be_solid(self):
                 notes.nearby.has_solids = True
         if name in STYLING and self._kit.member:
             self._kit.member.note_new_looks()
-        elif name in POSING and (member := self._kit.member) and member.roster:
-            member.roster.kept = None
+        elif name in POSING:
+            if (member := self._kit.member) and member.roster:
+                member.roster.kept = None
+            if name in FLIPS and has_hit_box(self):
+                forget_box(self)
 
     def __delattr__(self: Any, name: str) -> None:
         """It goes back to what its class says."""

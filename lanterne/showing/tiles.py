@@ -4,8 +4,8 @@ import itertools
 
 import numpy as np
 
-from lanterne.algorithms.geometry import Rect
-from lanterne.assets.maps import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NUMBER, Frame, Layer, Map
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.assets.maps import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NUMBER, SOLID, Frame, Layer, Map
 from lanterne.engine.panda import ColorBlendAttrib, NodePath
 from lanterne.looks.flat import Group
 from lanterne.looks.sprites import SQUARE
@@ -32,11 +32,14 @@ class LayerLooks(Group):
         elif all(tiles[n].frame_at(seconds) is self.frames[n] for n in self.animated):
             return
         numbers, corners = self._quads()
+        hems, hem_corners = self._hems(numbers, corners)
+        order = list(range(len(numbers)))
+        numbers, corners = numbers + hems, np.concatenate([corners, hem_corners])
         self.frames = {n: tiles[n].frame_at(seconds) for n in set(numbers)}
         self.animated = [n for n in self.frames if len(tiles[n].frames) > 1]
-        order = list(range(len(numbers)))
         if not (self.map.overhang or self.layer.pieces):  # none overlap, so any order will do
             order.sort(key=lambda i: id(self.frames[numbers[i]].bitmap))
+        order += sorted(range(len(order), len(numbers)), key=numbers.__getitem__)
         self.node().remove_all_children()
         for bitmap, run in itertools.groupby(order, lambda i: self.frames[numbers[i]].bitmap):
             indices = list(run)
@@ -48,6 +51,17 @@ class LayerLooks(Group):
             mesh.reparent_to(self)
             if bitmap.is_opaque and self.layer.tint[3] == 1:
                 mesh.set_attrib(ColorBlendAttrib.make_off())  # it is much cheaper
+
+    def _hems(self, numbers: list[int], corners: np.ndarray) -> tuple[list[int], np.ndarray]:
+        """The grass of a slope goes on over the block that it stands on."""
+        of_map, found = self.map, []
+        for index, number in enumerate(numbers if of_map.hems else []):
+            if number in of_map.hems:
+                column, row = of_map.cell_at(Point(*corners[index].mean(0)))
+                for below in self.layer.numbers[row + 1 : row + 2, column].tolist():
+                    tile = of_map.tiles.get(below)
+                    found += [index] if tile and tile.stops == SOLID and not tile.shapes else []
+        return [of_map.hems[numbers[i]] for i in found], corners[found] + (0, of_map.cell.y)
 
     def _quads(self) -> tuple[list[int], np.ndarray]:
         """The number of each tile to draw, and where its four corners go."""

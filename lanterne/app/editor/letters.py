@@ -13,7 +13,7 @@ from lanterne.app.editor.reading import Files
 from lanterne.app.editor.source import Refusal, Source, Splice
 from lanterne.app.editor.strings import pieces_of, string_splices, written_like
 from lanterne.app.editor.things import Shape, Thing
-from lanterne.assets.text_maps import EMPTY, Floor, TextMap
+from lanterne.assets.text_maps import EMPTY, Floor, Ladder, Slope, TextMap, looks_of
 from lanterne.engine.pixels import Pixels
 from lanterne.rules.game import Game
 
@@ -71,8 +71,9 @@ class Letters:
         parts = meaning if isinstance(meaning, list) else [meaning]
         names = []
         for part in [each for each in parts if not isinstance(each, Floor)] or parts:
-            looks = getattr(part, "looks", part)
+            looks = looks_of(part)
             name = spaced(part.__name__) if isinstance(part, type) else looks
+            name = type(part).__name__.lower() if isinstance(part, Slope | Ladder) else name
             names += [Path(name).stem] if isinstance(name, str) and name[:1] != "#" else []
         return " + ".join(names) or letter
 

@@ -21,6 +21,7 @@ ATTRIBUTES = {
 # What the first thing that is given to each of these names. Ursina's and Panda3D's are here too.
 CALLS = {
     **dict.fromkeys(("Sheet", "Background", "Floor", "OneWay", "Cutout", "Terrain"), PICTURE),
+    **dict.fromkeys(("Slope", "Ladder"), PICTURE),
     **dict.fromkeys(("Sprite", "SpriteSheetAnimation", "Texture", "load_texture"), PICTURE),
     **dict.fromkeys(("Audio", "loop", "loadSfx", "loadMusic", "play_music"), SOUND),
     **dict.fromkeys(("load_model", "loadModel", "Actor"), MODEL),

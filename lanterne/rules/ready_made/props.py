@@ -18,7 +18,7 @@ from lanterne.rules.blanks import said_by
 from lanterne.rules.boxes import Corner
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event
-from lanterne.rules.solids import Obstacle
+from lanterne.rules.obstacles import Obstacle
 
 GRID_SQUARES = 20  # across a room
 SCOREBOARD_HEIGHT = 36  # points

@@ -15,10 +15,10 @@ from lanterne.looks.sketch import Sketch
 from lanterne.rules.boxes import Corner
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event
+from lanterne.rules.obstacles import Obstacle
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player
 from lanterne.rules.ready_made.props import as_rects
-from lanterne.rules.solids import Obstacle
 from lanterne.world.dust import Dust, Overlay, Puff
 from lanterne.world.mesh import Mesh, merged, on_map
 from lanterne.world.model import Model, Scenery
