@@ -161,7 +161,7 @@ def encoded(text: str, safe: str = "") -> str:
 
 
 def memory_line(name: str, value: Any) -> str:
-    return f"{encoded(name)}={encoded(json.dumps(value), ' ,:[]{}+\"')}"
+    return f"{encoded(name)}={encoded(json.dumps(value), ' ,:[]{}+"')}"
 
 
 def read_memory(text: str) -> tuple[str, Any]:
@@ -189,7 +189,8 @@ def read_line(
         raise Mistake(
             phrase("a line starts with a whole number of ticks, not with {text}.", quoted(count))
         )
-    held, places, sticks = set(), {}, {}
+    held, sticks = set(), {}
+    places: dict[str, Any] = {}
     for word in words:
         name, equals, numbers = word.removeprefix("1:").partition("=")
         if name in places or name in sticks or (equals and name in answers):

@@ -54,7 +54,7 @@ class InputQueue:
         self.waiting.append(Actions(choose=choose, text=text))
 
     def next_actions(self, stick: Point | None = None) -> Actions:
-        tap, drag_before, choose, text = None, self.drag, None, None
+        tap, drag_before, answer = None, self.drag, Actions()
         released: set[str] = set()
         while self.waiting:
             signal = self.waiting[0]
@@ -68,7 +68,7 @@ class InputQueue:
                 case Press(source, actions, down=True):
                     self.held[source] = actions - FRAME - self.view_only
                     break  # one press a tick keeps them in order
-                case Actions(choose=choose, text=text):
+                case Actions() as answer:
                     break
                 case Press(source):
                     released |= self.held.pop(source, frozenset())
@@ -85,7 +85,7 @@ class InputQueue:
         look = rounded(self.look)
         self.look -= look
         move, turn = stick and rounded(stick), look if look.length else None
-        return Actions(held, move, turn, tap, self.drag, choose=choose, text=text)
+        return Actions(held, move, turn, tap, self.drag, choose=answer.choose, text=answer.text)
 
 
 def rounded(place: Point) -> Point:

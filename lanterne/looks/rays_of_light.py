@@ -1,4 +1,4 @@
-"""How much of a light gets to each cell of a grid. Rays go out from it, and walls wear them down."""
+"""How much of a light gets to each cell of a grid. Rays go out, and walls wear them down."""
 
 import math
 from functools import lru_cache

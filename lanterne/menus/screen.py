@@ -12,13 +12,13 @@ from lanterne.controls.devices import Press, Signal, Touch
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import GraphicsOutput
 from lanterne.engine.pixels import Pixels, mixed
+from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Font, Label
 from lanterne.looks.theme import Theme
-from lanterne.looks.button import Button
 from lanterne.menus.focus import Focus
 from lanterne.menus.keys import Hint, Keycaps, KeyHints
 from lanterne.menus.medals import Medal, MedalRow

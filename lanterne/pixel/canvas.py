@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lanterne.algorithms.geometry import Point, Rect
-from lanterne.looks.rays_of_light import overlap
+from lanterne.looks.rays_of_light import WHOLE, Window, overlap
 from lanterne.looks.sprite import Sprite
 from lanterne.looks.tints import CREAM, NIGHT, Mask, Pixels, Tint
 from lanterne.pixel import font

@@ -1,7 +1,6 @@
 """Fills the {blanks} of a text with the game's attributes."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from lanterne import tuning
@@ -45,12 +44,13 @@ def doubled_braces(found: re.Match[str]) -> str:
     return found[0].replace("{", "{{").replace("}", "}}")
 
 
-@lru_cache(maxsize=2)
-def texts_written_in(game: type) -> dict[str, str]:
+def texts_written_in(game: Any) -> dict[str, str]:
     """Those that its maker wrote between quotes."""
-    files = [vars(each)["__code__"] for each in modules_of(game) if "__code__" in vars(each)]
-    codes = [*files, *(code for file in files for code in codes_in(file))]
-    return {each: each for code in codes for each in code.co_consts if isinstance(each, str)}
+    if "_kit_texts" not in vars(game):
+        files = [vars(each)["__code__"] for each in modules_of(game) if "__code__" in vars(each)]
+        codes = [*files, *(code for file in files for code in codes_in(file))]
+        game._kit_texts = {t: t for code in codes for t in code.co_consts if isinstance(t, str)}
+    return game._kit_texts
 
 
 def blanks_for(game: Game, sentence: str, owner: Any = None) -> dict[str, Any]:

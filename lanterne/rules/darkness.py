@@ -43,4 +43,8 @@ class Darkness(Actor):
 def lights_of(cast: list[Any]) -> list[Any]:
     """A game may have a `light` of its own, which is no radius."""
     shining = [each for each in cast if getattr(each, "light", 0)]
-    return [each for each in shining if is_a_number(each.light) and each.light > 0 and hasattr(each, "_kit_box")]
+    return [
+        each
+        for each in shining
+        if is_a_number(each.light) and each.light > 0 and hasattr(each, "_kit_box")
+    ]

@@ -14,8 +14,8 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.clock import TICKS_PER_SECOND, ticks_in
 from lanterne.controls.actions import Actions
 from lanterne.controls.seat import Seat
-from lanterne.disk.records import Result
 from lanterne.disk.memory import Memory, remembered
+from lanterne.disk.records import Result
 from lanterne.errors import Mistake, phrase, suggest
 from lanterne.loading.problems import Fault
 from lanterne.looks.poster import build_plain_poster

@@ -13,6 +13,9 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.rules.boxes import Box, may_be_solid
+from lanterne.rules.places import Places
+from lanterne.rules.traffic import Traffic
+from lanterne.rules.tweens import is_a_number
 
 FEW = 12  # to look at each of so few is quicker than to keep squares
 MARGIN = 1e-4  # what is as near as this may be touching
@@ -100,19 +103,25 @@ class Selection:
     def __init__(self, test: Callable[[Any], bool], cast: list[Any]) -> None:
         self.test, self.members = test, dict.fromkeys(filter(test, cast))
         self.grid: Grid[Any] | None = None
+        self.places: Places | None = None
 
     def update(self, moved: Iterable[Any], is_of_a_class: bool) -> None:
         members, grid = self.members, self.grid
+        if self.places and len(self.places.moved) > 2 * len(members):  # nobody asks any more
+            self.places = None
         for entity in moved:
             if entity in members if is_of_a_class else self.test(entity):
                 members[entity] = None
                 if grid:
                     grid.put(entity, kept_box(entity))
+                if self.places:
+                    self.places.moved.append(entity)
             elif entity in members:
                 self.take(entity)
 
     def take(self, entity: Any) -> None:
         del self.members[entity]
+        self.places = None
         if self.grid:
             self.grid.take(entity)
 
@@ -122,6 +131,10 @@ class Selection:
             for entity in self.members:
                 self.grid.put(entity, kept_box(entity))
         return self.grid.near(box) if self.grid else self.members
+
+    def nearest(self, asker: Any) -> Any:
+        self.places = self.places or Places(self.members)
+        return self.places.nearest(asker)
 
 
 class Nearby:
@@ -133,7 +146,9 @@ class Nearby:
         self.moved: set[Any] = set()
         self.terrains: list[Any] = []  # maps and rooms, which have walls of their own
         self.has_solids = False  # most games never have, and then a move is only a sum
+        self.traffic: Traffic | None = None
         self.selections: dict[object, Selection] = {}
+        self.flocks: dict[type, dict[Any, None]] = {}  # those that keep apart, by their class
         self._numbers = itertools.count()
         for entity in cast:
             self.add(entity)
@@ -154,11 +169,17 @@ class Nearby:
         for test, selection in self.selections.items():
             if isinstance(test, type) and isinstance(entity, test):
                 selection.members[entity] = None  # at once, to keep them in order
+                selection.places = None
+        if entity._kit_fields and is_a_number(entity.keeps_apart) and entity.keeps_apart > 0:
+            kinds = [kind for kind in type(entity).__mro__ if vars(kind).get("keeps_apart")]
+            self.flocks.setdefault(kinds[-1] if kinds else type(entity), {})[entity] = None
 
     def remove(self, entity: Any, new_cast: list[Any]) -> None:
         self.cast, entity._kit.nearby = new_cast, None
         self.order.pop(entity, None)
         self.moved.discard(entity)
+        for flock in self.flocks.values():
+            flock.pop(entity, None)
         self.terrains = [each for each in self.terrains if each is not entity]
         for selection in self.selections.values():
             if entity in selection.members:

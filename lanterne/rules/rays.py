@@ -34,7 +34,9 @@ def cast_ray(game: "Game", start: Any, direction: Any, kind: Any, reach: float) 
     if not (kind is None or (isinstance(kind, type) and issubclass(kind, Body))):
         raise TypeError(phrase("ray takes a class of Actor, such as Bat, not {text}", repr(kind)))
     if not all(map(is_a_number, (*eye, *arrow, min(reach, FARTHEST)))):
-        raise ValueError(phrase("{name} must be a number, not {text}", "ray", (*eye, *arrow, reach)))
+        raise ValueError(
+            phrase("{name} must be a number, not {text}", "ray", (*eye, *arrow, reach))
+        )
     if not arrow.length:
         return None
     way, limit = arrow / arrow.length, min(reach, FARTHEST)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from lanterne.clock import ticks_in
 from lanterne.errors import phrase
 from lanterne.rules.calls import Call, call_of
-from lanterne.rules.tweens import Tweening
 from lanterne.rules.entity import GameEntity
+from lanterne.rules.tweens import Tweening
 from lanterne.state.attributes import Stateful
 
 NO_METHOD: Any = object()

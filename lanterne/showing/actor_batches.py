@@ -20,8 +20,8 @@ from lanterne.rules.background import Background
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.buttons import Button
 from lanterne.rules.darkness import Darkness
-from lanterne.rules.outlines import Outlined
 from lanterne.rules.known_looks import require_known_looks
+from lanterne.rules.outlines import Outlined
 from lanterne.rules.text import Text
 from lanterne.rules.watched import POSING
 from lanterne.showing.actor_looks import LONGEST_STEP, flat_shape, shades_of

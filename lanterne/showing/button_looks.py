@@ -9,6 +9,7 @@ from lanterne.engine.discard import discard
 from lanterne.looks import button
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import faded
+from lanterne.looks.shapes import Style
 from lanterne.rules.blanks import said_by
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.buttons import Button, buttons_of, focus_among
@@ -73,8 +74,8 @@ class ChoiceButton(button.Button):
 
     def set_focus(self, has_focus: bool) -> None:
         if self.is_bare and self.lit.fill[3]:
-            self.lit = button.Style(outline=self.lit.outline, outline_width=2)
-            self.resting = button.Style()
+            self.lit = Style(outline=self.lit.outline, outline_width=2)
+            self.resting = Style()
         self.box.style = self.lit if has_focus else self.resting
 
     def set_look(self, lit: bool, pushed: bool = False) -> None:

@@ -80,7 +80,9 @@ def painted(walls: list[Obstacle], corner: Point, cell: float) -> Mask | None:
         is_solid: Any = True
         if wall.shape:
             y, x = np.ogrid[top:bottom, left:right]
-            is_solid = contains(wall.shape, (x + corner.x + 0.5) * cell, (y + corner.y + 0.5) * cell)
+            is_solid = contains(
+                wall.shape, (x + corner.x + 0.5) * cell, (y + corner.y + 0.5) * cell
+            )
         part = piece[top:bottom, left:right]
         np.maximum(part, is_solid / WALL_DEPTH, out=part)
     return piece if piece.any() else None

@@ -4,16 +4,16 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
 from lanterne.rules.buttons import Button
 from lanterne.rules.darkness import Darkness
-from lanterne.rules.outlines import Line, Polygon
-from lanterne.showing.button_looks import ButtonLooks
-from lanterne.showing.darkness_looks import DarknessLooks
-from lanterne.showing.outline_looks import LineLooks, PolygonLooks
 from lanterne.rules.entity import GameEntity
+from lanterne.rules.outlines import Line, Polygon
 from lanterne.rules.text import Text
 from lanterne.rules.tile_map import TileMap
 from lanterne.showing.actor_looks import Looks
 from lanterne.showing.actor_looks_3d import WorldLooks
 from lanterne.showing.background_looks import BackgroundLooks
+from lanterne.showing.button_looks import ButtonLooks
+from lanterne.showing.darkness_looks import DarknessLooks
+from lanterne.showing.outline_looks import LineLooks, PolygonLooks
 from lanterne.showing.text_looks import TextLooks
 from lanterne.showing.tile_map_looks import BlockLooks, FlatLooks
 

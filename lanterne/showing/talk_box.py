@@ -90,7 +90,7 @@ class TalkBox:
         top, edge = blended(theme.panel, theme.faint, 0.07), faded(theme.accent, 0.85)
         style = Style(top, theme.panel, edge, 2, faded(color.black, 0.55), 16, 5)
         box = Box(card, Rect(0, 0, width, 99), style, theme.corner)
-        y = PADDING + 4 * bool(talk.who)
+        y: float = PADDING + 4 * bool(talk.who)
         if talk.who:
             name = said_by(view.game, talk.who)
             plate = Box(card, Rect(PADDING - 6, -14, 99, 28), Style(theme.accent), theme.corner)
@@ -127,7 +127,9 @@ class TalkBox:
             tall = height + size * 1.2 * (len(font.wrap(text, each - 14)) - 1)
             area = Rect(PADDING + (each + GAP) * (number % columns), y, each, tall)
             action = f"{CHOOSE}{number + 1}"
-            self.answers.append(ChoiceButton(self.card, area, text, action, theme, False, size, True))
+            self.answers.append(
+                ChoiceButton(self.card, area, text, action, theme, False, size, True)
+            )
             y += tall + GAP if number % columns == columns - 1 else 0
         return y - top - GAP
 

@@ -43,8 +43,13 @@ class TextField:
             width, height = (area.width + GAP) / len(keys), min(view.stage.area.height / 12, 42)
             for column, key in enumerate(keys):
                 x, y = area.x + width * column, area.bottom + 2 * GAP + height * row
-                place, text = Rect(x, y, width - GAP, height - GAP), key.strip() or view.say.name_of("space")
-                self.keys[row, column] = ChoiceButton(parent, place, text, KEY + key, theme, key == DONE, 15)
+                place, text = (
+                    Rect(x, y, width - GAP, height - GAP),
+                    key.strip() or view.say.name_of("space"),
+                )
+                self.keys[row, column] = ChoiceButton(
+                    parent, place, text, KEY + key, theme, key == DONE, 15
+                )
             self.height = area.height + GAP + height * (row + 1)
 
     @property

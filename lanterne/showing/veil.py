@@ -31,7 +31,9 @@ class Veil:
             tint = color.rgba(*camera.flash_color)
         if opacity and self.fill is None:
             stage = view.stage
-            self.fill = Fill(stage.front, stage.canvas_area if game.canvas_size else stage.area, tint)
+            self.fill = Fill(
+                stage.front, stage.canvas_area if game.canvas_size else stage.area, tint
+            )
             self.fill.reparent_to(stage.front, -1)  # under the game's own HUD
         if self.fill is not None and (opacity or self.fill.visible):
             self.fill.visible = opacity > 0

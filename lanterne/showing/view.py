@@ -14,24 +14,24 @@ from lanterne.clock import TICK
 from lanterne.controls.devices import Signal
 from lanterne.controls.rig import Rig
 from lanterne.engine.buffers import draws_in_software
+from lanterne.engine.panda import NodePath
 from lanterne.looks.stage import Stage
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import Narrator
 from lanterne.rules.actor import Actor
 from lanterne.rules.body import place_of
+from lanterne.rules.buttons import CHOSEN, FOCUSED
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event, Game
+from lanterne.rules.tweens import advance
 from lanterne.settings import Settings
 from lanterne.showing.crowd import Crowd
 from lanterne.showing.drawings import drawing_for
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling
-from lanterne.showing.ursina_words import UrsinaWords
 from lanterne.showing.talk_box import TalkBox
+from lanterne.showing.ursina_words import UrsinaWords
 from lanterne.showing.veil import Veil
-from lanterne.rules.tweens import advance
-from lanterne.rules.buttons import CHOSEN, FOCUSED
-from lanterne.engine.panda import NodePath
 from lanterne.sound.speaker import Speaker
 from lanterne.state import nodes
 from lanterne.state.attributes import parts_of

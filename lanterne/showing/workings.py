@@ -12,7 +12,9 @@ def show_workings(game: Game, pen: Pen) -> None:
     for start, end, has_hit in game._kit.rays:
         pen.line([start, end], pen.DANGER if has_hit else pen.FAINT)
         pen.line(pen.ring(end, pen.points(3)) if has_hit else [], pen.DANGER)
-    for entity in [each for each in game.cast if each._kit_tweens and each._kit_fields][:MOST_TWEENS]:
+    for entity in [each for each in game.cast if each._kit_tweens and each._kit_fields][
+        :MOST_TWEENS
+    ]:
         ends = {glide.name: glide.end for tween in entity._kit_tweens for glide in tween.glides}
         goal = Point(*ends.get("place", (ends.get("x", entity.x), ends.get("y", entity.y))))
         pen.line([(entity.x, entity.y), goal], pen.PLAN)

@@ -9,9 +9,9 @@ from entities.zenith.ally import ORDERS
 from lanterne.algorithms import Point, Rect, centered, clamp
 from lanterne.engine.panda import NodePath
 from lanterne.looks import Box, Fill, Group, Label, Style, faded
+from lanterne.looks.button import Hotspot
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button
-from lanterne.looks.button import Hotspot
 from lanterne.menus.stick import Stick
 from lanterne.rules import Event
 

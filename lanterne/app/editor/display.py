@@ -10,11 +10,11 @@ from lanterne.app.editor.viewport import Viewport
 from lanterne.app.studio.style import THEME
 from lanterne.engine.buffers import photograph
 from lanterne.engine.discard import discard
+from lanterne.looks.button import Clicker
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.picture import Picture
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Label
-from lanterne.looks.button import Clicker
 
 MOST_CARRIED = 40  # things whose own looks follow the pointer: the others have only an outline
 

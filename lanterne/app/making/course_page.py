@@ -7,8 +7,8 @@ from lanterne.app.making.new_game import make_game
 from lanterne.app.making.page import MakingPage
 from lanterne.host.scene import CHANGE, COURSE
 from lanterne.lessons.course import FIRST_STEPS, LESSONS, PAGES, Lesson
-from lanterne.looks.text import LEFT, RIGHT, Label
 from lanterne.looks.button import Button
+from lanterne.looks.text import LEFT, RIGHT, Label
 
 ROW = 60
 

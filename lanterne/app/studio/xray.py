@@ -13,17 +13,17 @@ from lanterne.app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_na
 from lanterne.engine.discard import discard
 from lanterne.films.words import WORDS as FILM_WORDS
 from lanterne.loading import literals
+from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.pen import Machine, Offer, Pen
 from lanterne.looks.shapes import Box, Fill
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.looks.button import Button
 from lanterne.messages.words import Narrator, Words
 from lanterne.rules.body import Body
-from lanterne.showing.workings import show_workings
 from lanterne.rules.game import Game
+from lanterne.showing.workings import show_workings
 from lanterne.state.attributes import (
     SIMPLE,
     Stateful,
