@@ -57,9 +57,10 @@ def step_toward(actor: "Actor", x: float, y: float, most: float) -> None:
         own["x"], own["y"] = x, y
         if nearby.selections:
             nearby.moved.add(actor)
-    elif not any(solids.move(actor, (x - actor.x, y - actor.y, 0))):
-        if math.dist((x, y), (actor.x, actor.y)) < 1e-9:
-            actor.x, actor.y = x, y
+        return
+    is_stopped = any(solids.move(actor, (x - actor.x, y - actor.y, 0)))
+    if not is_stopped and math.dist((x, y), (actor.x, actor.y)) < 1e-9:
+        actor.x, actor.y = x, y
 
 
 def retrace(actor: "Actor", x: float, y: float, z: float) -> bool:
