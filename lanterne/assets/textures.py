@@ -30,13 +30,13 @@ MAY_MOVE = (".gif", ".webp")
 
 
 def loaded(own: "GameFiles", texture: Picture | Sheet | Cutout) -> Frames | Reel:
-    """It stays a Reel if its frames are of several sizes."""
+    """It stays a Reel if its frames are of several sizes, or if a Sheet has chosen a few."""
     if isinstance(texture, Sheet):
         found = source_of(own, texture.picture, prefers_a_folder=not texture.frame)
         found = found.cut(texture) if isinstance(found, Frames) else found.under(texture)
     else:
         found = source_of(own, texture)
-    if isinstance(found, Reel) and found.is_even:
+    if isinstance(found, Reel) and found.is_even and not found.chosen:
         return found.frames(found.shots, found.names)
     own.has_uneven_frames |= isinstance(found, Reel)
     return found

@@ -1,9 +1,9 @@
 """What the frame draws over a game in play: the pause button, and the sign of a replay."""
 
 from lanterne.algorithms.geometry import Rect
+from lanterne.looks.button import Button
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.text import Label
-from lanterne.menus.button import Button
 from lanterne.showing.view import View
 
 

@@ -2,10 +2,10 @@
 
 from lanterne.algorithms.geometry import Point, centered
 from lanterne.engine.panda import NodePath
+from lanterne.looks.button import Hotspot
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Disc, Style
 from lanterne.looks.theme import Theme
-from lanterne.menus.button import Hotspot
 
 FULL_TILT = 0.6  # of its radius
 SPRINT_FROM = 1.15

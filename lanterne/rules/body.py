@@ -3,13 +3,17 @@
 import math
 from typing import Any, TypeVar, cast
 
-from lanterne.algorithms.geometry import Point
+from lanterne.algorithms import polygons
+from lanterne.algorithms.geometry import Point, centered
 from lanterne.clock import TICK
 from lanterne.errors import phrase
 from lanterne.rules.boxes import Box, extent_of
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.known_looks import BALLS
-from lanterne.rules.solids import SLACK, is_solid
+from lanterne.rules.nearby import FEW
+from lanterne.rules.obstacles import SLACK
+from lanterne.rules.places import squared_distance
+from lanterne.rules.solids import is_solid
 from lanterne.rules.timers import Timers
 
 type Target = Body | tuple[float, float]
@@ -26,6 +30,11 @@ def place_of(target: Any) -> Point:
     raise TypeError(
         phrase("a target is one actor, or a place such as (100, 200), not {text}", repr(target))
     )
+
+
+def xy_of(target: Any) -> tuple[float, float]:
+    """As `place_of`, but quicker for an actor: a crowd asks thousands of times in a tick."""
+    return (target.x, target.y) if isinstance(target, Body) else place_of(target)
 
 
 def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool) -> bool:
@@ -57,6 +66,8 @@ def meets(body: "Body", box: Box, is_round: bool, other: "Body") -> bool:
     down = abs(box[1] - theirs[1]) - (box[3] + theirs[3]) / 2
     if across > SLACK or down > SLACK or other is body:
         return False
+    if body._kit_outline or other._kit_outline:
+        return outline_meets(body, other) if body._kit_outline else outline_meets(other, body)
     above = -1.0
     if body.game.canvas_size is None:
         (low, high), (their_low, their_high) = heights_of(body), heights_of(other)
@@ -70,9 +81,19 @@ def meets(body: "Body", box: Box, is_round: bool, other: "Body") -> bool:
     return above < 0 and across < 0 and down < 0
 
 
+def outline_meets(outlined: "Body", other: "Body") -> bool:
+    corners, (x, y, width, height) = outlined._kit_outline(), other._kit_box()
+    if other._kit_outline:
+        return polygons.overlap(corners, other._kit_outline())
+    if is_a_disc(other) and width == height:
+        return polygons.distance_from(Point(x, y), corners) < width / 2
+    return polygons.overlap(corners, centered(Point(x, y), width, height).corners)
+
+
 class Body(Timers, GameEntity):
     x: float
     y: float
+    _kit_outline: Any = None  # a method that gives its corners, if it is no box or disc
 
     def touching(self, kind: type[Kind] | Kind | tuple[float, float] | None) -> list[Kind]:
         """The others of this class that overlap it. It also takes one actor, or a place."""
@@ -85,6 +106,8 @@ class Body(Timers, GameEntity):
             return []
         box, is_round = self._kit_box(), is_a_disc(self)
         if isinstance(kind, tuple) and not isinstance(kind[0], type):
+            if self._kit_outline:
+                return [cast(Kind, kind)] * polygons.contains(self._kit_outline(), *kind[:2])
             return [cast(Kind, kind)] * overlap(box, is_round, (kind[0], kind[1], 0, 0), False)
         if not isinstance(kind, Body):
             raise TypeError(
@@ -95,17 +118,36 @@ class Body(Timers, GameEntity):
         other = cast(Kind, kind)
         return [other] if other and meets(self, box, is_round, other) else []
 
+    def nearest(self, kind: type[Kind]) -> Kind | None:
+        """The nearest other of this class, from middle to middle. None if there is no other."""
+        nearby = self._kit.nearby or self.game._kit_nearby()
+        if (known := nearby.selections.get(kind)) is None:
+            if not (isinstance(kind, type) and issubclass(kind, Body)):
+                raise TypeError(
+                    phrase("nearest takes a class, as in nearest(Coin), not {text}", repr(kind))
+                )
+            known = nearby.of_class(kind)
+        if len(known.members) == 1:  # a crowd that chases one hero
+            [only] = known.members
+            return None if only is self else only
+        if len(known.members) > FEW:
+            return nearby.select(kind).nearest(self)
+        others = [other for other in known.members if other is not self]
+        return min(others, key=lambda other: squared_distance(self, other), default=None)
+
     def remove(self) -> None:  # Panda3D's would take it off the screen alone
         raise TypeError(REMOVE_ADVICE)
 
     def distance_to(self, target: Target) -> float:
         """From its middle to another's, or to a place."""
-        return place_of(self).distance_to(place_of(target))
+        return math.dist((self.x, self.y), xy_of(target))
 
     def direction_to(self, target: Target) -> Point:
         """An arrow of length 1 that points there."""
-        arrow = place_of(target) - place_of(self)
-        return arrow * (1 / (arrow.length or 1))
+        x, y = xy_of(target)
+        across, down = x - self.x, y - self.y
+        part = 1 / (math.hypot(across, down) or 1)
+        return tuple.__new__(Point, (across * part, down * part))
 
     def move_toward(self, target: Target, speed: float) -> None:
         """Take one tick's step at this speed, and never go past the target."""

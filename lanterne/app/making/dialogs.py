@@ -12,11 +12,11 @@ from lanterne.controls.devices import Press, Signal, Typed
 from lanterne.disk import storage
 from lanterne.engine.children import PIPE, STDOUT, Child, command_for
 from lanterne.engine.threads import Task
+from lanterne.looks.button import Button
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.menus.button import Button
 from lanterne.menus.focus import Focus
 
 LONGEST_NAME = 40

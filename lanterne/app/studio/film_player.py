@@ -11,6 +11,7 @@ from lanterne.app.studio.cells import COLORS, picture_of
 from lanterne.app.studio.style import CODE, THEME
 from lanterne.controls.devices import Touch
 from lanterne.engine.textures import texture_of
+from lanterne.looks.button import Button
 from lanterne.looks.film import Film
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.picture import Picture
@@ -18,7 +19,6 @@ from lanterne.looks.shapes import Box, Disc, Fill, Style
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, RIGHT, TOP, Label
-from lanterne.menus.button import Button
 from lanterne.messages.words import Narrator
 
 MOST_PIXELS = 1600  # along a side: a larger picture is stretched
