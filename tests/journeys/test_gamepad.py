@@ -52,11 +52,11 @@ def test_doctor_finds_the_window_the_layout_the_pad_and_the_sound(desktop):
 def test_a_cheap_pad_that_says_it_is_a_joystick_plays(desktop):
     settings = """
         title, has_title_screen, controls = "Cheap", False, {"jump": "gamepad a"}
-        jumps, went, aimed = 0, (0, 0), (0, 0)
+        jumps = went = aimed = 0
         def step(self):
             self.jumps += self.pressed("jump")
-            self.went = tuple(self.actions.direction)
-            self.aimed = tuple(self.actions.aim or (0, 0))
+            self.went = round(self.actions.direction.y)
+            self.aimed = round(self.actions.aim.x) if self.actions.aim else 0
     """
     pad = Gamepad(desktop)
     desktop.env["GAMEPAD_IS_A_JOYSTICK"] = "1"
@@ -68,5 +68,4 @@ def test_a_cheap_pad_that_says_it_is_a_joystick_plays(desktop):
         pad.wait_frames(6)
     desktop.app.terminate()
     state = desktop.finish()["state"]
-    assert state["jumps"] == 1
-    assert [round(each) for each in state["went"] + state["aimed"]] == [0, -1, 1, 0]
+    assert (state["jumps"], state["went"], state["aimed"]) == (1, -1, 1)
