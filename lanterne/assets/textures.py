@@ -31,6 +31,8 @@ MAY_MOVE = (".gif", ".webp")
 
 def loaded(own: "GameFiles", texture: Picture | Sheet | Cutout) -> Frames | Reel:
     """It stays a Reel if its frames are of several sizes, or if a Sheet has chosen a few."""
+    if isinstance(texture, Cutout):
+        return Frames(own.frames(texture.picture).bitmap, [texture.area], {})
     if isinstance(texture, Sheet):
         found = source_of(own, texture.picture, prefers_a_folder=not texture.frame)
         found = found.cut(texture) if isinstance(found, Frames) else found.under(texture)
@@ -44,14 +46,12 @@ def loaded(own: "GameFiles", texture: Picture | Sheet | Cutout) -> Frames | Reel
 
 def source_of(
     own: "GameFiles",
-    picture: Picture | Cutout | tuple[Picture, ...],
+    picture: Picture | tuple[Picture, ...],
     prefers_a_folder: bool = False,
 ) -> Frames | Reel:
     match picture:
         case Art():
             return pictures.frames_of_art(picture)
-        case Cutout():
-            return Frames(own.frames(picture.picture).bitmap, [picture.area], {})
         case tuple():
             return reel_of_files(own, picture)
         case str() | Path():
