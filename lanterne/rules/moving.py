@@ -52,8 +52,9 @@ def step_toward(actor: "Actor", x: float, y: float, most: float) -> None:
     across, down = x - actor.x, y - actor.y
     if (length := math.hypot(across, down)) and length > most:
         x, y = actor.x + across * (most / length), actor.y + down * (most / length)
-    if (nearby := actor._kit.nearby) and not nearby.has_solids and actor._kit_traits.is_plain:
-        own, actor._kit.corners = actor.__dict__, None  # as `__setattr__` would, but quicker
+    nearby = (notes := actor._kit).nearby
+    if nearby and not (nearby.has_solids or notes.asleep_in) and actor._kit_traits.is_plain:
+        own, notes.corners = actor.__dict__, None  # as `__setattr__` would, but quicker
         own["x"], own["y"] = x, y
         if nearby.selections:
             nearby.moved.add(actor)

@@ -16,10 +16,11 @@ from lanterne.loading import literals
 from lanterne.loading.problems import Problem
 from lanterne.rules import buttons, dialogue, flocks, rooms, solids
 from lanterne.rules.camera import Camera
-from lanterne.rules.cast import Cast
+from lanterne.rules.cast import CROWD, Cast
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.moving import retrace, take_turn
 from lanterne.rules.nearby import Nearby
+from lanterne.rules.sleepers import Sleepers
 from lanterne.rules.timers import Timers, ring, stand_still
 from lanterne.rules.tweens import advance
 from lanterne.state import lapses, nodes, snapshot
@@ -27,6 +28,8 @@ from lanterne.state.attributes import RUNNING
 
 if TYPE_CHECKING:
     from lanterne.rules.game import Game
+
+LULL_EVERY = 8  # ticks
 
 _level_numbers = itertools.count(1)
 
@@ -85,6 +88,7 @@ def prepare(game: "Game") -> None:
     game._kit_problems = getattr(game, "_kit_problems", {})
     game.cast, game._kit_waiting = [], set()
     game._kit.heeded, game._kit.rays = set(), []
+    game._kit.sleepers = game._kit.sleepers or Sleepers()
 
 
 def open_level(game: "Game", level: int, is_first: bool = False) -> None:
@@ -151,7 +155,9 @@ def step_everyone(game: "Game") -> None:
     game._kit.heeded, game._kit.rays = set(), []
     if game._kit_index and list(game._kit_nearby().order) != game.cast:
         game._kit_index = Nearby(game.cast)
-    for entity in [] if game.cast_is_still else list(game.cast):
+    if game.ticks % LULL_EVERY == 1 and len(game.cast) >= CROWD:
+        game._kit.sleepers.lull(game.cast)
+    for entity in [] if game.cast_is_still else game._kit.sleepers.turns(game.cast):
         if entity.is_empty():  # it has been removed, earlier in this tick
             continue
         if entity._kit_fields:  # an Actor

@@ -23,6 +23,7 @@ from lanterne.rules.obstacles import (
 )
 from lanterne.rules.slopes import next_stretch
 from lanterne.rules.traffic import HeldUp, traffic_of
+from lanterne.state.attributes import wake
 
 if TYPE_CHECKING:
     from lanterne.rules.actor import Actor
@@ -288,6 +289,7 @@ def queue_up(held: HeldUp) -> None:
         for other in obstacles_in(actor, *stretched(low, high, axis, rest)):
             if other.actor and -SLACK <= gap_ahead(low, high, other, axis, rest) < abs(rest):
                 traffic_of(actor).behind[other.actor].append(held)
+                wake(other.actor)
                 return
 
 

@@ -8,7 +8,7 @@ from lanterne.errors import phrase
 from lanterne.rules.calls import Call, call_of
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.tweens import Tweening
-from lanterne.state.attributes import Stateful
+from lanterne.state.attributes import Stateful, wake
 
 NO_METHOD: Any = object()
 
@@ -68,6 +68,7 @@ def stand_still(things: Iterable[Stateful], ticks: int) -> None:
     for thing in things:
         if isinstance(thing, Timers):
             thing.__dict__["_kit_born"] = thing._kit_born + ticks
+            wake(thing)
 
 
 def ring(owner: Timers) -> None:

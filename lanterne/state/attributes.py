@@ -33,10 +33,12 @@ class Notes:
     corners: Any = None
     nearby: Any = None  # where an actor says that it has moved: see lanterne/rules/nearby.py
     number = 0  # it grows along the cast, so that the entity can be found there by halving
+    asleep_in: Any = None  # what must hear of any change to it: see lanterne/rules/sleepers.py
     drawing: Any = None  # what keeps its looks up to date: see lanterne/showing/drawings.py
     member: Any = None  # its place in a batch, if it is drawn in one: see lanterne/showing/crowd.py
     heeded: Any = None  # a game's: the actions that its rules have asked about in this tick
     rays: Any = ()  # and those that they have cast, for x-ray
+    sleepers: Any = None  # a game's
 
 
 class Stateful:
@@ -52,6 +54,12 @@ class Stateful:
         thing = super().__new__(cls)
         thing._kit = Notes()
         return thing
+
+
+def wake(thing: Stateful) -> None:
+    """For whatever changes it with no `setattr`."""
+    if sleepers := thing._kit.asleep_in:
+        sleepers.wake(thing)
 
 
 def own_attributes(thing: Stateful) -> dict[str, Any]:

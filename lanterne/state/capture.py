@@ -4,12 +4,15 @@ Things are put back in place, so whatever shared one of them still does. A conte
 changed since the last capture is the very same tuple, and takes no more memory.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
+from itertools import compress
+from operator import itemgetter, not_
 from typing import Any, NamedTuple
 
 from lanterne.state.kinds import LOOKS, OPAQUE, Content, Kinds, Numbers, inside
 
 BYTES_A_VALUE, BYTES_A_THING = 24, 16  # roughly
+SKIPPED_A_THING = 8  # so many that are not read cost as much as one that is
 NEW_THING = 40  # values, for the thing itself: it may outlive its place in the game
 VALUES_A_THING = 60  # so many take as long to compare as one more thing
 
@@ -30,13 +33,20 @@ class Capturer:
         self.cost = 0  # of the latest, in things
         self.latest: dict[int, tuple[Content, list[Any], Any]] = {}
 
-    def capture(self, roots: Iterable[Any], stops: Container[int] = ()) -> Capture:
-        """It does not look into a thing whose id is in `stops`, unless that is a root."""
+    def capture(
+        self, roots: Iterable[Any], stops: Container[int] = (), unchanged: Collection[int] = ()
+    ) -> Capture:
+        """It does not look into a thing whose id is in `stops`, unless that is a root.
+
+        The roots whose ids are in `unchanged` are as it last found them, and lead to nothing.
+        """
         kinds, before = self.kinds, self.latest
         things, size = list(roots), 0
-        latest: dict[int, Any] = dict.fromkeys(map(id, things))
-        contents, unseen = [], []
-        for thing in things:  # it grows as it is read
+        ids, unseen, weight = list(map(id, things)), [], 0
+        latest: dict[int, Any] = dict(zip(ids, map(before.get, ids), strict=True))
+        to_read = list(compress(things, map(not_, map(unchanged.__contains__, ids))))
+        first_found = len(to_read)
+        for thing in to_read:  # it grows as it is read
             kind, known = kinds[type(thing)], before.get(at := id(thing))
             if not (known and kind.is_built_whole):
                 content = kind.read(thing)
@@ -47,12 +57,16 @@ class Capturer:
                 if kind is OPAQUE or kind is LOOKS:
                     unseen.append(thing)
             latest[at] = known
-            contents.append(known[0])
+            weight += len(known[0])
             for child in known[1]:
                 if (at := id(child)) not in latest and at not in stops:
                     latest[at] = None
-                    things.append(child)
-        self.latest, self.cost = latest, len(things) + sum(map(len, contents)) // VALUES_A_THING
+                    to_read.append(child)
+        things += to_read[first_found:]
+        ids += map(id, to_read[first_found:])
+        contents = list(map(itemgetter(0), map(latest.__getitem__, ids)))
+        self.latest = latest
+        self.cost = len(to_read) + weight // VALUES_A_THING + len(unchanged) // SKIPPED_A_THING
         return Capture(things, contents, unseen, size * BYTES_A_VALUE + len(things) * BYTES_A_THING)
 
 

@@ -39,7 +39,7 @@ from lanterne.algorithms.ground import Ground
 from lanterne.algorithms.relief import Relief
 from lanterne.engine.panda import LVecBase2f, LVecBase3f, LVecBase4f
 from lanterne.loading.sources import EDITABLE
-from lanterne.state.attributes import SIMPLE, Default, Stateful, Unchanging, slots_of
+from lanterne.state.attributes import SIMPLE, Default, Stateful, Unchanging, slots_of, wake
 
 type Content = tuple[Any, ...]
 
@@ -224,6 +224,7 @@ class Player(Kind):
         own, notes, fields = vars(thing), thing._kit, fields_in(content)
         notes.key, notes.level = fields.pop(KEY), fields.pop(LEVEL)
         notes.sides = notes.corners = None
+        wake(thing)
         for name in self.state_names(thing):
             if name not in fields:
                 del own[name]

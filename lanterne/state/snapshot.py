@@ -68,12 +68,16 @@ class Keeper:
 
     def capture(self, game: Any) -> tuple[Capture, list[Any]]:
         self.files.hand_to(game)
+        (sleepers := game._kit.sleepers).awake_in(game.cast)  # so that all of them are in the cast
         while True:
             changed = self.files.changed()
             others = [each for each in changed if not is_entity(each) or each not in game.cast]
-            capture = self.capturer.capture([game, *game.cast, *others], self.stops)
+            roots = [game, *game.cast, *others]
+            capture = self.capturer.capture(roots, self.stops, sleepers.unchanged)
             pieces = [each for each in capture.unseen if self.kinds[type(each)] is LOOKS]
             if not pieces:
+                latest, read, sleepers.unread = self.capturer.latest, sleepers.unread, set()
+                sleepers.unchanged.update(at for at in map(id, read) if not latest[at][1])
                 return capture, changed
             trails = trails_in(capture, changed)
             for piece in pieces:  # such as a list of shapes, which `build` has filled
