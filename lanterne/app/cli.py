@@ -170,7 +170,7 @@ NEW = [
     option("name", "its title, from which the file's name is made", "NAME"),
     option(
         "--from",
-        "copy this game, or platformer, shooter, pong, jumper_3d, script or lesson_a",
+        "copy this game, or a starter such as platformer, adventure, puzzle or lesson_a",
         "GAME",
         dest="source",
     ),

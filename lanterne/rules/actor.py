@@ -8,7 +8,7 @@ from lanterne.clock import TICK
 from lanterne.looks.colors import AnyColor, as_color
 from lanterne.looks.pen import Pen
 from lanterne.rules import ladders, solids
-from lanterne.rules.body import Target, is_a_disc, place_of, xy_of
+from lanterne.rules.body import Target, is_a_disc, place_of
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.moving import step_toward
 from lanterne.rules.parts import make_a_part
@@ -123,11 +123,11 @@ class Actor(NoAnimations, Watched):
     @property
     def alpha(self) -> float:
         """How much of its `color` shows, from 0 to 1. To fade out: `self.tween(alpha=0)`."""
-        return as_color(self.color or "white")[3]
+        return as_color(self.color)[3]
 
     @alpha.setter
     def alpha(self, alpha: float) -> None:
-        red, green, blue, _ = as_color(self.color or "white")
+        red, green, blue, _ = as_color(self.color)
         self.color = red, green, blue, float(max(alpha / 255 if alpha >= 2 else min(alpha, 1), 0))
 
     @Default
@@ -158,7 +158,8 @@ class Actor(NoAnimations, Watched):
         With None, it stays where it is.
         """
         if target is not None:
-            step_toward(self, *xy_of(target), speed * TICK)
+            there: Any = target if hasattr(target, "_kit") else place_of(target)
+            step_toward(self, there.x, there.y, speed * TICK)
 
     def settle(self) -> None:
         if self.gravity and not self.passes_walls:

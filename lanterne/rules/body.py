@@ -32,11 +32,6 @@ def place_of(target: Any) -> Point:
     )
 
 
-def xy_of(target: Any) -> tuple[float, float]:
-    """As `place_of`, but quicker for an actor: a crowd asks thousands of times in a tick."""
-    return (target.x, target.y) if isinstance(target, Body) else place_of(target)
-
-
 def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool) -> bool:
     """A disc is a point with a margin, so this is whether two boxes are within the margins."""
     across, down, margin = abs(first[0] - second[0]), abs(first[1] - second[1]), 0.0
@@ -140,12 +135,13 @@ class Body(Timers, GameEntity):
 
     def distance_to(self, target: Target) -> float:
         """From its middle to another's, or to a place."""
-        return math.dist((self.x, self.y), xy_of(target))
+        there: Any = target if hasattr(target, "_kit") else place_of(target)
+        return math.dist((self.x, self.y), (there.x, there.y))
 
     def direction_to(self, target: Target) -> Point:
         """An arrow of length 1 that points there."""
-        x, y = xy_of(target)
-        across, down = x - self.x, y - self.y
+        there: Any = target if hasattr(target, "_kit") else place_of(target)
+        across, down = there.x - self.x, there.y - self.y
         part = 1 / (math.hypot(across, down) or 1)
         return tuple.__new__(Point, (across * part, down * part))
 

@@ -1,7 +1,7 @@
 """Button: an actor that is pressed with the pointer, the keys or a gamepad."""
 
 import math
-from collections.abc import Callable
+import re
 from typing import TYPE_CHECKING, Any
 
 from lanterne.algorithms.geometry import Point
@@ -15,18 +15,18 @@ if TYPE_CHECKING:
     from lanterne.rules.game import Game
 
 CHOSEN, FOCUSED = "menu chosen", "menu moved"  # events, which have the sounds of the menus
-NARROWEST, WIDEST, HEIGHT = 160, 420, 52
+NARROWEST, WIDEST, HEIGHT = 180, 450, 52
+STEP = 90  # a width is a number of these, so that those of a menu are mostly the same
 LETTER, LINE, PADDING = 12, 28, 40  # the rules have no font, so a letter has the usual width
 
 
 class Button(Actor):
     """`Button("Play", 400, 300, on_press=self.begin)`. Its text can have {blanks}, as a Text's."""
 
-    color: Any = None  # by default, it has those of the game's theme
     layer = 9
     parallax = 0
     passes_walls = True
-    on_press: Callable[[], object] | None = None
+    on_press: Any = None  # a method, or a method and its arguments: (self.buy, "key")
 
     def __init__(
         self, text: object, x: Any = None, y: float | None = None, **attributes: Any
@@ -37,6 +37,12 @@ class Button(Actor):
             call_of(self.on_press)  # so that a mistake is found at this line
 
     @Default
+    def color(self) -> Any:  # type: ignore[override]
+        """By default, that of the game's own menus."""
+        game = getattr(self, "game", None)
+        return game.theme.panel if game and not self.texture else "white"
+
+    @Default
     def size(self) -> Any:
         """Its width and its height. By default, enough for its text in any language."""
         game = getattr(self, "game", None)
@@ -44,9 +50,9 @@ class Button(Actor):
             return game._kit_files().frames(self.texture).size
         text = str(self.text)
         forms = [own[text] for own in (game.words.values() if game else ()) if text in own]
-        lines = max(forms or [text], key=len).split("\n")
+        lines = re.sub(r"{.*?}", "000", max(forms or [text], key=len)).split("\n")
         rows = sum(math.ceil(len(line) * LETTER / (WIDEST - PADDING)) or 1 for line in lines)
-        width = max(map(len, lines)) * LETTER + PADDING
+        width = math.ceil((max(map(len, lines)) * LETTER + PADDING) / STEP) * STEP
         return min(max(width, NARROWEST), WIDEST), HEIGHT + LINE * (rows - 1)
 
     def build(self) -> None:
@@ -98,7 +104,7 @@ def press(game: "Game", button: Button) -> None:
     game._kit_focus = button
     game.emit(CHOSEN)
     if button.on_press is not None:
-        button.on_press()
+        call_of(button.on_press).make()
 
 
 def neighbour(button: Button, way: Point, buttons: list[Button]) -> Button:

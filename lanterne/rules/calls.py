@@ -19,7 +19,9 @@ class Call(NamedTuple):
 
 
 def call_of(method: Any, *arguments: object) -> Call:
-    """It takes `self.explode`, or with arguments, `partial(self.buy, "key")`."""
+    """It takes `self.explode`, or with its arguments, `(self.buy, "key")`."""
+    if isinstance(method, tuple) and method:
+        return call_of(*method, *arguments)
     if isinstance(method, partial) and not method.keywords:
         return call_of(method.func, *method.args, *arguments)
     thing, name = getattr(method, "__self__", None), getattr(method, "__name__", "")
@@ -27,7 +29,7 @@ def call_of(method: Any, *arguments: object) -> Call:
         raise TypeError(
             phrase(
                 "a lambda cannot be saved: give a method, as in {code}",
-                'self.buy or partial(self.buy, "key")',
+                'self.buy, or (self.buy, "key")',
             )
         )
     if not _is_ours(thing, name):

@@ -43,9 +43,15 @@ def facts_of(entity: Any) -> tuple[tuple[str, Any], ...]:
 def checksum_of(game: "Game", room: Call, pieces: tuple[Piece, ...]) -> int:
     """Of the method, of all that it names in the game's files, and of its maps."""
     maps = [vars(piece.entity).get("_kit_map") for piece in pieces]
-    spawns = [(s.maker.__name__, s.place, s.given) for each in maps if each for s in each.spawns]
+    spawns = [(name_of(s.maker), s.place, s.given) for each in maps if each for s in each.spawns]
     texts = text_of(type(game), tuning.values(game.tuning), room.method)
     return zlib.crc32(ascii([texts, spawns]).encode())
+
+
+def name_of(maker: Any) -> str:
+    """A legend may have a `partial`, whose own text would say where it is in memory."""
+    plain = {n: v for n, v in getattr(maker, "keywords", {}).items() if not inside((v,))}
+    return f"{getattr(getattr(maker, 'func', maker), '__name__', '')}{plain}"
 
 
 def text_of(game: type, numbers: dict[str, Any], method: str) -> list[str]:

@@ -7,11 +7,17 @@ from lanterne.rules.calls import call_of
 from lanterne.rules.dialogue import Talk, answers_of, letters_allowed, open_box, pages_of
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.rooms import Trip, travellers_in
+from lanterne.state.attributes import Default
 
-type Method = Callable[..., object]  # one of the game's or an actor's
+type Method = Callable[..., object] | tuple[Any, ...]  # self.buy, or (self.buy, "key")
 
 
 class Story:
+    @Default
+    def is_talking(self: Any) -> bool:
+        """Whether a dialogue box is open: a pilot may ask."""
+        return bool(self._kit_talks)
+
     def tell(self: Any, *lines: object, then: Method | None = None, who: str = "") -> None:
         """Show a dialogue box, with a page for each line. The game waits until it is closed."""
         open_box(self, Talk(pages_of(*lines), str(who), None if then is None else call_of(then)))

@@ -27,7 +27,7 @@ class Looks:
         self.actor, self.view = actor, actor.game.view
         self.has_shape = False  # unless the actor makes its own looks
         self.shape: Any = None
-        self.made_for: object = None
+        self.made_for: Any = None
         self.frames: Frames | None = None
         self.cell: Rect | None = None
         self.animation, self.began = actor.animation, actor._kit_born * TICK
@@ -45,16 +45,34 @@ class Looks:
         has_shape = self.has_shape or actor.texture
         if (has_shape or self.shape is not None) and wanted != self.made_for:
             require_known_looks(actor)
-            if self.shape is not None:
-                discard(self.shape)
-            self.made_for, self.cell = wanted, None
-            self.frames = actor.game._kit_files().frames(actor.texture) if actor.texture else None
-            self.shape = self.new_shape() if has_shape else None
+            was, self.made_for = self.made_for, wanted
+            if not (has_shape and was and was[:2] == wanted[:2] and self.refit(was[2] == wanted[2])):
+                self.make_shape(bool(has_shape))
         if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
             self.cell = cell
             self.show_cell(self.frames, cell)
         self.put(self.place(), actor.scale or 1e-4)
         (NodePath.show if actor.visible else NodePath.hide)(actor)  # a maker may have a `show`
+
+    def make_shape(self, has_shape: bool) -> None:
+        actor, self.cell = self.actor, None
+        if self.shape is not None:
+            discard(self.shape)
+        self.frames = actor.game._kit_files().frames(actor.texture) if actor.texture else None
+        self.shape = self.new_shape() if has_shape else None
+
+    def refit(self, is_same_size: bool) -> bool:
+        """Give the shape its new colour or size, as a tween does in each frame. False if not."""
+        actor, tint = self.actor, as_color(self.actor.color)
+        width, height = map(abs, sides_of(actor)[:2])
+        if self.shape is None or not actor.game.canvas_size or not (self.frames or is_same_size):
+            return False
+        if self.frames:
+            self.shape.set_scale(width or 1e-4, height or 1e-4, 1)
+            self.shape.set_color_scale(tint)
+        else:
+            self.shape.children[0].style = style_of(width, height, tint)
+        return True
 
     @property
     def seconds(self) -> float:
@@ -85,9 +103,8 @@ class Looks:
         actor, tint = self.actor, as_color(self.actor.color)
         width, height = map(abs, sides_of(actor)[:2])
         if self.frames:
-            shape = Group(actor)
-            shape.set_scale(width or 1e-4, height or 1e-4, 1)
-            shape.set_color_scale(tint)
+            shape = self.shape = Group(actor)
+            self.refit(True)
         else:
             shape = flat_shape(actor, actor.model, width, height, tint)
         shape.reparent_to(actor, -1)  # under whatever its own `build` adds
@@ -106,10 +123,13 @@ def shades_of(*numbers: float) -> tuple[Color, Color, Color]:
     return top, blended(tint, faded(color.black, tint[3]), 0.12), faded(tint, 0.35)
 
 
+def style_of(width: float, height: float, tint: Color) -> Style:
+    top, bottom, glow = shades_of(*tint)
+    return Style(top, bottom, glow=glow, glow_width=min(height * 0.45, width / 3))
+
+
 def flat_shape(parent: NodePath, model: Any, width: float, height: float, tint: Color) -> Group:
-    side, (top, bottom, glow) = min(width, height), shades_of(*tint)
-    style = Style(top, bottom, glow=glow, glow_width=min(side * 0.45, width / 3))
-    shape = Group(parent)
+    side, style, shape = min(width, height), style_of(width, height, tint), Group(parent)
     if model in BOXES:
         Box(shape, centered(Point(0, 0), width, height), style, corner=side / 6)
         return shape

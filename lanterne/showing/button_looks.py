@@ -8,7 +8,6 @@ from lanterne.algorithms.geometry import Point, Rect, centered
 from lanterne.engine.discard import discard
 from lanterne.looks import button
 from lanterne.looks.colors import as_color
-from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Style
 from lanterne.rules.blanks import said_by
 from lanterne.rules.boxes import sides_of
@@ -16,7 +15,7 @@ from lanterne.rules.buttons import Button, buttons_of, focus_among
 from lanterne.showing.actor_looks import Looks
 from lanterne.showing.text_looks import go_on_the_sheet
 
-TEXT_SIZE = 21
+TEXT_SIZE, DARK_INK = 21, color.hex("#1b1410")
 CHOOSE = "choose "  # with a number, the action of a click on a button or on an answer
 
 
@@ -37,7 +36,7 @@ class ButtonLooks(Looks):
         else:
             self.put(self.place(), actor.scale or 1e-4)
         assert self.face
-        self.face.visible = actor.visible
+        self.face.opacity = actor.alpha if actor.visible else 0
         buttons = buttons_of(game)
         is_live = actor in buttons and not game._kit_talks
         self.face.action = f"{CHOOSE}{buttons.index(actor) + 1}" if is_live else ""
@@ -48,19 +47,18 @@ class ButtonLooks(Looks):
     def show_face(self, text: str) -> None:
         actor, theme = self.actor, self.view.theme
         width, height = map(abs, sides_of(actor)[:2])
-        tint = None if actor.color is None else as_color(actor.color)
-        has_own_looks = bool(actor.texture) or type(actor).build is not Button.build
-        if self.face_for == (wanted := (text, width, height, tint and tuple(tint), has_own_looks)):
+        tint = color.rgb(*tuple(as_color(actor.color))[:3])
+        is_bare = bool(actor.texture) or type(actor).build is not Button.build
+        if self.face_for == (wanted := (text, width, height, tuple(tint), is_bare)):
             return
         if self.face:
             discard(self.face)
-        if tint:
+        if is_own := not is_bare and tuple(tint)[:3] != tuple(theme.panel)[:3]:
             is_light = 0.3 * tint[0] + 0.6 * tint[1] + 0.1 * tint[2] > 0.55
-            ink = color.hex("#1b1410") if is_light else color.white
-            theme = replace(theme, accent=tint, on_accent=faded(ink, tint[3]))
+            theme = replace(theme, accent=tint, on_accent=DARK_INK if is_light else color.white)
         area, size = centered(Point(0, 0), width, height), min(TEXT_SIZE, 0.45 * height)
-        self.face = ChoiceButton(actor, area, text, "", theme, bool(tint), size, wraps=True)
-        self.face_for, self.face.is_bare = wanted, has_own_looks
+        self.face = ChoiceButton(actor, area, text, "", theme, is_own, size, wraps=True)
+        self.face_for, self.face.is_bare = wanted, is_bare
 
 
 class ChoiceButton(button.Button):
