@@ -21,6 +21,7 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
 from lanterne.rules.buttons import Button
 from lanterne.rules.darkness import Darkness
+from lanterne.rules.daylight import Daylight
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 from lanterne.rules.outlines import Line, Polygon
@@ -44,7 +45,7 @@ __all__ = [  # noqa: RUF022
     "Player", "Patrol", "Room", "Scoreboard", "Sparks",
     "Point", "Rect", "clamp", "heading", "bounce", "fence", "shortest_path",
     "color", "Style", "Box", "Disc", "Repeated",
-    "Meadow", "Walker", "Sentry", "Puffs", "Model", "ball", "box", "lathe", "rod",
+    "Daylight", "Meadow", "Walker", "Sentry", "Puffs", "Model", "ball", "box", "lathe", "rod",
     "recipe", "tone", "noise", "arpeggio", "envelope",
     "Actions", "hold", "collector",
 ]

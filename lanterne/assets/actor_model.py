@@ -15,13 +15,9 @@ ONCE = ("jump", "die", "death")  # clips that stop at their end
 
 class ActorModel(ImportedModel):
     def __init__(self, actor: Any, size: tuple[float, float], tint: str) -> None:
-        own, view = actor.game._kit_files(), actor.game.view
-        self.file = own.model(actor.model)
-        path = self.file.path
-        imported = own.read(path, read_whole)
-        low, high = imported.low, imported.high
-        is_round_its_origin = low.x <= 0 <= high.x and low.z <= 0 <= high.z
-        super().__init__(actor, imported, size, keeps_origin=is_round_its_origin)
+        self.file, view = actor.game._kit_files().model(actor.model), actor.game.view
+        path, imported = self.file.path, imported_for(actor)
+        super().__init__(actor, imported, size, keeps_origin=True)
         self.set_color_scale(*linear(tint), 1)
         self.animation, self.clip = None, self.clip_for("idle")
         self.now: Moment | None = None
@@ -38,6 +34,11 @@ class ActorModel(ImportedModel):
         if self.clip:
             self.now = Moment(self.clip, seconds, loops=str(animation).lower() not in ONCE)
             self.play_clip(*self.now, after=self.before)
+
+
+def imported_for(actor: Any) -> Imported:
+    own = actor.game._kit_files()
+    return own.read(own.model(actor.model).path, read_whole)
 
 
 def read_whole(path: Path) -> Imported:

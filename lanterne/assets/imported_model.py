@@ -31,17 +31,24 @@ def fitted(
     With `keeps_origin`, the file's origin is put there if it is under the model. A character then
     turns on its feet, however long its tail.
     """
-    width, height, depth = imported.high - imported.low
-    zoom = min(size[0] / max(width, depth, 1e-9), size[1] / max(height, 1e-9))
-    middle = (imported.low + imported.high) / 2
     holder = parent.attach_new_node("imported")
     holder.set_python_tag("shader files", ("imported.vert", "imported.frag"))
-    holder.set_scale(zoom)
+    holder.set_scale(zoom_for(imported, size))
+    imported.node.copy_to(holder).set_pos(-foot_of(imported, keeps_origin))
+    return holder
+
+
+def zoom_for(imported: Imported, size: tuple[float, float]) -> float:
+    width, height, depth = imported.high - imported.low
+    return min(size[0] / max(width, depth, 1e-9), size[1] / max(height, 1e-9))
+
+
+def foot_of(imported: Imported, keeps_origin: bool) -> Vec3:
+    (width, _, depth), middle = imported.high - imported.low, (imported.low + imported.high) / 2
     foot = Vec3(middle.x, imported.low.y, middle.z)
     if keeps_origin and abs(foot.x) < width / 2 and abs(foot.z) < depth / 2:
         foot.x = foot.z = 0
-    imported.node.copy_to(holder).set_pos(-foot)
-    return holder
+    return foot
 
 
 class ImportedModel(Model):

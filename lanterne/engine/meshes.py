@@ -22,9 +22,15 @@ def shared_node_of(
     """The same, but a corner that several triangles have is kept once, and so is lit once."""
     node = node_of(rows[:0], columns)
     if len(rows):
-        fingerprints = rows.round(4) @ np.sqrt(np.arange(2, 2 + rows.shape[1]) * np.pi)
-        _, firsts, which = np.unique(fingerprints, return_index=True, return_inverse=True)
-        order = firsts.argsort()  # as they come, which suits the card's cache
-        set_corners(node, rows[firsts[order]])
-        set_triangles(node, order.argsort()[which])
+        corners, triangles = shared_corners(rows)
+        set_corners(node, corners)
+        set_triangles(node, triangles)
     return node
+
+
+def shared_corners(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each different row once, and which of those each row is."""
+    fingerprints = rows.round(4) @ np.sqrt(np.arange(2, 2 + rows.shape[1]) * np.pi)
+    _, firsts, which = np.unique(fingerprints, return_index=True, return_inverse=True)
+    order = firsts.argsort()  # as they come, which suits the card's cache
+    return rows[firsts[order]], order.argsort()[which]

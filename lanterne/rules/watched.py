@@ -7,9 +7,9 @@ from ursina.ursinastuff import PostInitCaller
 
 from lanterne.rules.body import Body
 from lanterne.rules.boxes import box_of, forget_box, has_hit_box, may_be_solid
-from lanterne.rules.entity import URSINAS_LOOKS
+from lanterne.rules.entity import URSINAS_LOOKS, GameEntity
 from lanterne.rules.nearby import Nearby
-from lanterne.state.attributes import RUNNING
+from lanterne.state.attributes import RUNNING, makers_classes, wake
 
 # Setting one of these changes what it touches, or what it stops.
 SIZING = frozenset(
@@ -21,6 +21,9 @@ STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class_
 STYLING |= {"model", "color", "animation", "layer"}
 POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
 FLIPS = frozenset(["flip_x", "flip_y"])
+WATCHED = PLACING | STYLING | POSING | {"keeps_apart"}
+# With any of these, an actor's turn or its looks may be different.
+STIRRING = WATCHED | {"vx", "vy", "vz", "gravity", "lifetime", "hit_wall", "step", "light"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +50,24 @@ class KindOfActor(PostInitCaller):
 
 
 def tell_actors(kind: Any, name: str) -> None:
+    if name in STIRRING and RUNNING.game:
+        for actor in [each for each in RUNNING.game._kit.sleepers.asleep if isinstance(each, kind)]:
+            wake(actor)
     if name in PLACING | FLIPS | {"animation"} and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
     elif name == "keeps_apart" and RUNNING.game:
         RUNNING.game._kit_index = Nearby(RUNNING.game.cast)
+
+
+def tells_all(kind: type) -> bool:
+    """Whether nothing about its actors can change without our hearing of it."""
+    return all(
+        isinstance(each, KindOfActor)
+        and not any(hasattr(vars(each).get(name), "__get__") for name in STIRRING)
+        for each in makers_classes(kind)
+    )
 
 
 class Watched(Body, metaclass=KindOfActor):
@@ -72,11 +87,15 @@ class Watched(Body, metaclass=KindOfActor):
         cls._kit_traits = Traits(
             is_plain, not worked_out, works_out_solid, takes_hit_box, has_plain_speed
         )
+        cls._kit_may_sleep = is_plain and cls.step is GameEntity.step and tells_all(cls)
 
     def __setattr__(self: Any, name: str, value: Any) -> None:
         object.__setattr__(self, name, value)
+        if (notes := self._kit).asleep_in:
+            notes.asleep_in.wake(self)
+        if name not in WATCHED:
+            return
         if name in PLACING:
-            notes = self._kit
             notes.corners = None
             if notes.nearby:
                 notes.nearby.moved.add(self)
@@ -106,6 +125,7 @@ class Watched(Body, metaclass=KindOfActor):
     def __delattr__(self: Any, name: str) -> None:
         """It goes back to what its class says."""
         object.__delattr__(self, name)
+        wake(self)
         forget_box(self)
         if member := self._kit.member:
             member.note_new_looks()

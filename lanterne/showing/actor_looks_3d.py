@@ -1,12 +1,13 @@
 """The looks of an Actor in a 3D game: a shape, a picture or a model, standing at its `z`."""
 
 import math
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from ursina import color
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
-from lanterne.assets.pictures import Frames
+from lanterne.assets.pictures import Frames, Sheet
 from lanterne.looks.colors import as_hex
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Disc, Style
@@ -18,13 +19,17 @@ from lanterne.rules.known_looks import BALLS, SHAPES, STARS
 from lanterne.showing.actor_looks import Looks
 from lanterne.world.dust import Overlay
 from lanterne.world.eye import Eye
-from lanterne.world.mesh import NORMAL, Mesh, on_map, yaw_of
+from lanterne.world.mesh import NORMAL, Mesh, Triple, linear, on_map, yaw_of
 from lanterne.world.model import Model
 from lanterne.world.overhead import Overhead
 from lanterne.world.pictured import Pictured
 from lanterne.world.shapes import ball, box, lathe
 from lanterne.world.world import Daylight
 
+if TYPE_CHECKING:
+    from lanterne.showing.view import View
+
+FACES = {"side": [0, 1, 2, 3], "top": [4], "bottom": [5]}  # of a box
 LONGEST_DROP = 40  # units: higher than this above anything, it has no spot under it
 SPOT = Style(faded(color.black, 0.3))
 
@@ -38,6 +43,13 @@ def light_by_default(game: Game) -> None:
         game.view.light_world(Daylight(sun_height=50, fog_start=60, reach=clamp(reach, 30, 150)))
 
 
+def look_by_default(view: "View") -> None:
+    """If nothing has brought a camera."""
+    if not isinstance(view.rig, Eye):
+        view.rig = Overhead(view.stage)
+        view.rig.follow(Point(0, 0), 0)
+
+
 class WorldLooks(Looks):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
@@ -47,9 +59,7 @@ class WorldLooks(Looks):
         light_by_default(actor.game)
 
     def draw(self) -> None:
-        if not isinstance(self.view.rig, Eye):  # nothing has brought a camera
-            self.view.rig = Overhead(self.view.stage)
-            self.view.rig.follow(Point(0, 0), 0)
+        look_by_default(self.view)
         super().draw()
         if self.shape is not None and self.actor.model not in SHAPES:
             self.shape.show_animation(self.actor.animation, self.seconds)
@@ -58,24 +68,16 @@ class WorldLooks(Looks):
 
     def put(self, place: Point, scale: float) -> None:
         actor = self.actor
-        turn = (-yaw_of(math.radians(actor.rotation_z)), 0, 0)
-        if self.is_a_card:
-            turn = (0, -getattr(self.view.rig, "pitch", 0) / 2, 0)  # type: ignore[assignment]
+        turn, sides = pose_of(actor, self.is_a_card)
+        turn = card_turn(self.view) if self.is_a_card else turn
         height = actor.z if place == actor.place and not actor.vz else actor.smooth("z")
-        length, width = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
-        sides = (width, scale, length)
-        if self.is_a_card:
-            sides = (-length if actor.flip_x else length, width, scale)
         actor.set_pos_hpr_scale(on_map(place, height), turn, sides)
 
     def new_shape(self) -> Any:
         actor, tint = self.actor, as_hex(self.actor.color)
-        length, width, *rest = map(abs, sides_of(actor))
-        tall = rest[0] if rest else min(length, width)
-        self.view.world.refresh()
-        self.is_a_card = bool(
-            self.frames and actor.model != "cube" and not self.frames.bitmap.is_opaque
-        )
+        length, width, tall = sides_in_3d(actor)
+        self.view.world.refresh(has_scenery=False)
+        self.is_a_card = bool(self.frames and is_a_card(actor, self.frames))
         if actor.model not in SHAPES:
             from lanterne.assets.actor_model import (
                 ActorModel,  # slow to import, and few games need it
@@ -84,12 +86,16 @@ class WorldLooks(Looks):
             self.frames, self.is_a_card = None, False
             return ActorModel(actor, (max(length, width), tall), tint)
         if self.frames and self.is_a_card:
-            across, down = self.frames.size
-            card = box((tall * across / down, tall, 0), tint, at=(0, tall / 2, 0)).rows[:6]
-            card[:, NORMAL] = (0, 0.8, -0.6)  # it is lit much as the ground is
-            shape = Pictured(actor, Mesh(card), casts_shadow=False)
+            shape = Pictured(actor, card_shape(self.frames, tall, tint), casts_shadow=False)
             shape.set_two_sided(True)
             return shape
+        if pictures := pictures_by_face(actor):
+            self.frames, cube = None, solid_shape("cube", length, width, tall, tint)
+            whole = Model(actor)
+            for faces, frames, animation in pictures:
+                mesh = Mesh(cube.rows[6 * faces[0] : 6 * faces[-1] + 6])
+                Pictured(whole, mesh).wear(frames.bitmap, frames.cell(animation, 0))
+            return whole
         if self.frames:
             return Pictured(actor, solid_shape("cube", length, width, tall, tint))
         return Model(actor, solid_shape(actor.model, length, width, tall, tint))
@@ -107,6 +113,53 @@ class WorldLooks(Looks):
         self.spot.visible = 0.1 < drop < LONGEST_DROP or (self.is_a_card and drop < LONGEST_DROP)
         below = (actor.z - drop + 0.05 - actor.get_y()) / (actor.scale or 1)
         self.spot.set_pos_hpr((0, below, 0), (0, 90 - actor.get_p(), 0))
+
+
+def sides_in_3d(actor: Actor) -> Triple:
+    """Its length, its width and its height."""
+    length, width, *rest = map(abs, sides_of(actor))
+    return length, width, rest[0] if rest else min(length, width)
+
+
+def pose_of(actor: Actor, is_a_card: bool) -> tuple[Triple, Triple]:
+    """How its shape is turned, and how it is stretched: across, up and ahead."""
+    scale = actor.scale or 1e-4
+    length, width = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
+    if is_a_card:
+        return (0, 0, 0), (-length if actor.flip_x else length, width, scale)
+    return (-yaw_of(math.radians(actor.rotation_z)), 0, 0), (width, scale, length)
+
+
+def card_turn(view: "View") -> Triple:
+    return 0, -getattr(view.rig, "pitch", 0) / 2, 0
+
+
+def paint_of(actor: Actor) -> Triple:
+    tint = actor.color
+    return _paint(tint) if isinstance(tint, str) else linear(as_hex(tint))
+
+
+_paint = lru_cache(256)(lambda name: linear(as_hex(name)))
+
+
+def is_a_card(actor: Actor, frames: Frames) -> bool:
+    return actor.model != "cube" and not frames.bitmap.is_opaque
+
+
+def pictures_by_face(actor: Actor) -> list[tuple[list[int], Frames, str]]:
+    """For a cube that wears `Sheet(…, top=0, side=1, bottom=2)`. With no bottom, that is a side."""
+    names = dict(actor.texture.animations) if isinstance(actor.texture, Sheet) else {}
+    if actor.animation is not None or not ("top" in names and "side" in names):
+        return []
+    chosen = [(faces, name if name in names else "side") for name, faces in FACES.items()]
+    return [(faces, actor.game._kit_files().frames(actor.texture, n), n) for faces, n in chosen]
+
+
+def card_shape(frames: Frames, tall: float, tint: str) -> Mesh:
+    across, down = frames.size
+    card = box((tall * across / down, tall, 0), tint, at=(0, tall / 2, 0)).rows[:6]
+    card[:, NORMAL] = (0, 0.8, -0.6)  # it is lit much as the ground is
+    return Mesh(card)
 
 
 def solid_shape(model: str | None, length: float, width: float, tall: float, tint: str) -> Mesh:

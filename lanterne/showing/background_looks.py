@@ -47,6 +47,7 @@ class BackgroundLooks:
             self._sheet.set_pos_hpr_scale((0, 0, FAR), (0, 0, 0), (zoom, -zoom, 1))
             area = centered(Point(0, 0), 600 * view.stage.area.width / view.stage.area.height, 600)
             self.cover(frame, area, Point(camera.x, -camera.z) * (-10 * actor.parallax) + place, 1)
+            self._sheet.set_color_scale(*view.world.dimming, 1)
             if frame.bitmap.is_opaque:
                 view.world.set_sky(frame.bitmap.average)
         (NodePath.show if actor.visible else NodePath.hide)(self._card)

@@ -124,7 +124,7 @@ class Crowd:
     @property
     def is_wanted(self) -> bool:
         game = self.view.game
-        return bool(len(game.cast) >= CROWD and game.canvas_size and not game.is_mostly_still)
+        return bool(len(game.cast) >= CROWD and not game.is_mostly_still)
 
     @property
     def active(self) -> list[Any]:
@@ -136,6 +136,9 @@ class Crowd:
             self._active = [e for e in cast if not ((member := e._kit.member) and member.is_quiet)]
             self.active_in = list(cast)
         return self._active
+
+    def unbuilt(self) -> list[GameEntity]:
+        return [entity for entity in self.view.game.cast if entity.built_for is not self.view]
 
     def note_change(self) -> None:
         """An entity has been given its looks, in a batch or by itself."""
@@ -170,8 +173,6 @@ class Crowd:
             roster.before = roster.now if roster.tick == self.view.game.ticks else roster.places()
 
     def draw(self) -> None:
-        if not self.view.game.canvas_size:
-            return
         self._look_for_new_looks()
         stack, is_sorted = self.stack, self.sorted_cast == self.view.game.cast
         if not (stack and is_sorted and not stack.is_outdated and self._all_fit()):

@@ -4,6 +4,7 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
 from lanterne.rules.buttons import Button
 from lanterne.rules.darkness import Darkness
+from lanterne.rules.daylight import Daylight
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.outlines import Line, Polygon
 from lanterne.rules.text import Text
@@ -29,6 +30,8 @@ def drawing_for(entity: GameEntity) -> Drawing | None:
             return ButtonLooks(entity)
         case Darkness() if is_flat:
             return DarknessLooks(entity)
+        case Darkness() | Daylight():  # in 3D: see lanterne/showing/lighting.py
+            return None
         case Line() if is_flat:
             return LineLooks(entity)
         case Polygon() if is_flat:

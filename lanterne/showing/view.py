@@ -26,7 +26,9 @@ from lanterne.rules.game import Event, Game
 from lanterne.rules.tweens import advance
 from lanterne.settings import Settings
 from lanterne.showing.crowd import Crowd
+from lanterne.showing.crowd_3d import WorldCrowd
 from lanterne.showing.drawings import drawing_for
+from lanterne.showing.lighting import Lighting
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling
 from lanterne.showing.talk_box import TalkBox
@@ -82,7 +84,8 @@ class View:
         self.parts: list[Actor] = []  # actors that are only a part of something's looks
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
         self.scrolling = Scrolling(self)
-        self.crowd = Crowd(self)
+        self.crowd = Crowd(self) if game.canvas_size else WorldCrowd(self)
+        self.lighting = Lighting(self)
         self.veil, self.talk_box = Veil(self), TalkBox(self)
         self.ursina_words = UrsinaWords(game, stage)
 
@@ -130,7 +133,7 @@ class View:
 
     def build_cast(self, deadline: float = float("inf")) -> bool:
         """Build the entities that have no looks yet. False if the time ran out first."""
-        new = [entity for entity in self.game.cast if entity.built_for is not self]
+        new = self.crowd.unbuilt()
         if not new:
             return True
         is_a_crowd = self.crowd.is_wanted
@@ -213,6 +216,7 @@ class View:
         self.talk_box.draw()
         self._play_loops(loops_before)
         if self.stage.world:
+            self.lighting.draw()
             self.world.draw(self.time)
             self.report["quality"] = self.world.quality
         if self._sounds_to_prepare and self.dt:  # one a frame, in time for when they are wanted
@@ -279,7 +283,7 @@ class View:
             self._show_own_model(entity)
         entity.built_for = self
         if self.stage.world:
-            self.world.refresh()
+            self.world.refresh(has_scenery=type(entity).build is not Actor.build)
 
     def _show_own_model(self, entity: GameEntity) -> None:
         """As in Ursina, its `build` has set `self.model`."""

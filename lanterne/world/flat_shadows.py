@@ -57,6 +57,9 @@ class FlatShadows:
         for terrain in self._terrains:
             set_blended(terrain.get_texture(), True)
 
+    def redraw_round(self, balls: object) -> None:
+        self._to_draw[:] = [True]
+
     def draw(self, is_active: bool) -> None:
         for buffer in (self.sun.still, self.ground):
             buffer.output.set_active(is_active and bool(self._to_draw))

@@ -18,6 +18,7 @@ from lanterne.engine.panda import (
     NodePath,
     OmniBoundingVolume,
     SamplerState,
+    Vec3,
 )
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
@@ -42,11 +43,22 @@ class Shadows:
         self._casters: list[Patch] = []  # where moving things are now
         self._movers: list[NodePath] = []
         self._dirty = [WHOLE]  # what must be copied before they are drawn
+        self._changes: list[Patch] = []  # where the scenery is no longer as its own map has it
         self._erased: list[Patch] = []  # what the eraser has the shape of
         self._eraser = self._add_eraser()
 
     def redraw_scenery(self) -> None:
         self._dirty[:] = [WHOLE]
+        self.find_movers()
+
+    def redraw_round(self, balls: list[tuple[Vec3, float]]) -> None:
+        width, height, _ = self.sun.film * (1 - 2 * RIM) / 2
+        for middle, radius in balls[: MOST_PATCHES + 1]:
+            (x, y, _), reach = self.sun.node.get_relative_point(scene, middle), radius + MARGIN
+            self._changes.append((x / width, y / height, reach / width, reach / height))
+            self._dirty.append(self._changes[-1])
+
+    def find_movers(self) -> None:
         self._movers = list(scene.find_all_matches("**/=casts shadow"))
 
     def draw(self, is_active: bool) -> None:
@@ -58,7 +70,7 @@ class Shadows:
             self._erased = self._dirty.copy()
             patches = np.array(self._dirty).reshape(-1, 1, 4)
             refill(self._eraser, (patches[:, :, :2] + patches[:, :, 2:] * SQUARE).reshape(-1, 2))
-        self.sun.still.output.set_active(is_active and WHOLE in self._dirty)
+        self.sun.still.output.set_active(is_active and bool(WHOLE in self._dirty or self._changes))
         self.in_use.output.set_clear_depth_active(WHOLE in self._dirty)
         self.in_use.output.set_active(is_active)
 
@@ -78,7 +90,7 @@ class Shadows:
                 yield x / width, y / height, (across + MARGIN) / width, (up + MARGIN) / height
 
     def _add_eraser(self) -> NodePath:
-        root = self.sun.watch(MOVING, partial(_drawn, self._dirty, self._casters))
+        root = self.sun.watch(MOVING, partial(_drawn, self._dirty, self._casters, self._changes))
         root.set_two_sided(True)
         root.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
         root.set_shader(load_shader("erase.vert", "erase.frag"), 200)
@@ -89,5 +101,5 @@ class Shadows:
         return eraser
 
 
-def _drawn(dirty: list[Patch], casters: list[Patch]) -> None:
-    dirty[:] = casters
+def _drawn(dirty: list[Patch], casters: list[Patch], changes: list[Patch]) -> None:
+    dirty[:], changes[:] = casters, []

@@ -35,12 +35,19 @@ class Sun:
         """`reach` is how far from the middle of the world there are shadows."""
         self.size, self.still = size, DepthBuffer(host, size, early=11)
         self.node = scene.attach_new_node("sun")
-        self.node.look_at(-to_sun, Vec3(0, 1, 0))
-        # Seen from a low sun, a round world is a flat oval, with its tallest things on top.
-        self.film = Vec3(2 * reach, 2 * reach * to_sun.y + 14, 4 * reach)
+        self.reach, self.lens = reach, OrthographicLens()
+        self.aim(to_sun)
         application.base.cam.node().set_camera_mask(EVERY_CAMERA & ~(STILL | MOVING | GROUND))
         scene.hide(STILL | GROUND)  # all but the scenery and the ground, which show through
         self.photograph(self.still, STILL)
+
+    def aim(self, to_sun: Vec3) -> None:
+        self.to_sun, reach, size = to_sun, self.reach, self.size
+        self.node.look_at(-to_sun, Vec3(0, 1, 0))
+        # Seen from a low sun, a round world is a flat oval, with its tallest things on top.
+        self.film = Vec3(2 * reach, 2 * reach * to_sun.y + 14, 4 * reach)
+        self.lens.set_film_size(self.film.xy * (1 - 2 * RIM))
+        self.lens.set_near_far(-self.film.z / 2, self.film.z / 2)
         to_map = Mat4.scale_mat(*(1 / side for side in self.film))
         to_map *= Mat4.translate_mat(0.5, 0.5, 0.5 - BIAS / self.film.z)
         scene.set_shader_inputs(
@@ -51,11 +58,8 @@ class Sun:
 
     def photograph(self, buffer: DepthBuffer, mask: BitMask32) -> None:
         """Have a map show these nodes, as the sun sees them."""
-        lens = OrthographicLens()
-        lens.set_film_size(self.film.xy * (1 - 2 * RIM))
-        lens.set_near_far(-self.film.z / 2, self.film.z / 2)
         camera = camera_for(mask, load_shader("shadow.vert", "shadow.frag"), only_depth=True)
-        camera.set_lens(lens)
+        camera.set_lens(self.lens)
         region = add_region(buffer.output, self.node.attach_new_node(camera), 0)
         # The rim of the map stays empty: it is what everything beyond the map looks up.
         region.set_dimensions(RIM, 1 - RIM, RIM, 1 - RIM)

@@ -2,8 +2,9 @@
 
 import contextlib
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from typing import NamedTuple, Self
 
 from ursina import color, scene
 
@@ -27,7 +28,7 @@ from lanterne.looks.programs import load_shader
 from lanterne.world.detail import detail_texture
 from lanterne.world.figure import MOST_JOINTS, Figure
 from lanterne.world.flat_shadows import FlatShadows
-from lanterne.world.mesh import Tint, linear
+from lanterne.world.mesh import Tint, Triple, linear
 from lanterne.world.post_process import PostProcess
 from lanterne.world.quality import PRESETS, Judge, next_lower
 from lanterne.world.shadows import Shadows
@@ -39,7 +40,18 @@ _bins = CullBinManager.get_global_ptr()
 _bins.add_bin("near first", _bins.BT_front_to_back, 21)
 _bins.add_bin("behind", _bins.BT_fixed, 22)
 
-LAMPS = 2  # as in shaders/light.glsl
+LAMPS, LIGHTS = 2, 8  # as in shaders/light.glsl and shaders/lights.glsl
+UNDIMMED = (1.0, 1.0, 1.0)
+GAMMA = 1.6  # from how dim it is to look, to the light that is left before the tone mapping
+LEAST_TURN = 0.005  # radians that the sun must move, for all the shadows to be drawn again
+
+
+class Light(NamedTuple):
+    """Unlike a lamp, it is worked out for each pixel, and so shows on the largest of faces."""
+
+    spot: Vec3
+    reach: float
+    strengths: Triple
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,12 @@ class Daylight:
         for name in ("sun", "sky", "bounce", "fog"):
             object.__setattr__(self, name, as_hex(getattr(self, name)))
 
+    @classmethod
+    def like(cls, other: object, **usual: float) -> Self:
+        """From anything that has its attributes. Those that are None there are as usual."""
+        given = {field.name: getattr(other, field.name) for field in fields(cls)}
+        return cls(**usual | {name: value for name, value in given.items() if value is not None})
+
     @property
     def to_sun(self) -> Vec3:
         turn, rise = math.radians(self.sun_from), math.radians(min(max(self.sun_height, 3), 88))
@@ -78,35 +96,57 @@ class World:
         self, region: DisplayRegion, light: Daylight, quality: str, dropped: Callable[[str], None]
     ) -> None:
         """`dropped` is told of the preset that is used, when the one asked for cannot be."""
-        self.region, self.light, self.dropped = region, light, dropped
+        self.region, self.dropped = region, dropped
+        self.light = self.usual_light = Daylight.like(light)
+        self.dimming: Triple = UNDIMMED  # what a Darkness leaves of each colour
+        self._sky: tuple[float, ...] | None = None
         self.output: GraphicsOutput = region.get_window()
         self.shadows: Shadows | FlatShadows | None = None
         self.post_process: PostProcess | None = None
         self.background = self._background_before = tuple(self.output.get_clear_color())
         self.judge = Judge()
         self.is_visible = self._is_stale = True
-        self._has_detail = False
+        self._has_detail = self._has_lights = False
+        self._has_new_scenery = True
         self._terrains: list[NodePath] = []
         self._lamps = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * LAMPS)
+        self._lights = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * LIGHTS)
         self._time = PTA_float([0])  # a new input each frame would give every model a new state
         self._state_before = scene.get_state()
-        width, height = pixels_of(self.output)
         scene.set_python_tag("shader files", ("lit.vert", "lit.frag"))
         scene.set_bin("near first", 0)
         scene.set_shader_inputs(
-            to_sun=light.to_sun,
-            sun_light=Vec3(*linear(light.sun)) * light.sun_strength,
-            sky_light=Vec3(*linear(light.sky)) * light.sky_strength,
-            bounce_light=Vec3(*linear(light.bounce)) * light.sky_strength,
-            fog_tint=color.hex(light.fog).rgb,
-            fog=(light.fog_start, 1 / max(light.fog_half, 0.01)),
-            film=(2 / width, 2 / height, light.vignette, light.grain),
             lamps=self._lamps,
+            near_lights=self._lights,
             flash=(0, 0, 0, 0),
             joints=PTA_LMatrix4f([Mat4.ident_mat()] * MOST_JOINTS),
             time=self._time,
         )
+        self._shine()
         self.set_quality(quality)
+
+    def set_light(self, light: Daylight, dimming: Triple = UNDIMMED) -> None:
+        if (light, dimming) == (self.light, self.dimming):
+            return
+        needs = [(x.reach, x.bloom, not x.grain, not x.vignette) for x in (light, self.light)]
+        self.light, self.dimming = light, dimming
+        self._shine()
+        if needs[0] != needs[1]:
+            self.set_quality(self.rung)
+        elif self.shadows and (light.to_sun - self.shadows.sun.to_sun).length() > LEAST_TURN:
+            self.shadows.sun.aim(light.to_sun)
+            self.shadows.redraw_scenery()
+
+    def set_lights(self, lights: list[Light]) -> None:
+        """At most eight. A world that has never had any does not pay for them."""
+        if lights and not self._has_lights:
+            self._has_lights = True
+            self.refresh()
+        for number, (spot, reach, strengths) in enumerate(lights):
+            self._lights[2 * number] = (*spot, 1 / reach**2)
+            self._lights[2 * number + 1] = (*strengths, 0)
+        if self._has_lights and len(lights) < LIGHTS:
+            self._lights[2 * len(lights)] = (0, 0, 0, 0)  # where the shader stops
 
     def set_quality(self, wanted: str) -> None:
         name = wanted
@@ -134,9 +174,9 @@ class World:
 
     def set_sky(self, tint: str) -> None:
         """The colour where there is nothing, and that of the fog."""
-        if self.background != (sky := tuple(color.hex(tint))):
-            self.background = sky
-            scene.set_shader_input("fog_tint", sky[:3])
+        if self._sky != (sky := tuple(color.hex(tint))):
+            self._sky = sky
+            self._shine()
 
     def set_lamp(self, number: int, at: Vec3, tint: Tint, strength: float, reach: float) -> None:
         """A fire or a flash, which lights what is near it. There are two: 0 and 1."""
@@ -159,9 +199,15 @@ class World:
                 scene.set_shader_input("detail_picture", detail_texture())
             self.refresh()
 
-    def refresh(self) -> None:
+    def refresh(self, has_scenery: bool = True) -> None:
         """There are new models: give them their shaders, and draw the scenery's shadows again."""
         self._is_stale = True
+        self._has_new_scenery |= has_scenery
+
+    def reshade(self, balls: list[tuple[Vec3, float]]) -> None:
+        """The scenery has changed, but only within these: each is a middle and a radius."""
+        if self.shadows:
+            self.shadows.redraw_round(balls)
 
     def set_visible(self, visible: bool) -> None:
         if self._is_stale:
@@ -180,10 +226,28 @@ class World:
         self.output.set_clear_color(self._background_before)
         scene.set_state(self._state_before)
 
+    def _shine(self) -> None:
+        light, (width, height) = self.light, pixels_of(self.output)
+        left = [part**GAMMA for part in self.dimming]
+        fog = self._sky or tuple(color.hex(light.fog))
+        self.background = (*dimmed(self._sky or self._background_before, self.dimming), 1)
+        scene.set_shader_inputs(
+            to_sun=light.to_sun,
+            sun_light=dimmed(linear(light.sun), left) * light.sun_strength,
+            sky_light=dimmed(linear(light.sky), left) * light.sky_strength,
+            bounce_light=dimmed(linear(light.bounce), left) * light.sky_strength,
+            fog_tint=dimmed(fog, self.dimming),
+            dimming=self.dimming,
+            fog=(light.fog_start, 1 / max(light.fog_half, 0.01)),
+            film=(2 / width, 2 / height, light.vignette, light.grain),
+        )
+
     def _take_in_models(self) -> None:
         self._is_stale = False
         unused = {"GRAIN": not self.light.grain, "VIGNETTE": not self.light.vignette}
+        unused["ROUGH"] = self._has_lights
         options = tuple(name for name in self.preset.options if not unused.get(name))
+        options += ("LIGHTS",) * self._has_lights
         for node in scene.find_all_matches("**"):
             if files := node.get_python_tag("shader files"):
                 is_detailed = self._has_detail and files[0] in ("lit.vert", "terrain.vert")
@@ -191,10 +255,13 @@ class World:
                     load_shader(files[0], files[1], options + ("DETAIL",) * is_detailed)
                 )
             if isinstance(figure := node.get_python_tag("Entity"), Figure):
-                figure.choose_shadow(is_rough="ROUGH" in options)
+                figure.choose_shadow(is_rough="ROUGH" in self.preset.options)
         self._terrains = list(scene.find_all_matches("**/=ground"))
-        if self.shadows:
+        if self.shadows and self._has_new_scenery:
             self.shadows.redraw_scenery()
+        elif isinstance(self.shadows, Shadows):
+            self.shadows.find_movers()
+        self._has_new_scenery = False
 
     def _try(self, name: str) -> bool:
         preset, light = PRESETS[name], self.light
@@ -222,6 +289,10 @@ class World:
         if self.post_process:
             self.post_process.close()
         self.shadows = self.post_process = None
+
+
+def dimmed(tint: Sequence[float], left: Sequence[float]) -> Vec3:
+    return Vec3(tint[0] * left[0], tint[1] * left[1], tint[2] * left[2])
 
 
 def _no_shadows() -> dict[str, object]:

@@ -99,7 +99,8 @@ class Saves:
         """Do a frame's share of saving. The disk is left to a thread."""
         self._waited += seconds
         if self._work:
-            self._carry_on(time.perf_counter() + BUDGET * max(len(run.game.cast) / CROWD, 1))
+            size = min(len(run.game.cast), run.game._kit_keeper.capturer.cost)  # less its sleepers
+            self._carry_on(time.perf_counter() + BUDGET * max(size / CROWD, 1))
         elif self.is_writing:
             return
         elif self._saved != (run.game, run.game.ticks) and (is_paused or self._waited > EVERY):

@@ -2,6 +2,7 @@
 // As textured.frag, but a face may glow, have two sides, have holes in it or be seen through.
 #include "film.glsl"
 #include "shade.glsl"
+#include "lights.glsl"
 uniform sampler2D paint_picture;
 uniform sampler2D glow_picture;
 in vec3 in_shade;
@@ -24,6 +25,7 @@ void main() {
     if (alpha < (is_blended ? 0.02 : alpha_and_cutoff.y)) discard;
     float sun = sunlight(gl_FrontFacing ? on_shadow_map : back_on_shadow_map);
     vec3 light = gl_FrontFacing ? in_shade + from_sun * sun : back_in_shade + back_from_sun * sun;
+    light += from_lights();
     pixel = developed(tone_mapped(paint.rgb * paint.rgb * light + glow * glow * own_light), haze);
     pixel.a = is_blended ? alpha : 1.0;
 }

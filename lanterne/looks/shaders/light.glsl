@@ -25,6 +25,11 @@ out vec3 finished;
 out vec2 on_detail;
 out vec3 material;
 #endif
+#ifdef LIGHTS
+out vec3 lit_spot;
+out vec3 lit_normal;
+out vec3 lit_paint;
+#endif
 
 void light_place(vec3 spot, vec3 normal, vec3 paint, vec4 wash, vec2 glow_and_shine) {
     vec4 seen = p3d_ViewMatrix * vec4(spot, 1);
@@ -34,6 +39,11 @@ void light_place(vec3 spot, vec3 normal, vec3 paint, vec4 wash, vec2 glow_and_sh
     vec3 lean = abs(normal);  // the tile is laid on from whichever side the surface faces most
     on_detail = (lean.y > 0.6 ? spot.xz : lean.x > lean.z ? spot.zy : spot.xy) * 0.26;
     material = paint;
+#endif
+#ifdef LIGHTS
+    lit_spot = spot;
+    lit_normal = normal;
+    lit_paint = paint * (1.0 - wash.a);
 #endif
     vec3 light = mix(bounce_light, sky_light, normal.y * 0.5 + 0.5) + glow_and_shine.x;
     for (int i = 0; i < 4; i += 2) {

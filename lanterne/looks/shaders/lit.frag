@@ -1,6 +1,7 @@
 #version 150
 #include "film.glsl"
 #include "shade.glsl"
+#include "lights.glsl"
 #include "detail.glsl"
 #ifdef DETAIL
 in vec3 material;
@@ -16,7 +17,7 @@ void main() {
 #ifdef ROUGH
     pixel = vec4(finished, 1);
 #else
-    vec3 light = in_shade + from_sun * sunlight(on_shadow_map);
+    vec3 light = in_shade + from_sun * sunlight(on_shadow_map) + from_lights();
 #ifdef DETAIL
     light *= detail(sqrt(material), 0.0);
 #endif

@@ -2,6 +2,7 @@
 // As lit.frag, with the colour of a picture.
 #include "film.glsl"
 #include "shade.glsl"
+#include "lights.glsl"
 #include "detail.glsl"
 uniform sampler2D p3d_Texture0;
 uniform sampler2D ground_picture;  // see above.frag
@@ -19,7 +20,7 @@ void main() {
     pixel = vec4(softened(ground.rgb) * mix(in_shade, finished, ground.a) + fog_tint * haze, 1);
 #else
     vec3 paint = texture(p3d_Texture0, uv).rgb;
-    vec3 light = in_shade + from_sun * sunlight(on_shadow_map);
+    vec3 light = in_shade + from_sun * sunlight(on_shadow_map) + from_lights();
 #ifdef DETAIL
     light *= detail(paint, 1.0);
 #endif

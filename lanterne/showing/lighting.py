@@ -1,0 +1,75 @@
+"""Lights a 3D game as its cast says: a Daylight, a Darkness, and the actors that have a `light`."""
+
+from heapq import nsmallest
+from typing import TYPE_CHECKING, Any
+
+from ursina import scene
+
+from lanterne.algorithms.geometry import clamp
+from lanterne.engine.discard import discard
+from lanterne.looks.colors import as_color
+from lanterne.rules.background import Background
+from lanterne.rules.boxes import extent_of
+from lanterne.rules.darkness import Darkness, lights_of
+from lanterne.rules.daylight import Daylight
+from lanterne.showing.darkness_looks import IN_XRAY
+from lanterne.world import world
+from lanterne.world.mesh import Triple, linear, on_map
+from lanterne.world.sky import Sky, dome
+
+if TYPE_CHECKING:
+    from lanterne.showing.view import View
+
+STRENGTH = 3.2  # of a white light, at its middle
+SMALLEST = 0.01  # units: of a light's radius, and of the reach of shadows
+
+
+class Lighting:
+    def __init__(self, view: "View") -> None:
+        self.view = view
+        self.sky: Sky | None = None
+        self.sky_for: object = None
+
+    def draw(self) -> None:
+        view, active = self.view, self.view.crowd.active
+        light = view.world.usual_light
+        given = [e for e in active if isinstance(e, Daylight | Darkness | Background) and e.visible]
+        if days := [each for each in given if isinstance(each, Daylight)]:
+            light = world.Daylight.like(days[-1], reach=light.reach)
+        has_own_sky = any(isinstance(each, Background) for each in given)
+        self.show_sky(light if days and not has_own_sky else None)
+        view.world.set_light(light, self.left_by([e for e in given if isinstance(e, Darkness)]))
+        shining = lights_of(list(dict.fromkeys([*active, *view.crowd.shining])))
+        view.world.set_lights([*map(light_of, self.nearest(shining))])
+
+    def show_sky(self, light: world.Daylight | None) -> None:
+        if self.sky_for != (wanted := light and (light.to_sun, light.sky, light.sun, light.fog)):
+            if self.sky:
+                discard(self.sky)
+            self.sky = light and Sky(scene, dome(light, light.sky, light.sun))
+            self.sky_for = wanted
+            self.view.world.refresh(has_scenery=False)
+
+    def left_by(self, darknesses: list[Darkness]) -> Triple:
+        red = green = blue = 1.0
+        for each in darknesses:
+            amount = clamp(each.smooth("amount"), 0, IN_XRAY if self.view.is_xray else 1)
+            left = [1 - amount + amount * part for part in as_color(each.color)]
+            red, green, blue = red * left[0], green * left[1], blue * left[2]
+        return red, green, blue
+
+    def nearest(self, shining: list[Any]) -> list[Any]:
+        """To where the camera looks from or at. A large light counts from its rim."""
+        ear = getattr(self.view.rig, "ear", (0, 0))
+        return nsmallest(world.LIGHTS, shining, key=lambda each: each.distance_to(ear) - each.light)
+
+
+def light_of(entity: Any) -> world.Light:
+    spot = on_map((entity.x, entity.y), 1)
+    if entity._kit_fields:  # an Actor
+        is_smooth = not entity._kit.member
+        x, y, z = (entity.smooth(n) if is_smooth else getattr(entity, n) for n in "xyz")
+        spot = on_map((x, y), z + extent_of(entity)[2] * 0.75)
+    tint = as_color(getattr(entity, "light_color", "white"))
+    red, green, blue = (part * tint[3] * STRENGTH for part in linear(tint))
+    return world.Light(spot, max(entity.light, SMALLEST), (red, green, blue))
