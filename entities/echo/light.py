@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import reduce
 
 from entities.echo.lamp import Lamp
 from lanterne.algorithms import Point, Rect, centered, clamp
 from lanterne.algorithms.geometry import ease_out
 from lanterne.looks import Pen
-from lanterne.looks.flat import Quad
+from lanterne.looks.gloom import Gloom, Shine
 from lanterne.rules import TICK, Count, Game, GameEntity, Seconds, Size, ticks_in
 from lanterne.rules.ready_made.player import Player
 
-HERE = Path(__file__).parent
 OPENING, CLOSING = 0.2, 0.2  # seconds that the eye sees the light take to grow and to shrink
-MOST_LAMPS = 3  # that cut a hole in the dark, as in darkness.frag
+RIM, CELL = 12, 4  # px: over which a light fades out; and the grain of the darkness
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class LightState:
 
 
 class Light(GameEntity):
-    """Emits "pulse" and "ready". What it draws is the darkness: a black sheet with a hole in it."""
+    """Emits "pulse" and "ready". What it draws is the darkness: a black sheet with holes in it."""
 
     state: LightState
     layer = 1
@@ -91,25 +90,22 @@ class Light(GameEntity):
         return self.glow + (self.radius - self.glow) * swell
 
     def build(self) -> None:
-        self.darkness = Quad(self, (0, 0), "shape.vert", HERE / "darkness.frag")
+        self.darkness = Gloom(self)
 
     def draw(self) -> None:
         center = self.spark.smooth("place")
         radius = self.area.width * 2 if self.game.view.is_xray else self.shown_radius
-        # Nothing outside the square round the light is drawn at all; the sheet hides its corners.
-        lit = centered(center, 2 * radius, 2 * radius).within(self.area)
-        holes = [(*x.place, x.tuning.radius + 18) for x in self.lamps if x.state.is_lit][
-            :MOST_LAMPS
-        ]
-        for x, y, reach in holes:
-            lit = lit.joined(centered(Point(x, y), 2 * reach, 2 * reach).within(self.area))
-        for index, hole in enumerate([*holes, *[(0, 0, -99)] * MOST_LAMPS][:MOST_LAMPS]):
-            self.darkness.card.set_shader_input(f"lamp{index}", hole)
+        lamps = [lamp for lamp in self.lamps if lamp.state.is_lit]
+        lights = [Shine(lamp.place, lamp.tuning.radius + 18, RIM) for lamp in lamps]
+        lights.append(Shine(center, radius, RIM))
+        # Nothing outside the box round the lights is drawn at all; the darkness hides its corners.
+        squares = (centered(each.place, 2 * each.radius, 2 * each.radius) for each in lights)
+        lit = reduce(Rect.joined, squares).within(self.area)
         stage = self.game.view.stage
         stage.clip(stage.canvas, stage.from_canvas(lit))
-        self.darkness.cover(lit.grown(2))
-        self.darkness.card.set_shader_input("light", (*center, radius))
         self.darkness.visible = radius < max(map(center.distance_to, self.area.corners))
+        if self.darkness.visible:
+            self.darkness.paint(lit, CELL, lights)
 
     def xray(self, pen: Pen) -> None:
         pen.circle(self.spark.state.place, self.glow, pen.FAINT)

@@ -4,15 +4,14 @@ import math
 from dataclasses import dataclass, replace
 
 from entities.taquin import colors
-from lanterne.algorithms import Point, centered, clamp
-from lanterne.algorithms.geometry import ease_out
+from lanterne.algorithms import Point, centered
 from lanterne.algorithms.search import Cell
 from lanterne.controls.table import DIRECTIONS
 from lanterne.engine.discard import discard
 from lanterne.engine.pixels import Pixels
 from lanterne.looks import Box, Disc, Font, Group, Label, Pen, Style, faded
 from lanterne.looks.picture import Picture
-from lanterne.rules import Event, Game, Seconds
+from lanterne.rules import Game, Seconds
 from lanterne.rules.ready_made.tile import Tile, middle_of
 
 # Sizes are in cells.
@@ -30,6 +29,7 @@ FLASH = replace(ICE, fill=colors.WHITE, fill_bottom=colors.MINT)
 HINTED = replace(ICE, fill=colors.WHITE, fill_bottom=colors.GOLD)
 HOLLOW = Style(fill=colors.HOLE, inset=faded(colors.BLACK, 0.9), inset_width=0.3)
 HOME = Style(colors.DEEP_MINT, outline=colors.WHITE, outline_width=0.012)
+FLASHES = {"move": FLASH, "undo": FLASH, "won": FLASH, "hint": HINTED, "": ICE}
 RIPPLE_SECONDS = 0.3  # for a ripple to cross the whole board
 
 
@@ -48,6 +48,10 @@ class Hole(Tile):
 
 class NumberTile(Tile):
     """Slides into the hole when it is tapped, or when an arrow pushes it. Emits "slid"."""
+
+    behind = Point(0, 0)  # its cell changes at once, and its picture is this far behind
+    glow = 0.0  # from 0 to 1, as it lights up and goes out
+    why = ""  # it lights up: one of FLASHES
 
     def __init__(self, number: int, home: Cell, hole: Hole, tuning: TileTuning) -> None:
         super().__init__(home)
@@ -69,8 +73,19 @@ class NumberTile(Tile):
         return any(game.pressed(name) and arrow == way for name, arrow in DIRECTIONS.items())
 
     def slide(self, game: Game, why: str = "move") -> None:
+        self.behind = self.middle - self.hole.middle
+        self.tween(self.tuning.slide_seconds, "out", behind=(0, 0))
+        self.light_up(why)
         self.state.cell, self.hole.state.cell = self.hole.state.cell, self.state.cell
         game.emit("slid", at=self.middle, number=self.number, why=why)
+
+    def light_up(self, why: str, delay: float = 0) -> None:
+        self.why, self.glow = why, 0.0
+        self.tween(delay, glow=0).tween(self.tuning.flash_seconds, "linear", glow=1)
+
+    def ripple(self, why: str = "") -> None:
+        """All the tiles light up, one after another."""
+        self.light_up(why, RIPPLE_SECONDS * sum(self.middle) / sum(self.game.canvas_size or ()))
 
     @property
     def is_home(self) -> bool:
@@ -81,9 +96,6 @@ class NumberTile(Tile):
         self.front = Group(self)
         Label(self.front, str(self.number), font=Font(0.42, 800), tint=colors.NAVY, fit=0.74)
         self.mark = Disc(self, 0.05, HOME, (0.33, -0.33)) if self.game.setup.mode else None
-        self.flash = FLASH
-        self.flashed_at = -math.inf  # the start of the animation, in game time
-        self.came_from = Point(0, 0)  # the way back to where it slid from
         self.shown: object = None
 
     def wear(self, part: Pixels) -> None:
@@ -96,33 +108,20 @@ class NumberTile(Tile):
         Disc(self.front, 0.115, Style(faded(colors.NAVY, 0.8)), (-0.28, -0.28))
         Label(self.front, str(self.number), (-0.28, -0.28), Font(0.14, 700), colors.WHITE)
 
-    def react(self, event: Event) -> None:
-        time = self.game.view.time
-        if event.name == "slid" and event.details["number"] == self.number:
-            self.flash = HINTED if event.details["why"] == "hint" else FLASH
-            self.flashed_at, self.came_from = time, self.hole.middle - self.middle
-        elif event.name in ("shuffled", "reset", "restored", "won"):
-            self.flash = FLASH if event.name == "won" else ICE
-            delay = RIPPLE_SECONDS * sum(self.middle) / sum(self.game.canvas_size or ())
-            self.flashed_at, self.came_from = time + delay, Point(0, 0)
-
     def draw(self) -> None:
-        age = self.game.view.time - self.flashed_at
-        is_animated = 0 <= age < max(self.tuning.flash_seconds, self.tuning.slide_seconds)
         is_movable = self.is_beside(self.hole) and self.game.outcome == "playing"
         # Most tiles are still, and it saves a lot of time to leave them alone.
-        look = (self.state.cell, is_movable, age if is_animated else None)
+        look = (self.state.cell, is_movable, self.behind, self.glow)
         if look == self.shown:
             return
         self.shown = look
         if self.mark:
             self.mark.visible = self.is_home
-        flash = clamp(age / max(self.tuning.flash_seconds, 0.001))
-        way_left = 1 - ease_out(age / max(self.tuning.slide_seconds, 0.001))
-        self.face.style = self.flash if 0 < flash < 1 else MOVABLE if is_movable else ICE
-        self.position = self.middle + self.came_from * way_left
+        resting = MOVABLE if is_movable else ICE
+        self.face.style = FLASHES[self.why] if 0 < self.glow < 1 else resting
+        self.position = self.middle + self.behind
         if not self.game.view.settings.reduced_flashing:
-            self.scale = 1 - 0.14 * math.sin(flash * math.pi)
+            self.scale = 1 - 0.14 * math.sin(self.glow * math.pi)
 
     def xray(self, pen: Pen) -> None:
         super().xray(pen)

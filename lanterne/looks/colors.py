@@ -1,5 +1,7 @@
 """A colour, however it is written."""
 
+from typing import Any
+
 from ursina import color
 from ursina.color import Color
 
@@ -31,6 +33,12 @@ def as_color(written: object) -> Color:
     raise ValueError(
         phrase("{text} is not a colour, such as {examples} or color.red", repr(written), EXAMPLES)
     )
+
+
+def numbers_of(written: Any) -> tuple[float, ...]:
+    """Its red, green, blue and opacity, from 0 to 1. It is quick for one that is so already."""
+    is_so = type(written) is tuple and [*map(type, written)] == [float] * 4 and max(written) <= 1
+    return written if is_so else tuple(as_color(written))
 
 
 def from_numbers(rgb: list[float], opacity: float) -> Color:

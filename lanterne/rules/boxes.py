@@ -19,7 +19,7 @@ def sides_of(actor: "Actor") -> tuple[float, ...]:
     if not isinstance(size, int | float):
         return tuple(size)
     if actor.texture and actor.game.canvas_size:
-        width, height = actor.game._kit_files().frames(actor.texture).size
+        width, height = actor.game._kit_files().frames(actor.texture, actor.animation).size
         return size * width / max(width, height), size * height / max(width, height)
     return size, size
 

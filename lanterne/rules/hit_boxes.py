@@ -8,6 +8,7 @@ import numpy as np
 
 from lanterne.algorithms.geometry import Point, Rect, centered
 from lanterne.assets.game_files import GameFiles
+from lanterne.assets.pictures import Part
 from lanterne.errors import phrase
 
 if TYPE_CHECKING:
@@ -25,7 +26,9 @@ def hit_area(actor: "Actor", sides: tuple[float, ...]) -> Rect | None:
             raise ValueError(refusal(given))
         if not (actor.texture and actor.game.canvas_size):
             return None
-        x, y, across, down = actor.game._kit_files().once(covered_part, actor.texture)
+        x, y, across, down = actor.game._kit_files().once(
+            covered_part, actor.texture, actor.animation
+        )
         return Rect((x - 0.5) * width, (y - 0.5) * height, across * width, down * height)
     numbers = given if isinstance(given, tuple | list) else (given, given)
     if not (2 <= len(numbers) <= 4 and all(map(is_a_number, numbers))):
@@ -47,9 +50,9 @@ def refusal(given: object) -> str:
     )
 
 
-def covered_part(own: GameFiles, texture: object) -> Rect:
+def covered_part(own: GameFiles, texture: object, animation: Part | None) -> Rect:
     """From 0 to 1 each way. It holds all the frames in use, so it keeps still as they change."""
-    frames = own.frames(texture)
+    frames = own.frames(texture, animation)
     used = {number for each in frames.animations.values() for number in each}
     corners = []
     for x, y, width, height in (frames.cells[n] for n in used or range(len(frames.cells))):

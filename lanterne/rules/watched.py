@@ -47,7 +47,7 @@ class KindOfActor(PostInitCaller):
 
 
 def tell_actors(kind: Any, name: str) -> None:
-    if name in PLACING | FLIPS and RUNNING.game:
+    if name in PLACING | FLIPS | {"animation"} and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
@@ -90,8 +90,13 @@ class Watched(Body, metaclass=KindOfActor):
                     box_of(self)  # and here too
             elif notes.nearby and may_be_solid(self):
                 notes.nearby.has_solids = True
-        if name in STYLING and self._kit.member:
-            self._kit.member.note_new_looks()
+        if name in STYLING:
+            if name == "animation" and self._kit.sides and self.game._kit_files().has_uneven_frames:
+                forget_box(self)
+            if (member := self._kit.member) and name == "color" and self.game.canvas_size:
+                member.note_new_color(self)
+            elif member:
+                member.note_new_looks()
         elif name in POSING:
             if (member := self._kit.member) and member.roster:
                 member.roster.kept = None

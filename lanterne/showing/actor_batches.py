@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,8 +12,8 @@ import numpy as np
 from lanterne.clock import TICK
 from lanterne.engine.panda import LVecBase4f
 from lanterne.looks.batches import Batch, PictureBatch, Poses, ShapeBatch
-from lanterne.looks.colors import as_color
-from lanterne.looks.flat import Group, ink
+from lanterne.looks.colors import as_color, numbers_of
+from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Shape
 from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
@@ -27,7 +27,7 @@ from lanterne.rules.watched import POSING
 from lanterne.showing.actor_looks import LONGEST_STEP, flat_shape, shades_of
 
 if TYPE_CHECKING:
-    from lanterne.showing.crowd import Roster
+    from lanterne.showing.crowd import Member, Roster
     from lanterne.showing.view import View
 
 DRAWN_ALONE = (Text, Background, Button, Darkness, Outlined)
@@ -93,14 +93,33 @@ def usual_stamp_of(actor: Actor) -> Stamp | None:
             pattern.hide()
             return ShapeBatch(group, pattern.children[0], group, has_own_inks=True)
 
-        inks = [number for shade in shades_of(*tint) for number in ink(shade)]
-        return Stamp((actor.model, width, height), batch_in, (width, height, *inks))
-    frames, animation = actor.game._kit_files().frames(actor.texture), actor.animation
+        return Stamp(
+            (actor.model, width, height), batch_in, (width, height, *paint_of(actor, tint))
+        )
+    animation = actor.animation
+    frames = actor.game._kit_files().frames(actor.texture, animation)
     return Stamp(
         (id(frames), animation),
         lambda group: PictureBatch(group, frames.bitmap, partial(frames.cells_after, animation)),
-        (width, height, *tint),
+        (width, height, *paint_of(actor, tint)),
     )
+
+
+def paint_of(actor: Actor, tint: Sequence[float]) -> Sequence[float]:
+    """The last of its details: those that its colour gives."""
+    if actor.texture:
+        return tint
+    return [n for r, g, b, a in shades_of(*tint) for n in (r * a, g * a, b * a, a)]
+
+
+def recolor(actor: Actor, member: "Member") -> bool:
+    """A tween does it at every tick, so the actor keeps its place. False if it cannot."""
+    if type(actor.color) is not tuple or not member.roster or member.version or member.changeable:
+        return False
+    row = member.roster.details[member.row]
+    row[3:] = paint_of(actor, numbers_of(actor.color))
+    member.details = row.tobytes()
+    return True
 
 
 def rows_of(numbers: list[float], actors: list[Actor]) -> np.ndarray:

@@ -57,7 +57,6 @@ class Hud:
         self.toast_text = Label(
             self.toast, "", font=sans(13.5, 700), tint=GOLD, fit=area.width - 44
         )
-        self.toasted_at = -math.inf
         self.show_prompts()
         if "importing" in self.view.kept:  # the window was resized while its panel was open
             ImportPanel(self.view, game.wardrobe, self.view.kept["importing"])
@@ -123,7 +122,7 @@ class Hud:
         draw_sign(self.keys[action], action)
 
     def draw(self) -> None:
-        game, hero, time = self.game, self.game.hero, self.view.time
+        game, hero = self.game, self.game.hero
         for part in (self.comparison, self.boss, self.mission, self.minimap):
             part.draw()
         can_dodge = not hero.cooldown_left and hero.state.stamina >= hero.tuning.dodge_cost
@@ -139,7 +138,7 @@ class Hud:
             self.pain.opacity = 0
         else:
             self.pain.opacity = clamp(1 - hero.since(hero.state.hurt_at) / 0.22)
-        self.toast.opacity = clamp((TOAST_SECONDS - abs(time - self.toasted_at)) * 4)
+        self.toast.opacity = self.view.announcements.opacity
         prompt = "take" if game.can_take else game.voyage.prompt if game.voyage else ""
         self.prompt.visible = bool(prompt) and game.outcome == "playing"
         if self.prompt.visible:
@@ -172,8 +171,7 @@ class Hud:
     def react(self, event: Event) -> None:
         if event.name == "prompts_changed":
             self.show_prompts()
-        elif event.name in TOASTS and self.toasted_at != self.view.time:
+        elif event.name == next((e.name for e in self.game.events if e.name in TOASTS), None):
             self.toast_text.text = self.view.say(f"toast_{event.name}")
-            self.view.note_message(self.toast_text.text)
+            self.view.announcements.say(self.toast_text.text, TOAST_SECONDS)
             self.toast_box.resize(self.toast_text.width + 30, 32)
-            self.toasted_at = self.view.time
