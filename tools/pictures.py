@@ -42,6 +42,8 @@ CARDS = {
     "cyclops": (2, 1),
     "_starters/pong": (0, 600),
     "_starters/platformer": (0, 215),
+    "_starters/adventure": (0, 60),
+    "_starters/puzzle": (0, 2230),
     "_starters/shooter": (0, 2860),
     "_starters/jumper_3d": (0, 185),
 }  # seed, ticks

@@ -19,7 +19,7 @@ def bounce(progress: float) -> float:
 
 def elastic(progress: float) -> float:
     """It swings about its end, as if on a spring."""
-    return 1 - math.cos(6.5 * math.pi * progress) * (1 - progress) ** 5
+    return 1 - math.cos(5.5 * math.pi * progress) * (1 - progress) ** 5
 
 
 EASES: dict[str, Callable[[float], float]] = {

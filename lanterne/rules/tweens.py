@@ -15,7 +15,6 @@ from lanterne.errors import phrase, suggest
 from lanterne.looks.colors import as_color
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.calls import Call, call_of
-from lanterne.state.attributes import RUNNING
 
 type Numbers = float | tuple[float, ...]
 
@@ -48,7 +47,8 @@ class Tweening:
 
         `ease` is also "linear", "in", "out", "back", "bounce" or "elastic".
         """
-        if not RUNNING.rules and getattr(RUNNING.game, "_kit_showing", None) and self._kit_rules():
+        game = vars(self).get("game", self)
+        if getattr(game, "_kit_showing", None) is not None and self._kit_rules():
             raise TypeError(IN_LOOKS)
         return Tween(self).tween(seconds, ease, **attributes)
 

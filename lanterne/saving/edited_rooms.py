@@ -24,6 +24,7 @@ def renew_rooms(game: Game) -> None:
 def renew(game: Game, room: rooms.Visited, old: Plan) -> None:
     new, attributes = tried(game, room, old)
     pairs = paired([*map(likeness_of, old.pieces)], [*map(likeness_of, new.pieces)])
+    pairs = {a: b for a, b in pairs.items() if type(old.pieces[a][0]) is type(new.pieces[b][0])}
     lasting = {new.pieces[b].entity: old.pieces[a].entity for a, b in pairs.items()}
     for a, b in pairs.items():
         update(old.pieces[a], new.pieces[b])

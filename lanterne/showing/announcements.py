@@ -26,11 +26,9 @@ class Announcements:
         """It replaces the older ones, but a remark goes under news. The pause menu keeps news."""
         if is_news:
             self.view.note_message(text)
-        stays = [
-            old for old in self.showing if old.is_news > is_news or old.start == self.view.time
-        ]
-        stays = [old for old in stays if old.text != text]
-        self.said = [*stays[-1:], Said(self.view.time, seconds, text, is_news)]
+        now, others = self.view.time, [old for old in self.showing if old.text != text]
+        stays = [old for old in others if old.is_news > is_news or old.start == now]
+        self.said = [*stays[-1:], Said(now, seconds, text, is_news)]
 
     @property
     def showing(self) -> list[Said]:

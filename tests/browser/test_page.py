@@ -28,6 +28,7 @@ class Probe(Game):
     title = "</title><script>window.isBroken = true</script>"
     canvas_size = (640, 360)
     controls = {"jump": ["space", "gamepad a"], "hang": "h", "fail": "f", "ring": "b"}
+    controls["name"] = "n"
     sounds = {"ring": "ring.wav"}
     music = "hum"
     walked = jumps = running_jumps = tapped = 0
@@ -41,12 +42,17 @@ class Probe(Game):
         self.jumps += self.pressed("jump")
         self.running_jumps += self.pressed("jump") and self.actions.direction.x > 0
         self.tapped = round(self.actions.tap.x) if self.actions.tap else self.tapped
+        if self.pressed("name"):
+            self.ask_text("Who?", then=self.greet)
         if self.pressed("ring"):
             self.emit("ring")
         if self.pressed("fail") and self.setup.seed == 666:
             self.walked /= 0
         while self.pressed("hang") and self.setup.seed == 666:
             pass
+
+    def greet(self, name):
+        self.name = name
 """
 # What reaches the loudspeakers is kept, by a worklet as the page may be too busy to listen.
 RECORDER = """
@@ -130,7 +136,7 @@ def test_keys_the_mouse_and_a_gamepad_play_in_an_iframe_of_any_size(browser):
     game.wait_for_function("document.querySelector('canvas').width === 600")
 
 
-def test_one_finger_runs_while_another_jumps(browser):
+def test_on_a_phone_one_finger_runs_while_another_jumps_and_a_name_is_typed(browser):
     phone = {"size": (844, 390), "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
     tab = browser.open("a/b c/?level=1", **phone)
     until(tab, "ticks > 2")
@@ -142,6 +148,16 @@ def test_one_finger_runs_while_another_jumps(browser):
         until(tab, f"state.running_jumps === {count}")
         touch(stick)
     assert tab.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
+    touch()
+
+    press(tab, "n")  # a field that has the focus is what brings up a phone's keyboard
+    tab.wait_for_function("document.activeElement.tagName === 'INPUT'")
+    tab.keyboard.type("m Zox")
+    press(tab, "Backspace")
+    tab.keyboard.insert_text("é")  # as such a keyboard does, with no key
+    press(tab, "Enter")
+    until(tab, "state.name === 'm Zoé' && state.jumps === 2")
+    tab.wait_for_function("document.activeElement.tagName === 'CANVAS'")
 
 
 def test_a_save_made_as_the_tab_closes_is_there_offline_and_for_that_game_alone(browser):

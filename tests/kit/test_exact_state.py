@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from helpers.command import ROOT, lanterne, sim
+from helpers.disturbing import continued, edited, played, rewound, start, text_of
 from helpers.odd_games import THINGS, odd_game
 from helpers.rules import random_actions, runs
 from helpers.small_games import shown, started, write_game
@@ -40,37 +41,6 @@ for path in map(Path, sys.argv[1:]):
 """
 GAMES = [odd_game(seed, THINGS[seed::9]) for seed in range(9)]  # each thing at least once
 GAMES += map(odd_game, runs(12, 200))
-
-
-def start(file):
-    return Run(Catalog().find(str(file)), Setup())
-
-
-def played(run, actions):
-    for each in [Actions()] * actions if isinstance(actions, int) else actions:
-        run.tick(each)
-    return run
-
-
-def text_of(run):
-    return "".join(save_file.Writer().pieces(run.entry.id, run.park()))
-
-
-def continued(run, file=None):
-    entry = Catalog().find(str(file or run.entry.path))
-    return save_file.run_from(entry, json.loads(text_of(run)))
-
-
-def edited(run, old="import", new="import"):
-    parked, file = run.park(), run.entry.path
-    file.write_text(file.read_text("utf-8").replace(old, new, 1) + "# more\n", "utf-8")
-    return Run.resumed(Catalog().find(str(file)), parked)
-
-
-def rewound(run):
-    moment = run.save()
-    played(run, random_actions(run.game, 1, 80)).go_to(moment)
-    return run
 
 
 @pytest.mark.parametrize("number", range(len(GAMES)))

@@ -6,6 +6,7 @@ from helpers.hands import AXIS, Pad
 from helpers.small_games import shown, write_game
 
 from lanterne.algorithms.geometry import Point
+from lanterne.controls.keyboard import Keyboard
 from lanterne.controls.scheme import Scheme
 
 COUNTING = """
@@ -116,3 +117,10 @@ def test_a_pointer_that_has_not_moved_is_known_until_a_stick_takes_over(counting
         pad.push(way)
         counting.frames(2)
         assert counting.state["pointer_x"] == -1
+
+
+@pytest.mark.parametrize(("printed", "key"), [({}, "a"), ({}, "e"), ({"w": "z", "z": "w"}, "w")])
+def test_a_letter_fires_on_a_key_that_also_moves(printed, key):
+    scheme = Scheme({"axe": f"letter {printed.get(key, key)}"})
+    keyboard = Keyboard(printed).with_scheme(scheme)
+    assert {"axe"} < keyboard.actions_at(key, scheme.bindings, wasd=True)

@@ -68,7 +68,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(home, kind):
         assert records.set_aside_as == f"records.damaged-{number}.json"
         assert records.submit("a", Result(1))
     assert [path.read_bytes() for path in home.glob("*damaged*")] == [DAMAGED[kind]] * 2
-    assert json.loads((home / "records.json").read_text())["version"] == 1
+    assert json.loads((home / "records.json").read_text())["version"] == 2
 
 
 def test_a_write_that_fails_halfway_leaves_the_old_file(tmp_path, monkeypatch):
