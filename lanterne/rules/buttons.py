@@ -37,7 +37,7 @@ class Button(Actor):
             call_of(self.on_press)  # so that a mistake is found at this line
 
     @Default
-    def color(self) -> Any:  # type: ignore[override]
+    def color(self) -> Any:
         """By default, that of the game's own menus."""
         game = getattr(self, "game", None)
         return game.theme.panel if game and not self.texture else "white"
@@ -47,7 +47,7 @@ class Button(Actor):
         """Its width and its height. By default, enough for its text in any language."""
         game = getattr(self, "game", None)
         if game and self.texture:
-            return game._kit_files().frames(self.texture).size
+            return game._kit_files().frames(self.texture, self.animation).size
         text = str(self.text)
         forms = [own[text] for own in (game.words.values() if game else ()) if text in own]
         lines = re.sub(r"{.*?}", "000", max(forms or [text], key=len)).split("\n")

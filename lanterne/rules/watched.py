@@ -112,8 +112,10 @@ class Watched(Body, metaclass=KindOfActor):
         if name in STYLING:
             if name == "animation" and self._kit.sides and self.game._kit_files().has_uneven_frames:
                 forget_box(self)
-            if self._kit.member:
-                self._kit.member.note_new_looks()
+            if (member := self._kit.member) and name == "color" and self.game.canvas_size:
+                member.note_new_color(self)
+            elif member:
+                member.note_new_looks()
         elif name in POSING:
             if (member := self._kit.member) and member.roster:
                 member.roster.kept = None

@@ -22,7 +22,7 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.cast import CROWD
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.watched import STYLING
-from lanterne.showing.actor_batches import Stamp, places_of, poses_of, stamp_of
+from lanterne.showing.actor_batches import Stamp, places_of, poses_of, recolor, stamp_of
 from lanterne.showing.stacking import Stack
 from lanterne.state import nodes
 
@@ -54,6 +54,10 @@ class Member:
     def note_new_looks(self) -> None:
         self.is_stale, self.crowd.sorted_cast = True, None
 
+    def note_new_color(self, entity: Actor) -> None:
+        if self.is_stale or not recolor(entity, self):
+            self.note_new_looks()
+
     def note_rewind(self) -> None:
         self.roster, self.is_stale, self.crowd.sorted_cast = None, True, None
 
@@ -79,7 +83,7 @@ class Roster:
         members = [each._kit.member for each in entities]
         self.kinds = set(map(type, entities))
         self.has_shapes = bool(members[0].version)  # those of one batch are alike in that
-        details = np.frombuffer(b"".join([each.details for each in members]))
+        details = np.frombuffer(bytearray().join([each.details for each in members]))
         self.details = details.reshape(len(members), -1)
         self.changeable = [*{id(p[0]): p for each in members for p in each.changeable}.values()]
         self.kept: Any = None  # whatever `poses_of` has no need to work out again

@@ -8,7 +8,7 @@ import numpy as np
 from lanterne.algorithms.geometry import Point, clamp
 from lanterne.algorithms.polygons import contains
 from lanterne.looks.colors import as_color
-from lanterne.looks.gloom import Gloom, Light, cell_for
+from lanterne.looks.gloom import Gloom, Shine, cell_for
 from lanterne.looks.rays_of_light import overlap
 from lanterne.looks.tints import Mask
 from lanterne.rules.background import Background
@@ -88,14 +88,14 @@ def painted(walls: list[Obstacle], corner: Point, cell: float) -> Mask | None:
     return piece if piece.any() else None
 
 
-def light_of(entity: Any) -> Light:
+def light_of(entity: Any) -> Shine:
     place, tint = Point(entity.x, entity.y), as_color(getattr(entity, "light_color", "white"))
     if entity._kit_fields and not entity._kit.member:
         place = Point(entity.smooth("x"), entity.smooth("y"))
         place, _ = entity.game.view.scrolling.framing.in_world(place, entity.parallax)
         place = Point(round(place.x, 3), round(place.y, 3))  # so that a still light is the same
     strengths = tint[0] * tint[3], tint[1] * tint[3], tint[2] * tint[3]
-    return Light(place, entity.light, entity.light * RIM, strengths)
+    return Shine(place, entity.light, entity.light * RIM, strengths)
 
 
 def lift_the_hud(view: Any, layer: float) -> None:

@@ -25,6 +25,7 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event, Game
 from lanterne.rules.tweens import advance
 from lanterne.settings import Settings
+from lanterne.showing.announcements import Announcements
 from lanterne.showing.crowd import Crowd
 from lanterne.showing.crowd_3d import WorldCrowd
 from lanterne.showing.drawings import drawing_for
@@ -86,6 +87,7 @@ class View:
         self.scrolling = Scrolling(self)
         self.crowd = Crowd(self) if game.canvas_size else WorldCrowd(self)
         self.lighting = Lighting(self)
+        self.announcements = Announcements(self)
         self.veil, self.talk_box = Veil(self), TalkBox(self)
         self.ursina_words = UrsinaWords(game, stage)
 

@@ -1,12 +1,11 @@
 """What is written over the mission: the objective, the counters, messages and the five buttons."""
 
-import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ursina import color
 
 from entities.zenith.ally import ORDERS
-from lanterne.algorithms import Point, Rect, centered, clamp
+from lanterne.algorithms import Point, Rect, centered
 from lanterne.engine.panda import NodePath
 from lanterne.looks import Box, Fill, Group, Label, Style, faded
 from lanterne.looks.button import Hotspot
@@ -32,12 +31,6 @@ MESSAGES = dict.fromkeys(("hit", "reloading", "reloaded", "magazine_full", "rese
 MESSAGES |= dict.fromkeys(("magazine_empty", "no_rounds", "too_far", "too_soon", "no_squad"), 2.5)
 MESSAGES |= dict.fromkeys(("ordered", "ammo", "rallied", "medic_down", "scout_down"), 2.5)
 MESSAGES |= dict.fromkeys(("heard", "alarm", "under_fire", "healing", "no_bandages"), 2.5)
-
-
-class Said(NamedTuple):
-    start: float
-    end: float
-    text: str
 
 
 class Counters(Group):
@@ -111,7 +104,6 @@ class Hud:
         bottom = area.bottom - (136 if is_narrow else 28)
         width = area.width - 2 * MARGIN if is_narrow else area.width - 600
         self.message = Notice(layer, Point(area.center.x, bottom), max(width, 200))
-        self.said: list[Said] = []
         above = min(area.height * 0.72, bottom - 72) if area.height > 480 else area.center.y - 24
         self.prompt = Notice(layer, Point(area.center.x, above), area.width - 2 * MARGIN, CHOSEN)
         Hotspot(self.prompt, Rect(-170, -56, 340, 64), "interact")
@@ -141,7 +133,7 @@ class Hud:
         return buttons
 
     def draw(self) -> None:
-        game, say, time = self.game, self.view.say, self.view.time
+        game, say = self.game, self.view.say
         soldier, rifle = game.soldier.state, game.rifle.state
         standing = [ally.state for ally in game.allies if ally.state.hp > 0]
         self.objective.show_values(say(game.objective.name if game.objective else "accomplished"))
@@ -161,11 +153,9 @@ class Hud:
         self.prompt.visible = game.can_interact
         if game.objective and game.can_interact:
             self.prompt.say(say(f"{game.objective.name}_prompt"))
-        self.said = [said for said in self.said if said.start - 0.1 <= time < said.end]
-        if self.said:
-            self.message.say("\n".join(said.text for said in self.said))
-        last_end = max((said.end for said in self.said), default=-math.inf)
-        self.message.opacity = clamp((last_end - time) * 4)
+        self.message.opacity = self.view.announcements.opacity
+        if self.message.visible:
+            self.message.say(self.view.announcements.text)
         self.signs.draw()
 
     def react(self, event: Event) -> None:
@@ -181,13 +171,4 @@ class Hud:
             return
         details["order"] = say(details.get("order", ""))
         details["objective"] = say(self.game.objective.name) if self.game.objective else ""
-        # A new message replaces the others, but for a longer one and one from the same shot.
-        now, text = self.view.time, say(name, **details)
-        if seconds == LONG:
-            self.view.note_message(text)
-        kept = []
-        for old in self.said:
-            is_weightier = seconds < LONG and math.isclose(old.end - old.start, LONG)
-            if (is_weightier or old.start == now) and old.text != text:
-                kept = [old]
-        self.said = [*kept, Said(now, now + seconds, text)]
+        self.view.announcements.say(say(name, **details), seconds, is_news=seconds == LONG)

@@ -12,6 +12,7 @@ from PIL import Image
 from lanterne.app.export import for_a_page
 from lanterne.assets.game_files import GameFiles
 from lanterne.assets.pictures import Sheet
+from lanterne.assets.tile_pictures import frames_of
 
 TIMED, STEADY = "rrggggggbrrggggggbrr", "rrggbbrrggbbrrggbbrr"
 
@@ -121,3 +122,14 @@ def test_a_page_plays_a_gif_with_no_pillow(own, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "lanterne.engine.gif", None)
     (tmp_path / "a.gif").write_bytes(b"")
     assert played(own, "a.gif") == TIMED
+
+
+def test_a_tile_heeds_the_durations_of_a_gif(own, tmp_path):
+    write_gif(tmp_path / "a.gif")
+    assert [frame.seconds for frame in frames_of(own, "a.gif", 0)] == [0.1, 0.3, 0.05]
+
+
+def test_one_number_and_a_tight_box_follow_the_animation(tmp_path):
+    write_xml(tmp_path / "a.xml", sizes=[(8, 8), (6, 8), (4, 2)], names=["go1", "go2", "duck"])
+    set_up = 'self.add(Actor(texture="a.xml", size=40, hit_box="tight", animation="duck"))'
+    assert started(tmp_path, set_up).game.cast[0].area[2:] == (40, 20)

@@ -8,6 +8,7 @@ from lanterne.algorithms.search import Cell
 from lanterne.looks.pen import Pen
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
+from lanterne.rules.timers import Timers
 
 
 def cell_under(place: Point) -> Cell:
@@ -24,7 +25,7 @@ class TileState:
     cell: Cell
 
 
-class Tile(GameEntity):
+class Tile(Timers, GameEntity):
     state: TileState
 
     def __init__(self, cell: Cell) -> None:
