@@ -67,6 +67,7 @@ def tells_all(kind: type) -> bool:
         isinstance(each, KindOfActor)
         and not any(hasattr(vars(each).get(name), "__get__") for name in STIRRING)
         for each in makers_classes(kind)
+        if each not in Watched.__mro__
     )
 
 
