@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 # What a game asks for → how a word in a clip's name may begin, best first.
 KEYWORDS = {
     "idle": ("idle", "survey", "stand", "breath", "rest", "wait", "look"),
-    "walk": ("walk", "march"),
+    "walk": ("walk", "march", "move", "moving", "locomot"),
     "run": ("run", "sprint", "jog", "gallop"),
     "jump": ("jump", "leap", "hop"),
     "fall": ("fall", "air", "midair"),

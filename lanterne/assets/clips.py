@@ -1,12 +1,14 @@
 """Measures a model's clips, and keeps a walk on the spot."""
 
+import itertools
+
 import numpy as np
 
 from lanterne.assets.clip_names import clip_for, rank_for
 from lanterne.assets.gltf.pieces import Piece
 from lanterne.assets.gltf.skeleton import PER_JOINT, PLACE, Skeleton, Track
 
-MOST_VERTICES_POSED = 1_000_000  # in all, to find how far a model reaches
+POSES = 8  # of each clip, to find how far a model reaches
 
 
 def prepare(skeleton: Skeleton) -> dict[str, float]:
@@ -30,15 +32,27 @@ def prepare(skeleton: Skeleton) -> dict[str, float]:
 def reach_of(skeleton: Skeleton, pieces: list[Piece], middle: np.ndarray) -> float:
     """How far from its middle any clip takes any of it. A few poses of each are tried."""
     moving, reach = [piece for piece in pieces if len(piece.mixes)], 0.0
-    vertices = sum(len(piece.rows) for piece in moving)
-    for name in skeleton.tracks:
-        poses = min(max(MOST_VERTICES_POSED // (vertices * len(skeleton.tracks)), 2), 8)
-        for number in range(1, poses + 1):
-            pose = skeleton.pose_at(name, number / poses)
-            bones = skeleton.bones(pose)
-            places = np.vstack([piece.posed(bones, pose)[:, :3] for piece in moving])
-            reach = max(reach, float(np.linalg.norm(np.abs(places - middle).max(axis=0))))
+    bones, corners = boxes_of_bones(moving, len(skeleton.bone_joints))
+    for name, number in itertools.product(skeleton.tracks, range(1, POSES + 1)):
+        matrices = skeleton.bones(skeleton.pose_at(name, number / POSES))[bones]
+        places = corners @ matrices[:, :3, :3] + matrices[:, 3:, :3]
+        reach = max(reach, float(np.linalg.norm(places - middle, axis=2).max(initial=0)))
     return reach
+
+
+def boxes_of_bones(pieces: list[Piece], count: int) -> tuple[np.ndarray, np.ndarray]:
+    """The bones that vertices follow, and for each the corners of the box round those."""
+    low, high = np.full((count, 3), np.inf), np.full((count, 3), -np.inf)
+    for piece in pieces:
+        bones = piece.mix_bones.repeat(piece.mixes, axis=0)
+        vertices, which = np.nonzero(piece.mix_weights.repeat(piece.mixes, axis=0))
+        for axis in range(3):
+            places, morphs = piece.rows[:, axis].astype(float), piece.morphs[..., axis : axis + 1]
+            spare = np.abs(morphs).sum(axis=0).ravel() if len(morphs) else 0
+            np.minimum.at(low[:, axis], bones[vertices, which], (places - spare)[vertices])
+            np.maximum.at(high[:, axis], bones[vertices, which], (places + spare)[vertices])
+    used = np.flatnonzero(np.isfinite(low[:, 0]))
+    return used, np.where([*itertools.product((0, 1), repeat=3)], high[used, None], low[used, None])
 
 
 def stay_on_the_spot(track: Track, joints: np.ndarray) -> None:

@@ -16,7 +16,7 @@ from lanterne.assets.gltf.materials import Surface
 from lanterne.assets.gltf.pieces import Piece, pieces_of
 from lanterne.assets.gltf.scene import model_of, moving_in, put_in_pose
 from lanterne.assets.gltf.skeleton import Skeleton, Track, skeleton_of
-from lanterne.assets.gltf.summary import ModelFile
+from lanterne.assets.gltf.summary import opened
 from lanterne.assets.gltf.textures import Skin, skin_of
 from lanterne.engine.panda import NodePath, Vec3
 
@@ -41,7 +41,7 @@ def read_model(path: Path) -> Imported:
 def _worked_out(path: Path) -> dict[str, Any]:
     """The slow part. It gives only what JSON can hold, and arrays."""
     with glb.errors_as_causes():
-        file = ModelFile(path)
+        file = opened(path)
         skeleton, first_morphs = skeleton_of(file)
         pieces = pieces_of(file.parts, first_morphs)
         used: dict[tuple[int | None, bool], int] = {}

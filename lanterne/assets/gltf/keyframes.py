@@ -1,5 +1,6 @@
 """A file's clips, with the keys of each channel worked out for every frame."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -38,49 +39,56 @@ def _clip(document: Document, animation: Contents) -> Clip | None:
     }
     if not samplers:
         return None
-    ends = (document.numbers(sampler["input"]).max() for sampler in animation["samplers"])
-    seconds = max(*ends, 1 / FRAME_RATE)
+    inputs = {sampler["input"] for sampler in animation["samplers"]}
+    seconds = max(np.concatenate([*map(document.numbers, inputs)], axis=None).max(), 1 / FRAME_RATE)
     if seconds > MOST_SECONDS_OF_CLIPS:
         raise BadModel("too_long", MOST_SECONDS_OF_CLIPS)
     times = np.linspace(0, seconds, round(seconds * FRAME_RATE) + 1)
-    channels = {
-        (node, path): _sampled(document, animation["samplers"][number], times, path == "rotation")
-        for (node, path), number in samplers.items()
-    }
-    for (node, path), rows in channels.items():
-        at_rest = np.sign(np.prod(document.contents["nodes"][node].get("scale", 1))) or 1
-        if path == "scale" and (rows.prod(axis=1) * at_rest < -1e-3).any():
-            document.note("mirrored")
-    return Clip(seconds, len(times), channels)
+    # Most channels have their keys at the same times, and are worked out together.
+    alike: dict[tuple[bytes, str, str, int], dict[int, np.ndarray]] = {}
+    for (node, path), number in samplers.items():
+        sampler = animation["samplers"][number]
+        keys, values = document.numbers(sampler["input"]), document.numbers(sampler["output"])
+        document.count(len(times) * values.size // len(keys))
+        kind = keys.tobytes(), sampler.get("interpolation", ""), path, values.size
+        alike.setdefault(kind, {})[node] = values
+    channels = {}
+    for (keys_as_bytes, way, path, _), nodes in alike.items():
+        all_values = np.array([*nodes.values()])
+        tables = _sampled(np.frombuffer(keys_as_bytes), all_values, times, way, path == "rotation")
+        channels |= {(node, path): rows for node, rows in zip(nodes, tables, strict=True)}
+        if path == "scale":
+            at_rest = [math.prod(document.contents["nodes"][n].get("scale", ())) for n in nodes]
+            if (tables.prod(axis=2).T * np.where(np.less(at_rest, 0), -1, 1) < -1e-3).any():
+                document.note("mirrored")
+    return Clip(seconds, len(times), {channel: channels[channel] for channel in samplers})
 
 
 def _sampled(
-    document: Document, sampler: Contents, times: np.ndarray, is_rotation: bool
+    keys: np.ndarray, values: np.ndarray, times: np.ndarray, way: str, is_rotation: bool
 ) -> np.ndarray:
-    keys, values = document.numbers(sampler["input"]).ravel(), document.numbers(sampler["output"])
-    document.count(len(times) * values.size // len(keys))
+    """For each channel of `values`, a row for each of the times."""
     # A key's time is rounded in the file, and may fall just after the frame that it is meant for.
     before = np.maximum(np.searchsorted(keys, times + 1e-4) - 1, 0)
     after = np.minimum(before + 1, len(keys) - 1)
     gap = (keys[after] - keys[before])[:, None]
     t = np.clip((times - keys[before])[:, None] / np.maximum(gap, 1e-9), 0, 1) * (gap > 0)
 
-    if sampler.get("interpolation") == "CUBICSPLINE":
-        arriving, values, leaving = values.reshape(len(keys), 3, -1).swapaxes(0, 1)
+    if way == "CUBICSPLINE":
+        arriving, values, leaving = np.moveaxis(values.reshape(len(values), len(keys), 3, -1), 2, 0)
         eased = t * t * (3 - 2 * t)
-        slopes = gap * t * (1 - t) * ((1 - t) * leaving[before] - t * arriving[after])
-        return values[before] * (1 - eased) + values[after] * eased + slopes
-    values = values.reshape(len(keys), -1)
-    if sampler.get("interpolation") == "STEP":
-        return values[before]
-    if is_rotation:
-        return _turned(values[before], values[after], t)
-    return values[before] + (values[after] - values[before]) * t
+        slopes = gap * t * (1 - t) * ((1 - t) * leaving[:, before] - t * arriving[:, after])
+        return values[:, before] * (1 - eased) + values[:, after] * eased + slopes
+    values = values.reshape(len(values), len(keys), -1)
+    start, end = values.take(before, axis=1), values.take(after, axis=1)
+    if way == "STEP":
+        return start
+    return _turned(start, end, t) if is_rotation else start + (end - start) * t
 
 
 def _turned(start: np.ndarray, end: np.ndarray, t: np.ndarray) -> np.ndarray:
     """Between two quaternions, the short way round and at a steady speed (slerp)."""
-    cosine = (start * end).sum(axis=1, keepdims=True)
+    cosine = np.einsum("cti,cti->ct", start, end)[:, :, None]
     angle = np.arccos(np.minimum(np.abs(cosine), 1 - 1e-9))
     end = np.where(cosine < 0, -end, end)
     return (start * np.sin((1 - t) * angle) + end * np.sin(t * angle)) / np.sin(angle)

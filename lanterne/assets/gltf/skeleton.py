@@ -108,12 +108,13 @@ def skeleton_of(file: ModelFile) -> tuple[Skeleton, dict[int, int]]:
         morphs[node], rest = len(rest), np.append(rest, rest_weights(file.contents, node))
         columns[node, "weights"] = np.arange(morphs[node], len(rest))
 
-    tracks = {}
+    tracks, turning = {}, [each for (_, path), each in columns.items() if path == "rotation"]
     for name, clip in file.clips.items():
         keys = [key for key in clip.channels if key in columns]
-        tables = [_steady(clip.channels[key], key[1])[:, : len(columns[key])] for key in keys]
+        tables = [clip.channels[key][:, : len(columns[key])] for key in keys]
         changed = np.concatenate([np.zeros(0, int), *(columns[key] for key in keys)])
         frames = np.hstack([np.zeros((clip.frames, 0)), *tables], dtype=np.float32)
+        _steady(frames, np.isin(changed, turning))
         tracks[name] = Track(float(clip.seconds), changed, frames)
     parents = np.array([joints.get(file.tree.parents.get(node, -1), -1) for node in joints], int)
     followed = np.array([joints[bone.node] for bone in bones], int)
@@ -121,9 +122,8 @@ def skeleton_of(file: ModelFile) -> tuple[Skeleton, dict[int, int]]:
     return Skeleton(parents, fixed, rest, followed, offsets, tracks), morphs
 
 
-def _steady(rows: np.ndarray, path: str) -> np.ndarray:
+def _steady(frames: np.ndarray, is_a_turn: np.ndarray) -> None:
     """A turn can be written in two ways. Keep to the one that is nearer to the frame before."""
-    if path != "rotation":
-        return rows
-    flips = np.where((rows[1:] * rows[:-1]).sum(axis=1) < 0, -1, 1)
-    return rows * np.append(1, flips).cumprod()[:, None]
+    turns = frames[:, is_a_turn].reshape(len(frames), -1, 4)
+    flips = np.where(np.einsum("fji,fji->fj", turns[1:], turns[:-1]) < 0, -1, 1)
+    frames[1:, is_a_turn] *= flips.cumprod(axis=0).repeat(4, axis=1)

@@ -12,8 +12,11 @@ from lanterne.assets.gltf.document import Document
 from lanterne.assets.gltf.keyframes import Clip, clips_of
 from lanterne.assets.gltf.parts import Part, part_of, rest_weights
 from lanterne.assets.gltf.tree import Tree
+from lanterne.disk.files import stamps_of
 
 FARTHEST = 1e15  # units: the engine's numbers cannot hold the square of much more
+
+_latest: list[tuple[dict[Path, object], "ModelFile"]] = []
 
 
 class Summary(NamedTuple):
@@ -27,7 +30,15 @@ class Summary(NamedTuple):
 def summary_of(path: Path) -> Summary:
     """Raises BadModel."""
     with glb.errors_as_causes():
-        return ModelFile(path).summary()
+        file = ModelFile(path)
+        _latest[:] = [(stamps_of([path, *(summary := file.summary()).files]), file)]
+        return summary
+
+
+def opened(path: Path) -> "ModelFile":
+    """A model that is drawn has usually just been summed up, and need not be read twice."""
+    stamps, file = _latest.pop() if _latest else ({}, None)
+    return file if file and file.path == path and stamps == stamps_of(stamps) else ModelFile(path)
 
 
 class ModelFile:
