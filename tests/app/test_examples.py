@@ -118,3 +118,17 @@ def test_a_ball_bounces(center, velocity, after):
 def test_a_fence_touches_each_side_of_its_room():
     left, top, right, bottom = fence(Rect(1, 2, 30, 20))
     assert (left.right, top.bottom, right.x, bottom.y) == (1, 2, 31, 22)
+
+
+def test_the_cave_is_climbed_by_its_slopes_and_its_ladder():
+    game = start("cave")
+    hero = game.camera.targets[0]
+    while hero.x < 14.4 * 32 and game.ticks < 400:
+        play(game, 1, "right")
+    play(game, 200, "up")
+    assert hero.on_ground and hero.area.bottom == pytest.approx(4 * 32)
+
+
+def test_the_survivors_are_a_thousand_and_their_pilot_takes_upgrades():
+    state = sim("survivors", "--autopilot", "--scenes", FOLDER, "--ticks", 600)["state"]
+    assert state["rank"] > 1 and state["score"] > 5

@@ -18,7 +18,7 @@ AXIS = InputDevice.Axis
 class Pad:
     """Stands in for a device, which Panda3D cannot make from Python."""
 
-    device_class = InputDevice.DeviceClass.gamepad
+    device_class, name, vendor_id = InputDevice.DeviceClass.gamepad, "pad", 0
 
     def __init__(self, pack, monkeypatch):
         self.pack, self.app, self.axes, self.down = pack, pack.window.app, {}, set()

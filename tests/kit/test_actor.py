@@ -93,7 +93,7 @@ def test_timers_count_from_when_their_owner_came(game):
 
 @pytest.mark.parametrize("method", [None, lambda: 1, print])
 def test_a_timer_takes_only_a_method(game, method):
-    with pytest.raises(TypeError, match="with no brackets"):
+    with pytest.raises(TypeError, match="give a method"):
         game.after(1, method)
 
 

@@ -45,13 +45,13 @@ def test_memory_is_added_to_and_kept_beside_the_records(home):
 
 
 DAMAGED = {
-    "memory of text": b'{"version": 1, "games": {}, "memory": {"a": {"x": "1"}}}',
+    "memory of no number": b'{"version": 1, "games": {}, "memory": {"a": {"x": [NaN]}}}',
     "enormous memory": b'{"version": 1, "games": {}, "memory": {"a": {"x": %s}}}' % (b"9" * 400),
     "empty": b"",
     "cut short": FORMAT_1[:40].encode(),
     "binary": bytes(range(256)),
     "a list": b"[]",
-    "newer": b'{"version": 2, "games": {}}',
+    "newer": b'{"version": 3, "games": {}}',
     "no score": FORMAT_1.replace("score", "x").encode(),
     "nan": FORMAT_1.replace("1500", "NaN").encode(),
     "enormous score": FORMAT_1.replace("1500", "9" * 400).encode(),

@@ -116,7 +116,7 @@ def test_only_a_part_may_be_tweened_by_the_looks(pack, tmp_path):
     opened.frames(20)
     assert opened.color_at(110, 50)[0] > 200 > opened.color_at(50, 50)[0]
     opened = shown(pack, tmp_path, "self.add(Lamp(50, 50))", top.replace("bulb.tween", "tween"))
-    assert "small.py:5" in str(opened.director.studio.problem.problem)
+    assert "small.py:5" in str(opened.director.studio.problem)
 
 
 @pytest.mark.parametrize("count", [2, 220])

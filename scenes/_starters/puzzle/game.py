@@ -33,15 +33,15 @@ def cornerer(game):  # F9 lets it play
 
 class MyGame(Game):
     title = "Puzzle"
-    has_title_screen, pilots, score, tiles = False, {"cornerer": cornerer}, 0, {}
+    canvas_size, has_title_screen, pilots, score = (500, 600), False, {"cornerer": cornerer}, 0
     sounds = {"merged": "coin", "slid": "bounce", "won": "win", "lost": "lose"}
 
     def set_up(self):  # the menu
-        self.side, self.shake = self.setup.memory.get("options", [4, 8])
-        self.add(Text("2048", 400, 170, size=120, color="#ffb36b", scale=0)).tween(0.4, scale=1)
-        self.add(Button("Play", 400, 310, color="#ffb36b", on_press=(self.go_to, self.board)))
-        self.add(Button("Board: {side}", 400, 384, on_press=(self.change, "side", 3, 4)))
-        self.add(Button("Shake: {shake}", 400, 450, on_press=(self.change, "shake", 0, 8)))
+        self.tiles, (self.side, self.shake) = {}, self.setup.memory.get("options", [4, 8])
+        self.add(Text("2048", 250, 170, size=120, color="#ffb36b", scale=0)).tween(0.4, scale=1)
+        self.add(Button("Play", 250, 310, color="#ffb36b", on_press=(self.go_to, self.board)))
+        self.add(Button("Board: {side}", 250, 384, on_press=(self.change, "side", 3, 4)))
+        self.add(Button("Shake: {shake}", 250, 450, on_press=(self.change, "shake", 0, 8)))
 
     def change(self, option, one, other):
         setattr(self, option, one if getattr(self, option) == other else other)
@@ -49,10 +49,10 @@ class MyGame(Game):
 
     def board(self):
         steps = range(56 - 56 * self.side, 56 * self.side, 112)
-        self.cells = [Point(400 + x, 336 + y) for x in steps for y in steps]
+        self.cells = [Point(250 + x, 336 + y) for x in steps for y in steps]
         for cell in self.cells:
             self.add(Actor(cell, size=100, color="#2a2346"))
-        self.add(Text("Score {score}", 400, 56, size=36))
+        self.add(Text("Score {score}", 250, 56, size=36))
         self.add(Sparks(merged="gold"))
         self.spawn(2)
 
