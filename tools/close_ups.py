@@ -93,16 +93,15 @@ def giant() -> Iterator[Image.Image]:
     game = view.game
 
     def from_four_sides() -> Iterator[Image.Image]:
-        framing, yaw = game.camera.framing, game.hero.state.camera_yaw
+        framing, yaw = view.rig.framing, game.camera.yaw
         framing.zoom, framing.focus = 2.6, game.giant.state.place + (-1, -1)
         for turn in (0, 90, 180, 270):
-            game.hero.state.camera_yaw = yaw + turn
+            game.camera.yaw = yaw + turn
             view.before_tick()
-            view.dt = 9
-            game.camera.draw()
+            view.rig.zoom = framing.zoom
             view.draw()
             yield image_of(photograph(WINDOW.output)).crop((150, 0, 650, 450))
-        game.hero.state.camera_yaw = yaw
+        game.camera.yaw = yaw
 
     yield from from_four_sides()
     play(run, view, 1, Actions(tap=Point(2, -6.3)))

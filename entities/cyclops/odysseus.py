@@ -40,7 +40,7 @@ class HeroState(PlayerState):
     hearts: int = 3
     stamina: float = 100
     facing: float = -math.pi / 2
-    camera_yaw: float = 0  # degrees: the keys go by it, so it is part of the rules
+    camera_yaw: float = 0  # degrees: the camera's, as it was at his last step
     goal: Point | None = None  # where the player pointed
     trip: Trip = field(default_factory=Trip)
     walked: float = 0  # units
@@ -93,8 +93,7 @@ class Odysseus(Player):
 
     def step(self, game: Game) -> None:
         state, before = self.state, self.state.place
-        if look := game.actions.look:
-            state.camera_yaw += math.fmod(look.x, 360)
+        state.camera_yaw = game.camera.yaw
         if game.outcome != "playing":
             return
         if tap := game.actions.tap:
@@ -112,12 +111,8 @@ class Odysseus(Player):
             state.walked += moved.length
         self.breathe(game)
 
-    def steering(self, game: Game) -> Point:
-        """Up is up the screen, wherever the camera has been turned."""
-        return game.actions.direction.turned(math.radians(self.state.camera_yaw))
-
     def wanted_move(self, game: Game) -> Point:
-        state, tuning, way = self.state, self.tuning, self.steering(game)
+        state, tuning, way = self.state, self.tuning, game.camera.steering
         if self.is_dodging:
             return heading(state.facing) * (tuning.dodge_distance / self.dodge_ticks)
         if game.ticks - state.hurt_at <= KNOCK_TICKS:
@@ -142,7 +137,7 @@ class Odysseus(Player):
         if state.stamina < self.tuning.dodge_cost:
             game.emit("too_tired")
             return
-        if (way := self.steering(game)).length:
+        if (way := game.camera.steering).length:
             state.facing = way.angle
         elif state.goal and state.trip.way:
             state.facing = (state.trip.way[0] - state.place).angle
@@ -170,6 +165,7 @@ class Odysseus(Player):
         game.emit("hurt", at=state.place)
 
     def settle(self) -> None:
+        self.game.camera.yaw = self.state.camera_yaw
         if self.game.outcome == "playing":
             super().settle()
 

@@ -73,6 +73,11 @@ class Guard(Patrol):
         return self.state.hp > 0
 
     @property
+    def height(self) -> float:
+        """For `ray`: a shot passes over one who has fallen."""
+        return HEIGHT if self.is_alive else 0
+
+    @property
     def is_alert(self) -> bool:
         return self.state.lure_left > 0
 

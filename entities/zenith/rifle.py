@@ -4,15 +4,13 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
-from entities.zenith import guard
 from entities.zenith.guard import Guard
 from entities.zenith.hands import RifleInHand
 from entities.zenith.soldier import EYE_HEIGHT, Soldier
-from entities.zenith.yard import Yard
-from lanterne.algorithms import Ray
+from lanterne.algorithms import Point, heading
 from lanterne.clock import LONG_AGO
 from lanterne.looks import Pen
-from lanterne.rules import Amount, Between, Count, Game, GameEntity, Seconds, ticks_in
+from lanterne.rules import Amount, Between, Count, Game, GameEntity, Hit, Seconds, ticks_in
 
 
 @dataclass(frozen=True)
@@ -36,11 +34,9 @@ class RifleState:
 class Rifle(GameEntity):
     state: RifleState
 
-    def __init__(
-        self, owner: Soldier, guards: list[Guard], tuning: RifleTuning, yard: Yard
-    ) -> None:
+    def __init__(self, owner: Soldier, guards: list[Guard], tuning: RifleTuning) -> None:
         super().__init__()
-        self.owner, self.guards, self.tuning, self.yard = owner, guards, tuning, yard
+        self.owner, self.guards, self.tuning = owner, guards, tuning
         self.state = RifleState(tuning.magazine, tuning.reserve)
 
     def settle(self) -> None:
@@ -80,13 +76,12 @@ class Rifle(GameEntity):
     def fire(self, game: Game) -> None:
         self.state.magazine -= 1
         self.state.fired_at = game.ticks
-        distance, victim = self.aim()
-        place, height = self.ray().at(distance)
+        place, height, hit = self.aim()
         game.emit("shot", to=place, height=height)
-        if victim:
+        if hit and hit.actor:
             game.emit("hit", to=place, height=height)
-            victim.hurt(game, self.tuning.damage)
-        elif distance < self.tuning.reach:
+            hit.actor.hurt(game, self.tuning.damage)
+        elif hit:
             game.emit("impact", at=place, height=height)
         for other in self.guards:
             if other.is_alive and self.owner.is_near(other.state.place, other.tuning.hearing):
@@ -94,20 +89,14 @@ class Rifle(GameEntity):
         if self.state.magazine == 0:
             game.emit("last_round" if self.state.reserve else "no_rounds")
 
-    def ray(self) -> Ray:
-        owner = self.owner.state
-        slope = -math.tan(math.radians(owner.pitch))
-        return Ray(owner.place, EYE_HEIGHT, owner.facing, slope, self.tuning.reach)
-
-    def aim(self) -> tuple[float, Guard | None]:
-        """How far a shot would go, and whom it would hit."""
-        ray = self.ray()
-        nearest, victim = ray.distance_to_blocks(self.yard.blocks), None
-        for other in self.guards:
-            distance = ray.distance_to_body(other.state.place, other.tuning.radius, guard.HEIGHT)
-            if other.is_alive and distance < nearest:
-                nearest, victim = distance, other
-        return nearest, victim
+    def aim(self) -> tuple[Point, float, Hit | None]:
+        """The place and the height at which a shot would end, and what it would hit."""
+        owner, reach = self.owner.state, self.tuning.reach
+        way, rise = heading(owner.facing), -math.tan(math.radians(owner.pitch))
+        eye = (*owner.place, EYE_HEIGHT)
+        if hit := self.game.ray(eye, (*way, rise), Guard, reach * math.hypot(1, rise)):
+            return hit.place, hit.z, hit
+        return owner.place + way * reach, EYE_HEIGHT + rise * reach, None
 
     def build(self) -> None:
         self.in_hand = RifleInHand()
@@ -126,8 +115,5 @@ class Rifle(GameEntity):
         )
 
     def xray(self, pen: Pen) -> None:
-        distance, victim = self.aim()
-        pen.line(
-            [self.owner.state.place, self.ray().at(distance)[0]],
-            pen.DANGER if victim else pen.FAINT,
-        )
+        place, _, hit = self.aim()
+        pen.line([self.owner.state.place, place], pen.DANGER if hit and hit.actor else pen.FAINT)

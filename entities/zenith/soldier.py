@@ -60,6 +60,7 @@ class Soldier(Player):
         if look := game.actions.look:
             state.facing += math.radians(look.x % 360 if abs(look.x) > 360 else look.x)
             state.pitch = clamp(state.pitch + look.y, -MOST_PITCH, MOST_PITCH)
+            game.camera.yaw, game.camera.pitch = self.look
         super().step(game)
         state.is_sprinting = state.is_moving and game.held("sprint")
         if state.is_moving:
@@ -72,6 +73,10 @@ class Soldier(Player):
                 )
             state.walked += moved.length
 
+    def settle(self) -> None:
+        super().settle()
+        self.game.camera.yaw, self.game.camera.pitch = self.look
+
     def wanted_move(self, game: Game) -> Point:
         """Up is the way that he looks."""
         speed = self.tuning.sprint_speed if game.held("sprint") else self.tuning.speed
@@ -82,7 +87,7 @@ class Soldier(Player):
         game.emit("hurt", source=source)
 
     def build(self) -> None:
-        """He never sees himself. The camera is in scenes/zenith/camera.py."""
+        """He never sees himself."""
 
     def draw(self) -> None:
         pass

@@ -10,7 +10,7 @@ from entities.zenith.countryside import Setting
 from lanterne.algorithms import Block, Ground, Point, Rect
 from lanterne.errors import phrase, suggest
 from lanterne.looks import Pen
-from lanterne.rules import GameEntity, Unchanging
+from lanterne.rules import LevelGround, Unchanging
 from lanterne.world import Scenery, Sky, Terrain, baked, merged
 from lanterne.world.model import Baked
 
@@ -60,7 +60,7 @@ def rails_along(roads: countryside.Roads) -> Baked:
     return baked(tracks.without_undersides(1), tile=TILE)
 
 
-class Yard(GameEntity):
+class Yard(LevelGround):
     state = Unchanging()
 
     def __init__(

@@ -178,7 +178,7 @@ class Devices(ABC):
     def _press(self, source: str, actions: frozenset[str]) -> None:
         press = Press(source, frozenset() if self.is_listening else actions)
         is_wanted = actions or self.is_listening or self.hears_all or press.button in MENU_KEYS
-        if is_wanted and source not in self.down:
+        if (is_wanted or (source == "mouse1" and self.lock.is_on)) and source not in self.down:
             self.down[source] = press
             self._signals.append(press)
             self._next_repeat = REPEAT_AFTER

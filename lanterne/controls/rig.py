@@ -1,4 +1,4 @@
-"""A Rig says what the pointer means in a game. Those of 3D games also carry the camera."""
+"""A Rig says what the pointer means in a game. That of a 3D game also carries the camera."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,6 +13,8 @@ class Rig:
     """The plain one: the pointer taps and drags on the canvas."""
 
     locks_mouse = is_pinched = False
+    clicks: frozenset[str] = frozenset()  # the actions of the left button
+    yaw = pitch = 0.0  # in 3D, the degrees that it looks to the right of north, and down
     across = 0  # which of a place's two numbers grows toward the right of the window
     degrees_per_pixel = Point(0, 0)  # for a mouse that sweeps
     degrees_per_second = Point(0, 0)  # for a key or a stick that turns
@@ -27,6 +29,9 @@ class Rig:
 
     def touch(self, touch: Touch, inputs: InputQueue) -> None:
         inputs.feed(replace(touch, at=self.on_map(touch.at)))
+
+    def click(self, inputs: InputQueue) -> None:
+        """With a mouse that is locked, and has no action on its button."""
 
     def steer(self, actions: Actions) -> Actions:
         """From what a person did in the window, to what it means for the rules."""

@@ -83,6 +83,15 @@ class Scheme:
         rows = [name for control in self.listed for name in table.members_of(control)]
         return [each for name in rows for each in self.for_each_seat(name)]
 
+    def add_looking(self, locks_mouse: bool) -> None:
+        """For a camera that the player turns: the usual keys for that, unless they are taken."""
+        wanted = [table.LOOK] * (table.TURN not in self.listed) + ["free_mouse"] * locks_mouse
+        for control in (control for control in wanted if control not in self.listed):
+            taken = {key for each in self.bindings.values() for key in (*each.keys, each.letter)}
+            self.listed.append(control)
+            for name in table.members_of(control):
+                self.bindings[name] = Binding(tuple({BINDINGS[name].keys[0]} - taken))
+
     def for_each_seat(self, name: str) -> list[str]:
         """With several seats even the first has a number, as its keys are not the usual ones."""
         is_shared_out = self.seats > 1 and (name in (MOVE, ARROWS) or f"1:{name}" in self.bindings)

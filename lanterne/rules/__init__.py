@@ -12,6 +12,8 @@ from lanterne.rules.background import Background
 from lanterne.rules.camera import Camera
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event, Exercise, Game, Mode, Setup
+from lanterne.rules.level_ground import LevelGround
+from lanterne.rules.rays import Hit
 from lanterne.rules.ready_made.collector import collector
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player, PlayerTuning
@@ -28,8 +30,9 @@ from lanterne.tuning import Amount, Between, Count, Length, Seconds, Share, Size
 # fmt: off
 __all__ = [  # noqa: RUF022
     "Actions", "Actor", "Amount", "Background", "Beat", "Between", "Camera", "Count", "Event",
-    "Exercise", "Fault", "Game", "GameEntity", "Impossible", "Length", "Meadow", "Mode",
-    "Patrol", "PatrolTuning", "Player", "PlayerTuning", "Puffs", "Result", "Room", "Scoreboard",
-    "Seconds", "Sentry", "Setup", "Share", "Size", "Sparks", "Squad", "TICK", "Text", "Tile",
-    "TileMap", "Unchanging", "Walker", "clock_text", "collector", "hold", "ticks_in", "wait",
+    "Exercise", "Fault", "Game", "GameEntity", "Hit", "Impossible", "Length", "LevelGround",
+    "Meadow", "Mode", "Patrol", "PatrolTuning", "Player", "PlayerTuning", "Puffs", "Result", "Room",
+    "Scoreboard", "Seconds", "Sentry", "Setup", "Share", "Size", "Sparks", "Squad", "TICK", "Text",
+    "Tile", "TileMap", "Unchanging", "Walker", "clock_text", "collector", "hold", "ticks_in",
+    "wait",
 ]

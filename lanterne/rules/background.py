@@ -22,6 +22,7 @@ class Background(Actor):
     passes_walls = True
     size = 0
     layer = -2
+    _kit_has_body = False
 
     def __init__(self, looks: Any, **attributes: Any) -> None:
         super().__init__(**attributes)

@@ -88,6 +88,7 @@ def outline_meets(outlined: "Body", other: "Body") -> bool:
 class Body(Timers, GameEntity):
     x: float
     y: float
+    _kit_has_body = True  # in 3D, it takes up room in the world
     _kit_outline: Any = None  # a method that gives its corners, if it is no box or disc
 
     def touching(self, kind: type[Kind] | Kind | tuple[float, float] | None) -> list[Kind]:

@@ -24,6 +24,7 @@ class Button(Actor):
     """`Button("Play", 400, 300, on_press=self.begin)`. Its text can have {blanks}, as a Text's."""
 
     layer = 9
+    _kit_has_body = False
     parallax = 0
     passes_walls = True
     on_press: Any = None  # a method, or a method and its arguments: (self.buy, "key")

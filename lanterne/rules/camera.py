@@ -1,19 +1,45 @@
-"""Camera: which part of a game's world is on the canvas. It is state, so it rewinds and saves."""
+"""Camera: which part of a game's world is seen. It is state, so it rewinds and saves."""
 
+import dataclasses
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import reduce
 from typing import Any, NamedTuple
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
+from lanterne.algorithms.rays import Triple, spot_along
+from lanterne.algorithms.viewpoint import Viewpoint, arrow_of
 from lanterne.clock import TICK
 from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, as_color
-from lanterne.rules.tweens import Tweening, advance, whole_ticks
+from lanterne.rules.rays import Probe
+from lanterne.rules.shapes_3d import foot_of, height_of
+from lanterne.rules.solids import is_solid
+from lanterne.rules.tweens import Tweening, advance, is_a_number, whole_ticks
 
 LEAST_ZOOM, MOST_ZOOM = 0.05, 50
 MOST_SPREAD = 0.7  # of the view, between the actors that it follows
 SEEN_IN_3D = (36, 24)  # units, roughly
+ABOVE, EYES, BEHIND, ORBIT = "above", "first_person", "behind", "orbit"
+PITCH, DISTANCE = 40, 34  # from above: degrees, and units
+OF_A_MODE = ("own_yaw", "distance", "height", "pitch_range", "field", "crosshair", "clear")
+EYE_LEVEL = 0.9  # of an actor's height
+OVER_ITS_HEAD = 0.16  # of the distance: from behind, it looks that much higher than the actor
+MARGIN = 0.3  # units that it keeps from a wall
+DRAWS_BACK_IN = 0.25  # seconds, once a wall is out of the way
+
+
+class InView:
+    """In a 3D game that has no camera of its own, the view is of one of these."""
+
+    def _kit_middle_of_view(self, place: Point) -> Point:
+        return place
+
+
+def usual_viewpoint(game: Any) -> Viewpoint:
+    watched = game._kit_nearby().of_class(InView).members
+    places = [each._kit_middle_of_view(each.state.place) for each in watched]
+    return Viewpoint(*[Point(0, 0), *places][-1], 0, 0, 50, 42)
 
 
 class Framing(NamedTuple):
@@ -33,9 +59,9 @@ class Camera(Tweening):
     y: float = 0
     z: float = 0  # in 3D, the height that it looks at
     zoom: float = 1
-    pitch: float = 40  # in 3D, the degrees that it looks down
+    pitch: float = PITCH  # in 3D, the degrees that it looks down
     limits: Rect | None = None  # it shows nothing outside this. By default, outside the map
-    targets: list[Any] = field(default_factory=list)
+    targets: list[Any] = dataclasses.field(default_factory=list)
     fit: float = 1  # times its zoom, to show them all
     lag: float = 0  # seconds
     offset: Point = Point(0, 0)
@@ -45,6 +71,15 @@ class Camera(Tweening):
     flash_color: tuple[float, ...] = (1, 1, 1, 1)
     flash_ticks: int = 0
     flashed_at: int = 0  # the game's tick
+    # The rest is for 3D.
+    mode: str = ABOVE
+    own_yaw: float = 0  # see `yaw`
+    distance: float = DISTANCE  # from what it looks at
+    height: float | None = None  # above its actor's feet. By default, that of its eyes
+    pitch_range: tuple[float, float] = (-89, 89)  # for the player's looking
+    field: tuple[float, float] | None = None  # the units in view, if it has no perspective
+    crosshair: bool = False
+    clear: float = 1  # how much of its distance no wall takes up
 
     def follow(self, *actors: Any, lag: float = 0.1, offset: tuple[float, float] = (0, 0)) -> None:
         """Keep an actor in the middle, `lag` seconds behind it. None stops following.
@@ -58,14 +93,60 @@ class Camera(Tweening):
             if each is not None
         ]
         for actor in targets:
-            if isinstance(actor, type) or not hasattr(actor, "_kit_box"):
-                raise TypeError(
-                    phrase("follow takes actors, as in follow(self.hero), not {value}", repr(actor))
-                )
+            require_actor(actor, "follow")
+        if self.mode != ABOVE:
+            self._look_from_above()
         is_new = targets != self.targets
         self.targets, self.lag, self.offset = targets, lag, Point(*offset)
         if is_new:
             self.approach(1)
+
+    def first_person(self, actor: Any, height: float | None = None, crosshair: bool = True) -> None:
+        """Look from an actor's eyes. The player's looking turns its `rotation_z`, and `pitch`."""
+        self._watch(EYES, actor, 0, 0, height)
+        self.crosshair = crosshair
+
+    def behind(
+        self, actor: Any, distance: float | None = None, pitch: float = 14, lag: float = 0.2
+    ) -> None:
+        """Chase an actor. It swings round `lag` seconds late, and no wall comes between them."""
+        self._watch(BEHIND, actor, distance, pitch, None)
+        self.lag = lag
+
+    def orbit(
+        self,
+        actor: Any,
+        distance: float | None = None,
+        pitch: float = 30,
+        field: tuple[float, float] | None = None,
+    ) -> None:
+        """Turn round an actor as the player drags.
+
+        With a `field`, it shows that many units with no perspective, and the player can pan.
+        """
+        self._watch(ORBIT, actor, distance, pitch, None)
+        self.field, self.pitch_range = field, (pitch, pitch) if field else (-10, 85)
+
+    @property
+    def yaw(self) -> float:
+        """In 3D, the degrees that it looks to the right of north."""
+        return self.targets[0].rotation_z + 90 if self._turns_its_actor else self.own_yaw
+
+    @yaw.setter
+    def yaw(self, yaw: float) -> None:
+        self.own_yaw = yaw
+        if self._turns_its_actor:
+            self.targets[0].rotation_z = yaw - 90
+
+    @property
+    def forward(self) -> Triple:
+        """In 3D, the way that it looks: three numbers, as `ray` takes them."""
+        return arrow_of(self.yaw, self.pitch)
+
+    @property
+    def steering(self) -> Point:
+        """`actions.direction`, turned so that up is away from the camera."""
+        return self.game.actions.direction.turned(math.radians(self.yaw))
 
     def shake(self, size: float | None = None, seconds: float = 0.3) -> None:
         """Shake the picture by up to `size` units. The rules see no difference."""
@@ -117,16 +198,101 @@ class Camera(Tweening):
             self.shake_size * clamp(left) ** 2
         )
 
+    def viewpoint(self) -> Viewpoint:
+        """In 3D, where it is. An eye stays where its actor was, if that has been removed."""
+        if self.mode == ABOVE:
+            distance = self.distance / self.whole_zoom
+            return Viewpoint(*self.place, self.z, self.yaw, self.pitch, distance)
+        if self.mode == EYES:
+            return Viewpoint(*self._eyes(), self.yaw, self.pitch, 0)
+        distance = self.distance * self.clear / (1 if self.field else self.whole_zoom)
+        z = self.z + distance * OVER_ITS_HEAD * (self.mode == BEHIND)
+        return Viewpoint(self.x, self.y, z, self.yaw, self.pitch, distance)
+
+    @property
+    def heeds_looking(self) -> bool:
+        is_playing = self.game.outcome == "playing"
+        return not self.game._kit_talks and (
+            self.mode == ORBIT or (self.mode == EYES and is_playing)
+        )
+
+    def look(self, turn: Point) -> None:
+        """Before the cast steps: the player has turned it by these degrees."""
+        if self.heeds_looking and all(map(math.isfinite, turn)):
+            self.own_yaw = self.yaw + math.fmod(turn.x, 360)
+            self.pitch = clamp(self.pitch + turn.y, *self.pitch_range)
+            if self._turns_its_actor:
+                self.targets[0].rotation_z += math.fmod(turn.x, 360)
+
     def enter_a_room(self, travellers: list[Any]) -> None:
         """It goes on following those that came along, and forgets the limits of the last room."""
+        if self.mode != ABOVE and not travellers:
+            self._look_from_above()
         self.targets, self.limits = travellers, None
         self.place = Point(*self.game.canvas_size or (0, 0)) * 0.5
 
     def take_after(self, old: "Camera", cast: list[Any]) -> None:
-        """Be as it was in a room that the game has come back to."""
-        self.place, self.zoom, self.pitch, self.limits = old.place, old.zoom, old.pitch, old.limits
-        if targets := [target for target in old.targets if target in cast]:
+        """Be as it was in a room that the game has come back to. A player's looking is kept."""
+        self.place, self.zoom, self.limits = old.place, old.zoom, old.limits
+        targets = [target for target in old.targets if target in cast]
+        if self.mode != ABOVE and (not targets or (self.mode, self.targets) == (old.mode, targets)):
+            return
+        if targets or old.mode == ABOVE:
+            for name in ("mode", "pitch", *OF_A_MODE):
+                setattr(self, name, getattr(old, name))
+        if targets:
             self.targets, self.lag, self.offset = targets, old.lag, old.offset
+
+    def _look_from_above(self) -> None:
+        self.mode, self.pitch = ABOVE, PITCH
+        for name in OF_A_MODE:
+            setattr(self, name, getattr(Camera, name))
+
+    def _watch(self, mode: str, actor: Any, distance: Any, pitch: float, height: Any) -> None:
+        """Asked again for the same, it keeps the way that it looks."""
+        if self.game.canvas_size:
+            raise TypeError(phrase("{name} is for 3D games: set canvas_size = None", mode))
+        require_actor(actor, mode)
+        distance = max(4 * max(actor._kit_box()[2:]), 7) if distance is None else distance
+        for name, value in {"distance": distance, "pitch": pitch, "height": height or 0}.items():
+            if not is_a_number(value):
+                raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))
+        is_new, yaw = (mode, [actor]) != (self.mode, self.targets), self.yaw
+        if is_new:
+            self._look_from_above()
+            self.mode, self.targets, self.pitch, self.own_yaw = mode, [actor], pitch, yaw
+            self.offset, self.fit = Point(0, 0), 1
+        self.distance, self.height = distance, height
+        if mode != BEHIND:
+            self.game._kit_scheme().add_looking(locks_mouse=mode == EYES)
+        if is_new:
+            self.approach(1)
+
+    @property
+    def _turns_its_actor(self) -> bool:
+        return self.mode == EYES and bool(self.targets[0]._kit_fields)
+
+    def _eyes(self) -> Triple:
+        actor, height = self.targets[0], self.height
+        x, y, z = foot_of(actor)
+        return x, y, z + (EYE_LEVEL * height_of(actor) if height is None else height)
+
+    def _keep_up(self, part: float, at_once: bool) -> None:
+        """With its one actor. It comes in at once before a wall, and draws back gently."""
+        actor, eyes, was_clear = self.targets[0], self._eyes(), self.clear
+        self.x, self.y, self.z = eyes
+        if self.mode == BEHIND and actor._kit_fields:
+            self.own_yaw += ((actor.rotation_z + 90 - self.own_yaw + 180) % 360 - 180) * part
+        if self.mode == EYES or self.field:
+            return
+        self.clear = 1
+        way = spot_along(self.viewpoint().eye, eyes, -1)
+        if length := math.hypot(*way):
+            probe = Probe(self.game, eyes, way, length, MARGIN)
+            probe.starts_outside = True
+            probe.look(None, lambda other: other is not actor and is_solid(other) and other.visible)
+            eased = 1 if at_once else was_clear + (1.05 - was_clear) * TICK / DRAWS_BACK_IN
+            self.clear = min(probe.distance / length, eased)
 
     def _kit_age(self) -> int:
         return self.game.ticks
@@ -136,9 +302,10 @@ class Camera(Tweening):
         if self._kit_tweens:
             names = {glide.name for tween in self._kit_tweens for glide in tween.glides}
             advance(self)
-            if names & {"x", "y", "place"}:
+            if names & {"x", "y", "place"} and self.mode == ABOVE:
                 return
-        self.approach(1 - math.exp(-TICK / self.lag) if self.lag > 0 else 1)
+        part = 1 - math.exp(-TICK / self.lag) if self.lag > 0 else 1
+        self.approach(part, at_once=False)
 
     def _spread(self) -> Rect:
         """The box round the middles of those that it follows, but for any that has gone."""
@@ -147,8 +314,11 @@ class Camera(Tweening):
             Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in (t._kit_box() for t in targets))
         )
 
-    def approach(self, part: float) -> None:
+    def approach(self, part: float, at_once: bool = True) -> None:
         """Go this much of the way to those that it follows."""
+        if self.mode != ABOVE:
+            self._keep_up(part, at_once)
+            return
         if not self.targets:
             self.fit = 1
             return
@@ -160,6 +330,18 @@ class Camera(Tweening):
         if self.game.canvas_size is None:  # slowly, or every jump would heave the view
             height = vars(self.targets[0]).get("z", 0)
             self.z += (height - self.z) * (1 if part == 1 else part / 3)
+
+
+def require_actor(actor: Any, name: str) -> None:
+    if isinstance(actor, type) or not hasattr(actor, "_kit_box"):
+        raise TypeError(
+            phrase(
+                "{name} takes actors, as in {code}, not {value}",
+                name,
+                f"{name}(self.hero)",
+                repr(actor),
+            )
+        )
 
 
 def within(start: float, least: float, room: float) -> float:

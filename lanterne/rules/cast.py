@@ -2,7 +2,7 @@
 
 import sys
 from bisect import bisect_left
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from lanterne.errors import phrase
 from lanterne.rules.entity import GameEntity, require_entity
@@ -68,12 +68,6 @@ class Cast(Timers):
         if len(self.cast) >= CROWD and isinstance(kind, type):
             return list(self._kit_nearby().of_class(kind).members)
         return [entity for entity in self.cast if isinstance(entity, kind)]
-
-    def actor_at(self, place: Any, kind: type[Member]) -> Member | None:
-        """The one of this class that is drawn on top, at a place such as `actions.tap`."""
-        spot = place and (place[0], place[1])
-        found = [each for each in list[Any](self.all(kind)) if each.visible and each.touching(spot)]
-        return max(reversed(found), key=lambda each: each.layer, default=None)
 
     def _kit_nearby(self) -> Nearby:
         index = self._kit_index

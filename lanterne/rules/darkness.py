@@ -20,6 +20,7 @@ class Darkness(Actor):
     layer = 100  # an actor on a higher one is not dimmed
     passes_walls = True
     shadows = True
+    _kit_has_body = False
 
     def __init__(self, amount: float = 0.9, **attributes: Any) -> None:
         super().__init__(**attributes)

@@ -21,8 +21,9 @@ from lanterne.loading.problems import Fault
 from lanterne.looks.poster import build_plain_poster
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import Words
-from lanterne.rules import running
+from lanterne.rules import picking, running
 from lanterne.rules.camera import Camera
+from lanterne.rules.cast import Member
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.rays import Hit, cast_ray
 from lanterne.rules.running import Bookkeeping
@@ -261,8 +262,20 @@ class Game(Story, Bookkeeping):
         """The first solid thing that way, or the first actor of that class: a raycast.
 
         `start` is an actor or a place. `direction` is an arrow, or an actor to aim at.
+        In 3D, a place and an arrow may have three numbers.
         """
         return cast_ray(self, start, direction, kind, reach)
+
+    def pick(self, kind: type | None = None, reach: float = math.inf) -> Hit | None:
+        """What is under the pointer, or under the crosshair in first person.
+
+        With a class, it is None unless that is an actor of the class.
+        """
+        return picking.pick(self, kind, reach)
+
+    def actor_at(self, place: Any, kind: type[Member]) -> Member | None:
+        """The one of this class that is drawn on top, at a place such as `actions.tap`."""
+        return picking.top_actor(self, place, kind)
 
     def emit(self, name: str, at: Any = None, **details: Any) -> None:
         """Announce what happened. The details `pitch` and `volume` shape the event's sound."""

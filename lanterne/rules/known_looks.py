@@ -20,6 +20,8 @@ NUMBERS = (
     "vy",
     "vz",
     "scale",
+    "rotation_x",
+    "rotation_y",
     "rotation_z",
     "gravity",
     "bounciness",

@@ -22,6 +22,7 @@ MARGIN = 1e-4  # what is as near as this may be touching
 FARTHEST = 1e15
 
 type Entry = tuple[float, float, float, float, Any]  # left, right, top and bottom, and whose
+type Boxer = Callable[[Any], Box | None]
 type Home = tuple[float, float, float, dict[Any, Entry]]  # a square's size, left, top and entries
 
 
@@ -32,6 +33,7 @@ class Grid[Thing]:
         self.sizes: dict[float, dict[tuple[int, int], dict[Thing, Entry]]] = {}
         self.homes: dict[Thing, Home] = {}
         self.anywhere: set[Thing] = set()
+        self.area = Rect(0, 0, 0, 0)  # all that it has ever held was inside this
 
     def put(self, thing: Thing, box: Box | None) -> None:
         """With no box, it may be anywhere."""
@@ -50,6 +52,9 @@ class Grid[Thing]:
         size = side_for(across if across > down else down)
         column, row = floor(x / size), floor(y / size)
         square = self.sizes.setdefault(size, {}).setdefault((column, row), {})
+        left, top, width, height = self.area
+        if not (2 * size < x - left < width - 2 * size and 2 * size < y - top < height - 2 * size):
+            self.area = self.area.joined(Rect(x, y, 0, 0).grown(4 * size))
         square[thing], self.homes[thing] = entry, (size, column * size, row * size, square)
 
     def take(self, thing: Thing) -> None:
@@ -100,8 +105,8 @@ def kept_box(entity: Any) -> Box | None:
 class Selection:
     """Those of the cast that pass a test."""
 
-    def __init__(self, test: Callable[[Any], bool], cast: list[Any]) -> None:
-        self.test, self.members = test, dict.fromkeys(filter(test, cast))
+    def __init__(self, test: Callable[[Any], bool], cast: list[Any], box_of: Boxer = kept_box):
+        self.test, self.members, self.box_of = test, dict.fromkeys(filter(test, cast)), box_of
         self.grid: Grid[Any] | None = None
         self.places: Places | None = None
 
@@ -113,7 +118,7 @@ class Selection:
             if entity in members if is_of_a_class else self.test(entity):
                 members[entity] = None
                 if grid:
-                    grid.put(entity, kept_box(entity))
+                    grid.put(entity, self.box_of(entity))
                 if self.places:
                     self.places.moved.append(entity)
             elif entity in members:
@@ -126,11 +131,15 @@ class Selection:
             self.grid.take(entity)
 
     def near(self, box: Box) -> Collection[Any]:
+        grid = self.grid or self.squares()
+        return grid.near(box) if grid else self.members
+
+    def squares(self) -> Grid[Any] | None:
         if self.grid is None and len(self.members) > FEW:
             self.grid = Grid()
             for entity in self.members:
-                self.grid.put(entity, kept_box(entity))
-        return self.grid.near(box) if self.grid else self.members
+                self.grid.put(entity, self.box_of(entity))
+        return self.grid
 
     def nearest(self, asker: Any) -> Any:
         self.places = self.places or Places(self.members)
@@ -146,6 +155,7 @@ class Nearby:
         self.moved: set[Any] = set()
         self.terrains: list[Any] = []  # maps and rooms, which have walls of their own
         self.has_solids = False  # most games never have, and then a move is only a sum
+        self.minds_turns = False  # a ray in 3D has asked, so to turn is to move
         self.traffic: Traffic | None = None
         self.selections: dict[object, Selection] = {}
         self.flocks: dict[type, dict[Any, None]] = {}  # those that keep apart, by their class
@@ -191,7 +201,7 @@ class Nearby:
             self.selections[kind] = Selection(lambda each: isinstance(each, kind), self.cast)
         return self.selections[kind]
 
-    def select(self, test: Any) -> Selection:
+    def select(self, test: Any, box_of: Boxer = kept_box) -> Selection:
         """`test` is a class, or a function of an entity."""
         if self.moved:
             for each, selection in self.selections.items():
@@ -200,7 +210,7 @@ class Nearby:
         if test not in self.selections:
             if isinstance(test, type):
                 return self.of_class(test)
-            self.selections[test] = Selection(test, self.cast)
+            self.selections[test] = Selection(test, self.cast, box_of)
         return self.selections[test]
 
     def in_order(self, entities: Collection[Any]) -> list[Any]:

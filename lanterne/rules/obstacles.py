@@ -1,9 +1,11 @@
 """What stops an actor, and the sums that say how far away it is."""
 
 import math
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from lanterne.algorithms.geometry import Point
+from lanterne.algorithms.rays import Triple
 from lanterne.rules.boxes import Corner
 
 if TYPE_CHECKING:
@@ -35,6 +37,18 @@ class Obstacle(NamedTuple):
         """Those of its shape. The first number of each end is along this axis."""
         ends = [each if axis == self.plane[0] else Point(each.y, each.x) for each in self.shape]
         return list(zip(ends, ends[1:] + ends[:1], strict=True))
+
+    def faces(self) -> Iterator[tuple[Triple, Triple]]:
+        """Those of its shape: a spot on each, and the arrow of length 1 that points out of it."""
+        middle = sum(self.shape, Point(0, 0)) / len(self.shape)
+        for start, end in self.edges(self.plane[0]):
+            out = Point(end.y - start.y, start.x - end.x) / (start.distance_to(end) or 1)
+            out = out if out.x * (start - middle).x + out.y * (start - middle).y > 0 else -out
+            yield self._in_space(start), self._in_space(out)
+
+    def _in_space(self, point: Point) -> Triple:
+        parts = dict(zip(self.plane, point, strict=True))
+        return parts.get(0, 0), parts.get(1, 0), parts.get(2, 0)
 
     def as_met_by(self, low: Corner, high: Corner, axis: int) -> "Obstacle":
         """The box that stops another as its shape would, when that one moves along this axis."""

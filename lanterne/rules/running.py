@@ -15,7 +15,7 @@ from lanterne.errors import phrase
 from lanterne.loading import literals
 from lanterne.loading.problems import Problem
 from lanterne.rules import buttons, dialogue, flocks, rooms, solids
-from lanterne.rules.camera import Camera
+from lanterne.rules.camera import ABOVE, Camera
 from lanterne.rules.cast import Cast
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.moving import retrace, take_turn
@@ -101,6 +101,8 @@ def open_level(game: "Game", level: int, is_first: bool = False) -> None:
         with lapses.no_writing(game):
             game.set_up()
             rooms.travel(game, is_in_set_up=True)
+            if game._kit_camera and game._kit_camera.mode != ABOVE:  # its walls are all there now
+                game._kit_camera.approach(1)
     except Impossible as impossible:
         game.close()
         raise blame(game, *impossible.args) from None
@@ -134,6 +136,8 @@ def play_tick(game: "Game", actions: Actions) -> None:
     game.ticks += 1
     # What `set_up` gave to `remember` has had no tick yet in which to be heard.
     game.events = [e for e in game.events if e.name == "remember"] if game.ticks == 1 else []
+    if actions.look and game._kit_camera:
+        game._kit_camera.look(actions.look)
     if game._kit_talks:
         stand_still([game, *game.cast], 1)
         dialogue.listen(game)

@@ -25,6 +25,7 @@ class Text(Actor):
     align = "center"  # or "left" or "right": the part of it that is at its `x`
     width: Any = None  # it wraps at this width. By default, at the edge of the canvas
     layer = 9
+    _kit_has_body = False
     parallax = 0  # the camera leaves it where it is on the screen
     passes_walls = True
     _kit_owner: Any = None  # the actor whose looks it is a part of

@@ -19,7 +19,8 @@ PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
 # These change which batch can draw it, and these how that batch poses it.
 STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
 STYLING |= {"model", "color", "animation", "layer"}
-POSING = frozenset(["rotation_z", "scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"])
+TURNS = frozenset(["rotation_x", "rotation_y", "rotation_z"])
+POSING = TURNS | {"scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"}
 FLIPS = frozenset(["flip_x", "flip_y"])
 
 
@@ -32,6 +33,7 @@ class Traits:
     works_out_solid: bool
     takes_hit_box: bool  # a method or a property of that name is the maker's own
     has_plain_speed: bool
+    has_plain_turns: bool
 
 
 class KindOfActor(PostInitCaller):
@@ -47,7 +49,7 @@ class KindOfActor(PostInitCaller):
 
 
 def tell_actors(kind: Any, name: str) -> None:
-    if name in PLACING | FLIPS | {"animation"} and RUNNING.game:
+    if name in PLACING | FLIPS | TURNS | {"animation"} and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
@@ -69,8 +71,14 @@ class Watched(Body, metaclass=KindOfActor):
         takes_hit_box = not hasattr(getattr(cls, "hit_box", None), "__get__")
         speeds = [getattr(cls, name, 0) for name in ("vx", "vy")]
         has_plain_speed = is_plain and not any(isinstance(each, property) for each in speeds)
+        has_plain_turns = not any(isinstance(getattr(cls, n, 0), property) for n in TURNS)
         cls._kit_traits = Traits(
-            is_plain, not worked_out, works_out_solid, takes_hit_box, has_plain_speed
+            is_plain,
+            not worked_out,
+            works_out_solid,
+            takes_hit_box,
+            has_plain_speed,
+            has_plain_turns,
         )
 
     def __setattr__(self: Any, name: str, value: Any) -> None:
@@ -102,6 +110,8 @@ class Watched(Body, metaclass=KindOfActor):
                 member.roster.kept = None
             if name in FLIPS and has_hit_box(self):
                 forget_box(self)
+            elif (nearby := self._kit.nearby) and nearby.minds_turns:
+                nearby.moved.add(self)
         elif name == "keeps_apart" and self._kit.nearby:
             self.game._kit_index = Nearby(self.game.cast)
 

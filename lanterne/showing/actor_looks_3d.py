@@ -17,10 +17,8 @@ from lanterne.rules.game import Game
 from lanterne.rules.known_looks import BALLS, SHAPES, STARS
 from lanterne.showing.actor_looks import Looks
 from lanterne.world.dust import Overlay
-from lanterne.world.eye import Eye
 from lanterne.world.mesh import NORMAL, Mesh, on_map, yaw_of
 from lanterne.world.model import Model
-from lanterne.world.overhead import Overhead
 from lanterne.world.pictured import Pictured
 from lanterne.world.shapes import ball, box, lathe
 from lanterne.world.world import Daylight
@@ -47,9 +45,6 @@ class WorldLooks(Looks):
         light_by_default(actor.game)
 
     def draw(self) -> None:
-        if not isinstance(self.view.rig, Eye):  # nothing has brought a camera
-            self.view.rig = Overhead(self.view.stage)
-            self.view.rig.follow(Point(0, 0), 0)
         super().draw()
         if self.shape is not None and self.actor.model not in SHAPES:
             self.shape.show_animation(self.actor.animation, self.seconds)
@@ -58,9 +53,9 @@ class WorldLooks(Looks):
 
     def put(self, place: Point, scale: float) -> None:
         actor = self.actor
-        turn = (-yaw_of(math.radians(actor.rotation_z)), 0, 0)
+        turn = (-yaw_of(math.radians(actor.rotation_z)), actor.rotation_y, -actor.rotation_x)
         if self.is_a_card:
-            turn = (0, -getattr(self.view.rig, "pitch", 0) / 2, 0)  # type: ignore[assignment]
+            turn = (-self.view.rig.yaw, -self.view.rig.pitch / 2, 0)
         height = actor.z if place == actor.place and not actor.vz else actor.smooth("z")
         length, width = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
         sides = (width, scale, length)

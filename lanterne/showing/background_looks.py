@@ -46,7 +46,8 @@ class BackgroundLooks:
             zoom = 2 * FAR * math.tan(angle / 2) / 600
             self._sheet.set_pos_hpr_scale((0, 0, FAR), (0, 0, 0), (zoom, -zoom, 1))
             area = centered(Point(0, 0), 600 * view.stage.area.width / view.stage.area.height, 600)
-            self.cover(frame, area, Point(camera.x, -camera.z) * (-10 * actor.parallax) + place, 1)
+            corner = Point(camera.x, -camera.z) * (-10 * actor.parallax) + place
+            self.cover(frame, area, corner - (600 * math.radians(view.rig.yaw) / angle, 0), 1)
             if frame.bitmap.is_opaque:
                 view.world.set_sky(frame.bitmap.average)
         (NodePath.show if actor.visible else NodePath.hide)(self._card)

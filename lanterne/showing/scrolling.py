@@ -1,12 +1,10 @@
-"""Shows what a game's camera sees: it scrolls a flat canvas, or moves the eye of a 3D game."""
+"""Shows what the camera of a flat game sees, by scrolling its canvas."""
 
 from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.rules.camera import Camera, Framing
-from lanterne.world.overhead import Overhead
 
-DISTANCE = 34  # units from what it looks at, in 3D
 LONGEST_STEP = 0.5  # of the canvas, in one tick: further than that is a cut, and is not smoothed
 
 
@@ -15,7 +13,6 @@ class Scrolling:
         self.view = view
         self.framing = Framing()  # as it is drawn: between two ticks, and shaken
         self._before: tuple[Camera, tuple[float, ...]] | None = None
-        self._eye: Overhead | None = None
 
     @property
     def area(self) -> Rect:
@@ -25,20 +22,13 @@ class Scrolling:
 
     def before_tick(self) -> None:
         if camera := self.view.game._kit_camera:
-            self._before = camera, numbers_of(camera)
+            self._before = camera, self.numbers_of(camera)
 
     def draw(self) -> None:
         view, framing = self.view, Framing()
-        size = view.game.canvas_size
         if (camera := view.game._kit_camera) and view.game._kit_scrolls:
-            x, y, z, zoom, pitch = self._smoothed(camera, size[0] if size else 20)
-            is_calm = view.settings.reduced_flashing
-            shake = Point(0, 0) if is_calm else camera.shaking(view.time)
-            if not size:
-                self._eye = view.rig = self._eye or Overhead(view.stage, DISTANCE)
-                self._eye.center_on(shake + (x, y), z, zoom, pitch)
-                return
-            corner = camera.framing(Point(x, y), zoom=zoom).corner + shake
+            x, y, zoom = self.smoothed(camera, view.game.canvas_size[0])
+            corner = camera.framing(Point(x, y), zoom=zoom).corner + self.shake_of(camera)
             pixels = view.stage.canvas_zoom * view.stage.zoom * zoom  # or edges would shimmer
             framing = Framing(Point(*(round(each * pixels) / pixels for each in corner)), zoom)
             view.stage.clip_canvas()
@@ -46,13 +36,23 @@ class Scrolling:
             self.framing = framing
             view.stage.scroll(*framing)
 
-    def _smoothed(self, camera: Camera, width: float) -> tuple[float, ...]:
-        now, blend = numbers_of(camera), self.view.blend
+    def close(self) -> None:
+        """A flat game's leaves nothing to undo."""
+
+    def numbers_of(self, camera: Camera) -> tuple[float, ...]:
+        """Those that are smoothed. Its place comes first."""
+        return *camera.place, camera.whole_zoom
+
+    def shake_of(self, camera: Camera) -> Point:
+        view = self.view
+        return Point(0, 0) if view.settings.reduced_flashing else camera.shaking(view.time)
+
+    def before(self, camera: Camera, now: tuple[float, ...], width: float) -> tuple[float, ...]:
         before = self._before[1] if self._before and self._before[0] is camera else now
-        if Point(*now[:2]).distance_to((before[0], before[1])) > LONGEST_STEP * width:
-            return now
-        return tuple(a + (b - a) * blend for a, b in zip(before, now, strict=True))
+        is_a_cut = Point(*now[:2]).distance_to((before[0], before[1])) > LONGEST_STEP * width
+        return now if is_a_cut else before
 
-
-def numbers_of(camera: Camera) -> tuple[float, ...]:
-    return *camera.place, camera.z, camera.whole_zoom, camera.pitch
+    def smoothed(self, camera: Camera, width: float) -> tuple[float, ...]:
+        now, blend = self.numbers_of(camera), self.view.blend
+        pairs = zip(self.before(camera, now, width), now, strict=True)
+        return tuple(a + (b - a) * blend for a, b in pairs)

@@ -28,6 +28,7 @@ from lanterne.settings import Settings
 from lanterne.showing.announcements import Announcements
 from lanterne.showing.crowd import Crowd
 from lanterne.showing.drawings import drawing_for
+from lanterne.showing.filming import Filming
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling
 from lanterne.showing.talk_box import TalkBox
@@ -73,7 +74,7 @@ class View:
         self.blend = 1.0
         self.time = game.seconds  # game time, smooth between ticks: use it to animate
         self.dt = 0.0  # game time since the last frame; 0 while paused
-        self.rig = Rig(self.on_canvas)  # what the pointer does: a 3D game brings its own
+        self.rig: Any = Rig(self.on_canvas)  # what the pointer does: in 3D, a CameraRig takes over
         self.dialog: Dialog | None = None
         self.kept: dict[str, Any] = {}  # choices about the looks, which outlive this view
         self.report: dict[str, Any] = {}  # what a drawn run adds to its report
@@ -82,7 +83,7 @@ class View:
 
         self.parts: list[Actor] = []  # actors that are only a part of something's looks
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
-        self.scrolling = Scrolling(self)
+        self.scrolling = Scrolling(self) if game.canvas_size else Filming(self)
         self.crowd = Crowd(self)
         self.announcements = Announcements(self)
         self.veil, self.talk_box = Veil(self), TalkBox(self)
@@ -112,6 +113,7 @@ class View:
             stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
         else:
             stage.show_world()
+            self.scrolling.draw()  # so that `build` finds the rig
         with self._showing():
             game.build()
 
@@ -247,6 +249,7 @@ class View:
         """Remove the looks. The game itself is untouched, and another view can show it."""
         if self.dialog:
             self.dialog.close()
+        self.scrolling.close()
         for entity in self.game.cast:
             nodes.drop_looks(entity)
         self.ursina_words.close()

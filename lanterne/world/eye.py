@@ -1,18 +1,21 @@
 """Eye: a rig that carries Ursina's camera, and knows where things are on the screen."""
 
+import math
+
 import numpy as np
 from ursina import Vec3, application, camera, scene
 
 from lanterne.algorithms.geometry import Point, angle_between, clamp, heading
+from lanterne.algorithms.relief import Relief
+from lanterne.algorithms.viewpoint import place_for
 from lanterne.controls.rig import Rig
 from lanterne.engine.panda import Lens, Point3
 from lanterne.looks.stage import Stage
 
-FURTHEST = 200  # units: where a pointer that is above the horizon is taken to point
-
 
 class Eye(Rig):
     hears_half = 12.0  # units at which a sound is half as loud
+    heights: Relief | None = None  # of ground that the game draws by itself
 
     def __init__(self, stage: Stage, lens: Lens) -> None:
         super().__init__(self.ground_under)
@@ -22,10 +25,10 @@ class Eye(Rig):
 
     def height_at(self, place: tuple[float, float]) -> float:
         """Of the ground."""
-        return 0
+        return max(self.heights.at(*place), 0) if self.heights else 0
 
     def heights_at(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
-        return 0 * x
+        return np.maximum(self.heights.many(x, y), 0) if self.heights else 0 * x
 
     def ray_through(self, pixel: Point) -> tuple[Vec3, Vec3]:
         """Where the line of sight through a pixel starts, and its direction."""
@@ -35,11 +38,13 @@ class Eye(Rig):
         start = scene.get_relative_point(application.base.cam, near)
         return start, (scene.get_relative_point(application.base.cam, far) - start).normalized()
 
-    def ground_under(self, pixel: Point, height: float = 0) -> Point:
-        start, way = self.ray_through(pixel)
-        distance = (height - start.y) / way.y if way.y < 0 else FURTHEST
-        spot = start + way * min(distance, FURTHEST)
-        return Point(spot.x, -spot.z)
+    def ground_under(self, pixel: Point) -> Point:
+        """If the ground is not flat: guess, see how high it is there, and guess again."""
+        (start, way), height = self.ray_through(pixel), 0.0
+        for _ in range(4 if self.heights else 1):
+            place = place_for((start.x, -start.z, start.y - height), (way.x, -way.z, way.y))
+            height = self.height_at(place)
+        return place
 
     def in_view(self, spot: Vec3) -> Vec3:
         """A spot of the world as the camera has it: to the right, above, and ahead."""
@@ -64,4 +69,5 @@ class Eye(Rig):
 
     def look(self, spot: Vec3, yaw: float, pitch: float, roll: float = 0) -> None:
         """Put the camera there. Angles are in degrees: yaw to the right of north, pitch down."""
+        self.yaw, self.pitch, self.facing = yaw, pitch, math.radians(yaw - 90)
         camera.set_pos_hpr(spot, (-yaw, -pitch, roll))

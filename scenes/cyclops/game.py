@@ -23,8 +23,7 @@ from lanterne.looks import Pen
 from lanterne.menus.screen import Page
 from lanterne.rules import TICK, Actions, Event, Fault, Game, Mode, Result, ticks_in
 
-from . import checks, dawn, evening, levels, night, poster, style
-from .camera import Camera
+from . import checks, dawn, evening, framing, levels, night, poster, style
 from .effects import Effects
 from .hud import Hud
 from .importing import ImportPanel
@@ -34,6 +33,7 @@ from .voyage_pilots import dodger, heedless, reckless
 from .words import WORDS
 
 GIANTS = {"stake": StungGiant, "rams": BlindGiant, "boulders": HurlingGiant}
+SHAKES = {"slam": 0.22, "wave": 0.34, "hurt": 0.2, "woke": 0.1, "stomp": 0.035}  # units
 
 
 @dataclass
@@ -106,7 +106,6 @@ class Cyclops(Game):
     level_shapes = {"coast": "loop", "jetty": "ends"}
     tuning: Tuning = Tuning()
     state: Quest = Quest()
-    camera: Camera  # type: ignore[assignment]  # its own, which the player can turn
 
     @property
     def site(self) -> Any:
@@ -114,11 +113,14 @@ class Cyclops(Game):
         return {"stake": night, "rams": dawn, "boulders": evening}.get(self.setup.mode, levels)
 
     def set_up(self) -> None:
-        tuning, (x, _, z), mode = self.tuning, levels.CAMERA, self.setup.mode
+        tuning, (x, height, z), mode = self.tuning, levels.CAMERA, self.setup.mode
         self.provisions, self.zone = Point(*self.site.PROVISIONS), Point(*levels.ZONE)
         self.island = island = self.add(Island(levels.ISLAND, levels.START))
         yaw = math.degrees(math.atan2(-x, z))
         self.hero = self.add(Odysseus(self.site.START, yaw, tuning.player, island))
+        pitch = math.degrees(math.atan2(height, math.hypot(x, z)))
+        self.camera.orbit(self.hero, math.hypot(x, height, z), pitch, framing.FIELD)
+        self.camera.yaw, self.camera.height, self.camera.limits = yaw, 1, island.land.heights.area
         kind = GIANTS.get(mode, Polyphemus)
         self.giant = self.add(kind(self.site.GIANT, self.hero, tuning.giant, tuning.sleep, island))
         self.blow = self.add(Blow(self.giant, tuning.wave))
@@ -187,6 +189,7 @@ class Cyclops(Game):
 
     def step(self) -> None:
         self.state.has_begun = not self.cast_is_still
+        self.shake_the_ground()
         if self.outcome == "won" and self.island.sails:
             self.run_aboard()
         if self.outcome != "playing":
@@ -205,6 +208,11 @@ class Cyclops(Game):
             self.take_provisions()
         elif hero.is_near(self.provisions, self.tuning.quest.approach):
             state.stage = 2
+
+    def shake_the_ground(self) -> None:
+        size = max((SHAKES.get(event.name, 0) for event in self.events), default=0)
+        if size and size > self.camera.shaking(self.seconds).length:
+            self.camera.shake(size)
 
     def follow(self, voyage: Voyage) -> None:
         self.state.stage, hero = voyage.stage, self.hero
@@ -307,7 +315,7 @@ class Cyclops(Game):
     def check_levels(cls) -> Iterator[Fault]:
         yield from checks.faults(cls.tuning)
 
-    # The looks are in camera.py, markers.py, effects.py, hud.py and importing.py.
+    # The looks are in framing.py, markers.py, effects.py, hud.py and importing.py.
 
     def build(self) -> None:
         if self.voyage:  # for the briefing, and for help
@@ -315,13 +323,14 @@ class Cyclops(Game):
             say.sentences |= {"goal": say(f"{self.setup.mode}_goal"), "record": "{score} s"}
         self.view.light_world(self.site.DAYLIGHT)
         self.wardrobe = self.island.wardrobe = Wardrobe(self.view)
-        self.camera, self.markers = Camera(self), Markers(self)
+        self.rig, self.markers = self.view.rig, Markers(self)
+        framing.fit_to_window(self)
         self.effects, self.hud = Effects(self), Hud(self)
         self.view.stage.front.visible = self.setup.demo != "card"
 
     def draw(self) -> None:
         self.wardrobe.poll()
-        for part in (self.camera, self.markers, self.effects, self.hud):
+        for part in (self.markers, self.effects, self.hud):
             part.draw()
 
     def react(self, event: Event) -> None:
@@ -331,7 +340,8 @@ class Cyclops(Game):
             self.wardrobe.switch(event.name == "show_original")
         elif event.name in ("models", "change_hero"):
             ImportPanel(self.view, self.wardrobe, "odysseus" if event.name == "change_hero" else "")
-        for part in (self.camera, self.effects, self.hud):
+        framing.react(self.rig, event)
+        for part in (self.effects, self.hud):
             part.react(event)
 
     def xray(self, pen: Pen) -> None:

@@ -130,7 +130,7 @@ class Hud:
         self.dodge.dress(resting, pushed, CREAM)
         self.dodge.opacity = 1 if can_dodge else 0.5
         self.keys["track"].dress(
-            LIT_GLASS if game.camera.framing.is_tracking else GLASS, LIT_GLASS, CREAM
+            LIT_GLASS if game.rig.framing.is_tracking else GLASS, LIT_GLASS, CREAM
         )
         # Once he is hunted a tap makes him sprint. Only the stick lets him save his breath.
         self.stick.visible = self.view.say.device() in ("mouse", "touch")
@@ -164,9 +164,9 @@ class Hud:
                 )
 
     def over(self, place: Point, height: float) -> Point:
-        spot, camera = self.game.island.footing(place), self.game.camera
+        spot, rig = self.game.island.footing(place), self.game.rig
         spot.y += height
-        return camera.on_screen(camera.in_view(spot))
+        return rig.on_screen(rig.in_view(spot))
 
     def react(self, event: Event) -> None:
         if event.name == "prompts_changed":

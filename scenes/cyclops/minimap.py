@@ -48,8 +48,8 @@ class Minimap(Group):
 
     def draw(self) -> None:
         game = self.game
-        if self.yaw != game.camera.yaw:
-            self.yaw = game.camera.yaw
+        if self.yaw != game.rig.yaw:
+            self.yaw = game.rig.yaw
             self.chart.rotation_z = self.yaw
             self.north.position = heading(math.radians(-90 - self.yaw)) * (self.radius - 2)
         self.goal.set_pos(*game.goal, 0)

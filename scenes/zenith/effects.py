@@ -66,7 +66,7 @@ class Effects:
         at, details = event.at or Point(0, 0), event.details
         if event.name == "shot":
             muzzle = scene.get_relative_point(self.game.rifle.in_hand, MUZZLE)
-            eye = self.game.camera.ray_through(Point(0, 0))[0]
+            eye = self.game.rig.ray_through(Point(0, 0))[0]
             # The rifle is drawn tiny and near, so start further out along the same line of sight.
             self.shoot(eye + (muzzle - eye) * 4, on_map(details["to"], details["height"]))
         elif event.name in ("enemy_shot", "ally_shot"):

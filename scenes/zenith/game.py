@@ -7,7 +7,7 @@ from typing import Any
 from entities.zenith.ally import ORDERS, Ally
 from entities.zenith.guard import Guard, Officer
 from entities.zenith.rifle import Rifle
-from entities.zenith.soldier import Soldier
+from entities.zenith.soldier import EYE_HEIGHT, MOST_PITCH, Soldier
 from entities.zenith.supplies import AmmoBox, Dossier
 from entities.zenith.veterans import Alarm, Support
 from entities.zenith.yard import Yard
@@ -19,8 +19,7 @@ from lanterne.looks.stage import Stage
 from lanterne.menus.screen import Page
 from lanterne.rules import TICK, Event, Fault, Game, Mode, Result, clock_text
 
-from . import checks, levels, poster, railway, village
-from .camera import Camera
+from . import checks, head, levels, poster, railway, village
 from .effects import Effects
 from .hud import Hud
 from .levels import Objective
@@ -106,7 +105,6 @@ class Zenith(Game):
     ending_delay = 1.2
     tuning: Tuning = Tuning()
     state: Mission = Mission()
-    camera: Camera  # type: ignore[assignment]  # its own, which looks through the soldier's eyes
 
     @property
     def site(self) -> Any:
@@ -122,6 +120,8 @@ class Zenith(Game):
             )
         )
         self.soldier = soldier = self.add(Soldier(self.site.START, tuning.player, yard))
+        self.camera.first_person(soldier, EYE_HEIGHT, crosshair=False)
+        self.camera.pitch_range = (-MOST_PITCH, MOST_PITCH)
         self.guards = [
             self.add(Guard(beat, soldier, tuning.guard, yard)) for beat in self.site.GUARDS
         ]
@@ -130,7 +130,7 @@ class Zenith(Game):
             self.add(Ally(role, soldier, self.guards, tuning.ally, yard), role)
             for role in ("medic", "scout")
         ]
-        self.rifle = self.add(Rifle(soldier, self.guards, tuning.rifle, yard))
+        self.rifle = self.add(Rifle(soldier, self.guards, tuning.rifle))
         self.ammo = self.add(AmmoBox(self.site.AMMO, self.rifle, tuning.ammo))
         place = Point(
             *next((o.place for o in self.objectives if o.name in PAPERS), self.ammo.place)
@@ -271,15 +271,15 @@ class Zenith(Game):
     def check_levels(cls) -> Iterator[Fault]:
         yield from checks.faults(cls.tuning)
 
-    # The looks are in camera.py, effects.py, hud.py and poster.py.
+    # The looks are in effects.py, head.py, hud.py and poster.py.
 
     def build(self) -> None:
         self.view.light_world(self.site.DAYLIGHT)
-        self.camera, self.effects, self.hud = Camera(self), Effects(self), Hud(self)
+        self.rig, self.effects, self.hud = self.view.rig, Effects(self), Hud(self)
         self.view.stage.front.visible = self.setup.demo != "card"
 
     def draw(self) -> None:
-        self.camera.draw()
+        head.sway(self)
         self.effects.draw()
         self.hud.draw()
 

@@ -74,16 +74,12 @@ class Signs:
 
     def draw_marker(self) -> None:
         """Over the objective, or with an arrow at the edge of the window, on its side."""
-        objective, camera, area = self.game.objective, self.game.camera, self.view.stage.area
+        objective, rig, area = self.game.objective, self.game.rig, self.view.stage.area
         self.marker.visible = objective is not None and not self.game.can_interact
         if not objective or not self.marker.visible:
             return
-        seen = camera.in_view(on_map(objective.place, 2.6))
-        at = (
-            camera.on_screen(seen)
-            if seen.z > 0.1
-            else self.center + (math.copysign(9999, seen.x), 0)
-        )
+        seen = rig.in_view(on_map(objective.place, 2.6))
+        at = rig.on_screen(seen) if seen.z > 0.1 else self.center + (math.copysign(9999, seen.x), 0)
         room = Rect(44, 100, max(area.width - 88, 1), max(area.height - 270, 1))
         self.marker.position = inside = room.nearest(at)
         if abs(at.x - inside.x) > 1:
@@ -91,7 +87,7 @@ class Signs:
             self.sketch.line(
                 [inside + (x * side, y) for x, y in ((16, -7), (23, 0), (16, 7))], GOLD, 2.5
             )
-        self.distance.text = f"{round(camera.ear.distance_to(objective.place))} m"
+        self.distance.text = f"{round(self.game.soldier.distance_to(objective.place))} m"
 
     def draw_guard(self, guard: Guard) -> None:
         """A gauge that fills while he notices you: round the reticle, and over his head."""
@@ -103,25 +99,25 @@ class Signs:
         tint, place = RED if guard.is_alert else GOLD, guard.smooth("place")
         self.arc(place, RING, 0.15 if guard.is_alert else 0.31, INK, 8)
         self.arc(place, RING, 0.14 if guard.is_alert else 0.3 * full, tint, 5)
-        seen = self.game.camera.in_view(on_map(place, HEIGHT + 0.3))
+        seen = self.game.rig.in_view(on_map(place, HEIGHT + 0.3))
         if seen.z > 0.5 and self.shows_his_head(place):
-            at = self.game.camera.on_screen(seen)
+            at = self.game.rig.on_screen(seen)
             left = guard.state.hp / max(guard.tuning.hp, 1) if guard.is_alert else full
             self.sketch.line([at - (17, 0), at + (17, 0)], INK, 6)
             self.sketch.line([at - (16, 0), at + (32 * clamp(left) - 16, 0)], tint, 3.5)
 
     def shows_his_head(self, place: Point) -> bool:
         """Whether a guard who stands there is seen over all that is in between."""
-        eye = self.game.camera.ear
+        eye = self.game.soldier.smooth("place")
         way = place - eye
         ray = Ray(eye, EYE_HEIGHT, way.angle, (HEIGHT - EYE_HEIGHT) / (way.length or 1), way.length)
         return ray.distance_to_blocks(self.game.yard.blocks) >= way.length
 
     def draw_mark(self, guard: Guard) -> None:
         """The scout's: an arrow over his head, which shows through walls."""
-        seen = self.game.camera.in_view(on_map(guard.smooth("place"), HEIGHT + 0.3))
+        seen = self.game.rig.in_view(on_map(guard.smooth("place"), HEIGHT + 0.3))
         if seen.z > 0.5:
-            at = self.game.camera.on_screen(seen)
+            at = self.game.rig.on_screen(seen)
             for tint, width in ((INK, 6), (MARK, 3)):
                 self.sketch.line([at + (-7, -9), at, at + (7, -9)], tint, width)
 
@@ -129,8 +125,8 @@ class Signs:
         self, toward: Point, radius: float, half: float, tint: color.Color, width: float
     ) -> None:
         """On a ring round the reticle, where straight ahead is at the top."""
-        camera = self.game.camera
-        middle = (toward - camera.ear).angle - camera.facing - math.pi / 2
+        rig = self.game.rig
+        middle = (toward - self.game.soldier.smooth("place")).angle - rig.facing - math.pi / 2
         self.sketch.line(
             [
                 self.center + heading(middle + half * i / 2) * radius

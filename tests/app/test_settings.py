@@ -209,7 +209,9 @@ def test_sensitivity_inversion_field_of_view_and_dead_zone(pack, monkeypatch):
     pad, start = Pad(pack, monkeypatch), pack.state["player"]
     pad.axes[AXIS.left_y] = 0.35
     pack.frames(60)
-    assert pack.state["player"] == start and pack.game.camera.lens.get_vfov() == approx(80, abs=0.1)
+    assert pack.state["player"] == start and pack.scene.view.rig.lens.get_vfov() == approx(
+        80, abs=0.1
+    )
 
 
 def test_music_and_effects_have_a_volume_each():

@@ -13,7 +13,7 @@ def second(pack, phase, at):
 
 def test_a_pinch_zooms_the_island_and_is_no_tap(pack):
     pack = pack("cyclops", size=(640, 360))
-    framing = pack.game.camera.framing
+    framing = pack.scene.view.rig.framing
     pack.touch("down", (300, 180))
     for phase, x in (("down", 340), ("move", 380), ("up", 380)):
         second(pack, phase, (x, 180))

@@ -3,6 +3,7 @@
 import math
 from types import SimpleNamespace
 
+from lanterne.world.first_person import DRAG_ACROSS
 from panda3d.core import InputDevice
 
 from lanterne.algorithms.geometry import Point
@@ -10,7 +11,6 @@ from lanterne.controls.actions import Actions
 from lanterne.controls.devices import Touch
 from lanterne.controls.table import DIRECTIONS
 from lanterne.menus.stick import FULL_TILT, Stick
-from lanterne.world.first_person import DRAG_ACROSS
 
 AXIS = InputDevice.Axis
 
@@ -119,7 +119,7 @@ class Finger:
         way = actions.direction
         if actions.tap and hasattr(game, "hero"):
             x, z = actions.tap
-            self.tap(pack.on_screen(x, game.camera.height_at(actions.tap), z))
+            self.tap(pack.on_screen(x, game.view.rig.height_at(actions.tap), z))
         elif isinstance(stick := self.spot(""), Stick):
             middle, reach = self.pixel_of(stick), 1.3 if "sprint" in self.held else FULL_TILT
             pull = middle + way * (reach * stick.radius * view.stage.zoom)

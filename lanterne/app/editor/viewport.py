@@ -84,7 +84,7 @@ class Viewport:
         stage.back.visible = not game._kit_scrolls  # a game of large pixels paints itself there
         self.has_camera = bool(game._kit_camera or document.letters)
         if not game.canvas_size:
-            game._kit_camera = None
+            view.scrolling.close()
             view.rig = self.eye = Eye(stage, OrthographicLens())
             self.eye.lens.set_near_far(-60, 120)
 

@@ -83,6 +83,8 @@ class Steering:
                     view.rig.sweep(self._as_preferred(by), self.inputs)
                 case Scroll(steps):
                     view.rig.scroll(steps)
+                case Press("mouse1", actions, down=True) if not actions:
+                    view.rig.click(self.inputs)
                 case Press(_, actions, down) if actions:
                     self.inputs.feed(signal)
                     if signal.source.startswith("mouse"):
@@ -104,8 +106,10 @@ class Steering:
         self._follow_typing(is_by_hand)
         rig.is_locked, rig.feel = lock.is_on, self._as_preferred(Point(1, 1))
         # A locked mouse's button is a key, and one that is dragged to look around clicks later.
-        clicks = frozenset() if rig.locks_mouse else self.devices.actions_at("mouse1")
-        self.inputs.on_click = clicks - FRAME - self.scheme.view_only
+        rig.clicks = self.devices.actions_at("mouse1") - FRAME - self.scheme.view_only
+        self.inputs.on_click = frozenset() if rig.locks_mouse else rig.clicks
+        if is_by_hand and not self.scheme.bindings.keys() <= {*self.devices.active}:
+            self.devices.use(self.scheme)  # its camera has brought keys to look around with
         self._has_typed |= self.devices.last_used == "keyboard" and not self.view.game.ticks
         is_alone = self.devices.is_finger or (
             self.devices.last_used == "mouse" and not self._has_typed

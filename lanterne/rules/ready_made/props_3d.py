@@ -7,14 +7,17 @@ from random import Random
 from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect, heading, turn_toward
+from lanterne.algorithms.rays import Block
 from lanterne.algorithms.sight import cone_edge
 from lanterne.looks.colors import AnyColor, as_hex
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.pen import Pen
 from lanterne.looks.sketch import Sketch
 from lanterne.rules.boxes import Corner
+from lanterne.rules.camera import InView
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event
+from lanterne.rules.level_ground import ground_with
 from lanterne.rules.obstacles import Obstacle
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player
@@ -22,7 +25,6 @@ from lanterne.rules.ready_made.props import as_rects
 from lanterne.world.dust import Dust, Overlay, Puff
 from lanterne.world.mesh import Mesh, merged, on_map
 from lanterne.world.model import Model, Scenery
-from lanterne.world.overhead import Overhead
 from lanterne.world.shapes import ball, box, lathe, rod
 from lanterne.world.world import Daylight
 
@@ -90,8 +92,7 @@ class Meadow(GameEntity):
             pen.box(wall)
 
     def _kit_obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
-        ground = Obstacle((low[0] - 1, low[1] - 1, -math.inf), (high[0] + 1, high[1] + 1, 0))
-        return [ground, *(Obstacle((w.x, w.y, 0), (w.right, w.bottom, 2.1)) for w in self.walls)]
+        return ground_with([Block(wall, 2.1) for wall in self.walls], low, high)
 
 
 def stone_wall(wall: Rect) -> Mesh:
@@ -109,7 +110,7 @@ def bush(leaves: str) -> Mesh:
     return ball((2.8, 2, 2.8), leaves, at=(0, 0.5, 0), rough=0.15, detail=0).speckled()
 
 
-class Walker(Player):
+class Walker(InView, Player):
     """The player, as a small figure that hops along. The camera follows it."""
 
     tint = "#3f8cff"
@@ -121,7 +122,6 @@ class Walker(Player):
         hat = lathe([(0, 2.4), (0.85, 2.4), (0.5, 2.6), (0, 3.7)], "#ff6b57", 10)
         self.body = Model(self, (coat + head + eyes + hat).scaled(self.tuning.radius))
         self.facing = math.pi / 2
-        self.game.view.rig = self.overhead = Overhead(self.game.view.stage)
 
     def draw(self) -> None:
         view, place = self.game.view, self.smooth("place")
@@ -130,9 +130,10 @@ class Walker(Player):
             self.facing = turn_toward(self.facing, moved.angle, 14 * view.dt)
         hop = abs(math.sin(view.time * 11)) * 0.4 * self.state.is_moving
         self.body.stand(place, self.facing, hop)
+
+    def _kit_middle_of_view(self, place: Point) -> Point:
         middle = self.room.center if self.room else place
-        if not self.game._kit_camera:  # the game's own comes first
-            self.overhead.follow(middle + (place - middle) * 0.55, view.dt)
+        return middle + (place - middle) * 0.55
 
 
 class Sentry(Patrol):
