@@ -16,7 +16,7 @@ ONCE = ("jump", "die", "death")  # clips that stop at their end
 class ActorModel(ImportedModel):
     def __init__(self, actor: Any, size: tuple[float, float], tint: str) -> None:
         self.file, view = actor.game._kit_files().model(actor.model), actor.game.view
-        path, imported = self.file.path, imported_for(actor)
+        path, imported = self.file.path, imported_for(actor.game, actor.model)
         super().__init__(actor, imported, size, keeps_origin=True)
         self.set_color_scale(*linear(tint), 1)
         self.animation, self.clip = None, self.clip_for("idle")
@@ -36,9 +36,9 @@ class ActorModel(ImportedModel):
             self.play_clip(*self.now, after=self.before)
 
 
-def imported_for(actor: Any) -> Imported:
-    own = actor.game._kit_files()
-    return own.read(own.model(actor.model).path, read_whole)
+def imported_for(game: Any, name: str) -> Imported:
+    own = game._kit_files()
+    return own.read(own.model(name).path, read_whole)
 
 
 def read_whole(path: Path) -> Imported:

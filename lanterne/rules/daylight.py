@@ -35,6 +35,7 @@ class Daylight(Actor):
     reach: float | None = None  # of the shadows, from (0, 0). With None, as far as the cast
 
     passes_walls = True
+    _kit_has_body = False
 
     def __init__(self, **attributes: Any) -> None:
         for name in attributes:

@@ -1,6 +1,6 @@
 """The looks of an Actor in a 3D game: a shape, a picture or a model, standing at its `z`."""
 
-import math
+from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +8,7 @@ from ursina import color
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.assets.pictures import Frames, Sheet
+from lanterne.disk.files import BadFile
 from lanterne.looks.colors import as_hex
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Disc, Style
@@ -18,10 +19,8 @@ from lanterne.rules.game import Game
 from lanterne.rules.known_looks import BALLS, SHAPES, STARS
 from lanterne.showing.actor_looks import Looks
 from lanterne.world.dust import Overlay
-from lanterne.world.eye import Eye
-from lanterne.world.mesh import NORMAL, Mesh, Triple, linear, on_map, yaw_of
+from lanterne.world.mesh import NORMAL, Mesh, Triple, linear, on_map
 from lanterne.world.model import Model
-from lanterne.world.overhead import Overhead
 from lanterne.world.pictured import Pictured
 from lanterne.world.shapes import ball, box, lathe
 from lanterne.world.world import Daylight
@@ -43,11 +42,14 @@ def light_by_default(game: Game) -> None:
         game.view.light_world(Daylight(sun_height=50, fog_start=60, reach=clamp(reach, 30, 150)))
 
 
-def look_by_default(view: "View") -> None:
-    """If nothing has brought a camera."""
-    if not isinstance(view.rig, Eye):
-        view.rig = Overhead(view.stage)
-        view.rig.follow(Point(0, 0), 0)
+def read_models_of(game: Game) -> None:
+    """Those that its classes name, before play begins: the first actor of each may come later."""
+    for kind in [each for module in game._kit_modules.values() for each in vars(module).values()]:
+        if isinstance(kind, type) and issubclass(kind, Actor) and "." in str(kind.model)[-5:]:
+            from lanterne.assets.actor_model import imported_for  # slow to import
+
+            with suppress(BadFile):  # it is named when such an actor is made
+                imported_for(game, kind.model)
 
 
 class WorldLooks(Looks):
@@ -59,7 +61,6 @@ class WorldLooks(Looks):
         light_by_default(actor.game)
 
     def draw(self) -> None:
-        look_by_default(self.view)
         super().draw()
         if self.shape is not None and self.actor.model not in SHAPES:
             self.shape.show_animation(self.actor.animation, self.seconds)
@@ -127,11 +128,11 @@ def pose_of(actor: Actor, is_a_card: bool) -> tuple[Triple, Triple]:
     length, width = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
     if is_a_card:
         return (0, 0, 0), (-length if actor.flip_x else length, width, scale)
-    return (-yaw_of(math.radians(actor.rotation_z)), 0, 0), (width, scale, length)
+    return (-actor.rotation_z - 90, actor.rotation_y, -actor.rotation_x), (width, scale, length)
 
 
 def card_turn(view: "View") -> Triple:
-    return 0, -getattr(view.rig, "pitch", 0) / 2, 0
+    return -view.rig.yaw, -view.rig.pitch / 2, 0
 
 
 def paint_of(actor: Actor) -> Triple:

@@ -17,12 +17,14 @@ from lanterne.clock import TICK, ticks_in
 from lanterne.engine.buffers import version_of
 from lanterne.engine.panda import LVecBase4f, NodePath, Vec3
 from lanterne.rules.actor import Actor
+from lanterne.rules.camera import ABOVE
 from lanterne.rules.cast import CROWD
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.known_looks import SHAPES, require_known_looks
+from lanterne.rules.watched import POSING
 from lanterne.showing.actor_batches import DRAWN_ALONE, FIXED
 from lanterne.showing.actor_looks import LONGEST_STEP
-from lanterne.showing.actor_looks_3d import light_by_default, look_by_default, paint_of, pose_of
+from lanterne.showing.actor_looks_3d import light_by_default, paint_of, pose_of
 from lanterne.showing.blocks import ALL_FACES, Blocks, Cell
 from lanterne.showing.crowd import FEWEST_ALIKE
 from lanterne.showing.patterns import look_of, pattern_of
@@ -38,9 +40,7 @@ REST = ticks_in(0.5)  # after so long with no change, it counts as standing stil
 WINGS = 61  # the members' own nodes are shared among so many
 
 style_of = attrgetter("model", "texture", "animation", "size", "color", "__class__")
-stance_of = attrgetter(
-    "x", "y", "z", "rotation_z", "scale", "scale_x", "scale_y", "flip_x", "visible"
-)
+stance_of = attrgetter("x", "y", "z", *POSING)
 
 
 class Member:
@@ -148,6 +148,9 @@ class WorldCrowd:
             return
         view = self.view
         self._look_for_touches()
+        if (camera := view.game._kit_camera) and camera.mode != ABOVE:  # it may have to be hidden
+            for actor in self.members.keys() & camera.targets:
+                self._let_go(self.members[actor])
         for member in [m for m, at in self.moving.items() if not 0 <= view.game.ticks - at <= REST]:
             self._place(member, is_moving=False)
         batches = [each for each in self.batches.values() if each]
@@ -170,7 +173,6 @@ class WorldCrowd:
 
     def _look_for_changes(self) -> None:
         sleepers, cast = self.sleepers, self.view.game.cast
-        look_by_default(self.view)
         if len(sleepers.woken) > CROWD:  # by a rewind, say. Time may now be standing still
             sleepers.lull(cast)
         awake, woken, sleepers.woken = list(sleepers.awake_in(cast)), sleepers.woken, set()

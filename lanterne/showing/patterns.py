@@ -107,7 +107,7 @@ def pattern_of_model(actor: Actor) -> Pattern | None:
     from lanterne.assets.gltf.pieces import COLUMNS
     from lanterne.assets.imported_model import foot_of, zoom_for
 
-    imported = imported_for(actor)
+    imported = imported_for(actor.game, actor.model)
     is_blended = any(piece.surface.alpha_mode == "BLEND" for piece in imported.pieces)
     if imported.clips or is_blended or sum(len(p.rows) for p in imported.pieces) > MOST_CORNERS:
         return None

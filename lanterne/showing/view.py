@@ -25,10 +25,12 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event, Game
 from lanterne.rules.tweens import advance
 from lanterne.settings import Settings
+from lanterne.showing.actor_looks_3d import read_models_of
 from lanterne.showing.announcements import Announcements
 from lanterne.showing.crowd import Crowd
 from lanterne.showing.crowd_3d import WorldCrowd
 from lanterne.showing.drawings import drawing_for
+from lanterne.showing.filming import Filming
 from lanterne.showing.lighting import Lighting
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling
@@ -75,7 +77,7 @@ class View:
         self.blend = 1.0
         self.time = game.seconds  # game time, smooth between ticks: use it to animate
         self.dt = 0.0  # game time since the last frame; 0 while paused
-        self.rig = Rig(self.on_canvas)  # what the pointer does: a 3D game brings its own
+        self.rig: Any = Rig(self.on_canvas)  # what the pointer does: in 3D, a CameraRig takes over
         self.dialog: Dialog | None = None
         self.kept: dict[str, Any] = {}  # choices about the looks, which outlive this view
         self.report: dict[str, Any] = {}  # what a drawn run adds to its report
@@ -84,7 +86,7 @@ class View:
 
         self.parts: list[Actor] = []  # actors that are only a part of something's looks
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
-        self.scrolling = Scrolling(self)
+        self.scrolling = Scrolling(self) if game.canvas_size else Filming(self)
         self.crowd = Crowd(self) if game.canvas_size else WorldCrowd(self)
         self.lighting = Lighting(self)
         self.announcements = Announcements(self)
@@ -115,6 +117,8 @@ class View:
             stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
         else:
             stage.show_world()
+            read_models_of(game)
+            self.scrolling.draw()  # so that `build` finds the rig
         with self._showing():
             game.build()
 
@@ -251,6 +255,7 @@ class View:
         """Remove the looks. The game itself is untouched, and another view can show it."""
         if self.dialog:
             self.dialog.close()
+        self.scrolling.close()
         for entity in self.game.cast:
             nodes.drop_looks(entity)
         self.ursina_words.close()
