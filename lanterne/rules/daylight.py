@@ -22,10 +22,10 @@ class Daylight(Actor):
     sun_from: float = 240  # degrees round the compass: 90 is east, 180 south
     sun_height: float = 42  # degrees above the horizon
     sun: AnyColor = "#ffe8c0"
-    sun_strength: float = 1.7
-    sky: AnyColor = "#9cc2f2"  # overhead, and so the light on what faces up
+    sun_strength: float = 1.4
+    sky: AnyColor = "#a4c6f2"  # overhead, and so the light on what faces up
     bounce: AnyColor = "#9a8c70"  # the light on what faces down
-    sky_strength: float = 1.3
+    sky_strength: float = 1.2
     fog: AnyColor = "#d3e4f2"  # and the horizon
     fog_start: float = 45  # units from the camera
     fog_half: float = 90  # units more, at which half of the colour is fog

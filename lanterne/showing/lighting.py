@@ -7,7 +7,7 @@ from ursina import scene
 
 from lanterne.algorithms.geometry import clamp
 from lanterne.engine.discard import discard
-from lanterne.looks.colors import as_color
+from lanterne.looks.colors import as_color, as_hex
 from lanterne.rules.background import Background
 from lanterne.rules.boxes import extent_of
 from lanterne.rules.darkness import Darkness, lights_of
@@ -46,7 +46,7 @@ class Lighting:
         if self.sky_for != (wanted := light and (light.to_sun, light.sky, light.sun, light.fog)):
             if self.sky:
                 discard(self.sky)
-            self.sky = light and Sky(scene, dome(light, light.sky, light.sun))
+            self.sky = light and Sky(scene, dome(light, zenith_of(light), light.sun))
             self.sky_for = wanted
             self.view.world.refresh(has_scenery=False)
 
@@ -62,6 +62,11 @@ class Lighting:
         """To where the camera looks from or at. A large light counts from its rim."""
         ear = getattr(self.view.rig, "ear", (0, 0))
         return nsmallest(world.LIGHTS, shining, key=lambda each: each.distance_to(ear) - each.light)
+
+
+def zenith_of(light: world.Daylight) -> str:
+    """Overhead, the sky is deeper than the light that it gives."""
+    return as_hex(linear(light.sky))
 
 
 def light_of(entity: Any) -> world.Light:
