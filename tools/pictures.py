@@ -46,6 +46,7 @@ CARDS = {
     "_starters/puzzle": (0, 2230),
     "_starters/shooter": (0, 2860),
     "_starters/jumper_3d": (0, 185),
+    "_starters/blocks": (0, 110),
 }  # seed, ticks
 PICTURES = {
     "docs/games/zenith.jpg": FARM,

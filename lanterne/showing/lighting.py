@@ -1,5 +1,6 @@
 """Lights a 3D game as its cast says: a Daylight, a Darkness, and the actors that have a `light`."""
 
+import math
 from heapq import nsmallest
 from typing import TYPE_CHECKING, Any
 
@@ -9,19 +10,21 @@ from lanterne.algorithms.geometry import clamp
 from lanterne.engine.discard import discard
 from lanterne.looks.colors import as_color, as_hex
 from lanterne.rules.background import Background
-from lanterne.rules.boxes import extent_of
 from lanterne.rules.darkness import Darkness, lights_of
 from lanterne.rules.daylight import Daylight
+from lanterne.rules.game import Game
+from lanterne.rules.shapes_3d import foot_of, height_of
 from lanterne.showing.darkness_looks import IN_XRAY
 from lanterne.world import world
-from lanterne.world.mesh import Triple, linear, on_map
+from lanterne.world.lights import MOST_LIGHTS, Light, Wall
+from lanterne.world.mesh import Triple, linear
 from lanterne.world.sky import Sky, dome
 
 if TYPE_CHECKING:
     from lanterne.showing.view import View
 
-STRENGTH = 3.2  # of a white light, at its middle
-SMALLEST = 0.01  # units: of a light's radius, and of the reach of shadows
+STRENGTH = 2.6  # of a white light, at its middle
+SMALLEST, LONGEST_SHADOW = 0.01, 30  # units: of a light's radius; to the walls that can shade it
 
 
 class Lighting:
@@ -38,9 +41,11 @@ class Lighting:
             light = world.Daylight.like(days[-1], reach=light.reach)
         has_own_sky = any(isinstance(each, Background) for each in given)
         self.show_sky(light if days and not has_own_sky else None)
-        view.world.set_light(light, self.left_by([e for e in given if isinstance(e, Darkness)]))
+        darknesses = [each for each in given if isinstance(each, Darkness)]
+        view.world.set_light(light, self.left_by(darknesses))
         shining = lights_of(list(dict.fromkeys([*active, *view.crowd.shining])))
-        view.world.set_lights([*map(light_of, self.nearest(shining))])
+        has_shadows = all(each.shadows for each in darknesses)
+        view.world.set_lights([light_of(each, has_shadows) for each in self.nearest(shining)])
 
     def show_sky(self, light: world.Daylight | None) -> None:
         if self.sky_for != (wanted := light and (light.to_sun, light.sky, light.sun, light.fog)):
@@ -61,7 +66,7 @@ class Lighting:
     def nearest(self, shining: list[Any]) -> list[Any]:
         """To where the camera looks from or at. A large light counts from its rim."""
         ear = getattr(self.view.rig, "ear", (0, 0))
-        return nsmallest(world.LIGHTS, shining, key=lambda each: each.distance_to(ear) - each.light)
+        return nsmallest(MOST_LIGHTS, shining, key=lambda each: each.distance_to(ear) - each.light)
 
 
 def zenith_of(light: world.Daylight) -> str:
@@ -69,12 +74,24 @@ def zenith_of(light: world.Daylight) -> str:
     return as_hex(linear(light.sky))
 
 
-def light_of(entity: Any) -> world.Light:
-    spot = on_map((entity.x, entity.y), 1)
-    if entity._kit_fields:  # an Actor
-        is_smooth = not entity._kit.member
-        x, y, z = (entity.smooth(n) if is_smooth else getattr(entity, n) for n in "xyz")
-        spot = on_map((x, y), z + extent_of(entity)[2] * 0.75)
+def light_of(entity: Any, has_shadows: bool) -> Light:
+    x, y, z = foot_of(entity)
+    if entity._kit_fields and not entity._kit.member:  # an Actor
+        x, y, z = map(entity.smooth, "xyz")
+    z, reach = z + height_of(entity) * 0.75, max(entity.light, SMALLEST)
     tint = as_color(getattr(entity, "light_color", "white"))
     red, green, blue = (part * tint[3] * STRENGTH for part in linear(tint))
-    return world.Light(spot, max(entity.light, SMALLEST), (red, green, blue))
+    walls = walls_round(entity.game, (x, y, z), min(reach, LONGEST_SHADOW)) if has_shadows else ()
+    return Light((x, y), z, reach, (red, green, blue), walls)
+
+
+def walls_round(game: Game, spot: Triple, reach: float) -> tuple[Wall, ...]:
+    """Those of the maps that are level with it. Slopes and actors cast no shadow."""
+    x, y, z = spot
+    corners = (x - reach, y - reach, z), (x + reach, y + reach, z)
+    return tuple(
+        (wall.low[0], wall.low[1], wall.high[0], wall.high[1])
+        for terrain in game._kit_nearby().terrains
+        for wall in terrain._kit_obstacles(*corners)
+        if -math.inf < wall.low[2] < z < wall.high[2] and not (wall.is_one_way or wall.shape)
+    )

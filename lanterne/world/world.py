@@ -4,7 +4,7 @@ import contextlib
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from typing import NamedTuple, Self
+from typing import Self
 
 from ursina import color, scene
 
@@ -28,6 +28,7 @@ from lanterne.looks.programs import load_shader
 from lanterne.world.detail import detail_texture
 from lanterne.world.figure import MOST_JOINTS, Figure
 from lanterne.world.flat_shadows import FlatShadows
+from lanterne.world.lights import Light, Lights
 from lanterne.world.mesh import Tint, Triple, linear
 from lanterne.world.post_process import PostProcess
 from lanterne.world.quality import PRESETS, Judge, next_lower
@@ -40,18 +41,10 @@ _bins = CullBinManager.get_global_ptr()
 _bins.add_bin("near first", _bins.BT_front_to_back, 21)
 _bins.add_bin("behind", _bins.BT_fixed, 22)
 
-LAMPS, LIGHTS = 2, 8  # as in shaders/light.glsl and shaders/lights.glsl
+LAMPS = 2  # as in shaders/light.glsl
 UNDIMMED = (1.0, 1.0, 1.0)
 GAMMA = 1.6  # from how dim it is to look, to the light that is left before the tone mapping
 LEAST_TURN = 0.005  # radians that the sun must move, for all the shadows to be drawn again
-
-
-class Light(NamedTuple):
-    """Unlike a lamp, it is worked out for each pixel, and so shows on the largest of faces."""
-
-    spot: Vec3
-    reach: float
-    strengths: Triple
 
 
 @dataclass(frozen=True)
@@ -106,18 +99,17 @@ class World:
         self.background = self._background_before = tuple(self.output.get_clear_color())
         self.judge = Judge()
         self.is_visible = self._is_stale = True
-        self._has_detail = self._has_lights = False
+        self._has_detail = False
         self._has_new_scenery = True
         self._terrains: list[NodePath] = []
         self._lamps = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * LAMPS)
-        self._lights = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * LIGHTS)
+        self._lights: Lights | None = None
         self._time = PTA_float([0])  # a new input each frame would give every model a new state
         self._state_before = scene.get_state()
         scene.set_python_tag("shader files", ("lit.vert", "lit.frag"))
         scene.set_bin("near first", 0)
         scene.set_shader_inputs(
             lamps=self._lamps,
-            near_lights=self._lights,
             flash=(0, 0, 0, 0),
             joints=PTA_LMatrix4f([Mat4.ident_mat()] * MOST_JOINTS),
             time=self._time,
@@ -139,14 +131,11 @@ class World:
 
     def set_lights(self, lights: list[Light]) -> None:
         """At most eight. A world that has never had any does not pay for them."""
-        if lights and not self._has_lights:
-            self._has_lights = True
+        if lights and not self._lights:
+            self._lights = Lights()
             self.refresh()
-        for number, (spot, reach, strengths) in enumerate(lights):
-            self._lights[2 * number] = (*spot, 1 / reach**2)
-            self._lights[2 * number + 1] = (*strengths, 0)
-        if self._has_lights and len(lights) < LIGHTS:
-            self._lights[2 * len(lights)] = (0, 0, 0, 0)  # where the shader stops
+        if self._lights:
+            self._lights.show(lights)
 
     def set_quality(self, wanted: str) -> None:
         name = wanted
@@ -245,9 +234,9 @@ class World:
     def _take_in_models(self) -> None:
         self._is_stale = False
         unused = {"GRAIN": not self.light.grain, "VIGNETTE": not self.light.vignette}
-        unused["ROUGH"] = self._has_lights
+        unused["ROUGH"] = bool(self._lights)
         options = tuple(name for name in self.preset.options if not unused.get(name))
-        options += ("LIGHTS",) * self._has_lights
+        options += ("LIGHTS",) * bool(self._lights)
         for node in scene.find_all_matches("**"):
             if files := node.get_python_tag("shader files"):
                 is_detailed = self._has_detail and files[0] in ("lit.vert", "terrain.vert")

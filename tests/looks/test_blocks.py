@@ -5,7 +5,7 @@ import pytest
 from helpers.command import lanterne
 from helpers.gltf import File
 
-from lanterne import Actor, Darkness, Daylight, Model, box
+from lanterne import Actor, Darkness, Daylight, Model, TileMap, box
 from lanterne.assets.clip_names import clip_named
 from lanterne.showing.piles import Pile
 
@@ -56,7 +56,7 @@ class Room(Game):
     canvas_size = None
 
     def set_up(self):
-        self.add(Actor(0, 0, z=-1, size=(200, 200, 1)))
+        self.add(Actor(0, 0, z=-1, size=(60, 60, 1), color='gray'))
         self.camera.pitch = 80
 """
 
@@ -114,7 +114,6 @@ def test_batches_draw_what_single_actors_do(opened, monkeypatch, meanwhile):
         pictures.append(pack.pixels())
         singles.append(sum(each._kit.member is None for each in pack.game.cast))
         assert not pack.director.studio.problem
-        pack.image().save(f"/tmp/blk/{meanwhile.__name__}{smallest}.png")
     assert singles[0] < 25 and singles[1] > 300
     differ = np.abs(pictures[0] - pictures[1]).max(axis=2) > 24
     assert pictures[1].std() > 20 and differ.sum() < 60
@@ -157,13 +156,23 @@ def test_of_a_hundred_lights_the_nearest_eight_shine_in_the_dark(opened, quality
     pack.frames(2)
     pixels = pack.pixels()
     spots = {place: pack.on_screen(place[0], 0, place[1]) for place in places if abs(place[0]) < 10}
-    lit = {place for place, (x, y) in spots.items() if pixels[y, x, 0] > 150 > 3 * pixels[y, x, 1]}
+    lit = {place for place, (x, y) in spots.items() if pixels[y, x, 0] > 100 > pixels[y, x, 1]}
     assert lit == {(x, y) for x in (-3, 0, 3) for y in (-3, 0, 3)} - {(-3, -3)}
     assert 5 < brightness(pack, 9).max() < day.max() / 5
     for each in [dark, *game.cast[-100:]]:
         game.remove(each)
     pack.frames(1)
     assert np.abs(brightness(pack, 0) - day).max() < 6
+
+
+@pytest.mark.parametrize("shadows", [True, False])
+def test_a_solid_tile_shades_a_light(opened, shadows):
+    pack = opened("room")
+    pack.game.add(TileMap("...\n.#.\n...", {"#": "stone"}))
+    pack.game.add(Darkness(1, shadows=shadows))
+    pack.game.add(Actor(1, 2.5, size=0.5, light=9))
+    pack.frames(2)
+    assert brightness(pack, -3, 2.5).min() > 60 and (brightness(pack, 5.5, 3).max() < 15) == shadows
 
 
 def test_the_sun_moves_the_shadows_and_is_rewound(opened):
@@ -184,9 +193,9 @@ def test_the_sun_moves_the_shadows_and_is_rewound(opened):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("Daylight(sun_hieght=3)", "sun_height"),
-        ("Daylight(fog='bleu')", "'bleu' is not a colour"),
-        ("Daylight().sun_from = float('nan')", "sun_from must be a number"),
+        ("self.add(Daylight(sun_hieght=3))", "sun_height"),
+        ("self.add(Daylight(fog='bleu'))", "'bleu' is not a colour"),
+        ("self.add(Daylight()).sun_from = float('nan')", "sun_from must be a number"),
     ],
 )
 def test_a_wrong_daylight_is_named_at_its_line(tmp_path, line, said):

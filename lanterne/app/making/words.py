@@ -19,6 +19,8 @@ ENGLISH = {
     "about_pong": "Two players, one keyboard. The shortest",
     "jumper_3d": "3D jumper",
     "about_jumper_3d": "An animated robot, islands and gems",
+    "blocks": "Blocks",
+    "about_blocks": "Dig and build, in first person",
     "script": "Ursina script",
     "about_script": "Variables and functions, with no class",
     "my_game": "My game",
