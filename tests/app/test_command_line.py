@@ -128,7 +128,7 @@ def test_a_tap_happens_once_and_a_held_action_is_pressed_once(inputs):
         ("10000000 up", "limit of 10,000,000 ticks"),
         ("9" * 5000, "limit of 10,000,000 ticks"),
         ("game: taquin", "recording of 'taquin'"),
-        ("format: 3", "newer Lanterne"),
+        ("format: 4", "newer Lanterne"),
         ("level: 9", "no level 9"),
         ("seed: x", "whole number"),
     ],
@@ -245,7 +245,7 @@ def test_two_quick_saves_of_the_same_size_are_both_seen_by_new_processes(tmp_pat
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("today: 31/01/2026", "a date such as"), ("memory: x=nan", "NAME=NUMBER")],
+    [("today: 31/01/2026", "a date such as"), ("memory: x=nan", "coins=3")],
 )
 def test_a_bad_date_or_memory_in_a_header_is_named(tmp_path, line, cause):
     (tmp_path / "run.txt").write_text(f"{line}\n10 right")

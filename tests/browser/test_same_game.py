@@ -26,11 +26,11 @@ if IS_LONG:
         CASES += [(entry.id, {"quality": name}) for name in ("medium", "high")]
     CASES.remove(("taquin", {"mode": "picture"}))  # an export lacks the other games' pictures
 
-# A crowd, which is drawn in batches, a font of the game's, and Ursina's own entities.
+# A crowd, which is drawn in batches, a light, a font of the game's, and Ursina's own entities.
 MEDLEY = """\
 from ursina import Circle, Cone, Entity, Mesh, Sprite, Text, Vec3, camera, color
 
-from lanterne import Actor, Game, Theme
+from lanterne import Actor, Button, Darkness, Game, Polygon, Theme, TileMap
 
 
 class Shelf(Actor):
@@ -61,6 +61,10 @@ class Medley(Game):
 
     def set_up(self):
         self.add(Shelf(100, 120))
+        self.add(TileMap(["", "", "." * 15 + "#"], {"#": "stone"}))
+        self.add(Polygon([(420, 40), (470, 90), (400, 120)], light=200)).tween(2, rotation_z=90)
+        self.add(Darkness(0.5))
+        self.add(Button("Go", 530, 200))
         for number in range(600):
             dot = self.add(Dot(number % 60 * 9, 260 + number // 60 * 9))
             dot.texture = "coin" if number % 3 else None

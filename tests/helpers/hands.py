@@ -27,7 +27,7 @@ class Pad:
         self.app.messenger.send("connect-device", [self])
 
     def find_axis(self, axis):
-        return SimpleNamespace(value=self.axes.get(axis, 0))
+        return SimpleNamespace(value=self.axes.get(axis, 0), known=True)
 
     def push(self, way, axes=(AXIS.left_x, AXIS.left_y)):
         """So that the game gets this much, past the dead zone."""

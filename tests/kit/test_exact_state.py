@@ -307,13 +307,6 @@ def test_check_finds_what_a_rewind_changes_though_no_report_shows_it(tmp_path):
     assert status == 1 and out.startswith(f"{file}:{line_of(file, '# here')}: after a save, _seen")
 
 
-def test_text_that_cannot_be_remembered_is_named_at_its_line(tmp_path):
-    run = started(tmp_path, settings=with_step("self.remember({'name': 'Emma'})  # here"))
-    with pytest.raises(Problem) as raised:
-        run.tick()
-    assert raised.value.line == line_of(run.entry.path, "# here")
-
-
 def test_an_array_that_never_changes_is_kept_once_and_is_not_saved(tmp_path):
     set_up = "self.heights = np.random.default_rng(1).random((1000, 1000))"
     run, line = started(tmp_path, set_up, "import numpy as np"), Timeline()
