@@ -18,7 +18,8 @@ def next_stretch(
     `ahead` and `down` are each an axis, and a way along it.
     """
     (back, front), feet = span_of(low, high, *ahead), -span_of(low, high, *down)[1]
-    length, tilts = math.inf, []
+    tilts: list[float] = []
+    length = math.inf
     for start, end, tilt in ramps(near, ahead, down):
         corner = front if tilt > 0 else back
         level = start.x + (feet - start.y) / tilt  # where it is as high as the feet
