@@ -11,12 +11,12 @@ from lanterne.algorithms.geometry import Rect, centered
 from lanterne.controls.devices import Press, Signal
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import GraphicsOutput
+from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
 from lanterne.looks.theme import Theme
-from lanterne.menus.button import Button
 from lanterne.menus.focus import PAGE_TURNS, Focus
 
 CLOSE = ":close"  # no file can be called this on Windows, and paths elsewhere begin with /

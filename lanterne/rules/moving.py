@@ -1,5 +1,6 @@
 """An actor's turn: its own `step`, then its move, its timers and its lifetime."""
 
+import math
 from typing import TYPE_CHECKING
 
 from lanterne.clock import TICK
@@ -45,6 +46,20 @@ def take_turn(actor: "Actor", game: "Game") -> None:
         actor.lifetime -= TICK
         if actor.lifetime < TICK / 2:
             game.remove(actor)
+
+
+def step_toward(actor: "Actor", x: float, y: float, most: float) -> None:
+    across, down = x - actor.x, y - actor.y
+    if (length := math.hypot(across, down)) and length > most:
+        x, y = actor.x + across * (most / length), actor.y + down * (most / length)
+    if (nearby := actor._kit.nearby) and not nearby.has_solids and actor._kit_traits.is_plain:
+        own, actor._kit.corners = actor.__dict__, None  # as `__setattr__` would, but quicker
+        own["x"], own["y"] = x, y
+        if nearby.selections:
+            nearby.moved.add(actor)
+    elif not any(solids.move(actor, (x - actor.x, y - actor.y, 0))):
+        if math.dist((x, y), (actor.x, actor.y)) < 1e-9:
+            actor.x, actor.y = x, y
 
 
 def retrace(actor: "Actor", x: float, y: float, z: float) -> bool:

@@ -8,6 +8,7 @@ from ursina.ursinastuff import PostInitCaller
 from lanterne.rules.body import Body
 from lanterne.rules.boxes import box_of, forget_box, has_hit_box, may_be_solid
 from lanterne.rules.entity import URSINAS_LOOKS
+from lanterne.rules.nearby import Nearby
 from lanterne.state.attributes import RUNNING
 
 # Setting one of these changes what it touches, or what it stops.
@@ -30,6 +31,7 @@ class Traits:
     has_plain_looks: bool
     works_out_solid: bool
     takes_hit_box: bool  # a method or a property of that name is the maker's own
+    has_plain_speed: bool
 
 
 class KindOfActor(PostInitCaller):
@@ -49,6 +51,8 @@ def tell_actors(kind: Any, name: str) -> None:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
+    elif name == "keeps_apart" and RUNNING.game:
+        RUNNING.game._kit_index = Nearby(RUNNING.game.cast)
 
 
 class Watched(Body, metaclass=KindOfActor):
@@ -63,7 +67,11 @@ class Watched(Body, metaclass=KindOfActor):
         is_plain = not worked_out & PLACING and cls.__setattr__ is Watched.__setattr__
         works_out_solid = bool(worked_out & {"solid", "one_way"})
         takes_hit_box = not hasattr(getattr(cls, "hit_box", None), "__get__")
-        cls._kit_traits = Traits(is_plain, not worked_out, works_out_solid, takes_hit_box)
+        speeds = [getattr(cls, name, 0) for name in ("vx", "vy")]
+        has_plain_speed = is_plain and not any(isinstance(each, property) for each in speeds)
+        cls._kit_traits = Traits(
+            is_plain, not worked_out, works_out_solid, takes_hit_box, has_plain_speed
+        )
 
     def __setattr__(self: Any, name: str, value: Any) -> None:
         object.__setattr__(self, name, value)
@@ -89,6 +97,8 @@ class Watched(Body, metaclass=KindOfActor):
                 member.roster.kept = None
             if name in FLIPS and has_hit_box(self):
                 forget_box(self)
+        elif name == "keeps_apart" and self._kit.nearby:
+            self.game._kit_index = Nearby(self.game.cast)
 
     def __delattr__(self: Any, name: str) -> None:
         """It goes back to what its class says."""

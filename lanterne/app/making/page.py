@@ -13,12 +13,12 @@ from lanterne.catalog.catalog import HUB
 from lanterne.controls.devices import Press, Signal
 from lanterne.errors import Mistake
 from lanterne.host.scene import Scene, Services
+from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, blended
 from lanterne.looks.picture import Picture, fitted
 from lanterne.looks.shapes import Box, Disc, Gradient, Style
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, Label
-from lanterne.menus.button import Button
 from lanterne.menus.focus import Focus
 
 # Points. A page takes the shape that it has to shrink the least to fit.

@@ -8,11 +8,11 @@ from lanterne import tuning
 from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.app.studio.style import CODE, PANEL, THEME
 from lanterne.engine.panda import NodePath
+from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Box, Disc, Fill, Style
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, RIGHT, Label
-from lanterne.menus.button import Button
 from lanterne.messages.words import Narrator
 from lanterne.tuning import Knob, Value
 
