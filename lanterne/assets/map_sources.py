@@ -9,27 +9,32 @@ from lanterne.assets.game_files import GameFiles
 from lanterne.assets.maps import LADDER, Map
 from lanterne.errors import phrase
 
-TILED = (".tmx", ".tmj", ".json")
+TILED = (".tmx", ".tmj", ".json", ".xml")
+OF_EDITORS = (*TILED, ".ldtk", ".ldtkl")
 MOST_BLOCKS = 16_384  # cells, in 3D
 
 
 def map_from(
-    own: GameFiles, source: Any, legend: Mapping[str, Any], tile: float | None, is_flat: bool
+    own: GameFiles,
+    source: Any,
+    legend: Mapping[str, Any],
+    tile: float | None,
+    is_flat: bool,
+    level: int | str | None = None,
 ) -> Map:
     path = None
     if isinstance(source, str) and "\n" in source:
         rows = text_maps.rows_of_string(source)
     elif isinstance(source, str | Path):
-        path = own.find(str(source), (".txt", *TILED, Path(source).suffix.lower() or ".map"))
-        if path.suffix.lower() in TILED:
-            from lanterne.assets.tiled import TiledMap  # its library is slow to import
-
+        path = own.find(str(source), (".txt", *OF_EDITORS, Path(source).suffix.lower() or ".map"))
+        if path.suffix.lower() in OF_EDITORS:
             if not is_flat:
                 raise ValueError(phrase("a 3D game takes a map of letters, and not one from Tiled"))
-            return TiledMap(own, path, legend, tile)
+            return editors_map(own, path, legend, tile, level)
         rows = own.read(path, text_maps.read_rows)
     else:
         rows = text_maps.rows_of_list(source)
+    refuse_level(level)
     text_map = text_maps.TextMap(own, rows, legend, tile or (32 if is_flat else 2))
     if not is_flat and text_map.letters.size > MOST_BLOCKS:
         raise ValueError(phrase("a 3D map has at most {most} cells", f"{MOST_BLOCKS:,}"))
@@ -37,3 +42,26 @@ def map_from(
         raise ValueError(phrase("slopes and ladders are for flat games"))
     text_map.refuse_unknown_letters(path)
     return text_map
+
+
+def editors_map(
+    own: GameFiles,
+    path: Path,
+    legend: Mapping[str, Any],
+    tile: float | None,
+    level: int | str | None,
+) -> Map:
+    from lanterne.assets import ldtk, map_files, tiled  # few games need them
+
+    document = own.read(path, map_files.read_document)
+    if not document.is_of_ldtk:
+        refuse_level(level)
+    with map_files.reading(path.name, document.is_of_ldtk):
+        if document.is_of_ldtk:
+            return ldtk.LdtkMap(own, path, document, legend, tile, level)
+        return tiled.TiledMap(own, path, document, legend, tile)
+
+
+def refuse_level(level: object) -> None:
+    if level is not None:
+        raise ValueError(phrase("only an LDtk project has levels to choose from"))

@@ -2,8 +2,9 @@
 
 import itertools
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ OPEN, ONE_WAY, SOLID, LADDER = 0, 1, 2, 3
 HEIGHTS = {OPEN: (-0.5, 0), ONE_WAY: (0.75, 1), SOLID: (-0.5, 1)}  # in 3D, in cells: from, to
 # As in Tiled, the highest bits of a tile's number say how it is turned over.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, NUMBER = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
+SQUARE = Rect(0, 0, 1, 1).corners
 
 type Shape = tuple[Point, ...]  # corners, in order round it. It has no dent
 
@@ -50,6 +52,20 @@ class Tile(NamedTuple):
     name: str = ""  # its letter, or its class in Tiled
     sides: list[Frame] | None = None  # of its block in 3D, if they are not like its top
     shapes: tuple[Shape, ...] = ()  # what stops actors, if not all its cell: from (0, 0) to (1, 1)
+    is_open: bool = False  # even in a solid layer
+
+    def placed(self, shape: Sequence[Point], number: int, cell: Rect) -> Shape:
+        """Where a shape goes, as the tile is drawn in a cell with the flips of this number."""
+        is_turned = number & FLIP_DIAGONAL
+        width, height = self.size[::-1] if is_turned else self.size
+        left, top = cell.x + self.offset.x, cell.bottom + self.offset.y - height
+        return tuple(
+            Point(
+                left + width * (1 - u if number & FLIP_X else u),
+                top + height * (1 - v if number & FLIP_Y else v),
+            )
+            for u, v in (each[::-1] if is_turned else each for each in shape)
+        )
 
     def frame_at(self, seconds: float) -> Frame:
         ends = list(itertools.accumulate(frame.seconds for frame in self.frames))
@@ -74,6 +90,9 @@ class Layer:
     parallax: Point = Point(1, 1)
     stops: int = OPEN  # whatever its tiles say
     is_floor: bool = False  # in 3D, it is under the actors' feet
+    is_open: bool = False  # it stops nothing, whatever its tiles say
+    cell: Point | None = None  # if it is not the map's
+    gives_way: bool = False  # it is not drawn in a game that has a Background
 
 
 class Spawn(NamedTuple):
@@ -96,6 +115,7 @@ class Map:
     walls: list[Wall] = field(default_factory=list)  # those that are off the grid
     places: dict[str, list[Point]] = field(default_factory=dict)  # of Tiled's objects, by name
     hems: dict[int, int] = field(default_factory=dict)  # what each slope lays on a block below
+    order: tuple[int, int] = (1, 1)  # the way that cells are drawn along a row, and down the rows
     parallax_origin: Point = Point(0, 0)
 
     @cached_property
@@ -107,6 +127,17 @@ class Map:
     @cached_property
     def has_solid_tiles(self) -> bool:
         return any(tile.stops for tile in self.tiles.values())
+
+    @cached_property
+    def wall_overhang(self) -> float:
+        """How far outside its own cell a tile may stop an actor."""
+        cell = Rect(0, 0, *self.cell)
+        walls = [
+            w for n, t in self.tiles.items() if t.shapes for w in self.walls_of(n, cell, SOLID)
+        ]
+        is_larger = any(tile.shapes and tile.size != self.cell for tile in self.tiles.values())
+        whole = reduce(Rect.joined, (wall.area for wall in walls), cell)
+        return max(whole[2:]) if is_larger or whole != cell else 0
 
     def cell_at(self, place: Point) -> Cell:
         return math.floor(place.x / self.cell.x), math.floor(place.y / self.cell.y)
@@ -124,18 +155,25 @@ class Map:
     def places_of(self, name: str) -> list[Point]:
         return list(self.places.get(folded(name), ()))
 
+    def slips(self) -> Iterator[str]:
+        """What `check` should say of its legend."""
+        yield from ()
+
+    def area_of(self, layer: Layer, column: int, row: int) -> Rect:
+        width, height = layer.cell or self.cell
+        return Rect(layer.corner.x + column * width, layer.corner.y + row * height, width, height)
+
     def walls_of(self, number: int, cell: Rect, stops: int) -> list[Wall]:
         """Those of one tile."""
-        (x, y, width, height), shapes = cell, self.tiles[number & NUMBER].shapes
-        if not shapes:
+        tile = self.tiles[number & NUMBER]
+        if stops == LADDER or not tile.shapes:
             return [Wall(cell, stops)]
-        placed = [tuple(Point(x + u * width, y + v * height) for u, v in each) for each in shapes]
-        return [Wall.of_shape(shape, stops) for shape in placed]
+        return [Wall.of_shape(tile.placed(each, number, cell), stops) for each in tile.shapes]
 
     def cells_in(self, layer: Layer, area: Rect) -> tuple[slice, slice]:
         """The rows and the columns that an area reaches into."""
         x, y = area.x - layer.corner.x, area.y - layer.corner.y
-        (width, height), (rows, columns) = self.cell, layer.numbers.shape
+        (width, height), (rows, columns) = layer.cell or self.cell, layer.numbers.shape
         return (
             slice(index_of(y / height, rows), index_of((y + area.height) / height + 1, rows)),
             slice(index_of(x / width, columns), index_of((x + area.width) / width + 1, columns)),

@@ -1,92 +1,125 @@
 """Turns a map that was made in Tiled into layers, walls and places for actors."""
 
-import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from pytiled_parser import Color
 
 from lanterne.algorithms.geometry import Point, Rect
-from lanterne.assets import maps, tiled_files
+from lanterne.assets import maps
+from lanterne.assets.editor_maps import EditorMap, Thing, flipped, placed
 from lanterne.assets.game_files import GameFiles
-from lanterne.assets.maps import NUMBER, Frame, Layer, Map, Piece, Spawn, Tile
-from lanterne.assets.tiled_tilesets import Tilesets, picture, stops_of
-from lanterne.disk import files
-from lanterne.engine.pixels import Pixels
+from lanterne.assets.map_files import Document, Node
+from lanterne.assets.maps import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NUMBER, Layer, Piece, Shape, Tile
+from lanterne.assets.tiled_tilesets import Tilesets, picture
+from lanterne.assets.tiled_values import (
+    as_hex,
+    class_of,
+    corners_of,
+    is_said_open,
+    properties_of,
+    shapes_of,
+    stops_of,
+)
 from lanterne.engine.raster import web_color
-from lanterne.looks.sprites import Bitmap
-
-SQUARE = Rect(0, 0, 1, 1).corners
 
 
-class TiledMap(Map):
-    def __init__(self, own: GameFiles, path: Path, legend: Mapping[str, Any], side: float | None):
-        document = own.read(path, tiled_files.read_document)
-        self.legend = {files.folded(str(name)): maker for name, maker in legend.items()}
-        with tiled_files.reading(path.name):
-            root = document.root
-            self.zoom = side / float(root.get("tilewidth")) if side else 1
-            cell = self._point(root.get("tilewidth"), root.get("tileheight"))
-            size = cell.x * int(root.get("width")), cell.y * int(root.get("height"))
-            super().__init__(cell, Rect(0, 0, *size))
-            self.parallax_origin = self._point(*(root.get(f"parallaxorigin{n}", 0) for n in "xy"))
-            self.tilesets = Tilesets(own, path, document, self.zoom)
-            for layer in tiled_files.layers_in(document, self.tilesets.templates):
-                self._add(layer, Layer())
-            if int(root.get("infinite", 0)):
-                self.area = self._area_of_chunks()
-            if tint := root.get("backgroundcolor"):
-                self._add_background(tint)
+class TiledMap(EditorMap):
+    def __init__(
+        self,
+        own: GameFiles,
+        path: Path,
+        document: Document,
+        legend: Mapping[str, Any],
+        side: float | None,
+    ) -> None:
+        root, layers = document.root, document.root["layers"]
+        self.zoom = side / root["tilewidth"] if side else 1
+        cell = self._point(root, "tilewidth", "tileheight")
+        super().__init__(
+            own, path, legend, cell, Point(cell.x * root["width"], cell.y * root["height"])
+        )
+        self.parallax_origin = self._point(root, "parallaxoriginx", "parallaxoriginy")
+        order = root.get("renderorder", "")
+        self.order = (-1 if "left" in order else 1, -1 if "up" in order else 1)
+        self.tilesets = Tilesets(own, path, root, self.zoom)
+        self.tilesets.shapes_stop = not has_solid_layer(layers)
+        self.images: list[tuple[Node, Layer]] = []
+        for layer in layers:
+            self._add(layer, Layer())
+        if root.get("infinite"):
+            self.area = self._area_of_chunks()
+        for raw, layer in self.images:
+            self._add_image(raw, layer)
+        if tint := root.get("backgroundcolor"):
+            self.add_backdrop(as_hex(tint))
 
-    def _point(self, x: Any, y: Any) -> Point:
-        return Point(float(x), float(y)) * self.zoom
+    def _point(self, raw: Node, x: str = "x", y: str = "y") -> Point:
+        return Point(float(raw.get(x, 0)), float(raw.get(y, 0))) * self.zoom
 
-    def _add(self, raw: Any, group: Layer) -> None:
+    def _add(self, raw: Node, group: Layer) -> None:
         """A layer takes after the group that it is in. One that is hidden can still be solid."""
-        tint = np.divide(raw.tint_color or [255] * 4, 255) * (
-            1,
-            1,
-            1,
-            raw.opacity * bool(raw.visible),
-        )
+        tint = np.divide(web_color(as_hex(raw.get("tintcolor") or "ffffff")), 255) * group.tint
+        tint[3] *= raw.get("opacity", 1) * raw.get("visible", 1)
+        across, down = group.parallax
         layer = Layer(
-            corner=group.corner + self._point(*raw.offset),
-            tint=tuple((tint * group.tint).tolist()),
-            parallax=Point(*np.multiply(raw.parallax_factor, group.parallax).tolist()),
-            stops=stops_of(raw.properties) or group.stops,
+            corner=group.corner + self._point(raw, "offsetx", "offsety"),
+            tint=tuple(tint.tolist()),
+            parallax=Point(across * raw.get("parallaxx", 1), down * raw.get("parallaxy", 1)),
+            stops=stops_of(properties_of(raw)) or group.stops,
+            is_open=is_said_open(properties_of(raw)) or group.is_open,
         )
-        if hasattr(raw, "layers"):
-            for inner in raw.layers or []:
+        if raw["type"] == "group":
+            for inner in raw.get("layers", []):
                 self._add(inner, layer)
             return
         self.layers.append(layer)
-        if hasattr(raw, "tiled_objects"):
-            by_height = sorted(raw.tiled_objects, key=lambda each: each.coordinates.y)
-            for each in by_height if raw.draw_order == "topdown" else raw.tiled_objects:
+        if raw["type"] == "objectgroup":
+            objects = [*map(self.tilesets.with_template, raw.get("objects", []))]
+            if raw.get("draworder") != "index":
+                objects.sort(key=lambda each: each.get("y", 0))
+            for each in objects:
                 self._add_object(each, layer)
-        elif hasattr(raw, "image"):
-            self._add_image(raw, layer)
+        elif raw["type"] == "imagelayer":
+            self.images.append((raw, layer))  # an infinite map's area is not known yet
         else:
             self._fill(raw, layer)
 
-    def _fill(self, raw: Any, layer: Layer) -> None:
+    def _fill(self, raw: Node, layer: Layer) -> None:
         """An infinite map comes in chunks."""
-        chunks: list[Any] = [
-            (*map(int, c.coordinates), np.array(c.data, np.uint32)) for c in raw.chunks or []
-        ]
-        chunks = chunks or [(0, 0, np.array([[]] if raw.data is None else raw.data, np.uint32))]
+        chunks = [(each["x"], each["y"], each["data"]) for each in raw.get("chunks") or []]
+        chunks = chunks or [(0, 0, raw.get("data", layer.numbers))]
         left, top = (min(chunk[axis] for chunk in chunks) for axis in (0, 1))
         columns = max(x + part.shape[1] for x, _, part in chunks) - left
         rows = max(y + part.shape[0] for _, y, part in chunks) - top
-        maps.refuse_if_too_many(columns, rows, self.tilesets.path.name)
+        maps.refuse_if_too_many(columns, rows, self.path.name)
         layer.numbers = np.zeros((rows, columns), np.uint32)
         layer.corner += (left * self.cell.x, top * self.cell.y)
         for x, y, part in chunks:
             layer.numbers[y - top :, x - left :][: part.shape[0], : part.shape[1]] = part
-        for number in np.unique(layer.numbers[layer.numbers > 0] & NUMBER).tolist():
-            self.tiles[number] = self.tilesets.tile(number)
+        numbers = np.unique(layer.numbers[layer.numbers > 0] & NUMBER).tolist()
+        for number in numbers:
+            tile = self.tilesets.tile(number, self.cell)
+            self.tiles[number] = self.ruled(tile, self.meaning_of([tile.name])[1])
+        actors = [n for n in numbers if self.meaning_of([self.tiles[n].name])[0]]
+        for number, cell in self.take_out(layer, actors) if actors else []:
+            self._add_painted(number, cell)
+
+    def _add_painted(self, number: int, cell: Rect) -> None:
+        """A tile that is flipped along its diagonal is one that is turned, and flipped."""
+        tile, across, down = self.tiles[number & NUMBER], number & FLIP_X, number & FLIP_Y
+        given: dict[str, Any] = {"flip_x": bool(across), "flip_y": bool(down)}
+        if number & FLIP_DIAGONAL:
+            given = {"rotation_z": 90, "flip_x": bool(down), "flip_y": not across}
+        given = {name: value for name, value in given.items() if value}
+        given |= self.tilesets.properties(number & NUMBER)
+        usual = {"size": tuple(tile.size)} | self._texture(number)
+        self.spawn(Thing([tile.name], list(tile.placed(maps.SQUARE, number, cell)), usual, given))
+
+    def _texture(self, number: int) -> dict[str, Any]:
+        path, _, part = self.tilesets.picture(number & NUMBER)
+        return {"texture": self.cutout(path, part)} if path else {}
 
     def _area_of_chunks(self) -> Rect:
         area = Rect(0, 0, 0, 0)
@@ -95,77 +128,58 @@ class TiledMap(Map):
             area = area.joined(Rect(*layer.corner, columns * self.cell.x, rows * self.cell.y))
         return area
 
-    def _add_object(self, raw: Any, layer: Layer) -> None:
-        number = getattr(raw, "gid", 0)
+    def _add_object(self, raw: Node, layer: Layer) -> None:
+        number, size = raw.get("gid", 0), self._point(raw, "width", "height")
         tile = self.tilesets.tile(number & NUMBER) if number else None
-        properties = (self.tilesets.properties(number & NUMBER) if tile else {}) | raw.properties
-        size = self._point(*raw.size)
-        size = tile.size if tile and not size.length else size
-        start, angle = layer.corner + self._point(*raw.coordinates), math.radians(raw.rotation)
-        anchor = self.tilesets.anchor(number & NUMBER) if tile else Point(0, 0)
-        arrows = [Point((u - anchor.x) * size.x, (v - anchor.y) * size.y) for u, v in SQUARE]
-        if line := getattr(raw, "points", None):
-            arrows = [self._point(*point) for point in line]
-        corners = [
-            start + (arrow + (tile.offset if tile else (0, 0))).turned(angle) for arrow in arrows
-        ]
-        low, high = Point(*np.min(corners, 0).tolist()), Point(*np.max(corners, 0).tolist())
-        box = Rect(*low, *(high - low))
-
-        names = [name for name in (raw.class_, tile and tile.name, raw.name) if name]
-        for name in {*map(files.folded, names)}:
-            self.places.setdefault(name, []).extend(corners if line else [box.center])
-        if maker := next(filter(None, (self.legend.get(files.folded(n)) for n in names)), None):
-            usual: dict[str, Any] = (
-                {"size": tuple(box[2:] if line else size)} if box.width and box.height else {}
-            )
-            given = {
-                "rotation_z": raw.rotation,
-                "flip_x": bool(number & maps.FLIP_X),
-                "flip_y": bool(number & maps.FLIP_Y),
-                "points": line and corners,
-            }
-            usual |= {"texture": self.tilesets.cutout(number & NUMBER)} if tile else {}
-            given = {name: value for name, value in given.items() if value}
-            given |= {name: plain(value) for name, value in properties.items()}
-            self.spawns.append(Spawn(maker, box.center, usual, given))
-            self.behind_actors = len(self.layers)
+        frame = self.tilesets.frame(number & NUMBER, size) if tile else Rect(0, 0, *size)
+        corners = [layer.corner + each for each in corners_of(raw, frame, self.zoom)]
+        is_a_line = "polygon" in raw or "polyline" in raw
+        given = {
+            "rotation_z": raw.get("rotation"),
+            "flip_x": bool(number & FLIP_X),
+            "flip_y": bool(number & FLIP_Y),
+            "points": is_a_line and corners,
+        }
+        own = (self.tilesets.properties(number & NUMBER) if tile else {}) | properties_of(raw)
+        given = {name: value for name, value in given.items() if value} | own
+        names = [class_of(raw), tile.name if tile else "", raw.get("name", "")]
+        corners = flipped(corners, number & FLIP_X, number & FLIP_Y)
+        thing = Thing(names, corners, self._texture(number) if tile else {}, given)
+        if thing.box.width and thing.box.height:
+            thing.usual["size"] = tuple(thing.box[2:] if is_a_line else frame[2:])
+        if self.spawn(thing):
             return
-        if stops := stops_of(properties) or layer.stops:
-            self.walls.append(maps.Wall(box, stops))
-        if tile and raw.visible:
-            self.tiles[number & NUMBER] = tile
-            order = [0, 1, 2, 3]
-            order = [order[i] for i in (1, 0, 3, 2)] if number & maps.FLIP_X else order
-            order = order[::-1] if number & maps.FLIP_Y else order
-            layer.pieces.append(Piece(number & NUMBER, [corners[i] for i in order]))
+        stops = stops_of(own) or layer.stops
+        if tile and not (is_said_open(own) or layer.is_open):
+            stops = stops or tile.stops
+        self.add_walls(thing, self._shapes(raw, corners, tile), stops)
+        if tile and raw.get("visible", 1):
+            self.tiles.setdefault(number & NUMBER, self.tilesets.tile(number & NUMBER, self.cell))
+            self.add_piece(layer, Piece(number & NUMBER, corners), raw.get("opacity", 1))
 
-    def _add_image(self, raw: Any, layer: Layer) -> None:
-        if raw.image.name:
-            _, bitmap = picture(
-                self.tilesets.own, raw.image, self.tilesets.path, raw.transparent_color
-            )
-            size = self._point(*bitmap.image.size)
-            across = range(-1, int(self.area.width / size.x) + 2) if raw.repeat_x else [0]
-            down = range(-1, int(self.area.height / size.y) + 2) if raw.repeat_y else [0]
-            maps.refuse_if_too_many(len(across), len(down), self.tilesets.path.name)
-            starts = [layer.corner + (x * size.x, y * size.y) for x in across for y in down]
-            layer.pieces += self._pieces(bitmap, [Rect(*start, *size) for start in starts])
+    def _shapes(self, raw: Node, corners: list[Point], tile: Tile | None) -> list[Shape]:
+        if tile and tile.shapes:
+            return [placed(shape, corners) for shape in tile.shapes]
+        return shapes_of(raw, corners)
 
-    def _add_background(self, tint: str) -> None:
-        """Tiled writes the opacity first."""
-        bitmap = Bitmap(Pixels([[web_color(f"#{tint[-6:]}{tint.lstrip('#')[:-6]}")]]))
-        self.layers.insert(0, Layer(pieces=self._pieces(bitmap, [self.area])))
-        self.behind_actors = self.behind_actors and self.behind_actors + 1
-
-    def _pieces(self, bitmap: Bitmap, areas: list[Rect]) -> list[Piece]:
-        number = NUMBER - len(self.layers) - len(self.tiles)  # that no tileset has
-        self.tiles[number] = Tile([Frame(bitmap, Rect(0, 0, *bitmap.image.size))], Point(0, 0))
-        return [Piece(number, area.corners) for area in areas]
+    def _add_image(self, raw: Node, layer: Layer) -> None:
+        if bitmap := picture(self.own, raw, self.path)[1]:
+            size, start = Point(*bitmap.image.size) * self.zoom, layer.corner + self._point(raw)
+            reach = self.area.grown(max(self.area[2:]) * (layer.parallax != (1, 1)) / 2)
+            lefts = repeated(start.x, size.x, reach.x, reach.right, raw.get("repeatx"))
+            tops = repeated(start.y, size.y, reach.y, reach.bottom, raw.get("repeaty"))
+            maps.refuse_if_too_many(len(lefts), len(tops), self.path.name)
+            number = self.number_for(bitmap)
+            layer.pieces += [Piece(number, Rect(x, y, *size).corners) for x in lefts for y in tops]
 
 
-def plain(value: Any) -> Any:
-    """A property, as state can hold it."""
-    if isinstance(value, Color):
-        return "#{:02x}{:02x}{:02x}{:02x}".format(*value)
-    return value.as_posix() if isinstance(value, Path) else value
+def repeated(start: float, side: float, low: float, high: float, repeats: object) -> list[float]:
+    steps = range(int((low - start) // side) - 1, int((high - start) // side) + 2)
+    return [start + side * step for step in (steps if repeats else [0])]
+
+
+def has_solid_layer(layers: list[Node]) -> bool:
+    return any(
+        stops_of(properties_of(each)) == maps.SOLID or has_solid_layer(each.get("layers", []))
+        for each in layers
+    )

@@ -1,119 +1,173 @@
 """The tilesets of a Tiled map: from the number of a tile, to its picture and its properties."""
 
+import base64
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lanterne.algorithms.geometry import Point, Rect
-from lanterne.assets import maps, pictures, tiled_files
+from lanterne.algorithms.geometry import Point, Rect, centered
+from lanterne.assets import maps, pictures
+from lanterne.assets import tiled_values as values
+from lanterne.assets.editor_maps import BLANK, picture_at
 from lanterne.assets.game_files import GameFiles
-from lanterne.assets.maps import Frame, Tile
-from lanterne.assets.pictures import Cutout
-from lanterne.assets.tiled_files import Document, read_document
+from lanterne.assets.map_files import Node, read_document
+from lanterne.assets.maps import Frame, Shape, Tile
 from lanterne.disk import files
+from lanterne.engine import raster
 from lanterne.engine.pixels import Pixels
 from lanterne.looks.sprites import Bitmap
 
 ROOM = 1 << 20  # numbers, for a tileset that only a template brings
+OF_TILED_ITSELF = (":/", "qrc:")  # the start of a link to what is inside that program
 
 
 class Source(NamedTuple):
     first: int  # the number of its first tile
     path: Path  # of the file that it is written in
-    tileset: Any  # as the library has it
+    tileset: Node
+    tiles: dict[int, Node]  # those that it has more to say about
 
 
 class Tilesets:
-    def __init__(self, own: GameFiles, path: Path, document: Document, zoom: float) -> None:
-        self.own, self.path, self.zoom = own, path, zoom
-        self.sources: list[Source] = []
-        for index, node in enumerate(document.children("tileset")):
-            first = int(node.get("firstgid", 1))
-            if link := node.get("source"):
-                self._take_in(link, path, first)
-            else:
-                self.sources.append(Source(first, path, tiled_files.tileset_in(document, index)))
-        links = sorted({link for node in document.nodes if (link := node.get("template"))})
-        self.templates = tuple(map(self._template, links))
+    shapes_stop = True  # a tile that has collision shapes is solid
 
-    def tile(self, number: int) -> Tile:
-        source, index, raw = self._look_up(number)
-        steps = [(step.tile_id, step.duration / 1000) for step in (raw and raw.animation) or []]
-        frames = [Frame(*self._picture(source, n)[1:], time) for n, time in steps or [(index, 1)]]
-        size, offset = frames[0].cell[2:], source.tileset.tile_offset or (0, 0)
-        name, stops = (raw and raw.class_) or "", stops_of(self.properties(number))
-        return Tile(frames, Point(*size) * self.zoom, Point(*offset) * self.zoom, stops, name)
+    def __init__(self, own: GameFiles, path: Path, root: Node, zoom: float) -> None:
+        self.own, self.path, self.zoom = own, path, zoom
+        self.sources = [Source(0, path, {}, {})]
+        self.templates: dict[str, Node] = {}
+        for node in root.get("tilesets", []):
+            self._take_in(node, path, node.get("firstgid", 1))
+
+    def tile(self, number: int, cell: Point | None = None) -> Tile:
+        """With a `cell`, as it is in a layer of tiles. One that has been deleted is blank."""
+        source, raw = self._look_up(number)
+        steps = [(step["tileid"], step["duration"] / 1000) for step in raw.get("animation", [])]
+        frames = [
+            Frame(*self.picture(source.first + index, source)[1:], seconds)
+            for index, seconds in steps or [(number - source.first, 1)]
+        ]
+        size = Point(*self.picture(number)[2][2:])
+        room = cell if cell and source.tileset.get("tilerendersize") == "grid" else size * self.zoom
+        frame = self._fitted(source.tileset, size, Rect(0, -room.y, *room))
+        objects = raw.get("objectgroup", {}).get("objects", [])
+        shapes = tuple(each for one in objects for each in shapes_in(one, size))
+        own = self.properties(number)
+        stops = values.stops_of(own) or max(
+            (values.stops_of(values.properties_of(each)) for each in objects), default=0
+        )
+        if shapes and self.shapes_stop and not values.is_said_open(own):
+            stops = stops or maps.SOLID
+        corner, name = Point(frame.x, frame.bottom), values.class_of(raw)
+        return Tile(frames, Point(*frame[2:]), corner, stops, name, shapes=shapes)
+
+    def frame(self, number: int, size: Point) -> Rect:
+        """Where a tile is drawn, from the place of an object of this size."""
+        tileset, own = self._look_up(number)[0].tileset, Point(*self.picture(number)[2][2:])
+        width, height = size.x or own.x * self.zoom, size.y or own.y * self.zoom
+        name = tileset.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
+        across = 0 if "left" in name else 1 if "right" in name else 0.5
+        down = 0 if "top" in name else 1 if "bottom" in name else 0.5
+        return self._fitted(tileset, own, Rect(-across * width, -down * height, width, height))
 
     def properties(self, number: int) -> dict[str, Any]:
-        raw = self._look_up(number)[2]
-        return (raw and raw.properties) or {}
+        return values.properties_of(self._look_up(number)[1])
 
-    def cutout(self, number: int) -> Cutout:
-        """Its picture, by a name that a saved game can hold on any computer."""
-        path, _, cell = self._picture(*self._look_up(number)[:2])
-        return Cutout(path.relative_to(self.own.game_file.parent, walk_up=True).as_posix(), cell)
+    def picture(
+        self, number: int, source: Source | None = None
+    ) -> tuple[Path | None, Bitmap, Rect]:
+        """Its file, if it has one, and its part of that."""
+        source = source or self._look_up(number)[0]
+        tileset, index = source.tileset, number - source.first
+        is_a_collection = not (tileset.get("image") or tileset.get("embedded"))
+        raw = source.tiles.get(index, {}) if is_a_collection else tileset
+        path, bitmap = picture(self.own, raw, source.path)
+        if bitmap and is_a_collection:
+            width, height = bitmap.image.size
+            sides = raw.get("width") or width, raw.get("height") or height
+            return path, bitmap, Rect(raw.get("x", 0), raw.get("y", 0), *sides)
+        if bitmap and (part := part_of(tileset, bitmap, index)):
+            return path, bitmap, part
+        return None, *BLANK[0][:2]
 
-    def anchor(self, number: int) -> Point:
-        """The part of a tile that is at its object's place, from (0, 0) to (1, 1)."""
-        name = self._look_up(number)[0].tileset.alignment or "unspecified"
-        name = name.replace("unspecified", "bottomleft")
-        across = 0 if "left" in name else 1 if "right" in name else 0.5
-        return Point(across, 0 if "top" in name else 1 if "bottom" in name else 0.5)
+    def with_template(self, raw: Node) -> Node:
+        """An object has whatever its template has, unless it says otherwise."""
+        if not (link := raw.get("template")):
+            return raw
+        if link not in self.templates:
+            path = files.linked(link, self.path, self.own.game_file)
+            root = self.own.read(path, read_document).root
+            model = self.templates[link] = dict(root["object"])
+            if "gid" in model:
+                first = ROOM * (len(self.sources) + 1)
+                self._take_in(root["tileset"], path, first)
+                model["gid"] += first - root["tileset"].get("firstgid", 1)
+        model = self.templates[link]
+        return model | raw | {"properties": values.properties_of(model) | values.properties_of(raw)}
 
-    def _take_in(self, link: str, user: Path, first: int) -> Source:
-        path = files.linked(link, user, self.own.game_file)
-        with tiled_files.reading(path.name):
-            tileset = tiled_files.tileset_in(self.own.read(path, read_document))
-        self.sources.append(Source(first, path, tileset))
-        return self.sources[-1]
+    def _take_in(self, tileset: Node, path: Path, first: int) -> None:
+        link = tileset.get("source")
+        if link and not link.startswith(OF_TILED_ITSELF):
+            path = files.linked(link, path, self.own.game_file)
+            tileset = self.own.read(path, read_document).root
+        self.sources.append(Source(first, path, tileset, tiles_in(tileset)))
 
-    def _template(self, link: str) -> tuple[str, Document, int]:
-        path = files.linked(link, self.path, self.own.game_file)
-        template, shift = self.own.read(path, read_document), 0
-        for node in template.children("tileset"):
-            source = self._take_in(node.get("source"), path, ROOM * (len(self.sources) + 1))
-            shift = source.first - int(node.get("firstgid"))
-        return link, template, shift
-
-    def _look_up(self, number: int) -> tuple[Source, int, Any]:
+    def _look_up(self, number: int) -> tuple[Source, Node]:
         source = max((each for each in self.sources if each.first <= number), key=lambda s: s.first)
-        index = number - source.first
-        return source, index, (source.tileset.tiles or {}).get(index)
+        return source, source.tiles.get(number - source.first, {})
 
-    def _picture(self, source: Source, index: int) -> tuple[Path, Bitmap, Rect]:
-        tileset = source.tileset
-        raw = None if tileset.image else tileset.tiles[index]  # each has a picture of its own
-        path, bitmap = self.own.once(
-            picture, (raw or tileset).image, source.path, tileset.transparent_color
-        )
-        width, height = bitmap.image.size
-        if raw:
-            return path, bitmap, Rect(raw.x, raw.y, raw.width or width, raw.height or height)
-        across, down = tileset.tile_width + tileset.spacing, tileset.tile_height + tileset.spacing
-        row, column = divmod(index, (width - tileset.margin + tileset.spacing) // across)
-        corner = Point(column * across, row * down) + (tileset.margin, tileset.margin)
-        return path, bitmap, Rect(*corner, tileset.tile_width, tileset.tile_height)
+    def _fitted(self, tileset: Node, size: Point, room: Rect) -> Rect:
+        if tileset.get("fillmode") == "preserve-aspect-fit":
+            room = room.fit(*size)
+        offset = tileset.get("tileoffset", {})
+        by = offset.get("x", 0) * room.width / size.x, offset.get("y", 0) * room.height / size.y
+        return centered(room.center + by, room.width, room.height)
 
 
-def picture(own: GameFiles, link: Path, user: Path, clear: Any) -> tuple[Path, Bitmap]:
-    path = files.linked(str(link), user, own.game_file)
-    bitmap = own.read(path, pictures.read_picture)
-    return path, without_color(bitmap, tuple(clear[:3])) if clear else bitmap
+def tiles_in(tileset: Node) -> dict[int, Node]:
+    """Before version 1.2, JSON had them by number, with their properties apart."""
+    if isinstance(tiles := tileset.get("tiles", {}), list):
+        return {each["id"]: each for each in tiles}
+    more = tileset.get("tileproperties", {})
+    return {int(n): tiles.get(n, {}) | {"properties": more.get(n)} for n in {*tiles, *more}}
 
 
-def stops_of(properties: dict[str, Any] | None) -> int:
-    """A property counts unless it is false, whether it was made as a bool or as text."""
-    are_set = {
-        name.casefold().strip()
-        for name, value in (properties or {}).items()
-        if str(value).casefold() not in ("false", "0", "no")
-    }
-    return maps.ONE_WAY if "one_way" in are_set else maps.SOLID if "solid" in are_set else maps.OPEN
+def part_of(tileset: Node, bitmap: Bitmap, index: int) -> Rect | None:
+    width, height = tileset["tilewidth"], tileset["tileheight"]
+    margin, spacing = tileset.get("margin", 0), tileset.get("spacing", 0)
+    columns = (bitmap.image.width - margin + spacing) // (width + spacing)
+    row, column = divmod(index, columns or 1)
+    part = Rect(
+        margin + column * (width + spacing), margin + row * (height + spacing), width, height
+    )
+    return part if columns and part.bottom <= bitmap.image.height else None
 
 
-@lru_cache(maxsize=8)
-def without_color(bitmap: Bitmap, clear: tuple[int, ...]) -> Bitmap:
+def shapes_in(raw: Node, size: Point) -> list[Shape]:
+    """They go to whole pixels: drawn by hand, they would leave steps that catch an actor's feet."""
+    corners = values.corners_of(raw, Rect(0, 0, raw.get("width", 0), raw.get("height", 0)))
+    pieces = values.shapes_of(raw, [Point(round(x), round(y)) for x, y in corners])
+    return [tuple(Point(x / size.x, y / size.y) for x, y in each) for each in pieces]
+
+
+def picture(own: GameFiles, raw: Node, user: Path) -> tuple[Path | None, Bitmap | None]:
+    link, clear = raw.get("image"), raw.get("transparentcolor")
+    if link and not link.startswith(OF_TILED_ITSELF):
+        path, bitmap = own.once(picture_at, link, user)
+    elif raw.get("embedded"):
+        path, bitmap = None, embedded(raw["embedded"])
+    else:
+        return None, None
+    return path, without_color(bitmap, values.as_hex(clear)) if clear else bitmap
+
+
+@lru_cache(maxsize=64)
+def embedded(text: str) -> Bitmap:
+    return Bitmap(Pixels(raster.decoded(base64.b64decode(text), pictures.MOST_PIXELS)))
+
+
+@lru_cache(maxsize=64)
+def without_color(bitmap: Bitmap, clear: str) -> Bitmap:
     """Old tilesets have one colour, often magenta, that stands for nothing."""
     pixels = bitmap.image.rows.copy()
-    pixels[(pixels[:, :, :3] == clear).all(axis=2)] = 0
+    pixels[(pixels[:, :, :3] == raster.web_color(clear)[:3]).all(axis=2)] = 0
     return Bitmap(Pixels(pixels))

@@ -44,6 +44,12 @@ class Bitmap:
         texture.minfilter = SamplerState.FT_linear_mipmap_nearest
         return texture
 
+    @cached_property
+    def evened(self) -> "Bitmap":
+        """With sides that can be halved six times, so that its smaller copies line up with it."""
+        more = [(0, -side % 64) for side in self.image.rows.shape[:2]]
+        return Bitmap(Pixels(np.pad(self.image.rows, [*more, (0, 0)], "edge")))
+
     def card(self, cell: Rect) -> NodePath:
         """A square of side 1, round (0, 0), that shows this part. Copy it to where it is wanted."""
         if cell not in self._cards:
@@ -56,11 +62,13 @@ class Bitmap:
         cells: np.ndarray,
         repeats: tuple[int, int] | None = None,
         zoom: float = 0,
+        keeps_to_cells: bool = False,
     ) -> NodePath:
         """Each row of `cells` is a part of the picture, and `corners` says where its four go.
 
         `zoom` is the window's pixels for each of the picture's, if that is known. Enlarged pixel
-        art is then drawn in a cheaper way.
+        art is then drawn in a cheaper way. If it `keeps_to_cells`, no shrinking lets a
+        neighbour in the picture show through.
         """
         rows = np.zeros((len(cells), 4, 9), np.float32)
         rows[:, :, :2] = corners
@@ -70,6 +78,7 @@ class Bitmap:
         path = NodePath(node)
         options = ("CRISP",) * self.is_pixel_art + ("REPEATED",) * bool(repeats)
         options += ("BLOCKY",) if self.is_pixel_art and zoom >= LEAST_BLOCKY else ()
+        options += ("KEPT_TO_CELL",) * keeps_to_cells
         path.set_shader(load_shader("sprite.vert", "sprite.frag", options))
         path.set_shader_input("picture", self.texture)
         return path

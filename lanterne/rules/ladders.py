@@ -42,7 +42,7 @@ def climb(actor: "Actor") -> float | None:
     top = min(rung.y for rung in rungs)
     for rung in sorted(rungs_of(actor, -distance), key=lambda each: -each.y):
         top = min(top, rung.y) if rung.bottom >= top - SLACK else top
-    is_a_hop = speed**2 < (actor.gravity or type(actor).gravity) * rungs[0].height
+    is_a_hop = speed**2 < (actor.gravity or type(actor).gravity) * min(rungs[0][2:])
     if feet - top <= SLACK and speed != arrived_at and not is_a_hop:
         return None  # it jumps off the top
     if feet - top > SLACK:

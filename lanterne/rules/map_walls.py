@@ -4,6 +4,7 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.assets.maps import HEIGHTS, LADDER, MOST_CELLS, NUMBER, ONE_WAY, Map, Wall
 from lanterne.loading import guard
 from lanterne.rules.boxes import Corner
+from lanterne.rules.nearby import Grid
 from lanterne.rules.obstacles import SLACK, Obstacle
 
 MOST_KNOWN = 5000  # answers that are kept
@@ -14,6 +15,9 @@ class MapWalls:
         self.map, self.is_flat = of_map, is_flat
         self._known: dict[tuple[float, ...], list[Obstacle]] = {}
         self._changes = 0
+        self._loose = Grid[int]()  # those that are off the grid
+        for index, (area, _, _) in enumerate(of_map.walls):
+            self._loose.put(index, (*area.center, area.width + 2e-3, area.height + 2e-3))
 
     def forget(self) -> None:
         """The map has changed."""
@@ -44,20 +48,22 @@ class MapWalls:
         return wall.stops == LADDER and bool(self.ladders(Rect(area.center.x, area.y - 0.01, 0, 0)))
 
     def _all_within(self, area: Rect) -> list[Wall]:
-        of_map, (width, height) = self.map, self.map.cell
-        found = [wall for wall in of_map.walls if wall.area.grown(1e-3).overlaps(area)]
+        of_map, beyond = self.map, self.map.wall_overhang
+        loose = self._loose.near((*area.center, area.width, area.height))
+        found = [of_map.walls[index] for index in sorted(loose)]
         for layer in of_map.layers:
             is_ground = layer.is_floor and not self.is_flat
-            if not (is_ground or layer.stops or (of_map.has_solid_tiles and not layer.is_floor)):
+            may_stop = layer.stops or (of_map.has_solid_tiles and not layer.is_floor)
+            if layer.is_open or not (is_ground or may_stop) or not layer.numbers.size:
                 continue
-            rows, columns = of_map.cells_in(layer, area)
+            rows, columns = of_map.cells_in(layer, area.grown(beyond))
             for row, numbers in enumerate(layer.numbers[rows, columns].tolist(), rows.start):
                 for column, number in enumerate(numbers, columns.start):
-                    stops = number and (of_map.tiles[number & NUMBER].stops or layer.stops)
-                    if stops or (number and is_ground):
-                        x, y = layer.corner + (column * width, row * height)
-                        found += of_map.walls_of(number, Rect(x, y, width, height), stops)
-        return found
+                    if not number or (tile := of_map.tiles[number & NUMBER]).is_open:
+                        continue
+                    if (stops := tile.stops or layer.stops) or is_ground:
+                        found += of_map.walls_of(number, of_map.area_of(layer, column, row), stops)
+        return [w for w in found if w.area.grown(1e-3).overlaps(area)] if beyond else found
 
     def obstacles(self, low: Corner, high: Corner) -> list[Obstacle]:
         """Those of the cells that a box reaches into. Most ticks ask about the same cells again."""

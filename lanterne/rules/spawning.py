@@ -1,10 +1,10 @@
 """Makes the actor that a map asks for."""
 
+import copy
 import inspect
 from typing import Any
 
 from lanterne.assets.maps import Spawn
-from lanterne.errors import phrase
 from lanterne.rules.actor import Actor
 from lanterne.rules.entity import GameEntity
 
@@ -12,10 +12,6 @@ from lanterne.rules.entity import GameEntity
 def made_by(spawn: Spawn) -> Any:
     """Its class may take `x` and `y`, or a place, or nothing."""
     maker, place = spawn.maker, spawn.place
-    if not callable(maker):
-        raise TypeError(
-            phrase("in a Tiled map, the legend gives a class of Actor, not {value}", repr(maker))
-        )
     is_own = isinstance(maker, type) and issubclass(maker, GameEntity)
     method = maker.__init__ if is_own else maker
     names = list(inspect.signature(method).parameters)[is_own:]
@@ -31,5 +27,5 @@ def made_by(spawn: Spawn) -> Any:
     for name, value in spawn.given.items():
         is_taken = name in actor._kit_names or callable(getattr(type(actor), name, None))
         if not (is_taken or name.startswith("_")):
-            vars(actor)[name] = value
+            vars(actor)[name] = copy.deepcopy(value)  # a file is read once, for all who use it
     return actor

@@ -1,4 +1,4 @@
-"""TileMap: a level made of tiles, from a text file, from rows of letters, or from Tiled."""
+"""TileMap: a level made of tiles, from a text file, from rows of letters, or from Tiled or LDtk."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -19,6 +19,7 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.map_walls import MapWalls
 from lanterne.rules.obstacles import Obstacle
 from lanterne.rules.spawning import made_by
+from lanterne.state import lapses
 
 MOST_OUTLINED = 4000  # cells, in x-ray
 RUN = 16  # cells
@@ -39,6 +40,7 @@ class TileMap(GameEntity):
         source: str | Path | Sequence[str],
         legend: Mapping[str, Any] | None = None,
         tile: float | None = None,
+        level: int | str | None = None,
     ) -> None:
         super().__init__()
         if not (tile is None or (isinstance(tile, int | float) and 0 < tile < math.inf)):
@@ -54,7 +56,7 @@ class TileMap(GameEntity):
                 )
             )
         is_flat = bool(self.game.canvas_size)
-        self._kit_map = map_from(self.game._kit_files(), source, legend or {}, tile, is_flat)
+        self._kit_map = map_from(self.game._kit_files(), source, legend or {}, tile, is_flat, level)
         # What `put` has put, in runs along a row. A million single cells would be slow to rewind.
         self.changes: dict[Cell, str] = {}
 
@@ -96,7 +98,7 @@ class TileMap(GameEntity):
             walls.forget()
 
     def places_of(self, letter: str) -> list[Point]:
-        """The middles of the cells that have it. In a Tiled map, of the objects of this name."""
+        """The middles of the cells that have it. In a Tiled map, of all that has this name."""
         return self._kit_walls().map.places_of(letter)
 
     def is_solid(self, target: Target) -> bool:
@@ -133,6 +135,8 @@ class TileMap(GameEntity):
     # What the kit calls.
 
     def _kit_added(self) -> None:
+        for slip in self._kit_map.slips():
+            lapses.note(self.game, (Path(self.added_at[0]), self.added_at[1]), slip)
         for spawn in self._kit_map.spawns:
             actor = self.game.add(made_by(spawn))
             actor.added_at = self.added_at

@@ -7,6 +7,7 @@ import numpy as np
 from lanterne.algorithms.geometry import Point
 from lanterne.assets.maps import HEIGHTS, ONE_WAY, Layer, Map, Tile
 from lanterne.engine.discard import discard
+from lanterne.rules.background import Background
 from lanterne.rules.tile_map import TileMap
 from lanterne.showing.actor_looks_3d import light_by_default
 from lanterne.showing.tiles import LayerLooks
@@ -43,7 +44,8 @@ class FlatLooks:
             discard(looks)
         self.layers, self.looks = layers, []
         for index, layer in enumerate(layers):
-            if layer.tint[3] and (layer.pieces or layer.numbers.any()):
+            is_hidden = layer.gives_way and self.view.game.all(Background)
+            if layer.tint[3] and (layer.pieces or layer.numbers.any()) and not is_hidden:
                 self.looks.append(LayerLooks(self.entity, self.map, layer))
                 if index >= (self.map.behind_actors or len(layers)):
                     self.looks[-1].reparent_to(self.view.stage.canvas, OVER_ACTORS)

@@ -11,6 +11,7 @@ from lanterne.looks.flat import Group
 from lanterne.looks.sprites import SQUARE
 
 SPARE = 6  # cells round the view: the mesh is made again once the view has gone past them
+SHRUNK = 0.7  # below this, a tile may come to be drawn from a smaller copy of its picture
 
 
 class LayerLooks(Group):
@@ -21,6 +22,7 @@ class LayerLooks(Group):
         self.zoom = 1.0  # as it was when the mesh was made
         self.frames: dict[int, Frame] = {}  # of each tile that is in the mesh
         self.animated: list[int] = []
+        self.loose = np.array([each.corners for each in layer.pieces], float)
         self.set_color_scale(layer.tint)
 
     def show_part(self, area: Rect, seconds: float) -> None:
@@ -44,10 +46,12 @@ class LayerLooks(Group):
         for bitmap, run in itertools.groupby(order, lambda i: self.frames[numbers[i]].bitmap):
             indices = list(run)
             cells = np.array([self.frames[numbers[i]].cell for i in indices])
-            widths = np.ptp(corners[indices, :, 0], axis=1) / cells[:, 2]
-            mesh = bitmap.quads(
-                corners[indices], cells, zoom=0 if self.layer.pieces else widths.min() * self.zoom
-            )
+            sides = np.linalg.norm(np.diff(corners[indices, :3], axis=1), axis=2) / cells[:, 2:]
+            zoom = sides.min() * self.zoom  # the window's pixels, for each of the picture's
+            if zoom < SHRUNK:
+                mesh = bitmap.evened.quads(corners[indices], cells, keeps_to_cells=True)
+            else:
+                mesh = bitmap.quads(corners[indices], cells, zoom=0 if self.layer.pieces else zoom)
             mesh.reparent_to(self)
             if bitmap.is_opaque and self.layer.tint[3] == 1:
                 mesh.set_attrib(ColorBlendAttrib.make_off())  # it is much cheaper
@@ -65,18 +69,20 @@ class LayerLooks(Group):
 
     def _quads(self) -> tuple[list[int], np.ndarray]:
         """The number of each tile to draw, and where its four corners go."""
-        layer, tiles, cell = self.layer, self.map.tiles, self.map.cell
-        if layer.pieces:
-            return [each.number for each in layer.pieces], np.array(
-                [each.corners for each in layer.pieces]
-            )
+        layer, tiles, cell = self.layer, self.map.tiles, self.layer.cell or self.map.cell
         assert self.covered
+        if layer.pieces:
+            low, high = self.loose.min(1), self.loose.max(1)
+            is_near = (low <= self.covered.corners[2]) & (high >= self.covered.corners[0])
+            near = np.flatnonzero(is_near.all(1))
+            return [layer.pieces[i].number for i in near.tolist()], self.loose[near]
         rows, columns = self.map.cells_in(layer, self.covered.grown(self.map.overhang))
         part = layer.numbers[rows, columns]
-        places, flipped = (
-            np.argwhere(part)[:, ::-1] + (columns.start, rows.start + 1),
-            part[part > 0],
-        )
+        places = np.argwhere(part)
+        if self.map.order != (1, 1):
+            places = places[np.lexsort((places[:, ::-1] * self.map.order).T)]
+        flipped = part[tuple(places.T)]
+        places = places[:, ::-1] + (columns.start, rows.start + 1)
         kinds, which = np.unique(flipped & NUMBER, return_inverse=True)
         shapes = np.array([(*tiles[n].size, *tiles[n].offset) for n in kinds.tolist()]).reshape(
             -1, 4

@@ -25,8 +25,8 @@ THIS_SYSTEM = {"win32": WINDOWS, "darwin": MACOS}.get(sys.platform, LINUX)
 PACKAGES = {
     *("lanterne", "audio", "entities", "scenes"),
     *("ursina", "panda3d", "direct", "gltf", "screeninfo", "pyperclip", "numpy", "PIL"),
-    *("platformdirs", "tqdm", "fontpkg", "filelock", "tomlkit", "miniaudio", "pytiled_parser"),
-    *("watchfiles", "attr", "attrs", "cffi", "typing_extensions", "markdown_it", "psutil"),
+    *("platformdirs", "tqdm", "fontpkg", "filelock", "tomlkit", "miniaudio"),
+    *("watchfiles", "cffi", "typing_extensions", "markdown_it", "psutil"),
 }
 # A game that imports one of these is refused.
 MODULES_LEFT_OUT = (

@@ -115,7 +115,7 @@ def rules_of(entry: Entry) -> str:
     """A checksum of the game's source and of the entities that it may use, as they were loaded."""
     entities = BUILT_IN.with_name("entities")
     with_maps = [text for text in entry.files.values() if b"TileMap" in text]
-    own = sorted(entry.files) + named_in(with_maps, entry.main_file, "txt|tmx|tmj|json")
+    own = sorted(entry.files) + named_in(with_maps, entry.main_file, "txt|tmx|tmj|json|ldtk")
     checksum = 0
     for path in [*own, *sorted(entities.glob("*.py")), *sorted((entities / entry.id).glob("*.py"))]:
         if path.is_file():

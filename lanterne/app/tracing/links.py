@@ -8,11 +8,13 @@ from typing import Any
 from urllib.parse import unquote
 
 from lanterne.assets import glb
-from lanterne.assets.map_sources import TILED
+from lanterne.assets.map_files import read_document
+from lanterne.assets.map_sources import OF_EDITORS
 from lanterne.disk import files, storage
 from lanterne.loading import sources
 
-OF_TILED = (*TILED, ".tsx", ".tsj", ".tx", ".tj")
+OF_MAPS = (*OF_EDITORS, ".tsx", ".tsj", ".tx", ".tj")
+LINKS = ("source", "image", "template", "relPath", "externalRelPath", "bgRelPath")
 INCLUDE = r'(?m)^\s*#(?:pragma )?include\s+"(.+)"'
 IN_TEXT = {
     ".obj": r"(?m)^mtllib +(.+)",
@@ -46,21 +48,21 @@ def names_in(path: Path) -> list[str]:
     if suffix in IN_TEXT:
         names = re.findall(IN_TEXT[suffix], storage.decode(sources.content_of(path))[0])
         return names + [f"{path.stem}.mtl"] * (suffix == ".obj")  # Ursina looks for that one
-    links = (node.get(key) for node in nodes_of(path) for key in ("source", "image", "template"))
+    links = (node.get(key) for node in nodes_of(path) for key in LINKS)
     return [link for link in links if isinstance(link, str)]
 
 
 def properties_in(path: Path) -> Iterator[tuple[str, str]]:
     """Those of a map's objects become the attributes of their actors."""
-    pairs = ((node.get("name"), node.get("value")) for node in nodes_of(path))
-    return ((name, str(value)) for name, value in pairs if isinstance(name, str) and value)
+    for node in nodes_of(path):
+        name = node.get("name", node.get("__identifier"))
+        if isinstance(name, str) and (value := node.get("value", node.get("__value"))):
+            yield name, str(value)
 
 
 def nodes_of(path: Path) -> list[Any]:
-    """All that is in a file of Tiled's, if it is one."""
-    if path.suffix.lower() in OF_TILED:
-        from lanterne.assets.tiled_files import read_document  # its library is slow to import
-
+    """All that is in a file of Tiled's or of LDtk's, if it is one."""
+    if path.suffix.lower() in OF_MAPS:
         with contextlib.suppress(files.BadFile):
             return files.read(path, read_document).nodes
     return []

@@ -23,6 +23,17 @@ void main() {
     vec2 size = vec2(textureSize(picture, 0));
 #if defined(BLOCKY)
     pixel = texelFetch(picture, ivec2(spot.x, int(size.y) - 1 - int(spot.y)), 0) * tint;
+#elif defined(KEPT_TO_CELL)
+    // A pixel of a smaller copy is a block of the picture's. Only those wholly in the cell are used.
+    vec2 low = inside.xy - 0.5, high = inside.zw + 0.5;
+    float level = floor(log2(clamp(min(stride, min(high.x - low.x, high.y - low.y)), 1.0, 64.0)) + 1e-4);
+    float block = floor(exp2(level) + 0.5);
+    if (level > 0.0 && any(lessThanEqual(floor(high / block), ceil(low / block)))) {
+        level -= 1.0;
+        block *= 0.5;
+    }
+    spot = clamp(spot, (ceil(low / block) + 0.5) * block, (floor(high / block) - 0.5) * block);
+    pixel = textureLod(picture, vec2(spot.x, size.y - spot.y) / size, level) * tint;
 #elif defined(UNSHRUNK)
     pixel = texture(picture, vec2(spot.x, size.y - spot.y) / size) * tint;
 #else
