@@ -43,6 +43,8 @@ class Thing(NamedTuple):
 
 
 class EditorMap(Map):
+    has_other_levels = False  # in its own file
+
     def __init__(
         self, own: GameFiles, path: Path, legend: Mapping[Any, Any], cell: Point, size: Point
     ) -> None:
@@ -78,8 +80,13 @@ class EditorMap(Map):
         folder = self.path.parent
         cousins = folder.parent.glob("*/*") if folder != self.own.game_file.parent else []
         for path in itertools.islice([*folder.glob("*"), *cousins], files.MOST_NEIGHBOURS):
+            is_another = path != self.path or self.has_other_levels
             with contextlib.suppress(files.BadFile):
-                if path.suffix.lower() in SUFFIXES and name in files.read(path, read_names):
+                if (
+                    is_another
+                    and path.suffix.lower() in SUFFIXES
+                    and name in files.read(path, read_names)
+                ):
                     return True
         return False
 

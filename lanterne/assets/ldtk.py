@@ -25,6 +25,8 @@ STOPS |= {"one_way": maps.ONE_WAY, "ladder": maps.LADDER, "ladders": maps.LADDER
 
 
 class LdtkMap(EditorMap):
+    has_other_levels = True
+
     def __init__(
         self,
         own: GameFiles,

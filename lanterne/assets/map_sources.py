@@ -29,7 +29,9 @@ def map_from(
         path = own.find(str(source), (".txt", *OF_EDITORS, Path(source).suffix.lower() or ".map"))
         if path.suffix.lower() in OF_EDITORS:
             if not is_flat:
-                raise ValueError(phrase("a 3D game takes a map of letters, and not one from Tiled"))
+                raise ValueError(
+                    phrase("a 3D game takes a map of letters, and not one from Tiled or LDtk")
+                )
             return editors_map(own, path, legend, tile, level)
         rows = own.read(path, text_maps.read_rows)
     else:
