@@ -49,7 +49,7 @@ def reading(name: str, is_of_ldtk: bool = False) -> Iterator[None]:
 def read_document(path: Path) -> Document:
     refuse_if_larger(path, maps.MOST_MEGABYTES)
     text = storage.read_text(path, maps.MOST_MEGABYTES * 2**20).strip()
-    with reading(path.name):
+    with reading(path.name, '"defs"' in text):
         if text.startswith("<"):
             from lanterne.assets.tiled_xml import as_json  # a page may have no XML
 
