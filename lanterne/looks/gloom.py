@@ -23,7 +23,7 @@ DIMMING = ColorBlendAttrib.make(
 type Blocks = Callable[[int, int, int], Mask | None]
 
 
-class Light(NamedTuple):
+class Shine(NamedTuple):
     place: Point
     radius: float
     rim: float  # it fades out over this much of its radius
@@ -46,13 +46,13 @@ class Gloom(Quad):
     def forget(self) -> None:
         """The walls have changed."""
         self._shown: object = None
-        self._patches: dict[tuple[Light, float], Pixels] = {}  # of the lights of the last frame
+        self._patches: dict[tuple[Shine, float], Pixels] = {}  # of the lights of the last frame
 
     def paint(
         self,
         area: Rect,
         cell: float,
-        lights: Sequence[Light],
+        lights: Sequence[Shine],
         left_in_the_dark: tuple[float, ...] = (0, 0, 0),
         blocks: Blocks | None = None,
     ) -> None:
@@ -79,7 +79,7 @@ class Gloom(Quad):
         self.cover(Rect(left * cell, top * cell, columns * cell, rows * cell))
 
 
-def patch_of(light: Light, cell: float, blocks: Blocks | None) -> Pixels:
+def patch_of(light: Shine, cell: float, blocks: Blocks | None) -> Pixels:
     """What one light gives to the square of cells round it, from 0 to 255."""
     x, y = light.place / cell
     radius = min(light.radius / cell, FARTHEST)

@@ -5,7 +5,7 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect, centered, heading
 from lanterne.clock import TICK
-from lanterne.looks.colors import AnyColor, as_color
+from lanterne.looks.colors import AnyColor, numbers_of
 from lanterne.looks.pen import Pen
 from lanterne.rules import ladders, solids
 from lanterne.rules.body import Target, is_a_disc, place_of
@@ -83,7 +83,7 @@ class Actor(NoAnimations, Watched):
         if self.game.canvas_size is None:
             return (2, 2)
         if self.texture:
-            return self.game._kit_files().frames(self.texture).size
+            return self.game._kit_files().frames(self.texture, self.animation).size
         return getattr(self, "width", 32), getattr(self, "height", 32)
 
     @Default
@@ -123,11 +123,11 @@ class Actor(NoAnimations, Watched):
     @property
     def alpha(self) -> float:
         """How much of its `color` shows, from 0 to 1. To fade out: `self.tween(alpha=0)`."""
-        return as_color(self.color)[3]
+        return numbers_of(self.color)[3]
 
     @alpha.setter
     def alpha(self, alpha: float) -> None:
-        red, green, blue, _ = as_color(self.color)
+        red, green, blue, _ = numbers_of(self.color)
         self.color = red, green, blue, float(max(alpha / 255 if alpha >= 2 else min(alpha, 1), 0))
 
     @Default

@@ -17,7 +17,7 @@ def spread(nearby: "Nearby") -> None:
         if len(actors := list(flock)) > 1:
             x, y = numbers([a.x for a in actors]), numbers([a.y for a in actors])
             by_x, by_y = pushes(x, y, numbers([a.keeps_apart for a in actors]))
-            is_plain = all(kind._kit_traits.is_plain for kind in set(map(type, actors)))
+            is_plain = all(kind._kit_traits.is_plain for kind in set[Any](map(type, actors)))
             if nearby.has_solids or not is_plain or any([a.gravity for a in actors]):  # noqa: C419
                 push(actors, by_x.tolist(), by_y.tolist())
             else:

@@ -1,7 +1,6 @@
 """Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
 
 import math
-from functools import lru_cache
 from typing import Any
 
 from ursina import color
@@ -13,7 +12,7 @@ from lanterne.clock import TICK
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
 from lanterne.looks.colors import as_color
-from lanterne.looks.flat import Group, blended, faded
+from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box, Disc, Star, Style
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import sides_of
@@ -43,10 +42,13 @@ class Looks:
             *(tuple(x) if hasattr(x, "__len__") else x for x in (size, tint)),
         ]
         has_shape = self.has_shape or actor.texture
+        if actor.animation != self.animation and self.frames and self.frames.is_a_part:
+            self.made_for = None
         if (has_shape or self.shape is not None) and wanted != self.made_for:
             require_known_looks(actor)
             was, self.made_for = self.made_for, wanted
-            if not (has_shape and was and was[:2] == wanted[:2] and self.refit(was[2] == wanted[2])):
+            is_alike = has_shape and was and was[:2] == wanted[:2]
+            if not (is_alike and self.refit(was[2] == wanted[2])):
                 self.make_shape(bool(has_shape))
         if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
             self.cell = cell
@@ -58,7 +60,8 @@ class Looks:
         actor, self.cell = self.actor, None
         if self.shape is not None:
             discard(self.shape)
-        self.frames = actor.game._kit_files().frames(actor.texture) if actor.texture else None
+        own = actor.game._kit_files()
+        self.frames = own.frames(actor.texture, actor.animation) if actor.texture else None
         self.shape = self.new_shape() if has_shape else None
 
     def refit(self, is_same_size: bool) -> bool:
@@ -115,16 +118,14 @@ class Looks:
         frames.bitmap.card(cell).copy_to(self.shape)
 
 
-@lru_cache(maxsize=1024)
-def shades_of(*numbers: float) -> tuple[Color, Color, Color]:
+def shades_of(red: float, green: float, blue: float, alpha: float) -> list[tuple[float, ...]]:
     """For a shape of this colour: its top, its bottom and its glow."""
-    tint = color.rgba(*numbers)
-    top = blended(tint, faded(color.white, tint[3]), 0.14)
-    return top, blended(tint, faded(color.black, tint[3]), 0.12), faded(tint, 0.35)
+    top = 0.86 * red + 0.14, 0.86 * green + 0.14, 0.86 * blue + 0.14, alpha
+    return [top, (0.88 * red, 0.88 * green, 0.88 * blue, alpha), (red, green, blue, 0.35 * alpha)]
 
 
 def style_of(width: float, height: float, tint: Color) -> Style:
-    top, bottom, glow = shades_of(*tint)
+    top, bottom, glow = (color.rgba(*shade) for shade in shades_of(*tint))
     return Style(top, bottom, glow=glow, glow_width=min(height * 0.45, width / 3))
 
 

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ursina import color
-
 from lanterne.algorithms.geometry import clamp, ease_in_out
 from lanterne.clock import TICK
+from lanterne.looks.colors import AnyColor, numbers_of
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Fill
 
@@ -13,22 +12,30 @@ if TYPE_CHECKING:
     from lanterne.showing.view import View
 
 FADE = 0.4  # seconds
-STRONGEST, FAINT = 0.8, 0.08  # a flash: as usual, and for a player who wants less flashing
+STRONGEST = 0.8  # of a flash
 
 
 class Veil:
     def __init__(self, view: "View") -> None:
         self.view = view
         self.fill: Fill | None = None
+        self.own_flash: tuple[tuple[float, ...], float, float] = (1, 1, 1, 1), 0, 0
+
+    def flash(self, tint: AnyColor, seconds: float) -> None:
+        """As `camera.flash`, but for `react`."""
+        self.own_flash = numbers_of(tint), self.view.time, seconds
 
     def draw(self) -> None:
         view, game = self.view, self.view.game
-        tint, camera = game.theme.background, game._kit_camera
+        flash, start, seconds = self.own_flash
+        if (camera := game._kit_camera) and camera.flash_ticks:
+            flash, start = camera.flash_color, camera.flashed_at * TICK
+            seconds = camera.flash_ticks * TICK
+        tint: AnyColor = game.theme.background
         opacity = 1 - ease_in_out((view.time - game._kit_entered_at * TICK) / FADE)
-        if camera and camera.flash_ticks and not opacity:
-            left = 1 - clamp((view.time / TICK - camera.flashed_at) / camera.flash_ticks)
-            opacity = left**2 * (FAINT if view.settings.reduced_flashing else STRONGEST)
-            tint = color.rgba(*camera.flash_color)
+        if not opacity and -2 * TICK < view.time - start < seconds > 0:
+            left = 1 - clamp((view.time - start) / seconds)
+            tint, opacity = flash, left**2 * (0 if view.settings.reduced_flashing else STRONGEST)
         if opacity and self.fill is None:
             stage = view.stage
             self.fill = Fill(

@@ -25,6 +25,7 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event, Game
 from lanterne.rules.tweens import advance
 from lanterne.settings import Settings
+from lanterne.showing.announcements import Announcements
 from lanterne.showing.crowd import Crowd
 from lanterne.showing.drawings import drawing_for
 from lanterne.showing.looks_watch import LooksWatch
@@ -83,6 +84,7 @@ class View:
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
         self.scrolling = Scrolling(self)
         self.crowd = Crowd(self)
+        self.announcements = Announcements(self)
         self.veil, self.talk_box = Veil(self), TalkBox(self)
         self.ursina_words = UrsinaWords(game, stage)
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from ursina.color import Color
 
 from entities.echo import colors
-from lanterne.algorithms import Rect, centered, clamp
-from lanterne.looks import Box, Burst, Fill, Font, Group, Label, Particles, Style
+from lanterne.algorithms import Rect, centered
+from lanterne.looks import Box, Burst, Fill, Font, Group, Label, Particles, Style, faded
 from lanterne.looks.button import Hotspot
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, MONO, RIGHT
@@ -76,12 +76,10 @@ class Hud:
         self.particles = Particles(stage.like_canvas(stage.front))  # over the darkness
         stage.clip(self.particles, canvas)
         self.trail_at = 0.0
-        self.flash = Fill(stage.front, canvas, colors.WHITE)
         zoom = max(stage.canvas.scale_x, 0.8)
         font = Font(26 * zoom, 800, MONO, glow=10)
         self.message = Label(stage.front, "", canvas.center - (0, canvas.height * 0.39), font)
         self.message.fit = canvas.width - 16
-        self.message_at = self.flash_at = -MESSAGE_SECONDS
         self.clock = None
         if game.setup.mode and not game.setup.demo:
             at = (min(canvas.right - 14, stage.area.right - 60), canvas.y + 19 * zoom)
@@ -132,8 +130,7 @@ class Hud:
         is_hunted = any(game.spark.is_near(place, HUNTED_WITHIN) for place in lured)
         self.view.play_music(MUSIC, bool(lured) + is_hunted)
         self.particles.advance(self.view.dt)
-        self.message.opacity = clamp((MESSAGE_SECONDS - abs(time - self.message_at)) * 3)
-        self.flash.opacity = 0.25 * clamp(1 - abs(time - self.flash_at) / FLASH_SECONDS) ** 2
+        self.message.opacity = self.view.announcements.opacity
 
     def react(self, event: Event) -> None:
         game, say = self.game, self.view.say
@@ -154,9 +151,7 @@ class Hud:
 
     def announce(self, text: str, tint: Color, flash: bool) -> None:
         self.message.text = text
-        self.view.note_message(text)
+        self.view.announcements.say(text, MESSAGE_SECONDS)
         self.message.set_tint(tint)
-        self.message_at = self.view.time
-        if flash and not self.view.settings.reduced_flashing:
-            self.flash.set_tint(tint)
-            self.flash_at = self.view.time
+        if flash:
+            self.view.veil.flash(faded(tint, 0.3), FLASH_SECONDS)

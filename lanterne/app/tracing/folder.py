@@ -8,14 +8,26 @@ from functools import cached_property
 from pathlib import Path
 
 from lanterne.app.tracing.blanks import ANYTHING, NUMBER
-from lanterne.app.tracing.loads import FONT, FRAMES, MAP, MODEL, PICTURE, READ, SHADER, SOUND, Load
-from lanterne.assets import glb, pictures
+from lanterne.app.tracing.loads import (
+    FONT,
+    FRAMES,
+    MAP,
+    MODEL,
+    PICTURE,
+    READ,
+    SHADER,
+    SOUND,
+    UNCUT,
+    Load,
+)
+from lanterne.assets import atlases, glb, pictures, textures
 from lanterne.assets.map_sources import TILED
 from lanterne.catalog import scripts
 from lanterne.catalog.entry import Entry
 from lanterne.disk import files, storage
 from lanterne.disk.files import folded
 from lanterne.disk.places import PACK
+from lanterne.looks.colors import as_color
 from lanterne.sound import files as sound_files
 from lanterne.sound.recipes import RECIPES
 
@@ -37,6 +49,21 @@ IN_A_SCRIPT = {
     FRAMES: (".gif",),
     SHADER: (),
 }
+
+
+def is_a_color(name: str) -> bool:
+    """In a legend, "gold" is that, and not the maker's folder of that name."""
+    with contextlib.suppress(ValueError):
+        return as_color(name) is not None
+    return False
+
+
+def pictures_of_atlases(paths: list[Path]) -> Iterator[Path]:
+    for path in paths:
+        if path.suffix.lower() in atlases.SUFFIXES:
+            with contextlib.suppress(files.BadFile):  # `check` says why
+                names = {region.picture for region in files.read(path, atlases.read_atlas).regions}
+                yield from filter(None, (atlases.picture_of(path, name) for name in names))
 
 
 class Folder:
@@ -77,6 +104,22 @@ class Folder:
         return self.files_for(Load(READ, name))
 
     def files_for(self, load: Load) -> list[Path]:
+        if load.kind not in (PICTURE, UNCUT) or self.is_for_a_script:
+            return self.named_by(load)
+        found = self.named_by(Load(PICTURE, load.name))
+        return [*found, *pictures_of_atlases(found), *self.frames_in_folders(load)]
+
+    def frames_in_folders(self, load: Load) -> Iterator[Path]:
+        names = [load.name] if load.kind == UNCUT or not is_a_color(load.name) else []
+        if ANYTHING in load.name or NUMBER in load.name:
+            folder = load.name.replace("\\", "/").removeprefix(f"{ANYTHING}/").rstrip("/")
+            inside = self.beside([f"{folder}/{ANYTHING}"] if re.search(r"\w", folder) else [])
+            names = sorted({str(path.parent) for path in inside})
+        for name in names:
+            with contextlib.suppress(files.BadFile):  # it is a link to the web
+                yield from textures.folder_meant(name, self.entry.main_file, load.kind == UNCUT)
+
+    def named_by(self, load: Load) -> list[Path]:
         kind, name = load.kind, load.name.replace("\\", "/").removeprefix(f"{ANYTHING}/")
         is_ours = (kind == SOUND and name in RECIPES) or (kind == MODEL and name in PLAIN_MODELS)
         if "\n" in name or not 0 < len(name) < 260 or (is_ours and not self.is_for_a_script):
