@@ -35,7 +35,8 @@ from lanterne import *
 class Measured(Game):
     {settings}
     def set_up(self):
-        self.add(TileMap("{map}", {{".": Floor("lawn"), "#": "brick"}}))
+        legend = {{".": Floor("lawn"), "#": "brick"}} if "{map}".endswith(".txt") else {{}}
+        self.add(TileMap("{map}", legend))
         hero = Actor(9, 9, {looks}, passes_walls=True, vx={speed}, vy={speed})
         self.camera.follow(self.add(hero))
 """

@@ -107,13 +107,13 @@ def test_properties_keep_their_kinds_and_each_actor_has_its_own(tmp_path):
         <property name="stats" type="class"><properties><property name="hp" type="int" value="3"/>
             <property name="bag" type="class"/></properties></property>
         <property name="says">one\ntwo</property><property name="door" type="object" value="7"/>
-        <property name="rolls" type="list"><item type="int" value="4"/><item value="six"/></property>
+        <property name="rolls" type="list"><item type="int" value="4"/><item value="a"/></property>
     </properties>"""
     write_tmx(tmp_path, [[2, 2]], f'{IMAGE}<tile id="1" class="hero">{properties}</tile>')
     _, one, two = started(tmp_path, 'self.add(TileMap("map.tmx", {"hero": Hero}))', HERO).game.cast
     one.stats["hp"] -= 1
     assert (two.tint, two.stats, two.says) == ("#ff000080", {"hp": 3, "bag": {}}, "one\ntwo")
-    assert (two.door, two.rolls) == (7, [4, "six"])
+    assert (two.door, two.rolls) == (7, [4, "a"])
 
 
 def test_a_painted_tile_becomes_an_actor_that_looks_the_same(pack, tmp_path):
