@@ -45,13 +45,13 @@ def test_memory_is_added_to_and_kept_beside_the_records(home):
 
 
 DAMAGED = {
-    "memory of text": b'{"version": 1, "games": {}, "memory": {"a": {"x": "1"}}}',
+    "memory of no number": b'{"version": 1, "games": {}, "memory": {"a": {"x": [NaN]}}}',
     "enormous memory": b'{"version": 1, "games": {}, "memory": {"a": {"x": %s}}}' % (b"9" * 400),
     "empty": b"",
     "cut short": FORMAT_1[:40].encode(),
     "binary": bytes(range(256)),
     "a list": b"[]",
-    "newer": b'{"version": 2, "games": {}}',
+    "newer": b'{"version": 3, "games": {}}',
     "no score": FORMAT_1.replace("score", "x").encode(),
     "nan": FORMAT_1.replace("1500", "NaN").encode(),
     "enormous score": FORMAT_1.replace("1500", "9" * 400).encode(),
@@ -68,7 +68,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(home, kind):
         assert records.set_aside_as == f"records.damaged-{number}.json"
         assert records.submit("a", Result(1))
     assert [path.read_bytes() for path in home.glob("*damaged*")] == [DAMAGED[kind]] * 2
-    assert json.loads((home / "records.json").read_text())["version"] == 1
+    assert json.loads((home / "records.json").read_text())["version"] == 2
 
 
 def test_a_write_that_fails_halfway_leaves_the_old_file(tmp_path, monkeypatch):
