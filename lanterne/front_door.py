@@ -23,6 +23,7 @@ from lanterne.rules.buttons import Button
 from lanterne.rules.darkness import Darkness
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
+from lanterne.rules.hills import Hills
 from lanterne.rules.outlines import Line, Polygon
 from lanterne.rules.ready_made.collector import collector
 from lanterne.rules.ready_made.patrol import Patrol
@@ -44,7 +45,7 @@ __all__ = [  # noqa: RUF022
     "Player", "Patrol", "Room", "Scoreboard", "Sparks",
     "Point", "Rect", "clamp", "heading", "bounce", "fence", "shortest_path",
     "color", "Style", "Box", "Disc", "Repeated",
-    "Meadow", "Walker", "Sentry", "Puffs", "Model", "ball", "box", "lathe", "rod",
+    "Hills", "Meadow", "Walker", "Sentry", "Puffs", "Model", "ball", "box", "lathe", "rod",
     "recipe", "tone", "noise", "arpeggio", "envelope",
     "Actions", "hold", "collector",
 ]

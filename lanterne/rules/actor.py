@@ -35,6 +35,7 @@ class Actor(NoAnimations, Watched):
     bounciness: float = 0  # how much of its speed it has left, after meeting something solid
     solid: bool = False  # it stops other actors, and carries those that stand on it
     one_way: bool = False  # the same, but only those that come down on it
+    highest_step: Any = None  # in 3D, of an edge that it walks up. By default, a third of itself
     passes_walls: bool = False
     lifetime: float | None = None  # the seconds left until it is removed
     hit_wall: bool = False  # its last move was stopped, and not only by the ground

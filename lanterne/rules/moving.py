@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from lanterne.clock import TICK
-from lanterne.rules import ladders, solids
+from lanterne.rules import climbing, ladders, solids
 from lanterne.rules.boxes import reach_of
 from lanterne.rules.obstacles import SLACK
 from lanterne.rules.timers import ring
@@ -58,7 +58,7 @@ def step_toward(actor: "Actor", x: float, y: float, most: float) -> None:
         if nearby.selections:
             nearby.moved.add(actor)
         return
-    is_stopped = any(solids.move(actor, (x - actor.x, y - actor.y, 0)))
+    is_stopped = any(climbing.move(actor, (x - actor.x, y - actor.y, 0)))
     if not is_stopped and math.dist((x, y), (actor.x, actor.y)) < 1e-9:
         actor.x, actor.y = x, y
 
@@ -74,7 +74,7 @@ def retrace(actor: "Actor", x: float, y: float, z: float) -> bool:
     actor.x, actor.y, actor.z = x, y, actor.z - by[2]
     if by[1] > 0 and actor._kit_last_vy is not None:
         by = (by[0], by[1] - ladders.leave_top(actor, by[1]), by[2])
-    stopped = solids.move(actor, by)
+    stopped = climbing.move(actor, by)
     for name, wanted, way in zip(solids.AXES, there, stopped, strict=True):
         if not way and abs(getattr(actor, name) - wanted) < SLACK:
             setattr(actor, name, wanted)  # exactly, and still a whole number if it was one
@@ -91,7 +91,7 @@ def move_by_speed(actor: "Actor", climb: float | None = None) -> bool:
     down = actor.vy * TICK if climb is None else climb
     by = (actor.vx * TICK, down, 0 if is_flat else actor.vz * TICK)
     hit_wall = False
-    for axis, way in enumerate(solids.move(actor, by)):
+    for axis, way in enumerate(climbing.move(actor, by)):
         if way:
             is_ground = bool(pull) and solids.down_of(actor) == (axis, way)
             back = -getattr(actor, solids.SPEEDS[axis]) * actor.bounciness

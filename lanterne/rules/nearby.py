@@ -11,7 +11,7 @@ from functools import lru_cache, reduce
 from math import floor
 from typing import Any
 
-from lanterne.algorithms.geometry import Rect
+from lanterne.algorithms.geometry import Point, Rect
 from lanterne.rules.boxes import Box, may_be_solid
 from lanterne.rules.places import Places
 from lanterne.rules.traffic import Traffic
@@ -154,6 +154,7 @@ class Nearby:
         self.order: dict[Any, int] = {}  # answers come in the order of the cast
         self.moved: set[Any] = set()
         self.terrains: list[Any] = []  # maps and rooms, which have walls of their own
+        self.hills: list[Any] = []  # those of them that have heights instead
         self.has_solids = False  # most games never have, and then a move is only a sum
         self.minds_turns = False  # a ray in 3D has asked, so to turn is to move
         self.traffic: Traffic | None = None
@@ -169,11 +170,18 @@ class Nearby:
         areas = [each.area for each in self.terrains if each._kit_limits_camera]
         return reduce(Rect.joined, areas) if areas else None
 
+    def ground_at(self, x: float, y: float) -> float:
+        """The height of the hills. Where there are none, it has no end below."""
+        place = Point(x, y)
+        heights = [each.height_at(place) for each in self.hills if each.area.contains(place)]
+        return max(heights, default=-math.inf)
+
     def add(self, entity: Any) -> None:
         self.order[entity], entity._kit.nearby = next(self._numbers), self
         self.moved.add(entity)
         if entity._kit_obstacles:
             self.terrains.append(entity)
+            self.hills += [entity] if entity._kit_meets else []
         if entity._kit_obstacles or (entity._kit_fields and may_be_solid(entity)):
             self.has_solids = True
         for test, selection in self.selections.items():
@@ -191,6 +199,7 @@ class Nearby:
         for flock in self.flocks.values():
             flock.pop(entity, None)
         self.terrains = [each for each in self.terrains if each is not entity]
+        self.hills = [each for each in self.terrains if each._kit_meets]
         for selection in self.selections.values():
             if entity in selection.members:
                 selection.take(entity)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lanterne.algorithms.geometry import Point, Rect
@@ -102,15 +103,16 @@ class Probe:
 
     def _look_at_terrain(self, terrain: Any) -> None:
         if terrain._kit_meets:
-            self._meet(
-                terrain, terrain._kit_meets(self.start, self.way, self.distance, self.margin)
-            )
+            meets = partial(terrain._kit_meets, self.start, self.way, self.distance)
+            self._meet(terrain, self._with_margin(meets))
             return
         tile = terrain.tile if terrain._kit_limits_camera else 0
         area = terrain.area.grown(STRETCHES * tile) if tile else None
         for low, high in self._stretches(area, STRETCHES * tile or math.inf):
             for wall in terrain._kit_obstacles(low, high):
-                self._meet(terrain, self._with_margin(self._in_wall, wall))
+                if tile and not (self.is_flat or wall.is_one_way):  # it is drawn as a cube
+                    wall = wall._replace(low=(*wall.low[:2], 0 if wall.high[2] else -tile))
+                self._meet(terrain, self._with_margin(partial(self._in_wall, wall)))
 
     def _actors_along(self, selection: Selection) -> Iterator[Any]:
         if not (grid := selection.squares()):
@@ -130,11 +132,11 @@ class Probe:
                     seen.add(actor)
                     yield actor
 
-    def _with_margin(self, find: Callable[[Any, float], Span], thing: Any) -> Span:
+    def _with_margin(self, find: Callable[[float], Span]) -> Span:
         """If it starts closer than its margin, it may still go away, or along."""
-        span = find(thing, self.margin)
+        span = find(self.margin)
         if self.margin and span.enter < 0:
-            span = find(thing, 0)
+            span = find(0)
             return span._replace(enter=max(span.enter - self.margin, min(span.enter, 0)))
         return span
 
@@ -153,7 +155,7 @@ class Probe:
     def _in_actor(self, actor: Any, kind: type | None) -> Span:
         start, way = self.start, self.way
         if not self.is_flat:
-            return self._with_margin(lambda it, by: shapes_3d.in_body(start, way, it, by), actor)
+            return self._with_margin(partial(shapes_3d.in_body, start, way, actor))
         if is_solid(actor):
             one_way = actor.one_way and not (kind and isinstance(actor, kind))
             return self._in_wall(Obstacle(*corners_of(actor), one_way))

@@ -62,8 +62,12 @@ def height_of(body: Any) -> float:
 
 
 def foot_of(body: Any) -> Triple:
-    """The middle of its underside."""
-    return (body.x, body.y, body.z) if body._kit_fields else (*body._kit_box()[:2], 0)
+    """The middle of its underside. A Player or a Patrol is on the ground, however high."""
+    if body._kit_fields:
+        return body.x, body.y, body.z
+    x, y = body._kit_box()[:2]
+    ground = body.game._kit_nearby().ground_at(x, y)
+    return x, y, ground if math.isfinite(ground) else 0
 
 
 def turned(arrow: Spot, actor: Any, way: int) -> Triple:
@@ -81,6 +85,7 @@ def in_body(start: Spot, way: Spot, body: Any, margin: float = 0) -> Span:
     x, y, z = foot_of(body)
     if not body._kit_fields:
         radius, height = body._kit_box()[2] / 2, height_of(body)
+        start = (start[0], start[1], start[2] - z)
         return in_pillar(start, way, Point(x, y), radius, height) if height > 0 else MISS
     start = turned((start[0] - x, start[1] - y, start[2] - z), body, -1)
     way, (length, width, tall) = turned(way, body, -1), drawn_sides(body)

@@ -85,6 +85,9 @@ def room_for(
             continue  # it only seems nearer, as sums are rounded
         if gap >= -SLACK or is_going_deeper(actor, other, axis, -gap):
             room = max(gap, 0)
+    if axis == 2 and distance < 0 and (nearby := actor.game._kit_nearby()).hills:
+        gap = low[2] - nearby.ground_at(actor.x, actor.y)
+        room = min(room, max(gap, 0)) if gap >= -NEAR and not actor.passes_walls else room
     return math.copysign(room, distance)
 
 

@@ -26,6 +26,11 @@ class Traffic:
         self.moved: dict[Ride, float] = defaultdict(float)
         self.offered: dict[tuple[Ride, Actor], float] = defaultdict(float)
 
+    def forget(self, actor: "Actor", axis: int) -> None:
+        """It has found another way, and waits no more."""
+        for waiting in self.behind.values():
+            waiting[:] = [held for held in waiting if (held.actor, held.axis) != (actor, axis)]
+
     def share_of(self, carrier: "Actor", ride: Ride, distance: float) -> float:
         """What stands on two carriers goes as far as the faster one, and not as far as both."""
         self.offered[ride, carrier] += distance

@@ -5,6 +5,8 @@ from lanterne.rules.background import Background
 from lanterne.rules.buttons import Button
 from lanterne.rules.darkness import Darkness
 from lanterne.rules.entity import GameEntity
+from lanterne.rules.hills import Hills
+from lanterne.showing.hills_looks import HillsLooks
 from lanterne.rules.outlines import Line, Polygon
 from lanterne.rules.text import Text
 from lanterne.rules.tile_map import TileMap
@@ -17,7 +19,7 @@ from lanterne.showing.outline_looks import LineLooks, PolygonLooks
 from lanterne.showing.text_looks import TextLooks
 from lanterne.showing.tile_map_looks import BlockLooks, FlatLooks
 
-type Drawing = Looks | TextLooks | BackgroundLooks | FlatLooks | BlockLooks | DarknessLooks
+type Drawing = Looks | TextLooks | BackgroundLooks | FlatLooks | BlockLooks | DarknessLooks | HillsLooks
 
 
 def drawing_for(entity: GameEntity) -> Drawing | None:
@@ -37,6 +39,8 @@ def drawing_for(entity: GameEntity) -> Drawing | None:
             return BackgroundLooks(entity)
         case Actor():
             return Looks(entity) if is_flat else WorldLooks(entity)
+        case Hills():
+            return HillsLooks(entity)
         case TileMap():
             return FlatLooks(entity) if is_flat else BlockLooks(entity)
     return None

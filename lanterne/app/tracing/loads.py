@@ -22,7 +22,7 @@ ATTRIBUTES = {
 # What the first thing that is given to each of these names. Ursina's and Panda3D's are here too.
 CALLS = {
     **dict.fromkeys(("Sheet", "Background", "Floor", "OneWay", "Cutout", "Terrain"), PICTURE),
-    **dict.fromkeys(("Slope", "Ladder"), PICTURE),
+    **dict.fromkeys(("Slope", "Ladder", "Hills"), PICTURE),
     **dict.fromkeys(("Sprite", "SpriteSheetAnimation", "Texture", "load_texture"), PICTURE),
     **dict.fromkeys(("Audio", "loop", "loadSfx", "loadMusic", "play_music"), SOUND),
     **dict.fromkeys(("load_model", "loadModel", "Actor"), MODEL),
@@ -31,7 +31,7 @@ CALLS = {
     **dict.fromkeys(("write_text", "write_bytes", "save", "savetxt"), WRITTEN),
     "TileMap": MAP,
 }
-FIRST_NAMES = {"picture", "looks", "source", "sound", "file", "name", "path", "fname", "fp"}
+FIRST_NAMES = {"picture", "looks", "source", "sound", "file", "name", "path", "fname", "fp", "heights"}
 WITH_SHADERS = {"Quad", "Shape", "load_shader", "use_shader"}
 READS = re.compile(
     r"open|load(?!s$)\w*|read\w*|imread|(gen)?from_?(file|txt)|parse|truetype|fitted"

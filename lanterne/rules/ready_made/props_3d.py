@@ -22,6 +22,7 @@ from lanterne.rules.obstacles import Obstacle
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player
 from lanterne.rules.ready_made.props import as_rects
+from lanterne.rules.shapes_3d import foot_of
 from lanterne.world.dust import Dust, Overlay, Puff
 from lanterne.world.mesh import Mesh, merged, on_map
 from lanterne.world.model import Model, Scenery
@@ -129,7 +130,7 @@ class Walker(InView, Player):
         if moved.length:
             self.facing = turn_toward(self.facing, moved.angle, 14 * view.dt)
         hop = abs(math.sin(view.time * 11)) * 0.4 * self.state.is_moving
-        self.body.stand(place, self.facing, hop)
+        self.body.stand(place, self.facing, foot_of(self)[2] + hop)
 
     def _kit_middle_of_view(self, place: Point) -> Point:
         middle = self.room.center if self.room else place
@@ -162,7 +163,7 @@ class Sentry(Patrol):
 
     def draw(self) -> None:
         eye, facing = self.smooth("place"), self.smooth("facing")
-        self.figure.stand(eye, facing, 0.2 * math.sin(self.game.view.time * 4))
+        self.figure.stand(eye, facing, foot_of(self)[2] + 0.2 * math.sin(self.game.view.time * 4))
         edge = cone_edge(self.cone(eye, facing), self.walls)
         self.beam.fan(eye, edge, inner=faded(self.tint, 0.85), outer=faded(self.tint, 0.45))
         self.beam.finish()
