@@ -19,14 +19,21 @@ WHITE = 10  # units: how high that is in a picture, unless the game says
 def heights_from(own: GameFiles, source: Any, height: float | None) -> np.ndarray:
     """`height` is that of a 1, or of white."""
     if isinstance(source, str) and "\n" in source:
-        source = [row.split() if " " in row.strip() else row.strip() for row in source.strip().splitlines()]
+        source = [
+            row.split() if " " in row.strip() else row.strip()
+            for row in source.strip().splitlines()
+        ]
     if isinstance(source, str | Path):
         heights = greys_of(own, source) * (WHITE if height is None else height)
     else:
         heights = numbers_of(source) * (1 if height is None else height)
     for row, column in np.argwhere(~(np.abs(heights) <= HIGHEST))[:1].tolist():
         raise not_a_height(heights[row, column].item(), row, column)
-    return np.pad(heights, [(0, side == 1) for side in heights.shape], "edge") if 1 in heights.shape else heights
+    return (
+        np.pad(heights, [(0, side == 1) for side in heights.shape], "edge")
+        if 1 in heights.shape
+        else heights
+    )
 
 
 def greys_of(own: GameFiles, name: str | Path) -> np.ndarray:

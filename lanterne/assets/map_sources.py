@@ -30,10 +30,10 @@ def map_from(
         rows = own.read(path, text_maps.read_rows)
     else:
         rows = text_maps.rows_of_list(source)
-    text_map = text_maps.TextMap(own, rows, legend, tile or (32 if is_flat else 2))
+    text_map = text_maps.TextMap(own, rows, legend, tile or (32 if is_flat else 2), is_flat)
     if not is_flat and text_map.letters.size > MOST_BLOCKS:
         raise ValueError(phrase("a 3D map has at most {most} cells", f"{MOST_BLOCKS:,}"))
-    if not is_flat and any(t.shapes or t.stops == LADDER for t in text_map.tiles.values()):
-        raise ValueError(phrase("slopes and ladders are for flat games"))
+    if not is_flat and any(t.stops == LADDER for t in text_map.tiles.values()):
+        raise ValueError(phrase("ladders are for flat games"))
     text_map.refuse_unknown_letters(path)
     return text_map

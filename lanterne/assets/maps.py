@@ -97,6 +97,8 @@ class Map:
     places: dict[str, list[Point]] = field(default_factory=dict)  # of Tiled's objects, by name
     hems: dict[int, int] = field(default_factory=dict)  # what each slope lays on a block below
     parallax_origin: Point = Point(0, 0)
+    ramps: dict[str, Any] = field(default_factory=dict)  # in 3D, the Slope of each letter
+    is_in_the_air: bool = False  # in 3D, it has no ground: its floors are platforms, with gaps
 
     @cached_property
     def overhang(self) -> float:

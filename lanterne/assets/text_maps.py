@@ -46,13 +46,21 @@ class Ladder(NamedTuple):
 
 @dataclass(frozen=True)
 class Slope:
-    """In a legend, ground whose height goes from `left` to `right`: `Slope("grass", 0, 1)`."""
+    """In a legend, ground whose height goes from `left` to `right`: `Slope("grass", 0, 1)`.
+
+    In 3D it may go `along="y"`: then `left` is its north end, and `right` its south.
+    """
 
     picture: Any
     left: float = 0
     right: float = 1
+    along: str = "x"
 
     def __post_init__(self) -> None:
+        if self.along not in ("x", "y"):
+            raise ValueError(
+                phrase("a slope goes along x or along y, not {value}", repr(self.along))
+            )
         for height in (self.left, self.right):
             if not (isinstance(height, int | float) and 0 <= height <= 1):
                 raise ValueError(
@@ -76,7 +84,14 @@ def looks_of(part: Any) -> Any:
 class TextMap(Map):
     """A tile's number is that of its letter. There is a layer of floors, and one of the rest."""
 
-    def __init__(self, own: GameFiles, rows: Sequence[str], legend: Mapping[str, Any], side: float):
+    def __init__(
+        self,
+        own: GameFiles,
+        rows: Sequence[str],
+        legend: Mapping[str, Any],
+        side: float,
+        is_flat: bool,
+    ):
         columns = max(map(len, rows), default=0)
         maps.refuse_if_too_many(columns, len(rows), phrase("this map"))
         super().__init__(Point(side, side), Rect(0, 0, columns * side, len(rows) * side))
@@ -84,6 +99,7 @@ class TextMap(Map):
         self.letters = codes_of(text).reshape(len(rows), columns)
         self.numbers: dict[str, list[int]] = {letter: [0, 0] for letter in EMPTY}
         self.makers: dict[str, list[Any]] = {}
+        self.is_flat = is_flat
         for letter, meaning in legend.items():
             self._learn(own, unicodedata.normalize("NFC", str(letter)), meaning)
         ground = self.numbers["."][0] or self.numbers[" "][0]
@@ -91,6 +107,8 @@ class TextMap(Map):
             self.numbers[letter][0] = self.numbers[letter][0] or ground
 
         self.lay_tiles()
+        has_gaps = not (self.layers[0].numbers | self.layers[1].numbers).all()
+        self.is_in_the_air = has_gaps and not (ground or is_flat)
         for row, column in np.argwhere(np.isin(self.letters, [*map(ord, self.makers)])).tolist():
             place = self.middle_of((column, row))
             self.spawns += [Spawn(maker, place) for maker in self.makers[rows[row][column]]]
@@ -154,11 +172,17 @@ class TextMap(Map):
                 tile = self._tile(own, part)._replace(name=letter)
                 number = self.numbers[letter][tile.stops != maps.OPEN] = len(self.tiles) + 1
                 self.tiles[number] = tile
+                if isinstance(part, Slope) and not self.is_flat:
+                    self.ramps[letter] = part
 
     def _tile(self, own: GameFiles, part: Any) -> Tile:
         stops, looks = STOPS.get(type(part), maps.SOLID), looks_of(part)
         frames = frames_of(own, looks, stops)
-        if isinstance(part, Slope):
+        if isinstance(part, Slope) and self.is_flat:
+            if part.along == "y":
+                raise ValueError(
+                    phrase("{name} is for 3D games: set canvas_size = None", 'along="y"')
+                )
             cut, hem = zip(*(sloping(each, part.left, part.right) for each in frames), strict=True)
             self.hems[len(self.tiles) + 2] = len(self.tiles) + 1
             self.tiles[len(self.tiles) + 1] = Tile(list(hem), self.cell)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from lanterne.algorithms.crowding import pushes
-from lanterne.rules import climbing, solids
+from lanterne.rules import climbing
 
 if TYPE_CHECKING:
     from lanterne.rules.nearby import Nearby
@@ -33,7 +33,9 @@ def push(actors: list[Any], by_x: list[float], by_y: list[float]) -> None:
     """Walls stop them, and one that falls is pushed only sideways."""
     for actor, across, down in zip(actors, by_x, by_y, strict=True):
         if across or down:
-            climbing.move(actor, (across, 0 if actor.gravity and actor.game.canvas_size else down, 0))
+            climbing.move(
+                actor, (across, 0 if actor.gravity and actor.game.canvas_size else down, 0)
+            )
 
 
 def place(actors: list[Any], xs: list[float], ys: list[float]) -> None:

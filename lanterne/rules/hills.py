@@ -91,7 +91,9 @@ class Hills(GameEntity):
 
     def _kit_axes(self, columns: int, rows: int) -> tuple[np.ndarray, np.ndarray]:
         area = self.area
-        return np.linspace(area.x, area.right, columns + 1), np.linspace(area.y, area.bottom, rows + 1)
+        return np.linspace(area.x, area.right, columns + 1), np.linspace(
+            area.y, area.bottom, rows + 1
+        )
 
     def _kit_heights(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
         return self._kit_relief.many(*self._in_cells(x, y))

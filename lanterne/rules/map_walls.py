@@ -2,6 +2,7 @@
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.assets.maps import HEIGHTS, LADDER, MOST_CELLS, NUMBER, ONE_WAY, Map, Wall
+from lanterne.assets.text_maps import Slope
 from lanterne.loading import guard
 from lanterne.rules.boxes import Corner
 from lanterne.rules.obstacles import SLACK, Obstacle
@@ -35,7 +36,8 @@ class MapWalls:
         return [
             wall
             for wall in self.within(Rect(*place, 0, 0))
-            for cut in [self._obstacle(wall).as_met_by(spot, spot, 1)]
+            for whole in [self._obstacle(wall)]
+            for cut in [whole.as_met_by(spot, spot, 1) if wall.shape else whole]
             if cut.low[1] - 1e-3 <= place.y <= cut.high[1] + 1e-3
         ]
 
@@ -76,4 +78,18 @@ class MapWalls:
         area, stops, shape = wall
         low, high = (0, 1) if self.is_flat else (z * self.map.cell.x for z in HEIGHTS[stops])
         corners = (area.x, area.y, low), (area.right, area.bottom, high)
+        if (
+            stops
+            and self.map.ramps
+            and (ramp := self.map.ramps.get(self.map.letter_at(area.center)))
+        ):
+            return ramp_in(*corners, ramp)
         return Obstacle(*corners, stops in (ONE_WAY, LADDER), None, stops == LADDER, shape)
+
+
+def ramp_in(low: Corner, high: Corner, slope: Slope) -> Obstacle:
+    """In 3D, the part of a block that is under a slope."""
+    axis, first, last = "xy".index(slope.along), slope.left * high[2], slope.right * high[2]
+    ends = [(low[axis], first), (high[axis], last), (high[axis], low[2]), (low[axis], low[2])]
+    shape = tuple(Point(*end) for end in ends) if first != last else ()
+    return Obstacle(low, (*high[:2], max(first, last)), shape=shape, plane=(axis, 2))

@@ -100,8 +100,12 @@ class TileMap(GameEntity):
         return self._kit_walls().map.places_of(letter)
 
     def is_solid(self, target: Target) -> bool:
-        """Is there a tile here that can be stood on? `is_solid((self.x + 20, self.y + 30))`"""
-        return bool(self._kit_walls().at(place_of(target)))
+        """Is there a tile here that stops actors? `is_solid((self.x + 20, self.y + 30))`
+
+        A Floor does not count, unless it is a platform: in 3D, with gaps and no ground round it.
+        """
+        walls = self._kit_walls().at(place_of(target))
+        return any(wall.stops or self._kit_map.is_in_the_air for wall in walls)
 
     def path(self, start: Target, goal: Target, on: str = "") -> list[Point]:
         """The middles of the cells of a shortest way, or [] if there is none.

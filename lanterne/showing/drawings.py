@@ -6,7 +6,6 @@ from lanterne.rules.buttons import Button
 from lanterne.rules.darkness import Darkness
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.hills import Hills
-from lanterne.showing.hills_looks import HillsLooks
 from lanterne.rules.outlines import Line, Polygon
 from lanterne.rules.text import Text
 from lanterne.rules.tile_map import TileMap
@@ -15,11 +14,14 @@ from lanterne.showing.actor_looks_3d import WorldLooks
 from lanterne.showing.background_looks import BackgroundLooks
 from lanterne.showing.button_looks import ButtonLooks
 from lanterne.showing.darkness_looks import DarknessLooks
+from lanterne.showing.hills_looks import HillsLooks
 from lanterne.showing.outline_looks import LineLooks, PolygonLooks
 from lanterne.showing.text_looks import TextLooks
 from lanterne.showing.tile_map_looks import BlockLooks, FlatLooks
 
-type Drawing = Looks | TextLooks | BackgroundLooks | FlatLooks | BlockLooks | DarknessLooks | HillsLooks
+type Drawing = (
+    Looks | TextLooks | BackgroundLooks | FlatLooks | BlockLooks | DarknessLooks | HillsLooks
+)
 
 
 def drawing_for(entity: GameEntity) -> Drawing | None:

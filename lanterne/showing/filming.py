@@ -31,7 +31,9 @@ class Filming(Scrolling):
     def draw(self) -> None:
         view, camera, rig = self.view, self.view.game._kit_camera, self.rig
         if view.rig is not rig:
-            has_actors = view.stage.world and any(is_in_the_world(e) or e._kit_meets for e in view.game.cast)
+            has_actors = view.stage.world and any(
+                is_in_the_world(e) or e._kit_meets for e in view.game.cast
+            )
             if isinstance(view.rig, Eye) or not (camera or has_actors):
                 return  # the level editor has an eye of its own, and so may a game
             view.rig = self.rig = rig = CameraRig(view)

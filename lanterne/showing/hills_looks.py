@@ -42,7 +42,10 @@ class HillsLooks:
             self.painting.coat(tint, self.painting.mask([places], width, blur=pixel / 2))
         if self.terrain is not None:
             discard(self.terrain)
-        self.terrain, self.painted = Terrain(self.hills, self.ground, self.painting), (grass, strokes)
+        self.terrain, self.painted = (
+            Terrain(self.hills, self.ground, self.painting),
+            (grass, strokes),
+        )
         self.view.world.refresh()
 
 
@@ -63,9 +66,9 @@ def meadow_on(hills: Hills) -> Painting:
         raster.resized(each.astype(np.float32), (2 * COARSE, 2 * COARSE), "bilinear")
         for each in ((heights - lowest) / (highest - lowest), np.interp(steepness, ROCKY, (0, 1)))
     )
-    painting.coat(as_hex(blended(grass, as_color(SHADY), 0.4)), 1.5 - 2 * patches - 0.6 * high)
-    painting.coat(as_hex(blended(grass, as_color(SUNNY), 0.35)), 2 * patches + high - 1.5)
-    painting.coat(ROCK, rocky * (0.6 + patches))
+    painting.coat(as_hex(blended(grass, as_color(SHADY), 0.4)), 0.6 - 0.5 * patches - 0.8 * high)
+    painting.coat(as_hex(blended(grass, as_color(SUNNY), 0.35)), 0.5 * patches + high - 0.4)
+    painting.coat(ROCK, rocky * (1 + 0.4 * patches))
     whole = Painting(area, size, hills.grass)
     whole.image = painting.image.resized((size, size), "bilinear")
     return whole

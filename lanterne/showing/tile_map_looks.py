@@ -6,6 +6,7 @@ import numpy as np
 
 from lanterne.algorithms.geometry import Point
 from lanterne.assets.maps import HEIGHTS, ONE_WAY, Layer, Map, Tile
+from lanterne.assets.text_maps import Slope
 from lanterne.engine.discard import discard
 from lanterne.rules.tile_map import TileMap
 from lanterne.showing.actor_looks_3d import light_by_default
@@ -79,8 +80,10 @@ class BlockLooks:
         )  # a cube, so as not to squash its picture
         block = box((side, high - low, side), "white", at=(side / 2, (low + high) / 2, -side / 2))
         block = block.painted("#c4c4d4", block.facing((0, 1, 0)) < 0.5)  # so that edges stand out
+        if ramp := tile.stops and self.map.ramps.get(tile.name):
+            block = sloped(block, ramp, side)
         tops: list[np.ndarray] = []
-        sides, padded = [] if tile.sides else tops, np.pad(is_there, 1)
+        sides, padded = [] if tile.sides else tops, np.pad(is_there & (not ramp), 1)
         for face in block.rows.reshape(6, 6, -1):
             east, up, north = np.sign(face[0, NORMAL]).astype(int)
             is_hidden = np.roll(padded, (north, -east), (0, 1))[1:-1, 1:-1] if not up else up < 0
@@ -93,3 +96,11 @@ class BlockLooks:
                 model = Pictured(self.entity, Mesh(np.concatenate(faces)), casts_shadow=False)
                 model.show_through(STILL)
                 yield tile._replace(frames=frames), model
+
+
+def sloped(block: Mesh, slope: Slope, side: float) -> Mesh:
+    rows, axis, way = block.rows.copy(), *((0, 1) if slope.along == "x" else (2, -1))
+    rise = slope.right - slope.left
+    rows[:, 1] *= slope.left + rise * way * rows[:, axis] / side
+    rows[block.facing((0, 1, 0)) > 0.5, NORMAL.start + axis] = -rise * way
+    return Mesh(rows)

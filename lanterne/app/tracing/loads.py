@@ -31,7 +31,18 @@ CALLS = {
     **dict.fromkeys(("write_text", "write_bytes", "save", "savetxt"), WRITTEN),
     "TileMap": MAP,
 }
-FIRST_NAMES = {"picture", "looks", "source", "sound", "file", "name", "path", "fname", "fp", "heights"}
+FIRST_NAMES = {
+    "picture",
+    "looks",
+    "source",
+    "sound",
+    "file",
+    "name",
+    "path",
+    "fname",
+    "fp",
+    "heights",
+}
 WITH_SHADERS = {"Quad", "Shape", "load_shader", "use_shader"}
 READS = re.compile(
     r"open|load(?!s$)\w*|read\w*|imread|(gen)?from_?(file|txt)|parse|truetype|fitted"
