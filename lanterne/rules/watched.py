@@ -7,9 +7,9 @@ from ursina.ursinastuff import PostInitCaller
 
 from lanterne.rules.body import Body
 from lanterne.rules.boxes import box_of, forget_box, has_hit_box, may_be_solid
-from lanterne.rules.entity import URSINAS_LOOKS
+from lanterne.rules.entity import URSINAS_LOOKS, GameEntity
 from lanterne.rules.nearby import Nearby
-from lanterne.state.attributes import RUNNING
+from lanterne.state.attributes import RUNNING, makers_classes, wake
 
 # Setting one of these changes what it touches, or what it stops.
 SIZING = frozenset(
@@ -22,6 +22,9 @@ STYLING |= {"model", "color", "animation", "layer"}
 TURNS = frozenset(["rotation_x", "rotation_y", "rotation_z"])
 POSING = TURNS | {"scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"}
 FLIPS = frozenset(["flip_x", "flip_y"])
+WATCHED = PLACING | STYLING | POSING | {"keeps_apart"}
+# With any of these, an actor's turn or its looks may be different.
+STIRRING = WATCHED | {"vx", "vy", "vz", "gravity", "lifetime", "hit_wall", "step", "light"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +52,25 @@ class KindOfActor(PostInitCaller):
 
 
 def tell_actors(kind: Any, name: str) -> None:
+    if name in STIRRING and RUNNING.game:
+        for actor in [each for each in RUNNING.game._kit.sleepers.asleep if isinstance(each, kind)]:
+            wake(actor)
     if name in PLACING | FLIPS | TURNS | {"animation"} and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
     elif name == "keeps_apart" and RUNNING.game:
         RUNNING.game._kit_index = Nearby(RUNNING.game.cast)
+
+
+def tells_all(kind: type) -> bool:
+    """Whether nothing about its actors can change without our hearing of it."""
+    return all(
+        isinstance(each, KindOfActor)
+        and not any(hasattr(vars(each).get(name), "__get__") for name in STIRRING)
+        for each in makers_classes(kind)
+        if each not in Watched.__mro__
+    )
 
 
 class Watched(Body, metaclass=KindOfActor):
@@ -80,11 +96,15 @@ class Watched(Body, metaclass=KindOfActor):
             has_plain_speed,
             has_plain_turns,
         )
+        cls._kit_may_sleep = is_plain and cls.step is GameEntity.step and tells_all(cls)
 
     def __setattr__(self: Any, name: str, value: Any) -> None:
         object.__setattr__(self, name, value)
+        if (notes := self._kit).asleep_in:
+            notes.asleep_in.wake(self)
+        if name not in WATCHED:
+            return
         if name in PLACING:
-            notes = self._kit
             notes.corners = None
             if notes.nearby:
                 notes.nearby.moved.add(self)
@@ -118,6 +138,7 @@ class Watched(Body, metaclass=KindOfActor):
     def __delattr__(self: Any, name: str) -> None:
         """It goes back to what its class says."""
         object.__delattr__(self, name)
+        wake(self)
         forget_box(self)
         if member := self._kit.member:
             member.note_new_looks()

@@ -48,6 +48,7 @@ class BackgroundLooks:
             area = centered(Point(0, 0), 600 * view.stage.area.width / view.stage.area.height, 600)
             corner = Point(camera.x, -camera.z) * (-10 * actor.parallax) + place
             self.cover(frame, area, corner - (600 * math.radians(view.rig.yaw) / angle, 0), 1)
+            self._sheet.set_color_scale(*view.world.dimming, 1)
             if frame.bitmap.is_opaque:
                 view.world.set_sky(frame.bitmap.average)
         (NodePath.show if actor.visible else NodePath.hide)(self._card)

@@ -25,10 +25,13 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event, Game
 from lanterne.rules.tweens import advance
 from lanterne.settings import Settings
+from lanterne.showing.actor_looks_3d import read_models_of
 from lanterne.showing.announcements import Announcements
 from lanterne.showing.crowd import Crowd
+from lanterne.showing.crowd_3d import WorldCrowd
 from lanterne.showing.drawings import drawing_for
 from lanterne.showing.filming import Filming
+from lanterne.showing.lighting import Lighting
 from lanterne.showing.looks_watch import LooksWatch
 from lanterne.showing.scrolling import Scrolling
 from lanterne.showing.talk_box import TalkBox
@@ -84,7 +87,8 @@ class View:
         self.parts: list[Actor] = []  # actors that are only a part of something's looks
         self._loops: dict[str, tuple[float, float, float]] = {}  # those asked for in this frame
         self.scrolling = Scrolling(self) if game.canvas_size else Filming(self)
-        self.crowd = Crowd(self)
+        self.crowd = Crowd(self) if game.canvas_size else WorldCrowd(self)
+        self.lighting = Lighting(self)
         self.announcements = Announcements(self)
         self.veil, self.talk_box = Veil(self), TalkBox(self)
         self.ursina_words = UrsinaWords(game, stage)
@@ -113,6 +117,7 @@ class View:
             stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
         else:
             stage.show_world()
+            read_models_of(game)
             self.scrolling.draw()  # so that `build` finds the rig
         with self._showing():
             game.build()
@@ -134,7 +139,7 @@ class View:
 
     def build_cast(self, deadline: float = float("inf")) -> bool:
         """Build the entities that have no looks yet. False if the time ran out first."""
-        new = [entity for entity in self.game.cast if entity.built_for is not self]
+        new = self.crowd.unbuilt()
         if not new:
             return True
         is_a_crowd = self.crowd.is_wanted
@@ -217,6 +222,7 @@ class View:
         self.talk_box.draw()
         self._play_loops(loops_before)
         if self.stage.world:
+            self.lighting.draw()
             self.world.draw(self.time)
             self.report["quality"] = self.world.quality
         if self._sounds_to_prepare and self.dt:  # one a frame, in time for when they are wanted
@@ -284,7 +290,7 @@ class View:
             self._show_own_model(entity)
         entity.built_for = self
         if self.stage.world:
-            self.world.refresh()
+            self.world.refresh(has_scenery=type(entity).build is not Actor.build)
 
     def _show_own_model(self, entity: GameEntity) -> None:
         """As in Ursina, its `build` has set `self.model`."""
