@@ -24,7 +24,7 @@ ABOVE, EYES, BEHIND, ORBIT = "above", "first_person", "behind", "orbit"
 PITCH, DISTANCE = 40, 34  # from above: degrees, and units
 OF_A_MODE = ("own_yaw", "distance", "height", "pitch_range", "field", "crosshair", "clear")
 EYE_LEVEL = 0.9  # of an actor's height
-OVER_ITS_HEAD = 0.16  # of the distance: from behind, it looks that much higher than the actor
+OVER_ITS_HEAD = 0.1  # of the distance: from behind, it looks that much higher than the actor
 MARGIN = 0.3  # units that it keeps from a wall
 DRAWS_BACK_IN = 0.25  # seconds, once a wall is out of the way
 

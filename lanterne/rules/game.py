@@ -189,8 +189,8 @@ class Game(Story, Bookkeeping):
         score = getattr(self, "score", None)
         return Result(score) if isinstance(score, Real) else None  # type: ignore[arg-type]
 
-    def ghost_place(self) -> Point | None:
-        """Where the player is. A game that says so has a ghost, which follows the best run."""
+    def ghost_place(self) -> Any:
+        """The player's actor, or its place. Then a ghost follows the best run."""
         return None
 
     def settle(self) -> str:

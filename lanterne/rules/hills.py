@@ -74,7 +74,12 @@ class Hills(GameEntity):
         """Paint a line through these places: a road, say. With one place, it is a round patch."""
         if not (is_a_number(width) and width > 0):
             raise ValueError(phrase("{name} must be a number, not {text}", "width", repr(width)))
-        self.strokes += (Stroke(tuple(map(place_of, places)), width, as_hex(color)),)
+        line = tuple(map(place_of, places))
+        if not all(is_a_number(x) and is_a_number(y) for x, y in line):
+            raise ValueError(
+                phrase("{name} must be a number, not {text}", "paint", repr(line)[:60])
+            )
+        self.strokes += (Stroke(line, width, as_hex(color)),)
 
     def xray(self, pen: Pen) -> None:
         x, y = np.meshgrid(*self._kit_axes(CONTOURS, CONTOURS))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lanterne.algorithms.geometry import Rect
+from lanterne.algorithms.geometry import Point, Rect
 from lanterne.engine import raster
 from lanterne.engine.discard import discard
 from lanterne.looks.colors import as_color, as_hex
@@ -38,8 +38,7 @@ class HillsLooks:
         if (grass, strokes[:done]) != self.painted:  # or else there is only more to paint
             self.painting, done = meadow_on(self.hills), 0
         for places, width, tint in strokes[done:]:
-            pixel = self.painting.area.width / self.painting.size
-            self.painting.coat(tint, self.painting.mask([places], width, blur=pixel / 2))
+            self.painting.coat(tint, line_on(self.painting, places, width))
         if self.terrain is not None:
             discard(self.terrain)
         self.terrain, self.painted = (
@@ -52,6 +51,19 @@ class HillsLooks:
 def sides_of(grid: np.ndarray, bottom: float) -> Mesh:
     edges = (grid[0], grid[:, -1], grid[-1, ::-1], grid[::-1, 0])
     return merged(sheet(np.stack([top * (1, 0, 1) + (0, bottom, 0), top]), EARTH) for top in edges)
+
+
+def line_on(painting: Painting, places: tuple[Point, ...], width: float) -> np.ndarray:
+    """A mask from each pixel's distance to the line: its edge stays smooth from close by."""
+    mask, pixel = np.zeros((painting.size,) * 2, np.float32), painting.area.width / painting.size
+    for start, end in zip(places, places[1:] or places, strict=False):
+        way = end - start
+        rows, columns = painting.around(start + way / 2, (way.length + width) / 2 + pixel)
+        x, y = painting.x[:, columns] - start.x, painting.y[rows] - start.y
+        part = np.clip((x * way.x + y * way.y) / (way.length**2 or 1), 0, 1)
+        inside = width / 2 - np.hypot(x - part * way.x, y - part * way.y)
+        mask[rows, columns] = np.maximum(mask[rows, columns], inside / (1.5 * pixel) + 0.5)
+    return mask
 
 
 def meadow_on(hills: Hills) -> Painting:

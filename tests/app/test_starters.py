@@ -14,7 +14,7 @@ from lanterne.host.run import Run
 from lanterne.rules.game import Setup
 
 MOST_LINES = {"pong": 60, "platformer": 90, "shooter": 90, "jumper_3d": 80}
-MOST_LINES |= {"adventure": 135, "puzzle": 85}
+MOST_LINES |= {"adventure": 135, "puzzle": 85, "kart": 90}
 every_kind = pytest.mark.parametrize("kind", MOST_LINES)
 
 

@@ -18,7 +18,11 @@ from lanterne.looks import programs, typefaces
 from lanterne.world.quality import PRESETS
 
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
-STARTERS = ["platformer", "jumper_3d", *["shooter", "pong", "adventure", "puzzle"] * IS_LONG]
+STARTERS = [
+    "platformer",
+    "jumper_3d",
+    *["shooter", "pong", "adventure", "puzzle", "kart"] * IS_LONG,
+]
 CASES = [(name, {}) for name in (*STARTERS, "taquin")] + [("cyclops", {"quality": "high"})]
 if IS_LONG:
     for entry in Catalog().entries.values():

@@ -17,6 +17,8 @@ ENGLISH = {
     "about_shooter": "Waves of enemies, and a score",
     "pong": "Pong",
     "about_pong": "Two players, one keyboard. The shortest",
+    "kart": "Kart",
+    "about_kart": "Hills, ramps, laps and a ghost to beat",
     "jumper_3d": "3D jumper",
     "about_jumper_3d": "An animated robot, islands and gems",
     "script": "Ursina script",

@@ -2,7 +2,6 @@
 
 import contextlib
 
-from lanterne.algorithms.geometry import Point
 from lanterne.app.play import progress
 from lanterne.app.play.recordings import rules_of
 from lanterne.catalog import modes
@@ -12,6 +11,7 @@ from lanterne.host.run import Run
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Disc, Style
 from lanterne.rules.game import Game
+from lanterne.showing.double import Double, Pose, pose_of
 from lanterne.showing.view import View
 from lanterne.state.attributes import RUNNING
 
@@ -21,27 +21,34 @@ RADIUS = 9  # points
 
 class Ghost:
     def __init__(self, run: Run) -> None:
-        self.run, self.track = run, list[tuple[int, Point | None]]()  # its level and its place
+        self.run, self.track = run, list[tuple[int, Pose | None]]()  # its level and its pose
         self.replay = best_run_like(run)
         self.ring: Disc | None = None
+        self.double = Double()
 
-    def place_at(self, ticks: int) -> Point | None:
+    def pose_at(self, ticks: int) -> Pose | None:
         """None once its run is over, and while it is in another level."""
         try:
             for _ in range(min(ticks + 1 - len(self.track), MOST_AT_ONCE)):
                 if self.replay and self.replay.game.outcome == "playing":
-                    self.track.append((self.replay.game.level, self.replay.game.ghost_place()))
+                    self.track.append(
+                        (self.replay.game.level, pose_of(self.replay.game.ghost_place()))
+                    )
                     self.replay.tick()
         except Mistake:
             self.close()
         RUNNING.game = self.run.game
-        level, place = self.track[ticks] if 0 <= ticks < len(self.track) else (0, None)
-        return place if level == self.run.game.level else None
+        level, pose = self.track[ticks] if 0 <= ticks < len(self.track) else (0, None)
+        return pose if level == self.run.game.level else None
 
     def draw(self, view: View) -> None:
-        """A flat game gets a pale ring. A 3D game finds the place in `view.ghost`."""
+        """A flat game gets a pale ring. A 3D game gets a pale copy of its actor, if it gave one."""
         game, stage = view.game, view.stage
-        view.ghost = now = self.place_at(game.ticks) if game.outcome == "playing" else None
+        pose = self.pose_at(game.ticks) if game.outcome == "playing" else None
+        view.ghost = now = pose and pose.place
+        pose = pose and (self.pose_at(game.ticks - 1) or pose).toward(pose, view.blend)
+        if not game.canvas_size:
+            self.double.draw(view, game.ghost_place(), pose)
         if now and game.canvas_size and not self.ring:
             tint = game.theme.text
             self.ring = Disc(
@@ -49,10 +56,8 @@ class Ghost:
             )
         if self.ring:
             self.ring.visible = bool(now and view.scrolling.area.contains(now))
-        if self.ring and now:
-            before = self.place_at(game.ticks - 1) or now
-            at = before + (now - before) * view.blend
-            self.ring.set_pos(stage.front.get_relative_point(stage.canvas, (*at, 0)))
+        if self.ring and pose:
+            self.ring.set_pos(stage.front.get_relative_point(stage.canvas, (*pose.place, 0)))
 
     def close(self) -> None:
         if self.replay:

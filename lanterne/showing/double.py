@@ -1,0 +1,56 @@
+"""The ghost of a 3D game: a pale copy of the looks of the player's actor."""
+
+import math
+from typing import Any, NamedTuple
+
+from ursina import scene
+
+from lanterne.algorithms.geometry import Point
+from lanterne.rules.actor import Actor
+from lanterne.rules.body import place_of
+from lanterne.world.mesh import on_map, yaw_of
+from lanterne.world.model import GROUND, MOVING, STILL, Model
+
+PALE, WASH = (0.5, 0.75, 1.0), 0.75
+
+
+class Pose(NamedTuple):
+    place: Point
+    z: float = 0
+    rotation_x: float = 0
+    rotation_y: float = 0
+    rotation_z: float = 0
+
+    def toward(self, later: "Pose", part: float) -> "Pose":
+        place = self.place + (later.place - self.place) * part
+        return later._replace(place=place, z=self.z + (later.z - self.z) * part)
+
+
+def pose_of(thing: Any) -> Pose | None:
+    if isinstance(thing, Actor):
+        return Pose(*(getattr(thing, name) for name in Pose._fields))
+    return None if thing is None else Pose(place_of(thing))
+
+
+class Double:
+    def __init__(self) -> None:
+        self.model: Model | None = None
+
+    def draw(self, view: Any, actor: Any, pose: Pose | None) -> None:
+        """It is hidden while it would be in the way: inside the player, or at the camera."""
+        if not (isinstance(actor, Actor) and actor and actor.built_for is view):
+            pose = None
+        if pose and not self.model:  # a new view has removed the last one
+            self.model = Model(scene)
+            for child in actor.get_children():
+                child.copy_to(self.model)
+            self.model.hide(MOVING | STILL | GROUND)
+            self.model.flash(PALE, WASH)
+            view.world.refresh(has_scenery=False)
+        if self.model and pose:
+            turn = (-yaw_of(math.radians(pose.rotation_z)), pose.rotation_y, -pose.rotation_x)
+            self.model.set_pos_hpr_scale(on_map(pose.place, pose.z), turn, actor.scale or 1e-4)
+            side, seen = max(actor.area[2:]), view.rig.in_view(on_map(pose.place, pose.z))
+            self.model.visible = actor.distance_to(pose.place) > side / 2 and seen.z > 3 * side
+        elif self.model:
+            self.model.visible = False
