@@ -117,6 +117,8 @@ class Map:
     hems: dict[int, int] = field(default_factory=dict)  # what each slope lays on a block below
     order: tuple[int, int] = (1, 1)  # the way that cells are drawn along a row, and down the rows
     parallax_origin: Point = Point(0, 0)
+    ramps: dict[str, Any] = field(default_factory=dict)  # in 3D, the Slope of each letter
+    is_in_the_air: bool = False  # in 3D, it has no ground: its floors are platforms, with gaps
 
     @cached_property
     def overhang(self) -> float:
