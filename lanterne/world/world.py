@@ -30,6 +30,7 @@ from lanterne.world.figure import MOST_JOINTS, Figure
 from lanterne.world.flat_shadows import FlatShadows
 from lanterne.world.lights import Light, Lights
 from lanterne.world.mesh import Tint, Triple, linear
+from lanterne.world.model import STILL, Model
 from lanterne.world.post_process import PostProcess
 from lanterne.world.quality import PRESETS, Judge, next_lower
 from lanterne.world.shadows import Shadows
@@ -102,6 +103,7 @@ class World:
         self._has_detail = False
         self._has_new_scenery = True
         self._terrains: list[NodePath] = []
+        self._scenery: list[NodePath] = []  # the models whose shadows are kept
         self._lamps = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * LAMPS)
         self._lights: Lights | None = None
         self._time = PTA_float([0])  # a new input each frame would give every model a new state
@@ -159,6 +161,8 @@ class World:
 
     def draw(self, time: float) -> None:
         self._time[0] = time
+        if not all(self._scenery):  # one has been removed
+            self.refresh()
         self.set_visible(self.is_visible)
 
     def set_sky(self, tint: str) -> None:
@@ -237,14 +241,17 @@ class World:
         unused["ROUGH"] = bool(self._lights)
         options = tuple(name for name in self.preset.options if not unused.get(name))
         options += ("LIGHTS",) * bool(self._lights)
+        self._scenery = []
         for node in scene.find_all_matches("**"):
             if files := node.get_python_tag("shader files"):
                 is_detailed = self._has_detail and files[0] in ("lit.vert", "terrain.vert")
                 node.set_shader(
                     load_shader(files[0], files[1], options + ("DETAIL",) * is_detailed)
                 )
-            if isinstance(figure := node.get_python_tag("Entity"), Figure):
-                figure.choose_shadow(is_rough="ROUGH" in self.preset.options)
+            if isinstance(model := node.get_python_tag("Entity"), Figure):
+                model.choose_shadow(is_rough="ROUGH" in self.preset.options)
+            elif isinstance(model, Model) and not model.is_hidden(STILL):
+                self._scenery.append(model)
         self._terrains = list(scene.find_all_matches("**/=ground"))
         if self.shadows and self._has_new_scenery:
             self.shadows.redraw_scenery()

@@ -175,6 +175,15 @@ def test_a_solid_tile_shades_a_light(opened, shadows):
     assert brightness(pack, -3, 2.5).min() > 60 and (brightness(pack, 5.5, 3).max() < 15) == shadows
 
 
+def test_the_shadow_of_a_map_goes_with_it(opened):
+    pack = opened("room")
+    before, walls = pack.pixels(), pack.game.add(TileMap("#.#", {"#": "stone"}))
+    pack.frames(2, drawn=True)
+    pack.game.remove(walls)
+    pack.frames(2, drawn=True)
+    assert (pack.pixels() == before)[60:].all()
+
+
 def test_the_sun_moves_the_shadows_and_is_rewound(opened):
     pack = opened("room")
     day = pack.game.add(Daylight(sun_from=270, sun_height=30, reach=20))
