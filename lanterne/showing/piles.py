@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 from ursina import scene
 
-from lanterne.engine.geoms import empty_node, set_corners, set_triangles
-from lanterne.engine.panda import BoundingVolume, GeomNode
+from lanterne.engine.geoms import empty_node, set_corners, set_room, set_triangles
+from lanterne.engine.panda import BoundingBox, BoundingVolume, GeomNode
 from lanterne.showing.actor_looks_3d import card_turn
 from lanterne.showing.patterns import SQUARE_CORNERS, Part, Pattern
 from lanterne.world.model import STILL, Model
@@ -52,6 +52,7 @@ class Pile:
         self.count = 0  # with those that are wholly hidden
         self.rows, self.faces = np.zeros((0, NUMBERS)), np.zeros(0, int)
         self.shown_for: object = None
+        self.counts: dict[int, int] = {}  # of the faces that each part has triangles for
         models = batch.still if square else batch.moving
         self.paths = [
             model.shape.attach_new_node(empty_node(part.columns))
@@ -90,15 +91,27 @@ class Pile:
         whose, which = np.nonzero(self.faces[:, None] & part.bits)
         stretched = self.rows[:, STRETCH, None] * turns
         stretched, rows = stretched[whose].astype("f4"), self.rows[whose].astype("f4")
-        corners, sides = part.faces[which], np.maximum(rows[:, SIDES, None], 1e-4)
-        corners[:, :, :3] = corners[:, :, :3] @ (stretched * sides)
-        corners[:, :, :3] += rows[:, None, (0, 2, 1)] * np.array((1, 1, -1), "f4")
-        corners[:, :, 3:6] = corners[:, :, 3:6] @ (stretched / sides)
-        corners[:, :, 6:9] *= rows[:, None, PAINT]
+        width, sides = part.faces.shape[2], np.maximum(rows[:, SIDES, None], 1e-4)
+        # One product moves, turns and paints every corner, and copies the rest of its numbers.
+        changes = np.tile(np.eye(width + 1, width, dtype="f4"), (len(whose), 1, 1))
+        changes[:, :3, :3], changes[:, 3:6, 3:6] = stretched * sides, stretched / sides
+        changes[:, (6, 7, 8), (6, 7, 8)] = rows[:, PAINT]
+        changes[:, -1, :3] = rows[:, (0, 2, 1)] * (1, 1, -1)
+        faces = np.dstack([part.faces, np.ones(part.faces.shape[:2], "f4")])
+        corners = (faces[which] if len(faces) > 1 else faces) @ changes
         if part.frames and cells is not None:
             corners[:, :, -2:] = on_picture(part.frames.bitmap, cells, SQUARE_CORNERS)[whose]
         set_corners(node, corners)
-        set_triangles(node, np.arange(len(whose))[:, None] * corners.shape[1] + part.triangles)
+        if self.counts.get(id(part)) != (count := len(whose)):
+            self.counts[id(part)] = count
+            set_triangles(node, np.arange(count)[:, None] * corners.shape[1] + part.triangles)
+        if not self.square:  # or the engine would measure every corner in each frame
+            reach = np.abs(part.faces[:, :, :3]).max(axis=(0, 1)) @ np.abs(changes[:, :3, :3])
+            low, high = (
+                (changes[:, -1, :3] - reach).min(axis=0),
+                (changes[:, -1, :3] + reach).max(axis=0),
+            )
+            set_room(node, BoundingBox(tuple(low.tolist()), tuple(high.tolist())))
 
 
 def turn_matrices(turns: np.ndarray) -> np.ndarray:

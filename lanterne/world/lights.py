@@ -11,6 +11,7 @@ from lanterne.engine.textures import empty_texture, fill
 from lanterne.world.mesh import Triple, on_map
 
 MOST_LIGHTS, RAYS = 8, 256  # as in shaders/lights.glsl
+FEW = 2  # with no more, the shaders are made to do less
 
 type Wall = tuple[float, float, float, float]  # on the map: left, top, right and bottom
 
@@ -31,29 +32,38 @@ class Light(NamedTuple):
 class Lights:
     def __init__(self) -> None:
         self.shown: list[Light] = []
+        self.count, self.has_walls = FEW, False  # the most that it has needed
         self.numbers = PTA_LVecBase4f([(0, 0, 0, 0)] * 2 * MOST_LIGHTS)
         self.rays = np.zeros((MOST_LIGHTS, RAYS), np.uint8)
         self.picture = empty_texture(is_blended=False)
         fill(self.picture, self.rays)
         scene.set_shader_inputs(near_lights=self.numbers, light_rays=self.picture)
 
+    @property
+    def options(self) -> tuple[str, ...]:
+        """For the shaders."""
+        return f"LIGHTS {self.count}", *["WALLS"] * self.has_walls
+
     def show(self, lights: list[Light]) -> None:
         if lights == self.shown:
             return
-        self.shown = lights
+        self.shown, self.count = lights, MOST_LIGHTS if len(lights) > FEW else self.count
         for number, (place, height, reach, strengths, walls) in enumerate(lights):
             self.numbers[2 * number] = (*on_map(place, height), 1 / reach**2)
             self.numbers[2 * number + 1] = (*strengths, reach * bool(walls))
             if walls:
                 self.rays[number] = lengths_of_rays(place, reach, walls)
-        if len(lights) < MOST_LIGHTS:
-            self.numbers[2 * len(lights)] = (0, 0, 0, 0)  # where the shader stops
+        for number in range(len(lights), self.count):
+            self.numbers[2 * number + 1] = (0, 0, 0, 0)
         if any(light.walls for light in lights):
+            self.has_walls = True
             fill(self.picture, self.rays)
 
 
 @lru_cache(4 * MOST_LIGHTS)
-def lengths_of_rays(place: tuple[float, float], reach: float, walls: tuple[Wall, ...]) -> np.ndarray:
+def lengths_of_rays(
+    place: tuple[float, float], reach: float, walls: tuple[Wall, ...]
+) -> np.ndarray:
     """From 0 to 255, which is all of its reach. A wall that it is inside of stops none."""
     ends = (np.reshape(walls, (-1, 2, 2, 1)) - np.reshape(place, (2, 1))) / WAYS.T
     enter, leave = ends.min(axis=1).max(axis=1), ends.max(axis=1).min(axis=1)

@@ -133,11 +133,11 @@ class World:
 
     def set_lights(self, lights: list[Light]) -> None:
         """At most eight. A world that has never had any does not pay for them."""
-        if lights and not self._lights:
-            self._lights = Lights()
-            self.refresh()
-        if self._lights:
+        if lights or self._lights:
+            before, self._lights = self._lights and self._lights.options, self._lights or Lights()
             self._lights.show(lights)
+            if self._lights.options != before:
+                self.refresh(has_scenery=False)
 
     def set_quality(self, wanted: str) -> None:
         name = wanted
@@ -240,7 +240,7 @@ class World:
         unused = {"GRAIN": not self.light.grain, "VIGNETTE": not self.light.vignette}
         unused["ROUGH"] = bool(self._lights)
         options = tuple(name for name in self.preset.options if not unused.get(name))
-        options += ("LIGHTS",) * bool(self._lights)
+        options += self._lights.options if self._lights else ()
         self._scenery = []
         for node in scene.find_all_matches("**"):
             if files := node.get_python_tag("shader files"):
