@@ -30,13 +30,13 @@ class Builder(Actor):
 
 
 def mason(game):  # F9 lets it play
-    for action in ["jump", "build", "build", "jump", "dig", "build"] * 999:
-        yield Actions({action})  # then it steps back, and turns to admire its work
-        yield from [Actions(move=(0, 0.3), look=(0.25, (16 - game.camera.pitch) / 30))] * 20
+    for action in ["jump", "build", "jump", "build", "dig", "build"] * 999:
+        yield from [Actions({action}, move=(0, 0.3), look=(0.2, 0.5 - game.camera.pitch / 28))] * 20
 
 
 class MyGame(Game):
-    title, canvas_size, pilots = "Blocks", None, {"mason": mason}
+    title = "Blocks"
+    canvas_size, pilots = None, {"mason": mason}
     controls = {"jump": "space", "dig": ["left mouse", "x"], "build": ["right mouse", "c"]}
     sounds = {"dug": "hit", "built": "bounce"}
 
@@ -45,15 +45,15 @@ class MyGame(Game):
         for x, y in product(range(-24, 25), repeat=2):
             top = round(7 - hypot(x, y) / 3.3 + 2.5 * sin(x / 4 + 1) * sin(y / 5) + sin(y / 3))
             for z, looks in enumerate(["stone"] * (top - 1) + [TURF] * (top > 0)):
-                shade = (self.rng.uniform(0.94, 1) - z % 2 / 9,) * 3  # so that each step shows
+                shade = (1 - z % 2 / 9 - (x + y) % 2 / 30,) * 3  # so that each step shows
                 self.add(Block(x, y, z=z, texture=looks if top > 2 else "sand", color=shade))
-            if top > 2 and (x + 9 * y) % 83 == 20:  # a tree
+            if top > 2 and (x + 9 * y) % 83 == 30:  # a tree
                 for i, j, k in product((-1, 0, 1), (-1, 0, 1), range(6)):
                     if i == j == 0 or k in (3, 4) or (k == 5 and i * j == 0):
                         self.add(Block(x + i, y + j, z=top + k, texture=TREE[k > 2]))
             if x % 3 == y % 3 == 0:
                 self.add(Actor(x * 6, y * 6, size=(18, 18, 0.6), color="#2a8fd0"))  # the sea
-        self.camera.first_person(self.add(Builder(-17, 5, z=3, rotation_z=-25)))
+        self.camera.first_person(self.add(Builder(-18, 6, z=3, rotation_z=-18)))
 
 
 if __name__ == "__main__":
