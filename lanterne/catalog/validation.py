@@ -6,7 +6,6 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from types import FunctionType
 from typing import Annotated, Any, get_args, get_origin
 
 from lanterne import tuning
@@ -18,6 +17,7 @@ from lanterne.loading import literals
 from lanterne.loading.problems import Fault, Problem
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import LANGUAGES
+from lanterne.rules.calls import can_take
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Exercise, Game, Mode
 from lanterne.sound.recipes import RECIPES
@@ -152,14 +152,6 @@ def wrong_hooks(game: type[Game]) -> Iterator[Problem]:
                     phrase("{name} is a name that Lanterne uses: choose another", name),
                 )
                 yield Problem(Path(code.co_filename), code.co_firstlineno, detail=cause)
-
-
-def can_take(function: FunctionType, count: int) -> bool:
-    code = function.__code__
-    needed = code.co_argcount - len(function.__defaults__ or ())
-    return needed <= count and (
-        count <= code.co_argcount or bool(code.co_flags & inspect.CO_VARARGS)
-    )
 
 
 def wrong_kinds(value: Any, hint: Any, where: Where) -> Iterator[Fault]:

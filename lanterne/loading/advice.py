@@ -17,6 +17,7 @@ HABITS = {  # of other languages
     r"\|\|": "or",
     r"!(?!=)\w": "not",
 }
+ELSEWHERE = {"memory": "self.setup.memory", "nearest": "self.hero.nearest(…)"}  # not a game's own
 UPGRADE = phrase(
     "It has moved since 0.3.0: `lanterne upgrade GAME` rewrites such lines, and CHANGELOG.md has"
     " the table"
@@ -83,6 +84,8 @@ def about_a_name(error: NameError) -> str:
 def about_an_attribute(thing: object, name: str) -> str:
     if game_of(thing) is not thing and name in dir(game_of(thing)):
         return write(f"game.{name}")
+    if game_of(thing) is thing and name in ELSEWHERE:
+        return write(ELSEWHERE[name])
     kinds = [k for k in type(thing).__mro__ if not k.__module__.startswith(("ursina", "panda3d"))]
     known = {each for owner in (thing, *kinds) for each in vars(owner) if each[0] != "_"}
     same_start = sorted(each for each in known if each[:5] == name[:5])

@@ -62,8 +62,7 @@ class Gloom(Quad):
         if self._shown == (shown := (left, top, columns, rows, cell, lights, left_in_the_dark)):
             return
         self._shown, known, self._patches = shown, self._patches, {}
-        dark = np.empty((3, rows, columns), "f4")  # from 0 to 255
-        dark[:] = 255.5 - 255 * np.array(left_in_the_dark, "f4").reshape(3, 1, 1)
+        dark = np.full((3, rows, columns), 255, "f4")
         for light in lights:
             patch = known.get((light, cell))
             patch = patch_of(light, cell, blocks) if patch is None else patch
@@ -74,7 +73,7 @@ class Gloom(Quad):
                 under -= patch[:, *part]
         picture = np.zeros((rows, columns, 4), np.uint8)
         for channel, plane in enumerate(np.maximum(dark, 0, out=dark)):
-            picture[:, :, channel] = plane
+            picture[:, :, channel] = plane * (1 - left_in_the_dark[channel])
         fill(self._sheet, picture)
         self.cover(Rect(left * cell, top * cell, columns * cell, rows * cell))
 

@@ -7,7 +7,7 @@ from lanterne.looks.flat import Group
 from lanterne.menus.stick import Stick
 from lanterne.showing.view import View
 
-WIDTH, HEIGHT, MARGIN = 104, 48, 12  # points
+WIDTH, HEIGHT, MARGIN, GAP = 104, 48, 12, 8  # points
 
 
 class TouchControls(Group):
@@ -25,7 +25,12 @@ class TouchControls(Group):
             Stick(self, Point(MARGIN + 56, area.bottom - MARGIN - 56), 46, game.theme)
             reached.add("sprint")
         actions = [name for name in listed if name in game.known_actions - reached]
+        is_a_row = len(actions) > 1 and not {MOVE, ARROWS} & set(listed)
+        share = min((area.width - 2 * MARGIN + GAP) / max(len(actions), 1), 2 * WIDTH)
         for index, action in enumerate(actions):
-            top = area.bottom - MARGIN - HEIGHT - index * (HEIGHT + 8)
+            top = area.bottom - MARGIN - HEIGHT - index * (HEIGHT + GAP)
             place = Rect(area.right - MARGIN - WIDTH, top, WIDTH, HEIGHT)
+            if is_a_row:  # with no stick, both thumbs are free
+                left = area.center.x + share * (index - len(actions) / 2) + GAP / 2
+                place = Rect(left, area.bottom - MARGIN - HEIGHT, share - GAP, HEIGHT)
             Button(self, place, view.say.action(action), action, game.theme).is_held = True

@@ -1,6 +1,7 @@
 """Fills the {blanks} of a text with the game's attributes."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from lanterne import tuning
@@ -62,6 +63,9 @@ def blanks_for(game: Game, sentence: str, owner: Any = None) -> dict[str, Any]:
     blanks |= Game.report(game) | game.report()
     if owner is not None:
         blanks |= class_attributes(type(owner), Game) | own_attributes(owner)
+    for tween in (*game._kit_tweens, *getattr(owner, "_kit_tweens", ())):  # a score that counts up
+        whole = [g.name for g in tween.glides if type(g.end) is int and f"{{{g.name}}}" in sentence]
+        blanks |= {name: round(blanks[name]) for name in whole if name in blanks}
     for name, value in blanks.items():  # a countdown should not read 29.16666667
         if isinstance(value, float) and round(value, 3) != value and f"{{{name}}}" in sentence:
             blanks[name] = round(value, 1)
@@ -77,12 +81,11 @@ def unfilled_blanks(game: Game, text: object) -> list[str]:
     text = with_typing_guarded(game, str(text)) or ""
     sentence = Narrator(game.words, game.language).sentences.get(text, text)
     known = blanks_for(game, sentence) | game.blanks
-    return [
-        phrase(
-            "the game has no attribute {name} to fill this blank: {advice}",
-            repr(name),
-            suggest(name, known),
-        )
-        for name in names_in(sentence)
-        if name not in known
-    ]
+    return [no_such_blank(name, known) for name in names_in(sentence) if name not in known]
+
+
+def no_such_blank(name: str, known: Iterable[str]) -> str:
+    advice = suggest(name, known)
+    return phrase(
+        "the game has no attribute {name} to fill this blank: {advice}", repr(name), advice
+    )

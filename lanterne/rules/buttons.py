@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from lanterne.algorithms.geometry import Point
 from lanterne.controls.scheme import seat_of
 from lanterne.controls.table import DIRECTIONS
+from lanterne.errors import phrase
 from lanterne.rules.actor import Actor
 from lanterne.rules.calls import call_of
 from lanterne.state.attributes import Default
@@ -23,6 +24,7 @@ LETTER, LINE, PADDING = 12, 28, 40  # the rules have no font, so a letter has th
 class Button(Actor):
     """`Button("Play", 400, 300, on_press=self.begin)`. Its text can have {blanks}, as a Text's."""
 
+    enabled = True  # or else it is faint, and cannot be pressed
     layer = 9
     parallax = 0
     passes_walls = True
@@ -33,6 +35,8 @@ class Button(Actor):
     ) -> None:
         super().__init__(x, y, **attributes)
         self.text = text
+        if "on_click" in attributes:
+            raise TypeError(phrase("write {code}", "on_press=…"))
         if self.on_press is not None:
             call_of(self.on_press)  # so that a mistake is found at this line
 
@@ -66,7 +70,7 @@ class Button(Actor):
 
 
 def buttons_of(game: "Game") -> list[Button]:
-    return [each for each in game.all(Button) if each.visible]
+    return [each for each in game.all(Button) if each.visible and each.enabled]
 
 
 def focus_among(game: "Game", buttons: list[Button]) -> Button:
@@ -89,7 +93,8 @@ def pressed_button(game: "Game") -> Button | None:
     if actions.choose:
         return buttons[actions.choose - 1] if actions.choose <= len(buttons) else None
     if actions.tap:
-        return game.actor_at(actions.tap, Button) if game.canvas_size else None
+        tapped = game.actor_at(actions.tap, Button) if game.canvas_size else None
+        return tapped if tapped in buttons else None
     used = {seat_of(action)[1] for action in game._kit.heeded} - DIRECTIONS.keys()
     if "confirm" in pressed and not used & pressed:
         return focus

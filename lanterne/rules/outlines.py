@@ -37,11 +37,10 @@ class Line(Outlined):
 
     width: float = 3
 
-    def __init__(self, start: Target, end: Target, **attributes: Any) -> None:
-        self.start, self.end = (
-            at if isinstance(at, Actor) or hasattr(at, "_kit") else checked(at)
-            for at in (start, end)
-        )
+    def __init__(self, start: Target, end: Target, *numbers: float, **attributes: Any) -> None:
+        if numbers:
+            raise TypeError(phrase("write {code}", "Line((0, 0), (100, 50))"))
+        self.start, self.end = (at if hasattr(at, "_kit") else checked(at) for at in (start, end))
         super().__init__(**attributes)
         if not is_a_number(self.width):
             raise ValueError(

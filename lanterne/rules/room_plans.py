@@ -10,10 +10,12 @@ from lanterne import tuning
 from lanterne.loading import literals
 from lanterne.rules.calls import Call
 from lanterne.state.attributes import own_attributes
-from lanterne.state.kinds import inside
+from lanterne.state.kinds import LOOKS, OPAQUE, Holder, Kinds, inside
 
 if TYPE_CHECKING:
     from lanterne.rules.game import Game
+
+MOST_HELD = 300  # things: to note more would slow every snapshot
 
 
 class Piece(NamedTuple):
@@ -21,18 +23,51 @@ class Piece(NamedTuple):
     facts: tuple[tuple[str, Any], ...]  # its plain attributes, as the method left them
 
 
+class Held(NamedTuple):
+    """What a list, an object or an entity held."""
+
+    thing: Any
+    names: tuple[str, ...]
+    values: tuple[Any, ...]  # those of its fields, and then its items
+
+
 class Plan(NamedTuple):
     checksum: int
-    dice: Random  # as they were before
     pieces: tuple[Piece, ...]
+    dice: Random  # as they were before
+    before: tuple[Held, ...]  # the game, those that came along, and what they kept
 
 
 def planned(game: "Game", room: Call) -> Plan:
     """Fill the room."""
-    dice, before = copy(game.rng), set(game.cast)
+    dice, before, came = copy(game.rng), held_by(game), set(game.cast)
     room.make()
-    pieces = tuple(Piece(each, facts_of(each)) for each in game.cast if each not in before)
-    return Plan(checksum_of(game, room, pieces), dice, pieces)
+    pieces = tuple(Piece(each, facts_of(each)) for each in game.cast if each not in came)
+    return Plan(checksum_of(game, room, pieces), pieces, dice, before)
+
+
+def held_by(game: "Game") -> tuple[Held, ...]:
+    kinds, found = game._kit_keeper.kinds, []
+    for thing in (game, *game.cast[:MOST_HELD]):
+        own = {name: v for name, v in makers_attributes(thing).items() if is_data(kinds, v)}
+        found.append(Held(thing, tuple(own), tuple(own.values())))
+    seen = set(game._kit_keeper.stops)
+    for held in found:  # it grows as it is read
+        for thing in inside(held.values):
+            is_new = isinstance(kind := kinds[type(thing)], Holder) and id(thing) not in seen
+            if is_new and len(found) < MOST_HELD:
+                seen.add(id(thing))
+                names, *values = kind.read(thing)
+                found.append(Held(thing, tuple(names), tuple(values)))
+    return tuple(found)
+
+
+def is_data(kinds: Kinds, value: object) -> bool:
+    return not inside((value,)) or kinds[type(value)] not in (OPAQUE, LOOKS)
+
+
+def makers_attributes(thing: Any) -> dict[str, Any]:
+    return {name: v for name, v in own_attributes(thing).items() if not name.startswith("_kit")}
 
 
 def facts_of(entity: Any) -> tuple[tuple[str, Any], ...]:

@@ -29,7 +29,7 @@ class Story:
     def ask_text(self: Any, question: str, then: Method, who: str = "", longest: int = 40) -> None:
         """The same, for typed text, which is given to the method: `def greet(self, name):`."""
         letters = letters_allowed(longest)
-        open_box(self, Talk(pages_of(question), str(who), call_of(then), longest=letters))
+        open_box(self, Talk(pages_of(question), str(who), call_of(then, more=1), longest=letters))
 
     def go_to(
         self, method: Method, *arguments: Any, keep: Sequence[GameEntity] = (), fresh: bool = False

@@ -19,6 +19,7 @@ class Timer(NamedTuple):
     thing: Any  # the game or the entity whose method it calls
     method: str
     arguments: tuple[Any, ...]
+    named: tuple[tuple[str, Any], ...] = ()
 
 
 class Timers(Tweening, Stateful):

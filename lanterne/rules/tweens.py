@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from typing import Any, NamedTuple, Self
 
@@ -18,6 +19,7 @@ from lanterne.rules.calls import Call, call_of
 
 type Numbers = float | tuple[float, ...]
 
+ELSEWHERE = {"duration": "seconds", "time": "seconds", "curve": "ease", "opacity": "alpha"}
 IN_LOOKS = phrase("a tween changes the game, so build, draw and react cannot start one: use step")
 
 
@@ -72,7 +74,7 @@ class Tween:
 
     def tween(self, seconds: float = 1, ease: str = "in_out", **attributes: Any) -> Self:
         if not (isinstance(ease, str) and ease in EASES):
-            advice = suggest(str(ease), EASES)
+            advice = suggest(str(ease).removeprefix("ease_"), EASES)
             raise ValueError(phrase("there is no ease called {name}: {advice}", repr(ease), advice))
         goals = tuple((name, goal_for(self.owner, name, to)) for name, to in attributes.items())
         return self._add(Step(whole_ticks(seconds), ease, goals))
@@ -80,11 +82,13 @@ class Tween:
     def wait(self, seconds: float) -> Self:
         return self._add(Step(whole_ticks(seconds)))
 
-    def then(self, method: Callable[..., object], *arguments: Any) -> Self:
+    def then(self, method: Callable[..., object], *arguments: Any, **named: Any) -> Self:
         """Call a method of the game or of an actor: `.then(game.remove, self)`."""
         if not self.owner._kit_rules():
             raise TypeError(IN_LOOKS)
-        return self._add(Step(call=call_of(method, *arguments)))
+        return self._add(
+            Step(call=call_of(partial(method, **named) if named else method, *arguments))
+        )
 
     def stop(self) -> None:
         """All stays where it is, and the steps that were to follow are dropped."""
@@ -159,8 +163,9 @@ def goal_for(owner: Any, name: str, goal: Any) -> Any:
     """A mistake is found at once, so that it is named at its own line."""
     if not hasattr(owner, name):
         known = [n for n in dir(owner) if n[0] != "_" and is_tweenable(owner, n)]
+        advice = suggest(ELSEWHERE.get(name, name), [*known, "seconds", "ease"])
         raise AttributeError(
-            phrase("there is no attribute {name} to tween: {advice}", name, suggest(name, known))
+            phrase("there is no attribute {name} to tween: {advice}", name, advice)
         )
     if hasattr(goal, "_kit_box"):  # an actor, for its place
         goal = Point(goal.x, goal.y)

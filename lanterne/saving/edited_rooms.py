@@ -1,28 +1,39 @@
 """After a live edit, gives the rooms that play has visited what their methods now make.
 
-The method runs again, and all that it did is undone. What it made is then compared with what it
-made the first time, and only the differences reach the room: a coin that was taken stays taken.
+The method runs again, from the game as it then was, and all that it did is undone.
+What it made is compared with what it made the first time, and only the differences reach the room:
+a coin that was taken stays taken.
 """
 
 from copy import copy
 from typing import Any
 
-from lanterne.rules import rooms
+from lanterne.loading.problems import explain
 from lanterne.rules.game import Game
-from lanterne.rules.room_plans import Piece, Plan, checksum_of, planned
+from lanterne.rules.room_plans import Held, Piece, Plan, checksum_of, makers_attributes, planned
+from lanterne.rules.rooms import Visited, set_cast
 from lanterne.saving.matching import Likeness, paired
 from lanterne.state import nodes, snapshot
-from lanterne.state.attributes import RUNNING, own_attributes
+from lanterne.state.attributes import RUNNING, Stateful, class_attributes
+from lanterne.state.capture import put_back
+from lanterne.state.kinds import content_of
 
 
 def renew_rooms(game: Game) -> None:
+    """A room stays as it is if its method has been renamed, or fails."""
     for room in game._kit_rooms:
-        if room.plan and room.plan.checksum != checksum_of(game, room.name, room.plan.pieces):
-            renew(game, room, room.plan)
+        old = room.plan
+        if old and room.name.exists and old.checksum != checksum_of(game, room.name, old.pieces):
+            try:
+                new, attributes = tried(game, room, old)
+            except Exception as error:
+                problem = explain(error)
+                game._kit_problems[problem.path, problem.line] = problem
+            else:
+                renew(game, room, old, new, attributes)
 
 
-def renew(game: Game, room: rooms.Visited, old: Plan) -> None:
-    new, attributes = tried(game, room, old)
+def renew(game: Game, room: Visited, old: Plan, new: Plan, attributes: dict[str, Any]) -> None:
     pairs = paired([*map(likeness_of, old.pieces)], [*map(likeness_of, new.pieces)])
     pairs = {a: b for a, b in pairs.items() if type(old.pieces[a][0]) is type(new.pieces[b][0])}
     lasting = {new.pieces[b].entity: old.pieces[a].entity for a, b in pairs.items()}
@@ -35,30 +46,45 @@ def renew(game: Game, room: rooms.Visited, old: Plan) -> None:
     for entity in newcomers:
         nodes.join(entity, game)
         game._kit_enrol(entity, "")
-        vars(entity).update(repointed(own_attributes(entity), lasting))
+        vars(entity).update(repointed(makers_attributes(entity), lasting))
     for name, value in repointed(attributes, lasting).items():
         if name not in vars(game) or any(value is entity for entity in newcomers):
             setattr(game, name, value)
     pieces = tuple(p._replace(entity=lasting.get(p.entity, p.entity)) for p in new.pieces)
-    room.plan = new._replace(dice=old.dice, pieces=pieces)
+    room.plan = old._replace(checksum=new.checksum, pieces=pieces)
     if room is game._kit_rooms[-1]:
-        rooms.set_cast(game, game.cast + newcomers)
+        set_cast(game, game.cast + newcomers)
     else:
         room.cast += tuple(newcomers)
         game._kit_waiting.update(newcomers)
 
 
-def tried(game: Game, room: rooms.Visited, old: Plan) -> tuple[Plan, dict[str, Any]]:
+def tried(game: Game, room: Visited, old: Plan) -> tuple[Plan, dict[str, Any]]:
     """What the method makes now, and the attributes that it leaves the game with."""
-    moment, made = snapshot.take(game), {piece.entity for piece in old.pieces}
+    moment = snapshot.take(game)
     outer, RUNNING.game, RUNNING.rules = RUNNING.rules, game, game
     try:
         game.rng = copy(old.dice)
-        rooms.set_cast(game, [entity for entity in game.cast if entity not in made])
-        return planned(game, room.name), own_attributes(game)
+        go_back_to(game, old.before)
+        return planned(game, room.name), makers_attributes(game)
     finally:
         RUNNING.rules = outer
         snapshot.put_in_place(moment)
+
+
+def go_back_to(game: Game, before: tuple[Held, ...]) -> None:
+    """As it was when it first came to the room."""
+    players = [held for held in before if isinstance(held.thing, Stateful)]
+    for thing, names, values in players:
+        for name in makers_attributes(thing).keys() & class_attributes(type(thing), object).keys():
+            del vars(thing)[name]  # back to what its class says, unless it had its own
+        vars(thing).update(zip(names, values, strict=True))
+    contents = [
+        (thing, content_of(dict(zip(names, values, strict=False)), values[len(names) :]))
+        for thing, names, values in before[len(players) :]
+    ]
+    put_back(game._kit_keeper.kinds, contents)
+    set_cast(game, [held.thing for held in players[1:] if held.thing])
 
 
 def likeness_of(piece: Piece) -> Likeness:
@@ -84,4 +110,4 @@ def repointed(attributes: dict[str, Any], lasting: dict[Any, Any]) -> dict[str, 
             return [like(each) for each in value]
         return lasting.get(value, value) if snapshot.is_entity(value) else value
 
-    return {name: like(value) for name, value in attributes.items() if name[:4] != "_kit"}
+    return {name: like(value) for name, value in attributes.items()}

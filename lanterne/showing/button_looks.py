@@ -16,6 +16,7 @@ from lanterne.showing.actor_looks import Looks
 from lanterne.showing.text_looks import go_on_the_sheet
 
 TEXT_SIZE, DARK_INK = 21, color.hex("#1b1410")
+FAINT = 0.4
 CHOOSE = "choose "  # with a number, the action of a click on a button or on an answer
 
 
@@ -36,7 +37,7 @@ class ButtonLooks(Looks):
         else:
             self.put(self.place(), actor.scale or 1e-4)
         assert self.face
-        self.face.opacity = actor.alpha if actor.visible else 0
+        self.face.opacity = actor.alpha * (1 if actor.enabled else FAINT) if actor.visible else 0
         buttons = buttons_of(game)
         is_live = actor in buttons and not game._kit_talks
         self.face.action = f"{CHOOSE}{buttons.index(actor) + 1}" if is_live else ""

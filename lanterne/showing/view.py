@@ -110,6 +110,8 @@ class View:
         stage.set_background(game.theme.background)
         if game.canvas_size:
             stage.place_canvas(game.place_canvas(stage.area), game.canvas_size[0])
+            if type(game).build is Game.build:  # or else it may draw round its canvas on purpose
+                stage.clip_canvas()
         else:
             stage.show_world()
         with self._showing():

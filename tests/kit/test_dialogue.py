@@ -208,3 +208,28 @@ def test_buttons_and_boxes_work_in_3d(pack, tmp_path):
 def test_no_card_covers_a_games_own_menu(pack, tmp_path):
     file = write_game(tmp_path, MENU, settings=NOTE + "has_title_screen = False")
     assert pack(str(file), screen="briefing").texts() == ["B0", "B1", "B2"]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("self.add(Button('Go', 1, 1, on_press=self.note(3)))", "(self.note, 3)"),
+        ("self.add(Button('Go', 1, 1, on_click=self.note))", "on_press"),
+        ("self.add(Button('Go', 1, 1, on_press=(self.note, 1, 2)))", "given 2 values"),
+        ("self.ask_text('?', then=self.restart)", "given 1 values"),
+        ("self.said = self.ask('?', {'a': None})", "comes later"),
+        ("self.tell('Hi {ntoes}')", "'ntoes'"),
+        ("self.memory.get('a')", "setup.memory"),
+    ],
+)
+def test_check_names_a_beginners_slip(tmp_path, line, said):
+    out = lanterne("check", write_game(tmp_path, line, settings=NOTE)).out
+    assert "small.py:7" in out and said in out
+
+
+def test_a_button_that_is_not_enabled_is_passed_over(tmp_path):
+    game = started(tmp_path, MENU, settings=NOTE).game
+    game.all(Button)[0].enabled = False
+    play(game, 1, tap=(200, 70))
+    press(game, "confirm")
+    assert game.notes == "1"

@@ -21,7 +21,6 @@ from lanterne.controls.actions import Actions, hold
 from lanterne.controls.input_file import Script
 from lanterne.host import save_file
 from lanterne.host.run import Run
-from lanterne.loading.problems import Problem
 from lanterne.rules.game import Setup
 
 TICKS = 200

@@ -221,3 +221,27 @@ def test_a_game_may_have_the_same_names_for_things_of_its_own(tmp_path):
     )
     assert played(run, 5).report()["state"] == {"ask": 1, "ray": "x", "go_to": 2}
     assert [each.place for each in run.game.cast] == [(0, 0), (0, 0)]
+
+
+SHOP = """
+gold = 10
+def shop(self):
+    self.gold += 5
+    self.add(Text(f"{self.gold} {self.cards.pop()}", 9, 9, size=40))
+    self.after(0.1, self.spend)
+def spend(self):
+    self.gold, self.cards[:] = 0, []
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "size"), [("40", "41", 41), ("shop", "store", 40), ("9, 9", "1 / 0, 9", 40)]
+)
+def test_a_room_is_edited_from_the_game_as_it_came_or_else_left_alone(tmp_path, old, new, size):
+    set_up = "self.cards = ['a']\nself.after(0.1, self.go_to, self.shop)"
+    run = played(started(tmp_path, set_up, settings=SHOP), 30)
+    run.entry.path.write_text(run.entry.path.read_text().replace(old, new))
+    game = (run := continued(run)).game
+    assert [(each.text, each.size) for each in game.cast] == [("15 a", size)]
+    assert (game.gold, game.cards, run.restarted_because) == (0, [], "")
+    assert [each.line for each in run.state_problems] == [6] * ("/" in new)

@@ -1,9 +1,8 @@
 """Attributes that glide, and the steps that follow."""
 
 import pytest
-from helpers.command import lanterne
 from helpers.rules import play
-from helpers.small_games import shown, started, write_game
+from helpers.small_games import shown, started
 from pytest import approx
 
 from lanterne import Actor, Point

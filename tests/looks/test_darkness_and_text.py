@@ -79,3 +79,17 @@ def test_a_long_text_wraps_in_the_room_that_it_has(pack, tmp_path, options, left
 )
 def test_the_fourth_number_of_a_colour_counts_as_the_others_do(written, opacity):
     assert Darkness(color=written).alpha == pytest.approx(opacity)
+
+
+def test_a_light_keeps_its_colour_at_dusk(pack, tmp_path):
+    opened = shown(
+        pack, tmp_path, CAVE.replace("0.9", "0.4").replace("light=", "light_color='orange', light=")
+    )
+    red, green, blue = opened.color_at(80, 70)
+    assert red > green + 20 > blue + 40
+
+
+def test_what_is_off_the_canvas_is_not_drawn(pack, tmp_path):
+    opened = shown(pack, tmp_path, "self.add(Actor(-40, 75))")
+    opened.resize(400, 150)
+    assert opened.color_at(-40, 75).max() < 50

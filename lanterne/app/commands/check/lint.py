@@ -16,6 +16,7 @@ from lanterne.catalog import validation
 from lanterne.errors import phrase, suggest
 from lanterne.loading import literals, sources
 from lanterne.loading.problems import Problem
+from lanterne.rules.blanks import names_in, no_such_blank
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 
@@ -53,6 +54,8 @@ class Reader:
             n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)
         }
         self.stored |= {n.name for n in own if isinstance(n, ast.FunctionDef)}
+        self.written = {n.id for n in own if isinstance(n, ast.Name)}  # or given by `report`
+        self.written |= {str(n.value) for n in own if isinstance(n, ast.Constant)}
         emits = [node for node in nodes if is_call_of(node, {"emit"})]
         self.emitted = EVENTS_OF_THE_KIT | {text for call in emits for text in first_texts(call)}
         self.has_computed_events = not all(map(first_texts, emits))
@@ -138,6 +141,10 @@ class Reader:
                         advice = phrase("write {code}", plain)
                         advice = phrase("add it to the dataclass") if self.has_dataclass else advice
                         yield node, phrase("no state has a field {name!r}: {advice}", name, advice)
+                case ast.Assign(value=call) if is_call_of(call, {"ask", "ask_text"} - self.stored):
+                    yield node, phrase("the answer comes later, to the method that you give it")
+                case ast.Call() if is_call_of(node, {"tell", "ask", "ask_text"} - self.stored):
+                    yield from self.unknown_blanks(node)
                 case ast.Call() if is_call_of(node, {"pressed", "held"}):
                     yield from self.unknown_actions(node)
                 case ast.Call() if is_call_of(node, {"happened"}):
@@ -198,6 +205,12 @@ class Reader:
                                 meant,
                             ),
                         )
+
+    def unknown_blanks(self, call: ast.Call) -> Iterator[Finding]:
+        known = {*self.stored, *self.game.blanks, *self.written, "seconds", "level"}
+        for line in (each for each in call.args if isinstance(each, ast.Constant)):
+            for name in sorted(set(names_in(str(line.value))) - known):
+                yield line, no_such_blank(name, self.stored)
 
     def unknown_actions(self, call: ast.Call) -> Iterator[Finding]:
         known = self.game.action_names()

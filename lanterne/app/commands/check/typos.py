@@ -12,6 +12,10 @@ type Finding = tuple[ast.expr | ast.stmt, str]  # where it is, and what is wrong
 KEPT_NOWHERE = phrase("this line works out a number, and keeps it nowhere: did you mean += or -=?")
 
 
+def as_callback(call: ast.Call) -> str:
+    return ast.unparse(ast.Tuple([call.func, *call.args]) if call.args else call.func)
+
+
 def typos_in(node: ast.AST) -> Iterator[Finding]:
     match node:
         case ast.Expr(ast.Attribute(ast.Name("self" | "game"))):
@@ -45,14 +49,20 @@ def typos_in(node: ast.AST) -> Iterator[Finding]:
                     node,
                     phrase("each pair in this list needs its own brackets, as in (400, 300)"),
                 )
+        case ast.keyword(
+            "on_press" | "then", ast.Call(ast.Attribute(ast.Name("self" | "game"), name)) as call
+        ):
+            yield call, phrase("this calls {name} at once: write {code}", name, as_callback(call))
+        case ast.Attribute(ast.Call(ast.Attribute(ast.Name("self" | "game"), "tell")), "then"):
+            yield node, phrase("to call a method afterward, write {code}", "then=self.next")
         case ast.Delete([ast.Name("self")]):
             yield node, REMOVE_ADVICE
         case ast.Compare(ast.Call(ast.Attribute(_, "all"), [_]), [_], [ast.Constant(int())]):
-            if (call := ast.unparse(node.left)).startswith(("self.all(", "game.all(")):
+            if (listed := ast.unparse(node.left)).startswith(("self.all(", "game.all(")):
                 yield (
                     node,
                     phrase(
-                        "this is a list, and never equals a number: write {code}", f"len({call})"
+                        "this is a list, and never equals a number: write {code}", f"len({listed})"
                     ),
                 )
         case ast.Call(ast.Attribute(ast.Name("color"), "rgb" | "rgba"), numbers):
