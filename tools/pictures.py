@@ -45,7 +45,7 @@ CARDS = {
     "_starters/adventure": (0, 60),
     "_starters/puzzle": (0, 2230),
     "_starters/shooter": (0, 2860),
-    "_starters/kart": (0, 112),
+    "_starters/kart": (0, 126),
     "_starters/jumper_3d": (0, 185),
 }  # seed, ticks
 PICTURES = {

@@ -54,7 +54,7 @@ class Actor(NoAnimations, Watched):
     flip_y: bool = False
     parallax: float = 1  # how much the camera moves it: at 0 it stays where it is on the screen
     rotation_z: float = 0  # degrees, clockwise. At 0 it faces right
-    rotation_x: float = 0  # in 3D, degrees that its right side is raised
+    rotation_x: float = 0  # degrees that its right side is raised
     rotation_y: float = 0  # and its front
     scale: float = 1  # times its size
     scale_x: float = 1  # and then these, along one side

@@ -19,7 +19,8 @@ PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
 # These change which batch can draw it, and these how that batch poses it.
 STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
 STYLING |= {"model", "color", "animation", "layer"}
-TURNS = frozenset(["rotation_x", "rotation_y", "rotation_z"])
+TILTS = frozenset(["rotation_x", "rotation_y"])
+TURNS = TILTS | {"rotation_z"}
 POSING = TURNS | {"scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"}
 FLIPS = frozenset(["flip_x", "flip_y"])
 WATCHED = PLACING | STYLING | POSING | {"keeps_apart"}
@@ -128,6 +129,8 @@ class Watched(Body, metaclass=KindOfActor):
         elif name in POSING:
             if (member := self._kit.member) and member.roster:
                 member.roster.kept = None
+                if name in TILTS and self.game.canvas_size:  # no flat batch can draw that
+                    member.note_new_looks()
             if name in FLIPS and has_hit_box(self):
                 forget_box(self)
             elif (nearby := self._kit.nearby) and nearby.minds_turns:

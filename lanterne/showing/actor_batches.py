@@ -64,7 +64,12 @@ def stamp_of_built_shape(entity: Actor) -> Stamp | None:
 
 def stamp_of(actor: Actor) -> Stamp | None:
     """None if no batch can draw it. Its details begin with its width and its height."""
-    if isinstance(actor, DRAWN_ALONE) or actor.parallax != 1:
+    if (
+        isinstance(actor, DRAWN_ALONE)
+        or actor.parallax != 1
+        or actor.rotation_x
+        or actor.rotation_y
+    ):
         return None
     if not (actor._kit_traits.has_plain_looks and actor.get_state().is_empty()):
         return None

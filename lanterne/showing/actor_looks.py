@@ -99,6 +99,9 @@ class Looks:
             place, seeming = self.view.scrolling.framing.in_world(place, actor.parallax)
             scale *= seeming
         across, down = scale * actor.scale_x or 1e-4, scale * actor.scale_y or 1e-4
+        if actor.rotation_x or actor.rotation_y:  # as a card that is being turned over
+            across *= math.cos(math.radians(actor.rotation_y))
+            down *= math.cos(math.radians(actor.rotation_x))
         sides = (-across if actor.flip_x else across, -down if actor.flip_y else down, 1)
         actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), sides)
 

@@ -1,6 +1,5 @@
 """The ghost of a 3D game: a pale copy of the looks of the player's actor."""
 
-import math
 from typing import Any, NamedTuple
 
 from ursina import scene
@@ -8,7 +7,7 @@ from ursina import scene
 from lanterne.algorithms.geometry import Point
 from lanterne.rules.actor import Actor
 from lanterne.rules.body import place_of
-from lanterne.world.mesh import on_map, yaw_of
+from lanterne.world.mesh import on_map
 from lanterne.world.model import GROUND, MOVING, STILL, Model
 
 PALE, WASH = (0.5, 0.75, 1.0), 0.75
@@ -48,7 +47,7 @@ class Double:
             self.model.flash(PALE, WASH)
             view.world.refresh(has_scenery=False)
         if self.model and pose:
-            turn = (-yaw_of(math.radians(pose.rotation_z)), pose.rotation_y, -pose.rotation_x)
+            turn = (-pose.rotation_z - 90, pose.rotation_y, -pose.rotation_x)
             self.model.set_pos_hpr_scale(on_map(pose.place, pose.z), turn, actor.scale or 1e-4)
             side, seen = max(actor.area[2:]), view.rig.in_view(on_map(pose.place, pose.z))
             self.model.visible = actor.distance_to(pose.place) > side / 2 and seen.z > 3 * side

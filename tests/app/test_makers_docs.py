@@ -12,7 +12,12 @@ from helpers.workshop import until_noticed
 import lanterne as front_door
 
 REFERENCE = ROOT / "docs" / "reference.md"
-EXAMPLES = [block for page in MAKERS_PAGES for block in blocks_of(ROOT / "docs" / page)]
+EXAMPLES = [
+    block
+    for page in MAKERS_PAGES
+    for block in blocks_of(ROOT / "docs" / page)
+    if not block.marker.startswith("game")
+]
 STEPS = [b for b in blocks_of(ROOT / "docs" / "writing-a-game.md") if b.marker.startswith("step")]
 
 

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from helpers.command import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
-MAKERS_PAGES = ("reference.md", "controls.md", "pictures-and-sounds.md", "maps.md", "recipes.md")
+MAKERS_PAGES = (
+    "reference.md",
+    "controls.md",
+    "pictures-and-sounds.md",
+    "maps.md",
+    "recipes.md",
+    "three-dimensions.md",
+)
 FENCE = r"(?ms)^(?: *<!-- ([^\n]*?) -->\n+)?( *)```(\w*)\n(.*?)^ *```"
 
 

@@ -6,12 +6,15 @@ from random import Random
 
 import numpy as np
 import pytest
+from helpers import small_games
+from helpers.command import ROOT
 from helpers.rules import play
 from helpers.small_games import started, write_game
 from pytest import approx
 
 from lanterne import Actor, Point
 from lanterne.algorithms.viewpoint import Viewpoint, arrow_of, place_for
+from lanterne.catalog.catalog import Catalog
 from lanterne.controls.actions import Actions
 from lanterne.controls.devices import Sweep
 from lanterne.host import save_file
@@ -244,3 +247,40 @@ def test_a_mistake_is_named_at_its_line(tmp_path, line, words):
     with pytest.raises(Problem, match=words) as caught:
         world(tmp_path, line)
     assert line in (tmp_path / "small.py").read_text().splitlines()[caught.value.line - 1]
+
+
+def test_the_maze_is_short_and_its_crate_is_dug_through():
+    file = ROOT / "examples" / "maze.py"
+    assert len(file.read_text("utf-8").splitlines()) <= 45
+    game = Run(Catalog().find(str(file)), Setup()).game
+    for held in ("dig", "up", "dig", "up", "up"):
+        play(game, 90, held)
+    assert game.score == 1 and not game.map.places_of("%")
+
+
+def test_a_flat_actor_narrows_as_it_tilts_even_in_a_crowd(pack, tmp_path):
+    set_up = "self.card = self.add(Actor(60, 60, size=80, color='red'))\n"
+    set_up += "for _ in range(300):\n    self.add(Actor(190, 140, size=80, color='red'))"
+    opened = small_games.shown(pack, tmp_path, set_up)
+    opened.frames(2, drawn=True)
+    assert opened.color_at(92, 60)[0] > 200
+    opened.game.card.rotation_y = 70
+    opened.frames(2, drawn=True)
+    assert opened.color_at(92, 60)[0] < 100 < opened.color_at(60, 92)[0]
+
+
+def test_the_ghost_of_a_3d_game_is_a_pale_copy_of_its_actor(pack, tmp_path):
+    set_up = "self.car = self.add(Actor(0, 0, color='red'))"
+    rules = "keeps_best_time = True\ndef ghost_place(self):\n    return self.car\n"
+    rules += "def step(self):\n    self.car.vx = self.car.vz = 30 * self.held('right')\n"
+    rules += "    if self.car.x > 7:\n        self.win()"
+    write_game(tmp_path, set_up, settings=f"canvas_size = None\n{rules}")
+    opened = pack(size=(240, 160), scenes=[tmp_path], language="en", quality="low")
+    opened.director.switch_to("small")
+    opened.press("enter")
+    opened.press("d", frames=20)
+    opened.settle()
+    opened.click("Play again")
+    opened.frames(9, drawn=True)
+    x, y = opened.on_screen(opened.scene.view.ghost.x, opened.scene.view.ghost.x + 1, 0)
+    assert opened.scene.view.ghost.x > 4 and opened.pixels()[y, x].min() > 120
