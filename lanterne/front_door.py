@@ -35,7 +35,7 @@ from lanterne.rules.text import Text
 from lanterne.rules.tile_map import TileMap
 from lanterne.sound.recipes import recipe
 from lanterne.sound.synth import arpeggio, envelope, noise, tone
-from lanterne.world.model import Model
+from lanterne.world.model import Model, Scenery
 from lanterne.world.shapes import ball, box, lathe, rod
 
 # fmt: off
@@ -47,7 +47,7 @@ __all__ = [  # noqa: RUF022
     "Point", "Rect", "clamp", "heading", "bounce", "fence", "shortest_path",
     "color", "Style", "Box", "Disc", "Repeated",
     "Daylight", "Hills", "Meadow", "Walker", "Sentry", "Puffs",
-    "Model", "ball", "box", "lathe", "rod",
+    "Model", "Scenery", "ball", "box", "lathe", "rod",
     "recipe", "tone", "noise", "arpeggio", "envelope",
     "Actions", "hold", "collector",
 ]

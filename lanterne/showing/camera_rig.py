@@ -53,19 +53,20 @@ class CameraRig(Eye):
 
     @property
     def framing(self) -> Framing:
-        return self.view.kept.setdefault("framing", Framing())
+        return self.view.kept.get("framing") or self.view.kept.setdefault("framing", Framing())
 
     def show(self, camera: Camera | None, seen: Viewpoint, shake: Point) -> None:
         self.camera, framing, seconds = camera, self.framing, self.view.dt
         self.zoom += (framing.zoom - self.zoom) * (min(seconds * 10, 1) or 1)
+        self.ear = Point(seen.x, seen.y)
         if camera and camera.field:
             if framing.is_tracking:
-                part = min(seconds * 4, 1) if self.seen else 1
-                framing.focus += (Point(seen.x, seen.y) - framing.focus) * part
-            seen = seen._replace(x=framing.focus.x, y=framing.focus.y)
+                framing.focus += (self.ear - framing.focus) * (
+                    min(seconds * 4, 1) if self.seen else 1
+                )
+            self.ear = framing.focus
         self._fit_lens(camera)
-        self.ear = Point(seen.x, seen.y)
-        if (seen := seen._replace(x=seen.x + shake.x, y=seen.y + shake.y)) != self.seen:
+        if (seen := Viewpoint(*self.ear + shake, *seen[2:])) != self.seen:
             self.seen = seen
             self.lean()
 

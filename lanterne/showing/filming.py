@@ -12,7 +12,7 @@ from lanterne.looks.sketch import Sketch
 from lanterne.rules.camera import ABOVE, EYES, Camera, usual_viewpoint
 from lanterne.rules.shapes_3d import is_in_the_world
 from lanterne.showing.camera_rig import CameraRig
-from lanterne.showing.scrolling import Scrolling
+from lanterne.showing.scrolling import Scrolling, blended
 from lanterne.world.eye import Eye
 from lanterne.world.model import EVERY_CAMERA
 
@@ -57,21 +57,19 @@ class Filming(Scrolling):
         return wanted._replace(x=x, y=y)
 
     def _seen_by(self, camera: Camera, rig: CameraRig) -> Viewpoint:
-        now, seen = camera.viewpoint(), Viewpoint(*self.smoothed(camera, WIDTH))
-        before = Viewpoint(*self.before(camera, now, WIDTH))
-        turn = (now.yaw - before.yaw + 180) % 360 - 180  # the shorter way round
-        seen = seen._replace(yaw=now.yaw - turn * (1 - self.view.blend))
+        now, blend = camera.viewpoint(), self.view.blend
+        before = self.before(camera, now, WIDTH)
+        x, y, z, _, pitch, distance = blended(before, now, blend)
+        yaw = now.yaw - ((now.yaw - before[3] + 180) % 360 - 180) * (1 - blend)  # the shorter way
         if camera.mode != ABOVE:  # before a wall, it comes in at once
-            seen = seen._replace(distance=min(seen.distance, now.distance))
+            distance = min(distance, now.distance)
         if rig.look_ahead is not None and camera.heeds_looking:  # a person's turn shows at once
-            pitch = now.pitch + rig.look_ahead.y
+            yaw, pitch = rig.look_ahead + (now.yaw, now.pitch)
             pitch = clamp(pitch, *camera.pitch_range) if rig.look_ahead.y else pitch
-            seen = seen._replace(yaw=now.yaw + rig.look_ahead.x, pitch=pitch)
         if camera.mode == EYES and self.view.is_xray:
             pitch, distance, ahead = X_RAY
-            x, y = Point(0, -ahead).turned(math.radians(seen.yaw)) + (seen.x, seen.y)
-            return Viewpoint(x, y, seen.z, seen.yaw, pitch, distance)
-        return seen
+            x, y = Point(0, -ahead).turned(math.radians(yaw)) + (x, y)
+        return Viewpoint(x, y, z, yaw, pitch, distance)
 
     def _hide(self, actor: Any) -> None:
         """This leaves its own `visible` as it is."""

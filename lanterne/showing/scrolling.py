@@ -1,5 +1,6 @@
 """Shows what the camera of a flat game sees, by scrolling its canvas."""
 
+import math
 from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect
@@ -27,7 +28,10 @@ class Scrolling:
     def draw(self) -> None:
         view, framing = self.view, Framing()
         if (camera := view.game._kit_camera) and view.game._kit_scrolls:
-            x, y, zoom = self.smoothed(camera, view.game.canvas_size[0])
+            now = self.numbers_of(camera)
+            x, y, zoom = blended(
+                self.before(camera, now, view.game.canvas_size[0]), now, view.blend
+            )
             corner = camera.framing(Point(x, y), zoom=zoom).corner + self.shake_of(camera)
             pixels = view.stage.canvas_zoom * view.stage.zoom * zoom  # or edges would shimmer
             framing = Framing(Point(*(round(each * pixels) / pixels for each in corner)), zoom)
@@ -45,14 +49,14 @@ class Scrolling:
 
     def shake_of(self, camera: Camera) -> Point:
         view = self.view
-        return Point(0, 0) if view.settings.reduced_flashing else camera.shaking(view.time)
+        is_still = view.settings.reduced_flashing or not camera.shake_seconds
+        return Point(0, 0) if is_still else camera.shaking(view.time)
 
     def before(self, camera: Camera, now: tuple[float, ...], width: float) -> tuple[float, ...]:
         before = self._before[1] if self._before and self._before[0] is camera else now
-        is_a_cut = Point(*now[:2]).distance_to((before[0], before[1])) > LONGEST_STEP * width
+        is_a_cut = math.dist(now[:2], before[:2]) > LONGEST_STEP * width
         return now if is_a_cut else before
 
-    def smoothed(self, camera: Camera, width: float) -> tuple[float, ...]:
-        now, blend = self.numbers_of(camera), self.view.blend
-        pairs = zip(self.before(camera, now, width), now, strict=True)
-        return tuple(a + (b - a) * blend for a, b in pairs)
+
+def blended(before: tuple[float, ...], now: tuple[float, ...], part: float) -> list[float]:
+    return [a + (b - a) * part for a, b in zip(before, now, strict=True)]

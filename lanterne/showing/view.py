@@ -153,6 +153,8 @@ class View:
                     self._build(entity)
                     if is_a_crowd and entity._children:
                         self.crowd.take_in(entity)
+        if not self.game.canvas_size and type(self.rig) is Rig:  # now there may be something to see
+            self.scrolling.draw()
         return True
 
     def show_by_itself(self, entity: GameEntity) -> None:

@@ -108,7 +108,7 @@ class Steering:
         # A locked mouse's button is a key, and one that is dragged to look around clicks later.
         rig.clicks = self.devices.actions_at("mouse1") - FRAME - self.scheme.view_only
         self.inputs.on_click = frozenset() if rig.locks_mouse else rig.clicks
-        if is_by_hand and not self.scheme.bindings.keys() <= {*self.devices.active}:
+        if is_by_hand and len(self.scheme.bindings) > len(self.devices.active):
             self.devices.use(self.scheme)  # its camera has brought keys to look around with
         self._has_typed |= self.devices.last_used == "keyboard" and not self.view.game.ticks
         is_alone = self.devices.is_finger or (

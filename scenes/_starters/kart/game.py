@@ -3,7 +3,7 @@
 from math import atan, cos, degrees, sin, tau
 
 from lanterne import Actions, Actor, Daylight, Game, Hills, Point, Rect, Scoreboard, Slope, TileMap
-from lanterne import Model, ball, box, clamp, lathe, play, rod
+from lanterne import Model, Scenery, ball, box, clamp, lathe, play, rod
 
 SPEED, STEERING, LAPS, RED = 26, 95, 3, "#e8402f"  # units a second, and degrees a second
 ROUND = [n * tau / 64 - 0.4 for n in range(65)]
@@ -25,7 +25,7 @@ class Kart(Actor):
         self.speed += (clamp(-2 * stick.y, -0.4, 1) * SPEED * grip - self.speed) / 40
         self.rotation_z += stick.x * STEERING / 60 * clamp(self.speed / 6, -1, 1)
         self.velocity = self.facing * self.speed
-        if self.on_ground and game.ramps.letter_at(self) == "^":
+        if self.on_ground and game.ramps.letter_at(self) == "/" and self.z > 1.2:  # a ramp's top
             self.vz = self.speed / 2
             game.emit("jump")
         climb = ground(self.place + self.facing) - ground(self) + self.vz / 40
@@ -48,7 +48,7 @@ class Tree(Actor):
 
     def build(self):
         leaves = lathe([(0, 1.5), (2.4, 1.5), (1, 4), (1.8, 4), (0, 8)], self.color, 7).speckled()
-        Model(self, rod((0, -1, 0), (0, 2, 0), 0.4, "#6b4a2f") + leaves)
+        Scenery(self, rod((0, -1, 0), (0, 2, 0), 0.4, "#6b4a2f") + leaves)
 
 
 def racer(game):  # F9 lets it play
@@ -58,8 +58,9 @@ def racer(game):  # F9 lets it play
 
 
 class MyGame(Game):
-    title, canvas_size, pilots = "Kart", None, {"racer": racer}
-    sounds, keeps_best_time, lap = {"jump": "jump", "won": "win"}, True, 1
+    title = "Kart"
+    canvas_size, pilots, keeps_best_time, lap = None, {"racer": racer}, True, 1
+    sounds = {"jump": "jump", "won": "win"}
 
     def set_up(self):
         self.add(Daylight(sun_height=32))
@@ -68,8 +69,7 @@ class MyGame(Game):
         for width, tint in ((14, "#f0e2c0"), (12, "#5d606c"), (0.4, "#f0e2c0")):
             self.hills.paint(ROAD, width, tint)
         self.hills.paint([ROAD[1] - (0, 5), ROAD[1] + (0, 5)], 2, "white")  # the finish
-        legend = {"/": Slope("#ffc23e", 0, 0.2), "^": Slope("#ff7a2f", 0.2, 0.4)}
-        self.ramps = self.add(TileMap(["   /^    /^"], legend, tile=5))
+        self.ramps = self.add(TileMap(["   /     /"], {"/": Slope("#ffa62e", 0, 0.3)}, tile=5))
         for place in ROAD:
             x, y = place + (place - (25, 50)).at_most(1) * self.rng.choice([-24, -16, 15, 22])
             self.add(Tree(x, y, z=height(x, y), color=self.rng.choice(["#3f7d45", "#d98f35"])))
