@@ -141,6 +141,11 @@ class Session:
                 changes = {"COUNT": count, "REPLACED": is_busy * count // 100, "ASKS": int(is_busy)}
                 row = {"scene": CROWD, "thing": "busy" * is_busy, "entities": count}
                 self.add("crowd", row, partial(self.frames, "crowd", game, changes=changes))
+        game = self.lab.add_scene("blocks_scene")
+        for side, gap in itertools.product((32, 64), (0, 7)) if self.effort is THOROUGH else ():
+            row = {"scene": "blocks", "thing": "digging" * bool(gap), "entities": 4 * side**2}
+            changes = {"SIDE": side, "DIGS_EVERY": gap}
+            self.add("crowd", row, partial(self.frames, "crowd", game, changes=changes))
 
     def plan_scaling(self, entries: list[Entry]) -> None:
         for entry in filter(self.can_be_played, entries):
