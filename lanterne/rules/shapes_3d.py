@@ -34,9 +34,14 @@ def is_loose(entity: Any) -> bool:
     return not fills_its_box(entity) and is_in_the_world(entity)
 
 
-def drawn_sides(actor: Any) -> Triple:
+def sides_in_3d(actor: Any) -> Triple:
+    """Its length, its width and its height, before any scale."""
     length, width, *rest = map(abs, sides_of(actor))
-    scale, tall = abs(actor.scale), rest[0] if rest else min(length, width)
+    return length, width, rest[0] if rest else min(length, width)
+
+
+def drawn_sides(actor: Any) -> Triple:
+    (length, width, tall), scale = sides_in_3d(actor), abs(actor.scale)
     return length * scale * abs(actor.scale_x), width * scale * abs(actor.scale_y), tall * scale
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from ursina import color
+from ursina import color, scene
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.assets.pictures import Frames, Sheet
@@ -17,6 +17,7 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.game import Game
 from lanterne.rules.known_looks import BALLS, SHAPES, STARS
+from lanterne.rules.shapes_3d import sides_in_3d
 from lanterne.showing.actor_looks import Looks
 from lanterne.world.dust import Overlay
 from lanterne.world.mesh import NORMAL, Mesh, Triple, linear, on_map
@@ -112,14 +113,12 @@ class WorldLooks(Looks):
             Disc(self.spot, min(sides_of(actor)[:2]) / 2, SPOT)
         drop = -solids.room_for(actor, 2, -LONGEST_DROP)
         self.spot.visible = 0.1 < drop < LONGEST_DROP or (self.is_a_card and drop < LONGEST_DROP)
-        below = (actor.z - drop + 0.05 - actor.get_y()) / (actor.scale or 1)
-        self.spot.set_pos_hpr((0, below, 0), (0, 90 - actor.get_p(), 0))
-
-
-def sides_in_3d(actor: Actor) -> Triple:
-    """Its length, its width and its height."""
-    length, width, *rest = map(abs, sides_of(actor))
-    return length, width, rest[0] if rest else min(length, width)
+        upright, below = (
+            self.spot.get_parent(),
+            (actor.get_x(), actor.z - drop + 0.05, actor.get_z()),
+        )
+        upright.set_pos_hpr((0, 0, 0), (0, 0, -actor.get_r()))
+        self.spot.set_pos_hpr(upright.get_relative_point(scene, below), (0, 90 - actor.get_p(), 0))
 
 
 def pose_of(actor: Actor, is_a_card: bool) -> tuple[Triple, Triple]:

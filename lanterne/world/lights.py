@@ -53,7 +53,9 @@ class Lights:
 
 
 @lru_cache(4 * MOST_LIGHTS)
-def lengths_of_rays(place: tuple[float, float], reach: float, walls: tuple[Wall, ...]) -> np.ndarray:
+def lengths_of_rays(
+    place: tuple[float, float], reach: float, walls: tuple[Wall, ...]
+) -> np.ndarray:
     """From 0 to 255, which is all of its reach. A wall that it is inside of stops none."""
     ends = (np.reshape(walls, (-1, 2, 2, 1)) - np.reshape(place, (2, 1))) / WAYS.T
     enter, leave = ends.min(axis=1).max(axis=1), ends.max(axis=1).min(axis=1)

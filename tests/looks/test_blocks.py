@@ -130,7 +130,9 @@ def test_hidden_faces_are_left_out_and_digging_fills_only_what_is_near(opened, m
         return sum(each._kit.member.faces.bit_count() for each in game.blocks.values() if each)
 
     assert faces() == 2 * (16 * 8 + 16 * 2 + 8 * 2)
-    monkeypatch.setattr(Pile, "gather", lambda pile, blend: filled.append(pile) or usual(pile, blend))
+    monkeypatch.setattr(
+        Pile, "gather", lambda pile, blend: filled.append(pile) or usual(pile, blend)
+    )
     pack.frames(10)
     assert not filled
     game.remove(game.blocks[4, 2, -1])

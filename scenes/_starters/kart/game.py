@@ -68,8 +68,8 @@ class MyGame(Game):
         self.hills = self.add(Hills(rows, Rect(-115, -90, 280, 280)))
         for width, tint in ((14, "#f0e2c0"), (12, "#5d606c"), (0.4, "#f0e2c0")):
             self.hills.paint(ROAD, width, tint)
-        self.hills.paint([ROAD[1] - (0, 5), ROAD[1] + (0, 5)], 2, "white")  # the finish
-        self.ramps = self.add(TileMap(["   /     /"], {"/": Slope("#ffa62e", 0, 0.3)}, tile=5))
+        self.hills.paint([ROAD[1] - (0, 5), ROAD[1] + (0, 5)], 1.2, "white")  # the finish
+        self.ramps = self.add(TileMap(["   /     /"], {"/": Slope("#f0641e", 0, 0.3)}, tile=5))
         for place in ROAD:
             x, y = place + (place - (25, 50)).at_most(1) * self.rng.choice([-24, -16, 15, 22])
             self.add(Tree(x, y, z=height(x, y), color=self.rng.choice(["#3f7d45", "#d98f35"])))

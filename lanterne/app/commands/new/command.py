@@ -20,7 +20,17 @@ from lanterne.lessons.course import FIRST_STEPS, LESSONS, STARTS
 from lanterne.sound.recipes import RECIPES
 
 STARTERS = BUILT_IN / "_starters"
-KINDS = ("platformer", "adventure", "puzzle", "shooter", "pong", "jumper_3d", "kart", "blocks", "script")
+KINDS = (
+    "platformer",
+    "adventure",
+    "puzzle",
+    "shooter",
+    "pong",
+    "jumper_3d",
+    "kart",
+    "blocks",
+    "script",
+)
 STARTS_OF_LESSONS = {each.source: each for each in LESSONS.values() if each.game == FIRST_STEPS}
 
 
