@@ -40,7 +40,7 @@ class HeroState(PlayerState):
     hearts: int = 3
     stamina: float = 100
     facing: float = -math.pi / 2
-    camera_yaw: float = 0  # degrees: the camera's, as it was at his last step
+    camera_yaw: float = 0  # degrees: the keys go by it, and the camera is kept to it
     goal: Point | None = None  # where the player pointed
     trip: Trip = field(default_factory=Trip)
     walked: float = 0  # units
@@ -93,7 +93,9 @@ class Odysseus(Player):
 
     def step(self, game: Game) -> None:
         state, before = self.state, self.state.place
-        state.camera_yaw = game.camera.yaw
+        if look := game.actions.look:
+            state.camera_yaw += math.fmod(look.x, 360)
+        game.camera.yaw = state.camera_yaw
         if game.outcome != "playing":
             return
         if tap := game.actions.tap:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lanterne.algorithms.geometry import Point, heading
 from lanterne.algorithms.rays import Spot, Triple, spot_along
 
+ABOVE, EYES, BEHIND, ORBIT = "above", "first_person", "behind", "orbit"  # where a camera can be
 FARTHEST_SEEN = 400  # units
 # The pointer is recorded as the place where its line of sight meets the ground. A line that meets
 # none is given a place out of sight, which is further away the higher it points.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.algorithms.rays import Triple, spot_along
-from lanterne.algorithms.viewpoint import Viewpoint, arrow_of
+from lanterne.algorithms.viewpoint import ABOVE, BEHIND, EYES, ORBIT, Viewpoint, arrow_of
 from lanterne.clock import TICK
 from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, as_color
@@ -20,7 +20,6 @@ from lanterne.rules.tweens import Tweening, advance, is_a_number, whole_ticks
 LEAST_ZOOM, MOST_ZOOM = 0.05, 50
 MOST_SPREAD = 0.7  # of the view, between the actors that it follows
 SEEN_IN_3D = (36, 24)  # units, roughly
-ABOVE, EYES, BEHIND, ORBIT = "above", "first_person", "behind", "orbit"
 PITCH, DISTANCE = 40, 34  # from above: degrees, and units
 OF_A_MODE = ("own_yaw", "distance", "height", "pitch_range", "field", "crosshair", "clear")
 EYE_LEVEL = 0.9  # of an actor's height
@@ -39,7 +38,8 @@ class InView:
 def usual_viewpoint(game: Any) -> Viewpoint:
     watched = game._kit_nearby().of_class(InView).members
     places = [each._kit_middle_of_view(each.state.place) for each in watched]
-    return Viewpoint(*[Point(0, 0), *places][-1], 0, 0, 50, 42)
+    x, y = places[-1] if places else (0, 0)
+    return Viewpoint(x, y, z=0, yaw=0, pitch=50, distance=42)
 
 
 class Framing(NamedTuple):

@@ -117,8 +117,8 @@ class Hills(GameEntity):
             return MISS
         count = min(int(2 * (last - first) * math.hypot(*way[:2]) / self._kit_stride), 4000) + 2
         distances = np.linspace(first, last, count)
-        x, y, z = spot_along(start, way, distances)  # type: ignore[arg-type]
-        under = np.flatnonzero(z - margin < self._kit_heights(x, y) - SLACK / 10)
+        spots = np.add(start, np.outer(distances, way)).T
+        under = np.flatnonzero(spots[2] - margin < self._kit_heights(*spots[:2]) - SLACK / 10)
         if not under.size or under[0] == 0:
             return box if under.size else MISS
         near, far = distances[under[0] - 1 : under[0] + 1].tolist()

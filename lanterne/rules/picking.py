@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne.algorithms.geometry import Point
 from lanterne.algorithms.rays import spot_along
-from lanterne.algorithms.viewpoint import FARTHEST_SEEN
+from lanterne.algorithms.viewpoint import EYES, FARTHEST_SEEN
 from lanterne.errors import phrase
 from lanterne.rules.body import Body
-from lanterne.rules.camera import EYES, usual_viewpoint
+from lanterne.rules.camera import usual_viewpoint
 from lanterne.rules.rays import Hit, Probe, require_kind
 from lanterne.rules.shapes_3d import foot_of, height_of, is_in_the_world
 from lanterne.rules.solids import is_solid
@@ -66,7 +66,7 @@ def top_actor(game: "Game", place: Any, kind: Any) -> Any:
     spot, actions = place and (place[0], place[1]), game.actions
     is_3d = game.canvas_size is None and getattr(kind, "_kit_has_body", True)
     if is_3d and spot and spot in (actions.tap, actions.drag, actions.point):
-        hit = pick_3d(game, Point(*spot), kind, math.inf)
+        hit = pick_3d(game, Point(place[0], place[1]), kind, math.inf)
         return hit and hit.actor
     found = [each for each in game.all(kind) if each.visible and each.touching(spot)]
     return max(reversed(found), key=top_of if is_3d else lambda each: each.layer, default=None)

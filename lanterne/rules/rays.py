@@ -184,7 +184,7 @@ class Probe:
             x, y, _ = spot_along((x, y, z), step, -INSIDE)
             cell = *met.middle_of((x, y)), (z - step[2] * met.tile / 2) // met.tile * met.tile
             is_level = abs(dot(self.side, step) - 1) < SLACK
-            beside = spot_along(cell, step, met.tile) if is_level else (*cell[:2], z)
+            beside = spot_along(cell, step, met.tile) if is_level else (cell[0], cell[1], z)
         return Hit(Point(x, y), self.distance, actor, z, beside)
 
 

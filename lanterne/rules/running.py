@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from lanterne import tuning
+from lanterne.algorithms.viewpoint import ABOVE
 from lanterne.assets.game_files import GameFiles
 from lanterne.clock import LONG_AGO
 from lanterne.controls.actions import Actions
@@ -15,7 +16,7 @@ from lanterne.errors import phrase
 from lanterne.loading import literals
 from lanterne.loading.problems import Problem
 from lanterne.rules import buttons, dialogue, flocks, rooms, solids
-from lanterne.rules.camera import ABOVE, Camera
+from lanterne.rules.camera import Camera
 from lanterne.rules.cast import CROWD, Cast
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.moving import retrace, take_turn

@@ -4,12 +4,12 @@ import math
 from typing import Any
 
 from lanterne.algorithms.geometry import Point, clamp
-from lanterne.algorithms.viewpoint import Viewpoint
+from lanterne.algorithms.viewpoint import ABOVE, EYES, Viewpoint
 from lanterne.engine.panda import NodePath
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import faded
 from lanterne.looks.sketch import Sketch
-from lanterne.rules.camera import ABOVE, EYES, Camera, usual_viewpoint
+from lanterne.rules.camera import Camera, usual_viewpoint
 from lanterne.rules.shapes_3d import is_in_the_world
 from lanterne.showing.camera_rig import CameraRig
 from lanterne.showing.scrolling import Scrolling, blended

@@ -12,11 +12,11 @@ from lanterne.engine.panda import NodePath
 from lanterne.looks.sketch import SQUARE
 from lanterne.rules.actor import Actor
 from lanterne.rules.known_looks import BOXES, SHAPES
+from lanterne.rules.shapes_3d import sides_in_3d
 from lanterne.showing.actor_looks_3d import (
     card_shape,
     is_a_card,
     pictures_by_face,
-    sides_in_3d,
     solid_shape,
 )
 from lanterne.world.mesh import Mesh, Triple

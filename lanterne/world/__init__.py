@@ -3,6 +3,7 @@
 import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 
 # isort: split
+from lanterne.world.by_hand import FirstPerson, Overhead
 from lanterne.world.decal import Decal
 from lanterne.world.dust import Dust, Puff
 from lanterne.world.figure import Figure, Part
@@ -16,7 +17,7 @@ from lanterne.world.world import Daylight
 
 # fmt: off
 __all__ = [
-    "Daylight", "Decal", "Dust", "Figure", "Gait", "Legs", "Mesh", "Model",
-    "Painting", "Part", "Puff", "Scenery", "Sky", "Terrain", "baked",
+    "Daylight", "Decal", "Dust", "Figure", "FirstPerson", "Gait", "Legs", "Mesh", "Model",
+    "Overhead", "Painting", "Part", "Puff", "Scenery", "Sky", "Terrain", "baked",
     "ball", "blades", "box", "branch", "lathe", "merged", "on_map", "rod", "sheet", "slab",
 ]

@@ -7,13 +7,23 @@ from ursina import Vec3, application, camera, scene
 
 from lanterne.algorithms.geometry import Point, angle_between, clamp, heading
 from lanterne.algorithms.relief import Relief
-from lanterne.algorithms.viewpoint import place_for
+from lanterne.algorithms.viewpoint import ABOVE, BEHIND, EYES, FARTHEST_SEEN, ORBIT, place_for
+from lanterne.controls.devices import Touch
+from lanterne.controls.input_queue import InputQueue
 from lanterne.controls.rig import Rig
 from lanterne.engine.panda import Lens, Point3
 from lanterne.looks.stage import Stage
 
+MOST_FOR_A_TAP = 8  # points moved
+NEAREST = {ABOVE: 1, EYES: 0.05, BEHIND: 0.15, ORBIT: 0.15}  # units: nothing nearer is drawn
+HEARS_HALF = {ABOVE: 30, EYES: 12, BEHIND: 20, ORBIT: 20}
+# Degrees of yaw and of pitch: for a pixel of the mouse, and for a second of a key or a stick.
+TURNS = {EYES: ((0.12, 0.12), (150, 70)), ORBIT: ((0.3, 0.2), (110, 60))}
+DRAG_ACROSS = {EYES: 150, ORBIT: 360}  # degrees, for a drag over the longer side of the window
+
 
 class Eye(Rig):
+    mode = ABOVE
     hears_half = 12.0  # units at which a sound is half as loud
     heights: Relief | None = None  # of ground that the game draws by itself
 
@@ -22,6 +32,23 @@ class Eye(Rig):
         self.stage, self.lens = stage, lens
         self.ear, self.facing = Point(0, 0), 0.0  # on the map
         application.base.cam.node().set_lens(lens)
+        self._down_at: Point | None = None  # until it has moved too far for a tap
+        self._last: Point | None = None
+
+    def take_up(self, mode: str) -> None:
+        """Feel and sound as a camera of that kind does."""
+        self.mode, self.hears_half = mode, HEARS_HALF[mode]
+        self.locks_mouse, self.is_pinched = mode == EYES, mode == ORBIT
+        turns = TURNS.get(mode, ((0, 0), (0, 0)))
+        self.degrees_per_pixel, self.degrees_per_second = (Point(*each) for each in turns)
+        self.lens.set_near_far(NEAREST[mode], FARTHEST_SEEN)
+
+    def set_field_of_view(self, degrees: float, zoom: float = 1) -> None:
+        """From top to bottom. A tall window gets more, or it would be like a keyhole."""
+        shape = self.stage.area.width / self.stage.area.height
+        more = max(1 / shape, 1) if self.mode == ABOVE else clamp(0.9 / shape, 1, 1.8)
+        half = math.tan(math.radians(degrees / 2)) * more / zoom
+        self.lens.set_fov(*(math.degrees(2 * math.atan(side)) for side in (half * shape, half)))
 
     def height_at(self, place: tuple[float, float]) -> float:
         """Of the ground."""
@@ -71,3 +98,38 @@ class Eye(Rig):
         """Put the camera there. Angles are in degrees: yaw to the right of north, pitch down."""
         self.yaw, self.pitch, self.facing = yaw, pitch, math.radians(yaw - 90)
         camera.set_pos_hpr(spot, (-yaw, -pitch, roll))
+
+    def touch(self, touch: Touch, inputs: InputQueue) -> None:
+        """Where a drag turns the camera or pans it, only a tap goes to the rules."""
+        if self.mode not in TURNS:
+            super().touch(touch, inputs)
+        elif touch.phase == "down":
+            self._down_at = self._last = touch.at
+        elif self._last is not None:
+            slack = MOST_FOR_A_TAP * self.stage.zoom
+            if self._down_at and self._down_at.distance_to(touch.at) > slack:
+                self._down_at = None
+            if self._down_at is None or self.mode == EYES:  # aiming needs the smallest of moves
+                self._drag(self._last, touch.at, inputs)
+                self._last = touch.at
+            if touch.phase == "up":
+                if self._down_at:
+                    self._tap(touch.at, inputs)
+                self._last = None
+
+    def click(self, inputs: InputQueue) -> None:
+        self._tap(Point(*self.stage.pixels) / 2, inputs)
+
+    def tapped_actions(self) -> list[str]:
+        """Those that a tap presses. With none, the rules get its place."""
+        return []
+
+    def _tap(self, pixel: Point, inputs: InputQueue) -> None:
+        for action in (actions := self.tapped_actions()):
+            inputs.click(action)
+        for phase in () if actions else ("down", "up"):
+            inputs.feed(Touch(phase, self.ground_under(pixel)))
+
+    def _drag(self, start: Point, end: Point, inputs: InputQueue) -> None:
+        x, y = (end - start) * (DRAG_ACROSS[self.mode] / max(self.stage.pixels))
+        inputs.look += (x * self.feel.x, y * self.feel.y)

@@ -30,10 +30,8 @@ class WorldPen(Pen):
 
     def seen(self, place: Place) -> Vec3:
         """A third number is its height."""
-        x, y, *own = place
-        return self.eye.in_view(
-            on_map(place, own[0] if own else self.eye.height_at((x, y)) + self.altitude)
-        )
+        z = place[-1] if len(place) > 2 else self.eye.height_at(place) + self.altitude
+        return self.eye.in_view(on_map(place, z))
 
     def line(self, places: Sequence[Place], tint: Color = Pen.PLAN, width: float = 1.2) -> None:
         seen = [self.seen(place) for place in places]

@@ -3,7 +3,6 @@
 import math
 from types import SimpleNamespace
 
-from lanterne.world.first_person import DRAG_ACROSS
 from panda3d.core import InputDevice
 
 from lanterne.algorithms.geometry import Point
@@ -11,6 +10,7 @@ from lanterne.controls.actions import Actions
 from lanterne.controls.devices import Touch
 from lanterne.controls.table import DIRECTIONS
 from lanterne.menus.stick import FULL_TILT, Stick
+from lanterne.world.eye import DRAG_ACROSS
 
 AXIS = InputDevice.Axis
 
@@ -112,7 +112,10 @@ class Finger:
             if spot := self.spot(name):
                 self.tap(self.pixel_of(spot))
         if actions.look:
-            start, by = Point(200, 200), actions.look * (max(view.stage.pixels) / DRAG_ACROSS)
+            start, by = (
+                Point(200, 200),
+                actions.look * (max(view.stage.pixels) / DRAG_ACROSS["first_person"]),
+            )
             self.hold("look", start, start + (20, 0))  # or it would be a tap, and fire
             self.hold("look", start, start + by)
             self.lift()

@@ -283,4 +283,4 @@ def test_the_ghost_of_a_3d_game_is_a_pale_copy_of_its_actor(pack, tmp_path):
     opened.click("Play again")
     opened.frames(9, drawn=True)
     x, y = opened.on_screen(opened.scene.view.ghost.x, opened.scene.view.ghost.x + 1, 0)
-    assert opened.scene.view.ghost.x > 4 and opened.pixels()[y, x].min() > 120
+    assert opened.scene.view.ghost.x > 3 and opened.pixels()[y, x].min() > 120

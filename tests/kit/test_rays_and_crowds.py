@@ -44,7 +44,7 @@ def test_a_ray_stops_where_small_steps_would(game, seed):
 def test_what_a_ray_meets(game):
     game.add(TileMap(["", "", "......#", "", "="], {"#": "red", "=": OneWay("red")}))
     eye, ball = game.add(Ball(20, 80)), game.add(Ball(100, 92))
-    assert game.ray(eye, (1, 0)) == ((192, 80), 172, None)
+    assert game.ray(eye, (1, 0))[:3] == ((192, 80), 172, None)
     assert game.ray(eye, (1, 0), Ball)[:3] == ((84, 80), 64, ball)
     assert game.ray(eye, ball, Ball).actor is ball and game.ray((300, 80), eye, Ball).actor is None
     crate = game.add(Actor(60, 80, solid=True))

@@ -100,7 +100,7 @@ def test_the_sea_moves_with_time_and_not_with_the_camera(pack):
 
     before = water()
     pack.game.hero.state.camera_yaw += 130
-    pack.game.hero.before = {}
+    pack.frames(2)
     turned = water()
     pack.frames(100)
     assert np.abs(turned - before).mean() < 14 < np.abs(water() - turned).mean()
@@ -108,7 +108,7 @@ def test_the_sea_moves_with_time_and_not_with_the_camera(pack):
 
 def test_the_camera_answers_keys_wheel_drags_and_buttons(pack):
     pack = pack("cyclops")
-    framing, yaw = pack.game.camera.framing, pack.state["camera_yaw"]
+    framing, yaw = pack.game.rig.framing, pack.state["camera_yaw"]
     pack.press("r", frames=30)
     assert pack.state["camera_yaw"] > yaw + 20
     pack.press("q", frames=30)

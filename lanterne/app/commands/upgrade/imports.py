@@ -14,14 +14,7 @@ from lanterne.loading.advice import has_moved
 GONE = {
     "Prop": phrase("Prop is gone: write Actor, and keep its place in x and y."),
     "ReadyMadeState": phrase("ReadyMadeState is gone: write a plain dataclass."),
-    **{
-        name: phrase("{name} is gone: in set_up, write {code}.", name, f"self.camera.{call}(hero)")
-        for name, call in (
-            ("FirstPerson", "first_person"),
-            ("Orbit", "orbit"),
-            ("Overhead", "follow"),
-        )
-    },
+    "Orbit": phrase("Orbit is gone: in set_up, write {code}.", "self.camera.orbit(hero)"),
 }
 
 
