@@ -47,9 +47,8 @@ class CameraRig(Eye):
         self.ear = Point(seen.x, seen.y)
         if camera and camera.field:
             if framing.is_tracking:
-                framing.focus += (self.ear - framing.focus) * (
-                    min(seconds * 4, 1) if self.seen else 1
-                )
+                part = min(seconds * 4, 1) if self.seen else 1
+                framing.focus += (self.ear - framing.focus) * part
             self.ear = framing.focus
         self._fit_lens(camera)
         if (seen := Viewpoint(*self.ear + shake, *seen[2:])) != self.seen:

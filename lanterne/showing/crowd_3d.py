@@ -13,11 +13,11 @@ from itertools import filterfalse
 from operator import attrgetter, is_
 from typing import TYPE_CHECKING, Any
 
+from lanterne.algorithms.viewpoint import ABOVE
 from lanterne.clock import TICK, ticks_in
 from lanterne.engine.buffers import version_of
 from lanterne.engine.panda import LVecBase4f, NodePath, Vec3
 from lanterne.rules.actor import Actor
-from lanterne.rules.camera import ABOVE
 from lanterne.rules.cast import CROWD
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.known_looks import SHAPES, require_known_looks

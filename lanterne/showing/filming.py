@@ -31,11 +31,11 @@ class Filming(Scrolling):
     def draw(self) -> None:
         view, camera, rig = self.view, self.view.game._kit_camera, self.rig
         if view.rig is not rig:
-            has_actors = view.stage.world and any(
-                is_in_the_world(e) or e._kit_meets for e in view.game.cast
-            )
-            if isinstance(view.rig, Eye) or not (camera or has_actors):
+            if isinstance(view.rig, Eye):
                 return  # the level editor has an eye of its own, and so may a game
+            shown = (is_in_the_world(each) or each._kit_meets for each in view.game.cast)
+            if not (camera or (view.stage.world and any(shown))):
+                return
             view.rig = self.rig = rig = CameraRig(view)
         assert rig
         seen = self._seen_by(camera, rig) if camera else self._usual(rig)

@@ -1,4 +1,4 @@
-"""Cameras for a game that places its own at each frame, as `view.rig`. The rules do not see them."""
+"""Cameras for a game that places its own at each frame, as `view.rig`. `pick` cannot use them."""
 
 import math
 
