@@ -47,7 +47,7 @@ CARDS = {
     "_starters/shooter": (0, 2860),
     "_starters/kart": (0, 126),
     "_starters/jumper_3d": (0, 185),
-    "_starters/blocks": (0, 110),
+    "_starters/blocks": (0, 260),
 }  # seed, ticks
 PICTURES = {
     "docs/games/zenith.jpg": FARM,

@@ -39,7 +39,7 @@ class Daylight(Actor):
 
     def __init__(self, **attributes: Any) -> None:
         for name in attributes:
-            if not (hasattr(type(self), name)):
+            if not hasattr(type(self), name):
                 advice = suggest(name, NAMES)
                 raise TypeError(phrase("Daylight has no {name}: {advice}", repr(name), advice))
         super().__init__(**attributes)
@@ -59,7 +59,7 @@ class Daylight(Actor):
 
     def _kit_added(self) -> None:
         if self.game.canvas_size:
-            raise TypeError(phrase("Daylight is for a 3D game: set canvas_size = None"))
+            raise TypeError(phrase("{name} is for 3D games: set canvas_size = None", "Daylight"))
 
     def build(self) -> None:
         """It has no shape: see lanterne/showing/lighting.py."""

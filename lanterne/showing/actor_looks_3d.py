@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Any
 from ursina import color, scene
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
-from lanterne.assets.pictures import Frames, Sheet
+from lanterne.assets.game_files import GameFiles
+from lanterne.assets.pictures import Frames, Sheet, whole
 from lanterne.disk.files import BadFile
+from lanterne.engine.pixels import Pixels
 from lanterne.looks.colors import as_hex
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Disc, Style
+from lanterne.looks.sprites import Bitmap
 from lanterne.rules import solids
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import sides_of
@@ -93,11 +96,11 @@ class WorldLooks(Looks):
             return shape
         if pictures := pictures_by_face(actor):
             self.frames, cube = None, solid_shape("cube", length, width, tall, tint)
-            whole = Model(actor)
-            for faces, frames, animation in pictures:
+            block = Model(actor)
+            for faces, frames in pictures:
                 mesh = Mesh(cube.rows[6 * faces[0] : 6 * faces[-1] + 6])
-                Pictured(whole, mesh).wear(frames.bitmap, frames.cell(animation, 0))
-            return whole
+                Pictured(block, mesh).wear(frames.bitmap, frames.cells[0])
+            return block
         if self.frames:
             return Pictured(actor, solid_shape("cube", length, width, tall, tint))
         return Model(actor, solid_shape(actor.model, length, width, tall, tint))
@@ -146,13 +149,20 @@ def is_a_card(actor: Actor, frames: Frames) -> bool:
     return actor.model != "cube" and not frames.bitmap.is_opaque
 
 
-def pictures_by_face(actor: Actor) -> list[tuple[list[int], Frames, str]]:
+def pictures_by_face(actor: Actor) -> list[tuple[list[int], Frames]]:
     """For a cube that wears `Sheet(…, top=0, side=1, bottom=2)`. With no bottom, that is a side."""
     names = dict(actor.texture.animations) if isinstance(actor.texture, Sheet) else {}
     if actor.animation is not None or not ("top" in names and "side" in names):
         return []
     chosen = [(faces, name if name in names else "side") for name, faces in FACES.items()]
-    return [(faces, actor.game._kit_files().frames(actor.texture, n), n) for faces, n in chosen]
+    return [(faces, actor.game._kit_files().once(cut_out, actor.texture, n)) for faces, n in chosen]
+
+
+def cut_out(own: GameFiles, sheet: Sheet, name: str) -> Frames:
+    """As a picture of its own. From afar, the frames beside it would show along its edges."""
+    frames = own.frames(sheet, name)
+    x, y, width, height = map(int, frames.cell(name, 0))
+    return whole(Bitmap(Pixels(frames.bitmap.image.rows[y : y + height, x : x + width])))
 
 
 def card_shape(frames: Frames, tall: float, tint: str) -> Mesh:

@@ -56,7 +56,8 @@ class Member:
     ball: tuple[Vec3, float]  # round it
 
     def __init__(self, actor: Actor) -> None:
-        self.actor, self.pile, self.faces = actor, None, ALL_FACES
+        self.actor, self.faces = actor, ALL_FACES
+        self.pile: Pile | None = None  # none while it is not visible
         self.cell: Cell | None = None  # if it is a block, and stands still and square
         self.before: Triple = actor.x, actor.y, actor.z  # where it was a tick ago
         self.animation, self.began = actor.animation, actor._kit_born * TICK
@@ -285,7 +286,9 @@ class WorldCrowd:
 
     def _show(self, members: list[Member]) -> None:
         for member in members:
-            self.stale.add(pile := member.pile)
+            pile = member.pile
+            assert pile
+            self.stale.add(pile)
             if member.faces:
                 pile.members[member] = None
             else:

@@ -11,7 +11,7 @@ from lanterne.rules.outlines import Line, Polygon
 from lanterne.rules.text import Text
 from lanterne.rules.tile_map import TileMap
 from lanterne.showing.actor_looks import Looks
-from lanterne.showing.actor_looks_3d import WorldLooks
+from lanterne.showing.actor_looks_3d import WorldLooks, light_by_default
 from lanterne.showing.background_looks import BackgroundLooks
 from lanterne.showing.button_looks import ButtonLooks
 from lanterne.showing.darkness_looks import DarknessLooks
@@ -34,7 +34,10 @@ def drawing_for(entity: GameEntity) -> Drawing | None:
             return ButtonLooks(entity)
         case Darkness() if is_flat:
             return DarknessLooks(entity)
-        case Darkness() | Daylight():  # in 3D: see lanterne/showing/lighting.py
+        case Darkness():  # in 3D, these two are drawn by lanterne/showing/lighting.py
+            return None
+        case Daylight():
+            light_by_default(entity.game)
             return None
         case Line() if is_flat:
             return LineLooks(entity)

@@ -14,6 +14,7 @@ from lanterne.rules.darkness import Darkness, lights_of
 from lanterne.rules.daylight import Daylight
 from lanterne.rules.game import Game
 from lanterne.rules.shapes_3d import foot_of, height_of
+from lanterne.showing.crowd_3d import WorldCrowd
 from lanterne.showing.darkness_looks import IN_XRAY
 from lanterne.world import world
 from lanterne.world.lights import MOST_LIGHTS, Light, Wall
@@ -34,7 +35,9 @@ class Lighting:
         self.sky_for: object = None
 
     def draw(self) -> None:
-        view, active = self.view, self.view.crowd.active
+        view, crowd = self.view, self.view.crowd
+        assert isinstance(crowd, WorldCrowd)
+        active = crowd.active
         light = view.world.usual_light
         given = [e for e in active if isinstance(e, Daylight | Darkness | Background) and e.visible]
         if days := [each for each in given if isinstance(each, Daylight)]:
@@ -43,7 +46,7 @@ class Lighting:
         self.show_sky(light if days and not has_own_sky else None)
         darknesses = [each for each in given if isinstance(each, Darkness)]
         view.world.set_light(light, self.left_by(darknesses))
-        shining = lights_of(list(dict.fromkeys([*active, *view.crowd.shining])))
+        shining = lights_of(list(dict.fromkeys([*active, *crowd.shining])))
         has_shadows = all(each.shadows for each in darknesses)
         view.world.set_lights([light_of(each, has_shadows) for each in self.nearest(shining)])
 
@@ -51,7 +54,7 @@ class Lighting:
         if self.sky_for != (wanted := light and (light.to_sun, light.sky, light.sun, light.fog)):
             if self.sky:
                 discard(self.sky)
-            self.sky = light and Sky(scene, dome(light, zenith_of(light), light.sun))
+            self.sky = Sky(scene, dome(light, zenith_of(light), light.sun)) if light else None
             self.sky_for = wanted
             self.view.world.refresh(has_scenery=False)
 

@@ -1,4 +1,4 @@
-"""A Pattern is the shape that the actors of one 3D batch share. Each has its own size and colour."""
+"""A Pattern is the shape that the actors of a 3D batch share, in any size and colour."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -72,9 +72,10 @@ def pattern_of(actor: Actor) -> Pattern | None:
         card = pictured(card_shape(frames, 1, "#ffffff"), [0], frames, actor.animation, True)
         return Pattern([card], lambda each: (sides_in_3d(each)[2],) * 3, is_a_card=True)
     cube = solid_shape("cube", 1, 1, 1, "#ffffff")
-    pictures = pictures_by_face(actor) or [(list(range(6)), frames, actor.animation)]
-    is_opaque = all(each.bitmap.is_opaque for _, each, _ in pictures)
-    return Pattern([pictured(cube, *each) for each in pictures], upright_sides, False, is_opaque)
+    pictures = pictures_by_face(actor) or [(list(range(6)), frames)]
+    parts = [pictured(cube, faces, each, actor.animation) for faces, each in pictures]
+    is_opaque = all(each.bitmap.is_opaque for _, each in pictures)
+    return Pattern(parts, upright_sides, is_a_block=is_opaque)
 
 
 def upright_sides(actor: Actor) -> Triple:

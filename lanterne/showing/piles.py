@@ -1,4 +1,4 @@
-"""A Pile is one mesh for many actors of one pattern: all those that move, or a square of the rest."""
+"""A Pile is one mesh for actors of one pattern: all those that move, or a square of the rest."""
 
 from typing import TYPE_CHECKING
 
@@ -78,7 +78,7 @@ class Pile:
     def draw(self, view: "View") -> None:
         """It fills its meshes only if they would be different."""
         pattern, seconds = self.batch.pattern, np.maximum(view.time - self.rows[:, BEGAN], 0)
-        cells = [p.frames and p.frames.cells_after(p.animation, seconds) for p in pattern.parts]
+        cells = [p.frames.cells_after(p.animation, seconds) if p.frames else None for p in pattern.parts]
         turn = card_turn(view) if pattern.is_a_card else None
         wanted = turn, [each.tobytes() for each in cells if each is not None]
         if self.count and wanted != self.shown_for:

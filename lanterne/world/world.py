@@ -72,10 +72,10 @@ class Daylight:
             object.__setattr__(self, name, as_hex(getattr(self, name)))
 
     @classmethod
-    def like(cls, other: object, **usual: float) -> Self:
-        """From anything that has its attributes. Those that are None there are as usual."""
+    def like(cls, other: object, reach: float = reach) -> Self:
+        """From anything that has its attributes. This `reach` is for one that has none."""
         given = {field.name: getattr(other, field.name) for field in fields(cls)}
-        return cls(**usual | {name: value for name, value in given.items() if value is not None})
+        return cls(**given | {"reach": reach} if given["reach"] is None else given)
 
     @property
     def to_sun(self) -> Vec3:

@@ -84,3 +84,19 @@ def test_leaving_them_leaves_nothing_behind(pack):
         opened.director.switch_to("echo")
         counts.append(opened.counts())
     assert counts[0] == counts[1]
+
+
+def test_in_blocks_what_the_pilot_digs_and_builds_is_saved():
+    entry = made("blocks")
+    text = entry.main_file.read_text("utf-8")
+    assert entry.title == "Mon jeu" and len(text.splitlines()) <= 60
+    only_its_corner = text.replace("range(-24, 25), repeat=2", "range(-19, -6), range(-4, 8)")
+    entry.main_file.write_text(only_its_corner, "utf-8")
+    run = Run(Catalog().find("mon_jeu"), Setup(), pilot="")
+    first = set(places_in(run.game))
+    for _ in range(200):
+        run.tick()
+    now = set(places_in(run.game))
+    assert len(now - first) >= 3 and len(first - now) >= 2
+    text = save_file.sealed("".join(save_file.Writer().pieces(entry.id, run.park())))
+    assert set(places_in(save_file.run_from(run.entry, json.loads(text)).game)) == now

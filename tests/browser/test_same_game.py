@@ -21,7 +21,7 @@ IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
 STARTERS = [
     "platformer",
     "jumper_3d",
-    *["shooter", "pong", "adventure", "puzzle", "kart"] * IS_LONG,
+    *["shooter", "pong", "adventure", "puzzle", "kart", "blocks"] * IS_LONG,
 ]
 CASES = [(name, {}) for name in (*STARTERS, "taquin")] + [("cyclops", {"quality": "high"})]
 if IS_LONG:

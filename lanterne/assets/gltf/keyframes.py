@@ -52,7 +52,7 @@ def _clip(document: Document, animation: Contents) -> Clip | None:
         document.count(len(times) * values.size // len(keys))
         kind = keys.tobytes(), sampler.get("interpolation", ""), path, values.size
         alike.setdefault(kind, {})[node] = values
-    channels = {}
+    channels: dict[tuple[int, str], np.ndarray] = {}
     for (keys_as_bytes, way, path, _), nodes in alike.items():
         all_values = np.array([*nodes.values()])
         tables = _sampled(np.frombuffer(keys_as_bytes), all_values, times, way, path == "rotation")

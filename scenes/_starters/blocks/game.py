@@ -6,7 +6,7 @@ from math import hypot, sin
 from lanterne import Actions, Actor, Daylight, Game, Sheet, play
 
 TURF, TREE = Sheet(["lawn", "grass", "earth"], top=0, side=1, bottom=2), ("earth", "lawn")
-WALK, JUMP, REACH = 5, 9, 7  # two speeds, and a distance: a block is 1 wide
+WALK, JUMP, REACH = 5, 9, 9  # two speeds, and a distance: a block is 1 wide
 
 
 class Block(Actor):
@@ -25,13 +25,13 @@ class Builder(Actor):
             game.remove(hit.actor)
             game.emit("dug")
         if game.pressed("build") and (hit := game.pick(Block, REACH)):
-            game.add(Block(hit.beside[:2], z=hit.beside[2]))
-            game.emit("built")
+            game.emit("built", at=game.add(Block(hit.beside[:2], z=hit.beside[2])))
 
 
 def mason(game):  # F9 lets it play
     for action in ["jump", "build", "jump", "build", "dig", "build"] * 999:
-        yield from [Actions({action}, move=(0, 0.3), look=(0.2, 0.5 - game.camera.pitch / 28))] * 20
+        way = (-0.5, 0.6 - game.camera.place.length / 20)  # round the hill, 12 from its top
+        yield from [Actions({action}, way, look=(0.19, 0.5 - game.camera.pitch / 24))] * 20
 
 
 class MyGame(Game):
@@ -41,7 +41,7 @@ class MyGame(Game):
     sounds = {"dug": "hit", "built": "bounce"}
 
     def set_up(self):
-        self.add(Daylight(sun_from=195, sun_height=33, fog_start=22, fog_half=60, reach=32))
+        self.add(Daylight(sun_from=222, sun_height=33, fog_start=22, fog_half=60, reach=32))
         for x, y in product(range(-24, 25), repeat=2):
             top = round(7 - hypot(x, y) / 3.3 + 2.5 * sin(x / 4 + 1) * sin(y / 5) + sin(y / 3))
             for z, looks in enumerate(["stone"] * (top - 1) + [TURF] * (top > 0)):
