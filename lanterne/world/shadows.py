@@ -3,6 +3,7 @@
 Each frame, the patches where moving things were are copied again, and those things are drawn anew.
 """
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -23,7 +24,7 @@ from lanterne.engine.panda import (
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
 from lanterne.world.model import MOVING
-from lanterne.world.sun import RIM, Sun
+from lanterne.world.sun import RIM, WITHIN_RIM, Sides, Sun
 
 MARGIN = 0.2  # units added to a patch, for what sways
 MOST_PATCHES = 100  # past this, the whole map is copied
@@ -70,13 +71,23 @@ class Shadows:
             self._erased = self._dirty.copy()
             patches = np.array(self._dirty).reshape(-1, 1, 4)
             refill(self._eraser, (patches[:, :, :2] + patches[:, :, 2:] * SQUARE).reshape(-1, 2))
-        self.sun.still.output.set_active(is_active and bool(WHOLE in self._dirty or self._changes))
+        if has_changes := bool(WHOLE in self._dirty or self._changes):
+            self.sun.limit_scenery_to(WITHIN_RIM if WHOLE in self._dirty else self._changed_part())
+        self.sun.still.output.set_active(is_active and has_changes)
         self.in_use.output.set_clear_depth_active(WHOLE in self._dirty)
         self.in_use.output.set_active(is_active)
 
     def close(self) -> None:
         self.in_use.close()
         self.sun.close()
+
+    def _changed_part(self) -> Sides:
+        """In whole pixels of the map, and never empty."""
+        size, (middles, halves) = self.sun.size, np.hsplit(np.array(self._changes) * (1 - 2 * RIM), 2)
+        rim = math.ceil(RIM * size)
+        low = np.floor(((middles - halves).min(axis=0) + 1) * size / 2).clip(rim, size - rim - 1)
+        high = np.ceil(((middles + halves).max(axis=0) + 1) * size / 2).clip(low + 1, size - rim)
+        return tuple((np.column_stack([low, high]).ravel() / size).tolist())
 
     def _patches(self) -> Iterator[Patch]:
         top, (width, height, _) = scene.get_top(), self.sun.film * (1 - 2 * RIM)

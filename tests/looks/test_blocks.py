@@ -179,6 +179,7 @@ def test_a_solid_tile_shades_a_light(opened, shadows):
 
 def test_the_shadow_of_a_map_goes_with_it(opened):
     pack = opened("room")
+    pack.frames(20)
     before, walls = pack.pixels(), pack.game.add(TileMap(["#.#"], {"#": "stone"}))
     pack.frames(2, drawn=True)
     pack.game.remove(walls)
