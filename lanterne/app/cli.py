@@ -11,6 +11,7 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NoReturn
 
 from lanterne import messages
@@ -80,6 +81,8 @@ class Parser(argparse.ArgumentParser):
                 each.help = each.help and messages.in_users_language(each.help)
         for group in self._action_groups:
             group.title = messages.in_users_language(group.title)
+        about = messages.in_users_language(self.description).removesuffix(".")
+        self.description = f"{about[0].upper()}{about[1:]}."
         self.epilog = self.epilog and "\n".join(map(with_its_end_said, self.epilog.split("\n")))
         return super().format_help()
 
@@ -230,12 +233,10 @@ class Options(argparse.Namespace):
         return None  # it was not given
 
 
-def make_parser() -> Parser:
+def parsed(arguments: list[str]) -> Options:
     # An option that is not given is left out, so that one given before the command survives it.
     style: dict[str, Any] = {"argument_default": argparse.SUPPRESS, "allow_abbrev": False}
-    about = messages.in_users_language(
-        phrase("Lanterne: a pack of small games. With no command, it opens the hub.")
-    )
+    about = phrase("Lanterne: a pack of small games. With no command, it opens the hub.")
     raw = argparse.RawDescriptionHelpFormatter
     parser = Parser("lanterne", description=about, epilog=EXAMPLES, formatter_class=raw, **style)
     parser.add_argument("--version", action="version", version=f"lanterne {VERSION}")
@@ -243,13 +244,15 @@ def make_parser() -> Parser:
         parser.add_argument(flag, **settings)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title=phrase("commands"))
     for name, (summary, options) in COMMANDS.items():
-        about = messages.in_users_language(summary)
-        about = about[0].upper() + about[1:] + "."
-        command = commands.add_parser(name, help=summary, description=about, **style)
-        for flag, settings in (*options, LANGUAGE):
-            command.add_argument(flag, **settings)
-        command.add_argument(SCENES[0], dest="more_scenes", **SCENES[1])
-    return parser
+        command = commands.add_parser(name, help=summary, description=summary, **style)
+        if name in arguments:  # options are slow to add
+            for flag, settings in (*options, LANGUAGE):
+                command.add_argument(flag, **settings)
+            command.add_argument(SCENES[0], dest="more_scenes", **SCENES[1])
+    given = Options(**vars(parser.parse_args(arguments)))
+    given.scenes = [*(given.scenes or []), *(given.more_scenes or [])]
+    given.offscreen, given.one_level = bool(given.offscreen), bool(given.one_level)
+    return given
 
 
 def leave(status: int) -> NoReturn:
@@ -281,6 +284,18 @@ def enter_the_game(options: argparse.Namespace) -> None:
         os.chdir(PROGRAM.path if PROGRAM.path.is_dir() else PROGRAM.path.parent)
 
 
+def imported(command: str) -> ModuleType:
+    """Only now, so that --help is quick."""
+    gc.disable()  # all that an import makes is here to stay
+    try:
+        if command != "doctor":  # which must work without it
+            importlib.import_module("lanterne.engine.start")
+        return importlib.import_module(f"lanterne.app.commands.{command}")
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def run_command(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -289,9 +304,7 @@ def run_command(arguments: list[str]) -> int:
         os.environ["LANTERNE_HOME"] = str(file_path(home).absolute())
     messages.language = users_language(arguments)
     try:
-        options = Options(**vars(make_parser().parse_args(arguments)))
-        options.scenes = [*(options.scenes or []), *(options.more_scenes or [])]
-        options.offscreen, options.one_level = bool(options.offscreen), bool(options.one_level)
+        options = parsed(arguments)
         if ONLY_GAME and options.command not in (None, *IN_EVERY_PROGRAM):
             raise Mistake(
                 phrase(
@@ -299,12 +312,7 @@ def run_command(arguments: list[str]) -> int:
                 )
             )
         enter_the_game(options)
-        module = f"lanterne.app.commands.{options.command or 'play'}"
-        if options.command != "doctor":  # which must work without it
-            importlib.import_module(
-                "lanterne.engine.start"
-            )  # first, and only now, so that --help is quick
-        status = importlib.import_module(module).main(options)
+        status = imported(options.command or "play").main(options)
         sys.stdout.flush()
         return status
     except Mistake as mistake:

@@ -33,8 +33,7 @@ def begin(flags: Iterable[str]) -> "PagePlay | str":
     arguments = ["play", ONLY_GAME, *flags]
     messages.language = cli.users_language(arguments)
     try:
-        options = cli.Options(**vars(cli.make_parser().parse_args(arguments)))
-        options.scenes, options.one_level = [], False
+        options = cli.parsed(arguments)
         cli.enter_the_game(options)
         return PagePlay(options)
     except Mistake as mistake:

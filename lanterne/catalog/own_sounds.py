@@ -30,6 +30,6 @@ def keep_apart(game_id: str, game: type[Game] | None, before: dict[str, Recipe])
 def forget_those_from_outside() -> None:
     """For a new catalog, which may have other folders."""
     for name, recipe in list(RECIPES.items()):
-        is_in_pack = Path(recipe.__code__.co_filename).is_relative_to(PACK / "scenes")
-        if recipe.__module__.startswith("scenes.") and not is_in_pack:
+        is_a_games, file = recipe.__module__.startswith("scenes."), recipe.__code__.co_filename
+        if is_a_games and not Path(file).is_relative_to(PACK / "scenes"):
             del RECIPES[name]

@@ -14,8 +14,11 @@ from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps
 from lanterne.engine.marks import Blending, Box, Mark, TooLarge
 
 
-def decoded(content: bytes, longest_side: int = 2**16) -> np.ndarray:
-    """The coloured picture in a file. It raises ValueError."""
+def decoded(content: bytes, longest_side: int = 2**16, enough: float = 2**16) -> np.ndarray:
+    """The coloured picture in a file. It raises ValueError.
+
+    One that is several times larger than `enough` pixels a side may come back smaller.
+    """
     formats = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -25,6 +28,8 @@ def decoded(content: bytes, longest_side: int = 2**16) -> np.ndarray:
             ImageOps.exif_transpose(image, in_place=True)  # a phone notes which way up it was held
             if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
                 image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            if image.mode == "RGB" and (times := int(min(image.size) / enough)) > 1:
+                image = image.reduce(times)
             return np.asarray(image.convert("RGBA"))
     except Image.DecompressionBombError:
         raise TooLarge from None

@@ -33,7 +33,7 @@ def fitted(source: Path | Pixels, size: tuple[float, float]) -> Pixels | None:
     width, height = (max(round(side), 1) for side in size)
     try:
         if isinstance(source, Path):
-            source = Pixels(raster.decoded(source.read_bytes())[:, :, :3])
-        return source.fitted((width, height))
+            source = Pixels(raster.decoded(source.read_bytes(), enough=max(width, height)))
+        return Pixels(source.fitted((width, height)).rows[:, :, :3])
     except (OSError, ValueError):
         return None

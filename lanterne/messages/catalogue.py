@@ -30,23 +30,30 @@ def languages() -> list[str]:
 
 
 @cache
-def catalogue(language: str) -> Catalogue:
-    """What is wrong with a file is told once, and the rest is still used."""
+def catalogue(language: str, part: str = "") -> Catalogue:
+    """What is wrong with a file is told once, and the rest is still used.
+
+    A screen names its `part`: to read all of our French would be a tenth of a game's start.
+    """
+    paths = [path for name, path in files() if name == language != "en"]
+    if part and not all(path.is_relative_to(LOCALE) for path in paths):
+        return catalogue(language)  # someone's own file is checked from end to end
     found: Catalogue = {}
     mistakes: list[Phrase] = []
-    for path in [path for name, path in files() if name == language] if language != "en" else ():
-        found |= read(path, mistakes)
+    for path in paths:
+        found |= read(path, part, mistakes)
     for mistake in mistakes:
         sentence = found.get((None, mistake.english), mistake.english)
         print("lanterne:", sentence.format_map(mistake.blanks), file=sys.stderr)
     return found
 
 
-def read(path: Path, mistakes: list[Phrase]) -> Catalogue:
+def read(path: Path, part: str, mistakes: list[Phrase]) -> Catalogue:
     import polib  # English does without
 
     try:
-        entries = polib.pofile("\n".join(storage.read_text(path, LARGEST).splitlines()))
+        text = "\n".join(storage.read_text(path, LARGEST).splitlines())
+        entries = polib.pofile(only(part, text) if part else text, encoding="utf-8")
     except (OSError, ValueError, Mistake) as error:
         mistakes.append(phrase("{path} is left out: {cause}", path, error))
         return {}
@@ -64,6 +71,14 @@ def read(path: Path, mistakes: list[Phrase]) -> Catalogue:
                 )
             )
     return found
+
+
+def only(part: str, text: str) -> str:
+    """The entries of other parts become empty lines, so that the lines keep their numbers."""
+    return "\n\n".join(
+        entry if f'msgctxt "{part}' in entry else "\n" * entry.count("\n")
+        for entry in text.split("\n\n")
+    )
 
 
 def blanks_of(sentence: str) -> set[tuple[str, str | None]]:
@@ -94,7 +109,7 @@ class Sentences(Mapping[str, dict[str, str]]):
         return self.part if name == english else f"{self.part}.{name}", english
 
     def __getitem__(self, language: str) -> dict[str, str]:
-        known = catalogue(language)
+        known = catalogue(language, self.part)
         return {name: known.get(self.key(name), text) for name, text in self.english.items()}
 
     def __iter__(self) -> Iterator[str]:

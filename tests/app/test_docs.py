@@ -79,7 +79,7 @@ def test_every_command_is_understood(block):
     for arguments in re.findall(rf"(?m)(?:^|\$ |&& ){COMMAND}", block.code):
         words = shlex.split(re.split(r" [>|&]", arguments)[0], comments=True)
         if not {"--help", "--version"} & set(words):
-            cli.make_parser().parse_args(words)
+            cli.parsed(words)
     if block.marker == "run":
         for session in re.split(r"(?m)^\$ ", block.code)[1:]:
             command, *printed = session.splitlines()

@@ -29,6 +29,11 @@ if TYPE_CHECKING:
     from lanterne.app.scripts.supervisor import Supervisor
 
 
+def latest_hub_class() -> Callable[[Services, str], Scene]:
+    with guarded():
+        return importlib.import_module("scenes.hub").Hub
+
+
 class Switcher:
     scene: Scene
     hub_class: Callable[[Services, str], Scene]  # the last one that worked
@@ -37,13 +42,11 @@ class Switcher:
         self.services, self.unfinished = services, UnfinishedGames(services, saves)
         if first is None:
             self.unfinished.saves.find_all()
-        self.scene = first if first and ONLY_GAME else self.first_or_hub(first)
+        elif not ONLY_GAME:  # so that there is one that works, whatever is edited in play
+            self.hub_class = latest_hub_class()
+        self.scene = first or self.latest_hub("")
         self.last_played: Clip | None = None  # for --gif
         self.last_editor: Any = first if hasattr(first, "document") else None  # it keeps its undo
-
-    def first_or_hub(self, first: Scene | None) -> Scene:
-        hub = self.latest_hub("")  # even if it is not shown yet, so that there is one that works
-        return first or hub
 
     @property
     def playing(self) -> Playing | None:
@@ -149,8 +152,8 @@ class Switcher:
 
     def latest_hub(self, selected: str) -> Scene:
         """Its files may have been edited during a game."""
+        kind = latest_hub_class()
         with guarded():
-            kind = importlib.import_module("scenes.hub").Hub
             hub = kind(self.services, selected)
         self.hub_class = kind
         return hub

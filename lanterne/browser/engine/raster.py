@@ -20,7 +20,7 @@ KERNELS: dict[str, tuple[float, Callable[[np.ndarray], np.ndarray]]] = {
 }
 
 
-def decoded(content: bytes, longest_side: int = 2**16) -> np.ndarray:
+def decoded(content: bytes, longest_side: int = 2**16, enough: float = 2**16) -> np.ndarray:
     if not (picture := renderer().pictureOf(content)):
         raise ValueError("the browser could not read this picture")
     if max(picture.width, picture.height) > min(longest_side, renderer().longestSide):

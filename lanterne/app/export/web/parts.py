@@ -34,6 +34,8 @@ FILES_LEFT_OUT = (
     "*/conftest.py",
     *(f"numpy/{name}/*" for name in ("f2py", "testing", "_pyinstaller")),
 )
+# These only give docstrings to numpy's functions, and take a tenth of the time of its import.
+EMPTIED = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 is_left_out = re.compile("|".join(map(fnmatch.translate, FILES_LEFT_OUT))).match
 
 
@@ -85,6 +87,7 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
 
     def made() -> Files:
         found = fetched([*ours, *offers.NEEDED_BY_THEM, NUMPY], False)
+        found |= dict.fromkeys(EMPTIED, b"")
         return as_bytecode(found, NO_DOCSTRINGS, tell, "/program/packages/")
 
     def the_games() -> Files:
@@ -95,6 +98,7 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
             ours,
             NUMPY,
             FILES_LEFT_OUT,
+            EMPTIED,
             offers.NEEDED_BY_THEM,
             offers.URSINAS_FILES,
             offers.URSINAS_ASSETS,
