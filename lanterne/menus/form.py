@@ -9,12 +9,12 @@ from lanterne.algorithms.geometry import Point, Rect, centered, clamp
 from lanterne.controls.devices import Press, Signal
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import GraphicsOutput
+from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.shapes import Box, Fill, Gradient, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import CENTER, LEFT, Label
 from lanterne.looks.theme import Theme
-from lanterne.menus.button import Button
 from lanterne.menus.focus import PAGE_TURNS, Focus
 
 WIDEST, NARROW = 660, 480  # points: in a narrow window, a long line takes two

@@ -5,18 +5,20 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect, centered, heading
 from lanterne.clock import TICK
-from lanterne.looks.colors import AnyColor
+from lanterne.looks.colors import AnyColor, as_color
 from lanterne.looks.pen import Pen
-from lanterne.rules import solids
-from lanterne.rules.body import Target, is_a_disc, place_of
+from lanterne.rules import ladders, solids
+from lanterne.rules.body import Target, is_a_disc, place_of, xy_of
 from lanterne.rules.known_looks import require_known_looks
+from lanterne.rules.moving import step_toward
 from lanterne.rules.parts import make_a_part
+from lanterne.rules.ursina_animations import NoAnimations
 from lanterne.rules.watched import Watched
 from lanterne.state.attributes import Default
 from lanterne.state.class_lists import copy_lists_of_class
 
 
-class Actor(Watched):
+class Actor(NoAnimations, Watched):
     """Something in a game: give it rules in `step`. Its attributes are rewound and saved.
 
     `x` and `y` are its middle, with y going down. After its `step` it moves by `vx` and `vy`.
@@ -36,8 +38,14 @@ class Actor(Watched):
     passes_walls: bool = False
     lifetime: float | None = None  # the seconds left until it is removed
     hit_wall: bool = False  # its last move was stopped, and not only by the ground
+    hit_box: Any = None  # the part of it that touches: a size, a Rect round its middle, or "tight"
+    _kit_last_vy: float | None = None  # as its last move left it, once it has asked `on_ladder`
+    _kit_arrived_at: float = 0  # the speed that has just taken it to the top of a ladder
+    keeps_apart: float = 0  # those of its class drift apart, until their middles are this far
 
     color: AnyColor = "white"
+    light: Any = 0  # in a Darkness, the radius that it lights
+    light_color: AnyColor = "white"
     model: Any = None  # "quad", "circle", "star", "diamond"; in 3D, "cube", "sphere" or "fox.glb"
     texture: Any = None  # "coin.png", a Sheet, or Art
     animation: Any = None  # the name of one of its sheet's, or of a clip of its model
@@ -83,6 +91,11 @@ class Actor(Watched):
         """Whether it stands on something solid."""
         return solids.stands_on_something(self)
 
+    @Default
+    def on_ladder(self) -> bool:
+        """Whether it is on a ladder, or on top of one. Set its `vy` there, to climb."""
+        return ladders.is_on_one(self)
+
     @property
     def place(self) -> Point:
         """Its `x` and `y` together."""
@@ -101,7 +114,21 @@ class Actor(Watched):
 
     @velocity.setter
     def velocity(self, velocity: tuple[float, float]) -> None:
-        self.vx, self.vy = velocity
+        own = self.__dict__  # nothing watches these two, and a crowd sets them at every tick
+        if self._kit_traits.has_plain_speed:
+            own["vx"], own["vy"] = velocity
+        else:
+            self.vx, self.vy = velocity
+
+    @property
+    def alpha(self) -> float:
+        """How much of its `color` shows, from 0 to 1. To fade out: `self.tween(alpha=0)`."""
+        return as_color(self.color or "white")[3]
+
+    @alpha.setter
+    def alpha(self, alpha: float) -> None:
+        red, green, blue, _ = as_color(self.color or "white")
+        self.color = red, green, blue, float(max(alpha / 255 if alpha >= 2 else min(alpha, 1), 0))
 
     @Default
     def area(self) -> Rect:
@@ -125,14 +152,13 @@ class Actor(Watched):
         if target is not None and (way := self.direction_to(target)).length:
             self.rotation_z = math.degrees(way.angle)
 
-    def move_toward(self, target: Target, speed: float) -> None:
-        """Take one tick's step at this speed. It never goes past the target, or through a wall."""
-        there = self.place.toward(place_of(target), speed * TICK)
-        if (
-            not any(solids.move(self, (*there - self.place, 0)))
-            and there.distance_to(self.place) < 1e-9
-        ):
-            self.x, self.y = there
+    def move_toward(self, target: Target | None, speed: float) -> None:
+        """Take one tick's step at this speed. It never goes past the target, or through a wall.
+
+        With None, it stays where it is.
+        """
+        if target is not None:
+            step_toward(self, *xy_of(target), speed * TICK)
 
     def settle(self) -> None:
         if self.gravity and not self.passes_walls:

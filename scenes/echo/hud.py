@@ -8,10 +8,10 @@ from ursina.color import Color
 from entities.echo import colors
 from lanterne.algorithms import Rect, centered, clamp
 from lanterne.looks import Box, Burst, Fill, Font, Group, Label, Particles, Style
+from lanterne.looks.button import Hotspot
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, MONO, RIGHT
 from lanterne.menus import Button
-from lanterne.menus.button import Hotspot
 from lanterne.rules import Event
 
 if TYPE_CHECKING:

@@ -11,11 +11,11 @@ from lanterne.engine.discard import discard
 from lanterne.engine.pixels import Pixels
 from lanterne.host.scene import CHANGE, QUIT, SOUNDS, WATCH, Scene, Services
 from lanterne.looks import Label
+from lanterne.looks.button import Clicker
 from lanterne.looks.picture import blurred
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button, pages
-from lanterne.menus.button import Clicker
 from lanterne.menus.screen import Page, Screen
 
 from .card import Card, record_lines

@@ -9,11 +9,11 @@ from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Signal, Touch
 from lanterne.host.scene import CHANGE, Services
 from lanterne.lessons.course import LESSONS, Lesson
+from lanterne.looks.button import Button, Clicker, Hotspot
 from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box
 from lanterne.looks.stage import STUDIO, Stage
 from lanterne.looks.text import LEFT, RIGHT, Label
-from lanterne.menus.button import Button, Clicker, Hotspot
 
 WIDTH, HEAD, TOP, PADDING = 270, 44, 64, 12  # points
 

@@ -11,10 +11,10 @@ from lanterne.disk import storage
 from lanterne.disk.places import PACK
 from lanterne.engine.panda import NodePath
 from lanterne.loading import sources
+from lanterne.looks.button import Hotspot
 from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box, Style
 from lanterne.looks.text import LEFT, Label
-from lanterne.menus.button import Hotspot
 from lanterne.sound.recipes import RECIPES
 
 ROW = 26  # points
