@@ -243,12 +243,12 @@ def parsed(arguments: list[str]) -> Options:
     for flag, settings in (*WINDOW, LANGUAGE, SCENES):
         parser.add_argument(flag, **settings)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title=phrase("commands"))
-    for name, (summary, options) in COMMANDS.items():
+    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:  # each is slow
+        summary, options = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=summary, **style)
-        if name in arguments:  # options are slow to add
-            for flag, settings in (*options, LANGUAGE):
-                command.add_argument(flag, **settings)
-            command.add_argument(SCENES[0], dest="more_scenes", **SCENES[1])
+        for flag, settings in (*options, LANGUAGE) if name in arguments else ():
+            command.add_argument(flag, **settings)
+        command.add_argument(SCENES[0], dest="more_scenes", **SCENES[1])
     given = Options(**vars(parser.parse_args(arguments)))
     given.scenes = [*(given.scenes or []), *(given.more_scenes or [])]
     given.offscreen, given.one_level = bool(given.offscreen), bool(given.one_level)

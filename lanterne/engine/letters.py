@@ -34,4 +34,5 @@ class Typeface:
         ascent, descent = (2 * each for each in self._face.getmetrics())  # with room for accents
         image = Image.new("L", (round(self.length_of(text)) + 2 * descent + 2, ascent + descent))
         ImageDraw.Draw(image).text((descent + shift, ascent), text, 255, self._face, anchor="ls")
-        return np.asarray(image), (-descent, -ascent)
+        left, top, *_ = inked = image.getbbox() or (0, 0, 1, 1)
+        return np.asarray(image.crop(inked)), (left - descent, top - ascent)

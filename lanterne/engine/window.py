@@ -150,6 +150,9 @@ def _start_ursina(size: tuple[int, int] | None, offscreen: bool, vsync: bool) ->
     type(ursina.window).icon = None  # or it asks for a file of its own
     ursina.window.update_aspect_ratio = lambda: None  # each Stage sets its own lenses
 
+    if offscreen:  # to look for monitors, it runs other programs
+        vars(sys.modules["ursina.window"])["get_monitors"] = list
+
     try:
         with quiet():
             if not offscreen:

@@ -113,7 +113,7 @@ def test_random_keys_clicks_resizes_and_reloads(pack, name, mode, home, capsys, 
         lanterne("new", f"my_{name}", "--from", name)
         name = f"my_{name}"
     monkeypatch.setattr(
-        "lanterne.app.studio.studio.write_back", lambda *_: []
+        "lanterne.app.studio.write_back.write_back", lambda *_: []
     )  # Save would edit the pack
     monkeypatch.setattr(
         "lanterne.app.editor.scene.LevelEditor.commit", lambda *_: None

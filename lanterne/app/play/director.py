@@ -14,7 +14,6 @@ from lanterne.app.play.loading import LoadingScreen
 from lanterne.app.play.saves import Saves
 from lanterne.app.play.steering import is_for_the_frame
 from lanterne.app.play.switcher import Switcher
-from lanterne.app.settings.panel import Panel
 from lanterne.app.settings.sync import NEED_NEW_LOOKS, SettingsSync
 from lanterne.app.studio.studio import Studio
 from lanterne.catalog.catalog import HUB
@@ -30,6 +29,7 @@ from lanterne.messages.words import system_language
 
 if TYPE_CHECKING:
     from lanterne.app.making.lesson_panel import LessonPanel
+    from lanterne.app.settings.panel import Panel
 
 FADE_OUT, FADE_IN = 0.12, 0.2  # seconds
 ASLEEP = 0.45  # how dark a sleeping screen is, so that it does not seem to have hung
@@ -106,6 +106,7 @@ class Director:
         if self.has_drawn:  # these are slow to start, and the first frame should not wait
             services.speaker.connect()
             if not ONLY_GAME:
+                _ = self.switcher.hub_class
                 self.editor.watcher.start()
         if services.window.size != self.size:
             self.size = services.window.size
@@ -232,6 +233,8 @@ class Director:
             self.panel.close()
             self.panel = None
         if services.wants_settings and self.panel is None:
+            from lanterne.app.settings.panel import Panel  # no game's start pays for it
+
             playing = self.switcher.playing
             game_id = playing.run.entry.id if playing else ""
             language = playing.run.game.language if playing else system_language()

@@ -4,6 +4,7 @@ import contextlib
 import importlib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from lanterne import messages
@@ -12,7 +13,6 @@ from lanterne.app.play.playing import Playing
 from lanterne.app.play.saves import Saves
 from lanterne.app.play.unfinished import UnfinishedGames
 from lanterne.app.play.waiting import Waiting
-from lanterne.app.studio.sound_page import SoundPage
 from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
 from lanterne.catalog.scripts import ScriptEntry
@@ -36,17 +36,19 @@ def latest_hub_class() -> Callable[[Services, str], Scene]:
 
 class Switcher:
     scene: Scene
-    hub_class: Callable[[Services, str], Scene]  # the last one that worked
 
     def __init__(self, services: Services, first: Scene | None, saves: Saves | None) -> None:
         self.services, self.unfinished = services, UnfinishedGames(services, saves)
         if first is None:
             self.unfinished.saves.find_all()
-        elif not ONLY_GAME:  # so that there is one that works, whatever is edited in play
-            self.hub_class = latest_hub_class()
         self.scene = first or self.latest_hub("")
         self.last_played: Clip | None = None  # for --gif
         self.last_editor: Any = first if hasattr(first, "document") else None  # it keeps its undo
+
+    @cached_property
+    def hub_class(self) -> Callable[[Services, str], Scene]:
+        """The last one that worked. It is asked for before anything can be edited."""
+        return latest_hub_class()
 
     @property
     def playing(self) -> Playing | None:
@@ -96,6 +98,8 @@ class Switcher:
             make_room_for(entry.id if entry and entry.kind == "game" and how != CHANGE else "")
         try:
             if name == SOUNDS:
+                from lanterne.app.studio.sound_page import SoundPage
+
                 self.scene = SoundPage(services)
             elif entry is None and name in (MAKE, COURSE):
                 from lanterne.app.making import course_page, new_game  # no game pays for them
@@ -160,6 +164,8 @@ class Switcher:
 
     def renew_hub(self) -> None:
         """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
+        from lanterne.app.studio.sound_page import SoundPage
+
         if isinstance(self.scene, SoundPage):
             return  # it follows edits by itself
         if hasattr(self.scene, "sheet"):  # one of the making pages

@@ -1,10 +1,14 @@
 """Which of x-ray's films is being watched, and what the keys do to it meanwhile."""
 
+from typing import TYPE_CHECKING
+
 from lanterne.algorithms.geometry import Rect
-from lanterne.app.studio.film_player import FilmPlayer, Showing
-from lanterne.app.studio.xray import Xray
 from lanterne.engine.discard import discard
 from lanterne.looks.stage import Stage
+
+if TYPE_CHECKING:  # no game's start pays for them
+    from lanterne.app.studio.film_player import FilmPlayer, Showing
+    from lanterne.app.studio.xray import Xray
 
 # The keys that act on the game's time act on the film's, and so do those of a menu.
 COMMANDS = {
@@ -24,6 +28,8 @@ class FilmChoice:
 
     def do(self, command: str, titles: list[str]) -> None:
         """The next film after the last is none."""
+        from lanterne.app.studio.film_player import Showing
+
         if command.startswith("watch "):
             self.showing = Showing(command.removeprefix("watch "))
         elif command == "next_film":
@@ -35,8 +41,10 @@ class FilmChoice:
         elif self.player:
             self.player.do(command)
 
-    def draw(self, stage: Stage, area: Rect, xray: Xray, seconds: float) -> None:
+    def draw(self, stage: Stage, area: Rect, xray: "Xray", seconds: float) -> None:
         """An edit or a slider makes a new game, and so a new film, which goes on from there."""
+        from lanterne.app.studio.film_player import FilmPlayer
+
         if self.showing and self.showing.title not in xray.films:
             self.showing = None
         if (wanted := (self.showing, xray.game)) != self.made_for:

@@ -116,6 +116,9 @@ class Sliders(Group):
     def contains(self, pixel: Point) -> bool:
         return self.area.contains(self.from_pixels(pixel))
 
+    def scroll_by(self, rows: float) -> None:
+        self.scroll_to(self.scroll + rows * ROW)
+
     def scroll_to(self, scroll: float) -> None:
         self.scroll: float = clamp(scroll, 0, self.hidden)
         self.rows.y = -round(self.scroll)

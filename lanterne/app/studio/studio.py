@@ -1,22 +1,18 @@
 """The studio lies over whichever scene is open. It draws nothing until it is asked for."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from lanterne import messages, tuning
 from lanterne.algorithms.geometry import Rect
 from lanterne.app.play.playing import Playing
 from lanterne.app.play.switcher import Switcher
 from lanterne.app.studio.film_choice import COMMANDS, FilmChoice
-from lanterne.app.studio.problem_panel import ProblemPanel
 from lanterne.app.studio.screenshots import Gifs, save_screenshot
-from lanterne.app.studio.sliders import ROW, Sliders
 from lanterne.app.studio.status_line import StatusLine
 from lanterne.app.studio.style import THEME, WIDTH, short_name
 from lanterne.app.studio.time_keys import TimeKeys
-from lanterne.app.studio.toolbar import Toolbar
 from lanterne.app.studio.words import WORDS
-from lanterne.app.studio.write_back import Refusal, comment_on, write_back
-from lanterne.app.studio.xray import Xray
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
 from lanterne.controls.table import DIRECTIONS, FOR_PLAYERS, STUDIO_KEYS
 from lanterne.disk.program import ONLY_GAME
@@ -26,6 +22,10 @@ from lanterne.loading.problems import Problem
 from lanterne.looks.button import Button, Clicker
 from lanterne.looks.stage import STUDIO, Stage
 from lanterne.messages.words import Narrator
+
+if TYPE_CHECKING:  # the panels are imported as they are made, so that no game's start pays for them
+    from lanterne.app.studio.sliders import Sliders
+    from lanterne.app.studio.xray import Xray
 
 SLIDER_KEYS = frozenset([*DIRECTIONS, "confirm", "back"])
 
@@ -134,7 +134,7 @@ class Studio:
                 self.xray.draw(seconds, self.services.devices.pointer)
                 self.draw_film(playing, self.xray, seconds)
 
-    def draw_film(self, playing: Playing, xray: Xray, seconds: float) -> None:
+    def draw_film(self, playing: Playing, xray: "Xray", seconds: float) -> None:
         """The game waits for as long as a film is on."""
         assert self.stage
         if self.wants_film:
@@ -156,6 +156,12 @@ class Studio:
         self.close()
         if not (has_xray or has_sliders or has_status or self.problem):
             return
+        from lanterne.app.studio.problem_panel import ProblemPanel
+        from lanterne.app.studio.sliders import Sliders
+        from lanterne.app.studio.toolbar import Toolbar
+        from lanterne.app.studio.write_back import comment_on
+        from lanterne.app.studio.xray import Xray
+
         say, playing = self.say, self.switcher.playing
         self.stage = stage = Stage(self.services.window.output, STUDIO)
         self.clicker = Clicker(stage.root)
@@ -210,7 +216,7 @@ class Studio:
                     self.press("gif" if action == "screenshot" and self.is_shifted else action)
             return True
         if isinstance(signal, Scroll) and self.sliders:
-            self.sliders.scroll_to(self.sliders.scroll + signal.steps * ROW)
+            self.sliders.scroll_by(signal.steps)
             return True
         if isinstance(signal, Touch) and self.clicker:
             return self.touched(signal, self.clicker)
@@ -311,6 +317,8 @@ class Studio:
                 self.sliders.show_values(in_file | changes)
 
     def save(self) -> str:
+        from lanterne.app.studio.write_back import Refusal, write_back
+
         assert self.switcher.playing
         run = self.switcher.playing.run
         if not run.game.setup.changes:
