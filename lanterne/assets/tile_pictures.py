@@ -31,7 +31,7 @@ def frames_of(own: GameFiles, looks: Any, stops: int) -> list[Frame]:
         return [Frame(plain_tile(tuple(as_color(looks)), stops), Rect(0, 0, 16, 16))]
     frames = own.frames(looks)
     return [
-        Frame(frames.bitmap, frames.cells[n], 1 / (frames.fps or 1)) for n in frames.numbers(None)
+        Frame(frames.bitmap, frames.cells[n], frames.seconds_of(n)) for n in frames.numbers(None)
     ]
 
 

@@ -73,7 +73,7 @@ class Camera(Tweening):
         self.shake_seconds, self.shaken_at = seconds, self.game.seconds
 
     def flash(self, color: AnyColor = "white", seconds: float = 0.3) -> None:
-        """Cover the picture with a colour, which fades. A player may ask for a faint one."""
+        """Cover the picture with a colour, which fades. A player may ask for none."""
         self.flash_color, self.flash_ticks = tuple(as_color(color)), whole_ticks(seconds)
         self.flashed_at = self.game.ticks
 

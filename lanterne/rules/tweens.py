@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from ursina.color import Color
 
 from lanterne.algorithms.easing import EASES
-from lanterne.algorithms.geometry import Point
+from lanterne.algorithms.geometry import Point, clamp
 from lanterne.clock import ticks_in
 from lanterne.errors import phrase, suggest
 from lanterne.looks.colors import as_color
@@ -149,9 +149,9 @@ def between(glide: Glide, part: float) -> Any:
     name, start, end, goal = glide
     if not isinstance(end, tuple):
         return start + (end - start) * part
+    if len(end) == 4 and not 0 <= part <= 1 and is_a_colour(name, goal):
+        part = clamp(part)  # some eases go too far, which a colour cannot
     numbers = [first + (last - first) * part for first, last in zip(start, end, strict=True)]
-    if is_a_colour(name, goal):  # some eases go too far, which a colour cannot
-        return tuple([min(max(each, 0.0), 1.0) for each in numbers])
     return Point(*numbers) if len(numbers) == 2 else tuple(numbers)
 
 

@@ -114,6 +114,10 @@ class Taquin(Game):
             self.emit("reset")
         elif self.pressed("undo") and self.outcome == "playing":
             self.undo()
+        for event in self.events:
+            if event.name in ("shuffled", "reset", "restored", "won"):
+                for tile in self.tiles:
+                    tile.ripple("won" if event.name == "won" else "")
 
     def count_move(self, tile: NumberTile) -> None:
         state = self.state
