@@ -1,5 +1,6 @@
 """Renders recipes in the page's second Python (page/composer.js), so that music costs no frame."""
 
+import gc
 import importlib
 
 from lanterne.disk.program import ONLY_GAME
@@ -13,6 +14,7 @@ def as_bytes(sound: Sound) -> bytes:
 
 def composed(name: str, module: str) -> tuple[bytes, int]:
     """Its samples, and its number of channels. `module` has its recipe: notes need none."""
+    gc.enable()
     if module.startswith("audio."):
         importlib.import_module(module)
     elif module and name not in recipes.RECIPES:

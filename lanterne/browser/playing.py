@@ -47,7 +47,7 @@ class PagePlay:
         run = play.first_run(catalog, options)
         window = Window(None, False, True)
         gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
-        gc.enable()  # page/main.js switched it off
+        gc.enable()
         self.devices, self.speaker = PageDevices(), PageSpeaker()
         notices = Notices(window.output)
         self.services = Services(window, self.devices, self.speaker, notices, catalog, Records())

@@ -1,13 +1,13 @@
 """What comes before the first import of Ursina."""
 
-import importlib
-import sys
-from types import ModuleType, SimpleNamespace
+from types import SimpleNamespace
 
 # Load Pillow's fonts before a window opens. After that, on Linux, they would use Panda3D's much
 # older copy of the FreeType library, which fails on some of our typefaces.
 import PIL.ImageFont  # noqa: F401
 from panda3d.core import LoaderFileTypeRegistry, load_prc_file_data
+
+from lanterne.engine.put_off import put_off
 
 
 def import_ursina() -> None:
@@ -21,16 +21,8 @@ def import_ursina() -> None:
 
 def put_off_gltf() -> None:
     """Panda3D's reader of glTF is slow to find and to import, and our models do without it."""
-    waiting = ModuleType("gltf")
-
-    def from_the_real_one(name: str) -> object:
-        if sys.modules.get("gltf") is waiting:
-            del sys.modules["gltf"]
-        return getattr(importlib.import_module("gltf"), name)
-
-    # Ursina calls `patch_loader` as it starts. Only old versions of the reader needed that.
-    vars(waiting).update(__getattr__=from_the_real_one, __file__=None, patch_loader=lambda _: None)
-    sys.modules.setdefault("gltf", waiting)
+    waiting = put_off("gltf")
+    vars(waiting)["patch_loader"] = lambda _: None  # Ursina calls it, and the reader has none
     load_prc_file_data("", "loader-support-entry-points false")
     for ending in ("glb", "gltf"):
         reader = SimpleNamespace(name=ending, load=lambda: waiting._loader.GltfLoader)

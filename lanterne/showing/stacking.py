@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from lanterne.algorithms.overlaps import overlaps, waves
+from lanterne.engine.buffers import version_of
 from lanterne.engine.panda import NodePath
 from lanterne.looks.batches import Batch, Part
 
@@ -30,6 +31,7 @@ class Stack:
             nodes += self._make_stretches(nodes, ranks)
         self.nodes = [(layer, node) for layer, _, node in sorted(nodes, key=lambda n: n[:2])]
         self.parts: dict[Batch, list[Part]] = {}
+        self.ordered_at: int | None = None  # the canvas's version
 
     def _make_stretches(self, singles: list[Any], ranks: dict[Batch, list[int]]) -> list[Any]:
         """Here, as in `looks` and `stretch_of`, the members are in the order of drawing."""
@@ -62,7 +64,9 @@ class Stack:
             self.parts = self._parts()
         for batch, parts in self.parts.items():
             batch.show(parts)
-        self._put_in_order()
+        if self.ordered_at != version_of(self.canvas):
+            self._put_in_order()
+            self.ordered_at = version_of(self.canvas)
 
     @property
     def is_mixed(self) -> bool:

@@ -65,7 +65,6 @@ async function start() {
   });
 
   fit();
-  python.pyimport("gc").disable(); // all that an import makes is here to stay
   game = guarded(() => python.pyimport("lanterne.browser.playing").begin(flags()));
   if (typeof game === "string") return cover.stop("", game);
   window.lanterne.report = () => JSON.parse(game.report());
