@@ -6,7 +6,11 @@ The names are those of `front_door.py`. They load the engine, so they wait until
 `lanterne --help` must be quick, and `lanterne doctor` must work when the engine does not.
 """
 
+import sys
+
 from lanterne import hiding
+
+sys.meta_path.append(hiding.NoKit())
 
 TYPE_CHECKING = False  # to import it from `typing` could already meet a maker's file of that name
 if TYPE_CHECKING:

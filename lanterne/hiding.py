@@ -37,6 +37,21 @@ def refuse_if_beside(name: str, file: str | None) -> None:
         sys.exit(2)
 
 
+class NoKit:
+    """The last place where Python looks for a module. It adds to `No module named 'kit'`."""
+
+    def find_spec(self, name: str, folders: object, target: object = None) -> None:
+        if name == "kit":
+            import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
+            from lanterne.app.cli import users_language
+            from lanterne.loading.advice import UPGRADE
+            from lanterne.messages import translated
+
+            error = ModuleNotFoundError("No module named 'kit'", name=name)
+            error.add_note(translated(UPGRADE, users_language(sys.argv[1:])))
+            raise error
+
+
 def is_a_part(name: str) -> bool:
     """`from lanterne import rules` asks for that name before it looks for the folder."""
     return PathFinder.find_spec(f"lanterne.{name}", [os.path.dirname(__file__)]) is not None

@@ -1,5 +1,6 @@
 """What is drawn over every scene: short notices, and the fade from one scene to the next."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,6 +18,7 @@ from lanterne.looks.theme import Theme
 THEME = Theme()
 STYLE = Style(faded(THEME.panel, 0.96), outline=faded(THEME.accent, 0.6), outline_width=1)
 SECONDS_TO_READ, SECONDS_PER_LETTER = 1.2, 0.05
+MARGIN = 38  # points above a notice
 
 
 class Notices:
@@ -31,8 +33,13 @@ class Notices:
         self.seconds_left = SECONDS_TO_READ + SECONDS_PER_LETTER * len(text)
         self._build_notice()
 
-    def draw(self, seconds: float, darkness: float) -> None:
+    def draw(self, seconds: float, darkness: float, menu_top: float = math.inf) -> None:
+        """A notice that would cover the heading of a menu goes to the foot of the window."""
         self.seconds_left -= seconds
+        if self.seconds_left > 0:
+            is_in_the_way = menu_top < MARGIN + self.height
+            top = self.stage.area.bottom - self.height - 8 if is_in_the_way else MARGIN
+            self.notice.y = top + self.height / 2
         self.notice.opacity = clamp(self.seconds_left / 0.25)
         self.curtain.opacity = darkness
 
@@ -62,4 +69,5 @@ class Notices:
         width = min(area.width - 56, 640)
         label = Label(self.notice, self.text, font=THEME.font(15, 600), tint=THEME.text, wrap=width)
         box.resize(label.width + 32, label.height + 16)
-        self.notice.position = (area.center.x, 38 + box.height / 2)
+        self.height = box.height
+        self.notice.position = (area.center.x, MARGIN + self.height / 2)

@@ -101,3 +101,9 @@ def test_a_type_checker_follows_a_game_into_the_package(installed, tmp_path):
     command = [sys.executable, "-m", "mypy", "--python-executable", installed.python, "game.py"]
     said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     assert said.count("error:") == 1 and 'expression has type "float"' in said
+
+
+def test_the_run_button_says_where_the_kit_has_gone(tmp_path):
+    write(tmp_path, {"game.py": "from lanterne import Game\nfrom kit.view import View\n"})
+    done = subprocess.run([sys.executable, tmp_path / "game.py"], capture_output=True, text=True)
+    assert "No module named 'kit'" in done.stderr and "`lanterne upgrade GAME`" in done.stderr

@@ -17,7 +17,7 @@ from lanterne.controls.keyboard import Keyboard
 from lanterne.controls.table import BINDINGS
 from lanterne.host.eligibility import UNAIDED
 from lanterne.host.scene import QUIT
-from lanterne.settings import Settings
+from lanterne.settings import ALLOWED, Settings
 from lanterne.sound.speaker import Speaker
 
 SMALL = (640, 480)
@@ -276,3 +276,22 @@ def test_larger_text_never_makes_the_help_smaller_and_all_of_it_can_be_reached(p
         seen |= set(pack.texts())
         pack.press("enter")
     assert {"Dodge", "Full screen", "Change this game"} <= seen
+
+
+def test_an_added_language_is_shown_by_its_own_name(pack, home, monkeypatch):
+    (home / "locale").mkdir(parents=True)
+    entry = 'msgctxt "settings.own_name"\nmsgid "The name of your language"\nmsgstr "Suomi"\n'
+    (home / "locale" / "fi.po").write_text(entry)
+    monkeypatch.setitem(ALLOWED, "language", (*ALLOWED["language"], "fi"))
+    hub = pack(size=SMALL)
+    hub.click("Settings")
+    hub.choose(language="fi")
+    assert "Suomi" in [cell.text for cell in hub.director.panel.dial("language").cells]
+
+
+def test_a_notice_keeps_off_the_heading_of_a_menu_in_a_low_window(pack):
+    pack = pack("echo", size=(640, 360))
+    pack.press("escape")
+    pack.services.notices.tell("Hello")
+    pack.director.frame(0)
+    assert pack.services.notices.notice.y > 300

@@ -10,6 +10,7 @@ from helpers.command import lanterne
 from helpers.pages import exported, unbundled
 
 from lanterne.app.export.web import serving
+from lanterne.app.export.web.refusals import ursinas_names_in
 from lanterne.errors import Mistake
 
 TITLE = "</title><script>alert('$title')</script>"
@@ -75,6 +76,10 @@ def test_a_page_has_the_game_and_its_packages_and_nothing_private(installed, tmp
         ("import ursina as u", "u.Sky()", 12, "Sky"),
         ("from ursina import *", "EditorCamera()", 12, "EditorCamera"),
         ("from ursina import Entity", "Entity(billboard=True)", 12, "billboard"),
+        ("from ursina import Entity", "Entity().collider = 'box'", 12, "collider"),
+        ("", "self.hero.billboard = True", 12, "billboard"),
+        ("from ursina.shader import Shader", "self.shader = Shader()", 2, "shader"),
+        ("import ursina.shaders as s", "self.shader = s.normals_shader", 2, "shaders"),
         ("", "import threading", 12, "threading"),
         ("from PIL import Image", "pass", 2, "PIL"),
     ],
@@ -84,6 +89,12 @@ def test_what_a_browser_lacks_is_told_at_its_line(tmp_path, home, top, inside, l
     status, _, said = lanterne("export", game, "--for", "web", "--out", tmp_path)
     assert status == 2 and f"game.py:{line}" in said and named in said
     assert not (home / "downloads").exists() and not [*tmp_path.glob("*.zip")]
+
+
+def test_a_collider_that_is_not_ursinas_may_go(tmp_path):
+    own = "class Ball:\n    def __init__(self):\n        self.collider = 3\nBall().collider = 4\n"
+    (file := tmp_path / "game.py").write_text(own + "hero.billboard = False\n")
+    assert not [*ursinas_names_in(file)]
 
 
 def test_a_script_is_told_that_it_cannot_go(tmp_path):

@@ -90,3 +90,8 @@ def test_every_phrase_is_given_a_value_for_each_blank():
                 path,
                 arguments[0].value,
             )
+
+
+def test_a_part_of_the_french_is_what_the_whole_has_of_it():
+    whole, part = catalogue("fr"), catalogue("fr", "common")
+    assert part == {key: whole[key] for key in whole if (key[0] or "").startswith("common")} != {}

@@ -159,7 +159,8 @@ class Director:
                 self.scene.say("records_set_aside", name=services.records.set_aside_as)
             )
             services.records.set_aside_as = ""
-        services.notices.draw(seconds, self.darkness)
+        menu = playing.screen if playing and not self.panel else None
+        services.notices.draw(seconds, self.darkness, menu.top if menu else math.inf)
         if not self.can_skip_drawing(seconds):
             with self.careful():
                 self.draw()

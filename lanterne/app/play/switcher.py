@@ -16,7 +16,6 @@ from lanterne.app.play.waiting import Waiting
 from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
 from lanterne.catalog.scripts import ScriptEntry
-from lanterne.disk.program import ONLY_GAME
 from lanterne.errors import Mistake
 from lanterne.host.memory import make_room_for
 from lanterne.host.scene import CHANGE, COURSE, EDIT, MAKE, SOUNDS, TRY, WATCH, Scene, Services

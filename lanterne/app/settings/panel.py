@@ -12,6 +12,7 @@ from lanterne.host.scene import Services
 from lanterne.looks.theme import Theme
 from lanterne.menus.focus import Focus
 from lanterne.menus.form import Cell, Form, Line
+from lanterne.messages.catalogue import catalogue
 from lanterne.messages.words import Narrator
 from lanterne.settings import ALLOWED, Settings, Span, stepped
 
@@ -58,6 +59,8 @@ class Panel:
     def dial(self, name: str) -> Line:
         say, value, allowed = self.say, getattr(self.services.settings, name), ALLOWED[name]
         text, level = say(str(value)), None
+        if name == "language" and text == value:  # one that has been added
+            text = catalogue(value, WORDS.part).get(WORDS.key("own_name"), value)
         if isinstance(allowed, Span):
             text = say("percent", number=value) if allowed.unit == "%" else f"{value}{allowed.unit}"
             level = (value - allowed.least) / (allowed.most - allowed.least)

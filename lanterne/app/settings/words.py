@@ -14,6 +14,7 @@ ENGLISH = {
     "auto": "Auto",
     "fr": "Français",
     "en": "English",
+    "own_name": "The name of your language",
     "hold": "Hold",
     "toggle": "Toggle",
     "sound": "Sound",

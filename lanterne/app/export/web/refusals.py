@@ -44,23 +44,49 @@ def ursinas_names_in(file: Path) -> Iterator[tuple[int, str]]:
     aliases = {"ursina"} | {
         n.asname for n in nodes if isinstance(n, ast.alias) and n.name == "ursina"
     }
+    lacking, cleared = offers.ENTITYS_LACKING - names_in_plain_classes(nodes), switched_off(nodes)
     for node in nodes:
         match node:
-            case ast.ImportFrom(str(module), names, 0) if module.partition(".")[0] == "ursina":
-                is_carried = f"{module.partition('.')[2] or '__init__'}.py" in offers.URSINAS_FILES
-                for each in names:
-                    if module == "ursina" and each.name != "*":
-                        yield node.lineno, each.name
-                    elif module != "ursina" and not is_carried:
-                        yield node.lineno, module.rpartition(".")[2]
+            case ast.ImportFrom("ursina", names, 0):
+                yield from ((node.lineno, each.name) for each in names if each.name != "*")
+            case ast.ImportFrom(str(module), _, 0) | ast.alias(module) if is_lacking(module):
+                yield node.lineno, module.rpartition(".")[2]
             case ast.Attribute(ast.Name(owner), name) if owner in aliases:
                 yield node.lineno, name
             case ast.Call(function, _, keywords) if ast.unparse(function).endswith("Entity"):
                 given = {str(each.arg) for each in keywords}
                 yield from ((node.lineno, name) for name in given & offers.ENTITYS_LACKING)
+            case ast.Attribute(_, name, ast.Store()) if name in lacking and node not in cleared:
+                yield node.lineno, name
             case ast.Name(name) if "ursina" in stars and name not in own:
                 home = getattr(getattr(ursina, name, None), "__module__", "")
                 yield from [(node.lineno, name)] * home.startswith("ursina.")
+
+
+def is_lacking(module: str) -> bool:
+    """Its `shader` and `collider` go along, but only for its `Entity` to import."""
+    top, _, inner = module.partition(".")
+    is_offered = f"{inner.replace('.', '/')}.py" in offers.URSINAS_FILES
+    return top == "ursina" and inner != "" and (inner in ("shader", "collider") or not is_offered)
+
+
+def names_in_plain_classes(nodes: list[ast.AST]) -> set[str]:
+    """A class that is no entity may have a `collider` of its own."""
+    plain = [node for node in nodes if isinstance(node, ast.ClassDef) and not node.bases]
+    inside = [each for node in plain for each in ast.walk(node)]
+    fields = {each.id for each in inside if isinstance(each, ast.Name)}
+    return fields | {
+        each.attr
+        for each in inside
+        if isinstance(each, ast.Attribute) and ast.unparse(each.value) == "self"
+    }
+
+
+def switched_off(nodes: list[ast.AST]) -> set[ast.expr]:
+    """Whatever is given None or False."""
+    assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+    off = [node for node in assignments if ast.unparse(node.value) in ("None", "False")]
+    return {target for node in off for target in node.targets}
 
 
 def with_no_wheel(mistake: Mistake, more: list[str], imports: Imports) -> Mistake:
