@@ -27,6 +27,13 @@ class Thing {
     else if (value) this.settings.set(name.slice(1), value);
     else this.settings.delete(name.slice(1));
   }
+
+  // Pixel art fills a texture on each frame. New memory each time would be much garbage.
+  refill({ start, size }, bytes) {
+    if (this.spare?.length !== size) this.spare = new Uint8Array(size);
+    this.spare.set(bytes.subarray(start, start + size));
+    this.rows = this.spare.buffer;
+  }
 }
 
 const things = new Map();
@@ -53,7 +60,10 @@ export function takeIn(text, bytes) {
   const [gone, frame, ...rounds] = JSON.parse(text);
   for (const [number, changes] of rounds.flat()) {
     const thing = thingOf(number);
-    for (const name in changes) thing.set(name, resolved(changes[name], bytes));
+    for (const name in changes) {
+      if (name === "rows" && thing.made && changes.rows) thing.refill(changes.rows, bytes);
+      else thing.set(name, resolved(changes[name], bytes));
+    }
   }
   resolved(frame, bytes);
   for (const number of gone) {
