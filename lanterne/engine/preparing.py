@@ -15,11 +15,11 @@ def import_ursina() -> None:
     # lanterne/sound/speaker.py, so the engine gets no card at all.
     load_prc_file_data("", "audio-library-name null")
     load_prc_file_data("", "notify-level-device fatal\nnotify-level-pnmimage error")
-    put_off_gltf()
+    _put_off_gltf()
     import ursina  # noqa: F401
 
 
-def put_off_gltf() -> None:
+def _put_off_gltf() -> None:
     """Panda3D's reader of glTF is slow to find and to import, and our models do without it."""
     waiting = put_off("gltf")
     vars(waiting)["patch_loader"] = lambda _: None  # Ursina calls it, and the reader has none
