@@ -18,7 +18,7 @@ AXIS = InputDevice.Axis
 class Pad:
     """Stands in for a device, which Panda3D cannot make from Python."""
 
-    device_class = InputDevice.DeviceClass.gamepad
+    device_class, name, vendor_id = InputDevice.DeviceClass.gamepad, "pad", 0
 
     def __init__(self, pack, monkeypatch):
         self.pack, self.app, self.axes, self.down = pack, pack.window.app, {}, set()
@@ -27,7 +27,7 @@ class Pad:
         self.app.messenger.send("connect-device", [self])
 
     def find_axis(self, axis):
-        return SimpleNamespace(value=self.axes.get(axis, 0))
+        return SimpleNamespace(value=self.axes.get(axis, 0), known=True)
 
     def push(self, way, axes=(AXIS.left_x, AXIS.left_y)):
         """So that the game gets this much, past the dead zone."""
