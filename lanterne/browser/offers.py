@@ -1,9 +1,8 @@
 """What a page has of Python, Ursina and Lanterne. `export` carries this, and refuses the rest."""
 
-# Of requirements.txt, and what those need in their turn. All are plain Python.
-PACKAGES = {"ursina", "tomlkit", "pytiled-parser", "polib", "fontpkg"}
+# Of requirements.txt. All are plain Python.
+PACKAGES = {"ursina", "tomlkit", "polib", "fontpkg"}
 PACKAGES |= {"fontpkg-cormorant-garamond", "fontpkg-dm-sans", "fontpkg-jetbrains-mono"}
-NEEDED_BY_THEM = ["attrs==26.2.0", "typing-extensions==4.16.0"]
 
 # The names that each of Ursina's modules gives to `from ursina import`, in the order of loading.
 URSINAS_MODULES = {
@@ -63,7 +62,7 @@ ONLY_IF_NAMED += ("pstats", "modulefinder", "xml.dom", "xml.sax", "numpy.polynom
 ONLY_IF_NAMED += ("tracemalloc", "socketserver", "compileall", "symtable", "mimetypes", "wave")
 ONLY_IF_NAMED += ("profile", "stringprep", "zipapp", "py_compile", "netrc")
 # These go along only with a file that may be a map of Tiled's, or with a package of the game's.
-FOR_TILED = ["pytiled_parser", "attrs", "typing_extensions", "xml"]
+FOR_TILED = ["xml"]
 
 NOT_IN_A_PAGE = "|".join(
     [

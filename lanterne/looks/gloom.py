@@ -82,7 +82,8 @@ def patch_of(light: Shine, cell: float, blocks: Blocks | None) -> Pixels:
     """What one light gives to the square of cells round it, from 0 to 255."""
     x, y = light.place / cell
     radius = min(light.radius / cell, FARTHEST)
-    reach = math.ceil((radius + 1) / 4) * 4  # few sizes, as each has its own rays
+    step = 4 if radius < 64 else 16  # few sizes, as each has its own table of rays
+    reach = math.ceil((radius + 1) / step) * step
     cells = np.arange(-reach, reach + 1, dtype="f4")
     across, down = (cells + (0.5 - x % 1)) ** 2, (cells + (0.5 - y % 1)) ** 2
     near = (radius - np.sqrt(down[:, None] + across)) * (light.radius / radius / light.rim)

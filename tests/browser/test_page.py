@@ -215,7 +215,7 @@ def test_sound_has_the_desktops_level_and_no_gap_on_a_slow_frame(browser):
     assert strengths[[200, 1500]] == pytest.approx([0.2, 0.5 * files.LEVEL], rel=0.05)
 
 
-@pytest.mark.parametrize(("key", "line"), [("f", 31), ("h", 32)])
+@pytest.mark.parametrize(("key", "line"), [("f", 34), ("h", 35)])
 def test_a_mistake_or_an_endless_loop_is_told_at_its_line(browser, key, line):
     tab = browser.open("a/b c/?level=1&seed=666")
     with tab.expect_console_message(lambda said: "game.py:" in said.text) as told:

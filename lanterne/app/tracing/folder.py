@@ -21,7 +21,7 @@ from lanterne.app.tracing.loads import (
     Load,
 )
 from lanterne.assets import atlases, glb, pictures, textures
-from lanterne.assets.map_sources import TILED
+from lanterne.assets.map_sources import OF_EDITORS
 from lanterne.catalog import scripts
 from lanterne.catalog.entry import Entry
 from lanterne.disk import files, storage
@@ -38,7 +38,7 @@ IN_A_GAME = {
     PICTURE: pictures.SUFFIXES,
     SOUND: sound_files.SUFFIXES,
     MODEL: glb.SUFFIXES,
-    MAP: (".txt", *TILED, ".map"),
+    MAP: (".txt", *OF_EDITORS, ".map"),
     FONT: (),
 }
 IN_A_SCRIPT = {

@@ -58,7 +58,6 @@ def without_the_unused(found: Files, code: bytes, may_use_tiled: bool) -> Files:
     unused = [
         name.replace(".", "/") for name in rare if name.rpartition(".")[2].encode() not in code
     ]
-    unused += ["attr"] * ("attrs" in unused)  # that package has two folders
     is_unused = re.compile(f"(packages/)?({'|'.join(unused)})[/.]").match
     return {name: each for name, each in found.items() if not (unused and is_unused(name))}
 
@@ -86,7 +85,7 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
             return {n: path.read_bytes() for n, path in walk(Path(folder)) if is_carried(n)}
 
     def made() -> Files:
-        found = fetched([*ours, *offers.NEEDED_BY_THEM, NUMPY], False)
+        found = fetched([*ours, NUMPY], False)
         found |= dict.fromkeys(EMPTIED, b"")
         return as_bytecode(found, NO_DOCSTRINGS, tell, "/program/packages/")
 
@@ -99,7 +98,6 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
             NUMPY,
             FILES_LEFT_OUT,
             EMPTIED,
-            offers.NEEDED_BY_THEM,
             offers.URSINAS_FILES,
             offers.URSINAS_ASSETS,
         ]
