@@ -9,7 +9,7 @@ from lanterne.engine.geoms import empty_node, set_corners, set_room, set_triangl
 from lanterne.engine.panda import BoundingBox, BoundingVolume, GeomNode
 from lanterne.showing.actor_looks_3d import card_turn
 from lanterne.showing.patterns import SQUARE_CORNERS, Part, Pattern
-from lanterne.world.model import STILL, Model
+from lanterne.world.model import Model
 from lanterne.world.pictured import on_picture
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Batch:
     def _model(self, part: Part, moves: bool) -> Model:
         model = Model(scene, casts_shadow=moves and not self.pattern.is_a_card)
         if not (moves or self.pattern.is_a_card):
-            model.show_through(STILL)
+            model.keep_shadow()
         part.dress(model)
         return model
 
@@ -78,7 +78,9 @@ class Pile:
     def draw(self, view: "View") -> None:
         """It fills its meshes only if they would be different."""
         pattern, seconds = self.batch.pattern, np.maximum(view.time - self.rows[:, BEGAN], 0)
-        cells = [p.frames.cells_after(p.animation, seconds) if p.frames else None for p in pattern.parts]
+        cells = [
+            p.frames.cells_after(p.animation, seconds) if p.frames else None for p in pattern.parts
+        ]
         turn = card_turn(view) if pattern.is_a_card else None
         wanted = turn, [each.tobytes() for each in cells if each is not None]
         if self.count and wanted != self.shown_for:

@@ -13,7 +13,6 @@ from lanterne.rules.tile_map import TileMap
 from lanterne.showing.actor_looks_3d import light_by_default
 from lanterne.showing.tiles import LayerLooks
 from lanterne.world.mesh import NORMAL, PLACE, Mesh
-from lanterne.world.model import STILL
 from lanterne.world.pictured import Pictured
 from lanterne.world.shapes import box
 
@@ -96,7 +95,7 @@ class BlockLooks:
         for frames, faces in ((tile.frames, tops), (tile.sides, sides)):
             if frames:
                 model = Pictured(self.entity, Mesh(np.concatenate(faces)), casts_shadow=False)
-                model.show_through(STILL)
+                model.keep_shadow()
                 yield tile._replace(frames=frames), model
 
 

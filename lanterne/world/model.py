@@ -27,11 +27,16 @@ class Model(Entity):
     def __init__(self, parent: NodePath, mesh: Mesh = Mesh(), casts_shadow: bool = True) -> None:
         super().__init__(parent=parent, shader=None, add_to_scene_entities=False)
         self.shape = self.attach_new_node(shared_node_of(mesh.rows))
-        self._is_flashing = False
+        self._is_flashing = self.has_kept_shadow = False
         if casts_shadow:
             self.shape.set_tag("casts shadow", "")
         else:
             self.hide(MOVING)
+
+    def keep_shadow(self) -> None:
+        """For one that stands still, and casts none as it moves: its shadow is drawn once."""
+        self.show_through(STILL)
+        self.has_kept_shadow = True
 
     def use_shader(self, vertex: str | Path, fragment: str | Path) -> None:
         """In place of the usual lit one. The world compiles it with the options of its preset."""
@@ -76,7 +81,7 @@ class Scenery(Model):
         for node in baked(mesh, tile) if isinstance(mesh, Mesh) else mesh:
             self.shape.attach_new_node(node.make_copy())
         if casts_shadow:
-            self.show_through(STILL)
+            self.keep_shadow()
 
 
 class Terrain(Scenery):

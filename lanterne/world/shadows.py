@@ -83,7 +83,10 @@ class Shadows:
 
     def _changed_part(self) -> Sides:
         """In whole pixels of the map, and never empty."""
-        size, (middles, halves) = self.sun.size, np.hsplit(np.array(self._changes) * (1 - 2 * RIM), 2)
+        size, (middles, halves) = (
+            self.sun.size,
+            np.hsplit(np.array(self._changes) * (1 - 2 * RIM), 2),
+        )
         rim = math.ceil(RIM * size)
         low = np.floor(((middles - halves).min(axis=0) + 1) * size / 2).clip(rim, size - rim - 1)
         high = np.ceil(((middles + halves).max(axis=0) + 1) * size / 2).clip(low + 1, size - rim)

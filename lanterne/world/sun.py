@@ -69,7 +69,9 @@ class Sun:
         self.still.output.set_clear_depth_active(sides == WITHIN_RIM)
         self.still_region.set_clear_depth_active(sides != WITHIN_RIM)
         self.still_region.set_dimensions(*sides)
-        self.still_region.camera.set_pos((left + right - 1) / 2 * width, (bottom + top - 1) / 2 * height, 0)
+        self.still_region.camera.set_pos(
+            (left + right - 1) / 2 * width, (bottom + top - 1) / 2 * height, 0
+        )
         self.still_lens.set_film_size((right - left) * width, (top - bottom) * height)
 
     def photograph(self, buffer: DepthBuffer, mask: BitMask32) -> DisplayRegion:

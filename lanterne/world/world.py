@@ -30,7 +30,7 @@ from lanterne.world.figure import MOST_JOINTS, Figure
 from lanterne.world.flat_shadows import FlatShadows
 from lanterne.world.lights import Light, Lights
 from lanterne.world.mesh import Tint, Triple, linear
-from lanterne.world.model import STILL, Model
+from lanterne.world.model import Model
 from lanterne.world.post_process import PostProcess
 from lanterne.world.quality import PRESETS, Judge, next_lower
 from lanterne.world.shadows import Shadows
@@ -250,7 +250,7 @@ class World:
                 )
             if isinstance(model := node.get_python_tag("Entity"), Figure):
                 model.choose_shadow(is_rough="ROUGH" in self.preset.options)
-            elif isinstance(model, Model) and not model.is_hidden(STILL):
+            elif isinstance(model, Model) and model.has_kept_shadow:
                 self._scenery.append(model)
         self._terrains = list(scene.find_all_matches("**/=ground"))
         if self.shadows and self._has_new_scenery:
