@@ -60,7 +60,7 @@ class Soldier(Player):
         if look := game.actions.look:
             state.facing += math.radians(look.x % 360 if abs(look.x) > 360 else look.x)
             state.pitch = clamp(state.pitch + look.y, -MOST_PITCH, MOST_PITCH)
-            game.camera.yaw, game.camera.pitch = self.look
+        game.camera.yaw, game.camera.pitch = self.look
         super().step(game)
         state.is_sprinting = state.is_moving and game.held("sprint")
         if state.is_moving:

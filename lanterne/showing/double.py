@@ -7,6 +7,8 @@ from ursina import scene
 from lanterne.algorithms.geometry import Point
 from lanterne.rules.actor import Actor
 from lanterne.rules.body import place_of
+from lanterne.rules.shapes_3d import sides_in_3d
+from lanterne.showing.actor_looks_3d import solid_shape
 from lanterne.world.mesh import on_map
 from lanterne.world.model import GROUND, MOVING, STILL, Model
 
@@ -37,19 +39,34 @@ class Double:
 
     def draw(self, view: Any, actor: Any, pose: Pose | None) -> None:
         """It is hidden while it would be in the way: inside the player, or at the camera."""
-        if not (isinstance(actor, Actor) and actor and actor.built_for is view):
-            pose = None
-        if pose and not self.model:  # a new view has removed the last one
-            self.model = Model(scene)
-            for child in actor.get_children():
-                child.copy_to(self.model)
-            self.model.hide(MOVING | STILL | GROUND)
-            self.model.flash(PALE, WASH)
-            view.world.refresh(has_scenery=False)
-        if self.model and pose:
+        is_apart = pose and isinstance(actor, Actor) and actor and is_clear(view, actor, pose)
+        if is_apart and not self.model:  # a new view has removed the last one
+            self.model = pale_copy(view, actor)
+        if self.model:
+            self.model.visible = bool(is_apart)
+        if self.model and pose and is_apart:
             turn = (-pose.rotation_z - 90, pose.rotation_y, -pose.rotation_x)
             self.model.set_pos_hpr_scale(on_map(pose.place, pose.z), turn, actor.scale or 1e-4)
-            side, seen = max(actor.area[2:]), view.rig.in_view(on_map(pose.place, pose.z))
-            self.model.visible = actor.distance_to(pose.place) > side / 2 and seen.z > 3 * side
-        elif self.model:
-            self.model.visible = False
+
+
+def is_clear(view: Any, actor: Actor, pose: Pose) -> bool:
+    side = max(actor.area[2:])
+    if actor.built_for is not view or actor.distance_to(pose.place) < side / 2:
+        return False
+    return view.rig.in_view(on_map(pose.place, pose.z)).z > 3 * side
+
+
+def pale_copy(view: Any, actor: Actor) -> Model | None:
+    """None until the actor has been drawn. One that is in a batch has only a plain shape."""
+    if actor._kit.member:
+        model = Model(scene, solid_shape(actor.model, *sides_in_3d(actor), "white"))
+    elif actor.get_num_children():
+        model = Model(scene)
+        for child in actor.get_children():
+            child.copy_to(model)
+    else:
+        return None
+    model.hide(MOVING | STILL | GROUND)
+    model.flash(PALE, WASH)
+    view.world.refresh(has_scenery=False)
+    return model

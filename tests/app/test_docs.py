@@ -149,7 +149,9 @@ def test_all_that_a_game_or_an_entity_offers_is_on_the_kits_page():
 
 
 def test_the_example_in_three_dimensions_is_drawn_and_its_tree_is_solid(pack, tmp_path):
-    (tmp_path / "meadow.py").write_text(block("docs/three-dimensions.md", "python"), "utf-8")
+    (tmp_path / "meadow.py").write_text(
+        list(blocks_of(ROOT / "docs" / "three-dimensions.md"))[-1].code, "utf-8"
+    )
     pack = pack("meadow", size=(320, 240), scenes=[tmp_path])
     pack.press("d", frames=40)
     place = pack.game.cast[0].state.place

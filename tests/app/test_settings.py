@@ -236,6 +236,7 @@ def test_a_blow_neither_flashes_nor_shakes_when_that_is_reduced(pack, name):
             rules.soldier.hurt(rules, 5, Point(0, 0))
         else:
             rules.emit("wave", at=rules.giant.state.place)
+            rules.shake_the_ground()
         game.scene.view.after_tick()
         game.frames(2)
         return np.abs(game.pixels() - before).mean()

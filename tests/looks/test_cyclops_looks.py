@@ -19,7 +19,7 @@ SIZE = (800, 500)
 
 
 def look_at(pack, x, z, zoom):
-    camera = pack.game.camera
+    camera = pack.game.rig
     camera.framing.focus, camera.framing.zoom, camera.zoom = Point(x, z), zoom, zoom
     camera.framing.is_tracking = pack.scene.view.stage.front.visible = False
     pack.director.frame(0)
@@ -34,7 +34,7 @@ def until(pack, condition):
 
 
 def at(pack, x, z, above=0):
-    column, row = pack.on_screen(x, pack.game.camera.height_at((x, z)) + above, z)
+    column, row = pack.on_screen(x, pack.game.rig.height_at((x, z)) + above, z)
     return pack.pixels()[row, column]
 
 
@@ -122,7 +122,7 @@ def test_the_camera_answers_keys_wheel_drags_and_buttons(pack):
     assert pack.game.hero.state.goal is None
     pack.press("f", frames=90)
     assert framing.focus == approx(pack.state["player"], abs=0.05)
-    pack.click(pack.on_screen(3, pack.game.camera.height_at((3, 2)), 2))
+    pack.click(pack.on_screen(3, pack.game.rig.height_at((3, 2)), 2))
     assert pack.game.hero.state.goal == approx((3, 2), abs=0.05)
     pack.touch("down", (925, 660))
     pack.frames(30)
@@ -156,8 +156,8 @@ def test_the_telegraph_is_readable_and_the_club_lands_on_the_tick_of_the_blow(pa
     assert club().y > 4
     until(pack, lambda game: game.happened("slam"))
     assert Point(club().x, -club().z).distance_to(mark) < 0.5
-    assert 0 < club().y - pack.game.camera.height_at(mark) < 0.6
-    assert pack.game.effects.dust.count > 50 and pack.game.camera.shaking() > 0.1
+    assert 0 < club().y - pack.game.rig.height_at(mark) < 0.6
+    assert pack.game.effects.dust.count > 50 and pack.game.rig.shaking() > 0.1
     assert sum(crack.visible for crack in pack.game.effects.cracks) == 1
 
 
@@ -319,9 +319,7 @@ def test_an_edit_moves_an_olive_and_keeps_the_place_the_camera_and_the_world(pac
     replace_in(folder / "isle" / "levels.py", "(1.9, -2, 0.8)", "(1, 9, 0.9)")
     until_noticed(pack)
     assert pack.state == state and pack.scene.report()["world"] == "original"
-    assert pack.game.camera.framing.zoom == 1.2 and not pack.game.island.ground.fits(
-        Point(1, 9), 0.1
-    )
+    assert pack.game.rig.framing.zoom == 1.2 and not pack.game.island.ground.fits(Point(1, 9), 0.1)
     assert at(pack, 1, 9, above=1.6)[0] < sand[0] - 40
 
     pack.press("f8", "f3")
