@@ -157,7 +157,7 @@ def test_the_telegraph_is_readable_and_the_club_lands_on_the_tick_of_the_blow(pa
     until(pack, lambda game: game.happened("slam"))
     assert Point(club().x, -club().z).distance_to(mark) < 0.5
     assert 0 < club().y - pack.game.rig.height_at(mark) < 0.6
-    assert pack.game.effects.dust.count > 50 and pack.game.rig.shaking() > 0.1
+    assert pack.game.effects.dust.count > 50 and pack.game.camera.shake_size > 0.1
     assert sum(crack.visible for crack in pack.game.effects.cracks) == 1
 
 
