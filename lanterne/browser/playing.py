@@ -33,8 +33,7 @@ def begin(flags: Iterable[str]) -> "PagePlay | str":
     arguments = ["play", ONLY_GAME, *flags]
     messages.language = cli.users_language(arguments)
     try:
-        options = cli.Options(**vars(cli.make_parser().parse_args(arguments)))
-        options.scenes, options.one_level = [], False
+        options = cli.parsed(arguments)
         cli.enter_the_game(options)
         return PagePlay(options)
     except Mistake as mistake:
@@ -48,6 +47,7 @@ class PagePlay:
         run = play.first_run(catalog, options)
         window = Window(None, False, True)
         gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
+        gc.enable()
         self.devices, self.speaker = PageDevices(), PageSpeaker()
         notices = Notices(window.output)
         self.services = Services(window, self.devices, self.speaker, notices, catalog, Records())

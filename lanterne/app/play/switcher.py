@@ -4,6 +4,7 @@ import contextlib
 import importlib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from lanterne import messages
@@ -12,11 +13,9 @@ from lanterne.app.play.playing import Playing
 from lanterne.app.play.saves import Saves
 from lanterne.app.play.unfinished import UnfinishedGames
 from lanterne.app.play.waiting import Waiting
-from lanterne.app.studio.sound_page import SoundPage
 from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
 from lanterne.catalog.scripts import ScriptEntry
-from lanterne.disk.program import ONLY_GAME
 from lanterne.errors import Mistake
 from lanterne.host.memory import make_room_for
 from lanterne.host.scene import CHANGE, COURSE, EDIT, MAKE, SOUNDS, TRY, WATCH, Scene, Services
@@ -29,21 +28,26 @@ if TYPE_CHECKING:
     from lanterne.app.scripts.supervisor import Supervisor
 
 
+def latest_hub_class() -> Callable[[Services, str], Scene]:
+    with guarded():
+        return importlib.import_module("scenes.hub").Hub
+
+
 class Switcher:
     scene: Scene
-    hub_class: Callable[[Services, str], Scene]  # the last one that worked
 
     def __init__(self, services: Services, first: Scene | None, saves: Saves | None) -> None:
         self.services, self.unfinished = services, UnfinishedGames(services, saves)
         if first is None:
             self.unfinished.saves.find_all()
-        self.scene = first if first and ONLY_GAME else self.first_or_hub(first)
+        self.scene = first or self.latest_hub("")
         self.last_played: Clip | None = None  # for --gif
         self.last_editor: Any = first if hasattr(first, "document") else None  # it keeps its undo
 
-    def first_or_hub(self, first: Scene | None) -> Scene:
-        hub = self.latest_hub("")  # even if it is not shown yet, so that there is one that works
-        return first or hub
+    @cached_property
+    def hub_class(self) -> Callable[[Services, str], Scene]:
+        """The last one that worked. It is asked for before anything can be edited."""
+        return latest_hub_class()
 
     @property
     def playing(self) -> Playing | None:
@@ -93,6 +97,8 @@ class Switcher:
             make_room_for(entry.id if entry and entry.kind == "game" and how != CHANGE else "")
         try:
             if name == SOUNDS:
+                from lanterne.app.studio.sound_page import SoundPage
+
                 self.scene = SoundPage(services)
             elif entry is None and name in (MAKE, COURSE):
                 from lanterne.app.making import course_page, new_game  # no game pays for them
@@ -149,14 +155,16 @@ class Switcher:
 
     def latest_hub(self, selected: str) -> Scene:
         """Its files may have been edited during a game."""
+        kind = latest_hub_class()
         with guarded():
-            kind = importlib.import_module("scenes.hub").Hub
             hub = kind(self.services, selected)
         self.hub_class = kind
         return hub
 
     def renew_hub(self) -> None:
         """Show the games as they are now. If the hub's own new code fails, the old hub stays."""
+        from lanterne.app.studio.sound_page import SoundPage
+
         if isinstance(self.scene, SoundPage):
             return  # it follows edits by itself
         if hasattr(self.scene, "sheet"):  # one of the making pages

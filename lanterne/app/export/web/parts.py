@@ -34,6 +34,8 @@ FILES_LEFT_OUT = (
     "*/conftest.py",
     *(f"numpy/{name}/*" for name in ("f2py", "testing", "_pyinstaller")),
 )
+# These only give docstrings to numpy's functions, and take a tenth of the time of its import.
+EMPTIED = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 is_left_out = re.compile("|".join(map(fnmatch.translate, FILES_LEFT_OUT))).match
 
 
@@ -56,7 +58,6 @@ def without_the_unused(found: Files, code: bytes, may_use_tiled: bool) -> Files:
     unused = [
         name.replace(".", "/") for name in rare if name.rpartition(".")[2].encode() not in code
     ]
-    unused += ["attr"] * ("attrs" in unused)  # that package has two folders
     is_unused = re.compile(f"(packages/)?({'|'.join(unused)})[/.]").match
     return {name: each for name, each in found.items() if not (unused and is_unused(name))}
 
@@ -84,7 +85,8 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
             return {n: path.read_bytes() for n, path in walk(Path(folder)) if is_carried(n)}
 
     def made() -> Files:
-        found = fetched([*ours, *offers.NEEDED_BY_THEM, NUMPY], False)
+        found = fetched([*ours, NUMPY], False)
+        found |= dict.fromkeys(EMPTIED, b"")
         return as_bytecode(found, NO_DOCSTRINGS, tell, "/program/packages/")
 
     def the_games() -> Files:
@@ -95,7 +97,7 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
             ours,
             NUMPY,
             FILES_LEFT_OUT,
-            offers.NEEDED_BY_THEM,
+            EMPTIED,
             offers.URSINAS_FILES,
             offers.URSINAS_ASSETS,
         ]
