@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 from helpers import small_games
-from helpers.command import ROOT
+from helpers.command import ROOT, lanterne, sim
 from helpers.rules import play
 from helpers.small_games import started, write_game
 from pytest import approx
@@ -284,3 +284,16 @@ def test_the_ghost_of_a_3d_game_is_a_pale_copy_of_its_actor(pack, tmp_path):
     opened.frames(9, drawn=True)
     x, y = opened.on_screen(opened.scene.view.ghost.x, opened.scene.view.ghost.x + 1, 0)
     assert opened.scene.view.ghost.x > 3 and opened.pixels()[y, x].min() > 120
+
+
+def test_a_drag_turns_an_orbit_and_a_walker_goes_by_it(pack, tmp_path):
+    opened = shown(pack, tmp_path, "self.camera.orbit(self.add(Walker((0, 0), speed=6, radius=1)))")
+    for phase, x in (("down", 100), ("move", 160), ("up", 160)):
+        opened.touch(phase, (x, 90))
+    opened.press("w", frames=30)
+    assert opened.game.camera.yaw == 90 and opened.game.cast[0].state.place == approx((3, 0))
+
+
+def test_a_game_may_keep_the_new_names_for_things_of_its_own(tmp_path):
+    file = write_game(tmp_path, "self.pick, self.ray = 1, 2")
+    assert lanterne("check", file).status == 0 and sim(file)["state"] == {"pick": 1, "ray": 2}

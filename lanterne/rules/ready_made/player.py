@@ -65,7 +65,8 @@ class Player(PlacedBody):
     def wanted_move(self, game: Game) -> Point:
         """Where the keys, the stick or the pointer ask to go during this tick."""
         stride = self.tuning.speed * TICK
-        move = game.actions.direction * stride
+        camera = game._kit_camera  # once that has turned, up is away from it
+        move = (camera.steering if camera and camera.yaw else game.actions.direction) * stride
         if game.actions.drag and not move.length:
             move = (game.actions.drag - self.state.place).at_most(stride)
         return move

@@ -24,7 +24,7 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 
 CLOCKS = (time.time, time.monotonic, time.perf_counter, datetime.datetime.now, datetime.date.today)
-FREE_TO_SET = {"state", "level", "name", "layer", "outcome", "ended_at", "restart"}
+FREE_TO_SET = {"state", "level", "name", "layer", "outcome", "ended_at", "restart", "ray", "pick"}
 DICE = "gives another game each time"
 
 
