@@ -50,8 +50,8 @@ class Double:
 
 
 def is_clear(view: Any, actor: Actor, pose: Pose) -> bool:
-    side = max(actor.area[2:])
-    if actor.built_for is not view or actor.distance_to(pose.place) < side / 2:
+    side, is_shown = max(actor.area[2:]), actor.built_for is view
+    if not is_shown or actor.distance_to(pose.place) < side / 2:
         return False
     return view.rig.in_view(on_map(pose.place, pose.z)).z > 3 * side
 
