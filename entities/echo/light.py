@@ -13,7 +13,7 @@ from lanterne.rules import TICK, Count, Game, GameEntity, Seconds, Size, ticks_i
 from lanterne.rules.ready_made.player import Player
 
 OPENING, CLOSING = 0.2, 0.2  # seconds that the eye sees the light take to grow and to shrink
-RIM, CELL = 12, 4  # px: over which a light fades out; and the grain of the darkness
+RIM = 12  # px over which a light fades out
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,8 @@ class Light(GameEntity):
         radius = self.area.width * 2 if self.game.view.is_xray else self.shown_radius
         lamps = [lamp for lamp in self.lamps if lamp.state.is_lit]
         lights = [Shine(lamp.place, lamp.tuning.radius + 18, RIM) for lamp in lamps]
-        lights.append(Shine(center, radius, RIM))
+        cell = 4 if self.state.pulse_left else 2  # px: the grain of the darkness
+        lights.append(Shine(center, radius - cell / 4, RIM))
         # Nothing outside the box round the lights is drawn at all; the darkness hides its corners.
         squares = (centered(each.place, 2 * each.radius, 2 * each.radius) for each in lights)
         lit = reduce(Rect.joined, squares).within(self.area)
@@ -105,7 +106,7 @@ class Light(GameEntity):
         stage.clip(stage.canvas, stage.from_canvas(lit))
         self.darkness.visible = radius < max(map(center.distance_to, self.area.corners))
         if self.darkness.visible:
-            self.darkness.paint(lit, CELL, lights)
+            self.darkness.paint(lit, cell, lights)
 
     def xray(self, pen: Pen) -> None:
         pen.circle(self.spark.state.place, self.glow, pen.FAINT)

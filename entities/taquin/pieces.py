@@ -11,7 +11,7 @@ from lanterne.engine.discard import discard
 from lanterne.engine.pixels import Pixels
 from lanterne.looks import Box, Disc, Font, Group, Label, Pen, Style, faded
 from lanterne.looks.picture import Picture
-from lanterne.rules import Game, Seconds
+from lanterne.rules import TICK, Game, Seconds
 from lanterne.rules.ready_made.tile import Tile, middle_of
 
 # Sizes are in cells.
@@ -74,7 +74,7 @@ class NumberTile(Tile):
 
     def slide(self, game: Game, why: str = "move") -> None:
         self.behind = self.middle - self.hole.middle
-        self.tween(self.tuning.slide_seconds, "out", behind=(0, 0))
+        self.tween(max(self.tuning.slide_seconds - TICK, 0), "out", behind=(0, 0))  # with this tick
         self.light_up(why)
         self.state.cell, self.hole.state.cell = self.hole.state.cell, self.state.cell
         game.emit("slid", at=self.middle, number=self.number, why=why)

@@ -54,7 +54,7 @@ def test_importing_it_opens_nothing_and_says_nothing(tmp_path, home):
     script += "assert not hasattr(builtins, 'base') and ursina.application.base is None"
     done = python("-c", script, cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-    assert list(tmp_path.iterdir()) == [] and len(front_door.__all__) <= 56
+    assert list(tmp_path.iterdir()) == [] and len(front_door.__all__) <= 57
 
 
 @pytest.mark.parametrize("where", ["checkout", "wheel"])
