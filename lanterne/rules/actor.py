@@ -117,8 +117,8 @@ class Actor(NoAnimations, Watched):
 
     @velocity.setter
     def velocity(self, velocity: tuple[float, float]) -> None:
-        own = self.__dict__  # a crowd sets these at every tick
-        if self._kit_traits.has_plain_speed and not self._kit.asleep_in:
+        own = self.__dict__  # nothing watches these two, and a crowd sets them at every tick
+        if self._kit_traits.has_plain_speed:
             own["vx"], own["vy"] = velocity
         else:
             self.vx, self.vy = velocity

@@ -103,7 +103,7 @@ def come_back(game: "Game", room: Visited) -> None:
 
 def set_cast(game: "Game", cast: list[GameEntity]) -> None:
     for number, entity in enumerate(cast):
-        entity.game, entity._kit.number = game, number
+        entity.game, entity._kit.number, entity._kit.nearby = game, number, None
         entity.before.clear()  # it does not glide from where it was in the last room
         if entity._kit.member:
             entity._kit.member.note_rewind()

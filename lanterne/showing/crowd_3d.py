@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from lanterne.showing.view import View
 
 SMALLEST_CAST = 50  # in a smaller one, each is drawn by itself
+MOST_BATCHES = 300  # a game may make new Art for ever
 SQUARE = 16  # actors, along the side of the square that one pile has
 REST = ticks_in(0.5)  # after so long with no change, it counts as standing still
 WINGS = 61  # the members' own nodes are shared among so many
@@ -223,10 +224,10 @@ class WorldCrowd:
             return False
         if not all(isinstance(each, list | LVecBase4f) for each in loose):
             return False
-        if (look := look_of(actor)) not in self.batches:
+        if (look := look_of(actor)) not in self.batches and len(self.batches) < MOST_BATCHES:
             pattern = pattern_of(actor)
             self.batches[look] = pattern and Batch(pattern, self.view)
-        batch = self.batches[look]
+        batch = self.batches.get(look)
         if not batch or (batch.pattern.is_a_card and actor.gravity):  # it needs a spot under it
             return False
         for each in loose:

@@ -56,6 +56,7 @@ class Lighting:
                 discard(self.sky)
             self.sky = Sky(scene, dome(light, zenith_of(light), light.sun)) if light else None
             self.sky_for = wanted
+            self.view.world.set_sky(light.fog if light else None)  # a diorama does not see the dome
             self.view.world.refresh(has_scenery=False)
 
     def left_by(self, darknesses: list[Darkness]) -> Triple:

@@ -180,7 +180,7 @@ def recast(game: Any, cast: list[Any], waiting: list[Any], others: list[Any]) ->
         if entity.is_empty():
             nodes.join(entity, game)
     for number, entity in enumerate(cast):
-        entity.game, entity._kit.number = game, number
+        entity.game, entity._kit.number, entity._kit.nearby = game, number, None
         entity.before.clear()
         if entity._kit.member:
             entity._kit.member.note_rewind()

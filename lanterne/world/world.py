@@ -165,9 +165,9 @@ class World:
             self.refresh()
         self.set_visible(self.is_visible)
 
-    def set_sky(self, tint: str) -> None:
-        """The colour where there is nothing, and that of the fog."""
-        if self._sky != (sky := tuple(color.hex(tint))):
+    def set_sky(self, tint: str | None) -> None:
+        """The colour where there is nothing, and that of the fog. With None, as at first."""
+        if self._sky != (sky := tuple(color.hex(tint)) if tint else None):
             self._sky = sky
             self._shine()
 

@@ -48,7 +48,6 @@ class Meddler(Actor):
             case 4: stone.tween(0.2, x=50).then(stone.crack)
             case 5: stone.lifetime = 0.1
             case 6: stone.hits += 1
-            case 7: game.rng.choice(game.all(Box)).things.append(game.ticks)
             case 8: game.remove(stone)
             case 9: game.remove(stone); game.add(stone)
             case 10: game.add(Stone(game.ticks, 0))
@@ -57,6 +56,7 @@ class Meddler(Actor):
             case 13 if "hits" in vars(stone): del stone.hits
             case 14: game.cast.sort(key=lambda each: each.y)
             case 15: game.cast = [each for each in game.cast if each is not stone]
+        game.rng.choice(game.all(Box)).things.append(game.ticks)
         if game.ticks == 50: Box.gravity = 100
         if game.ticks == 55: Heavy.gravity = 100
 
@@ -102,6 +102,19 @@ def test_no_game_can_tell(tmp_path, monkeypatch, meanwhile):
     _, states = played(tmp_path, 84, meanwhile)
     monkeypatch.setattr("lanterne.rules.running.CROWD", 10_000)
     assert states == played(tmp_path, 84, meanwhile)[1]
+
+
+def test_those_that_keep_apart_still_do_after_a_rewind(tmp_path):
+    text = GAME.replace("size, hits = 10, 0", "size, hits, keeps_apart = 10, 0, 200")
+    (tmp_path / "herd.py").write_text(text.replace("range(220)", "range(4, 30)"), "utf-8")
+    run = Run(Catalog([tmp_path]).find("herd"), Setup())
+    run.tick()
+    moment = run.save()
+    run.tick()
+    later = state_of(run)
+    run.go_to(moment)
+    run.tick()
+    assert state_of(run) == later
 
 
 def test_sleepers_have_no_turn_and_are_not_read(tmp_path, monkeypatch):
