@@ -84,6 +84,7 @@ def played(folder, ticks, meanwhile=lambda run: run):
 
 
 def rewound(run):
+    run.save()  # the next one then skips the sleepers
     moment = run.save()
     for _ in range(Random(run.game.ticks).randrange(1, 12)):
         run.tick()
