@@ -43,6 +43,8 @@ SHEETS = {
             "puzzle": "scenes/_starters/puzzle --autopilot --frames 2230",
             "shooter": "scenes/_starters/shooter --autopilot --frames 2860",
             "jumper_3d": "scenes/_starters/jumper_3d --autopilot --frames 185",
+            "blocks": "scenes/_starters/blocks --autopilot --frames 260",
+            "kart": "scenes/_starters/kart --autopilot --frames 126",
         },
     ),
     "docs/examples.jpg": (

@@ -193,7 +193,8 @@ def glide_of(owner: Any, name: str, goal: Any) -> Glide:
 
 
 def is_a_colour(name: str, goal: object) -> bool:
-    return name.endswith(("color", "colour", "tint")) or isinstance(goal, Color)
+    is_named = name in ("sun", "sky", "bounce", "fog") and isinstance(goal, str)  # a Daylight's
+    return is_named or name.endswith(("color", "colour", "tint")) or isinstance(goal, Color)
 
 
 def is_a_number(value: object) -> bool:

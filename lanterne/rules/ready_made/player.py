@@ -65,8 +65,9 @@ class Player(PlacedBody):
     def wanted_move(self, game: Game) -> Point:
         """Where the keys, the stick or the pointer ask to go during this tick."""
         stride = self.tuning.speed * TICK
-        camera = game._kit_camera  # once that has turned, up is away from it
-        move = (camera.steering if camera and camera.yaw else game.actions.direction) * stride
+        move = game.actions.direction * stride
+        if game._kit_camera and game.camera.yaw:  # once that has turned, up is away from it
+            move = game.camera.steering * stride
         if game.actions.drag and not move.length:
             move = (game.actions.drag - self.state.place).at_most(stride)
         return move
