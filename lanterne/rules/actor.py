@@ -12,6 +12,7 @@ from lanterne.rules.body import Target, is_a_disc, place_of
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.moving import step_toward
 from lanterne.rules.parts import make_a_part
+from lanterne.rules.sheet import is_flat
 from lanterne.rules.ursina_animations import NoAnimations
 from lanterne.rules.watched import Watched
 from lanterne.state.attributes import Default
@@ -83,7 +84,7 @@ class Actor(NoAnimations, Watched):
         """Its width and its height, or one number. By default, those of its picture."""
         if not hasattr(self, "game"):
             return (32, 32)
-        if self.game.canvas_size is None:
+        if not is_flat(self):
             return (2, 2)
         if self.texture:
             return self.game._kit_files().frames(self.texture, self.animation).size

@@ -20,7 +20,7 @@ USUAL_STEP = 0.5  # units, or a third of its height if that is less
 
 def move(actor: "Actor", by: Corner) -> list[int]:
     """As `solids.move`, for any game."""
-    if actor.game.canvas_size or actor.passes_walls:
+    if actor.game.canvas_size or actor.passes_walls or actor.parallax == 0:
         return solids.move(actor, by)
     if actor.game._kit_nearby().hills and math.isfinite(sum(by)):
         return move_over_hills(actor, by)

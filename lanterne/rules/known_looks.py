@@ -53,6 +53,10 @@ def require_known_looks(actor: "Actor") -> None:
 def require_model(actor: "Actor", game: "Game | None") -> None:
     name = str(actor.model)
     if game and game.canvas_size is None:
+        if actor.parallax == 0:
+            raise ValueError(
+                phrase("{name} is not flat: an actor on the HUD needs a texture", repr(name))
+            )
         try:
             game._kit_files().model(name).clip(actor.animation)
             return

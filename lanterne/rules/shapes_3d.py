@@ -8,6 +8,7 @@ from lanterne.algorithms.rays import MISS, Span, Spot, Triple, in_ball, in_box, 
 from lanterne.rules.body import Body
 from lanterne.rules.boxes import Box, has_hit_box, sides_of
 from lanterne.rules.known_looks import BALLS, STARS
+from lanterne.rules.sheet import is_on_sheet
 from lanterne.rules.solids import is_solid
 
 TURNS = (
@@ -19,8 +20,8 @@ GEM = (0.3, 1.45)  # it floats: these are its tips, in parts of its height
 
 
 def is_in_the_world(entity: Any) -> bool:
-    """False of a Text, a Button, a Background and the like."""
-    return isinstance(entity, Body) and entity._kit_has_body
+    """False of a Text, a Button, a Background, what is on the HUD, and the like."""
+    return isinstance(entity, Body) and entity._kit_has_body and not is_on_sheet(entity)
 
 
 def fills_its_box(entity: Any) -> bool:
@@ -87,6 +88,8 @@ def turned(arrow: Spot, actor: Any, way: int) -> Triple:
 
 def in_body(start: Spot, way: Spot, body: Any, margin: float = 0) -> Span:
     """A model or a picture counts as a box of its actor's size."""
+    if body._kit_outline:
+        return body._kit_span(start, way)
     x, y, z = foot_of(body)
     if not body._kit_fields:
         radius, height = body._kit_box()[2] / 2, height_of(body)
@@ -96,7 +99,7 @@ def in_body(start: Spot, way: Spot, body: Any, margin: float = 0) -> Span:
     way, (length, width, tall) = turned(way, body, -1), drawn_sides(body)
     low, high = (tall * part for part in (GEM if body.model in STARS else (0, 1)))
     halves = length / 2 + margin, width / 2 + margin
-    if body.model in (*BALLS, *STARS) and not body.texture:
+    if body.model in (*BALLS, *STARS):
         span = in_ball(start, way, (0, 0, (low + high) / 2), (*halves, (high - low) / 2 + margin))
     else:
         span = in_box(start, way, (-halves[0], -halves[1], low - margin), (*halves, high + margin))

@@ -5,7 +5,9 @@ from typing import Any
 
 from lanterne.errors import phrase, suggest
 from lanterne.rules.actor import Actor
+from lanterne.rules.body import Body
 from lanterne.rules.boxes import Box
+from lanterne.rules.shapes_3d import foot_of, height_of, is_in_the_world
 from lanterne.rules.tweens import is_a_number
 
 LETTER_WIDTH = 0.55  # times its height
@@ -18,7 +20,7 @@ class Text(Actor):
 
     A blank is an attribute of the game, or `seconds` or `level`. Change `text` to change the words.
     It stays still under a camera, unless its place is an actor's: `Text("+1", coin)`.
-    In a 3D game, its place is on a sheet of 800 by 600 that covers the view.
+    In a 3D game, it is then over that actor. Any other is on a sheet of 800 by 600 over the view.
     """
 
     size = 28  # the height of its letters
@@ -33,7 +35,7 @@ class Text(Actor):
     def __init__(
         self, text: object, x: Any = None, y: float | None = None, **attributes: Any
     ) -> None:
-        super().__init__(x, y, **({"parallax": 1} if isinstance(x, Actor) else {}) | attributes)
+        super().__init__(x, y, **where_by(x) | attributes)
         self.text = text
         if isinstance(owner := attributes.get("parent"), Actor):
             self._kit_owner = owner
@@ -61,3 +63,11 @@ class Text(Actor):
         if self.width and width > (most := self.width * abs(self.scale)):
             width, height = most, height * LINE_HEIGHT * math.ceil(width / most)
         return x + (0.5 - ALIGNS[self.align]) * width, y, width, height
+
+
+def where_by(place: object) -> dict[str, Any]:
+    """A text at an actor is in the world with it. In 3D, it is on top of it."""
+    if isinstance(place, Body) and hasattr(place, "game") and place.game.canvas_size is None:
+        top = foot_of(place)[2] + height_of(place)
+        return {"parallax": 1, "z": top} if is_in_the_world(place) else {}
+    return {"parallax": 1} if isinstance(place, Actor) else {}

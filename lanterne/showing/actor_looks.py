@@ -17,6 +17,7 @@ from lanterne.looks.shapes import Box, Disc, Star, Style
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.known_looks import BALLS, BOXES, require_known_looks
+from lanterne.rules.sheet import is_on_sheet
 
 LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, and is not smoothed
 
@@ -24,6 +25,7 @@ LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, an
 class Looks:
     def __init__(self, actor: Actor) -> None:
         self.actor, self.view = actor, actor.game.view
+        self.is_on_sheet = is_on_sheet(actor)  # when that changes, it needs other looks
         self.has_shape = False  # unless the actor makes its own looks
         self.shape: Any = None
         self.made_for: Any = None
@@ -68,7 +70,7 @@ class Looks:
         """Give the shape its new colour or size, as a tween does in each frame. False if not."""
         actor, tint = self.actor, as_color(self.actor.color)
         width, height = map(abs, sides_of(actor)[:2])
-        if self.shape is None or not actor.game.canvas_size or not (self.frames or is_same_size):
+        if self.shape is None or not (self.frames or is_same_size):
             return False
         if self.frames:
             self.shape.set_scale(width or 1e-4, height or 1e-4, 1)

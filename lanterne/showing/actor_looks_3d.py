@@ -1,31 +1,36 @@
 """The looks of an Actor in a 3D game: a shape, a picture or a model, standing at its `z`."""
 
+import math
 from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 from ursina import color, scene
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.assets.game_files import GameFiles
 from lanterne.assets.pictures import Frames, Sheet, whole
 from lanterne.disk.files import BadFile
+from lanterne.engine.panda import NodePath
 from lanterne.engine.pixels import Pixels
-from lanterne.looks.colors import as_hex
+from lanterne.looks.colors import as_color, as_hex, numbers_of
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Disc, Style
 from lanterne.looks.sprites import Bitmap
 from lanterne.rules import solids
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import sides_of
+from lanterne.rules.darkness import lights_of
 from lanterne.rules.game import Game
-from lanterne.rules.known_looks import BALLS, SHAPES, STARS
+from lanterne.rules.known_looks import BALLS, BOXES, SHAPES, STARS
 from lanterne.rules.shapes_3d import sides_in_3d
+from lanterne.rules.sheet import is_on_sheet
 from lanterne.showing.actor_looks import Looks
 from lanterne.world.dust import Overlay
 from lanterne.world.mesh import NORMAL, Mesh, Triple, linear, on_map
-from lanterne.world.model import Model
-from lanterne.world.pictured import Pictured
+from lanterne.world.model import MOSTLY_THERE, Model
+from lanterne.world.pictured import Pictured, wrapped
 from lanterne.world.shapes import ball, box, lathe
 from lanterne.world.world import Daylight
 
@@ -35,15 +40,20 @@ if TYPE_CHECKING:
 FACES = {"side": [0, 1, 2, 3], "top": [4], "bottom": [5]}  # of a box
 LONGEST_DROP = 40  # units: higher than this above anything, it has no spot under it
 SPOT = Style(faded(color.black, 0.3))
+GLOW = 1.1  # of the colour of its own light
+GEM = [(0, 0.3), (0.5, 0.95), (0, 1.45)]
+GLOBE = [(math.sin(n * math.pi / 10) / 2, 0.5 - math.cos(n * math.pi / 10) / 2) for n in range(11)]
 
 
 def light_by_default(game: Game) -> None:
     """If nothing has brought its own light. Shadows reach as far as the cast does."""
     if not game.view.stage.world:
-        places = [each.place for each in game.cast if isinstance(each, Actor)]
+        places = [e.place for e in game.cast if isinstance(e, Actor) and not is_on_sheet(e)]
         places += area.corners if (area := game._kit_nearby().map_area) else []
         reach = max((place.length + 6 for place in places), default=0)
-        game.view.light_world(Daylight(sun_height=50, fog_start=60, reach=clamp(reach, 30, 150)))
+        game.view.lighting.switch_on(
+            Daylight(sun_height=50, fog="#c4ddf5", fog_start=60, reach=clamp(reach, 30, 150))
+        )
 
 
 def read_models_of(game: Game) -> None:
@@ -60,12 +70,17 @@ class WorldLooks(Looks):
     def __init__(self, actor: Actor) -> None:
         super().__init__(actor)
         self.is_a_card = False  # a picture with holes in it stands up, and faces the camera
-        self.has_shape = actor.model not in SHAPES
+        self.has_shape = actor.model not in SHAPES or bool(actor._kit_outline)
         self.spot: Group | None = None
+        self.tint, self.alpha = "", 1.0  # of its shape
+        self.glow: Triple | None = None
         light_by_default(actor.game)
 
     def draw(self) -> None:
         super().draw()
+        if (self.actor.light or self.glow) and (glow := glow_of(self.actor)) != self.glow:
+            self.glow = glow
+            NodePath.set_shader_input(self.actor, "actor_glow", glow or (0, 0, 0))
         if self.shape is not None and self.actor.model not in SHAPES:
             self.shape.show_animation(self.actor.animation, self.seconds)
         if self.actor.gravity > 0:
@@ -78,10 +93,24 @@ class WorldLooks(Looks):
         height = actor.z if place == actor.place and not actor.vz else actor.smooth("z")
         actor.set_pos_hpr_scale(on_map(place, height), turn, sides)
 
+    def refit(self, is_same_size: bool) -> bool:
+        """Only for a fade, which changes the alpha in each frame."""
+        tint, self.alpha = as_hex(self.actor.color), alpha_of(self.actor)
+        if is_a_fade := is_same_size and tint == self.tint and self.alpha < 1:
+            self.shape.fade(self.alpha)
+        return is_a_fade
+
     def new_shape(self) -> Any:
-        actor, tint = self.actor, as_hex(self.actor.color)
-        length, width, tall = sides_in_3d(actor)
         self.view.world.refresh(has_scenery=False)
+        self.tint = as_hex(self.actor.color)
+        self.frames = None if self.actor._kit_outline else self.frames
+        self.shape = self.model_in(self.tint)
+        self.refit(True)
+        return self.shape
+
+    def model_in(self, tint: str) -> Model:
+        actor = self.actor
+        length, width, tall = sides_in_3d(actor)
         self.is_a_card = bool(self.frames and is_a_card(actor, self.frames))
         if actor.model not in SHAPES:
             from lanterne.assets.actor_model import (
@@ -94,6 +123,9 @@ class WorldLooks(Looks):
             shape = Pictured(actor, card_shape(self.frames, tall, tint), casts_shadow=False)
             shape.set_two_sided(True)
             return shape
+        if self.frames and actor.model not in BOXES:
+            mesh, spots = round_shape(actor.model, tint)
+            return Pictured(actor, mesh.scaled((width, tall, length)), spots=spots)
         if pictures := pictures_by_face(actor):
             self.frames, cube = None, solid_shape("cube", length, width, tall, tint)
             block = Model(actor)
@@ -115,7 +147,8 @@ class WorldLooks(Looks):
             self.spot = Group(Overlay(actor))
             Disc(self.spot, min(sides_of(actor)[:2]) / 2, SPOT)
         drop = -solids.room_for(actor, 2, -LONGEST_DROP)
-        self.spot.visible = 0.1 < drop < LONGEST_DROP or (self.is_a_card and drop < LONGEST_DROP)
+        is_wanted = (drop > 0.1 or self.is_a_card) and self.alpha > MOSTLY_THERE
+        self.spot.visible = is_wanted and drop < LONGEST_DROP
         upright, below = (
             self.spot.get_parent(),
             (actor.get_x(), actor.z - drop + 0.05, actor.get_z()),
@@ -145,6 +178,22 @@ def paint_of(actor: Actor) -> Triple:
 _paint = lru_cache(256)(lambda name: linear(as_hex(name)))
 
 
+def alpha_of(actor: Actor) -> float:
+    tint = actor.color  # not its `alpha`, which may be a maker's own
+    return _alpha(tint) if isinstance(tint, str) else numbers_of(tint)[3]
+
+
+_alpha = lru_cache(256)(lambda name: numbers_of(name)[3])
+
+
+def glow_of(actor: Actor) -> Triple | None:
+    """One that has a `light` looks lit, even when it is too far away to light anything else."""
+    if not (actor.light and lights_of([actor])):
+        return None
+    red, green, blue = (GLOW * part for part in linear(as_color(actor.light_color)))
+    return red, green, blue
+
+
 def is_a_card(actor: Actor, frames: Frames) -> bool:
     return actor.model != "cube" and not frames.bitmap.is_opaque
 
@@ -172,11 +221,16 @@ def card_shape(frames: Frames, tall: float, tint: str) -> Mesh:
     return Mesh(card)
 
 
+def round_shape(model: str, tint: str) -> tuple[Mesh, np.ndarray]:
+    """A ball or a gem of size 1 that can wear a picture, and where its corners are on that."""
+    return wrapped(GLOBE, 20, tint) if model in BALLS else wrapped(GEM, 5, tint)
+
+
 def solid_shape(model: str | None, length: float, width: float, tall: float, tint: str) -> Mesh:
     """It stands on the ground, and faces along its length."""
     if model in BALLS:
         return ball((width, tall, length), tint, at=(0, tall / 2, 0), detail=2, smooth=True)
     if model in STARS:
-        gem = lathe([(0, 0.3), (0.5, 0.95), (0, 1.45)], tint, sides=5)
+        gem = lathe(GEM, tint, sides=5)
         return gem.scaled((width, tall, length)).glowing(0.35)
     return box((width, tall, length), tint, at=(0, tall / 2, 0))

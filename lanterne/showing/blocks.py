@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lanterne.showing.crowd_3d import Member
 
-type Cell = tuple[int, ...]  # a block's x, y and z, and then its three sides, in thousandths
+type Cell = tuple[int, ...]  # a block's x, y and z, its three sides and its alpha, in thousandths
 
 ALL_FACES = 0b111111  # a bit for each, in the order of a `box` that faces east
 OPPOSITES = (2, 3, 0, 1, 5, 4)
@@ -13,14 +13,14 @@ OPPOSITES = (2, 3, 0, 1, 5, 4)
 
 def cells_round(cell: Cell) -> list[Cell]:
     """The one that is against each of its faces."""
-    x, y, z, length, width, tall = cell
+    x, y, z, length, width, tall, alpha = cell
     return [
-        (x - length, y, z, length, width, tall),
-        (x, y - width, z, length, width, tall),
-        (x + length, y, z, length, width, tall),
-        (x, y + width, z, length, width, tall),
-        (x, y, z + tall, length, width, tall),
-        (x, y, z - tall, length, width, tall),
+        (x - length, y, z, length, width, tall, alpha),
+        (x, y - width, z, length, width, tall, alpha),
+        (x + length, y, z, length, width, tall, alpha),
+        (x, y + width, z, length, width, tall, alpha),
+        (x, y, z + tall, length, width, tall, alpha),
+        (x, y, z - tall, length, width, tall, alpha),
     ]
 
 

@@ -32,7 +32,7 @@ class ButtonLooks(Looks):
     def draw(self) -> None:
         actor, game = self.actor, self.actor.game
         self.show_face(said_by(game, actor.text))
-        if actor.texture and game.canvas_size:
+        if actor.texture:
             super().draw()
         else:
             self.put(self.place(), actor.scale or 1e-4)

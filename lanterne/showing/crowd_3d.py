@@ -23,12 +23,13 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.known_looks import SHAPES, require_known_looks
 from lanterne.rules.watched import POSING
 from lanterne.showing.actor_batches import DRAWN_ALONE, FIXED
-from lanterne.showing.actor_looks import LONGEST_STEP
+from lanterne.showing.actor_looks import LONGEST_STEP, Looks
 from lanterne.showing.actor_looks_3d import light_by_default, paint_of, pose_of
 from lanterne.showing.blocks import ALL_FACES, Blocks, Cell
 from lanterne.showing.crowd import FEWEST_ALIKE
 from lanterne.showing.patterns import look_of, pattern_of
 from lanterne.showing.piles import Batch, Pile
+from lanterne.state.nodes import drop_looks
 from lanterne.world.mesh import Triple, on_map
 
 if TYPE_CHECKING:
@@ -40,7 +41,8 @@ SQUARE = 16  # actors, along the side of the square that one pile has
 REST = ticks_in(0.5)  # after so long with no change, it counts as standing still
 WINGS = 61  # the members' own nodes are shared among so many
 
-style_of = attrgetter("model", "texture", "animation", "size", "color", "__class__")
+STYLE = "model texture animation size color light light_color parallax __class__"
+style_of = attrgetter(*STYLE.split())
 stance_of = attrgetter("x", "y", "z", *POSING)
 
 
@@ -118,6 +120,10 @@ class WorldCrowd:
     def unbuilt(self) -> list[GameEntity]:
         if self.members:
             self._look_for_changes()
+        for entity in self.active:
+            looks = entity._kit.drawing
+            if isinstance(looks, Looks) and looks.is_on_sheet != (entity.parallax == 0):
+                drop_looks(entity)  # it has gone from the world to the HUD, or back
         return [entity for entity in self.active if entity.built_for is not self.view]
 
     def take_in(self, entity: Any) -> bool:
@@ -222,11 +228,15 @@ class WorldCrowd:
         loose = [each for each in (actor.size, actor.color) if not isinstance(each, FIXED)]
         if type(actor).build is not Actor.build or isinstance(actor, DRAWN_ALONE):
             return False
+        if actor.parallax == 0:  # it is on the HUD
+            return False
         if not all(isinstance(each, list | LVecBase4f) for each in loose):
             return False
-        if (look := look_of(actor)) not in self.batches and len(self.batches) < MOST_BATCHES:
+        look = look_of(actor)
+        most = MOST_BATCHES // 2 if look.alpha < 1 or look.glow else MOST_BATCHES  # as it may fade
+        if look not in self.batches and len(self.batches) < most:
             pattern = pattern_of(actor)
-            self.batches[look] = pattern and Batch(pattern, self.view)
+            self.batches[look] = pattern and Batch(pattern, look, self.view)
         batch = self.batches.get(look)
         if not batch or (batch.pattern.is_a_card and actor.gravity):  # it needs a spot under it
             return False
@@ -276,7 +286,8 @@ class WorldCrowd:
             member.ball = on_map(place[:2], actor.z), radius
             self.reshaded.append(member.ball)
             if pattern.is_a_block and turn == (-90, 0, 0) and min(width, tall, length) > 0.01:
-                member.cell = tuple([round(each * 1000) for each in (*place, length, width, tall)])
+                numbers_of_cell = (*place, length, width, tall, member.batch.look.alpha)
+                member.cell = tuple([round(each * 1000) for each in numbers_of_cell])
                 self._show(self.blocks.add(member, member.cell))
         member.pile.count += 1
         self._show([member])

@@ -8,6 +8,7 @@ from lanterne.rules.daylight import Daylight
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.hills import Hills
 from lanterne.rules.outlines import Line, Polygon
+from lanterne.rules.sheet import is_on_sheet
 from lanterne.rules.text import Text
 from lanterne.rules.tile_map import TileMap
 from lanterne.showing.actor_looks import Looks
@@ -17,7 +18,8 @@ from lanterne.showing.button_looks import ButtonLooks
 from lanterne.showing.darkness_looks import DarknessLooks
 from lanterne.showing.hills_looks import HillsLooks
 from lanterne.showing.outline_looks import LineLooks, PolygonLooks
-from lanterne.showing.text_looks import TextLooks
+from lanterne.showing.outline_looks_3d import PatchLooks, RodLooks
+from lanterne.showing.text_looks import TextLooks, go_on_the_sheet
 from lanterne.showing.tile_map_looks import BlockLooks, FlatLooks
 
 type Drawing = (
@@ -39,16 +41,24 @@ def drawing_for(entity: GameEntity) -> Drawing | None:
         case Daylight():
             light_by_default(entity.game)
             return None
-        case Line() if is_flat:
-            return LineLooks(entity)
-        case Polygon() if is_flat:
-            return PolygonLooks(entity)
         case Background():
             return BackgroundLooks(entity)
         case Actor():
-            return Looks(entity) if is_flat else WorldLooks(entity)
+            return looks_for(entity)
         case Hills():
             return HillsLooks(entity)
         case TileMap():
             return FlatLooks(entity) if is_flat else BlockLooks(entity)
     return None
+
+
+def looks_for(actor: Actor) -> Looks:
+    if is_on_sheet(actor) and actor not in actor.game.view.parts:
+        go_on_the_sheet(actor)
+    is_flat = actor.game.canvas_size or is_on_sheet(actor)
+    match actor:
+        case Line():
+            return LineLooks(actor) if is_flat else RodLooks(actor)
+        case Polygon():
+            return PolygonLooks(actor) if is_flat else PatchLooks(actor)
+    return Looks(actor) if is_flat else WorldLooks(actor)

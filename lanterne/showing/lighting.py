@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ursina import scene
 
 from lanterne.algorithms.geometry import clamp
+from lanterne.algorithms.viewpoint import ABOVE
 from lanterne.engine.discard import discard
 from lanterne.looks.colors import as_color, as_hex
 from lanterne.rules.background import Background
@@ -14,6 +15,8 @@ from lanterne.rules.darkness import Darkness, lights_of
 from lanterne.rules.daylight import Daylight
 from lanterne.rules.game import Game
 from lanterne.rules.shapes_3d import foot_of, height_of
+from lanterne.rules.sheet import is_on_sheet
+from lanterne.showing.camera_rig import FROM_ABOVE
 from lanterne.showing.crowd_3d import WorldCrowd
 from lanterne.showing.darkness_looks import IN_XRAY
 from lanterne.world import world
@@ -33,6 +36,11 @@ class Lighting:
         self.view = view
         self.sky: Sky | None = None
         self.sky_for: object = None
+        self.brings_sky = False  # a game that calls `light_world` itself draws its own
+
+    def switch_on(self, light: world.Daylight) -> None:
+        self.view.light_world(light)
+        self.brings_sky = True
 
     def draw(self) -> None:
         view, crowd = self.view, self.view.crowd
@@ -43,12 +51,20 @@ class Lighting:
         if days := [each for each in given if isinstance(each, Daylight)]:
             light = world.Daylight.like(days[-1], reach=light.reach)
         has_own_sky = any(isinstance(each, Background) for each in given)
-        self.show_sky(light if days and not has_own_sky else None)
+        needs_sky = days or (self.brings_sky and self.may_see_horizon())
+        self.show_sky(light if needs_sky and not has_own_sky else None)
         darknesses = [each for each in given if isinstance(each, Darkness)]
         view.world.set_light(light, self.left_by(darknesses))
         shining = lights_of(list(dict.fromkeys([*active, *crowd.shining])))
+        shining = [each for each in shining if not is_on_sheet(each)]
         has_shadows = all(each.shadows for each in darknesses)
         view.world.set_lights([light_of(each, has_shadows) for each in self.nearest(shining)])
+
+    def may_see_horizon(self) -> bool:
+        camera = self.view.game._kit_camera
+        if not camera or camera.field:
+            return False
+        return camera.mode != ABOVE or camera.pitch < FROM_ABOVE / 2
 
     def show_sky(self, light: world.Daylight | None) -> None:
         if self.sky_for != (wanted := light and (light.to_sun, light.sky, light.sun, light.fog)):

@@ -14,9 +14,12 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.known_looks import BOXES, SHAPES
 from lanterne.rules.shapes_3d import sides_in_3d
 from lanterne.showing.actor_looks_3d import (
+    alpha_of,
     card_shape,
+    glow_of,
     is_a_card,
     pictures_by_face,
+    round_shape,
     solid_shape,
 )
 from lanterne.world.mesh import Mesh, Triple
@@ -26,6 +29,7 @@ from lanterne.world.pictured import PICTURED_COLUMNS, give_picture
 CORNERS = [0, 1, 2, 5]  # of the six that a square's two triangles have
 TRIANGLES = np.array([0, 1, 2, 0, 2, 3])
 SQUARE_CORNERS = SQUARE[CORNERS]
+ALPHAS = 32  # steps from 0 to 1: each needs a batch of its own
 MOST_CORNERS = 4000  # of a model: a larger one gains nothing from being copied into a batch
 
 
@@ -39,6 +43,7 @@ class Part(NamedTuple):
     dress: Callable[[Model], object] = id  # gives it its shader and its pictures
     frames: Frames | None = None
     animation: str | int | None = None
+    spots: np.ndarray = SQUARE_CORNERS  # where the corners of a face are on its picture
 
     @property
     def is_animated(self) -> bool:
@@ -52,9 +57,17 @@ class Pattern(NamedTuple):
     is_a_block: bool = False  # a cube that nothing shows through
 
 
-def look_of(actor: Actor) -> Hashable:
-    """The same for all that have one pattern."""
-    return actor.model, actor.texture, actor.animation
+class Look(NamedTuple):
+    """The same for all that one batch can draw."""
+
+    shape: Hashable
+    alpha: float
+    glow: Triple | None
+
+
+def look_of(actor: Actor) -> Look:
+    alpha = round(alpha_of(actor) * ALPHAS) / ALPHAS
+    return Look((actor.model, actor.texture, actor.animation), alpha, glow_of(actor))
 
 
 def pattern_of(actor: Actor) -> Pattern | None:
@@ -71,6 +84,12 @@ def pattern_of(actor: Actor) -> Pattern | None:
     if is_a_card(actor, frames):
         card = pictured(card_shape(frames, 1, "#ffffff"), [0], frames, actor.animation, True)
         return Pattern([card], lambda each: (sides_in_3d(each)[2],) * 3, is_a_card=True)
+    if actor.model not in BOXES:
+        mesh, spots = round_shape(actor.model, "#ffffff")
+        part = pictured(mesh, [0], frames, actor.animation)
+        corners, triangles = np.pad(mesh.rows, ((0, 0), (0, 2)))[None], np.arange(len(spots))
+        part = part._replace(faces=corners, triangles=triangles, spots=spots)
+        return Pattern([part], upright_sides)
     cube = solid_shape("cube", 1, 1, 1, "#ffffff")
     pictures = pictures_by_face(actor) or [(list(range(6)), frames)]
     parts = [pictured(cube, faces, each, actor.animation) for faces, each in pictures]

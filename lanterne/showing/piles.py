@@ -8,8 +8,8 @@ from ursina import scene
 from lanterne.engine.geoms import empty_node, set_corners, set_room, set_triangles
 from lanterne.engine.panda import BoundingBox, BoundingVolume, GeomNode
 from lanterne.showing.actor_looks_3d import card_turn
-from lanterne.showing.patterns import SQUARE_CORNERS, Part, Pattern
-from lanterne.world.model import Model
+from lanterne.showing.patterns import Look, Part, Pattern
+from lanterne.world.model import MOSTLY_THERE, Model
 from lanterne.world.pictured import on_picture
 
 if TYPE_CHECKING:
@@ -24,8 +24,8 @@ BEGAN, NUMBERS = 15, 16
 class Batch:
     """All that have one pattern. The shadows of those that stand still are drawn once."""
 
-    def __init__(self, pattern: Pattern, view: "View") -> None:
-        self.pattern, self.piles = pattern, dict[object, Pile]()
+    def __init__(self, pattern: Pattern, look: Look, view: "View") -> None:
+        self.pattern, self.look, self.piles = pattern, look, dict[object, Pile]()
         self.is_lively = pattern.is_a_card or any(part.is_animated for part in pattern.parts)
         self.still = [self._model(part, False) for part in pattern.parts]
         self.moving = [self._model(part, True) for part in pattern.parts]
@@ -38,10 +38,15 @@ class Batch:
         return self.piles[square]
 
     def _model(self, part: Part, moves: bool) -> Model:
-        model = Model(scene, casts_shadow=moves and not self.pattern.is_a_card)
-        if not (moves or self.pattern.is_a_card):
+        has_shadow = self.look.alpha > MOSTLY_THERE and not self.pattern.is_a_card
+        model = Model(scene, casts_shadow=has_shadow and moves)
+        if has_shadow and not moves:
             model.keep_shadow()
         part.dress(model)
+        if self.look.alpha < 1:
+            model.fade(self.look.alpha)
+        if self.look.glow:
+            model.set_shader_input("actor_glow", self.look.glow)
         return model
 
 
@@ -102,7 +107,7 @@ class Pile:
         faces = np.dstack([part.faces, np.ones(part.faces.shape[:2], "f4")])
         corners = (faces[which] if len(faces) > 1 else faces) @ changes
         if part.frames and cells is not None:
-            corners[:, :, -2:] = on_picture(part.frames.bitmap, cells, SQUARE_CORNERS)[whose]
+            corners[:, :, -2:] = on_picture(part.frames.bitmap, cells, part.spots)[whose]
         set_corners(node, corners)
         if self.counts.get(id(part)) != (count := len(whose)):
             self.counts[id(part)] = count

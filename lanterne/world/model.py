@@ -10,8 +10,10 @@ from lanterne.engine.meshes import shared_node_of
 from lanterne.engine.panda import (
     BitMask32,
     BoundingVolume,
+    CullBinManager,
     GeomNode,
     NodePath,
+    TransparencyAttrib,
 )
 from lanterne.world.mesh import Mesh, on_map, yaw_of
 from lanterne.world.painting import Painting
@@ -19,6 +21,10 @@ from lanterne.world.painting import Painting
 # The cameras that shadows are made with. Each sees one kind of node.
 STILL, MOVING, GROUND = BitMask32.bit(10), BitMask32.bit(11), BitMask32.bit(12)
 EVERY_CAMERA = BitMask32.lower_on(31)
+
+SEE_THROUGH = "see-through"  # after all that is solid, even what is in the "fixed" bin
+CullBinManager.get_global_ptr().add_bin(SEE_THROUGH, CullBinManager.BT_back_to_front, 41)
+MOSTLY_THERE = 0.6  # with less alpha, it casts no shadow, and its far parts show through its near
 
 
 class Model(Entity):
@@ -28,6 +34,7 @@ class Model(Entity):
         super().__init__(parent=parent, shader=None, add_to_scene_entities=False)
         self.shape = self.attach_new_node(shared_node_of(mesh.rows))
         self._is_flashing = self.has_kept_shadow = False
+        self.casts_shadow = casts_shadow
         if casts_shadow:
             self.shape.set_tag("casts shadow", "")
         else:
@@ -45,6 +52,15 @@ class Model(Entity):
     def stand(self, place: tuple[float, float], facing: float, height: float = 0) -> None:
         """Put it at a place of the map, looking along an angle of the map."""
         self.set_pos_hpr(on_map(place, height), (-yaw_of(facing), 0, 0))
+
+    def fade(self, alpha: float) -> None:
+        """Make it see-through. It is dearer to draw from then on, even with an alpha of 1."""
+        self.set_shader_input("actor_alpha", float(alpha))
+        self.set_transparency(TransparencyAttrib.M_alpha, 1)
+        self.set_bin(SEE_THROUGH, 0)
+        self.set_depth_write(alpha > MOSTLY_THERE)
+        if self.casts_shadow:
+            (NodePath.show if alpha > MOSTLY_THERE else NodePath.hide)(self, MOVING)
 
     def flash(self, tint: tuple[float, float, float], amount: float) -> None:
         """Wash it with a colour, as when it is hit. An amount of 0 ends that."""

@@ -113,6 +113,8 @@ class World:
         scene.set_shader_inputs(
             lamps=self._lamps,
             flash=(0, 0, 0, 0),
+            actor_alpha=1.0,
+            actor_glow=(0, 0, 0),
             joints=PTA_LMatrix4f([Mat4.ident_mat()] * MOST_JOINTS),
             time=self._time,
         )

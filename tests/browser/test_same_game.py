@@ -74,6 +74,26 @@ class Medley(Game):
             dot.texture = "coin" if number % 3 else None
 """
 
+GLASS = """\
+from lanterne import Actor, Game, Line, Polygon, Text
+
+
+class Glass(Game):
+    canvas_size = None
+
+    def set_up(self):
+        for n in range(64):
+            self.add(Actor(n % 8 - 4, n // 8 - 4, z=-1, size=1, color="cyan", alpha=0.5))
+        ghost = self.add(Actor(0, 0, model="robot"))
+        ghost.tween(0.05, alpha=0.4)
+        self.add(Actor(3, 0, model="sphere", texture="grass", light=3))
+        self.add(Line(ghost, (-5, 0, 3), color="red"))
+        self.add(Polygon([(-4, 1), (-2, 1), (-3, 3)], color="gold"))
+        self.add(Text("Boo", ghost))
+        self.add(Actor(60, 500, texture="heart", size=60, parallax=0))
+        self.camera.orbit(ghost, distance=9)
+"""
+
 
 def rounded(text):
     """The last digits of a sine differ."""
@@ -139,6 +159,13 @@ def test_a_page_draws_a_crowd_and_ursinas_entities(installed, tmp_path):
     game.write_text(MEDLEY)
     game.with_name("own.ttf").write_bytes(typefaces.font_file(typefaces.SERIF).read_bytes())
     assert share_of_same_pixels(installed, game, tmp_path, {}) > 0.99
+
+
+@pytest.mark.parametrize("quality", ["high", *["low"] * IS_LONG])
+def test_a_page_draws_glass_lines_and_a_hud_in_3d(installed, tmp_path, quality):
+    (game := tmp_path / "glass" / "game.py").parent.mkdir()
+    game.write_text(GLASS)
+    assert share_of_same_pixels(installed, game, tmp_path, {"quality": quality}) > 0.98
 
 
 def test_every_shader_compiles_in_a_page_with_each_of_its_options():

@@ -7,10 +7,8 @@ from lanterne.assets.gltf.skeleton import Skeleton
 from lanterne.assets.gltf.textures import Skin
 from lanterne.engine.geoms import set_corners, set_triangles
 from lanterne.engine.meshes import node_of
-from lanterne.engine.panda import CullBinManager, NodePath, TransparencyAttrib
-
-# For blended materials: after all that is solid, even what has been put in the "fixed" bin.
-CullBinManager.get_global_ptr().add_bin("see-through", CullBinManager.BT_back_to_front, 41)
+from lanterne.engine.panda import NodePath, TransparencyAttrib
+from lanterne.world.model import SEE_THROUGH
 
 
 def model_of(pieces: list[Piece], skins: list[Skin]) -> NodePath:
@@ -28,7 +26,7 @@ def model_of(pieces: list[Piece], skins: list[Skin]) -> NodePath:
             path.set_two_sided(True)
         if piece.surface.alpha_mode == "BLEND":
             path.set_transparency(TransparencyAttrib.M_alpha)
-            path.set_bin("see-through", 0)
+            path.set_bin(SEE_THROUGH, 0)
     return model
 
 

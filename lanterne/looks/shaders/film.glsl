@@ -2,6 +2,7 @@
 #include "tone.glsl"
 uniform vec4 film;  // 2 / the width and the height in pixels; the vignette; the grain
 uniform float time;
+uniform float actor_alpha;
 
 // Fog, darker corners, and grain.
 vec4 developed(vec3 tint, float haze) {
@@ -15,5 +16,5 @@ vec4 developed(vec3 tint, float haze) {
     float speck = fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)) + floor(time * 12.0) * 0.317);
     tint += (fract(speck * (speck + 52.98)) - 0.5) * film.w;
 #endif
-    return vec4(tint, 1);
+    return vec4(tint, actor_alpha);
 }

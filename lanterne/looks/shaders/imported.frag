@@ -27,5 +27,5 @@ void main() {
     vec3 light = gl_FrontFacing ? in_shade + from_sun * sun : back_in_shade + back_from_sun * sun;
     light += from_lights();
     pixel = developed(tone_mapped(paint.rgb * paint.rgb * light + glow * glow * own_light), haze);
-    pixel.a = is_blended ? alpha : 1.0;
+    pixel.a *= is_blended ? alpha : 1.0;
 }

@@ -15,6 +15,7 @@ uniform vec3 bounce_light;
 uniform vec4 lamps[4];  // for each of two: its place and 1 / reach², then its light
 uniform vec2 fog;       // where it starts, and 1 / the distance that makes it half
 uniform vec4 flash;     // a light of its own, and how much of the usual light that replaces
+uniform vec3 actor_glow;  // of one that has a `light`
 in vec3 p3d_Normal;
 out vec3 in_shade;
 out vec3 from_sun;
@@ -45,7 +46,7 @@ void light_place(vec3 spot, vec3 normal, vec3 paint, vec4 wash, vec2 glow_and_sh
     lit_normal = normal;
     lit_paint = paint * (1.0 - wash.a);
 #endif
-    vec3 light = mix(bounce_light, sky_light, normal.y * 0.5 + 0.5) + glow_and_shine.x;
+    vec3 light = mix(bounce_light, sky_light, normal.y * 0.5 + 0.5) + glow_and_shine.x + actor_glow;
     for (int i = 0; i < 4; i += 2) {
         vec3 way = lamps[i].xyz - spot;
         float near = max(1.0 - dot(way, way) * lamps[i].w, 0.0);

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ursina import color
 
@@ -19,9 +20,12 @@ from lanterne.rules.boxes import Corner
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Event
 from lanterne.rules.obstacles import Obstacle
+from lanterne.world.dust import Dust, Puff
+from lanterne.world.mesh import on_map
 
 GRID_SQUARES = 20  # across a room
 SCOREBOARD_HEIGHT = 36  # points
+PUFF = Puff(26, "white", size=0.3, life=0.9, speed=7, rise=9, gravity=14, is_solid=True)
 
 
 def as_rects(walls: Sequence[Rect]) -> Sequence[Rect]:
@@ -91,17 +95,28 @@ class Sparks(GameEntity):
         self.tints = {event: as_hex(tint) for event, tint in tints.items()}
 
     def build(self) -> None:
-        self.particles = Particles(self)
+        if self.game.canvas_size:
+            self.particles = Particles(self)
+        else:
+            self.dust = Dust(self)
 
     def react(self, event: Event) -> None:
-        if event.at and event.name in self.tints and self.game.canvas_size:
-            tint = as_color(event.details.get("tint", self.tints[event.name]))
+        if not (event.at and event.name in self.tints):
+            return
+        tint = as_color(event.details.get("tint", self.tints[event.name]))
+        if self.game.canvas_size:
             pixel = self.game.canvas_size[0] / 800
             burst = Burst(22, (tint, tint, color.white), 210 * pixel, life=0.7, radius=5 * pixel)
             self.particles.burst(event.at, burst)
+        else:
+            spot = on_map(event.at, 1.5 + event.details.get("height", 0))
+            self.dust.burst(tuple(spot), replace(PUFF, tint=as_hex(tint)))
 
     def draw(self) -> None:
-        self.particles.advance(self.game.view.dt)
+        if self.game.canvas_size:
+            self.particles.advance(self.game.view.dt)
+        else:
+            self.dust.draw(self.game.view.time)
 
 
 class Scoreboard(GameEntity):

@@ -16,15 +16,14 @@ from lanterne.looks.sketch import Sketch
 from lanterne.rules.boxes import Corner
 from lanterne.rules.camera import InView
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.game import Event
 from lanterne.rules.level_ground import ground_with
 from lanterne.rules.obstacles import Obstacle
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player
-from lanterne.rules.ready_made.props import as_rects
+from lanterne.rules.ready_made.props import Sparks, as_rects
 from lanterne.rules.shapes_3d import foot_of
-from lanterne.world.dust import Dust, Overlay, Puff
-from lanterne.world.mesh import Mesh, merged, on_map
+from lanterne.world.dust import Overlay
+from lanterne.world.mesh import Mesh, merged
 from lanterne.world.model import Model, Scenery
 from lanterne.world.shapes import ball, box, lathe, rod
 from lanterne.world.world import Daylight
@@ -50,7 +49,7 @@ class Meadow(GameEntity):
     def build(self) -> None:
         view, dice = self.game.view, Random(1)  # not the game's, or looks would change the rules
         if not view.stage.world:
-            view.light_world(self.light)
+            view.lighting.switch_on(self.light)
         Scenery(self, self.lawn(dice), casts_shadow=False)
         Scenery(self, merged([*map(stone_wall, self.walls), self.wood(dice)]))
 
@@ -169,21 +168,5 @@ class Sentry(Patrol):
         self.beam.finish()
 
 
-class Puffs(GameEntity):
-    """As `Sparks`, in three dimensions: `Puffs(coin="#ffc45e")`."""
-
-    def __init__(self, **tints: AnyColor) -> None:
-        super().__init__()
-        self.tints = {event: as_hex(tint) for event, tint in tints.items()}
-
-    def build(self) -> None:
-        self.dust = Dust(self)
-
-    def react(self, event: Event) -> None:
-        if event.at and event.name in self.tints:
-            tint = as_hex(event.details.get("tint", self.tints[event.name]))
-            puff = Puff(26, tint, size=0.3, life=0.9, speed=7, rise=9, gravity=14, is_solid=True)
-            self.dust.burst(tuple(on_map(event.at, 1.5 + event.details.get("height", 0))), puff)
-
-    def draw(self) -> None:
-        self.dust.draw(self.game.view.time)
+class Puffs(Sparks):
+    """Another name for `Sparks`, which suits three dimensions: `Puffs(coin="#ffc45e")`."""
