@@ -161,11 +161,16 @@ def test_a_page_draws_a_crowd_and_ursinas_entities(installed, tmp_path):
     assert share_of_same_pixels(installed, game, tmp_path, {}) > 0.99
 
 
-@pytest.mark.parametrize("quality", ["high", *["low"] * IS_LONG])
-def test_a_page_draws_glass_lines_and_a_hud_in_3d(installed, tmp_path, quality):
+def draws_glass_lines_and_a_hud_in_3d(installed, tmp_path, quality):
     (game := tmp_path / "glass" / "game.py").parent.mkdir()
     game.write_text(GLASS)
     assert share_of_same_pixels(installed, game, tmp_path, {"quality": quality}) > 0.98
+
+
+if IS_LONG:
+    test_glass = pytest.mark.parametrize("quality", ["low", "high"])(
+        draws_glass_lines_and_a_hud_in_3d
+    )
 
 
 def test_every_shader_compiles_in_a_page_with_each_of_its_options():
