@@ -16,6 +16,31 @@ SIDES: tuple[tuple[Triple, Triple], ...] = (  # of a box, along each axis: the l
 )
 
 
+class Arrow(NamedTuple):
+    """As a Point, with a height: add them, subtract them, scale them."""
+
+    x: float
+    y: float
+    z: float
+
+    def __add__(self, other: Spot) -> "Arrow":  # type: ignore[override]
+        return Arrow(*spot_along(self, (*other, 0), 1))
+
+    def __sub__(self, other: Spot) -> "Arrow":
+        return Arrow(*spot_along(self, (*other, 0), -1))
+
+    def __mul__(self, factor: float) -> "Arrow":  # type: ignore[override]
+        return Arrow(self.x * factor, self.y * factor, self.z * factor)
+
+    def __truediv__(self, divisor: float) -> "Arrow":
+        return self * (1 / divisor)
+
+    def __neg__(self) -> "Arrow":
+        return self * -1
+
+    __radd__, __rmul__ = __add__, __mul__  # type: ignore[assignment]
+
+
 class Span(NamedTuple):
     """A part of a line, in lengths of its way. `side` points out of the face that it comes by."""
 

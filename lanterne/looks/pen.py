@@ -75,6 +75,9 @@ class Pen(Group):
         self.line([*area.corners, area.corners[0]], tint)
         self.shapes.append(area)
 
+    def upright(self, area: Rect, low: float, high: float, is_round: bool = False) -> None:
+        """In 3D, the edges and the top of a box or a pillar that stands on this area."""
+
     def dots(self, places: np.ndarray, tint: Color = FAINT) -> None:
         """Very many places at once, as rows of (x, y)."""
         self._dots(places, self.points(2), tint)

@@ -1,14 +1,16 @@
 """Actor: anything that has a place, a size and a speed."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect, centered, heading
 from lanterne.clock import TICK
+from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, numbers_of
 from lanterne.looks.pen import Pen
 from lanterne.rules import ladders, solids
-from lanterne.rules.body import Target, is_a_disc, place_of
+from lanterne.rules.body import Target, heights_of, is_a_disc, place_of, z_of
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.moving import step_toward
 from lanterne.rules.parts import make_a_part
@@ -63,11 +65,13 @@ class Actor(NoAnimations, Watched):
     back = forward = up = down = None  # Ursina's arrows: here the names are free
     layer = 1
 
-    def __init__(self, x: Any = None, y: float | None = None, **attributes: Any) -> None:
+    def __init__(self, x: Any = None, y: Any = None, z: Any = None, **attributes: Any) -> None:
         super().__init__()
         if y is None and not (x is None or isinstance(x, int | float)):
-            x, y = place_of(x)  # Actor((100, 200)), or at another actor
+            (x, y), z = place_of(x), z_of(x, None) if z is None else z  # a place, or another actor
         self.x, self.y = self.x if x is None else x, self.y if y is None else y
+        if z is not None:
+            self.z = z
         copy_lists_of_class(self, Actor)
         for name, value in attributes.items():
             setattr(self, name, value)
@@ -101,27 +105,38 @@ class Actor(NoAnimations, Watched):
 
     @property
     def place(self) -> Point:
-        """Its `x` and `y` together."""
+        """Its `x` and `y` together. Set it to three numbers, and the third is its `z`."""
         return Point(self.x, self.y)
 
     @place.setter
     def place(self, place: Target) -> None:
         self.x, self.y = place_of(place)
+        if (z := z_of(place, None)) is not None:
+            self.z = z
 
     position = place  # Ursina's word for it
 
     @property
     def velocity(self) -> Point:
-        """Its `vx` and `vy` together."""
+        """Its `vx` and `vy` together. Set it to three numbers, and the third is its `vz`."""
         return Point(self.vx, self.vy)
 
     @velocity.setter
-    def velocity(self, velocity: tuple[float, float]) -> None:
+    def velocity(self, velocity: Sequence[float]) -> None:
         own = self.__dict__  # nothing watches these two, and a crowd sets them at every tick
-        if self._kit_traits.has_plain_speed:
-            own["vx"], own["vy"] = velocity
-        else:
-            self.vx, self.vy = velocity
+        try:
+            if self._kit_traits.has_plain_speed:
+                own["vx"], own["vy"] = velocity
+            else:
+                self.vx, self.vy = velocity
+        except ValueError:
+            if len(velocity) == 2:  # a property of the maker's has refused it
+                raise
+            if len(velocity) != 3:
+                raise ValueError(
+                    phrase("velocity is (vx, vy) or (vx, vy, vz), not {text}", repr(velocity))
+                ) from None
+            self.vx, self.vy, self.vz = velocity
 
     @property
     def alpha(self) -> float:
@@ -179,6 +194,9 @@ class Actor(NoAnimations, Watched):
             pen.circle((x, y), width / 2)
         else:
             pen.box(centered(Point(x, y), width, height))
+        if self.game.canvas_size is None and self._kit_has_body:
+            is_round = is_a_disc(self) and width == height
+            pen.upright(centered(Point(x, y), width, height), *heights_of(self), is_round)
         if self.vx or self.vy:
             pen.line([self.place, self.place + self.velocity * 0.25], pen.PLAN, width=2)
         pen.altitude = 0

@@ -25,11 +25,16 @@ REMOVE_ADVICE = phrase("to take an actor out of the game, write game.remove(self
 def place_of(target: Any) -> Point:
     if hasattr(target, "x") and not isinstance(target, type):
         return Point(target.x, target.y)
-    if isinstance(target, tuple | list) and len(target) == 2:
-        return Point(*target)
+    if isinstance(target, tuple | list) and len(target) in (2, 3):
+        return Point(target[0], target[1])
     raise TypeError(
         phrase("a target is one actor, or a place such as (100, 200), not {text}", repr(target))
     )
+
+
+def z_of(target: Any, usual: Any) -> Any:
+    """The height of a place that is three numbers."""
+    return target[2] if isinstance(target, tuple | list) and len(target) == 3 else usual
 
 
 def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool) -> bool:

@@ -7,25 +7,33 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from lanterne.algorithms.geometry import Point, Rect, clamp
-from lanterne.algorithms.rays import Triple, spot_along
+from lanterne.algorithms.rays import Arrow, Triple
 from lanterne.algorithms.viewpoint import ABOVE, BEHIND, EYES, ORBIT, Viewpoint, arrow_of
 from lanterne.clock import TICK
 from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, as_color
-from lanterne.rules.rays import Probe
+from lanterne.rules import chasing
+from lanterne.rules.body import place_of, z_of
+from lanterne.rules.camera_faults import (
+    CHECKED,
+    note_the_line,
+    require_actor,
+    require_added,
+    require_setting,
+)
 from lanterne.rules.shapes_3d import foot_of, height_of
-from lanterne.rules.solids import is_solid
-from lanterne.rules.tweens import Tweening, advance, is_a_number, whole_ticks
+from lanterne.rules.tweens import Tweening, advance, whole_ticks
+from lanterne.state.attributes import RUNNING
 
 LEAST_ZOOM, MOST_ZOOM = 0.05, 50
 MOST_SPREAD = 0.7  # of the view, between the actors that it follows
 SEEN_IN_3D = (36, 24)  # units, roughly
 PITCH, DISTANCE = 40, 34  # from above: degrees, and units
-OF_A_MODE = ("own_yaw", "distance", "height", "pitch_range", "field", "crosshair", "clear")
+OF_A_MODE = ("own_yaw", "distance", "height", "pitch_range", "field", "crosshair")
+OF_A_CHASE = ("clear", "lift", "trails")
+ROUND_A_PLACE = 20  # units: the usual distance of such an orbit
 EYE_LEVEL = 0.9  # of an actor's height
 OVER_ITS_HEAD = 0.1  # of the distance: from behind, it looks that much higher than the actor
-MARGIN = 0.3  # units that it keeps from a wall
-DRAWS_BACK_IN = 0.25  # seconds, once a wall is out of the way
 
 
 class InView:
@@ -80,6 +88,15 @@ class Camera(Tweening):
     field: tuple[float, float] | None = None  # the units in view, if it has no perspective
     crosshair: bool = False
     clear: float = 1  # how much of its distance no wall takes up
+    lift: float = 0  # degrees more of pitch, to see its actor over a wall
+    trails: bool = False  # its actor faces the way that `steering` points
+    faced: float = 0  # the yaw of its actor, a tick ago
+    steered_at: int = -1  # the last tick whose rules asked for `steering`
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in CHECKED:
+            require_setting(name, value)
+        object.__setattr__(self, name, value)
 
     def follow(self, *actors: Any, lag: float = 0.1, offset: tuple[float, float] = (0, 0)) -> None:
         """Keep an actor in the middle, `lag` seconds behind it. None stops following.
@@ -103,7 +120,7 @@ class Camera(Tweening):
 
     def first_person(self, actor: Any, height: float | None = None, crosshair: bool = True) -> None:
         """Look from an actor's eyes. The player's looking turns its `rotation_z`, and `pitch`."""
-        self._watch(EYES, actor, 0, 0, height)
+        self._watch(EYES, actor, None, 0, height)
         self.crosshair = crosshair
 
     def behind(
@@ -120,7 +137,7 @@ class Camera(Tweening):
         pitch: float = 30,
         field: tuple[float, float] | None = None,
     ) -> None:
-        """Turn round an actor as the player drags.
+        """Turn round an actor or a place, as the player drags.
 
         With a `field`, it shows that many units with no perspective, and the player can pan.
         """
@@ -139,13 +156,15 @@ class Camera(Tweening):
             self.targets[0].rotation_z = yaw - 90
 
     @property
-    def forward(self) -> Triple:
+    def forward(self) -> Arrow:
         """In 3D, the way that it looks: three numbers, as `ray` takes them."""
-        return arrow_of(self.yaw, self.pitch)
+        return Arrow(*arrow_of(self.yaw, self.pitch))
 
     @property
     def steering(self) -> Point:
         """`actions.direction`, turned so that up is away from the camera."""
+        if self.mode == BEHIND and RUNNING.rules is self.game and not self.game._kit_showing:
+            self.steered_at = self.game.ticks
         return self.game.actions.direction.turned(math.radians(self.yaw))
 
     def shake(self, size: float | None = None, seconds: float = 0.3) -> None:
@@ -172,8 +191,13 @@ class Camera(Tweening):
         return self._spread().center + self.offset if is_held else Point(self.x, self.y)
 
     @place.setter
-    def place(self, place: tuple[float, float]) -> None:
-        self.x, self.y = place
+    def place(self, place: Any) -> None:
+        self.x, self.y = place_of(place)
+        self.z = z_of(place, self.z)
+
+    @property
+    def spot(self) -> Triple:
+        return self.x, self.y, self.z
 
     @property
     def whole_zoom(self) -> float:
@@ -205,9 +229,12 @@ class Camera(Tweening):
             return Viewpoint(*self.place, self.z, self.yaw, self.pitch, distance)
         if self.mode == EYES:
             return Viewpoint(*self._eyes(), self.yaw, self.pitch, 0)
-        distance = self.distance * self.clear / (1 if self.field else self.whole_zoom)
+        return self.from_outside(self.clear, self.lift)
+
+    def from_outside(self, clear: float, lift: float) -> Viewpoint:
+        distance = self.distance * clear / (1 if self.field else self.whole_zoom)
         z = self.z + distance * OVER_ITS_HEAD * (self.mode == BEHIND)
-        return Viewpoint(self.x, self.y, z, self.yaw, self.pitch, distance)
+        return Viewpoint(self.x, self.y, z, self.yaw, self.pitch + lift, distance)
 
     @property
     def heeds_looking(self) -> bool:
@@ -238,31 +265,34 @@ class Camera(Tweening):
         if self.mode != ABOVE and (not targets or (self.mode, self.targets) == (old.mode, targets)):
             return
         if targets or old.mode == ABOVE:
-            for name in ("mode", "pitch", *OF_A_MODE):
+            for name in ("mode", "pitch", *OF_A_MODE, *OF_A_CHASE):
                 setattr(self, name, getattr(old, name))
         if targets:
             self.targets, self.lag, self.offset = targets, old.lag, old.offset
 
     def _look_from_above(self) -> None:
         self.mode, self.pitch = ABOVE, PITCH
-        for name in OF_A_MODE:
+        for name in (*OF_A_MODE, *OF_A_CHASE):
             setattr(self, name, getattr(Camera, name))
 
     def _watch(self, mode: str, actor: Any, distance: Any, pitch: float, height: Any) -> None:
         """Asked again for the same, it keeps the way that it looks."""
         if self.game.canvas_size:
             raise TypeError(phrase("{name} is for 3D games: set canvas_size = None", mode))
-        require_actor(actor, mode)
-        distance = max(4 * max(actor._kit_box()[2:]), 7) if distance is None else distance
-        for name, value in {"distance": distance, "pitch": pitch, "height": height or 0}.items():
-            if not is_a_number(value):
-                raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))
-        is_new, yaw = (mode, [actor]) != (self.mode, self.targets), self.yaw
+        if mode == ORBIT and isinstance(actor, tuple | list):
+            self.place, self.z, targets, usual = actor, z_of(actor, 0), [], ROUND_A_PLACE
+        else:
+            require_actor(actor, mode)
+            targets, usual = [actor], max(4 * max(actor._kit_box()[2:]), 7)
+            if not actor._kit.key:
+                note_the_line(actor)
+        require_setting("pitch", pitch)
+        is_new, yaw = (mode, targets) != (self.mode, self.targets), self.yaw
         if is_new:
             self._look_from_above()
-            self.mode, self.targets, self.pitch, self.own_yaw = mode, [actor], pitch, yaw
+            self.mode, self.targets, self.pitch, self.own_yaw = mode, targets, pitch, yaw
             self.offset, self.fit = Point(0, 0), 1
-        self.distance, self.height = distance, height
+        self.distance, self.height = usual if distance is None else distance, height
         if mode != BEHIND:
             self.game._kit_scheme().add_looking(locks_mouse=mode == EYES)
         if is_new:
@@ -278,21 +308,16 @@ class Camera(Tweening):
         return x, y, z + (EYE_LEVEL * height_of(actor) if height is None else height)
 
     def _keep_up(self, part: float, at_once: bool) -> None:
-        """With its one actor. It comes in at once before a wall, and draws back gently."""
-        actor, eyes, was_clear = self.targets[0], self._eyes(), self.clear
-        self.x, self.y, self.z = eyes
-        if self.mode == BEHIND and actor._kit_fields:
-            self.own_yaw += ((actor.rotation_z + 90 - self.own_yaw + 180) % 360 - 180) * part
-        if self.mode == EYES or self.field:
-            return
-        self.clear = 1
-        way = spot_along(self.viewpoint().eye, eyes, -1)
-        if length := math.hypot(*way):
-            probe = Probe(self.game, eyes, way, length, MARGIN)
-            probe.starts_outside = True
-            probe.look(None, lambda other: other is not actor and is_solid(other) and other.visible)
-            eased = 1 if at_once else was_clear + (1.05 - was_clear) * TICK / DRAWS_BACK_IN
-            self.clear = min(probe.distance / length, eased)
+        """With its one actor."""
+        vars(self).update(zip("xyz", self._eyes(), strict=True))
+        if self.mode == BEHIND and self.targets[0]._kit_fields:
+            chasing.swing(self, part)
+        if self.mode != EYES and not self.field:
+            chasing.keep_in_sight(self, at_once)
+
+    def require_its_actor(self) -> None:
+        if self.mode != ABOVE and self.targets:
+            require_added(self.targets[0])
 
     def _kit_age(self) -> int:
         return self.game.ticks
@@ -304,6 +329,7 @@ class Camera(Tweening):
             advance(self)
             if names & {"x", "y", "place"} and self.mode == ABOVE:
                 return
+        self.require_its_actor()
         part = 1 - math.exp(-TICK / self.lag) if self.lag > 0 else 1
         self.approach(part, at_once=False)
 
@@ -316,32 +342,21 @@ class Camera(Tweening):
 
     def approach(self, part: float, at_once: bool = True) -> None:
         """Go this much of the way to those that it follows."""
-        if self.mode != ABOVE:
-            self._keep_up(part, at_once)
-            return
         if not self.targets:
             self.fit = 1
             return
+        if self.mode != ABOVE:
+            self._keep_up(part, at_once)
+            return
         spread, (width, height) = self._spread(), self.game.canvas_size or SEEN_IN_3D
         x, y = spread.center + self.offset
-        self.x, self.y = self.x + (x - self.x) * part, self.y + (y - self.y) * part
+        own = vars(self)  # unchecked: a mistake in an actor is not the camera's
+        own["x"], own["y"] = self.x + (x - self.x) * part, self.y + (y - self.y) * part
         needed = max(spread.width / width, spread.height / height) * self.zoom / MOST_SPREAD
-        self.fit += (1 / max(needed, 1) - self.fit) * part
+        own["fit"] += (1 / max(needed, 1) - self.fit) * part
         if self.game.canvas_size is None:  # slowly, or every jump would heave the view
             height = vars(self.targets[0]).get("z", 0)
-            self.z += (height - self.z) * (1 if part == 1 else part / 3)
-
-
-def require_actor(actor: Any, name: str) -> None:
-    if isinstance(actor, type) or not hasattr(actor, "_kit_box"):
-        raise TypeError(
-            phrase(
-                "{name} takes actors, as in {code}, not {value}",
-                name,
-                f"{name}(self.hero)",
-                repr(actor),
-            )
-        )
+            own["z"] += (height - self.z) * (1 if part == 1 else part / 3)
 
 
 def within(start: float, least: float, room: float) -> float:

@@ -9,6 +9,7 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.polygons import distance_along
 from lanterne.algorithms.rays import (
     MISS,
+    Arrow,
     Span,
     Spot,
     Triple,
@@ -42,7 +43,7 @@ class Hit(NamedTuple):
     distance: float
     actor: Any = None  # None for a tile, a wall or the ground
     z: float = 0
-    beside: Triple | None = None  # for an actor of the same size, against that face
+    beside: Arrow | None = None  # for an actor of the same size, against that face
 
 
 class Probe:
@@ -185,7 +186,7 @@ class Probe:
             cell = *met.middle_of((x, y)), (z - step[2] * met.tile / 2) // met.tile * met.tile
             is_level = abs(dot(self.side, step) - 1) < SLACK
             beside = spot_along(cell, step, met.tile) if is_level else (cell[0], cell[1], z)
-        return Hit(Point(x, y), self.distance, actor, z, beside)
+        return Hit(Point(x, y), self.distance, actor, z, Arrow(*beside))
 
 
 def require_kind(kind: Any, name: str) -> None:
@@ -223,5 +224,5 @@ def cast_ray(game: "Game", start: Any, direction: Any, kind: Any, reach: float) 
     )
     if game._kit_showing is None and len(game._kit.rays) < MOST_SHOWN:
         end = spot_along(eye, probe.way, min(probe.distance, 5000))
-        game._kit.rays.append((Point(*eye[:2]), Point(*end[:2]), bool(hit)))
+        game._kit.rays.append((eye[:2], end[:2], bool(hit)) if is_flat else (eye, end, bool(hit)))
     return hit

@@ -107,6 +107,7 @@ def open_level(game: "Game", level: int, is_first: bool = False) -> None:
             game.set_up()
             rooms.travel(game, is_in_set_up=True)
             if game._kit_camera and game._kit_camera.mode != ABOVE:  # its walls are all there now
+                game._kit_camera.require_its_actor()
                 game._kit_camera.approach(1)
     except Impossible as impossible:
         game.close()

@@ -33,14 +33,14 @@ class Filming(Scrolling):
         if view.rig is not rig:
             if isinstance(view.rig, Eye):
                 return  # the level editor has an eye of its own, and so may a game
-            shown = (is_in_the_world(each) or each._kit_meets for each in view.game.cast)
+            shown = (is_in_the_world(each) or each._kit_obstacles for each in view.game.cast)
             if not (camera or (view.stage.world and any(shown))):
                 return
             view.rig = self.rig = rig = CameraRig(view)
         assert rig
         seen = self._seen_by(camera, rig) if camera else self._usual(rig)
         rig.show(camera, seen, self.shake_of(camera) if camera else Point(0, 0))
-        actor = camera.targets[0] if camera and camera.mode != ABOVE else None
+        actor = camera.targets[0] if camera and camera.targets and camera.mode != ABOVE else None
         self._hide(actor if actor and seen.distance <= 0.75 * max(actor._kit_box()[2:]) else None)
         self._show_crosshair(bool(camera and camera.crosshair and not view.is_xray))
 

@@ -11,7 +11,8 @@ def show_workings(game: Game, pen: Pen) -> None:
     """Its rays, its tweens, and the room that it is in."""
     for start, end, has_hit in game._kit.rays:
         pen.line([start, end], pen.DANGER if has_hit else pen.FAINT)
-        pen.line(pen.ring(end, pen.points(3)) if has_hit else [], pen.DANGER)
+        ring = pen.ring(end, pen.points(3)) if has_hit else []
+        pen.line([(*place, *end[2:]) for place in ring], pen.DANGER)
     for entity in [each for each in game.cast if each._kit_tweens and each._kit_fields][
         :MOST_TWEENS
     ]:

@@ -17,8 +17,8 @@ from lanterne.looks.stage import Stage
 MOST_FOR_A_TAP = 8  # points moved
 NEAREST = {ABOVE: 1, EYES: 0.05, BEHIND: 0.15, ORBIT: 0.15}  # units: nothing nearer is drawn
 HEARS_HALF = {ABOVE: 30, EYES: 12, BEHIND: 20, ORBIT: 20}
-# Degrees of yaw and of pitch: for a pixel of the mouse, and for a second of a key or a stick.
-TURNS = {EYES: ((0.12, 0.12), (150, 70)), ORBIT: ((0.3, 0.2), (110, 60))}
+TURNS = {EYES: (150, 70), ORBIT: (110, 60)}  # yaw and pitch, for a second of a key or a stick
+LOCKED_TURN = 0.12  # degrees, for a pixel of a mouse that is locked
 DRAG_ACROSS = {EYES: 150, ORBIT: 360}  # degrees, for a drag over the longer side of the window
 
 
@@ -39,8 +39,9 @@ class Eye(Rig):
         """Feel and sound as a camera of that kind does."""
         self.mode, self.hears_half = mode, HEARS_HALF[mode]
         self.locks_mouse, self.is_pinched = mode == EYES, mode == ORBIT
-        turns = TURNS.get(mode, ((0, 0), (0, 0)))
-        self.degrees_per_pixel, self.degrees_per_second = (Point(*each) for each in turns)
+        turn = LOCKED_TURN if mode == EYES else DRAG_ACROSS.get(mode, 0) / max(self.stage.pixels)
+        self.degrees_per_pixel = Point(turn, turn)
+        self.degrees_per_second = Point(*TURNS.get(mode, (0, 0)))
         self.lens.set_near_far(NEAREST[mode], FARTHEST_SEEN)
 
     def set_field_of_view(self, degrees: float, zoom: float = 1) -> None:

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from ursina.color import Color
@@ -49,6 +50,13 @@ class WorldPen(Pen):
             tint,
         )
         self.shapes.append(Rect(*center, 0, 0).grown(radius))
+
+    def upright(self, area: Rect, low: float, high: float, is_round: bool = False) -> None:
+        rim = self.ring(area.center, area.width / 2) if is_round else [*area.corners, area[:2]]
+        top: list[Any] = [(*place, high) for place in rim]
+        self.line(top, self.BODY)
+        for corner in top[1 :: len(top) // 4]:
+            self.line([corner, (*corner[:2], low)], self.BODY)  # type: ignore[list-item]
 
     def dots(self, places: np.ndarray, tint: Color = Pen.FAINT) -> None:
         x, y = places.T

@@ -238,6 +238,13 @@ def test_pick_in_a_flat_game_gives_what_is_on_top(tmp_path):
     [
         ("self.camera.first_person(Hero)", "first_person takes actors"),
         ("self.camera.behind(self.hero, float('nan'))", "distance must be a number"),
+        ("self.camera.yaw = float('nan')", "yaw must be a number"),
+        ("self.camera.place = (0, 1e300)", "y must be a number"),
+        ("self.camera.pitch_range = 40", "pitch_range must be 2 numbers"),
+        ("self.camera.orbit(self.hero, distance=-3)", "distance must be more than 0"),
+        ("self.camera.first_person(Actor(0, 0))", "not in the game"),
+        ("self.camera.fov = 100", "use camera.zoom"),
+        ("self.hero.velocity = (1, 0, 3) * 5", "velocity is"),
         ("self.pick(self.hero)", "pick takes a class"),
         ("self.ray((0, 0, None), (1, 0, 0))", "must be a number"),
         ("self.canvas_size = (9, 9); self.camera.orbit(self.hero)", "orbit is for 3D games"),

@@ -1,6 +1,8 @@
 """What happens when a file is saved while the pack runs."""
 
 import gc
+import re
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,6 +23,7 @@ from lanterne.looks.programs import PROGRAMS, SHADERS, reload_shaders
 from lanterne.sound.recipes import RECIPES
 
 MOST_NEWS = 4  # changes named in one notice
+MOST_NAMED = 2  # of one kind of actor
 
 
 class LiveEditor:
@@ -188,8 +191,16 @@ class LiveEditor:
                 note = "" if held == value else say("held", value=held)
                 news.append(f"{name} {old_values[name]} → {value}{note}")
         cast = set(new.opening.names)
-        return (
-            news
-            + [f"+ {n}" for n in sorted(cast - old_cast)]
-            + [f"− {n}" for n in sorted(old_cast - cast)]
-        )
+        return news + summed_up("+", cast - old_cast) + summed_up("−", old_cast - cast)
+
+
+def summed_up(sign: str, names: set[str]) -> list[str]:
+    """Of many of one kind, only how many: "+ 300 × block"."""
+    kinds = defaultdict(list)
+    for name in sorted(names):
+        kinds[re.sub(r"[-_ ,\d]+$", "", name) or name].append(name)
+    return [
+        f"{sign} {each}"
+        for kind, named in kinds.items()
+        for each in (named if len(named) <= MOST_NAMED else [f"{len(named)} × {kind}"])
+    ]

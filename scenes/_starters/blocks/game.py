@@ -20,12 +20,12 @@ class Builder(Actor):
         self.velocity = game.camera.steering * WALK
         self.vz = JUMP if game.pressed("jump") and self.on_ground else self.vz
         if self.z < -1:  # in the sea
-            self.place, self.z, self.vz = (2, 6), 14, 0
+            self.place, self.vz = (2, 6, 14), 0
         if game.pressed("dig") and (hit := game.pick(Block, REACH)):
             game.remove(hit.actor)
             game.emit("dug")
         if game.pressed("build") and (hit := game.pick(Block, REACH)):
-            game.emit("built", at=game.add(Block(hit.beside[:2], z=hit.beside[2])))
+            game.emit("built", at=game.add(Block(hit.beside)))
 
 
 def mason(game):  # F9 lets it play
@@ -46,11 +46,11 @@ class MyGame(Game):
             top = round(7 - hypot(x, y) / 3.3 + 2.5 * sin(x / 4 + 1) * sin(y / 5) + sin(y / 3))
             for z, looks in enumerate(["stone"] * (top - 1) + [TURF] * (top > 0)):
                 shade = (1 - z % 2 / 9 - (x + y) % 2 / 30,) * 3  # so that each step shows
-                self.add(Block(x, y, z=z, texture=looks if top > 2 else "sand", color=shade))
+                self.add(Block(x, y, z, texture=looks if top > 2 else "sand", color=shade))
             if top > 2 and (x + 9 * y) % 83 == 30:  # a tree
                 for i, j, k in product((-1, 0, 1), (-1, 0, 1), range(6)):
                     if i == j == 0 or k in (3, 4) or (k == 5 and i * j == 0):
-                        self.add(Block(x + i, y + j, z=top + k, texture=TREE[k > 2]))
+                        self.add(Block(x + i, y + j, top + k, texture=TREE[k > 2]))
             if x % 3 == y % 3 == 0:
                 self.add(Actor(x * 6, y * 6, size=(18, 18, 0.6), color="#2a8fd0"))  # the sea
         self.camera.first_person(self.add(Builder(-18, 6, z=3, rotation_z=-18)))
