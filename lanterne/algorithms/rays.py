@@ -32,13 +32,17 @@ class Arrow(NamedTuple):
     def __mul__(self, factor: float) -> "Arrow":  # type: ignore[override]
         return Arrow(self.x * factor, self.y * factor, self.z * factor)
 
+    def __radd__(self, other: Spot) -> "Arrow":
+        return self + other
+
+    def __rmul__(self, factor: float) -> "Arrow":  # type: ignore[override]
+        return self * factor
+
     def __truediv__(self, divisor: float) -> "Arrow":
         return self * (1 / divisor)
 
     def __neg__(self) -> "Arrow":
         return self * -1
-
-    __radd__, __rmul__ = __add__, __mul__  # type: ignore[assignment]
 
 
 class Span(NamedTuple):

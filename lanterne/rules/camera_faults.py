@@ -18,6 +18,10 @@ URSINAS |= {"target": "follow(hero)", "orthographic": "orbit(hero, field=(30, 20
 CHECKED = frozenset([*NUMBERS, *HOW_MANY, *MAY_BE_NONE, *URSINAS])
 
 
+def is_in_range(value: object) -> bool:
+    return isinstance(value, Real) and abs(float(value)) < LARGEST
+
+
 def require_setting(name: str, value: Any) -> None:
     if name in URSINAS:
         code = f"camera.{URSINAS[name]}"
@@ -26,7 +30,7 @@ def require_setting(name: str, value: Any) -> None:
         return
     count = HOW_MANY.get(name, 1)
     parts = list(value) if count > 1 and hasattr(value, "__len__") else [value]
-    if len(parts) != count or not all(isinstance(n, Real) and abs(n) < LARGEST for n in parts):
+    if len(parts) != count or not all(map(is_in_range, parts)):
         raise ValueError(
             phrase("{name} must be {count} numbers, not {text}", name, count, repr(value))
             if count > 1

@@ -46,30 +46,30 @@ def keep_in_sight(camera: "Camera", at_once: bool) -> None:
     """It comes in at once before a wall, and draws back gently. If that is too near, it rises."""
     actor, was_clear = camera.targets[0], camera.clear
     size = max(*actor._kit_box()[2:], height_of(actor)) * camera.whole_zoom / camera.distance
-    wanted = best_lift(camera, min(ROOMY * size, 1))
+    wanted, clear = best_lift(camera, min(ROOMY * size, 1))
     seconds = RISES_IN if abs(wanted) > abs(camera.lift) else SINKS_IN
     lift = camera.lift + (wanted - camera.lift) * (1 if at_once else TICK / seconds)
-    lift = wanted if abs(lift - wanted) < 0.01 else lift
-    clear = clear_part(camera, camera.spot, lift)
-    if lift != wanted and clear < min(CRAMPED * size, 1):  # there is no time to be gentle
-        lift, clear = wanted, clear_part(camera, camera.spot, wanted)
+    so_far = clear_part(camera, camera.spot, lift) if abs(lift - wanted) > 0.01 else -1
+    if so_far >= min(CRAMPED * size, clear):
+        clear = so_far
+    else:  # it is there, or there is no time to be gentle
+        lift = wanted
     eased = 1 if at_once else was_clear + (1.05 - was_clear) * TICK / DRAWS_BACK_IN
     camera.lift, camera.clear = lift, min(clear, eased)
 
 
-def best_lift(camera: "Camera", enough: float) -> float:
-    """The least that leaves enough of its distance clear, or else the one that leaves the most."""
+def best_lift(camera: "Camera", enough: float) -> tuple[float, float]:
+    """The least that leaves enough of its distance clear, or else the best; and what it leaves."""
     x, y, z = foot_of(actor := camera.targets[0])
     knees, pitch = (x, y, z + KNEES * height_of(actor)), camera.pitch
     steeper = range(STEEPEST, int(max(pitch, LEVEL)), -PITCH_STEP)
-    found = {}
+    found = []
     for lift in (each - pitch for each in (pitch, *reversed(steeper), LEVEL)):
-        if (clear := clear_part(camera, knees, lift)) >= enough:
-            clear = clear_part(camera, camera.spot, lift)
-        if clear >= enough:
-            return lift
-        found[lift] = clear
-    return max(found, key=lambda lift: min(found[lift], clear_part(camera, camera.spot, lift)))
+        low, clear = clear_part(camera, knees, lift), clear_part(camera, camera.spot, lift)
+        if min(low, clear) >= enough:
+            return lift, clear
+        found.append((min(low, clear), lift, clear))
+    return max(found, key=lambda each: each[0])[1:]
 
 
 def clear_part(camera: "Camera", start: Triple, lift: float) -> float:

@@ -1,5 +1,7 @@
 """For x-ray: what the kit is doing for a game, and that no entity draws for itself."""
 
+from typing import Any
+
 from lanterne.algorithms.geometry import Point
 from lanterne.looks.pen import Pen
 from lanterne.rules.game import Game
@@ -11,8 +13,9 @@ def show_workings(game: Game, pen: Pen) -> None:
     """Its rays, its tweens, and the room that it is in."""
     for start, end, has_hit in game._kit.rays:
         pen.line([start, end], pen.DANGER if has_hit else pen.FAINT)
-        ring = pen.ring(end, pen.points(3)) if has_hit else []
-        pen.line([(*place, *end[2:]) for place in ring], pen.DANGER)
+        if has_hit:
+            ring: list[Any] = [(*place, *end[2:]) for place in pen.ring(end, pen.points(3))]
+            pen.line(ring, pen.DANGER)
     for entity in [each for each in game.cast if each._kit_tweens and each._kit_fields][
         :MOST_TWEENS
     ]:
