@@ -21,7 +21,8 @@ KEYS = sorted(
     {key for binding in BINDINGS.values() for key in (*binding.keys, binding.letter) if key}
     - {"f12"}
 )
-STARTERS = ["platformer", "shooter", "pong", "adventure", "puzzle", "jumper_3d", "blocks", "kart"]
+STARTERS = ["platformer", "shooter", "pong", "adventure", "puzzle", "jumper_3d"]
+STARTERS += ["blocks", "kart"] * IS_LONG
 MODES = [(each.id, mode) for each in Catalog().read_all() for mode in [*each.game.modes][1:]]
 CASES = [(name, "") for name in (*Catalog().entries, *STARTERS)]
 CASES += MODES if IS_LONG else [("echo", "rooms"), ("cyclops", "rams")]

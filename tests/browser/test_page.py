@@ -195,6 +195,7 @@ def test_settings_last_though_two_tabs_each_change_one(browser):
     player = browser.player()
     tabs = [browser.open("other/?level=1", player) for _ in range(2)]
     for tab, key, line in zip(tabs, ("m", "F11"), SETTINGS, strict=True):
+        until(tab, f"ticks > {report(tab)['ticks'] + 3}")  # a player takes longer to change tabs
         press(tab, key)
         while line not in (stored := tab.evaluate(STORED_SETTINGS)):
             assert report(tab)["ticks"] < 3000

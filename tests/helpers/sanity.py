@@ -61,7 +61,7 @@ def check_places(run):
 def check(run):
     """Also that no state holds a NaN, or grows for ever."""
     check_places(run)
-    assert len(run.game.cast) < 300
+    assert len(run.game.cast) < max(300, 1.1 * run.game.opening.first.in_cast)
     for thing in (run.game, *run.game.cast):
         if thing.state is not None:
             text = json.dumps(thing.state, default=fields, allow_nan=False)

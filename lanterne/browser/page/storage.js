@@ -46,9 +46,9 @@ export async function openStorage(FS, key, tell) {
     isWriting = true;
     if (isClosing) leaveNote(name, changes);
     try {
+      others.postMessage(changes);
       await write(database, changes);
       kept = now;
-      others.postMessage(changes);
       if (sameStamps(now, stampsIn(FS))) attempt(() => localStorage.removeItem(name));
     } catch (error) {
       if (!hasTold) tell(sentenceFor(error));
