@@ -1,4 +1,4 @@
-"""Buy the key, open the crypt, and bring back the gem. Space talks, and opens."""
+"""Buy the key, open the crypt, and bring back the gem."""
 
 from functools import partial
 
@@ -13,11 +13,11 @@ class Hero(Actor):
         self.animation = "run" if self.velocity.length else "idle"
         self.flip_x = self.vx < 0 if self.vx else self.flip_x
         thing = self.nearest(Thing)
-        if self.distance_to(thing) < 44 and (not thing.solid or game.pressed("confirm")):
+        if self.distance_to(thing) < 44 and (not thing.solid or game.pressed("use")):
             thing.use(game)
 
 
-class Thing(Actor):  # what is solid waits for Space or Enter
+class Thing(Actor):  # what is solid waits for "use"
     def use(self, game):
         game.gain(self.coins, *self.items)
         game.remove(self)
@@ -81,7 +81,7 @@ def tour(game):  # F9 lets it play
         for place in game.all(TileMap)[0].path(game.hero, goal)[: None if letter in "oG" else -1]:
             while game.hero.distance_to(place) > 3:
                 yield Actions(move=game.hero.direction_to(place))
-        yield from [hold("confirm"), hold()]
+        yield from [hold("use"), hold()]
         while game.is_talking:
             yield from [hold()] * 70 + [hold("confirm"), hold()]
 
@@ -89,6 +89,7 @@ def tour(game):  # F9 lets it play
 class MyGame(Game):
     title = "Adventure"
     canvas_size = (853, 480)
+    controls = {"use": ["space", "enter", "e"]}
     music = "tune"
     sounds = {"gain": "coin", "won": "win"}
     pilots = {"tour": tour}
