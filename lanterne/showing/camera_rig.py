@@ -15,6 +15,7 @@ from lanterne.world.mesh import on_map
 
 ZOOM_STEP, CLOSEST, WIDEST = 1.2, 4, 0.7
 FROM_ABOVE, FROM_OUTSIDE = 36, 52  # degrees of view
+FIELD_TURN = Point(0.3, 0)  # degrees for a pixel, where the other button pans
 
 
 @dataclass
@@ -78,7 +79,7 @@ class CameraRig(Eye):
             height = max(field[1], field[0] / shape) / zoom
             self.lens.set_film_size(height * shape, height)
             self.lens.set_near_far(-80, 220)
-            self.degrees_per_pixel = self.degrees_per_pixel._replace(y=0)
+            self.degrees_per_pixel = FIELD_TURN
             self.degrees_per_second = self.degrees_per_second._replace(y=0)
         else:
             self.set_field_of_view(FROM_ABOVE if mode == ABOVE else degrees, zoom)
