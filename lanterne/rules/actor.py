@@ -14,7 +14,7 @@ from lanterne.rules.body import Target, heights_of, is_a_disc, place_of, z_of
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.moving import step_toward
 from lanterne.rules.parts import make_a_part
-from lanterne.rules.sheet import is_flat
+from lanterne.rules.sheet import is_flat, is_on_sheet
 from lanterne.rules.ursina_animations import NoAnimations
 from lanterne.rules.watched import Watched
 from lanterne.state.attributes import Default
@@ -189,6 +189,8 @@ class Actor(NoAnimations, Watched):
         self._kit.drawing.has_shape = True
 
     def xray(self, pen: Pen) -> None:
+        if is_on_sheet(self):  # the pen draws in the world
+            return
         x, y, width, height = self._kit_box()
         pen.altitude = self.z
         if is_a_disc(self) and width == height:

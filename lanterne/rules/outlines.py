@@ -10,10 +10,10 @@ from lanterne.algorithms.rays import MISS, Span, Spot, Triple, in_box, spot_alon
 from lanterne.errors import phrase
 from lanterne.looks.pen import Pen
 from lanterne.rules.actor import Actor
-from lanterne.rules.body import Body, Target, heights_of, place_of
+from lanterne.rules.body import Body, Target, heights_of, place_of, z_of
 from lanterne.rules.boxes import Box
 from lanterne.rules.rays import spot_of
-from lanterne.rules.sheet import is_flat
+from lanterne.rules.sheet import is_flat, is_on_sheet
 from lanterne.rules.tweens import is_a_number
 from lanterne.state.attributes import Default
 
@@ -32,8 +32,11 @@ class Outlined(Actor):
         """It is made as it is drawn, since its corners may move."""
 
     def xray(self, pen: Pen) -> None:
-        corners = self._kit_outline()
+        if is_on_sheet(self):
+            return
+        corners, pen.altitude = self._kit_outline(), self.z
         pen.line([*corners, corners[0]], pen.BODY)
+        pen.altitude = 0
         pen.shapes.append(bounds_of(corners))
 
     def _kit_span(self, start: Spot, way: Spot) -> Span:
@@ -75,7 +78,7 @@ class Line(Outlined):
     @property
     def x(self) -> float:
         """Its middle. To change that moves each end that is a place."""
-        return (below(self.start).x + below(self.end).x) / 2
+        return (place_of(self.start).x + place_of(self.end).x) / 2
 
     @x.setter
     def x(self, x: float) -> None:
@@ -83,7 +86,7 @@ class Line(Outlined):
 
     @property
     def y(self) -> float:
-        return (below(self.start).y + below(self.end).y) / 2
+        return (place_of(self.start).y + place_of(self.end).y) / 2
 
     @y.setter
     def y(self, y: float) -> None:
@@ -92,8 +95,7 @@ class Line(Outlined):
     def _kit_shift(self, by: Point) -> None:
         for name in ("start", "end") if by.length else ():
             if not hasattr(end := getattr(self, name), "_kit"):
-                moved = below(end) + by
-                setattr(self, name, (*moved, end[2]) if has_height(end) else moved)
+                setattr(self, name, raised(place_of(end) + by, like=end))
 
     def _kit_spot(self, end: Any) -> Triple:
         """In 3D: an actor's middle, or a place that is raised by the line's own `z`."""
@@ -111,7 +113,7 @@ class Line(Outlined):
         return in_box(start, spot_along(end, start, -1), *corners).distance <= 1
 
     def _kit_outline(self) -> list[Point]:
-        start, end = below(self.start), below(self.end)
+        start, end = place_of(self.start), place_of(self.end)
         if start == end and not is_flat_by_now(self):  # it stands upright
             return list(centered(start, self.width, self.width).corners)
         x, y = (end - start) * (self.width / 2 / (start.distance_to(end) or 1))
@@ -161,19 +163,17 @@ def is_flat_by_now(actor: Actor) -> bool:
     return not hasattr(actor, "game") or is_flat(actor)
 
 
-def has_height(end: Any) -> bool:
-    return not hasattr(end, "_kit") and hasattr(end, "__len__") and len(end) == 3
-
-
-def below(end: Any) -> Point:
-    """The place on the map that an end of a line is over."""
-    return Point(end[0], end[1]) if has_height(end) else place_of(end)
-
-
 def checked_end(end: Any) -> Any:
-    if has_height(end) and all(map(is_a_number, end)):
-        return tuple(end)
-    return end if hasattr(end, "_kit") else checked(end)
+    if hasattr(end, "_kit"):
+        return end
+    if not is_a_number(z_of(end, 0)):
+        raise ValueError(phrase("{name} must be a number, not {text}", "z", repr(end[2])))
+    return raised(checked(end), like=end)
+
+
+def raised(place: Point, like: Any) -> Any:
+    """With the height of that other place, if it has one."""
+    return place if (z := z_of(like, None)) is None else (*place, z)
 
 
 def checked(target: Target) -> Point:

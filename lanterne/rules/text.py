@@ -5,7 +5,7 @@ from typing import Any
 
 from lanterne.errors import phrase, suggest
 from lanterne.rules.actor import Actor
-from lanterne.rules.body import Body
+from lanterne.rules.body import Body, z_of
 from lanterne.rules.boxes import Box
 from lanterne.rules.shapes_3d import foot_of, height_of, is_in_the_world
 from lanterne.rules.tweens import is_a_number
@@ -66,8 +66,9 @@ class Text(Actor):
 
 
 def where_by(place: object) -> dict[str, Any]:
-    """A text at an actor is in the world with it. In 3D, it is on top of it."""
+    """A text at an actor, or at three numbers, is in the world. In 3D, it is on top of an actor."""
     if isinstance(place, Body) and hasattr(place, "game") and place.game.canvas_size is None:
         top = foot_of(place)[2] + height_of(place)
         return {"parallax": 1, "z": top} if is_in_the_world(place) else {}
-    return {"parallax": 1} if isinstance(place, Actor) else {}
+    is_in_it = isinstance(place, Actor) or z_of(place, None) is not None
+    return {"parallax": 1} if is_in_it else {}

@@ -16,7 +16,7 @@ from lanterne.rules.daylight import Daylight
 from lanterne.rules.game import Game
 from lanterne.rules.shapes_3d import foot_of, height_of
 from lanterne.rules.sheet import is_on_sheet
-from lanterne.showing.camera_rig import FROM_ABOVE
+from lanterne.showing.camera_rig import FROM_ABOVE, CameraRig
 from lanterne.showing.crowd_3d import WorldCrowd
 from lanterne.showing.darkness_looks import IN_XRAY
 from lanterne.world import world
@@ -62,7 +62,7 @@ class Lighting:
 
     def may_see_horizon(self) -> bool:
         camera = self.view.game._kit_camera
-        if not camera or camera.field:
+        if not camera or camera.field or not isinstance(self.view.rig, CameraRig):
             return False
         return camera.mode != ABOVE or camera.pitch < FROM_ABOVE / 2
 

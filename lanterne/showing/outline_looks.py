@@ -7,7 +7,8 @@ from lanterne.algorithms.polygons import triangles_in
 from lanterne.engine.panda import NodePath
 from lanterne.looks.colors import as_color
 from lanterne.looks.sketch import Sketch
-from lanterne.rules.outlines import Line, Polygon, below
+from lanterne.rules.body import place_of
+from lanterne.rules.outlines import Line, Polygon
 from lanterne.showing.actor_looks import Looks
 
 
@@ -49,4 +50,4 @@ class LineLooks(Looks):
         """An end that is an actor is drawn where that one is: between two ticks."""
         end: Any = getattr(self.actor, name)
         looks = end._kit.drawing if hasattr(end, "_kit") and not end._kit.member else None
-        return looks.place() if isinstance(looks, Looks) else below(end)
+        return looks.place() if isinstance(looks, Looks) else place_of(end)

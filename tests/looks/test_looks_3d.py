@@ -87,7 +87,8 @@ def test_lines_polygons_sparks_and_texts_are_at_their_spots_in_the_world(floor):
     assert x < 130 and y > 170
     x, y = middle_of(change_by(floor, Text("over", floor.game.hero)))
     assert x == pytest.approx(200, abs=4) and 110 < y < 140
-    assert not change_by(floor, Text("behind", 0, 30, parallax=1, z=9)).any()
+    assert not change_by(floor, Text("behind", (0, 30, 9))).any()
+    assert middle_of(change_by(floor, Text("east", (4, 0, 0))))[0] > 280
     before = seen(floor)
     floor.game.add(Sparks(pop="red"))
     floor.game.after(0.01, floor.game.emit, "pop", (0, 0))
