@@ -2,7 +2,6 @@
 
 import contextlib
 import itertools
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,7 @@ import numpy as np
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.assets import maps
 from lanterne.assets.game_files import GameFiles
+from lanterne.assets.map_files import read_document
 from lanterne.assets.maps import NUMBER, Frame, Layer, Map, Piece, Shape, Spawn, Tile, Wall
 from lanterne.assets.pictures import Cutout, read_picture
 from lanterne.assets.text_maps import STOPS, Slope
@@ -26,7 +26,8 @@ from lanterne.looks.sprites import Bitmap
 BLANK = [Frame(Bitmap(Pixels([[(0, 0, 0, 0)]])), Rect(0, 0, 1, 1))]
 MOST_PAINTED = 25_000  # actors: more than a game may have, so that it is told so
 NOT_DRAWN = (".aseprite", ".ase", ".svg", ".psd")
-SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".ldtk", ".tsx", ".tsj", ".tx", ".tj")
+SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".ldtk", ".ldtkl", ".tsx", ".tsj", ".tx", ".tj")
+NAMING = ("name", "type", "class", "identifier", "__identifier", "enumValueId", "tags", "__tags")
 
 
 class Thing(NamedTuple):
@@ -68,7 +69,7 @@ class EditorMap(Map):
     def slips(self) -> Iterator[str]:
         """One legend may serve many maps, so a name is wrong only if none of them has it."""
         for key in self.keys:
-            if folded(key) not in self.names and not self._is_in_another(folded(key)):
+            if folded(key) not in self.names and not self._may_be_in_another(folded(key)):
                 yield phrase(
                     "nothing in {file} is called {name}: {advice}",
                     self.path.name,
@@ -76,19 +77,13 @@ class EditorMap(Map):
                     suggest(folded(key), sorted(self.names)),
                 )
 
-    def _is_in_another(self, name: str) -> bool:
-        folder = self.path.parent
-        cousins = folder.parent.glob("*/*") if folder != self.own.game_file.parent else []
-        for path in itertools.islice([*folder.glob("*"), *cousins], files.MOST_NEIGHBOURS):
-            is_another = path != self.path or self.has_other_levels
-            with contextlib.suppress(files.BadFile):
-                if (
-                    is_another
-                    and path.suffix.lower() in SUFFIXES
-                    and name in files.read(path, read_names)
-                ):
-                    return True
-        return False
+    def _may_be_in_another(self, name: str) -> bool:
+        if len(name) == 1 or name.isdigit():  # for a map of letters, or an integer grid
+            return True
+        paths = self.own.once(map_files_near, self.path.parent)
+        return paths is None or any(
+            name in names_in(path) for path in paths if path != self.path or self.has_other_levels
+        )
 
     def meaning_of(self, names: Sequence[str]) -> tuple[list[Any], Any]:
         """What the legend makes of the first that it has: some actors, and perhaps a tile."""
@@ -111,7 +106,8 @@ class EditorMap(Map):
         place, makers = thing.box.center, self.meaning_of(thing.names)[0]
         for name in {folded(name) for name in thing.names if name}:
             self.places.setdefault(name, []).extend(thing.given.get("points") or [place])
-        self.spawns += [Spawn(maker, place, thing.usual, thing.given) for maker in makers]
+        origin = next(filter(None, thing.names), ""), self.path.name
+        self.spawns += [Spawn(maker, place, thing.usual, thing.given, origin) for maker in makers]
         self.behind_actors = len(self.layers) if makers else self.behind_actors
         return bool(makers)
 
@@ -174,9 +170,26 @@ def flipped(corners: list[Point], across: object, down: object) -> list[Point]:
     return corners[::-1] if down else corners
 
 
+def map_files_near(own: GameFiles, folder: Path) -> list[Path] | None:
+    """Under this folder and the game's. None if there are too many folders or files to tell."""
+    found: list[Path] = []
+    walks = itertools.chain(folder.walk(), own.game_file.parent.walk())
+    for count, (place, inner, names) in enumerate(walks):
+        inner[:] = [name for name in inner if not name.startswith((".", "__"))]
+        found += [place / name for name in names if name.lower().endswith(SUFFIXES)]
+        if max(count, len(found)) > files.MOST_NEIGHBOURS:
+            return None
+    return found
+
+
+def names_in(path: Path) -> set[str]:
+    with contextlib.suppress(files.BadFile):
+        return files.read(path, read_names)
+    return set()
+
+
 def read_names(path: Path) -> set[str]:
-    """The names and the classes that are written in a file, which need not be a whole one."""
-    with path.open(encoding="utf-8", errors="replace") as file:
-        text = file.read(maps.MOST_MEGABYTES * 2**20)
-    pattern = r'\b(?:name|type|class|identifier|enumValueId)"?\s*[=:]\s*"([^"]*)"'
-    return {*map(folded, re.findall(pattern, text))}
+    """The names, the classes and the tags that are written in a file."""
+    values = [node[key] for node in read_document(path).nodes for key in NAMING if key in node]
+    lists = (value if isinstance(value, list) else [value] for value in values)
+    return {folded(name) for each in lists for name in each if isinstance(name, str)}

@@ -183,13 +183,17 @@ def tiles_in(layer: Node) -> list[Node]:
     return [*layer.get("autoLayerTiles", []), *layer.get("gridTiles", [])]
 
 
+def levels_of(root: Node) -> list[Node]:
+    return [each for world in [root, *root.get("worlds", [])] for each in world["levels"]]
+
+
 def level_in(own: GameFiles, path: Path, root: Node, wanted: int | str | None) -> Node:
     """By its name, or by its number from 1. It may be in a file of its own."""
     if "defs" not in root:
         raise BadFile(
             phrase("{name} is only one level: give its project, the .ldtk file", path.name)
         )
-    levels = [each for world in [root, *root.get("worlds", [])] for each in world["levels"]]
+    levels = levels_of(root)
     names = [each["identifier"] for each in levels]
     for number, level in enumerate(levels, 1):
         if wanted in (None, number) or folded(str(wanted)) == folded(level["identifier"]):

@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import json
+import math
 import sys
 import zlib
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from lanterne.disk.files import BadFile, refuse_if_larger
 from lanterne.errors import phrase
 
 MOST_LAYERS = 50  # of the largest size. There may be more of a smaller one
-BULKY = ("intGridCsv", "gridTiles", "autoLayerTiles", "autoRuleGroups")  # and they name no file
+BULKY = ("intGridCsv", "gridTiles", "autoLayerTiles", "autoRuleGroups", "data")  # no links
 
 type Node = dict[str, Any]
 
@@ -60,10 +61,22 @@ def read_document(path: Path) -> Document:
             raise BadFile(
                 phrase("{name} is {kind}, and only orthogonal maps can be used", path.name, kind)
             )
+        nodes = list(nodes_in(root))
+        for node in nodes:
+            tidy_numbers(node, path.name)
         if "layers" in root and not root.get("infinite"):
             maps.refuse_if_too_many(root.get("width", 0), root.get("height", 0), path.name)
         unpack(list(grids_in(root)), path.name)
-        return Document(root, list(nodes_in(root)))
+        return Document(root, nodes)
+
+
+def tidy_numbers(node: Node, name: str) -> None:
+    """Other programs write 25 as 25.0. The value of a property is the maker's, and is left."""
+    for key, value in node.items():
+        if isinstance(value, float) and key not in ("value", "__value"):
+            if not math.isfinite(value):
+                raise BadFile(phrase("in {file}, {name} is not a number", name, repr(key)))
+            node[key] = int(value) if value.is_integer() else value
 
 
 def nodes_in(root: Node) -> Iterator[Node]:

@@ -102,6 +102,7 @@ class Spawn(NamedTuple):
     place: Point
     usual: dict[str, Any] = {}  # attributes, unless its class has its own
     given: dict[str, Any] = {}  # those that the map insists on
+    origin: tuple[str, str] = ("", "")  # what it is called in its map, and the name of that file
 
 
 @dataclass(eq=False)

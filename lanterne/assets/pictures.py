@@ -1,5 +1,6 @@
 """What a `texture` can be: the name of a picture, a Sheet of frames, or Art made of letters."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -25,6 +26,8 @@ from lanterne.looks.sprites import Bitmap
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 MOST_PIXELS, MOST_MEGABYTES = 4096, 32  # along a side; of the file
 OPTIONS = ("frame", "fps", "once", "margin", "spacing")  # a Sheet's other words are animations
+# What other tools call a margin or a spacing.
+GAPS = re.compile(r"(?i)padding|^(pad|gaps?|gutter|border|offset|extrude|space|separation)_?[xy]?$")
 
 type Picture = str | Path | Art
 type Part = int | str  # of an animation: the number of a frame, or a name from its file
@@ -106,6 +109,11 @@ class Sheet:
             for name, parts in self.animations:
                 if len(parts) == 1 and get_close_matches(name, ("margin", "spacing"), cutoff=0.75):
                     raise no_animation(name)
+                if len(parts) <= 2 and GAPS.search(name):
+                    advice = phrase("write margin= for the edge, and spacing= between frames")
+                    raise ValueError(
+                        phrase("a Sheet has no option {name}: {advice}", repr(name), advice)
+                    )
         return [Rect(x, y, across, down) for y in tops for x in lefts]
 
 

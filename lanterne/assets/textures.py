@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 STOCK_ZOOM = 2  # units for each pixel: a stock tile is then 32 wide, as a plain actor is
 MAY_MOVE = (".gif", ".webp")
+OF_ASEPRITE = (".aseprite", ".ase")
 
 
 def loaded(own: "GameFiles", texture: Picture | Sheet | Cutout) -> Frames | Reel:
@@ -58,6 +59,14 @@ def source_of(
             name = str(picture)
         case _:
             return own.frames(picture)
+    if name.lower().endswith(OF_ASEPRITE):
+        raise BadFile(
+            phrase(
+                "{name} is Aseprite's own file: there, choose Export Sprite Sheet with JSON Data,"
+                " and use the .json",
+                Path(name).name,
+            )
+        )
     if name.lower().endswith(atlases.SUFFIXES):
         return reel_of_atlas(own, own.find(name, atlases.SUFFIXES))
     if paths := folder_meant(name, own.game_file, prefers_a_folder):

@@ -115,6 +115,8 @@ class TiledMap(EditorMap):
         given = {name: value for name, value in given.items() if value}
         given |= self.tilesets.properties(number & NUMBER)
         usual = {"size": tuple(tile.size)} | self._texture(number)
+        if tile.shapes:
+            usual["hit_box"] = hit_box_of(tile, number)
         self.spawn(Thing([tile.name], list(tile.placed(maps.SQUARE, number, cell)), usual, given))
 
     def _texture(self, number: int) -> dict[str, Any]:
@@ -171,6 +173,16 @@ class TiledMap(EditorMap):
             maps.refuse_if_too_many(len(lefts), len(tops), self.path.name)
             number = self.number_for(bitmap)
             layer.pieces += [Piece(number, Rect(x, y, *size).corners) for x in lefts for y in tops]
+
+
+def hit_box_of(tile: Tile, number: int) -> Rect:
+    """Round its collision shapes, in parts of its size. A box is flipped, but is never turned."""
+    corners = [corner - (0.5, 0.5) for shape in tile.shapes for corner in shape]
+    if number & FLIP_DIAGONAL:
+        way = 1 if bool(number & FLIP_X) == bool(number & FLIP_Y) else -1
+        tall = tile.size.y / tile.size.x
+        corners = [Point(v * tall, -u / tall) * way for u, v in corners]
+    return maps.Wall.of_shape(tuple(corners), maps.OPEN).area
 
 
 def repeated(start: float, side: float, low: float, high: float, repeats: object) -> list[float]:

@@ -26,7 +26,9 @@ def value_of(raw: Node) -> Any:
     value = raw.get("value", "")
     if raw.get("type") == "list":
         return [*map(value_of, value)]
-    return as_hex(value) if raw.get("type") == "color" and value else value
+    if raw.get("type") == "color":
+        return as_hex(value) if value else None  # it has not been set
+    return value
 
 
 def as_hex(tint: str) -> str:

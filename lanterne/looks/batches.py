@@ -117,17 +117,22 @@ class PictureBatch(Batch):
         is_on_the_grid = not (poses.turns.any() or (np.abs(zooms - zooms.round()) > EXACT).any())
         if self.bitmap.is_pixel_art and is_on_the_grid:
             self.choose_shader("BLOCKY")
+        elif ((zooms > 0) & (zooms <= 0.5)).any():
+            is_a_part = tuple(cells[0, 2:]) != self.bitmap.image.size
+            self.choose_shader("KEPT_TO_CELL" if is_a_part else "")
         else:
-            self.choose_shader("" if ((zooms > 0) & (zooms <= 0.5)).any() else "UNSHRUNK")
+            self.choose_shader("UNSHRUNK")
         self._keep(poses.places, poses.axes() * details[:, :2, None], cells, details[:, 2:])
 
     def choose_shader(self, way: str) -> None:
         """Blending and mipmaps are slow in software. The first is for pictures that do not fall
         on the window's own pixels, and the second for those at half their size or less."""
         if way != self.way:
-            self.way, self.has_changed, texture = way, True, self.bitmap.texture
+            self.way, self.has_changed = way, True
+            texture = (self.bitmap.evened if way == "KEPT_TO_CELL" else self.bitmap).texture
             sampler = SamplerState(texture.default_sampler)
-            sampler.minfilter = SamplerState.FT_linear if way else sampler.minfilter
+            if way in ("BLOCKY", "UNSHRUNK"):
+                sampler.minfilter = SamplerState.FT_linear
             options = ("CRISP",) * self.bitmap.is_pixel_art + (way,) * bool(way)
             self.paint.set_shader(load_shader("batch.vert", "sprite.frag", ("PICTURE", *options)))
             self.paint.set_shader_input(ShaderInput("picture", texture, sampler))

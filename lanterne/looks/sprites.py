@@ -48,12 +48,17 @@ class Bitmap:
     def evened(self) -> "Bitmap":
         """With sides that can be halved six times, so that its smaller copies line up with it."""
         more = [(0, -side % 64) for side in self.image.rows.shape[:2]]
+        if not np.any(more):
+            return self
         return Bitmap(Pixels(np.pad(self.image.rows, [*more, (0, 0)], "edge")))
 
     def card(self, cell: Rect) -> NodePath:
         """A square of side 1, round (0, 0), that shows this part. Copy it to where it is wanted."""
         if cell not in self._cards:
-            self._cards[cell] = self.quads(SQUARE[None] - 0.5, np.array([cell]))
+            is_a_part = cell[2:] != self.image.size
+            self._cards[cell] = (self.evened if is_a_part else self).quads(
+                SQUARE[None] - 0.5, np.array([cell]), keeps_to_cells=is_a_part
+            )
         return self._cards[cell]
 
     def quads(

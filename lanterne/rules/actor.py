@@ -40,6 +40,7 @@ class Actor(NoAnimations, Watched):
     lifetime: float | None = None  # the seconds left until it is removed
     hit_wall: bool = False  # its last move was stopped, and not only by the ground
     hit_box: Any = None  # the part of it that touches: a size, a Rect round its middle, or "tight"
+    _kit_last_box: tuple[float, ...] | None = None  # its hit box at its last move, from its middle
     _kit_last_vy: float | None = None  # as its last move left it, once it has asked `on_ladder`
     _kit_arrived_at: float = 0  # the speed that has just taken it to the top of a ladder
     keeps_apart: float = 0  # those of its class drift apart, until their middles are this far

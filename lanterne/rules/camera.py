@@ -12,6 +12,7 @@ from lanterne.algorithms.viewpoint import ABOVE, BEHIND, EYES, ORBIT, Viewpoint,
 from lanterne.clock import TICK
 from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, as_color
+from lanterne.rules.boxes import has_hit_box
 from lanterne.rules.rays import Probe
 from lanterne.rules.shapes_3d import foot_of, height_of
 from lanterne.rules.solids import is_solid
@@ -310,9 +311,8 @@ class Camera(Tweening):
     def _spread(self) -> Rect:
         """The box round the middles of those that it follows, but for any that has gone."""
         targets = list(filter(None, self.targets)) or self.targets
-        return reduce(
-            Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in (t._kit_box() for t in targets))
-        )
+        middles = (t.place if t._kit_fields and has_hit_box(t) else t._kit_box() for t in targets)
+        return reduce(Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in middles))
 
     def approach(self, part: float, at_once: bool = True) -> None:
         """Go this much of the way to those that it follows."""

@@ -21,10 +21,10 @@ FARTHEST = 2  # times its size: a Rect that is further from its middle is a plac
 def hit_area(actor: "Actor", sides: tuple[float, ...]) -> Rect | None:
     """Round (0, 0), before any scale or flip. None if the name holds something of the maker's."""
     given, (width, height) = actor.hit_box, sides[:2]
-    if isinstance(given, str) and get_close_matches(given.lower(), ["tight"], cutoff=0.75):
-        if given != "tight":
+    if isinstance(given, str):
+        if given != "tight" and get_close_matches(given.lower(), ["tight"], cutoff=0.75):
             raise ValueError(refusal(given))
-        if not (actor.texture and actor.game.canvas_size):
+        if not (given == "tight" and actor.texture and actor.game.canvas_size):
             return None
         x, y, across, down = actor.game._kit_files().once(
             covered_part, actor.texture, actor.animation

@@ -7,6 +7,7 @@ from lanterne.clock import TICK
 from lanterne.rules import climbing, ladders, solids
 from lanterne.rules.boxes import reach_of
 from lanterne.rules.obstacles import SLACK
+from lanterne.rules.refitting import refit
 from lanterne.rules.timers import ring
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ def take_turn(actor: "Actor", game: "Game") -> None:
             return
         nearby = game._kit_nearby()
     if nearby.has_solids or actor.gravity or actor.vz or not actor._kit_traits.is_plain:
+        if actor._kit_last_box or (actor._kit_traits.takes_hit_box and actor.hit_box is not None):
+            x, y = refit(actor, x, y)
         hit_wall = (actor.x != x or actor.y != y or actor.z != z) and retrace(actor, x, y, z)
         if actor._kit_last_vy is not None:
             hit_wall |= move_by_speed(actor, ladders.climb(actor))

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from lanterne.algorithms.geometry import Point
 from lanterne.rules.boxes import Corner
-from lanterne.rules.obstacles import SLACK, Obstacle, span_of
+from lanterne.rules.obstacles import NEAR, SLACK, Obstacle, gap_ahead, span_of, stretched
 
 STEEPEST = 2.001  # up, for each unit along. Anything steeper is a wall
+LIP = 1 / 8  # of a slope's longer side: the highest edge that is stepped over, at either end
 
 
 def next_stretch(
@@ -27,6 +28,21 @@ def next_stretch(
         elif level - corner > SLACK and start.x - SLACK <= level <= end.x:
             length = min(length, level - corner)
     return length, max(tilts, default=0)
+
+
+def lip_ahead(low: Corner, high: Corner, near: list[Obstacle], way: int, down: int) -> float:
+    """In a flat game, the height of the edge that has stopped a box, if it is a low one, or 0."""
+    edges = [e for e in near if not e.is_one_way and gap_ahead(low, high, e, 0, way) <= NEAR]
+    top, feet = span_of(low, high, 1, down)
+
+    def rise_at(distance: float) -> float:
+        met = [each.as_met_by(*stretched(low, high, 0, way * distance), 1) for each in edges]
+        return max((feet - span_of(each.low, each.high, 1, down)[0] for each in met), default=0)
+
+    side = max(each.high[i] - each.low[i] for each in near if each.shape for i in (0, 1))
+    rise = rise_at(SLACK / 4)
+    is_low = NEAR < rise <= min(LIP * side, (feet - top) / 4) + SLACK
+    return rise if is_low and rise_at(NEAR) - rise <= STEEPEST * NEAR else 0
 
 
 def ramps(

@@ -21,7 +21,7 @@ from lanterne.rules.obstacles import (
     stretched,
     way_to_hole,
 )
-from lanterne.rules.slopes import next_stretch
+from lanterne.rules.slopes import lip_ahead, next_stretch
 from lanterne.rules.traffic import HeldUp, traffic_of
 from lanterne.state.attributes import wake
 
@@ -167,8 +167,18 @@ def travel(
         distance -= way * length if is_whole else gone
         if not distance or (is_whole and hole is not None):
             return distance, hole
-        if not is_whole and (not tilt or abs(gone) < NEAR):
+        is_stopped = not is_whole and (not tilt or abs(gone) < NEAR)
+        if is_stopped and not (has_slopes and axis == 0 and step_over_lip(actor, near, way)):
             return distance, None
+
+
+def step_over_lip(actor: "Actor", near: list[Obstacle], way: int) -> bool:
+    """A slope that was drawn by hand may miss the ground at its ends by a pixel or two."""
+    fall, down = down_of(actor)
+    if fall != 1 or not actor.gravity or is_rising(actor):
+        return False
+    lift = -down * lip_ahead(*corners_of(actor), near, way, down)
+    return bool(lift and room_for(actor, 1, lift) == lift and shift(actor, 1, lift))
 
 
 def surface_of(
@@ -332,6 +342,10 @@ def get_out_of_walls(actor: "Actor") -> None:
         ways.append((axis, min(wall.low[axis] for wall in walls) - high[axis]))
         ways.append((axis, max(wall.high[axis] for wall in walls) - low[axis]))
     longest = 2 * max(b - a for a, b in zip(low, high, strict=True))
+    middle = [(a + b) / 2 for a, b in zip(low, high, strict=True)]
+    if actor._kit_last_box and not walls_inside(actor, middle, middle):
+        # Its hit box is too large for the place, and must not be thrown to the far side of a wall.
+        ways = [(axis, way) for axis, way in ways if abs(way) < high[axis] - low[axis]]
     for axis, distance in sorted(ways, key=lambda way: abs(way[1])):
         passed = walls_inside(actor, *stretched(low, high, axis, distance))
         if abs(distance) <= longest and len(passed) == len(walls):

@@ -84,7 +84,7 @@ class TileMap(GameEntity):
         walls, (x, y) = self._kit_walls(), target if is_a_pair else place_of(target)
         if not isinstance(of_map := walls.map, TextMap):
             raise ValueError(
-                phrase("only a map of letters can be changed: in Tiled, make it an object")
+                phrase("put is for maps of letters: in Tiled or LDtk, use actors for what changes")
             )
         if letter not in of_map.numbers:
             raise ValueError(phrase("{letter} is not in the legend", repr(letter)))

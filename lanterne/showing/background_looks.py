@@ -67,7 +67,10 @@ class BackgroundLooks:
             self._made_for = wanted
             self._sheet.node().remove_all_children()
             corners = np.array([Rect(0, 0, across, down).corners])
-            self._card = bitmap.quads(corners, np.array([cell]), (across, down), pixels)
+            may_bleed = pixels < 1 and cell[2:] != bitmap.image.size
+            self._card = (bitmap.evened if may_bleed else bitmap).quads(
+                corners, np.array([cell]), (across, down), pixels, may_bleed
+            )
             self._card.set_color_scale(tint)
             self._card.reparent_to(self._sheet)
             if bitmap.is_opaque and tint[3] == 1:

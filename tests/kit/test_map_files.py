@@ -8,10 +8,21 @@ import sys
 import numpy as np
 import pytest
 from helpers.rules import play
-from helpers.small_games import BLUE, GREEN, RED, YELLOW, quarters, quarters_at, shown, started
+from helpers.small_games import (
+    BLUE,
+    GREEN,
+    RED,
+    YELLOW,
+    quarters,
+    quarters_at,
+    shown,
+    started,
+    write_game,
+)
 from helpers.workshop import until_noticed
 from PIL import Image
 
+from lanterne.app.commands.check.command import problems_of
 from lanterne.app.export.own_files import files_of
 from lanterne.catalog.catalog import Catalog
 from lanterne.loading.problems import Problem
@@ -193,6 +204,99 @@ def test_no_neighbour_shows_through_at_any_zoom(pack, tmp_path, side, margin):
         pack.game.camera.zoom = zoom
         pack.frames(2)
         assert (pack.pixels()[60:140, 10:190, :3] == GREEN).all(), zoom
+
+
+@pytest.mark.parametrize("count", [1, 300])
+def test_no_neighbour_shows_through_an_actor_alone_or_in_a_batch(pack, tmp_path, count):
+    picture = Image.new("RGB", (106, 106), "magenta")
+    picture.paste(GREEN, (37, 37, 69, 69))
+    picture.save(tmp_path / "gaps.png")
+    looks = 'Sheet("gaps.png", 32, margin=2, spacing=3, still=4)'
+    set_up = f"""self.add(Background("#000000")); self.camera.zoom = 1
+for _ in range({count}): self.add(Actor(100, 75, texture={looks}))"""
+    pack = shown(pack, tmp_path, set_up)
+    for zoom in (0.72, 0.45, 0.3, 0.21):
+        pack.game.camera.zoom = zoom
+        pack.frames(3)
+        red, green = pack.pixels()[55:95, 80:120, :2].max(axis=(0, 1))
+        assert (red, green) == (0, 255), zoom
+
+
+def test_a_painted_tiles_shape_is_its_hit_box_however_it_is_turned(tmp_path):
+    flips = [x | y | d for x in (0, FLIP_X) for y in (0, FLIP_Y) for d in (0, DIAGONAL)]
+    shape = '<objectgroup><object x="1" y="2" width="4" height="6"/></objectgroup>'
+    write_tmx(tmp_path, [[1 | f for f in flips]], f'{IMAGE}<tile id="0" type="hero">{shape}</tile>')
+    set_up = 'for maker in (None, Hero, Own): self.add(TileMap("map.tmx", {"hero": maker}))'
+    cast = started(tmp_path, set_up, f"{HERO}\nclass Own(Actor): hit_box = 3").game.cast
+    walls = cast[0]._kit_walls().within(cast[0].area)
+    assert [hero.area for hero in cast[2:10]] == [wall.area for wall in walls]
+    assert cast[-1].area[2:] == (3, 3)
+
+
+def write_property(folder, text):
+    hero = f'<object type="hero" x="8" y="4"><properties><property {text}/></properties></object>'
+    write_tmx(folder, [[0]], more=f"<objectgroup>{hero}</objectgroup>")
+    return 'self.add(TileMap("map.tmx", {"hero": Hero}))'
+
+
+def test_an_unset_colour_leaves_that_of_the_class(tmp_path):
+    set_up = write_property(tmp_path, 'name="color" type="color" value=""')
+    assert started(tmp_path, set_up, "class Hero(Actor): color = 'red'").game.cast[1].color == "red"
+
+
+@pytest.mark.parametrize("name", ["layer", "size", "color", "vx", "texture"])
+def test_a_wrong_property_is_named_with_its_object_and_its_map(tmp_path, name):
+    cause = rf"py:5: .*map.tmx, the property '{name}' of 'hero' at \(8, 4\)"
+    with pytest.raises(Problem, match=cause):
+        started(tmp_path, write_property(tmp_path, f'name="{name}" value="left"'), HERO)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.world", '{"maps": []}', "one of its maps"),
+        ("a.tsx", "<tileset/>", "it is a tileset"),
+        ("a.json", '{"tilecount": 1}', "it is a tileset"),
+        ("a.json", '{"frames": []}', "a picture or an atlas"),
+        ("a.png", "", "a picture or an atlas"),
+        ("a.tmj", '{"layers": [], "width": NaN}', "'width' is not a number"),
+        ("a.tmx", '<map tileheight="inf"/>', "'tileheight' is not a number"),
+    ],
+)
+def test_what_is_no_map_is_named(tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(Problem, match=cause):
+        started(tmp_path, f'self.add(TileMap("{name}"))')
+
+
+def test_whole_numbers_may_have_a_point_and_letters_may_be_a_world(tmp_path):
+    write_picture(tmp_path)
+    cell, size = {"tilewidth": 16.0, "tileheight": 16.0}, {"width": 2.0, "height": 1.0}
+    root = {"tilesets": [cell | {"firstgid": 1.0, "image": "tiles.png"}]} | cell | size
+    root["layers"] = [size | {"type": "tilelayer", "data": [1.0, 2.0]}]
+    (tmp_path / "a.tmj").write_text(json.dumps(root))
+    (tmp_path / "a.world").write_text("..")
+    set_up = 'self.add(TileMap("a.tmj")); self.add(TileMap("a.world", tile=16))'
+    assert [each.area for each in started(tmp_path, set_up).game.cast] == [(0, 0, 32, 16)] * 2
+
+
+def test_a_legend_may_serve_later_levels_and_maps_in_other_folders(tmp_path):
+    write_ldtk(tmp_path)
+    (far := tmp_path / "far" / "away").mkdir(parents=True)
+    (far / "end.tmj").write_text(json.dumps({"layers": [{"objects": [{"type": "Clé"}]}]}))
+    legend = 'dict.fromkeys(["hero", "clé", "#", 12, "ghost"], Hero)'
+    game = started(tmp_path, f'self.add(TileMap("world.ldtk", {legend}))', HERO).game
+    assert ["ghost" in slip for slip in game.cast[0]._kit_map.slips()] == [True]
+
+
+@pytest.mark.parametrize("later", ["world.ldtk", "map.tmx"])
+def test_check_finds_a_missing_picture_that_play_does_not_come_to(tmp_path, later):
+    write_ldtk(tmp_path)
+    write_tmx(tmp_path, [[1]])
+    (tmp_path / "tiles.png").unlink()
+    file = write_game(tmp_path, f'if self.level > 5: self.add(TileMap("{later}"))')
+    [problem] = problems_of(Catalog().find(str(file)))
+    assert f"{later} needs 'tiles.png'" in str(problem)
 
 
 def ldtk_layer(kind, uid, name, **more):

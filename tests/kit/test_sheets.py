@@ -78,6 +78,19 @@ def test_gaps_are_left_out(own, tmp_path, margin, spacing, after):
     ]
 
 
+@pytest.mark.parametrize("word", ["padding", "gap", "border", "border_padding", "offset_x"])
+def test_another_tools_word_for_a_gap_is_named_if_the_frames_do_not_fit(word):
+    sheet = Sheet("gaps.png", 16, **{word: 1})
+    assert len(sheet.cells_in(32, 16)) == 2
+    with pytest.raises(ValueError, match=f"'{word}': write margin="):
+        sheet.cells_in(35, 18)
+
+
+def test_aseprites_own_file_is_named(own):
+    with pytest.raises(ValueError, match="Export Sprite Sheet"):
+        own.frames(Sheet("hero.aseprite"))
+
+
 def test_an_animation_may_still_be_called_margin_or_pacing(own, tmp_path):
     write_strip(tmp_path / "a.png")
     sheet = Sheet("a.png", 8, margin=[1, 1], pacing=2)

@@ -9,6 +9,8 @@ from PIL import Image
 from pytest import approx
 
 from lanterne import Actor, Game, Ladder, Rect, Slope, TileMap
+from lanterne.rules import solids
+from lanterne.rules.boxes import corners_of
 from lanterne.saving import carry_over
 from lanterne.state import snapshot
 
@@ -217,6 +219,69 @@ def test_a_hit_box_follows_flips_and_scale_and_is_what_touches(game):
     for wrong in ("Tight", (-1, 4), float("nan")):
         with pytest.raises(ValueError, match="a hit_box is"):
             actor.hit_box = wrong
+
+
+class Fidget(Runner):
+    size, hit_box = 32, Rect(4, -6, 10, 20)
+
+    def step(self, game):
+        if game.every(0.1):
+            self.vx = game.rng.choice([-200, 0, 200])
+            self.flip_x = game.rng.random() < 0.5
+        if game.ticks % 7 == 0:
+            self.scale = game.rng.choice([0.5, 1, 1.5])
+        if game.ticks % 11 == 0:
+            self.hit_box = game.rng.choice([Fidget.hit_box, Rect(-30, 0, 6, 16), None])
+
+
+@pytest.mark.parametrize("floor", ["#  #", "#\\/#", "#ab#"])
+@pytest.mark.parametrize("gravity", [1500, 0])
+def test_a_box_that_changes_stays_out_of_walls_and_slopes(game, floor, gravity):
+    game.add(TileMap(["####", "#  #", "#  #", "#  #", floor, "####"], LEGEND))
+    hero = game.add(Fidget(64, 100, gravity=gravity, vx=1))
+    for _ in range(500):
+        play(game, 1)
+        assert Rect(32, 32, 64, 128).grown(1e-5).contains(hero.area.corners[0])
+        assert not solids.walls_inside(hero, *corners_of(hero)) and hero.area.right < 97
+
+
+def test_a_flip_beside_a_wall_moves_the_actor_and_is_rewound(game):
+    game.add(TileMap(["#  #", "####"], LEGEND))
+    hero = game.add(Runner(64, 16, size=32, hit_box=Rect(6, 0, 8, 16), speed=-200))
+    play(game, 20)
+    hero.speed, hero.flip_x = 0, True
+    before = snapshot.take(game)
+    for _ in range(2):
+        play(game, 1)
+        assert (hero.place, hero.area.x) == ((46, 16), 32)
+        carry_over.go_to(game, before)
+
+
+def test_to_stand_up_under_a_low_roof_is_not_to_go_through_it(game):
+    game.add(TileMap(["###", "# #", "###"], LEGEND))
+    hero = game.add(Runner(48, 54, hit_box=20))
+    play(game, 5)
+    hero.hit_box = (20, 44)
+    play(game, 5)
+    assert hero.area.bottom == 64
+
+
+def test_a_flip_does_not_move_the_camera(game):
+    game.camera.follow(hero := game.add(Actor(900, 900, hit_box=Rect(6, 0, 8, 16))), lag=0)
+    hero.flip_x = True
+    play(game, 2)
+    assert (game.camera.x, game.camera.y) == (900, 900)
+
+
+@pytest.mark.parametrize("speed", [150, -150, 900])
+@pytest.mark.parametrize(("lip", "passes"), [(1, True), (3, True), (8, False)])
+def test_a_small_lip_at_either_end_of_a_slope_is_stepped_over(game, speed, lip, passes):
+    low, high = lip / 32, 1 - lip / 32
+    legend = {"#": "red", "a": Slope("red", low, high), "b": Slope("red", high, low)}
+    game.add(TileMap(["#       #", "#  a#b  #", "#########"], legend))
+    hero = game.add(Runner(144 - 96 * speed / abs(speed), 49, speed=speed))
+    play(game, 120)
+    assert (abs(hero.x - 144) == 102) == passes and hero.y == 49
 
 
 def test_a_hit_box_of_the_makers_own_is_left_alone(game):

@@ -40,6 +40,7 @@ def test_a_frame_that_is_put_in_the_folder_is_taken_in(pack, tmp_path):
     (tmp_path / "walk" / "step0.png").write_bytes((tmp_path / "walk" / "step2.png").read_bytes())
     until_noticed(pack)
     assert colors(pack, 6).count(GREEN) == 4
+    assert pack.director.editor.news == "Reloaded walk"
 
 
 def test_an_animation_of_another_size_is_shown(pack, tmp_path):

@@ -74,7 +74,7 @@ class LiveEditor:
         for folder in filter(Path.is_dir, changed):  # a file that was missing may have come
             del WATCHED[folder]
         if games:
-            self.apply(games, {path for path in changed if path.is_file()})
+            self.apply(games, {path for path in changed if path.is_file()} or changed)
 
     def apply(
         self, changed: set[Path], names: set[Path] | None = None, quietly: bool = False

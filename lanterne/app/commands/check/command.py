@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from lanterne.app.commands.check import letters, rules, twice
+from lanterne.app.commands.check import letters, maps, rules, twice
 from lanterne.app.commands.check.lint import findings_in
 from lanterne.app.commands.terminal import say
 from lanterne.app.play.timeline import EVERY
@@ -76,7 +76,7 @@ def problems_of(entry: Entry) -> Iterator[Problem]:
         if not entry.problem:
             others += [*findings_in(game), *rules.problems_in(game), *letters.problems_in(game)]
         if not faults and not others:
-            others += try_out(entry)
+            others += [*try_out(entry)] or maps.problems_in(entry)
     except Problem as problem:
         others.append(problem)
     yield from (validation.located(fault, game, entry.main_file) for fault in faults)
