@@ -1,6 +1,7 @@
 """The steps of "Writing a game" and the examples of the reference, done as a reader does them."""
 
 import ast
+import json
 import re
 import textwrap
 
@@ -19,6 +20,10 @@ EXAMPLES = [
     if not block.marker.startswith("game")
 ]
 STEPS = [b for b in blocks_of(ROOT / "docs" / "writing-a-game.md") if b.marker.startswith("step")]
+WORLD = {
+    "defs": {"layers": [], "tilesets": [], "entities": [{"identifier": "Door"}]},
+    "levels": [{"identifier": "Start", "pxWid": 320, "pxHei": 240, "layerInstances": []}],
+}
 
 
 def stages():
@@ -78,6 +83,7 @@ def test_each_example_has_no_mistakes_and_is_drawn(pack, tmp_path, block):
         text += "class Example(Game):\n" + "    canvas_size = None\n" * ("3d" in block.marker)
         text += "    def set_up(self):\n" + textwrap.indent(set_up, " " * 8)
     (tmp_path / "example.py").write_text(text, "utf-8")
+    (tmp_path / "world.ldtk").write_text(json.dumps(WORLD))
     assert lanterne("check", tmp_path / "example.py").out == "No mistakes in example.\n"
     pack = pack("example", size=(64, 64), scenes=[tmp_path], quality="low")
     pack.frames(2, drawn=True)
