@@ -18,6 +18,7 @@ from lanterne.assets.pictures import Cutout, read_picture
 from lanterne.assets.text_maps import STOPS, Slope
 from lanterne.disk import files
 from lanterne.disk.files import folded
+from lanterne.disk.program import ONLY_GAME
 from lanterne.engine.pixels import Pixels
 from lanterne.engine.raster import web_color
 from lanterne.errors import phrase, suggest
@@ -68,7 +69,7 @@ class EditorMap(Map):
 
     def slips(self) -> Iterator[str]:
         """One legend may serve many maps, so a name is wrong only if none of them has it."""
-        for key in self.keys:
+        for key in [] if ONLY_GAME else self.keys:  # an export may have left some maps behind
             if folded(key) not in self.names and not self._may_be_in_another(folded(key)):
                 yield phrase(
                     "nothing in {file} is called {name}: {advice}",

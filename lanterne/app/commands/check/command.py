@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from lanterne.app.commands.check import letters, maps, rules, twice
+from lanterne.app.commands.check import letters, rules, twice
 from lanterne.app.commands.check.lint import findings_in
 from lanterne.app.commands.terminal import say
 from lanterne.app.play.timeline import EVERY
@@ -19,6 +19,7 @@ from lanterne.catalog.entry import Entry
 from lanterne.catalog.modes import in_mode, medals_of, modes_of
 from lanterne.clock import ticks_in
 from lanterne.controls.actions import random_actions
+from lanterne.disk.program import ONLY_GAME
 from lanterne.disk.records import Result
 from lanterne.errors import phrase, suggest
 from lanterne.host import save_file
@@ -76,7 +77,11 @@ def problems_of(entry: Entry) -> Iterator[Problem]:
         if not entry.problem:
             others += [*findings_in(game), *rules.problems_in(game), *letters.problems_in(game)]
         if not faults and not others:
-            others += [*try_out(entry)] or maps.problems_in(entry)
+            others += try_out(entry)
+        if not (faults or others or ONLY_GAME):
+            from lanterne.app.export import later_maps  # an exported game does not have it
+
+            others += later_maps.problems_in(entry)
     except Problem as problem:
         others.append(problem)
     yield from (validation.located(fault, game, entry.main_file) for fault in faults)
