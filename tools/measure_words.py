@@ -5,7 +5,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -50,7 +50,7 @@ MAP = 'self.add(TileMap(rows, {"#": "stone", ".": Floor("floor")}))'
 CAVE = {"count": 20, "step": "self.place += heading(game.seconds * 2)", "scenery": MAP}
 DARK = CAVE | {"scenery": f"{MAP}; self.add(Darkness())"}
 DICE = "self.game.rng.random()"
-FRAMES = {
+FRAMES: dict[str, Mapping[str, object]] = {
     "200 actors": {"given": "vx=3"},
     "  tweens of x": {"goal": f"dict(x=800 * {DICE})", "then": ".again()"},
     "  tweens of scale": {"goal": f"dict(scale=0.5 + {DICE})", "then": ".again()"},
@@ -61,8 +61,8 @@ FRAMES = {
 }
 
 
-def run_of(blanks: dict[str, object]) -> Run:
-    (file := Path(home, "measured.py")).write_text(GAME.format(**USUAL | blanks))
+def run_of(blanks: Mapping[str, object]) -> Run:
+    (file := Path(home, "measured.py")).write_text(GAME.format(**USUAL | dict(blanks)))
     return Run(Catalog().find(str(file)), Setup())
 
 
