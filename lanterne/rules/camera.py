@@ -14,6 +14,7 @@ from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, as_color
 from lanterne.rules import chasing
 from lanterne.rules.body import place_of, z_of
+from lanterne.rules.boxes import has_hit_box
 from lanterne.rules.camera_faults import (
     CHECKED,
     note_the_line,
@@ -336,9 +337,8 @@ class Camera(Tweening):
     def _spread(self) -> Rect:
         """The box round the middles of those that it follows, but for any that has gone."""
         targets = list(filter(None, self.targets)) or self.targets
-        return reduce(
-            Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in (t._kit_box() for t in targets))
-        )
+        middles = (t.place if t._kit_fields and has_hit_box(t) else t._kit_box() for t in targets)
+        return reduce(Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in middles))
 
     def approach(self, part: float, at_once: bool = True) -> None:
         """Go this much of the way to those that it follows."""
