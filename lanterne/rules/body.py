@@ -13,6 +13,7 @@ from lanterne.rules.known_looks import BALLS
 from lanterne.rules.nearby import FEW
 from lanterne.rules.obstacles import SLACK
 from lanterne.rules.places import squared_distance
+from lanterne.rules.sheet import is_flat, is_on_sheet
 from lanterne.rules.solids import is_solid
 from lanterne.rules.timers import Timers
 
@@ -66,6 +67,8 @@ def meets(body: "Body", box: Box, is_round: bool, other: "Body") -> bool:
     down = abs(box[1] - theirs[1]) - (box[3] + theirs[3]) / 2
     if across > SLACK or down > SLACK or other is body:
         return False
+    if not body.game.canvas_size and is_on_sheet(body) != is_on_sheet(other):
+        return False
     if body._kit_outline or other._kit_outline:
         return outline_meets(body, other) if body._kit_outline else outline_meets(other, body)
     above = -1.0
@@ -81,7 +84,9 @@ def meets(body: "Body", box: Box, is_round: bool, other: "Body") -> bool:
     return above < 0 and across < 0 and down < 0
 
 
-def outline_meets(outlined: "Body", other: "Body") -> bool:
+def outline_meets(outlined: Any, other: "Body") -> bool:
+    if not (is_flat(outlined) or outlined._kit_is_level_with(other)):
+        return False
     corners, (x, y, width, height) = outlined._kit_outline(), other._kit_box()
     if other._kit_outline:
         return polygons.overlap(corners, other._kit_outline())

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from lanterne.algorithms.geometry import Point
 from lanterne.rules.hit_boxes import hit_area
+from lanterne.rules.sheet import is_flat
 
 if TYPE_CHECKING:
     from lanterne.rules.actor import Actor
@@ -18,7 +19,7 @@ def sides_of(actor: "Actor") -> tuple[float, ...]:
     size = actor.size
     if not isinstance(size, int | float):
         return tuple(size)
-    if actor.texture and actor.game.canvas_size:
+    if actor.texture and is_flat(actor):
         width, height = actor.game._kit_files().frames(actor.texture, actor.animation).size
         return size * width / max(width, height), size * height / max(width, height)
     return size, size

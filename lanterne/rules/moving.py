@@ -87,7 +87,7 @@ def retrace(actor: "Actor", x: float, y: float, z: float) -> bool:
 
 def move_by_speed(actor: "Actor", climb: float | None = None) -> bool:
     """True if it met a wall. On a ladder, it goes down by `climb`, whatever its gravity."""
-    is_flat, pull = bool(actor.game.canvas_size), actor.gravity * TICK
+    is_flat, pull = actor.game.canvas_size or actor.parallax == 0, actor.gravity * TICK
     if pull and is_flat:
         actor.vy += pull
     elif pull:

@@ -21,6 +21,7 @@ from lanterne.rules.obstacles import (
     stretched,
     way_to_hole,
 )
+from lanterne.rules.sheet import is_on_sheet
 from lanterne.rules.slopes import lip_ahead, next_stretch
 from lanterne.rules.traffic import HeldUp, traffic_of
 from lanterne.state.attributes import wake
@@ -34,17 +35,21 @@ MOST_PIECES = 64  # that a fast, slanted move is cut into, to keep it near a str
 
 
 def is_solid(entity: Any) -> bool:
-    return bool(entity._kit_fields and (entity.solid or entity.one_way))
+    return bool(
+        entity._kit_fields
+        and (entity.solid or entity.one_way)
+        and (entity.parallax or not is_on_sheet(entity))
+    )
 
 
 def can_be_pushed(entity: Any) -> bool:
-    return bool(entity._kit_fields) and not entity.passes_walls
+    return bool(entity._kit_fields) and not (entity.passes_walls or is_on_sheet(entity))
 
 
 def down_of(actor: "Actor") -> tuple[int, int]:
     """The axis that it falls along, and which way."""
     way = -1 if actor.gravity < 0 else 1
-    return (1, way) if actor.game.canvas_size else (2, -way)
+    return (1, way) if actor.game.canvas_size or actor.parallax == 0 else (2, -way)
 
 
 def box_round(low: Corner, high: Corner) -> tuple[float, float, float, float]:
@@ -52,7 +57,7 @@ def box_round(low: Corner, high: Corner) -> tuple[float, float, float, float]:
 
 
 def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
-    if actor.passes_walls:
+    if actor.passes_walls or (actor.parallax == 0 and is_on_sheet(actor)):
         return []
     nearby = actor.game._kit_nearby()
     found = [each for terrain in nearby.terrains for each in terrain._kit_obstacles(low, high)]
@@ -231,7 +236,7 @@ def in_the_way_of(
 
 def has_obstacles(actor: "Actor") -> bool:
     nearby = actor.game._kit_nearby()
-    if actor.passes_walls:
+    if actor.passes_walls or is_on_sheet(actor):
         return is_solid(actor)
     return nearby.has_solids and bool(nearby.terrains or nearby.select(is_solid).members)
 
