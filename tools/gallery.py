@@ -40,7 +40,7 @@ SHEETS = {
             "pong": "scenes/_starters/pong --autopilot --frames 600",
             "platformer": "scenes/_starters/platformer --autopilot --frames 215",
             "adventure": "scenes/_starters/adventure --autopilot --frames 60",
-            "puzzle": "scenes/_starters/puzzle --autopilot --frames 2230",
+            "puzzle": "scenes/_starters/puzzle --seed 0 --autopilot --frames 2230",
             "shooter": "scenes/_starters/shooter --autopilot --frames 2860",
             "jumper_3d": "scenes/_starters/jumper_3d --autopilot --frames 185",
             "blocks": "scenes/_starters/blocks --autopilot --frames 260",

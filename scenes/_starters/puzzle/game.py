@@ -67,7 +67,7 @@ class MyGame(Game):
     def step(self):
         free = [n for n in WAYS if any(self.fits(t, c + WAYS[n]) for c, t in self.tiles.items())]
         if self.tiles and not free:
-            self.lose()
+            self.after(0.8, self.lose)
         for x, y in [WAYS[name] for name in free if self.pressed(name)][:1]:
             for cell in sorted(self.tiles, key=lambda cell: -cell.x * x - cell.y * y):
                 self.slide(self.tiles.pop(cell), cell, (x, y))
