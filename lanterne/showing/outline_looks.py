@@ -1,8 +1,9 @@
 """The looks of a Line and of a Polygon."""
 
+import math
 from typing import Any
 
-from lanterne.algorithms.geometry import Point
+from lanterne.algorithms.geometry import Point, heading
 from lanterne.algorithms.polygons import triangles_in
 from lanterne.engine.panda import NodePath
 from lanterne.looks.colors import as_color
@@ -41,6 +42,9 @@ class LineLooks(Looks):
         if self.made_for != (wanted := (ends, actor.width, tuple(tint))):
             self.made_for = wanted
             self.shape.line(ends, tint, actor.width)
+            for end in ends if tint[3] == 1 and actor.width > 4 else ():  # two then join neatly
+                rim = [end + heading(n * math.tau / 24) * (actor.width / 2) for n in range(25)]
+                self.shape.fan(end, rim, tint, tint)
             self.shape.finish()
         corner, seeming = self.view.scrolling.framing.in_world((0, 0), actor.parallax)
         actor.set_pos_hpr_scale((*corner, 0), (0, 0, 0), (seeming, seeming, 1))

@@ -179,8 +179,9 @@ def test_every_shader_compiles_in_a_page_with_each_of_its_options():
     for path in [path for path in files if path.suffix in (".vert", ".frag")]:
         first, *lines = (line.text for line in programs._lines(path))
         named = set(re.findall(r"(?:ifn?def |defined\()(\w+)", "\n".join(lines)))
+        named = {"LIGHTS 8" if name == "LIGHTS" else name for name in named}
         for options in ((), *zip(named), *(preset.options for preset in PRESETS.values())):
-            text = "\n".join([first, *(f"#define {name} 2" for name in options), *lines])
+            text = "\n".join([first, *(f"#define {name}" for name in options), *lines])
             stages.append((f"{path.name} {options}", path.suffix == ".vert", text))
     with Browser(ROOT / "lanterne" / "browser" / "page") as browser:
         tab = browser.player().new_page()
