@@ -3,7 +3,7 @@
 import ast
 import copy
 import sys
-from functools import lru_cache
+from typing import Any
 
 from lanterne.loading import literals
 from lanterne.loading.usage import CHANGE_IN_PLACE
@@ -11,12 +11,14 @@ from lanterne.state.attributes import SIMPLE, Stateful, class_attributes, makers
 
 
 def copy_lists_of_class(thing: Stateful, base: type) -> None:
-    for name in _lists_of(type(thing), base):  # type: ignore[arg-type]
+    kind: Any = type(thing)
+    if "_kit_lists" not in vars(kind):  # kept there, and not in a cache that would outlive an edit
+        kind._kit_lists = _lists_of(kind, base)
+    for name in kind._kit_lists:
         if name not in vars(thing):
             vars(thing)[name] = _copied(getattr(thing, name), type(thing))
 
 
-@lru_cache(maxsize=32)
 def _lists_of(kind: type, base: type) -> list[str]:
     found = class_attributes(kind, base).items()
     names = [name for name, value in found if isinstance(value, list | dict | set)]

@@ -8,7 +8,7 @@ from helpers.disturbing import continued, edited, played, rewound, start
 from helpers.rules import play, random_actions, runs
 from helpers.small_games import shown, started
 
-from lanterne import Actor, Text, TileMap
+from lanterne import Actor, Text, TileMap, hold
 from lanterne.app.play import progress, recordings
 from lanterne.disk.records import Records
 from lanterne.host.run import Run
@@ -102,7 +102,7 @@ def go(game, *room, **options):
 @pytest.mark.parametrize("seed", runs(3, 40))
 def test_a_story_ends_the_same_however_it_is_disturbed(story, seed):
     calm, dice = start(story), Random(seed)
-    actions = random_actions(calm.game, seed, 500)
+    actions = [hold("interact"), *random_actions(calm.game, seed, 500)]
     expected = played(calm, actions).report()
     assert expected["state"]["visits"] > 1
     for disturb in (rewound, continued, edited):
