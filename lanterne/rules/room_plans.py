@@ -72,7 +72,12 @@ def makers_attributes(thing: Any) -> dict[str, Any]:
 
 def facts_of(entity: Any) -> tuple[tuple[str, Any], ...]:
     own = own_attributes(entity).items()
-    return tuple((name, value) for name, value in own if name[0] != "_" and not inside((value,)))
+    return tuple((name, value) for name, value in own if name[0] != "_" and is_fixed(value))
+
+
+def is_fixed(value: Any) -> bool:
+    """A number, a text or a tuple of such: play can replace it, but cannot change it."""
+    return not inside((value,)) or (isinstance(value, tuple) and all(map(is_fixed, value)))
 
 
 def checksum_of(game: "Game", room: Call, pieces: tuple[Piece, ...]) -> int:

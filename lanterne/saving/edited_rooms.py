@@ -9,6 +9,7 @@ from copy import copy
 from typing import Any
 
 from lanterne.loading.problems import explain
+from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 from lanterne.rules.room_plans import Held, Piece, Plan, checksum_of, makers_attributes, planned
 from lanterne.rules.rooms import Visited, set_cast
@@ -97,9 +98,9 @@ def update(old: Piece, new: Piece) -> None:
     for name in [*was, *(name for name in now if name not in was)]:
         if name not in was or vars(entity).get(name) == was[name]:
             setattr(entity, name, now[name]) if name in now else delattr(entity, name)
-    if entity._kit_needs_init:  # a map, whose tiles are no part of its state
-        entity.made_with, entity._kit_map = new.entity.made_with, new.entity._kit_map
-        entity._kit_put_back()
+    if entity._kit_needs_init:  # a map's tiles, or the heights of hills, are no part of its state
+        for name in entity._kit_names - GameEntity._kit_names | {"made_with"}:
+            setattr(entity, name, getattr(new.entity, name))
 
 
 def repointed(attributes: dict[str, Any], lasting: dict[Any, Any]) -> dict[str, Any]:

@@ -245,3 +245,29 @@ def test_a_room_is_edited_from_the_game_as_it_came_or_else_left_alone(tmp_path, 
     assert [(each.text, each.size) for each in game.cast] == [("15 a", size)]
     assert (game.gold, game.cards, run.restarted_because) == (0, [], "")
     assert [each.line for each in run.state_problems] == [6] * ("/" in new)
+
+
+VALLEY = """
+canvas_size = None
+def valley(self):
+    self.hills = self.add(Hills([[0, 2], [0, 2]], Rect(0, 0, 10, 10)))
+    self.hills.paint([(1, 1)], 3, "red")
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "height", "width"),
+    [
+        ("[[0, 2], [0, 2]]", "[[0, 4], [0, 4]]", 2, 3),
+        ("10, 10", "20, 10", 0.5, 3),
+        ("3,", "4,", 1, 4),
+    ],
+)
+def test_an_edit_reaches_the_hills_of_a_room(tmp_path, old, new, height, width):
+    run = played(started(tmp_path, "self.after(0.1, self.go_to, self.valley)", settings=VALLEY), 30)
+    assert run.game.hills.height_at((5, 5)) == pytest.approx(1)
+    for disturb in (lambda run: edited(run, old, new), rewound, continued):
+        hills = (run := disturb(run)).game.hills
+        assert hills.height_at((5, 5)) == pytest.approx(height)
+        assert [stroke.width for stroke in hills.strokes] == [width]
+        assert (run.game.cast, run.restarted_because) == ([hills], "")
