@@ -51,7 +51,7 @@ class Button(Hotspot):
         self.box = Box(self.face, self.area, self.resting, theme.corner)
         tint = theme.on_accent if primary else theme.text
         font = theme.font(text_size, 700)
-        room, wrap = area.width - 14, math.inf
+        room, wrap = area.width - min(14, area.width / 5), math.inf
         if wraps:
             font, wrap = fitted(replace(font, line_height=1.2), text, room, area.height), room
         self.label = Label(self.face, text, font=font, tint=tint, wrap=wrap, fit=room)
