@@ -16,7 +16,7 @@ def count():
     score += 1
 Button("Click", scale=(0.3, 0.1), x=-0.4, on_click=count)
 def update():
-    hero.x += held_keys["d"] * SPEED * 0.05
+    hero.x = min(hero.x + held_keys["d"] * SPEED * 0.05, 3)  # in sight, however fast frames come
 app.run()
 """
 
