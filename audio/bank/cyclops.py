@@ -10,12 +10,12 @@ from lanterne.sound import (
     echo,
     envelope,
     flute,
+    looping,
     mix,
     noise,
     recipe,
     tone,
 )
-from lanterne.sound.recipes import music
 
 
 def lyre(pitch: float, seconds: float = 1.2) -> Sound:
@@ -170,16 +170,16 @@ THEME = Piece(
 )
 
 
-@music
+@looping
 def cyclops_music_calm() -> Sound:
     return THEME.played("calm")
 
 
-@music
+@looping
 def cyclops_music_noticed() -> Sound:
     return THEME.played("noticed")
 
 
-@music
+@looping
 def cyclops_music_hunted() -> Sound:
     return THEME.played("hunted")

@@ -9,13 +9,13 @@ from lanterne.sound import (
     echo,
     envelope,
     flute,
+    looping,
     mix,
     noise,
     note,
     recipe,
     tone,
 )
-from lanterne.sound.recipes import music
 
 
 @recipe
@@ -95,16 +95,16 @@ THEME = Piece(
 )
 
 
-@music
+@looping
 def echo_music_calm() -> Sound:
     return THEME.played("calm")
 
 
-@music
+@looping
 def echo_music_noticed() -> Sound:
     return THEME.played("noticed")
 
 
-@music
+@looping
 def echo_music_hunted() -> Sound:
     return THEME.played("hunted")

@@ -2,8 +2,19 @@
 
 import numpy as np
 
-from lanterne.sound import Sound, after, arpeggio, bell, envelope, mix, noise, note, recipe, tone
-from lanterne.sound.synth import RATE
+from lanterne.sound import (
+    RATE,
+    Sound,
+    after,
+    arpeggio,
+    bell,
+    envelope,
+    mix,
+    noise,
+    note,
+    recipe,
+    tone,
+)
 
 
 def warm(pitch: float, seconds: float = 1.5) -> Sound:

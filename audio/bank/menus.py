@@ -1,7 +1,6 @@
 """The sounds of the hub and of every menu."""
 
-from lanterne.sound import Piece, Sound, arpeggio, chime, envelope, note, recipe, tone
-from lanterne.sound.recipes import music
+from lanterne.sound import Piece, Sound, arpeggio, chime, envelope, looping, note, recipe, tone
 
 
 @recipe
@@ -37,6 +36,6 @@ THEME = Piece(
 )
 
 
-@music
+@looping
 def hub_music() -> Sound:
     return THEME.played()

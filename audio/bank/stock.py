@@ -8,12 +8,12 @@ from lanterne.sound import (
     band_pass,
     echo,
     envelope,
+    looping,
     mix,
     noise,
     recipe,
     tone,
 )
-from lanterne.sound.recipes import music
 
 MELODY = """
     E5 .  G5 E5 C5 .  D5 E5 | A5 .  G5 E5 .  C5 E5 .
@@ -83,6 +83,6 @@ def lose() -> Sound:
     return mix(arpeggio("G4 F4 Eb4 D4", 0.17, chip), after(0.68, sag)) * 0.24
 
 
-@music
+@looping
 def tune() -> Sound:
     return Piece(MELODY, chords="C Am F C Dm G", tempo=150, voice=chip).played("noticed")

@@ -9,14 +9,14 @@ from lanterne.sound import (
     band_pass,
     echo,
     envelope,
+    horn,
+    looping,
     mix,
     noise,
     note,
     recipe,
     tone,
 )
-from lanterne.sound.music import horn
-from lanterne.sound.recipes import music
 
 
 def clink(pitch: float, decay: float = 0.02) -> Sound:
@@ -169,16 +169,16 @@ THEME = Piece(
 )
 
 
-@music
+@looping
 def zenith_music_calm() -> Sound:
     return THEME.played("calm")
 
 
-@music
+@looping
 def zenith_music_noticed() -> Sound:
     return THEME.played("noticed")
 
 
-@music
+@looping
 def zenith_music_hunted() -> Sound:
     return THEME.played("hunted")

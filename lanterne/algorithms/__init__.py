@@ -2,29 +2,34 @@
 
 from lanterne.algorithms.bouncing import bounce, fence
 from lanterne.algorithms.caves import dig
-from lanterne.algorithms.full_path import make_puzzle
+from lanterne.algorithms.full_path import Puzzle, make_puzzle
 from lanterne.algorithms.geometry import (
     Point,
     Rect,
+    along,
+    angle_between,
     centered,
     clamp,
+    ease_in_out,
+    ease_out,
     heading,
     slide,
     touches,
     turn_toward,
 )
-from lanterne.algorithms.ground import Ground, Round
+from lanterne.algorithms.ground import Ground, Round, flooded
 from lanterne.algorithms.path_finding import a_star
 from lanterne.algorithms.rays import Block, Ray
-from lanterne.algorithms.search import beside, distance_map, downhill, shortest_path
-from lanterne.algorithms.sight import Cone, in_cone, in_sight
+from lanterne.algorithms.search import Cell, beside, distance_map, downhill, shortest_path
+from lanterne.algorithms.sight import Cone, all_in_cone, cone_edge, in_cone, in_sight
 from lanterne.algorithms.sliding_puzzle import solve
 from lanterne.algorithms.trip import Trip
 
 # fmt: off
 __all__ = [
-    "Block", "Cone", "Ground", "Point", "Ray", "Rect", "Round", "Trip", "a_star", "beside",
-    "bounce", "centered", "clamp", "dig", "distance_map", "downhill", "fence", "heading",
+    "Block", "Cell", "Cone", "Ground", "Point", "Puzzle", "Ray", "Rect", "Round", "Trip", "a_star",
+    "all_in_cone", "along", "angle_between", "beside", "bounce", "centered", "clamp", "cone_edge",
+    "dig", "distance_map", "downhill", "ease_in_out", "ease_out", "fence", "flooded", "heading",
     "in_cone", "in_sight", "make_puzzle", "shortest_path", "slide", "solve", "touches",
     "turn_toward",
 ]

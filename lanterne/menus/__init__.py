@@ -4,10 +4,13 @@ import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 
 # isort: split
 from lanterne.looks.button import Button
-from lanterne.menus.list_dialog import ListDialog
+from lanterne.menus import chooser
+from lanterne.menus.list_dialog import CLOSE, ListDialog, Row
+from lanterne.menus.screen import Page
+from lanterne.menus.stick import Stick
 from lanterne.showing.view import View
 
 # fmt: off
 __all__ = [
-    "Button", "ListDialog", "View",
+    "CLOSE", "Button", "ListDialog", "Page", "Row", "Stick", "View", "chooser",
 ]

@@ -10,18 +10,18 @@ from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, numbers_of
 from lanterne.looks.pen import Pen
 from lanterne.rules import ladders, solids
+from lanterne.rules.behaviours import Behaviours, gaze_of, has_modes
 from lanterne.rules.body import Target, heights_of, is_a_disc, place_of, z_of
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.moving import step_toward
 from lanterne.rules.parts import make_a_part
 from lanterne.rules.sheet import is_flat, is_on_sheet
 from lanterne.rules.ursina_animations import NoAnimations
-from lanterne.rules.watched import Watched
 from lanterne.state.attributes import Default
 from lanterne.state.class_lists import copy_lists_of_class
 
 
-class Actor(NoAnimations, Watched):
+class Actor(NoAnimations, Behaviours):
     """Something in a game: give it rules in `step`. Its attributes are rewound and saved.
 
     `x` and `y` are its middle, with y going down. After its `step` it moves by `vx` and `vy`.
@@ -159,7 +159,7 @@ class Actor(NoAnimations, Watched):
     @Default
     def facing(self) -> Point:
         """An arrow of length 1 along its `rotation_z`: `shot.velocity = self.facing * 400`."""
-        return heading(math.radians(self.rotation_z))
+        return heading(gaze_of(self))
 
     def show(self) -> None:
         self.visible = True
@@ -170,7 +170,10 @@ class Actor(NoAnimations, Watched):
     def face(self, target: Target | None) -> None:
         """Turn toward another actor, or a place. With None, it stays as it is."""
         if target is not None and (way := self.direction_to(target)).length:
-            self.rotation_z = math.degrees(way.angle)
+            if self.stays_upright:
+                self.look_along(way.angle)
+            else:
+                self.rotation_z = math.degrees(way.angle)
 
     def move_toward(self, target: Target | None, speed: float) -> None:
         """Take one tick's step at this speed. It never goes past the target, or through a wall.
@@ -203,4 +206,6 @@ class Actor(NoAnimations, Watched):
             pen.upright(centered(Point(x, y), width, height), *heights_of(self), is_round)
         if self.vx or self.vy:
             pen.line([self.place, self.place + self.velocity * 0.25], pen.PLAN, width=2)
+        if has_modes(self):
+            pen.mode(self.place, self.mode, self.modes, f"{self.seconds_in_mode:.1f} s")
         pen.altitude = 0

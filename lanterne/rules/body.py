@@ -1,11 +1,10 @@
-"""Body: what an Actor, the Player and a Patrol have in common. It has a place, `x` and `y`."""
+"""Body: the part of an Actor that touches others, and knows how far away they are."""
 
 import math
 from typing import Any, TypeVar, cast
 
 from lanterne.algorithms import polygons
 from lanterne.algorithms.geometry import Point, centered
-from lanterne.clock import TICK
 from lanterne.errors import phrase
 from lanterne.rules.boxes import Box, extent_of
 from lanterne.rules.entity import GameEntity
@@ -52,12 +51,14 @@ def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool
 
 
 def is_a_disc(body: "Body") -> bool:
-    return (body.model is not None and body.model in BALLS) if body._kit_fields else True
+    return body._kit_is_pillar or (body.model is not None and body.model in BALLS)
 
 
 def heights_of(body: Any) -> tuple[float, float]:
-    """In 3D: of its underside and of its top. Only an actor has them."""
-    return (body.z, body.z + extent_of(body)[2]) if body._kit_fields else (-math.inf, math.inf)
+    """In 3D: of its underside and of its top."""
+    if body._kit_is_pillar and not body.gravity:
+        return -math.inf, math.inf
+    return body.z, body.z + extent_of(body)[2]
 
 
 def meets(body: "Body", box: Box, is_round: bool, other: "Body") -> bool:
@@ -99,6 +100,8 @@ class Body(Timers, GameEntity):
     x: float
     y: float
     _kit_has_body = True  # in 3D, it takes up room in the world
+    _kit_is_pillar = False  # see lanterne/rules/ready_made/round_actor.py
+    _kit_walls: Any = None  # a method that has its say on what stops it
     _kit_outline: Any = None  # a method that gives its corners, if it is no box or disc
 
     def touching(self, kind: type[Kind] | Kind | tuple[float, float] | None) -> list[Kind]:
@@ -156,44 +159,5 @@ class Body(Timers, GameEntity):
         part = 1 / (math.hypot(across, down) or 1)
         return tuple.__new__(Point, (across * part, down * part))
 
-    def move_toward(self, target: Target, speed: float) -> None:
-        """Take one tick's step at this speed, and never go past the target."""
-        self.x, self.y = place_of(self).toward(place_of(target), speed * TICK)
-
     def _kit_box(self) -> Box:
         raise NotImplementedError
-
-
-class PlacedBody(Body):
-    """A body whose place is `state.place`. In its own looks, `x` and `y` are Ursina's."""
-
-    def _kit_box(self) -> Box:
-        width = 2 * getattr(getattr(self, "tuning", None), "radius", 0)
-        return self.state.place[0], self.state.place[1], width, width
-
-    def _kit_showing(self) -> object:
-        """Whose looks are being made, if anyone's."""
-        is_placed = hasattr(self.state, "place")
-        return getattr(vars(self).get("game"), "_kit_showing", None) if is_placed else self
-
-    @property
-    def x(self) -> float:
-        return self.get_x() if self._kit_showing() is self else self.state.place[0]
-
-    @x.setter
-    def x(self, x: float) -> None:
-        if self._kit_showing() is None:
-            self.state.place = Point(x, self.y)
-        else:
-            self.set_x(x)
-
-    @property
-    def y(self) -> float:
-        return self.get_y() if self._kit_showing() is self else self.state.place[1]
-
-    @y.setter
-    def y(self, y: float) -> None:
-        if self._kit_showing() is None:
-            self.state.place = Point(self.x, y)
-        else:
-            self.set_y(y)

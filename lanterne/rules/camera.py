@@ -46,7 +46,7 @@ class InView:
 
 def usual_viewpoint(game: Any) -> Viewpoint:
     watched = game._kit_nearby().of_class(InView).members
-    places = [each._kit_middle_of_view(each.state.place) for each in watched]
+    places = [each._kit_middle_of_view(each.place) for each in watched]
     x, y = places[-1] if places else (0, 0)
     return Viewpoint(x, y, z=0, yaw=0, pitch=50, distance=42)
 
@@ -301,7 +301,7 @@ class Camera(Tweening):
 
     @property
     def _turns_its_actor(self) -> bool:
-        return self.mode == EYES and bool(self.targets[0]._kit_fields)
+        return self.mode == EYES
 
     def _eyes(self) -> Triple:
         actor, height = self.targets[0], self.height
@@ -311,7 +311,7 @@ class Camera(Tweening):
     def _keep_up(self, part: float, at_once: bool) -> None:
         """With its one actor."""
         vars(self).update(zip("xyz", self._eyes(), strict=True))
-        if self.mode == BEHIND and self.targets[0]._kit_fields:
+        if self.mode == BEHIND and not self.targets[0]._kit_is_pillar:  # which it steers
             chasing.swing(self, part)
         if self.mode != EYES and not self.field:
             chasing.keep_in_sight(self, at_once)
@@ -337,7 +337,7 @@ class Camera(Tweening):
     def _spread(self) -> Rect:
         """The box round the middles of those that it follows, but for any that has gone."""
         targets = list(filter(None, self.targets)) or self.targets
-        middles = (t.place if t._kit_fields and has_hit_box(t) else t._kit_box() for t in targets)
+        middles = (t.place if has_hit_box(t) else t._kit_box() for t in targets)
         return reduce(Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in middles))
 
     def approach(self, part: float, at_once: bool = True) -> None:

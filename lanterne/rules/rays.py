@@ -179,7 +179,7 @@ class Probe:
         step[axis] = 1 if self.side[axis] > 0 else -1
         beside = x, y, z
         if actor is not None:
-            sides = extent_of(actor) if actor._kit_fields else (actor._kit_box()[2],) * 3
+            sides = extent_of(actor)
             beside = spot_along(shapes_3d.foot_of(actor), step, sides[axis])
         elif met._kit_limits_camera:
             x, y, _ = spot_along((x, y, z), step, -INSIDE)

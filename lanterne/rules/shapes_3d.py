@@ -50,7 +50,7 @@ def drawn_box(entity: Any) -> Box | None:
     """On the map, it is inside this however it turns. None if it does not say when it moves."""
     if not (entity._kit_fields and entity._kit_box() and entity._kit.sides):
         return None
-    if not entity._kit_traits.has_plain_turns:
+    if entity._kit_is_pillar or not entity._kit_traits.has_plain_turns:
         return None
     length, width, tall = drawn_sides(entity)
     leaning = 3 * tall if entity.rotation_x or entity.rotation_y else 0
@@ -59,21 +59,15 @@ def drawn_box(entity: Any) -> Box | None:
 
 
 def height_of(body: Any) -> float:
-    """A Player or a Patrol may say its own."""
-    return (
-        drawn_sides(body)[2]
-        if body._kit_fields
-        else getattr(body, "height", 1.5 * body._kit_box()[2])
-    )
+    return drawn_sides(body)[2]
 
 
 def foot_of(body: Any) -> Triple:
-    """The middle of its underside. A Player or a Patrol is on the ground, however high."""
-    if body._kit_fields:
+    """The middle of its underside."""
+    if body.gravity or not body._kit_is_pillar:
         return body.x, body.y, body.z
-    x, y = body._kit_box()[:2]
-    ground = body.game._kit_nearby().ground_at(x, y)
-    return x, y, ground if math.isfinite(ground) else 0
+    ground = body.game._kit_nearby().ground_at(body.x, body.y)
+    return body.x, body.y, max(ground, body.z) if body.z or math.isinf(ground) else ground
 
 
 def turned(arrow: Spot, actor: Any, way: int) -> Triple:
@@ -91,7 +85,7 @@ def in_body(start: Spot, way: Spot, body: Any, margin: float = 0) -> Span:
     if body._kit_outline:
         return body._kit_span(start, way)
     x, y, z = foot_of(body)
-    if not body._kit_fields:
+    if body._kit_is_pillar:
         radius, height = body._kit_box()[2] / 2, height_of(body)
         start = (start[0], start[1], start[2] - z)
         return in_pillar(start, way, Point(x, y), radius, height) if height > 0 else MISS

@@ -65,7 +65,7 @@ def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
         start, end = corners_of(other)
         if start[0] <= high[0] and low[0] <= end[0] and start[1] <= high[1] and low[1] <= end[1]:
             found += [Obstacle(start, end, bool(other.one_way), other)] * (other is not actor)
-    return found
+    return actor._kit_walls(found) if actor._kit_walls else found
 
 
 def room_for(
@@ -238,6 +238,8 @@ def has_obstacles(actor: "Actor") -> bool:
     nearby = actor.game._kit_nearby()
     if actor.passes_walls or is_on_sheet(actor):
         return is_solid(actor)
+    if actor._kit_walls and (actor.gravity or actor.vx or actor.vy):
+        return True
     return nearby.has_solids and bool(nearby.terrains or nearby.select(is_solid).members)
 
 

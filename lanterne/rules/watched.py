@@ -23,7 +23,7 @@ TILTS = frozenset(["rotation_x", "rotation_y"])
 TURNS = TILTS | {"rotation_z"}
 POSING = TURNS | {"scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"}
 FLIPS = frozenset(["flip_x", "flip_y"])
-WATCHED = PLACING | STYLING | POSING | {"keeps_apart"}
+WATCHED = PLACING | STYLING | POSING | {"keeps_apart", "mode"}
 # With any of these, an actor's turn or its looks may be different.
 STIRRING = WATCHED | {"vx", "vy", "vz", "gravity", "lifetime", "hit_wall", "step", "light"}
 
@@ -84,6 +84,7 @@ class Watched(Body, metaclass=KindOfActor):
         super().__init_subclass__(**options)
         worked_out = {n for n in PLACING | STYLING if isinstance(getattr(cls, n, None), property)}
         is_plain = not worked_out & PLACING and cls.__setattr__ is Watched.__setattr__
+        is_plain = is_plain and not cls._kit_walls
         works_out_solid = bool(worked_out & {"solid", "one_way"})
         takes_hit_box = not hasattr(getattr(cls, "hit_box", None), "__get__")
         speeds = [getattr(cls, name, 0) for name in ("vx", "vy")]
@@ -137,6 +138,8 @@ class Watched(Body, metaclass=KindOfActor):
                 nearby.moved.add(self)
         elif name == "keeps_apart" and self._kit.nearby:
             self.game._kit_index = Nearby(self.game.cast)
+        elif name == "mode":
+            self._kit_note_mode()
 
     def __delattr__(self: Any, name: str) -> None:
         """It goes back to what its class says."""

@@ -8,6 +8,7 @@ import dataclasses
 from collections.abc import Iterator
 from typing import Any
 
+from lanterne.algorithms.geometry import Point
 from lanterne.saving import building, names
 from lanterne.saving.matching import Likeness, Parts, facts_of, paired
 from lanterne.saving.tables import GAME, Ref, Row, Table, role_of
@@ -218,9 +219,20 @@ def _is_plain(value: Any) -> bool:
     return type(value) in ATOMS or is_short(value)
 
 
-def _as_attributes(fields: dict[str, Any], thing: Stateful) -> dict[str, Any]:
-    """An Actor has its place and its velocity as four numbers."""
+def _as_attributes(fields: dict[str, Any], thing: Any) -> dict[str, Any]:
+    """An Actor has its place and its velocity as four numbers, and its `facing` as an arrow."""
+    renamed = {
+        old: new
+        for kind in type(thing).__mro__[::-1]
+        for old, new in vars(kind).get("old_names", {}).items()
+    }
+    fields = {renamed.get(name, name): value for name, value in fields.items()}
     for pair, (x, y) in (("place", ("x", "y")), ("velocity", ("vx", "vy"))):
         if isinstance(fields.get(pair), tuple) and x in thing._kit_fields:
             fields[x], fields[y] = fields.pop(pair)
+    is_an_angle = isinstance(fields.get("facing"), int | float) and thing._kit_fields
+    if is_an_angle and isinstance(thing.facing, Point):
+        twin = thing.imagined()
+        twin.look_along(fields.pop("facing"))
+        fields |= {"rotation_z": twin.rotation_z, "_kit_gaze": twin._kit_gaze}
     return fields

@@ -179,8 +179,9 @@ class View:
         self.scrolling.before_tick()
         self.crowd.before_tick()
         for entity in self.crowd.active:
-            if entity.before or entity.state is not None:  # `smooth` says which it wants
-                state = parts_of(entity.state)
+            own = None if entity.state is entity else entity.state
+            if entity.before or own is not None:  # `smooth` says which it wants
+                state = parts_of(own)
                 plain = {n: getattr(entity, n, None) for n in entity.before if n not in state}
                 entity.before = state | plain
 

@@ -1,9 +1,10 @@
 """Sound from numbers: `synth` makes it, `recipes` names it, `mixer` and `speaker` play it."""
 
-from lanterne.sound.music import Piece, chime, flute, pluck
-from lanterne.sound.recipes import recipe
+from lanterne.sound.music import Piece, chime, flute, horn, pluck
+from lanterne.sound.recipes import looping, recipe
 from lanterne.sound.speaker import Speaker
 from lanterne.sound.synth import (
+    RATE,
     Sound,
     after,
     arpeggio,
@@ -20,6 +21,25 @@ from lanterne.sound.tape import Tape
 
 # fmt: off
 __all__ = [
-    "Piece", "Sound", "Speaker", "Tape", "after", "arpeggio", "band_pass", "bell", "chime",
-    "echo", "envelope", "flute", "mix", "noise", "note", "pluck", "recipe", "tone",
+    "RATE",
+    "Piece",
+    "Sound",
+    "Speaker",
+    "Tape",
+    "after",
+    "arpeggio",
+    "band_pass",
+    "bell",
+    "chime",
+    "echo",
+    "envelope",
+    "flute",
+    "horn",
+    "looping",
+    "mix",
+    "noise",
+    "note",
+    "pluck",
+    "recipe",
+    "tone",
 ]

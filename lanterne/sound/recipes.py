@@ -18,7 +18,7 @@ def recipe(function: Recipe) -> Recipe:
     return function
 
 
-def music(function: Recipe) -> Recipe:
+def looping(function: Recipe) -> Recipe:
     """A recipe that is played in a loop. Its ends are left as they are, so that they meet."""
     vars(function)["loops"] = True
     return recipe(function)

@@ -16,10 +16,10 @@ from lanterne.sound.synth import RATE, to_pcm, tone
 GAME = """\
 from lanterne import Actor, Game
 from lanterne.sound import tone
-from lanterne.sound.recipes import music
+from lanterne.sound import looping
 
 
-@music
+@looping
 def hum():
     return tone(400, 1) * 0.2
 

@@ -28,7 +28,6 @@ from lanterne.state.attributes import (
     SIMPLE,
     Stateful,
     class_attributes,
-    makers_classes,
     own_attributes,
     parts_of,
 )
@@ -227,8 +226,7 @@ class LabelNarrator(Narrator):
 def shown_state(thing: Stateful) -> dict[str, object]:
     """The fields of its `state`, if that is a dataclass. Or else its plain attributes."""
     fields = parts_of(thing.state) if dataclasses.is_dataclass(thing.state) else {}
-    has_ready_made_state = isinstance(thing, Body) and not makers_classes(type(thing.state))
-    if fields and not (thing._kit_fields or has_ready_made_state):
+    if fields and not thing._kit_fields:
         return fields
     defaults = class_attributes(type(thing), Game if isinstance(thing, Game) else Body)
     plain = {name: value for name, value in defaults.items() if type(value) in SIMPLE}

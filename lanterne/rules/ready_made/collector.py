@@ -4,7 +4,6 @@ import heapq
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from lanterne.algorithms.geometry import Point, Rect, touches
@@ -16,6 +15,7 @@ from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game, Pilot
 from lanterne.rules.ready_made.patrol import Patrol
 from lanterne.rules.ready_made.player import Player
+from lanterne.rules.ready_made.round_actor import walls_in
 from lanterne.rules.ready_made.tile import middle_of
 
 SQUARES = 40  # across the room
@@ -30,7 +30,7 @@ def collector(kind: type[GameEntity]) -> Pilot:
         while True:
             player, prizes = game.all(Player)[0], game.all(kind)
             places = [getattr(prize.state, "place", None) or prize.place for prize in prizes]
-            goal = min(places, key=player.state.place.distance_to, default=player.state.place)
+            goal = min(places, key=player.place.distance_to, default=player.place)
             for actions in Plan(player, game.all(Patrol)).way_to(goal):
                 yield actions
                 if game.all(kind) != prizes:
@@ -43,18 +43,19 @@ class Plan:
     """A* through place and time: waiting for a patrol to pass is a move like any other."""
 
     def __init__(self, player: Player, patrols: list[Patrol]) -> None:
-        self.player, self.patrols = player, patrols
-        self.room = player.room or Rect(*player.state.place, 0, 0).grown(40 * player.tuning.radius)
+        self.player = player
+        self.room = player.room or Rect(*player.place, 0, 0).grown(40 * player.tuning.radius)
+        self.walls = tuple(player.walls or walls_in(player, self.room))
         self.side = self.room.width / SQUARES
         self.ticks_a_move = min(math.ceil(self.side / max(player.tuning.speed * TICK, 1e-6)), 60)
-        self.futures = [replace(patrol.state) for patrol in patrols]
+        self.futures = [patrol.imagined() for patrol in patrols]
         self.cones: list[list[Cone]] = []  # at the end of each move
 
     def way_to(self, goal: Point) -> list[Actions]:
-        floor = floor_of(self.room, tuple(self.player.walls), self.player.tuning.radius)
+        floor = floor_of(self.room, self.walls, self.player._kit_radius)
         if not floor:
             return wait(60)
-        start, end = (self.nearest(place, floor) for place in (self.player.state.place, goal))
+        start, end = (self.nearest(place, floor) for place in (self.player.place, goal))
         to_go = distance_map([end], floor)
         # Each way in the queue: a guess at its whole cost, its cost so far, its cells, and for how
         # many more moves it must stay unseen once it has reached the goal.
@@ -80,17 +81,16 @@ class Plan:
     def risk(self, place: Point, move: int) -> int:
         """What it costs to be there after this many moves: more in a cone than just beside one."""
         while len(self.cones) <= move + 1:
-            pairs = list(zip(self.patrols, self.futures, strict=True))
-            self.cones.append([patrol.cone(state.place, state.facing) for patrol, state in pairs])
-            for patrol, state in pairs * self.ticks_a_move:
-                patrol.walk(state)
+            self.cones.append([patrol.sight for patrol in self.futures])
+            for patrol in self.futures * self.ticks_a_move:
+                patrol.walk()
         risk = 0
         for cone in self.cones[move] + self.cones[move + 1]:
             if place.distance_to(cone.eye) > cone.reach + 2 * self.side:
                 continue
             wider = Cone(cone.eye, cone.facing, cone.reach + self.side, cone.width + 0.6)
             if place.distance_to(cone.eye) < 2 * self.side or in_cone(wider, place, ()):
-                risk += 200 if in_cone(cone, place, self.player.walls) else 20
+                risk += 200 if in_cone(cone, place, self.walls) else 20
         return risk
 
 

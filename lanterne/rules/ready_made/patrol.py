@@ -7,7 +7,7 @@ from typing import Any
 
 from ursina import color
 
-from lanterne.algorithms.geometry import Point, Rect, turn_toward
+from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.sight import Cone, cone_edge, in_cone
 from lanterne.clock import TICK, ticks_in
 from lanterne.errors import phrase
@@ -15,9 +15,11 @@ from lanterne.looks.flat import blended, faded
 from lanterne.looks.pen import Pen
 from lanterne.looks.shapes import Disc, Style
 from lanterne.looks.sketch import Sketch
-from lanterne.rules.body import PlacedBody
+from lanterne.rules.behaviours import gaze_of, has_a_clear_line, walk, walk_round
+from lanterne.rules.body import Target, place_of
 from lanterne.rules.game import Game
-from lanterne.rules.ready_made.player import with_given
+from lanterne.rules.ready_made.round_actor import RoundActor, walls_in, with_given
+from lanterne.state.attributes import Default
 from lanterne.tuning import Amount, Size
 
 MODES = ("patrolling", "lured")
@@ -50,20 +52,15 @@ class PatrolTuning:
     alert_turn_speed: Amount = 5  # radians a second, while lured
 
 
-@dataclass
-class PatrolState:
-    place: Point
-    facing: float
-    next_stop: int = 1
-    lure: Point = Point(0, 0)
-    lure_left: int = 0  # ticks
-
-
-class Patrol(PlacedBody):
+class Patrol(RoundActor):
     """Emits "spotted" when it sees its target. Walls stop its sight, but not its feet."""
 
-    state: PatrolState
+    tuning: PatrolTuning
     tint = color.hex("#ff2447")
+    next_stop = 1
+    lured_to = Point(0, 0)
+    lure_left = 0  # ticks
+    old_names = {"lure": "lured_to"}
 
     def __init__(
         self,
@@ -74,71 +71,81 @@ class Patrol(PlacedBody):
         *,
         speed: float | None = None,
         reach: float | None = None,
+        **attributes: Any,
     ) -> None:
         """`beat` may be only a route. The target is a Player, or any Actor."""
-        super().__init__()
         beat = Beat(beat) if isinstance(beat, Sequence) else beat
-        self.beat: Beat = with_given(beat, speed=speed, reach=reach)
         self.route = [Point(*stop) for stop in beat.route]
+        super().__init__(self.route[0], **attributes)
+        self.beat: Beat = with_given(beat, speed=speed, reach=reach)
         self.target = target
         self.tuning = tuning
         self.walls = walls
-        start, second = self.route[0], self.route[1 % len(self.route)]
-        self.state = PatrolState(start, facing=(second - start).angle)
+        self.look_along((self.route[1 % len(self.route)] - self.place).angle)
+
+    @Default
+    def passes_walls(self) -> bool:
+        return not self.gravity
 
     def step(self, game: Game) -> None:
-        self.walk(self.state)
-        place = getattr(self.target.state, "place", None) or self.target.place
-        if self.sees(self.state, place):
+        self.walk()
+        if self.sees(place := getattr(self.target.state, "place", None) or self.target.place):
             game.emit("spotted", at=place)
 
-    # These take the state as an argument, so that a pilot can try them out on a copy.
+    def walk(self) -> None:
+        """It changes only the patrol itself, so a pilot can try it on an `imagined()` one."""
+        if self.lure_left > 0:
+            walk(self, self.lured_to, self.beat.speed, self.tuning.alert_turn_speed)
+            self.lure_left -= 1
+        else:
+            walk_round(self, self.route, self.beat.speed, self.tuning.turn_speed)
 
-    def walk(self, state: PatrolState) -> None:
-        is_lured = state.lure_left > 0
-        goal = state.lure if is_lured else self.route[state.next_stop % len(self.route)]
-        if goal != state.place:
-            turn_speed = self.tuning.alert_turn_speed if is_lured else self.tuning.turn_speed
-            state.facing = turn_toward(state.facing, (goal - state.place).angle, turn_speed * TICK)
-            state.place = state.place.toward(goal, self.beat.speed * TICK)
-        if is_lured:
-            state.lure_left -= 1
-        elif state.place == goal:
-            state.next_stop = (state.next_stop + 1) % len(self.route)
+    def lure(self, place: Target, seconds: float) -> None:
+        """For a while, it leaves its route and goes there."""
+        self.lured_to, self.lure_left = place_of(place), ticks_in(seconds)
 
-    def lure(self, state: PatrolState, place: Point, seconds: float) -> None:
-        state.lure, state.lure_left = place, ticks_in(seconds)
+    @property
+    def sight(self) -> Cone:
+        return Cone(self.place, gaze_of(self), self.beat.reach, self.beat.cone)
 
-    def sees(self, state: PatrolState, place: Point) -> bool:
-        return in_cone(self.cone(state.place, state.facing), place, self.walls)
+    def sees(self, target: Target) -> bool:  # type: ignore[override]
+        """Its beat says how far and how wide. With no `walls`, all that is solid hides things."""
+        if not in_cone(self.sight, place_of(target), self.walls):
+            return False
+        return bool(self.walls) or has_a_clear_line(self, target)
 
-    def cone(self, eye: Point, facing: float) -> Cone:
-        return Cone(eye, facing, self.beat.reach, self.beat.cone)
+    def edge_of_sight(self, eye: Point, gaze: float) -> list[Point]:
+        walls = self.walls or walls_in(self, Rect(*eye, 0, 0).grown(self.beat.reach))
+        return cone_edge(Cone(eye, gaze, self.beat.reach, self.beat.cone), walls)
 
     def build(self) -> None:
         self.beam = Sketch(self)
-        self.body = Disc(self, self.tuning.radius, Style(fill=self.tint))
+        if self._kit_is_dressed:
+            super().build()
+        else:
+            Disc(self, self._kit_radius, Style(fill=self.tint))
 
     def draw(self) -> None:
-        eye = self.smooth("place")
-        edge = cone_edge(self.cone(eye, self.smooth("facing")), self.walls)
-        self.body.position = eye
-        self.beam.fan(eye, edge, inner=faded(self.tint, 0.55), outer=faded(self.tint, 0.2))
-        self.beam.line([eye, *edge, eye], faded(self.tint, 0.3), width=0, glow=9)
+        eye, middle = self.smooth("place"), Point(0, 0)
+        edge = [each - eye for each in self.edge_of_sight(eye, self.smooth("gaze"))]
+        undone = 1 / (self.scale or 1)  # the beam is not scaled or mirrored with the picture
+        self.beam.set_scale(-undone if self.flip_x else undone, undone, 1)
+        self.beam.rotation_z = -self.rotation_z
+        self.beam.fan(middle, edge, inner=faded(self.tint, 0.55), outer=faded(self.tint, 0.2))
+        self.beam.line([middle, *edge, middle], faded(self.tint, 0.3), width=0, glow=9)
         pale = faded(blended(self.tint, color.white, 0.65), 0.9)  # red alone is dark to some eyes
-        self.beam.line([eye, *edge, eye], pale, width=1.5)
+        self.beam.line([middle, *edge, middle], pale, width=1.5)
         self.beam.finish()
 
     def xray(self, pen: Pen) -> None:
-        state = self.state
+        place = self.place
         pen.line([*self.route, self.route[0]], pen.PLAN)
         for stop in self.route:
             pen.circle(stop, pen.points(3), pen.PLAN)
-        edge = cone_edge(self.cone(state.place, state.facing), self.walls)
-        pen.line([state.place, *edge, state.place], pen.DANGER)
-        pen.circle(state.place, self.tuning.radius, pen.BODY)
-        if state.lure_left:
-            pen.line([state.place, state.lure], pen.DANGER)
-            pen.mode(state.place, "lured", MODES, f"{state.lure_left * TICK:.1f} s")
+        pen.line([place, *self.edge_of_sight(place, gaze_of(self)), place], pen.DANGER)
+        pen.circle(place, self._kit_radius, pen.BODY)
+        if self.lure_left:
+            pen.line([place, self.lured_to], pen.DANGER)
+            pen.mode(place, "lured", MODES, f"{self.lure_left * TICK:.1f} s")
         else:
-            pen.mode(state.place, "patrolling", MODES, f"→ {state.next_stop}")
+            pen.mode(place, "patrolling", MODES, f"→ {self.next_stop}")

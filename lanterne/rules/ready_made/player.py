@@ -1,24 +1,26 @@
 """Player: the one that a person steers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from ursina import color
 
+from lanterne.algorithms.bouncing import fence
 from lanterne.algorithms.geometry import Point, Rect, nearest_free, slide
 from lanterne.algorithms.ground import Ground
 from lanterne.clock import TICK
 from lanterne.looks.pen import Pen
 from lanterne.looks.shapes import Disc, Style
-from lanterne.rules.body import PlacedBody
+from lanterne.rules.body import Target
 from lanterne.rules.game import Game
+from lanterne.rules.known_looks import SHAPES
+from lanterne.rules.obstacles import Obstacle
+from lanterne.rules.ready_made.round_actor import RoundActor, with_given
+from lanterne.state.attributes import Default
 from lanterne.tuning import Amount, Size
 
-
-def with_given[Numbers](numbers: Numbers, **given: float | None) -> Numbers:
-    """A dataclass, with those of its numbers replaced that were given by name."""
-    changes = {name: value for name, value in given.items() if value is not None}
-    return replace(numbers, **changes) if changes else numbers  # type: ignore[type-var]
+TURN_SPEED = 800  # degrees a second, for a model in 3D
 
 
 @dataclass(frozen=True)
@@ -27,17 +29,12 @@ class PlayerTuning:
     radius: Size = 10  # units
 
 
-@dataclass
-class PlayerState:
-    place: Point
-    is_moving: bool = False
-
-
-class Player(PlacedBody):
+class Player(RoundActor):
     """Walks where the keys, the stick or the pointer say, and slides along walls."""
 
-    state: PlayerState
+    tuning: PlayerTuning
     layer = 2
+    is_moving = False
 
     def __init__(
         self,
@@ -49,18 +46,27 @@ class Player(PlacedBody):
         *,
         speed: float | None = None,
         radius: float | None = None,
+        **attributes: Any,
     ) -> None:
-        super().__init__()
+        super().__init__(start, **attributes)
         self.tuning = with_given(tuning, speed=speed, radius=radius)
         self.walls = walls
         self.room = room  # it cannot leave this area
         self.ground = ground  # a 3D game gives this, in place of the walls and the room
-        self.state = PlayerState(Point(*start))
+
+    @Default
+    def passes_walls(self) -> bool:
+        """Its ground has them all."""
+        return self.ground is not None and not self.gravity
 
     def step(self, game: Game) -> None:
-        place = self.state.place
-        self.state.place = self.after_move(place, self.wanted_move(game))
-        self.state.is_moving = self.state.place != place
+        start = self.place
+        self.x, self.y = end = self.after_move(start, self.wanted_move(game))
+        self.is_moving = end != start
+        if self.texture and game.canvas_size and end.x != start.x:
+            self.flip_x = end.x < start.x
+        elif self.model not in SHAPES and not (game._kit_camera and game.camera._turns_its_actor):
+            self.turn_toward(end + (end - start), TURN_SPEED)
 
     def wanted_move(self, game: Game) -> Point:
         """Where the keys, the stick or the pointer ask to go during this tick."""
@@ -69,34 +75,48 @@ class Player(PlacedBody):
         if game._kit_camera and game.camera.yaw:  # once that has turned, up is away from it
             move = game.camera.steering * stride
         if game.actions.drag and not move.length:
-            move = (game.actions.drag - self.state.place).at_most(stride)
-        return move
+            move = (game.actions.drag - self.place).at_most(stride)
+        return Point(move.x, 0) if self.gravity and game.canvas_size else move
 
     def after_move(self, place: Point, move: Point) -> Point:
         """Where a move would end. It changes nothing, so pilots can use it to think ahead."""
+        radius = self._kit_radius
         if self.ground:
-            return self.ground.slide(place, move, self.tuning.radius)
-        place = slide(place, move, self.tuning.radius, self.walls)
-        return self.room.grown(-self.tuning.radius).nearest(place) if self.room else place
+            return self.ground.slide(place, move, radius)
+        if self.gravity or self.vx or self.vy:  # then its walls stop it as they would any actor
+            return place + move
+        place = slide(place, move, radius, self.walls)
+        return self.room.grown(-radius).nearest(place) if self.room else place
 
-    def is_near(self, place: Point, distance: float) -> bool:
-        return self.state.place.distance_to(place) < distance
+    def _kit_walls(self, found: list[Obstacle]) -> list[Obstacle]:
+        """What stops its box. While it only walks, it has slid round its own walls as a disc."""
+        own = {(wall.x, wall.y, wall.right, wall.bottom) for wall in self.walls}
+        found = [each for each in found if (*each.low[:2], *each.high[:2]) not in own]
+        if self.gravity or self.vx or self.vy:
+            walls = [*self.walls, *(fence(self.room) if self.room else ())]
+            top = 1 if self.game.canvas_size else 2.1
+            found += [Obstacle((w.x, w.y, 0), (w.right, w.bottom, top)) for w in walls]
+        return found
+
+    def is_near(self, place: Target, distance: float) -> bool:
+        return self.distance_to(place) < distance
 
     def settle(self) -> None:
-        place, radius = self.state.place, self.tuning.radius
         if self.ground:
-            self.state.place = self.ground.settled(place, radius)
+            self.place = self.ground.settled(self.place, self._kit_radius)
+        elif self.gravity:
+            super().settle()
         else:
-            self.state.place = nearest_free(place, radius, self.walls, self.room)
+            self.place = nearest_free(self.place, self._kit_radius, self.walls, self.room)
 
     def build(self) -> None:
-        Disc(self, self.tuning.radius, Style(fill=color.white, glow=color.gold, glow_width=14))
-
-    def draw(self) -> None:
-        self.position = self.smooth("place")
+        if self._kit_is_dressed or not self.game.canvas_size:
+            super().build()
+        else:
+            Disc(self, self._kit_radius, Style(fill=color.white, glow=color.gold, glow_width=14))
 
     def xray(self, pen: Pen) -> None:
-        place, way = self.state.place, self.game.actions.direction
+        place, way = self.place, self.game.actions.direction
         for wall in self.walls if self.game.canvas_size else ():
             if place.distance_to(nearest := wall.nearest(place)) < pen.points(70):
                 pen.line([place, nearest], pen.DANGER, width=2)
@@ -107,5 +127,5 @@ class Player(PlacedBody):
             pen.text(
                 tip + way * pen.points(16) - (0, pen.points(30)), f"x {way.x:.2f}  y {way.y:.2f}"
             )
-        pen.circle(place, self.tuning.radius, pen.BODY)
-        pen.text(place, "walking" if self.state.is_moving else "still")
+        pen.circle(place, self._kit_radius, pen.BODY)
+        pen.text(place, "walking" if self.is_moving else "still")

@@ -8,11 +8,11 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect, heading, turn_toward
 from lanterne.algorithms.rays import Block
-from lanterne.algorithms.sight import cone_edge
 from lanterne.looks.colors import AnyColor, as_hex
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.pen import Pen
 from lanterne.looks.sketch import Sketch
+from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import Corner
 from lanterne.rules.camera import InView
 from lanterne.rules.entity import GameEntity
@@ -21,9 +21,8 @@ from lanterne.rules.obstacles import Obstacle
 from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
 from lanterne.rules.ready_made.player import Player
 from lanterne.rules.ready_made.props import Sparks, as_rects
-from lanterne.rules.shapes_3d import foot_of
 from lanterne.world.dust import Overlay
-from lanterne.world.mesh import Mesh, merged
+from lanterne.world.mesh import Mesh, merged, yaw_of
 from lanterne.world.model import Model, Scenery
 from lanterne.world.shapes import ball, box, lathe, rod
 from lanterne.world.world import Daylight
@@ -116,20 +115,25 @@ class Walker(InView, Player):
     tint = "#3f8cff"
 
     def build(self) -> None:
+        if self._kit_is_dressed:
+            Actor.build(self)
+            return
         coat = lathe([(0, 0), (0.95, 0.05), (0.75, 0.9), (0.35, 1.6), (0, 1.6)], self.tint, 10)
         head = ball(1.35, "#ffdcb8", at=(0, 2.05, 0), smooth=True)
         eyes = ball(0.2, "#20182a", at=(0.26, 2.15, 0.6), detail=0).paired()
         hat = lathe([(0, 2.4), (0.85, 2.4), (0.5, 2.6), (0, 3.7)], "#ff6b57", 10)
         self.body = Model(self, (coat + head + eyes + hat).scaled(self.tuning.radius))
-        self.facing = math.pi / 2
+        self.turned_to = math.pi / 2
 
     def draw(self) -> None:
-        view, place = self.game.view, self.smooth("place")
-        moved = self.state.place - self.before.get("place", self.state.place)
+        if self._kit.drawing.has_shape:
+            return
+        view, moved = self.game.view, self.place - self.before.setdefault("place", self.place)
         if moved.length:
-            self.facing = turn_toward(self.facing, moved.angle, 14 * view.dt)
-        hop = abs(math.sin(view.time * 11)) * 0.4 * self.state.is_moving
-        self.body.stand(place, self.facing, foot_of(self)[2] + hop)
+            self.turned_to = turn_toward(self.turned_to, moved.angle, 14 * view.dt)
+        hop = abs(math.sin(view.time * 11)) * 0.4 * self.is_moving
+        turn = -yaw_of(self.turned_to) - self.get_hpr()[0]
+        self.body.set_pos_hpr((0, self._kit_lift + hop, 0), (turn, 0, 0))
 
     def _kit_middle_of_view(self, place: Point) -> Point:
         middle = self.room.center if self.room else place
@@ -148,23 +152,27 @@ class Sentry(Patrol):
         *,
         speed: float | None = None,
         reach: float | None = None,
+        **attributes: Any,
     ) -> None:
-        super().__init__(beat, target, tuning, walls, speed=speed, reach=reach)
+        super().__init__(beat, target, tuning, walls, speed=speed, reach=reach, **attributes)
 
     def build(self) -> None:
         cloak = lathe([(0, 0.3), (0.7, 1), (1.05, 2), (0.7, 2.8), (0, 3)], "#3a2450", 8)
         eye = ball((0.9, 0.6, 0.6), self.tint, at=(0, 2.1, 0.85)).glowing()
         horns = rod((0.5, 2.6, 0), (0.9, 3.6, 0), (0.22, 0), "#efe4d0").paired()
         self.figure = Model(self, (cloak + eye + horns).scaled(self.tuning.radius))
-        on_ground = Group(Overlay(self))
-        on_ground.set_pos_hpr((0, 0.05, 0), (0, 90, 0))
-        self.beam = Sketch(on_ground)
+        if self._kit_is_dressed:
+            self.figure.hide()
+            Actor.build(self)
+        self.on_the_ground = Group(Overlay(self))
+        self.beam = Sketch(self.on_the_ground)
 
     def draw(self) -> None:
-        eye, facing = self.smooth("place"), self.smooth("facing")
-        self.figure.stand(eye, facing, foot_of(self)[2] + 0.2 * math.sin(self.game.view.time * 4))
-        edge = cone_edge(self.cone(eye, facing), self.walls)
-        self.beam.fan(eye, edge, inner=faded(self.tint, 0.85), outer=faded(self.tint, 0.45))
+        eye, hover = self.smooth("place"), 0.2 * math.sin(self.game.view.time * 4)
+        self.figure.set_pos(0, self._kit_lift + hover, 0)
+        self.on_the_ground.set_pos_hpr((0, self._kit_lift + 0.05, 0), (-self.get_hpr()[0], 90, 0))
+        edge = [each - eye for each in self.edge_of_sight(eye, self.smooth("gaze"))]
+        self.beam.fan(Point(0, 0), edge, inner=faded(self.tint, 0.85), outer=faded(self.tint, 0.45))
         self.beam.finish()
 
 

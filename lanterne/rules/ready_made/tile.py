@@ -1,14 +1,14 @@
 """Tile: one square of a board. On a board's canvas, a cell is one unit wide."""
 
 import math
-from dataclasses import dataclass
+from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell
 from lanterne.looks.pen import Pen
-from lanterne.rules.entity import GameEntity
+from lanterne.rules.actor import Actor
 from lanterne.rules.game import Game
-from lanterne.rules.timers import Timers
+from lanterne.rules.tweens import Tween
 
 
 def cell_under(place: Point) -> Cell:
@@ -20,32 +20,42 @@ def middle_of(cell: Cell) -> Point:
     return Point(column + 0.5, row + 0.5)
 
 
-@dataclass
-class TileState:
-    cell: Cell
+class Tile(Actor):
+    size: Any = 1
 
+    def __init__(self, cell: Cell, **attributes: Any) -> None:
+        super().__init__(**attributes)
+        self.cell = cell
 
-class Tile(Timers, GameEntity):
-    state: TileState
+    @property
+    def cell(self) -> Cell:
+        """Its column and its row. Set it, and the tile is there at once."""
+        return vars(self)["cell"]
 
-    def __init__(self, cell: Cell) -> None:
-        super().__init__()
-        self.state = TileState(cell)
+    @cell.setter
+    def cell(self, cell: Cell) -> None:
+        vars(self)["cell"], self.place = cell, middle_of(cell)
 
     @property
     def middle(self) -> Point:
-        return middle_of(self.state.cell)
+        return middle_of(self.cell)
+
+    def slide_to(self, cell: Cell, seconds: float, ease: str = "out") -> Tween:
+        """Its `cell` is the new one at once, and its place follows."""
+        vars(self)["cell"] = cell
+        return self.tween(seconds, ease, place=self.middle)
 
     def is_tapped(self, game: Game) -> bool:
         tap = game.actions.tap
-        return tap is not None and cell_under(tap) == self.state.cell
+        return tap is not None and cell_under(tap) == self.cell
 
     def is_beside(self, other: "Tile") -> bool:
         """Do the two share a side? A corner is not enough."""
-        return math.dist(self.state.cell, other.state.cell) == 1
+        return math.dist(self.cell, other.cell) == 1
 
-    def draw(self) -> None:
-        self.position = self.middle
+    def settle(self) -> None:
+        if not self._kit_tweens:
+            self.place = self.middle
 
     def xray(self, pen: Pen) -> None:
-        pen.box(Rect(*self.state.cell, 1, 1), pen.FAINT)
+        pen.box(Rect(*self.cell, 1, 1), pen.FAINT)
