@@ -7,6 +7,8 @@ import os
 import sys
 from _frozen_importlib_external import PathFinder
 
+TOOLS = sys.stdlib_module_names  # under `python -m cProfile`, Python's own are beside the script
+
 
 class Watch:
     """While Lanterne itself is being imported, nothing may come from the game's folder."""
@@ -27,7 +29,9 @@ class Watch:
 def refuse_if_beside(name: str, file: str | None) -> None:
     script = getattr(sys.modules.get("__main__"), "__file__", None)
     top = file and (os.path.dirname(file) if file.endswith("__init__.py") else file)
-    if script and top and os.path.dirname(top) == os.path.dirname(os.path.abspath(script)):
+    if not (script and top) or getattr(sys.modules["__main__"].__spec__, "name", "") in TOOLS:
+        return
+    if os.path.dirname(top) == os.path.dirname(os.path.abspath(script)):
         del sys.path[0]
         sys.modules.pop(name, None)
         from lanterne.loading.projects import hides

@@ -1,6 +1,6 @@
 """Écho's palette: four neon colours, and the dark."""
 
-from ursina import color
+from lanterne import color
 
 CYAN = color.hex("#19f0ff")
 MAGENTA = color.hex("#ff2bd6")

@@ -1,13 +1,12 @@
 """A shadow: a patrol that a pulse draws in, that walls can hide, and that a lamp can hold."""
 
-from collections.abc import Sequence
+import math
 
 from entities.echo.colors import ALMOST_BLACK, BLACK, GREY, RED, WHITE
 from entities.echo.lamp import Lamp
-from lanterne.algorithms import heading, in_sight, turn_toward
-from lanterne.looks import Disc, Sketch, Style, blended
-from lanterne.rules import TICK, Game
-from lanterne.rules.ready_made.patrol import Patrol, PatrolState
+from lanterne import Disc, Game, Patrol, Style
+from lanterne.algorithms import in_sight
+from lanterne.looks import Sketch, blended
 
 BODY = Style(fill=ALMOST_BLACK, outline=GREY, outline_width=1.5, glow=BLACK, glow_width=12)
 CALM_EYE = Style(fill=RED, glow=RED, glow_width=4)
@@ -17,31 +16,30 @@ RETURN = 0.6  # of its speed, at which a watcher goes back to its post
 
 
 class Shadow(Patrol):
-    tint = RED
-    lamps: Sequence[Lamp] = ()
-    can_hide = True  # behind a wall
+    tint, layer = RED, 0
 
     @property
     def is_dazzled(self) -> bool:
-        return any(lamp.state.is_lit and lamp.shines_on(self.state.place) for lamp in self.lamps)
+        return any(lamp.is_lit and lamp.shines_on(self) for lamp in self.game.all(Lamp))
 
     def step(self, game: Game) -> None:
         if not self.is_dazzled:
             super().step(game)
 
     def build(self) -> None:
-        self.beam = Sketch(self)
-        self.body = Disc(self, self.tuning.radius, BODY)
-        self.eye = Disc(self.body, self.tuning.radius / 4, CALM_EYE)
+        self.beam = Sketch(self)  # a Patrol's `draw` puts its cone here
+        Disc(self, self.tuning.radius, BODY)
+        self.eye = Disc(self, self.tuning.radius / 4, CALM_EYE)
 
     def draw(self) -> None:
-        # The dark may hide the shadow and leave its cone in view. Only a wall hides both.
-        in_view = in_sight(self.state.place, self.target.state.place, self.walls)
-        self.visible = in_view or self.game.view.is_xray or not self.can_hide
+        # The dark may hide the shadow and leave its cone in view. In the first three rooms,
+        # a wall hides both.
+        is_in_view = in_sight(self.place, self.target.place, self.walls)
+        self.visible = is_in_view or self.game.view.is_xray or bool(self.game.setup.mode)
         if self.visible:
             super().draw()
-            self.eye.position = heading(self.smooth("facing")) * (self.tuning.radius / 2.4)
-            eye = ALERT_EYE if self.state.lure_left else CALM_EYE
+            self.eye.position = self.facing * (self.tuning.radius / 2.4)
+            eye = ALERT_EYE if self.lure_left else CALM_EYE
             self.eye.style = DAZZLED_EYE if self.is_dazzled else eye
             self.beam.visible = not self.is_dazzled
 
@@ -49,15 +47,15 @@ class Shadow(Patrol):
 class Watcher(Shadow):
     """It stands on the first stop of its route, and stares at the second. Only a pulse moves it."""
 
-    def walk(self, state: PatrolState) -> None:
-        if state.lure_left:
-            super().walk(state)
+    def walk(self) -> None:
+        if self.lure_left:
+            super().walk()
             return
         post, watched = self.route[0], self.route[-1]
-        toward = (watched if state.place == post else post) - state.place
-        state.facing = turn_toward(state.facing, toward.angle, self.tuning.turn_speed * TICK)
-        state.place = state.place.toward(post, self.beat.speed * RETURN * TICK)
+        turn_speed = math.degrees(self.tuning.turn_speed)
+        self.turn_toward(watched if self.place == post else post, turn_speed)
+        self.move_toward(post, self.beat.speed * RETURN)
 
     def build(self) -> None:
         super().build()
-        Disc(self.body, self.tuning.radius + 4, Style(outline=GREY, outline_width=1))
+        Disc(self, self.tuning.radius + 4, Style(outline=GREY, outline_width=1))

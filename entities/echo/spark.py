@@ -1,20 +1,19 @@
 """The spark: the player, who can always be seen."""
 
 import math
-from collections.abc import Sequence
 
 from entities.echo.colors import WHITE, YELLOW
 from entities.echo.door import Door
-from lanterne.algorithms import Point, slide
-from lanterne.looks import Disc, Glow, Style, faded
-from lanterne.rules.ready_made.player import Player
+from lanterne import Disc, Player, Point, Style
+from lanterne.algorithms import slide
+from lanterne.looks import Glow, faded
 
 
 class Spark(Player):
-    doors: Sequence[Door] = ()
+    """A Player already walks, and slides along its walls. Shut doors stop this one too."""
 
     def after_move(self, place: Point, move: Point) -> Point:
-        if shut := [door.area for door in self.doors if not door.state.open_left]:
+        if shut := [door.area for door in self.game.all(Door) if not door.open_left]:
             move = slide(place, move, self.tuning.radius, shut) - place
         return super().after_move(place, move)
 
@@ -25,5 +24,4 @@ class Spark(Player):
         Disc(self, radius * 0.45, Style(fill=WHITE, glow=WHITE, glow_width=radius * 0.6))
 
     def draw(self) -> None:
-        super().draw()
         self.halo.scale = 1 + 0.08 * math.sin(self.game.view.time * 6)

@@ -1,13 +1,12 @@
-"""The fragments, and the crystal that they unlock."""
+"""The fragments, and the crystal that they unlock. Each is as large as its reach."""
 
 import math
 from dataclasses import dataclass
 
 from entities.echo.colors import DARK_GREY, DIM_GREY, MAGENTA, MINT, WHITE
-from lanterne.algorithms import Point
-from lanterne.looks import Disc, Glow, Pen, Star, Style, blended, faded
-from lanterne.rules import Count, Game, GameEntity, Size
-from lanterne.rules.ready_made.player import Player
+from lanterne import Actor, Disc, Game, Style
+from lanterne.looks import Glow, Pen, Star, blended, faded
+from lanterne.rules import Count, Size
 
 LOCKED = Style(fill=DARK_GREY, outline=DIM_GREY, outline_width=1.5)
 ACTIVE = Style(MINT, outline=blended(MINT, WHITE, 0.7), outline_width=1.5, glow=MINT, glow_width=16)
@@ -19,43 +18,6 @@ class FragmentTuning:
     radius: Size
 
 
-@dataclass
-class FragmentState:
-    is_taken: bool = False
-
-
-class Fragment(GameEntity):
-    """Emits "fragment" when the spark takes it."""
-
-    state: FragmentState
-
-    def __init__(self, place: tuple[float, float], spark: Player, tuning: FragmentTuning) -> None:
-        super().__init__()
-        self.place = Point(*place)
-        self.spark = spark
-        self.tuning = tuning
-        self.state = FragmentState()
-
-    def step(self, game: Game) -> None:
-        if not self.state.is_taken and self.spark.is_near(self.place, self.tuning.reach):
-            self.state.is_taken = True
-            game.emit("fragment", at=self.place)
-
-    def build(self) -> None:
-        radius = self.tuning.radius
-        self.position = self.place
-        self.halo = Glow(self, radius * 6, faded(MAGENTA, 0.4))
-        Disc(self, radius, Style(fill=MAGENTA, glow=MAGENTA, glow_width=radius * 2))
-        Disc(self, radius * 0.42, Style(fill=WHITE))
-
-    def draw(self) -> None:
-        self.visible = not self.state.is_taken
-        self.halo.scale = 1 + 0.2 * math.sin(self.game.view.time * 4 + self.place.x)
-
-    def xray(self, pen: Pen) -> None:
-        pen.circle(self.place, self.tuning.reach, pen.FAINT if self.state.is_taken else pen.PLAN)
-
-
 @dataclass(frozen=True)
 class CrystalTuning:
     reach: Size
@@ -63,25 +25,39 @@ class CrystalTuning:
     fragments_needed: Count
 
 
-class Crystal(GameEntity):
+class Fragment(Actor):
+    """Emits "fragment" when the spark takes it."""
+
+    spark: Actor
+    tuning: FragmentTuning
+    model, layer = "circle", 0
+
+    def step(self, game: Game) -> None:
+        if self.touching(self.spark.place):
+            game.remove(self)
+            game.emit("fragment", at=self)
+
+    def build(self) -> None:
+        radius = self.tuning.radius
+        self.halo = Glow(self, radius * 6, faded(MAGENTA, 0.4))
+        Disc(self, radius, Style(fill=MAGENTA, glow=MAGENTA, glow_width=radius * 2))
+        Disc(self, radius * 0.42, Style(fill=WHITE))
+
+    def draw(self) -> None:
+        self.halo.scale = 1 + 0.2 * math.sin(self.game.view.time * 4 + self.x)
+
+
+class Crystal(Actor):
     """Emits "unlocked" when enough fragments are taken, and then "crystal" when it is touched."""
 
-    def __init__(
-        self,
-        place: tuple[float, float],
-        spark: Player,
-        fragments: list[Fragment],
-        tuning: CrystalTuning,
-    ) -> None:
-        super().__init__()
-        self.place = Point(*place)
-        self.spark = spark
-        self.fragments = fragments
-        self.tuning = tuning
+    spark: Actor
+    tuning: CrystalTuning
+    fragments: list[Fragment]
+    model, layer = "circle", 0
 
     @property
     def fragments_taken(self) -> int:
-        return sum(fragment.state.is_taken for fragment in self.fragments)
+        return len(self.fragments) - len(self.game.all(Fragment))
 
     @property
     def is_active(self) -> bool:
@@ -89,12 +65,11 @@ class Crystal(GameEntity):
 
     def step(self, game: Game) -> None:
         if game.happened("fragment") and self.fragments_taken == self.tuning.fragments_needed:
-            game.emit("unlocked", at=self.place)
-        if self.is_active and self.spark.is_near(self.place, self.tuning.reach):
-            game.emit("crystal", at=self.place)
+            game.emit("unlocked", at=self)
+        if self.is_active and self.touching(self.spark.place):
+            game.emit("crystal", at=self)
 
     def build(self) -> None:
-        self.position = self.place
         self.halo = Glow(self, self.tuning.radius * 4.5, faded(MINT, 0.4))
         self.star = Star(self, self.tuning.radius, LOCKED)
 
@@ -106,5 +81,5 @@ class Crystal(GameEntity):
         self.halo.scale = 1 + 0.15 * math.sin(time * 5)
 
     def xray(self, pen: Pen) -> None:
-        pen.circle(self.place, self.tuning.reach, pen.PLAN)
+        super().xray(pen)
         pen.text(self.place, "active" if self.is_active else "locked")

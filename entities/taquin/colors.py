@@ -1,6 +1,6 @@
 """Taquin's palette: midnight blue, ice and mint."""
 
-from ursina import color
+from lanterne import color
 
 NIGHT = color.hex("#0a1024")
 SKY = color.hex("#1d2f66")

@@ -4,15 +4,11 @@ import math
 from dataclasses import dataclass, replace
 
 from entities.taquin import colors
-from lanterne.algorithms import Point, centered
-from lanterne.algorithms.search import Cell
-from lanterne.controls.table import DIRECTIONS
-from lanterne.engine.discard import discard
-from lanterne.engine.pixels import Pixels
-from lanterne.looks import Box, Disc, Font, Group, Label, Pen, Style, faded
-from lanterne.looks.picture import Picture
-from lanterne.rules import TICK, Game, Seconds
-from lanterne.rules.ready_made.tile import Tile, middle_of
+from lanterne import TICK, Box, Disc, Game, Point, Style
+from lanterne.algorithms import Cell, centered
+from lanterne.looks import Font, Group, Label, Pen, Picture, faded
+from lanterne.menus import Photo
+from lanterne.rules import Seconds, Tile, middle_of
 
 # Sizes are in cells.
 FACE = centered(Point(0, 0), 0.91, 0.91)
@@ -30,6 +26,7 @@ HINTED = replace(ICE, fill=colors.WHITE, fill_bottom=colors.GOLD)
 HOLLOW = Style(fill=colors.HOLE, inset=faded(colors.BLACK, 0.9), inset_width=0.3)
 HOME = Style(colors.DEEP_MINT, outline=colors.WHITE, outline_width=0.012)
 FLASHES = {"move": FLASH, "undo": FLASH, "won": FLASH, "hint": HINTED, "": ICE}
+ARROWS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
 RIPPLE_SECONDS = 0.3  # for a ripple to cross the whole board
 
 
@@ -49,16 +46,12 @@ class Hole(Tile):
 class NumberTile(Tile):
     """Slides into the hole when it is tapped, or when an arrow pushes it. Emits "slid"."""
 
-    behind = Point(0, 0)  # its cell changes at once, and its picture is this far behind
+    number: int
+    home: Cell
+    hole: Hole
+    tuning: TileTuning
     glow = 0.0  # from 0 to 1, as it lights up and goes out
     why = ""  # it lights up: one of FLASHES
-
-    def __init__(self, number: int, home: Cell, hole: Hole, tuning: TileTuning) -> None:
-        super().__init__(home)
-        self.number = number
-        self.home = home
-        self.hole = hole
-        self.tuning = tuning
 
     def step(self, game: Game) -> None:
         if self.can_slide(game) and (self.is_tapped(game) or self.is_pushed(game)):
@@ -69,14 +62,13 @@ class NumberTile(Tile):
 
     def is_pushed(self, game: Game) -> bool:
         """Was the arrow pressed that points from this tile to the hole?"""
-        way = self.hole.middle - self.middle
-        return any(game.pressed(name) and arrow == way for name, arrow in DIRECTIONS.items())
+        return game.pressed(ARROWS[self.hole.middle - self.middle])
 
     def slide(self, game: Game, why: str = "move") -> None:
-        self.behind = self.middle - self.hole.middle
-        self.tween(max(self.tuning.slide_seconds - TICK, 0), "out", behind=(0, 0))  # with this tick
+        """It changes places with the hole."""
+        cell, self.hole.cell = self.hole.cell, self.cell
+        self.slide_to(cell, max(self.tuning.slide_seconds - TICK, 0))  # with this tick
         self.light_up(why)
-        self.state.cell, self.hole.state.cell = self.hole.state.cell, self.state.cell
         game.emit("slid", at=self.middle, number=self.number, why=why)
 
     def light_up(self, why: str, delay: float = 0) -> None:
@@ -89,21 +81,20 @@ class NumberTile(Tile):
 
     @property
     def is_home(self) -> bool:
-        return self.state.cell == self.home
+        return self.cell == self.home
 
     def build(self) -> None:
-        self.face = Box(self, FACE, ICE, CORNER)
-        self.front = Group(self)
+        self.body = Group(self)
+        self.face = Box(self.body, FACE, ICE, CORNER)
+        self.front = Group(self.body)
         Label(self.front, str(self.number), font=Font(0.42, 800), tint=colors.NAVY, fit=0.74)
         self.mark = Disc(self, 0.05, HOME, (0.33, -0.33)) if self.game.setup.mode else None
         self.shown: object = None
 
-    def wear(self, part: Pixels) -> None:
+    def wear(self, part: Photo) -> None:
         """A part of a picture, with its number small in a corner."""
-        discard(self.front)
-        self.front = Group(self)
-        self.front.reparent_to(self, -1)
-        self.face.reparent_to(self, -2)
+        self.front.remove()
+        self.front = Group(self.body)
         Picture(self.front, FACE.grown(-0.025), part, CORNER - 0.025)
         Disc(self.front, 0.115, Style(faded(colors.NAVY, 0.8)), (-0.28, -0.28))
         Label(self.front, str(self.number), (-0.28, -0.28), Font(0.14, 700), colors.WHITE)
@@ -111,7 +102,7 @@ class NumberTile(Tile):
     def draw(self) -> None:
         is_movable = self.is_beside(self.hole) and self.game.outcome == "playing"
         # Most tiles are still, and it saves a lot of time to leave them alone.
-        look = (self.state.cell, is_movable, self.behind, self.glow)
+        look = (self.cell, is_movable, self.glow)
         if look == self.shown:
             return
         self.shown = look
@@ -119,9 +110,8 @@ class NumberTile(Tile):
             self.mark.visible = self.is_home
         resting = MOVABLE if is_movable else ICE
         self.face.style = FLASHES[self.why] if 0 < self.glow < 1 else resting
-        self.position = self.middle + self.behind
         if not self.game.view.settings.reduced_flashing:
-            self.scale = 1 - 0.14 * math.sin(self.glow * math.pi)
+            self.body.scale = 1 - 0.14 * math.sin(self.glow * math.pi)
 
     def xray(self, pen: Pen) -> None:
         super().xray(pen)

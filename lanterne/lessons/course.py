@@ -42,11 +42,11 @@ LESSONS = {
     for lesson in (
         *(Lesson(letter, FIRST_STEPS) for letter in "ABCDEF"),
         Lesson("1", "echo", "entities/light.py"),
-        Lesson("2", "echo", "entities/player.py"),
+        Lesson("2", "echo", "entities/spark.py"),
         Lesson("3", "mare", "entities/hand.py"),
         Lesson("4", "cyclops", "entities/polyphemus.py"),
         Lesson("5", "luciole"),
-        Lesson("6", "taquin"),
+        Lesson("6", "taquin", "rules.py"),
         Lesson("7", "mare", "sounds.py"),
         Lesson("8", "luciole", "tuning.py"),
     )

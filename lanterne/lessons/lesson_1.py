@@ -1,10 +1,10 @@
 """Checks lesson 1: the spark's light fades by 5 px a second, down to 40 px."""
 
-from dataclasses import fields
 from typing import Any
 
 from lanterne.controls.actions import hold
 from lanterne.lessons.goals import Goal, Trials, Wrong
+from lanterne.rules import Patrol
 
 FULL, FADE, LEAST = 95, 5, 40  # px, px a second, and px
 
@@ -12,7 +12,7 @@ FULL, FADE, LEAST = 95, 5, 40  # px, px a second, and px
 def after(seconds: int, trials: Trials) -> Any:
     """The game, once the spark has waited this long in a room with no shadows."""
     game = trials.start({"light.radius": FULL, "pulse.radius": 1250, "pulse.seconds": 1.5})
-    for shadow in game.shadows:
+    for shadow in game.all(Patrol):
         game.remove(shadow)
     trials.play(seconds * 60)
     return game
@@ -23,16 +23,14 @@ def fades(trials: Trials) -> None:
     if first != second:
         raise Wrong(
             "A new game carries on from the last one's count. It is in a global, or on a class: "
-            "make it a field of `LightState`."
+            "keep it in `self.glow`."
         )
     if first >= FULL:
-        raise Wrong(
-            "After 2 s it is no smaller. Count in `Light.step`, and use that in `Light.glow`."
-        )
+        raise Wrong("After 2 s it is no smaller. Take a little from `self.glow`, in `Light.step`.")
 
 
 def at_the_right_speed(trials: Trials) -> None:
-    for seconds in (0, 2, 6):
+    for seconds in (0, 2, 6):  # whole seconds, so that 5 px once a second is right too
         radius, wanted = after(seconds, trials).light.radius, FULL - FADE * seconds
         if abs(radius - wanted) > 1:
             raise Wrong(
@@ -54,18 +52,12 @@ def stops(trials: Trials) -> None:
 
 
 def is_state(trials: Trials) -> None:
-    light = after(4, trials).light
-    declared = {field.name for field in fields(light.state)}
-    for name in vars(light.state).keys() - declared:
-        raise Wrong(
-            "`{name}` is not a field yet: a field has its kind. Write `{name}: float = 0`.",
-            name=name,
-        )
+    after(4, trials)
     game = trials.save_and_load()
     game.load_level(game.level)
     if abs(game.light.radius - FULL) > 1:
         raise Wrong(
-            "A new room starts with a faded light. Count in the light's state, which is new too."
+            "A new room starts with a faded light. Count in an attribute of the light, which is new too."
         )
 
 

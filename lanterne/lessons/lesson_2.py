@@ -5,6 +5,7 @@ from dataclasses import replace
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.controls.actions import Actions, hold
 from lanterne.lessons.goals import Goal, Trials, Wrong
+from lanterne.rules import Patrol
 
 LEAP, SLACK = 60, 3  # px: the slack leaves room for that tick's ordinary step
 START = Point(400, 300)
@@ -13,11 +14,11 @@ START = Point(400, 300)
 def move(trials: Trials, actions: Actions, ticks: int = 1, wall: Rect | None = None) -> Point:
     """How far the spark goes from the middle of an empty room, with Shift held."""
     game = trials.start({"player.speed": 120, "player.radius": 7})
-    for shadow in game.shadows:
+    for shadow in game.all(Patrol):
         game.remove(shadow)
-    game.walls[:], game.spark.state.place = [wall] if wall else [], START
+    game.walls[:], game.spark.place = [wall] if wall else [], START
     trials.play(ticks, replace(actions, held=actions.held | {"sprint"}))
-    return Point(*game.spark.state.place) - START
+    return game.spark.place - START
 
 
 def leaps(trials: Trials) -> None:
@@ -26,7 +27,7 @@ def leaps(trials: Trials) -> None:
         if moved.distance_to(arrow) > SLACK:
             raise Wrong(
                 "With {key} and Shift, it moved by ({x:.0f}, {y:.0f}), not {arrow}. Ask "
-                '`game.pressed("sprint")` in `Player.wanted_move`.',
+                '`game.pressed("sprint")` in the `step` of `Spark`.',
                 key=key,
                 x=x,
                 y=y,
@@ -71,7 +72,7 @@ def needs_a_direction(trials: Trials) -> None:
 
 def meets_walls(trials: Trials) -> None:
     if move(trials, hold("right"), wall=Rect(420, 200, 14, 200)).x > 20:
-        raise Wrong("It went through. Return the leap as a move, and `after_move` will stop it.")
+        raise Wrong("It went through. `self.move_by(arrow)` stops at a wall.")
 
 
 GOALS = [

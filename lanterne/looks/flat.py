@@ -8,6 +8,7 @@ from ursina import Entity, color
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Point, Rect
+from lanterne.engine.discard import discard
 from lanterne.engine.geoms import set_room
 from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import (
@@ -47,6 +48,10 @@ class Group(Entity):
         is_seen = value > 0.002  # what cannot be seen still costs its pixels
         if is_seen != self.visible:
             self.visible = is_seen
+
+    def remove(self) -> None:
+        """Take it off the screen for good, with all that is in it."""
+        discard(self)
 
     @property
     def pixels_per_unit(self) -> float:

@@ -3,6 +3,8 @@
 import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 
 # isort: split
+from lanterne.assets.photos import Photo
+from lanterne.disk.files import BadFile
 from lanterne.looks.button import Button
 from lanterne.menus import chooser
 from lanterne.menus.list_dialog import CLOSE, ListDialog, Row
@@ -12,5 +14,5 @@ from lanterne.showing.view import View
 
 # fmt: off
 __all__ = [
-    "CLOSE", "Button", "ListDialog", "Page", "Row", "Stick", "View", "chooser",
+    "CLOSE", "BadFile", "Button", "ListDialog", "Page", "Photo", "Row", "Stick", "View", "chooser",
 ]

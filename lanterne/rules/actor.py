@@ -184,6 +184,10 @@ class Actor(NoAnimations, Behaviours):
             there: Any = target if hasattr(target, "_kit") else place_of(target)
             step_toward(self, there.x, there.y, speed * TICK)
 
+    def move_by(self, arrow: tuple[float, float]) -> None:
+        """Move by this much at once, or as far as the walls let it: a dash, or a step of a grid."""
+        self.move_toward(self.place + place_of(arrow), math.inf)
+
     def settle(self) -> None:
         if self.gravity and not self.passes_walls:
             solids.get_out_of_walls(self)

@@ -11,7 +11,6 @@ from lanterne.algorithms.sight import Cone, in_cone
 from lanterne.clock import TICK
 from lanterne.errors import phrase, suggest
 from lanterne.rules.body import Body, Target, place_of
-from lanterne.rules.moving import step_toward
 from lanterne.rules.sheet import is_flat
 from lanterne.rules.watched import Watched
 from lanterne.state.attributes import Default
@@ -128,7 +127,7 @@ def walk(actor: Any, goal: Point, speed: float, turn_speed: float) -> bool:
     if actor.passes_walls and not actor.solid:
         actor.x, actor.y = end = start.toward(goal, speed * TICK)
         return end == goal
-    step_toward(actor, *goal, speed * TICK)
+    actor.move_toward(goal, speed)
     end = Point(actor.x, actor.y)
     return end == goal or (speed > 0 and start.distance_to(end) < speed * TICK / 100)
 

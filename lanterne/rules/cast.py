@@ -8,6 +8,7 @@ from lanterne.errors import phrase
 from lanterne.rules.entity import GameEntity, require_entity
 from lanterne.rules.nearby import Nearby
 from lanterne.rules.timers import Timers
+from lanterne.rules.watched import KindOfActor
 from lanterne.state import nodes
 
 Member = TypeVar("Member", bound=GameEntity)  # Jedi cannot follow `def all[Member]`
@@ -67,6 +68,8 @@ class Cast(Timers):
             raise TypeError(phrase("all takes a class, as in all(Coin), not {text}", repr(kind)))
         if len(self.cast) >= CROWD and isinstance(kind, type):
             return list(self._kit_nearby().of_class(kind).members)
+        if type(kind) is KindOfActor:  # as `isinstance`, which is slow for a class like this
+            return [entity for entity in self.cast if kind in type(entity).__mro__]  # type: ignore[misc]
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
     def _kit_nearby(self) -> Nearby:

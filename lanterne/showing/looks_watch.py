@@ -34,6 +34,8 @@ class LooksWatch:
         for thing, before in self.watched:
             own = vars(thing)
             if len(own) != len(before) or any(map(is_not, own.values(), before.values())):
+                if getattr(thing, "_kit_draws_where_it_likes", False):
+                    _move_only_its_looks(thing, before)
                 known = thing._kit.looks | thing._kit.disputed | thing._kit_names
                 for name in own.keys() - known:
                     if own[name] is not before.get(name, before):
@@ -101,6 +103,13 @@ class LooksWatch:
             name,
         )
         lapses.note(self.game, place, cause)
+
+
+def _move_only_its_looks(actor: Any, before: dict[str, Any]) -> None:
+    """In the `draw` of a Player, a Patrol or a Tile, `self.y -= 5` is as it is in Ursina."""
+    if (actor.x, actor.y) != (before["x"], before["y"]):
+        actor.set_pos(actor.x, actor.y, 0)
+        actor.x, actor.y = before["x"], before["y"]
 
 
 def is_a_makers(game: Any) -> bool:

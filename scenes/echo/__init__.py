@@ -25,20 +25,19 @@ Echo.exercises = (
     ),
     Exercise(
         3,
-        en="Make the light fade by 5 px a second, down to 40 px: start from `Light.glow` "
+        en="Make the light fade by 5 px a second, down to 40 px: start from `Light.step` "
         "(lesson 1).",
         fr="Faites faiblir la lumière de 5 px par seconde, jusqu’à 40 px : voyez "
-        "`Light.glow` (leçon 1).",
+        "`Light.step` (leçon 1).",
     ),
     Exercise(
         4,
-        en="Make Shift a leap of 60 px: start from `Player.wanted_move` (lesson 2).",
-        fr="Faites de Maj un bond de 60 px : partez de `Player.wanted_move` (leçon 2).",
+        en="Make Shift a leap of 60 px: start from `Spark` (lesson 2).",
+        fr="Faites de Maj un bond de 60 px : partez de `Spark` (leçon 2).",
     ),
     Exercise(
         4,
-        en="Give the spark three lives, and lose the game with the last: start from `Echo.step`.",
-        fr="Donnez trois vies à l’étincelle, la dernière perdant la partie : partez de "
-        "`Echo.step`.",
+        en="Give the spark three lives, and lose the game with the last: start from `rules.py`.",
+        fr="Donnez trois vies à l’étincelle, la dernière perdant la partie : partez de `rules.py`.",
     ),
 )

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lanterne.algorithms import Cone, Point, Rect, in_cone, touches
-from lanterne.algorithms.ground import flooded
-from lanterne.errors import phrase
-from lanterne.rules import Fault
+from lanterne import Point, Rect
+from lanterne.algorithms import Cone, flooded, in_cone, touches
+from lanterne.rules import Fault, phrase
 
 from . import rooms
 from .levels import LEVELS, ROOM, Level

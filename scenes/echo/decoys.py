@@ -1,20 +1,18 @@
 """Crosses a room that needs pulses. The room says where to send them, and the rest is searched."""
 
 from collections.abc import Generator, Iterator
-from copy import copy
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from lanterne.algorithms import Point, touches
-from lanterne.rules import TICK, Actions, hold, ticks_in
-from lanterne.rules.ready_made.player import Player
+from entities.echo.door import Door
+from entities.echo.lamp import Lamp
+from lanterne import TICK, Actions, Player, Point, hold
+from lanterne.algorithms import Cone, touches
+from lanterne.rules import ticks_in
 
 from .levels import Pulse
 from .planner import Moment, Planner
-
-if TYPE_CHECKING:
-    from .game import Echo
+from .rules import EchoRules
 
 LATE = 15  # ticks: a plan must still work this much later, or no person could follow it
 THINKING = (30, 60, 120, 240)  # ticks that it stands still: longer after each failure
@@ -22,7 +20,7 @@ TRIES_PER_TICK, LAST_TRIES = 6, 600
 STRAYED = 10  # px
 
 
-def cross_with_pulses(game: "Echo") -> Iterator[Actions]:
+def cross_with_pulses(game: EchoRules) -> Iterator[Actions]:
     """Each leg begins with a pulse, but for the first, and ends where the next is to be sent."""
     left = [each for each in game.room.pulses if each.taken >= game.crystal.fragments_taken]
     for number, until in enumerate([*left, None]):
@@ -38,10 +36,10 @@ def cross_with_pulses(game: "Echo") -> Iterator[Actions]:
 
 
 def think(
-    game: "Echo", until: Pulse | None, ticks: int, pulses: bool
+    game: EchoRules, until: Pulse | None, ticks: int, pulses: bool
 ) -> Generator[Actions, None, list[Actions] | None]:
     """Stand still, and send the pulse only once there is a plan for what follows it."""
-    pause = max(ticks, game.light.state.cooldown_left if pulses else 0)
+    pause = max(ticks, game.light.cooldown_left if pulses else 0)
     tries, plan = LegPlanner(game, until, pause if pulses else None).search(pause), None
     for _ in range(pause - 1):
         plan = plan or next(filter(None, islice(tries, TRIES_PER_TICK)), None)
@@ -51,9 +49,9 @@ def think(
     return plan
 
 
-def follow(game: "Echo", plan: list[Actions]) -> Generator[Actions, None, bool]:
+def follow(game: EchoRules, plan: list[Actions]) -> Generator[Actions, None, bool]:
     """False if the spark is no longer where the plan has it."""
-    spark, expected = game.spark, game.spark.state.place
+    spark, expected = game.spark, game.spark.place
     for actions in plan:
         expected = spark.after_move(expected, actions.direction * (spark.tuning.speed * TICK))
         yield actions
@@ -63,38 +61,31 @@ def follow(game: "Echo", plan: list[Actions]) -> Generator[Actions, None, bool]:
 
 
 class LegPlanner(Planner):
-    def __init__(self, game: "Echo", until: Pulse | None, pulse_in: int | None) -> None:
+    def __init__(self, game: EchoRules, until: Pulse | None, pulse_in: int | None) -> None:
         super().__init__(game)
         self.until, self.pulse_in = until, pulse_in
-        self.lit_at = {lamp: 0 for lamp in game.lamps if lamp.state.is_lit}
-        self.open_until = {door: door.state.open_left for door in game.doors}
-        self.ready_in = game.light.state.cooldown_left
+        self.lit_at = {lamp: 0 for lamp in game.all(Lamp) if lamp.is_lit}
+        self.open_until = {door: door.open_left for door in game.all(Door)}
+        self.ready_in = game.light.cooldown_left
         if pulse_in is not None:
-            reached = [lamp for lamp in game.lamps if lamp.is_lit_from(self.start)]
+            reached = [lamp for lamp in game.all(Lamp) if lamp.is_lit_from(self.start)]
             self.lit_at = dict.fromkeys(reached, pulse_in) | self.lit_at
-            for door in (door for door in game.doors if door.is_lit_from(self.start)):
+            for door in (door for door in game.all(Door) if door.is_lit_from(self.start)):
                 self.open_until[door] = pulse_in + ticks_in(door.tuning.seconds)
             self.ready_in = pulse_in + ticks_in(game.tuning.pulse.cooldown)
 
-    def is_dazzled(self, place: Point, ticks: int) -> bool:
-        return any(ticks >= since and lamp.shines_on(place) for lamp, since in self.lit_at.items())
+    def move_shadows(self, tick: int) -> list[Cone]:
+        """One that a lamp holds neither walks nor sees."""
+        lamps = [lamp for lamp, since in self.lit_at.items() if tick >= since]
+        free = [each for each in self.shadows if not any(lamp.shines_on(each) for lamp in lamps)]
+        for shadow in free:
+            shadow.walk()
+        if tick == self.pulse_in:
+            self.lure_shadows()
+        return [shadow.sight for shadow in free]
 
     def is_seen(self, place: Point, ticks: int) -> bool:
-        shadows, lure_seconds = self.game.shadows, self.game.tuning.pulse.lure_seconds
-        while (now := len(self.forecast)) <= ticks + LATE:
-            self.forecast.append([copy(state) for state in self.forecast[-1]])
-            for shadow, state in zip(shadows, self.forecast[-1], strict=True):
-                if not self.is_dazzled(state.place, now):
-                    shadow.walk(state)
-                if now == self.pulse_in:
-                    shadow.lure(state, self.start, lure_seconds)
-        return any(
-            state.place.distance_to(place) <= shadow.beat.reach
-            and shadow.sees(state, place)
-            and not self.is_dazzled(self.forecast[when - 1][index].place, when)
-            for when in (ticks, ticks + LATE)
-            for index, (shadow, state) in enumerate(zip(shadows, self.forecast[when], strict=True))
-        )
+        return super().is_seen(place, ticks) or super().is_seen(place, ticks + LATE)
 
     def after_move(self, place: Point, move: Point, ticks: int) -> Point:
         there = Player.after_move(self.game.spark, place, move)
@@ -123,4 +114,4 @@ class LegPlanner(Planner):
         game, until = self.game, self.until
         wanted = game.fragments[: until.taken if until else None]
         last = Point(*until.place) if until else game.crystal.place
-        return [*(each.place for each in wanted if not each.state.is_taken), last]
+        return [*(each.place for each in wanted if each), last]  # a taken one is false

@@ -1,21 +1,30 @@
 """What is drawn round and over Écho's room: the page, the counters, sparks and messages."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
-
-from ursina.color import Color
 
 from entities.echo import colors
-from lanterne.algorithms import Rect, centered
-from lanterne.looks import Box, Burst, Fill, Font, Group, Label, Particles, Style, faded
-from lanterne.looks.button import Hotspot
-from lanterne.looks.stage import Stage
-from lanterne.looks.text import LEFT, MONO, RIGHT
+from entities.echo.shadow import Shadow
+from lanterne import Box, Rect, Style
+from lanterne.algorithms import centered
+from lanterne.looks import (
+    LEFT,
+    MONO,
+    RIGHT,
+    Burst,
+    Color,
+    Fill,
+    Font,
+    Group,
+    Hotspot,
+    Label,
+    Particles,
+    Stage,
+    faded,
+)
 from lanterne.menus import Button
 from lanterne.rules import Event
 
-if TYPE_CHECKING:
-    from .game import Echo
+from .rules import EchoRules
 
 FOOTER = 36  # points kept under the canvas, unless the window is lower than LOW
 LOW = 500
@@ -41,7 +50,7 @@ def room_for_canvas(area: Rect) -> Rect:
     return Rect(4, 12, area.width - 8, area.height - 12 - FOOTER)
 
 
-def footer_text(game: "Echo") -> str:
+def footer_text(game: EchoRules) -> str:
     text = game.view.say("footer", needed=game.tuning.crystal.fragments_needed)
     return text if game.view.stage.area.width > 640 else text.replace(" | ", "\n", 1)
 
@@ -66,7 +75,7 @@ def build_page(stage: Stage, canvas: Rect, footer: str, tint: Color = colors.GRE
 
 
 class Hud:
-    def __init__(self, game: "Echo") -> None:
+    def __init__(self, game: EchoRules) -> None:
         self.game, self.view = game, game.view
         stage = game.view.stage
         canvas = stage.canvas_area
@@ -123,11 +132,11 @@ class Hud:
         self.bar.scale_x = max(charge, 0.001)
         self.bar.set_tint(next(tint for up_to, tint in BAR_COLORS if charge <= up_to))
 
-        if game.spark.state.is_moving and abs(time - self.trail_at) >= TRAIL_EVERY:
+        if game.spark.is_moving and abs(time - self.trail_at) >= TRAIL_EVERY:
             self.particles.burst(game.spark.smooth("place"), TRAIL)
             self.trail_at = time
-        lured = [shadow.state.place for shadow in game.shadows if shadow.state.lure_left]
-        is_hunted = any(game.spark.is_near(place, HUNTED_WITHIN) for place in lured)
+        lured = [shadow for shadow in game.all(Shadow) if shadow.lure_left]
+        is_hunted = any(game.spark.is_near(shadow, HUNTED_WITHIN) for shadow in lured)
         self.view.play_music(MUSIC, bool(lured) + is_hunted)
         self.particles.advance(self.view.dt)
         self.message.opacity = self.view.announcements.opacity

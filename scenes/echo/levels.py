@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from math import pi
 
-from lanterne.algorithms import Rect
-from lanterne.rules.ready_made.patrol import Beat
+from lanterne import Rect
+from lanterne.rules import Beat
 
 ROOM = Rect(0, 0, 800, 600)
 

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from lanterne.rules import Actions, hold, wait
+from lanterne import Actions, hold
+from lanterne.rules import wait
 
 from .decoys import cross_with_pulses
 from .planner import Planner
-
-if TYPE_CHECKING:
-    from .game import Echo
+from .rules import EchoRules
 
 THINKING = (40, 80, 160, 320, 640)  # ticks that it stands still to think: longer after each failure
 TRIES_PER_TICK = 8  # few enough not to slow a frame
 LAST_TRIES = 600  # all at once, when the time is up
 
 
-def ghost(game: "Echo") -> Iterator[Actions]:
+def ghost(game: EchoRules) -> Iterator[Actions]:
     while True:
         spark, taken = game.spark, game.crystal.fragments_taken
         for actions in cross_with_pulses(game) if game.room.pulses else cross_room(game):
@@ -28,15 +26,15 @@ def ghost(game: "Echo") -> Iterator[Actions]:
                 break
 
 
-def silent(game: "Echo") -> Iterator[Actions]:
+def silent(game: EchoRules) -> Iterator[Actions]:
     """The same search, with no pulse. It shows which rooms need one."""
     while True:
         for ticks in THINKING:
             yield from think_then_walk(Planner(game), ticks)
 
 
-def cross_room(game: "Echo") -> Iterator[Actions]:
-    yield from wait(1 + game.state.detections % 9 * 20)  # not to make the same mistake twice
+def cross_room(game: EchoRules) -> Iterator[Actions]:
+    yield from wait(1 + game.detections % 9 * 20)  # not to make the same mistake twice
     if wants_light(game):
         yield hold("pulse")
     for ticks in THINKING:
@@ -56,7 +54,7 @@ def think_then_walk(planner: Planner, ticks: int) -> Iterator[Actions]:
     yield from plan or planner.tick_by_tick(escape[: len(escape) // 2]) or wait(ticks)
 
 
-def wants_light(game: "Echo") -> bool:
+def wants_light(game: EchoRules) -> bool:
     """It knows the room by heart. It pulses, when that is safe, for those who are watching."""
-    can_pulse = game.light.charge == 1 and not (game.state.detections or game.setup.mode)
+    can_pulse = game.light.charge == 1 and not (game.detections or game.setup.mode)
     return can_pulse and Planner(game, pulse=True).safe_wait(THINKING[0]) > 0

@@ -8,17 +8,16 @@ import heapq
 import itertools
 import math
 from collections.abc import Iterator
-from copy import copy
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from lanterne.algorithms import Point, Rect, clamp, distance_map, touches
-from lanterne.algorithms.search import Cell
-from lanterne.rules import TICK, Actions, hold
-from lanterne.rules.ready_made.patrol import PatrolState
+from entities.echo.shadow import Shadow
+from entities.echo.treasure import Fragment
+from lanterne import TICK, Actions, Point, Rect, clamp, hold
+from lanterne.algorithms import Cell, Cone, distance_map, in_cone, touches
 
-if TYPE_CHECKING:
-    from .game import Echo
+from .levels import ROOM
+from .rules import EchoRules
 
 STEP = 14.5  # px walked on each choice of keys
 GRID = 20  # px between the points at which we measure the way round the walls
@@ -37,29 +36,32 @@ class Moment(NamedTuple):
 
 
 class Planner:
-    def __init__(self, game: "Echo", pulse: bool = False) -> None:
+    def __init__(self, game: EchoRules, pulse: bool = False) -> None:
         """With `pulse`, imagine that one has just been sent."""
         self.game = game
-        self.start = game.spark.state.place
+        self.start = game.spark.place
         self.stride = game.tuning.player.speed * TICK
         self.held_for = round(clamp(STEP / max(self.stride, 0.01), 1, 30))  # ticks for each choice
         self.longest_escape: tuple[Actions, ...] = ()  # the keys that stay unseen the longest
-        now = [copy(shadow.state) for shadow in game.shadows]
+        self.shadows = [shadow.imagined() for shadow in game.all(Shadow)]
+        self.forecast = [[shadow.sight for shadow in self.shadows]]  # their cones, tick by tick
         if pulse:
-            for shadow, state in zip(game.shadows, now, strict=True):
-                shadow.lure(state, self.start, game.tuning.pulse.lure_seconds)
-        self.forecast: list[list[PatrolState]] = [now]  # the shadows, tick by tick
+            self.lure_shadows()
+
+    def lure_shadows(self) -> None:
+        for shadow in self.shadows:
+            shadow.lure(self.start, self.game.tuning.pulse.lure_seconds)
+
+    def move_shadows(self, tick: int) -> list[Cone]:
+        """Imagine one more tick, and return what they then watch."""
+        for shadow in self.shadows:
+            shadow.walk()
+        return [shadow.sight for shadow in self.shadows]
 
     def is_seen(self, place: Point, ticks: int) -> bool:
-        shadows = self.game.shadows
         while len(self.forecast) <= ticks:
-            self.forecast.append([copy(state) for state in self.forecast[-1]])
-            for shadow, state in zip(shadows, self.forecast[-1], strict=True):
-                shadow.walk(state)
-        return any(
-            math.dist(state.place, place) <= shadow.beat.reach and shadow.sees(state, place)
-            for shadow, state in zip(shadows, self.forecast[ticks], strict=True)
-        )
+            self.forecast.append(self.move_shadows(len(self.forecast)))
+        return any(in_cone(cone, place, self.game.walls) for cone in self.forecast[ticks])
 
     def safe_wait(self, ticks: int) -> int:
         """That many ticks, if the spark can stand still for twice as long. If not, none."""
@@ -127,7 +129,7 @@ class Planner:
     def goals(self) -> list[Point]:
         """The fragments that make the shortest trip, then the crystal."""
         crystal = self.game.crystal
-        left = [fragment.place for fragment in self.game.fragments if not fragment.state.is_taken]
+        left = [fragment.place for fragment in self.game.all(Fragment)]
         needed = min(max(crystal.tuning.fragments_needed - crystal.fragments_taken, 0), len(left))
         trips = itertools.islice(itertools.permutations(left, needed), 1000)
         best = min(trips, key=lambda trip: length([self.start, *trip, crystal.place]))
@@ -136,8 +138,8 @@ class Planner:
     @cached_property
     def steps_to_goals(self) -> list[dict[Cell, int]]:
         """For each goal, how many steps it is from each point of the grid."""
-        radius, room = self.game.tuning.player.radius, self.game.light.area
-        return [steps_to(goal, tuple(self.game.walls), radius, room) for goal in self.goals]
+        walls, radius = tuple(self.game.walls), self.game.tuning.player.radius
+        return [steps_to(goal, walls, radius) for goal in self.goals]
 
     def way_left(self, place: Point, goals_done: int) -> float:
         """A guess at the px still to walk."""
@@ -153,14 +155,14 @@ class Planner:
 
 
 @lru_cache(maxsize=16)
-def steps_to(goal: Point, walls: tuple[Rect, ...], radius: float, room: Rect) -> dict[Cell, int]:
-    floor = floor_of(walls, radius, room)
+def steps_to(goal: Point, walls: tuple[Rect, ...], radius: float) -> dict[Cell, int]:
+    floor = floor_of(walls, radius)
     return distance_map(floor.intersection(around(goal)), floor)
 
 
 @lru_cache(maxsize=4)
-def floor_of(walls: tuple[Rect, ...], radius: float, room: Rect) -> set[Cell]:
-    points = itertools.product(range(int(room.width / GRID)), range(int(room.height / GRID)))
+def floor_of(walls: tuple[Rect, ...], radius: float) -> set[Cell]:
+    points = itertools.product(range(int(ROOM.width / GRID)), range(int(ROOM.height / GRID)))
     return {point for point in points if not touches(Point(*point) * GRID, radius, walls)}
 
 

@@ -5,11 +5,9 @@ from math import pi
 from entities.echo import colors
 from entities.echo.shadow import BODY, CALM_EYE
 from entities.echo.treasure import ACTIVE
-from lanterne.algorithms import Cone, Point, Rect
-from lanterne.algorithms.sight import cone_edge
-from lanterne.looks import Disc, Glow, Group, Sketch, Star, Style, Theme, faded
-from lanterne.looks.stage import Stage
-from lanterne.looks.text import MONO
+from lanterne import Disc, Point, Rect, Style, Theme
+from lanterne.algorithms import Cone, cone_edge
+from lanterne.looks import MONO, Glow, Group, Sketch, Stage, Star, faded
 
 from .hud import build_page, room_for_canvas
 

@@ -2,7 +2,7 @@
 
 from math import tau
 
-from lanterne.rules.ready_made.patrol import Beat
+from lanterne.rules import Beat
 
 from .levels import Level, Pulse
 

@@ -6,8 +6,7 @@ from entities.echo.door import DoorTuning
 from entities.echo.lamp import LampTuning
 from entities.echo.light import LightTuning, PulseTuning
 from entities.echo.treasure import CrystalTuning, FragmentTuning
-from lanterne.rules.ready_made.patrol import PatrolTuning
-from lanterne.rules.ready_made.player import PlayerTuning
+from lanterne.rules import PatrolTuning, PlayerTuning
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,8 @@ Taquin.exercises = (
     ),
     Exercise(
         3,
-        en="In `game.py`, make each hint add ten seconds to the clock.",
-        fr="Dans `game.py`, faites coûter dix secondes à chaque indice.",
+        en="In `rules.py`, make each hint add ten seconds to the clock.",
+        fr="Dans `rules.py`, faites coûter dix secondes à chaque indice.",
     ),
     Exercise(
         3,

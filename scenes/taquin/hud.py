@@ -1,21 +1,13 @@
 """What is drawn round Taquin's tiles: the sky, the board, the counters and the buttons."""
 
-from typing import TYPE_CHECKING
-
-from ursina.color import Color
-
 from entities.taquin import colors
-from lanterne.algorithms import Point, Rect
-from lanterne.engine.pixels import Pixels
-from lanterne.looks import Box, Font, Gradient, Label, Style, Theme, faded
-from lanterne.looks.text import LEFT
-from lanterne.menus import Button
+from lanterne import Box, Point, Rect, Style, Theme
+from lanterne.looks import LEFT, Color, Font, Gradient, Label, faded
+from lanterne.menus import Button, Photo
 from lanterne.rules import clock_text
 
 from . import layout, pictures
-
-if TYPE_CHECKING:
-    from .game import Taquin
+from .rules import TaquinRules
 
 THEME = Theme(
     background=colors.NIGHT,
@@ -39,7 +31,7 @@ CARD = Style(faded(colors.NIGHT, 0.7), outline=faded(colors.GREY_BLUE, 0.2), out
 
 
 class Hud:
-    def __init__(self, game: "Taquin") -> None:
+    def __init__(self, game: TaquinRules) -> None:
         self.game, self.stage = game, game.view.stage
         say, area = game.view.say, self.stage.area
         places, faint = layout.arrange(area), game.view.theme.faint
@@ -87,12 +79,11 @@ class Hud:
         at, font = (x, place.y + height * 0.65), Font(height * 0.4, 800)
         return Label(self.stage.front, "", at, font, tint, fit=place.width - 12)
 
-    def share_out(self, picture: Pixels) -> None:
+    def share_out(self, picture: Photo) -> None:
         if picture is not self.picture:
-            self.picture, side = picture, picture.width / self.game.size
+            self.picture = picture
             for tile in self.game.tiles:
-                x, y, width, _ = (each * side for each in Rect(*tile.home, 1, 1).grown(-0.07))
-                tile.wear(picture.crop((x, y, x + width, y + width)))
+                tile.wear(picture.part(Rect(*tile.home, 1, 1).grown(-0.07), of=self.game.size))
 
     def draw(self) -> None:
         if self.game.setup.mode == "picture":

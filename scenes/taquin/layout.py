@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from lanterne.algorithms import Point, Rect, centered
+from lanterne import Point, Rect
+from lanterne.algorithms import centered
 
 WIDEST = 760  # points
 NARROW = 560  # below this width the header and the buttons stack up

@@ -1,18 +1,17 @@
 """A pilot that shuffles the board, then taps out the solver's moves."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from lanterne.algorithms import Point, solve
-from lanterne.rules import Actions, hold, wait
+from lanterne import Actions, Point, hold
+from lanterne.algorithms import solve
+from lanterne.rules import wait
 
-if TYPE_CHECKING:
-    from .game import Taquin
+from .rules import TaquinRules
 
 TICKS_PER_MOVE = 6
 
 
-def solver(game: "Taquin") -> Iterator[Actions]:
+def solver(game: TaquinRules) -> Iterator[Actions]:
     if game.is_solved and game.outcome == "playing":
         yield hold("shuffle")
         yield from wait(30)

@@ -49,12 +49,12 @@ HALF_ANSWERS = [
     ("A", "color.yellow", '"jaune"', "written in English"),
     ("B", "def update", "def Update", "small letters"),
     ("1", "5 * TICK", "5", "60 times a second"),
-    ("1", "max(self.tuning.radius - self.state.faded, 40)", "95 - self.state.faded", "`max(a, b)`"),
-    ("1", "self.state.faded, 40", "5 * self.game.seconds, 40", "new room"),
+    ("1", "max(self.glow - 5 * TICK, 40)", "self.glow - 5 * TICK", "`max(a, b)`"),
+    ("1", "self.glow - 5 * TICK, 40", "95 - 5 * game.seconds, 40", "new room"),
     ("2", "game.pressed", "game.held", "only on the first"),
     ("2", "way * (60 / way.length)", "way * 60", "half tilt"),
     ("2", " and way.length > 0", "", "divides by zero"),
-    ("2", "return way", "self.state.place += way", "not (60, 0)"),
+    ("2", "self.move_by", "self.place += ", "It went through"),
     ("3", "held.radius + other.radius", "held.radius", "sum of both radii"),
     ("3", "other is not held and ", "", "overlaps itself"),
     ("3", "away.length < touching", "max(map(abs, away)) < touching", "x and y apart"),
@@ -108,31 +108,27 @@ def test_half_an_answer_is_told_what_is_still_wrong(copy, lesson, right, wrong, 
     assert status == 1 and advice in out, out
 
 
-def test_a_count_kept_in_a_plain_attribute_is_state_too(copy):
-    outside = SOLUTIONS["1"].replace("self.state.faded", "self.faded")
-    outside = outside.replace("state.faded", "self.faded").replace(
-        "LightState", "Light(GameEntity)"
-    )
-    apply(outside, copy(1))
-    assert lanterne("exercise", 1, "mine").status == 0
+FADE, LEAP = "self.glow = max(self.glow - 5 * TICK, 40)", "self.move_by(way * (60 / way.length))"
 
 
 @pytest.mark.parametrize(
-    ("edits", "advice"),
+    ("lesson", "ours", "theirs"),
     [
-        ({"faded: float = 0": "faded = 0"}, "`faded: float = 0`"),
+        ("1", FADE, "if self.every(1) and self.glow > 40: self.glow -= 5"),
+        ("1", FADE, 'if self.after(TICK): self.tween(11, "linear", glow=40)'),
         (
-            {"self.state.faded": "LightState.faded", "state.faded": "LightState.faded"},
-            "A new room starts",
+            "1",
+            FADE,
+            "self.age = getattr(self, 'age', 0) + TICK; self.glow = max(95 - 5 * self.age, 40)",
         ),
+        ("2", LEAP, "self.move_toward(self.place + way * 1000, 60 / (1 / 60))"),
+        ("2", LEAP, "self.place = self.after_move(self.place, way / way.length * 60)"),
     ],
 )
-def test_a_count_that_only_looks_like_state_is_told_why(copy, edits, advice):
-    diff = SOLUTIONS["1"]
-    for old, new in edits.items():
-        diff = diff.replace(f" {old}", f" {new}")
-    apply(diff, copy(1))
-    assert advice in lanterne("exercise", 1, "mine").out
+def test_an_answer_in_other_words_passes_too(copy, lesson, ours, theirs):
+    assert ours in SOLUTIONS[lesson]
+    apply(SOLUTIONS[lesson].replace(ours, theirs), copy(lesson))
+    assert (answer := lanterne("exercise", lesson, "mine")).status == 0, answer.out
 
 
 def test_coins_that_are_counted_at_the_start_pass(tmp_path):
@@ -183,10 +179,10 @@ def test_lessons_on_the_same_copy_do_not_get_in_each_others_way(copy):
     assert [lanterne("exercise", lesson, "mine").status for lesson in (1, 2)] == [0, 0]
 
 
-@pytest.mark.parametrize("slip", ["state.fadd += 5", "state.faded +="])
+@pytest.mark.parametrize("slip", ["self.glwo -= 5", "self.glow -="])
 def test_a_mistake_in_the_answer_is_named_by_its_line_in_the_students_language(copy, slip):
     folder = copy(1)
-    apply(SOLUTIONS["1"].replace("state.faded += 5 * TICK", slip), folder)
+    apply(SOLUTIONS["1"].replace("self.glow = max(self.glow - 5 * TICK, 40)", slip), folder)
     status, out, _ = lanterne("exercise", 1, "mine", "--language", "fr")
     line = line_of(folder / "entities" / "light.py", slip)
     assert status == 1 and re.search(rf"light.py, ligne {line} : .*(n’a pas|ne peut)", out), out

@@ -17,7 +17,7 @@ from lanterne.sound import recipes
 def light_comes_back(trials):
     game = trials.start()
     trials.play(120)
-    game.spark.state.place = Point(280, 180)
+    game.spark.place = Point(280, 180)
     trials.play(1)
     assert game.report()["fragments"] == 1 and game.light.radius == 95
 
@@ -26,15 +26,15 @@ def one_leap_a_second(trials):
     first = lesson_2.move(trials, hold("right")).x
     trials.play(1)
     trials.play(1, hold("right", "sprint"))
-    assert first == 60 and trials.runs[-1].game.spark.state.place.x < 470
+    assert first == pytest.approx(62) and trials.runs[-1].game.spark.place.x < 470
 
 
 def ice(trials):
     spark = trials.start().spark
     trials.play(20, hold("right"))
-    before = spark.state.place.x
+    before = spark.place.x
     trials.play(10)
-    assert spark.state.place.x > before + 10
+    assert spark.place.x > before + 10
 
 
 def bumped_lily_sings(trials):

@@ -25,9 +25,7 @@ def fall_over(pack):
 
 def test_it_returns_to_the_hub_with_a_log_and_a_replay_that_fails_again(pack, home, monkeypatch):
     pack = pack(size=(400, 400), language="en")
-    broken(
-        monkeypatch, "step", lambda game: game.pressed("pulse") and game.spark.state.place.x > 160
-    )
+    broken(monkeypatch, "step", lambda game: game.pressed("pulse") and game.spark.place.x > 160)
     fall_over(pack)
     (log,) = (home / "logs").glob("*.log")
     assert (

@@ -106,7 +106,7 @@ def test_a_copys_sound_and_entities_are_edited_live(pack, home):
     )
     until_noticed(shown)
     assert shown.sounds[-1] == ("mine_ready",)
-    change(home / "scenes/mine/entities/player.py", "self.tuning.speed * TICK", "10")
+    change(home / "scenes/mine/entities/spark.py", "(place, move)\n\n", "(place, Point(10, 0))\n\n")
     until_noticed(shown)
     before = shown.state["player"][0]
     shown.press("d", frames=5)
@@ -154,7 +154,7 @@ def test_changing_a_copy_leaves_the_original_alone(home, tmp_path):
     pulse = recipes.render("echo_pulse")
     lanterne("new", "mine", "--from", "echo")
     folder = home / "scenes" / "mine"
-    change(folder / "entities/player.py", "self.tuning.speed * TICK", "0")
+    change(folder / "entities/spark.py", "super().after_move(place, move)", "place")
     change(
         folder / "sounds.py",
         "def mine_pulse() -> Sound:",

@@ -6,6 +6,7 @@ import math
 from itertools import pairwise
 
 from entities.mare.shore import is_water
+from lanterne import Patrol
 from lanterne.algorithms.geometry import touches
 from lanterne.state.attributes import Unchanging
 
@@ -13,9 +14,9 @@ from lanterne.state.attributes import Unchanging
 def echo(game):
     """Its shadows are meant to pass through walls."""
     spark = game.spark
-    assert spark.room.contains(spark.state.place)
-    assert not touches(spark.state.place, spark.tuning.radius - 0.01, game.walls)
-    assert all(spark.room.contains(shadow.state.place) for shadow in game.shadows)
+    assert spark.room.contains(spark.place)
+    assert not touches(spark.place, spark.tuning.radius - 0.01, game.walls)
+    assert all(spark.room.contains(shadow.place) for shadow in game.all(Patrol))
 
 
 def taquin(game):

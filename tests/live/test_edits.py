@@ -81,7 +81,7 @@ def test_the_words_and_the_levels_of_a_built_in_game(watched, echo_copy):
     pack = watched("mine", level=3)
     pack.edit("LEVEL {level}", "ROOM {level}", echo_copy / "words.py")
     assert "ROOM 3/3" in pack.texts()
-    pack.edit("levels = len(levels.LEVELS)", "levels = 2", echo_copy / "game.py")
+    pack.edit("levels = len(levels.LEVELS)", "levels = 2", echo_copy / "rules.py")
     assert "The level starts again: there is no level 3 any more" in pack.texts()
     assert pack.state["level"] == 2
 

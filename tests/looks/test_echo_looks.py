@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from lanterne import Patrol
 from lanterne.algorithms.geometry import Point
 from scenes.echo import Echo
 
@@ -12,7 +13,7 @@ def canvas(pack):
 
 
 def put(pack, x, y):
-    pack.game.spark.state.place = Point(x, y)
+    pack.game.spark.place = Point(x, y)
     pack.frames(1)
 
 
@@ -138,7 +139,7 @@ def test_a_shadow_is_nearly_black_with_a_grey_rim(echo):
 
 def test_walls_cut_a_cone_and_hide_a_shadow(echo):
     pack = echo(level=2, changes={"light.radius": 400})
-    pack.game.shadows[1].state.place = Point(420, 215)
+    pack.game.all(Patrol)[1].place = Point(420, 215)
     put(pack, 560, 200)
     assert is_reddish(canvas(pack)[235, 420]) and not is_reddish(canvas(pack)[305, 420])
     put(pack, 420, 400)
@@ -162,7 +163,7 @@ def test_the_hud_and_its_110_by_13_bar(echo):
     pack.press("space")
     pack.frames(29)
     assert filled((255, 90, 43)) == (11, 13)
-    pack.game.spark.state.place = Point(20, 580)
+    pack.game.spark.place = Point(20, 580)
     pack.frames(120)
     assert (filled((255, 232, 31)), filled((42, 42, 46))) == ((55, 13), (55, 13))
 

@@ -5,6 +5,7 @@ import pytest
 from helpers.rules import play, press, random_actions
 from pytest import approx
 
+from entities.echo.shadow import Shadow
 from lanterne.algorithms.geometry import Point, angle_between, heading, touches
 from lanterne.catalog.catalog import Catalog
 from lanterne.host.run import Run
@@ -15,16 +16,15 @@ from scenes.echo import Echo
 def echo(level=1, shadows=True, at=None, **setup):
     game = Echo(Setup(level=level, **setup))
     if not shadows:
-        for shadow in game.shadows:
+        for shadow in game.all(Shadow):
             game.remove(shadow)
-        game.shadows = []
     if at:
         put(game, at)
     return game
 
 
 def put(game, place):
-    game.spark.state.place = Point(*place)
+    game.spark.place = Point(*place)
 
 
 def take(game, *fragments):
@@ -59,11 +59,11 @@ def test_the_three_rooms(level):
     game = echo(level)
     assert (game.levels, game.canvas_size) == (3, (800, 600))
     assert ROOMS[level] == (
-        game.spark.state.place,
+        game.spark.place,
         game.crystal.place,
         [fragment.place for fragment in game.fragments],
         game.walls,
-        [(s.route, s.beat.speed, s.beat.reach, s.beat.cone) for s in game.shadows],
+        [(s.route, s.beat.speed, s.beat.reach, s.beat.cone) for s in game.all(Shadow)],
     )
 
 
@@ -80,7 +80,7 @@ def test_the_three_rooms(level):
 def test_the_spark_walks_145_px_a_second(keys, way):
     game = echo(shadows=False, at=(400, 300))
     play(game, 60, *keys.split())
-    assert game.spark.state.place == approx((400 + 145 * way[0], 300 + 145 * way[1]))
+    assert game.spark.place == approx((400 + 145 * way[0], 300 + 145 * way[1]))
 
 
 def test_a_diagonal_is_no_faster_and_half_a_stick_is_half_as_fast():
@@ -92,29 +92,29 @@ def test_a_diagonal_is_no_faster_and_half_a_stick_is_half_as_fast():
     ]:
         game = echo(shadows=False)
         play(game, ticks, *held, **extra)
-        assert math.dist(game.spark.state.place, (120, 300)) == approx(145)
+        assert math.dist(game.spark.place, (120, 300)) == approx(145)
 
 
 def test_a_drag_stops_under_the_pointer():
     game = echo()
     play(game, 60, drag=(130, 310))
-    assert game.spark.state.place == approx((130, 310))
+    assert game.spark.place == approx((130, 310))
 
 
 def test_the_spark_stops_7_px_from_a_wall_and_slides_along_it():
     game = echo(2)
     play(game, 30, "right")
-    x, _ = game.spark.state.place
+    x, _ = game.spark.place
     assert 132.6 < x <= 133
     play(game, 30, "right", "down")
-    assert game.spark.state.place == approx((133, 300 + 145 / 2 / math.sqrt(2)), abs=0.4)
+    assert game.spark.place == approx((133, 300 + 145 / 2 / math.sqrt(2)), abs=0.4)
 
 
 @pytest.mark.parametrize(("keys", "corner"), [("up left", (7, 7)), ("down right", (793, 593))])
 def test_the_spark_stays_on_the_canvas(keys, corner):
     game = echo(shadows=False)
     play(game, 600, *keys.split())
-    assert game.spark.state.place == corner
+    assert game.spark.place == corner
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -123,13 +123,13 @@ def test_the_spark_never_ends_inside_a_wall(seed):
     game = echo(2 + seed % 2, shadows=False, at=(320, 140), changes={"player.speed": speed})
     for actions in random_actions(game, seed, 1500):
         game.tick(actions)
-        assert not touches(game.spark.state.place, 7 - 1e-9, game.walls)
+        assert not touches(game.spark.place, 7 - 1e-9, game.walls)
 
 
 def test_a_fast_spark_cannot_jump_a_wall():
     game = echo(2, changes={"player.speed": 9000})
     play(game, 3, "right")
-    assert game.spark.state.place.x <= 133
+    assert game.spark.place.x <= 133
 
 
 def test_a_pulse_lights_1250_px_for_a_second_and_a_half():
@@ -156,44 +156,44 @@ def test_the_next_pulse_waits_5_seconds():
 def test_a_pulse_lures_for_2_6_seconds_to_where_it_went_off():
     game = echo()
     play(game, 1, "pulse")
-    shadow = game.shadows[0]
-    start = shadow.state.place
+    shadow = game.all(Shadow)[0]
+    start = shadow.place
     play(game, 156, "left", "down")
     lured_to = start.toward(Point(120, 300), 65 * 2.6)
-    assert shadow.state.place == approx(lured_to)
+    assert shadow.place == approx(lured_to)
     play(game, 30)
-    assert shadow.state.place == approx(lured_to.toward(Point(400, 460), 65 / 2))
+    assert shadow.place == approx(lured_to.toward(Point(400, 460), 65 / 2))
 
 
 def test_a_pulse_lures_every_shadow():
     game = echo(3)
     press(game, "pulse")
-    assert [shadow.state.lure for shadow in game.shadows] == [(80, 300)] * 3
+    assert [shadow.lured_to for shadow in game.all(Shadow)] == [(80, 300)] * 3
 
 
 @pytest.mark.parametrize("level", ROOMS)
 def test_shadows_walk_there_and_back_at_their_own_speed_even_through_walls(level):
     for index, ((start, end), speed, _, _) in enumerate(ROOMS[level][4]):
         game = echo(level, at=(7, 7))
-        state = game.shadows[index].state
-        assert heading(state.facing) == approx((Point(*end) - start).at_most(1))
+        shadow = game.all(Shadow)[index]
+        assert heading(shadow.gaze) == approx((Point(*end) - start).at_most(1))
         play(game, 60)
-        assert math.dist(state.place, start) == approx(speed)
+        assert math.dist(shadow.place, start) == approx(speed)
         one_way = math.ceil(math.dist(start, end) / speed * 60)
         play(game, one_way - 60)
-        assert math.dist(state.place, end) < speed / 59
+        assert math.dist(shadow.place, end) < speed / 59
         play(game, one_way)
-        assert math.dist(state.place, start) < 2 * speed / 59
+        assert math.dist(shadow.place, start) < 2 * speed / 59
 
 
 @pytest.mark.parametrize(("held", "speed"), [([], 2), (["pulse"], 5)])
 def test_shadows_turn_gradually_and_faster_when_lured(held, speed):
     game = echo()
-    state = game.shadows[0].state
+    shadow = game.all(Shadow)[0]
     play(game, 1, *held)
-    state.facing = -0.9
+    shadow.look_along(-0.9)
     play(game, 12)
-    assert abs(angle_between(-0.9, state.facing)) == approx(speed * 12 / 60)
+    assert abs(angle_between(-0.9, shadow.gaze)) == approx(speed * 12 / 60)
 
 
 @pytest.mark.parametrize(
@@ -215,18 +215,18 @@ def test_a_cone_has_a_reach_and_a_full_angle(distance, turn, is_seen):
 
 def test_a_wall_blocks_sight():
     game = echo(2)
-    shadow = game.shadows[1]
-    shadow.state.place = Point(400, 230)
-    assert shadow.sees(shadow.state, Point(400, 250))
-    assert not shadow.sees(shadow.state, Point(400, 300))
+    shadow = game.all(Shadow)[1]
+    shadow.place = Point(400, 230)
+    assert shadow.sees(Point(400, 250))
+    assert not shadow.sees(Point(400, 300))
 
 
 def test_a_shadow_inside_a_wall_sees_nothing():
-    shadow = echo(2).shadows[1]
-    shadow.state.place = Point(400, 273)
-    assert not shadow.sees(shadow.state, Point(400, 300))
-    shadow.state.place = Point(400, 275)
-    assert shadow.sees(shadow.state, Point(400, 300))
+    shadow = echo(2).all(Shadow)[1]
+    shadow.place = Point(400, 273)
+    assert not shadow.sees(Point(400, 300))
+    shadow.place = Point(400, 275)
+    assert shadow.sees(Point(400, 300))
 
 
 def test_being_seen_restarts_this_level_at_once():
@@ -280,5 +280,5 @@ def test_the_pilot_wins_all_three_levels_unseen_with_keys_alone(changes):
     run = Run(Catalog().find("echo"), Setup(changes=changes), pilot="")
     while not run.game.is_over and run.game.ticks < 4000:
         run.tick()
-    assert (run.game.outcome, run.game.level, run.game.state.detections) == ("won", 3, 0)
+    assert (run.game.outcome, run.game.level, run.game.detections) == ("won", 3, 0)
     assert not any(actions.move or actions.drag for actions in run.recording)

@@ -13,6 +13,7 @@ from lanterne.loading.guard import guarded
 from lanterne.looks.button import Clicker, Hotspot
 from lanterne.menus.stick import Stick
 from lanterne.menus.touch_controls import TouchControls
+from lanterne.messages import translated
 from lanterne.rules.game import Event
 from lanterne.showing.button_looks import CHOOSE
 from lanterne.showing.text_field import KEY
@@ -50,7 +51,8 @@ class Steering:
         self.touch_controls: TouchControls | None = None
         self.scheme = view.game._kit_scheme()
         self.inputs.view_only = self.scheme.view_only
-        view.kept, view.tell = self.kept, self.services.notices.tell
+        view.kept, notices = self.kept, self.services.notices
+        view.tell = lambda text: notices.tell(translated(text, view.say.language))
 
     def detach(self) -> None:
         for finger in list(self._on_buttons):

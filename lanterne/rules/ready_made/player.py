@@ -1,5 +1,6 @@
 """Player: the one that a person steers."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +13,7 @@ from lanterne.algorithms.ground import Ground
 from lanterne.clock import TICK
 from lanterne.looks.pen import Pen
 from lanterne.looks.shapes import Disc, Style
-from lanterne.rules.body import Target
+from lanterne.rules.body import Target, place_of
 from lanterne.rules.game import Game
 from lanterne.rules.known_looks import SHAPES
 from lanterne.rules.obstacles import Obstacle
@@ -87,6 +88,11 @@ class Player(RoundActor):
             return place + move
         place = slide(place, move, radius, self.walls)
         return self.room.grown(-radius).nearest(place) if self.room else place
+
+    def move_toward(self, target: Target | None, speed: float) -> None:
+        if target is not None:
+            move = (place_of(target) - self.place).at_most(speed * TICK)
+            super().move_toward(self.after_move(self.place, move), math.inf)
 
     def _kit_walls(self, found: list[Obstacle]) -> list[Obstacle]:
         """What stops its box. While it only walks, it has slid round its own walls as a disc."""

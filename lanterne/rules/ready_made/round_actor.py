@@ -21,7 +21,7 @@ class RoundActor(Actor):
     tuning: Any
     model = "circle"
     stays_upright: bool | None = True
-    _kit_is_pillar = True
+    _kit_is_pillar = _kit_draws_where_it_likes = True
 
     @Default
     def state(self) -> Any:
@@ -40,6 +40,9 @@ class RoundActor(Actor):
 
     @property
     def _kit_radius(self) -> float:
+        is_plain = not (self.texture or self.hit_box) and self.scale == 1
+        if is_plain and type(self).size is RoundActor.size and "size" not in vars(self):
+            return self.tuning.radius  # the same, but a pilot asks thousands of times
         return min(self._kit_box()[2:]) / 2
 
     @property

@@ -22,6 +22,7 @@ def middle_of(cell: Cell) -> Point:
 
 class Tile(Actor):
     size: Any = 1
+    _kit_draws_where_it_likes = True
 
     def __init__(self, cell: Cell, **attributes: Any) -> None:
         super().__init__(**attributes)

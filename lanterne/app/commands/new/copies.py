@@ -19,7 +19,7 @@ from lanterne.catalog import scripts
 from lanterne.catalog.catalog import BUILT_IN
 from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
-from lanterne.disk.places import PACK, PACKAGE
+from lanterne.disk.places import PACK
 from lanterne.loading import literals, sources
 from lanterne.rules.game import Game
 from lanterne.sound.recipes import RECIPES
@@ -27,9 +27,6 @@ from lanterne.sound.recipes import RECIPES
 type Files = dict[Path, bytes]  # by their path from the folder of scenes
 
 ENTITIES = PACK / "entities"
-# A copy has its own of those that it uses, so that a pupil can change them.
-READY_MADE = ("player", "patrol", "squad", "tile")
-READY_MADE_IN = "lanterne.rules.ready_made"
 IMPORT_OF_SOUNDS = "from . import sounds  # noqa: F401  (this puts its recipes in the bank)\n"
 
 
@@ -126,8 +123,7 @@ def shared_entities(files: list[Path]) -> set[Path]:
     while to_read:
         for node, inside in imports_of_entities(text_of(to_read.pop())):
             for name in inside[:1] or [each.name for each in node.names]:
-                folder = PACKAGE / "rules" / "ready_made" if name in READY_MADE else ENTITIES
-                path = folder / f"{name}.py"
+                path = ENTITIES / f"{name}.py"
                 if path.is_file() and path not in found:
                     found.add(path)
                     to_read.append(path)
@@ -160,7 +156,7 @@ def with_own_recipes(text: str, old_id: str, new_id: str) -> str:
 
 
 def with_own_entities(text: str, game_id: str, path: Path) -> str:
-    """`from lanterne.rules.ready_made.player import…` becomes `from .entities.player import…`."""
+    """`from entities.echo.door import…` becomes `from .entities.door import…`."""
     folders, edits = path.parts[1:-1], {}
     is_entity = folders[:1] == ("entities",)
     for node, inside in imports_of_entities(text):
@@ -172,16 +168,8 @@ def with_own_entities(text: str, game_id: str, path: Path) -> str:
 
 def imports_of_entities(text: str) -> list[tuple[ast.ImportFrom, list[str]]]:
     """Each, with the parts of its module's name that come after "entities"."""
-    modules = {node: str(node.module) for node in nodes_of(text, ast.ImportFrom)}
-    parts = {
-        node: name.replace(READY_MADE_IN, "entities").split(".") for node, name in modules.items()
-    }
-    return [
-        (node, rest)
-        for node, (top, *rest) in parts.items()
-        if top == "entities"
-        and (node.module != f"{READY_MADE_IN}.{rest[0] if rest else ''}" or rest[0] in READY_MADE)
-    ]
+    parts = {node: str(node.module).split(".") for node in nodes_of(text, ast.ImportFrom)}
+    return [(node, rest) for node, (top, *rest) in parts.items() if top == "entities"]
 
 
 def retitled(text: str, class_name: str, title: str) -> str:
