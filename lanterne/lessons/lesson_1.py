@@ -57,7 +57,7 @@ def is_state(trials: Trials) -> None:
     game.load_level(game.level)
     if abs(game.light.radius - FULL) > 1:
         raise Wrong(
-            "A new room starts with a faded light. Count in an attribute of the light, which is new too."
+            "A new room starts with a faded light. Keep the count on the light, which is new too."
         )
 
 

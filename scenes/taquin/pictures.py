@@ -14,7 +14,8 @@ YOURS = ":yours"  # the answer of the last row
 def pack_pictures() -> dict[str, Path]:
     """An exported game has only its own."""
     found = {name: path for name in OURS if (path := Photo.file_of(name))}
-    return found or {"own": path for path in Path(__file__).parent.glob("picture.*")}
+    own = next(Path(__file__).parent.glob("picture.*"), None)
+    return found or ({"own": own} if own else {})
 
 
 def chosen(view: View, number: int) -> Photo:
