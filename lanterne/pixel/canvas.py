@@ -14,11 +14,13 @@ from lanterne.looks.rays_of_light import WHOLE, Window, overlap
 from lanterne.looks.sprite import Sprite
 from lanterne.looks.tints import CREAM, NIGHT, Mask, Pixels, Tint
 from lanterne.pixel import font
-from lanterne.pixel.patterns import bayer, circle, halo
+from lanterne.pixel.patterns import bayer, circle, halo, values_at
 
 type Place = tuple[float, float]
 
-LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+type Align = str | float  # "left", "center" or "right"; or from 0 to 1
+
+ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Canvas:
@@ -102,14 +104,15 @@ class Canvas:
         """Add a thin ring. `within` is a map of the world that says where it may show."""
         xs, ys = circle(max(round(radius), 0)) + np.floor([[at[0]], [at[1]]]).astype(int)
         if within is not None:
-            kept = read(within, xs, ys)
+            kept = values_at(within, xs, ys)
             xs, ys = xs[kept], ys[kept]
         self.dots(xs, ys, tint)
 
     def write(
-        self, text: str, at: Place, tint: Tint = CREAM, align: float = MIDDLE, opacity: float = 1
+        self, text: str, at: Place, tint: Tint = CREAM, align: Align = "center", opacity: float = 1
     ) -> None:
         """`at` is level with the top of the capitals. Fading text melts into what is behind it."""
+        align = ALIGNS[align] if isinstance(align, str) else align
         letters = font.printed(text, align)
         corner = Point(at[0] - int(letters.shape[1] * align), at[1] - font.ROWS_ABOVE)
         if opacity > 0:
@@ -130,10 +133,3 @@ class Canvas:
 
 def corner_of(mask: Mask, middle: Place) -> Place:
     return middle[0] - mask.shape[1] // 2, middle[1] - mask.shape[0] // 2
-
-
-def read[Kind: np.generic](grid: NDArray[Kind], xs: ArrayLike, ys: ArrayLike) -> NDArray[Kind]:
-    """A grid's values at many places. A place off the grid gets the value at the nearest edge."""
-    rows = np.maximum(np.minimum(np.asarray(ys, int), grid.shape[-2] - 1), 0)
-    columns = np.maximum(np.minimum(np.asarray(xs, int), grid.shape[-1] - 1), 0)
-    return grid[..., rows, columns]

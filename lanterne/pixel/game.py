@@ -4,12 +4,16 @@ Each frame, every entity is asked for its light, the ground is lit, and then eve
 itself on it. So here an entity has `shine` and `paint` where others have `draw`.
 """
 
+from collections.abc import Callable
+
 from lanterne.algorithms.geometry import Rect
+from lanterne.controls.actions import Actions
 from lanterne.pixel.canvas import Canvas
 from lanterne.pixel.display import Display, whole_pixels
 from lanterne.pixel.light import Lightmap
 from lanterne.pixel.sparks import Sparks
 from lanterne.pixel.theme import PixelTheme
+from lanterne.rules.actor import Actor
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 
@@ -30,6 +34,12 @@ class PixelEntity(GameEntity):
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         """Each frame: paint itself. Never change the state here."""
+
+
+class PixelActor(PixelEntity, Actor):
+    """An actor that paints itself on the picture, and so has no model or texture."""
+
+    _kit_is_painted = True
 
 
 class PixelGame(Game):
@@ -63,6 +73,10 @@ class PixelGame(Game):
         top = picture.y + picture.height * row / self.picture.height
         top = picture.bottom if area.bottom - picture.bottom >= height else top
         return Rect(0, max(min(top, area.bottom - height), 0), area.width, min(height, area.height))
+
+    def steer_with(self, change: Callable[[Actions], Actions]) -> None:
+        """For `build`: change what a person does in this window, before the rules hear of it."""
+        self.view.rig.steer = change
 
     def build(self) -> None:
         self.picture = self.new_canvas()

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from lanterne.looks.rays_of_light import Window, overlap, unshaded
 from lanterne.looks.tints import Mask, Pixels, Tint
-from lanterne.pixel.canvas import Canvas, Place, read
-from lanterne.pixel.patterns import bayer, depths, distances
+from lanterne.pixel.canvas import Canvas, Place
+from lanterne.pixel.patterns import bayer, depths, distances, values_at
 
 CELL = 2  # pixels
 SHADES = 8  # steps from darkness to full light: the dither pattern fills in between them
@@ -26,6 +26,8 @@ MARGIN = 10  # pixels round the picture that are lit too, as rock on its edge bo
 
 
 class Lightmap:
+    CELL = CELL
+
     def __init__(self, ground: NDArray[np.uint8], rock: NDArray[np.bool_] | None = None) -> None:
         """`ground` is the world in full light, from 0 to 255. `rock` is what casts shadows."""
         rock = np.zeros(ground.shape[1:], bool) if rock is None else rock
@@ -87,7 +89,7 @@ class Lightmap:
     def at_each(self, xs: NDArray[np.number], ys: NDArray[np.number]) -> NDArray[np.floating]:
         """The same for many places, as a column of (r, g, b) for each."""
         rows, columns = self.window
-        return read(self.in_view, xs / CELL - columns.start, ys / CELL - rows.start) / SHADES
+        return values_at(self.in_view, xs / CELL - columns.start, ys / CELL - rows.start) / SHADES
 
     def _shed(
         self,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from lanterne.algorithms.field import stretched
 from lanterne.looks.tints import Mask
@@ -96,3 +96,10 @@ def depths(shape: NDArray[np.bool_], most: int) -> NDArray[np.uint8]:
         depth += shape
         shape = eroded(shape, corners=step % 2 == 1)  # each way in turn keeps the bands round
     return depth
+
+
+def values_at[Kind: np.generic](grid: NDArray[Kind], xs: ArrayLike, ys: ArrayLike) -> NDArray[Kind]:
+    """A grid's values at many places. A place off the grid gets the value at the nearest edge."""
+    rows = np.maximum(np.minimum(np.asarray(ys, int), grid.shape[-2] - 1), 0)
+    columns = np.maximum(np.minimum(np.asarray(xs, int), grid.shape[-1] - 1), 0)
+    return grid[..., rows, columns]

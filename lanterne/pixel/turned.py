@@ -5,12 +5,13 @@ The rules know nothing of it, so a recording or a saved game opens in a window o
 
 from dataclasses import replace
 
-from lanterne.algorithms.geometry import Point
+from lanterne.algorithms.geometry import Point, Rect
 from lanterne.controls.actions import Actions
-from lanterne.controls.rig import Rig
+from lanterne.looks.pen import Pen
 from lanterne.looks.sprite import Sprite
 from lanterne.looks.tints import CREAM, Pixels, Tint
-from lanterne.pixel.canvas import MIDDLE, Canvas, Place, corner_of
+from lanterne.pixel.canvas import Align, Canvas, Place, corner_of
+from lanterne.pixel.game import HEIGHT, WIDTH, PixelGame
 
 SWAPPED = {"up": "left", "left": "up", "down": "right", "right": "down"}
 
@@ -33,7 +34,7 @@ class TurnedCanvas(Canvas):
         self.cover(mask, corner_of(mask, at), sprite.pixels.swapaxes(1, 2) * light, opacity)
 
     def write(
-        self, text: str, at: Place, tint: Tint = CREAM, align: float = MIDDLE, opacity: float = 1
+        self, text: str, at: Place, tint: Tint = CREAM, align: Align = "center", opacity: float = 1
     ) -> None:
         upright = Canvas(0, 0)
         upright.pixels = self.shown  # the same numbers, seen the other way round
@@ -41,14 +42,38 @@ class TurnedCanvas(Canvas):
         upright.write(text, swapped(at), tint, align, opacity)
 
 
-class TurnedRig(Rig):
-    across = 1
+def turned(actions: Actions) -> Actions:
+    return replace(
+        actions,
+        held=frozenset(SWAPPED.get(name, name) for name in actions.held),
+        move=actions.move and swapped(actions.move),
+        tap=actions.tap and swapped(actions.tap),
+        drag=actions.drag and swapped(actions.drag),
+    )
 
-    def steer(self, actions: Actions) -> Actions:
-        return replace(
-            actions,
-            held=frozenset(SWAPPED.get(name, name) for name in actions.held),
-            move=actions.move and swapped(actions.move),
-            tap=actions.tap and swapped(actions.tap),
-            drag=actions.drag and swapped(actions.drag),
-        )
+
+class TurningGame(PixelGame):
+    """A game seen from above, whose picture stands on end in a tall window."""
+
+    @property
+    def is_turned(self) -> bool:
+        return self.view.stage.area.height > self.view.stage.area.width
+
+    def picture_size(self) -> tuple[int, int]:
+        return (HEIGHT, WIDTH) if self.is_turned else (WIDTH, HEIGHT)
+
+    def place_canvas(self, area: Rect) -> Rect:
+        return self.in_points(Rect(0, 0, WIDTH, HEIGHT))
+
+    def new_canvas(self) -> Canvas:
+        return TurnedCanvas(WIDTH, HEIGHT) if self.is_turned else Canvas(WIDTH, HEIGHT)
+
+    def build(self) -> None:
+        super().build()
+        if self.is_turned:
+            self.steer_with(turned)
+            self.view.rig.across = 1
+
+    def xray(self, pen: Pen) -> None:
+        if self.is_turned:
+            pen.turn()

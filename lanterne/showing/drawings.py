@@ -27,9 +27,16 @@ type Drawing = (
 )
 
 
+class NoLooks(Looks):
+    def draw(self) -> None:
+        """A PixelActor paints itself, and has no node to move."""
+
+
 def drawing_for(entity: GameEntity) -> Drawing | None:
     is_flat = entity.game.canvas_size
     match entity:
+        case Actor() if hasattr(entity, "_kit_is_painted"):
+            return NoLooks(entity)
         case Text():
             return TextLooks(entity)
         case Button():
