@@ -8,6 +8,7 @@ import math
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from ursina import color
@@ -18,10 +19,11 @@ from lanterne.engine import raster
 from lanterne.engine.panda import NodePath
 from lanterne.engine.pixels import mixed
 from lanterne.engine.textures import empty_texture, fill
-from lanterne.looks import typefaces
+from lanterne.looks import letters, typefaces
 from lanterne.looks.flat import Quad, ink
 
-SANS, MONO, SERIF = typefaces.SANS, typefaces.MONO, typefaces.SERIF
+SANS, MONO, SERIF, PIXEL = typefaces.SANS, typefaces.MONO, typefaces.SERIF, typefaces.PIXEL
+SIZE_OF_A_DOT = 7.5  # in the pixel font, text of size 15 has dots that are 2 wide
 FINEST = 40  # pixels: smaller text is drawn at about this size first
 LARGEST = 1000  # pixels: larger text is stretched
 MOST_LETTERS = 2000  # a label shows no more than this
@@ -30,6 +32,17 @@ CLINGS = re.compile(r"[:!?»%·]|\d+[.:]?")  # these never start a line, but sta
 # Which point of a label is put at its position, as parts of its width and height.
 TOP_LEFT, TOP = (0.0, 0.0), (0.5, 0.0)
 LEFT, CENTER, RIGHT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5)
+
+
+class Measures(NamedTuple):
+    """How a font is drawn at one zoom, in pixels."""
+
+    family: str
+    size: int  # as it is drawn,
+    fine: int  # which is this many times too large
+    line_height: int
+    baseline: int  # of the first line
+    dot: int  # of the pixel font, or 0. One more goes under the text, to centre its capitals
 
 
 @dataclass(frozen=True)
@@ -68,6 +81,18 @@ class Font:
         """A grey picture of the lines, and the width of the empty margin round them."""
         return _paint(lines, self, zoom, align)
 
+    def measures(self, zoom: float) -> Measures:
+        pixels = max(self.size * zoom, 1)
+        if self.family == PIXEL and (dot := math.floor(pixels / SIZE_OF_A_DOT + 0.01)):
+            baseline = dot * (letters.ROWS_ABOVE + letters.ROWS)
+            return Measures(PIXEL, dot * letters.EM, 1, dot * letters.LINE, baseline, dot)
+        # Small letters are drawn large and shrunk, or each would jump to a whole pixel, unevenly.
+        fine = min(math.ceil(FINEST / pixels), 4)
+        line_height = round(pixels * self.line_height)
+        baseline = round(line_height / 2 + pixels * 0.355)  # capitals sit in the middle
+        family = MONO if self.family == PIXEL else self.family  # a dot cannot be under a pixel
+        return Measures(family, round(pixels * fine), fine, line_height, baseline, 0)
+
     def _words(self, paragraph: str, width: float) -> list[str]:
         """What should not be broken: words, or the items of a list like "R: reload · P: pause"."""
         *items, last = paragraph.split(" · ")
@@ -88,7 +113,8 @@ class Font:
 @lru_cache(maxsize=8192)
 def _length(family: str, weight: int, text: str) -> float:
     """The width of some text at a size of 1."""
-    return typefaces.length_of(text, family, weight, 200) / 200
+    length = typefaces.length_of(text, family, weight, 200) / 200
+    return length * letters.EM / SIZE_OF_A_DOT if family == PIXEL else length
 
 
 class Label(Quad):
@@ -157,24 +183,18 @@ class Label(Quad):
 
 @lru_cache(maxsize=256)  # a live edit makes the same labels all over again
 def _paint(lines: tuple[str, ...], font: Font, zoom: float, align: float) -> tuple[np.ndarray, int]:
-    pixels = max(font.size * zoom, 1)
-    # Small letters are drawn large and shrunk, or each would jump to a whole pixel, unevenly.
-    fine = min(math.ceil(FINEST / pixels), 4)
-    face = font.family, font.weight, round(pixels * fine)
+    family, size, fine, line_height, baseline, dot = font.measures(zoom)
+    face = family, font.weight, size
     widths = [typefaces.length_of(line, *face) for line in lines]
-    line_height = round(pixels * font.line_height)
-    margin = math.ceil(font.glow * zoom) + 1
-    width, height = (
-        math.ceil(max(widths) / fine) + 2 * margin,
-        line_height * len(lines) + 2 * margin,
-    )
+    margin, step = math.ceil(font.glow * zoom) + 1, max(dot, 1)
+    width = max(math.ceil(max(widths) / fine), 1) + 2 * margin
+    height = line_height * len(lines) + dot + 2 * margin
 
     image = np.zeros((height * fine, width * fine), np.uint8)
-    baseline = margin + round(line_height / 2 + pixels * 0.355)  # capitals sit in the middle
     for row, line in enumerate(lines):
-        left = margin * fine + round((max(widths) - widths[row]) * align)
-        typefaces.write(image, (left, (baseline + row * line_height) * fine), line, *face)
-    image = raster.reduced(image, fine)
+        left = margin * fine + int((max(widths) - widths[row]) * align / step) * step
+        typefaces.write(image, (left, (margin + baseline + row * line_height) * fine), line, *face)
+    image = raster.reduced(image, fine) if fine > 1 else image
     if font.glow:
         image = mixed(image, 255, raster.blurred(image, font.glow * zoom / 2.5))
     return image, margin

@@ -8,7 +8,7 @@ from ursina.color import Color
 
 from lanterne.looks.colors import convert_colors
 from lanterne.looks.flat import blended
-from lanterne.looks.text import SANS, Font
+from lanterne.looks.text import MONO, PIXEL, SANS, SIZE_OF_A_DOT, Font
 from lanterne.looks.typefaces import located
 
 
@@ -26,6 +26,7 @@ class Theme:
     corner: float = 12  # how round the buttons are, in points
     neon: bool = False  # headings glow, and panels and buttons are outlines
     poster_ending: bool = False  # the ending fills the window like the title, with no dialog
+    small_print: float = 15  # points: under this size the pixel font is too fine to read
 
     def __post_init__(self) -> None:
         convert_colors(
@@ -39,4 +40,8 @@ class Theme:
         return replace(self, faint=blended(self.faint, self.text, 0.6))
 
     def font(self, size: float, weight: int = 400) -> Font:
-        return Font(size, weight, self.family)
+        if self.family != PIXEL:
+            return Font(size, weight, self.family)
+        if size < self.small_print:
+            return Font(size, weight, MONO)
+        return Font(size // SIZE_OF_A_DOT * SIZE_OF_A_DOT or size, family=PIXEL)  # whole dots

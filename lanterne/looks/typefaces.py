@@ -19,8 +19,10 @@ from lanterne.engine.letters import Typeface
 from lanterne.engine.marks import Mark
 from lanterne.engine.pixels import stamp
 from lanterne.errors import phrase
+from lanterne.looks.letters import EM, PixelTypeface
 
 SANS, MONO, SERIF = sans.FAMILY, mono.FAMILY, serif.FAMILY
+PIXEL = "pixel"
 SYMBOL = ""  # the family of what no font of ours has
 SYMBOL_WIDTH = 0.95  # times the size of the letters
 TURNS = [step * math.tau / 60 for step in range(60)]
@@ -85,7 +87,9 @@ def font_file(family: str) -> Path:
 
 
 @lru_cache(maxsize=12)  # each holds up to a megabyte
-def typeface(family: str, weight: int, pixels: int) -> Typeface:
+def typeface(family: str, weight: int, pixels: int) -> Typeface | PixelTypeface:
+    if family == PIXEL:
+        return PixelTypeface(pixels)
     # A ligature would turn the != of a line of code into ≠.
     return Typeface(font_file(family), weight, pixels, has_ligatures=family != MONO)
 
@@ -140,10 +144,12 @@ def runs_of(text: str, family: str) -> list[tuple[str, str]]:
 
 
 def length_of(text: str, family: str, weight: int, pixels: int) -> float:
-    return sum(
+    runs = runs_of(text, family)
+    length = sum(
         SYMBOL_WIDTH * pixels if own == SYMBOL else typeface(own, weight, pixels).length_of(piece)
-        for own, piece in runs_of(text, family)
+        for own, piece in runs
     )
+    return length - pixels // EM if text and runs[-1][0] == PIXEL else length  # less the last gap
 
 
 @lru_cache(maxsize=64)

@@ -3,10 +3,10 @@
 import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 
 # isort: split
-from lanterne.looks import tints
+from lanterne.looks import letters, tints
 from lanterne.looks.sprite import Sprite, frames
 from lanterne.looks.tints import Mask, Pixels, Tint, tint
-from lanterne.pixel import font, ground, heading, letters, patterns
+from lanterne.pixel import font, ground, heading, patterns
 from lanterne.pixel.canvas import Canvas, corner_of
 from lanterne.pixel.game import HEIGHT, WIDTH, PixelActor, PixelEntity, PixelGame
 from lanterne.pixel.heading import write_heading

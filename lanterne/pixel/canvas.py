@@ -109,14 +109,20 @@ class Canvas:
         self.dots(xs, ys, tint)
 
     def write(
-        self, text: str, at: Place, tint: Tint = CREAM, align: Align = "center", opacity: float = 1
+        self,
+        text: str,
+        at: Place,
+        tint: Tint = CREAM,
+        align: Align = "center",
+        opacity: float = 1,
+        wrap: float = math.inf,
     ) -> None:
         """`at` is level with the top of the capitals. Fading text melts into what is behind it."""
         align = ALIGNS[align] if isinstance(align, str) else align
-        letters = font.printed(text, align)
+        letters = font.printed(text, align, wrap)
         corner = Point(at[0] - int(letters.shape[1] * align), at[1] - font.ROWS_ABOVE)
         if opacity > 0:
-            self.cover(font.outline(text, align), corner - (1, 1), NIGHT, opacity**2)
+            self.cover(font.outline(text, align, wrap), corner - (1, 1), NIGHT, opacity**2)
             self.cover(letters, corner, tint, opacity)
 
     def dissolve(self, tint: Tint, amount: float, shades: int = 4) -> None:

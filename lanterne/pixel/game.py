@@ -6,13 +6,16 @@ itself on it. So here an entity has `shine` and `paint` where others have `draw`
 
 from collections.abc import Callable
 
+from ursina import color
+
 from lanterne.algorithms.geometry import Rect
 from lanterne.controls.actions import Actions
+from lanterne.looks.text import PIXEL
+from lanterne.looks.theme import Theme
 from lanterne.pixel.canvas import Canvas
 from lanterne.pixel.display import Display, whole_pixels
 from lanterne.pixel.light import Lightmap
 from lanterne.pixel.sparks import Sparks
-from lanterne.pixel.theme import PixelTheme
 from lanterne.rules.actor import Actor
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
@@ -43,7 +46,16 @@ class PixelActor(PixelEntity, Actor):
 
 
 class PixelGame(Game):
-    theme = PixelTheme()
+    theme = Theme(
+        background=color.hex("#000000"),
+        panel=color.hex("#12101f"),
+        text=color.hex("#fff4d6"),
+        faint=color.hex("#9c9ab8"),
+        accent=color.hex("#ffd25e"),
+        success=color.hex("#b6ff8a"),
+        family=PIXEL,
+        corner=0,
+    )
     canvas_size: tuple[float, float] = (WIDTH, HEIGHT)
     _kit_scrolls = False  # `Canvas.look_from` does it, by whole pixels
 

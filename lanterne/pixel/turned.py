@@ -3,6 +3,7 @@
 The rules know nothing of it, so a recording or a saved game opens in a window of either shape.
 """
 
+import math
 from dataclasses import replace
 
 from lanterne.algorithms.geometry import Point, Rect
@@ -34,12 +35,18 @@ class TurnedCanvas(Canvas):
         self.cover(mask, corner_of(mask, at), sprite.pixels.swapaxes(1, 2) * light, opacity)
 
     def write(
-        self, text: str, at: Place, tint: Tint = CREAM, align: Align = "center", opacity: float = 1
+        self,
+        text: str,
+        at: Place,
+        tint: Tint = CREAM,
+        align: Align = "center",
+        opacity: float = 1,
+        wrap: float = math.inf,
     ) -> None:
         upright = Canvas(0, 0)
         upright.pixels = self.shown  # the same numbers, seen the other way round
         upright.look_from((self.top, self.left))
-        upright.write(text, swapped(at), tint, align, opacity)
+        upright.write(text, swapped(at), tint, align, opacity, wrap)
 
 
 def turned(actions: Actions) -> Actions:

@@ -1,5 +1,7 @@
 """The looks of a Text: a label, and its shadow."""
 
+from dataclasses import replace
+
 from ursina import color, scene
 
 from lanterne.algorithms.geometry import Point
@@ -7,7 +9,7 @@ from lanterne.engine.discard import discard
 from lanterne.engine.panda import OrthographicLens
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import faded
-from lanterne.looks.text import Label
+from lanterne.looks.text import PIXEL, SIZE_OF_A_DOT, Font, Label
 from lanterne.rules.actor import Actor
 from lanterne.rules.blanks import said_by
 from lanterne.rules.boxes import sides_of
@@ -45,12 +47,12 @@ class TextLooks:
         if (owner := actor._kit_owner) and is_flat(actor):  # a caption is never mirrored
             across, down = across * (-1 if owner.flip_x else 1), down * (-1 if owner.flip_y else 1)
         actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), (across, down, 1))
-        font = game.view.theme.font(sides_of(actor)[1], 700)
-        if self._made_for != (font, actor.align, actor.width):
-            self._made_for = font, actor.align, actor.width
+        size = sides_of(actor)[1]
+        if self._made_for != (wanted := (game.theme, size, actor.align, actor.width)):
+            self._made_for, font = wanted, replace(game.theme, small_print=0).font(size, 700)
             for label in self._labels:
                 discard(label)
-            places = [*self.shadows(font.size), (0, 0)]
+            places = [*self.shadows(font), (0, 0)]
             anchor = ALIGNS[actor.align], 0.5
             self._labels = [Label(actor, "", at, font, anchor=anchor) for at in places]
         text = said_by(game, actor.text, actor._kit_owner)
@@ -58,13 +60,15 @@ class TextLooks:
         for label in self._labels:
             label.sharpen()
             if label.text != text:
-                label.wrap, label.text = actor.width or self.room(font.size), text
+                label.wrap, label.text = actor.width or self.room(size), text
             label.visible = actor.visible and seeming > 0
             label.set_tint(tint if label is self._labels[-1] else shadow)
 
-    def shadows(self, size: float) -> list[tuple[float, float]]:
+    def shadows(self, font: Font) -> list[tuple[float, float]]:
         """They keep it readable over any picture. Against a bright sky, it needs them all round."""
-        below, rim = (size / 20, size / 16), size / 28
+        below, rim = (font.size / 20, font.size / 16), font.size / 28
+        if font.family == PIXEL:
+            below = (font.size / SIZE_OF_A_DOT / 2,) * 2
         if self.actor._kit_owner and is_flat(self.actor):  # its owner's looks are behind it
             return []
         if self.actor.game.canvas_size:

@@ -1,4 +1,4 @@
-"""Dust, sparks, smoke and chips of rock: one pool of particles, drawn as one mesh."""
+"""Particles in 3D: dust, sparks, smoke and chips of rock, drawn as one mesh."""
 
 from dataclasses import dataclass
 
@@ -11,16 +11,14 @@ from lanterne.looks.camera import INKED
 from lanterne.looks.colors import as_color
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
+from lanterne.looks.swarm import DRAG, LIFE, LOOKS, SIZE, WAY, Swarm
 from lanterne.world.mesh import Triple
 from lanterne.world.model import Model
 
-POOL = 600  # past this, the oldest make room
-# Each particle is one row, which is written once. The shader works out the rest from its age.
-COLUMNS = (("vertex", 3), ("speed", 3), ("tint", 4), ("life", 4), ("look", 4), ("corner", 2))
-BORN, LASTS = 10, 11
-# A driver finishes compiling a shader as it first draws with it, which can take a third of a
-# second. So with no particles we draw one of no size, and the first shot does not have to wait.
-UNSEEN = np.array([[0] * 11 + [1, 0, 1] + [0] * 4], np.float32)
+COLUMNS = (("vertex", 3), ("behind", 3), ("moment", 3), ("tint", 4), ("look", 3), ("corner", 2))
+NUMBERS = sum(count for _, count in COLUMNS)
+STREAK = -2  # among a particle's looks
+UPRIGHT = [0, 2, 1]  # a Swarm's height comes last, and the world's in the middle
 
 
 @dataclass(frozen=True)
@@ -57,51 +55,55 @@ class Overlay(Model):
 class Dust(Overlay):
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent, order=10)
-        self.rows = np.zeros((POOL, sum(count for _, count in COLUMNS) - 2), np.float32)
-        self.rows[:, BORN] = -np.inf
-        self.time = 0.0
-        self.count = 0  # those that are alive
-        self._next = 0
-        self._next_death = np.inf
-        self._is_changed = True
-        self._rng = np.random.default_rng(0)  # not the game's, or looks would change the rules
+        self.swarm = Swarm(most=600, looks=7)
+        self._drawn: np.ndarray | None = None  # the swarm's columns, as the mesh has them
         self._node = node_of(np.zeros((0, 0)), COLUMNS)
         self._node.set_bounds(OmniBoundingVolume())
         self._node.set_final(True)
         self.attach_new_node(self._node).set_shader(load_shader("dust.vert", "dust.frag"))
 
+    @property
+    def count(self) -> int:
+        return len(self.swarm)
+
     def burst(self, at: Triple, kind: Puff, push: Triple = (0, 0, 0), ring: float = 0) -> None:
         """`push` is a speed that they all share. With `ring`, they start on a circle that wide."""
-        count = min(kind.count, POOL)
-        turns = self._rng.uniform(0, 2 * np.pi, count)
-        speed, rise, life, size = 1 - self._rng.random((4, count)) * kind.variety
-        outward = np.column_stack([np.cos(turns), 0 * turns, np.sin(turns)])
-        red, green, blue = (part * kind.opacity for part in as_color(kind.tint).rgb)
-        rows = np.empty((count, self.rows.shape[1]), np.float32)
-        rows[:, 0:3] = outward * ring + tuple(at)
-        rows[:, 3:6] = outward * (speed * kind.speed)[:, None] + tuple(push)
-        rows[:, 4] += rise * kind.rise
-        rows[:, 6:10] = red, green, blue, 0 if kind.is_light else kind.opacity
-        rows[:, 10:14] = self.time, kind.life, kind.gravity, max(kind.drag, 0.001)
-        rows[:, 14:18] = kind.size, kind.growth, kind.streak, kind.is_solid
-        rows[:, LASTS] *= life
-        rows[:, 14] *= size
-        self.rows[(self._next + np.arange(count)) % POOL] = rows
-        self._next, self._is_changed = (self._next + count) % POOL, True
+        ink = [part * kind.opacity for part in as_color(kind.tint).rgb]
+        cover = 0 if kind.is_light else kind.opacity
+        self.swarm.throw(
+            min(kind.count, self.swarm.most),
+            (at[0], at[2], at[1]),
+            (*ink, cover, kind.growth, kind.streak, kind.is_solid),
+            speed=kind.speed,
+            life=kind.life,
+            variety=kind.variety,
+            drag=kind.drag,
+            size=kind.size,
+            push=(push[0], push[2], push[1]),
+            ring=ring,
+            rise=kind.rise,
+            gravity=kind.gravity,
+        )
 
     def draw(self, time: float) -> None:
-        """Call this once a frame, with the game's time. After a rewind, the future's are gone."""
-        is_as_it_was = self.time <= time < self._next_death and not self._is_changed
-        self.time = time
-        if is_as_it_was:
-            return
-        born, ends = self.rows[:, BORN], self.rows[:, BORN] + self.rows[:, LASTS]
-        is_alive = (born <= time) & (time < ends)
-        born[~is_alive] = -np.inf
-        alive = self.rows[is_alive]
-        self.count, self._is_changed = len(alive), False
-        self._next_death = float(ends[is_alive].min(initial=np.inf))
-        alive = alive if self.count else UNSEEN
-        corners = np.empty((len(alive), len(SQUARE), alive.shape[1] + 2), np.float32)
-        corners[:, :, :-2], corners[:, :, -2:] = alive[:, None], SQUARE
-        refill(self._node, corners.reshape(-1, corners.shape[2]))
+        """Call this once a frame, with the game's time."""
+        swarm, is_still = self.swarm, time == self.swarm.time
+        swarm.go_to(time)
+        if swarm.columns is not self._drawn or (len(swarm) and not is_still):
+            self._drawn = swarm.columns
+            # A driver finishes compiling a shader as it first draws with it, which takes a while.
+            # So with no particles we draw one of no size, and the first shot does not have to wait.
+            refill(self._node, self._corners() if len(swarm) else np.zeros((6, NUMBERS)))
+
+    def _corners(self) -> np.ndarray:
+        swarm = self.swarm
+        columns, ages = swarm.columns, swarm.ages()
+        heads = tails = swarm.places(ages)[UPRIGHT]
+        if columns[STREAK].any():
+            tails = swarm.places(np.maximum(ages - columns[STREAK], 0))[UPRIGHT]
+        spin = columns[WAY][0] * columns[DRAG] * (1 + 3 * ages)  # the faster, the more it tumbles
+        moment = ages / columns[LIFE], spin, columns[SIZE]
+        numbers = np.concatenate([heads, tails, moment, columns[LOOKS]], dtype=np.float32)
+        corners = np.empty((len(swarm), len(SQUARE), NUMBERS), np.float32)
+        corners[:, :, :-2], corners[:, :, -2:] = numbers.T.copy()[:, None], SQUARE
+        return corners.reshape(-1, NUMBERS)

@@ -8,7 +8,7 @@ from lanterne.algorithms.geometry import Rect
 from lanterne.catalog.catalog import Catalog
 from lanterne.host.scene import CHANGE, COURSE, MAKE
 from lanterne.pixel import font, heading
-from lanterne.pixel.canvas import Canvas
+from lanterne.pixel.canvas import ALIGNS, Canvas
 
 
 def every_screen(open_pack, size, language, is_larger=False):
@@ -100,7 +100,8 @@ def painted_text(pack):
         return []
     found, lettering = [], heading.write_heading
 
-    def note(canvas, text, at, tint=None, align=0.5, opacity=1):
+    def note(canvas, text, at, tint=None, align="center", opacity=1):
+        align = ALIGNS[align]
         if text and opacity:
             rows, columns = font.printed(text, align).shape
             corner = at[0] - canvas.left - columns * align, at[1] - canvas.top

@@ -1,38 +1,31 @@
 #version 150
-// Works out where a particle is from its age, and turns its square to face the camera.
+// Turns a particle's square to face the camera. It grows and fades as its life goes by.
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
-uniform float time;
-in vec4 p3d_Vertex;  // where it was born
-in vec3 speed;
+in vec4 p3d_Vertex;
+in vec3 behind;  // where its streak ends
+in vec3 moment;  // the part of its life that is over, its spin, and its size at the start
 in vec4 tint;
-in vec4 life;  // when it was born, how long it lasts, gravity, drag
-in vec4 look;  // size, growth, streak, and 1 if it is solid
+in vec3 look;  // growth, streak, and 1 if it is solid
 in vec2 corner;
 out vec2 place;
 out vec4 paint;
 out float solid;
 
-vec3 seen_at(float age) {
-    vec3 spot = p3d_Vertex.xyz + speed * (1.0 - exp(-life.w * age)) / life.w;
-    spot.y -= life.z * age * age / 2.0;
-    return (p3d_ModelViewMatrix * vec4(spot, 1)).xyz;
-}
-
 void main() {
-    float age = max(time - life.x, 0.0), part = min(age / life.y, 1.0);
-    float radius = look.x * mix(1.0, look.y, sqrt(part)) / 2.0;
-    vec3 head = seen_at(age), tail = seen_at(max(age - look.z, 0.0));
-    float spin = (speed.x + speed.z) * (1.0 + age * 3.0) * look.w;
+    float part = moment.x, spin = moment.y * look.z;
+    float radius = moment.z * mix(1.0, look.x, sqrt(part)) / 2.0;
+    vec4 head = p3d_ModelViewMatrix * p3d_Vertex, tail = head;
     vec2 along = vec2(cos(spin), sin(spin));
-    if (look.z > 0.0) {
-        vec4 from = p3d_ProjectionMatrix * vec4(tail, 1), to = p3d_ProjectionMatrix * vec4(head, 1);
+    if (look.y > 0.0) {
+        tail = p3d_ModelViewMatrix * vec4(behind, 1);
+        vec4 from = p3d_ProjectionMatrix * tail, to = p3d_ProjectionMatrix * head;
         along = normalize(to.xy * from.w - from.xy * to.w + 1e-6);
     }
-    vec3 spot = corner.x > 0.0 ? head : tail;
+    vec4 spot = corner.x > 0.0 ? head : tail;
     spot.xy += (along * corner.x + vec2(-along.y, along.x) * corner.y) * radius;
-    gl_Position = p3d_ProjectionMatrix * vec4(spot, 1);
+    gl_Position = p3d_ProjectionMatrix * spot;
     place = corner;
-    solid = look.w;
+    solid = look.z;
     paint = tint * (1.0 - pow(part, 2.0 + 10.0 * solid));
 }
