@@ -1,7 +1,6 @@
 """The sprites that the pixel-art games share. Change a letter, save, and look."""
 
-from lanterne.looks.tints import tint
-from lanterne.pixel import Sprite, frames, tints
+from lanterne.pixel import Sprite, frames, tint, tints
 
 WINGBEATS = 16  # frames a second
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from lanterne.sound import Sound, after, arpeggio, bell, envelope, mix, noise, note, recipe, tone
-from lanterne.sound.synth import RATE
+from lanterne import arpeggio, envelope, noise, recipe, tone
+from lanterne.sound import RATE, Sound, after, bell, mix, note
 
 
 def warm(pitch: float, seconds: float = 1.5) -> Sound:

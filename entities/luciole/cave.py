@@ -9,21 +9,19 @@ from random import Random
 
 import numpy as np
 
-from lanterne.algorithms import Point, Rect, caves, distance_map, downhill
-from lanterne.algorithms.field import EDGE, Field, Obstacle, blurred
-from lanterne.algorithms.search import Cell
+from lanterne import Point, Rect
+from lanterne.algorithms import Cell, Digging, Field, blurred, cells_of, distance_map, downhill, grid_of, scatter
 from lanterne.looks import Pen, blended, faded
-from lanterne.pixel.game import HEIGHT, WIDTH
+from lanterne.pixel import HEIGHT, WIDTH
 from lanterne.rules import Unchanging
 
 TILE = 8  # px
 MARGIN = 2  # tiles
 SCENT = 20  # tiles: how far the distance map round the firefly goes
-BODY = 2.5  # px that a flying thing keeps from the rock
 
 
 class Cave(Unchanging):
-    digging = caves.Digging([], [])  # how it came to be, for x-ray
+    digging = Digging([], [])  # how it came to be, for x-ray
 
     def __init__(self, dug: Sequence[Cell], columns: int, rows: int, seed: str) -> None:
         self.seed = seed
@@ -34,19 +32,14 @@ class Cave(Unchanging):
         self.floor = [(column + left, row + top) for column, row in dug]
         self.area = Rect(0, 0, self.columns * TILE, self.rows * TILE)
 
-        is_floor = caves.grid_of(self.floor, self.columns, self.rows)
+        is_floor = grid_of(self.floor, self.columns, self.rows)
         openness = blurred(is_floor)
         self.tiles = set(self.floor)
-        self.clearings = caves.cells_of(openness > 0.99)  # floor with only floor round it
-        self.nooks = caves.cells_of(is_floor & (openness < 0.7))  # floor against a wall
+        self.clearings = cells_of(openness > 0.99)  # floor with only floor round it
+        self.nooks = cells_of(is_floor & (openness < 0.7))  # floor against a wall
         self.rock = Field(~is_floor, TILE)
-        self.walls = self.walls_for(BODY)
         self.water = self.mist = Field(np.zeros(is_floor.shape), TILE)
         self._scent: tuple[Cell | None, dict[Cell, int]] = (None, {})
-
-    def walls_for(self, radius: float) -> Obstacle:
-        """The rock, as a body of this size meets it. None is too large for a gap of one tile."""
-        return Obstacle(self.rock, most=max(EDGE - radius / TILE, 0.1))
 
     def dice(self, purpose: str) -> Random:
         """Each part of the cave has its own, so that more pollen, say, does not move the rock."""
@@ -58,7 +51,7 @@ class Cave(Unchanging):
         rows, columns = np.ogrid[: self.rows, : self.columns]
         covered = np.zeros((self.rows, self.columns), bool)
         count = round(share * len(self.floor) / (4 * radius**2))
-        for column, row in caves.scatter(self.clearings, count, rng):
+        for column, row in scatter(self.clearings, count, rng):
             for _ in range(3):  # three discs that overlap are less regular than one
                 x, y = column + rng.uniform(-radius, radius), row + rng.uniform(-0.5, 0.5) * radius
                 covered |= np.hypot(columns - x, rows - y) < radius * rng.uniform(0.6, 1)
@@ -85,7 +78,7 @@ class Cave(Unchanging):
             return math.inf  # no need to make a map
         return self.scent(source).get(cell_of(place), math.inf)
 
-    def next_stop(self, place: Point, source: Point) -> Point:
+    def way_from(self, place: Point, source: Point) -> Point:
         """Where to head for, to get nearer to the source of the scent."""
         if self.sees(place, source, reach=3 * TILE):
             return source
@@ -93,18 +86,6 @@ class Cave(Unchanging):
         first = downhill(cell_of(place), distances)
         second = middle_of(downhill(first, distances))
         return second if self.rock.is_clear_between(place, second) else middle_of(first)
-
-    def nearest_free(self, place: Point, obstacles: Sequence[Obstacle]) -> Point:
-        """For after an edit, which may have moved the rock."""
-
-        def is_free(spot: Point) -> bool:
-            return not any(obstacle.blocks(spot) for obstacle in obstacles)
-
-        if is_free(place):
-            return place
-        return min(
-            filter(is_free, map(middle_of, self.floor)), key=place.distance_to, default=place
-        )
 
     def xray(self, pen: Pen, source: Point, time: float) -> None:
         """On each tile of the distance map, a streak flows the way that a hunter would go."""

@@ -1,70 +1,63 @@
 """What shades and moths share: roaming, following the firefly's scent, and fleeing."""
 
 import math
-from dataclasses import dataclass
+from typing import Any
 
 from entities.luciole.flash import Flash
-from lanterne.algorithms import Point, heading
-from lanterne.algorithms.field import slide
+from lanterne import TICK, Game, Point, heading
+from lanterne.algorithms import Field
 from lanterne.looks import Pen
-from lanterne.pixel import PixelEntity
-from lanterne.rules import TICK, Game
+from lanterne.pixel import PixelActor
 
+RADIUS = 2.5  # px that it keeps from the rock
 ROAMING = 0.4  # of its speed
 RESTS_BEYOND = 260  # px from the firefly: nobody would see it roam, and that saves time
 
 
-@dataclass
-class CreatureState:
-    place: Point
-    goal: Point  # where it is heading just now
-    mode: str = "roaming"
-    ticks_left: int = 0  # of a mode that ends by itself
-    bearing: float = 0  # radians, while it roams
+class Creature(PixelActor):
+    mode = "roaming"
+    ticks_left = 0  # of a mode that ends by itself
+    shuns: Field | None = None  # what it will not cross, besides the rock
 
-
-class Creature(PixelEntity):
-    state: CreatureState
-    modes: tuple[str, ...] = ()
-
-    def __init__(self, flash: Flash, haste: float) -> None:
-        super().__init__()
+    def __init__(self, place: Point, flash: Flash, haste: float, **attributes: Any) -> None:
+        self.bearing = place.x + place.y  # radians, while it roams: each sets off its own way
+        super().__init__(place, **attributes)
+        self.flash, self.firefly = flash, flash.firefly
         self.haste = haste  # px/s more when it is after her
-        self.flash = flash
-        self.firefly = flash.firefly
-        self.cave = flash.firefly.cave
-        self.obstacles = [self.cave.walls]
+        self.goal = place  # where it is heading just now
 
-    @property
-    def prey(self) -> Point:
-        return self.firefly.state.place
+    def spots(self, place: Point, reach: float) -> bool:
+        return self.firefly.cave.sees(self.place, place, reach)
+
+    def steps_to_her(self) -> float:
+        return self.firefly.cave.steps_between(self.place, self.firefly.place)
 
     def head_for(self, goal: Point, speed: float) -> None:
-        state = self.state
-        state.goal = goal
-        state.place = slide(state.place, (goal - state.place).at_most(speed * TICK), self.obstacles)
+        self.goal, move = goal, (goal - self.place).at_most(speed * TICK)
+        self.place = self.firefly.cave.rock.slide(self.place, move, RADIUS, self.shuns)
 
     def roam(self, game: Game, speed: float) -> None:
-        state, before = self.state, self.state.place
-        state.mode = "roaming" if math.dist(before, self.prey) < RESTS_BEYOND else "resting"
-        if state.mode == "resting":
+        self.mode = "roaming" if self.distance_to(self.firefly) < RESTS_BEYOND else "resting"
+        if self.mode == "resting":
             return
-        state.bearing += game.rng.uniform(-0.15, 0.15)
-        self.head_for(before + heading(state.bearing) * 12, speed * ROAMING)
-        if state.place.distance_to(before) < speed * ROAMING * TICK / 2:  # it has met a wall
-            state.bearing = game.rng.uniform(0, math.tau)
+        before = self.place
+        self.bearing += game.rng.uniform(-0.15, 0.15)
+        self.head_for(before + heading(self.bearing) * 12, speed * ROAMING)
+        if self.distance_to(before) < speed * ROAMING * TICK / 2:  # it has met a wall
+            self.bearing = game.rng.uniform(0, math.tau)
 
     def follow_scent(self, speed: float) -> None:
-        self.head_for(self.cave.next_stop(self.state.place, self.prey), speed + self.haste)
+        stop = self.firefly.cave.way_from(self.place, self.firefly.place)
+        self.head_for(stop, speed + self.haste)
 
     def flee(self, speed: float) -> None:
-        away = (self.state.place - self.prey).angle
-        self.head_for(self.state.place + heading(away) * 20, speed)
+        away = (self.place - self.firefly.place).angle
+        self.head_for(self.place + heading(away) * 20, speed)
 
     def settle(self) -> None:
-        self.state.place = self.cave.nearest_free(self.state.place, self.obstacles)
+        self.place = self.firefly.cave.rock.settled(self.place, RADIUS, self.shuns)
 
     def xray(self, pen: Pen) -> None:
-        pen.line([self.state.place, self.state.goal], pen.PLAN)
-        pen.circle(self.state.place, 3, pen.BODY)
-        pen.mode(self.state.place, self.state.mode, self.modes)
+        pen.line([self.place, self.goal], pen.PLAN)
+        pen.circle(self.place, 3, pen.BODY)
+        pen.mode(self.place, self.mode, self.modes)

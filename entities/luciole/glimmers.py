@@ -9,10 +9,10 @@ import numpy as np
 from entities.luciole import sprites
 from entities.luciole.flash import Flash
 from entities.luciole.lantern import Lantern
-from lanterne.algorithms import Point, clamp
+from lanterne import TICK, Game, Point, clamp
 from lanterne.looks import Pen
-from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.rules import TICK, Amount, Event, Game, Seconds, Share, ticks_in
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, Tint, tint, tints
+from lanterne.rules import Amount, Event, Seconds, Share, ticks_in
 
 LOOKS_EVERY = 4  # ticks: there are many of them, and nobody can tell
 
@@ -24,15 +24,9 @@ class GlimmerTuning:
     keeps: Seconds
 
 
-@dataclass
-class GlimmerState:
-    dark_at: list[int]  # for each, the tick when it goes out
-
-
 class Glimmers(PixelEntity):
     """One entity holds all those of a cave. It emits `event` when one that was dark lights up."""
 
-    state: GlimmerState
     event = ""
 
     def __init__(
@@ -43,7 +37,7 @@ class Glimmers(PixelEntity):
         self.flash = flash
         self.firefly = flash.firefly
         self.tuning = tuning
-        self.state = GlimmerState([0] * len(places))
+        self.dark_at = [0] * len(places)  # for each, the tick when it goes out
         sees = self.firefly.cave.sees
         self.lanterns_near = [
             [each for each in lanterns if sees(each.place, place, each.tuning.radius * 0.8)]
@@ -54,24 +48,24 @@ class Glimmers(PixelEntity):
         has_flashed = game.happened("flash")
         if game.ticks % LOOKS_EVERY and not has_flashed:
             return
-        her, cave = self.firefly.state.place, self.firefly.cave
+        her, cave = self.firefly.place, self.firefly.cave
         reach = self.firefly.reach * self.tuning.catches_within
         reach = max(reach, self.flash.tuning.radius) if has_flashed else reach
         for index, place in enumerate(self.places):
             lanterns = self.lanterns_near[index]
             if cave.sees(her, place, reach) or (lanterns and any(x.is_lit for x in lanterns)):
-                if self.state.dark_at[index] < game.ticks:
+                if self.dark_at[index] < game.ticks:
                     game.emit(self.event, at=place)
-                self.state.dark_at[index] = game.ticks + ticks_in(self.tuning.keeps)
+                self.dark_at[index] = game.ticks + ticks_in(self.tuning.keeps)
 
     def glow(self, index: int) -> float:
         """From 1 when it has just caught the light down to 0."""
-        seconds_left = (self.state.dark_at[index] - self.game.ticks) * TICK
+        seconds_left = (self.dark_at[index] - self.game.ticks) * TICK
         return clamp(seconds_left / max(self.tuning.keeps, TICK))
 
     def settle(self) -> None:
-        if len(self.state.dark_at) != len(self.places):
-            self.state.dark_at = [0] * len(self.places)
+        if len(self.dark_at) != len(self.places):
+            self.dark_at = [0] * len(self.places)
 
     def xray(self, pen: Pen) -> None:
         for index, place in enumerate(self.places):
@@ -83,7 +77,7 @@ class Moss(Glimmers):
     """It glows for a long time, and so marks the way that she came."""
 
     event = "moss"
-    TINT = tints.tint("#3dffc0")
+    TINT = tint("#3dffc0")
     SPECKS = 9  # in a tuft
 
     def build(self) -> None:
@@ -98,7 +92,7 @@ class Moss(Glimmers):
             self.game.sparks.burst(event.at, 3, self.TINT * 0.7, 12, 1.4, drift=(0, -16))
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
-        ticks_left = np.array(self.state.dark_at) - self.game.ticks
+        ticks_left = np.array(self.dark_at) - self.game.ticks
         glows = np.sqrt(ticks_left.clip(0) / max(ticks_in(self.tuning.keeps), 1))
         twinkle = 0.4 + 0.25 * np.sin(self.game.view.time * 1.7 + self.phases)
         strength = glows[self.tufts] * twinkle + 0.04
@@ -110,7 +104,7 @@ class Crystals(Glimmers):
 
     event = "crystal"
     layer = 1
-    TINTS = (tints.tint("#5fd8ff"), tints.tint("#ff7ae0"), tints.tint("#a98aff"))
+    TINTS = (tint("#5fd8ff"), tint("#ff7ae0"), tint("#a98aff"))
 
     def react(self, event: Event) -> None:
         if event.name == self.event and event.at:
@@ -133,5 +127,5 @@ class Crystals(Glimmers):
 
 
 @cache
-def crystal_light(kind: int, glow: float) -> tints.Tint:
+def crystal_light(kind: int, glow: float) -> Tint:
     return Crystals.TINTS[kind] * (0.28 + 0.8 * glow) + 0.22 * glow

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from entities import pixel_art
 from entities.luciole.firefly import Firefly
-from lanterne.algorithms import Point
-from lanterne.algorithms.geometry import ease_out
+from lanterne import Game
+from lanterne.algorithms import ease_out
 from lanterne.looks import Pen
-from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.rules import Event, Game, Share, Size
+from lanterne.pixel import Canvas, Lightmap, PixelActor, tints
+from lanterne.rules import LONG_AGO, Event, Share, Size
 
 
 @dataclass(frozen=True)
@@ -19,41 +19,23 @@ class LanternTuning:
     radius: Size
 
 
-@dataclass
-class LanternState:
-    is_lit: bool = False
-
-
-class Lantern(PixelEntity):
+class Lantern(PixelActor):
     """Emits "lantern"."""
 
-    state: LanternState
+    firefly: Firefly
+    tuning: LanternTuning
     layer = 2
-
-    def __init__(self, place: Point, firefly: Firefly, tuning: LanternTuning, is_lit: bool) -> None:
-        super().__init__()
-        self.place = place
-        self.firefly = firefly
-        self.tuning = tuning
-        self.state = LanternState(is_lit)
+    is_lit = False
+    lit_at = LONG_AGO
 
     def step(self, game: Game) -> None:
-        if not self.is_lit and self.firefly.is_near(self.place, self.tuning.reach):
-            self.state.is_lit = True
+        if not self.is_lit and self.distance_to(self.firefly) < self.tuning.reach:
+            self.is_lit, self.lit_at = True, game.ticks
             self.firefly.gain(self.tuning.gift)
-            game.emit("lantern", at=self.place)
-
-    @property
-    def is_lit(self) -> bool:
-        return self.state.is_lit
-
-    def build(self) -> None:
-        self.lit_at = -math.inf
-        self.last_ember = 0.0
+            game.emit("lantern", at=self)
 
     def react(self, event: Event) -> None:
         if event.name == "lantern" and event.at == self.place:
-            self.lit_at = self.game.view.time
             self.game.sparks.burst(self.place, 36, tints.GOLD, speed=85, seconds=1.1)
 
     def shine(self, lights: Lightmap) -> None:
@@ -61,11 +43,10 @@ class Lantern(PixelEntity):
         if not self.game.picture.shows(self.place, margin=self.tuning.radius + 30):
             return
         if self.is_lit:
-            grown = ease_out(abs(time - self.lit_at) / 0.6)
-            flicker = 0.06 * math.sin(time * 7 + self.place.x) * math.sin(time * 11.3)
-            lights.add(
-                self.place, self.tuning.radius * grown, pixel_art.FLAME * (2.7 - grown + flicker)
-            )
+            grown = ease_out(self.since(self.lit_at) / 0.6)
+            flicker = 0.06 * math.sin(time * 7 + self.x) * math.sin(time * 11.3)
+            flame = pixel_art.FLAME * (2.7 - grown + flicker)
+            lights.add(self.place, self.tuning.radius * grown, flame)
         else:  # an ember, so that it can be found
             lights.add(self.place, 16, tints.AMBER * (0.4 + 0.15 * math.sin(time * 2)))
 
@@ -74,15 +55,12 @@ class Lantern(PixelEntity):
         if not canvas.shows(self.place, margin=20):
             return
         if not self.is_lit:
-            canvas.stamp(
-                pixel_art.DARK_LANTERN, self.place, light=lights.at(self.place) * 0.6 + 0.45
-            )
+            canvas.stamp(pixel_art.DARK_LANTERN, self.place, lights.at(self.place) * 0.6 + 0.45)
             canvas.glow(self.place + (0, 1), 2, tints.AMBER * (0.7 + 0.3 * math.sin(time * 2)))
             return
         canvas.glow(self.place, 15, tints.AMBER * 0.55)
-        canvas.stamp(pixel_art.LIT_LANTERN[int(time * 6 + self.place.x) % 2], self.place)
-        if abs(time - self.last_ember) > 0.35:
-            self.last_ember = time
+        canvas.stamp(pixel_art.LIT_LANTERN[int(time * 6 + self.x) % 2], self.place)
+        if self.game.view.every(0.35):
             self.game.sparks.burst(self.place - (0, 4), 1, tints.GOLD, 14, 1.5, drift=(0, -36))
 
     def xray(self, pen: Pen) -> None:

@@ -1,16 +1,15 @@
 """Pollen feeds the firefly's light. One entity holds all the grains of a cave."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from entities.luciole import sprites
 from entities.luciole.firefly import Firefly
 from entities.luciole.moth import Moth
-from lanterne.algorithms import Point
+from lanterne import Game, Point
 from lanterne.looks import Pen
-from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.pixel.canvas import corner_of
-from lanterne.rules import Amount, Event, Game, Share, Size
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, corner_of, tints
+from lanterne.rules import Amount, Event, Share, Size
 
 
 @dataclass(frozen=True)
@@ -23,15 +22,9 @@ class PollenTuning:
     least_left: Share
 
 
-@dataclass
-class PollenState:
-    taken: list[Point] = field(default_factory=list)
-
-
 class Pollen(PixelEntity):
     """Emits "pollen"."""
 
-    state: PollenState
     layer = 2
 
     def __init__(
@@ -42,13 +35,13 @@ class Pollen(PixelEntity):
         self.firefly = firefly
         self.moths = moths
         self.tuning = tuning
-        self.state = PollenState()
+        self.taken: list[Point] = []
 
     def step(self, game: Game) -> None:
-        here, reach = self.firefly.state.place, self.tuning.reach
+        here, reach = self.firefly.place, self.tuning.reach
         for place in self.places:
-            if math.dist(place, here) < reach and place not in self.state.taken:
-                self.state.taken.append(place)
+            if math.dist(place, here) < reach and place not in self.taken:
+                self.taken.append(place)
                 self.firefly.gain(self.worth)
                 game.emit("pollen", at=place)
 
@@ -61,7 +54,7 @@ class Pollen(PixelEntity):
     @property
     def grains(self) -> list[Point]:
         """Those that are still there."""
-        taken = set(self.state.taken)
+        taken = set(self.taken)
         return [place for place in self.places if place not in taken]
 
     def build(self) -> None:
@@ -72,8 +65,8 @@ class Pollen(PixelEntity):
             self.game.sparks.burst(event.at, 10, tints.LIME, speed=45, seconds=0.6)
 
     def shine(self, lights: Lightmap) -> None:
-        if self.shown_taken != self.state.taken:
-            self.shown_taken, self.shown = list(self.state.taken), self.grains
+        if self.shown_taken != self.taken:
+            self.shown_taken, self.shown = list(self.taken), self.grains
             for place in self.places:
                 lights.keep(place, 16, tints.LIME, 0.5 if place in self.shown else 0)
 
@@ -81,9 +74,8 @@ class Pollen(PixelEntity):
         for x, y in filter(lambda place: canvas.shows(place, 4), self.shown):
             sway = self.game.view.time * 2 + x * 0.37 + y
             grain = sprites.POLLEN[int(sway * 1.3) % 4 == 0]
-            canvas.add(
-                grain.pixels, corner_of(grain.mask, (x, y + 1.4 * math.sin(sway))), tints.WHITE
-            )
+            corner = corner_of(grain.mask, (x, y + 1.4 * math.sin(sway)))
+            canvas.add(grain.pixels, corner, tints.WHITE)
 
     def xray(self, pen: Pen) -> None:
         for place in self.grains:

@@ -10,15 +10,14 @@ import numpy as np
 
 from entities.luciole.firefly import Firefly
 from entities.luciole.terrain import terrain_of
-from lanterne.algorithms import Point
-from lanterne.algorithms.field import EDGE
+from lanterne import Game, Point
+from lanterne.algorithms import Field
 from lanterne.looks import Pen
-from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.pixel.canvas import read
-from lanterne.rules import Game, Seconds, Share, ticks_in
+from lanterne.pixel import Canvas, Lightmap, PixelEntity, patterns, tint
+from lanterne.rules import Seconds, Share, ticks_in
 
 RING_SECONDS, RING_SPEED = 1.3, 15  # px/s
-FOAM = tints.tint("#9fe6ff")
+FOAM = tint("#9fe6ff")
 LAP = 0.05  # how far the shore comes and goes, in the water field's own terms
 # The firefly's reflection: for each row of it, how far below her it is and half its width.
 MIRROR = ((6, 2), (8, 4), (10, 3), (12, 2), (14, 1))
@@ -32,44 +31,35 @@ class PoolTuning:
     between_plips: Seconds
 
 
-@dataclass
-class PoolState:
-    is_hovered: bool = False
-    quiet_until: int = 0  # a tick
-
-
 class Pools(PixelEntity):
     """Emits "plip" when she arrives over the water."""
 
-    state: PoolState
+    is_hovered = False
+    quiet_until = 0  # a tick
 
     def __init__(self, firefly: Firefly, tuning: PoolTuning) -> None:
         super().__init__()
         self.firefly = firefly
         self.water = firefly.cave.water
         self.tuning = tuning
-        self.state = PoolState()
 
     def step(self, game: Game) -> None:
         # With a single threshold, flying along the shore would be a rattle of arrivals.
-        state, tuning, place = self.state, self.tuning, self.firefly.state.place
-        was_hovered = state.is_hovered
-        state.is_hovered = self.water.at(place) > (
-            tuning.leaves_at if was_hovered else tuning.enters_at
-        )
-        if state.is_hovered and not was_hovered and game.ticks >= state.quiet_until:
+        tuning, place, was_hovered = self.tuning, self.firefly.place, self.is_hovered
+        threshold = tuning.leaves_at if was_hovered else tuning.enters_at
+        self.is_hovered = self.water.at(place) > threshold
+        if self.is_hovered and not was_hovered and game.ticks >= self.quiet_until:
             game.emit("plip", at=place)
-        if state.is_hovered:
-            state.quiet_until = game.ticks + ticks_in(tuning.between_plips)
+        if self.is_hovered:
+            self.quiet_until = game.ticks + ticks_in(tuning.between_plips)
 
     def build(self) -> None:
         terrain, rng = terrain_of(self.firefly.cave), np.random.default_rng(0)
         self.is_wet = terrain.is_water
         self.rings: list[tuple[Point, float]] = []  # where and when each began
 
-        rows, columns = np.nonzero(
-            (np.abs(terrain.water - EDGE - LAP) < 2 * LAP) & ~terrain.is_rock
-        )
+        is_lapped = np.abs(terrain.water - Field.EDGE - LAP) < 2 * LAP
+        rows, columns = np.nonzero(is_lapped & ~terrain.is_rock)
         self.shore = np.array([columns, rows, terrain.water[rows, columns]], "f4")
 
         # Glints are short level dashes, at random: a regular pattern looks like wallpaper.
@@ -79,12 +69,12 @@ class Pools(PixelEntity):
         along = np.arange(lengths.sum()) - (lengths.cumsum() - lengths).repeat(lengths)
         xs, ys = (2 * columns[starts]).repeat(lengths) + along, (2 * rows[starts]).repeat(lengths)
         phases = rng.uniform(0, 100, len(starts)).repeat(lengths)
-        self.glints = np.array([xs, ys, phases], "f4")[:, read(self.is_wet, xs, ys)]
+        self.glints = np.array([xs, ys, phases], "f4")[:, patterns.values_at(self.is_wet, xs, ys)]
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         time = self.game.view.time
         xs, ys, depths = in_view(self.shore, canvas)
-        tide = EDGE + LAP * (0.6 + np.sin(time * 1.6 + xs * 0.13 + ys * 0.19))
+        tide = Field.EDGE + LAP * (0.6 + np.sin(time * 1.6 + xs * 0.13 + ys * 0.19))
         is_foam = np.abs(depths - tide) < 0.022
         xs, ys = xs[is_foam], ys[is_foam]
         canvas.dots(xs, ys, FOAM[:, 0] * (lights.at_each(xs, ys) * 0.4))
@@ -98,13 +88,13 @@ class Pools(PixelEntity):
 
     def paint_rings(self, canvas: Canvas, time: float) -> None:
         self.rings = [ring for ring in self.rings if 0 <= time - ring[1] < RING_SECONDS]
-        every = 0.9 / (1 + 3 * self.firefly.state.velocity.length)  # more often when she is quick
-        if self.state.is_hovered and (not self.rings or time - self.rings[-1][1] > every):
-            self.rings.append((self.firefly.state.place + (0, 3), time))
+        every = 0.9 / (1 + 3 * self.firefly.momentum.length)  # more often when she is quick
+        if self.is_hovered and (not self.rings or time - self.rings[-1][1] > every):
+            self.rings.append((self.firefly.place + (0, 3), time))
         for place, start in self.rings:
             age = time - start
-            tint = FOAM * (0.4 * (1 - age / RING_SECONDS))
-            canvas.ring(place, 2 + age * RING_SPEED, tint, within=self.is_wet)
+            foam = FOAM * (0.4 * (1 - age / RING_SECONDS))
+            canvas.ring(place, 2 + age * RING_SPEED, foam, within=self.is_wet)
 
     def paint_reflection(self, canvas: Canvas, time: float) -> None:
         x, y = self.firefly.smooth("place")
@@ -116,11 +106,11 @@ class Pools(PixelEntity):
                     for across in range(-half, half + 1)
                 ]
             ).T
-            strength = read(self.is_wet, xs, ys) * self.firefly.state.energy**0.5 * 0.55
+            strength = patterns.values_at(self.is_wet, xs, ys) * self.firefly.energy**0.5 * 0.55
             canvas.dots(xs, ys, self.firefly.tint()[:, 0] * strength)
 
     def xray(self, pen: Pen) -> None:
-        place = self.firefly.state.place
+        place = self.firefly.place
         if depth := self.water.at(place):
             pen.text(place + (0, 5), "water {depth:.2f}", depth=depth)
 

@@ -7,34 +7,29 @@ import numpy as np
 from entities.luciole import sprites
 from entities.luciole.firefly import Firefly
 from entities.luciole.lantern import Lantern
-from lanterne.algorithms import Point
+from lanterne import Game
 from lanterne.looks import Pen
-from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.rules import Event, Game
+from lanterne.pixel import Canvas, Lightmap, PixelActor, tints
+from lanterne.rules import Event
 
 MOTES = np.arange(28)
 
 
-class Rift(PixelEntity):
+class Rift(PixelActor):
     """Emits "opened" when the last lantern is lit, and then "left" when she touches it."""
 
-    layer = 1
+    firefly: Firefly
+    lanterns: list[Lantern]
     reach = 10  # px
     tint = tints.SKY
     radius = 56  # px, of its light
     closed_art, open_art = sprites.CLOSED_RIFT, sprites.OPEN_RIFT
 
-    def __init__(self, place: Point, firefly: Firefly, lanterns: list[Lantern]) -> None:
-        super().__init__()
-        self.place = place
-        self.firefly = firefly
-        self.lanterns = lanterns
-
     def step(self, game: Game) -> None:
         if game.events and game.happened("lantern") and self.is_open:
-            game.emit("opened", at=self.place)
-        if self.firefly.is_near(self.place, self.reach) and self.is_open:
-            game.emit("left", at=self.place)
+            game.emit("opened", at=self)
+        if self.distance_to(self.firefly) < self.reach and self.is_open:
+            game.emit("left", at=self)
 
     @property
     def is_open(self) -> bool:
@@ -63,7 +58,7 @@ class Rift(PixelEntity):
         # Motes of light are drawn in along a spiral.
         left = (MOTES * 0.618 - time * 0.45) % 1
         turn, away = MOTES * 2.4 + left * 2.5, 4 + left * self.radius / 2
-        xs, ys = self.place.x + np.cos(turn) * away, self.place.y + np.sin(turn) * away * 0.8
+        xs, ys = self.x + np.cos(turn) * away, self.y + np.sin(turn) * away * 0.8
         canvas.dots(xs, ys, self.tint[:, 0] * (1 - left))
 
     def xray(self, pen: Pen) -> None:

@@ -1,7 +1,6 @@
 """The art of Luciole. The firefly and the lanterns are in `entities/pixel_art.py`."""
 
-from lanterne.looks.tints import tint
-from lanterne.pixel import Sprite, frames, tints
+from lanterne.pixel import Sprite, frames, tint, tints
 
 MOTH = frames(
     """

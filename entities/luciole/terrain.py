@@ -5,11 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from entities.luciole.cave import Cave
-from lanterne.algorithms.field import EDGE
-from lanterne.looks.tints import tint
-from lanterne.pixel import Lightmap
-from lanterne.pixel.ground import Palette, painted, shades_of
-from lanterne.pixel.patterns import WEAVE, bayer, eroded, noise, repeated
+from lanterne.algorithms import Field
+from lanterne.pixel import Lightmap, ground, patterns, tint
 
 ROUGHNESS = 0.36  # how far the noise moves the rock's outline, in the field's own terms
 WATER = [tint(code) for code in ("#a8e4f0", "#3f9fd0", "#2c78c0", "#1f569e", "#173d7c")]
@@ -18,21 +15,21 @@ WATER = [tint(code) for code in ("#a8e4f0", "#3f9fd0", "#2c78c0", "#1f569e", "#1
 class Terrain:
     def __init__(self, cave: Cave) -> None:
         rock = cave.rock.picture()
-        outline = EDGE + (noise(WEAVE, WEAVE, size=4) - 0.5) * ROUGHNESS
-        self.is_rock = rock > repeated(outline, len(rock), len(rock[0]))
+        outline = Field.EDGE + (patterns.noise(patterns.WEAVE, patterns.WEAVE, size=4) - 0.5) * ROUGHNESS
+        self.is_rock = rock > patterns.repeated(outline, *rock.shape)
         self.has_water = bool(cave.water.values.any())
         self.water = cave.water.picture() if self.has_water else np.zeros(rock.shape, "f4")
-        self.is_water = (self.water > EDGE) & ~self.is_rock
+        self.is_water = (self.water > Field.EDGE) & ~self.is_rock
 
-    def lightmap(self, palette: Palette) -> Lightmap:
-        shades = shades_of(self.is_rock)
+    def lightmap(self, palette: ground.Palette) -> Lightmap:
+        shades = ground.shades_of(self.is_rock)
         if self.has_water:
             # Darker toward the middle. Each wet pixel that touches dry floor is shore.
-            depth = (self.water - EDGE) * 6.2 + bayer(*shades.shape)
-            is_shore = ~eroded(self.is_water | self.is_rock)
+            depth = (self.water - Field.EDGE) * 6.2 + patterns.bayer(*shades.shape)
+            is_shore = ~patterns.eroded(self.is_water | self.is_rock)
             wet = np.where(is_shore, 0, 1 + np.clip(depth, 0, 3).astype(np.uint8))
             shades = np.where(self.is_water, len(palette.inks) + wet, shades)
-        return Lightmap(painted(shades, [*palette.inks, *WATER]), self.is_rock)
+        return Lightmap(ground.painted(shades, [*palette.inks, *WATER]), self.is_rock)
 
 
 @lru_cache(maxsize=1)

@@ -5,8 +5,6 @@ it comes from square tiles, and the same outline serves to draw it and to bump i
 """
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +16,10 @@ LONGEST_HOP = 2  # a longer move is made in several hops, so that it cannot jump
 
 
 class Field:
+    """It can be the `ground` of a Player, who then slides along that outline."""
+
+    EDGE = EDGE
+
     def __init__(self, values: NDArray[np.generic], tile: int) -> None:
         self.values = values.astype("f4")
         self.tile = tile
@@ -53,28 +55,37 @@ class Field:
         """Its value at the middle of every pixel."""
         return stretched(self.values, self.tile)
 
+    def slide(self, place: Point, move: Point, radius: float, shuns: "Field | None" = None) -> Point:
+        """Where a body's move ends. Its middle also stays out of the field that it `shuns`."""
+        limits, hops = self._limits(radius, shuns), math.ceil(move.length / LONGEST_HOP)
+        for _ in range(hops):
+            place = _pushed_out(place + move * (1 / hops), limits) or place
+        return place
 
-class Obstacle(NamedTuple):
-    """What is in the way: wherever the field is above `most`."""
+    def settled(self, place: Point, radius: float, shuns: "Field | None" = None) -> Point:
+        """After an edit: the same place, or if a body no longer fits there, the nearest tile."""
 
-    field: Field
-    most: float = EDGE
+        def fits(spot: Point) -> bool:
+            return all(field.at(spot) <= most for field, most in self._limits(radius, shuns))
 
-    def blocks(self, place: Point) -> bool:
-        return self.field.at(place) > self.most
+        if fits(place):
+            return place
+        middles = (Point(x + 0.5, y + 0.5) * self.tile for y, x in np.ndindex(self.values.shape))
+        return min(filter(fits, middles), key=place.distance_to, default=place)
+
+    def _limits(self, radius: float, shuns: "Field | None") -> "Limits":
+        """No body is too large for a gap of one tile."""
+        own = self, max(EDGE - radius / self.tile, 0.1)
+        return (own, (shuns, EDGE)) if shuns else (own,)
 
 
-def slide(place: Point, move: Point, obstacles: Sequence[Obstacle]) -> Point:
-    """Where a move ends. What goes into an obstacle is pushed back downhill, so it slides along."""
-    hops = math.ceil(move.length / LONGEST_HOP)
-    for _ in range(hops):
-        place = _pushed_out(place + move * (1 / hops), obstacles) or place
-    return place
+type Limits = tuple[tuple[Field, float], ...]  # each field, and the most of it that a body bears
 
 
-def _pushed_out(place: Point, obstacles: Sequence[Obstacle]) -> Point | None:
+def _pushed_out(place: Point, limits: Limits) -> Point | None:
+    """What goes too far into a field is pushed back downhill, and so slides along it."""
     for _ in range(4):  # in a corner, one wall may push it into the other
-        for field, most in obstacles:
+        for field, most in limits:
             if (too_much := field.at(place) - most) > 0:
                 slope = field.slope(place)
                 push = slope * ((too_much + 0.002) / (slope.length**2 or 1))

@@ -2,23 +2,25 @@
 
 import math
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from entities.luciole.firefly import FAINT
-from lanterne.algorithms import Point, Rect
-from lanterne.looks.tints import tint
+from lanterne import TICK, Point, Rect, clamp
+from lanterne.looks import Label
 from lanterne.menus import Button
-from lanterne.pixel import Canvas, Sprite, font, tints
-from lanterne.pixel.canvas import LEFT, RIGHT
-from lanterne.pixel.caption import caption_for
-from lanterne.rules import TICK, Event, clock_text
+from lanterne.pixel import Canvas, Sprite, font, tint, tints
+from lanterne.rules import Event, clock_text
 
 from . import interlude, levels
-
-if TYPE_CHECKING:
-    from .game import Luciole
+from .rules import LucioleRules
 
 BAR = Rect(7, 7, 60, 4)
+CAPTION_ROOM, BOTTOM = 120, (0.5, 1)  # points that it needs above the picture, and its anchor
+SHOWN_FOR = 3.6  # seconds, for each message
+TIPS = {  # for the start of a depth, before that of its biome
+    1: ("tip_lanterns", "tip_pollen"),
+    levels.FIRST_SHADE: ("tip_flash",),
+    levels.DEPTHS: ("tip_source",),
+}
 
 STAR = Sprite(
     "...o... ...X... ..oXo.. oXXXXXo ..oXo.. ...X... ...o...", X=tints.WHITE, o=tints.GOLD
@@ -42,14 +44,11 @@ def row_of_lanterns(lit: int, count: int) -> Sprite:
 
 
 class Hud:
-    noted = ""  # the last message that was kept for the pause menu
-
-    def __init__(self, game: "Luciole") -> None:
-        self.game, self.say = game, game.view.say
-        self.lagging = game.firefly.state.energy  # it follows the energy down, to show a loss
-        self.bitten_at = -math.inf
+    def __init__(self, game: LucioleRules) -> None:
+        self.game, self.say, self.messages = game, game.view.say, game.view.announcements
+        self.lagging = game.firefly.energy  # it follows the energy down, to show a loss
         game.view.by_pointer.add("move")
-        self.caption = None if game.setup.demo else caption_for(game)
+        self.caption = None if game.setup.demo else self.build_caption()
         self.button = None if game.setup.demo else self.build_flash_button()
 
     def build_flash_button(self) -> Button:
@@ -61,9 +60,21 @@ class Hud:
             place = Rect(area.center.x - 80, below, 160, 60)
         return Button(stage.front, place, self.say("flash_button"), "flash", self.game.theme)
 
+    def build_caption(self) -> Label | None:
+        """In a tall window, the messages are better said above the picture."""
+        stage, theme, picture = self.game.view.stage, self.game.theme, self.game.place_picture()
+        if picture.y < CAPTION_ROOM:
+            return None
+        at, size = (picture.center.x, picture.y - 16), clamp(picture.width / 24, 15, picture.y / 7)
+        return Label(stage.front, "", at, theme.font(size), theme.text, BOTTOM, wrap=stage.area.width - 24)
+
     def react(self, event: Event) -> None:
-        if event.name == "bite":
-            self.bitten_at = self.game.view.time
+        if event.name == "moth":
+            self.messages.queue("tip_moths", SHOWN_FOR, once=True)
+        elif event.name == "found":
+            self.messages.queue("found", SHOWN_FOR)
+        elif event.name == "opened":
+            self.messages.queue("source_awake" if self.game.is_deepest else "rift_open", SHOWN_FOR)
 
     def paint(self, canvas: Canvas, camera: Point) -> None:
         game = self.game
@@ -74,14 +85,14 @@ class Hud:
             self.paint_message(canvas)
         if self.button:
             self.button.visible = not game.cast_is_still
-        interlude.paint(game, canvas, game.view.time - game.state.since * TICK)
+        interlude.paint(game, canvas, game.view.time - game.since * TICK)
 
     def paint_energy(self, canvas: Canvas) -> None:
-        view, flash, energy = self.game.view, self.game.who.flash, self.game.firefly.state.energy
+        view, flash, her = self.game.view, self.game.flash, self.game.firefly
+        energy = her.energy
         self.lagging = max(energy, self.lagging - 0.25 * view.dt)
-        is_alarmed = 0 <= view.time - self.bitten_at < 0.3 or (
-            energy < FAINT and (view.settings.reduced_flashing or view.time % 0.5 < 0.25)
-        )
+        blinks = view.settings.reduced_flashing or view.time % 0.5 < 0.25
+        is_alarmed = her.since(her.bitten_at) < 0.3 or (energy < FAINT and blinks)
         ink = tints.RED if is_alarmed else tints.AMBER if energy < 2 * FAINT else tints.GLOW
         canvas.box(BAR.grown(1), tints.SLATE)
         canvas.box(BAR, tints.NIGHT)
@@ -97,40 +108,39 @@ class Hud:
 
     def paint_progress(self, canvas: Canvas) -> None:
         game = self.game
-        if lanterns := game.who.lanterns:
+        if lanterns := game.lanterns:
             row = row_of_lanterns(sum(lantern.is_lit for lantern in lanterns), len(lanterns))
             canvas.cover(row.mask, (BAR.x - 1, BAR.bottom + 4), row.pixels)
-        if companions := game.firefly.state.companions:
+        if companions := game.firefly.companions:
             canvas.stamp(FRIEND, (BAR.x + 1, BAR.bottom + 18))
-            canvas.write(str(companions), (BAR.x + 6, BAR.bottom + 14), tints.GOLD, LEFT)
+            canvas.write(str(companions), (BAR.x + 6, BAR.bottom + 14), tints.GOLD, "left")
         depth = self.say("depth", depth=game.level, depths=levels.DEPTHS)
         # With no room above the picture, its corner belongs to the pause button.
         at = Point(canvas.width - (3 if self.caption else 26), 6)
-        canvas.write(depth, at, tints.MIST, RIGHT)
+        canvas.write(depth, at, tints.MIST, "right")
         if game.tuning.night:
-            canvas.write(clock_text(game.clock), at + (0, 11), tints.VIOLET, RIGHT)
+            canvas.write(clock_text(game.clock), at + (0, 11), tints.VIOLET, "right")
 
     def paint_message(self, canvas: Canvas) -> None:
-        messages = self.game.state.messages
-        if messages.waiting and messages.waiting[0] != self.noted:
-            self.noted = messages.waiting[0]
-            self.game.view.note_message(self.say(self.noted))
+        game, messages = self.game, self.messages
+        for name in (*TIPS.get(game.level, ()), f"tip_{game.biome.name}"):
+            messages.queue(name, SHOWN_FOR, once=True)
+        if game.cast_is_still:
+            messages.clear()
         if self.caption:
-            self.caption.text = self.say(messages.waiting[0]) if messages.waiting else ""
-            self.caption.opacity = messages.opacity if not self.game.cast_is_still else 0
-        elif messages.waiting:
-            text = self.say(messages.waiting[0])
-            top = canvas.height - 24 - font.LINE * text.count("\n")
-            canvas.write(text, (canvas.width / 2, top), opacity=messages.opacity)
+            self.caption.text, self.caption.opacity = messages.text, messages.opacity
+        elif messages.opacity:
+            top = canvas.height - 24 - font.LINE * messages.text.count("\n")
+            canvas.write(messages.text, (canvas.width / 2, top), opacity=messages.opacity)
 
     def paint_arrow(self, canvas: Canvas, camera: Point) -> None:
         """At the edge of the picture, toward the nearest thing to do that is out of it."""
-        who, her = self.game.who, self.game.firefly.state.place
-        unlit = [lantern.place for lantern in who.lanterns if not lantern.is_lit]
-        goal = min(unlit or [who.exit.place], key=her.distance_to) - camera
+        game = self.game
+        unlit = [lantern.place for lantern in game.lanterns if not lantern.is_lit]
+        goal = min(unlit or [game.exit.place], key=game.firefly.distance_to) - camera
         if not canvas.area.contains(goal):
             under_the_counters = Rect(3, 26, canvas.width - 6, canvas.height - 29)
             at = under_the_counters.nearest(goal)
             way = min(ARROWS, key=(goal - at).at_most(1).distance_to)
-            ink = tints.AMBER if unlit else who.exit.tint
-            canvas.stamp(ARROWS[way], at, ink * (0.7 + 0.25 * math.sin(self.game.view.time * 4)))
+            ink = tints.AMBER if unlit else game.exit.tint
+            canvas.stamp(ARROWS[way], at, ink * (0.7 + 0.25 * math.sin(game.view.time * 4)))

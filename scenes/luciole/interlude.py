@@ -1,33 +1,28 @@
 """What is painted between two flights: the fall to the next cave, or the light going out."""
 
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from entities import pixel_art
-from lanterne.algorithms import clamp
-from lanterne.looks.tints import tint
-from lanterne.pixel import Canvas, tints
+from lanterne import clamp
+from lanterne.pixel import Canvas, tint, tints
 
 from . import levels
+from .rules import INTERLUDE, LucioleRules
 
-if TYPE_CHECKING:
-    from .game import Luciole
-
-LENGTH = 2.4  # seconds, from a rift or an extinction to the next start
 FADE = 0.55  # seconds, out of a cave and into the next
 STREAKS = np.random.default_rng(0).random((3, 46))  # of the descent: across, down, and speed
 
 
-def paint(game: "Luciole", canvas: Canvas, seconds: float) -> None:
-    interlude, say = game.state.interlude, game.view.say
+def paint(game: LucioleRules, canvas: Canvas, seconds: float) -> None:
+    interlude, say = game.interlude, game.view.say
     if not interlude:
-        if game.state.since and not game.view.is_xray:
+        if game.since and not game.view.is_xray:
             canvas.dissolve(tints.BLACK, 1 - seconds / FADE)
         return
     canvas.dissolve(tints.BLACK, seconds / FADE)
-    opacity = clamp(min(seconds - FADE / 2, LENGTH - 0.05 - seconds) / 0.3)
+    opacity = clamp(min(seconds - FADE / 2, INTERLUDE - 0.05 - seconds) / 0.3)
     if interlude == "descent":
         paint_fall(game, canvas, seconds, opacity)
     if game.setup.demo:
@@ -43,7 +38,7 @@ def paint(game: "Luciole", canvas: Canvas, seconds: float) -> None:
         canvas.write(say("retry"), middle + (0, 4), tints.MIST, opacity=opacity)
 
 
-def paint_fall(game: "Luciole", canvas: Canvas, seconds: float, opacity: float) -> None:
+def paint_fall(game: LucioleRules, canvas: Canvas, seconds: float, opacity: float) -> None:
     """She falls down a shaft, which shows as specks of the next biome's rock going up."""
     rock = tint(levels.biome_at(game.level + 1).palette.rock)
     across, down, speed = STREAKS
@@ -51,7 +46,7 @@ def paint_fall(game: "Luciole", canvas: Canvas, seconds: float, opacity: float) 
     ys = (down * canvas.height - seconds * (90 + 190 * speed)) % canvas.height
     for tail in range(5):
         canvas.dots(xs, ys + tail, rock[:, 0] * speed * opacity * (0.7 - tail / 8))
-    for rank in range(game.firefly.state.companions, -1, -1):
+    for rank in range(game.firefly.companions, -1, -1):
         place = canvas.area.center + (5 * math.sin(seconds * 3 - rank * 0.8), -12 - 8 * rank)
         canvas.glow(place, 5 if rank else 14, (tints.GOLD if rank else tints.GLOW) * opacity * 0.5)
         art = pixel_art.GOLDEN_FIREFLY if rank else pixel_art.FIREFLY

@@ -7,11 +7,9 @@ from typing import NamedTuple
 from entities.luciole.cave import Cave, middle_of
 from entities.luciole.mist import MistTuning
 from entities.luciole.pools import PoolTuning
-from lanterne.algorithms import Point, dig, distance_map
-from lanterne.algorithms.caves import farthest_points, scatter
-from lanterne.algorithms.search import Cell
-from lanterne.errors import phrase
-from lanterne.rules import Impossible
+from lanterne import Point
+from lanterne.algorithms import Cell, dig, distance_map, farthest_points, scatter
+from lanterne.rules import Impossible, phrase
 
 from .levels import DEPTHS, biome_at
 from .tuning import CaveTuning

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lanterne.pixel.ground import Palette
+from lanterne.pixel import Palette
 
 DEPTHS = 10
 FIRST_SHADE, FIRST_MOTH = 2, 3  # each depth after that has one more

@@ -5,17 +5,15 @@ Everything in the caves is in C pentatonic, so whatever sounds together sounds w
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from entities.luciole.firefly import FAINT
-from lanterne.algorithms import clamp
+from lanterne import clamp
 from lanterne.rules import Event, Setup
 from lanterne.sound import Sound, Speaker, Tape, note
 
 from .levels import DEPTHS
-
-if TYPE_CHECKING:
-    from .game import Luciole
+from .rules import LucioleRules
 
 CAVE_ECHO = (0.375, 0.38, 2400)  # seconds (half a beat), feedback, and brightness in hertz
 SOUNDS = {
@@ -69,15 +67,14 @@ def bar_of_the_ending(number: int) -> Iterator[Note]:
     tunes = ANSWERS if number // len(CHORDS) % 2 else TUNES
     for half_beat, voice in enumerate(tunes[number % len(tunes)]):
         if voice != ".":
-            yield Note(
-                "chime", voices.split()[int(voice)], half_beat / 2, 0.7 if half_beat % 2 else 1
-            )
+            volume = 0.7 if half_beat % 2 else 1
+            yield Note("chime", voices.split()[int(voice)], half_beat / 2, volume)
 
 
 class Composer:
     """It needs no window. It only reads the game, and keeps time by it."""
 
-    def __init__(self, game: "Luciole", speaker: Speaker) -> None:
+    def __init__(self, game: LucioleRules, speaker: Speaker) -> None:
         self.game, self.speaker = game, speaker
         self.grains = self.crystals = 0  # how far each is in its notes
         self.last = dict.fromkeys(("pollen", "crystal", "heart"), -math.inf)
@@ -87,7 +84,7 @@ class Composer:
 
     def hear(self, event: Event) -> None:
         game = self.game
-        pan = clamp((event.at[0] - game.firefly.state.place.x) / 120, -0.6, 0.6) if event.at else 0
+        pan = clamp((event.at[0] - game.firefly.x) / 120, -0.6, 0.6) if event.at else 0
         if event.name == "pollen":
             self.grains = 0 if self.is_due("pollen", CHAIN) else self.grains + 1
             self.last["pollen"] = game.seconds
@@ -96,7 +93,7 @@ class Composer:
             self.crystals += 1
             name = CRYSTAL_NOTES[self.crystals % len(CRYSTAL_NOTES)]
             self.play("crystal", name, CRYSTAL_VOLUME, pan)
-        elif event.name == "opened" and game.level == DEPTHS:
+        elif event.name == "opened" and game.is_deepest:
             self.speaker.play("luciole_source")
         elif event.name == "won":
             self.speaker.set_tempo(TEMPO)
@@ -106,7 +103,7 @@ class Composer:
 
     def carry_on(self, seconds: float) -> None:
         """Each frame: all that no event starts."""
-        game, energy = self.game, self.game.firefly.state.energy
+        game, energy = self.game, self.game.firefly.energy
         is_flying = not game.cast_is_still
         self.speaker.drone("luciole_breath", 0.22 if is_flying else 0)
         self.speaker.drone("luciole_dread", self.threat() if is_flying else 0)
@@ -114,7 +111,7 @@ class Composer:
             self.speaker.play("luciole_heart")
         if self.to_prepare:  # one a frame, in time for when they are wanted
             self.speaker.prepare(self.to_prepare.pop(0))
-        elif game.level == DEPTHS:  # it takes long enough to be seen, so not before it is near
+        elif game.is_deepest:  # it takes long enough to be seen, so not before it is near
             self.speaker.prepare("luciole_source")
         if self.next_bar(seconds) > self.bar:
             for each in bar_of_the_ending(self.next_bar(seconds) - 1):
@@ -123,14 +120,13 @@ class Composer:
 
     def next_bar(self, seconds: float) -> int:
         """Each bar is sent half a bar early, and the mixer starts it on the beat."""
-        has_ended = self.game.outcome == "won" and self.game.level == DEPTHS
+        has_ended = self.game.outcome == "won" and self.game.is_deepest
         return int((seconds - self.game.clock) / BAR + 0.5) if has_ended else 0
 
     def threat(self) -> float:
         """From 0 when no shade hunts her to 1 when one is upon her."""
-        her = self.game.firefly.state.place
-        hunters = [shade for shade in self.game.who.shades if shade.is_hunting]
-        gap = min((her.distance_to(shade.state.place) for shade in hunters), default=math.inf)
+        hunters = [shade for shade in self.game.shades if shade.is_hunting]
+        gap = min(map(self.game.firefly.distance_to, hunters), default=math.inf)
         return clamp(1 - gap / THREAT_FROM)
 
     def is_due(self, name: str, gap: float) -> bool:
@@ -154,7 +150,7 @@ class Composer:
         self.speaker.play(f"luciole_{sound}", volume, pan, pitch, delay, on_beat)
 
 
-def recorded(game: "Luciole", seconds: float) -> Sound:
+def recorded(game: LucioleRules, seconds: float) -> Sound:
     """What is heard while the pilot plays."""
     tape = Tape()
     composer, pilot = Composer(game, tape), game.pilots["forager"](game)
@@ -168,10 +164,10 @@ def recorded(game: "Luciole", seconds: float) -> Sound:
     return tape.sound
 
 
-def a_minute_of_play(kind: type["Luciole"]) -> Sound:
+def a_minute_of_play(kind: type[LucioleRules]) -> Sound:
     return recorded(kind(), 60)
 
 
-def the_ending(kind: type["Luciole"]) -> Sound:
+def the_ending(kind: type[LucioleRules]) -> Sound:
     at_the_source = Setup(level=DEPTHS, changes={"start.at_exit": True, "start.all_lit": True})
     return recorded(kind(at_the_source), 9.5 * BAR)

@@ -4,15 +4,11 @@ It never dodges and never flashes, so what it can win, a person can. It knows th
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from entities.luciole.cave import TILE, cell_of, middle_of
-from lanterne.algorithms import Point, beside, distance_map, shortest_path
-from lanterne.algorithms.search import Cell
-from lanterne.rules import Actions
-
-if TYPE_CHECKING:
-    from .game import Luciole
+from lanterne import Actions, Point, shortest_path
+from lanterne.algorithms import Cell, beside, distance_map
+from .rules import LucioleRules
 
 THINKS_EVERY = 12  # ticks
 DETOUR, HUNGRY_DETOUR = 2, 7  # tiles that it goes for pollen: at full energy, and at none
@@ -20,7 +16,7 @@ RESCUE_DETOUR = 14  # tiles, for a lost firefly
 LOOKS_AHEAD = 3  # tiles of its way: it flies straight to the farthest that it can see
 
 
-def forager(game: "Luciole") -> Iterator[Actions]:
+def forager(game: LucioleRules) -> Iterator[Actions]:
     while True:
         firefly, way = game.firefly, list[Cell]()
         while game.firefly is firefly:  # a new cave brings a new firefly
@@ -30,17 +26,17 @@ def forager(game: "Luciole") -> Iterator[Actions]:
                 yield Actions(move=steer(game, way)) if game.firefly is firefly else Actions()
 
 
-def think(game: "Luciole", way: list[Cell]) -> list[Cell]:
+def think(game: LucioleRules, way: list[Cell]) -> list[Cell]:
     """Keep to the way while what is at its end is still wanted, unless a treat is near."""
-    who, here = game.who, cell_of(game.firefly.state.place)
-    duties = {cell_of(lantern.place) for lantern in who.lanterns if not lantern.is_lit}
-    duties = duties or {cell_of(who.exit.place)}
-    treats = {cell_of(place) for place in who.pollen.grains}
-    lost = {cell_of(who.lost.state.place)} if who.lost and who.lost.is_lost else set()
+    here = cell_of(game.firefly.place)
+    duties = {cell_of(lantern.place) for lantern in game.lanterns if not lantern.is_lit}
+    duties = duties or {cell_of(game.exit.place)}
+    treats = {cell_of(place) for place in game.pollen.grains}
+    lost = {cell_of(game.lost.place)} if game.lost and game.lost.is_lost else set()
     if way and way[-1] in treats | lost:
         return way
 
-    detour = HUNGRY_DETOUR + (DETOUR - HUNGRY_DETOUR) * game.firefly.state.energy
+    detour = HUNGRY_DETOUR + (DETOUR - HUNGRY_DETOUR) * game.firefly.energy
     for wanted, most in ((treats, detour), (lost, RESCUE_DETOUR)):
         near = {cell for cell in wanted if abs(cell[0] - here[0]) + abs(cell[1] - here[1]) <= most}
         if near and near & distance_map([here], game.cave.tiles, most).keys():
@@ -48,7 +44,7 @@ def think(game: "Luciole", way: list[Cell]) -> list[Cell]:
     return way if way and way[-1] in duties else way_to(game, here, duties)
 
 
-def way_to(game: "Luciole", here: Cell, goals: set[Cell]) -> list[Cell]:
+def way_to(game: LucioleRules, here: Cell, goals: set[Cell]) -> list[Cell]:
     """To the nearest of the goals."""
 
     def next_to(cell: Cell) -> list[Cell]:
@@ -57,9 +53,9 @@ def way_to(game: "Luciole", here: Cell, goals: set[Cell]) -> list[Cell]:
     return shortest_path(here, lambda cell: cell in goals, next_to) or [here]
 
 
-def steer(game: "Luciole", way: list[Cell]) -> Point | None:
+def steer(game: LucioleRules, way: list[Cell]) -> Point | None:
     """How to tilt the stick. The steps that are behind it are dropped from the way."""
-    place = game.firefly.state.place
+    place = game.firefly.place
     if not way or game.cast_is_still:
         return None
     while len(way) > 1 and game.cave.sees(place, middle_of(way[1]), LOOKS_AHEAD * TILE):

@@ -1,28 +1,22 @@
 """How Luciole dresses the shared screens. On the title, a pilot plays behind its name."""
 
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from lanterne.menus.screen import Page
-from lanterne.pixel import Canvas, tints
-from lanterne.pixel.game import HEIGHT, WIDTH
-from lanterne.pixel.heading import write_heading
-from lanterne.pixel.patterns import dithered
-
-if TYPE_CHECKING:
-    from .game import Luciole
+from lanterne.menus import Page
+from lanterne.pixel import HEIGHT, WIDTH, Canvas, patterns, tints, write_heading
+from .rules import LucioleRules
 
 # Where the buttons and the records go: under this row of the picture, in this many points.
 TITLE_ROOM, ENDING_ROOM = (122, 220), (148, 128)
 # Darker at the top and the bottom, so that words can be read over any cave.
-SHADE = dithered(
+SHADE = patterns.dithered(
     np.interp(np.arange(HEIGHT), [40, 72, 100, 124], [0.6, 0, 0, 0.9])[:, None] * np.ones(WIDTH), 5
 ).astype("f4")
 
 
-def dress(game: "Luciole", name: str, page: Page) -> None:
+def dress(game: LucioleRules, name: str, page: Page) -> None:
     say = game.view.say
     if name == "title":
         page.see_through = True
@@ -31,13 +25,13 @@ def dress(game: "Luciole", name: str, page: Page) -> None:
         page.buttons |= {"help": say("help"), "hub": page.buttons.pop("hub")}
     elif name == "pause":  # start again from the title, where the mode is chosen
         page.buttons = {key.replace("restart", "title"): text for key, text in page.buttons.items()}
-    elif name == "ending" and game.outcome == "won" and game.level == game.levels:
+    elif name == "ending" and game.outcome == "won" and game.is_deepest:
         page.see_through = page.poster = True
         page.heading = page.text = ""
         page.buttons = {"title": say("again"), "hub": say("hub")}
 
 
-def paint_title(game: "Luciole", canvas: Canvas) -> None:
+def paint_title(game: LucioleRules, canvas: Canvas) -> None:
     canvas.pixels *= 1 - SHADE[:, : canvas.width]
     breath = 0.32 + 0.08 * math.sin(game.view.time * 1.5)
     halo = (tints.VIOLET if game.tuning.night else tints.AMBER) * breath

@@ -2,23 +2,17 @@
 
 import math
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from entities import pixel_art
-from lanterne.algorithms import Point, clamp, heading
-from lanterne.algorithms.geometry import ease_out
-from lanterne.looks.tints import Pixels, tint
-from lanterne.pixel import Canvas, tints
-from lanterne.pixel.game import HEIGHT, WIDTH
-from lanterne.pixel.patterns import distances, dithered, noise
+from lanterne import Point, clamp, heading
+from lanterne.algorithms import ease_out
+from lanterne.pixel import HEIGHT, WIDTH, Canvas, Pixels, patterns, tint, tints
 from lanterne.rules import clock_text
 
 from .levels import LOST_FIREFLIES
-
-if TYPE_CHECKING:
-    from .game import Luciole
+from .rules import LucioleRules
 
 # Seconds from touching the Source.
 DAZZLE, CLEAR, HEADING, TALLY, TOLD_BY = 1.5, 3.5, 4.5, 6.5, 9.0
@@ -29,13 +23,13 @@ SWARM = np.random.default_rng(3).random((5, 72))  # across, height, phase, pace 
 STARS = np.random.default_rng(4).random((3, 90))
 
 
-def dazzle(game: "Luciole", canvas: Canvas, seconds: float) -> None:
+def dazzle(game: LucioleRules, canvas: Canvas, seconds: float) -> None:
     """Up to white in the cave, and down from white under the sky. Or to dusk, for calmer eyes."""
     amount = min(seconds / DAZZLE * 1.1, (CLEAR - seconds) / (CLEAR - DAZZLE) * 1.1)
     canvas.dissolve(DUSK if game.view.settings.reduced_flashing else tints.CREAM, amount, shades=8)
 
 
-def paint(game: "Luciole", canvas: Canvas, seconds: float) -> None:
+def paint(game: LucioleRules, canvas: Canvas, seconds: float) -> None:
     canvas.look_from((0, 0))
     canvas.pixels[:] = landscape(canvas.width)
     across, down, phase = STARS
@@ -47,7 +41,7 @@ def paint(game: "Luciole", canvas: Canvas, seconds: float) -> None:
     height = 178 - 58 * ease_out((seconds - DAZZLE) / 5)
     sway = Point(9 * math.sin(seconds * 0.7), 3 * math.sin(seconds * 1.3))
     her = sway + (canvas.width / 2, height)
-    friends = game.firefly.state.companions
+    friends = game.firefly.companions
     for rank in range(friends):
         turn = heading(seconds * 0.9 + rank * math.tau / friends)
         place = her + (turn.x * 30, turn.y * 11)
@@ -73,14 +67,14 @@ def paint_swarm(canvas: Canvas, seconds: float) -> None:
             canvas.glow((x, y), radius, SPARK * (0.7 * float(glow)))
 
 
-def paint_words(game: "Luciole", canvas: Canvas, seconds: float) -> None:
-    say, state = game.view.say, game.state
+def paint_words(game: LucioleRules, canvas: Canvas, seconds: float) -> None:
+    say = game.view.say
     time = say("time_at_night" if game.tuning.night else "time", time=clock_text(game.clock))
     tally = (
         time,
-        say("extinctions", count=state.extinctions),
-        say("pollen", count=state.pollen),
-        say("rescued", count=game.firefly.state.companions, lost=len(LOST_FIREFLIES)),
+        say("extinctions", count=game.extinctions),
+        say("pollen", count=game.gathered),
+        say("rescued", count=game.firefly.companions, lost=len(LOST_FIREFLIES)),
     )
     middle = canvas.width / 2
     canvas.write(say("won"), (middle, 22), tints.GOLD, opacity=clamp((seconds - HEADING) / 1.5))
@@ -94,11 +88,13 @@ def landscape(width: int) -> Pixels:
     """The sky, the moon, two rows of hills, firs and grass."""
     canvas, rng = Canvas(width, HEIGHT), np.random.default_rng(7)
     rows, columns = np.mgrid[:HEIGHT, :width]
+    noise = patterns.noise
     top, horizon = tint("#070a24"), tint("#3d4488")
-    canvas.pixels[:] = top + (horizon - top) * dithered(np.clip(rows / 125, 0, 1) ** 2.2, shades=9)
+    lowness = patterns.dithered(np.clip(rows / 125, 0, 1) ** 2.2, shades=9)
+    canvas.pixels[:] = top + (horizon - top) * lowness
     moon = MOON if width == WIDTH else LOW_MOON
     canvas.glow(moon, 34, tint("#7080c0") * 0.5)
-    disc = (distances(11) < 10.6).astype("f4")
+    disc = (patterns.distances(11) < 10.6).astype("f4")
     canvas.cover(disc, moon - (11, 11), tint("#f2f0dc"))
     canvas.cover(disc * (noise(23, 23, size=5, seed=3) > 0.58), moon - (11, 11), tint("#cfccc4"))
 

@@ -12,9 +12,7 @@ from entities.luciole.moth import MothTuning
 from entities.luciole.pollen import PollenTuning
 from entities.luciole.pools import PoolTuning
 from entities.luciole.shade import ShadeTuning
-from lanterne.rules import Amount, Between, Count, Share
-from lanterne.rules.ready_made.player import PlayerTuning
-from lanterne.rules.ready_made.squad import SquadTuning
+from lanterne.rules import Amount, Between, Count, PlayerTuning, Share, SquadTuning
 
 Tiles = Annotated[int, Between(1, 120)]
 Growth = Annotated[int, Between(0, 12)]
