@@ -10,7 +10,17 @@ from random import Random
 import numpy as np
 
 from lanterne import Point, Rect
-from lanterne.algorithms import Cell, Digging, Field, blurred, cells_of, distance_map, downhill, grid_of, scatter
+from lanterne.algorithms import (
+    Cell,
+    Digging,
+    Field,
+    blurred,
+    cells_of,
+    distance_map,
+    downhill,
+    grid_of,
+    scatter,
+)
 from lanterne.looks import Pen, blended, faded
 from lanterne.pixel import HEIGHT, WIDTH
 from lanterne.rules import Unchanging

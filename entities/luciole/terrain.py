@@ -6,7 +6,7 @@ import numpy as np
 
 from entities.luciole.cave import Cave
 from lanterne.algorithms import Field
-from lanterne.pixel import Lightmap, ground, patterns, tint
+from lanterne.pixel import Lightmap, Palette, ground, patterns, tint
 
 ROUGHNESS = 0.36  # how far the noise moves the rock's outline, in the field's own terms
 WATER = [tint(code) for code in ("#a8e4f0", "#3f9fd0", "#2c78c0", "#1f569e", "#173d7c")]
@@ -15,13 +15,15 @@ WATER = [tint(code) for code in ("#a8e4f0", "#3f9fd0", "#2c78c0", "#1f569e", "#1
 class Terrain:
     def __init__(self, cave: Cave) -> None:
         rock = cave.rock.picture()
-        outline = Field.EDGE + (patterns.noise(patterns.WEAVE, patterns.WEAVE, size=4) - 0.5) * ROUGHNESS
+        outline = (
+            Field.EDGE + (patterns.noise(patterns.WEAVE, patterns.WEAVE, size=4) - 0.5) * ROUGHNESS
+        )
         self.is_rock = rock > patterns.repeated(outline, *rock.shape)
         self.has_water = bool(cave.water.values.any())
         self.water = cave.water.picture() if self.has_water else np.zeros(rock.shape, "f4")
         self.is_water = (self.water > Field.EDGE) & ~self.is_rock
 
-    def lightmap(self, palette: ground.Palette) -> Lightmap:
+    def lightmap(self, palette: Palette) -> Lightmap:
         shades = ground.shades_of(self.is_rock)
         if self.has_water:
             # Darker toward the middle. Each wet pixel that touches dry floor is shore.

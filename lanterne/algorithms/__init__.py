@@ -1,30 +1,74 @@
 """Geometry, searches and generators. None of them needs the engine."""
 
 from lanterne.algorithms.bouncing import bounce, fence
-from lanterne.algorithms.caves import dig
-from lanterne.algorithms.full_path import make_puzzle
+from lanterne.algorithms.caves import Digging, cells_of, dig, farthest_points, grid_of, scatter
+from lanterne.algorithms.field import Field, blurred, stretched
+from lanterne.algorithms.full_path import Puzzle, make_puzzle
 from lanterne.algorithms.geometry import (
     Point,
     Rect,
+    along,
+    angle_between,
     centered,
     clamp,
+    ease_in_out,
+    ease_out,
     heading,
     slide,
     touches,
     turn_toward,
 )
-from lanterne.algorithms.ground import Ground, Round
+from lanterne.algorithms.ground import Ground, Round, flooded
 from lanterne.algorithms.path_finding import a_star
 from lanterne.algorithms.rays import Block, Ray
-from lanterne.algorithms.search import beside, distance_map, downhill, shortest_path
-from lanterne.algorithms.sight import Cone, in_cone, in_sight
+from lanterne.algorithms.search import Cell, beside, distance_map, downhill, shortest_path
+from lanterne.algorithms.sight import Cone, all_in_cone, cone_edge, in_cone, in_sight
 from lanterne.algorithms.sliding_puzzle import solve
 from lanterne.algorithms.trip import Trip
 
 # fmt: off
 __all__ = [
-    "Block", "Cone", "Ground", "Point", "Ray", "Rect", "Round", "Trip", "a_star", "beside",
-    "bounce", "centered", "clamp", "dig", "distance_map", "downhill", "fence", "heading",
-    "in_cone", "in_sight", "make_puzzle", "shortest_path", "slide", "solve", "touches",
+    "Block",
+    "Cell",
+    "Cone",
+    "Digging",
+    "Field",
+    "Ground",
+    "Point",
+    "Puzzle",
+    "Ray",
+    "Rect",
+    "Round",
+    "Trip",
+    "a_star",
+    "all_in_cone",
+    "along",
+    "angle_between",
+    "beside",
+    "blurred",
+    "bounce",
+    "cells_of",
+    "centered",
+    "clamp",
+    "cone_edge",
+    "dig",
+    "distance_map",
+    "downhill",
+    "ease_in_out",
+    "ease_out",
+    "farthest_points",
+    "fence",
+    "flooded",
+    "grid_of",
+    "heading",
+    "in_cone",
+    "in_sight",
+    "make_puzzle",
+    "scatter",
+    "shortest_path",
+    "slide",
+    "solve",
+    "stretched",
+    "touches",
     "turn_toward",
 ]

@@ -55,7 +55,9 @@ class Field:
         """Its value at the middle of every pixel."""
         return stretched(self.values, self.tile)
 
-    def slide(self, place: Point, move: Point, radius: float, shuns: "Field | None" = None) -> Point:
+    def slide(
+        self, place: Point, move: Point, radius: float, shuns: "Field | None" = None
+    ) -> Point:
         """Where a body's move ends. Its middle also stays out of the field that it `shuns`."""
         limits, hops = self._limits(radius, shuns), math.ceil(move.length / LONGEST_HOP)
         for _ in range(hops):

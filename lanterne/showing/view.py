@@ -179,8 +179,9 @@ class View:
         self.scrolling.before_tick()
         self.crowd.before_tick()
         for entity in self.crowd.active:
-            if entity.before or entity.state is not None:  # `smooth` says which it wants
-                state = parts_of(entity.state)
+            own = None if entity.state is entity else entity.state
+            if entity.before or own is not None:  # `smooth` says which it wants
+                state = parts_of(own)
                 plain = {n: getattr(entity, n, None) for n in entity.before if n not in state}
                 entity.before = state | plain
 
@@ -207,6 +208,7 @@ class View:
     def draw(self, blend: float = 1.0) -> None:
         game, now = self.game, (self.game.ticks - 1 + blend) * TICK
         self.blend, self.dt, self.time = blend, max(now - self.time, 0), now
+        self.announcements.advance()
         self.build_cast()
         self.scrolling.draw()
         loops_before, self._loops = self._loops, {}
@@ -231,6 +233,10 @@ class View:
             self.report["quality"] = self.world.quality
         if self._sounds_to_prepare and self.dt:  # one a frame, in time for when they are wanted
             self.speaker.prepare(game._kit_files().sound(self._sounds_to_prepare.pop(0)))
+
+    def every(self, seconds: float) -> bool:
+        """For `draw`: true in one frame of each so many seconds, and never in a pause."""
+        return self.time // seconds != (self.time - self.dt) // seconds
 
     def loop(self, sound: str, volume: float = 1, pitch: float = 1, at: Any = None) -> None:
         """For `draw`: a sound that goes on for as long as this is called, as an engine does."""

@@ -66,7 +66,9 @@ class Hud:
         if picture.y < CAPTION_ROOM:
             return None
         at, size = (picture.center.x, picture.y - 16), clamp(picture.width / 24, 15, picture.y / 7)
-        return Label(stage.front, "", at, theme.font(size), theme.text, BOTTOM, wrap=stage.area.width - 24)
+        return Label(
+            stage.front, "", at, theme.font(size), theme.text, BOTTOM, wrap=stage.area.width - 24
+        )
 
     def react(self, event: Event) -> None:
         if event.name == "moth":

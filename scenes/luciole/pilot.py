@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from entities.luciole.cave import TILE, cell_of, middle_of
 from lanterne import Actions, Point, shortest_path
 from lanterne.algorithms import Cell, beside, distance_map
+
 from .rules import LucioleRules
 
 THINKS_EVERY = 12  # ticks

@@ -6,6 +6,7 @@ import numpy as np
 
 from lanterne.menus import Page
 from lanterne.pixel import HEIGHT, WIDTH, Canvas, patterns, tints, write_heading
+
 from .rules import LucioleRules
 
 # Where the buttons and the records go: under this row of the picture, in this many points.
