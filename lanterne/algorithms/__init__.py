@@ -1,7 +1,8 @@
 """Geometry, searches and generators. None of them needs the engine."""
 
 from lanterne.algorithms.bouncing import bounce, fence
-from lanterne.algorithms.caves import dig
+from lanterne.algorithms.caves import Digging, cells_of, dig, farthest_points, grid_of, scatter
+from lanterne.algorithms.field import Field, blurred, stretched
 from lanterne.algorithms.full_path import Puzzle, make_puzzle
 from lanterne.algorithms.geometry import (
     Point,
@@ -27,9 +28,47 @@ from lanterne.algorithms.trip import Trip
 
 # fmt: off
 __all__ = [
-    "Block", "Cell", "Cone", "Ground", "Point", "Puzzle", "Ray", "Rect", "Round", "Trip", "a_star",
-    "all_in_cone", "along", "angle_between", "beside", "bounce", "centered", "clamp", "cone_edge",
-    "dig", "distance_map", "downhill", "ease_in_out", "ease_out", "fence", "flooded", "heading",
-    "in_cone", "in_sight", "make_puzzle", "shortest_path", "slide", "solve", "touches",
+    "Block",
+    "Cell",
+    "Cone",
+    "Digging",
+    "Field",
+    "Ground",
+    "Point",
+    "Puzzle",
+    "Ray",
+    "Rect",
+    "Round",
+    "Trip",
+    "a_star",
+    "all_in_cone",
+    "along",
+    "angle_between",
+    "beside",
+    "blurred",
+    "bounce",
+    "cells_of",
+    "centered",
+    "clamp",
+    "cone_edge",
+    "dig",
+    "distance_map",
+    "downhill",
+    "ease_in_out",
+    "ease_out",
+    "farthest_points",
+    "fence",
+    "flooded",
+    "grid_of",
+    "heading",
+    "in_cone",
+    "in_sight",
+    "make_puzzle",
+    "scatter",
+    "shortest_path",
+    "slide",
+    "solve",
+    "stretched",
+    "touches",
     "turn_toward",
 ]

@@ -8,6 +8,7 @@ from typing import Any
 from ursina import color
 
 from lanterne.algorithms.bouncing import fence
+from lanterne.algorithms.field import Field
 from lanterne.algorithms.geometry import Point, Rect, nearest_free, slide
 from lanterne.algorithms.ground import Ground
 from lanterne.clock import TICK
@@ -43,7 +44,7 @@ class Player(RoundActor):
         tuning: PlayerTuning = PlayerTuning(),
         walls: Sequence[Rect] = (),
         room: Rect | None = None,
-        ground: Ground | None = None,
+        ground: Ground | Field | None = None,
         *,
         speed: float | None = None,
         radius: float | None = None,
