@@ -56,6 +56,11 @@ class Button(Hotspot):
             font, wrap = fitted(replace(font, line_height=1.2), text, room, area.height), room
         self.label = Label(self.face, text, font=font, tint=tint, wrap=wrap, fit=room)
 
+    def dress(self, resting: Style, lit: Style) -> None:
+        """In place of its theme's paint. It is fine to call this at every frame."""
+        if resting is not self.resting:
+            self.resting, self.lit, self.box.style = resting, lit, resting
+
     def set_look(self, lit: bool, pushed: bool = False) -> None:
         self.box.style = self.lit if lit or pushed else self.resting
         self.face.set_scale(0.95 if pushed else 1)

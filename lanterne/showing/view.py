@@ -58,6 +58,7 @@ class Dialog(Protocol):
 class View:
     """A game and its entities reach it as `game.view`, from `build`, `draw` and `react`."""
 
+    scene: NodePath = scene  # in 3D, the parent of a model that belongs to no actor
     world: World  # once `light_world` has been called
 
     def __init__(

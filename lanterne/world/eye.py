@@ -11,7 +11,7 @@ from lanterne.algorithms.viewpoint import ABOVE, BEHIND, EYES, FARTHEST_SEEN, OR
 from lanterne.controls.devices import Touch
 from lanterne.controls.input_queue import InputQueue
 from lanterne.controls.rig import Rig
-from lanterne.engine.panda import Lens, Point3
+from lanterne.engine.panda import Lens, PerspectiveLens, Point3
 from lanterne.looks.stage import Stage
 
 MOST_FOR_A_TAP = 8  # points moved
@@ -30,6 +30,7 @@ class Eye(Rig):
     def __init__(self, stage: Stage, lens: Lens) -> None:
         super().__init__(self.ground_under)
         self.stage, self.lens = stage, lens
+        self.mount = camera  # the parent of a model that goes wherever the camera does
         self.ear, self.facing = Point(0, 0), 0.0  # on the map
         application.base.cam.node().set_lens(lens)
         self._down_at: Point | None = None  # until it has moved too far for a tap
@@ -50,6 +51,11 @@ class Eye(Rig):
         more = max(1 / shape, 1) if self.mode == ABOVE else clamp(0.9 / shape, 1, 1.8)
         half = math.tan(math.radians(degrees / 2)) * more / zoom
         self.lens.set_fov(*(math.degrees(2 * math.atan(side)) for side in (half * shape, half)))
+
+    @property
+    def pixels_per_unit(self) -> float:
+        """For a camera that has a `field`."""
+        return self.stage.pixels[0] / self.lens.get_film_size().x
 
     def height_at(self, place: tuple[float, float]) -> float:
         """Of the ground."""
@@ -82,6 +88,12 @@ class Eye(Rig):
         """Where something from `in_view` is, in the stage's points. It must be ahead."""
         x, y, _ = self.lens.get_projection_mat().xform_point_general(seen)
         return Point((1 + x) * self.stage.area.width / 2, (1 - y) * self.stage.area.height / 2)
+
+    def where_seen(self, spot: Vec3) -> Point | None:
+        """Where a spot of the world is in the window, or beyond it. None if it is behind."""
+        seen = self.in_view(spot)
+        is_behind = seen.z < NEAREST[EYES] and isinstance(self.lens, PerspectiveLens)
+        return None if is_behind else self.on_screen(seen)
 
     def all_on_screen(self, spots: np.ndarray) -> np.ndarray:
         """Where those that are ahead of the camera are, from rows of spots in the world."""

@@ -99,11 +99,17 @@ class Figure(Model):
             joint.in_figure.multiply(joint.in_parent, joint.above)
             matrices[number] = joint.in_figure
 
-    def double(self, parent: NodePath, parts: Mapping[str, Part]) -> None:
-        """Add another body, which has the same joints and moves with this one."""
-        Model(parent, _jointed(parts), casts_shadow=False).set_shader_input(
-            "joints", self._matrices
-        )
+    def move_joint(self, joint: str, at: Triple, size: float = 1) -> None:
+        """Hang a part from another spot of its parent, or resize it. The next `pose` shows it."""
+        self.joints[joint].move(at, size)
+
+    def show_when_hidden(self, parts: Mapping[str, Part] | None = None) -> None:
+        """Other `parts`, with the same joints and fewer triangles, make a cheaper outline."""
+        if parts is None:
+            super().show_when_hidden()
+        else:
+            body = Model(self._new_outline(), _jointed(parts), casts_shadow=False)
+            body.set_shader_input("joints", self._matrices)
 
     def simplify_shadow(self, parts: Mapping[str, Part]) -> None:
         """On the low preset, a body with the same joints and fewer triangles casts the shadow."""

@@ -62,13 +62,17 @@ class Mesh:
         return self.rows[:, PLACE]
 
     @property
+    def normals(self) -> np.ndarray:
+        """For each corner, the way that it faces, which decides how it is lit."""
+        return self.rows[:, NORMAL]
+
+    @property
     def triangles(self) -> int:
         return len(self.rows) // 3
 
     def facing(self, way: Triple) -> np.ndarray:
         """For each corner, how much it faces that way: from -1 for away, to 1."""
-        normals = self.rows[:, NORMAL]
-        return normals @ way / (np.linalg.norm(normals, axis=1) + 1e-9)
+        return self.normals @ way / (np.linalg.norm(self.normals, axis=1) + 1e-9)
 
     def __add__(self, other: "Mesh") -> "Mesh":
         return merged([self, other])
@@ -116,7 +120,12 @@ class Mesh:
 
     def keeping(self, is_kept: Callable[[np.ndarray], np.ndarray]) -> "Mesh":
         """Only some triangles: `is_kept` gets the middle of each, as rows of (x, y, z)."""
-        return Mesh(self.rows[is_kept(self.places.reshape(-1, 3, 3).mean(axis=1)).repeat(3)])
+        return self.only(is_kept(self.places.reshape(-1, 3, 3).mean(axis=1)))
+
+    def only(self, triangles: np.ndarray | slice) -> "Mesh":
+        """These triangles: their numbers in the order wanted, or True or False for each."""
+        rows = self.rows.reshape(-1, 3, NUMBERS_PER_CORNER)[triangles]
+        return Mesh(rows.reshape(-1, NUMBERS_PER_CORNER))
 
     def without_undersides(self, height: float) -> "Mesh":
         """Leave out what faces straight down from below this height: nobody can see it."""
@@ -132,8 +141,9 @@ class Mesh:
         return self.shaded(change.repeat(3 * faces_of)[: len(self.rows)])
 
     def shaded(self, light: float | np.ndarray) -> "Mesh":
-        """Lighter or darker: by one number, or by one for each corner."""
-        return self._with(PAINT, self.rows[:, PAINT] * np.reshape(light, (-1, 1)))
+        """Lighter or darker: by one number, or for each corner by one, or by (red, green, blue)."""
+        by_corner = light if np.ndim(light) == 2 else np.reshape(light, (-1, 1))
+        return self._with(PAINT, self.rows[:, PAINT] * by_corner)
 
     def darker_below(self, height: float, darkest: float = 0.5) -> "Mesh":
         """Less of the sky reaches the foot of a thing. Without this, it seems to float."""
@@ -160,6 +170,9 @@ class Mesh:
 
     def shiny(self, strength: float = 1) -> "Mesh":
         return self._with(SHINE, strength)
+
+    def with_normals(self, normals: np.ndarray) -> "Mesh":
+        return self._with(NORMAL, normals)
 
     def on_joint(self, number: int) -> "Mesh":
         return self._with(JOINT, number)

@@ -34,6 +34,11 @@ class Painting:
             plane = self.image.rows[:, :, number]
             plane[:] = mixed(plane, round(part * 255), stencil)
 
+    def set_alpha(self, mask: np.ndarray) -> None:
+        """A fourth number for each pixel, for a shader of your own."""
+        self._texture = None
+        self.image.rows[:, :, 3] = mask.clip(0, 1) * 255
+
     def clouds(self, patch: float, seed: int, layers: int = 3) -> np.ndarray:
         """Noise whose patches are about this many units wide."""
         return clouds(self.size, max(round(self.area.width / patch), 1), seed, layers)

@@ -121,6 +121,11 @@ class World:
         self._shine()
         self.set_quality(quality)
 
+    @property
+    def has_trimmings(self) -> bool:
+        """False on the low preset: leave out grass, and whatever else is small and dear."""
+        return self.preset.has_trimmings
+
     def set_light(self, light: Daylight, dimming: Triple = UNDIMMED) -> None:
         if (light, dimming) == (self.light, self.dimming):
             return
