@@ -1,5 +1,6 @@
 """The barn: stone, plaster and timber, with its great door open to the south."""
 
+import itertools
 import math
 from functools import cache
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from entities.zenith import colors as c
 from entities.zenith import props
-from lanterne.algorithms import Rect
+from lanterne import Rect
 from lanterne.world import Mesh, ball, box, merged, rod, slab
 
 THICK, DOOR_WIDTH, DOOR_HEIGHT = 0.5, 3.6, 3.3  # units
@@ -35,18 +36,13 @@ def barn(width: float, depth: float, height: float) -> Mesh:
         # A side wall stops inside the others, or their faces would flicker through each other.
         wall = timbered(max(part.width, part.height - 0.3), height)
         walls.append(wall.placed(part.center, yaw=0 if part.width > part.height else 90))
-    lintel = box(
-        (DOOR_WIDTH, height - DOOR_HEIGHT, THICK - 0.1),
-        c.PLASTER,
-        (0, (height + DOOR_HEIGHT) / 2, THICK / 2),
-    )
+    above = height - DOOR_HEIGHT
+    lintel = box((DOOR_WIDTH, above, THICK - 0.1), c.PLASTER, (0, height - above / 2, THICK / 2))
     end = gable(width, rise).moved(0, height, THICK / 2)
     front = (end + lintel + doors() + loft().moved(y=height + rise * 0.33)).moved(z=-depth / 2)
     back = end.moved(z=-depth / 2).turned(180)
-    beams = merged(
-        box((width - 0.2, 0.25, 0.25), c.DARK_WOOD, (0, height - 0.1, z * depth / 4))
-        for z in (-1, 0, 1)
-    )
+    beam = box((width - 0.2, 0.25, 0.25), c.DARK_WOOD, (0, height - 0.1, 0))
+    beams = merged(beam.moved(z=z * depth / 4) for z in (-1, 0, 1))
     top = roof(width, depth).moved(y=height + rise + 0.12)
     return (merged(walls) + front + back + beams).darker_below(1.6, 0.6) + top
 
@@ -64,20 +60,14 @@ def timbered(length: float, height: float) -> Mesh:
             frame.append(brace.turned(roll=lean).moved(x + bay / 2, 0.5 + height / 2))
         elif i < bays and bays > 2:
             frame.append(window().moved(x + bay / 2, height * 0.63))
-    frame += [
-        box((length, 0.22, THICK + 0.02), c.DARK_WOOD, (0, y, 0)) for y in (1.1, height - 0.11)
-    ]
+    for y in (1.1, height - 0.11):
+        frame.append(box((length, 0.22, THICK + 0.02), c.DARK_WOOD, (0, y, 0)))
     panels = merged(
-        box((long, height, THICK - 0.12), c.PLASTER, (x, y, 0))
-        for x, y, long, _ in props.courses(length - 0.1, height, (bay, height))
+        box((long, height, THICK - 0.12), c.PLASTER, (x, height / 2, 0))
+        for x, long in props.bays(length - 0.1, bay)
     )
-    return merged(
-        [
-            panels.speckled(0.08, 12),
-            merged(frame).speckled(0.15, 12),
-            props.wall(length - 0.05, THICK, 1.0),
-        ]
-    )
+    footing = props.wall(length - 0.05, THICK, 1.0)
+    return panels.speckled(0.08, 12) + merged(frame).speckled(0.15, 12) + footing
 
 
 def window() -> Mesh:
@@ -92,30 +82,24 @@ def gable(width: float, rise: float) -> Mesh:
     edges = np.linspace(-width / 2, width / 2, 2 * round(width) + 1)
     planks = [
         slab([(a, 0), (b, 0), (b, top(b)), (a, top(a))], THICK + 0.06 * (i % 2), c.WOOD)
-        for i, (a, b) in enumerate(zip(edges, edges[1:], strict=False))  # noqa: RUF007
+        for i, (a, b) in enumerate(itertools.pairwise(edges))
     ]
     return merged(planks).speckled(0.22, planks[0].triangles)
 
 
 def leaf(width: float, height: float, tint: str) -> Mesh:
     """One half of a door: planks, and a pale cross."""
-    planks = merged(
-        box((long - 0.02, height, 0.08), tint, (x, 0, 0))
-        for x, _, long, _ in props.courses(width, 1, (0.36, 1))
-    )
-    brace = box((0.14, math.hypot(width, height) - 0.25, 0.11), c.DUST).turned(
-        roll=math.degrees(math.atan2(width, height))
-    )
-    rails = merged(
-        box((width, 0.16, 0.13), c.DUST, (0, y * (height / 2 - 0.08), 0)) for y in (-1, 1)
-    )
+    bays, lean = props.bays(width, 0.36), math.degrees(math.atan2(width, height))
+    planks = merged(box((long - 0.02, height, 0.08), tint, (x, 0, 0)) for x, long in bays)
+    brace = box((0.14, math.hypot(width, height) - 0.25, 0.11), c.DUST).turned(roll=lean)
+    rail = box((width, 0.16, 0.13), c.DUST)
+    rails = rail.moved(y=0.08 - height / 2) + rail.moved(y=height / 2 - 0.08)
     return planks.speckled(0.18, 12) + brace + brace.mirrored().scaled((1, 1, 1.1)) + rails
 
 
 def doors() -> Mesh:
-    slid = leaf(DOOR_WIDTH / 2, DOOR_HEIGHT - 0.1, DOOR).moved(
-        DOOR_WIDTH * 0.76, DOOR_HEIGHT / 2, -0.1
-    )
+    half = leaf(DOOR_WIDTH / 2, DOOR_HEIGHT - 0.1, DOOR)
+    slid = half.moved(DOOR_WIDTH * 0.76, DOOR_HEIGHT / 2, -0.1)
     rail = box((DOOR_WIDTH * 2.1, 0.2, 0.2), c.STEEL, (0, DOOR_HEIGHT + 0.06, -0.05))
     lantern = box((0.2, 0.28, 0.2), "#ffc060", (0, 3.72, -0.4)).glowing(6)
     lantern += box((0.34, 0.12, 0.34), c.STEEL, (0, 3.92, -0.4), 0.3)

@@ -4,10 +4,9 @@ import numpy as np
 
 from entities.zenith import barn
 from entities.zenith import colors as c
-from entities.zenith.props import courses, kind
-from lanterne.algorithms import Point
-from lanterne.world import Mesh, box, lathe, merged, rod, slab
-from lanterne.world.mesh import yaw_of
+from entities.zenith.props import bays, courses, face, kind
+from lanterne import Point
+from lanterne.world import Mesh, box, lathe, merged, rod, slab, yaw_of
 
 WALLS = ("#cdb48c", "#c79a78", "#b9b2a0", "#d2bf9c")
 SHUTTERS = ("#4f7080", "#6a7a4a", "#8c4332")
@@ -15,23 +14,13 @@ TILES, SLATE, IRON, RUST, FLAME = "#96503a", "#4c5560", "#24272c", "#7a4030", "#
 GAUGE = 1.5  # units between two rails
 
 
-def face(width: float, height: float, tint: str, at: tuple[float, float, float]) -> Mesh:
-    """Only the side of a box that looks toward -z: two triangles."""
-    return box((width, height, 0), tint, at).keeping(lambda corners: np.arange(len(corners)) < 2)
-
-
 def pitched(width: float, depth: float, rise: float, wall: str, tint: str) -> Mesh:
     """A roof in rows, with its gables. Its ridge runs along x, and its eaves are at height 0."""
     gable = slab([(-depth / 2, 0), (depth / 2, 0), (0, rise)], width, wall).turned(90)
     slope = Point(depth / 2, rise)
-    rows = merged(
-        box(
-            (width + 0.6, 0.1, slope.length / 4 + 0.15),
-            tint,
-            (0, 0.08, (i + 0.6) * slope.length / 4),
-        ).shaded(1 - 0.07 * (i % 2))
-        for i in range(4)
-    )
+    step = slope.length / 4
+    row = box((width + 0.6, 0.1, step + 0.15), tint, (0, 0.08, 0.6 * step))
+    rows = merged(row.moved(z=i * step).shaded(1 - 0.07 * (i % 2)) for i in range(4))
     side = rows.turned(pitch=np.degrees(slope.angle)).moved(y=rise)
     return gable + side + side.turned(180)
 
@@ -39,18 +28,16 @@ def pitched(width: float, depth: float, rise: float, wall: str, tint: str) -> Me
 def front(width: float, height: float, dice: np.random.Generator, has_door: bool) -> Mesh:
     """Rows of shuttered windows, some of them lit, on the plane z = 0."""
     parts, shutters = [], SHUTTERS[dice.integers(len(SHUTTERS))]
-    bays = [x for x, *_ in courses(width, 1, (2.5, 1))]
+    columns = [x for x, _ in bays(width, 2.5)]
     for y in np.arange(1.7, height - 0.6, 2.5):
-        for x in bays:
-            if has_door and y < 2 and x == bays[len(bays) // 2]:
+        for x in columns:
+            if has_door and y < 2 and x == columns[len(columns) // 2]:
                 parts += [face(1.4, 2.4, c.STONE, (x, 1.2, -0.05))]
                 parts += [face(1.1, 2.2, c.DARK_WOOD, (x, 1.1, -0.08))]
                 continue
             pane = face(0.7, 1.1, "#2e3640", (x, y, -0.06))
-            parts += [
-                face(1.5, 1.15, shutters, (x, y, -0.03)),
-                face(0.06, 1.1, c.CREAM, (x, y, -0.09)),
-            ]
+            parts += [face(1.5, 1.15, shutters, (x, y, -0.03))]
+            parts += [face(0.06, 1.1, c.CREAM, (x, y, -0.09))]
             parts += [pane.painted(FLAME).glowing(1.6) if dice.random() < 0.4 else pane]
             parts += [box((1.0, 0.08, 0.16), c.STONE, (x, y - 0.62, -0.08))]
     return merged(parts)
@@ -76,21 +63,18 @@ def church(width: float, depth: float, height: float) -> Mesh:
     nave = box((width, height, depth), c.STONE, (0, height / 2, 0))
     nave += pitched(width, depth, depth * 0.5, c.STONE, SLATE).moved(y=height)
     arch = slab([(-0.45, 0), (0.45, 0), (0.45, 1.9), (0, 2.5), (-0.45, 1.9)], depth + 0.1, FLAME)
-    for x, *_ in courses(width - 1, 1, (2.6, 1)):
+    for x, _ in bays(width - 1, 2.6):
         nave += arch.moved(x, 2.2).glowing(0.9)
         nave += box((0.5, height * 0.8, depth + 0.16), c.DUST, (x + 1.3, height * 0.4, 0))
     tower = box((side, tall, side), c.STONE, (0, tall / 2, 0)).shaded(1.1)
     louvre = box((side * 0.3, 1.8, side + 0.1), c.DARK_WOOD, (0, tall - 1.6, 0))
-    clock = rod(
-        (0, tall - 3.8, -side / 2 - 0.05), (0, tall - 3.8, side / 2 + 0.05), 0.7, c.CREAM, 10
-    )
+    clock = rod((0, 0, -side / 2 - 0.05), (0, 0, side / 2 + 0.05), 0.7, c.CREAM, 10)
     for x, y in ((0, 0.55), (0.36, -0.18)):  # its hands
         for z in (-side / 2 - 0.07, side / 2 + 0.07):
-            clock += rod((0, tall - 3.8, z), (x, tall - 3.8 + y, z), 0.05, IRON, 4)
+            clock += rod((0, 0, z), (x, y, z), 0.05, IRON, 4)
     spire = lathe([(side * 0.78, tall), (0, tall + height)], SLATE, 4)
-    return nave + (tower + louvre + louvre.turned(90) + clock + spire).moved(
-        side / 2 - width / 2 + 0.1
-    )
+    tower += louvre + louvre.turned(90) + clock.moved(y=tall - 3.8) + spire
+    return nave + tower.moved(side / 2 - width / 2 + 0.1)
 
 
 @kind
@@ -102,14 +86,10 @@ def lamp(width: float, depth: float, height: float) -> Mesh:
 
 
 def chassis(width: float, depth: float) -> Mesh:
-    axles = merged(
-        rod((x, 0.55, -GAUGE / 2 - 0.08), (x, 0.55, GAUGE / 2 + 0.08), 0.45, IRON, 8)
-        for x in (-width * 0.36, -width * 0.22, width * 0.22, width * 0.36)
-    )
-    buffers = merged(
-        rod((-width / 2 - 0.25, 1, z), (width / 2 + 0.25, 1, z), 0.14, c.STEEL, 5)
-        for z in (-0.8, 0.8)
-    )
+    axle = rod((0, 0.55, -GAUGE / 2 - 0.08), (0, 0.55, GAUGE / 2 + 0.08), 0.45, IRON, 8)
+    axles = merged(axle.moved(x * width) for x in (-0.36, -0.22, 0.22, 0.36))
+    buffer = rod((-width / 2 - 0.25, 1, 0), (width / 2 + 0.25, 1, 0), 0.14, c.STEEL, 5)
+    buffers = buffer.moved(z=-0.8) + buffer.moved(z=0.8)
     under = box((width - 1, 0.8, GAUGE - 0.3), IRON, (0, 0.45, 0))  # nobody is seen under it
     return axles + buffers + under + box((width, 0.25, depth), IRON, (0, 0.98, 0))
 
@@ -122,10 +102,8 @@ def wagon(width: float, depth: float, height: float) -> Mesh:
         box((width - 0.2, high - 0.03, depth - 0.1), tint, (0, 1.1 + y, 0))
         for _, y, _, high in courses(1, tall, (9, 0.45))
     )
-    ribs = merged(
-        box((0.14, tall, depth), IRON, (x, 1.1 + tall / 2, 0))
-        for x in np.linspace(0.15 - width / 2, width / 2 - 0.15, 4)
-    )
+    rib = box((0.14, tall, depth), IRON, (0, 1.1 + tall / 2, 0))
+    ribs = merged(rib.moved(x) for x in np.linspace(0.15 - width / 2, width / 2 - 0.15, 4))
     door = barn.leaf(width / 3.4, tall - 0.1, tint).moved(0, 1.1 + tall / 2, 0.03 - depth / 2)
     arc = [(-depth / 2 - 0.1, 0), (depth / 2 + 0.1, 0), (depth / 4, 0.3), (-depth / 4, 0.3)]
     roof = slab(arc, width + 0.1, SLATE).turned(90).moved(y=height - 0.3)
@@ -136,7 +114,7 @@ def wagon(width: float, depth: float, height: float) -> Mesh:
 def tanker(width: float, depth: float, height: float) -> Mesh:
     radius, end = min(depth, height - 1.1) / 2, width / 2 - 0.2
     outline = [(0, -end), (radius * 0.7, 0.15 - end), (radius, 0.6 - end)]
-    tank = lathe([*outline, *((r, -y) for r, y in outline[::-1])], "#8d9296", 10, smooth=True)
+    tank = lathe([*outline, *((r, -y) for r, y in outline[::-1])], c.CONCRETE, 10, smooth=True)
     for y in (-end / 2, end / 2):
         tank += lathe([(radius + 0.03, y - 0.08), (radius + 0.03, y + 0.08)], IRON, 10)
     hatch = rod((0, height - 0.3, 0), (0, height + 0.3, 0), 0.4, RUST, 8)
@@ -155,11 +133,9 @@ def engine(width: float, depth: float, height: float) -> Mesh:
     cab += box((width * 0.14, 0.8, depth + 0.04), FLAME, (width * 0.34, height - 0.8, 0)).glowing(2)
     cab += box((width * 0.34, 0.14, depth + 0.3), IRON, (width * 0.34, height, 0))
     light = rod((nose - 0.2, 2.3, 0), (nose, 2.3, 0), 0.25, FLAME, 8).glowing(5)
-    drivers = merged(
-        rod((x, 0.85, -depth / 2 - 0.02), (x, 0.85, depth / 2 + 0.02), 0.8, c.RED, 10)
-        for x in (-1.8, 0, 1.8)
-    )
-    link = box((3.9, 0.12, depth + 0.14), "#8d9296", (0, 0.6, 0))
+    driver = rod((0, 0.85, -depth / 2 - 0.02), (0, 0.85, depth / 2 + 0.02), 0.8, c.RED, 10)
+    drivers = merged(driver.moved(x) for x in (-1.8, 0, 1.8))
+    link = box((3.9, 0.12, depth + 0.14), c.CONCRETE, (0, 0.6, 0))
     return chassis(width, depth) + boiler + funnel + dome + cab + light + drivers + link
 
 
@@ -175,9 +151,7 @@ def tower(width: float, depth: float, height: float) -> Mesh:
 def track(start: Point, end: Point) -> Mesh:
     """Nobody trips on it."""
     length = start.distance_to(end)
-    sleepers = merged(
-        face(2.3, 0.28, c.DARK_WOOD, (0, 0, 0)).turned(pitch=90).moved(0, 0.03, z)
-        for z in np.arange(0, length, 0.9)
-    )
+    sleeper = face(2.3, 0.28, c.DARK_WOOD).turned(pitch=90)
+    sleepers = merged(sleeper.moved(0, 0.03, z) for z in np.arange(0, length, 0.9))
     rails = box((0.09, 0.12, length), "#a9b0b8", (GAUGE / 2, 0.07, length / 2)).paired()
     return (sleepers.speckled(0.25, 2) + rails.shiny()).placed(start, yaw_of((end - start).angle))

@@ -3,33 +3,19 @@
 import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from entities.zenith import colors as c
 from entities.zenith import props
-from lanterne.algorithms import Point, Rect, heading
-from lanterne.world import (
-    Daylight,
-    Mesh,
-    Painting,
-    baked,
-    ball,
-    blades,
-    box,
-    lathe,
-    merged,
-    sheet,
-    slab,
-)
-from lanterne.world.mesh import scattered
-from lanterne.world.model import Baked
-from lanterne.world.noise import ramp
-from lanterne.world.sky import dome
+from lanterne import Point, Rect, ball, box, heading, lathe
+from lanterne.world import Baked, Daylight, Mesh, Painting, baked, blades, dome, merged, ramp
+from lanterne.world import scattered, sheet, slab
 
 PAINTED = Rect(-36, -36, 72, 72)
 HORIZON = 190  # units
+# For each kind of field, the grass's red, green and blue are multiplied by these.
+CROPS = [(1, 1, 1), (2.2, 1.5, 0.9), (0.6, 0.8, 0.8), (1.5, 1.2, 0.9), (1.2, 0.8, 0.7)]
 
 type Roads = tuple[tuple[Point, ...], ...]
 
@@ -48,20 +34,11 @@ class Setting:
     clouds: tuple[str, str] = ("#b9bec8", "#ffeccb")  # in the shade, and in the light
 
 
-class Land(NamedTuple):
-    painting: Painting
-    grass: Baked
-
-
 @lru_cache(maxsize=1)
 def land(
-    yard: Rect,
-    roads: Roads,
-    things: tuple[Rect, ...],
-    setting: Setting = Setting(),
-    lamps: tuple[Point, ...] = (),
-) -> Land:
-    """The earth is bare and dark round each thing, and bright under each lamp."""
+    yard: Rect, roads: Roads, things: tuple[Rect, ...], setting: Setting, lamps: tuple[Point, ...]
+) -> tuple[Painting, Baked]:
+    """The ground and its grass: bare and dark round each thing, and bright under each lamp."""
     painting, grass, roughness = open_land(yard, roads, setting)
     painting = painting.copy()
     near = painting.mask(things, width=0.7, blur=0.5)
@@ -70,7 +47,7 @@ def land(
     if lamps:
         painting.coat("#ffd592", painting.mask([[at] for at in lamps], width=3.6, blur=1.3) * 0.9)
     grass = grass.keeping(lambda at: painting.at(near, at[:, ::2] * (1, -1)) < 0.45)
-    return Land(painting, baked(grass, tile=13))
+    return painting, baked(grass, tile=13)
 
 
 @lru_cache(maxsize=1)
@@ -86,9 +63,8 @@ def open_land(yard: Rect, roads: Roads, setting: Setting) -> tuple[Painting, Mes
     middle = painting.mask(roads, 0.7, 0.3)
     painting.coat(setting.road, road)
     if setting.is_paved:
-        painting.coat(
-            setting.ruts, road * ramp(painting.clouds(0.22, 4, layers=1), -0.2, 0.5) * 0.7
-        )
+        cobbles = ramp(painting.clouds(0.22, 4, layers=1), -0.2, 0.5)
+        painting.coat(setting.ruts, road * cobbles * 0.7)
     else:
         ruts = ramp(middle, 0.02, 0.2) * ramp(middle, 0.5, 0.2)
         painting.coat(setting.ruts, ruts * (0.45 + broad * 0.3) * inside)
@@ -103,12 +79,10 @@ def open_land(yard: Rect, roads: Roads, setting: Setting) -> tuple[Painting, Mes
 
     wild, stalk = 1 - road, blades(1, 0.42, 0.04, c.DEEP_GRASS, c.GRASS)
     poppy = stalk + box((0.07, 0.05, 0.07), c.RED, (0, 0.42, 0.17), 1.6).swaying(0.07)
-    grass = [
-        sown(blades(3, 0.26, 0.1, c.GRASS, "#93964f"), 2200, wild * (0.55 + broad * 0.4)),
-        sown(poppy, 420, wild * ramp(broad, 0.3, 0.8)),
-        sown(lathe([(0.09, 0), (0.05, 0.05), (0, 0.06)], c.STONE, 4), 900, road),
-    ]
-    return painting, merged(grass), (fine * 64).astype(np.int8)
+    grass = sown(blades(3, 0.26, 0.1, c.GRASS, "#93964f"), 2200, wild * (0.55 + broad * 0.4))
+    poppies = sown(poppy, 420, wild * ramp(broad, 0.3, 0.8))
+    pebbles = sown(lathe([(0.09, 0), (0.05, 0.05), (0, 0.06)], c.STONE, 4), 900, road)
+    return painting, grass + poppies + pebbles, (fine * 64).astype(np.int8)
 
 
 def height_at(x: np.ndarray, z: np.ndarray) -> np.ndarray:
@@ -123,13 +97,9 @@ def hills() -> Baked:
     x, z = np.meshgrid(*[np.concatenate([-far[::-1], np.linspace(-30, 30, 21), far])] * 2)
     mesh = sheet(np.stack([x, height_at(x, z), z], axis=2), "#ffffff")
     middles = mesh.places.reshape(-1, 6, 3).mean(axis=1)
-    crops = np.array(
-        [(1, 1, 1), (2.2, 1.5, 0.9), (0.6, 0.8, 0.8), (1.5, 1.2, 0.9), (1.2, 0.8, 0.7)]
-    )
-    field = (middles[:, 0] // 31 * 7 + middles[:, 2] // 26 * 3).astype(int) % len(crops)
+    field = (middles[:, 0] // 31 * 7 + middles[:, 2] // 26 * 3).astype(int) % len(CROPS)
     is_field = np.abs(middles[:, ::2]).max(axis=1) > 36
-    mesh.rows[:, 6:9] = crops[field * is_field].repeat(6, axis=0)
-    return baked(mesh)
+    return baked(mesh.shaded(np.array(CROPS)[field * is_field].repeat(6, axis=0)))
 
 
 def standing(mesh: Mesh, place: Point, yaw: float = 0) -> Mesh:
@@ -138,28 +108,18 @@ def standing(mesh: Mesh, place: Point, yaw: float = 0) -> Mesh:
 
 def house(width: float, height: float, steep: float = 0.5) -> Mesh:
     roof = slab([(-width * 0.6, 0), (width * 0.6, 0), (0, width * steep)], width * 1.5, "#6a4a3e")
-    return merged(
-        [
-            box((width, height + 4, width * 1.4), c.PLASTER, (0, height / 2 - 2, 0)),
-            roof.moved(y=height),
-        ]
-    )
+    walls = box((width, height + 4, width * 1.4), c.PLASTER, (0, height / 2 - 2, 0))
+    return walls + roof.moved(y=height)
 
 
 def fence(length: float) -> Mesh:
-    bays = props.courses(length, 1, (3, 1))
-    posts = merged(
-        box((0.2, 1.35, 0.2), c.WOOD, (x - long / 2, 0.65, 0), 0.8) for x, _, long, _ in bays
-    )
-    rails = merged(
-        box((long + 0.1, 0.13, 0.06), c.PALE_WOOD)
-        .turned(roll=1.5 * math.sin(x * 3 + y * 9))
-        .moved(x, y)
-        for x, _, long, _ in bays
-        for y in (0.5, 1.02)
-    )
+    bays, post = props.bays(length, 3), box((0.2, 1.35, 0.2), c.WOOD, (0, 0.65, 0), 0.8)
+    posts = merged(post.moved(x - long / 2) for x, long in bays)
+    rail = box((bays[0][1] + 0.1, 0.13, 0.06), c.PALE_WOOD)
+    spots = [(x, y) for x, _ in bays for y in (0.5, 1.02)]
+    rails = merged(rail.turned(roll=1.5 * math.sin(x * 3 + y * 9)).moved(x, y) for x, y in spots)
     mesh = (posts + rails).speckled(0.2, 12).shaded(0.8)
-    return mesh.keeping(lambda _: mesh.facing((0, 0, 1))[::3] < 0.5)  # nobody sees the outside
+    return mesh.only(mesh.facing((0, 0, 1))[::3] < 0.5)  # nobody sees the outside
 
 
 @lru_cache(maxsize=1)
@@ -177,50 +137,40 @@ def surroundings(yard: Rect) -> Baked:
             meshes.append(bush.speckled(0.15).placed(place, math.degrees(side.angle)))
             if rng.random() < 0.4:
                 tree = props.tree(0.7, 0.7, 7 + rng.integers(5) * 0.6)
-                meshes.append(
-                    standing(tree, place + outward * rng.uniform(3, 9), rng.uniform(0, 360))
-                )
+                place += outward * rng.uniform(3, 9)
+                meshes.append(standing(tree, place, rng.uniform(0, 360)))
 
-    poplar = lathe(
-        [(0.2, 0), (0.2, 1.5), (1.2, 3), (1.4, 6), (0.7, 10), (0, 12)], c.LEAVES[2], 5
-    ).speckled(0.15)
-    meshes += [
-        standing(poplar.scaled(rng.uniform(0.9, 1.2)), Point(-52 + i * 5.5, -40 - i * 2.2))
-        for i in range(9)
-    ]
-    meshes += [
-        standing(poplar.scaled(rng.uniform(0.9, 1.2)), Point(44 + i, 30 - i * 7)) for i in range(7)
-    ]
+    outline = [(0.2, 0), (0.2, 1.5), (1.2, 3), (1.4, 6), (0.7, 10), (0, 12)]
+    poplar = lathe(outline, c.LEAVES[2], 5).speckled(0.15)
+    west = [Point(-52 + i * 5.5, -40 - i * 2.2) for i in range(9)]
+    east = [Point(44 + i, 30 - i * 7) for i in range(7)]
+    meshes += [standing(poplar.scaled(rng.uniform(0.9, 1.2)), place) for place in west + east]
     for turn, distance in rng.uniform((0, 62), (math.tau, 150), (46, 2)):
-        wood = ball(
-            (rng.uniform(9, 20), rng.uniform(8, 12), 9), c.LEAVES[2], (0, 2, 0), rough=0.2, detail=0
-        )
+        size = (rng.uniform(9, 20), rng.uniform(8, 12), 9)
+        wood = ball(size, c.LEAVES[2], (0, 2, 0), rough=0.2, detail=0)
         meshes.append(standing(wood, heading(turn) * distance, rng.uniform(0, 360)))
     village = Point(-14, -98)
     meshes.append(standing(house(4, 15, steep=2.2), village, 20))
-    meshes += [
-        standing(house(6, 4), village + (x, z), x * 9)
-        for x, z in ((-9, 3), (7, 4), (15, -2), (-18, 0))
-    ]
+    for x, z in ((-9, 3), (7, 4), (15, -2), (-18, 0)):
+        meshes.append(standing(house(6, 4), village + (x, z), x * 9))
     return baked(merged(meshes).without_undersides(1), tile=26)
 
 
 @lru_cache(maxsize=2)
-def sky(light: Daylight, setting: Setting = Setting()) -> Mesh:
+def sky(light: Daylight, setting: Setting) -> Mesh:
     """Heaps of cloud, flat underneath, and gold where the sun catches them."""
     rng, clouds = np.random.default_rng(8), []
+    shade, sunlit = setting.clouds
     for turn in np.arange(11) * 32.7 + 9:
         height, size = rng.uniform(50, 125), rng.uniform(20, 34)
         puffs = []
         for i in range(-2, 3):
             width = size * (1.25 - 0.27 * abs(i)) * rng.uniform(0.85, 1.15)
             at = (i * size * 0.58, width * 0.1, rng.uniform(-8, 8))
-            puffs.append(
-                ball((width * 1.3, width * 0.75, width), setting.clouds[0], at, 0.12, detail=0)
-            )
+            puffs.append(ball((width * 1.3, width * 0.75, width), shade, at, 0.12, detail=0))
         cloud = merged(puffs).bent(lambda at: np.maximum(at, (-np.inf, 0, -np.inf)))
         cloud = cloud.moved(0, height, 280).turned(turn)
-        cloud = cloud.painted(setting.clouds[1], cloud.facing(tuple(light.to_sun)) * 0.55 + 0.55)
+        cloud = cloud.painted(sunlit, cloud.facing(tuple(light.to_sun)) * 0.55 + 0.55)
         clouds.append(cloud.painted(light.fog, max(1 - height / 125, 0.15)))
     blue = dome(light, setting.zenith, setting.glow)
     return merged(clouds) + blue.keeping(lambda at: at[:, 1] > -50)  # the hills hide the rest
