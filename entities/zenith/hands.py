@@ -4,13 +4,11 @@ import math
 from functools import cache
 
 import numpy as np
-from ursina import Vec3, camera
 
 from entities.zenith import colors as c
-from lanterne.algorithms import clamp
-from lanterne.menus import View
-from lanterne.world import Figure, Mesh, Model, Part, ball, box, branch, lathe, merged, rod, slab
-from lanterne.world.mesh import Triple
+from entities.zenith.soldier import FOOTSTEP, Soldier
+from lanterne import Model, ball, box, clamp, lathe, rod
+from lanterne.world import Figure, Mesh, Part, Triple, Vec3, branch, merged, slab
 
 # It is drawn small and very near, within the soldier's own radius, so it never pokes into a wall.
 SIZE = 0.25
@@ -28,17 +26,9 @@ CLIP_IS_IN = 0.6
 
 @cache
 def rifle() -> Mesh:
-    outline = [
-        (-0.42, -0.13),
-        (-0.12, -0.06),
-        (0.1, -0.04),
-        (0.72, -0.005),
-        (0.72, 0.028),
-        (-0.06, 0.028),
-        (-0.16, 0.005),
-        (-0.42, 0.02),
-    ]
-    wood = slab(outline, 0.052, WALNUT).turned(-90)
+    underside = [(-0.42, -0.13), (-0.12, -0.06), (0.1, -0.04), (0.72, -0.005)]
+    top = [(0.72, 0.028), (-0.06, 0.028), (-0.16, 0.005), (-0.42, 0.02)]
+    wood = slab(underside + top, 0.052, WALNUT).turned(-90)
     wood += rod((0, 0.036, 0.24), (0, 0.04, 0.7), (0.026, 0.021), WALNUT, 8)
     steel = [
         rod((0, 0.034, -0.04), (0, 0.034, 0.24), 0.025, c.STEEL, 8),
@@ -51,13 +41,7 @@ def rifle() -> Mesh:
         box((0.03, 0.014, 0.03), c.STEEL, (0.036, 0.04, 0.16)),
         box((0.016, 0.004, 0.06), "#a8843a", (0, 0.057, 0.11)),
     ]
-    return merged(
-        [
-            wood.speckled(0.08, 2),
-            merged(steel).shiny(0.8),
-            left_hand(),
-        ]
-    )
+    return wood.speckled(0.08, 2) + merged(steel).shiny(0.8) + left_hand()
 
 
 def finger(stops: list[Triple], width: float = 0.0125) -> Mesh:
@@ -81,17 +65,9 @@ def left_hand() -> Mesh:
     palm = box((0.095, 0.034, 0.11), c.SKIN).turned(28, roll=22).moved(-0.014, -0.04, 0.345)
     palm += ball((0.05, 0.055, 0.075), c.SKIN, (-0.042, -0.02, 0.325), detail=0)
     thumb = finger([(-0.046, -0.012, 0.33), (-0.043, 0.022, 0.365), (-0.031, 0.045, 0.41)], 0.015)
-    fingers = merged(
-        finger(
-            [
-                (0.02, -0.04, z),
-                (0.044, 0.004, z + 0.012),
-                (0.036, 0.05, z + 0.02),
-                (0.014, 0.07, z + 0.024),
-            ]
-        ).shaded(shade)
-        for z, shade in ((0.31, 0.86), (0.338, 1), (0.366, 0.9), (0.394, 1))
-    )
+    bends = [(0.02, -0.04, 0), (0.044, 0.004, 0.012), (0.036, 0.05, 0.02), (0.014, 0.07, 0.024)]
+    shades = {0.31: 0.86, 0.338: 1, 0.366: 0.9, 0.394: 1}  # by how far along the rifle each is
+    fingers = merged(finger(bends).moved(z=z).shaded(shade) for z, shade in shades.items())
     return palm + thumb + fingers + sleeve((-0.045, -0.055, 0.29), (-0.36, -0.27, -0.02))
 
 
@@ -109,12 +85,9 @@ def right_hand() -> Mesh:
 
 @cache
 def clip() -> Mesh:
-    rounds = merged(
-        lathe([(0, 0), (0.0075, 0), (0.0075, 0.06), (0.005, 0.07), (0, 0.1)], "#c99a3a", 6)
-        .turned(pitch=90)
-        .moved(0.005 * (-1) ** row, 0.008 * row, -0.04)
-        for row in range(8)
-    )
+    bullet = lathe([(0, 0), (0.0075, 0), (0.0075, 0.06), (0.005, 0.07), (0, 0.1)], "#c99a3a", 6)
+    lying = bullet.turned(pitch=90)
+    rounds = merged(lying.moved(0.005 * (-1) ** row, 0.008 * row, -0.04) for row in range(8))
     steel = box((0.029, 0.066, 0.032), c.STEEL, (0, 0.028, -0.027))
     return (rounds + steel).shiny()
 
@@ -127,41 +100,32 @@ def flash() -> Mesh:
 
 
 class RifleInHand(Figure):
-    def __init__(self) -> None:
-        parts = {
-            "rifle": Part(rifle()),
-            "hand": Part(right_hand(), "rifle"),
-            "clip": Part(clip(), "hand"),
-        }
-        super().__init__(camera, parts, casts_shadow=False)
-        self.set_scale(SIZE)
+    def __init__(self, owner: Soldier) -> None:
+        self.owner, self.view = owner, owner.game.view
+        parts = {"rifle": Part(rifle()), "hand": Part(right_hand()), "clip": Part(clip(), "hand")}
+        super().__init__(self.view.rig.mount, parts, casts_shadow=False)
+        self.scale = SIZE
         self.flame = Model(self, flash(), casts_shadow=False)
-        self.flame.set_pos(MUZZLE)
         self.lowered, self.reloaded = 0.0, -1.0
 
-    def act(
-        self, view: View, walked: float, is_sprinting: bool, since_shot: float, reloaded: float
-    ) -> None:
-        self.lowered += ((is_sprinting and since_shot > 0.5) - self.lowered) * min(view.dt * 10, 1)
+    def act(self, since_shot: float, reloaded: float) -> None:
+        view, owner = self.view, self.owner
+        self.visible = owner.is_alive and not view.is_xray
+        is_lowered = owner.is_sprinting and since_shot > 0.5
+        self.lowered = low = self.lowered + (is_lowered - self.lowered) * min(view.dt * 10, 1)
         kick, tilt = math.exp(-since_shot * 14), reloaded and float(np.interp(reloaded, *TILT))
-        step, breath = walked * math.pi / 1.9, math.sin(view.time * 1.6)
+        step, breath = owner.smooth("walked") * math.pi / FOOTSTEP, math.sin(view.time * 1.6)
         sway = Vec3(math.sin(step) * 0.012, math.cos(2 * step) * 0.007 + breath * 0.002, 0)
         narrow = clamp(view.stage.area.width / view.stage.area.height, 0.5, 1)
-        rest = Vec3(REST.x * narrow, REST.y, REST.z) + sway * (1 + self.lowered)
-        self.set_pos(
-            (rest + Vec3(-0.04 * tilt, 0.02 * tilt - 0.04 * self.lowered, -0.09 * kick)) * SIZE
-        )
-        self.rotation = (
-            -2 - 7 * kick - 12 * tilt + 10 * self.lowered,
-            -3 - 22 * tilt - 30 * self.lowered,
-            -20 * tilt,
-        )
+        spot = Vec3(REST.x * narrow, REST.y, REST.z) + sway * (1 + low)
+        spot += Vec3(-0.04 * tilt, 0.02 * tilt - 0.04 * low, -0.09 * kick)
+        yaw, pitch = -3 - 22 * tilt - 30 * low, -2 - 7 * kick - 12 * tilt + 10 * low
+        self.put(spot * SIZE, yaw, pitch, roll=-20 * tilt)
         if reloaded != self.reloaded:
             self.reloaded = reloaded
             x, y = (float(np.interp(reloaded, *way)) for way in (ASIDE, ABOVE))
-            self.joints["hand"].move((x, y, 0.11), size=1 if 0.2 < reloaded < 0.85 else 0.001)
-            self.joints["clip"].move((0, 0, 0), size=1 if reloaded < CLIP_IS_IN else 0.001)
+            self.move_joint("hand", (x, y, 0.11), size=1 if 0.2 < reloaded < 0.85 else 0.001)
+            self.move_joint("clip", (0, 0, 0), size=1 if reloaded < CLIP_IS_IN else 0.001)
             self.pose({})
         self.flame.visible = since_shot < FLASH_SECONDS and not view.settings.reduced_flashing
-        if self.flame.visible:
-            self.flame.rotation_z = view.time * 4000
+        self.flame.put(MUZZLE, roll=view.time * 4000)

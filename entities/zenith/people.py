@@ -4,17 +4,12 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
-from ursina import camera
-
 from entities.zenith import colors as c
 from entities.zenith import poses
-from lanterne.algorithms import clamp
-from lanterne.algorithms.geometry import ease_out
-from lanterne.engine.panda import NodePath
-from lanterne.menus import View
-from lanterne.world import Figure, Gait, Legs, Mesh, Part, box, merged, rod
-from lanterne.world.figure import Pose, mixed
-from lanterne.world.mesh import Triple
+from entities.zenith.fighter import Fighter
+from lanterne import box, clamp, rod
+from lanterne.algorithms import ease_out
+from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, merged, mixed, on_map
 
 LEG = 0.8
 WALK, RUN = Gait(LEG, stride=1.35), Gait(LEG, stride=2.5, contact=0.36, lean=13)
@@ -111,95 +106,70 @@ def parts(outfit: Outfit) -> dict[str, Part]:
     shin += box((0.14, 0.24, 0.16), c.LEATHER, (0, -0.28, 0))
     if outfit.kit == "officer":
         shin += box((0.165, 0.36, 0.185), "#191716", (0, -0.21, 0)).shiny(0.6)
+    arm = box((0.13, 0.34, 0.15), outfit.cloth, (0, -0.12, 0))
+    forearm = box((0.115, 0.27, 0.125), outfit.cloth, (0, -0.12, 0)) + hand
+    foot = box((0.15, 0.1, 0.28), c.LEATHER, (0, -0.05, 0.05))
     for side, x in (("left", -1), ("right", 1)):
-        body |= {
-            f"{side}_arm": Part(
-                box((0.13, 0.34, 0.15), outfit.cloth, (0, -0.12, 0)), "body", (x * 0.28, 0.47, 0)
-            ),
-            f"{side}_forearm": Part(
-                box((0.115, 0.27, 0.125), outfit.cloth, (0, -0.12, 0)) + hand,
-                f"{side}_arm",
-                (0, -0.28, 0),
-            ),
-            f"{side}_thigh": Part(thigh, "hips", (x * 0.11, 0, 0)),
-            f"{side}_shin": Part(shin, f"{side}_thigh", (0, -LEG / 2, 0)),
-            f"{side}_foot": Part(
-                box((0.15, 0.1, 0.28), c.LEATHER, (0, -0.05, 0.05)),
-                f"{side}_shin",
-                (0, -LEG / 2, 0),
-            ),
-        }
+        body[f"{side}_arm"] = Part(arm, "body", (x * 0.28, 0.47, 0))
+        body[f"{side}_forearm"] = Part(forearm, f"{side}_arm", (0, -0.28, 0))
+        body[f"{side}_thigh"] = Part(thigh, "hips", (x * 0.11, 0, 0))
+        body[f"{side}_shin"] = Part(shin, f"{side}_thigh", (0, -LEG / 2, 0))
+        body[f"{side}_foot"] = Part(foot, f"{side}_shin", (0, -LEG / 2, 0))
     return body
 
 
-def part_way(start: Triple, end: Triple, amount: float) -> Triple:
-    x, y, z = (a + (b - a) * amount for a, b in zip(start, end, strict=True))
-    return x, y, z
-
-
 class Person(Figure):
-    def __init__(self, parent: NodePath, outfit: Outfit, phase: float) -> None:
-        super().__init__(parent, parts(outfit))
-        self.phase, self.waited = phase, 0.0
+    """The looks of a guard or an ally. With its own `phase`, each keeps his own time."""
+
+    def __init__(self, who: Fighter, outfit: Outfit, phase: float) -> None:
+        super().__init__(who, parts(outfit))
+        self.who, self.view, self.phase = who, who.game.view, phase
         self.legs = Legs(WALK, RUN, speeds=(1.6, 3.6), phase=phase)
-        self.gun_at = poses.CARRY.gun_at
+        self.waited = 0.0  # seconds since he was posed
         self.aiming = self.kneeling = 0.0  # from 0 to 1: they ease, so that poses do not jump
 
-    def act(
-        self,
-        view: View,
-        walked: float,
-        is_aiming: bool,
-        since_shot: float,
-        since_hurt: float,
-        is_down: bool,
-        is_kneeling: bool = False,
-    ) -> None:
-        self.visible = not (is_down and since_hurt > GONE)
-        # Posing takes time, so it is done less often from afar, and out of view.
-        self.waited += view.dt
-        seen = self.get_pos(camera)
-        is_behind = seen.z < abs(seen.x) / 2 - 3
-        pause = 0.1 if is_behind else (seen.z - 8) / 400  # seconds
-        if not self.visible or 0 < self.waited < pause:
+    def act(self, is_kneeling: bool = False) -> None:
+        who, since_hurt = self.who, self.who.since(self.who.hurt_at)
+        self.visible = who.is_alive or since_hurt <= GONE
+        self.waited += self.view.dt
+        if not self.visible or 0 < self.waited < self.pause():
             return
         seconds, self.waited = self.waited, 0.0
         ease = min(seconds * 9, 1)
-        self.aiming += (is_aiming - self.aiming) * ease
+        self.aiming += (who.is_aiming - self.aiming) * ease
         self.kneeling += (is_kneeling - self.kneeling) * ease
-        pose, lift = self.legs.pose(walked, seconds)
-        pose |= poses.CARRY.pose | self.idle(view.time, pose)
+        pose, lift = self.legs.pose(who.smooth("walked"), seconds)
+        pose |= poses.CARRY.pose | self.idle(pose)
         gun_at = poses.CARRY.gun_at
         if self.aiming > 0.01:
             lean, twist, _ = poses.AIMING["body"]
-            kicked: Pose = {"body": (lean - 9 * math.exp(-since_shot * 12), twist, 0)}
+            kicked: Pose = {"body": (lean - 9 * math.exp(-who.since(who.fired_at) * 12), twist, 0)}
             pose = mixed(pose, pose | poses.AIM.pose | poses.AIMING | kicked, self.aiming)
-            gun_at = part_way(gun_at, poses.AIM.gun_at, self.aiming)
+            gun_at = gun_at + (poses.AIM.gun_at - gun_at) * self.aiming
         if self.kneeling > 0.01:
             pose, lift = mixed(pose, pose | poses.KNEEL, self.kneeling), lift - 0.4 * self.kneeling
-        if is_down:
-            buckled, fallen = (
-                ease_out(since_hurt / BUCKLE),
-                clamp((since_hurt - BUCKLE) / FALL) ** 2,
-            )
+        if not who.is_alive:
+            buckled = ease_out(since_hurt / BUCKLE)
+            fallen = clamp((since_hurt - BUCKLE) / FALL) ** 2
+            sunk = clamp((since_hurt - GONE) / 0.3 + 1)
             pose = mixed(mixed(pose, poses.BUCKLED, buckled), poses.FALLEN, fallen)
-            gun_at = part_way(gun_at, poses.DROPPED, (buckled + fallen) / 2)
-            lift += (
-                (-0.22 - lift) * buckled
-                - 0.55 * fallen
-                - 0.5 * clamp((since_hurt - GONE) / 0.3 + 1)
-            )
+            gun_at = gun_at + (poses.DROPPED - gun_at) * (buckled + fallen) / 2
+            lift += (-0.22 - lift) * buckled - 0.55 * fallen - 0.5 * sunk
         elif since_hurt < 0.3:
             pose = mixed(pose, pose | poses.FLINCH, 1 - since_hurt / 0.3)
-        if gun_at != self.gun_at:
-            self.gun_at = gun_at
-            self.joints["gun"].move(gun_at)
+        self.move_joint("gun", gun_at)
         self.pose(pose, lift)
         self.flash((1, 0.75, 0.6), 0.7 * clamp(1 - since_hurt / 0.12))
 
-    def idle(self, time: float, walking: Pose) -> Pose:
+    def pause(self) -> float:
+        """Seconds between two poses. They take time, so one who is far or unseen has fewer."""
+        seen = self.view.rig.in_view(on_map(self.who.place))
+        is_behind = seen.z < abs(seen.x) / 2 - 3
+        return 0.1 if is_behind else (seen.z - 8) / 400
+
+    def idle(self, walking: Pose) -> Pose:
         """Standing still, he breathes, shifts his weight and looks about."""
-        still, time = 1 - clamp(self.legs.speed), time + self.phase * 3
+        still, time = 1 - clamp(self.legs.speed), self.view.time + self.phase * 3
         lean, twist, _ = walking["body"]
         breath, shift = math.sin(time * 2.1) * still, math.sin(time * 0.8) * still
         glance = clamp(math.sin(time * 1.3) * 2, -1, 1) * still

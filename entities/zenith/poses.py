@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from lanterne.world.figure import Joint, Pose, reaching
-from lanterne.world.mesh import Triple
+from lanterne.world import Pose, Triple, Vec3, reaching, turned
 
 SHOULDER = (0.28, 0.47, 0.0)  # the right one, from the waist
 ARM = (0.28, 0.3)  # from the shoulder to the elbow, and from there to the hand
@@ -11,18 +10,16 @@ ARM = (0.28, 0.3)  # from the shoulder to the elbow, and from there to the hand
 
 class Hold(NamedTuple):
     pose: Pose
-    gun_at: Triple  # its grip, from the waist
+    gun_at: Vec3  # its grip, from the waist
 
 
 def holding(gun_at: Triple, pitch: float, yaw: float, reach: float) -> Hold:
     """The arms are worked out from the rifle: one hand at its grip, and one `reach` further on."""
     pose: Pose = {"gun": (pitch, yaw, 0)}
-    gun = Joint(gun_at, None)
-    gun.turn(pose["gun"])
     for side, x, along in (("right", 1, -0.03), ("left", -1, reach)):
-        hand = gun.in_parent.xform_point((0, -0.05, along))
+        hand = turned((0, -0.05, along), yaw, pitch) + Vec3(*gun_at)
         pose |= reaching(side, (x * SHOULDER[0], *SHOULDER[1:]), hand, ARM)
-    return Hold(pose, gun_at)
+    return Hold(pose, Vec3(*gun_at))
 
 
 CARRY = holding((0.1, 0.2, 0.3), -20, -66, reach=0.3)
@@ -49,4 +46,4 @@ FALLEN: Pose = {
     **{"right_thigh": (-10, 50, -10), "right_shin": (26, 0, 0), "right_foot": (40, 0, 0)},
     **{"left_arm": (8, -12, 62), "right_arm": (26, 0, -38), "gun": (-110, 0, 90)},
 }
-DROPPED = (0.8, 0.1, -0.06)  # where the rifle ends, from the waist
+DROPPED = Vec3(0.8, 0.1, -0.06)  # where the rifle ends, from the waist

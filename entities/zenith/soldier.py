@@ -3,18 +3,16 @@
 import math
 from dataclasses import dataclass
 
+from entities.zenith.fighter import Fighter
 from entities.zenith.yard import Yard
-from lanterne.algorithms import Point, clamp, heading, turn_toward
-from lanterne.algorithms.ground import Radius
-from lanterne.clock import LONG_AGO
+from lanterne import TICK, Game, Player, Point
+from lanterne.algorithms import Ray, ease_out, turn_toward
 from lanterne.looks import Pen
-from lanterne.rules import TICK, Amount, Count, Game
-from lanterne.rules.ready_made.player import Player, PlayerState, PlayerTuning
+from lanterne.rules import Amount, Count, PlayerTuning, Radius
 
 NORTH = -math.pi / 2
-EYE_HEIGHT = 1.5  # units
-MOST_PITCH = 80  # degrees
-FOOTSTEP = 1.9  # units
+EYE_HEIGHT, FOOTSTEP = 1.5, 1.9  # units
+SPRINTING = 5  # degrees more of view
 
 
 @dataclass(frozen=True)
@@ -25,73 +23,61 @@ class SoldierTuning(PlayerTuning):
     hp: Count = 100
 
 
-@dataclass
-class SoldierState(PlayerState):
-    hp: int = 100
-    facing: float = NORTH  # where he looks
-    pitch: float = 0  # degrees below the horizon
-    course: float = NORTH  # where he has been going, which the squad lines up on
-    walked: float = 0  # units
-    is_sprinting: bool = False
-    hurt_at: int = LONG_AGO
+class Soldier(Fighter, Player):
+    """The camera turns him, as the player looks around."""
 
-
-class Soldier(Player):
-    state: SoldierState
     tuning: SoldierTuning
+    course = NORTH  # where he has been going, which the squad lines up on
+    is_sprinting = False
 
     def __init__(self, start: tuple[float, float], tuning: SoldierTuning, yard: Yard) -> None:
-        super().__init__(start, tuning, ground=yard.ground)
-        self.state = SoldierState(Point(*start), hp=tuning.hp)
-
-    @property
-    def is_alive(self) -> bool:
-        return self.state.hp > 0
-
-    @property
-    def look(self) -> Point:
-        """In degrees: to the right of north, and below the horizon."""
-        return Point(round(math.degrees(self.state.facing - NORTH), 3) % 360, self.state.pitch)
+        super().__init__(start, tuning, ground=yard.ground, yard=yard, hp=tuning.hp)
+        self.squad: list[Fighter] = []
+        self.look_along(NORTH)
 
     def step(self, game: Game) -> None:
-        state, before = self.state, self.state.place
         if game.outcome != "playing":
             return
-        if look := game.actions.look:
-            state.facing += math.radians(look.x % 360 if abs(look.x) > 360 else look.x)
-            state.pitch = clamp(state.pitch + look.y, -MOST_PITCH, MOST_PITCH)
-        game.camera.yaw, game.camera.pitch = self.look
+        before = self.place
         super().step(game)
-        state.is_sprinting = state.is_moving and game.held("sprint")
-        if state.is_moving:
-            moved = state.place - before
-            state.course = turn_toward(state.course, moved.angle, 2.5 * TICK)
-            if state.walked % FOOTSTEP + moved.length >= FOOTSTEP:
-                is_left = state.walked % (2 * FOOTSTEP) < FOOTSTEP
-                game.emit(
-                    "footstep", volume=1 if state.is_sprinting else 0.6, pitch=1 + 0.12 * is_left
-                )
-            state.walked += moved.length
-
-    def settle(self) -> None:
-        super().settle()
-        self.game.camera.yaw, self.game.camera.pitch = self.look
+        self.is_sprinting = self.is_moving and game.held("sprint")
+        if self.is_moving:
+            moved = self.place - before
+            self.course = turn_toward(self.course, moved.angle, 2.5 * TICK)
+            if self.walked % FOOTSTEP + moved.length >= FOOTSTEP:
+                pitch = 1.12 if self.walked % (2 * FOOTSTEP) < FOOTSTEP else 1  # left, or right
+                game.emit("footstep", volume=1 if self.is_sprinting else 0.6, pitch=pitch)
+            self.walked += moved.length
 
     def wanted_move(self, game: Game) -> Point:
         """Up is the way that he looks."""
         speed = self.tuning.sprint_speed if game.held("sprint") else self.tuning.speed
-        return game.actions.direction.turned(self.state.facing - NORTH) * (speed * TICK)
+        return game.actions.direction.turned(self.gaze - NORTH) * (speed * TICK)
 
-    def hurt(self, game: Game, damage: int, source: Point) -> None:
-        self.state.hp, self.state.hurt_at = max(self.state.hp - damage, 0), game.ticks
-        game.emit("hurt", source=source)
+    def has_a_line_to(self, place: Point, height: float) -> bool:
+        """Whether he sees that spot, over all that is in between."""
+        way = place - self.place
+        slope = (height - EYE_HEIGHT) / max(way.length, 1)
+        ray = Ray(self.place, EYE_HEIGHT, way.angle, slope, way.length)
+        return ray.distance_to_blocks(self.yard.blocks) >= way.length
+
+    def hurt(self, damage: int, by: Fighter) -> None:
+        super().hurt(damage, by)
+        self.game.emit("hurt", source=by.place)
 
     def build(self) -> None:
         """He never sees himself."""
 
     def draw(self) -> None:
-        pass
+        """His head bobs as he walks, jerks when he is hit, and falls with him."""
+        view, since_hurt = self.game.view, self.since(self.hurt_at)
+        rig, amount = view.rig, 0 if view.settings.reduced_flashing else 1
+        rig.wider += (SPRINTING * self.is_sprinting * amount - rig.wider) * min(view.dt * 8, 1)
+        fallen = 0 if self.is_alive else ease_out(since_hurt / 0.9)
+        bob = amount * 0.02 * math.cos(self.smooth("walked") / FOOTSTEP * math.tau)
+        if not view.is_xray:
+            rig.lean(bob - 1.2 * fallen, amount * (2.5 * math.exp(-since_hurt * 8) + 65 * fallen))
 
     def xray(self, pen: Pen) -> None:
         super().xray(pen)
-        pen.line([self.state.place, self.state.place + heading(self.state.facing) * 3], pen.BODY)
+        pen.line([self.place, self.place + self.facing * 3], pen.BODY)

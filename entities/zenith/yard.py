@@ -1,18 +1,16 @@
 """The yard: everything that stands still. One list gives its looks, its walls and its paths."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from types import ModuleType
 
 from entities.zenith import barn, buildings, countryside, props
-from entities.zenith.countryside import Setting
-from lanterne.algorithms import Block, Ground, Point, Rect
-from lanterne.errors import phrase, suggest
+from lanterne import Point, Rect, Scenery
+from lanterne.algorithms import Block, Ground
 from lanterne.looks import Pen
-from lanterne.rules import LevelGround, Unchanging
-from lanterne.world import Scenery, Sky, Terrain, baked, merged
-from lanterne.world.model import Baked
+from lanterne.rules import LevelGround, Unchanging, phrase, suggest
+from lanterne.world import Baked, Sky, Terrain, baked, merged
 
 HIDES_FROM = 1.6  # units: cover this high is above everyone's eyes
 TILE = 13  # units: props are merged tile by tile, so an edit makes only one tile again
@@ -26,15 +24,16 @@ class Prop:
     height: float
 
     @property
+    def mistake(self) -> str:
+        if self.kind in KINDS:
+            return ""
+        advice = suggest(self.kind, KINDS)
+        return phrase("there is no prop called {name}: {advice}", repr(self.kind), advice)
+
+    @property
     def blocks(self) -> list[Block]:
-        if self.kind not in KINDS:
-            raise LookupError(
-                phrase(
-                    "there is no prop called {name}: {advice}",
-                    repr(self.kind),
-                    suggest(self.kind, KINDS),
-                )
-            )
+        if self.mistake:
+            raise LookupError(self.mistake)
         area = Rect(*self.area)
         parts = barn.solid_parts(area) if self.kind == "barn" else [area]
         return [Block(part, self.height) for part in parts]
@@ -61,23 +60,17 @@ def rails_along(roads: countryside.Roads) -> Baked:
 
 
 class Yard(LevelGround):
-    state = Unchanging()
+    state = Unchanging()  # so rewind and saves need not look at it
 
-    def __init__(
-        self,
-        area: Rect,
-        things: Sequence[Prop],
-        roads: Sequence[Sequence[tuple[float, float]]],
-        home: tuple[float, float],
-        setting: Setting = Setting(),
-    ) -> None:
+    def __init__(self, site: ModuleType) -> None:
+        """The site is a file such as levels.py."""
         super().__init__()
-        self.area, self.things, self.setting = area, things, setting
-        self.roads = tuple(tuple(Point(*stop) for stop in road) for road in roads)
-        self.blocks = tuple(block for thing in things for block in thing.blocks)
+        self.area, self.things, self.setting = site.YARD, site.PROPS, site.SETTING
+        self.roads = tuple(tuple(Point(*stop) for stop in road) for road in site.ROADS)
+        self.blocks = tuple(block for thing in self.things for block in thing.blocks)
         self.walls = [block.area for block in self.blocks if block.height >= HIDES_FROM]
-        self.lamps = tuple(Rect(*thing.area).center for thing in things if thing.kind == "lamp")
-        self.ground = ground_of(area, self.blocks, Point(*home))
+        self.lamps = tuple(Rect(*each.area).center for each in self.things if each.kind == "lamp")
+        self.ground = ground_of(self.area, self.blocks, Point(*site.START))
 
     def build(self) -> None:
         areas = tuple(Rect(*thing.area) for thing in self.things)
@@ -88,18 +81,17 @@ class Yard(LevelGround):
         built = [standing_still(tuple(things)) for things in tiles.values()]
         built += [rails_along(self.roads)] if self.setting.has_rails else []
         Scenery(self, sum(built, countryside.surroundings(self.area)))
-        land = countryside.land(self.area, self.roads, areas, self.setting, self.lamps)
-        Terrain(self, countryside.hills(), land.painting)
-        self.grass = Scenery(self, land.grass, casts_shadow=False)
+        painting, grass = countryside.land(self.area, self.roads, areas, self.setting, self.lamps)
+        Terrain(self, countryside.hills(), painting)
+        self.grass = Scenery(self, grass, casts_shadow=False)
         self.grass.double_sided = True
         Sky(self, countryside.sky(self.game.view.world.light, self.setting))
 
     def draw(self) -> None:
-        self.grass.visible = self.game.view.world.preset.has_trimmings
+        self.grass.visible = self.game.view.world.has_trimmings
 
     def xray(self, pen: Pen) -> None:
         pen.line([*self.area.corners, self.area.corners[0]], pen.FAINT)
         for area, height in self.blocks:
-            pen.line(
-                [*area.corners, area.corners[0]], pen.BODY if height >= HIDES_FROM else pen.FAINT
-            )
+            tint = pen.BODY if height >= HIDES_FROM else pen.FAINT
+            pen.line([*area.corners, area.corners[0]], tint)

@@ -12,8 +12,11 @@ from lanterne.looks.flat import Quad
 
 class Picture(Quad):
     def __init__(
-        self, parent: NodePath, area: Rect, image: Pixels | Texture, corner: float = 0
+        self, parent: NodePath, area: Rect, image: Path | Pixels | Texture, corner: float = 0
     ) -> None:
+        """A file is cropped to fill the area. One that cannot be read leaves it black."""
+        if isinstance(image, Path):
+            image = fitted(image, area[2:]) or Pixels.plain((1, 1), (0, 0, 0))
         super().__init__(parent, area.center, "shape.vert", "picture.frag")
         self.cover(area._replace(x=-area.width / 2, y=-area.height / 2))
         self.card.set_shader_inputs(

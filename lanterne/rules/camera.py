@@ -249,7 +249,10 @@ class Camera(Tweening):
         if self.heeds_looking and all(map(math.isfinite, turn)):
             self.own_yaw = self.yaw + math.fmod(turn.x, 360)
             self.pitch = clamp(self.pitch + turn.y, *self.pitch_range)
-            if self._turns_its_actor:
+            if self._turns_its_actor and (actor := self.targets[0])._kit_is_pillar:
+                degrees = turn.x if abs(turn.x) <= 360 else turn.x % 360
+                actor.look_along(actor.gaze + math.radians(degrees))  # it walks by its gaze
+            elif self._turns_its_actor:
                 self.targets[0].rotation_z += math.fmod(turn.x, 360)
 
     def enter_a_room(self, travellers: list[Any]) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from ursina import color, scene
 
-from lanterne.algorithms.geometry import Point, Rect, clamp
+from lanterne.algorithms.geometry import Point, Rect, angle_between, clamp
 from lanterne.assets.game_files import GameFiles
 from lanterne.assets.pictures import Frames, Sheet, whole
 from lanterne.disk.files import BadFile
@@ -89,7 +89,11 @@ class WorldLooks(Looks):
     def put(self, place: Point, scale: float) -> None:
         actor = self.actor
         turn, sides = pose_of(actor, self.is_a_card)
-        turn = card_turn(self.view) if self.is_a_card else turn
+        if self.is_a_card:
+            turn = card_turn(self.view)
+        elif actor._kit_gaze and self.view.blend < 1:  # it turns a little in each tick
+            late = angle_between(actor.before.setdefault("gaze", actor.gaze), actor.gaze)
+            turn = (turn[0] + math.degrees(late) * (1 - self.view.blend), *turn[1:])
         height = actor.z if place == actor.place and not actor.vz else actor.smooth("z")
         actor.set_pos_hpr_scale(on_map(place, height), turn, sides)
 

@@ -34,7 +34,6 @@ class CameraRig(Eye):
         self.camera: Camera | None = None
         self.seen: Viewpoint | None = None
         self.field: tuple[float, float] | None = None  # in place of the camera's, for this window
-        self.wider = 0.0  # degrees more of view
         self.zoom = self.framing.zoom  # it catches up with the framing's
         self._lens_for: object = None
 
@@ -57,7 +56,6 @@ class CameraRig(Eye):
             self.lean()
 
     def lean(self, rise: float = 0, roll: float = 0) -> None:
-        """For `draw`: lift the picture by some units, and roll it. The rules see no difference."""
         if seen := self.seen:
             x, y, z = seen.eye
             self.look(on_map((x, y), z + rise), seen.yaw, seen.pitch, roll)

@@ -10,7 +10,7 @@ from lanterne.world.decal import Decal
 from lanterne.world.dust import Dust, Puff
 from lanterne.world.figure import Figure, Part, Pose, mixed, reaching
 from lanterne.world.gait import Gait, Legs
-from lanterne.world.mesh import Mesh, Triple, merged, on_map, scattered, yaw_of
+from lanterne.world.mesh import Mesh, Triple, merged, on_map, scattered, turned, yaw_of
 from lanterne.world.model import Baked, Model, Scenery, Terrain, Water, baked
 from lanterne.world.noise import ramp
 from lanterne.world.painting import Painting
@@ -23,5 +23,5 @@ __all__ = [
     "Baked", "Daylight", "Decal", "Dust", "Figure", "FirstPerson", "Gait", "Legs", "Mesh", "Model",
     "Overhead", "Painting", "Part", "Pose", "Puff", "Scenery", "Sky", "Terrain", "Triple", "Vec3",
     "Water", "baked", "ball", "blades", "box", "branch", "dome", "lathe", "merged", "mixed",
-    "on_map", "ramp", "reaching", "rod", "scattered", "sheet", "slab", "yaw_of",
+    "on_map", "ramp", "reaching", "rod", "scattered", "sheet", "slab", "turned", "yaw_of",
 ]

@@ -25,6 +25,8 @@ DRAG_ACROSS = {EYES: 150, ORBIT: 360}  # degrees, for a drag over the longer sid
 class Eye(Rig):
     mode = ABOVE
     hears_half = 12.0  # units at which a sound is half as loud
+    wider = 0.0  # degrees more of view
+    spot = Vec3(0, 0, 0)  # where it is
     heights: Relief | None = None  # of ground that the game draws by itself
 
     def __init__(self, stage: Stage, lens: Lens) -> None:
@@ -110,7 +112,11 @@ class Eye(Rig):
     def look(self, spot: Vec3, yaw: float, pitch: float, roll: float = 0) -> None:
         """Put the camera there. Angles are in degrees: yaw to the right of north, pitch down."""
         self.yaw, self.pitch, self.facing = yaw, pitch, math.radians(yaw - 90)
+        self.spot = spot
         camera.set_pos_hpr(spot, (-yaw, -pitch, roll))
+
+    def lean(self, rise: float = 0, roll: float = 0) -> None:
+        """For `draw`: lift the picture by some units, and roll it. Only a game's camera does."""
 
     def touch(self, touch: Touch, inputs: InputQueue) -> None:
         """Where a drag turns the camera or pans it, only a tap goes to the rules."""

@@ -50,6 +50,7 @@ class Joint:
         self.move(at)
 
     def move(self, at: Triple, size: float = 1) -> None:
+        self.given = at, size
         self.at, self.size = Vec3(*at), Vec3(size)
         self.turn(self.bend)
 
@@ -101,7 +102,8 @@ class Figure(Model):
 
     def move_joint(self, joint: str, at: Triple, size: float = 1) -> None:
         """Hang a part from another spot of its parent, or resize it. The next `pose` shows it."""
-        self.joints[joint].move(at, size)
+        if (moved := self.joints[joint]).given != (at, size):
+            moved.move(at, size)
 
     def show_when_hidden(self, parts: Mapping[str, Part] | None = None) -> None:
         """Other `parts`, with the same joints and fewer triangles, make a cheaper outline."""

@@ -33,6 +33,11 @@ def yaw_of(facing: float) -> float:
     return math.degrees(facing) + 90
 
 
+def turned(spot: Triple, yaw: float = 0, pitch: float = 0, roll: float = 0) -> Vec3:
+    """Where that point of a mesh is, once the mesh has been `turned`."""
+    return Vec3(*(spot @ _turning(yaw, pitch, roll)).tolist())
+
+
 def linear(tint: Tint) -> Triple:
     """A colour as an amount of light. Screens store about its square root."""
     red, green, blue, _ = _from_text(tint) if isinstance(tint, str) else as_color(tint)
@@ -84,7 +89,7 @@ class Mesh:
 
     def turned(self, yaw: float = 0, pitch: float = 0, roll: float = 0) -> "Mesh":
         """In degrees: roll leans it to the right, pitch leans it forward, yaw turns it right."""
-        return self.transformed(_spin(roll, 1, 0) @ _spin(pitch, 1, 2) @ _spin(yaw, 2, 0))
+        return self.transformed(_turning(yaw, pitch, roll))
 
     def scaled(self, size: float | Triple) -> "Mesh":
         return self.transformed(np.diag(np.maximum(np.ones(3) * size, 1e-4)))
@@ -206,6 +211,10 @@ def facet_normals(places: np.ndarray) -> np.ndarray:
     a, b = places[2::3] - places[0::3], places[1::3] - places[0::3]
     across = a[:, (1, 2, 0)] * b[:, (2, 0, 1)] - a[:, (2, 0, 1)] * b[:, (1, 2, 0)]
     return (across / (np.abs(across).sum(axis=1, keepdims=True) + 1e-12)).repeat(3, axis=0)
+
+
+def _turning(yaw: float, pitch: float, roll: float) -> np.ndarray:
+    return _spin(roll, 1, 0) @ _spin(pitch, 1, 2) @ _spin(yaw, 2, 0)
 
 
 def _spin(degrees: float, start: int, toward: int) -> np.ndarray:

@@ -1,12 +1,11 @@
 """What can make a mission unplayable. The `check` command asks."""
 
 from collections.abc import Iterator
-from typing import Any
+from types import ModuleType
 
-from entities.zenith.yard import KINDS, ground_of
-from lanterne.algorithms import Point
-from lanterne.errors import phrase, suggest
-from lanterne.rules import Fault
+from entities.zenith.yard import ground_of
+from lanterne import Point
+from lanterne.rules import Fault, phrase
 
 from . import levels, railway, village
 from .tuning import Tuning
@@ -19,14 +18,10 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
             yield Fault(cause, (f"{file}.{name}", *rest))
 
 
-def faults_in(site: Any, tuning: Tuning) -> Iterator[Fault]:
+def faults_in(site: ModuleType, tuning: Tuning) -> Iterator[Fault]:
     for index, prop in enumerate(site.PROPS):
-        if prop.kind not in KINDS:
-            advice = suggest(prop.kind, KINDS)
-            yield Fault(
-                phrase("there is no prop called {name}: {advice}", repr(prop.kind), advice),
-                ("PROPS", index),
-            )
+        if prop.mistake:
+            yield Fault(prop.mistake, ("PROPS", index))
             return
         if min(*prop.area[2:], prop.height) <= 0:
             yield Fault("a prop needs a width, a depth and a height above 0", ("PROPS", index))
@@ -36,15 +31,13 @@ def faults_in(site: Any, tuning: Tuning) -> Iterator[Fault]:
     for index, objective in enumerate(site.OBJECTIVES):
         names = [objective.name + ending for ending in ("", "_prompt", "_done")]
         if missing := [name for name in names if name not in WORDS["fr"]]:
-            yield Fault(
-                phrase("words.py needs a sentence called {name}", repr(missing[0])),
-                ("OBJECTIVES", index),
-            )
+            cause = phrase("words.py needs a sentence called {name}", repr(missing[0]))
+            yield Fault(cause, ("OBJECTIVES", index))
 
     yield from out_of_reach(site, tuning)
 
 
-def out_of_reach(site: Any, tuning: Tuning) -> Iterator[Fault]:
+def out_of_reach(site: ModuleType, tuning: Tuning) -> Iterator[Fault]:
     start, radius = Point(*site.START), tuning.player.radius
     blocks = tuple(block for prop in site.PROPS for block in prop.blocks)
     ground = ground_of(site.YARD, blocks, start)

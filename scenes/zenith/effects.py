@@ -2,19 +2,14 @@
 
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING
-
-from ursina import Vec3, scene
 
 from entities.zenith.hands import MUZZLE
-from lanterne.algorithms import Point, clamp, heading
+from lanterne import Point, clamp, heading
 from lanterne.rules import Event
-from lanterne.world import Dust, on_map
+from lanterne.world import Dust, Vec3, on_map
 
 from . import puffs
-
-if TYPE_CHECKING:
-    from .game import Zenith
+from .rules import ZenithRules
 
 BULLET_SPEED = 90  # units a second: slow enough to be seen
 MUSIC = ("zenith_music_calm", "zenith_music_noticed", "zenith_music_hunted")
@@ -22,9 +17,9 @@ EVERY = 0.22  # seconds between two puffs of smoke
 
 
 class Effects:
-    def __init__(self, game: "Zenith") -> None:
+    def __init__(self, game: ZenithRules) -> None:
         self.game, self.view = game, game.view
-        self.dust = Dust(scene)
+        self.dust = Dust(game.view.scene)
         self.flash_at, self.flash_place = -math.inf, Vec3(0, 0, 0)
         self.puffed_at = -math.inf
         game.view.world.set_lamp(1, on_map(game.ammo.place, 2), "#ffb860", strength=2.2, reach=5.5)
@@ -33,7 +28,7 @@ class Effects:
         time = self.view.time
         self.dust.draw(time)
         guards = self.game.guards
-        is_noticed = any(guard.state.noticing for guard in guards)
+        is_noticed = any(guard.noticing for guard in guards)
         self.view.play_music(MUSIC, 2 if any(guard.is_alert for guard in guards) else is_noticed)
         glare = 3 * math.exp(-abs(time - self.flash_at) * 30)
         if self.view.settings.reduced_flashing:
@@ -51,9 +46,7 @@ class Effects:
             gust = math.sin(time * 0.37) * math.sin(time * 0.23)
             self.view.speaker.drone("zenith_wind", 0.5 + 0.3 * gust, math.sin(time * 0.15) / 2)
             volume, pan = self.view.rig.hear(self.game.dossier.place)
-            self.view.speaker.drone(
-                "zenith_radio", volume**3 * (not self.game.dossier.state.is_taken), pan
-            )
+            self.view.speaker.drone("zenith_radio", volume**3 if self.game.dossier else 0, pan)
 
     def light_nearest_lamp(self) -> None:
         """Only one can light what is round it. It fades as another becomes as near."""
@@ -65,8 +58,7 @@ class Effects:
     def react(self, event: Event) -> None:
         at, details = event.at or Point(0, 0), event.details
         if event.name == "shot":
-            muzzle = scene.get_relative_point(self.game.rifle.in_hand, MUZZLE)
-            eye = self.game.rig.ray_through(Point(0, 0))[0]
+            muzzle, eye = self.game.rifle.in_hand.spot_of(MUZZLE), self.view.rig.spot
             # The rifle is drawn tiny and near, so start further out along the same line of sight.
             self.shoot(eye + (muzzle - eye) * 4, on_map(details["to"], details["height"]))
         elif event.name in ("enemy_shot", "ally_shot"):
@@ -75,10 +67,8 @@ class Effects:
                 self.dust.burst(muzzle, puffs.FLAME)
             self.shoot(muzzle, on_map(details["to"], 1.15))
         elif event.name == "impact":
-            spot = on_map(
-                at.toward(self.game.soldier.state.place, 0.15), max(details["height"], 0.1)
-            )
-            self.dust.burst(spot, puffs.DUST)
+            spot = on_map(at.toward(self.game.soldier.place, 0.15), max(details["height"], 0.1))
+            self.dust.burst(spot, puffs.EARTH)
             self.dust.burst(spot, puffs.CHIPS)
         elif event.name == "hit":
             self.dust.burst(on_map(details["to"], details["height"]), puffs.CLOTH)

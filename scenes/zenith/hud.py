@@ -1,24 +1,16 @@
 """What is written over the mission: the objective, the counters, messages and the five buttons."""
 
-from typing import TYPE_CHECKING
-
-from ursina import color
 
 from entities.zenith.ally import ORDERS
-from lanterne.algorithms import Point, Rect, centered
-from lanterne.engine.panda import NodePath
-from lanterne.looks import Box, Fill, Group, Label, Style, faded
-from lanterne.looks.button import Hotspot
-from lanterne.looks.text import LEFT
-from lanterne.menus import Button
-from lanterne.menus.stick import Stick
+from lanterne import Box, Point, Rect, Style, color
+from lanterne.algorithms import centered
+from lanterne.looks import LEFT, Fill, Group, Hotspot, Label, Notice, faded
+from lanterne.menus import Button, Stick
 from lanterne.rules import Event
 
 from .poster import GOLD, RED, THEME
 from .signs import Signs
-
-if TYPE_CHECKING:
-    from .game import Zenith
+from .rules import ZenithRules
 
 DARK = Style(color.rgba(0.03, 0.05, 0.07, 0.76))
 BLUE_GREY = color.hex("#2f4254")
@@ -36,7 +28,7 @@ MESSAGES |= dict.fromkeys(("heard", "alarm", "under_fire", "healing", "no_bandag
 class Counters(Group):
     """A dark strip of white names, each with its value in yellow."""
 
-    def __init__(self, parent: NodePath, at: Point, names: list[str], size: float) -> None:
+    def __init__(self, parent: Group, at: Point, names: list[str], size: float) -> None:
         super().__init__(parent, at)
         self.size = size
         self.shown: tuple[object, ...] = ()
@@ -59,23 +51,8 @@ class Counters(Group):
         self.box.x = self.box.width / 2
 
 
-class Notice(Group):
-    """A sentence in a dark box. Its position is the middle of its bottom edge."""
-
-    def __init__(self, parent: NodePath, at: Point, width: float, style: Style = DARK) -> None:
-        super().__init__(parent, at)
-        self.box = Box(self, centered(Point(0, 0), 99, 99), style, corner=4)
-        self.label = Label(self, "", font=THEME.font(16, 600), wrap=width - 32)
-
-    def say(self, text: str) -> None:
-        if text != self.label.text:
-            self.label.text = text
-            self.box.resize(self.label.width + 32, self.label.height + 18)
-            self.box.y = self.label.y = -self.box.height / 2
-
-
 class Hud:
-    def __init__(self, game: "Zenith") -> None:
+    def __init__(self, game: ZenithRules) -> None:
         self.game, self.view = game, game.view
         layer, area, say = game.view.stage.front, game.view.stage.area, game.view.say
         self.signs = Signs(game)
@@ -85,61 +62,50 @@ class Hud:
         names = [say(name) for name in ("hp", "magazine", "squad", "score")]
         self.counters = Counters(layer, Point(MARGIN, max(31 + 2.1 * size, 64)), names, size)
 
-        self.buttons = self.build_buttons(
-            layer, area, min(66, (area.width - 150) / 3) if area.width < 480 else 88
-        )
+        self.buttons = self.build_buttons(layer, area)
         self.underline = Group(layer, (0, area.bottom - MARGIN - 9))  # of the order in force
         Fill(self.underline, Rect(-16, 0, 32, 3), GOLD)
         self.stick = Stick(layer, Point(MARGIN + 56, area.bottom - MARGIN - 56), 46, THEME)
-        hint = say("mouse_locked")
-        self.hint = Counters(
-            layer,
-            Point(MARGIN, 96 if is_narrow else area.bottom - 23),
-            [hint],
-            12,
-        )
+        corner = Point(MARGIN, 96 if is_narrow else area.bottom - 23)
+        self.hint = Counters(layer, corner, [say("mouse_locked")], 12)
         self.hint.show_values("")
 
         # In a narrow window the messages go above the buttons, and not between them.
         bottom = area.bottom - (136 if is_narrow else 28)
-        width = area.width - 2 * MARGIN if is_narrow else area.width - 600
-        self.message = Notice(layer, Point(area.center.x, bottom), max(width, 200))
         above = min(area.height * 0.72, bottom - 72) if area.height > 480 else area.center.y - 24
-        self.prompt = Notice(layer, Point(area.center.x, above), area.width - 2 * MARGIN, CHOSEN)
+        font, across = THEME.font(16, 600), area.width - 2 * MARGIN
+        room = max(across if is_narrow else area.width - 600, 200)
+        self.message = Notice(layer, (area.center.x, bottom), DARK, font, width=room)
+        self.prompt = Notice(layer, (area.center.x, above), CHOSEN, font, width=across)
         Hotspot(self.prompt, Rect(-170, -56, 340, 64), "interact")
         if game.happened("rallied"):  # that tick came just before these looks were made
             self.react(Event("rallied"))
 
-    def build_buttons(self, layer: NodePath, area: Rect, width: float) -> dict[str, Button]:
+    def build_buttons(self, layer: Group, area: Rect) -> dict[str, Button]:
         """Two wide ones, over the three orders."""
+        width = min(66, (area.width - 150) / 3) if area.width < 480 else 88
         whole, gap = 3 * width + 12, 6
         left, top = area.right - MARGIN - whole, area.bottom - MARGIN - 104
         places = {
             "fire": Rect(left, top, (whole - gap) / 2, 54),
             "reload": Rect(left + (whole + gap) / 2, top, (whole - gap) / 2, 54),
-            **{
-                order: Rect(left + i * (width + gap), top + 60, width, 44)
-                for i, order in enumerate(ORDERS)
-            },
         }
+        for number, order in enumerate(ORDERS):
+            places[order] = Rect(left + number * (width + gap), top + 60, width, 44)
         buttons = {}
-        for action, place in places.items():
-            button = buttons[action] = Button(
-                layer, place, self.view.say(action), action, THEME, text_size=14
-            )
-            button.resting, button.lit = BUTTON, CHOSEN
-            button.set_look(False)
+        for name, place in places.items():
+            buttons[name] = Button(layer, place, self.view.say(name), name, THEME, text_size=14)
+            buttons[name].dress(BUTTON, CHOSEN)
         buttons["fire"].is_held = True
         return buttons
 
     def draw(self) -> None:
         game, say = self.game, self.view.say
-        soldier, rifle = game.soldier.state, game.rifle.state
-        standing = [ally.state for ally in game.allies if ally.state.hp > 0]
+        soldier, rifle = game.soldier, game.rifle
+        standing = sum(ally.is_alive for ally in game.allies)
+        rounds = f"{rifle.magazine} / {rifle.reserve}"
         self.objective.show_values(say(game.objective.name if game.objective else "accomplished"))
-        self.counters.show_values(
-            soldier.hp, f"{rifle.magazine} / {rifle.reserve}", len(standing), game.state.score
-        )
+        self.counters.show_values(soldier.hp, rounds, standing, game.score)
         self.counters.values[0].set_tint(RED if soldier.hp <= 30 else GOLD)
         for order in ORDERS:
             self.buttons[order].label.set_tint(GOLD if game.squad_order == order else THEME.text)

@@ -9,8 +9,8 @@ from math import radians
 
 from entities.zenith.countryside import Setting
 from entities.zenith.yard import Prop
-from lanterne.algorithms import Rect
-from lanterne.rules.ready_made.patrol import Beat
+from lanterne import Rect
+from lanterne.rules import Beat
 from lanterne.world import Daylight
 
 YARD = Rect(-27, -27, 54, 54)

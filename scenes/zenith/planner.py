@@ -4,47 +4,36 @@ It keeps a map of every place where the soldier could be by now. At each step th
 one cell, and what the guards will be watching is rubbed out of it.
 """
 
-import copy
 import itertools
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from lanterne.algorithms import Point
-from lanterne.algorithms.sight import all_in_cone
+from lanterne import Point
+from lanterne.algorithms import all_in_cone
 
-if TYPE_CHECKING:
-    from .game import Zenith
+from .rules import ZenithRules
 
 STEP = 15  # ticks to cross a cell
-MOVES = sorted(
-    itertools.product((0, 1, -1), repeat=2), key=lambda move: abs(move[0]) + abs(move[1])
-)
+MOVES = sorted(itertools.product((0, 1, -1), repeat=2), key=np.count_nonzero)  # the shortest first
 
 
 class Planner:
-    def __init__(self, game: "Zenith", start_in: int) -> None:
+    def __init__(self, game: ZenithRules, start_in: int) -> None:
         soldier, area = game.soldier, game.yard.area
-        self.guards = [
-            (guard, copy.deepcopy(guard.state)) for guard in game.guards if guard.is_alive
-        ]
-        self.walls = np.array(
-            [wall.grown(-0.15) for wall in game.yard.walls if max(wall[2:]) > 1]
-        ).reshape(-1, 4)
+        self.guards = [guard.imagined() for guard in game.guards if guard.is_alive]
+        wide = [wall.grown(-0.15) for wall in game.yard.walls if max(wall.width, wall.height) > 1]
+        self.walls = np.array(wide).reshape(-1, 4)
         speed = soldier.tuning.speed if game.setup.mode else soldier.tuning.sprint_speed  # unheard
         cell = max(min(1, speed * STEP / 60 / 1.42), 0.4)
-        self.x, self.y = np.meshgrid(
-            np.arange(area.x, area.right + cell, cell), np.arange(area.y, area.bottom + cell, cell)
-        )
+        across = np.arange(area.x, area.right + cell, cell)
+        self.x, self.y = np.meshgrid(across, np.arange(area.y, area.bottom + cell, cell))
         self.floor = game.yard.ground.relief.many(self.x, self.y) >= soldier.tuning.radius + 0.3
-        self.goals = [
-            self.distances(o.place) < o.radius - 0.3 for o in game.objectives[game.state.done :]
-        ]
+        to_do = game.objectives[game.done :]
+        self.goals = [self.distances(each.place) < each.radius - 0.3 for each in to_do]
         # One map for each number of objectives done on the way.
         could_be = np.zeros((len(self.goals) + 1, *self.x.shape), bool)
-        could_be[0].flat[
-            np.where(self.floor, self.distances(soldier.state.place), np.inf).argmin()
-        ] = True
+        nearest = np.where(self.floor, self.distances(soldier.place), np.inf).argmin()
+        could_be[0].flat[nearest] = True
         self.history = [could_be]
         self.ticks_to_skip = start_in
 
@@ -57,28 +46,23 @@ class Planner:
                 return
             watched = self.watched_after(STEP + self.ticks_to_skip)
             self.ticks_to_skip = 0
-            spread = (
-                self.history[-1]
-                | np.roll(self.history[-1], 1, 1)
-                | np.roll(self.history[-1], -1, 1)
-            )
-            could_be = (
-                (spread | np.roll(spread, 1, 2) | np.roll(spread, -1, 2)) & self.floor & ~watched
-            )
+            could_be = self.history[-1]
+            for axis in (1, 2):  # north and south, and then east and west
+                could_be = could_be | np.roll(could_be, 1, axis) | np.roll(could_be, -1, axis)
+            could_be &= self.floor & ~watched
             for done, goal in enumerate(self.goals):
                 could_be[done + 1] |= could_be[done] & goal
             self.history.append(could_be)
 
     def watched_after(self, ticks: int) -> np.ndarray:
         watched = np.zeros_like(self.floor)
-        for guard, state in self.guards:
+        for guard in self.guards:
             for _ in range(ticks):
-                guard.walk(state)
-            cone = guard.cone(state.place, state.facing)
+                guard.walk()
+            cone = guard.sight
             cone = cone._replace(reach=cone.reach + 0.5, width=cone.width + 0.15)  # to be safe
-            watched |= all_in_cone(cone, self.x, self.y, self.walls) | (
-                self.distances(state.place) < 2
-            )
+            watched |= all_in_cone(cone, self.x, self.y, self.walls)
+            watched |= self.distances(guard.place) < 2
         return watched
 
     def way(self) -> list[Point]:

@@ -1,20 +1,15 @@
 """The intro, defeat and success screens: a gold-edged panel in a blue-black glow."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-from ursina import color
 
 from entities.zenith import colors
-from lanterne.algorithms import Point, Rect, centered
-from lanterne.looks import Box, Disc, Fill, Gradient, Star, Style, Theme, faded
-from lanterne.looks.picture import Picture, fitted
-from lanterne.looks.stage import Stage
-from lanterne.menus.screen import Page
-from lanterne.rules import TICK, clock_text
+from lanterne import TICK, Box, Disc, Point, Rect, Style, Theme, color
+from lanterne.algorithms import centered
+from lanterne.looks import Fill, Gradient, Picture, Stage, Star, faded
+from lanterne.menus import Page
+from lanterne.rules import clock_text
 
-if TYPE_CHECKING:
-    from .game import Zenith
+from .rules import ZenithRules
 
 GOLD, RED = color.hex(colors.GOLD), color.hex("#e8604c")
 THEME = Theme(
@@ -27,6 +22,7 @@ THEME = Theme(
     success=GOLD,
     corner=4,
 )
+PANEL = Style(faded(THEME.background, 0.6), None, GOLD, 2, faded("black", 0.6), glow_width=24)
 TARNISHED = color.hex("#8a8f96")
 GLOW = {"playing": "#2c4a6e", "won": "#33506a", "lost": "#4a2226"}
 
@@ -37,26 +33,13 @@ def build(stage: Stage, outcome: str) -> Rect:
     veil = 0.82 if outcome == "playing" else 0.55  # the farm shows through
     if outcome == "playing":
         Fill(stage.back, area, THEME.background)
-        if farm := fitted(Path(__file__).with_name("picture.png"), area[2:]):
-            Picture(stage.back, area, farm)
-    inner, outer = (
-        faded(color.hex(GLOW[outcome]), veil),
-        faded(THEME.background, min(veil + 0.3, 1)),
-    )
+        Picture(stage.back, area, Path(__file__).with_name("picture.png"))
+    inner, outer = faded(GLOW[outcome], veil), faded(THEME.background, min(veil + 0.3, 1))
     Gradient(stage.back, area, area.center, reach, inner, outer)
     height = 500 if outcome == "playing" else 440
-    panel = centered(
-        area.center,
-        min(area.width - 20, 800),
-        min(area.height - 20, height + 60 * (area.width < 600)),
-    )
-    shadow = faded(color.black, 0.6)
-    Box(
-        stage.back,
-        panel,
-        Style(faded(THEME.background, 0.6), None, GOLD, 2, shadow, 24),
-        corner=4,
-    )
+    tallest = height + 60 if area.width < 600 else height
+    panel = centered(area.center, min(area.width - 20, 800), min(area.height - 20, tallest))
+    Box(stage.back, panel, PANEL, corner=4)
     Box(stage.back, panel.grown(-7), Style(outline=faded(GOLD, 0.3), outline_width=1), corner=2)
     room = panel.grown(-10)
     if panel.height < height:
@@ -72,7 +55,7 @@ def build(stage: Stage, outcome: str) -> Rect:
     return Rect(room.x, room.y + 56, room.width, room.height - 62)
 
 
-def dress(game: "Zenith", name: str, page: Page) -> None:
+def dress(game: ZenithRules, name: str, page: Page) -> None:
     say = game.view.say
     mode = game.setup.mode
     if name == "title":
@@ -84,11 +67,10 @@ def dress(game: "Zenith", name: str, page: Page) -> None:
         page.lines = f"{say(f'{mode}_goal' if mode else 'goal')}\n{say('mouse')} {say('pointer')}"
     elif name == "ending":
         page.poster, page.tint = True, GOLD if game.outcome == "won" else RED
-        page.text = say(f"{game.outcome}_text", score=game.state.score)
+        page.text = say(f"{game.outcome}_text", score=game.score)
         page.over_game = True
         if mode in ("village", "railway") and game.outcome == "won":
-            page.text = say(f"{mode}_won", score=game.state.score)
+            page.text = say(f"{mode}_won", score=game.score)
         if mode:
-            page.lines = say(
-                "debriefing", time=clock_text(game.ended_at * TICK), **vars(game.state)
-            )
+            time = clock_text(game.ended_at * TICK)
+            page.lines = say("debriefing", time=time, alerts=game.alerts, shots=game.shots)

@@ -4,8 +4,8 @@ from math import radians
 
 from entities.zenith.countryside import Setting
 from entities.zenith.yard import Prop
-from lanterne.algorithms import Rect
-from lanterne.rules.ready_made.patrol import Beat
+from lanterne import Rect
+from lanterne.rules import Beat
 from lanterne.world import Daylight
 
 from .levels import Objective

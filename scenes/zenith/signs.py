@@ -1,44 +1,34 @@
 """What points at things: the reticle, the objective, who has noticed you, and who has hit you."""
 
 import math
-from typing import TYPE_CHECKING
-
-from ursina import color
 
 from entities.zenith.guard import HEIGHT, Guard
-from entities.zenith.soldier import EYE_HEIGHT
-from lanterne.algorithms import Point, Ray, Rect, centered, clamp, heading
-from lanterne.looks import Box, Fill, Group, Label, Sketch, Style, faded
+from lanterne import Box, Point, Rect, Style, clamp, color, heading
+from lanterne.algorithms import centered
+from lanterne.looks import Color, Fill, Group, Label, Sketch, faded
 from lanterne.rules import Event, ticks_in
 from lanterne.world import on_map
 
 from .poster import GOLD, RED, THEME
-
-if TYPE_CHECKING:
-    from .game import Zenith
+from .rules import ZenithRules
 
 INK = color.rgba(0.03, 0.04, 0.05, 0.76)
 MARK = color.hex("#7fe3ff")
 FLASH_SECONDS, MARK_SECONDS, WOUND_SECONDS = 0.25, 0.2, 1.4
+ARROW = ((16, -7), (23, 0), (16, 7))
 RING = 96  # points from the reticle to the arcs that show a direction
 
 
 class Signs:
-    def __init__(self, game: "Zenith") -> None:
+    def __init__(self, game: ZenithRules) -> None:
         self.game, self.view = game, game.view
         layer, area = game.view.stage.front, game.view.stage.area
         self.center = area.center
         self.flash = Fill(layer, area, color.rgba(0.8, 0.05, 0.03, 0.28))
         self.sketch = Sketch(layer)
         self.marker = Group(layer)
-        diamond = Group(self.marker)
-        diamond.rotation_z = 45
-        Box(
-            diamond,
-            centered(Point(0, 0), 11, 11),
-            Style(GOLD, None, INK, 1, faded(GOLD, 0.6), 9),
-            1,
-        )
+        glowing = Style(GOLD, outline=INK, outline_width=1, glow=faded(GOLD, 0.6), glow_width=9)
+        Box(self.marker, centered(Point(0, 0), 11, 11), glowing, corner=1).rotation_z = 45
         Box(self.marker, centered(Point(0, 21), 42, 17), Style(INK), corner=3)
         self.distance = Label(self.marker, "", (0, 21), THEME.font(12, 700), GOLD)
         self.reticle = Group(layer, self.center)
@@ -50,14 +40,14 @@ class Signs:
 
     def draw(self) -> None:
         soldier, time = self.game.soldier, self.view.time
-        since_hurt = soldier.since(soldier.state.hurt_at)
-        self.flash.opacity = 1 if soldier.state.hp <= 0 else clamp(1 - since_hurt / FLASH_SECONDS)
-        if self.view.settings.reduced_flashing and soldier.state.hp > 0:
+        since_hurt = soldier.since(soldier.hurt_at)
+        self.flash.opacity = clamp(1 - since_hurt / FLASH_SECONDS) if soldier.is_alive else 1
+        if self.view.settings.reduced_flashing and soldier.is_alive:
             self.flash.opacity = 0  # the red arc tells of the wound
         self.reticle.visible = not self.view.is_xray
         self.draw_marker()
         for guard in self.game.guards:
-            if guard.is_alert or guard.state.noticing:
+            if guard.is_alert or guard.noticing:
                 self.draw_guard(guard)
             elif self.game.support and self.game.support.is_marked(guard):
                 self.draw_mark(guard)
@@ -67,14 +57,12 @@ class Signs:
         if 0 <= time - self.hit_at < MARK_SECONDS:
             for corner in range(4):
                 way = heading((corner + 0.5) * math.pi / 2)
-                self.sketch.line(
-                    [self.center + way * 9, self.center + way * 17], self.hit_tint, 2.2
-                )
+                self.sketch.line([self.center + way * far for far in (9, 17)], self.hit_tint, 2.2)
         self.sketch.finish()
 
     def draw_marker(self) -> None:
         """Over the objective, or with an arrow at the edge of the window, on its side."""
-        objective, rig, area = self.game.objective, self.game.rig, self.view.stage.area
+        objective, rig, area = self.game.objective, self.view.rig, self.view.stage.area
         self.marker.visible = objective is not None and not self.game.can_interact
         if not objective or not self.marker.visible:
             return
@@ -84,57 +72,36 @@ class Signs:
         self.marker.position = inside = room.nearest(at)
         if abs(at.x - inside.x) > 1:
             side = math.copysign(1, at.x - inside.x)
-            self.sketch.line(
-                [inside + (x * side, y) for x, y in ((16, -7), (23, 0), (16, 7))], GOLD, 2.5
-            )
+            self.sketch.line([inside + (x * side, y) for x, y in ARROW], GOLD, 2.5)
         self.distance.text = f"{round(self.game.soldier.distance_to(objective.place))} m"
 
     def draw_guard(self, guard: Guard) -> None:
         """A gauge that fills while he notices you: round the reticle, and over his head."""
-        full = (
-            1
-            if guard.is_alert
-            else guard.state.noticing / max(ticks_in(guard.tuning.notice_seconds), 1)
-        )
+        full = guard.noticing / max(ticks_in(guard.tuning.notice_seconds), 1)
         tint, place = RED if guard.is_alert else GOLD, guard.smooth("place")
         self.arc(place, RING, 0.15 if guard.is_alert else 0.31, INK, 8)
         self.arc(place, RING, 0.14 if guard.is_alert else 0.3 * full, tint, 5)
-        seen = self.game.rig.in_view(on_map(place, HEIGHT + 0.3))
-        if seen.z > 0.5 and self.shows_his_head(place):
-            at = self.game.rig.on_screen(seen)
-            left = guard.state.hp / max(guard.tuning.hp, 1) if guard.is_alert else full
+        if (at := self.over(guard)) and self.game.soldier.has_a_line_to(place, HEIGHT):
+            left = guard.hp / max(guard.tuning.hp, 1) if guard.is_alert else full
             self.sketch.line([at - (17, 0), at + (17, 0)], INK, 6)
             self.sketch.line([at - (16, 0), at + (32 * clamp(left) - 16, 0)], tint, 3.5)
 
-    def shows_his_head(self, place: Point) -> bool:
-        """Whether a guard who stands there is seen over all that is in between."""
-        eye = self.game.soldier.smooth("place")
-        way = place - eye
-        ray = Ray(eye, EYE_HEIGHT, way.angle, (HEIGHT - EYE_HEIGHT) / (way.length or 1), way.length)
-        return ray.distance_to_blocks(self.game.yard.blocks) >= way.length
-
     def draw_mark(self, guard: Guard) -> None:
         """The scout's: an arrow over his head, which shows through walls."""
-        seen = self.game.rig.in_view(on_map(guard.smooth("place"), HEIGHT + 0.3))
-        if seen.z > 0.5:
-            at = self.game.rig.on_screen(seen)
+        if at := self.over(guard):
             for tint, width in ((INK, 6), (MARK, 3)):
                 self.sketch.line([at + (-7, -9), at, at + (7, -9)], tint, width)
 
-    def arc(
-        self, toward: Point, radius: float, half: float, tint: color.Color, width: float
-    ) -> None:
+    def over(self, guard: Guard) -> Point | None:
+        return self.view.rig.where_seen(on_map(guard.smooth("place"), HEIGHT + 0.3))
+
+    def arc(self, toward: Point, radius: float, half: float, tint: Color, width: float) -> None:
         """On a ring round the reticle, where straight ahead is at the top."""
-        rig = self.game.rig
-        middle = (toward - self.game.soldier.smooth("place")).angle - rig.facing - math.pi / 2
-        self.sketch.line(
-            [
-                self.center + heading(middle + half * i / 2) * radius
-                for i in range(-2, 3, 2 if half < 0.2 else 1)
-            ],
-            tint,
-            width,
-        )
+        way = toward - self.game.soldier.smooth("place")
+        middle = way.angle - math.radians(self.view.rig.yaw)
+        parts = (-1, 0, 1) if half < 0.2 else (-1, -0.5, 0, 0.5, 1)
+        curve = [self.center + heading(middle + half * part) * radius for part in parts]
+        self.sketch.line(curve, tint, width)
 
     def react(self, event: Event) -> None:
         if event.name == "hit":

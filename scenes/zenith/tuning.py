@@ -9,7 +9,6 @@ from entities.zenith.soldier import SoldierTuning
 from entities.zenith.supplies import AmmoTuning
 from entities.zenith.veterans import VeteranTuning
 from lanterne.rules import Count
-from lanterne.tuning import Value
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ class Tuning:
 
 
 # What the missions beyond the first mode change.
-VETERAN: dict[str, Value] = {
+VETERAN = {
     "guard.contact": 10.0,
     "guard.damage": 10,
     "guard.hp": 130,
