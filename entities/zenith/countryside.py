@@ -9,8 +9,20 @@ import numpy as np
 from entities.zenith import colors as c
 from entities.zenith import props
 from lanterne import Point, Rect, ball, box, heading, lathe
-from lanterne.world import Baked, Daylight, Mesh, Painting, baked, blades, dome, merged, ramp
-from lanterne.world import scattered, sheet, slab
+from lanterne.world import (
+    Baked,
+    Daylight,
+    Mesh,
+    Painting,
+    baked,
+    blades,
+    dome,
+    merged,
+    ramp,
+    scattered,
+    sheet,
+    slab,
+)
 
 PAINTED = Rect(-36, -36, 72, 72)
 HORIZON = 190  # units

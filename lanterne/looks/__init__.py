@@ -9,6 +9,7 @@ from lanterne.looks.button import Hotspot
 from lanterne.looks.film import Film
 from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.gloom import Gloom, Shine
+from lanterne.looks.notice import Notice
 from lanterne.looks.particles import Burst, Particles
 from lanterne.looks.pen import Pen
 from lanterne.looks.picture import Picture
@@ -22,6 +23,6 @@ from lanterne.looks.theme import Theme
 # fmt: off
 __all__ = [
     "LEFT", "MONO", "RIGHT", "SERIF", "TOP_LEFT", "Box", "Burst", "Color", "Disc", "Fill", "Film",
-    "Font", "Gloom", "Glow", "Gradient", "Group", "Hotspot", "Label", "Particles", "Pen", "Picture",
-    "Repeated", "Shine", "Sketch", "Stage", "Star", "Style", "Theme", "blended", "faded",
+    "Font", "Gloom", "Glow", "Gradient", "Group", "Hotspot", "Label", "Notice", "Particles", "Pen",
+    "Picture", "Repeated", "Shine", "Sketch", "Stage", "Star", "Style", "Theme", "blended", "faded",
 ]

@@ -7,7 +7,7 @@ from lanterne.algorithms.ground import Radius
 from lanterne.clock import LONG_AGO, TICK, TICKS_PER_SECOND, clock_text, ticks_in
 from lanterne.controls.actions import Actions, hold, wait
 from lanterne.disk.records import Record, Result
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake, phrase, suggest
 from lanterne.loading.problems import Fault
 from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
@@ -37,5 +37,5 @@ __all__ = [
     "Pilot", "Player", "PlayerTuning", "Puffs", "Radius", "Record", "Result", "Room", "Scoreboard",
     "Seconds", "Sentry", "Setup", "Share", "Size", "Sparks", "Squad", "SquadTuning", "Text", "Tile",
     "TileMap", "Unchanging", "Walker", "cell_under", "clock_text", "collector", "hold", "middle_of",
-    "phrase", "ticks_in", "wait",
+    "phrase", "suggest", "ticks_in", "wait",
 ]

@@ -1,6 +1,5 @@
 """What is written over the mission: the objective, the counters, messages and the five buttons."""
 
-
 from entities.zenith.ally import ORDERS
 from lanterne import Box, Point, Rect, Style, color
 from lanterne.algorithms import centered
@@ -9,8 +8,8 @@ from lanterne.menus import Button, Stick
 from lanterne.rules import Event
 
 from .poster import GOLD, RED, THEME
-from .signs import Signs
 from .rules import ZenithRules
+from .signs import Signs
 
 DARK = Style(color.rgba(0.03, 0.05, 0.07, 0.76))
 BLUE_GREY = color.hex("#2f4254")
