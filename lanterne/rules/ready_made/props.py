@@ -38,7 +38,7 @@ def as_rects(walls: Sequence[Rect]) -> Sequence[Rect]:
 
 
 class Room(GameEntity):
-    """A floor with a grid, and walls. They stop actors; a Player or a Patrol must be given them."""
+    """A floor with a grid, and walls. They stop actors."""
 
     layer = -1
 
