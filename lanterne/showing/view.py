@@ -217,9 +217,12 @@ class View:
         with self._showing(active):
             for entity in active:
                 game._kit_showing = entity
-                if entity._kit.drawing and not entity._kit.member:
-                    entity._kit.drawing.draw()
+                if drawing := not entity._kit.member and entity._kit.drawing:
+                    drawing.draw()
+                was_visible = drawing and entity.visible
                 entity.draw()
+                if drawing and entity.visible != was_visible:  # or it would be a frame late
+                    drawing.draw()
             game._kit_showing = game
             game.draw()
             self._draw_parts()

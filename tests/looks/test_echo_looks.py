@@ -3,6 +3,7 @@ import pytest
 
 from lanterne import Patrol
 from lanterne.algorithms.geometry import Point
+from lanterne.looks.swarm import LOOKS
 from scenes.echo import Echo
 
 SIZE = (808, 648)  # the canvas is then one pixel to the unit, at (4, 12)
@@ -73,11 +74,12 @@ def test_a_pulse_shows_the_whole_room_and_throws_38_sparks_outward(echo):
     pack = echo()
     lit(pack)
     assert canvas(pack)[590, 790].any()
-    away = pack.game.hud.particles.rows[:, :2] - (120, 300)
+    swarm = pack.game.hud.particles.swarm
+    away = swarm.places(swarm.ages())[:2].T - (120, 300)
     angles = np.sort(np.arctan2(away[:, 1], away[:, 0]))
     assert np.diff(angles) == pytest.approx([2 * np.pi / 38] * 37)
     pack.frames(75)
-    assert not canvas(pack)[590, 790].any() and len(pack.game.hud.particles.rows) == 0
+    assert not canvas(pack)[590, 790].any() and len(swarm) == 0
 
 
 def test_sparks_trail_behind_and_are_drawn_over_the_dark(echo):
@@ -93,9 +95,8 @@ def test_fragments_are_magenta_and_vanish_in_white_sparks(echo):
     heart, rim = canvas(pack)[180, 280], canvas(pack)[180, 283]
     assert heart.min() > 240 and rim[1] < 90 < 200 < min(rim[0], rim[2])
     put(pack, 280, 180)
-    assert (
-        len(pack.game.hud.particles.rows) > 10 and (pack.game.hud.particles.rows[:, 7:] == 1).all()
-    )
+    swarm = pack.game.hud.particles.swarm
+    assert len(swarm) > 10 and (swarm.columns[LOOKS] == 1).all()
     put(pack, 230, 180)
     pack.frames(50)
     assert canvas(pack)[180, 283].max() < 120
