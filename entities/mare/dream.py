@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from entities import pixel_art
 from entities.mare.hand import Hand
 from entities.mare.shore import MIDDLE
-from lanterne.algorithms import Point, clamp
-from lanterne.clock import LONG_AGO
+from lanterne import TICK, Game, Point, clamp
 from lanterne.looks import Pen
 from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.rules import TICK, Game, Seconds, Share, ticks_in
+from lanterne.rules import LONG_AGO, Seconds, Share, ticks_in
 
 FIREFLIES = 5
 HOVER, DIVE = 12, 0.7  # px above the water, and the seconds that it takes to come down
@@ -23,57 +22,44 @@ class DreamTuning:
     volume: Share
 
 
-@dataclass
-class DreamState:
-    is_asked_for: bool = False
-    untouched: int = 0  # ticks
-    diver: int = 0  # the firefly that touches the water next
-    dives_at: int | None = None  # a tick
-    last_diver: int = 0
-    dived_at: int = LONG_AGO
-
-
 class Dream(PixelEntity):
     """Emits "touch", as the hand does."""
 
-    state: DreamState
     layer = 4
-
-    def __init__(self, hand: Hand, asked: DreamTuning, unasked: DreamTuning, after: float) -> None:
-        super().__init__()
-        self.hand = hand
-        self.asked, self.unasked, self.after = asked, unasked, after
-        self.state = DreamState()
+    is_asked_for = False
+    untouched = 0  # ticks
+    diver = last_diver = 0  # the firefly that touches the water next, and the one before
+    dives_at: int | None = None  # a tick
+    dived_at = LONG_AGO
 
     def step(self, game: Game) -> None:
-        state = self.state
-        is_touched = self.hand.state.is_down or game.actions.direction.length
-        state.untouched = 0 if is_touched or game.pressed("dream") else state.untouched + 1
+        is_touched = game.all(Hand)[0].is_down or game.actions.direction.length
+        self.untouched = 0 if is_touched or game.pressed("dream") else self.untouched + 1
         if game.pressed("dream"):
-            state.is_asked_for = not state.is_asked_for
-        if (tuning := self.tuning) is None:
-            state.dives_at = None
-        elif state.dives_at is None:
-            state.dives_at = game.ticks + ticks_in(DIVE)
-        elif game.ticks >= state.dives_at:
-            game.emit("touch", at=flight(state.diver, game.seconds), volume=tuning.volume)
-            state.last_diver, state.dived_at = state.diver, game.ticks
-            state.diver = (state.diver + game.rng.randrange(1, FIREFLIES)) % FIREFLIES
-            state.dives_at = game.ticks + ticks_in(game.rng.uniform(tuning.soonest, tuning.latest))
+            self.is_asked_for = not self.is_asked_for
+        if (mood := self.mood()) is None:
+            self.dives_at = None
+        elif self.dives_at is None:
+            self.dives_at = game.ticks + ticks_in(DIVE)
+        elif game.ticks >= self.dives_at:
+            game.emit("touch", at=flight(self.diver, game.seconds), volume=mood.volume)
+            self.last_diver, self.dived_at = self.diver, game.ticks
+            self.diver = (self.diver + game.rng.randrange(1, FIREFLIES)) % FIREFLIES  # another
+            self.dives_at = game.ticks + ticks_in(game.rng.uniform(mood.soonest, mood.latest))
 
-    @property
-    def tuning(self) -> DreamTuning | None:
+    def mood(self) -> DreamTuning | None:
         """How it is dreaming, if it is."""
-        if self.state.is_asked_for:
-            return self.asked
-        return self.unasked if self.state.untouched >= ticks_in(self.after) else None
+        tuning = self.game.tuning
+        if self.is_asked_for:
+            return tuning.dream
+        return tuning.doze if self.untouched >= ticks_in(tuning.dozes_after) else None
 
     def height_of(self, firefly: int, time: float) -> float:
-        state, height = self.state, 1.0
-        if firefly == state.diver and state.dives_at:
-            height = clamp((state.dives_at * TICK - time) / DIVE)
-        if firefly == state.last_diver:
-            height = min(height, clamp((time - state.dived_at * TICK) / DIVE))
+        height = 1.0
+        if firefly == self.diver and self.dives_at:
+            height = clamp((self.dives_at * TICK - time) / DIVE)
+        if firefly == self.last_diver:
+            height = min(height, clamp((time - self.dived_at * TICK) / DIVE))
         return HOVER * math.sin(height * math.pi / 2)
 
     def shine(self, lights: Lightmap) -> None:
@@ -82,7 +68,7 @@ class Dream(PixelEntity):
             lights.add(flight(firefly, time), 24, tints.GLOW * self.glow_of(firefly, time))
 
     def glow_of(self, firefly: int, time: float) -> float:
-        return (0.5 if self.tuning else 0.15) + 0.6 * math.sin(time * 0.9 + firefly * 1.9) ** 6
+        return (0.5 if self.mood() else 0.15) + 0.6 * math.sin(time * 0.9 + firefly * 1.9) ** 6
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         time = self.game.view.time
@@ -94,10 +80,10 @@ class Dream(PixelEntity):
             canvas.stamp(wings, place, light=min(0.62 + glow, 1))
 
     def xray(self, pen: Pen) -> None:
-        if self.state.dives_at:
-            place = flight(self.state.diver, self.state.dives_at * TICK)
+        if self.dives_at:
+            place = flight(self.diver, self.dives_at * TICK)
             pen.circle(place, 3, pen.DANGER)
-            seconds = (self.state.dives_at - self.game.ticks) * TICK
+            seconds = (self.dives_at - self.game.ticks) * TICK
             pen.text(place, "in {seconds:.1f} s", seconds=seconds)
 
 

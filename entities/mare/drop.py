@@ -1,15 +1,13 @@
 """A drop, and the rings that it leaves. The first ring makes each lily that it reaches sing."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from entities.mare.lily import Lily
 from entities.mare.pond import Pond, nearest_first
-from lanterne.algorithms import Point
+from lanterne import TICK, Game, Point
 from lanterne.looks import Pen
-from lanterne.pixel import Lightmap, PixelEntity, tints
-from lanterne.pixel.game import HEIGHT, WIDTH
-from lanterne.rules import TICK, Game, Size
-from lanterne.rules.game import RETURNED
+from lanterne.pixel import HEIGHT, WIDTH, Lightmap, PixelActor, tints
+from lanterne.rules import Size
 
 
 @dataclass(frozen=True)
@@ -18,41 +16,29 @@ class RingTuning:
     gap: Size
 
 
-@dataclass
-class DropState:
-    radius: float = 0  # px, of the first ring
-    reached: list[str] = field(default_factory=list)  # the lilies that have sung for it
-
-
-class Drop(PixelEntity):
-    state: DropState
+class Drop(PixelActor):
+    radius = 0.0  # px, of the first ring
+    reached: list[str] = []  # the names of the lilies that have sung for it
 
     def __init__(self, place: Point, volume: float, pond: Pond, tuning: RingTuning) -> None:
-        super().__init__()
-        self.place, self.volume = place, volume
-        self.pond = pond
-        self.tuning = tuning
-        self.state = DropState()
-        farthest = Point(max(place.x, WIDTH - place.x), max(place.y, HEIGHT - place.y))
-        self.last_radius = farthest.length
+        super().__init__(place)
+        self.volume, self.pond, self.tuning = volume, pond, tuning
+        # By then the ring has passed the farthest corner of the picture.
+        self.last_radius = Point(max(self.x, WIDTH - self.x), max(self.y, HEIGHT - self.y)).length
 
     def step(self, game: Game) -> None:
-        state = self.state
         # After a long pause nobody remembers this drop, and its notes would come from nowhere.
-        if game.held(RETURNED) or state.radius > self.last_radius:
+        if game.held("returned") or self.radius > self.last_radius:
             game.remove(self)
             return
-        state.radius += self.tuning.speed * TICK
-        for lily in sorted(game.all(Lily), key=self.distance_to_lily):
-            if self.distance_to_lily(lily) <= state.radius and lily.name not in state.reached:
-                state.reached.append(lily.name)
+        self.radius += self.tuning.speed * TICK
+        for lily in sorted(self.lilies_to_come(), key=self.distance_to):
+            if self.distance_to(lily) <= self.radius:
+                self.reached.append(lily.name)
                 lily.sing(game, self.volume)
 
-    def distance_to_lily(self, lily: Lily) -> float:
-        return self.place.distance_to(lily.state.place)
-
-    def lead_over(self, other: "Drop") -> float:
-        return self.state.radius - other.state.radius
+    def lilies_to_come(self) -> list[Lily]:
+        return [lily for lily in self.game.all(Lily) if lily.name not in self.reached]
 
     def build(self) -> None:
         self.rings = nearest_first(self.place)
@@ -65,8 +51,6 @@ class Drop(PixelEntity):
             lights.add(self.place, 26, tints.SKY * (2 * strength * (1 - radius / 30)))
 
     def xray(self, pen: Pen) -> None:
-        pen.circle(self.place, self.state.radius, pen.PLAN)
-        for lily in self.game.all(Lily):
-            if lily.name not in self.state.reached:
-                on_the_ring = self.place.toward(lily.state.place, self.state.radius)
-                pen.line([on_the_ring, lily.state.place], pen.FAINT)
+        pen.circle(self.place, self.radius, pen.PLAN)
+        for lily in self.lilies_to_come():
+            pen.line([self.place.toward(lily.place, self.radius), lily.place], pen.FAINT)

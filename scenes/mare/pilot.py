@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING
 
+from entities.mare.lily import Lily
 from entities.mare.shore import afloat
-from lanterne.algorithms import Point
-from lanterne.rules import Actions, wait
-
-if TYPE_CHECKING:
-    from .game import Mare
+from lanterne import Actions, Game, Point
+from lanterne.rules import wait
 
 DRAG_SPEED = 1.2  # px a tick
 
 
-def dabbler(game: "Mare") -> Iterator[Actions]:
+def dabbler(game: Game) -> Iterator[Actions]:
     whim = Random(game.setup.seed)  # not the game's dice: a pilot is only a pair of hands
 
     def somewhere() -> Point:
@@ -25,7 +22,7 @@ def dabbler(game: "Mare") -> Iterator[Actions]:
             yield from wait(30)
             yield Actions(tap=somewhere())
             yield from wait(whim.randrange(40, 140))
-        hand, goal = whim.choice(game.lilies).state.place, somewhere()
+        hand, goal = whim.choice(game.all(Lily)).place, somewhere()
         while hand != goal:
             yield Actions(drag=hand)
             hand = hand.toward(goal, DRAG_SPEED)
