@@ -34,6 +34,7 @@ class Moth(Creature):
     """Emits "moth" when it starts to drink."""
 
     tuning: MothTuning
+    lanterns: list[Lantern]
     modes = (
         "resting",
         "roaming",
@@ -67,7 +68,7 @@ class Moth(Creature):
             self.roam(game, tuning.speed)
 
     def lantern_in_sight(self, game: Game) -> Lantern | None:
-        for lantern in game.all(Lantern):
+        for lantern in self.lanterns:
             is_tempting = lantern.is_lit and game.ticks >= self.tired_of.get(lantern.name, 0)
             if is_tempting and self.spots(lantern.place, self.tuning.lantern_reach):
                 return lantern

@@ -48,8 +48,11 @@ class Field:
         """Can one place be seen from the other?"""
         steps = int(math.dist(start, end) * 2.5 / self.tile) + 1
         across, down = (end.x - start.x) / steps, (end.y - start.y) / steps
-        places = ((start.x + across * step, start.y + down * step) for step in range(1, steps))
-        return all(self.at(place) < EDGE for place in places)
+        (x, y), at = start, self.at
+        for step in range(1, steps):  # noqa: SIM110  (`all` is slower, and every hunter asks)
+            if at((x + across * step, y + down * step)) >= EDGE:
+                return False
+        return True
 
     def picture(self) -> NDArray[np.floating]:
         """Its value at the middle of every pixel."""

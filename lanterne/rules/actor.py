@@ -108,10 +108,17 @@ class Actor(NoAnimations, Behaviours):
     @property
     def place(self) -> Point:
         """Its `x` and `y` together. Set it to three numbers, and the third is its `z`."""
-        return Point(self.x, self.y)
+        return tuple.__new__(Point, (self.x, self.y))  # twice as quick as `Point(…)`
 
     @place.setter
     def place(self, place: Target) -> None:
+        notes = self._kit
+        if type(place) is Point and self._kit_traits.is_plain and not notes.asleep_in:
+            own, notes.corners = self.__dict__, None  # as `__setattr__` would, but quicker
+            own["x"], own["y"] = place
+            if notes.nearby:
+                notes.nearby.moved.add(self)
+            return
         self.x, self.y = place_of(place)
         if (z := z_of(place, None)) is not None:
             self.z = z

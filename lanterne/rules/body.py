@@ -149,7 +149,9 @@ class Body(Timers, GameEntity):
 
     def distance_to(self, target: Target) -> float:
         """From its middle to another's, or to a place."""
-        there: Any = target if hasattr(target, "_kit") else place_of(target)
+        there: Any = (
+            target if type(target) is Point or hasattr(target, "_kit") else place_of(target)
+        )
         return math.dist((self.x, self.y), (there.x, there.y))
 
     def direction_to(self, target: Target) -> Point:

@@ -138,7 +138,7 @@ class Watched(Body, metaclass=KindOfActor):
                 nearby.moved.add(self)
         elif name == "keeps_apart" and self._kit.nearby:
             self.game._kit_index = Nearby(self.game.cast)
-        elif name == "mode":
+        elif name == "mode" and value is not self._kit_mode[0]:
             self._kit_note_mode()
 
     def __delattr__(self: Any, name: str) -> None:

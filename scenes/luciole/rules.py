@@ -36,7 +36,7 @@ class LucioleRules(PixelGame):
     rescued = 0  # in the caves above this one
     extinctions = 0
     gathered = 0  # grains of pollen
-    old_names = {"pollen": "gathered"}
+    old_names = {"pollen": "gathered", "messages": None}
 
     def set_up(self) -> None:
         """Everyone steps in the order that they are added."""
@@ -82,9 +82,11 @@ class LucioleRules(PixelGame):
         if tuning.start.moths_near:
             lairs = [self.firefly.place] * (count or tuning.moth.most)
         self.moths = [
-            self.add(Moth(place, flash, haste, tuning=tuning.moth, bearing=1.3 * number))
-            for number, place in enumerate(lairs)
+            self.add(Moth(place, flash, haste, tuning=tuning.moth, lanterns=self.lanterns))
+            for place in lairs
         ]
+        for number, moth in enumerate(self.moths):
+            moth.bearing = 1.3 * number
 
     def add_pollen(self, layout: Layout) -> None:
         tuning = self.tuning.pollen
