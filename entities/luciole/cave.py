@@ -5,6 +5,7 @@ It never changes, and it can be made again from its seed, so it is not part of a
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -49,7 +50,8 @@ class Cave(Unchanging):
         self.nooks = cells_of(is_floor & (openness < 0.7))  # floor against a wall
         self.rock = Field(~is_floor, TILE)
         self.water = self.mist = Field(np.zeros(is_floor.shape), TILE)
-        self._scent: tuple[Cell | None, dict[Cell, int]] = (None, {})
+        # The distance map round a cell. It is kept, as all who hunt the firefly ask for the same.
+        self.scent = lru_cache(16)(lambda cell: distance_map([cell], self.tiles, most=SCENT))
 
     def dice(self, purpose: str) -> Random:
         """Each part of the cave has its own, so that more pollen, say, does not move the rock."""
@@ -75,31 +77,24 @@ class Cave(Unchanging):
     def sees(self, start: Point, end: Point, reach: float) -> bool:
         return start.distance_to(end) <= reach and self.rock.is_clear_between(start, end)
 
-    def scent(self, source: Point) -> dict[Cell, int]:
-        """The distance map round a place. All who hunt the firefly share the same one."""
-        cell = cell_of(source)
-        if cell != self._scent[0]:
-            self._scent = cell, distance_map([cell], self.tiles, most=SCENT)
-        return self._scent[1]
-
     def steps_between(self, place: Point, source: Point) -> float:
         """How many tiles the way is, or infinity if the scent does not carry that far."""
         if abs(place.x - source.x) + abs(place.y - source.y) > (SCENT + 2) * TILE:
             return math.inf  # no need to make a map
-        return self.scent(source).get(cell_of(place), math.inf)
+        return self.scent(cell_of(source)).get(cell_of(place), math.inf)
 
     def way_from(self, place: Point, source: Point) -> Point:
         """Where to head for, to get nearer to the source of the scent."""
         if self.sees(place, source, reach=3 * TILE):
             return source
-        distances = self.scent(source)
+        distances = self.scent(cell_of(source))
         first = downhill(cell_of(place), distances)
         second = middle_of(downhill(first, distances))
         return second if self.rock.is_clear_between(place, second) else middle_of(first)
 
     def xray(self, pen: Pen, source: Point, time: float) -> None:
         """On each tile of the distance map, a streak flows the way that a hunter would go."""
-        distances, flow = self.scent(source), time % 1
+        distances, flow = self.scent(cell_of(source)), time % 1
         for cell, steps in distances.items():
             place = middle_of(cell)
             way = middle_of(downhill(cell, distances)) - place

@@ -7,7 +7,7 @@ from entities.luciole.firefly import Firefly
 from lanterne import Game, Point, heading
 from lanterne.looks import Pen
 from lanterne.pixel import Canvas, Lightmap, PixelActor, tints
-from lanterne.rules import Event, Squad
+from lanterne.rules import Squad
 
 FOUND_WITHIN = 14  # px
 CRUMBS_APART = 3  # places of her trail between one companion and the next
@@ -41,10 +41,6 @@ class Companion(PixelActor, Squad):
 
     def settle(self) -> None:
         self.place = self.leader.cave.rock.settled(self.place, self.tuning.radius)
-
-    def react(self, event: Event) -> None:
-        if event.name == "found" and event.at == self.place:
-            self.game.sparks.burst(event.at, 30, tints.GOLD, speed=60, seconds=1)
 
     def brightness(self) -> float:
         if not self.is_lost:

@@ -15,26 +15,23 @@ RESTS_BEYOND = 260  # px from the firefly: nobody would see it roam, and that sa
 
 
 class Creature(PixelActor):
+    modes: tuple[str, ...] = ("resting", "roaming")
     mode = "roaming"
+    passes_walls = True  # it slides along the rock by itself
     ticks_left = 0  # of a mode that ends by itself
     shuns: Field | None = None  # what it will not cross, besides the rock
 
     def __init__(self, place: Point, flash: Flash, haste: float, **attributes: Any) -> None:
         self.bearing = place.x + place.y  # radians, while it roams: each sets off its own way
         super().__init__(place, **attributes)
-        self.flash, self.firefly = flash, flash.firefly
+        self.flash, self.firefly, self.cave = flash, flash.firefly, flash.firefly.cave
         self.haste = haste  # px/s more when it is after her
         self.goal = place  # where it is heading just now
 
-    def spots(self, place: Point, reach: float) -> bool:
-        return self.firefly.cave.sees(self.place, place, reach)
-
-    def steps_to_her(self) -> float:
-        return self.firefly.cave.steps_between(self.place, self.firefly.place)
-
     def head_for(self, goal: Point, speed: float) -> None:
-        self.goal, move = goal, (goal - self.place).at_most(speed * TICK)
-        self.place = self.firefly.cave.rock.slide(self.place, move, RADIUS, self.shuns)
+        self.goal, place = goal, self.place
+        move = (goal - place).at_most(speed * TICK)
+        self.place = self.cave.rock.slide(place, move, RADIUS, self.shuns)
 
     def roam(self, game: Game, speed: float) -> None:
         self.mode = "roaming" if self.distance_to(self.firefly) < RESTS_BEYOND else "resting"
@@ -47,15 +44,14 @@ class Creature(PixelActor):
             self.bearing = game.rng.uniform(0, math.tau)
 
     def follow_scent(self, speed: float) -> None:
-        stop = self.firefly.cave.way_from(self.place, self.firefly.place)
-        self.head_for(stop, speed + self.haste)
+        self.head_for(self.cave.way_from(self.place, self.firefly.place), speed + self.haste)
 
     def flee(self, speed: float) -> None:
         away = (self.place - self.firefly.place).angle
         self.head_for(self.place + heading(away) * 20, speed)
 
     def settle(self) -> None:
-        self.place = self.firefly.cave.rock.settled(self.place, RADIUS, self.shuns)
+        self.place = self.cave.rock.settled(self.place, RADIUS, self.shuns)
 
     def xray(self, pen: Pen) -> None:
         pen.line([self.place, self.goal], pen.PLAN)

@@ -8,7 +8,7 @@ from entities.luciole.cave import Cave
 from lanterne import TICK, Game, Player, Point, clamp
 from lanterne.looks import Pen
 from lanterne.pixel import HEIGHT, WIDTH, Canvas, Lightmap, PixelActor, Tint, tints
-from lanterne.rules import LONG_AGO, Amount, Event, Share, Size
+from lanterne.rules import LONG_AGO, Amount, Share, Size
 
 AGILITY = 0.22  # of the way from her speed to the wanted one, each tick
 POINTER_SLACK = 14  # px: nearer than this to the pointer, she slows down
@@ -78,12 +78,6 @@ class Firefly(PixelActor, Player):
         return Point(math.floor(corner.x), math.floor(corner.y))
 
     # Her looks
-
-    def react(self, event: Event) -> None:
-        if event.name == "bite":
-            self.game.sparks.burst(self.place, 22, tints.RED, speed=70, seconds=0.6)
-        elif event.name == "extinction":
-            self.game.sparks.burst(self.place, 16, tints.AMBER, 20, 1.6, drift=(0, 14))
 
     def shine(self, lights: Lightmap) -> None:
         time, energy = self.game.view.time, self.energy

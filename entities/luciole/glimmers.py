@@ -12,7 +12,7 @@ from entities.luciole.lantern import Lantern
 from lanterne import TICK, Game, Point, clamp
 from lanterne.looks import Pen
 from lanterne.pixel import Canvas, Lightmap, PixelEntity, Tint, tint, tints
-from lanterne.rules import Amount, Event, Seconds, Share, ticks_in
+from lanterne.rules import Amount, Seconds, Share, ticks_in
 
 LOOKS_EVERY = 4  # ticks: there are many of them, and nobody can tell
 
@@ -87,10 +87,6 @@ class Moss(Glimmers):
         self.xs, self.ys = (np.reshape(self.places, (-1, 2))[self.tufts] + spread).T
         self.phases = rng.uniform(0, math.tau, len(self.tufts))
 
-    def react(self, event: Event) -> None:
-        if event.name == self.event and event.at:
-            self.game.sparks.burst(event.at, 3, self.TINT * 0.7, 12, 1.4, drift=(0, -16))
-
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         ticks_left = np.array(self.dark_at) - self.game.ticks
         glows = np.sqrt(ticks_left.clip(0) / max(ticks_in(self.tuning.keeps), 1))
@@ -105,10 +101,6 @@ class Crystals(Glimmers):
     event = "crystal"
     layer = 1
     TINTS = (tint("#5fd8ff"), tint("#ff7ae0"), tint("#a98aff"))
-
-    def react(self, event: Event) -> None:
-        if event.name == self.event and event.at:
-            self.game.sparks.burst(event.at - (0, 2), 5, tints.WHITE, speed=26, seconds=0.7)
 
     def shine(self, lights: Lightmap) -> None:
         shows = self.game.picture.shows

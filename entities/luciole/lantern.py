@@ -9,7 +9,7 @@ from lanterne import Game
 from lanterne.algorithms import ease_out
 from lanterne.looks import Pen
 from lanterne.pixel import Canvas, Lightmap, PixelActor, tints
-from lanterne.rules import LONG_AGO, Event, Share, Size
+from lanterne.rules import LONG_AGO, Share, Size
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,6 @@ class Lantern(PixelActor):
             self.is_lit, self.lit_at = True, game.ticks
             self.firefly.gain(self.tuning.gift)
             game.emit("lantern", at=self)
-
-    def react(self, event: Event) -> None:
-        if event.name == "lantern" and event.at == self.place:
-            self.game.sparks.burst(self.place, 36, tints.GOLD, speed=85, seconds=1.1)
 
     def shine(self, lights: Lightmap) -> None:
         time = self.game.view.time

@@ -35,22 +35,14 @@ class Moth(Creature):
 
     tuning: MothTuning
     lanterns: list[Lantern]
-    modes = (
-        "resting",
-        "roaming",
-        "chasing",
-        "drinking",
-        "remembering",
-        "at a lantern",
-        "scattered",
-    )
+    modes = (*Creature.modes, "chasing", "drinking", "remembering", "at a lantern", "scattered")
     layer = 4
     memory = 0  # ticks that it will still follow her, out of sight
     circled = 0  # ticks spent round a lantern
     tired_of: dict[str, int] = {}  # a lantern's name → the tick when that ends
 
     def step(self, game: Game) -> None:
-        tuning = self.tuning
+        tuning, place, her = self.tuning, self.place, self.firefly.place
         self.memory = max(self.memory - 1, 0)
         if self.flash.reaches(self):
             self.mode, self.ticks_left, self.memory = "scattered", ticks_in(tuning.scattered), 0
@@ -59,18 +51,19 @@ class Moth(Creature):
             self.flee(tuning.speed)
         elif lantern := self.lantern_in_sight(game):
             self.visit(lantern, game)
-        elif self.spots(self.firefly.place, tuning.sight):
+        elif self.cave.sees(place, her, tuning.sight):
             self.chase(game)
-        elif self.memory and self.steps_to_her() < math.inf:
+        elif self.memory and self.cave.steps_between(place, her) < math.inf:
             self.mode = "remembering"
             self.follow_scent(tuning.speed)
         else:
             self.roam(game, tuning.speed)
 
     def lantern_in_sight(self, game: Game) -> Lantern | None:
+        place, reach = self.place, self.tuning.lantern_reach
         for lantern in self.lanterns:
-            is_tempting = lantern.is_lit and game.ticks >= self.tired_of.get(lantern.name, 0)
-            if is_tempting and self.spots(lantern.place, self.tuning.lantern_reach):
+            is_near = lantern.is_lit and self.cave.sees(place, lantern.place, reach)
+            if is_near and game.ticks >= self.tired_of.get(lantern.name, 0):
                 return lantern
         return None
 

@@ -9,7 +9,7 @@ from entities.luciole.moth import Moth
 from lanterne import Game, Point
 from lanterne.looks import Pen
 from lanterne.pixel import Canvas, Lightmap, PixelEntity, corner_of, tints
-from lanterne.rules import Amount, Event, Share, Size
+from lanterne.rules import Amount, Share, Size
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,6 @@ class Pollen(PixelEntity):
 
     def build(self) -> None:
         self.shown_taken: list[Point] | None = None
-
-    def react(self, event: Event) -> None:
-        if event.name == "pollen" and event.at:
-            self.game.sparks.burst(event.at, 10, tints.LIME, speed=45, seconds=0.6)
 
     def shine(self, lights: Lightmap) -> None:
         if self.shown_taken != self.taken:

@@ -34,22 +34,22 @@ class Shade(Creature):
     """Emits "bite"."""
 
     tuning: ShadeTuning
-    modes = ("resting", "roaming", "hunting", "prowling", "backing off", "dazzled")
+    modes = (*Creature.modes, "hunting", "prowling", "backing off", "dazzled")
     layer = 3
 
     def step(self, game: Game) -> None:
-        tuning = self.tuning
+        tuning, place, her = self.tuning, self.place, self.firefly.place
         if self.flash.reaches(self):
             self.mode, self.ticks_left = "dazzled", ticks_in(tuning.dazzled)
         if self.ticks_left > 0:
             self.ticks_left -= 1
             is_thrown = self.ticks_left >= ticks_in(tuning.dazzled - THROWN_FOR)
             self.flee(THROWN_SPEED if is_thrown and self.mode == "dazzled" else tuning.speed)
-        elif self.spots(self.firefly.place, tuning.reach) and self.may_bite(game):
+        elif self.cave.sees(place, her, tuning.reach) and self.may_bite(game):
             self.bite(game)
-        elif self.spots(self.firefly.place, self.respect):
+        elif self.cave.sees(place, her, self.respect):
             self.prowl()
-        elif self.steps_to_her() <= tuning.smell:
+        elif self.cave.steps_between(place, her) <= tuning.smell:
             self.mode = "hunting"
             self.follow_scent(tuning.speed)
         else:
@@ -75,7 +75,7 @@ class Shade(Creature):
         self.firefly.bitten_at = game.ticks
         self.firefly.safe_until = game.ticks + ticks_in(self.tuning.respite)
         self.mode, self.ticks_left = "backing off", ticks_in(self.tuning.backs_off)
-        game.emit("bite", at=self)
+        game.emit("bite", at=self.firefly)
 
     def prowl(self) -> None:
         """Circle at the edge of what it can bear."""

@@ -36,13 +36,7 @@ SHADE = frames(
     X=tint("#0b0716"),
     r=tint("#4b2f7e"),
 )
-EYES = Sprite(
-    """
-    X...X
-    XX.XX
-    """,
-    X=tints.WHITE,
-)
+EYES = Sprite("X...X XX.XX", X=tints.WHITE)
 
 POLLEN = frames(
     """

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from entities.luciole.cave import cell_of
+from entities.luciole.glimmers import Moss
 from entities.luciole.terrain import terrain_of
-from lanterne import Actions, Rect
+from lanterne import Actions, Point, Rect
 from lanterne.films import CaveFilm, DistanceFilm
 from lanterne.looks import Pen, Stage
 from lanterne.menus import Page
-from lanterne.pixel import HEIGHT, WIDTH, Canvas
+from lanterne.pixel import HEIGHT, WIDTH, Canvas, tints
 from lanterne.rules import Event, Mode
 
 from . import levels, music, poster, surface
@@ -16,6 +17,17 @@ from .hud import CAPTION_ROOM, Hud
 from .pilot import forager
 from .rules import LucioleRules
 from .words import WORDS
+
+# The sparks of each event: how many, their tint, their px/s, their seconds, and any drift.
+SPARKS: dict[str, tuple] = {
+    "pollen": (10, tints.LIME, 45, 0.6),
+    "lantern": (36, tints.GOLD, 85, 1.1),
+    "found": (30, tints.GOLD, 60, 1),
+    "bite": (22, tints.RED, 70, 0.6),
+    "extinction": (16, tints.AMBER, 20, 1.6, (0, 14)),
+    "moss": (3, Moss.TINT * 0.7, 12, 1.4, (0, -16)),
+    "crystal": (5, tints.WHITE, 26, 0.7),
+}
 
 
 class Luciole(LucioleRules):
@@ -58,6 +70,8 @@ class Luciole(LucioleRules):
         return replace(actions, tap=tap and tap + shift, drag=drag and drag + shift)
 
     def react(self, event: Event) -> None:
+        if event.name in SPARKS and event.at:
+            self.sparks.burst(event.at, *SPARKS[event.name])
         self.hud.react(event)
         self.composer.hear(event)
 
@@ -93,9 +107,9 @@ class Luciole(LucioleRules):
 
     def xray(self, pen: Pen) -> None:
         """Everyone draws in the cave's own pixels, so the pen scrolls with the picture."""
-        corner = self.firefly.camera(self.firefly.place, self.picture.width)
+        her, corner = self.firefly.place, Point(self.picture.left, self.picture.top)
         pen.position = self.view.stage.canvas_area.corners[0] - corner * pen.zoom
-        self.cave.xray(pen, self.firefly.place, self.view.time)
+        self.cave.xray(pen, her, self.view.time)
         hunters = [cell_of(one.place) for one in [*self.shades, *self.moths]]
-        pen.offer(DistanceFilm, self.cave.scent(self.firefly.place), self.cave.floor, hunters)
+        pen.offer(DistanceFilm, self.cave.scent(cell_of(her)), self.cave.floor, hunters)
         pen.offer(CaveFilm, self.cave.digging)

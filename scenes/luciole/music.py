@@ -16,17 +16,9 @@ from .levels import DEPTHS
 from .rules import LucioleRules
 
 CAVE_ECHO = (0.375, 0.38, 2400)  # seconds (half a beat), feedback, and brightness in hertz
-SOUNDS = {
-    "lantern": "luciole_lantern",
-    "opened": "luciole_rift",
-    "descent": "luciole_descent",
-    "bite": "luciole_bite",
-    "extinction": "luciole_extinction",
-    "flash": "luciole_flash",
-    "found": "luciole_found",
-    "plip": "luciole_plip",
-}
-OTHER_SOUNDS = ("pollen", "heart", "crystal", "dazzle", "bass", "pad", "chime")
+# These events play the recipe of their own name, after "luciole_". The composer plays the others.
+PLAIN = ("lantern", "descent", "bite", "extinction", "flash", "found", "plip")
+OTHERS = ("rift", "pollen", "heart", "crystal", "dazzle", "bass", "pad", "chime")
 RECORDED_AT = {"pollen": "C5", "crystal": "C4", "bass": "C3", "pad": "C4", "chime": "C5"}
 
 # Grains taken in quick succession go up this scale, and back down it.
@@ -79,7 +71,7 @@ class Composer:
         self.grains = self.crystals = 0  # how far each is in its notes
         self.last = dict.fromkeys(("pollen", "crystal", "heart"), -math.inf)
         self.bar = self.next_bar(game.seconds)
-        self.to_prepare = [*SOUNDS.values(), *(f"luciole_{name}" for name in OTHER_SOUNDS)]
+        self.to_prepare = [f"luciole_{name}" for name in PLAIN + OTHERS]
         speaker.set_echo(*CAVE_ECHO)
 
     def hear(self, event: Event) -> None:
@@ -92,14 +84,16 @@ class Composer:
         elif event.name == "crystal" and self.is_due("crystal", BETWEEN_CRYSTALS):
             self.crystals += 1
             name = CRYSTAL_NOTES[self.crystals % len(CRYSTAL_NOTES)]
-            self.play("crystal", name, CRYSTAL_VOLUME, pan)
+            self.play("crystal", name, CRYSTAL_VOLUME, pan=pan)
         elif event.name == "opened" and game.is_deepest:
             self.speaker.play("luciole_source")
+        elif event.name == "opened":
+            self.speaker.play("luciole_rift", 1, pan)
         elif event.name == "won":
             self.speaker.set_tempo(TEMPO)
             self.speaker.play("luciole_dazzle")
-        elif event.name in SOUNDS:
-            self.speaker.play(SOUNDS[event.name], 1, pan)
+        elif event.name in PLAIN:
+            self.speaker.play(f"luciole_{event.name}", 1, pan)
 
     def carry_on(self, seconds: float) -> None:
         """Each frame: all that no event starts."""
@@ -136,18 +130,10 @@ class Composer:
         self.last[name] = self.game.seconds
         return True
 
-    def play(
-        self,
-        sound: str,
-        name: str,
-        volume: float = 1,
-        pan: float = 0,
-        delay: float = 0,
-        on_beat: float = 0,
-    ) -> None:
+    def play(self, sound: str, name: str, volume: float = 1, **how: float) -> None:
         """Every tuned recipe is a C: played faster or slower, it is any other note."""
         pitch = note(name) / note(RECORDED_AT[sound])
-        self.speaker.play(f"luciole_{sound}", volume, pan, pitch, delay, on_beat)
+        self.speaker.play(f"luciole_{sound}", volume, pitch=pitch, **how)
 
 
 def recorded(game: LucioleRules, seconds: float) -> Sound:

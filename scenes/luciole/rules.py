@@ -146,7 +146,7 @@ class LucioleRules(PixelGame):
     def go_out(self) -> None:
         self.extinctions += 1
         self.interlude, self.since = "extinction", self.ticks
-        self.emit("extinction")
+        self.emit("extinction", at=self.firefly)
         if self.setup.one_level:
             self.lose()
 
