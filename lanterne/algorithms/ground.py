@@ -95,16 +95,15 @@ class Ground:
                 out_y = self.clearance(x, y + 0.05) - self.clearance(x, y - 0.05)
                 push = depth / (math.hypot(out_x, out_y) or 1)
                 x, y = x + out_x * push, y + out_y * push
-            if self.clearance(x, y) >= radius - SLACK / 2:
+            if depth <= 0 or self.clearance(x, y) >= radius - SLACK / 2:
                 place = Point(x, y)
         return place
 
     def keep_apart(self, place: Point, radius: float, others: Iterable[Round]) -> Point:
         """Push a body out of other bodies, but never into a wall."""
-        for other in others:
-            away = place - other.center
-            if (overlap := radius + other.radius - away.length) > 0:
-                place = self.slide(place, heading(away.angle) * overlap, radius)
+        for center, its_radius in others:
+            if (overlap := radius + its_radius - math.dist(place, center)) > 0:
+                place = self.slide(place, heading((place - center).angle) * overlap, radius)
         return place
 
     def is_clear(self, start: Point, end: Point, radius: float) -> bool:

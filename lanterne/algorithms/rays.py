@@ -156,7 +156,9 @@ class Ray(NamedTuple):
         """How far it goes before a block, the ground, or the end of its reach."""
         start, way = self.line
         ground = -self.height / self.slope if self.slope < 0 else math.inf
-        return min(self.reach, ground, *(in_box(start, way, *b.corners).distance for b in blocks))
+        passed = Rect(*self.start, 0, 0).joined(Rect(*self.at(self.reach)[0], 0, 0)).grown(0.01)
+        near = blocks if math.isinf(self.reach) else (b for b in blocks if passed.overlaps(b.area))
+        return min(self.reach, ground, *(in_box(start, way, *b.corners).distance for b in near))
 
     def distance_to_body(self, place: Point, radius: float, height: float) -> float:
         """How far it goes before an upright cylinder. It is infinite for a miss."""

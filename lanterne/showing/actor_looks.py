@@ -37,6 +37,13 @@ class Looks:
 
     def draw(self) -> None:
         actor = self.actor
+        if self.has_shape or actor.texture or self.shape is not None:  # not only its own looks
+            self.draw_shape()
+        self.put(self.place(), actor.scale or 1e-4)
+        (NodePath.show if actor.visible else NodePath.hide)(actor)  # a maker may have a `show`
+
+    def draw_shape(self) -> None:
+        actor = self.actor
         size, tint = actor.size, actor.color  # either may be a list that is changed in place
         wanted = [
             actor.model,
@@ -46,7 +53,7 @@ class Looks:
         has_shape = self.has_shape or actor.texture
         if actor.animation != self.animation and self.frames and self.frames.is_a_part:
             self.made_for = None
-        if (has_shape or self.shape is not None) and wanted != self.made_for:
+        if wanted != self.made_for:
             require_known_looks(actor)
             was, self.made_for = self.made_for, wanted
             is_alike = has_shape and was and was[:2] == wanted[:2]
@@ -55,8 +62,6 @@ class Looks:
         if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
             self.cell = cell
             self.show_cell(self.frames, cell)
-        self.put(self.place(), actor.scale or 1e-4)
-        (NodePath.show if actor.visible else NodePath.hide)(actor)  # a maker may have a `show`
 
     def make_shape(self, has_shape: bool) -> None:
         actor, self.cell = self.actor, None
