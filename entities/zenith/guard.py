@@ -36,7 +36,7 @@ class Guard(Fighter, Patrol):
     tuning: GuardTuning
     target: Soldier
     modes = ("resting", "patrolling", "noticing", "chasing", "firing", "down")
-    outfit = GUARD
+    outfit, height = GUARD, HEIGHT
     noticing = 0  # ticks that he has had the player in view
     rest_left = 0  # ticks
     grudge = ""  # the name of the ally who hit him last
@@ -45,11 +45,6 @@ class Guard(Fighter, Patrol):
         super().__init__(beat, target, tuning, target.yard.walls)
         self.yard, self.hp, self.trip = target.yard, tuning.hp, Trip()
         self.place = self.yard.ground.nearest_free(self.place, tuning.radius)
-
-    @property
-    def height(self) -> float:
-        """For `ray`: a shot passes over one who has fallen."""
-        return HEIGHT if self.is_alive else 0
 
     @property
     def is_alert(self) -> bool:
@@ -150,6 +145,7 @@ class Guard(Fighter, Patrol):
         if self.is_alive:
             self.alert()
         else:
+            self.height = 0  # a shot passes over him
             self.game.emit("guard_down", at=self, by_squad=bool(self.grudge))
             self.stand_down()
 

@@ -45,9 +45,8 @@ class Point(NamedTuple):
 
     def at_most(self, length: float) -> "Point":
         """The same arrow, shortened if it is longer than this."""
-        if self.length <= length:
-            return self
-        return self * (length / self.length)
+        whole = math.hypot(self.x, self.y)
+        return self if whole <= length else self * (length / whole)
 
     def turned(self, angle: float) -> "Point":
         cos, sin = math.cos(angle), math.sin(angle)

@@ -25,8 +25,10 @@ class Relief:
         return area.x + np.arange(columns) * step, area.y + np.arange(rows) * step
 
     def at(self, x: float, y: float) -> float:
-        across = clamp((x - self.area.x) / self.step, 0, self._last[0])
-        along = clamp((y - self.area.y) / self.step, 0, self._last[1])
+        (left, top, _, _), (right, bottom) = self.area, self._last
+        across, along = (x - left) / self.step, (y - top) / self.step
+        if not (0 <= across <= right and 0 <= along <= bottom):
+            across, along = clamp(across, 0, right), clamp(along, 0, bottom)
         column, row = int(across), int(along)
         above, below, part = self._rows[row], self._rows[row + 1], across - column
         top = above[column] + (above[column + 1] - above[column]) * part

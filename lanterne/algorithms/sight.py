@@ -22,12 +22,12 @@ def clear_part(start: Point, end: Point, walls: Sequence[Rect]) -> float:
     """How much of the way from start to end comes before the first wall, from 0 to 1."""
     clear = 1.0
     (left, right), (top, bottom) = sorted((start.x, end.x)), sorted((start.y, end.y))
-    for wall in walls:
-        if wall.x > right or wall.y > bottom or wall.right < left or wall.bottom < top:
+    for x, y, width, height in walls:
+        if x > right or y > bottom or x + width < left or y + height < top:
             continue  # nowhere near
         # A line is in the wall while it is both between its sides and between its top and bottom.
-        enter_x, leave_x = while_between(start.x, end.x, wall.x, wall.right)
-        enter_y, leave_y = while_between(start.y, end.y, wall.y, wall.bottom)
+        enter_x, leave_x = while_between(start.x, end.x, x, x + width)
+        enter_y, leave_y = while_between(start.y, end.y, y, y + height)
         enter = max(enter_x, enter_y, 0)
         if enter <= min(leave_x, leave_y):
             clear = min(clear, enter)

@@ -1,5 +1,6 @@
 """A Trip: walking to a goal that may move, and thinking again only when that is needed."""
 
+import math
 from dataclasses import dataclass, field
 
 from lanterne.algorithms.geometry import Point
@@ -22,8 +23,8 @@ class Trip:
         self, place: Point, goal: Point, stride: float, radius: float, ground: Ground
     ) -> Point:
         """Where one more stride toward the goal ends."""
-        leeway = max(place.distance_to(goal) * GOAL_MAY_MOVE, radius)
-        has_moved = self.goal is None or self.goal.distance_to(goal) > leeway
+        moved = math.inf if self.goal is None else math.dist(self.goal, goal)
+        has_moved = moved > radius and moved > math.dist(place, goal) * GOAL_MAY_MOVE
         is_stale = self.stuck > MOST_TICKS_STUCK or self.ground != ground.fingerprint
         if has_moved or is_stale or (not self.way and goal != self.goal):
             self.goal, self.way, self.stuck = goal, ground.path(place, goal, radius), 0
@@ -31,8 +32,8 @@ class Trip:
         if not self.way:
             return place
         after = ground.slide(place, (self.way[0] - place).at_most(stride), radius)
-        if after.distance_to(self.way[0]) <= stride / 2 + 0.03:
+        if (left := math.dist(after, self.way[0])) <= stride / 2 + 0.03:
             self.way = self.way[1:]
-        elif after.distance_to(self.way[0]) > place.distance_to(self.way[0]) - stride / 4:
+        elif left > math.dist(place, self.way[0]) - stride / 4:
             self.stuck += 1
         return after

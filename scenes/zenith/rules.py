@@ -123,8 +123,10 @@ class ZenithRules(Game):
         alert = [guard for guard in self.guards if guard.is_alert]
         bodies = [Round(guard.place, guard.tuning.radius) for guard in calm]
         for who in (*alert, self.soldier, *(ally for ally in self.allies if ally.is_alive)):
-            who.place = place = self.yard.ground.keep_apart(who.place, who.tuning.radius, bodies)
-            bodies.append(Round(place, who.tuning.radius))
+            place, radius = who.place, who.tuning.radius
+            if (clear := self.yard.ground.keep_apart(place, radius, bodies)) != place:
+                who.place = clear
+            bodies.append(Round(clear, radius))
 
     def give_order(self, order: str) -> None:
         standing = [ally for ally in self.allies if ally.is_alive]
