@@ -13,6 +13,7 @@ from lanterne.algorithms.geometry import (
     ease_in_out,
     ease_out,
     heading,
+    rounded,
     slide,
     touches,
     turn_toward,
@@ -20,6 +21,7 @@ from lanterne.algorithms.geometry import (
 from lanterne.algorithms.ground import Ground, Round, flooded
 from lanterne.algorithms.path_finding import a_star
 from lanterne.algorithms.rays import Block, Ray
+from lanterne.algorithms.relief import Relief, distance_inside
 from lanterne.algorithms.search import Cell, beside, distance_map, downhill, shortest_path
 from lanterne.algorithms.sight import Cone, all_in_cone, cone_edge, in_cone, in_sight
 from lanterne.algorithms.sliding_puzzle import solve
@@ -27,9 +29,9 @@ from lanterne.algorithms.trip import Trip
 
 # fmt: off
 __all__ = [
-    "Block", "Cell", "Cone", "Ground", "Point", "Puzzle", "Ray", "Rect", "Round", "Trip", "a_star",
-    "all_in_cone", "along", "angle_between", "beside", "bounce", "centered", "clamp", "cone_edge",
-    "dig", "distance_map", "downhill", "ease_in_out", "ease_out", "fence", "flooded", "heading",
-    "in_cone", "in_sight", "make_puzzle", "shortest_path", "slide", "solve", "touches",
-    "turn_toward",
+    "Block", "Cell", "Cone", "Ground", "Point", "Puzzle", "Ray", "Rect", "Relief", "Round", "Trip",
+    "a_star", "all_in_cone", "along", "angle_between", "beside", "bounce", "centered", "clamp",
+    "cone_edge", "dig", "distance_inside", "distance_map", "downhill", "ease_in_out", "ease_out",
+    "fence", "flooded", "heading", "in_cone", "in_sight", "make_puzzle", "rounded", "shortest_path",
+    "slide", "solve", "touches", "turn_toward",
 ]

@@ -27,6 +27,7 @@ type Version = tuple[str, int, int]  # a file's path, time and size
 class Slot:
     version: Version | None = None  # of the file that it should have
     model: Imported | None = None  # the last one that worked
+    times_read: int = 0
     reading: Reading | None = None
     failure: BadModel | None = None
     links: tuple[Version, ...] = ()  # of the pictures and buffers that its file links to
@@ -67,6 +68,7 @@ class Library:
                 try:
                     slot.model, slot.failure = slot.reading.result(), None
                     slot.links = tuple(map(_version_of, slot.model.files))
+                    slot.times_read += 1
                 except BadModel as bad:
                     slot.failure = bad.with_traceback(None)
                 slot.reading = None

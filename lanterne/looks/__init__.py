@@ -13,7 +13,7 @@ from lanterne.looks.particles import Burst, Particles
 from lanterne.looks.pen import Pen
 from lanterne.looks.picture import Picture
 from lanterne.looks.repeated import Repeated
-from lanterne.looks.shapes import Box, Disc, Fill, Glow, Gradient, Star, Style
+from lanterne.looks.shapes import Box, Disc, Fill, Glow, Gradient, Heart, Star, Style
 from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, MONO, RIGHT, SERIF, TOP_LEFT, Font, Label
@@ -22,6 +22,6 @@ from lanterne.looks.theme import Theme
 # fmt: off
 __all__ = [
     "LEFT", "MONO", "RIGHT", "SERIF", "TOP_LEFT", "Box", "Burst", "Color", "Disc", "Fill", "Film",
-    "Font", "Gloom", "Glow", "Gradient", "Group", "Hotspot", "Label", "Particles", "Pen", "Picture",
-    "Repeated", "Shine", "Sketch", "Stage", "Star", "Style", "Theme", "blended", "faded",
+    "Font", "Gloom", "Glow", "Gradient", "Group", "Heart", "Hotspot", "Label", "Particles", "Pen",
+    "Picture", "Repeated", "Shine", "Sketch", "Stage", "Star", "Style", "Theme", "blended", "faded",
 ]

@@ -122,6 +122,14 @@ class Star(Shape):
         super().__init__(parent, area, "star.frag", (radius / 2, tips), style)
 
 
+class Heart(Shape):
+    def __init__(
+        self, parent: NodePath, radius: float, style: Style, at: tuple[float, float] = (0, 0)
+    ) -> None:
+        area = centered(Point(*at), 2 * radius, 2 * radius)
+        super().__init__(parent, area, "heart.frag", (0, 0), style)
+
+
 class Gradient(Quad):
     """Fills an area with a round gradient: `inner` at the centre, `outer` from the radius on."""
 

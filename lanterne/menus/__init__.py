@@ -5,12 +5,15 @@ import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 # isort: split
 from lanterne.looks.button import Button
 from lanterne.menus import chooser
+from lanterne.menus.chooser import Chooser
 from lanterne.menus.list_dialog import CLOSE, ListDialog, Row
+from lanterne.menus.model_slots import ModelSlots
 from lanterne.menus.screen import Page
 from lanterne.menus.stick import Stick
 from lanterne.showing.view import View
 
 # fmt: off
 __all__ = [
-    "CLOSE", "Button", "ListDialog", "Page", "Row", "Stick", "View", "chooser",
+    "CLOSE", "Button", "Chooser", "ListDialog", "ModelSlots", "Page", "Row", "Stick", "View",
+    "chooser",
 ]
