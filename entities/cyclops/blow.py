@@ -1,11 +1,11 @@
 """What a slam does: it hurts in its circle, once. A charged one also sends out a wave."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from entities.cyclops.polyphemus import Polyphemus
-from lanterne.algorithms import Point
+from lanterne import TICK, Game, GameEntity, Point
 from lanterne.looks import Pen
-from lanterne.rules import TICK, Amount, Game, GameEntity, Length
+from lanterne.rules import Amount, Length
 
 
 @dataclass(frozen=True)
@@ -23,54 +23,46 @@ class Wave:
     was_dodged: bool = False
 
 
-@dataclass
-class BlowState:
-    waves: list[Wave] = field(default_factory=list)
-
-
 class Blow(GameEntity):
     """Emits "charged_dodge" when only a dodge has saved the hero from a charged attack."""
-
-    state: BlowState
 
     def __init__(self, giant: Polyphemus, tuning: WaveTuning) -> None:
         super().__init__()
         self.giant, self.hero, self.tuning = giant, giant.hero, tuning
-        self.state = BlowState()
+        self.waves: list[Wave] = []
 
     def step(self, game: Game) -> None:
-        giant, waves = self.giant, self.state.waves
-        for wave in waves:
+        for wave in self.waves:
             wave.radius += self.tuning.speed * TICK
-            off_edge = abs(self.hero.state.place.distance_to(wave.center) - wave.radius)
-            if off_edge <= self.tuning.width / 2:
-                self.strike(game, wave.center, wave)
-        self.state.waves = [wave for wave in waves if wave.radius < self.tuning.reach]
+            if abs(self.hero.distance_to(wave.center) - wave.radius) <= self.tuning.width / 2:
+                self.strike(wave.center, wave)
+        self.waves = [wave for wave in self.waves if wave.radius < self.tuning.reach]
         if game.happened("slam"):
-            charge = Wave(giant.state.mark) if giant.state.is_charged else None
+            mark = self.giant.mark
+            charge = Wave(mark) if self.giant.is_charged else None
             if charge:
-                self.state.waves.append(charge)
-                game.emit("wave", at=charge.center)
-            if self.hero.is_near(giant.state.mark, giant.tuning.slam_radius):
-                self.strike(game, giant.state.mark, charge)
+                self.waves.append(charge)
+                game.emit("wave", at=mark)
+            if self.hero.is_near(mark, self.giant.tuning.slam_radius):
+                self.strike(mark, charge)
 
-    def strike(self, game: Game, center: Point, charge: Wave | None) -> None:
-        hero, giant = self.hero, self.giant
+    def strike(self, center: Point, charge: Wave | None) -> None:
+        game, hero, giant = self.game, self.hero, self.giant
         if game.outcome != "playing" or hero.is_immune or (charge and charge.is_spent):
             return
         if not hero.is_dodging:
-            away = hero.state.place - (center if hero.state.place != center else giant.state.place)
-            hero.hurt(game, giant.tuning.charged_damage if charge else giant.tuning.damage, away)
+            away = hero.place - (center if hero.place != center else giant.place)
+            hero.hurt(giant.tuning.charged_damage if charge else giant.tuning.damage, away)
             if charge:
                 charge.is_spent = True
                 if charge.was_dodged:
                     game.emit("charged_dodge_undone")  # it caught up with him after all
         elif charge and not charge.was_dodged:
             charge.was_dodged = True
-            game.emit("charged_dodge", at=hero.state.place)
+            game.emit("charged_dodge", at=hero)
 
     def xray(self, pen: Pen) -> None:
-        for wave in self.state.waves:
+        for wave in self.waves:
             for side in (-0.5, 0.5):
-                pen.circle(wave.center, max(wave.radius + side * self.tuning.width, 0), pen.DANGER)
-        pen.shapes = []  # too large to be clicked
+                radius = max(wave.radius + side * self.tuning.width, 0)
+                pen.line(pen.ring(wave.center, radius), pen.DANGER)

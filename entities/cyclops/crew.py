@@ -3,15 +3,12 @@
 from dataclasses import dataclass
 
 from entities.cyclops.costume import Greek
-from entities.cyclops.island import Island
+from entities.cyclops.landscape import Place
 from entities.cyclops.odysseus import Odysseus
-from lanterne.algorithms import Point
-from lanterne.algorithms.geometry import along
-from lanterne.algorithms.ground import Radius
-from lanterne.clock import LONG_AGO
+from lanterne import Game, Point
+from lanterne.algorithms import along
 from lanterne.looks import Pen
-from lanterne.rules import Amount, Game, Seconds, ticks_in
-from lanterne.rules.ready_made.squad import Squad, SquadState, SquadTuning
+from lanterne.rules import LONG_AGO, Amount, Radius, Seconds, Squad, SquadTuning, ticks_in
 
 
 @dataclass(frozen=True)
@@ -23,68 +20,54 @@ class CrewTuning(SquadTuning):
     cower_seconds: Seconds = 6  # after the hero is hit: nobody boards meanwhile
 
 
-@dataclass
-class CrewState(SquadState):
-    is_laden: bool = False
-    boarding: float | None = None  # once it has begun: how far along the gangway he is due, to 1
-    is_on_gangway: bool = False
-    gone: float = 0  # how far along it he is
-    frightened_at: int = LONG_AGO
-
-
 class Sailor(Squad):
-    state: CrewState
     tuning: CrewTuning
+    is_laden = False
+    boarding: float | None = None  # once it has begun: how far along the gangway he is due, to 1
+    is_on_gangway = False
+    gone: float = 0  # how far along it he is
+    frightened_at = LONG_AGO
 
     def __init__(
-        self,
-        number: int,
-        start: Point,
-        leader: "Odysseus | Sailor",
-        tuning: CrewTuning,
-        island: Island,
+        self, number: int, start: Place, leader: "Odysseus | Sailor", tuning: CrewTuning
     ) -> None:
-        super().__init__(start, leader, tuning, island.ground)
-        self.number, self.island = number, island
-        place = island.ground.nearest_free(start, tuning.radius)
-        self.state = CrewState(place, (leader.state.place - place).angle)
+        ground = leader.island.ground
+        super().__init__(ground.nearest_free(Point(*start), tuning.radius), leader, tuning, ground)
+        self.number, self.island = number, leader.island
+        self.look_along((leader.place - self.place).angle)
 
     @property
     def is_cowering(self) -> bool:
-        return self.game.ticks - self.state.frightened_at < ticks_in(self.tuning.cower_seconds)
+        return self.game.ticks - self.frightened_at < ticks_in(self.tuning.cower_seconds)
 
     def step(self, game: Game) -> None:
-        state = self.state
         if game.happened("hurt"):
-            state.frightened_at = game.ticks
+            self.frightened_at = game.ticks
         if self.is_cowering and game.outcome != "won":
             return
-        if state.boarding is None:
+        gangway = self.island.gangways[self.number]
+        if self.boarding is None:
             super().step(game)
-        elif state.is_on_gangway:
-            state.gone = min(state.gone + 1 / 100, state.boarding)
-            self.move_to(along(self.island.gangways[self.number], state.gone))
+        elif not self.is_on_gangway:
+            self.go_to(gangway[0])
+            self.is_on_gangway = self.distance_to(gangway[0]) < 0.2
         else:
-            foot = self.island.gangways[self.number][0]
-            self.go_to(foot)
-            state.is_on_gangway = state.place.distance_to(foot) < 0.2
+            self.gone = min(self.gone + 1 / 100, self.boarding)
+            self.move_to(along(gangway, self.gone))
 
     def settle(self) -> None:
-        if not self.state.is_on_gangway:
+        if not self.is_on_gangway:
             super().settle()
 
     def build(self) -> None:
         self.costume = Greek(self, self.island, self.number)
 
     def draw(self) -> None:
-        self.costume.stand_at(self.smooth("place"), self.smooth("facing"))
-        self.costume.act(
-            self.smooth("walked"), is_cowering=self.is_cowering, is_laden=self.state.is_laden
-        )
+        self.costume.act(is_cowering=self.is_cowering, is_laden=self.is_laden)
 
     def xray(self, pen: Pen) -> None:
-        if self.state.boarding is None:
+        if self.boarding is None:
             super().xray(pen)
         else:
             pen.line(self.island.gangways[self.number], pen.FAINT)
-            pen.circle(self.state.place, self.tuning.radius, pen.BODY)
+            pen.circle(self.place, self.tuning.radius, pen.BODY)

@@ -2,17 +2,16 @@
 
 import math
 
-from ursina import Vec3, application
-
 from entities.cyclops import landscape, scenery
-from entities.cyclops.landscape import BERTH, DECK, PLANK, Map
+from entities.cyclops.landscape import BERTH, DECK, PLANK, Map, Place
 from entities.cyclops.models import ship
-from entities.cyclops.sea import Sea
-from entities.cyclops.wardrobe import Planted, Wardrobe
-from lanterne.algorithms import Point, clamp, heading
+from entities.cyclops.planting import Planted, spots_of
+from entities.cyclops.sea import build_sea
+from entities.cyclops.wardrobe import Wardrobe
+from lanterne import GameEntity, Point, Scenery, clamp, heading
 from lanterne.looks import Pen
-from lanterne.rules import GameEntity, Unchanging
-from lanterne.world import Scenery, Terrain
+from lanterne.rules import Unchanging
+from lanterne.world import Terrain, Vec3, on_map
 
 SAILS_AFTER = 1.3  # seconds after the escape
 
@@ -22,7 +21,7 @@ class Island(GameEntity):
     sails = True  # the ship, once the game is won
     wardrobe: Wardrobe  # the game gives it one, when there is a window
 
-    def __init__(self, island: Map, home: tuple[float, float]) -> None:
+    def __init__(self, island: Map, home: Place) -> None:
         super().__init__()
         self.map = island
         self.land = landscape.landscape_of(island.coast, island.beach)
@@ -57,46 +56,40 @@ class Island(GameEntity):
             height = ship.DECK + self.heave()
         elif abs(aside) <= 0.6:
             height += max(DECK - height, 0) * clamp(out / 0.35 + 1)
-        return Vec3(place.x, height, -place.y)
+        return on_map(place, height)
 
     def heave(self) -> float:
         return 0.05 * math.sin(self.game.view.time * 1.3)
 
     def build(self) -> None:
-        wardrobe, bare = self.wardrobe, scenery.bare(self.map)
-        painting = scenery.painted_ground(self.map)
-        self.fine, self.coarse = (
-            Terrain(self, scenery.terrain(self.land, step), painting) for step in (0.42, 0.75)
-        )
+        painting, bare = scenery.painted_ground(self.map), scenery.bare(self.map)
+        fine = Terrain(self, scenery.terrain(self.land, 0.42), painting)
+        coarse = Terrain(self, scenery.terrain(self.land, 0.75), painting)
         Scenery(self, scenery.fixtures_of(bare))
-        self.grass = Scenery(self, scenery.trodden_ground(bare)[1], casts_shadow=False)
-        self.grass.double_sided = True
-        self.grass.set_bin("fixed", -1)  # after the hero's outline, which grass must not bring up
-        self.sea = Sea(self, self.map, self.game.view.world)
-        self.planted = [
-            Planted(self, wardrobe, slot, spots)
-            for slot, spots in scenery.spots_of(self.map).items()
-        ]
-        self.ship = ship.Ship(self, wardrobe)
+        grass = Scenery(self, scenery.trodden_ground(bare)[1], casts_shadow=False)
+        grass.double_sided = True
+        grass.draw_in_turn(-1)  # after the hero's outline, which grass must not bring up
+        self.rich = [fine, grass, build_sea(self, self.land, is_rich=True)]
+        self.plain = [coarse, build_sea(self, self.land, is_rich=False)]  # for the low preset
+        self.planted = [Planted(self, self.wardrobe, *each) for each in spots_of(self.map).items()]
+        self.ship = ship.Ship(self, self.wardrobe, "ship")
         self.birds = scenery.Birds(self)
 
     def draw(self) -> None:
-        view = self.game.view
-        is_rich = view.world.preset.has_trimmings
-        self.grass.visible, self.fine.visible, self.coarse.visible = is_rich, is_rich, not is_rich
+        view, is_rich = self.game.view, self.game.view.world.has_trimmings
+        for model in self.rich:
+            model.visible = is_rich
+        for model in self.plain:
+            model.visible = not is_rich
         for planted in self.planted:
-            planted.dress(is_rich)
-        self.ship.stand(
-            self.mooring + self.seaward * self.sailed(), self.seaward.angle, self.heave()
-        )
+            planted.wear("detailed" if is_rich else "plain")
+        place = self.mooring + self.seaward * self.sailed()
+        self.ship.stand(place, self.seaward.angle, self.heave())
         self.ship.rock(view.time)
-        self.ship.set_casts_shadow(is_rich)  # it falls on the sea, which then shows none
+        self.ship.show_shadow(is_rich)  # it falls on the sea, which then shows none
         # From afar, a pixel of the ground is about one of the screen's.
-        units_wide = application.base.cam.node().get_lens().get_film_size().x
-        is_from_afar = view.stage.pixels[0] / units_wide < 35 and view.world.quality != "high"
-        view.world.blend_ground(not is_from_afar)
-        view.world.show_detail(view.stage.pixels[0] / units_wide > 42)
-        self.sea.draw()
+        view.world.blend_ground(view.rig.pixels_per_unit >= 35 or view.world.quality == "high")
+        view.world.show_detail(view.rig.pixels_per_unit > 42)
         self.birds.fly(view.time)
 
     def xray(self, pen: Pen) -> None:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lanterne.algorithms import Ground, Point, Rect, Round, heading
-from lanterne.algorithms.geometry import rounded
-from lanterne.algorithms.relief import Relief, distance_inside
-from lanterne.world.noise import ramp
+from lanterne import Point, Rect, heading
+from lanterne.algorithms import Ground, Relief, Round, distance_inside, rounded
+from lanterne.world import ramp
 
 AREA = Rect(-18, -18, 36, 36)
 STEP = 0.25  # units between samples
@@ -48,9 +47,8 @@ class Landscape(NamedTuple):
 def landscape_of(coast: tuple[Place, ...], beach: Place) -> Landscape:
     outline = rounded(rounded([Point(*place) for place in coast], True), True)
     x, z = (grid.astype(np.float32) for grid in np.meshgrid(*Relief.axes(AREA, STEP)))
-    inland = distance_inside(outline, x, z) + 0.14 * np.sin(x * 1.9 + np.sin(z * 1.3) * 2) * np.cos(
-        z * 1.6
-    )
+    wiggle = 0.14 * np.sin(x * 1.9 + np.sin(z * 1.3) * 2) * np.cos(z * 1.6)
+    inland = distance_inside(outline, x, z) + wiggle
     gentle = ramp(np.hypot((x - beach[0]) / 1.15, z - beach[1]), 7.6, 4.4)
     plateau = 0.95 + 0.75 * ramp(z, 6, -8) + 0.16 * np.sin(x * 0.55 + 1) * np.cos(z * 0.6)
     cliff = -0.6 + (plateau + 0.6) * ramp(inland, -0.5, 0.8)
@@ -67,9 +65,8 @@ def obstacles_of(island: Map) -> list[Round]:
     rounds += [Round(Point(*place), 0.45) for place in (island.fire, *island.sheep)]
     cave = Point(*island.cave)
     rounds += [Round(cave + (side * 3.05, 0), 1.35) for side in (-1, 1)]
-    return rounds + [
-        Round(cave + (0, -0.6) + heading(-turn / 8 * np.pi) * 3, 1.2) for turn in range(9)
-    ]
+    hill = [cave + (0, -0.6) + heading(-turn / 8 * np.pi) * 3 for turn in range(9)]
+    return rounds + [Round(place, 1.2) for place in hill]
 
 
 @lru_cache(maxsize=2)

@@ -1,19 +1,18 @@
 """Odysseus: he walks, sprints and dodges, by keys or to where the player points."""
 
-import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from entities.cyclops.costume import Greek
 from entities.cyclops.island import Island
-from lanterne.algorithms import Point, Trip, heading, turn_toward
-from lanterne.algorithms.ground import Radius
-from lanterne.clock import LONG_AGO
+from entities.cyclops.landscape import Place
+from lanterne import TICK, Game, Player, Point, heading
+from lanterne.algorithms import Trip, turn_toward
 from lanterne.looks import Pen
-from lanterne.rules import TICK, Amount, Count, Game, Seconds, ticks_in
-from lanterne.rules.ready_made.player import Player, PlayerState, PlayerTuning
+from lanterne.rules import LONG_AGO, Amount, Count, PlayerTuning, Radius, Seconds, ticks_in
 
 KNOCK_TICKS = 15
 FOOTSTEP = 0.8  # units
+TURN_SPEED = 14  # radians a second
 
 
 @dataclass(frozen=True)
@@ -35,139 +34,107 @@ class HeroTuning(PlayerTuning):
     immunity_seconds: Seconds = 1.2
 
 
-@dataclass
-class HeroState(PlayerState):
-    hearts: int = 3
-    stamina: float = 100
-    facing: float = -math.pi / 2
-    camera_yaw: float = 0  # degrees: the keys go by it, and the camera is kept to it
-    goal: Point | None = None  # where the player pointed
-    trip: Trip = field(default_factory=Trip)
-    walked: float = 0  # units
-    is_sprinting: bool = False
-    is_winded: bool = False
-    is_hunted: bool = False  # then he sprints to where the player points
-    strained_at: int = LONG_AGO  # when he last used stamina
-    dodged_at: int = LONG_AGO
-    hurt_at: int = LONG_AGO
-    knocked: Point = Point(0, 0)  # the way that the last hit threw him
-
-
 class Odysseus(Player):
-    state: HeroState
     tuning: HeroTuning
+    rotation_z = -90  # to the north
+    goal: Point | None = None  # where the player pointed
+    walked: float = 0  # units
+    is_sprinting = False
+    is_winded = False
+    is_hunted = False  # then he sprints to where the player points
+    strained_at = LONG_AGO  # the tick on which he last used stamina
+    dodged_at = LONG_AGO
+    hurt_at = LONG_AGO
+    knocked = Point(0, 0)  # the way that the last hit threw him
 
-    def __init__(
-        self, start: tuple[float, float], yaw: float, tuning: HeroTuning, island: Island
-    ) -> None:
+    def __init__(self, start: Place, tuning: HeroTuning, island: Island) -> None:
         super().__init__(start, tuning, ground=island.ground)
-        self.island = island
-        self.state = HeroState(Point(*start), False, tuning.hearts, tuning.stamina, camera_yaw=yaw)
-
-    @property
-    def dodge_ticks(self) -> int:
-        return max(ticks_in(self.tuning.dodge_seconds), 1)
+        self.island, self.trip = island, Trip()
+        self.hearts, self.stamina = tuning.hearts, tuning.stamina
+        self.dodge_ticks = max(ticks_in(tuning.dodge_seconds), 1)
 
     @property
     def is_dodging(self) -> bool:
-        return self.game.ticks - self.state.dodged_at < self.dodge_ticks
+        return self.game.ticks - self.dodged_at < self.dodge_ticks
 
     @property
     def is_immune(self) -> bool:
-        return self.game.ticks - self.state.hurt_at < ticks_in(self.tuning.immunity_seconds)
+        return self.game.ticks - self.hurt_at < ticks_in(self.tuning.immunity_seconds)
 
     @property
-    def cooldown_left(self) -> int:
-        """Ticks until he may dodge again."""
-        return max(self.state.dodged_at + ticks_in(self.tuning.dodge_cooldown) - self.game.ticks, 0)
-
-    @property
-    def activity(self) -> str:
-        if self.is_dodging:
-            return "dodging"
-        if self.is_immune:
-            return "immune"
-        if self.state.is_sprinting:
-            return "sprinting"
-        return "walking" if self.state.is_moving else "still"
+    def is_rested(self) -> bool:
+        """Whether his last dodge was long enough ago for another."""
+        return self.game.ticks - self.dodged_at >= ticks_in(self.tuning.dodge_cooldown)
 
     def step(self, game: Game) -> None:
-        state, before = self.state, self.state.place
-        if look := game.actions.look:
-            state.camera_yaw += math.fmod(look.x, 360)
-        game.camera.yaw = state.camera_yaw
         if game.outcome != "playing":
             return
         if tap := game.actions.tap:
-            state.goal = self.island.ground.nearest_free(tap, self.tuning.radius)
-            state.trip = Trip()
-        if game.pressed("dodge"):
-            self.dodge(game)
-        state.is_sprinting = False
+            self.goal, self.trip = self.island.ground.nearest_free(tap, self.tuning.radius), Trip()
+        if game.pressed("dodge") and self.is_rested and not self.is_dodging:
+            self.dodge()
+        before, self.is_sprinting = self.place, False
         super().step(game)
-        moved = state.place - before
-        if moved.length and not self.is_dodging and game.ticks - state.hurt_at > KNOCK_TICKS:
-            state.facing = turn_toward(state.facing, moved.angle, 14 * TICK)
-            if state.walked % FOOTSTEP + moved.length >= FOOTSTEP:
-                game.emit("footstep", at=state.place, volume=1 if state.is_sprinting else 0.45)
-            state.walked += moved.length
-        self.breathe(game)
+        if self.is_moving and not self.is_dodging and game.ticks - self.hurt_at > KNOCK_TICKS:
+            moved = self.place - before
+            if self.walked % FOOTSTEP + moved.length >= FOOTSTEP:
+                game.emit("footstep", at=self, volume=1 if self.is_sprinting else 0.45)
+            self.stride(moved)
+        self.breathe()
 
     def wanted_move(self, game: Game) -> Point:
-        state, tuning, way = self.state, self.tuning, game.camera.steering
+        tuning, way = self.tuning, game.camera.steering
         if self.is_dodging:
-            return heading(state.facing) * (tuning.dodge_distance / self.dodge_ticks)
-        if game.ticks - state.hurt_at <= KNOCK_TICKS:
-            return state.knocked * (tuning.knockback / KNOCK_TICKS)
+            return self.facing * (tuning.dodge_distance / self.dodge_ticks)
+        if game.ticks - self.hurt_at <= KNOCK_TICKS:
+            return self.knocked * (tuning.knockback / KNOCK_TICKS)
         if way.length:
-            state.goal = None
-        elif state.goal is None:
+            self.goal = None
+        elif self.goal is None:
             return way
-        hurries = game.held("sprint") or (state.goal is not None and state.is_hunted)
-        state.is_sprinting = hurries and not state.is_winded
-        stride = (tuning.sprint_speed if state.is_sprinting else tuning.speed) * TICK
-        if state.goal is None:
+        hurries = game.held("sprint") or (self.goal is not None and self.is_hunted)
+        self.is_sprinting = hurries and not self.is_winded
+        stride = (tuning.sprint_speed if self.is_sprinting else tuning.speed) * TICK
+        if self.goal is None:
             return way * stride
-        place = state.trip.step(state.place, state.goal, stride, tuning.radius, self.island.ground)
-        state.goal = state.goal if state.trip.way else None
-        return place - state.place
+        place = self.trip.step(self.place, self.goal, stride, tuning.radius, self.island.ground)
+        self.goal = self.goal if self.trip.way else None
+        return place - self.place
 
-    def dodge(self, game: Game) -> None:
-        state = self.state
-        if self.cooldown_left or self.is_dodging:
+    def stride(self, moved: Point) -> None:
+        """He turns the way that he has gone, and his legs keep up."""
+        self.look_along(turn_toward(self.gaze, moved.angle, TURN_SPEED * TICK))
+        self.walked += moved.length
+
+    def dodge(self) -> None:
+        if self.stamina < self.tuning.dodge_cost:
+            self.game.emit("too_tired")
             return
-        if state.stamina < self.tuning.dodge_cost:
-            game.emit("too_tired")
-            return
-        if (way := game.camera.steering).length:
-            state.facing = way.angle
-        elif state.goal and state.trip.way:
-            state.facing = (state.trip.way[0] - state.place).angle
-        state.stamina -= self.tuning.dodge_cost
-        state.dodged_at, state.trip = game.ticks, Trip()
-        game.emit("dodge", at=state.place)
+        if (way := self.game.camera.steering).length:
+            self.look_along(way.angle)
+        elif self.goal and self.trip.way:
+            self.look_along((self.trip.way[0] - self.place).angle)
+        self.stamina -= self.tuning.dodge_cost
+        self.dodged_at, self.trip = self.game.ticks, Trip()
+        self.game.emit("dodge", at=self)
 
-    def breathe(self, game: Game) -> None:
-        state, tuning = self.state, self.tuning
-        state.is_sprinting &= state.is_moving
-        if state.is_sprinting:
-            state.stamina = max(state.stamina - tuning.sprint_drain * TICK, 0)
-        if state.is_sprinting or self.is_dodging:
-            state.strained_at = game.ticks
-        elif game.ticks - state.strained_at > ticks_in(tuning.rest_seconds):
-            state.stamina = min(state.stamina + tuning.recovery * TICK, tuning.stamina)
-        state.is_winded = state.stamina <= 0 or (
-            state.is_winded and state.stamina < tuning.second_wind
-        )
+    def breathe(self) -> None:
+        tuning = self.tuning
+        self.is_sprinting &= self.is_moving
+        if self.is_sprinting:
+            self.stamina = max(self.stamina - tuning.sprint_drain * TICK, 0)
+        if self.is_sprinting or self.is_dodging:
+            self.strained_at = self.game.ticks
+        elif self.game.ticks - self.strained_at > ticks_in(tuning.rest_seconds):
+            self.stamina = min(self.stamina + tuning.recovery * TICK, tuning.stamina)
+        self.is_winded = self.stamina <= 0 or (self.is_winded and self.stamina < tuning.second_wind)
 
-    def hurt(self, game: Game, hearts: int, away: Point) -> None:
-        state = self.state
-        state.hearts, state.hurt_at = max(state.hearts - hearts, 0), game.ticks
-        state.knocked, state.trip = heading(away.angle), Trip()
-        game.emit("hurt", at=state.place)
+    def hurt(self, hearts: int, away: Point) -> None:
+        self.hearts, self.hurt_at = max(self.hearts - hearts, 0), self.game.ticks
+        self.knocked, self.trip = heading(away.angle), Trip()
+        self.game.emit("hurt", at=self)
 
     def settle(self) -> None:
-        self.game.camera.yaw = self.state.camera_yaw
         if self.game.outcome == "playing":
             super().settle()
 
@@ -175,19 +142,16 @@ class Odysseus(Player):
         self.costume = Greek(self, self.island, number=0)
 
     def draw(self) -> None:
-        state = self.state
-        self.costume.stand_at(self.smooth("place"), self.smooth("facing"))
         self.costume.act(
-            walked=self.smooth("walked"),
-            dodged=self.since(state.dodged_at) / (self.dodge_ticks * TICK),
-            since_hurt=self.since(state.hurt_at),
-            is_immune=self.is_immune and state.hearts > 0,
-            is_down=state.hearts <= 0,
+            dodged=self.since(self.dodged_at) / (self.dodge_ticks * TICK),
+            since_hurt=self.since(self.hurt_at),
+            is_immune=self.is_immune and self.hearts > 0,
+            is_down=self.hearts <= 0,
         )
 
     def xray(self, pen: Pen) -> None:
-        state = self.state
-        if state.goal:
-            pen.line([state.place, *state.trip.way], pen.PLAN, width=2)
-        pen.circle(state.place, self.tuning.radius, pen.BODY)
-        pen.text(state.place, self.activity)
+        if self.goal:
+            pen.line([self.place, *self.trip.way], pen.PLAN, width=2)
+        pen.circle(self.place, self.tuning.radius, pen.BODY)
+        pace = "sprinting" if self.is_sprinting else "walking" if self.is_moving else "still"
+        pen.text(self.place, "dodging" if self.is_dodging else "immune" if self.is_immune else pace)

@@ -1,21 +1,21 @@
 """Polyphemus: a state machine with seven modes, and a club."""
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass
 from typing import Annotated
 
 from entities.cyclops.costume import Giant
-from entities.cyclops.island import Island
+from entities.cyclops.landscape import Place
 from entities.cyclops.odysseus import Odysseus
-from lanterne.algorithms import Point, Trip, clamp, heading, turn_toward
-from lanterne.algorithms.ground import Radius
-from lanterne.clock import LONG_AGO
-from lanterne.films.ways import offer_ways
+from lanterne import TICK, Actor, Game, Point, clamp
+from lanterne.algorithms import Trip
+from lanterne.films import offer_ways
 from lanterne.looks import Pen
-from lanterne.rules import TICK, Amount, Between, Count, Game, GameEntity, Seconds, ticks_in
+from lanterne.rules import LONG_AGO, Amount, Between, Count, Radius, Seconds, ticks_in
 
 CLUB_REACH = 3.3  # units: he shuffles to this far from his mark, so that the club lands on it
 FOOTSTEP = 1.75  # units
-MODES = ("asleep", "waking", "chasing", "winding_up", "impact", "recovering", "terminal")
+DROWSY, WALKING, AIMING = map(math.degrees, (1.2, 5, 6))  # how fast he turns, from radians a second
 
 
 @dataclass(frozen=True)
@@ -44,36 +44,22 @@ class SleepTuning:
     calm: Amount = 10  # suspicion lost a second
 
 
-@dataclass
-class GiantState:
-    place: Point
-    facing: float
-    mode: str = "asleep"  # one of MODES
-    since: int = 0  # the tick on which that mode began
+class Polyphemus(Actor):
+    modes = ["asleep", "waking", "chasing", "winding_up", "impact", "recovering", "terminal"]
+    passes_walls = True  # he slides round things on the island's ground
     suspicion: float = 0
-    mark: Point = Point(0, 0)  # where the club will land: it does not follow the hero
-    is_charged: bool = False
-    slams: int = 0  # since the last charged one
-    slammed_at: int = LONG_AGO
-    trip: Trip = field(default_factory=Trip)
+    mark = Point(0, 0)  # where the club will land: it does not follow the hero
+    is_charged = False
+    slams = 0  # since the last charged one
+    slammed_at = LONG_AGO
     walked: float = 0  # units
 
-
-class Polyphemus(GameEntity):
-    state: GiantState
-
-    def __init__(
-        self,
-        bed: tuple[float, float],
-        hero: Odysseus,
-        tuning: GiantTuning,
-        sleep: SleepTuning,
-        island: Island,
-    ) -> None:
-        super().__init__()
-        self.hero, self.tuning, self.sleep_tuning, self.island = hero, tuning, sleep, island
-        self.state = GiantState(Point(*bed), facing=1.45)
-        self.lengths = {
+    def __init__(self, bed: Place, hero: Odysseus, tuning: GiantTuning, sleep: SleepTuning) -> None:
+        super().__init__(bed, size=2 * tuning.radius)
+        self.hero, self.island, self.tuning, self.sleep_tuning = hero, hero.island, tuning, sleep
+        self.look_along(1.45)
+        self.trip = Trip()
+        self.lengths = {  # seconds
             "waking": tuning.wake_seconds,
             "winding_up": tuning.wind_up_seconds,
             "impact": tuning.impact_seconds,
@@ -83,130 +69,115 @@ class Polyphemus(GameEntity):
     @property
     def ticks_left(self) -> int:
         """Of a mode that lasts a set time."""
-        return self.state.since + ticks_in(self.lengths.get(self.state.mode, 0)) - self.game.ticks
+        return ticks_in(self.lengths.get(self.mode, 0)) - self.ticks_in_mode
 
     @property
     def prey(self) -> Point:
         """Where he takes the hero to be."""
-        return self.hero.state.place
-
-    def become(self, mode: str) -> None:
-        self.state.mode, self.state.since = mode, self.game.ticks
+        return self.hero.place
 
     def step(self, game: Game) -> None:
-        match self.state.mode:
+        match self.mode:
             case "asleep":
-                self.sleep(game)
+                self.sleep()
             case "waking" | "recovering" if self.ticks_left <= 0:
-                self.become("chasing")
+                self.switch_to("chasing")
             case "waking":
-                self.face(self.hero.state.place, 1.2)
+                self.turn_toward(self.hero, DROWSY)
             case "chasing":
-                self.chase(game)
+                self.chase()
             case "winding_up" if self.ticks_left <= 0:
-                self.slam(game)
+                self.slam()
             case "winding_up":
                 self.take_aim()
             case "impact" if self.ticks_left <= 0:
-                self.become("recovering")
+                self.switch_to("recovering")
 
-    def sleep(self, game: Game) -> None:
-        state, tuning = self.state, self.sleep_tuning
-        is_noisy = self.hero.state.is_sprinting or self.hero.is_dodging
+    def sleep(self) -> None:
+        hero, tuning = self.hero, self.sleep_tuning
         change = -tuning.calm
-        if is_noisy and self.hero.is_near(state.place, tuning.noise_range):
+        if (hero.is_sprinting or hero.is_dodging) and hero.is_near(self, tuning.noise_range):
             change = tuning.noise
-        elif self.hero.is_near(state.place, tuning.near_range):
+        elif hero.is_near(self, tuning.near_range):
             change = tuning.nearness
-        state.suspicion = clamp(state.suspicion + change * TICK, 0, 100)
-        if state.suspicion >= 100 - 1e-9:
-            self.wake(game)
-        elif game.ticks % 216 == 1:
-            game.emit("snore", at=state.place)
+        self.suspicion = clamp(self.suspicion + change * TICK, 0, 100)
+        if self.suspicion >= 100 - 1e-9:
+            self.wake()
+        elif self.game.ticks % 216 == 1:
+            self.game.emit("snore", at=self)
 
-    def wake(self, game: Game) -> None:
-        if self.state.mode == "asleep":
-            self.state.suspicion, self.hero.state.is_hunted = 100, True
-            self.become("waking")
-            game.emit("woke", at=self.state.place)
+    def wake(self) -> None:
+        if self.mode == "asleep":
+            self.suspicion, self.hero.is_hunted = 100, True
+            self.switch_to("waking")
+            self.game.emit("woke", at=self)
 
-    def chase(self, game: Game) -> None:
-        state, tuning, prey = self.state, self.tuning, self.prey
-        if state.place.distance_to(prey) <= tuning.reach:
-            state.mark, state.trip = prey, Trip()
-            state.is_charged = state.slams + 1 >= tuning.charged_every
-            state.slams = 0 if state.is_charged else state.slams + 1
-            self.become("winding_up")
-            game.emit("charging" if state.is_charged else "winding_up", at=state.place)
-            return
-        self.walk_toward(prey, game)
+    def chase(self) -> None:
+        if self.distance_to(self.prey) <= self.tuning.reach:
+            self.wind_up(self.prey)
+        else:
+            self.walk_toward(self.prey)
 
-    def walk_toward(self, goal: Point, game: Game) -> None:
-        state, tuning = self.state, self.tuning
-        place = state.trip.step(
-            state.place, goal, tuning.speed * TICK, tuning.radius, self.island.ground
-        )
-        self.face(place if place != state.place else goal, 5)
-        walked = state.walked + state.place.distance_to(place)
-        if walked // FOOTSTEP != state.walked // FOOTSTEP:
-            game.emit("stomp", at=place)
-        state.place, state.walked = place, walked
+    def walk_toward(self, goal: Point) -> None:
+        start, tuning, ground = self.place, self.tuning, self.island.ground
+        place = self.trip.step(start, goal, tuning.speed * TICK, tuning.radius, ground)
+        self.turn_toward(place if place != start else goal, WALKING)
+        walked = self.walked + start.distance_to(place)
+        if walked // FOOTSTEP != self.walked // FOOTSTEP:
+            self.game.emit("stomp", at=place)
+        self.place, self.walked = place, walked
+
+    def wind_up(self, mark: Point, may_charge: bool = True) -> None:
+        self.mark, self.trip = mark, Trip()
+        self.is_charged = may_charge and self.slams + 1 >= self.tuning.charged_every
+        self.slams = 0 if self.is_charged else self.slams + 1
+        self.switch_to("winding_up")
+        self.game.emit("charging" if self.is_charged else "winding_up", at=self)
 
     def take_aim(self) -> None:
-        state = self.state
-        self.face(state.mark, 6)
-        stance = state.mark - heading(state.facing) * CLUB_REACH
-        move = (stance - state.place).at_most(self.tuning.speed * TICK)
-        place = self.island.ground.slide(state.place, move, self.tuning.radius)
-        ahead = (place - state.place).turned(-state.facing).x
-        state.place, state.walked = place, state.walked + ahead
+        self.turn_toward(self.mark, AIMING)
+        start, stance = self.place, self.mark - self.facing * CLUB_REACH
+        move = (stance - start).at_most(self.tuning.speed * TICK)
+        self.place = self.island.ground.slide(start, move, self.tuning.radius)
+        self.walked += (self.place - start).turned(-self.gaze).x  # backward counts as less
 
-    def face(self, place: Point, turn_speed: float) -> None:
-        if place != self.state.place:
-            toward = (place - self.state.place).angle
-            self.state.facing = turn_toward(self.state.facing, toward, turn_speed * TICK)
-
-    def slam(self, game: Game) -> None:
+    def slam(self) -> None:
         """The Ground Breaker. Whom it hurts is in blow.py."""
-        self.become("impact")
-        self.state.slammed_at = game.ticks
-        game.emit("slam", at=self.state.mark, is_charged=self.state.is_charged)
+        self.switch_to("impact")
+        self.slammed_at = self.game.ticks
+        self.game.emit("slam", at=self.mark, is_charged=self.is_charged)
 
     def charge_next(self) -> None:
-        self.state.slams = self.tuning.charged_every - 1
+        self.slams = self.tuning.charged_every - 1
 
     def settle(self) -> None:
-        if self.state.mode != "asleep":
-            self.state.place = self.island.ground.settled(self.state.place, self.tuning.radius)
+        if self.mode != "asleep":
+            self.place = self.island.ground.settled(self.place, self.tuning.radius)
+
+    def progress(self) -> float:
+        """For the looks: from 0, to 1 on the very tick that his mode ends."""
+        ticks = max(ticks_in(self.lengths.get(self.mode, 1)), 1)
+        return clamp((self.ticks_in_mode - 1 + self.game.view.blend) / ticks)
 
     def build(self) -> None:
         self.costume = Giant(self, self.island)
 
     def draw(self) -> None:
-        state = self.state
-        # It is at 1 on the very tick that the mode ends: for a wind-up, that of the damage.
-        ticks = max(ticks_in(self.lengths.get(state.mode, 1)), 1)
-        progress = (self.game.view.time / TICK - state.since) / ticks
-        self.costume.stand_at(self.smooth("place"), self.smooth("facing"))
-        self.act(state.mode, clamp(progress))
-
-    def act(self, mode: str, progress: float) -> None:
-        suspicion, is_charged = self.state.suspicion / 100, self.state.is_charged
-        self.costume.act(mode, progress, self.smooth("walked"), suspicion, is_charged)
+        self.costume.act(self.mode, self.progress())
 
     def xray(self, pen: Pen) -> None:
-        state, detail = self.state, ""
-        if state.mode == "asleep":
+        place, detail = self.place, ""
+        if self.mode == "asleep":
             for radius in (self.sleep_tuning.noise_range, self.sleep_tuning.near_range):
-                pen.circle(state.place, radius, pen.DANGER)
-            detail = f"{state.suspicion:.0f}/100"
-        elif state.mode == "chasing":
-            pen.line([state.place, *state.trip.way], pen.PLAN, width=2)
-            pen.circle(state.place, self.tuning.reach, pen.FAINT)
-        elif state.mode in ("winding_up", "impact"):
-            pen.circle(state.mark, self.tuning.slam_radius, pen.DANGER)
+                pen.circle(place, radius, pen.DANGER)
+            detail = f"{self.suspicion:.0f}/100"
+        elif self.mode == "chasing":
+            pen.line([place, *self.trip.way], pen.PLAN, width=2)
+            pen.circle(place, self.tuning.reach, pen.FAINT)
+        elif self.mode in ("winding_up", "impact"):
+            pen.circle(self.mark, self.tuning.slam_radius, pen.DANGER)
             detail = f"{self.ticks_left * TICK:.2f} s"
-            detail += f" {pen.translate('charged')}" * state.is_charged
-        pen.circle(state.place, self.tuning.radius, pen.BODY)
-        pen.mode(state.place, state.mode, MODES, detail)
-        offer_ways(pen, self.island.ground, state.place, self.hero.state.place, self.tuning.radius)
+            detail += f" {pen.translate('charged')}" * self.is_charged
+        pen.circle(place, self.tuning.radius, pen.BODY)
+        pen.mode(place, self.mode, self.modes, detail)
+        offer_ways(pen, self.island.ground, place, self.hero.place, self.tuning.radius)

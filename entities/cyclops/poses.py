@@ -3,13 +3,12 @@
 import math
 
 from entities.cyclops.models import giant
-from lanterne.algorithms import clamp
-from lanterne.algorithms.geometry import ease_in_out, ease_out
-from lanterne.world import Gait
-from lanterne.world.figure import Pose, mixed
+from lanterne import clamp
+from lanterne.algorithms import ease_in_out, ease_out
+from lanterne.world import Gait, Pose, Triple, mixed
 
 
-def both(**joints: tuple[float, float, float]) -> Pose:
+def both(**joints: Triple) -> Pose:
     """The same on the right as on the left, in a mirror."""
     pose = {f"left_{name}": bend for name, bend in joints.items()}
     return pose | {f"right_{name}": (x, -y, -z) for name, (x, y, z) in joints.items()}
@@ -19,17 +18,12 @@ def both(**joints: tuple[float, float, float]) -> Pose:
 
 CARRYING = both(arm=(-38, 10, 4), forearm=(-62, 18, 0))
 CROUCHED = both(thigh=(-78, 0, 6), shin=(122, 0, 0), foot=(-44, 0, 0))
-COWERING = (
-    CROUCHED
-    | both(arm=(-125, 10, 14), forearm=(-105, 20, 0))
-    | {"body": (42, 0, 0), "head": (25, 0, 0)}
-)
+COWERING = CROUCHED | both(arm=(-125, 10, 14), forearm=(-105, 20, 0))
+COWERING |= {"body": (42, 0, 0), "head": (25, 0, 0)}
 TUCKED = both(thigh=(-115, 0, 0), shin=(130, 0, 0), arm=(-55, 0, 8), forearm=(-80, 0, 0))
 TUCKED |= {"body": (55, 0, 0), "head": (30, 0, 0), "cape": (20, 0, 0)}
-THROWN = both(arm=(-50, 0, 55), thigh=(-30, 0, 8), shin=(35, 0, 0)) | {
-    "body": (-32, 0, 0),
-    "head": (-22, 0, 0),
-}
+THROWN = both(arm=(-50, 0, 55), thigh=(-30, 0, 8), shin=(35, 0, 0))
+THROWN |= {"body": (-32, 0, 0), "head": (-22, 0, 0)}
 FALLEN = both(arm=(0, 0, 70), thigh=(-12, 0, 12), shin=(20, 0, 0)) | {"hips": (-88, 0, 0)}
 
 
@@ -37,12 +31,9 @@ def at_ease(time: float, walking: Pose, speed: float) -> Pose:
     """Breathing, glancing about, and a cape that streams behind."""
     still, (lean, twist, _) = 1 - clamp(speed), walking["body"]
     flap = math.sin(time * (3 + 8 * (speed > 1))) * (2 + 2 * speed)
+    breath, sway = 1.6 * math.sin(time * 2.2), 1.5 * math.sin(time * 0.9)
     return {
-        "body": (
-            lean + 1.6 * math.sin(time * 2.2) * still,
-            twist,
-            1.5 * math.sin(time * 0.9) * still,
-        ),
+        "body": (lean + breath * still, twist, sway * still),
         "head": (-lean / 2, 32 * clamp(math.sin(time * 0.7) * 1.8, -1, 1) * still, 0),
         "cape": (5 + 9 * speed + flap / 2, 0, 0),
         "hem": (4 + 5 * speed - flap, 0, 0),
@@ -100,17 +91,13 @@ def club_in_hand(walking: Pose) -> Pose:
 
 def asleep(time: float, suspicion: float) -> tuple[Pose, float]:
     """As he grows suspicious his head comes up, and his eye begins to open."""
-    breath = math.sin(time * math.tau / 3.6)
-    head = (
-        20 - 4 * breath - 22 * suspicion,
-        9 * math.sin(time * 5) * suspicion,
-        14 * (1 - suspicion),
-    )
-    return SEATED | {
+    breath, shake = math.sin(time * math.tau / 3.6), 9 * math.sin(time * 5)
+    pose: Pose = {
         "body": (-17 - 2.5 * breath, 0, 3),
-        "head": head,
+        "head": (20 - 4 * breath - 22 * suspicion, shake * suspicion, 14 * (1 - suspicion)),
         "eyelid": (128 - 76 * suspicion**3, 0, 0),
-    }, SEATED_LIFT
+    }
+    return SEATED | pose, SEATED_LIFT
 
 
 def roaring(time: float) -> Pose:
@@ -123,9 +110,8 @@ def groping(time: float) -> Pose:
     """Bent low, he sweeps his free hand from side to side."""
     sweep = 22 * math.sin(time * 5)
     hand: Pose = {"left_arm": (-78, sweep, 0), "left_forearm": (-10, 0, 0)}
-    return (
-        STRUCK | club_in_hand(STRUCK) | hand | {"right_arm": (25, 0, -35), "head": (-20, -sweep, 0)}
-    )
+    rest: Pose = {"right_arm": (25, 0, -35), "head": (-20, -sweep, 0)}
+    return STRUCK | club_in_hand(STRUCK) | hand | rest
 
 
 def waking(progress: float, standing: Pose) -> tuple[Pose, float]:

@@ -1,4 +1,4 @@
-"""Dresses the island: paints its ground, sows its grass, and says where each model stands."""
+"""Dresses the island: paints its ground, sows its grass, and adds its fixtures and its gulls."""
 
 import math
 from dataclasses import replace
@@ -7,19 +7,15 @@ from functools import lru_cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from entities.cyclops.landscape import Landscape, Map, landscape_of
+from entities.cyclops.landscape import Landscape, Map, Place, landscape_of
 from entities.cyclops.models import cave, fixtures, plants
-from entities.cyclops.wardrobe import Spot
-from lanterne.algorithms import Point, Rect, heading
-from lanterne.algorithms.geometry import along, rounded
-from lanterne.engine.panda import NodePath
-from lanterne.world import Figure, Mesh, Painting, Part, baked, blades, box, lathe, merged, sheet
-from lanterne.world.figure import Pose
-from lanterne.world.mesh import scattered, yaw_of
-from lanterne.world.model import Baked
-from lanterne.world.noise import ramp
+from lanterne import GameEntity, Point, Rect, box, heading, lathe, world
+from lanterne.algorithms import rounded
+from lanterne.world import Baked, Figure, Mesh, Painting, Part, Pose, baked, merged, ramp
 
 PAINTED = Rect(-15, -15, 30, 30)
+
+type Mask = np.ndarray  # a number for each pixel of a painting
 
 
 @lru_cache(maxsize=1)
@@ -35,58 +31,34 @@ def bare(island: Map) -> Map:
     return replace(island, olives=(), cypresses=(), boulders=())
 
 
-def spots_of(island: Map) -> dict[str, tuple[Spot, ...]]:
-    land, mouth = landscape_of(island.coast, island.beach), Point(*island.cave)
-
-    def spots(things: tuple[tuple[float, float, float], ...]) -> tuple[Spot, ...]:
-        return tuple(
-            Spot(Point(x, z), land.heights.at(x, z), x * 131 + z * 57, size)
-            for x, z, size in things
-        )
-
-    return {
-        "olive": spots(island.olives),
-        "cypress": spots(island.cypresses),
-        "boulder": spots(island.boulders) + shore_rocks(island.coast, island.beach),
-        "cave": (Spot(mouth, land.heights.at(*mouth), 0, 1),),
-    }
-
-
 @lru_cache(maxsize=1)
 def trodden_ground(island: Map) -> tuple[Painting, Baked]:
     """The painting with the earth round the cave, and the grass that grows on it."""
-    painting, soil, sand = bare_ground(island.coast, island.beach, island.path)
+    land = landscape_of(island.coast, island.beach)
+    painting, soil, sand = bare_ground(land, island.path)
     painting, mouth = painting.copy(), Point(*island.cave)
     trodden = [[mouth + (-2.5, 1), mouth + (3, 2.6)], [Point(*island.fire)]]
     painting.coat(c.EARTH, painting.mask(trodden, 2.2, 0.6) * 0.55)
     dark = painting.mask([[mouth + (0, -1), mouth + (0, -2)]], width=4.2, blur=0.55)
     painting.coat("#0e0a08", dark)
-    land = landscape_of(island.coast, island.beach)
     return painting, baked(grass(land, painting, soil / 255 * (1 - dark), sand / 255))
 
 
 @lru_cache(maxsize=2)
 def terrain(land: Landscape, step: float) -> Baked:
     x, z = np.meshgrid(np.arange(-15, 15, step), np.arange(15, -15, -step))
-    mesh = sheet(np.stack([x, land.heights.many(x, z), -z], axis=2), "#ffffff", smooth=True)
+    mesh = world.sheet(np.stack([x, land.heights.many(x, z), -z], axis=2), "#ffffff", smooth=True)
     is_dry = mesh.places[:, 1].reshape(-1, 3).max(axis=1) > -0.02
-    return baked(Mesh(mesh.rows[is_dry.repeat(3)]))
+    return baked(mesh.only(is_dry))
 
 
 @lru_cache(maxsize=1)
-def bare_ground(
-    coast: tuple[tuple[float, float], ...],
-    beach: tuple[float, float],
-    path: tuple[tuple[float, float], ...],
-) -> tuple[Painting, np.ndarray, np.ndarray]:
+def bare_ground(land: Landscape, path: tuple[Place, ...]) -> tuple[Painting, Mask, Mask]:
     """The painting, and masks of its soil and its sand, from 0 to 255."""
-    land, painting = landscape_of(coast, beach), Painting(PAINTED, 640, c.GRASS)
+    painting = Painting(PAINTED, 640, c.GRASS)
     inland, gentle, height = (painting.spread(field) for field in land[1:])
-    broad, mottle, fine = (
-        painting.clouds(5, 4),
-        painting.clouds(1.1, 5, 2),
-        painting.clouds(0.16, 6, 2),
-    )
+    broad, mottle = painting.clouds(5, 4), painting.clouds(1.1, 5, 2)
+    fine = painting.clouds(0.16, 6, 2)
     painting.coat(c.DRY_GRASS, ramp(broad + mottle * 0.45 + fine * 0.2, -0.15, 0.75))
     painting.coat(c.DEEP_GRASS, ramp(broad - mottle * 0.4 + fine * 0.2, -0.15, -0.95))
     painting.coat("#a3a252", ramp(fine, 0.3, 0.9) * 0.3)
@@ -101,53 +73,24 @@ def bare_ground(
     painting.coat(c.EARTH, ramp(shore, 0.22, 0.48) * 0.55)
     painting.coat(c.SAND, sand)
     painting.coat(c.PATH, sand * ramp(way + mottle * 0.25, 0.7, 1.1))
-    painting.coat(
-        c.WET_SAND,
-        sand
-        * (
-            ramp(fine, 0.3, 1) * 0.3
-            + ramp(np.sin(inland * 7 + mottle * 2), 0.4, 1) * 0.14 * (1 - way)
-        ),
-    )
+    ripples = ramp(np.sin(inland * 7 + mottle * 2), 0.4, 1) * 0.14 * (1 - way)
+    painting.coat(c.WET_SAND, sand * (ramp(fine, 0.3, 1) * 0.3 + ripples))
     painting.coat("#85775a", ramp(height + mottle * 0.02, 0.11, 0.04) * 0.75)
     soil, sand = (1 - sand) * (1 - stone) * ramp(inland, 0.7, 1), sand * ramp(inland, 0.3, 0.6)
     return painting, (soil * 255).astype(np.uint8), (sand * 255).astype(np.uint8)
 
 
 @lru_cache(maxsize=1)
-def shore_rocks(
-    coast: tuple[tuple[float, float], ...], beach: tuple[float, float]
-) -> tuple[Spot, ...]:
-    """Boulders all along the cliffs, and a few out in the shallows. Nobody can walk to them."""
-    land, rng, spots = landscape_of(coast, beach), np.random.default_rng(2), []
-    line = [*land.coast, land.coast[0]]
-    for part in np.arange(0, 1, 1 / 66):
-        place = along(line, part)
-        outward = heading((along(line, part + 0.005) - place).angle - math.pi / 2)
-        headland = math.sin(part * 47) * math.sin(part * 18 + 1)  # they gather, and thin out
-        size = (1.5 + 0.9 * headland + rng.uniform(-0.4, 0.6)) * (1 - land.beach.at(*place))
-        if land.beach.at(*place) > 0.55 or size < 0.5:
-            continue
-        top = land.heights.at(*(place - outward)) + 0.7 * headland + rng.uniform(-0.5, 0.2)
-        spot = place + outward * (size * 0.45 + rng.uniform(-0.65, -0.3))
-        spots.append(Spot(spot, min(top - size * 0.62, 0.3), rng.uniform(0, 360), size))
-        if rng.random() < 0.3 + headland * 0.6 and land.beach.at(*place) < 0.05:
-            out = spot + outward.turned(rng.uniform(-0.7, 0.7)) * (size * 0.6 + rng.uniform(0, 1.5))
-            spots.append(Spot(out, -0.15, rng.uniform(0, 360), rng.uniform(0.5, 1.4)))
-    return tuple(spots)
-
-
-@lru_cache(maxsize=1)
 def fixtures_of(island: Map) -> Baked:
     land = landscape_of(island.coast, island.beach)
 
-    def stood(mesh: Mesh, place: tuple[float, float], yaw: float = 0) -> Mesh:
+    def stood(mesh: Mesh, place: Place, yaw: float = 0) -> Mesh:
         return mesh.placed(place, yaw, land.heights.at(*place))
 
     start, end = (Point(*place) for place in island.jetty)
     seaward = end - start
     meshes = [
-        fixtures.jetty(seaward.length).placed(start, yaw_of(seaward.angle)),
+        fixtures.jetty(seaward.length).placed(start, world.yaw_of(seaward.angle)),
         stood(fixtures.cargo(), start + heading(seaward.angle + 1.9) * 2.3, 30),
         stood(cave.inside(), island.cave),
         stood(fixtures.hearth(), island.fire),
@@ -157,34 +100,28 @@ def fixtures_of(island: Map) -> Baked:
     return baked(merged(meshes))
 
 
-def grass(land: Landscape, painting: Painting, soil: np.ndarray, sand: np.ndarray) -> Mesh:
+def grass(land: Landscape, painting: Painting, soil: Mask, sand: Mask) -> Mesh:
     rng = np.random.default_rng(7)
     drifts = painting.clouds(3, 9, layers=1)
 
-    def sown(mesh: Mesh, count: int, mask: np.ndarray) -> Mesh:
+    def sown(mesh: Mesh, count: int, mask: Mask) -> Mesh:
         places = rng.uniform(-14, 14, (count, 2))
         x, z = places[painting.at(mask, places) > rng.random(count)].T
-        return scattered(
-            mesh, np.column_stack([x, land.heights.many(x, z), -z]), rng.uniform(0.6, 1.3, len(x))
-        )
+        spots = np.column_stack([x, land.heights.many(x, z), -z])
+        return world.scattered(mesh, spots, rng.uniform(0.6, 1.3, len(x)))
 
     def flower(tint: str) -> Mesh:
-        head = box((0.1, 0, 0.1), tint, (0, 0.2, 0)).keeping(
-            lambda at: np.arange(len(at)) // 2 == 4
-        )
-        return head.glowing(0.2).swaying(0.04)
+        top = box((0.1, 0, 0.1), tint, (0, 0.2, 0)).only(slice(8, 10))
+        return top.glowing(0.2).swaying(0.04)
 
     edge = painting.spread(land.inland) < 2.4
-    return merged(
-        [
-            sown(blades(3, 0.27, 0.075, c.GRASS, "#b7b565"), 2300, soil * (0.65 + drifts * 0.5)),
-            sown(flower("#d23a22"), 1500, soil * ramp(drifts, 0.35, 0.7)),
-            sown(flower("#f3e8c0"), 1100, soil * ramp(drifts, -0.4, -0.7)),
-            sown(plants.bush(c.DEEP_GRASS, "#9a7cc0"), 190, soil * edge),
-            sown(plants.bush("#5b6f35", "#e0c040"), 130, soil * edge),
-            sown(lathe([(0.1, 0), (0, 0.07)], c.PALE_STONE, 4), 420, sand),
-        ]
-    )
+    tuft = world.blades(3, 0.27, 0.075, c.GRASS, "#b7b565")
+    mesh = sown(tuft, 2300, soil * (0.65 + drifts * 0.5))
+    mesh += sown(flower("#d23a22"), 1500, soil * ramp(drifts, 0.35, 0.7))
+    mesh += sown(flower("#f3e8c0"), 1100, soil * ramp(drifts, -0.4, -0.7))
+    mesh += sown(plants.bush(c.DEEP_GRASS, "#9a7cc0"), 190, soil * edge)
+    mesh += sown(plants.bush("#5b6f35", "#e0c040"), 130, soil * edge)
+    return mesh + sown(lathe([(0.1, 0), (0, 0.07)], c.PALE_STONE, 4), 420, sand)
 
 
 class Birds(Figure):
@@ -192,26 +129,21 @@ class Birds(Figure):
 
     COUNT = 5
 
-    def __init__(self, parent: NodePath) -> None:
+    def __init__(self, parent: GameEntity) -> None:
         body, wing = (mesh.scaled(0.8) for mesh in fixtures.gull())
         parts = {}
         for i in range(self.COUNT):
-            radius = 3.5 + i * 1.3
-            parts[f"orbit {i}"] = Part(
-                body.moved(-radius), joint=(-7 + i * 3.2, 5.5 + i % 3, -5 + i % 2 * 4)
-            )
+            radius, middle = 3.5 + i * 1.3, (-7 + i * 3.2, 5.5 + i % 3, -5 + i % 2 * 4)
+            parts[f"orbit {i}"] = Part(body.moved(-radius), joint=middle)
             parts[f"right {i}"] = Part(wing, f"orbit {i}", (-radius, 0, 0))
             parts[f"left {i}"] = Part(wing.mirrored(), f"orbit {i}", (-radius, 0, 0))
         super().__init__(parent, parts, casts_shadow=False)
-        self.set_bin("fixed", -1)
+        self.draw_in_turn(-1)
 
     def fly(self, time: float) -> None:
         pose: Pose = {}
         for i in range(self.COUNT):
             flap = 32 * math.sin(time * 9 + i) * max(math.sin(time * 0.8 + i * 2), 0) - 8
-            pose |= {
-                f"orbit {i}": (0.0, time * (26 - 3 * i) + i * 97, 0.0),
-                f"right {i}": (0, 0, flap),
-                f"left {i}": (0, 0, -flap),
-            }
+            pose[f"orbit {i}"] = (0, time * (26 - 3 * i) + i * 97, 0)
+            pose[f"right {i}"], pose[f"left {i}"] = (0, 0, flap), (0, 0, -flap)
         self.pose(pose)

@@ -83,6 +83,10 @@ class ImportedModel(Model):
         stand_in = self.own.get(STAND_INS.get(purpose, ""))
         return self.own[purpose] or stand_in or self.own["idle"] or next(iter(self.clips), None)
 
+    def has_clip(self, purpose: str) -> bool:
+        """One of its own, and no stand-in."""
+        return bool(self.own[purpose])
+
     def clip_named(self, name: str) -> str | None:
         """In any letter case, or by a near name: "run" finds "Armature|Running"."""
         return clip_names.clip_named(name, self.clips)

@@ -6,33 +6,24 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from lanterne.world import Mesh, Part, ball, box, lathe, merged, rod
+from lanterne.world import Mesh, Part, Triple, ball, box, lathe, merged, rod
 
 LEG, ANKLE = 1.56, 0.18
 CLUB_HEAD = (0, -1.65, 0)  # from the hand
 SKIN = c.GIANT_SKIN
 
 
-def limb(radii: tuple[float, float, float], length: float) -> Mesh:
+def limb(radii: Triple, length: float) -> Mesh:
     """Thickest a third of the way down, with round ends."""
     top, middle, bottom = radii
-    outline = [
-        (0, -length - bottom * 0.8),
-        (bottom, -length),
-        (middle, -length * 0.35),
-        (top, 0),
-        (top * 0.6, top * 0.75),
-        (0, top),
-    ]
-    return lathe(outline, SKIN, 8, smooth=True)
+    lower = [(0, -length - bottom * 0.8), (bottom, -length), (middle, -length * 0.35)]
+    upper = [(top, 0), (top * 0.6, top * 0.75), (0, top)]
+    return lathe(lower + upper, SKIN, 8, smooth=True)
 
 
-def curls(places: list[tuple[float, float, float]], size: float) -> Mesh:
-    return (
-        merged(ball(size, c.HAIR, place, rough=0.14, detail=0) for place in places)
-        .speckled(0.5)
-        .topped("#3d322b", 0.6)
-    )
+def curls(places: list[Triple], size: float) -> Mesh:
+    heap = merged(ball(size, c.HAIR, place, rough=0.14, detail=0) for place in places)
+    return heap.speckled(0.5).topped("#3d322b", 0.6)
 
 
 def head() -> Mesh:
@@ -51,38 +42,24 @@ def head() -> Mesh:
         for turn in turns
     ]
     beard += [(-0.16, -0.24, 0.46), (0.16, -0.24, 0.46), (0, -0.44, 0.5)]
+    # Each ring of hair: its radius, its height, the degrees left for the face, and its curls.
+    rings = [(0.42, 0.3, 125, 4), (0.44, 0.62, 80, 6), (0.3, 0.88, 30, 6), (0, 0.95, 0, 1)]
     hair = [
         (radius * math.sin(turn), y, -0.04 + radius * math.cos(turn))
-        for radius, y, gap, count in (
-            (0.42, 0.3, 125, 4),
-            (0.44, 0.62, 80, 6),
-            (0.3, 0.88, 30, 6),
-            (0, 0.95, 0, 1),
-        )
+        for radius, y, gap, count in rings
         for turn in np.radians(np.linspace(gap, 360 - gap, count))
     ]
     return skull + features + eye + brow + mouth + curls(beard, 0.38) + curls(hair, 0.44)
 
 
 def trunk() -> Mesh:
-    outline = [
-        (0.66, -0.1),
-        (0.78, 0.25),
-        (0.76, 0.6),
-        (0.88, 1.0),
-        (0.76, 1.32),
-        (0.32, 1.55),
-        (0.26, 1.7),
-    ]
-    torso = lathe(outline, SKIN, 12, smooth=True).scaled((1.08, 1, 0.76))
+    belly = [(0.66, -0.1), (0.78, 0.25), (0.76, 0.6)]
+    chest = [(0.88, 1.0), (0.76, 1.32), (0.32, 1.55), (0.26, 1.7)]
+    torso = lathe(belly + chest, SKIN, 12, smooth=True).scaled((1.08, 1, 0.76))
     torso += ball((0.86, 0.6, 0.5), SKIN, (0.38, 1.03, 0.44), smooth=True).paired()
     torso += ball((1.2, 0.8, 0.8), SKIN, (0, 0.56, 0.28), smooth=True)
-    strap = (
-        lathe([(1.0, -0.1), (1.0, 0.1)], c.LEATHER, 12)
-        .scaled((1.03, 1, 0.76))
-        .turned(roll=48)
-        .moved(-0.05, 0.8, 0.02)
-    )
+    strap = lathe([(1.0, -0.1), (1.0, 0.1)], c.LEATHER, 12).scaled((1.03, 1, 0.76))
+    strap = strap.turned(roll=48).moved(-0.05, 0.8, 0.02)
     pelt = ball((1.0, 0.55, 1.15), c.FUR, (-0.72, 1.42, 0), rough=0.16).speckled(0.35)
     return torso + strap + pelt
 
@@ -108,32 +85,16 @@ def fur_on_the_thigh() -> Mesh:
 
 
 def club() -> Mesh:
-    wood = lathe(
-        [
-            (0, -2.1),
-            (0.3, -1.98),
-            (0.4, -1.6),
-            (0.27, -1.0),
-            (0.12, -0.3),
-            (0.12, 0.3),
-            (0.17, 0.38),
-            (0, 0.42),
-        ],
-        "#6b4a2c",
-        7,
-    ).speckled(0.25, 2)
-    knots = merged(
-        lathe([(0.11, 0.28), (0, 0.52)], c.LIMESTONE, 4)
-        .turned(roll=90)
-        .turned(i * 137)
-        .moved(y=-1.85 + i * 0.09)
-        for i in range(7)
-    )
-    return wood + knots
+    end = [(0, -2.1), (0.3, -1.98), (0.4, -1.6), (0.27, -1.0)]
+    handle = [(0.12, -0.3), (0.12, 0.3), (0.17, 0.38), (0, 0.42)]
+    wood = lathe(end + handle, "#6b4a2c", 7).speckled(0.25, 2)
+    knot = lathe([(0.11, 0.28), (0, 0.52)], c.LIMESTONE, 4).turned(roll=90)
+    return wood + merged(knot.turned(i * 137).moved(y=-1.85 + i * 0.09) for i in range(7))
 
 
 def detailed() -> dict[str, Mesh]:
     fist = ball((0.5, 0.5, 0.52), SKIN, (0, -0.8, 0), detail=0, smooth=True)
+    bracer = lathe([(0.25, -0.6), (0.29, -0.38)], c.LEATHER, 8)
     toes = merged(
         ball((0.15, 0.15, 0.2), SKIN, (x, -0.1, 0.58), detail=0, smooth=True)
         for x in (-0.18, -0.06, 0.06, 0.18)
@@ -147,13 +108,7 @@ def detailed() -> dict[str, Mesh]:
         "head": head(),
         "eyelid": lid,
         "arm": limb((0.36, 0.36, 0.25), 0.8),
-        "forearm": merged(
-            [
-                limb((0.25, 0.3, 0.19), 0.68),
-                fist,
-                lathe([(0.25, -0.6), (0.29, -0.38)], c.LEATHER, 8),
-            ]
-        ),
+        "forearm": limb((0.25, 0.3, 0.19), 0.68) + fist + bracer,
         "club": club(),
         "thigh": limb((0.4, 0.42, 0.3), LEG / 2) + fur_on_the_thigh(),
         "shin": limb((0.29, 0.34, 0.21), LEG / 2),

@@ -6,17 +6,14 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from lanterne.world import Mesh, ball, branch, lathe, merged, rod
-from lanterne.world.mesh import NORMAL
+from lanterne import heading
+from lanterne.world import Mesh, Triple, ball, branch, lathe, merged, rod
 
 
-def softened(mesh: Mesh, middle: tuple[float, float, float], amount: float) -> Mesh:
+def softened(mesh: Mesh, middle: Triple, amount: float) -> Mesh:
     """Light a heap of leaves partly as one round mass, which is how the eye reads a tree."""
-    outward = mesh.places - middle
-    facets = mesh.rows[:, NORMAL]
-    rows = mesh.rows.copy()
-    rows[:, NORMAL] = unit(facets) * (1 - amount) + unit(outward) * amount
-    return Mesh(rows)
+    outward = unit(mesh.places - middle)
+    return mesh.with_normals(unit(mesh.normals) * (1 - amount) + outward * amount)
 
 
 def unit(arrows: np.ndarray) -> np.ndarray:
@@ -27,20 +24,12 @@ def sprigs(crown: Mesh, count: int, size: float, tint: str, rng: np.random.Gener
     """Small leaves that stand out of a crown, and break up its outline."""
     faces = crown.places.reshape(-1, 3, 3)
     chosen = rng.choice(np.nonzero(crown.facing((0, 1, 0))[::3] > -0.2)[0], count)
-    out = unit(crown.rows[::3, NORMAL][chosen])
-    middles = (faces[chosen] * rng.dirichlet((1, 1, 1), count)[:, :, None]).sum(
-        axis=1
-    ) + out * size * 0.25
+    out = unit(crown.normals[::3][chosen])
+    roots = (faces[chosen] * rng.dirichlet((1, 1, 1), count)[:, :, None]).sum(axis=1)
+    middles = roots + out * size * 0.25
     across = unit(np.cross(out, rng.normal(size=(count, 3))))
-    along = np.cross(across, out)
-    corners = np.stack(
-        [
-            middles - across * size / 2,
-            middles + across * size / 2,
-            middles + (along + out * 0.5) * size * 1.2,
-        ],
-        axis=1,
-    )
+    tips = middles + (np.cross(across, out) + out * 0.5) * size * 1.2
+    corners = np.stack([middles - across * size / 2, middles + across * size / 2, tips], axis=1)
     return Mesh.of(corners, tint).speckled(0.25)
 
 
@@ -52,9 +41,8 @@ def olive(style: str, variant: int) -> Mesh:
     rng = np.random.default_rng(variant + 11)
     lean = rng.uniform(0.1, 0.25)
     fork = (lean, 0.85, 0.0)
-    wood = branch(
-        [(0, -0.2, 0), (-0.08, 0.3, 0.06), (0.12, 0.58, -0.06), fork], (0.3, 0.17), c.BARK
-    )
+    bends = [(0, -0.2, 0), (-0.08, 0.3, 0.06), (0.12, 0.58, -0.06), fork]
+    wood = branch(bends, (0.3, 0.17), c.BARK)
     clumps = [ball((1.25, 0.85, 1.25), c.SAGE, (lean, 2.2, 0), rough=0.2, detail=0)]
     for turn in rng.uniform(0, 1) + np.arange(4) * math.tau / 4:
         x, z, far = math.cos(turn), math.sin(turn), rng.uniform(0.62, 0.85)
@@ -63,14 +51,11 @@ def olive(style: str, variant: int) -> Mesh:
         clumps.append(ball((rng.uniform(1, 1.3), 0.75, 1.1), c.SAGE, tip, rough=0.22, detail=0))
         if style == "detailed":
             wood += rod((0, 0.25, 0), (z * 0.52, -0.06, -x * 0.52), (0.14, 0.04), c.BARK, 3)
-            beside = (
-                lean + math.cos(turn + 0.8) * 0.95,
-                rng.uniform(1.3, 2.05),
-                math.sin(turn + 0.8) * 0.95,
-            )
+            x, z = heading(turn + 0.8) * 0.95
+            beside = (lean + x, rng.uniform(1.3, 2.05), z)
             clumps.append(ball((0.7, 0.5, 0.7), c.SAGE, beside, rough=0.2, detail=0))
     crown = merged(clump.shaded(rng.uniform(0.8, 1.2)) for clump in clumps)
-    crown = crown.keeping(lambda _: crown.facing((0, 1, 0))[::3] > -0.78)  # never seen from below
+    crown = crown.only(crown.facing((0, 1, 0))[::3] > -0.78)  # never seen from below
     leaves = crown.topped(c.SILVER_SAGE, 0.4).speckled(0.12)
     if style == "detailed":
         leaves += sprigs(crown, 130, 0.17, "#869a6c", rng)
@@ -85,10 +70,8 @@ def cypress(style: str, variant: int) -> Mesh:
         return trunk + lathe([(0, 0.4), (0.55, 0.4), (0, 3.7)], c.CYPRESS, 6).swaying(0.08)
     rng = np.random.default_rng(variant)
     heights = np.linspace(0, 1, 10 if style == "detailed" else 6)
-    outline = list(
-        zip(0.52 * np.sin(heights**0.6 * math.pi).round(6) ** 0.8, 0.3 + 3.5 * heights, strict=True)
-    )
-    flame = lathe(outline, c.CYPRESS, 7).bent(
+    radii = 0.52 * np.sin(heights**0.6 * math.pi).round(6) ** 0.8
+    flame = lathe(list(zip(radii, 0.3 + 3.5 * heights, strict=True)), c.CYPRESS, 7).bent(
         lambda at: at + 0.075 * np.sin(at[:, (1, 2, 0)] * 9 + at[:, (2, 0, 1)] * 13 + variant)
     )
     leaves = flame.speckled(0.22).topped("#4d6b38", 0.8)
@@ -100,6 +83,5 @@ def cypress(style: str, variant: int) -> Mesh:
 def bush(tint: str, bloom: str) -> Mesh:
     mound = ball((0.8, 0.6, 0.75), tint, (0, 0.12, 0), rough=0.2, detail=0)
     mound = mound.keeping(lambda at: at[:, 1] > 0)
-    return (mound.speckled(0.2) + sprigs(mound, 16, 0.09, bloom, np.random.default_rng(1))).swaying(
-        0.02
-    )
+    flowers = sprigs(mound, 16, 0.09, bloom, np.random.default_rng(1))
+    return (mound.speckled(0.2) + flowers).swaying(0.02)
