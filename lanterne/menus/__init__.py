@@ -7,12 +7,15 @@ from lanterne.assets.photos import Photo
 from lanterne.disk.files import BadFile
 from lanterne.looks.button import Button
 from lanterne.menus import chooser
+from lanterne.menus.chooser import Chooser
 from lanterne.menus.list_dialog import CLOSE, ListDialog, Row
+from lanterne.menus.model_slots import ModelSlots
 from lanterne.menus.screen import Page
 from lanterne.menus.stick import Stick
 from lanterne.showing.view import View
 
 # fmt: off
 __all__ = [
-    "CLOSE", "BadFile", "Button", "ListDialog", "Page", "Photo", "Row", "Stick", "View", "chooser",
+    "CLOSE", "BadFile", "Button", "Chooser", "ListDialog", "ModelSlots", "Page", "Photo", "Row",
+    "Stick", "View", "chooser",
 ]
