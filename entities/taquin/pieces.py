@@ -54,7 +54,8 @@ class NumberTile(Tile):
     why = ""  # it lights up: one of FLASHES
 
     def step(self, game: Game) -> None:
-        if self.can_slide(game) and (self.is_tapped(game) or self.is_pushed(game)):
+        is_asked = game.actions.tap or game.actions.held  # most of the time, nothing is
+        if is_asked and self.can_slide(game) and (self.is_tapped(game) or self.is_pushed(game)):
             self.slide(game)
 
     def can_slide(self, game: Game) -> bool:

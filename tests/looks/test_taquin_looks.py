@@ -65,9 +65,9 @@ def test_a_moved_tile_glides_flashes_and_shrinks_briefly_and_the_counters_follow
     pack.click(pack.on_canvas(8.5, 9.5))
     assert 8.5 < tile.x < 9.5
     pack.frames(3)
-    assert tile.scale_x < 0.9 and pack.color_at(9.5, 9.8)[0] < 160
+    assert tile.body.scale_x < 0.9 and pack.color_at(9.5, 9.8)[0] < 160
     pack.frames(60)
-    assert (tile.x, tile.scale_x) == (9.5, 1)
+    assert (tile.x, tile.body.scale_x) == (9.5, 1)
     assert (pack.game.hud.moves.text, pack.game.hud.time.text) == ("1", "00:01")
 
 
