@@ -1,5 +1,6 @@
 """Geometry, searches and generators. None of them needs the engine."""
 
+from lanterne.algorithms import sliding_puzzle
 from lanterne.algorithms.bouncing import bounce, fence
 from lanterne.algorithms.caves import Digging, cells_of, dig, farthest_points, grid_of, scatter
 from lanterne.algorithms.field import Field, blurred, stretched
@@ -35,5 +36,5 @@ __all__ = [
     "blurred", "bounce", "cells_of", "centered", "clamp", "cone_edge", "dig", "distance_inside",
     "distance_map", "downhill", "ease_in_out", "ease_out", "farthest_points", "fence", "flooded",
     "grid_of", "heading", "in_cone", "in_sight", "make_puzzle", "rounded", "scatter",
-    "shortest_path", "slide", "solve", "stretched", "touches", "turn_toward",
+    "shortest_path", "slide", "sliding_puzzle", "solve", "stretched", "touches", "turn_toward",
 ]

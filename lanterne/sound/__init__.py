@@ -1,6 +1,6 @@
 """Sound from numbers: `synth` makes it, `recipes` names it, `mixer` and `speaker` play it."""
 
-from lanterne.sound.music import Piece, chime, flute, horn, pluck
+from lanterne.sound.music import Piece, chime, flute, horn, pad, pluck
 from lanterne.sound.recipes import looping, recipe
 from lanterne.sound.speaker import Speaker
 from lanterne.sound.synth import (
@@ -39,6 +39,7 @@ __all__ = [
     "mix",
     "noise",
     "note",
+    "pad",
     "pluck",
     "recipe",
     "tone",
