@@ -6,10 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from lanterne.algorithms import Point, Rect
-from lanterne.algorithms.search import Cell
-from lanterne.looks.tints import Tint
-from lanterne.pixel import Canvas, PixelGame
+from lanterne import Point, Rect
+from lanterne.algorithms import Cell
+from lanterne.pixel import Canvas, PixelGame, Tint
 
 CELL = 22  # px
 

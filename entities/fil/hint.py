@@ -1,36 +1,29 @@
 """The hint shows the next step or, when the path has gone wrong, how far to go back."""
 
 import math
-from dataclasses import dataclass
 
 from entities.fil.board import Board
 from entities.fil.thread import Thread
-from lanterne.algorithms.search import Cell
+from lanterne import Game
+from lanterne.algorithms import Cell
 from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.rules import Game
-
-
-@dataclass
-class HintState:
-    is_shown: bool = False
 
 
 class Hint(PixelEntity):
     """Emits "hint". It stays until the next step forward."""
 
-    state: HintState
     layer = 3
+    is_shown = False
 
     def __init__(self, thread: Thread) -> None:
         super().__init__()
         self.thread = thread
-        self.state = HintState()
 
     def step(self, game: Game) -> None:
         if game.happened("lit") or game.pressed("reset"):
-            self.state.is_shown = False
+            self.is_shown = False
         if game.pressed("hint") and not self.thread.is_complete:
-            self.state.is_shown = True
+            self.is_shown = True
             game.emit("hint")
 
     @property
@@ -53,7 +46,7 @@ class Hint(PixelEntity):
         return self.solution[good - 1 if self.steps_back or self.thread.is_complete else good]
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
-        if self.state.is_shown:
+        if self.is_shown:
             board, time, back = Board(self.game), self.game.view.time, self.steps_back
             tint = tints.ROSE if back else tints.SKY
             canvas.glow(board.middle_of(self.cell), 12, tint * 0.5)

@@ -3,12 +3,9 @@
 from entities import pixel_art
 from entities.fil.board import Board
 from entities.fil.thread import Thread
-from lanterne.algorithms import clamp
-from lanterne.algorithms.search import Cell
-from lanterne.looks.tints import tint
-from lanterne.pixel import Canvas, Lightmap, PixelEntity, frames, tints
-from lanterne.rules import Event
-from lanterne.rules.ready_made.tile import Tile
+from lanterne import clamp
+from lanterne.pixel import Canvas, Lightmap, PixelActor, frames, tint, tints
+from lanterne.rules import Event, Tile
 
 KINDLING = 0.2  # seconds, to light up or go out
 HALO = tints.AMBER * 0.5
@@ -26,36 +23,31 @@ LIT = frames(ART, m=tint("#6a361c"), M=tint("#c8802e"), g=tints.AMBER, f=tints.G
 DARK = frames(ART, m=tint("#6c6a90"), M=tint("#a09ec0"), g=tints.INK, f=tints.INK, F=tints.SLATE)[0]
 
 
-class Lantern(PixelEntity, Tile):
+class Lantern(PixelActor, Tile):
+    thread: Thread
     layer = 2
 
-    def __init__(self, cell: Cell, thread: Thread, radius: float) -> None:
-        super().__init__(cell)
-        self.thread = thread
-        self.radius = radius
-
-    @property
-    def is_lit(self) -> bool:
-        return self.state.cell in self.thread.path
-
     def build(self) -> None:
-        self.place = Board(self.game).middle_of(self.state.cell)
-        self.glow = float(self.is_lit)
+        self.spot = Board(self.game).middle_of(self.cell)  # in the picture
+        self.glow = float(self.cell in self.thread.path)
 
     def react(self, event: Event) -> None:
-        if event.name == "won" or (event.name == "lit" and event.at == self.state.cell):
-            self.game.sparks.burst(self.place, 9, tints.GOLD, speed=38, drift=(0, -12))
+        if event.name == "won" or (event.name == "lit" and event.at == self.cell):
+            self.game.sparks.burst(self.spot, 9, tints.GOLD, speed=38, drift=(0, -12))
 
     def shine(self, lights: Lightmap) -> None:
-        change = self.game.view.dt / KINDLING or 1  # while time stands still, at once
-        self.was_lit = self.is_lit
-        self.glow = clamp(self.glow + (change if self.was_lit else -change))
-        lights.keep(self.place, self.radius, pixel_art.FLAME, self.glow)
+        is_lit = self.cell in self.thread.path
+        if self.glow != is_lit:
+            change = self.game.view.dt / KINDLING or 1  # while time stands still, at once
+            self.glow = clamp(self.glow + (change if is_lit else -change))
+        lights.keep(self.spot, self.game.tuning.light_radius, pixel_art.FLAME, self.glow)
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
-        is_hers = self.state.cell == self.thread.path[0]
-        flicker = int(self.game.view.time * 5 + self.place.x * 0.37 + self.place.y * 0.61) % 2
         if self.glow:
-            canvas.glow(self.place, 9, HALO if self.glow == 1 else HALO * self.glow)
-        lit = pixel_art.LIT_LANTERN if is_hers else LIT
-        canvas.stamp(lit[flicker] if self.was_lit else DARK, self.place)
+            canvas.glow(self.spot, 9, HALO if self.glow == 1 else HALO * self.glow)
+        if self.cell in self.thread.path:
+            flicker = int(self.game.view.time * 5 + self.spot.x * 0.37 + self.spot.y * 0.61) % 2
+            is_hers = self.cell == self.thread.path[0]
+            canvas.stamp((pixel_art.LIT_LANTERN if is_hers else LIT)[flicker], self.spot)
+        else:
+            canvas.stamp(DARK, self.spot)

@@ -2,44 +2,34 @@
 
 import itertools
 import math
-from dataclasses import dataclass, field
 
 from entities import pixel_art
 from entities.fil.board import Board
-from lanterne.algorithms import Point, beside
-from lanterne.algorithms.full_path import Puzzle
-from lanterne.algorithms.search import Cell
-from lanterne.controls.table import DIRECTIONS
+from lanterne import Game
+from lanterne.algorithms import Cell, Puzzle, beside
 from lanterne.looks import Pen
 from lanterne.pixel import Canvas, Lightmap, PixelEntity, tints
-from lanterne.rules import Event, Game
-from lanterne.rules.ready_made.tile import cell_under, middle_of
+from lanterne.rules import Event, cell_under, middle_of
 
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 # The tune of a path, in semitones of the pentatonic scale: it winds its way up.
 SCALE = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28)
 WINDING = (0, 1, 2, 3, 2, 1)
 
 
-@dataclass
-class ThreadState:
-    path: list[Cell] = field(default_factory=list)
-    pointer: Cell | None = None  # where the pointer was being held, a tick ago
-
-
 class Thread(PixelEntity):
     """Emits "lit" for a step on, "unwound" for going back, and "bump" for a step that cannot be."""
 
-    state: ThreadState
     layer = 1
+    pointer: Cell | None = None  # where the pointer was being held, a tick ago
 
     def __init__(self, puzzle: Puzzle, path: list[Cell]) -> None:
         super().__init__()
-        self.puzzle = puzzle
-        self.state = ThreadState(list(path))
+        self.puzzle, self.path = puzzle, path
         self.settle()
 
     def step(self, game: Game) -> None:
-        for name, (across, down) in DIRECTIONS.items():
+        for name, (across, down) in ARROWS.items():
             if game.pressed(name):
                 self.step_to((self.head[0] + across, self.head[1] + down), game)
         if game.pressed("undo"):
@@ -48,30 +38,29 @@ class Thread(PixelEntity):
             self.unwind(1, game)
 
         place = game.actions.drag or game.actions.tap
-        was = None if game.actions.tap else self.state.pointer
-        self.state.pointer = cell_under(place) if place else None
-        if self.state.pointer not in (None, was):
-            self.follow_pointer(was, game)
+        was = None if game.actions.tap else self.pointer
+        self.pointer = cell_under(place) if place else None
+        if self.pointer and self.pointer != was:
+            self.follow_pointer(self.pointer, was, game)
 
     def step_to(self, cell: Cell, game: Game) -> None:
         if self.is_free(cell):
             self.path.append(cell)
-            game.emit("lit", at=Point(*cell), pitch=pitch_of(len(self.path)))
+            game.emit("lit", at=cell, pitch=pitch_of(len(self.path)))
         elif self.path[-2:-1] == [cell]:
             self.unwind(len(self.path) - 1, game)
         else:
-            game.emit("bump", at=Point(*cell))
+            game.emit("bump", at=cell)
 
     def unwind(self, length: int, game: Game) -> None:
         """Keep only the first cells."""
         if 1 <= length < len(self.path):
             del self.path[length:]
-            game.emit("unwound", at=Point(*self.head), pitch=pitch_of(length))
+            game.emit("unwound", at=self.head, pitch=pitch_of(length))
 
-    def follow_pointer(self, was: Cell | None, game: Game) -> None:
+    def follow_pointer(self, cell: Cell, was: Cell | None, game: Game) -> None:
         """The pointer has come to a new cell. `was` is None if it has only just been pressed."""
-        cell, head = self.state.pointer, self.head
-        assert cell
+        head = self.head
         if cell in self.path:
             # Brushing against the side of the thread must not undo half of it.
             has_leapt = was == head and cell not in beside(head)
@@ -90,10 +79,6 @@ class Thread(PixelEntity):
             self.step_to(min(steps, key=lambda cell: math.dist(cell, goal)), game)
 
     @property
-    def path(self) -> list[Cell]:
-        return self.state.path
-
-    @property
     def head(self) -> Cell:
         return self.path[-1]
 
@@ -110,13 +95,11 @@ class Thread(PixelEntity):
 
     def settle(self) -> None:
         """An edit may have changed the cave: keep as much of the path as still fits it."""
-        old, self.state.path = self.path, [self.puzzle.start]
+        old, self.path = self.path, [self.puzzle.start]
         for before, cell in itertools.pairwise(old):
             if before != self.head or not self.is_free(cell):
                 break
             self.path.append(cell)
-
-    # Its looks
 
     def build(self) -> None:
         self.board = Board(self.game)

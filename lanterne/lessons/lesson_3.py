@@ -14,32 +14,32 @@ SLACK = 1  # px
 def two_lilies(trials: Trials) -> tuple[Any, Any]:
     """One is in the hand, far from the other, which is in the middle of the pond."""
     game = trials.start()
-    for lily in game.lilies[2:]:
+    held, other, *rest = [each for each in game.cast if type(each).__name__ == "Lily"]
+    for lily in rest:
         game.remove(lily)
-    del game.lilies[2:]
-    held, other = game.lilies
-    held.radius, held.state.place = 15, MIDDLE - (70, 0)
-    other.radius, other.state.place = 8, MIDDLE
-    drag(trials, held.state.place)
+    held.radius, held.size, held.place = 15, 30, MIDDLE - (70, 0)
+    other.radius, other.size, other.place = 8, 16, MIDDLE
+    drag(trials, held.place)
     return held, other
 
 
-def drag(trials: Trials, place: Point) -> None:
-    trials.play(3, Actions(drag=place))
+def drag(trials: Trials, place: Point, ticks: int = 120) -> None:
+    """It waits there, as a lily may be made to glide away."""
+    trials.play(ticks, Actions(drag=place))
 
 
 def gap(held: Any, other: Any) -> float:
-    return held.state.place.distance_to(other.state.place) - held.radius - other.radius
+    return held.place.distance_to(other.place) - held.radius - other.radius
 
 
 def pushes(trials: Trials) -> None:
     held, other = two_lilies(trials)
     drag(trials, MIDDLE - (10, 0))
-    if other.state.place == MIDDLE:
+    if other.place == MIDDLE:
         raise Wrong(
             "The other lily did not move. In `Hand.step`, after `move_to`, look at each of them."
         )
-    if held.state.place.distance_to(MIDDLE - (10, 0)) > SLACK:
+    if held.place.distance_to(MIDDLE - (10, 0)) > SLACK:
         raise Wrong("The lily in hand was pushed too. Leave it out: a lily always overlaps itself.")
 
 
@@ -48,7 +48,7 @@ def just_enough(trials: Trials) -> None:
         held, other = two_lilies(trials)
         drag(trials, MIDDLE - (distance, 0))
         if abs(gap(held, other)) > SLACK:
-            apart = held.state.place.distance_to(other.state.place)
+            apart = held.place.distance_to(other.place)
             raise Wrong(
                 "With radii of 15 and 8, their middles end {apart:.0f} px apart. Two circles "
                 "touch when that is the sum of both radii.",
@@ -59,7 +59,7 @@ def just_enough(trials: Trials) -> None:
 def only_on_contact(trials: Trials) -> None:
     _, other = two_lilies(trials)
     drag(trials, MIDDLE - (18, 18))
-    if other.state.place != MIDDLE:
+    if other.place != MIDDLE:
         raise Wrong(
             "It moved with 2 px of water between them. Compare the distance, not x and y apart."
         )
@@ -69,7 +69,7 @@ def straight_away(trials: Trials) -> None:
     for angle in (0.9, -2.3):
         _, other = two_lilies(trials)
         drag(trials, MIDDLE - heading(angle) * 12)
-        if abs(angle_between(angle, (other.state.place - MIDDLE).angle)) > 0.1:
+        if abs(angle_between(angle, (other.place - MIDDLE).angle)) > 0.1:
             raise Wrong(
                 "Pushed on a slant, it went another way. Follow the arrow between their middles."
             )
@@ -87,8 +87,8 @@ def dead_center(trials: Trials) -> None:
 def stays_afloat(trials: Trials) -> None:
     _, other = two_lilies(trials)
     for x in range(120, 330, 4):
-        drag(trials, Point(x, MIDDLE.y))
-        if other.state.place.distance_to(afloat(other.state.place, other.radius)) > SLACK:
+        drag(trials, Point(x, MIDDLE.y), ticks=12)
+        if other.place.distance_to(afloat(other.place, other.radius)) > SLACK:
             raise Wrong(
                 "It was pushed onto the bank. Move it with its `move_to`, which knows the shore."
             )

@@ -25,9 +25,9 @@ Fil.exercises = (
     ),
     Exercise(
         3,
-        en="In `game.py`, count the hints, and let only a cave solved without any add to "
+        en="In `rules.py`, count the hints, and let only a cave solved without any add to "
         "the streak.",
-        fr="Dans `game.py`, comptez les indices : seule une grotte résolue sans eux "
+        fr="Dans `rules.py`, comptez les indices : seule une grotte résolue sans eux "
         "allonge la série.",
     ),
     Exercise(

@@ -1,92 +1,71 @@
 """What goes round the cave: its name and its day, a line of advice, and the buttons."""
 
-from typing import TYPE_CHECKING
-
-from lanterne.algorithms import Point, Rect
+from lanterne import Point, Rect
 from lanterne.looks import Group
-from lanterne.menus import Button
-from lanterne.menus.screen import Page
-from lanterne.pixel import Canvas, tints
-from lanterne.pixel.heading import write_heading
+from lanterne.menus import Button, Page
+from lanterne.pixel import Canvas, Tint, tints, write_heading
 from lanterne.rules import clock_text
 
 from . import days
+from .rules import FilRules
 
-if TYPE_CHECKING:
-    from .game import Fil
-
-# Places in the picture, in px: beside the cave in a wide one, and above and below it in a tall one.
-WIDE = {
-    "title": Point(40, 14),
-    "name": Point(40, 38),
-    "score": Point(40, 82),
-    "advice": Point(40, 132),
-    "hint": Rect(246, 34, 68, 17),
-    "undo": Rect(246, 55, 68, 17),
-    "reset": Rect(246, 76, 68, 17),
-    "calendar": Rect(246, 99, 68, 17),
-    "earlier": Rect(246, 120, 32, 17),
-    "later": Rect(282, 120, 32, 17),
-    "another": Rect(246, 141, 68, 17),
-    "bravo": Point(280, 38),
-    "ending": Rect(246, 58, 68, 110),
-    "briefing": Rect(3, 64, 74, 113),
+# Each has two places, in px: beside the cave in a wide picture, and above or below in a tall one.
+TEXTS = {
+    "title": (Point(40, 14), Point(90, 8)),
+    "name": (Point(40, 38), Point(46, 32)),
+    "score": (Point(40, 82), Point(134, 32)),
+    "advice": (Point(40, 132), Point(90, 231)),
+    "bravo": (Point(280, 38), Point(90, 229)),
 }
-TALL = {
-    "title": Point(90, 8),
-    "name": Point(46, 32),
-    "score": Point(134, 32),
-    "advice": Point(90, 231),
-    "hint": Rect(6, 256, 53, 26),
-    "undo": Rect(63, 256, 54, 26),
-    "reset": Rect(121, 256, 53, 26),
-    "earlier": Rect(6, 286, 32, 26),
-    "later": Rect(142, 286, 32, 26),
-    "calendar": Rect(41, 286, 46, 26),
-    "another": Rect(90, 286, 49, 26),
-    "bravo": Point(90, 229),
-    "ending": Rect(0, 244, 180, 76),
-    "briefing": Rect(2, 254, 176, 62),
+BUTTONS = {
+    "hint": (Rect(246, 34, 68, 17), Rect(6, 256, 53, 26)),
+    "undo": (Rect(246, 55, 68, 17), Rect(63, 256, 54, 26)),
+    "reset": (Rect(246, 76, 68, 17), Rect(121, 256, 53, 26)),
+    "earlier": (Rect(246, 120, 32, 17), Rect(6, 286, 32, 26)),
+    "later": (Rect(282, 120, 32, 17), Rect(142, 286, 32, 26)),
+    "calendar": (Rect(246, 99, 68, 17), Rect(41, 286, 46, 26)),
+    "another": (Rect(246, 141, 68, 17), Rect(90, 286, 49, 26)),
 }
-BUTTONS = ("hint", "undo", "reset", "earlier", "later", "calendar", "another")
+ENDING = (Rect(246, 58, 68, 110), Rect(0, 244, 180, 76))
+BRIEFING = (Rect(3, 64, 74, 113), Rect(2, 254, 176, 62))
 
 
 class Hud:
-    def __init__(self, game: "Fil") -> None:
+    def __init__(self, game: FilRules) -> None:
         self.game, self.say = game, game.view.say
         game.view.by_pointer.add("move")
         self.is_tall = game.picture.height > game.picture.width
-        self.places = TALL if self.is_tall else WIDE
-        self.room_for_buttons = game.in_points(Rect(*self.places["ending"]))
-        room, stage = game.in_points(Rect(*self.places["briefing"])), game.view.stage
+        self.at = {name: places[self.is_tall] for name, places in TEXTS.items()}
+        self.room_for_buttons = game.in_points(ENDING[self.is_tall])
+        room, stage = game.in_points(BRIEFING[self.is_tall]), game.view.stage
         under = Rect(12, stage.area.bottom - 130, stage.area.width - 24, 126)
         game.view.briefing_room = room if room.width > 220 else under
         self.buttons = Group(stage.front)
         for action in () if game.setup.demo else BUTTONS:
-            place = game.in_points(Rect(*self.places[action]))
+            place = game.in_points(BUTTONS[action][self.is_tall])
             text, size = self.say(f"{action}_button"), 24 if place.height > 60 else 16
             Button(self.buttons, place, text, action, game.theme, text_size=size)
 
     def paint(self, canvas: Canvas) -> None:
-        game, say = self.game, self.say
+        game, say, at = self.game, self.say, self.at
         if game.setup.demo:
             return
-        write_heading(canvas, game.title, Point(*self.places["title"]), tints.AMBER * 0.3)
-        canvas.write(self.name(), Point(*self.places["name"]), tints.CREAM)
+        write_heading(canvas, game.title, at["title"], tints.AMBER * 0.3)
+        canvas.write(self.name(), at["name"], tints.CREAM)
         self.buttons.visible = game.outcome == "playing"  # « Bravo » takes their place
         if game.view.is_briefing:  # its card does the same for the rest
             return
         score = say("lanterns", lit=len(game.thread.path), all=len(game.puzzle.floor))
         if streak := game.streak:
             score += "\n" + say("streak", days=streak)
-        canvas.write(score, Point(*self.places["score"]), tints.GOLD)
+        canvas.write(score, at["score"], tints.GOLD)
         if game.outcome == "playing":
             advice, tint = self.advice()
             advice = advice.replace("\n", " ") if self.is_tall else advice
-            canvas.write(advice, Point(*self.places["advice"]), tint)
+            canvas.write(advice, at["advice"], tint)
         else:
             bravo = say("won" if self.is_tall else "bravo")
-            write_heading(canvas, bravo, Point(*self.places["bravo"]), tints.AMBER * 0.3)
+            write_heading(canvas, bravo, at["bravo"], tints.AMBER * 0.3)
 
     def name(self) -> str:
         """Which cave this is: its number, and its day if it has one."""
@@ -99,12 +78,12 @@ class Hud:
         tick = " ✓" if str(game.number) in game.solved else ""
         return say("daily_cave", number=game.number) + f"{tick}\n{when}"
 
-    def advice(self) -> tuple[str, tints.Tint]:
+    def advice(self) -> tuple[str, Tint]:
         thread, hint, say = self.game.thread, self.game.hint, self.say
-        if hint.state.is_shown and hint.steps_back:
+        if hint.is_shown and hint.steps_back:
             steps = hint.steps_back
             return say("go_back_one" if steps == 1 else "go_back", steps=steps), tints.ROSE
-        if hint.state.is_shown:
+        if hint.is_shown:
             return say("this_way"), tints.SKY
         if thread.is_stuck:
             return say("stuck"), tints.ROSE

@@ -3,10 +3,8 @@
 import math
 from functools import lru_cache
 
-from lanterne.algorithms import make_puzzle
-from lanterne.algorithms.full_path import Puzzle
-from lanterne.errors import phrase
-from lanterne.rules import Impossible
+from lanterne.algorithms import Puzzle, make_puzzle
+from lanterne.rules import Impossible, phrase
 
 from .tuning import CaveTuning
 

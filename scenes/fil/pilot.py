@@ -1,19 +1,18 @@
 """A pilot that follows the hints without asking for them, with the same keys as a person."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from lanterne.controls.table import DIRECTIONS
-from lanterne.rules import Actions, hold, wait
+from entities.fil.thread import ARROWS
+from lanterne import Actions, hold
+from lanterne.rules import wait
 
-if TYPE_CHECKING:
-    from .game import Fil
+from .rules import FilRules
 
 TICKS_PER_STEP = 14
-KEYS = {arrow: name for name, arrow in DIRECTIONS.items()}
+KEYS = {arrow: name for name, arrow in ARROWS.items()}
 
 
-def weaver(game: "Fil") -> Iterator[Actions]:
+def weaver(game: FilRules) -> Iterator[Actions]:
     while True:
         yield from wait(TICKS_PER_STEP - 1)
         (column, row), (next_column, next_row) = game.thread.head, game.hint.cell

@@ -1,7 +1,6 @@
 """The cast of la Mare. Nothing is won or lost: a touch only makes a drop."""
 
 from itertools import pairwise
-from typing import Any
 
 from entities.mare.dream import Dream
 from entities.mare.drop import Drop
@@ -69,7 +68,7 @@ class Mare(TurningGame):
             self.quiet_until = self.ticks + ticks_in(BETWEEN_PLOPS)
             self.emit("plop", at=place, volume=volume)
 
-    def report(self) -> dict[str, Any]:
+    def report(self) -> dict[str, object]:
         return {
             "lilies": [[lily.x, lily.y, lily.radius] for lily in self.all(Lily)],
             "notes": [list(note) for note in self.notes],

@@ -57,10 +57,10 @@ HALF_ANSWERS = [
     ("2", "self.move_by", "self.place += ", "It went through"),
     ("3", "held.radius + other.radius", "held.radius", "sum of both radii"),
     ("3", "other is not held and ", "", "overlaps itself"),
-    ("3", "away.length < touching", "max(map(abs, away)) < touching", "x and y apart"),
-    ("3", "away * (1 / away.length) if", "Point(1, 0) if", "on a slant"),
+    ("3", "away.length < apart", "max(map(abs, away)) < apart", "x and y apart"),
+    ("3", "away / away.length if", "Point(1, 0) if", "on a slant"),
     ("3", "else Point(1, 0)", "else away", "length 0"),
-    ("3", "other.move_to", "other.state.place = ", "onto the bank"),
+    ("3", "other.move_to", "other.place = ", "onto the bank"),
     ("4", ' if self.state.is_charged else "recovering"', "", "is_charged"),
     ("4", ' | "dizzy"', "", "Nothing leads"),
     ("4", '"dizzy": 2', '"dizy": 2', "self.lengths"),
@@ -140,6 +140,29 @@ def test_coins_that_are_counted_at_the_start_pass(tmp_path):
         "        self.total = len(self.all(Coin))\n\n    def step(self):",
     )
     assert lanterne("exercise", "D", "mine", "--scenes", tmp_path).status == 0
+
+
+@pytest.mark.parametrize(
+    "push",
+    [
+        "other.move_to(lily.place + way * apart)",
+        "other.move_to(other.place + way * 30 * TICK)",
+        "other.tween(0.1, 'out', place=afloat(lily.place + way * apart, other.radius))",
+        "self.after(0.05, other.move_to, lily.place + way * apart)",
+    ],
+)
+def test_a_lily_may_be_found_by_touching_and_pushed_at_once_or_gently(copy, push):
+    hand, last = copy(3) / "entities" / "hand.py", "lily.move_to(self.place + self.grip)"
+    lines = [
+        "for other in lily.touching(Lily):",
+        "    way = lily.direction_to(other) if lily.distance_to(other) else Point(0, 1)",
+        "    apart = (lily.size + other.size) / 2",
+        f"    {push}",
+    ]
+    replace_in(hand, last, "\n            ".join([last, *lines]))
+    replace_in(hand, "import MIDDLE,", "import MIDDLE, afloat,")
+    status, out, _ = lanterne("exercise", 3, "mine")
+    assert status == 0, out
 
 
 def test_the_decay_that_lesson_7_shows_passes(copy):

@@ -50,8 +50,12 @@ def fil(game):
     assert all(math.dist(a, b) == 1 for a, b in pairwise(path))
 
 
+def lilies_of(game):
+    return [each for each in game.cast if type(each).__name__ == "Lily"]
+
+
 def mare(game):
-    assert all(is_water(lily.state.place) for lily in game.lilies)
+    assert all(is_water(lily.place) for lily in lilies_of(game))
 
 
 def check_places(run):

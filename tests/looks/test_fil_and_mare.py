@@ -8,6 +8,7 @@ import pytest
 from helpers.command import sim
 from helpers.hurry import rush
 from helpers.listening import Notebook, loudness, pitch_of, spectrum_of
+from helpers.sanity import lilies_of
 from helpers.workshop import replace_in, until_noticed
 from pytest import approx
 
@@ -136,9 +137,9 @@ def listen(pack, **options):
 
 def test_each_lily_is_heard_at_its_own_pitch(pack):
     game, tape, play = listen(pack, changes={"echo.feedback": 0})
-    for lily in game.lilies:
+    for lily in lilies_of(game):
         tape.mixer.voices.clear()
-        play(15, Actions(drag=lily.state.place))
+        play(15, Actions(drag=lily.place))
         play(1)
         start = tape.times_of("mare_lily")[-1]
         assert pitch_of(tape.between(start, start + 0.2)) == approx(lily.hertz, abs=1.5)
@@ -188,7 +189,7 @@ def test_a_downpour_neither_clips_nor_crackles(pack, ticks):
 
 def test_a_drop_leaves_three_rings_and_a_lily_lights_the_water_as_it_sings(pack):
     pack = pack("mare", size=(320, 180))
-    pack.game.state.is_touched = True
+    pack.game.is_touched = True
     pack.scene.resize()
     before, beside_lily = pack.pixels(), brightness(pack, 128, 116, 5)
     pack.touch("down", (160, 84))

@@ -33,7 +33,7 @@ def field(monkeypatch):
     """An open cave with one rock, at (2, 3). The thread starts at (0, 0)."""
     fil()
     floor = frozenset(product(range(7), repeat=2)) - {(2, 3)}
-    monkeypatch.setattr("scenes.fil.game.cave_number", lambda *_: Puzzle(floor, (0, 0), []))
+    monkeypatch.setattr("scenes.fil.rules.cave_number", lambda *_: Puzzle(floor, (0, 0), []))
     return fil()
 
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 import pytest
 from helpers.rules import play, press
+from helpers.sanity import lilies_of
 from pytest import approx
 
 from lanterne.catalog.catalog import Catalog
@@ -40,7 +41,7 @@ def test_each_lily_sings_once_in_order_of_distance_and_on_time(place):
 
 
 def test_large_lilies_are_low_in_d_major_pentatonic():
-    lilies = sorted(mare().lilies, key=lambda lily: -lily.radius)
+    lilies = sorted(lilies_of(mare()), key=lambda lily: -lily.radius)
     names = ["D4", "E4", "F#4", "A4", "B4", "D5", "E5", "F#5", "A5"]
     assert [lily.hertz for lily in lilies] == approx(list(map(note, names)))
 
@@ -113,16 +114,16 @@ def test_a_touch_on_every_tick_keeps_few_drops_and_64_notes():
 
 def test_the_smallest_lily_can_be_picked_up_by_a_fingertip_that_just_misses_it():
     game = mare()
-    lily = min(game.lilies, key=lambda lily: lily.radius)
-    start = lily.state.place
+    lily = min(lilies_of(game), key=lambda lily: lily.radius)
+    start = lily.place
     play(game, 1, drag=start + (lily.radius + 2, 0))
     play(game, 1, drag=start + (lily.radius - 18, 0))
-    assert lily.state.place == start - (20, 0)
+    assert lily.place == start - (20, 0)
 
 
 def test_confirm_alone_brings_back_the_cursor():
     game = mare()
     play(game, 1, tap=OPEN_WATER)
-    assert not game.hand.state.has_cursor
+    assert not game.hand.has_cursor
     play(game, 1, "confirm")
-    assert game.hand.state.has_cursor
+    assert game.hand.has_cursor
