@@ -18,11 +18,12 @@ from PIL import Image
 import lanterne.engine.start  # noqa: F401
 
 # isort: split
-from ursina import Vec3, camera, scene
+from ursina import Vec3, camera
 
 from entities.zenith import people
 from lanterne.algorithms.geometry import Point
 from lanterne.catalog.catalog import Catalog
+from lanterne.clock import TICK
 from lanterne.controls.actions import Actions, hold
 from lanterne.engine.buffers import photograph
 from lanterne.engine.pillow import image_of
@@ -36,6 +37,7 @@ from lanterne.sound.speaker import Speaker
 
 SIZE = (800, 450)
 LONG_AGO = 99.0
+OUTFITS = (people.MEDIC, people.SCOUT, people.GUARD, people.OFFICER)
 # Whether he aims, how long ago he was hurt, whether he is down, and whether he kneels.
 STANCES = [(0, LONG_AGO, 0, 0), (1, LONG_AGO, 0, 0), (1, LONG_AGO, 0, 1), (0, 0.13, 0, 0)]
 STANCES += [(0, 0.2, 1, 0), (0, 0.8, 1, 0)]
@@ -60,19 +62,22 @@ def play(run: Run, view: View, ticks: int, actions: Actions = Actions()) -> None
 
 def soldiers() -> Iterator[Image.Image]:
     _, view = opened("zenith")
-    view.game.rifle.in_hand.visible, view.dt = False, 1.0
-    for number, outfit in enumerate((people.MEDIC, people.SCOUT, people.GUARD, people.OFFICER)):
+    game = view.game
+    game.rifle.in_hand.visible, view.dt = False, 1.0
+    for number, who in enumerate((*game.allies, game.guards[0], game.guards[-1])):
         for is_aiming, since_hurt, is_down, is_kneeling in STANCES:
-            person = people.Person(scene, outfit, 0)
+            who.is_aiming, who.hp = bool(is_aiming), 0 if is_down else 1
+            who.hurt_at = round(-since_hurt / TICK)
+            person = people.Person(who, OUTFITS[number], 0)
+            person.parent = view.scene
             person.stand((0, 15), math.pi / 2 + (0.7, -0.9, 1.5, -0.3)[number])
             camera.position = (0, 1.7, -17.7)
             camera.look_at(Vec3(0, 0.85, -15))
             view.world.refresh()
-            flags = (bool(is_down), bool(is_kneeling))
-            person.act(view, 0, bool(is_aiming), LONG_AGO, since_hurt, *flags)
+            person.act(bool(is_kneeling))
             view.world.draw(0)
             yield image_of(photograph(WINDOW.output)).crop((200, 0, 600, 450))
-            person.remove_node()
+            person.remove()
     view.close()
 
 

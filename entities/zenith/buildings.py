@@ -57,6 +57,12 @@ def house(width: float, depth: float, height: float) -> Mesh:
     return body + (roof + chimney).moved(y=height)
 
 
+def far_house(width: float, height: float, steep: float = 0.5) -> Mesh:
+    roof = slab([(-width * 0.6, 0), (width * 0.6, 0), (0, width * steep)], width * 1.5, "#6a4a3e")
+    walls = box((width, height + 4, width * 1.4), c.PLASTER, (0, height / 2 - 2, 0))
+    return walls + roof.moved(y=height)
+
+
 @kind
 def church(width: float, depth: float, height: float) -> Mesh:
     tall, side = height * 2.1, depth * 0.55

@@ -1,4 +1,4 @@
-"""The ground of the yard, and all that lies beyond its fence: hedges, hills, a village, the sky."""
+"""The ground of the yard, and what lies beyond its fence: hedges, hills, woods and a village."""
 
 import math
 from dataclasses import dataclass
@@ -8,21 +8,9 @@ import numpy as np
 
 from entities.zenith import colors as c
 from entities.zenith import props
+from entities.zenith.buildings import far_house
 from lanterne import Point, Rect, ball, box, heading, lathe
-from lanterne.world import (
-    Baked,
-    Daylight,
-    Mesh,
-    Painting,
-    baked,
-    blades,
-    dome,
-    merged,
-    ramp,
-    scattered,
-    sheet,
-    slab,
-)
+from lanterne.world import Baked, Mesh, Painting, baked, blades, merged, ramp, scattered, sheet
 
 PAINTED = Rect(-36, -36, 72, 72)
 HORIZON = 190  # units
@@ -118,12 +106,6 @@ def standing(mesh: Mesh, place: Point, yaw: float = 0) -> Mesh:
     return mesh.placed(place, yaw, float(height_at(np.array(place.x), np.array(-place.y))) - 0.2)
 
 
-def house(width: float, height: float, steep: float = 0.5) -> Mesh:
-    roof = slab([(-width * 0.6, 0), (width * 0.6, 0), (0, width * steep)], width * 1.5, "#6a4a3e")
-    walls = box((width, height + 4, width * 1.4), c.PLASTER, (0, height / 2 - 2, 0))
-    return walls + roof.moved(y=height)
-
-
 def fence(length: float) -> Mesh:
     bays, post = props.bays(length, 3), box((0.2, 1.35, 0.2), c.WOOD, (0, 0.65, 0), 0.8)
     posts = merged(post.moved(x - long / 2) for x, long in bays)
@@ -162,27 +144,7 @@ def surroundings(yard: Rect) -> Baked:
         wood = ball(size, c.LEAVES[2], (0, 2, 0), rough=0.2, detail=0)
         meshes.append(standing(wood, heading(turn) * distance, rng.uniform(0, 360)))
     village = Point(-14, -98)
-    meshes.append(standing(house(4, 15, steep=2.2), village, 20))
+    meshes.append(standing(far_house(4, 15, steep=2.2), village, 20))
     for x, z in ((-9, 3), (7, 4), (15, -2), (-18, 0)):
-        meshes.append(standing(house(6, 4), village + (x, z), x * 9))
+        meshes.append(standing(far_house(6, 4), village + (x, z), x * 9))
     return baked(merged(meshes).without_undersides(1), tile=26)
-
-
-@lru_cache(maxsize=2)
-def sky(light: Daylight, setting: Setting) -> Mesh:
-    """Heaps of cloud, flat underneath, and gold where the sun catches them."""
-    rng, clouds = np.random.default_rng(8), []
-    shade, sunlit = setting.clouds
-    for turn in np.arange(11) * 32.7 + 9:
-        height, size = rng.uniform(50, 125), rng.uniform(20, 34)
-        puffs = []
-        for i in range(-2, 3):
-            width = size * (1.25 - 0.27 * abs(i)) * rng.uniform(0.85, 1.15)
-            at = (i * size * 0.58, width * 0.1, rng.uniform(-8, 8))
-            puffs.append(ball((width * 1.3, width * 0.75, width), shade, at, 0.12, detail=0))
-        cloud = merged(puffs).bent(lambda at: np.maximum(at, (-np.inf, 0, -np.inf)))
-        cloud = cloud.moved(0, height, 280).turned(turn)
-        cloud = cloud.painted(sunlit, cloud.facing(tuple(light.to_sun)) * 0.55 + 0.55)
-        clouds.append(cloud.painted(light.fog, max(1 - height / 125, 0.15)))
-    blue = dome(light, setting.zenith, setting.glow)
-    return merged(clouds) + blue.keeping(lambda at: at[:, 1] > -50)  # the hills hide the rest

@@ -12,6 +12,7 @@ from lanterne.rules import Amount, Count, PlayerTuning, Radius
 
 NORTH = -math.pi / 2
 EYE_HEIGHT, FOOTSTEP = 1.5, 1.9  # units
+BLOOD = (204, 13, 8, 0.35)
 SPRINTING = 5  # degrees more of view
 
 
@@ -63,6 +64,7 @@ class Soldier(Fighter, Player):
 
     def hurt(self, damage: int, by: Fighter) -> None:
         super().hurt(damage, by)
+        self.game.camera.flash(BLOOD, 0.33 if self.is_alive else 60)
         self.game.emit("hurt", source=by.place)
 
     def build(self) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from types import ModuleType
 
 from entities.zenith import barn, buildings, countryside, props
+from entities.zenith.sky import sky
 from lanterne import Point, Rect, Scenery
 from lanterne.algorithms import Block, Ground
 from lanterne.looks import Pen
@@ -85,7 +86,7 @@ class Yard(LevelGround):
         Terrain(self, countryside.hills(), painting)
         self.grass = Scenery(self, grass, casts_shadow=False)
         self.grass.double_sided = True
-        Sky(self, countryside.sky(self.game.view.world.light, self.setting))
+        Sky(self, sky(self.game.view.world.light, self.setting))
 
     def draw(self) -> None:
         self.grass.visible = self.game.view.world.has_trimmings

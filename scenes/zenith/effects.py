@@ -13,7 +13,6 @@ from .rules import ZenithRules
 
 BULLET_SPEED = 90  # units a second: slow enough to be seen
 MUSIC = ("zenith_music_calm", "zenith_music_noticed", "zenith_music_hunted")
-EVERY = 0.22  # seconds between two puffs of smoke
 
 
 class Effects:
@@ -21,32 +20,29 @@ class Effects:
         self.game, self.view = game, game.view
         self.dust = Dust(game.view.scene)
         self.flash_at, self.flash_place = -math.inf, Vec3(0, 0, 0)
-        self.puffed_at = -math.inf
         game.view.world.set_lamp(1, on_map(game.ammo.place, 2), "#ffb860", strength=2.2, reach=5.5)
 
     def draw(self) -> None:
-        time = self.view.time
-        self.dust.draw(time)
-        guards = self.game.guards
+        view, guards = self.view, self.game.guards
+        self.dust.draw(view.time)
         is_noticed = any(guard.noticing for guard in guards)
-        self.view.play_music(MUSIC, 2 if any(guard.is_alert for guard in guards) else is_noticed)
-        glare = 3 * math.exp(-abs(time - self.flash_at) * 30)
-        if self.view.settings.reduced_flashing:
-            glare = 0
-        self.view.world.set_lamp(0, self.flash_place, "#ffc070", glare, reach=6)
+        view.play_music(MUSIC, 2 if any(guard.is_alert for guard in guards) else is_noticed)
+        glare = math.exp(-abs(view.time - self.flash_at) * 30)
+        strength = 0 if view.settings.reduced_flashing else 3 * glare
+        view.world.set_lamp(0, self.flash_place, "#ffc070", strength, reach=6)
         if len(self.game.yard.lamps) > 1:
             self.light_nearest_lamp()
-        if abs(time - self.puffed_at) < EVERY:
-            return
-        self.puffed_at = time
+        if view.every(0.22):
+            self.smoke_and_hum(view.time)
+
+    def smoke_and_hum(self, time: float) -> None:
         if (objective := self.game.objective) and objective is self.game.objectives[-1]:
             self.dust.burst(on_map(objective.place, 0.2), puffs.SIGNAL, push=(0.45, 0, 0.2))
             self.dust.burst(on_map(objective.place, 0.1), puffs.FLARE)
-        if self.view.dt:
-            gust = math.sin(time * 0.37) * math.sin(time * 0.23)
-            self.view.speaker.drone("zenith_wind", 0.5 + 0.3 * gust, math.sin(time * 0.15) / 2)
-            volume, pan = self.view.rig.hear(self.game.dossier.place)
-            self.view.speaker.drone("zenith_radio", volume**3 if self.game.dossier else 0, pan)
+        gust = math.sin(time * 0.37) * math.sin(time * 0.23)
+        self.view.speaker.drone("zenith_wind", 0.5 + 0.3 * gust, math.sin(time * 0.15) / 2)
+        volume, pan = self.view.rig.hear(self.game.dossier.place)
+        self.view.speaker.drone("zenith_radio", volume**3 if self.game.dossier else 0, pan)
 
     def light_nearest_lamp(self) -> None:
         """Only one can light what is round it. It fades as another becomes as near."""

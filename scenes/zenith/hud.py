@@ -33,9 +33,8 @@ class Counters(Group):
         self.shown: tuple[object, ...] = ()
         self.box = Box(self, centered(Point(0, 0), 99, 2.1 * size), DARK, corner=4)
         self.names = [Label(self, name, font=THEME.font(size, 500), anchor=LEFT) for name in names]
-        self.values = [
-            Label(self, "", font=THEME.font(size, 800), tint=GOLD, anchor=LEFT) for _ in names
-        ]
+        bold = THEME.font(size, 800)
+        self.values = [Label(self, "", font=bold, tint=GOLD, anchor=LEFT) for _ in names]
 
     def show_values(self, *values: object) -> None:
         if values == self.shown:

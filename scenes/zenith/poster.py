@@ -32,7 +32,6 @@ def build(stage: Stage, outcome: str) -> Rect:
     reach = Point(area.width, area.height).length * 0.68
     veil = 0.82 if outcome == "playing" else 0.55  # the farm shows through
     if outcome == "playing":
-        Fill(stage.back, area, THEME.background)
         Picture(stage.back, area, Path(__file__).with_name("picture.png"))
     inner, outer = faded(GLOW[outcome], veil), faded(THEME.background, min(veil + 0.3, 1))
     Gradient(stage.back, area, area.center, reach, inner, outer)
@@ -56,8 +55,7 @@ def build(stage: Stage, outcome: str) -> Rect:
 
 
 def dress(game: ZenithRules, name: str, page: Page) -> None:
-    say = game.view.say
-    mode = game.setup.mode
+    say, mode = game.view.say, game.setup.mode
     if name == "title":
         if mode:
             page.text, page.lines = say(mode), f"{say(f'{mode}_goal')}\n{say('veteran_rules')}"
@@ -67,7 +65,6 @@ def dress(game: ZenithRules, name: str, page: Page) -> None:
         page.lines = f"{say(f'{mode}_goal' if mode else 'goal')}\n{say('mouse')} {say('pointer')}"
     elif name == "ending":
         page.poster, page.tint = True, GOLD if game.outcome == "won" else RED
-        page.text = say(f"{game.outcome}_text", score=game.score)
         page.over_game = True
         if mode in ("village", "railway") and game.outcome == "won":
             page.text = say(f"{mode}_won", score=game.score)

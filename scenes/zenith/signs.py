@@ -14,7 +14,7 @@ from .rules import ZenithRules
 
 INK = color.rgba(0.03, 0.04, 0.05, 0.76)
 MARK = color.hex("#7fe3ff")
-FLASH_SECONDS, MARK_SECONDS, WOUND_SECONDS = 0.25, 0.2, 1.4
+MARK_SECONDS, WOUND_SECONDS = 0.2, 1.4
 ARROW = ((16, -7), (23, 0), (16, 7))
 RING = 96  # points from the reticle to the arcs that show a direction
 
@@ -22,9 +22,7 @@ RING = 96  # points from the reticle to the arcs that show a direction
 class Signs:
     def __init__(self, game: ZenithRules) -> None:
         self.game, self.view = game, game.view
-        layer, area = game.view.stage.front, game.view.stage.area
-        self.center = area.center
-        self.flash = Fill(layer, area, color.rgba(0.8, 0.05, 0.03, 0.28))
+        layer, self.center = game.view.stage.front, game.view.stage.area.center
         self.sketch = Sketch(layer)
         self.marker = Group(layer)
         glowing = Style(GOLD, outline=INK, outline_width=1, glow=faded(GOLD, 0.6), glow_width=9)
@@ -39,11 +37,7 @@ class Signs:
         self.wounds: list[tuple[float, Point]] = []  # when, and from where
 
     def draw(self) -> None:
-        soldier, time = self.game.soldier, self.view.time
-        since_hurt = soldier.since(soldier.hurt_at)
-        self.flash.opacity = clamp(1 - since_hurt / FLASH_SECONDS) if soldier.is_alive else 1
-        if self.view.settings.reduced_flashing and soldier.is_alive:
-            self.flash.opacity = 0  # the red arc tells of the wound
+        time = self.view.time
         self.reticle.visible = not self.view.is_xray
         self.draw_marker()
         for guard in self.game.guards:

@@ -132,9 +132,9 @@ def test_a_finished_game_leaves_no_save_and_its_record_can_be_watched(pack, home
 def test_a_checkpoint_is_kept_when_a_lost_mission_is_left(pack):
     first = begun(pack, "zenith")
     game = first.game
-    game.soldier.state.place = game.yard.ground.nearest_free(game.ammo.place, 0.45)
+    game.soldier.place = game.yard.ground.nearest_free(game.ammo.place, 0.45)
     first.press("e")
-    game.soldier.hurt(game, 100, game.ammo.place)
+    game.soldier.hurt(100, by=game.guards[0])
     first.frames(90)
     again = pack(size=(100, 100), quality="low")
     again.director.switch_to("zenith")

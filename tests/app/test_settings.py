@@ -233,7 +233,7 @@ def test_a_blow_neither_flashes_nor_shakes_when_that_is_reduced(pack, name):
         if name == "echo":
             rules.emit("caught", at=Point(120, 300))
         elif name == "zenith":
-            rules.soldier.hurt(rules, 5, Point(0, 0))
+            rules.soldier.hurt(5, by=rules.guards[0])
         else:
             rules.emit("wave", at=rules.giant.state.place)
             rules.shake_the_ground()

@@ -26,9 +26,9 @@ def taquin(game):
 def zenith(game):
     solid = [block.area for block in game.yard.blocks]
     for who in (game.soldier, *game.guards, *game.allies):
-        assert game.yard.area.contains(who.state.place), who.name
-        assert not touches(who.state.place, 0.4, solid), who.name
-    assert 0 <= game.rifle.state.magazine <= 8 and game.rifle.state.reserve >= 0
+        assert game.yard.area.contains(who.place), who.name
+        assert not touches(who.place, 0.4, solid), who.name
+    assert 0 <= game.rifle.magazine <= 8 and game.rifle.reserve >= 0
 
 
 def cyclops(game):

@@ -241,6 +241,6 @@ def test_dragging_back_from_a_value_that_fails_clears_the_panel(coins):
 def test_a_magazine_that_a_slider_makes_smaller_holds_no_more_than_fits(pack):
     zenith = pack("zenith", size=(320, 180), quality="low", changes={"rifle.magazine": 30})
     zenith.press("space", frames=2)
-    assert zenith.game.rifle.state.magazine == 29
+    assert zenith.game.rifle.magazine == 29
     zenith.scene.change_rules(zenith.scene.run.entry, {})
-    assert zenith.game.rifle.state.magazine == 8
+    assert zenith.game.rifle.magazine == 8

@@ -1,4 +1,3 @@
-import math
 import shutil
 
 import numpy as np
@@ -26,15 +25,15 @@ INTRO = (
 
 
 def stand(pack, x, z, yaw=0, pitch=0):
-    state = pack.game.soldier.state
-    state.place, state.facing, state.pitch = Point(x, z), math.radians(yaw - 90), pitch
+    game = pack.game
+    game.soldier.place, game.camera.yaw, game.camera.pitch = Point(x, z), yaw, pitch
     pack.frames(2)
 
 
 def empty_yard(pack, name="zenith", **options):
     pack = pack(name, size=SIZE, **options)
     for guard in pack.game.guards:
-        guard.state.hp = 0
+        guard.hp = guard.height = 0
     return pack
 
 
@@ -96,7 +95,7 @@ def test_each_objective_has_its_label_its_prompt_and_its_message(pack):
 
 def test_the_rifle_says_what_happened_in_a_box_at_the_bottom(pack):
     pack = pack("zenith", size=SIZE)
-    guard = pack.game.guards[0].state
+    guard = pack.game.guards[0]
     guard.place, guard.rest_left = Point(0, 15), 999
     pack.press("space")
     assert pack.where("Impact confirmé") == approx((400, 400), abs=12)
@@ -111,14 +110,14 @@ def test_a_wound_flashes_red_and_defeat_goes_back_to_the_checkpoint(pack):
     stand(pack, 14, -8)
     pack.press("e")
     calm = pack.pixels().mean(axis=(0, 1))
-    pack.game.soldier.hurt(pack.game, 7, Point(0, 0))
+    pack.game.soldier.hurt(7, by=pack.game.guards[0])
     pack.frames(1)
     red = pack.pixels().mean(axis=(0, 1))
     assert red[0] > calm[0] + 8 and red[1] < calm[1] - 8
     pack.frames(20)
     assert pack.pixels().mean(axis=(0, 1)) == approx(calm, abs=4)
 
-    pack.game.soldier.hurt(pack.game, 100, Point(0, 0))
+    pack.game.soldier.hurt(100, by=pack.game.guards[0])
     pack.frames(90)
     text = "La mission a échoué. Rechargez le dernier checkpoint pour retenter l’approche."
     assert {"Soldat à terre", text} <= set(pack.texts())
@@ -129,8 +128,8 @@ def test_a_wound_flashes_red_and_defeat_goes_back_to_the_checkpoint(pack):
 @pytest.mark.parametrize("quality", ["low", "medium", "high"])
 def test_a_shadow_is_darker_than_the_ground_and_moves_with_its_owner(pack, quality):
     pack = empty_yard(pack, quality=quality)
-    guard = pack.game.guards[0].state
-    guard.hp, guard.rest_left, guard.facing = 100, 999, -math.pi / 2
+    guard = pack.game.guards[0]
+    guard.hp, guard.rest_left, guard.rotation_z = 100, 999, -90
     places = [(-3.5, 5), (-3.5, 3.8)]
     stand(pack, 0.5, 7.5, yaw=-25, pitch=30)
     spots = [shadow_of(pack, x, 1.2, z) for x, z in places]
@@ -157,7 +156,7 @@ def test_far_things_tend_to_the_colour_of_the_fog(pack):
 def test_a_walking_guard_keeps_one_foot_still_on_the_ground(pack):
     pack = pack("zenith", size=(200, 200))
     guard = pack.game.guards[1]
-    guard.state.rest_left = 0
+    guard.rest_left = 0
     stand(pack, -4, -5, yaw=180)
     guard.walls = (pack.game.yard.blocks[0].area.grown(99),)  # so that he sees nothing
     pack.frames(40)
@@ -165,7 +164,7 @@ def test_a_walking_guard_keeps_one_foot_still_on_the_ground(pack):
     for _ in range(55):
         pack.frames(1)
         spots = [guard.figure.where(f"{side}_foot") for side in ("left", "right")]
-        feet.append([tuple(guard.get_relative_point(guard.figure, spot)) for spot in spots])
+        feet.append([tuple(guard.figure.spot_of(spot)) for spot in spots])
     speeds = np.linalg.norm(np.diff(feet, axis=0), axis=2) * 60
     assert np.median(speeds.min(axis=1)) < 0.15 and speeds.max() > 2.5
     assert np.array(feet)[:, :, 1].min(axis=1) == approx(0.1, abs=0.03)
@@ -179,10 +178,10 @@ def test_a_crate_moved_in_mid_mission_takes_its_looks_shadow_collision_and_paths
     pack.press("space", "2")
     stand(pack, 0, 11, pitch=12)
     guard = pack.game.guards[1]
-    guard.state.place, guard.state.facing, guard.state.rest_left = Point(-5, 6), math.pi, 0
+    guard.place, guard.rotation_z, guard.rest_left = Point(-5, 6), 180, 0
     guard.route = [Point(6, 6)]
     pack.frames(1)
-    assert guard.state.trip.way == [(6, 6)]
+    assert guard.trip.way == [(6, 6)]
     before, picture = pack.state, pack.pixels()
     shaded = shadow_of(pack, 0, 1.1, 6)
     lit = light_at(pack, *shaded)
@@ -199,7 +198,7 @@ def test_a_crate_moved_in_mid_mission_takes_its_looks_shadow_collision_and_paths
     guard = pack.game.guards[1]
     guard.route = [Point(6, 6)]
     pack.frames(1)
-    assert len(guard.state.trip.way) > 1
+    assert len(guard.trip.way) > 1
     pack.press("w", frames=100)
     assert pack.state["player"] == approx([0, 7.25], abs=0.05)
 
@@ -312,7 +311,7 @@ def test_a_guard_behind_the_barn_has_no_gauge_on_its_wall(pack, z, is_seen):
     pack = empty_yard(pack)
     guard = pack.game.guards[0]
     guard.step = lambda game: None
-    guard.state.hp, guard.state.place, guard.state.lure_left = guard.tuning.hp, Point(11, z), 999
+    guard.hp, guard.place, guard.lure_left = guard.tuning.hp, Point(11, z), 999
     stand(pack, 13, -4)
     column, row = pack.on_screen(11, HEIGHT + 0.3, z)
     red, green, _ = np.moveaxis(pack.pixels()[row - 2 : row + 3, column - 12 : column + 12], 2, 0)

@@ -59,7 +59,7 @@ def test_a_mission_is_won_by_force_or_by_stealth_and_not_by_running(mode, seed):
     game, events = played("zenith", mode, "assault", seed=seed)
     assert game.outcome == "won" and {"healing", "marked"} <= events
     game, _ = played("zenith", mode, "stealth", seed=seed)
-    assert (game.outcome, game.state.alerts) == ("won", 0) and game.state.score >= 750
+    assert (game.outcome, game.alerts) == ("won", 0) and game.score >= 750
     game, events = played("zenith", mode, "rush", seed=seed)
     assert game.outcome == "lost" and {"heard", "alarm"} <= events
 

@@ -6,7 +6,7 @@ import pytest
 from helpers.rules import fly, play, press, random_actions, runs
 from pytest import approx
 
-from entities.zenith.guard import Officer
+from entities.zenith.guard import HEIGHT, Officer
 from lanterne.algorithms.geometry import Point, Rect, touches
 from lanterne.algorithms.sight import in_sight
 from lanterne.catalog.catalog import Catalog
@@ -25,8 +25,8 @@ def start(seed=0, **changes):
 def alone(place=None, **changes):
     game = start(**changes)
     for guard in game.guards:
-        guard.state.hp = 0
-    game.soldier.state.place = Point(*place or game.soldier.state.place)
+        guard.hp = guard.height = 0
+    game.soldier.place = Point(*place or game.soldier.place)
     return game
 
 
@@ -34,11 +34,12 @@ def duel(distance, index=0, faces_him=False, **changes):
     """The player looks west at one guard, who stands still. The squad holds, far away."""
     game = alone(OPEN, **changes)
     guard = game.guards[index]
-    guard.state.hp, guard.state.rest_left = guard.tuning.hp, 10**6
-    guard.state.place, guard.state.facing = OPEN - (distance, 0), 0 if faces_him else math.pi
-    game.soldier.state.facing = math.pi
+    guard.hp, guard.rest_left = guard.tuning.hp, 10**6
+    guard.place, guard.height = OPEN - (distance, 0), HEIGHT
+    guard.look_along(0 if faces_him else math.pi)
+    game.soldier.look_along(math.pi)
     for ally, x in zip(game.allies, (-24, -22), strict=True):
-        ally.state.place, ally.state.order = Point(x, -26), "hold"
+        ally.place, ally.order = Point(x, -26), "hold"
     return game, guard
 
 
@@ -51,12 +52,12 @@ def test_how_it_begins():
     expected = {"player": [0, 23], "hp": 100, "magazine": 8, "reserve": 32, "allies": 2}
     expected |= {"enemies": 6, "score": 0, "objective": 1, "alerts": 0}
     assert game.report().items() >= expected.items()
-    assert [guard.state.hp for guard in game.guards] == [100] * 5 + [160]
-    medic, scout = (ally.state.place for ally in game.allies)
+    assert [guard.hp for guard in game.guards] == [100] * 5 + [160]
+    medic, scout = (ally.place for ally in game.allies)
     assert medic.x < 0 < scout.x and min(medic.y, scout.y) > 23
     assert (
         isinstance(game.guards[5], Officer)
-        and game.guards[5].state.place.distance_to((14, -16)) < 9
+        and game.guards[5].place.distance_to((14, -16)) < 9
     )
 
 
@@ -119,7 +120,7 @@ def test_a_hit_takes_35_and_scores_10_and_the_third_adds_50():
     game, guard = duel(9)
     for hp, score in ((65, 10), (30, 20), (0, 80)):
         assert "hit" in play(game, 1, "fire") + play(game, 15)
-        assert (guard.state.hp, game.state.score) == (hp, score)
+        assert (guard.hp, game.score) == (hp, score)
     assert game.report()["enemies"] == 0
     assert "hit" not in press(game, "fire")
 
@@ -132,13 +133,13 @@ def test_a_shot_beside_above_or_short_misses(look):
 
 def test_cover_stops_shots_and_sight_both_ways():
     game, guard = duel(4)
-    game.soldier.state.place, game.soldier.state.facing = Point(0, 3), -math.pi / 2
-    guard.state.place, guard.state.facing = Point(0, -2), math.pi / 2
+    game.soldier.place, game.soldier.rotation_z = Point(0, 3), -90
+    guard.place, guard.rotation_z = Point(0, -2), 90
     assert "noticing" not in play(game, 120)
     events = play(game, 1, "fire") + play(game, 45)
     assert "impact" in events and "hit" not in events and "enemy_shot" not in events
     assert "enemy_shot" in play(game, 200)  # he heard it, and came round
-    assert in_sight(guard.state.place, game.soldier.state.place, game.yard.walls)
+    assert in_sight(guard.place, game.soldier.place, game.yard.walls)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +148,7 @@ def test_cover_stops_shots_and_sight_both_ways():
 )
 def test_a_guard_sees_18_units_in_a_cone_and_takes_0_8_s_to_notice(distance, off_center, is_seen):
     game, guard = duel(distance)
-    guard.state.facing = math.radians(off_center)
+    guard.rotation_z = off_center
     assert ticks_of(game, "alert", 100) == [48] * is_seen
     assert game.report()["alerts"] == is_seen
 
@@ -167,7 +168,7 @@ def test_enemies_come_at_3_and_fire_from_6_units(index, damage, gap):
     game, guard = duel(12, index, faces_him=True)
     play(game, 48)
     assert "enemy_shot" not in play(game, 115)
-    assert guard.state.place.distance_to(OPEN) == approx(12 - 115 * 3 / 60)
+    assert guard.place.distance_to(OPEN) == approx(12 - 115 * 3 / 60)
     first, second, third, *rest = ticks_of(game, "enemy_shot", 260)
     assert second - first == third - second == gap
     assert game.report()["hp"] == 100 - damage * (3 + len(rest))
@@ -176,10 +177,10 @@ def test_enemies_come_at_3_and_fire_from_6_units(index, damage, gap):
 def test_a_guard_gives_up_after_6_s_and_goes_back_to_his_round():
     game, guard = duel(12, faces_him=True)
     play(game, 48)
-    game.soldier.state.place = Point(24, -24)
+    game.soldier.place = Point(24, -24)
     assert ticks_of(game, "gave_up", 400) == [48 + 360]
     play(game, 1800)
-    assert guard.state.place.y == approx(-6, abs=0.1)
+    assert guard.place.y == approx(-6, abs=0.1)
 
 
 def test_standing_in_front_of_the_guards_is_death():
@@ -207,26 +208,26 @@ def test_the_squad_follows_in_formation_and_holds():
 def test_engaging_deals_12_every_1_2_s_within_14_units_and_a_kill_is_25():
     game, guard = duel(14.2, guard__chase_speed=0)
     medic, scout = game.allies
-    medic.state.place, scout.state.hp, medic.state.facing = OPEN + (0, 1), 0, math.pi
-    game.soldier.state.course, game.soldier.state.place = math.pi, OPEN + (-1.9, -0.7)
+    medic.place, scout.hp, medic.rotation_z = OPEN + (0, 1), 0, 180
+    game.soldier.course, game.soldier.place = math.pi, OPEN + (-1.9, -0.7)
     press(game, "engage")
     assert "ally_shot" not in play(game, 100)
-    guard.state.place += (0.6, 0)
+    guard.place += (0.6, 0)
     shots = ticks_of(game, "ally_shot", 700)
     assert shots == [shots[0] + 72 * i for i in range(9)]  # 9 × 12 is the first to pass 100
-    assert (game.state.score, game.report()["enemies"]) == (25, 0)
+    assert (game.score, game.report()["enemies"]) == (25, 0)
 
 
 def test_allies_do_not_give_the_player_away_but_they_can_fall():
     game, guard = duel(25)
     for ally, y in zip(game.allies, (0, 1), strict=True):
-        ally.state.place = guard.state.place + (-3, y)
+        ally.place = guard.place + (-3, y)
     assert "alert" not in play(game, 200)
     for ally in game.allies:
-        ally.state.hp = 7
-    guard.alert(game)
+        ally.hp = 7
+    guard.alert()
     assert play(game, 150).count("ally_down") >= 1
-    game.allies[0].state.hp = game.allies[1].state.hp = 0
+    game.allies[0].hp = game.allies[1].hp = 0
     assert "no_squad" in press(game, "hold") and game.report()["allies"] == 0
 
 
@@ -235,11 +236,11 @@ def test_the_three_objectives_their_radii_and_their_order():
     steps = [((14, -16), 9, "barn"), ((-8, -10), 4, "dossier"), ((12, 14), 5, "extraction")]
     for number, (place, radius, name) in enumerate(steps, 1):
         for later, _, _ in steps[number:]:
-            game.soldier.state.place = Point(*later) + (0, 2)
+            game.soldier.place = Point(*later) + (0, 2)
             assert press(game, "interact") == ["too_soon"]
-        game.soldier.state.place = Point(*place) + (0, radius + 0.1)
+        game.soldier.place = Point(*place) + (0, radius + 0.1)
         assert press(game, "interact") == ["too_far"]
-        game.soldier.state.place = Point(*place) + (0, radius - 0.1)
+        game.soldier.place = Point(*place) + (0, radius - 0.1)
         assert play(game, 30) == [] and game.report()["objective"] == number
         assert f"{name}_done" in press(game, "interact")
     assert (game.outcome, game.report()["objective"]) == ("won", 4)
@@ -259,7 +260,7 @@ def test_a_checkpoint_gives_at_least_60_hp_and_16_rounds_and_still_replays():
         Setup(changes={"rifle.reserve": 0, "ammo.rounds": 0, "rifle.damage": 1, "ally.damage": 0}),
     )
     run = Run(entry, setup, pilot="assault")
-    while run.game.state.done == 0:
+    while run.game.done == 0:
         run.tick()
     at_checkpoint = run.report()["state"]
     assert at_checkpoint["hp"] < 60 and at_checkpoint["magazine"] == 0
@@ -267,7 +268,7 @@ def test_a_checkpoint_gives_at_least_60_hp_and_16_rounds_and_still_replays():
     while not run.game.is_over:
         run.tick(
             hold("retry")
-            if run.game.ticks % 9 == 5 and run.game.ticks > run.game.state.checkpoint_at
+            if run.game.ticks % 9 == 5 and run.game.ticks > run.game.checkpoint_at
             else hold()
         )
     assert run.game.outcome == "lost"
@@ -302,17 +303,17 @@ def test_in_random_play_nobody_passes_a_wall_or_stays_stuck(seed):
     game, rng = start(seed, player__hp=1000), Random(seed)
     solid, walls = [block.area for block in game.yard.blocks], game.yard.walls
     place = Point(rng.uniform(-25, 25), rng.uniform(-25, 12))
-    game.soldier.state.place = game.yard.ground.nearest_free(place, 0.45)
+    game.soldier.place = game.yard.ground.nearest_free(place, 0.45)
     everyone, stuck = [game.soldier, *game.guards, *game.allies], Counter()
     for actions in random_actions(game, seed, 1200):
-        before = [who.state.place for who in everyone]
+        before = [who.place for who in everyone]
         game.tick(actions)
         for who, was in zip(everyone, before, strict=True):
-            place = who.state.place
+            place = who.place
             assert not touches(place, 0.4, solid) and game.yard.area.contains(place)
             assert place.distance_to(was) < 0.5
             is_on_his_way = (
-                who is not game.soldier and who.state.hp and wants_to_move(who, everyone)
+                who is not game.soldier and who.hp and wants_to_move(who, everyone)
             )
             stuck[who.name] = (
                 stuck[who.name] + 1 if is_on_his_way and place.distance_to(was) < 0.002 else 0
@@ -323,16 +324,15 @@ def test_in_random_play_nobody_passes_a_wall_or_stays_stuck(seed):
             if event.name in ("enemy_shot", "ally_shot"):
                 assert in_sight(event.at, event.details["to"], thinner)
             elif event.name == "noticing":
-                assert in_sight(event.at, game.soldier.state.place, thinner)
+                assert in_sight(event.at, game.soldier.place, thinner)
             elif event.name == "hit" and event.details["height"] < 1.6:
-                assert in_sight(game.soldier.state.place, event.details["to"], thinner)
+                assert in_sight(game.soldier.place, event.details["to"], thinner)
 
 
 def wants_to_move(who, everyone):
     """Not counting one who waits behind somebody else."""
-    state = who.state
-    if state.is_aiming or any(0 < state.place.distance_to(o.state.place) < 1 for o in everyone):
+    if who.is_aiming or any(0 < who.place.distance_to(o.place) < 1 for o in everyone):
         return False
     if who.name in ("medic", "scout"):
-        return state.order != "hold" and not who.leader.is_near(state.place, 4)
-    return state.place.distance_to(state.lure) > 1.5 if who.is_alert else not state.rest_left
+        return who.order != "hold" and not who.leader.is_near(who.place, 4)
+    return who.place.distance_to(who.lured_to) > 1.5 if who.is_alert else not who.rest_left
