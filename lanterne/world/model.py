@@ -1,11 +1,12 @@
 """Model: a Mesh, shown in the world."""
 
+import math
 from pathlib import Path
 
 import numpy as np
 from ursina import Entity, Vec3, scene
 
-from lanterne.algorithms.geometry import Rect
+from lanterne.algorithms.geometry import Rect, heading
 from lanterne.engine.discard import discard
 from lanterne.engine.geoms import refill
 from lanterne.engine.meshes import shared_node_of
@@ -19,7 +20,7 @@ from lanterne.engine.panda import (
     TransparencyAttrib,
 )
 from lanterne.looks.programs import load_shader
-from lanterne.world.mesh import Mesh, Triple, on_map, yaw_of
+from lanterne.world.mesh import Mesh, Triple, on_map
 from lanterne.world.painting import Painting
 
 # The cameras that shadows are made with. Each sees one kind of node.
@@ -84,8 +85,11 @@ class Model(Entity):
         return Vec3(*scene.get_relative_point(self, offset))
 
     def stand(self, place: tuple[float, float], facing: float, height: float = 0) -> None:
-        """Put it at a place of the map, looking along an angle of the map."""
-        self.set_pos_hpr(on_map(place, height), (-yaw_of(facing), 0, 0))
+        """Put it at a place of the map, looking along an angle of it, wherever its parent is."""
+        parent, ahead = self.get_parent(), heading(facing) + place
+        spot = parent.get_relative_point(scene, on_map(place, height))
+        across, _, forward = parent.get_relative_point(scene, on_map(ahead, height)) - spot
+        self.put(spot, yaw=math.degrees(math.atan2(across, forward)))
 
     def fade(self, alpha: float) -> None:
         """Make it see-through. It is dearer to draw from then on, even with an alpha of 1."""

@@ -1,5 +1,9 @@
+import gzip
+import json
 import math
 from collections import Counter
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +15,7 @@ from lanterne.algorithms.geometry import Point, Rect, touches
 from lanterne.algorithms.sight import in_sight
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls.actions import hold
+from lanterne.host import save_file
 from lanterne.host.run import Run
 from lanterne.rules.game import Setup
 
@@ -55,10 +60,7 @@ def test_how_it_begins():
     assert [guard.hp for guard in game.guards] == [100] * 5 + [160]
     medic, scout = (ally.place for ally in game.allies)
     assert medic.x < 0 < scout.x and min(medic.y, scout.y) > 23
-    assert (
-        isinstance(game.guards[5], Officer)
-        and game.guards[5].place.distance_to((14, -16)) < 9
-    )
+    assert isinstance(game.guards[5], Officer) and game.guards[5].place.distance_to((14, -16)) < 9
 
 
 def test_the_yard_has_what_the_brief_lists_and_all_of_it_is_solid():
@@ -312,9 +314,7 @@ def test_in_random_play_nobody_passes_a_wall_or_stays_stuck(seed):
             place = who.place
             assert not touches(place, 0.4, solid) and game.yard.area.contains(place)
             assert place.distance_to(was) < 0.5
-            is_on_his_way = (
-                who is not game.soldier and who.hp and wants_to_move(who, everyone)
-            )
+            is_on_his_way = who is not game.soldier and who.hp and wants_to_move(who, everyone)
             stuck[who.name] = (
                 stuck[who.name] + 1 if is_on_his_way and place.distance_to(was) < 0.002 else 0
             )
@@ -336,3 +336,13 @@ def wants_to_move(who, everyone):
     if who.name in ("medic", "scout"):
         return who.order != "hold" and not who.leader.is_near(who.place, 4)
     return who.place.distance_to(who.lured_to) > 1.5 if who.is_alert else not who.rest_left
+
+
+def test_a_save_of_0_3_0_keeps_where_he_looked_what_he_took_and_who_fell():
+    stored = Path(__file__).parent.parent / "stored" / "zenith-with-the-dossier.json.gz"
+    saved = json.loads(gzip.decompress(stored.read_bytes()))
+    with closing(save_file.run_from(Catalog().find("zenith"), saved)) as run:
+        game, was = run.game, saved["report"]["state"]
+        assert not run.restarted_because and game.camera.pitch == was["look"][1] != 0
+        assert not game.ammo and not game.dossier and game.report()["reserve"] == was["reserve"]
+        assert sorted(guard.height for guard in game.guards) == [0] * 5 + [HEIGHT]
