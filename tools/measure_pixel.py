@@ -66,7 +66,7 @@ def measure(window: Window, depth: int, seed: int) -> tuple[float, float, float]
         tick()
         view.after_tick()
         view.time = game.seconds
-        game.picture.look_from(game.firefly.camera(game.firefly.state.place))
+        game.picture.look_from(game.firefly.camera(game.firefly.place))
         lighting.append(milliseconds(light))
     view.close()
     game.close()

@@ -54,8 +54,7 @@ class Pollen(PixelEntity):
     @property
     def grains(self) -> list[Point]:
         """Those that are still there."""
-        taken = set(self.taken)
-        return [place for place in self.places if place not in taken]
+        return [place for place in self.places if place not in self.taken]
 
     def build(self) -> None:
         self.shown_taken: list[Point] | None = None

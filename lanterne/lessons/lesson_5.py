@@ -16,20 +16,20 @@ def flights(trials: Trials) -> Iterator[Any]:
     for seed in range(SEEDS):
         game = trials.start({"start.all_lit": False}, seed)
         for cell in game.cave.floor[:: max(len(game.cave.floor) // PLACES, 1)]:
-            game.firefly.state.place = middle_of(cell)
+            game.firefly.place = middle_of(cell)
             if cell not in dark_lanterns(game):
                 yield game
 
 
 def dark_lanterns(game: Any) -> list[Cell]:
-    return [cell_of(lantern.place) for lantern in game.who.lanterns if not lantern.is_lit]
+    return [cell_of(lantern.place) for lantern in game.lanterns if not lantern.is_lit]
 
 
 def way_of(game: Any) -> list[Cell]:
     """From the firefly's own cell, whether or not the answer has it."""
     if not callable(getattr(game, "way_to_lantern", None)):
         raise Wrong("The class `Luciole`, in game.py, has no method `way_to_lantern(self)`.")
-    way, here = game.way_to_lantern(), cell_of(game.firefly.state.place)
+    way, here = game.way_to_lantern(), cell_of(game.firefly.place)
     if not isinstance(way, list) or not all(isinstance(c, tuple) and len(c) == 2 for c in way):
         raise Wrong(
             "It returned {way!r:.50}, which is not a list of (column, row). `shortest_path` "
@@ -73,8 +73,8 @@ def is_shortest(trials: Trials) -> None:
 
 def skips_lit_lanterns(trials: Trials) -> None:
     game = trials.start({"start.all_lit": False})
-    for lantern in game.who.lanterns[:-1]:
-        game.firefly.state.place = lantern.place
+    for lantern in game.lanterns[:-1]:
+        game.firefly.place = lantern.place
         trials.play(1)
         if way_of(game)[-1] not in dark_lanterns(game):
             raise Wrong("It leads to a lantern that is lit already. Look at `lantern.is_lit`.")

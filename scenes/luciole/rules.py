@@ -57,7 +57,6 @@ class LucioleRules(PixelGame):
         her.companions = min(self.rescued + tuning.start.companions, len(levels.LOST_FIREFLIES))
         self.firefly = self.add(her)
         self.flash = self.add(Flash(start, firefly=her, tuning=tuning.flash))
-        self.camera.follow(her, lag=0)
         self.camera.limits = cave.area
 
     def add_lanterns(self, layout: Layout) -> None:

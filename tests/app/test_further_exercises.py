@@ -63,7 +63,7 @@ def spins(trials):
 
 def leads_to_the_rift(trials):
     game = trials.start({"start.all_lit": True})
-    assert game.way_to_lantern()[-1] == cell_of(game.who.exit.place)
+    assert game.way_to_lantern()[-1] == cell_of(game.exit.place)
 
 
 def hard_boards(trials):

@@ -143,4 +143,4 @@ class Finger:
         game = self.pack.game
         if hasattr(game, "spark"):
             return game.spark.state.place
-        return game.firefly.state.place - game.firefly.camera(game.firefly.state.place)
+        return game.firefly.place - game.firefly.camera(game.firefly.place)

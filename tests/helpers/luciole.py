@@ -34,21 +34,21 @@ def draw_cave(monkeypatch, art=HALL, water=None):
     layout = part("scenes.luciole.layout").Layout(
         cave, start, [cave.floor[0]], corner, cave.floor[1], distance_map([start], cave.tiles)
     )
-    monkeypatch.setattr(part("scenes.luciole.game"), "lay_out", lambda *_: layout)
+    monkeypatch.setattr(part("scenes.luciole.rules"), "lay_out", lambda *_: layout)
     return cave
 
 
 def put(entity, place):
-    entity.state.place = place
+    entity.place = place
     entity.before = {}
 
 
 def flood(game):
     """Every place that the firefly's own body can fly to, on a 4 px grid."""
-    walls, (x, y) = game.firefly.walls_of_rock, game.firefly.state.place
+    most, (x, y) = 0.5 - game.tuning.player.radius / 8, game.firefly.place
     # The body is blocked least at the middles of tiles and between them, so that is where to look.
-    values = walls.field.values
-    free = {(2 * c, 2 * r) for c, r in zip(*(values <= walls.most).nonzero()[::-1], strict=True)}
+    values = game.cave.rock.values
+    free = {(2 * c, 2 * r) for c, r in zip(*(values <= most).nonzero()[::-1], strict=True)}
     free |= {(c + 1, r) for c, r in free if (c + 2, r) in free}
     free |= {(c, r + 1) for c, r in free if (c, r + 2) in free and c % 2 == 0}
     reached = distance_map([(int(x // 8) * 2, int(y // 8) * 2)], free)

@@ -43,7 +43,7 @@ class Pack:
         self.services = services = start_services(window, Catalog(list(scenes)))
         services.options = {"quality": quality} | ({"language": language} if language else {})
         self.sounds = []
-        services.speaker.play = lambda name, *details: self.sounds.append((name, *details))
+        services.speaker.play = lambda name, *details, **_: self.sounds.append((name, *details))
         first = None
         if game:
             first = Playing(

@@ -39,9 +39,9 @@ def cyclops(game):
 
 
 def luciole(game):
-    for flier in (game.firefly, *game.who.shades, *game.who.moths):
-        assert game.cave.rock.at(flier.state.place) < 0.2, flier.name
-    assert 0 <= game.firefly.state.energy <= 1
+    for flier in (game.firefly, *game.shades, *game.moths):
+        assert game.cave.rock.at(flier.place) < 0.2, flier.name
+    assert 0 <= game.firefly.energy <= 1
 
 
 def fil(game):

@@ -1,6 +1,7 @@
 """Luciole on the screen: rendered frames measured, the title, records, and the studio."""
 
 import shutil
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -23,9 +24,9 @@ def picture(pack):
 
 
 def finish_cave(pack):
-    for lantern in pack.game.who.lanterns:
-        lantern.state.is_lit = True
-    put(pack.game.firefly, pack.game.who.exit.place)
+    for lantern in pack.game.lanterns:
+        lantern.is_lit = True
+    put(pack.game.firefly, pack.game.exit.place)
     pack.frames(1)
 
 
@@ -77,7 +78,7 @@ def test_over_water_she_makes_rings_more_often_when_quick_and_has_a_reflection(p
     deep = part("lanterne.pixel.patterns").depths(pools.is_wet, 30) == 30
     put(game.firefly, Point(*map(float, np.argwhere(deep)[0][::-1])))
     pack.frames(50)
-    x, y = map(int, game.firefly.state.place - (game.picture.left, game.picture.top))
+    x, y = map(int, game.firefly.place - (game.picture.left, game.picture.top))
     red = picture(pack)[:, x - 4 : x + 5, 0].max(axis=1)
     assert red[y + 12] > red[y - 12] + 60 and len(pools.rings) == 1
     pack.press("d", "a", "d", frames=12)
@@ -87,7 +88,7 @@ def test_over_water_she_makes_rings_more_often_when_quick_and_has_a_reflection(p
 def test_the_lost_firefly_blinks_twice_then_rests_and_is_yellow_with_wings(pack):
     pack = pack("luciole", size=SMALL, level=2, changes=CALM | {"start.by_lost": True})
     game, seen = pack.game, []
-    x, y = map(int, game.who.lost.state.place - (game.picture.left, game.picture.top))
+    x, y = map(int, game.lost.place - (game.picture.left, game.picture.top))
     rush(pack, 120)
     for _ in range(132):
         pack.frames(1)
@@ -105,7 +106,36 @@ def test_the_star_shows_when_a_flash_is_ready_and_the_bar_shows_her_energy(pack)
     pack.click("ÉCLAT")
     assert picture(pack)[9, 74].max() < 80
     assert (picture(pack)[7, 7:67, 1] > 200).sum() == approx(0.92 * 60, abs=1)
-    assert not pack.game.firefly.state.is_moving
+    assert not pack.game.firefly.is_moving
+
+
+def test_the_tip_about_moths_waits_its_turn_and_is_given_once(pack):
+    changes = CALM | {"moth.most": 1, "moth.thirst": 0, "start.moths_near": True}
+    pack, shown = pack("luciole", size=SMALL, level=3, changes=changes), []
+    game = pack.game
+    for frame in range(560):
+        if frame == 460:  # it has to come back, and start to drink again
+            put(game.moths[0], game.firefly.place + (24, 0))
+            pack.resize(400, 200)
+        pack.frames(1)
+        messages = game.view.announcements
+        shown += [messages.text] * bool(messages.showing)
+    turns = [(text, len(list(frames))) for text, frames in groupby(shown)]
+    assert turns == [(game.view.say(tip), approx(216, abs=1)) for tip in ("tip_water", "tip_moths")]
+    assert game.moths[0].is_drinking
+    assert game.view.kept["messages"] == [text for text, _ in turns]
+
+
+def test_a_tip_that_an_extinction_cuts_off_is_given_later_and_a_new_game_has_them_all(pack):
+    pack = pack("luciole", size=SMALL, changes=CALM)
+    pack.frames(30)
+    pack.game.firefly.energy = 0
+    pack.frames(180)
+    assert pack.game.view.announcements.text == "Le pollen recharge ta lumière"
+    pack.press("escape")
+    pack.click("Recommencer")
+    pack.press("enter", frames=30)
+    assert pack.game.view.announcements.text == "Allume toutes les lanternes"
 
 
 def test_the_ending_dazzles_and_then_its_text_fades_into_the_sky(pack):
@@ -221,7 +251,7 @@ def test_an_edit_a_rewind_and_the_xray_keep_the_cave(pack, tmp_path):
         until_noticed(pack)
 
     edit("speed=55,", "speed=70,")
-    assert pack.game.who.shades[0].tuning.speed == 70
+    assert pack.game.shades[0].tuning.speed == 70
     assert (pack.state, pack.game.cave.floor) == (before, floor)
     edit("rock=0.46", "rock=1")
     assert "cave.rock is 1" in str(pack.director.studio.problem) and pack.state == before
@@ -235,7 +265,7 @@ def test_an_edit_a_rewind_and_the_xray_keep_the_cave(pack, tmp_path):
     dark = pack.pixels().mean()
     pack.press("f3")
     assert pack.pixels().mean() > 1.5 * dark and pack.director.studio.problem is None
-    assert {moth.state.mode for moth in pack.game.who.moths} <= set(pack.texts())
+    assert {moth.mode for moth in pack.game.moths} <= set(pack.texts())
 
 
 def test_with_reduced_flashing_the_flash_is_soft_and_the_source_does_not_dazzle(pack):

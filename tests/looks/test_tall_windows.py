@@ -57,17 +57,17 @@ def test_she_flies_to_the_pointer_in_the_square_even_at_the_edge_of_the_cave(pac
     game = pack.game
     put(game.firefly, Point(*side(game.cave.floor)) * 8 + (4, 4))
     pack.frames(2)
-    start, picture = game.firefly.state.place, game.place_picture()
+    start, picture = game.firefly.place, game.place_picture()
     seen_at = (start - (game.picture.left, game.picture.top)) * 2 + picture[:2]
     assert picture.width == picture.height == 360 and picture.contains(seen_at)
     assert pixels_round(pack, *seen_at, 6).min(axis=1).max() > 200  # her white wings
     pack.touch("down", seen_at)
     pack.frames(30)
-    assert game.firefly.state.place.distance_to(start) < 2
+    assert game.firefly.place.distance_to(start) < 2
     inward = 1 if side is min else -1
     pack.touch("move", seen_at + (60 * inward, 0))
     pack.frames(10)
-    assert (game.firefly.state.place.x - start.x) * inward > 2
+    assert (game.firefly.place.x - start.x) * inward > 2
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])

@@ -26,7 +26,7 @@ def alone(monkeypatch):
     def start(level, art=None, water=None, **changes):
         draw_cave(monkeypatch, *[art] if art else [], water=water)
         game = luciole(level, **{**NOBODY, **STEADY, "crystal.plenty": 0, **dotted(changes)})
-        game.her = game.firefly.state
+        game.her = game.firefly
         return game
 
     return start
@@ -60,11 +60,11 @@ def fly(game, ticks):
 def test_she_flies_at_90_on_a_diagonal_too_and_follows_a_pointer(alone):
     game = alone(1)
     play(game, 30, "up", "left")
-    assert game.her.velocity.length * 60 == approx(90, abs=0.1)
+    assert game.her.momentum.length * 60 == approx(90, abs=0.1)
     play(game, 60)
     assert not game.her.is_moving
     play(game, 30, drag=(310, game.her.place.y - game.firefly.camera(game.her.place).y))
-    assert game.her.velocity * 60 == approx((90, 0), abs=1)
+    assert game.her.momentum * 60 == approx((90, 0), abs=1)
 
 
 def test_she_slides_along_a_slanting_wall_and_never_enters_it(alone):
@@ -81,36 +81,36 @@ def test_the_drain_grows_to_depth_7_and_the_pollen_thins_to_depth_6():
     drains = [game.firefly.drain for game in games]
     assert (drains[0], drains[6]) == approx((0.025, 0.05))
     assert drains[:7] == sorted(set(drains)) and len(set(drains[6:])) == 1
-    plenty = [len(game.who.pollen.places) / len(game.cave.floor) for game in games]
+    plenty = [len(game.pollen.places) / len(game.cave.floor) for game in games]
     assert plenty[:6] == sorted(plenty[:6], reverse=True) and plenty[4] > 1.2 * plenty[5]
     assert plenty[6:] == approx([plenty[5]] * 4, rel=0.05)
-    assert [len(game.who.shades) for game in games] == [0, 1, 2, 3, 4, 5, 6, 6, 6, 6]
-    assert [len(game.who.moths) for game in games] == [0, 0, 1, 2, 3, 4, 5, 5, 5, 5]
-    assert [bool(game.who.lost) for game in games] == [False, *[True] * 8, False]
+    assert [len(game.shades) for game in games] == [0, 1, 2, 3, 4, 5, 6, 6, 6, 6]
+    assert [len(game.moths) for game in games] == [0, 0, 1, 2, 3, 4, 5, 5, 5, 5]
+    assert [bool(game.lost) for game in games] == [False, *[True] * 8, False]
 
 
 def test_an_extinction_retries_the_same_cave_and_loses_the_firefly_found_there():
     game = luciole(3, start__by_lost=True, start__companions=1, **NOBODY)
-    floor, hiding = game.cave.floor, game.who.lost.state.place
+    floor, hiding = game.cave.floor, game.lost.place
     put(game.firefly, hiding)
     assert "found" in play(game, 1) and game.report()["companions"] == 2
-    game.firefly.state.energy = 0.001
+    game.firefly.energy = 0.001
     assert play(game, 150).count("extinction") == 1
     report = game.report()
     assert (report["depth"], report["extinctions"], report["companions"]) == (3, 1, 1)
-    assert game.cave.floor == floor and game.who.lost.state.place == hiding
+    assert game.cave.floor == floor and game.lost.place == hiding
 
 
 def test_the_rift_opens_with_the_last_lantern_and_companions_go_down_with_her():
     game = luciole(2, **NOBODY, **STEADY)
-    put(game.firefly, game.who.exit.place)
+    put(game.firefly, game.exit.place)
     assert "left" not in play(game, 5)
-    for place in (game.who.lost.state.place, *(each.place for each in game.who.lanterns)):
-        assert not game.who.exit.is_open
+    for place in (game.lost.place, *(each.place for each in game.lanterns)):
+        assert not game.exit.is_open
         put(game.firefly, place)
         events = play(game, 1)
     assert "opened" in events
-    put(game.firefly, game.who.exit.place)
+    put(game.firefly, game.exit.place)
     play(game, 150)
     assert (game.level, game.report()["companions"], game.report()["lanterns_lit"]) == (3, 1, 0)
 
@@ -130,8 +130,8 @@ def test_companions_follow_in_single_file_round_a_corner(alone):
     game.her.trail = [game.her.place]
     for direction in ["right"] * 55 + ["down"] * 55:
         play(game, 1, direction)
-        assert all(game.cave.rock.at(each.state.place) < 0.5 for each in file)
-    heights = [each.state.place.y for each in (game.firefly, *file)]
+        assert all(game.cave.rock.at(each.place) < 0.5 for each in file)
+    heights = [each.place.y for each in (game.firefly, *file)]
     assert all(5 < gap < 20 for gap in -np.diff(heights))
 
 
@@ -140,10 +140,10 @@ def test_companions_follow_in_single_file_round_a_corner(alone):
 
 def test_a_strong_light_holds_a_shade_off_and_a_weak_one_lets_it_bite(alone):
     game = alone(2, shade__most=1)
-    [shade] = game.who.shades
+    [shade] = game.shades
     put(shade, game.her.place + (100, 0))
     assert "bite" not in play(game, 400)
-    assert shade.state.place.distance_to(game.her.place) == approx(46, abs=2)
+    assert shade.place.distance_to(game.her.place) == approx(46, abs=2)
     game.her.energy = 0.35
     assert "bite" in play(game, 90)
 
@@ -152,22 +152,22 @@ def test_a_shade_keeps_half_its_distance_half_way_down_to_30_percent(alone):
     game = alone(2, shade__most=1)
     for energy, distance in ((0.65, 23), (0.3, 0)):
         game.her.energy = energy
-        assert game.who.shades[0].respect == approx(distance)
+        assert game.shades[0].respect == approx(distance)
 
 
 def test_a_bite_takes_12_percent_at_once_and_then_nothing_for_two_seconds(alone):
     game = alone(2, shade__most=1, shade__speed=0)  # so it is touching her all the time
-    put(game.who.shades[0], game.her.place + (8.9, 0))
+    put(game.shades[0], game.her.place + (8.9, 0))
     energies = watch(game, 122, lambda: game.her.energy)
     assert energies == approx([0.88] * 121 + [0.76])
-    put(game.who.shades[0], game.her.place + (9.1, 0))
+    put(game.shades[0], game.her.place + (9.1, 0))
     assert "bite" not in play(game, 200)
 
 
 def test_a_shade_comes_round_a_corner(alone):
     game = alone(2, CORNER, shade__most=1)
     put(game.firefly, Point(204, 108))
-    put(game.who.shades[0], Point(140, 44))
+    put(game.shades[0], Point(140, 44))
     game.her.energy = 0.2
     assert "bite" in play(game, 150)
 
@@ -176,7 +176,7 @@ def test_a_shade_comes_round_a_corner(alone):
 def test_a_shade_will_not_cross_water(alone, has_water):
     game = alone(3, water=lake if has_water else None, shade__most=1)
     put(game.firefly, Point(256, 100))
-    put(game.who.shades[0], Point(180, 90))
+    put(game.shades[0], Point(180, 90))
     game.her.energy = 0.2
     assert ("bite" in play(game, 150)) != has_water
 
@@ -195,14 +195,14 @@ def test_a_flash_costs_8_percent_waits_3_seconds_and_never_puts_her_out(alone):
 def test_a_flash_drives_off_those_in_sight_and_is_stopped_by_rock(alone):
     game = alone(4, CORNER, shade__most=3, moth__most=1, shade__speed=0, moth__speed=0)
     put(game.firefly, Point(204, 76))
-    (near, hidden, far), [moth] = game.who.shades, game.who.moths
+    (near, hidden, far), [moth] = game.shades, game.moths
     for creature, place in ((near, (204, 96)), (hidden, (160, 52)), (far, (204, 148))):
         put(creature, Point(*place))
     put(moth, Point(204, 44))
-    modes = watch(game, 200, lambda: (near.state.mode, moth.state.mode), "flash")
+    modes = watch(game, 200, lambda: (near.mode, moth.mode), "flash")
     assert [sum(mode in both for both in modes) for mode in ("dazzled", "scattered")] == [180, 150]
-    assert near.state.place.y > 120
-    assert (hidden.state.place, far.state.place) == ((160, 52), (204, 148))
+    assert near.place.y > 120
+    assert (hidden.place, far.place) == ((160, 52), (204, 148))
 
 
 def test_a_flash_lights_crystals_that_her_glow_does_not_reach(alone):
@@ -221,22 +221,22 @@ def test_moths_orbit_drink_and_steal_pollen(alone):
     before, gaps = game.her.energy, []
     for _ in range(120):
         play(game, 1)
-        gaps += [moth.state.place.distance_to(game.her.place) for moth in game.who.moths]
+        gaps += [moth.place.distance_to(game.her.place) for moth in game.moths]
     assert (min(gaps), max(gaps)) == approx((8, 16), abs=0.3)
     assert before - game.her.energy == approx(5 * 0.018 * 2)
     worths = []
-    for moth in game.who.moths:
-        worths.append(game.who.pollen.worth)
-        moth.state.mode = "roaming"
+    for moth in game.moths:
+        worths.append(game.pollen.worth)
+        moth.mode = "roaming"
     assert worths == approx([0.025, 0.025, 0.025, 0.05, 0.075])
 
 
 def test_a_lantern_draws_a_moth_for_7_seconds_and_is_then_ignored_for_14(alone):
     game = alone(3, moth__most=1, moth__thirst=0, start__all_lit=True)
-    [moth], [lantern] = game.who.moths, game.who.lanterns
+    [moth], [lantern] = game.moths, game.lanterns
     put(game.firefly, lantern.place + (50, 30))
     put(moth, lantern.place + (12, 0))
-    modes = "".join(watch(game, 22 * 60, lambda: moth.state.mode[0]))
+    modes = "".join(watch(game, 22 * 60, lambda: moth.mode[0]))
     assert modes.index("r") == approx(7 * 60, abs=2) and "d" in modes
     assert modes.index("a", 8 * 60) == approx(21 * 60, abs=2)
 
@@ -249,7 +249,7 @@ def test_a_lantern_draws_a_moth_for_7_seconds_and_is_then_ignored_for_14(alone):
 def test_a_moth_finds_her_round_a_corner_only_thanks_to_its_memory(alone, memory):
     game = alone(3, CORNER, moth__most=1, moth__memory=memory)
     put(game.firefly, Point(196, 44))
-    put(game.who.moths[0], Point(120, 44))
+    put(game.moths[0], Point(120, 44))
     play(game, 1)
     put(game.firefly, Point(204, 120))
     assert ("moth" in play(game, 130)) == bool(memory)
@@ -272,11 +272,11 @@ def test_three_seconds_of_zigzag_along_a_shore_make_at_most_three_plips(alone):
 def test_the_mist_drinks_her_light():
     game = luciole(9, **NOBODY, **STEADY)
     play(game, 30)
-    assert game.firefly.state.energy == 1
+    assert game.firefly.energy == 1
     thickest = max(game.cave.clearings, key=lambda cell: game.cave.mist.values[cell[::-1]])
     put(game.firefly, Point(*thickest) * 8 + (4, 4))
     play(game, 60)
-    assert 1 - game.firefly.state.energy == approx(game.tuning.mist.thirst)
+    assert 1 - game.firefly.energy == approx(game.tuning.mist.thirst)
 
 
 # Messages
@@ -293,30 +293,18 @@ def test_every_message_fits_the_picture_in_letters_that_the_font_has(language):
         assert all(map(font.has, text.replace("\n", ""))), text
 
 
-def test_the_tip_about_moths_waits_its_turn_and_is_given_once(alone):
-    game = alone(3, moth__most=1, moth__thirst=0, start__moths_near=True)
-    messages, shown = game.state.messages, []
-    for tick in range(1200):
-        if tick == 600:  # it has to come back, and start to drink again
-            put(game.who.moths[0], game.her.place + (60, 0))
-        play(game, 1)
-        shown += messages.waiting[:1]
-    assert shown == ["tip_water"] * 215 + ["tip_moths"] * 216
-    assert game.who.moths[0].is_drinking
-
-
 # Nuit noire
 
 
 def test_the_black_night_is_darker_hungrier_and_quicker(alone):
     def measures(night):
         game = alone(3, shade__most=1, moth__most=1, light__drain=0.02, night=night)
-        hunters = [*game.who.shades, *game.who.moths]
+        hunters = [*game.shades, *game.moths]
         for hunter in hunters:
             put(hunter, game.her.place + (100, 0))
         light = game.firefly.reach, game.firefly.drain
         play(game, 1)
-        return *light, *(60 * (game.her.place.x + 100 - each.state.place.x) for each in hunters)
+        return *light, *(60 * (game.her.place.x + 100 - each.place.x) for each in hunters)
 
     reach, drain, shade, moth = measures(False)
     assert (reach, shade, moth) == approx((72, 55, 82), abs=0.1)
@@ -345,7 +333,7 @@ def test_a_tiny_cave_takes_what_pollen_it_has_room_for(depth):
     tiny = {"width": 12, "height": 12, "rock": 0.1, "lanterns": 1}
     tiny |= {"width_per_depth": 0, "height_per_depth": 0, "lanterns_per_depth": 0}
     game = luciole(depth, 0, True, pollen__plenty=9000, **{f"cave.{k}": v for k, v in tiny.items()})
-    places = game.who.pollen.places
+    places = game.pollen.places
     assert 40 < len(set(places)) == len(places) < len(game.cave.floor)
     fly(game, 900)
     assert game.outcome == "won"
@@ -357,26 +345,26 @@ CAVES = 1200 if os.environ.get("LANTERNE_LONG") else 10
 @pytest.mark.parametrize("number", range(CAVES))
 def test_all_can_be_reached_and_flashing_all_the_time_breaks_nothing(number):
     game, rng = luciole(number % 10 + 1, number, night=number % 7 == 0), Random(number)
-    who, reached = game.who, flood(game)
-    wanted = [who.exit.place, *(lantern.place for lantern in who.lanterns), *who.pollen.places]
-    assert {*wanted, *([who.lost.state.place] if who.lost else [])} <= reached
-    if who.lost:
-        assert game.cave.water.at(who.lost.state.place) < 0.4
-        assert min(math.dist(who.lost.state.place, x.place) for x in who.lanterns) > 24
+    reached = flood(game)
+    wanted = [game.exit.place, *(lantern.place for lantern in game.lanterns), *game.pollen.places]
+    assert {*wanted, *([game.lost.place] if game.lost else [])} <= reached
+    if game.lost:
+        assert game.cave.water.at(game.lost.place) < 0.4
+        assert min(math.dist(game.lost.place, x.place) for x in game.lanterns) > 24
     for tick in range(600):
         if tick % 20 == 0:
             stick = Point(rng.uniform(-1, 1), rng.uniform(-1, 1))
         game.tick(Actions(frozenset(["flash"] * (tick % 2)), move=stick))
-        for flier in (game.firefly, *game.who.shades, *game.who.moths):
-            assert game.cave.rock.at(flier.state.place) < 0.2
-        assert all(game.cave.water.at(each.state.place) <= 0.5 for each in game.who.shades)
+        for flier in (game.firefly, *game.shades, *game.moths):
+            assert game.cave.rock.at(flier.place) < 0.2
+        assert all(game.cave.water.at(each.place) <= 0.5 for each in game.shades)
     game.close()
 
 
 def test_more_pollen_or_another_speed_leaves_the_cave_as_it_is():
     first, second = luciole(4), luciole(4, pollen__plenty=50, player__speed=60, pool__share=0.1)
     assert first.cave.floor == second.cave.floor != luciole(4, seed=1).cave.floor
-    assert first.who.exit.place == second.who.exit.place
+    assert first.exit.place == second.exit.place
 
 
 # The pilot

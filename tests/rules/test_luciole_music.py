@@ -98,9 +98,9 @@ def test_the_drone_is_a_breath_until_a_shade_hunts_her(monkeypatch):
     draw_cave(monkeypatch)
     session = Session(2, **{"shade.most": 1, "shade.speed": 0})
     game, tape = session.game, session.tape
-    put(game.who.shades[0], game.firefly.state.place + (250, 0))
+    put(game.shades[0], game.firefly.place + (250, 0))
     session.wait(1.5, with_drones=True)
-    put(game.who.shades[0], game.firefly.state.place + (30, 0))
+    put(game.shades[0], game.firefly.place + (30, 0))
     session.wait(1.5, with_drones=True)
     calm, tense = tape.between(0.5, 1.5), tape.between(2, 3)
     assert 0.002 < loudness(calm) < 0.012 and loudness(tense) > 4 * loudness(calm)
@@ -111,7 +111,7 @@ def test_the_drone_is_a_breath_until_a_shade_hunts_her(monkeypatch):
 def test_her_heart_beats_under_a_quarter_and_faster_as_she_fades():
     session, beats = Session(), []
     for energy in (0.26, 0.24, 0.03):
-        session.game.firefly.state.energy, session.tape.played = energy, []
+        session.game.firefly.energy, session.tape.played = energy, []
         session.wait(2.9, with_drones=True)
         beats.append(len(session.tape.times_of("luciole_heart")))
     assert beats[0] == 0 < beats[1] < beats[2] - 1
@@ -119,7 +119,7 @@ def test_her_heart_beats_under_a_quarter_and_faster_as_she_fades():
 
 def test_the_ending_is_c_g_am_f_at_80_with_only_chord_tones_on_half_beats():
     session = Session(10, **{"start.all_lit": True})
-    put(session.game.firefly, session.game.who.exit.place)
+    put(session.game.firefly, session.game.exit.place)
     session.tape.mixer.next_block = lambda: skip(session.tape.mixer)
     session.wait(26, with_drones=True)
     [start] = session.tape.times_of("luciole_dazzle")
