@@ -15,6 +15,8 @@ TRIES = 6  # when most of the floor is cut off from the rest, it digs again
 
 
 class Digging(NamedTuple):
+    """What `dig` gives."""
+
     floor: list[Cell]
     generations: list[NDArray[np.bool_]]  # of the rock that it came from
 
@@ -79,11 +81,13 @@ def scatter(
 
 
 def cells_of(grid: NDArray[np.bool_]) -> list[Cell]:
+    """Where a grid of booleans is true."""
     rows, columns = np.nonzero(grid)
     return list(zip(columns.tolist(), rows.tolist(), strict=True))
 
 
 def grid_of(cells: Sequence[Cell], columns: int, rows: int) -> NDArray[np.bool_]:
+    """A grid of booleans, which is true at these cells."""
     grid = np.zeros((rows, columns), bool)
     if cells:
         across, down = np.array(cells).T

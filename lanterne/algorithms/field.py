@@ -28,6 +28,7 @@ class Field:
         self._last_row, self._last_column = values.shape
 
     def at(self, place: tuple[float, float]) -> float:
+        """Its value at a place. Off the grid, that of the nearest edge."""
         x, y = place[0] / self.tile + 0.5, place[1] / self.tile + 0.5
         if not (0 <= x <= self._last_column and 0 <= y <= self._last_row):
             x, y = min(max(x, 0), self._last_column), min(max(y, 0), self._last_row)

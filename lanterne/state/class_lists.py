@@ -22,7 +22,7 @@ def copy_lists_of_class(thing: Stateful, base: type) -> None:
 def _lists_of(kind: type, base: type) -> list[str]:
     found = class_attributes(kind, base).items()
     names = [name for name, value in found if isinstance(value, list | dict | set)]
-    return [name for name in names if not _is_changed_through_its_class(name, kind)]
+    return [n for n in names if n != "old_names" and not _is_changed_through_its_class(n, kind)]
 
 
 def _is_changed_through_its_class(name: str, kind: type) -> bool:

@@ -123,6 +123,8 @@ FADE, LEAP = "self.glow = max(self.glow - 5 * TICK, 40)", "self.move_by(way * (6
         ),
         ("2", LEAP, "self.move_toward(self.place + way * 1000, 60 / (1 / 60))"),
         ("2", LEAP, "self.place = self.after_move(self.place, way / way.length * 60)"),
+        ("5", "cell_of(self.firefly.place)", "(self.firefly.x // 8, self.firefly.y // 8)"),
+        ("5", "cell_of(lantern.place)", "cell_of(lantern)"),
     ],
 )
 def test_an_answer_in_other_words_passes_too(copy, lesson, ours, theirs):

@@ -138,6 +138,21 @@ def test_a_tip_that_an_extinction_cuts_off_is_given_later_and_a_new_game_has_the
     assert pack.game.view.announcements.text == "Allume toutes les lanternes"
 
 
+def test_a_view_beats_time_at_any_frame_rate_and_not_in_a_pause(pack):
+    pack = pack("luciole", size=SMALL, changes=CALM)
+    view = pack.game.view
+    for ticks in (1, 4):
+        beats = 0
+        for _ in range(60 // ticks):
+            for _ in range(ticks):
+                pack.scene.run.tick()
+            view.draw()
+            beats += view.every(0.25)
+        assert beats == 4
+    view.draw()
+    assert not view.every(0.001)
+
+
 def test_the_ending_dazzles_and_then_its_text_fades_into_the_sky(pack):
     pack = pack("luciole", size=SMALL, level=10, changes=CALM)
     finish_cave(pack)

@@ -27,6 +27,7 @@ from lanterne.showing.workings import show_workings
 from lanterne.state.attributes import (
     SIMPLE,
     Stateful,
+    Unchanging,
     class_attributes,
     own_attributes,
     parts_of,
@@ -200,11 +201,11 @@ class Xray(Group):
         )
         spot = literals.class_spot(type(thing))
         lines = [f"{short_name(spot.path)}:{spot.line}"] if spot else []
-        lines += fields_of(shown_state(thing))
+        lines = (lines + fields_of(shown_state(thing)))[: 14 if thing is self.game else 16]
         if thing is self.game:
             lines += [f"ticks = {self.game.ticks}", self.say("click_hint")]
         self.heading.text = f"{type(thing).__name__}  {getattr(thing, 'name', '')}"
-        self.state.text = "\n".join(lines[:16])
+        self.state.text = "\n".join(lines)
         height = self.state.height + 38
         self.inspector_box.resize(WIDTH, height)
         self.inspector_box.y, self.inspector.y = height / 2, -round(height) - 8
@@ -236,7 +237,13 @@ def shown_state(thing: Stateful) -> dict[str, object]:
         name: value
         for name, value in plain.items()
         if not name.startswith("_kit") and (name != "state" or not (fields or value is None))
+        if not isinstance(value, Unchanging) and not (isinstance(thing, Game) and is_cast(value))
     }
+
+
+def is_cast(value: object) -> bool:
+    """An entity, or a list of them: each has its own inspector, a click away."""
+    return isinstance(value[0] if isinstance(value, list) and value else value, Stateful)
 
 
 def fields_of(parts: dict[str, object], prefix: str = "") -> list[str]:
