@@ -33,7 +33,7 @@ class Ally(Fighter, Squad):
     order = "follow"
 
     def __init__(self, role: str, leader: Soldier, tuning: AllyTuning) -> None:
-        super().__init__(leader.place, leader, tuning, leader.ground)
+        super().__init__(leader.place, leader, tuning, leader.yard.ground)
         self.role, self.yard, self.hp = role, leader.yard, tuning.hp
         self.place = self.yard.ground.nearest_free(self.goal(), tuning.radius)
         self.look_along(leader.gaze)

@@ -155,7 +155,6 @@ class Guard(Fighter, Patrol):
 
     def settle(self) -> None:
         self.place = self.yard.ground.settled(self.place, self.tuning.radius)
-        self.height = HEIGHT if self.is_alive else 0
 
     def build(self) -> None:
         self.figure = Person(self, self.outfit, phase=self.route[0].x)

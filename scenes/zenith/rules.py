@@ -165,7 +165,8 @@ class ZenithRules(Game):
 
     def settle(self) -> str:
         old_saves.convert(self)
-        self.done = min(self.done, len(self.objectives))
+        if self.done > len(self.objectives):  # an edit has taken some away
+            self.done = len(self.objectives)
         return super().settle()
 
     def result(self) -> Result | None:
