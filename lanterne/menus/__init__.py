@@ -6,7 +6,6 @@ import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 from lanterne.assets.photos import Photo
 from lanterne.disk.files import BadFile
 from lanterne.looks.button import Button
-from lanterne.menus import chooser
 from lanterne.menus.chooser import Chooser
 from lanterne.menus.list_dialog import CLOSE, ListDialog, Row
 from lanterne.menus.model_slots import ModelSlots
@@ -17,5 +16,5 @@ from lanterne.showing.view import View
 # fmt: off
 __all__ = [
     "CLOSE", "BadFile", "Button", "Chooser", "ListDialog", "ModelSlots", "Page", "Photo", "Row",
-    "Stick", "View", "chooser",
+    "Stick", "View",
 ]

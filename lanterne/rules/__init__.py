@@ -13,7 +13,7 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
 from lanterne.rules.camera import Camera
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.game import Event, Exercise, Game, Mode, Pilot, Setup
+from lanterne.rules.game import Event, Exercise, Game, Mode, Setup
 from lanterne.rules.level_ground import LevelGround
 from lanterne.rules.rays import Hit
 from lanterne.rules.ready_made.collector import collector
@@ -34,7 +34,7 @@ __all__ = [
     "LONG_AGO", "TICK", "TICKS_PER_SECOND", "Actions", "Actor", "Amount", "Background", "Beat",
     "Between", "Camera", "Count", "Event", "Exercise", "Fault", "Game", "GameEntity", "Hit",
     "Impossible", "Length", "LevelGround", "Meadow", "Mistake", "Mode", "Patrol", "PatrolTuning",
-    "Pilot", "Player", "PlayerTuning", "Puffs", "Radius", "Record", "Result", "Room", "Scoreboard",
+    "Player", "PlayerTuning", "Puffs", "Radius", "Record", "Result", "Room", "Scoreboard",
     "Seconds", "Sentry", "Setup", "Share", "Size", "Sparks", "Squad", "SquadTuning", "Text", "Tile",
     "TileMap", "Unchanging", "Walker", "cell_under", "clock_text", "collector", "hold", "middle_of",
     "phrase", "suggest", "ticks_in", "wait",

@@ -1,21 +1,16 @@
 """The manual is held against the source. CONTRIBUTING.md says how a block of code is marked."""
 
 import functools
-import inspect
 import json
-import pkgutil
 import re
 import shlex
 
 import pytest
 from helpers.command import ROOT, in_process_of_its_own, lanterne, sim
-from helpers.docs import MAKERS_PAGES, PAGES, anchors_of, blocks_of, is_excerpt, prose_of, tables_of
+from helpers.docs import MAKERS_PAGES, PAGES, anchors_of, blocks_of, is_excerpt, prose_of
 from helpers.lessons import solved
 
 from lanterne.app import cli
-from lanterne.rules.cast import Cast
-from lanterne.rules.entity import URSINAS, GameEntity
-from lanterne.rules.game import Game
 
 BLOCKS = [block for page in PAGES for block in blocks_of(page)]
 COMMAND = r"(?:lanterne|(?:python|uv run) main\.py)\b(.*)"
@@ -60,7 +55,8 @@ def test_every_excerpt_is_in_the_source_or_runs(block, tmp_path):
             answer = in_process_of_its_own("play", tmp_path / "script.py", *options)
             assert answer.status == 0 and "script.py:" not in answer.err
         case ["step" | "step:" | "example", *_]:
-            assert block.page.name in ("writing-a-game.md", *MAKERS_PAGES)  # test_makers_docs.py
+            page = block.page.relative_to(ROOT / "docs").as_posix()
+            assert page in ("writing-a-game.md", *MAKERS_PAGES)  # test_makers_docs.py
         case _:
             pytest.fail(
                 "say how it is checked: <!-- from PATH -->, <!-- run --> or <!-- game X -->"
@@ -101,51 +97,6 @@ def test_the_input_file_the_header_and_the_report_of_the_command_lines_page(tmp_
     assert (played["seed"], played["ticks"], played["state"]["level"]) == (3, 92, 2)
     assert played["tuning"]["player.speed"] == 200
     assert list(json.loads(report)) == list(played)
-
-
-def names_in_the_kit():
-    """The dotted name and the parameters of all that is in the first column of a table."""
-    for header, *rows in tables_of(ROOT / "docs" / "kit.md"):
-        if header[0].strip() in ("Declare", "Module"):
-            continue
-        owner = re.search(r"`(.*)`", header[0])[1]
-        for name, parameters in re.findall(
-            r"`([\w.]+)(?:\((.*?)\))?`", "".join(r[0] for r in rows)
-        ):
-            yield f"{owner}.{name}", re.findall(r"\w+", parameters)
-
-
-def test_everything_on_the_kits_page_exists_with_those_parameters():
-    for name, parameters in names_in_the_kit():
-        try:
-            thing = pkgutil.resolve_name(name)
-        except AttributeError:  # it may be given to each instance
-            owner, _, attribute = name.rpartition(".")
-            source = inspect.getsource(pkgutil.resolve_name(owner))
-            assert re.search(rf"(self\.|\n    ){attribute}(:|,| =)", source), name
-            continue
-        if parameters:
-            thing = thing.__init__ if type(thing) is type(GameEntity) else thing  # Ursina hides it
-            real = [each for each in inspect.signature(thing).parameters if each != "self"]
-            assert [each for each in real if each in parameters] == parameters, name
-
-
-def test_all_that_a_game_or_an_entity_offers_is_on_the_kits_page():
-    listed = {name for name, _ in names_in_the_kit()}
-    for_the_frame = {
-        "action_names",
-        "require_level",
-        "start",
-        "tick",
-        "load_level",
-        "is_over",
-        "close",
-    }
-    for_ursina = {"hovered", "ignore", "ignore_input", "line_definition", "add_to_scene_entities"}
-    for kind in (Game, GameEntity):
-        names = [*vars(kind), *(vars(Cast) if kind is Game else ())]
-        offered = {name for name in names if name[0] != "_"} - for_the_frame - for_ursina - URSINAS
-        assert {f"lanterne.rules.{kind.__name__}.{name}" for name in offered} <= listed
 
 
 def test_the_example_in_three_dimensions_is_drawn_and_its_tree_is_solid(pack, tmp_path):

@@ -17,7 +17,7 @@ EXAMPLES = [
     block
     for page in MAKERS_PAGES
     for block in blocks_of(ROOT / "docs" / page)
-    if not block.marker.startswith("game")
+    if block.marker.startswith("example")
 ]
 STEPS = [b for b in blocks_of(ROOT / "docs" / "writing-a-game.md") if b.marker.startswith("step")]
 WORLD = {
@@ -78,13 +78,21 @@ def test_each_example_has_no_mistakes_and_is_drawn(pack, tmp_path, block):
     text, set_up = f"from lanterne import *\n{block.code}", "pass\n"
     if block.code.startswith("self."):
         text, set_up = "from lanterne import *\n", block.code
-    if "(Game)" not in text:
+    if not re.search(r"(?m)^class \w+\(\w*Game\)", text):
         set_up += "".join(f"self.add({name}())\n" for name in re.findall(r"class (\w+)", text))
         text += "class Example(Game):\n" + "    canvas_size = None\n" * ("3d" in block.marker)
         text += "    def set_up(self):\n" + textwrap.indent(set_up, " " * 8)
     (tmp_path / "example.py").write_text(text, "utf-8")
     (tmp_path / "world.ldtk").write_text(json.dumps(WORLD))
     assert lanterne("check", tmp_path / "example.py").out == "No mistakes in example.\n"
-    pack = pack("example", size=(64, 64), scenes=[tmp_path], quality="low")
+    screen = "title" if "def dress_page" in text else ""
+    pack = pack("example", size=(64, 64), scenes=[tmp_path], quality="low", screen=screen)
     pack.frames(2, drawn=True)
+    if "def react" in text:
+        pack.press("space", *pack.game.view_controls.values(), frames=31)
+    if "def xray" in text:
+        pack.press("f3")
+    if "pen.offer" in text:
+        pack.press("f2")
+        assert pack.director.studio.film_choice.player
     assert not pack.director.studio.problem

@@ -1,5 +1,6 @@
 """Reading the manual: its pages, their blocks of code, their headings and their tables."""
 
+import importlib
 import re
 import textwrap
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from helpers.command import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
+MODULES = ("rules", "algorithms", "looks", "world", "pixel", "sound", "menus", "films")
 MAKERS_PAGES = (
     "reference.md",
     "controls.md",
@@ -15,6 +17,8 @@ MAKERS_PAGES = (
     "maps.md",
     "recipes.md",
     "three-dimensions.md",
+    "kit.md",
+    *(f"kit/{module}.md" for module in MODULES),
 )
 FENCE = r"(?ms)^(?: *<!-- ([^\n]*?) -->\n+)?( *)```(\w*)\n(.*?)^ *```"
 
@@ -30,6 +34,30 @@ class Block(NamedTuple):
         return f"{self.page.relative_to(ROOT).as_posix()}:{self.line}"
 
 
+class Entry(NamedTuple):
+    names: list[str]  # those of its heading
+    anchor: str
+    text: str
+
+
+def entries_of(page):
+    parts = re.findall(r"(?ms)^##+ ([^\n]*)(.*?)(?=^##+ |\Z)", page.read_text("utf-8"))
+    return [Entry(re.findall(r"`(\w+)`", head), anchor_of(head), text) for head, text in parts]
+
+
+def pages_for(thing, name, module):
+    """Where a public name may have its entry: on the page of any module that has it too."""
+    homes = {"reference.md": "lanterne"} | {
+        f"kit/{m}.md": f"lanterne.{m}" for m in (module, *MODULES)
+    }
+    found = {page: importlib.import_module(home) for page, home in homes.items()}
+    return [
+        ROOT / "docs" / page
+        for page, home in found.items()
+        if name in home.__all__ and getattr(home, name) is thing
+    ]
+
+
 def blocks_of(page):
     text = page.read_text("utf-8")
     for found in re.finditer(FENCE, text):
@@ -42,10 +70,13 @@ def prose_of(page):
     return re.sub(FENCE, "", page.read_text("utf-8"))
 
 
+def anchor_of(heading):
+    """As GitHub makes it."""
+    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
 def anchors_of(page):
-    """As GitHub makes them from the headings."""
-    headings = re.findall(r"(?m)^#+ (.*)", prose_of(page))
-    anchors = [re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    anchors = [*map(anchor_of, re.findall(r"(?m)^#+ (.*)", prose_of(page)))]
     return {*anchors, *(f"{anchor}-1" for anchor in anchors if anchors.count(anchor) > 1)}
 
 
