@@ -73,8 +73,8 @@ class Lily(PixelActor):
         return math.sqrt(self.volume) * math.exp(-self.since(self.sang_at or 0) / SHINES)
 
     def shine(self, lights: Lightmap) -> None:
-        if self.glow() > 0.02:
-            lights.add(self.place, 26 + 2 * self.radius, self.tint * (3 * self.glow()))
+        if (glow := self.glow()) > 0.02:
+            lights.add(self.place, 26 + 2 * self.radius, self.tint * (3 * glow))
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         time, glow = self.game.view.time, self.glow()

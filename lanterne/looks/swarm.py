@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 # Each particle is one column of numbers, which is written once: its place follows from its age.
 # A place is two numbers along the ground or the canvas, and then a height.
-END, WAY, BORN, LIFE, DRAG, GRAVITY, SIZE = slice(0, 3), slice(3, 6), 6, 7, 8, 9, 10
+END, WAY, BORN, DRAG, GRAVITY, LIFE, SIZE = slice(0, 3), slice(3, 6), 6, 7, 8, 9, 10
 LOOKS = slice(11, None)  # for whoever draws it
 
 

@@ -11,6 +11,8 @@ from lanterne.looks.flat import blended
 from lanterne.looks.text import MONO, PIXEL, SANS, SIZE_OF_A_DOT, Font
 from lanterne.looks.typefaces import located
 
+SMALL_PRINT = 15  # points: under this size the pixel font is too fine to read
+
 
 @dataclass(frozen=True)
 class Theme:
@@ -26,7 +28,7 @@ class Theme:
     corner: float = 12  # how round the buttons are, in points
     neon: bool = False  # headings glow, and panels and buttons are outlines
     poster_ending: bool = False  # the ending fills the window like the title, with no dialog
-    small_print: float = 15  # points: under this size the pixel font is too fine to read
+    is_in_points: bool = True  # false of the copy that letters a game's canvas, in its own units
 
     def __post_init__(self) -> None:
         convert_colors(
@@ -40,8 +42,8 @@ class Theme:
         return replace(self, faint=blended(self.faint, self.text, 0.6))
 
     def font(self, size: float, weight: int = 400) -> Font:
-        if self.family != PIXEL:
+        if self.family != PIXEL or not self.is_in_points:
             return Font(size, weight, self.family)
-        if size < self.small_print:
+        if size < SMALL_PRINT:
             return Font(size, weight, MONO)
-        return Font(size // SIZE_OF_A_DOT * SIZE_OF_A_DOT or size, family=PIXEL)  # whole dots
+        return Font(size // SIZE_OF_A_DOT * SIZE_OF_A_DOT, family=PIXEL)  # whole dots

@@ -23,7 +23,7 @@ def width_of(text: str) -> int:
 @lru_cache(maxsize=256)
 def printed(text: str, align: float = 0.5, wrap: float = math.inf) -> Mask:
     """Its lines are lined up on the left with an `align` of 0, and on the right with 1."""
-    lines = FONT.wrap(text, wrap)
+    lines = FONT.wrap(text, wrap) if wrap < math.inf else text.split("\n")
     grey, margin = FONT.paint(tuple(lines), 1, align)
     return grey[margin : margin + LINE * len(lines), margin:-margin] > 100
 

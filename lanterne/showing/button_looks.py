@@ -54,7 +54,7 @@ class ButtonLooks(Looks):
             return
         if self.face:
             discard(self.face)
-        theme = replace(theme, small_print=0)  # its sizes are not in points
+        theme = replace(theme, is_in_points=False)
         if is_own := not is_bare and tuple(tint)[:3] != tuple(theme.panel)[:3]:
             is_light = 0.3 * tint[0] + 0.6 * tint[1] + 0.1 * tint[2] > 0.55
             theme = replace(theme, accent=tint, on_accent=DARK_INK if is_light else color.white)

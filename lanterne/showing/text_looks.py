@@ -49,7 +49,7 @@ class TextLooks:
         actor.set_pos_hpr_scale((*place, 0), (0, 0, -actor.rotation_z), (across, down, 1))
         size = sides_of(actor)[1]
         if self._made_for != (wanted := (game.theme, size, actor.align, actor.width)):
-            self._made_for, font = wanted, replace(game.theme, small_print=0).font(size, 700)
+            self._made_for, font = wanted, replace(game.theme, is_in_points=False).font(size, 700)
             for label in self._labels:
                 discard(label)
             places = [*self.shadows(font), (0, 0)]

@@ -45,6 +45,7 @@ class Stateful:
     """A game or an entity. The kit's names begin with _kit, to leave all others to the maker."""
 
     state: Any = None
+    old_names: ClassVar[dict[str, Any]] = {}  # for an old save: {"old name": "new name"}
     _kit: Notes
     _kit_names: ClassVar[frozenset[str]] = frozenset()  # attributes that are not the maker's
     _kit_kept: ClassVar[frozenset[str]] = frozenset()  # those of them that are state all the same

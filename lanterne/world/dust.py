@@ -11,14 +11,13 @@ from lanterne.looks.camera import INKED
 from lanterne.looks.colors import as_color
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
-from lanterne.looks.swarm import DRAG, LIFE, LOOKS, SIZE, WAY, Swarm
+from lanterne.looks.swarm import LIFE, Swarm
 from lanterne.world.mesh import Triple
 from lanterne.world.model import Model
 
 COLUMNS = (("vertex", 3), ("behind", 3), ("moment", 3), ("tint", 4), ("look", 3), ("corner", 2))
 NUMBERS = sum(count for _, count in COLUMNS)
 STREAK = -2  # among a particle's looks
-UPRIGHT = [0, 2, 1]  # a Swarm's height comes last, and the world's in the middle
 
 
 @dataclass(frozen=True)
@@ -56,6 +55,7 @@ class Dust(Overlay):
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent, order=10)
         self.swarm = Swarm(most=600, looks=7)
+        self._has_streaks = False
         self._drawn: np.ndarray | None = None  # the swarm's columns, as the mesh has them
         self._node = node_of(np.zeros((0, 0)), COLUMNS)
         self._node.set_bounds(OmniBoundingVolume())
@@ -70,9 +70,10 @@ class Dust(Overlay):
         """`push` is a speed that they all share. With `ring`, they start on a circle that wide."""
         ink = [part * kind.opacity for part in as_color(kind.tint).rgb]
         cover = 0 if kind.is_light else kind.opacity
+        self._has_streaks |= kind.streak > 0
         self.swarm.throw(
             min(kind.count, self.swarm.most),
-            (at[0], at[2], at[1]),
+            (at[0], at[2], at[1]),  # a Swarm's height comes last
             (*ink, cover, kind.growth, kind.streak, kind.is_solid),
             speed=kind.speed,
             life=kind.life,
@@ -98,12 +99,10 @@ class Dust(Overlay):
     def _corners(self) -> np.ndarray:
         swarm = self.swarm
         columns, ages = swarm.columns, swarm.ages()
-        heads = tails = swarm.places(ages)[UPRIGHT]
-        if columns[STREAK].any():
-            tails = swarm.places(np.maximum(ages - columns[STREAK], 0))[UPRIGHT]
-        spin = columns[WAY][0] * columns[DRAG] * (1 + 3 * ages)  # the faster, the more it tumbles
-        moment = ages / columns[LIFE], spin, columns[SIZE]
-        numbers = np.concatenate([heads, tails, moment, columns[LOOKS]], dtype=np.float32)
+        heads = tails = swarm.places(ages)
+        if self._has_streaks:
+            tails = swarm.places(np.maximum(ages - columns[STREAK], 0))
+        numbers = np.concatenate([heads, tails, ages[None], columns[LIFE:]], dtype=np.float32)
         corners = np.empty((len(swarm), len(SQUARE), NUMBERS), np.float32)
         corners[:, :, :-2], corners[:, :, -2:] = numbers.T.copy()[:, None], SQUARE
         return corners.reshape(-1, NUMBERS)
