@@ -3,6 +3,8 @@
 import lanterne.engine.start  # noqa: F401  (before any other import of Ursina)
 
 # isort: split
+from lanterne.assets.photos import Photo
+from lanterne.disk.files import BadFile
 from lanterne.looks.button import Button
 from lanterne.menus import chooser
 from lanterne.menus.chooser import Chooser
@@ -14,6 +16,6 @@ from lanterne.showing.view import View
 
 # fmt: off
 __all__ = [
-    "CLOSE", "Button", "Chooser", "ListDialog", "ModelSlots", "Page", "Row", "Stick", "View",
-    "chooser",
+    "CLOSE", "BadFile", "Button", "Chooser", "ListDialog", "ModelSlots", "Page", "Photo", "Row",
+    "Stick", "View", "chooser",
 ]

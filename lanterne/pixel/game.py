@@ -4,12 +4,19 @@ Each frame, every entity is asked for its light, the ground is lit, and then eve
 itself on it. So here an entity has `shine` and `paint` where others have `draw`.
 """
 
+from collections.abc import Callable
+
+from ursina import color
+
 from lanterne.algorithms.geometry import Rect
+from lanterne.controls.actions import Actions
+from lanterne.looks.text import PIXEL
+from lanterne.looks.theme import Theme
 from lanterne.pixel.canvas import Canvas
 from lanterne.pixel.display import Display, whole_pixels
 from lanterne.pixel.light import Lightmap
 from lanterne.pixel.sparks import Sparks
-from lanterne.pixel.theme import PixelTheme
+from lanterne.rules.actor import Actor
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
 
@@ -32,8 +39,23 @@ class PixelEntity(GameEntity):
         """Each frame: paint itself. Never change the state here."""
 
 
+class PixelActor(PixelEntity, Actor):
+    """An actor that paints itself on the picture, and so has no model or texture."""
+
+    _kit_is_painted = True
+
+
 class PixelGame(Game):
-    theme = PixelTheme()
+    theme = Theme(
+        background=color.hex("#000000"),
+        panel=color.hex("#12101f"),
+        text=color.hex("#fff4d6"),
+        faint=color.hex("#9c9ab8"),
+        accent=color.hex("#ffd25e"),
+        success=color.hex("#b6ff8a"),
+        family=PIXEL,
+        corner=0,
+    )
     canvas_size: tuple[float, float] = (WIDTH, HEIGHT)
     _kit_scrolls = False  # `Canvas.look_from` does it, by whole pixels
 
@@ -63,6 +85,10 @@ class PixelGame(Game):
         top = picture.y + picture.height * row / self.picture.height
         top = picture.bottom if area.bottom - picture.bottom >= height else top
         return Rect(0, max(min(top, area.bottom - height), 0), area.width, min(height, area.height))
+
+    def steer_with(self, change: Callable[[Actions], Actions]) -> None:
+        """For `build`: change what a person does in this window, before the rules hear of it."""
+        self.view.rig.steer = change
 
     def build(self) -> None:
         self.picture = self.new_canvas()

@@ -209,6 +209,7 @@ class View:
     def draw(self, blend: float = 1.0) -> None:
         game, now = self.game, (self.game.ticks - 1 + blend) * TICK
         self.blend, self.dt, self.time = blend, max(now - self.time, 0), now
+        self.announcements.advance()
         self.build_cast()
         self.scrolling.draw()
         loops_before, self._loops = self._loops, {}
@@ -233,6 +234,10 @@ class View:
             self.report["quality"] = self.world.quality
         if self._sounds_to_prepare and self.dt:  # one a frame, in time for when they are wanted
             self.speaker.prepare(game._kit_files().sound(self._sounds_to_prepare.pop(0)))
+
+    def every(self, seconds: float) -> bool:
+        """For `draw`: true in one frame of each so many seconds, and never in a pause."""
+        return self.time // seconds != (self.time - self.dt) // seconds
 
     def loop(self, sound: str, volume: float = 1, pitch: float = 1, at: Any = None) -> None:
         """For `draw`: a sound that goes on for as long as this is called, as an engine does."""
