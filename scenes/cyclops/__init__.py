@@ -30,8 +30,8 @@ Cyclops.exercises = (
     Exercise(
         3,
         en="Make the giant a tenth faster for each heart that the hero has lost: see "
-        "`Polyphemus.chase`.",
-        fr="Accélérez le géant d’un dixième par cœur perdu : voyez `Polyphemus.chase`.",
+        "`Polyphemus.walk_toward`.",
+        fr="Accélérez le géant d’un dixième par cœur perdu : voyez `Polyphemus.walk_toward`.",
     ),
     Exercise(
         4,

@@ -1,12 +1,12 @@
 """What can make the island unplayable. The `check` command asks."""
 
 from collections.abc import Iterator
-from typing import Any
+
+import numpy as np
 
 from entities.cyclops.landscape import AREA, ground_of, landscape_of
-from lanterne.algorithms import Point
-from lanterne.errors import phrase
-from lanterne.rules import Fault
+from lanterne import Point
+from lanterne.rules import Fault, phrase
 
 from . import dawn, evening, levels, night
 from .tuning import Tuning
@@ -29,10 +29,8 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
                 return
     coast, room = levels.ISLAND.coast, AREA.grown(-3)
     if len(coast) < 3 or not all(room.contains(Point(*place)) for place in coast):
-        yield Fault(
-            phrase("the coast needs 3 points or more, all within {reach}", f"±{room.right:g}"),
-            ("ISLAND", "coast"),
-        )
+        cause = phrase("the coast needs 3 points or more, all within {reach}", f"±{room.right:g}")
+        yield Fault(cause, ("ISLAND", "coast"))
         return
     yield from in_the_sea()
     ground = ground_of(levels.ISLAND, levels.START)
@@ -48,11 +46,8 @@ def faults(tuning: Tuning) -> Iterator[Fault]:
         yield Fault("the giant has no way wide enough from his bed to the jetty", ("levels.GIANT",))
     for file, site in (("night", night), ("dawn", dawn), ("evening", evening)):
         for name in ("START", "PROVISIONS", "STAKE", "ROPES"):
-            places: Any = getattr(site, name, [])
-            if any(
-                shortfall(at, hero) > 1
-                for at in (places if name == "ROPES" or not places else [places])
-            ):
+            given = getattr(site, name, [])  # one place, or a list of them
+            if any(shortfall(at, hero) > 1 for at in np.reshape(given, (-1, 2)).tolist()):
                 yield Fault("this cannot be reached", (f"{file}.{name}",))
 
 

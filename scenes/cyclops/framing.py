@@ -1,35 +1,33 @@
 """What the camera shows: the whole island, or the hero from closer by."""
 
-from typing import TYPE_CHECKING, Any
-
-from lanterne.algorithms import Point
+from lanterne import Point
+from lanterne.algorithms import Relief
+from lanterne.menus import View
 from lanterne.rules import Event
-
-if TYPE_CHECKING:
-    from .game import Cyclops
 
 MIDDLE = Point(-1.1, 0.2)
 FIELD, NARROW_FIELD = (31, 23.5), (17, 23.5)  # units in view: a phone follows the hero instead
 TRACKING_ZOOM = 1.6
 
 
-def fit_to_window(game: "Cyclops") -> None:
-    view, rig = game.view, game.rig
+def fit_to_window(view: View, heights: Relief) -> None:
     is_narrow = view.stage.area.width < view.stage.area.height
-    rig.heights, rig.field = game.island.land.heights, NARROW_FIELD if is_narrow else FIELD
+    view.rig.heights, view.rig.field = heights, NARROW_FIELD if is_narrow else FIELD
     if not (is_narrow or view.kept.get("is_framed")):
-        show_the_island(rig)
+        show_the_island(view)
     view.kept["is_framed"] = True
 
 
-def show_the_island(rig: Any) -> None:
-    rig.framing.is_tracking, rig.framing.focus, rig.framing.zoom = False, MIDDLE, 1
+def show_the_island(view: View) -> None:
+    framing = view.rig.framing
+    framing.is_tracking, framing.focus, framing.zoom = False, MIDDLE, 1
 
 
-def react(rig: Any, event: Event) -> None:
+def react(view: View, event: Event) -> None:
+    framing = view.rig.framing
     if event.name in ("zoom_in", "zoom_out"):
-        rig.scroll(-1 if event.name == "zoom_in" else 1)
-    elif event.name == "track" and rig.framing.is_tracking:
-        show_the_island(rig)
+        view.rig.scroll(-1 if event.name == "zoom_in" else 1)
+    elif event.name == "track" and framing.is_tracking:
+        show_the_island(view)
     elif event.name == "track":
-        rig.framing.is_tracking, rig.framing.zoom = True, max(rig.framing.zoom, TRACKING_ZOOM)
+        framing.is_tracking, framing.zoom = True, max(framing.zoom, TRACKING_ZOOM)

@@ -1,19 +1,14 @@
 """The rings on the ground: where to go, where not to be, and the wave."""
 
 import math
-from typing import TYPE_CHECKING
-
-from ursina import color, scene
 
 from entities.cyclops import colors
 from entities.cyclops.models import fixtures
-from lanterne.algorithms import clamp
+from lanterne import TICK, Model, clamp, color
 from lanterne.looks import faded
-from lanterne.rules import TICK, ticks_in
-from lanterne.world import Decal, Model
+from lanterne.world import Decal
 
-if TYPE_CHECKING:
-    from .game import Cyclops
+from .rules import CyclopsRules
 
 ORANGE, GOLD, CREAM = (color.hex(tint) for tint in (colors.ORANGE, colors.GOLD, colors.CREAM))
 AQUA, EMBER, WHITE = color.hex("#00b8b0"), color.hex("#e8400c"), color.white
@@ -21,9 +16,9 @@ WAVES = 2  # drawn at once
 
 
 class Markers:
-    def __init__(self, game: "Cyclops") -> None:
+    def __init__(self, game: CyclopsRules) -> None:
         self.game, self.view = game, game.view
-        heights = game.island.land.heights
+        scene, heights = game.view.scene, game.island.land.heights
         self.zone, self.target = Decal(scene, heights, through=0.3), Decal(scene, heights)
         self.goal, self.feet = Decal(scene, heights), Decal(scene, heights, through=0)
         self.danger, self.omen = Decal(scene, heights, 0.65, order=-5), Decal(scene, heights, 0.65)
@@ -55,9 +50,9 @@ class Markers:
             self.zone.paint(tint, width=0.17, glow=0.3, dashes=28, done=game.boarding)
         else:
             self.zone.paint(faded(WHITE, 0.55), width=0.07, glow=0.01, dashes=28, done=-1)
-        self.goal.visible = hero.state.goal is not None
-        if hero.state.goal:
-            self.goal.lay(hero.state.goal, 0.3)
+        self.goal.visible = hero.goal is not None
+        if hero.goal:
+            self.goal.lay(hero.goal, 0.3)
         self.feet.lay(hero.smooth("place"), 0.5, 0.25)
         self.feet.visible = game.outcome == "playing"
         self.draw_danger()
@@ -65,18 +60,14 @@ class Markers:
 
     def draw_danger(self) -> None:
         """The circle fills from its middle, and is full when the club lands."""
-        giant, tuning = self.game.giant.state, self.game.giant.tuning
+        giant, tuning = self.game.giant, self.game.giant.tuning
         self.danger.visible = self.omen.visible = False
         radius, tint = tuning.slam_radius, GOLD if giant.is_charged else ORANGE
-        since_slam = self.game.giant.since(giant.slammed_at)
+        since_slam = giant.since(giant.slammed_at)
         if giant.mode == "winding_up":
-            full = clamp(
-                (self.view.time / TICK - giant.since) / max(ticks_in(tuning.wind_up_seconds), 1)
-            )
+            unfilled = radius * (1 - giant.progress())
             self.danger.lay(giant.mark, radius)
-            self.danger.paint(
-                tint, 0.14, faded(EMBER, 0.5), radius * (1 - full), glow=0.7, floor=0.3
-            )
+            self.danger.paint(tint, 0.14, faded(EMBER, 0.5), unfilled, glow=0.7, floor=0.3)
             if giant.is_charged:  # rings ripple outward, as the wave will
                 out = self.view.time * 2.2 % 1
                 self.omen.lay(giant.mark, radius + 0.15 + out * 1.3, radius + out * 1.3 - 0.2)
@@ -89,25 +80,17 @@ class Markers:
             fade = 1 - since_slam / 0.3
             self.danger.paint(faded(WHITE, fade), 0.2, faded(CREAM, 0.4 * fade**2), 0)
             if not giant.is_charged:  # this ring is only dust, so it stops where the hurt does
-                self.omen.lay(
-                    giant.mark, radius * (1 - fade**2) + 0.01, max(radius * (1 - fade**2) - 0.6, 0)
-                )
+                out = radius * (1 - fade**2)
+                self.omen.lay(giant.mark, out + 0.01, out - 0.6)
                 self.omen.paint(faded(ORANGE, fade), 0.15, glow=0.6)
 
     def draw_waves(self) -> None:
         """The bright band is exactly what hurts."""
-        tuning, waves = self.game.tuning.wave, self.game.blow.state.waves[-WAVES:]
-        for index, decal in enumerate(self.waves):
+        tuning, waves = self.game.tuning.wave, self.game.blow.waves[-WAVES:]
+        for decal in self.waves:
             decal.visible = False
-            if index < len(waves):
-                radius = waves[index].radius - (1 - self.view.blend) * tuning.speed * TICK
-                edge = max(radius + tuning.width / 2, 0.01)
-                decal.lay(waves[index].center, edge, max(edge - tuning.width, 0))
-                fade = clamp((tuning.reach - radius) * 2)
-                decal.paint(
-                    faded(color.hex("#fff3b8"), fade),
-                    0.16,
-                    faded(color.hex("#ffa01e"), 0.7 * fade),
-                    0,
-                    tuning.width,
-                )
+        for decal, wave in zip(self.waves, waves, strict=False):
+            radius = wave.radius - (1 - self.view.blend) * tuning.speed * TICK
+            edge, fade = max(radius + tuning.width / 2, 0.01), clamp((tuning.reach - radius) * 2)
+            decal.lay(wave.center, edge, max(edge - tuning.width, 0))
+            decal.paint(faded("#fff3b8", fade), 0.16, faded("#ffa01e", 0.7 * fade), 0, tuning.width)

@@ -1,22 +1,18 @@
 """How the island dresses the shared screens: its seal between two Greek keys, and the summary."""
 
-from typing import TYPE_CHECKING
+from lanterne import Point
+from lanterne.looks import Group, Heart, Sketch, faded
+from lanterne.menus import Page
 
-from lanterne.algorithms import Point
-from lanterne.looks import Group, Sketch, faded
-from lanterne.menus.screen import Page
-
-from .cards import MOST_HEARTS, build_seal
+from .cards import build_seal
+from .rules import CyclopsRules
 from .style import CREAM, GOLD
-from .widgets import EMPTY, FULL, Heart
-
-if TYPE_CHECKING:
-    from .game import Cyclops
+from .widgets import FULL, MOST_HEARTS, fill_hearts
 
 KEY = [(0, 7), (0, -7), (14, -7), (14, 2), (9, 2), (9, -2), (5, -2), (5, 7), (19, 7)]  # one turn
 
 
-def dress(game: "Cyclops", name: str, page: Page) -> None:
+def dress(game: CyclopsRules, name: str, page: Page) -> None:
     say = game.view.say
     if name == "pause":
         page.shortcuts["pause_too"] = "resume"
@@ -24,10 +20,9 @@ def dress(game: "Cyclops", name: str, page: Page) -> None:
     elif name == "help":
         page.note = say("credits")
     elif name == "ending":
-        facts = vars(game.state) | {"hearts": game.hero.state.hearts, "aboard": game.aboard}
-        page.lines, page.note = say("summary", **facts), say("credits")
+        page.lines, page.note = say("summary", aboard=game.aboard, **game.report()), say("credits")
         page.tint = GOLD if game.outcome == "won" else CREAM
-        if game.voyage and (game.outcome == "won" or game.hero.state.hearts > 0):
+        if game.voyage and (game.outcome == "won" or game.hero.hearts > 0):
             page.text = say(f"{game.setup.mode}_{game.outcome}")
         if game.outcome == "won" and not game.island.sails:
             page.heading, page.lines = say("blinded"), ""
@@ -45,9 +40,8 @@ def build_frieze(top: Group) -> float:
     return 54
 
 
-def build_hearts(top: Group, y: float, game: "Cyclops") -> float:
+def build_hearts(top: Group, y: float, game: CyclopsRules) -> float:
     count = min(game.tuning.player.hearts, MOST_HEARTS)
-    for index in range(count):
-        heart = Heart(top, Point(30 * index - 15 * (count - 1), y + 14), 25)
-        heart.style = FULL if index < game.hero.state.hearts else EMPTY
+    places = [(30 * index - 15 * (count - 1), y + 14) for index in range(count)]
+    fill_hearts([Heart(top, 12.5, FULL, at) for at in places], game.hero.hearts)
     return y + 32

@@ -1,20 +1,18 @@
 """The island's lettering and colours, for its interface and the shared screens."""
 
-from ursina import color
-
 from entities.cyclops import colors
-from lanterne.looks import Font, Style, Theme, faded
-from lanterne.looks.text import SERIF
+from lanterne import Style, Theme, color
+from lanterne.looks import SERIF, Font, faded
 
 CREAM, INK, GOLD = color.hex(colors.CREAM), color.hex(colors.INK), color.hex("#e8c170")
 TERRACOTTA, ORANGE, MIST = color.hex("#c2502e"), color.hex(colors.ORANGE), color.hex("#b5cfcc")
 THEME = Theme(
-    background=color.hex("#07252e"),
-    panel=color.hex("#103741"),
+    background="#07252e",
+    panel="#103741",
     text=CREAM,
     faint=MIST,
     accent=GOLD,
-    on_accent=color.hex("#2a1c08"),
+    on_accent="#2a1c08",
     success=GOLD,
     corner=7,
     heading_family=SERIF,

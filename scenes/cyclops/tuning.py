@@ -10,7 +10,6 @@ from entities.cyclops.polyphemus import GiantTuning, SleepTuning
 from entities.cyclops.rams import RamsTuning
 from entities.cyclops.stake import StakeTuning
 from lanterne.rules import Amount, Length
-from lanterne.tuning import Value
 
 
 @dataclass(frozen=True)
@@ -71,13 +70,13 @@ class Tuning:
 
 
 # What each later voyage changes.
-STAKE: dict[str, Value] = {"giant.recovery_seconds": 0.9}
-RAMS: dict[str, Value] = {
+STAKE = {"giant.recovery_seconds": 0.9}
+RAMS = {
     "giant.recovery_seconds": 0.6,
     "giant.charged_every": 1000,  # a wave would leave no stamina for drawing him off
     "quest.boarding_seconds": 6,
 }
-BOULDERS: dict[str, Value] = {
+BOULDERS = {
     "giant.wake_seconds": 3.0,
     "giant.wind_up_seconds": 1.35,
     "giant.recovery_seconds": 0.8,

@@ -1,28 +1,25 @@
 """A pilot for each voyage. The reckless never dodges, and the heedless ignores its idea."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from lanterne.algorithms import Point
-from lanterne.rules import Actions, hold
+from entities.cyclops.stake import OPEN
+from lanterne import Actions, Point
 
 from .pilot import Pilot
-
-if TYPE_CHECKING:
-    from .game import Cyclops
+from .rules import CyclopsRules
 
 LURES = [(-6, -3.6), (-1, -5), (4.6, -1.2), (7.8, 1.6), (-3.6, 2.2), (5.4, 6.4), (-2.6, 7), (0, 3)]
 
 
-def dodger(game: "Cyclops") -> Iterator[Actions]:
+def dodger(game: CyclopsRules) -> Iterator[Actions]:
     return PILOTS.get(game.setup.mode, Pilot)(game, may_dodge=True).play()
 
 
-def reckless(game: "Cyclops") -> Iterator[Actions]:
+def reckless(game: CyclopsRules) -> Iterator[Actions]:
     return PILOTS.get(game.setup.mode, Pilot)(game, may_dodge=False).play()
 
 
-def heedless(game: "Cyclops") -> Iterator[Actions]:
+def heedless(game: CyclopsRules) -> Iterator[Actions]:
     return (Walker if game.voyage else Pilot)(game, may_dodge=True).play()
 
 
@@ -33,11 +30,7 @@ class Walker(Pilot):
         return self.walk_to(self.game.goal, 1.3)
 
     def walk_to(self, goal: Point, near: float, *held: str) -> Actions:
-        place, ground, radius = (
-            self.hero.state.place,
-            self.game.island.ground,
-            self.hero.tuning.radius,
-        )
+        place, ground, radius = self.hero.place, self.game.island.ground, self.hero.tuning.radius
         if self.hero.is_near(goal, near):
             return Actions()
         way = ground.path(place, ground.nearest_free(goal, radius), radius)
@@ -45,15 +38,10 @@ class Walker(Pilot):
 
     def evade(self) -> Iterator[Actions]:
         giant = self.giant
-        if giant.state.is_charged or self.hero.is_near(
-            giant.state.mark, giant.tuning.slam_radius + 1
-        ):
+        if giant.is_charged or self.hero.is_near(giant.mark, giant.tuning.slam_radius + 1):
             yield from super().evade()
         else:
             yield self.carry_on()
-
-    def press(self) -> Actions:
-        return hold("interact") if self.game.ticks % 2 else Actions()
 
 
 class Thruster(Walker):
@@ -64,8 +52,7 @@ class Thruster(Walker):
             return self.press()
         if voyage.stage < 3:
             return self.walk_to(voyage.goal, 1.1 if voyage.stage == 1 else 1.6)
-        is_open = self.giant.state.mode in ("asleep", "impact", "recovering")
-        return self.walk_to(voyage.goal, 2) if is_open else Actions()
+        return self.walk_to(voyage.goal, 2) if self.giant.mode in OPEN else Actions()
 
 
 class Decoy(Walker):
@@ -74,23 +61,16 @@ class Decoy(Walker):
     lure = Point(*LURES[0])
 
     def carry_on(self) -> Actions:
-        rams, giant = getattr(self.game.voyage, "on_the_way", []), self.giant.state
+        rams, giant = getattr(self.game.voyage, "on_the_way", []), self.giant
         if not rams:
             return super().carry_on()
-        heard, place = getattr(giant, "heard", None), self.hero.state.place
+        heard, place = giant.heard, self.hero.place
 
         def worth(spot: Point) -> float:
-            from_rams, from_noise = (
-                min(map(spot.distance_to, rams)),
-                spot.distance_to(heard or place),
-            )
-            out_of_earshot = max(spot.distance_to(giant.place) - 12, 0)
-            return (
-                min(from_rams, 8)
-                + min(from_noise, 5)
-                - 0.5 * spot.distance_to(place)
-                - out_of_earshot
-            )
+            from_rams = min(*map(spot.distance_to, rams), 8)
+            from_noise = min(spot.distance_to(heard or place), 5)
+            out_of_earshot = max(giant.distance_to(spot) - 12, 0)
+            return from_rams + from_noise - 0.5 * spot.distance_to(place) - out_of_earshot
 
         if self.game.ticks % 90 == 0 or self.hero.is_near(self.lure, 0.6):
             self.lure = max((Point(*at) for at in LURES if place.distance_to(at) > 1), key=worth)
@@ -101,7 +81,7 @@ class Decoy(Walker):
 class Taunter(Walker):
     def carry_on(self) -> Actions:
         voyage = self.game.voyage
-        is_time = self.giant.state.mode in ("waking", "recovering") and self.giant.ticks_left < 40
+        is_time = self.giant.mode in ("waking", "recovering") and self.giant.ticks_left < 40
         return self.press() if voyage and voyage.prompt and is_time else super().carry_on()
 
 
