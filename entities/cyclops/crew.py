@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from entities.cyclops.costume import Greek
+from entities.cyclops.island import Island
 from entities.cyclops.landscape import Place
 from entities.cyclops.odysseus import Odysseus
 from lanterne import Game, Point
@@ -22,6 +23,7 @@ class CrewTuning(SquadTuning):
 
 class Sailor(Squad):
     tuning: CrewTuning
+    island: Island
     is_laden = False
     boarding: float | None = None  # once it has begun: how far along the gangway he is due, to 1
     is_on_gangway = False

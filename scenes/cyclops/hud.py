@@ -38,7 +38,8 @@ class Hud:
         self.prompt.dress(PROMPT, PROMPT)
         self.prompt.label.set_tint(INK)
         at, font = (area.center.x, self.toast_y), sans(13.5, 700)
-        self.toast = Notice(layer, at, LIT_GLASS, font, GOLD, area.width - 12, corner=17)
+        self.toast = Notice(layer, at, LIT_GLASS, font, GOLD, corner=17)
+        self.toast.label.fit = area.width - 44
         self.show_prompts()
         if "importing" in self.view.kept:  # the window was resized while its panel was open
             ImportPanel(self.wardrobe, self.view.kept["importing"])
@@ -89,7 +90,7 @@ class Hud:
             self.hints = Label(layer, "", at, sans(12, 600), CREAM, LEFT, fit=room)
         under = 166 if is_tall else 126  # the cards at the top. The crew start lower down.
         self.view.briefing_room = Rect(8, under, area.width - 16, area.height * 0.47 - under)
-        self.toast_y = 222 if is_tall else 158
+        self.toast_y = 205 if is_tall else 158
 
     def build_dodge(self, layer: Group, at: Point, radius: float) -> None:
         self.dodge = key(layer, centered(at, 2 * radius, 2 * radius), "dodge", corner=radius)

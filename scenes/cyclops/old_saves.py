@@ -6,6 +6,6 @@ from lanterne import Game
 
 def convert(game: Game) -> None:
     for giant in game.all(Polyphemus):
-        game.camera.yaw = vars(giant.hero).pop("camera_yaw", game.camera.yaw)
-        if "since" in vars(giant):  # the tick on which his mode began
-            giant.switch_to(giant.mode, ago=game.ticks - vars(giant).pop("since"))
+        game.camera.yaw = giant.hero.__dict__.pop("camera_yaw", game.camera.yaw)
+        if "since" in giant.__dict__:  # the tick on which his mode began
+            giant.switch_to(giant.mode, ago=game.ticks - giant.__dict__.pop("since"))
