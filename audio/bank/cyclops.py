@@ -1,12 +1,12 @@
 """The sounds of The Cyclops' Island. Its tunes are in D Dorian, on a lyre."""
 
-from audio.bank.knocks import crack, thud
 from lanterne.sound import (
     Piece,
     Sound,
     after,
     arpeggio,
     band_pass,
+    crack,
     echo,
     envelope,
     flute,
@@ -14,6 +14,7 @@ from lanterne.sound import (
     mix,
     noise,
     recipe,
+    thud,
     tone,
 )
 

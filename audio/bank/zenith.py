@@ -1,12 +1,12 @@
 """The sounds of Opération Zénith."""
 
-from audio.bank.knocks import crack, thud
 from lanterne.sound import (
     Piece,
     Sound,
     after,
     arpeggio,
     band_pass,
+    crack,
     echo,
     envelope,
     horn,
@@ -15,6 +15,7 @@ from lanterne.sound import (
     noise,
     note,
     recipe,
+    thud,
     tone,
 )
 

@@ -106,6 +106,16 @@ def bell(pitch: float | str, seconds: float = 0.6) -> Sound:
     )
 
 
+def thud(pitch: float, decay: float) -> Sound:
+    """A dull blow, whose pitch drops."""
+    return envelope(tone(pitch, decay * 6, "triangle", glide_to=pitch / 2.5), 0.002, decay)
+
+
+def crack(low: float, high: float, decay: float) -> Sound:
+    """A sharp burst of noise between two pitches."""
+    return envelope(band_pass(noise(decay * 7, low, high), high=7000), attack=0.001, decay=decay)
+
+
 def after(seconds: float, sound: Sound) -> Sound:
     """The same sound, later."""
     return np.concatenate([np.zeros(round(seconds * RATE)), sound])

@@ -27,6 +27,8 @@ PARTS_OF_A_VIEW = {
     "world": World,
 }
 CODE = r"`([A-Za-z_][\w.]*)(?:\(([^`]*)\))?`"
+NOT_OURS = {"Vec3"}  # written in C, with no signature to read
+ONLY_IF_SET = {"old_names"}
 every_module = pytest.mark.parametrize("module", MODULES)
 
 
@@ -47,7 +49,7 @@ def claims_of(module):
             if owner or name in home.__all__:
                 yield owner or home, name, parameters
     for name, parameters in re.findall(rf"(?m)^{CODE}", prose_of(page)):
-        if parameters and (thing := public(name, module)):
+        if parameters and (thing := public(name, module)) and name not in NOT_OURS:
             yield thing, "", parameters
 
 
@@ -109,11 +111,11 @@ def test_each_public_name_has_an_entry_whose_example_uses_it(module):
 def test_all_that_a_page_shows_is_there_with_that_signature(module):
     faults = []
     for owner, name, parameters in claims_of(module):
-        if name and not has(owner, name):
+        if name and name not in ONLY_IF_SET and not has(owner, name):
             faults.append(f"{owner.__name__} has no {name}")
         elif parameters and (thing := getattr(owner, name, None) if name else owner):
             faults += [f"{name or owner.__name__}: {each}" for each in faults_in(parameters, thing)]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_a_signature_that_has_drifted_is_caught():

@@ -55,14 +55,15 @@ def test_the_seven_take_only_public_names_and_have_no_circle_of_imports():
     folders = [ROOT / "entities", *(ROOT / "scenes" / game for game in GAMES)]
     paths = [path for folder in folders for path in folder.rglob("*.py")]
     paths += [path for path in (ROOT / "audio" / "bank").glob("*.py") if path.stem != "__init__"]
-    assert list(faults_in(ROOT, paths)) == []
+    assert "\n".join(faults_in(ROOT, paths)) == ""
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_so_does_a_copy(game, tmp_path):
     assert lanterne("new", "mine", "--from", game, "--into", tmp_path).status == 0
     paths = list(tmp_path.rglob("*.py"))
-    assert len(paths) > 8 and list(faults_in(tmp_path, paths)) == []
+    assert len(paths) > 8
+    assert "\n".join(faults_in(tmp_path, paths)) == ""
 
 
 @pytest.mark.parametrize(
