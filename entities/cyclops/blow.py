@@ -32,11 +32,12 @@ class Blow(GameEntity):
         self.waves: list[Wave] = []
 
     def step(self, game: Game) -> None:
-        for wave in self.waves:
+        for wave in self.waves.copy():
             wave.radius += self.tuning.speed * TICK
             if abs(self.hero.distance_to(wave.center) - wave.radius) <= self.tuning.width / 2:
                 self.strike(wave.center, wave)
-        self.waves = [wave for wave in self.waves if wave.radius < self.tuning.reach]
+            if wave.radius >= self.tuning.reach:
+                self.waves.remove(wave)
         if game.happened("slam"):
             mark = self.giant.mark
             charge = Wave(mark) if self.giant.is_charged else None

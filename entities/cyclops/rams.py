@@ -99,12 +99,9 @@ class Rams(Voyage):
         if game.outcome != "playing":
             return
         self.listen(game)
-        giant, before = self.giant, self.through
-        is_groping = giant.mode == "groping"
+        giant, is_groping = self.giant, self.giant.mode == "groping"
         if not is_groping:
-            self.gone = [gone + self.tuning.speed * TICK for gone in self.gone]
-        if self.through > before:
-            game.emit("through", at=self.way[-1])
+            self.walk_on()
         change = TICK / self.tuning.grope_seconds
         self.groped = clamp(self.groped + (change if is_groping else -change / 4))
         if self.groped == 1:
@@ -114,6 +111,12 @@ class Rams(Voyage):
             giant.turn_toward(self.goal, WALKING)
         elif giant.mode == "seeking":
             self.seek(game)
+
+    def walk_on(self) -> None:
+        for number, gone in enumerate(self.gone):
+            self.gone[number] += self.tuning.speed * TICK
+            if gone < self.length <= self.gone[number]:
+                self.game.emit("through", at=self.way[-1])
 
     def listen(self, game: Game) -> None:
         """The bells hide the steps of whoever walks by a ram."""

@@ -287,7 +287,7 @@ class Game(Story, Bookkeeping):
 
     def happened(self, name: str) -> bool:
         """Has this event been emitted during this tick?"""
-        return any(event.name == name for event in self.events)
+        return bool(self.events) and any(event.name == name for event in self.events)
 
     def remember(self, things: dict[str, Any]) -> None:
         """Keep numbers, text or lists for the next go, which finds them in `setup.memory`."""

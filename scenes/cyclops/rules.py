@@ -142,9 +142,9 @@ class CyclopsRules(Game):
             self.stage = 2
 
     def shake_the_ground(self) -> None:
-        size = max((SHAKES.get(event.name, 0) for event in self.events), default=0)
-        if size and size > self.camera.shaking(self.seconds).length:
-            self.camera.shake(size)
+        for size in [SHAKES[event.name] for event in self.events if event.name in SHAKES]:
+            if size > self.camera.shaking(self.seconds).length:
+                self.camera.shake(size)
 
     def follow(self, voyage: Voyage) -> None:
         self.stage, hero = voyage.stage, self.hero
