@@ -9,9 +9,23 @@ import numpy as np
 from entities.cyclops import colors as c
 from entities.cyclops.landscape import Landscape, Map, Place, landscape_of
 from entities.cyclops.models import cave, fixtures, plants
-from lanterne import GameEntity, Point, Rect, box, heading, lathe, world
+from lanterne import GameEntity, Point, Rect, box, heading, lathe
 from lanterne.algorithms import rounded
-from lanterne.world import Baked, Figure, Mesh, Painting, Part, Pose, baked, merged, ramp
+from lanterne.world import (
+    Baked,
+    Figure,
+    Mesh,
+    Painting,
+    Part,
+    Pose,
+    baked,
+    blades,
+    merged,
+    ramp,
+    scattered,
+    sheet,
+    yaw_of,
+)
 
 PAINTED = Rect(-15, -15, 30, 30)
 
@@ -47,7 +61,7 @@ def trodden_ground(island: Map) -> tuple[Painting, Baked]:
 @lru_cache(maxsize=2)
 def terrain(land: Landscape, step: float) -> Baked:
     x, z = np.meshgrid(np.arange(-15, 15, step), np.arange(15, -15, -step))
-    mesh = world.sheet(np.stack([x, land.heights.many(x, z), -z], axis=2), "#ffffff", smooth=True)
+    mesh = sheet(np.stack([x, land.heights.many(x, z), -z], axis=2), "#ffffff", smooth=True)
     is_dry = mesh.places[:, 1].reshape(-1, 3).max(axis=1) > -0.02
     return baked(mesh.only(is_dry))
 
@@ -90,7 +104,7 @@ def fixtures_of(island: Map) -> Baked:
     start, end = (Point(*place) for place in island.jetty)
     seaward = end - start
     meshes = [
-        fixtures.jetty(seaward.length).placed(start, world.yaw_of(seaward.angle)),
+        fixtures.jetty(seaward.length).placed(start, yaw_of(seaward.angle)),
         stood(fixtures.cargo(), start + heading(seaward.angle + 1.9) * 2.3, 30),
         stood(cave.inside(), island.cave),
         stood(fixtures.hearth(), island.fire),
@@ -108,14 +122,14 @@ def grass(land: Landscape, painting: Painting, soil: Mask, sand: Mask) -> Mesh:
         places = rng.uniform(-14, 14, (count, 2))
         x, z = places[painting.at(mask, places) > rng.random(count)].T
         spots = np.column_stack([x, land.heights.many(x, z), -z])
-        return world.scattered(mesh, spots, rng.uniform(0.6, 1.3, len(x)))
+        return scattered(mesh, spots, rng.uniform(0.6, 1.3, len(x)))
 
     def flower(tint: str) -> Mesh:
         top = box((0.1, 0, 0.1), tint, (0, 0.2, 0)).only(slice(8, 10))
         return top.glowing(0.2).swaying(0.04)
 
     edge = painting.spread(land.inland) < 2.4
-    tuft = world.blades(3, 0.27, 0.075, c.GRASS, "#b7b565")
+    tuft = blades(3, 0.27, 0.075, c.GRASS, "#b7b565")
     mesh = sown(tuft, 2300, soil * (0.65 + drifts * 0.5))
     mesh += sown(flower("#d23a22"), 1500, soil * ramp(drifts, 0.35, 0.7))
     mesh += sown(flower("#f3e8c0"), 1100, soil * ramp(drifts, -0.4, -0.7))

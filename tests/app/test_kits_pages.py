@@ -137,7 +137,7 @@ def test_a_signature_that_has_drifted_is_caught():
 
 def test_all_that_a_game_or_an_entity_offers_is_on_the_page_of_the_rules():
     listed = {(owner, name) for owner, name, _ in claims_of("rules")}
-    for_the_frame = {"action_names", "require_level", "start", "load_level"}
+    for_the_frame = {"action_names", "require_level", "start"}
     for_ursina = {"hovered", "ignore", "ignore_input", "line_definition", "add_to_scene_entities"}
     for kind in (Game, GameEntity):
         names = [*vars(kind), *(vars(Cast) if kind is Game else ())]
