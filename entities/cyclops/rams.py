@@ -145,7 +145,9 @@ class Rams(Voyage):
             model.visible, sailor.costume.visible = 0 <= gone < self.length, gone >= self.length
             place = self.place_of(gone)
             facing = (self.place_of(gone + 0.5) - self.place_of(gone - 0.5)).angle
-            model.stand(place, facing, self.island.footing(place).y + 0.05 * abs(math.sin(gone * 7)))
+            model.stand(
+                place, facing, self.island.footing(place).y + 0.05 * abs(math.sin(gone * 7))
+            )
 
     def xray(self, pen: Pen) -> None:
         pen.line(self.way, pen.FAINT)

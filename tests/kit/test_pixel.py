@@ -61,7 +61,13 @@ def test_each_letter_of_french_has_its_own_picture():
     pictures = {(font.printed(x).shape, font.printed(x).tobytes()) for x in letters}
     assert len(pictures) == len(letters) and all(map(font.has, letters))
     assert font.printed("E").shape[1] == 5 and font.printed("E").any(axis=1).sum() == 7
-    assert (font.printed("Ω") == font.printed("?")).all()
+    assert (font.printed("中") == font.printed("?")).all()
+
+
+def test_what_the_pixel_font_lacks_comes_from_another_and_a_long_line_can_wrap():
+    assert all(font.has(chr(code)) for code in range(32, 127))
+    assert len({font.printed(letter).tobytes() for letter in "?ΩЖ♥"}) == 4
+    assert np.array_equal(font.printed("one two three", wrap=40), font.printed("one two\nthree"))
 
 
 def test_rock_casts_a_shadow():

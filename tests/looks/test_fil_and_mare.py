@@ -269,3 +269,27 @@ def test_live_edit_rewind_and_xray(pack, tmp_path, name, old, new, seen):
     pack.press("f3")
     assert (pack.pixels() > picture + 60).any(axis=2).sum() > 800
     assert pack.director.studio.problem is None and (seen is None or seen in pack.texts())
+
+
+MIXED = """
+from lanterne import Player
+from lanterne.pixel import *
+class Hero({base}, Player):
+    def paint(self, canvas, lights):
+        canvas.glow(self.smooth("place"), 6, tints.WHITE)
+class Mine(PixelGame):
+    def set_up(self):
+        self.hero = self.add(Hero((100, 90), speed=60))
+    def paint(self, canvas):
+        canvas.clear(tints.BLACK)
+        self.hero.paint(canvas, None)
+"""
+
+
+@pytest.mark.parametrize("base", ["PixelActor", "PixelEntity"])
+def test_a_painted_player_has_no_other_looks(pack, tmp_path, base):
+    (tmp_path / "mine.py").write_text(MIXED.format(base=base))
+    pack = pack("mine", size=(320, 180), scenes=[tmp_path])
+    pack.press("d", frames=30)
+    rows, columns = np.nonzero(pack.pixels()[60:120].max(axis=2))
+    assert columns.mean() == approx(130, abs=2) and np.ptp(rows) <= 12

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from helpers.command import lanterne, sim
 
+from lanterne.pixel import font
 from lanterne.sound.synth import tone
 
 
@@ -64,6 +65,26 @@ def test_a_game_brings_its_own_font(shown, tmp_path):
         pack = shown("Text('iiiiiiii', 400, 300, size=40)", settings)
         widths.append(np.ptp(np.nonzero(pack.pixels()[280:320].max(axis=(0, 2)) > 200)))
     assert widths[1] > 1.8 * widths[0]
+
+
+@pytest.mark.parametrize(
+    ("thing", "dot"),
+    [
+        ("Text({!r}, 400, 300, size=30)", 4),
+        ("Text({!r}, 400, 300, size=8)", 1),
+        ("Button({!r}, 400, 300, size=(200, 80))", 2),
+    ],
+)
+def test_any_game_can_have_the_letters_and_the_lines_of_a_pixel_canvas(shown, thing, dot):
+    def cropped(mask):
+        rows, columns = np.nonzero(mask)
+        return mask[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+
+    text = "Été : 12 #\nok"
+    pack = shown(thing.format(text), "theme = Theme(family='pixel', corner=0)")
+    reach = 50 if dot == 4 else 30
+    seen = pack.pixels()[300 - reach : 300 + reach, 305:495].min(axis=2) > 200
+    assert np.array_equal(cropped(seen), cropped(font.printed(text)).repeat(dot, 0).repeat(dot, 1))
 
 
 def test_a_coding_line_and_a_name_in_capitals(tmp_path):
