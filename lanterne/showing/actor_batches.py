@@ -24,14 +24,13 @@ from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.outlines import Outlined
 from lanterne.rules.text import Text
 from lanterne.rules.watched import POSING
-from lanterne.showing.actor_looks import LONGEST_STEP, flat_shape, shades_of
+from lanterne.showing.actor_looks import FIXED, LONGEST_STEP, flat_shape, shades_of
 
 if TYPE_CHECKING:
     from lanterne.showing.crowd import Member, Roster
     from lanterne.showing.view import View
 
 DRAWN_ALONE = (Text, Background, Button, Darkness, Outlined)
-FIXED = (str, tuple, int, float)  # unlike a list, or one of Ursina's colours
 
 
 class Stamp(NamedTuple):

@@ -1,6 +1,7 @@
 """Makes the looks of an Actor follow its attributes. Those of a 3D game are built on these."""
 
 import math
+from operator import attrgetter
 from typing import Any
 
 from ursina import color
@@ -20,6 +21,11 @@ from lanterne.rules.known_looks import BALLS, BOXES, require_known_looks
 from lanterne.rules.sheet import is_on_sheet
 
 LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, and is not smoothed
+POSE_OF = attrgetter(
+    *("x", "y", "size", "color", "model", "texture", "visible", "parallax", "flip_x", "flip_y"),
+    *("rotation_x", "rotation_y", "rotation_z", "scale", "scale_x", "scale_y"),
+)
+FIXED = (int, float, str, tuple, type(None))  # unlike a list, or one of Ursina's colours
 
 
 class Looks:
@@ -31,12 +37,20 @@ class Looks:
         self.made_for: Any = None
         self.frames: Frames | None = None
         self.cell: Rect | None = None
+        self.may_rest = type(self) is Looks  # the others have more to follow
+        self.still_as: object = None
         self.animation, self.began = actor.animation, actor._kit_born * TICK
         if actor._kit.member:  # it has just left a batch
             self.began = actor._kit.member.began
 
     def draw(self) -> None:
+        """A flat shape that has not changed since the last frame is left alone."""
         actor = self.actor
+        is_still = actor.before.get("x") == actor.x and actor.before.get("y") == actor.y
+        may_rest = is_still and self.may_rest and actor.parallax == 1 and not actor.texture
+        if (pose := may_rest and POSE_OF(actor)) == self.still_as:
+            return
+        self.still_as = pose if pose and all(isinstance(each, FIXED) for each in pose) else None
         if self.has_shape or actor.texture or self.shape is not None:  # not only its own looks
             self.draw_shape()
         self.put(self.place(), actor.scale or 1e-4)

@@ -34,7 +34,7 @@ class LooksWatch:
         for thing, before in self.watched:
             own = vars(thing)
             if len(own) != len(before) or any(map(is_not, own.values(), before.values())):
-                if getattr(thing, "_kit_draws_where_it_likes", False):
+                if getattr(thing, "_kit_draws_where_it_likes", False) and thing._kit.drawing:
                     _move_only_its_looks(thing, before)
                 known = thing._kit.looks | thing._kit.disputed | thing._kit_names
                 for name in own.keys() - known:
@@ -109,6 +109,7 @@ def _move_only_its_looks(actor: Any, before: dict[str, Any]) -> None:
     """In the `draw` of a Player, a Patrol or a Tile, `self.y -= 5` is as it is in Ursina."""
     if (actor.x, actor.y) != (before["x"], before["y"]):
         actor.set_pos(actor.x, actor.y, 0)
+        actor._kit.drawing.still_as = None
         actor.x, actor.y = before["x"], before["y"]
 
 
