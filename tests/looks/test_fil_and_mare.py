@@ -8,6 +8,7 @@ import pytest
 from helpers.command import sim
 from helpers.hurry import rush
 from helpers.listening import Notebook, loudness, pitch_of, spectrum_of
+from helpers.sanity import lilies_of
 from helpers.workshop import replace_in, until_noticed
 from pytest import approx
 
@@ -136,9 +137,9 @@ def listen(pack, **options):
 
 def test_each_lily_is_heard_at_its_own_pitch(pack):
     game, tape, play = listen(pack, changes={"echo.feedback": 0})
-    for lily in game.lilies:
+    for lily in lilies_of(game):
         tape.mixer.voices.clear()
-        play(15, Actions(drag=lily.state.place))
+        play(15, Actions(drag=lily.place))
         play(1)
         start = tape.times_of("mare_lily")[-1]
         assert pitch_of(tape.between(start, start + 0.2)) == approx(lily.hertz, abs=1.5)
@@ -188,7 +189,7 @@ def test_a_downpour_neither_clips_nor_crackles(pack, ticks):
 
 def test_a_drop_leaves_three_rings_and_a_lily_lights_the_water_as_it_sings(pack):
     pack = pack("mare", size=(320, 180))
-    pack.game.state.is_touched = True
+    pack.game.is_touched = True
     pack.scene.resize()
     before, beside_lily = pack.pixels(), brightness(pack, 128, 116, 5)
     pack.touch("down", (160, 84))
@@ -268,3 +269,27 @@ def test_live_edit_rewind_and_xray(pack, tmp_path, name, old, new, seen):
     pack.press("f3")
     assert (pack.pixels() > picture + 60).any(axis=2).sum() > 800
     assert pack.director.studio.problem is None and (seen is None or seen in pack.texts())
+
+
+MIXED = """
+from lanterne import Player
+from lanterne.pixel import *
+class Hero({base}, Player):
+    def paint(self, canvas, lights):
+        canvas.glow(self.smooth("place"), 6, tints.WHITE)
+class Mine(PixelGame):
+    def set_up(self):
+        self.hero = self.add(Hero((100, 90), speed=60))
+    def paint(self, canvas):
+        canvas.clear(tints.BLACK)
+        self.hero.paint(canvas, None)
+"""
+
+
+@pytest.mark.parametrize("base", ["PixelActor", "PixelEntity"])
+def test_a_painted_player_has_no_other_looks(pack, tmp_path, base):
+    (tmp_path / "mine.py").write_text(MIXED.format(base=base))
+    pack = pack("mine", size=(320, 180), scenes=[tmp_path])
+    pack.press("d", frames=30)
+    rows, columns = np.nonzero(pack.pixels()[60:120].max(axis=2))
+    assert columns.mean() == approx(130, abs=2) and np.ptp(rows) <= 12
