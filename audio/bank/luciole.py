@@ -2,8 +2,19 @@
 
 import numpy as np
 
-from lanterne import arpeggio, envelope, noise, recipe, tone
-from lanterne.sound import RATE, Sound, after, bell, mix, note
+from lanterne.sound import (
+    RATE,
+    Sound,
+    after,
+    arpeggio,
+    bell,
+    envelope,
+    mix,
+    noise,
+    note,
+    recipe,
+    tone,
+)
 
 
 def warm(pitch: float, seconds: float = 1.5) -> Sound:

@@ -226,8 +226,8 @@ def _as_attributes(fields: dict[str, Any], thing: Any) -> dict[str, Any]:
         for kind in type(thing).__mro__[::-1]
         for old, new in vars(kind).get("old_names", {}).items()
     }
-    fields = {renamed.get(name, name): value for name, value in fields.items()}
-    fields.pop(None, None)  # those that `old_names` gives no new name are dropped
+    # One whose new name is None is dropped.
+    fields = {new: value for name, value in fields.items() if (new := renamed.get(name, name))}
     for pair, (x, y) in (("place", ("x", "y")), ("velocity", ("vx", "vy"))):
         if isinstance(fields.get(pair), tuple) and x in thing._kit_fields:
             fields[x], fields[y] = fields.pop(pair)

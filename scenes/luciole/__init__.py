@@ -26,8 +26,8 @@ Luciole.exercises = (
     ),
     Exercise(
         3,
-        en="Make moths afraid of water, as shades are: start from `Creature.shuns`.",
-        fr="Faites craindre l’eau aux phalènes, comme aux ombres : partez de `Creature.shuns`.",
+        en="Make moths afraid of water, as shades are: start from `Creature.head_for`.",
+        fr="Faites craindre l’eau aux phalènes, comme aux ombres : partez de `Creature.head_for`.",
     ),
     Exercise(
         4,

@@ -1,6 +1,7 @@
 """What Luciole is: its name, its modes and its medals, and who paints and plays each part."""
 
 from dataclasses import replace
+from typing import Any
 
 from entities.luciole.cave import cell_of
 from entities.luciole.glimmers import Moss
@@ -19,7 +20,7 @@ from .rules import LucioleRules
 from .words import WORDS
 
 # The sparks of each event: how many, their tint, their px/s, their seconds, and any drift.
-SPARKS: dict[str, tuple] = {
+SPARKS: dict[str, tuple[Any, ...]] = {
     "pollen": (10, tints.LIME, 45, 0.6),
     "lantern": (36, tints.GOLD, 85, 1.1),
     "found": (30, tints.GOLD, 60, 1),

@@ -16,7 +16,7 @@ from .levels import DEPTHS
 from .rules import LucioleRules
 
 CAVE_ECHO = (0.375, 0.38, 2400)  # seconds (half a beat), feedback, and brightness in hertz
-# These events play the recipe of their own name, after "luciole_". The composer plays the others.
+# These events play the recipe of their own name. The other recipes need more thought.
 PLAIN = ("lantern", "descent", "bite", "extinction", "flash", "found", "plip")
 OTHERS = ("rift", "pollen", "heart", "crystal", "dazzle", "bass", "pad", "chime")
 RECORDED_AT = {"pollen": "C5", "crystal": "C4", "bass": "C3", "pad": "C4", "chime": "C5"}

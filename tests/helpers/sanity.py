@@ -8,7 +8,7 @@ from itertools import pairwise
 from entities.mare.shore import is_water
 from lanterne import Patrol
 from lanterne.algorithms.geometry import touches
-from lanterne.state.attributes import Unchanging
+from lanterne.state.attributes import Unchanging, own_attributes
 
 
 def echo(game):
@@ -68,12 +68,11 @@ def check(run):
     check_places(run)
     assert len(run.game.cast) < max(300, 1.1 * run.game.opening.first.in_cast)
     for thing in (run.game, *run.game.cast):
-        if thing.state is not None:
-            text = json.dumps(thing.state, default=fields, allow_nan=False)
-            assert len(text) < 200_000, thing
+        text = json.dumps(own_attributes(thing), default=fields, allow_nan=False, skipkeys=True)
+        assert len(text) < 200_000, thing
 
 
 def fields(state):
-    if isinstance(state, Unchanging):
+    if isinstance(state, Unchanging) or not dataclasses.is_dataclass(state):
         return {}
     return {field.name: getattr(state, field.name) for field in dataclasses.fields(state)}

@@ -216,8 +216,7 @@ class LabelNarrator(Narrator):
 
     def __init__(self, words: Words, language: str) -> None:
         super().__init__(words, language)
-        said = words.get("en", {}) if language == "en" else self.sentences
-        own = {name[5:]: text for name, text in said.items() if name.startswith("xray_")}
+        own = {name[5:]: text for name, text in self.sentences.items() if name.startswith("xray_")}
         self.sentences = FILM_WORDS[language] | own
 
     def __call__(self, name: str, /, **values: object) -> str:
