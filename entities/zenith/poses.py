@@ -27,11 +27,8 @@ AIM = holding((0.05, 0.5, 0.33), -4, -34, reach=0.2)
 AIMING: Pose = {"body": (4, 34, 0), "head": (8, -32, 8)}
 FLINCH: Pose = {"body": (-22, 14, 4), "head": (-20, 0, 8)}
 KNEEL: Pose = {
-    "left_thigh": (-88, 0, 0),
-    "left_shin": (88, 0, 0),
-    "right_thigh": (-8, 0, 0),
-    "right_shin": (100, 0, 0),
-    "right_foot": (35, 0, 0),
+    **{"left_thigh": (-88, 0, 0), "left_shin": (88, 0, 0)},
+    **{"right_thigh": (-8, 0, 0), "right_shin": (100, 0, 0), "right_foot": (35, 0, 0)},
 }
 # His knees give way, and then he topples onto his back. The rifle falls beside him.
 BUCKLED: Pose = {

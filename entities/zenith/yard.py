@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from types import ModuleType
 
 from entities.zenith import barn, buildings, countryside, props
+from entities.zenith.countryside import Roads, Setting
 from entities.zenith.sky import sky
 from lanterne import Point, Rect, Scenery
 from lanterne.algorithms import Block, Ground
@@ -55,7 +55,7 @@ def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> Baked:
 
 
 @lru_cache(maxsize=1)
-def rails_along(roads: countryside.Roads) -> Baked:
+def rails_along(roads: Roads) -> Baked:
     tracks = merged(buildings.track(*road) for road in roads if len(road) == 2)
     return baked(tracks.without_undersides(1), tile=TILE)
 
@@ -63,15 +63,16 @@ def rails_along(roads: countryside.Roads) -> Baked:
 class Yard(LevelGround):
     state = Unchanging()  # so rewind and saves need not look at it
 
-    def __init__(self, site: ModuleType) -> None:
-        """The site is a file such as levels.py."""
+    def __init__(
+        self, area: Rect, things: list[Prop], roads: Roads, home: Point, setting: Setting
+    ) -> None:
         super().__init__()
-        self.area, self.things, self.setting = site.YARD, site.PROPS, site.SETTING
-        self.roads = tuple(tuple(Point(*stop) for stop in road) for road in site.ROADS)
-        self.blocks = tuple(block for thing in self.things for block in thing.blocks)
+        self.area, self.things, self.setting = area, things, setting
+        self.roads = tuple(tuple(Point(*stop) for stop in road) for road in roads)
+        self.blocks = tuple(block for thing in things for block in thing.blocks)
         self.walls = [block.area for block in self.blocks if block.height >= HIDES_FROM]
-        self.lamps = tuple(Rect(*each.area).center for each in self.things if each.kind == "lamp")
-        self.ground = ground_of(self.area, self.blocks, Point(*site.START))
+        self.lamps = tuple(Rect(*each.area).center for each in things if each.kind == "lamp")
+        self.ground = ground_of(area, self.blocks, Point(*home))
 
     def build(self) -> None:
         areas = tuple(Rect(*thing.area) for thing in self.things)

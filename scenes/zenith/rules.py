@@ -48,7 +48,7 @@ class ZenithRules(Game):
     def set_up(self) -> None:
         site, tuning = self.site, self.tuning
         self.objectives: list[Objective] = site.OBJECTIVES
-        self.yard = self.add(Yard(site))
+        self.yard = self.add(Yard(site.YARD, site.PROPS, site.ROADS, site.START, site.SETTING))
         self.soldier = soldier = self.add(Soldier(site.START, tuning.player, self.yard))
         self.camera.first_person(soldier, EYE_HEIGHT, crosshair=False)
         self.camera.pitch_range = (-80, 80)
@@ -108,14 +108,12 @@ class ZenithRules(Game):
     def keep_score(self) -> None:
         points = self.tuning.score
         for event in self.events:
+            self.shots += event.name == "shot"
+            self.alerts += event.name == "alert"
             if event.name == "hit":
                 self.score += points.hit
             elif event.name == "guard_down":
                 self.score += points.squad_kill if event.details["by_squad"] else points.kill
-            elif event.name == "shot":
-                self.shots += 1
-            elif event.name == "alert":
-                self.alerts += 1
 
     def keep_apart(self) -> None:
         """Guards who run together spread out, and nobody walks through anybody."""
