@@ -84,7 +84,6 @@ class Hud:
 
         self.particles = Particles(stage.like_canvas(stage.front))  # over the darkness
         stage.clip(self.particles, canvas)
-        self.trail_at = 0.0
         zoom = max(stage.canvas.scale_x, 0.8)
         font = Font(26 * zoom, 800, MONO, glow=10)
         self.message = Label(stage.front, "", canvas.center - (0, canvas.height * 0.39), font)
@@ -117,7 +116,7 @@ class Hud:
         Hotspot(corner, Rect(0, 44, bar.right + 16, 44), "pulse")
 
     def draw(self) -> None:
-        game, say, time = self.game, self.view.say, self.view.time
+        game, say = self.game, self.view.say
         needed = game.tuning.crystal.fragments_needed
         taken = min(game.crystal.fragments_taken, needed)
         self.level.text = say("level", level=game.level, levels=game.levels)
@@ -132,9 +131,8 @@ class Hud:
         self.bar.scale_x = max(charge, 0.001)
         self.bar.set_tint(next(tint for up_to, tint in BAR_COLORS if charge <= up_to))
 
-        if game.spark.is_moving and abs(time - self.trail_at) >= TRAIL_EVERY:
+        if game.spark.is_moving and self.view.every(TRAIL_EVERY):
             self.particles.burst(game.spark.smooth("place"), TRAIL)
-            self.trail_at = time
         lured = [shadow for shadow in game.all(Shadow) if shadow.lure_left]
         is_hunted = any(game.spark.is_near(shadow, HUNTED_WITHIN) for shadow in lured)
         self.view.play_music(MUSIC, bool(lured) + is_hunted)
