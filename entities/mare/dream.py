@@ -37,7 +37,8 @@ class Dream(PixelEntity):
         self.untouched = 0 if is_touched or game.pressed("dream") else self.untouched + 1
         if game.pressed("dream"):
             self.is_asked_for = not self.is_asked_for
-        if (mood := self.mood()) is None:
+        mood = self.mood()
+        if mood is None:
             self.dives_at = None
         elif self.dives_at is None:
             self.dives_at = game.ticks + ticks_in(DIVE)

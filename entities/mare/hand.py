@@ -30,7 +30,7 @@ class Hand(PixelActor):
     size, layer = 9, 5
     is_down = False
     has_cursor = False  # the keys or the stick were used last, and not the pointer
-    holding = ""  # the name of a lily
+    holding = ""  # the name of a lily, such as "lily-3"
     grip = Point(0, 0)  # from the hand to the middle of that lily
     taken_from = MIDDLE
 
@@ -38,11 +38,12 @@ class Hand(PixelActor):
         self.move(game)
         is_new_tap, was_down = game.actions.tap is not None, self.is_down
         self.is_down = is_new_tap or game.actions.drag is not None or game.held("confirm")
-        if is_new_tap or not self.is_down:
+        if self.holding and (is_new_tap or not self.is_down):
             self.let_go(game)
+        lily = self.lily_in_hand() if self.holding else None
         if is_new_tap or (self.is_down and not was_down):
             self.touch(game)
-        elif lily := self.lily_in_hand():
+        elif lily:
             lily.move_to(self.place + self.grip)
 
     def move(self, game: Game) -> None:
@@ -54,7 +55,7 @@ class Hand(PixelActor):
             self.has_cursor = True
 
     def lily_in_hand(self) -> Lily | None:
-        for lily in self.game.all(Lily) if self.holding else []:
+        for lily in self.game.all(Lily):
             if lily.name == self.holding:
                 return lily
         return None

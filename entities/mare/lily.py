@@ -73,7 +73,8 @@ class Lily(PixelActor):
         return math.sqrt(self.volume) * math.exp(-self.since(self.sang_at or 0) / SHINES)
 
     def shine(self, lights: Lightmap) -> None:
-        if (glow := self.glow()) > 0.02:
+        glow = self.glow()
+        if glow > 0.02:
             lights.add(self.place, 26 + 2 * self.radius, self.tint * (3 * glow))
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:

@@ -1,4 +1,7 @@
-"""The surface of the water: the rings on it, and the moon and the stars that they shake."""
+"""The surface of the water: the rings on it, and the moon and the stars that they shake.
+
+It is only looks. With numpy, one sum works on many pixels at once.
+"""
 
 import numpy as np
 
@@ -30,7 +33,8 @@ class Pond(PixelEntity):
         """Raise the water along a drop's rings. Each is a crest, with a lower slope inside it."""
         pixels, starts = rings
         for index, share in enumerate(RINGS):
-            if 0 < (ring := round(radius - index * gap)) < REACH:
+            ring = round(radius - index * gap)
+            if 0 < ring < REACH:
                 inner, crest, end = starts[ring - 1 : ring + 2]
                 self.swell[pixels[inner:crest]] += 0.35 * share * strength
                 self.swell[pixels[crest:end]] += share * strength

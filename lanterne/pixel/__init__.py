@@ -17,7 +17,7 @@ from lanterne.pixel.turned import TurningGame
 
 # fmt: off
 __all__ = [
-    "HEIGHT", "WIDTH", "Canvas", "Lightmap", "Mask", "Palette", "PixelActor", "PixelEntity", "PixelGame",
-    "Pixels", "Sparks", "Sprite", "Tint", "TurningGame", "corner_of", "font", "frames", "ground",
-    "heading", "letters", "patterns", "tint", "tints", "write_heading",
+    "HEIGHT", "WIDTH", "Canvas", "Lightmap", "Mask", "Palette", "PixelActor", "PixelEntity",
+    "PixelGame", "Pixels", "Sparks", "Sprite", "Tint", "TurningGame", "corner_of", "font", "frames",
+    "ground", "heading", "letters", "patterns", "tint", "tints", "write_heading",
 ]

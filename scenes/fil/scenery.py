@@ -48,8 +48,8 @@ class Cave(PixelEntity):
 
 def boulders_in(is_rock: Mask, board: Board) -> Mask:
     """A faint relief, for the rock that is too deep for any light."""
-    height, width = shape = is_rock.shape
-    bumps = patterns.noise(*shape, size=12, seed=1) + 0.3 * patterns.noise(*shape, size=4, seed=1)
+    height, width = is_rock.shape
+    bumps = patterns.noise(height, width, 12, 1) + 0.3 * patterns.noise(height, width, 4, 1)
     relief = np.clip(0.45 + 5 * (bumps - np.roll(bumps, (1, 1), (0, 1))), 0, 1)
     rows, columns = np.ogrid[:height, :width]
     away = np.maximum(abs(columns - board.area.center.x), abs(rows - board.area.center.y))

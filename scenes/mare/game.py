@@ -23,17 +23,17 @@ MOST_NOTES = 64  # in a report
 BETWEEN_PLOPS = 0.07  # seconds: drops that fall faster than this would be heard as a buzz
 
 
-class Mare(TurningGame):
+class Mare(TurningGame):  # pixel art, which stands on end in a tall window
     title = "La Mare"
-    order = 7
-    level_shapes = {"lilies": "discs"}
+    order = 7  # in the hub
+    level_shapes = {"lilies": "discs"}  # for the level editor
     language = "fr"
     words = WORDS
     controls = {"confirm": True, "dream": ["letter r", "gamepad y"]}
     sounds = {"plop": "mare_drop", "bell": "mare_lily"}
     pilots = {"player": dabbler}
     has_title_screen = False
-    long_pause = 1.5
+    long_pause = 1.5  # seconds: after a longer one, the action "returned" is held for a tick
     tuning: Tuning = Tuning()
 
     notes: list[tuple[int, int, float]] = []  # the latest: tick, lily and hertz
@@ -41,7 +41,7 @@ class Mare(TurningGame):
     is_touched = False
 
     def set_up(self) -> None:
-        self.pond, memory = self.add(Pond()), self.setup.memory
+        self.pond, memory = self.add(Pond()), self.setup.memory  # what the hand has remembered
         for index, (x, y, radius) in enumerate(LILIES):
             place = Point(memory.get(f"x{index}", x), memory.get(f"y{index}", y))
             self.add(Lily(place, radius, index))
@@ -49,8 +49,8 @@ class Mare(TurningGame):
         self.dream = self.add(Dream())
 
     def step(self) -> None:
-        self.is_touched |= self.hand.is_down
-        for event in list(self.events):
+        self.is_touched = self.is_touched or self.hand.is_down
+        for event in list(self.events):  # all that the cast has emitted in this tick
             if event.name == "touch" and event.at:
                 self.let_fall(event.at, event.details["volume"])
             elif event.name == "note":

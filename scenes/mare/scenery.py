@@ -1,4 +1,4 @@
-"""The pond's bed, its bank and its reeds."""
+"""The pond's bed, its bank and its reeds. They are only looks, worked out with numpy."""
 
 from functools import cache
 
@@ -35,8 +35,8 @@ def lightmap() -> Lightmap:
 def reeds() -> np.ndarray:
     """For each dot of each reed: the x and y of its foot, its side, height, bend and tint."""
     rng, dots = np.random.default_rng(2), []
-    for *middle, count in CLUMPS:
-        for x, y, height in rng.normal((*middle, 24), (6, 3, 5), (count, 3)):
+    for across, down, count in CLUMPS:
+        for x, y, height in rng.normal((across, down, 24), (6, 3, 5), (count, 3)):
             for up in range(int(height)):
                 is_head = height > 23 and 3 < height - up < 8  # a head is two dots wide
                 inks = [HEAD * 0.6, HEAD * 0.9] if is_head else [STEM * (0.25 + 0.75 * up / height)]
