@@ -8,7 +8,7 @@ from itertools import pairwise
 from entities.mare.shore import is_water
 from lanterne import Patrol
 from lanterne.algorithms.geometry import touches
-from lanterne.state.attributes import Unchanging
+from lanterne.state.attributes import Unchanging, own_attributes
 
 
 def echo(game):
@@ -26,9 +26,9 @@ def taquin(game):
 def zenith(game):
     solid = [block.area for block in game.yard.blocks]
     for who in (game.soldier, *game.guards, *game.allies):
-        assert game.yard.area.contains(who.state.place), who.name
-        assert not touches(who.state.place, 0.4, solid), who.name
-    assert 0 <= game.rifle.state.magazine <= 8 and game.rifle.state.reserve >= 0
+        assert game.yard.area.contains(who.place), who.name
+        assert not touches(who.place, 0.4, solid), who.name
+    assert 0 <= game.rifle.magazine <= 8 and game.rifle.reserve >= 0
 
 
 def cyclops(game):
@@ -39,9 +39,9 @@ def cyclops(game):
 
 
 def luciole(game):
-    for flier in (game.firefly, *game.who.shades, *game.who.moths):
-        assert game.cave.rock.at(flier.state.place) < 0.2, flier.name
-    assert 0 <= game.firefly.state.energy <= 1
+    for flier in (game.firefly, *game.shades, *game.moths):
+        assert game.cave.rock.at(flier.place) < 0.2, flier.name
+    assert 0 <= game.firefly.energy <= 1
 
 
 def fil(game):
@@ -68,12 +68,11 @@ def check(run):
     check_places(run)
     assert len(run.game.cast) < max(300, 1.1 * run.game.opening.first.in_cast)
     for thing in (run.game, *run.game.cast):
-        if thing.state is not None:
-            text = json.dumps(thing.state, default=fields, allow_nan=False)
-            assert len(text) < 200_000, thing
+        text = json.dumps(own_attributes(thing), default=fields, allow_nan=False, skipkeys=True)
+        assert len(text) < 200_000, thing
 
 
 def fields(state):
-    if isinstance(state, Unchanging):
+    if isinstance(state, Unchanging) or not dataclasses.is_dataclass(state):
         return {}
     return {field.name: getattr(state, field.name) for field in dataclasses.fields(state)}
