@@ -68,7 +68,7 @@ def faults_in(shown, thing):
     real = {n: p for n, p in inspect.signature(thing).parameters.items() if n != "self"}
     written = ast.parse(f"f({re.sub(r'\*+', '', shown).replace('…', '...')})".replace("=", "=="))
     pairs = [ast.unparse(each).partition(" == ") for each in written.body[0].value.args]
-    defaults = {name: default for name, _, default in pairs if name != "..."}
+    defaults = {name: default for name, _, default in pairs if name not in ("...", "self")}
     if [name for name in real if name in defaults] != list(defaults):
         yield f"its parameters are {list(real)}"
         return
