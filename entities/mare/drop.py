@@ -32,10 +32,10 @@ class Drop(PixelActor):
             game.remove(self)
             return
         self.radius += self.tuning.speed * TICK
-        for lily in sorted(self.lilies_to_come(), key=self.distance_to):
-            if self.distance_to(lily) <= self.radius:
-                self.reached.append(lily.name)
-                lily.sing(game, self.volume)
+        inside = [lily for lily in self.lilies_to_come() if self.distance_to(lily) <= self.radius]
+        for lily in sorted(inside, key=self.distance_to):
+            self.reached.append(lily.name)
+            lily.sing(game, self.volume)
 
     def lilies_to_come(self) -> list[Lily]:
         return [lily for lily in self.game.all(Lily) if lily.name not in self.reached]

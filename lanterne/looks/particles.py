@@ -38,6 +38,7 @@ class Particles(Sketch):
             variety=kind.variety,
             drag=self.drag,
             size=kind.radius,
+            is_even=True,
         )
 
     def advance(self, seconds: float) -> None:

@@ -42,10 +42,14 @@ class Swarm:
         ring: float = 0,
         rise: float = 0,
         gravity: float = 0,
+        is_even: bool = False,
     ) -> None:
         """Send particles out every way. `looks` is one row for them all, or a row for each."""
         luck = 1 - self.dice.random((4, count)) * variety
-        turns = (np.arange(count) + self.dice.random()) * (math.tau / max(count, 1))
+        if is_even:
+            turns = (np.arange(count) + self.dice.random()) * (math.tau / max(count, 1))
+        else:
+            turns = self.dice.random(count) * math.tau
         outward, drag = np.array([np.cos(turns), np.sin(turns)]), max(drag, 0.001)
         new = np.zeros((len(self.columns), count))
         way, end = new[WAY], new[END]  # how far it goes before its drag has stopped it, and where

@@ -57,6 +57,7 @@ class PixelGame(Game):
         corner=0,
     )
     canvas_size: tuple[float, float] = (WIDTH, HEIGHT)
+    _kit_lulled_from = 0  # many of its actors are only there to be painted
     _kit_scrolls = False  # `Canvas.look_from` does it, by whole pixels
 
     def picture_size(self) -> tuple[int, int]:

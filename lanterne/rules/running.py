@@ -55,6 +55,7 @@ class Bookkeeping(Cast):
     _kit_rooms: tuple[rooms.Visited, ...] = ()
     _kit_trip: rooms.Trip | None = None
     _kit_entered_at = LONG_AGO  # in this room
+    _kit_lulled_from = CROWD  # in a cast of this many, idle actors sleep
     _kit_scrolls = True  # or else it paints what its camera sees by itself
     _kit_modules: dict[str, ModuleType] = {}  # its own, even when an edit has replaced them
     _kit_showing: object = None  # the game or the entity whose looks are being made
@@ -161,7 +162,7 @@ def step_everyone(game: "Game") -> None:
     game._kit.heeded, game._kit.rays = set(), []
     if game._kit_index and list(game._kit_nearby().order) != game.cast:
         game._kit_index = Nearby(game.cast)
-    if game.ticks % LULL_EVERY == 1 and len(game.cast) >= CROWD:
+    if game.ticks % LULL_EVERY == 1 and len(game.cast) >= game._kit_lulled_from:
         game._kit.sleepers.lull(game.cast)
     for entity in [] if game.cast_is_still else game._kit.sleepers.turns(game.cast):
         if entity.is_empty():  # it has been removed, earlier in this tick
