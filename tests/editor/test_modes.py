@@ -80,3 +80,29 @@ def test_the_start_of_a_mode_of_the_pack_is_in_its_own_file(tmp_path, game, mode
     designer.type_in("x", str(start.shape.points[0].x + 1))
     after = files_in(tmp_path / "mine")
     assert [name for name in after if after[name] != before[name]] == [f"{own}.py"]
+
+
+def test_what_a_parent_class_in_another_file_sets_up_is_found_and_counted(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    (folder / "__init__.py").write_text("from .game import Mine\n", "utf-8")
+    (folder / "game.py").write_text(
+        "from .rules import Rules\n\nclass Mine(Rules):\n    title = 'Mine'\n", "utf-8"
+    )
+    rules = [
+        "from lanterne import Actor, Game",
+        "START = (50, 300)",
+        "COINS = [[(100, 100)], [(200, 100)]]",
+        "class Rules(Game):",
+        "    levels = 2",
+        "    def set_up(self):",
+        "        self.add(Actor(START))",
+        "        for place in COINS[self.level - 1]:",
+        "            self.add(Actor(place))",
+    ]
+    (folder / "rules.py").write_text("\n".join(rules) + "\n", "utf-8")
+    designer = Designer(folder)
+    designer.choose([t for t in designer.document.things if t.shape.points[0] == (50, 300)])
+    designer.type_in("x", "60")
+    designer.change_levels("copy")
+    text = (folder / "rules.py").read_text("utf-8")
+    assert "START = (60, 300)" in text and "levels = 3" in text

@@ -48,11 +48,16 @@ class Finder:
         self.find()
 
     def find(self) -> None:
-        source = self.files.main
-        functions = [*self.files.game_class.body, *source.tree.body]
+        self.visit_choices()
+        classes = self.files.classes
+        for source in dict.fromkeys(each.source for each in classes):
+            methods = [line for each in classes if each.source is source for line in each.node.body]
+            self.find_in(source, [*methods, *source.tree.body])
+        self.tell_apart()
+
+    def find_in(self, source: Source, functions: list[ast.stmt]) -> None:
         rules = [f for f in functions if isinstance(f, ast.FunctionDef) and f.name not in LOOKS]
         record = self.files.record
-        self.visit_choices()
         nodes = [node for function in rules for node in ast.walk(function)]
         nodes = [node for node in nodes if node in record.ran]
         used = record.used.keys() | map(id, vars(self.game).values())
@@ -84,7 +89,6 @@ class Finder:
             ):
                 name = name_of(At(source, node))
                 self.confirmed(there, (name,), name.lower())
-        self.tell_apart()
 
     def tell_apart(self) -> None:
         """Two files may each have a START. If one is this mode's own, the other is another's."""

@@ -12,7 +12,7 @@ from lanterne.app.editor.source import Refusal, Source, Splice
 from lanterne.app.studio.style import short_name
 from lanterne.assets.text_maps import EMPTY
 from lanterne.catalog.modes import in_mode
-from lanterne.loading import constants, literals
+from lanterne.loading import constants
 from lanterne.rules.game import Mode
 
 if TYPE_CHECKING:
@@ -31,21 +31,21 @@ class Levels:
         if self.file and not (self.is_numbered() and all(map(Path.is_file, self.files()))):
             self.file = None
 
-    def written_count(self) -> ast.AST | None:
+    def written_count(self) -> At | None:
         """The `levels` of its mode, or else that of its class."""
-        game, body = self.document.run.game, self.document.files.game_class.body
+        game, files = self.document.run.game, self.document.files
         if not game.modes.get(game.setup.mode, Mode()).levels:
-            return literals.assigned(body, "levels")
-        files = self.document.files
-        modes = files.followed(At(files.main, literals.assigned(body, "modes")))
-        mode = files.parts_of(modes, game.modes).get(game.setup.mode)
+            return files.setting("levels")
+        modes = files.setting("modes")
+        mode = modes and files.parts_of(files.followed(modes), game.modes).get(game.setup.mode)
         count = mode and files.parts_of(*mode).get("levels")
-        return count[0].node if count and count[0].source is files.main else None
+        return count[0] if count else None
 
     def is_numbered(self) -> bool:
         """Its name has its level's number, which the game works out: f"level{self.level}.txt"."""
         assert self.file
-        texts = [n for n in self.document.files.main.nodes if isinstance(n, ast.Constant)]
+        nodes = [node for each in self.document.files.classes for node in each.source.nodes]
+        texts = [node for node in nodes if isinstance(node, ast.Constant)]
         is_spelled_out = any(str(text.value).endswith(self.file.name) for text in texts)
         return not is_spelled_out and self.file_of(self.index) == self.file != self.file_of(-2)
 
@@ -60,9 +60,8 @@ class Levels:
         return [self.file_of(index) for index in range(self.count)] if self.file else []
 
     def require(self) -> None:
-        is_counted = self.written and (
-            constants.is_number(self.written) or ast.unparse(self.written).startswith("len(")
-        )
+        count = self.written.node if self.written else None
+        is_counted = count and (constants.is_number(count) or ast.unparse(count).startswith("len("))
         if not (is_counted and (self.lists or self.file)):
             raise Refusal("no_level_list", file=short_name(self.document.files.main.path))
 
@@ -85,9 +84,9 @@ class Levels:
 
     def counted(self, draft: Draft, more: int) -> Change:
         """`levels = 2` follows, as `levels = len(LEVELS)` does by itself."""
-        if self.written and constants.is_number(self.written):
-            main = self.document.files.main
-            draft.splices[main].append((*main.span(self.written), str(self.count + more)))
+        if self.written and constants.is_number(self.written.node):
+            source, count = self.written
+            draft.splices[source].append((*source.span(count), str(self.count + more)))
         return draft.change()
 
     def added(self, is_empty: bool) -> Change:

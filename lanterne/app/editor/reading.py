@@ -26,7 +26,7 @@ class At(NamedTuple):
     source: Source
     node: Any
 
-    def inner(self, node: ast.AST) -> "At":
+    def inner(self, node: ast.AST | None) -> "At":
         return At(self.source, node)
 
 
@@ -42,26 +42,28 @@ class Files:
             if (content := entry.files.get(path, sources.LOADED.get(path))) is not None:
                 is_same = path in known and known[path].content == content
                 self.modules[known[path] if is_same else Source(path, content)] = module
-        self.main = next(s for s in self.modules if self.modules[s].__name__ == game.__module__)
-        self.game_class = next(
-            node
-            for node in reversed(self.main.nodes)
-            if isinstance(node, ast.ClassDef) and node.name == game.__name__
-        )
+        by_name = {module.__name__: source for source, module in self.modules.items()}
+        self.game, self.main = game, by_name[game.__module__]
+        self.classes = [  # the game's, and those of its own that it is built on
+            At(source, node)
+            for kind in game.__mro__
+            if (source := by_name.get(kind.__module__))
+            for node in source.nodes
+            if isinstance(node, ast.ClassDef) and node.name == kind.__name__
+        ]
         self.record = Record(self.modules)
 
     @cached_property
     def written(self) -> dict[int, tuple[str, At]]:
         """The name and the place of each list, dictionary or dataclass, by its id."""
         found: dict[int, tuple[str, At]] = {}
-        game = vars(self.modules[self.main])[self.game_class.name]
-        in_class = dict(
-            pair for line in self.game_class.body for pair in constants.assignments(line)
-        )
-        tables = [(each, each.values, module) for each, module in self.modules.items()]
+        tables: list[Any] = [(each, each.values, module) for each, module in self.modules.items()]
+        for source, node in self.classes:
+            in_class = dict(pair for line in node.body for pair in constants.assignments(line))
+            tables.append((source, in_class, self.game))
         to_see = [
             (name, At(source, node), getattr(owner, name, None))
-            for source, nodes, owner in [*tables, (self.main, in_class, game)]
+            for source, nodes, owner in tables
             for name, node in nodes.items()
         ]
         for name, at, value in to_see:
@@ -69,6 +71,11 @@ class Files:
                 found.setdefault(id(value), (name, at))
                 to_see += [(f"{name} {key}", *part) for key, part in parts.items()]
         return found
+
+    def setting(self, name: str) -> At | None:
+        """What the game's class sets that name to."""
+        found = (each.inner(literals.assigned(each.node.body, name)) for each in self.classes)
+        return next((at for at in found if at.node), None)
 
     def parts_of(self, at: At, value: Any) -> dict[Any, tuple[At, Any]]:
         """By its key, where each part of a value is written, and that part."""
@@ -134,9 +141,8 @@ class Files:
         if not here.is_locked:
             return here
         there = self.definition(at)
-        reads = sum(
-            each.reads[name_of(at)] for each in {self.main, at.source, (there or at).source}
-        )
+        readers = {each.source for each in (*self.classes, at, there or at)}
+        reads = sum(each.reads[name_of(at)] for each in readers)
         if there and constants.is_number(there.node) and reads == 1:
             return Written(float(value), *there, named_at=here)
         if there and (degrees := self.degrees_in(there)) and reads == 1:
