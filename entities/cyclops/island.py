@@ -8,7 +8,7 @@ from entities.cyclops.models import ship
 from entities.cyclops.planting import Planted, spots_of
 from entities.cyclops.sea import build_sea
 from entities.cyclops.wardrobe import Wardrobe
-from lanterne import GameEntity, Point, Scenery, clamp, heading
+from lanterne import GameEntity, Model, Point, Scenery, clamp, heading
 from lanterne.looks import Pen
 from lanterne.rules import Unchanging
 from lanterne.world import Terrain, Vec3, on_map
@@ -63,24 +63,22 @@ class Island(GameEntity):
 
     def build(self) -> None:
         painting, bare = scenery.painted_ground(self.map), scenery.bare(self.map)
-        fine = Terrain(self, scenery.terrain(self.land, 0.42), painting)
-        coarse = Terrain(self, scenery.terrain(self.land, 0.75), painting)
+        self.rich, self.plain = Model(self), Model(self)  # the low preset shows the second
+        Terrain(self.rich, scenery.terrain(self.land, 0.42), painting)
+        Terrain(self.plain, scenery.terrain(self.land, 0.75), painting)
         Scenery(self, scenery.fixtures_of(bare))
-        grass = Scenery(self, scenery.trodden_ground(bare)[1], casts_shadow=False)
+        grass = Scenery(self.rich, scenery.trodden_ground(bare)[1], casts_shadow=False)
         grass.double_sided = True
         grass.draw_in_turn(-1)  # after the hero's outline, which grass must not bring up
-        self.rich = [fine, grass, build_sea(self, self.land, is_rich=True)]
-        self.plain = [coarse, build_sea(self, self.land, is_rich=False)]  # for the low preset
+        build_sea(self.rich, self.game.view, self.land, is_rich=True)
+        build_sea(self.plain, self.game.view, self.land, is_rich=False)
         self.planted = [Planted(self, self.wardrobe, *each) for each in spots_of(self.map).items()]
         self.ship = ship.Ship(self, self.wardrobe, "ship")
         self.birds = scenery.Birds(self)
 
     def draw(self) -> None:
         view, is_rich = self.game.view, self.game.view.world.has_trimmings
-        for model in self.rich:
-            model.visible = is_rich
-        for model in self.plain:
-            model.visible = not is_rich
+        self.rich.visible, self.plain.visible = is_rich, not is_rich
         for planted in self.planted:
             planted.wear("detailed" if is_rich else "plain")
         place = self.mooring + self.seaward * self.sailed()

@@ -8,7 +8,8 @@ import numpy as np
 from entities.cyclops import colors as c
 from entities.cyclops.landscape import Landscape
 from entities.cyclops.planting import shore_rocks
-from lanterne import GameEntity, Model, Point, Rect, color
+from lanterne import Model, Point, Rect, color
+from lanterne.menus import View
 from lanterne.world import Baked, Painting, Water, baked, ramp, sheet
 
 CHARTED = Rect(-30, -30, 60, 60)
@@ -65,12 +66,11 @@ def waters(land: Landscape, is_rich: bool) -> dict[str, Baked]:
     return {"surf.frag": baked(mesh.only(is_near)), "sea.frag": baked(mesh.only(is_open))}
 
 
-def build_sea(island: GameEntity, land: Landscape, is_rich: bool) -> Model:
-    sea, world, far = Model(island), island.game.view.world, color.hex(c.FAR_SEA).rgb
+def build_sea(parent: Model, view: View, land: Landscape, is_rich: bool) -> None:
+    world, far = view.world, color.hex(c.FAR_SEA).rgb
     light = NIGHT if world.light.sky_strength < 1 else (1, 1, 1)
     for shader, mesh in waters(land, is_rich).items():
-        Water(sea, mesh).use_shader(
+        Water(parent, mesh).use_shader(
             HERE / "sea.vert", HERE / shader, chart=chart(land), sea_light=light, far_sea=far
         )
     world.background = color.rgb(*np.multiply(far, light))
-    return sea

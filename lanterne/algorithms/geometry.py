@@ -1,6 +1,5 @@
 """Points, rectangles and angles on a flat map. Angles are in radians, and 0 points along x."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -199,9 +198,10 @@ def rounded(line: Sequence[Point], is_closed: bool = False) -> list[Point]:
 
 def along(line: Sequence[Point], part: float) -> Point:
     """The place that is this part of the way along a line, from 0 to 1."""
-    left = clamp(part) * sum(map(math.dist, line, line[1:]))
-    for start, end in itertools.pairwise(line):
-        if left <= start.distance_to(end):
-            return start.toward(end, left)
-        left -= start.distance_to(end)
+    lengths = list(map(math.dist, line, line[1:]))
+    left = clamp(part) * sum(lengths)
+    for number, length in enumerate(lengths):
+        if left <= length:
+            return line[number].toward(line[number + 1], left)
+        left -= length
     return line[-1]

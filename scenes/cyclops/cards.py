@@ -91,9 +91,21 @@ class Mission(Card):
         self.hearts = [Heart(self, 10.5, FULL, (pad + 10 + i * pitch, row)) for i in range(count)]
         Label(self, self.say("stamina"), (pad + 82, row - 7), SMALL_BOLD, MIST, LEFT)
         self.stamina = Bar(self, Rect(pad + 82, row + 3, inner - 82, 5))
+        self.shown: object = None
 
     def draw(self) -> None:
-        game, say, hero = self.game, self.say, self.game.hero
+        game, hero = self.game, self.game.hero
+        tint = ORANGE if hero.stamina < hero.tuning.dodge_cost else AQUA
+        self.stamina.show_level(hero.stamina / max(hero.tuning.stamina, 1), tint)
+        fill_hearts(self.hearts, hero.hearts)
+        counter = game.voyage.counter if game.voyage else game.aboard
+        facts = (game.stage, self.boarding_advice(), game.boarded // 60, counter)
+        if facts != self.shown:
+            self.shown = facts
+            self.write()
+
+    def write(self) -> None:
+        game, say = self.game, self.say
         own = f"{game.setup.mode}_" if game.voyage else ""
         self.stage.text = say("stage", stage=game.stage)
         self.task.text = say(f"{own}task_{game.stage}")
@@ -106,9 +118,6 @@ class Mission(Card):
         else:
             sentence = "crew_aboard" if game.aboard else "crew"
             self.crew.text = say(sentence, crew=len(game.crew), aboard=game.aboard)
-        fill_hearts(self.hearts, hero.hearts)
-        tint = ORANGE if hero.stamina < hero.tuning.dodge_cost else AQUA
-        self.stamina.show_level(hero.stamina / max(hero.tuning.stamina, 1), tint)
 
     def boarding_advice(self) -> str:
         game = self.game

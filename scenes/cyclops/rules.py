@@ -168,10 +168,11 @@ class CyclopsRules(Game):
         """Nobody walks through the giant. Until they board, the crew make room for the hero too."""
         hero, giant, ground = self.hero, self.giant, self.island.ground
         reach = giant.tuning.radius + hero.tuning.radius
-        if hero.goal and giant.distance_to(hero.goal) < reach and hero.is_near(giant, reach):
-            hero.goal = None  # the giant is on it: this is as near as he gets
         bodies = [Round(giant.place, giant.tuning.radius)]
-        hero.place = ground.keep_apart(hero.place, hero.tuning.radius, bodies)
+        if hero.is_near(giant, reach):
+            if hero.goal and giant.distance_to(hero.goal) < reach:
+                hero.goal = None  # the giant is on it: this is as near as he gets
+            hero.place = ground.keep_apart(hero.place, hero.tuning.radius, bodies)
         if not self.boarded:
             bodies.append(Round(hero.place, hero.tuning.radius))
         for sailor in self.crew:

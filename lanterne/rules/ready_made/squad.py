@@ -81,10 +81,10 @@ class Squad(RoundActor):
     def move_to(self, place: Point) -> None:
         """Take one step, and turn the way that it goes."""
         moved = place - self.place
-        if moved.length:
+        self.speed = (length := moved.length) / TICK
+        if length:
             self.look_along(turn_toward(self.gaze, moved.angle, self.turn_speed * TICK))
-        self.place, self.speed = place, moved.length / TICK
-        self.walked += moved.length
+            self.place, self.walked = place, self.walked + length
 
     def settle(self) -> None:
         if self.ground:
