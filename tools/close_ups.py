@@ -99,7 +99,7 @@ def giant() -> Iterator[Image.Image]:
 
     def from_four_sides() -> Iterator[Image.Image]:
         framing, yaw = view.rig.framing, game.camera.yaw
-        framing.zoom, framing.focus = 2.6, game.giant.state.place + (-1, -1)
+        framing.zoom, framing.focus = 2.6, game.giant.place + (-1, -1)
         for turn in (0, 90, 180, 270):
             game.camera.yaw = yaw + turn
             view.before_tick()
@@ -113,10 +113,8 @@ def giant() -> Iterator[Image.Image]:
     play(run, view, 330)
     play(run, view, 1, hold("interact"))
     for is_charged in (False, True):
-        while not (
-            game.giant.state.mode == "winding_up" and game.giant.state.is_charged == is_charged
-        ):
-            game.hero.state.hearts = 3
+        while not (game.giant.mode == "winding_up" and game.giant.is_charged == is_charged):
+            game.hero.hearts = 3
             play(run, view, 1)
         for ticks in (48, 22):
             play(run, view, ticks)

@@ -45,7 +45,15 @@ class SleepTuning:
 
 
 class Polyphemus(Actor):
-    modes = ["asleep", "waking", "chasing", "winding_up", "impact", "recovering", "terminal"]
+    modes = [
+        "asleep",
+        "waking",
+        "chasing",
+        "winding_up",
+        "impact",
+        "recovering",
+        "terminal",  # the game is over
+    ]
     passes_walls = True  # he slides round things on the island's ground
     suspicion: float = 0
     mark = Point(0, 0)  # where the club will land: it does not follow the hero

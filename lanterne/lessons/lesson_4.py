@@ -21,8 +21,8 @@ class Spell(NamedTuple):
 def after_a_slam(trials: Trials, is_charged: bool) -> list[Spell]:
     """What the giant does once his club has come down."""
     game = trials.start({"player.hearts": 9, "giant.charged_every": 1 if is_charged else 9})
-    giant, hero = game.giant.state, game.hero.state
-    game.giant.become("chasing")
+    giant, hero = game.giant, game.hero
+    giant.switch_to("chasing")
     hero.place = game.island.ground.nearest_free(giant.place + (0, 2), 0.5)
     seen: list[tuple[str, Point]] = []
     for _ in range(WATCHED):
@@ -47,7 +47,7 @@ def gets_dizzy(trials: Trials) -> None:
 def only_when_charged(trials: Trials) -> None:
     if (mode := after_a_slam(trials, is_charged=False)[0].mode) != "recovering":
         raise Wrong(
-            'After a plain slam he goes to "{mode}". `self.state.is_charged` tells them apart.',
+            'After a plain slam he goes to "{mode}". `self.is_charged` tells them apart.',
             mode=mode,
         )
 

@@ -61,7 +61,8 @@ HALF_ANSWERS = [
     ("3", "away / away.length if", "Point(1, 0) if", "on a slant"),
     ("3", "else Point(1, 0)", "else away", "length 0"),
     ("3", "other.move_to", "other.place = ", "onto the bank"),
-    ("4", ' if self.state.is_charged else "recovering"', "", "is_charged"),
+    ("4", ' if self.is_charged else "recovering"', "", "is_charged"),
+    ("4", '"dizzy",', "", "not one of its modes"),
     ("4", ' | "dizzy"', "", "Nothing leads"),
     ("4", '"dizzy": 2', '"dizy": 2', "self.lengths"),
     ("5", "cell_of(lantern.place)", "lantern.place", "`cell_of`"),
@@ -131,6 +132,25 @@ def test_an_answer_in_other_words_passes_too(copy, lesson, ours, theirs):
     assert ours in SOLUTIONS[lesson]
     apply(SOLUTIONS[lesson].replace(ours, theirs), copy(lesson))
     assert (answer := lanterne("exercise", lesson, "mine")).status == 0, answer.out
+
+
+@pytest.mark.parametrize(
+    ("way_in", "each_tick"),
+    [
+        ('self.after(2, self.switch_to, "chasing")', "pass"),
+        ('self.tween(2, rotation_z=720).then(self.switch_to, "chasing")', "pass"),
+        ("pass", 'self.mode = "chasing" if self.seconds_in_mode >= 2 else "dizzy"'),
+        ("self.left = 120", 'self.left -= 1; self.left or self.switch_to("chasing")'),
+    ][: None if os.environ.get("LANTERNE_LONG") else 1],
+)
+def test_any_way_of_timing_the_dizzy_giant_passes(copy, way_in, each_tick):
+    giant, impact = copy("4") / "entities" / "polyphemus.py", '            case "impact" if'
+    replace_in(giant, '        "terminal",', '        "dizzy",\n        "terminal",')
+    cases = f'            case "dizzy":\n                {each_tick}\n'
+    cases += f"{impact} self.ticks_left <= 0 and self.is_charged:\n"
+    cases += f'                self.switch_to("dizzy")\n                {way_in}\n'
+    replace_in(giant, impact, cases + impact)
+    assert (answer := lanterne("exercise", "4", "mine")).status == 0, answer.out
 
 
 def test_coins_that_are_counted_at_the_start_pass(tmp_path):

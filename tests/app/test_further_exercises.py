@@ -54,10 +54,10 @@ def push_is_passed_on(trials):
 
 def spins(trials):
     giant = trials.start().giant
-    giant.become("dizzy")
-    before = giant.state.facing
+    giant.switch_to("dizzy")
+    before = giant.rotation_z
     trials.play(30)
-    assert giant.state.facing == pytest.approx(before + 3)
+    assert giant.rotation_z == pytest.approx(before + 180)
     lesson_4.comes_round(trials)
 
 

@@ -235,7 +235,7 @@ def test_a_blow_neither_flashes_nor_shakes_when_that_is_reduced(pack, name):
         elif name == "zenith":
             rules.soldier.hurt(5, by=rules.guards[0])
         else:
-            rules.emit("wave", at=rules.giant.state.place)
+            rules.emit("wave", at=rules.giant.place)
             rules.shake_the_ground()
         game.scene.view.after_tick()
         game.frames(2)

@@ -19,7 +19,7 @@ def test_a_pinch_zooms_the_island_and_is_no_tap(pack):
         second(pack, phase, (x, 180))
     pack.touch("up", (300, 180))
     pack.frames(3)
-    assert framing.zoom == approx(2) and pack.game.hero.state.goal is None
+    assert framing.zoom == approx(2) and pack.game.hero.goal is None
 
 
 def test_a_second_finger_takes_over_the_pointer_of_a_flat_game(pack):

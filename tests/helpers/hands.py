@@ -58,10 +58,10 @@ class Pad:
 
     def follow(self, game):
         hero = game.hero
-        path = game.island.ground.path(hero.state.place, self.goal, hero.tuning.radius + 0.05)
+        path = game.island.ground.path(hero.place, self.goal, hero.tuning.radius + 0.05)
         ahead = next((place for place in path if not hero.is_near(place, 0.15)), None)
         if ahead:
-            angle = (ahead - hero.state.place).angle - math.radians(hero.state.camera_yaw)
+            angle = (ahead - hero.place).angle - math.radians(game.camera.yaw)
             self.push(Point(math.cos(angle), math.sin(angle)))
 
 

@@ -32,10 +32,10 @@ def zenith(game):
 
 
 def cyclops(game):
-    crew = [sailor for sailor in game.crew if not sailor.state.is_on_gangway]
+    crew = [sailor for sailor in game.crew if not sailor.is_on_gangway]
     for who in (game.hero, game.giant, *crew) if game.outcome == "playing" else ():
-        assert game.island.ground.fits(who.state.place, who.tuning.radius), who.name
-    assert 0 <= game.hero.state.stamina <= 100
+        assert game.island.ground.fits(who.place, who.tuning.radius), who.name
+    assert 0 <= game.hero.stamina <= 100
 
 
 def luciole(game):

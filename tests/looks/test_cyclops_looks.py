@@ -19,7 +19,7 @@ SIZE = (800, 500)
 
 
 def look_at(pack, x, z, zoom):
-    camera = pack.game.rig
+    camera = pack.game.view.rig
     camera.framing.focus, camera.framing.zoom, camera.zoom = Point(x, z), zoom, zoom
     camera.framing.is_tracking = pack.scene.view.stage.front.visible = False
     pack.director.frame(0)
@@ -34,7 +34,7 @@ def until(pack, condition):
 
 
 def at(pack, x, z, above=0):
-    column, row = pack.on_screen(x, pack.game.rig.height_at((x, z)) + above, z)
+    column, row = pack.on_screen(x, pack.game.view.rig.height_at((x, z)) + above, z)
     return pack.pixels()[row, column]
 
 
@@ -50,7 +50,7 @@ def drop(home, **files):
 
 
 def loaded(pack):
-    pack.game.wardrobe.library._looked_at = -math.inf
+    pack.game.island.wardrobe._library._looked_at = -math.inf
     pack.director.frame(0)
     pack.scene.finish_loading()
     pack.director.frame(0)
@@ -99,7 +99,7 @@ def test_the_sea_moves_with_time_and_not_with_the_camera(pack):
         return np.array([pixels[pack.on_screen(x, 0, z)[::-1]].sum() for x, z in places])
 
     before = water()
-    pack.game.hero.state.camera_yaw += 130
+    pack.game.camera.yaw += 130
     pack.frames(2)
     turned = water()
     pack.frames(100)
@@ -108,7 +108,7 @@ def test_the_sea_moves_with_time_and_not_with_the_camera(pack):
 
 def test_the_camera_answers_keys_wheel_drags_and_buttons(pack):
     pack = pack("cyclops")
-    framing, yaw = pack.game.rig.framing, pack.state["camera_yaw"]
+    framing, yaw = pack.game.view.rig.framing, pack.state["camera_yaw"]
     pack.press("r", frames=30)
     assert pack.state["camera_yaw"] > yaw + 20
     pack.press("q", frames=30)
@@ -119,11 +119,11 @@ def test_the_camera_answers_keys_wheel_drags_and_buttons(pack):
     for phase, place in (("down", (600, 400)), ("move", (680, 450)), ("up", (680, 450))):
         pack.touch(phase, place)
     assert pack.on_screen(0, 0, 0) == approx((before[0] + 80, before[1] + 50), abs=2)
-    assert pack.game.hero.state.goal is None
+    assert pack.game.hero.goal is None
     pack.press("f", frames=90)
     assert framing.focus == approx(pack.state["player"], abs=0.05)
-    pack.click(pack.on_screen(3, pack.game.rig.height_at((3, 2)), 2))
-    assert pack.game.hero.state.goal == approx((3, 2), abs=0.05)
+    pack.click(pack.on_screen(3, pack.game.view.rig.height_at((3, 2)), 2))
+    assert pack.game.hero.goal == approx((3, 2), abs=0.05)
     pack.touch("down", (925, 660))
     pack.frames(30)
     assert pack.state["camera_yaw"] < yaw + 10
@@ -131,19 +131,20 @@ def test_the_camera_answers_keys_wheel_drags_and_buttons(pack):
 
 def test_the_hero_shows_through_what_hides_him(pack):
     pack = pack("cyclops", size=SIZE)
-    pack.game.hero.state.place = Point(-2.8, 2)
+    pack.game.hero.place = Point(-2.8, 2)
     pack.frames(2)
     look_at(pack, -2.8, 2, 4)
     red, green, blue = at(pack, -2.8, 2, above=0.85)
     pack.game.hero.visible = False
+    pack.director.frame(0)
     leaves = at(pack, -2.8, 2, above=0.85)
     assert leaves[1] > leaves[0] and red > 200 and red > green > blue
 
 
 def test_the_telegraph_is_readable_and_the_club_lands_on_the_tick_of_the_blow(pack):
     pack = pack("cyclops", size=SIZE, pilot="dodger")
-    until(pack, lambda game: game.giant.state.mode == "winding_up")
-    giant, mark = pack.game.giant, pack.game.giant.state.mark
+    until(pack, lambda game: game.giant.mode == "winding_up")
+    giant, mark = pack.game.giant, pack.game.giant.mark
     look_at(pack, *mark, 2)
     red, green, blue = at(pack, mark.x + 2.38, mark.y, above=0.07)
     assert red > 230 and green < 150 and blue < 80
@@ -156,14 +157,14 @@ def test_the_telegraph_is_readable_and_the_club_lands_on_the_tick_of_the_blow(pa
     assert club().y > 4
     until(pack, lambda game: game.happened("slam"))
     assert Point(club().x, -club().z).distance_to(mark) < 0.5
-    assert 0 < club().y - pack.game.rig.height_at(mark) < 0.6
+    assert 0 < club().y - pack.game.view.rig.height_at(mark) < 0.6
     assert pack.game.effects.dust.count > 50 and pack.game.camera.shake_size > 0.1
     assert sum(crack.visible for crack in pack.game.effects.cracks) == 1
 
 
 def test_each_of_the_crew_walks_in_his_own_time_with_feet_that_do_not_slide(pack):
     pack = pack("cyclops", size=(200, 200))
-    pack.game.hero.state.goal = Point(3, -1)
+    pack.game.hero.goal = Point(3, -1)
     pack.frames(70)
     feet = []
     for _ in range(40):
@@ -197,7 +198,7 @@ def test_a_defeat_resets_everything_and_an_escape_has_a_summary(pack):
     until(pack, lambda game: game.is_over)
     pack.scene.run.take_back()
     pack.click("Play again")
-    assert pack.state | {"crew": 0} == fresh | {"crew": 0} and not pack.game.blow.state.waves
+    assert pack.state | {"crew": 0} == fresh | {"crew": 0} and not pack.game.blow.waves
     assert pack.game.effects.dust.count < 5
     pack.scene.run.hand_over("dodger")
     until(pack, lambda game: game.is_over)
@@ -206,7 +207,7 @@ def test_a_defeat_resets_everything_and_an_escape_has_a_summary(pack):
 
 def test_switching_worlds_changes_every_slot_and_nothing_else(pack):
     pack = pack("cyclops", pilot="dodger", size=SIZE)
-    until(pack, lambda game: game.giant.state.mode == "winding_up")
+    until(pack, lambda game: game.giant.mode == "winding_up")
     pack.scene.freeze()
     game = pack.game
     things = [game.hero.costume, game.giant.costume, game.island.ship, *game.island.planted]
@@ -232,7 +233,7 @@ def test_an_import_is_scaled_grounded_textured_lit_and_shadowed(pack, home):
     assert "Tripo World: 1 imported, 6 built in" in pack.texts()
     for sailor in pack.game.crew:
         sailor.visible = False
-    pack.game.hero.state.place = Point(1, 9)
+    pack.game.hero.place = Point(1, 9)
     pack.frames(2)
     look_at(pack, 1, 9, 4)
     low, high = pack.game.hero.costume.worn.shape.get_tight_bounds(pack.game.hero.costume)
@@ -250,7 +251,7 @@ def test_a_skinned_import_plays_its_clips_out_of_step_and_on_the_spot(pack, home
     assert loaded(pack)["odysseus"] == "animated"
     guests = [who.costume.worn for who in (pack.game.hero, *pack.game.crew)]
     assert guests[0].weights == {"Idle": 1}
-    pack.game.hero.state.goal = Point(3, -1)
+    pack.game.hero.goal = Point(3, -1)
     pack.frames(6)
     assert 0 < guests[0].weights["Walk"] < 1 == approx(sum(guests[0].weights.values()))
     pack.frames(60)
@@ -274,7 +275,7 @@ def test_every_slot_takes_an_import_and_keeps_it_when_the_next_one_fails(pack, h
     assert magenta(pack).sum() == approx(count, rel=0.2) and count > 10_000
     pack.press("c")
     texts = {"olive.glb failed: the file is empty", "cave.glb failed: its glTF data is damaged"}
-    assert texts <= {pack.game.wardrobe.describe(slot) for slot in SLOTS}
+    assert texts <= {pack.game.island.wardrobe.describe(slot) for slot in SLOTS}
     assert "olive.glb failed: the file is empty" in pack.texts()
 
 
@@ -313,17 +314,19 @@ def test_an_edit_moves_an_olive_and_keeps_the_place_the_camera_and_the_world(pac
     shutil.copytree(BUILT_IN / "cyclops", folder / "isle", ignore=shutil.ignore_patterns("__py*"))
     pack = pack("isle", size=SIZE, scenes=[folder], pilot="dodger")
     pack.director.editor.watcher.start()
-    until(pack, lambda game: game.giant.state.mode == "chasing")
+    until(pack, lambda game: game.giant.mode == "chasing")
     pack.press("t", "=")
     state, sand = pack.state, at(pack, 1, 9, above=1.6)
     replace_in(folder / "isle" / "levels.py", "(1.9, -2, 0.8)", "(1, 9, 0.9)")
     until_noticed(pack)
     assert pack.state == state and pack.scene.report()["world"] == "original"
-    assert pack.game.rig.framing.zoom == 1.2 and not pack.game.island.ground.fits(Point(1, 9), 0.1)
+    assert pack.game.view.rig.framing.zoom == 1.2 and not pack.game.island.ground.fits(
+        Point(1, 9), 0.1
+    )
     assert at(pack, 1, 9, above=1.6)[0] < sand[0] - 40
 
     pack.press("f8", "f3")
-    assert pack.game.giant.state.mode == "waking"
+    assert pack.game.giant.mode == "waking"
     assert "waking" in pack.texts() and pack.director.studio.problem is None
 
 

@@ -25,22 +25,23 @@ def start(seed=0, **changes):
 def on_the_beach(giant_at=None, **changes):
     """The camera looks north. With `giant_at`, he is already hunting from there."""
     game = start(**changes)
-    game.hero.state.place, game.hero.state.camera_yaw = ZONE, 0
+    game.hero.place, game.camera.yaw = ZONE, 0
     if giant_at:
-        game.giant.state.place, game.giant.state.mode = Point(*giant_at), "chasing"
+        game.giant.place = Point(*giant_at)
+        game.giant.switch_to("chasing")
     return game
 
 
 def until(game, mode, *held):
     for _ in range(2000):
         play(game, 1, *held)
-        if game.giant.state.mode == mode:
+        if game.giant.mode == mode:
             return game.ticks
     raise AssertionError(f"the giant was never {mode}")
 
 
 def with_provisions(game):
-    game.hero.state.place = game.provisions + (0, 1)
+    game.hero.place = game.provisions + (0, 1)
     assert "taken" in press(game, "interact")
     return game
 
@@ -53,8 +54,8 @@ def test_how_it_begins():
     xs = [place.x for place in island.land.coast]
     assert max(xs) - min(xs) == approx(25, abs=1)
     assert len(island.map.olives) == 25 and len(game.crew) == 3
-    assert all(who.state.place.y > 4 for who in (game.hero, *game.crew))
-    assert game.giant.state.place.distance_to(island.map.cave) < 5.5 and island.map.cave[1] < -8
+    assert all(who.place.y > 4 for who in (game.hero, *game.crew))
+    assert game.giant.place.distance_to(island.map.cave) < 5.5 and island.map.cave[1] < -8
     assert island.mooring.x < -5 < 9 < island.mooring.y
 
 
@@ -70,7 +71,7 @@ def test_the_keys_go_by_the_camera():
     play(game, 30, look=(3, 0))
     play(game, 60, "up")
     assert game.report()["player"] == approx([-0.8 + 2.35, 8.7])
-    assert start().hero.state.camera_yaw == approx(-math.degrees(math.atan(19 / 34)))
+    assert start().camera.yaw == approx(-math.degrees(math.atan(19 / 34)))
 
 
 def test_a_sprint_drains_18_a_second_and_rest_gives_14_after_half_a_second():
@@ -80,10 +81,10 @@ def test_a_sprint_drains_18_a_second_and_rest_gives_14_after_half_a_second():
     assert game.report()["stamina"] == approx(82)
     play(game, 30, "left")
     assert game.report()["stamina"] == approx(89)
-    game.hero.state.stamina = 0.2
-    before = game.hero.state.place.x
+    game.hero.stamina = 0.2
+    before = game.hero.place.x
     play(game, 61, "left", "sprint")
-    assert before - game.hero.state.place.x == approx(2.35 + 4.15 / 60)
+    assert before - game.hero.place.x == approx(2.35 + 4.15 / 60)
 
 
 def test_a_dodge_goes_2_4_in_0_34_s_costs_24_and_waits_1_25_s():
@@ -94,7 +95,7 @@ def test_a_dodge_goes_2_4_in_0_34_s_costs_24_and_waits_1_25_s():
     play(game, 53)
     assert "dodge" not in press(game, "dodge") and "dodge" in press(game, "dodge")
     play(game, 75)
-    game.hero.state.stamina = 23
+    game.hero.stamina = 23
     assert "too_tired" in press(game, "dodge") and game.report()["dodges"] == 2
 
 
@@ -103,7 +104,7 @@ def test_neither_walking_nor_dodging_leaves_the_land():
     for _ in range(6):
         play(game, 80, "down", "dodge")
         play(game, 1)
-    assert 0.3 < game.island.land.inland.at(*game.hero.state.place) < 0.9
+    assert 0.3 < game.island.land.inland.at(*game.hero.place) < 0.9
 
 
 @pytest.mark.parametrize(
@@ -116,9 +117,9 @@ def test_a_click_walks_round_obstacles_to_the_nearest_place_that_can_be_reached(
     play(game, 1, tap=target)
     for _ in range(700):
         play(game, 1)
-        place = game.hero.state.place
+        place = game.hero.place
         assert all(place.distance_to(center) > radius + 0.28 for center, radius in obstacles)
-    assert place.distance_to(goal) < 0.1 and game.hero.state.goal is None
+    assert place.distance_to(goal) < 0.1 and game.hero.goal is None
     reachable = game.island.ground.grid(0.32).places
     nearest = min(
         math.dist(spot, game.island.ground.area.nearest(Point(*target))) for spot in reachable
@@ -128,19 +129,19 @@ def test_a_click_walks_round_obstacles_to_the_nearest_place_that_can_be_reached(
 
 def test_a_click_on_the_giant_walks_up_to_him_and_stops():
     game = start(sleep__nearness=0)
-    play(game, 1, tap=game.giant.state.place)
+    play(game, 1, tap=game.giant.place)
     play(game, 400)
-    assert game.hero.is_near(game.giant.state.place, 1.25) and not game.hero.state.is_moving
+    assert game.hero.is_near(game.giant.place, 1.25) and not game.hero.is_moving
 
 
 def test_a_click_sprints_only_during_the_chase():
     for is_hunted, speed in ((False, 2.35), (True, 4.15)):
         game = on_the_beach()
         if is_hunted:
-            game.giant.wake(game)
+            game.giant.wake()
         play(game, 1, tap=(4, 8.7))
         play(game, 29)
-        assert game.hero.state.place.x == approx(-0.8 + speed / 2)
+        assert game.hero.place.x == approx(-0.8 + speed / 2)
 
 
 def test_the_giant_needs_more_room_than_the_hero():
@@ -155,7 +156,7 @@ def test_the_giant_needs_more_room_than_the_hero():
 )
 def test_suspicion(distance, held, rate):
     game = on_the_beach()
-    game.giant.state.place, game.giant.state.suspicion = ZONE - (0, distance), 50
+    game.giant.place, game.giant.suspicion = ZONE - (0, distance), 50
     for way in ("left", "right") * 3:
         play(game, 10, way, *held)
     assert game.report()["suspicion"] == approx(50 + rate)
@@ -174,14 +175,14 @@ def test_a_noisy_sprint_wakes_him_early_and_a_walk_does_not():
 @pytest.mark.parametrize(("distance", "stage"), [(5.4, 2), (5.6, 1)])
 def test_the_second_stage_begins_5_5_units_from_the_provisions(distance, stage):
     game = start()
-    game.hero.state.place = game.provisions + heading(1.9) * distance
+    game.hero.place = game.provisions + heading(1.9) * distance
     play(game, 1)
     assert game.report()["stage"] == stage
 
 
 def test_the_provisions_are_taken_only_from_close_by_and_that_wakes_him():
     game = start()
-    game.hero.state.place = game.provisions + (0, 1.7)
+    game.hero.place = game.provisions + (0, 1.7)
     assert "too_far" in press(game, "interact")
     play(game, 1)
     assert (game.report()["stage"], game.report()["giant"]) == (2, "asleep")
@@ -191,12 +192,12 @@ def test_the_provisions_are_taken_only_from_close_by_and_that_wakes_him():
 
 def test_he_wakes_chases_to_3_6_and_goes_through_his_modes_on_time():
     game = on_the_beach(player__hearts=9)
-    game.giant.wake(game)
+    game.giant.wake()
     modes, places = [], []
     for _ in range(480):
         play(game, 1)
         modes.append(game.report()["giant"])
-        places.append(game.giant.state.place)
+        places.append(game.giant.place)
     lengths = [(mode, len(list(ticks))) for mode, ticks in groupby(modes)]
     assert lengths[0] == ("waking", 89) and lengths[1][0] == "chasing" and lengths[1][1] > 150
     assert lengths[2:5] == [("winding_up", 67), ("impact", 9), ("recovering", 27)]
@@ -208,9 +209,9 @@ def test_he_wakes_chases_to_3_6_and_goes_through_his_modes_on_time():
 def test_the_mark_is_locked_and_the_blow_lands_once_within_2_45(distance, hearts):
     game = on_the_beach(giant_at=(-0.8, 5.4), player__immunity_seconds=0, player__knockback=0)
     began = until(game, "winding_up")
-    game.hero.state.place = ZONE + (distance, 0)
+    game.hero.place = ZONE + (distance, 0)
     play(game, 66)
-    assert (game.giant.state.mark, game.report()["hearts"]) == (ZONE, 3)
+    assert (game.giant.mark, game.report()["hearts"]) == (ZONE, 3)
     assert "slam" in play(game, 1) and game.ticks == began + 67
     assert game.report()["hearts"] == hearts
     assert "hurt" not in play(game, 36)
@@ -220,7 +221,7 @@ def test_a_hit_knocks_back_1_5_and_gives_1_2_s_of_immunity():
     game = on_the_beach(giant_at=(-4, 8))
     until(game, "impact")
     play(game, 71)
-    assert game.hero.state.place.distance_to(ZONE) == approx(1.5) and game.hero.is_immune
+    assert game.hero.place.distance_to(ZONE) == approx(1.5) and game.hero.is_immune
     play(game, 1)
     assert not game.hero.is_immune
     game = on_the_beach(giant_at=(-4, 8), player__immunity_seconds=3)
@@ -242,9 +243,9 @@ def test_every_third_slam_is_charged_and_so_is_the_first_of_the_boarding():
 
     game = on_the_beach(giant_at=(-0.8, 5.4), player__hearts=99, player__knockback=0)
     assert wind_ups(game, 700) == ["winding_up", "winding_up", "charging"] * 2 + ["winding_up"]
-    game.state.stage, game.hero.state.hurt_at = 3, 10**6
+    game.stage, game.hero.hurt_at = 3, 10**6
     for sailor in game.crew:
-        sailor.state.frightened_at = -999
+        sailor.frightened_at = -999
     assert wind_ups(game, 420) == ["charging", "winding_up", "winding_up", "charging"]
 
 
@@ -252,8 +253,8 @@ def charged_slam(hero_distance):
     game = on_the_beach(giant_at=(-0.8, 5.4), giant__speed=0)
     game.giant.charge_next()
     until(game, "winding_up")
-    game.hero.state.place = ZONE + heading(-1.3) * hero_distance
-    game.giant.state.place = Point(-9, 0)
+    game.hero.place = ZONE + heading(-1.3) * hero_distance
+    game.giant.place = Point(-9, 0)
     return game, until(game, "impact")
 
 
@@ -269,7 +270,7 @@ def test_behind_the_wave_and_beyond_its_reach_it_is_safe():
     assert "hurt" not in play(game, 130)
     game, _ = charged_slam(9)
     play(game, 30)
-    game.hero.state.place = ZONE + (1, 0)
+    game.hero.place = ZONE + (1, 0)
     assert "hurt" not in play(game, 100)
 
 
@@ -284,22 +285,20 @@ def test_dodging_through_the_wave_counts_and_fleeing_before_it_does_not(way, hea
 def test_boarding_takes_11_s_in_all_within_2_7_of_the_jetty():
     game = with_provisions(start(giant__speed=0))
     for offset, ticks, boarded in ((2.6, 300, 5), (2.8, 200, 5), (-2.6, 359, 11 - 1 / 60)):
-        game.hero.state.place = ZONE + (offset, 0)
+        game.hero.place = ZONE + (offset, 0)
         play(game, ticks)
         assert (game.report()["boarded"], game.outcome) == (approx(boarded), "playing")
     play(game, 1)
     assert (game.outcome, game.report()["giant"]) == ("won", "terminal")
     play(game, 240)
     assert game.is_over
-    assert all(
-        who.state.place.distance_to(game.island.mooring) < 2 for who in (game.hero, *game.crew)
-    )
+    assert all(who.place.distance_to(game.island.mooring) < 2 for who in (game.hero, *game.crew))
 
 
 def test_a_hit_makes_the_crew_cower_for_6_s():
     game = on_the_beach(giant_at=(-0.8, 5.4), giant__charged_every=99, giant__recovery_seconds=9)
     until(game, "winding_up")
-    game.state.stage = 3
+    game.stage = 3
     until(game, "impact")
     boarded, crew = game.report()["boarded"], game.report()["crew"]
     play(game, 359)
@@ -310,7 +309,7 @@ def test_a_hit_makes_the_crew_cower_for_6_s():
 
 def test_the_escape_stops_a_wave_that_is_on_its_way():
     game, _ = charged_slam(2.6)
-    game.state.stage, game.state.boarded = 3, 659
+    game.stage, game.boarded = 3, 659
     assert "hurt" not in play(game, 100) and game.outcome == "won"
 
 
@@ -344,7 +343,7 @@ def test_sidestepping_every_slam_and_taking_the_second_wave_does_not_win():
 def test_one_dodge_is_not_enough():
     def thrifty(game):
         for actions in game.pilots["dodger"](game):
-            is_allowed = game.giant.state.is_charged and game.state.dodges == 0
+            is_allowed = game.giant.is_charged and game.dodges == 0
             yield actions if is_allowed else replace(actions, held=actions.held - {"dodge"})
 
     game = start()
@@ -360,8 +359,8 @@ def test_standing_or_circling_in_the_zone_loses(radius, held):
         while not game.is_in_zone:
             yield Actions()
         while True:
-            goal = ZONE + heading((game.hero.state.place - ZONE).angle + 0.4) * radius
-            way = (goal - game.hero.state.place).turned(-math.radians(game.hero.state.camera_yaw))
+            goal = ZONE + heading((game.hero.place - ZONE).angle + 0.4) * radius
+            way = (goal - game.hero.place).turned(-math.radians(game.camera.yaw))
             yield replace(hold(*held), move=(way * 9).at_most(1))
 
     game = with_provisions(start())
@@ -376,10 +375,10 @@ def test_standing_or_circling_in_the_zone_loses(radius, held):
 @pytest.mark.parametrize("seed", runs(4, 100))
 def test_in_random_play_everyone_keeps_to_the_ground_that_fits_them(seed):
     game = start(seed, player__hearts=999)
-    game.giant.wake(game)
+    game.giant.wake()
     ground = game.island.ground
     for actions in random_actions(game, seed, 1500):
         game.tick(actions)
         for who in (game.hero, game.giant, *game.crew):
-            assert ground.fits(who.state.place, who.tuning.radius) or game.state.boarded, who.name
-        assert 0 <= game.hero.state.stamina <= 100
+            assert ground.fits(who.place, who.tuning.radius) or game.boarded, who.name
+        assert 0 <= game.hero.stamina <= 100
