@@ -140,7 +140,7 @@ def test_an_answer_in_other_words_passes_too(copy, lesson, ours, theirs):
         ('self.after(2, self.switch_to, "chasing")', "pass"),
         ('self.tween(2, rotation_z=720).then(self.switch_to, "chasing")', "pass"),
         ("pass", 'self.mode = "chasing" if self.seconds_in_mode >= 2 else "dizzy"'),
-        ("self.left = 120", 'self.left -= 1; self.left or self.switch_to("chasing")'),
+        ("self.stars = 120", 'self.stars -= 1; self.stars or self.switch_to("chasing")'),
     ][: None if os.environ.get("LANTERNE_LONG") else 1],
 )
 def test_any_way_of_timing_the_dizzy_giant_passes(copy, way_in, each_tick):
