@@ -94,7 +94,7 @@ class Behaviours(Watched):
         for name, value in vars(self).items():
             if name != "_kit":
                 is_its_own = type(value) in (list, dict, set) or can_be_changed(value)
-                vars(twin)[name] = copy.copy(value) if is_its_own else value
+                twin.__dict__[name] = copy.copy(value) if is_its_own else value
         return twin
 
 

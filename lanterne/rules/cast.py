@@ -69,7 +69,7 @@ class Cast(Timers):
         if len(self.cast) >= CROWD and isinstance(kind, type):
             return list(self._kit_nearby().of_class(kind).members)
         if type(kind) is KindOfActor:  # as `isinstance`, which is slow for a class like this
-            return [entity for entity in self.cast if kind in type(entity).__mro__]  # type: ignore[misc]
+            return [entity for entity in self.cast if kind in type(entity).__mro__]
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
     def _kit_nearby(self) -> Nearby:

@@ -11,7 +11,7 @@ from entities.echo.spark import Spark
 from entities.echo.treasure import Crystal, Fragment
 from lanterne import Game, Point, Rect, Result
 
-from . import daily, levels, rooms
+from . import daily, levels, old_saves, rooms
 from .levels import ROOM, Level
 from .tuning import Tuning
 
@@ -99,7 +99,5 @@ class EchoRules(Game):
         }
 
     def settle(self) -> str:
-        for fragment in self.all(Fragment):
-            if vars(fragment).pop("is_taken", False):  # as an old save says it
-                self.remove(fragment)
+        old_saves.convert(self)
         return super().settle()

@@ -31,11 +31,11 @@ class Tile(Actor):
     @property
     def cell(self) -> Cell:
         """Its column and its row. Set it, and the tile is there at once."""
-        return vars(self)["cell"]
+        return self.__dict__["cell"]
 
     @cell.setter
     def cell(self, cell: Cell) -> None:
-        vars(self)["cell"], self.place = cell, middle_of(cell)
+        self.__dict__["cell"], self.place = cell, middle_of(cell)
 
     @property
     def middle(self) -> Point:
@@ -43,7 +43,7 @@ class Tile(Actor):
 
     def slide_to(self, cell: Cell, seconds: float, ease: str = "out") -> Tween:
         """Its `cell` is the new one at once, and its place follows."""
-        vars(self)["cell"] = cell
+        self.__dict__["cell"] = cell
         return self.tween(seconds, ease, place=self.middle)
 
     def is_tapped(self, game: Game) -> bool:
