@@ -69,6 +69,7 @@ class Record:
             case ast.Name(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
                 return
             case ast.IfExp(test, body, other):
+                self.note_value(node, frame, is_used=False)  # it may choose one file or another
                 answer = value_of(test, frame)
                 parts = [body, other] if answer is UNKNOWN else [body if answer else other]
             case (
