@@ -125,16 +125,16 @@ class Person(Figure):
         super().__init__(who, parts(outfit))
         self.who, self.view, self.phase = who, who.game.view, phase
         self.legs = Legs(WALK, RUN, speeds=(1.6, 3.6), phase=phase)
-        self.waited = 0.0  # seconds since he was posed
+        self.waited = self.gap = 0.0  # seconds since he was posed, and from then to the next pose
         self.aiming = self.kneeling = 0.0  # from 0 to 1: they ease, so that poses do not jump
 
     def act(self, is_kneeling: bool = False) -> None:
         who, since_hurt = self.who, self.who.since(self.who.hurt_at)
         self.visible = who.is_alive or since_hurt <= GONE
         self.waited += self.view.dt
-        if not self.visible or 0 < self.waited < self.pause():
+        if not self.visible or 0 < self.waited < self.gap:
             return
-        seconds, self.waited = self.waited, 0.0
+        seconds, self.waited, self.gap = self.waited, 0.0, self.pause()
         ease = min(seconds * 9, 1)
         self.aiming += (who.is_aiming - self.aiming) * ease
         self.kneeling += (is_kneeling - self.kneeling) * ease

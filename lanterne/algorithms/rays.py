@@ -156,8 +156,14 @@ class Ray(NamedTuple):
         """How far it goes before a block, the ground, or the end of its reach."""
         start, way = self.line
         ground = -self.height / self.slope if self.slope < 0 else math.inf
-        passed = Rect(*self.start, 0, 0).joined(Rect(*self.at(self.reach)[0], 0, 0)).grown(0.01)
-        near = blocks if math.isinf(self.reach) else (b for b in blocks if passed.overlaps(b.area))
+        end = self.at(min(self.reach, 1e9))[0]
+        (left, right), (top, bottom) = sorted((start[0], end.x)), sorted((start[1], end.y))
+        near = [
+            block
+            for block in blocks
+            for x, y, width, depth in [block.area]
+            if left - width - 0.01 <= x <= right + 0.01 and top - depth - 0.01 <= y <= bottom + 0.01
+        ]
         return min(self.reach, ground, *(in_box(start, way, *b.corners).distance for b in near))
 
     def distance_to_body(self, place: Point, radius: float, height: float) -> float:

@@ -28,7 +28,7 @@ from lanterne.rules.shapes_3d import sides_in_3d
 from lanterne.rules.sheet import is_on_sheet
 from lanterne.showing.actor_looks import Looks
 from lanterne.world.dust import Overlay
-from lanterne.world.mesh import NORMAL, Mesh, Triple, linear, on_map
+from lanterne.world.mesh import NORMAL, Mesh, Triple, linear
 from lanterne.world.model import MOSTLY_THERE, Model
 from lanterne.world.pictured import Pictured, wrapped
 from lanterne.world.shapes import ball, box, lathe
@@ -95,7 +95,7 @@ class WorldLooks(Looks):
             late = angle_between(actor.before.setdefault("gaze", actor.gaze), actor.gaze)
             turn = (turn[0] + math.degrees(late) * (1 - self.view.blend), *turn[1:])
         height = actor.z if place == actor.place and not actor.vz else actor.smooth("z")
-        actor.set_pos_hpr_scale(on_map(place, height), turn, sides)
+        actor.set_pos_hpr_scale((place[0], height, -place[1]), turn, sides)
 
     def refit(self, is_same_size: bool) -> bool:
         """Only for a fade, which changes the alpha in each frame."""
