@@ -26,7 +26,7 @@ HINTED = replace(ICE, fill=colors.WHITE, fill_bottom=colors.GOLD)
 HOLLOW = Style(fill=colors.HOLE, inset=faded(colors.BLACK, 0.9), inset_width=0.3)
 HOME = Style(colors.DEEP_MINT, outline=colors.WHITE, outline_width=0.012)
 FLASHES = {"move": FLASH, "undo": FLASH, "won": FLASH, "hint": HINTED, "": ICE}
-ARROWS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
+ARROWS = {Point(0, -1): "up", Point(0, 1): "down", Point(-1, 0): "left", Point(1, 0): "right"}
 RIPPLE_SECONDS = 0.3  # for a ripple to cross the whole board
 
 
@@ -86,7 +86,7 @@ class NumberTile(Tile):
 
     def build(self) -> None:
         self.body = Group(self)
-        self.face = Box(self.body, FACE, ICE, CORNER)
+        self.slab = Box(self.body, FACE, ICE, CORNER)
         self.front = Group(self.body)
         Label(self.front, str(self.number), font=Font(0.42, 800), tint=colors.NAVY, fit=0.74)
         self.mark = Disc(self, 0.05, HOME, (0.33, -0.33)) if self.game.setup.mode else None
@@ -110,7 +110,7 @@ class NumberTile(Tile):
         if self.mark:
             self.mark.visible = self.is_home
         resting = MOVABLE if is_movable else ICE
-        self.face.style = FLASHES[self.why] if 0 < self.glow < 1 else resting
+        self.slab.style = FLASHES[self.why] if 0 < self.glow < 1 else resting
         if not self.game.view.settings.reduced_flashing:
             self.body.scale = 1 - 0.14 * math.sin(self.glow * math.pi)
 

@@ -44,8 +44,10 @@ class Point(NamedTuple):
 
     def at_most(self, length: float) -> "Point":
         """The same arrow, shortened if it is longer than this."""
-        whole = math.hypot(self.x, self.y)
-        return self if whole <= length else self * (length / whole)
+        own_length = math.hypot(self.x, self.y)
+        if own_length <= length:
+            return self
+        return self * (length / own_length)
 
     def turned(self, angle: float) -> "Point":
         cos, sin = math.cos(angle), math.sin(angle)

@@ -66,6 +66,7 @@ class Actor(NoAnimations, Behaviours):
     visible: bool = True
     back = forward = up = down = None  # Ursina's arrows: here the names are free
     layer = 1
+    _kit_is_actor_itself = True
 
     def __init__(self, x: Any = None, y: Any = None, z: Any = None, **attributes: Any) -> None:
         super().__init__()

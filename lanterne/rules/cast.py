@@ -5,6 +5,7 @@ from bisect import bisect_left
 from typing import TypeVar
 
 from lanterne.errors import phrase
+from lanterne.rules.actor import Actor
 from lanterne.rules.entity import GameEntity, require_entity
 from lanterne.rules.nearby import Nearby
 from lanterne.rules.timers import Timers
@@ -66,7 +67,7 @@ class Cast(Timers):
         """The members of the cast that are of this class."""
         if isinstance(kind, str | GameEntity):
             raise TypeError(phrase("all takes a class, as in all(Coin), not {text}", repr(kind)))
-        if len(self.cast) >= CROWD and isinstance(kind, type):
+        if kind is Actor or (len(self.cast) >= CROWD and isinstance(kind, type)):
             return list(self._kit_nearby().of_class(kind).members)
         if type(kind) is KindOfActor:  # as `isinstance`, which is slow for a class like this
             return [entity for entity in self.cast if kind in type(entity).__mro__]

@@ -43,6 +43,7 @@ class GameEntity(Stateful, Entity):
     _kit_obstacles: Any = None  # its walls between two corners, if it is a map or a room
     _kit_meets: Any = None  # where a line meets it, if it is ground that no walls can stand for
     _kit_limits_camera = False
+    _kit_is_ready_made = False  # a Player, a Patrol, a Squad or a Tile
     _kit_may_sleep = False  # see lanterne/rules/sleepers.py
     _kit_tweens: Any = ()  # only one that has timers can have any
     # As Ursina's `__init__` would leave them. Ursina need not call `update`: the game steps us.

@@ -102,6 +102,13 @@ def kept_box(entity: Any) -> Box | None:
     return box if entity._kit.sides else None
 
 
+def counts_as(entity: Any, kind: type) -> bool:
+    """A game that asks for `Actor` itself, to clear the level say, does not mean its Player."""
+    return isinstance(entity, kind) and not (
+        entity._kit_is_ready_made and "_kit_is_actor_itself" in vars(kind)
+    )
+
+
 class Selection:
     """Those of the cast that pass a test."""
 
@@ -207,7 +214,7 @@ class Nearby:
     def of_class(self, kind: type) -> Selection:
         """Its members are right, but its squares may be out of date."""
         if kind not in self.selections:
-            self.selections[kind] = Selection(lambda each: isinstance(each, kind), self.cast)
+            self.selections[kind] = Selection(lambda each: counts_as(each, kind), self.cast)
         return self.selections[kind]
 
     def select(self, test: Any, box_of: Boxer = kept_box) -> Selection:

@@ -22,8 +22,8 @@ from lanterne.rules.cast import CROWD
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.known_looks import SHAPES, require_known_looks
 from lanterne.rules.watched import POSING
-from lanterne.showing.actor_batches import DRAWN_ALONE, FIXED
-from lanterne.showing.actor_looks import LONGEST_STEP, Looks
+from lanterne.showing.actor_batches import DRAWN_ALONE
+from lanterne.showing.actor_looks import FIXED, LONGEST_STEP, Looks
 from lanterne.showing.actor_looks_3d import light_by_default, paint_of, pose_of
 from lanterne.showing.blocks import ALL_FACES, Blocks, Cell
 from lanterne.showing.crowd import FEWEST_ALIKE

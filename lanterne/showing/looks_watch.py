@@ -34,7 +34,7 @@ class LooksWatch:
         for thing, before in self.watched:
             own = vars(thing)
             if len(own) != len(before) or any(map(is_not, own.values(), before.values())):
-                if getattr(thing, "_kit_draws_where_it_likes", False) and thing._kit.drawing:
+                if getattr(thing, "_kit_is_ready_made", False) and thing._kit.drawing:
                     _move_only_its_looks(thing, before)
                 known = thing._kit.looks | thing._kit.disputed | thing._kit_names
                 for name in own.keys() - known:

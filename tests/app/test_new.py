@@ -106,7 +106,11 @@ def test_a_copys_sound_and_entities_are_edited_live(pack, home):
     )
     until_noticed(shown)
     assert shown.sounds[-1] == ("mine_ready",)
-    change(home / "scenes/mine/entities/spark.py", "(place, move)\n\n", "(place, Point(10, 0))\n\n")
+    change(
+        home / "scenes/mine/entities/spark.py",
+        "super().after_move(place, move)",
+        "place + Point(10, 0) * bool(move.x)",
+    )
     until_noticed(shown)
     before = shown.state["player"][0]
     shown.press("d", frames=5)

@@ -230,8 +230,8 @@ def test_the_hub_offers_it(pack, home):
     [
         *("kit.algorithms.geometry.Point", "kit.algorithms.trip.Trip", "kit.timers.Timer"),
         *("kit.camera.Camera", "kit.assets.pictures.Sheet", "kit.assets.pictures.Art"),
-        *("entities.player.PlayerState", "kit.controls.seat.Seat", "kit.render.shapes.Style"),
-        *("entities.patrol.PatrolState", "kit.pixel.sparks.Sparks", "audio.music.Piece"),
+        *("entities.player.Player", "kit.controls.seat.Seat", "kit.render.shapes.Style"),
+        *("entities.patrol.Beat", "kit.pixel.sparks.Sparks", "audio.music.Piece"),
     ],
 )
 def test_an_old_save_finds_the_kits_classes(old):

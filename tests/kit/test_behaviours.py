@@ -141,3 +141,13 @@ def test_a_player_that_falls_stands_on_the_edge_of_its_room(tmp_path):
 def test_a_patrol_that_was_given_no_walls_heeds_those_of_the_game(tmp_path, more, is_seen):
     patrol = "self.add(Patrol([(250, 100), (280, 100)], self.add(Player((340, 100)))))"
     assert played(started(tmp_path, more + patrol), 1).game.happened("spotted") == is_seen
+
+
+def test_a_game_that_asks_for_every_actor_does_not_get_its_player(tmp_path):
+    set_up = (
+        "self.it, self.one, self.two = map(self.add, [Player((9, 9)), Actor(9, 9), Actor(9, 9)])"
+    )
+    game = started(tmp_path, set_up).game
+    kind = type(game.one)
+    assert isinstance(game.it, kind) and game.all(kind) == [game.one, game.two]
+    assert game.one.touching(kind) == [game.two] and game.one.touching(type(game.it)) == [game.it]

@@ -21,7 +21,7 @@ class RoundActor(Actor):
     tuning: Any
     model = "circle"
     stays_upright: bool | None = True
-    _kit_is_pillar = _kit_draws_where_it_likes = True
+    _kit_is_pillar = _kit_is_ready_made = True
 
     @Default
     def state(self) -> Any:

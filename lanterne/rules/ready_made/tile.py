@@ -22,7 +22,7 @@ def middle_of(cell: Cell) -> Point:
 
 class Tile(Actor):
     size: Any = 1
-    _kit_draws_where_it_likes = True
+    _kit_is_ready_made = True
 
     def __init__(self, cell: Cell, **attributes: Any) -> None:
         super().__init__(**attributes)
