@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from helpers.lessons import SOLUTIONS, apply, solved
+from helpers.sanity import lilies_of
 
 from entities.luciole.cave import cell_of
 from lanterne.algorithms import sliding_puzzle
@@ -40,16 +41,16 @@ def ice(trials):
 def bumped_lily_sings(trials):
     _, other = lesson_3.two_lilies(trials)
     lesson_3.drag(trials, lesson_3.MIDDLE - (10, 0))
-    assert other.state.sang_at is not None
+    assert other.sang_at is not None
 
 
 def push_is_passed_on(trials):
-    held, second, third = trials.start().lilies[:3]
+    held, second, third = lilies_of(trials.start())[:3]
     for lily, x in ((held, -70), (second, 0), (third, 18)):
-        lily.radius, lily.state.place = 8, lesson_3.MIDDLE + (x, 0)
+        lily.radius, lily.size, lily.place = 8, 16, lesson_3.MIDDLE + (x, 0)
     for x in (-70, -8):
         trials.play(3, Actions(drag=lesson_3.MIDDLE + (x, 0)))
-    assert third.state.place.x == pytest.approx(lesson_3.MIDDLE.x + 24, abs=1)
+    assert third.x == pytest.approx(lesson_3.MIDDLE.x + 24, abs=1)
 
 
 def spins(trials):
