@@ -89,10 +89,10 @@ class Firefly(PixelActor, Player):
 
     def tint(self) -> Tint:
         """Her light turns to amber as it fails, and to red for a moment after a bite."""
-        tint = tints.between(tints.AMBER, tints.GLOW, clamp(self.energy / (2 * FAINT)))
-        if self.game.view.settings.reduced_flashing:
-            return tint
-        return tints.between(tints.RED, tint, clamp(self.since(self.bitten_at) / 0.4))
+        health, healed = self.energy / (2 * FAINT), self.since(self.bitten_at) / 0.4
+        tint = tints.between(tints.AMBER, tints.GLOW, health) if health < 1 else tints.GLOW
+        is_red = healed < 1 and not self.game.view.settings.reduced_flashing
+        return tints.between(tints.RED, tint, healed) if is_red else tint
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
         time, place, energy = self.game.view.time, self.smooth("place"), self.energy

@@ -103,18 +103,18 @@ class Crystals(Glimmers):
     TINTS = (tint("#5fd8ff"), tint("#ff7ae0"), tint("#a98aff"))
 
     def shine(self, lights: Lightmap) -> None:
-        shows = self.game.picture.shows
-        self.in_view = [(i, place) for i, place in enumerate(self.places) if shows(place, 40)]
-        for index, place in self.in_view:
-            lights.keep(place, 30, self.TINTS[index % 3], round(self.glow(index) * 16) / 12)
+        shows, places = self.game.picture.shows, enumerate(self.places)
+        self.in_view = [(i, place, self.glow(i)) for i, place in places if shows(place, 40)]
+        for index, place, glow in self.in_view:
+            lights.keep(place, 30, self.TINTS[index % 3], round(glow * 16) / 12)
 
     def paint(self, canvas: Canvas, lights: Lightmap) -> None:
-        for index, place in self.in_view:
+        for index, place, glow in self.in_view:
             if canvas.shows(place, 6):
                 shimmer = 1 + 0.12 * math.sin(self.game.view.time * 3 + index)
-                light = crystal_light(index % 3, round(self.glow(index) ** 0.5 * shimmer, 1))
+                light = crystal_light(index % 3, round(glow**0.5 * shimmer, 1))
                 canvas.stamp(sprites.CRYSTALS[index % len(sprites.CRYSTALS)], place, light)
-                if shimmer > 1.11 and self.glow(index) > 0.3:
+                if shimmer > 1.11 and glow > 0.3:
                     canvas.add(sprites.GLINT.pixels, place - (2, 5), tints.WHITE)
 
 
