@@ -73,8 +73,8 @@ class Comparison(Card):
 
 def halves(area: Rect) -> tuple[Rect, Rect]:
     """Side by side, with a gap."""
-    half = (area.width - 6) / 2
-    return area._replace(width=half), area._replace(x=area.right - half, width=half)
+    size = ((area.width - 6) / 2, area.height)
+    return Rect(area.x, area.y, *size), Rect(area.center.x + 3, area.y, *size)
 
 
 class Mission(Card):

@@ -28,7 +28,7 @@ SHAKES = {"slam": 0.22, "wave": 0.34, "hurt": 0.2, "woke": 0.1, "stomp": 0.035} 
 class CyclopsRules(Game):
     canvas_size = None
     controls = {"dodge": ["space", "gamepad a"], "sprint": True, "interact": True, "turn": True}
-    level_shapes = {"coast": "loop", "jetty": "ends"}
+    level_shapes = {"coast": "loop", "jetty": "ends", "field": None}
     tuning: Tuning = Tuning()
     stage = 1
     boarded = 0  # ticks

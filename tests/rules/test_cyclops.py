@@ -1,4 +1,7 @@
+import gzip
+import json
 import math
+from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -12,6 +15,7 @@ from entities.cyclops.landscape import obstacles_of
 from lanterne.algorithms.geometry import Point, heading
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls.actions import Actions, hold
+from lanterne.host import save_file
 from lanterne.rules.game import Setup
 
 ZONE = Point(-0.8, 8.7)
@@ -382,3 +386,11 @@ def test_in_random_play_everyone_keeps_to_the_ground_that_fits_them(seed):
         for who in (game.hero, game.giant, *game.crew):
             assert ground.fits(who.place, who.tuning.radius) or game.boarded, who.name
         assert 0 <= game.hero.stamina <= 100
+
+
+def test_a_save_of_0_3_0_keeps_its_camera_and_the_tick_of_the_next_blow():
+    stored = Path(__file__).parent.parent / "stored" / "cyclops-winding-up.json.gz"
+    saved = json.loads(gzip.decompress(stored.read_bytes()))
+    with closing(save_file.run_from(Catalog().find("cyclops"), saved)) as run:
+        assert not run.restarted_because and run.game.report() == saved["report"]["state"]
+        assert until(run.game, "impact") == 858

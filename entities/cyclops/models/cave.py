@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from lanterne.world import Mesh, Triple, ball, box, lathe, merged
+from lanterne import ball, box, lathe
+from lanterne.world import Mesh, Triple, merged
 
 
 def rock(size: Triple, at: Triple = (0, 0, 0), detail: int = 1, moss: float = 0) -> Mesh:

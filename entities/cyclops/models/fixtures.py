@@ -8,7 +8,8 @@ import numpy as np
 from entities.cyclops import colors as c
 from entities.cyclops.landscape import BERTH, DECK, PLANK
 from entities.cyclops.models import greek
-from lanterne.world import Mesh, ball, box, lathe, merged, rod
+from lanterne import ball, box, lathe, rod
+from lanterne.world import Mesh, merged
 
 
 def jetty(length: float) -> Mesh:

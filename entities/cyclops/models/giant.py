@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from lanterne.world import Mesh, Part, Triple, ball, box, lathe, merged, rod
+from lanterne import ball, box, lathe, rod
+from lanterne.world import Mesh, Part, Triple, merged
 
 LEG, ANKLE = 1.56, 0.18
 CLUB_HEAD = (0, -1.65, 0)  # from the hand

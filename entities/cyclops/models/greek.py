@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from lanterne.world import Mesh, Part, ball, box, lathe, merged, rod, sheet, slab
+from lanterne import ball, box, lathe, rod
+from lanterne.world import Mesh, Part, merged, sheet, slab
 
 LEG, ANKLE = 0.58, 0.05
 CAPES = (c.TERRACOTTA, "#3f6f78", "#b98a3a", "#6a5a80")  # so that the hero stands out

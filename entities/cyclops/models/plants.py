@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from entities.cyclops import colors as c
-from lanterne import heading
-from lanterne.world import Mesh, Triple, ball, branch, lathe, merged, rod
+from lanterne import ball, heading, lathe, rod
+from lanterne.world import Mesh, Triple, branch, merged
 
 
 def softened(mesh: Mesh, middle: Triple, amount: float) -> Mesh:

@@ -7,7 +7,8 @@ import numpy as np
 
 from entities.cyclops import colors as c
 from entities.cyclops.wardrobe import Changing
-from lanterne.world import Mesh, Model, ball, box, branch, merged, rod, sheet, slab
+from lanterne import Model, ball, box, rod
+from lanterne.world import Mesh, branch, merged, sheet, slab
 
 HALF, BEAM, DECK, MAST = 3.2, 0.88, 0.36, 4.7  # units
 BRACED = -58  # degrees: the sail is turned to the wind, and so is seen from the side too
