@@ -27,7 +27,7 @@ SOUNDS = "sounds page"  # a wish that no game can be named
 WATCH = "watch "  # before a game's id in a wish: show its best run
 EDIT, TRY = "edit ", "try "  # the same: open the level editor, or play the level that it has
 CHANGE = "change "  # the same: its page of tools, with its lesson and `export`
-MAKE, COURSE = "make a game", "the course"
+MAKE, COURSE, MARK = "make a game", "the course", "mark a class"
 
 
 @dataclass
@@ -47,6 +47,7 @@ class Services:
     # With --record: each go at a game, under the id of its recording.
     recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
+    way_back: str = ""  # where the next wish for the hub leads instead
     is_first_start: bool = False
     wants_gif: bool = False  # of the last game, on exit
     wants_tools: bool = False  # the studio's bar is shown

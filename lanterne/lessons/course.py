@@ -1,6 +1,7 @@
 """The lessons, in their order: six first steps with letters, and then eight with numbers."""
 
 import importlib
+import itertools
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -22,8 +23,8 @@ class Lesson(NamedTuple):
         return importlib.import_module(f"lanterne.lessons.lesson_{self.name.lower()}")
 
     @property
-    def is_on_a_script(self) -> bool:
-        return self.name in ("A", "B")
+    def next(self) -> "Lesson | None":
+        return dict(itertools.pairwise(LESSONS.values())).get(self)
 
     @property
     def source(self) -> str:

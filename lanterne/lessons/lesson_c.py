@@ -2,8 +2,7 @@
 
 from itertools import combinations
 
-from lanterne.algorithms.geometry import Rect
-from lanterne.lessons.coins import coins_of, hero_of
+from lanterne.lessons.coins import coins_of, hero_of, require_in_view
 from lanterne.lessons.goals import Goal, Trials, Wrong
 
 
@@ -28,18 +27,8 @@ def has_five(trials: Trials) -> None:
 
 
 def are_in_view(trials: Trials) -> None:
-    game = trials.start()
-    screen = Rect(0, 0, *game.canvas_size or (0, 0))
-    for coin in coins_of(game):
-        if not all(map(screen.contains, coin.area.corners)):
-            raise Wrong(
-                "The one at ({x:.0f}, {y:.0f}) sticks out. x goes from 0 to {width}, and y from "
-                "0 to {height}.",
-                x=coin.x,
-                y=coin.y,
-                width=screen.width,
-                height=screen.height,
-            )
+    for coin in coins_of(trials.start()):
+        require_in_view(coin)
 
 
 def are_apart(trials: Trials) -> None:

@@ -16,20 +16,20 @@ LARGEST = 40  # px: a cell of the next lesson's map
 def has_a_picture(trials: Trials) -> None:
     game = trials.start()
     if not (texture := hero_of(game).texture):
-        raise Wrong('It has none. In the class `Hero`, write `texture = "hero.png"`.')
+        raise Wrong("It has none. In the class `Hero`, give it a `texture`, as the lesson shows.")
     frames = game._kit_files().frames(texture)
     name = texture.picture if isinstance(texture, Sheet) else texture
     game_file = game._kit_files().game_file
     path = isinstance(name, str | Path) and files.search(str(name), game_file, pictures.SUFFIXES)
     if path and path.read_bytes() in (each.read_bytes() for each in files.STOCK.glob("*.png")):
-        raise Wrong("That is one of Lanterne's. Draw yours, and name its file with its `.png`.")
+        raise Wrong("That is one of Lanterne's. Draw yours with `Art`, or name your `.png` file.")
     if not frames.bitmap.image.rows[:, :, 3].any():
         raise Wrong("It is there, but it is hidden.")
 
 
 def is_small(trials: Trials) -> None:
     if (side := max(hero_of(trials.start()).area[2:])) > LARGEST:
-        raise Wrong("It is {side:.0f} px. In its class, write `size = (30, 30)`.", side=side)
+        raise Wrong("It is {side:.0f} px. In its class, write `size = 30`.", side=side)
 
 
 def coins_have_one(trials: Trials) -> None:

@@ -3,12 +3,13 @@
 from typing import Any
 
 from lanterne.algorithms.geometry import Point
-from lanterne.controls.actions import Actions
+from lanterne.controls.actions import hold
+from lanterne.controls.table import DIRECTIONS
 from lanterne.lessons.coins import actors_called, coins_of, hero_of
 from lanterne.lessons.goals import Goal, Trials, Wrong
 from lanterne.rules.tile_map import TileMap
 
-PATIENCE = 180  # ticks, from one cell to the next
+PATIENCE = 300  # ticks, from one cell to the next
 
 
 def map_of(game: Any) -> Any:
@@ -101,17 +102,20 @@ def can_be_won(trials: Trials) -> None:
 
 def walk_to(place: Point, trials: Trials) -> None:
     game = trials.runs[-1].game
-    hero, stride = hero_of(game), 4.0
+    hero, stride = hero_of(game), 1.0
     for _ in range(PATIENCE):
-        before = hero.place
-        if before.distance_to(place) < 0.5 or game.outcome != "playing":
+        before, way = hero.place, place - hero.place
+        if way.length <= stride or game.outcome != "playing":
+            hero.place = place  # keys cannot take less than one step
             return
-        tilt = ((place - before) * (1 / stride)).at_most(1)
-        trials.play(1, Actions(move=tilt))
-        stride = max(before.distance_to(hero.place) / tilt.length, stride)
+        keys = [key for key, (x, y) in DIRECTIONS.items() if way.x * x + way.y * y > stride / 2]
+        trials.play(1, hold(*keys))
+        stride = max(before.distance_to(hero.place), stride)
+    blanks = where(map_of(game), place)
+    if max(hero.area[2:]) > map_of(game).tile:
+        raise Wrong("The hero cannot go in line {line}, column {column}: it is too big.", **blanks)
     raise Wrong(
-        "The hero cannot walk into line {line}, column {column}. Is it smaller than a cell?",
-        **where(map_of(game), place),
+        "The arrows do not take it to line {line}, column {column}. See lesson B.", **blanks
     )
 
 

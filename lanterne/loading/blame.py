@@ -93,7 +93,8 @@ def value_refused(detail: str, used_at: Place) -> Place:
         for node in ast.walk(sources.tree_of(used_at[0]))
         if isinstance(node, ast.Tuple) or isinstance(getattr(node, "value", None), str)
         if isinstance(node, ast.expr) and (written := ast.unparse(node))
-        if detail.endswith(f", not {written}") or detail.startswith(f"{written} is not")
+        if detail.endswith(f", not {written}")
+        or detail.startswith((f"{written} is not", f"there is no model called {written}"))
     }
     return (used_at[0], lines.pop()) if len(lines) == 1 else used_at
 

@@ -4,6 +4,7 @@ import os
 import re
 
 import pytest
+from helpers import first_steps
 from helpers.command import lanterne
 from helpers.lessons import PAGES, SOLUTIONS, apply, begun, diffs_in, solved
 from helpers.workshop import line_of, replace_in
@@ -13,41 +14,7 @@ from lanterne.lessons.course import LESSONS
 
 # The solution with one slip in it, and a part of the advice that this must get.
 HALF_ANSWERS = [
-    ("A", "x=3, y=2", "x=30, y=2", "outside the window"),
-    ("A", "coin =", "coins =", "No entity is called `coin`"),
-    ("A", '"circle"', '"quad"', "not round"),
-    ("A", "color.yellow", "color.red", "another colour"),
-    ("A", "0.5", "2", "Its `scale` is 2"),
-    ("A", "x=3, y=2", "x=-3, y=0.2", "touches the hero"),
-    ("B", " * time.dt", " / 60", "depends on the computer"),
-    ("B", "hero.y +=", "hero.y -=", "y grows upward"),
-    ("B", '"left arrow"', '"left"', "stays where it is"),
-    ("B", "hero.y -= SPEED", "hero.y -= 9", "Use `SPEED`"),
-    ("B", 'held_keys["up arrow"]', "True", "moves with no key"),
-    ("C", "100 * number", "10 * number", "Two things touch"),
-    ("C", "range(5)", "range(4)", "There are 4"),
-    ("C", "250 +", "450 +", "sticks out"),
-    ("C", '"circle"', '"quad"', "It is a box"),
-    ("C", "Coin(250", "Hero(250", "has no `Coin`"),
-    ("D", "len(self.all(Coin)) == 0", "self.score == 5", "won too soon"),
-    ("D", "game.score += 1", "game.score = 1", "With 2 taken"),
-    ("D", "self.touching(Hero)", "True", "untouched"),
-    ("D", "== 0", "== 1", "with 1 left"),
-    ("D", "self.win()", "self.win", "not won"),
-    ("E", '"hero.png"', '"ghost"', "one of Lanterne's"),
-    ("E", '"hero.png"', '"heros.png"', "did you mean 'hero.png'"),
-    ("E", 'emit("taken")', 'emit("took")', "not in `sounds`"),
-    ("E", '"my_ding"}', '"coin"}', "write a recipe"),
-    ("E", "* 0.3", "* 0", "silent"),
-    ("F", "#........#o........#", "#........#o#########", "shut in"),
-    ("F", "#.....#......#.....#", "......#......#.....#", "line 3, column 1"),
-    ("F", "#..o.....##..o...o.#", "#........##........#", "The map has 5"),
-    ("F", "tile=40", "tile=20", "smaller than a cell"),
-    ("F", "#.@.", "#...", "has 0 `@`"),
-    ("F", "tile=40", "tile=60", "The screen holds 13 letters"),
-    ("A", "0.5", "0,5", "Write 0.5"),
-    ("A", "color.yellow", '"jaune"', "written in English"),
-    ("B", "def update", "def Update", "small letters"),
+    *first_steps.HALF_ANSWERS,
     ("1", "5 * TICK", "5", "60 times a second"),
     ("1", "max(self.tuning.radius - self.state.faded, 40)", "95 - self.state.faded", "`max(a, b)`"),
     ("1", "self.state.faded, 40", "5 * self.game.seconds, 40", "new room"),
@@ -79,7 +46,9 @@ HALF_ANSWERS = [
     ("7", "return envelope(fall", "envelope(fall", "`return`"),
     ("8", "0.17", "0.5", "It wins 0 of 20"),
 ]
+OTHER_ANSWERS = first_steps.OTHER_ANSWERS
 if not os.environ.get("LANTERNE_LONG"):  # one for each lesson
+    OTHER_ANSWERS = OTHER_ANSWERS[1:2]
     HALF_ANSWERS = list({answer[0]: answer for answer in reversed(HALF_ANSWERS)}.values())
 
 
@@ -100,12 +69,16 @@ def test_a_check_fails_on_the_untouched_copy_and_passes_on_the_solution(copy, le
 
 @pytest.mark.parametrize(("lesson", "right", "wrong", "advice"), HALF_ANSWERS)
 def test_half_an_answer_is_told_what_is_still_wrong(copy, lesson, right, wrong, advice):
-    lines = SOLUTIONS[lesson].splitlines(True)
-    slipped = "".join(line.replace(right, wrong) if line[0] == "+" else line for line in lines)
-    assert slipped != SOLUTIONS[lesson]
-    apply(slipped, copy(lesson))
+    apply(first_steps.slipped(lesson, right, wrong), copy(lesson))
     status, out, _ = lanterne("exercise", lesson, "mine")
     assert status == 1 and advice in out, out
+
+
+@pytest.mark.parametrize(("lesson", "one", "other"), OTHER_ANSWERS)
+def test_another_right_answer_passes(copy, lesson, one, other):
+    apply(first_steps.slipped(lesson, one, other), copy(lesson))
+    status, out, _ = lanterne("exercise", lesson, "mine")
+    assert status == 0, out
 
 
 def test_a_count_kept_in_a_plain_attribute_is_state_too(copy):
@@ -152,7 +125,7 @@ def test_the_decay_that_lesson_7_shows_passes(copy):
 
 
 def test_each_first_step_starts_where_the_one_before_ends(tmp_path):
-    for before, after in ("AB", "CD", "DE"):
+    for before, after in ("AB", "BC", "CD", "DE", "EF"):
         ended = (solved(before, tmp_path / before) / "game.py").read_text("utf-8")
         assert ended == (begun(after, tmp_path / f"{after}0") / "game.py").read_text("utf-8")
 

@@ -5,12 +5,14 @@ import zipfile
 
 import pytest
 from helpers.desktop import wait_for
-from helpers.lessons import SOLUTIONS, apply
+from helpers.lessons import SOLUTIONS, apply, solved
 from helpers.small_games import write_game
 
 from lanterne.app.making import choices, other_programs
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls.devices import Typed
+
+SCRIPT = 'from ursina import *\napp = Ursina()\nhero = Entity(model="quad")\napp.run()\n'
 
 
 @pytest.fixture
@@ -58,8 +60,41 @@ def test_a_lesson_is_begun_read_solved_beside_the_game_and_handed_in(pack, home,
     assert pack.services.settings.sound
     go(pack, "All games", "Lessons")
     assert "Solved" in pack.texts()
-    go(pack, "Touching, and a score")
-    assert choices.load().lessons == {"my_game": "D"}
+    go(pack, "Touching, and a score", "Next")
+    assert choices.load().lessons == {"my_game": "E"}
+
+
+def test_a_class_that_began_with_scripts_keeps_them_and_its_solved_lessons(pack, home):
+    script = home / "scenes" / "my_game" / "game.py"
+    script.parent.mkdir(parents=True)
+    script.write_text(SCRIPT)
+    choices.Choices(lessons={"my_game": "B"}, solved=["A", "B"]).save()
+    pack = pack(language="en")
+    assert pack.director.switcher.is_a_script("my_game")
+    pack.director.switch_to("change my_game")
+    wait_for(lambda: pack.frames(1) or "It still plays" in " ".join(pack.texts()), "the sentence")
+    go(pack, "Next", "All games", "Lessons")
+    assert pack.texts().count("Solved") == 2 and script.read_text() == SCRIPT
+    assert choices.load().lessons == {"my_game": "B", "my_game_2": "C"}
+
+
+def test_a_folder_is_marked_saved_as_a_table_and_played_by_its_rows(pack, home, opened):
+    room = home / "hand-in"
+    solved("A", room / "Zoé", "jeu")
+    (room / "Malo.py").write_text(SCRIPT)
+    pack = pack(language="en")
+    go(pack, "Lessons", "Mark a class", "Choose the folder", "Mark this folder")
+    until(pack, "1 of 2 solved.")
+    usual = next(pack.box_of(each) for each in pack.labels() if each.text == "5 / 5")
+    go(pack, "Save the CSV", "Save the CSV", "Zoé")
+    assert "Zoé,yes,5,5" in (room / "Lesson A.csv").read_text("utf-8-sig")
+    assert (room / "Lesson A_2.csv").exists()
+    assert pack.director.switcher.playing.run.game.title == "jeu"
+    pack.director.switch_to("hub")
+    go(pack, "Large type")
+    large = next(pack.box_of(each) for each in pack.labels() if each.text == "5 / 5")
+    assert large[3] - large[1] > 1.4 * (usual[3] - usual[1])
+    assert not pack.services.catalog.by_path
 
 
 def test_handing_in_lists_each_file_and_is_never_refused(pack, home, opened):

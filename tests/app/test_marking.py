@@ -1,6 +1,7 @@
 """`mark`, on hand-ins as they really come."""
 
 import csv
+import re
 import shutil
 import zipfile
 
@@ -129,6 +130,24 @@ def test_copies_of_our_games_in_french(room, tmp_path):
     rows = marked("3", room, "fr")
     assert [rows[name][0] for name in ("Léa", "mare", "both", "wrong")] == ["yes"] * 3 + ["no"]
     assert "entities/hand.py" in rows["Léa"][3] and "copie de mare" in rows["wrong"][3]
+
+
+def test_notes_are_in_french_and_have_no_name_of_ours(room, tmp_path):
+    good = (solved("D", tmp_path) / "game.py").read_text("utf-8")
+    (room / "Ana.py").write_text("from ursina import *\napp = Ursina()\napp.run()\n")
+    (room / "Bob.py").write_text("SPEED = 4\n")
+    (room / "Cléo.py").write_text(good.replace("remove(self)", "remove(Coin)"), "utf-8")
+    zip_of(room / "Dan.zip", {"game.py": good.replace("= 20", "= 020"), "old.zip": "damaged"})
+    notes = {name: row[3] for name, row in marked("D", room, "fr").items()}
+    assert "script Ursina" in notes["Ana"] and "old.zip : " in notes["Dan"]
+    assert not re.findall(r"hand_in|lanterne-|\b(?:the|is|not|are)\b", " ".join(notes.values()))
+
+
+def test_a_game_of_the_earlier_first_steps_is_still_marked(room):
+    game = solved("F", room) / "game.py"
+    moves = "        self.vx, self.vy = game.actions.direction * 200\n"
+    game.write_text(re.sub(r"( +if game.held.*\n.*\n)+", moves, game.read_text("utf-8")), "utf-8")
+    assert marked("F", room)["mine"][0] == "yes"
 
 
 def test_the_hub_shows_a_class_under_its_pupils_names(pack, room, tmp_path):

@@ -2,8 +2,6 @@
 
 import re
 
-from PIL import Image
-
 from helpers.command import ROOT, lanterne
 from lanterne.lessons.course import LESSONS
 
@@ -37,8 +35,6 @@ def apply(diff, copy):
 def begun(lesson, folder, name="mine"):
     """A pupil's game, as that lesson finds it."""
     assert lanterne("new", name, "--from", LESSONS[lesson].source, "--into", folder).status == 0
-    if lesson == "E":
-        Image.new("RGB", (32, 32), "teal").save(folder / name / "hero.png")
     return folder / name
 
 

@@ -7,7 +7,7 @@ import zipfile
 from helpers.desktop import wait_for
 from helpers.workshop import replace_in
 
-COIN = 'coin = Entity(model="circle", color=color.yellow, x=3, scale=0.5)\n'
+COIN = '        self.add(Actor(700, 500, model="circle", color="yellow", size=20))\n'
 
 
 def test_make_a_game_change_it_pass_and_hand_in(desktop, home, tmp_path):
@@ -19,7 +19,7 @@ def test_make_a_game_change_it_pass_and_hand_in(desktop, home, tmp_path):
         desktop.click(*place)
         time.sleep(0.6)
     file = wait_for(lambda: next(home.glob("scenes/*/game.py"), None), "the new game")
-    replace_in(file, "app.run()", f"{COIN}app.run()")
+    replace_in(file, "300))\n", f"300))\n{COIN}")
     wait_for(lambda: desktop.pixels()[570, 940, 0] > 200, "the button to light up")
     desktop.click(1041, 586)
     desktop.xdotool("type", "Zoé Lefèvre")

@@ -29,6 +29,7 @@ from lanterne.loading import sources
 from lanterne.messages.words import Narrator
 
 MEGABYTES, MOST_FILES = 200, 5000
+FOLDER = "hand_in"  # what a game is called while it is marked
 MOST_ZIPS = 50  # inside one hand-in: a zip can hold itself
 
 
@@ -50,7 +51,7 @@ def take_in(hand_in: HandIn, folder: Path, say: Narrator) -> list[str]:
     elif is_python(path):
         parts = {each.relative_to(path.parent): each for each in hand_in.parts}
         name = Path("own_game.py" if Path("game.py") in parts else "game.py")
-        copy(parts | {name: path}, folder / "hand_in", say)
+        copy(parts | {name: path}, folder / FOLDER, say)
     else:
         raise Mistake(say("not_a_hand_in"))
     faults = [*unpack_inner_zips(folder, say)]
@@ -141,7 +142,7 @@ def placed(game: Path, folder: Path) -> Path:
     """Copy a game's folder to where it has the name that its own imports give it."""
     text = "".join(map(scripts.text_of, game.parent.glob("*.py")))
     names = re.findall(r"(?m)^(?:from|import) scenes\.(\w+)", text)
-    folder /= next((name for name in names if not (BUILT_IN / name).exists()), "hand_in")
+    folder /= next((name for name in names if not (BUILT_IN / name).exists()), FOLDER)
     shutil.copytree(game.parent, folder, copy_function=shutil.copyfile)
     if game.name.lower() not in sources.MAIN_FILES and (folder / "__init__.py").exists():
         # A package is played by its own game.py, so game_final.py must take the place of that.

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lanterne import messages
+from lanterne.app.commands.check.lint import findings_in
 from lanterne.app.course.verdict import Verdict
 from lanterne.app.course.words import narrator
 from lanterne.catalog.catalog import Catalog
@@ -17,7 +18,6 @@ from lanterne.disk.places import PACKAGE
 from lanterne.errors import Mistake
 from lanterne.lessons.course import FIRST_STEPS, LESSONS, Lesson
 from lanterne.lessons.goals import Goal, Trials, Wrong
-from lanterne.lessons.script_trials import ScriptTrials
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.messages.words import Narrator
@@ -44,11 +44,11 @@ def verdicts(lesson: Lesson, path: str, folders: list[Path], say: Narrator) -> I
     except Mistake as mistake:
         yield Verdict(0, messages.in_users_language(mistake), is_refused=True)
         return
-    trials = ScriptTrials(entry) if lesson.is_on_a_script else Trials(entry)
+    trials = Trials(entry)
     # Each goal stands on the one before, so advice on the later ones would only mislead.
     for met, goal in enumerate(lesson.check.GOALS):
         yield Verdict(met, say("ended"))  # unless another line follows
-        if advice := judge(goal, trials, say):
+        if advice := judge(goal, trials, say, lesson.game == FIRST_STEPS):
             yield Verdict(met, advice)
             return
     yield Verdict(len(lesson.check.GOALS), "")
@@ -57,13 +57,11 @@ def verdicts(lesson: Lesson, path: str, folders: list[Path], say: Narrator) -> I
 def refuse_if_it_is_another(entry: Entry, lesson: Lesson, catalog: Catalog, say: Narrator) -> None:
     if entry.problem:
         raise entry.problem
-    blanks = {"lesson": lesson.name, "game": entry.id, "original": lesson.game}
-    is_a_script = entry.kind == "script"
-    if lesson.game == FIRST_STEPS and is_a_script != lesson.is_on_a_script:
-        raise Mistake(say("needs_a_game" if is_a_script else "needs_a_script", **blanks))
-    is_a_copy = lesson.game != FIRST_STEPS
-    if is_a_copy and (is_a_script or reported_by(catalog.find(lesson.game)) - reported_by(entry)):
-        raise Mistake(say("other_game", **blanks))
+    if lesson.game == FIRST_STEPS:
+        if entry.kind == "script":
+            raise Mistake(say("needs_a_game"))
+    elif entry.kind == "script" or reported_by(catalog.find(lesson.game)) - reported_by(entry):
+        raise Mistake(say("other_game", lesson=lesson.name, original=lesson.game))
 
 
 def reported_by(entry: Entry) -> set[str]:
@@ -76,13 +74,15 @@ def reported_by(entry: Entry) -> set[str]:
         trials.clear()
 
 
-def judge(goal: Goal, trials: Trials | ScriptTrials, say: Narrator) -> str:
-    """What is still wrong, or nothing."""
+def judge(goal: Goal, trials: Trials, say: Narrator, is_small: bool) -> str:
+    """What is still wrong, or nothing. In a small game, a typing mistake is the likely cause."""
     try:
         with guarded(trials.entry.main_file, PATIENCE):
             try:
                 goal.judge(trials)
             except Wrong as wrong:
+                for typo in findings_in(trials.entry.game_class()) if is_small else ():
+                    return explained(typo, say)
                 return say(wrong.sentence, **wrong.blanks)
     except Problem as problem:
         return explained(problem, say)

@@ -1,5 +1,6 @@
 """Marks one hand-in: by the best of the games that are in it."""
 
+import itertools
 import re
 import tempfile
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from lanterne.engine.threads import Event
 from lanterne.errors import Mistake
 from lanterne.lessons.course import FIRST_STEPS, Lesson
 from lanterne.loading import sources
+from lanterne.messages import translated
 from lanterne.messages.words import Narrator
 
 MOST_GAMES = 50  # that are tried in one hand-in: a pupil may have zipped all of theirs
@@ -25,6 +27,7 @@ LONGEST_ADVICE = 300
 class Marker:
     def __init__(self, lesson: Lesson, say: Narrator) -> None:
         self.lesson, self.say, self.give_up = lesson, say, Event()
+        self.best: dict[HandIn, int] = {}  # which of its answers gave each its mark
         self.fresh: copies.Files = {}  # a copy that nobody has changed
         if lesson.game != FIRST_STEPS:
             name = Name(f"my_{lesson.game}", f"my_{lesson.game}")
@@ -36,19 +39,28 @@ class Marker:
             work, remarks = Path(name).resolve(), []
             try:
                 remarks += hand_ins.take_in(hand_in, work / "in", self.say)
-                verdict, remark = self.best_in(work)
+                verdict, remark = self.best_in(work, hand_in)
                 remarks.append(remark)
             except Mistake as mistake:
-                verdict = Verdict(0, str(mistake))
+                verdict = Verdict(0, translated(str(mistake), self.say.language))
             except OSError as error:
-                verdict = Verdict(0, self.say("unreadable", reason=error.strerror or error))
+                reason = translated(error.strerror or str(error), self.say.language)
+                verdict = Verdict(0, self.say("unreadable", reason=reason))
         if hand_in.parts:
             remarks.append(self.say("with_parts", names=listed(hand_in.parts, hand_in.path.parent)))
-        advice = re.sub(rf"{re.escape(str(work))}([/\\][^/\\]+){{2}}[/\\]", "", verdict.advice)
+        advice = without_our_folders(verdict.advice, work, hand_in.pupil)
+        remarks = [translated(remark, self.say.language) for remark in remarks]
         note = " ".join(" ".join([advice[:LONGEST_ADVICE], *remarks]).split())
         return verdict, "".join(filter(str.isprintable, note))
 
-    def best_in(self, work: Path) -> tuple[Verdict, str]:
+    def game_of(self, hand_in: HandIn, work: Path) -> Path:
+        """Unpack it in an empty folder, to be played. Returns the file that was given its mark."""
+        hand_ins.take_in(hand_in, work / "in", self.say)
+        for game, _ in itertools.islice(self.answers_in(work), self.best.get(hand_in, 0), None):
+            return hand_ins.placed(game, work / "played")
+        raise Mistake(self.say("no_game"))
+
+    def best_in(self, work: Path, hand_in: HandIn) -> tuple[Verdict, str]:
         tried: list[tuple[Verdict, str]] = []
         for game, remark in self.answers_in(work):
             if len(tried) == MOST_GAMES:
@@ -61,7 +73,9 @@ class Marker:
                 break
         if not tried:
             raise Mistake(self.say("no_game"))
-        return max(tried, key=lambda each: (each[0].met, not each[0].is_refused))
+        best = max(tried, key=lambda each: (each[0].met, not each[0].is_refused))
+        self.best[hand_in] = tried.index(best)
+        return best
 
     def answers_in(self, work: Path) -> Iterator[tuple[Path, str]]:
         """Each file that may be the answer, and what to say if it is the best."""
@@ -73,7 +87,7 @@ class Marker:
             yield from self.completed(code, work)
         distinct = {(game.parent, game.read_bytes()): game for game in reversed(games)}
         for game in reversed(distinct.values()):
-            name = listed([game], top).removeprefix("hand_in/")
+            name = listed([game], top).removeprefix(f"{hand_ins.FOLDER}/")
             yield game, self.say("best_of", count=len(games), file=name) * (len(games) > 1)
 
     def completed(self, code: list[Path], work: Path) -> Iterator[tuple[Path, str]]:
@@ -91,6 +105,13 @@ class Marker:
         own = defined_in(sources.content_of(file))
         likeness = {p: len(defined_in(t) & own) for p, t in self.fresh.items() if p.suffix == ".py"}
         return max(filter(likeness.get, likeness), key=likeness.__getitem__, default=None)
+
+
+def without_our_folders(advice: str, work: Path, pupil: str) -> str:
+    """The teacher knows nothing of where it was unpacked, or under what name."""
+    folder = rf"{re.escape(str(work))}[/\\]\w+[/\\]\w+"
+    advice = re.sub(rf"{folder}[/\\]|\bscenes\.{hand_ins.FOLDER}\.", "", advice)
+    return re.sub(rf"{folder}|\b(scenes\.)?{hand_ins.FOLDER}\b", lambda _: pupil, advice)
 
 
 def defined_in(content: bytes) -> set[str]:

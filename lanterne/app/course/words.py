@@ -9,12 +9,12 @@ ENGLISH = {
     "not_yet": "Not yet: {met} of {all}. Change it, save, and run this command again.",
     "no_lesson": "there is no lesson {lesson}: they go from A to F, and from 1 to 8.",
     "other_game": (
-        "lesson {lesson} is done on a copy of {original}, and {game} is not one. Make one"
+        "lesson {lesson} is done on a copy of {original}, and this game is not one. Make one"
         " with: lanterne new NAME --from {original}"
     ),
-    "needs_a_script": "lesson {lesson} is done on an Ursina script, and {game} is not one.",
     "needs_a_game": (
-        "{game} is still a script. Lesson C begins by replacing its text with a Game."
+        "This is an Ursina script, as lessons A and B were in Lanterne 0.3. It still plays, but it"
+        " cannot be checked: the first steps now build a Game. Start the lesson on a fresh game."
     ),
     "line": "{path}, line {line}: {cause}",
     "changed": "The check cannot use your game. Has something been renamed? {cause}",

@@ -2,10 +2,10 @@
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.app.commands.new import command
-from lanterne.app.making import choices, manual, other_programs
+from lanterne.app.making import choices
 from lanterne.app.making.new_game import make_game
 from lanterne.app.making.page import MakingPage
-from lanterne.host.scene import CHANGE, COURSE
+from lanterne.host.scene import CHANGE, COURSE, MARK
 from lanterne.lessons.course import FIRST_STEPS, LESSONS, PAGES, Lesson
 from lanterne.looks.button import Button
 from lanterne.looks.text import LEFT, RIGHT, Label
@@ -28,7 +28,11 @@ class CoursePage(MakingPage):
             for row, lesson in enumerate(own):
                 button = self.button(Rect(left, top + row * ROW, width, height), "", lesson.name)
                 self.describe(lesson, button, lesson.name in solved)
-        self.button(Rect(0, top + 7 * ROW, min(width, 240), height), say("for_teachers"), "teacher")
+        tools = ["for_teachers", "mark", *[self.type_offered] * (not self.is_narrow)]
+        for index, tool in enumerate(tools):
+            wide = Rect(index * (width + 8) / 3, top + 7 * ROW, (width - 16) / 3, height)
+            narrow = Rect(0, top + (6 + index) * ROW + 8, width, height - 8)
+            self.button(narrow if self.is_narrow else wide, say(tool), tool)
 
     def describe(self, lesson: Lesson, button: Button, is_solved: bool) -> None:
         say, theme, area = self.say, self.theme, button.area
@@ -41,8 +45,9 @@ class CoursePage(MakingPage):
             Label(button.face, say("solved") * is_solved, at, font, theme.success)
             return
         self.badge(button.face, lesson.name, (area.x + 30, 0))
-        at = (area.x + 60, 0)
-        Label(button.face, title, at, theme.font(17, 700), theme.text, LEFT, fit=area.width - 230)
+        at, font = (area.x + 60, 0), theme.font(24 if self.is_large else 17, 700)
+        room = area.width - 140 - 80 * (lesson.game != FIRST_STEPS)
+        Label(button.face, title, at, font, theme.text, LEFT, fit=room)
         right = area.right - 18
         if entry := self.services.catalog.entries.get(lesson.game):
             self.picture(button.face, Rect(area.right - 78, -20, 72, 40), entry.picture)
@@ -51,24 +56,26 @@ class CoursePage(MakingPage):
             Label(button.face, say("solved"), (right, 0), theme.font(14, 700), theme.success, RIGHT)
 
     def do(self, action: str) -> None:
-        if action == "teacher":
-            folder = PAGES / "fr" if self.say.language == "fr" else PAGES
-            other_programs.show(manual.as_web_page(folder / "teacher.md"))
+        if action == "for_teachers":
+            self.read((PAGES / "fr" if self.say.language == "fr" else PAGES) / "teacher.md")
+        elif action == "mark":
+            self.services.wish = MARK
+        elif action == self.type_offered:
+            self.switch_type()
         else:
             begin(LESSONS[action], self)
 
 
-def begin(lesson: Lesson, page: MakingPage, afresh: bool = False) -> None:
-    """Carry on with the game of an earlier lesson, where that is what this one does."""
+def begin(lesson: Lesson, page: MakingPage, afresh: bool = False, after: str = "") -> None:
+    """Carry on with the game of an earlier lesson if it will do, and for choice with `after`."""
     services, kept = page.services, choices.load()
     entries = services.catalog.entries
     ids = {kept.name_for(entry): entry.id for entry in entries.values()}
     alike = [name for name, each in LESSONS.items() if each.game == lesson.game]
     own = [ids[name] for name, on in kept.lessons.items() if name in ids and on in alike]
-    if lesson.game == FIRST_STEPS and lesson.name != "C":  # C makes a Game of the script
-        own = [n for n in own if (entries[n].kind == "script") == lesson.is_on_a_script]
+    own = [name for name in own if entries[name].kind != "script"]
     if own and not afresh:
-        game_id = own[-1]
+        game_id = after if after in own else own[-1]
     else:
         title = page.say("my_game") if lesson.game == FIRST_STEPS else f"my_{lesson.game}"
         title = command.free_name(title, services.catalog).title

@@ -1,7 +1,6 @@
 """One game's page: its file and folder, its level, its lesson, handing in, and export."""
 
 import contextlib
-from collections.abc import Callable
 from pathlib import Path
 
 from lanterne.algorithms.geometry import Point, Rect
@@ -12,7 +11,7 @@ from lanterne.app.course import hand_ins
 from lanterne.app.export.layout import file_name
 from lanterne.app.export.own_files import OwnFiles, files_of
 from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM
-from lanterne.app.making import choices, course_page, manual, other_programs
+from lanterne.app.making import choices, course_page, other_programs
 from lanterne.app.making.dialogs import ExportDialog, NameDialog
 from lanterne.app.making.new_game import make_game
 from lanterne.app.making.page import WIDE, MakingPage
@@ -28,11 +27,11 @@ from lanterne.loading import sources
 from lanterne.looks.flat import faded
 from lanterne.looks.shapes import Box, Style
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
-from lanterne.menus.list_dialog import CLOSE, ListDialog, Row, shortened
+from lanterne.menus.list_dialog import CLOSE, Row, shortened
 from lanterne.messages import translated
 
 LEFT_SIDE, RIGHT_SIDE = Rect(0, 76, 500, 584), Rect(540, 76, WIDE.width - 540, 584)
-BUTTON, GAP = 46, 8
+BUTTON, NEXT, GAP = 46, 92, 8
 LATER_STEPS = ("step_change", "step_tools", "step_export")
 
 
@@ -95,7 +94,9 @@ class GamePage(MakingPage):
         Box(self.sheet, area, Style(theme.panel, None, faded(theme.faint, 0.2), 1), 14)
         title = lesson.title(say.language) if lesson else say("what_next")
         at, font = (inner.x, inner.y + 14), theme.font(size + 5, 800)
-        Label(self.sheet, title, at, font, theme.text, LEFT, fit=inner.width)
+        following = Rect(inner.right - NEXT, inner.y - 6, NEXT, BUTTON - 2)
+        room = inner.width - (NEXT + GAP) * bool(lesson and lesson.next)
+        Label(self.sheet, title, at, font, theme.text, LEFT, fit=room)
         foot = inner._replace(y=inner.bottom - 2 * BUTTON - GAP)
         if lesson is None:
             steps = [say("step_copy" if self.entry.is_ours else "step_open")]
@@ -119,14 +120,14 @@ class GamePage(MakingPage):
             return
         self.exercise = self.exercise or Exercise(self.path, lesson, say.language)
         self.built_for = self.exercise.verdict
-        top = Point(inner.x, inner.y + 3 * size)
-        ticks = Ticks(self.sheet, top, inner.width, self.exercise, size)
-        ticks.set_scale(
-            min((foot.y - top.y) / ticks.height, 1)
-        )  # a long hint must not hide a button
-        is_solved = bool(self.exercise.verdict and not self.exercise.verdict.advice)
-        answers = ["read", "hand_in", "choose_lesson", "afresh"]
-        self.grid(answers, foot, primary="hand_in" if is_solved else "read")
+        top, verdict = Point(inner.x, inner.y + 3.4 * size), self.exercise.verdict
+        ticks = Ticks(self.sheet, top, inner.width, self.exercise, 22 if self.is_large else size)
+        ticks.set_scale(min((foot.y - top.y) / ticks.height, 1))  # a hint must not hide a button
+        is_solved = bool(verdict and not verdict.advice)
+        wanted = "afresh" if verdict and verdict.is_refused else "hand_in" if is_solved else "read"
+        self.grid(["read", "hand_in", "choose_lesson", "afresh"], foot, primary=wanted)
+        if lesson.next:
+            self.button(following, say("next"), "next", is_solved)
 
     def frame(self, seconds: float) -> None:
         if isinstance(self.dialog, ExportDialog):
@@ -171,9 +172,11 @@ class GamePage(MakingPage):
                 rows = [Row(each.name, each.title, say(f"for_{each.name}")) for each in systems]
                 self.choose("which_system", say("about_export"), rows, self.export)
             case "read" if self.lesson:
-                other_programs.show(manual.as_web_page(self.lesson.page(say.language)))
+                self.read(self.lesson.page(say.language))
             case "manual":
-                other_programs.show(manual.as_web_page(PACK / "docs" / say("manual_page")))
+                self.read(PACK / "docs" / say("manual_page"))
+            case "next" if self.lesson and self.lesson.next:
+                course_page.begin(self.lesson.next, self, after=self.selected)
             case "choose_lesson":
                 rows = [Row(name, each.title(say.language)) for name, each in LESSONS.items()]
                 self.choose(
@@ -183,23 +186,6 @@ class GamePage(MakingPage):
                 course_page.begin(self.lesson, self, afresh=True)
             case "hand_in":
                 self.dialog = NameDialog(self, "your_name", choices.load().pupil, self.hand_in)
-
-    def choose(
-        self,
-        heading: str,
-        note: str,
-        rows: list[Row],
-        then: Callable[[str], object],
-        way_out: str = "cancel",
-    ) -> None:
-        def answered(answer: str) -> None:
-            self.close_dialog()
-            if answer != CLOSE:
-                then(answer)
-
-        dialog = ListDialog(self.services.window.output, self.theme, self.say(way_out), answered)
-        dialog.show(self.say(heading), note, rows)
-        self.dialog = dialog
 
     def copy(self, title: str) -> None:
         self.services.wish = CHANGE + make_game(title, self.selected, self.services)

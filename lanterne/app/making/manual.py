@@ -20,13 +20,15 @@ pre { background: #1d1933; padding: .8rem 1rem; border-radius: 8px; overflow-x: 
 pre code { color: #fff6e6; background: none; padding: 0 }
 table { border-collapse: collapse } td, th { border: 1px solid #d5cfe6; padding: .3em .6em }
 """
+LARGE_TYPE = "<style>html { font-size: 160% }</style>"
 
 
-def as_web_page(page: Path) -> Path:
+def as_web_page(page: Path, is_large: bool = False) -> Path:
     """Every page is written, so that the links between them work."""
     reader = MarkdownIt("commonmark").enable("table")
     for each in [PACK / "README.md", *(PACK / "docs").rglob("*.md")]:
-        content = whole_page(reader.render(each.read_text("utf-8")), each).encode()
+        body = reader.render(each.read_text("utf-8")) + LARGE_TYPE * is_large
+        content = whole_page(body, each).encode()
         if not place_of(each).is_file() or place_of(each).read_bytes() != content:
             files.write(place_of(each), content)
     return place_of(page)

@@ -2,12 +2,14 @@
 
 import contextlib
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
 from lanterne import messages
 from lanterne.algorithms.geometry import Rect, clamp
+from lanterne.app.making import manual, other_programs
 from lanterne.app.making.words import WORDS
 from lanterne.catalog.catalog import HUB
 from lanterne.controls.devices import Press, Signal
@@ -20,6 +22,7 @@ from lanterne.looks.shapes import Box, Disc, Gradient, Style
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, Label
 from lanterne.menus.focus import Focus
+from lanterne.menus.list_dialog import CLOSE, ListDialog, Row
 
 # Points. A page takes the shape that it has to shrink the least to fit.
 WIDE, NARROW = Rect(0, 0, 1100, 660), Rect(0, 0, 336, 576)
@@ -60,9 +63,8 @@ class MakingPage(Scene):
         Gradient(stage.back, area, area.center, area.width * 0.6, glow, theme.background)
         room = area.grown(-MARGIN)
         narrow = NARROW._replace(width=clamp(room.width, NARROW.width, MOST_NARROW))
-        self.area = max(
-            WIDE, narrow, key=lambda sheet: zoom_for(sheet, room) + 0.1 * (sheet is WIDE)
-        )
+        is_wide = zoom_for(WIDE, room) * Stage.magnify + 0.1 >= zoom_for(narrow, room)
+        self.area = WIDE if is_wide else narrow
         self.is_narrow, zoom = self.area is narrow, zoom_for(self.area, room)
         corner = area.center - self.area.center * zoom
         self.sheet = Group(stage.front, (round(corner.x), round(corner.y)), zoom)
@@ -89,6 +91,40 @@ class MakingPage(Scene):
     def button(self, area: Rect, text: str, action: str, primary: bool = False) -> Button:
         self.buttons.append(Button(self.sheet, area, text, action, self.theme, primary, 15))
         return self.buttons[-1]
+
+    def choose(
+        self,
+        heading: str,
+        note: str,
+        rows: list[Row],
+        then: Callable[[str], object],
+        way_out: str = "cancel",
+    ) -> None:
+        def answered(answer: str) -> None:
+            self.close_dialog()
+            if answer != CLOSE:
+                then(answer)
+
+        dialog = ListDialog(self.services.window.output, self.theme, self.say(way_out), answered)
+        dialog.show(self.say(heading), note, rows)
+        self.dialog = dialog
+
+    @property
+    def is_large(self) -> bool:
+        """For a projector."""
+        return self.services.settings.larger_text and not self.is_narrow
+
+    @property
+    def type_offered(self) -> str:
+        return "usual_type" if self.services.settings.larger_text else "large_type"
+
+    def switch_type(self) -> None:
+        settings = self.services.settings
+        self.services.settings = replace(settings, larger_text=not settings.larger_text)
+
+    def read(self, page: Path) -> None:
+        """One of the manual's, in the browser."""
+        other_programs.show(manual.as_web_page(page, self.services.settings.larger_text))
 
     def picture(self, parent: Group, area: Rect, path: Path) -> bool:
         """False if there is none to show."""

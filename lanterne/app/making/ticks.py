@@ -1,7 +1,6 @@
 """An exercise that checks itself on each save, and its goals as a list of ticks."""
 
 import contextlib
-import re
 from pathlib import Path
 
 from ursina.color import Color
@@ -10,6 +9,7 @@ from lanterne.algorithms.geometry import Point
 from lanterne.app.course import hand_ins, words
 from lanterne.app.course.verdict import Verdict, verdict_on
 from lanterne.app.making import choices
+from lanterne.app.making.prose import Prose
 from lanterne.app.studio.style import ALARM, THEME
 from lanterne.disk.files import stamps_of
 from lanterne.engine.panda import NodePath
@@ -19,7 +19,6 @@ from lanterne.lessons.course import Lesson
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Disc, Style
 from lanterne.looks.sketch import Sketch
-from lanterne.looks.text import TOP_LEFT, Label
 
 LOOK_EVERY = 0.25  # seconds
 
@@ -91,14 +90,6 @@ class Ticks(Group):
 
     def write(self, text: str, tint: Color, weight: int = 400, left: float = 1.8) -> None:
         left *= self.size
-        font, at = THEME.font(self.size, weight), (left, self.height)
-        label = Label(
-            self,
-            re.sub("`(.*?)`", r"‹\1›", text)[:400],
-            at,
-            font,
-            tint,
-            TOP_LEFT,
-            self.width - left,
-        )
+        font, at = THEME.font(self.size, weight), Point(left, self.height)
+        label = Prose(self, text[:400], at, font, tint, self.width - left)
         self.height += label.height + self.size * 0.45

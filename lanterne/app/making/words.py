@@ -35,7 +35,22 @@ ENGLISH = {
     "in_our_games": "THEN: IN THE CODE OF OURS",
     "solved": "Solved",
     "for_teachers": "For the teacher",
+    "mark": "Mark a class",
+    "large_type": "Large type",
+    "usual_type": "Usual type",
+    "how_to_mark": (
+        "Put the class’s hand-ins in one folder. Choose the lesson, and then that folder. A click"
+        " on a row plays that pupil’s game."
+    ),
+    "choose_folder": "Choose the folder",
+    "which_folder": "Which folder?",
+    "this_folder": "Mark this folder",
+    "folder_above": "The folder above",
+    "elsewhere": "Another place on this computer",
+    "save_csv": "Save the CSV",
+    "csv_saved": "The marks are in {path}",
     "lesson": "Lesson {lesson}",
+    "next": "Next",
     "checking": "Checking…",
     "back_to_lesson": "The lesson’s page",
     "play": "Play",

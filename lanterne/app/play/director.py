@@ -259,8 +259,8 @@ class Director:
         """Open the hub or a game. A game that is left unfinished is kept, to be resumed."""
         self.services.wish = None
         self.studio.reset()
-        if name == HUB and self.lesson_panel and self.switcher.script:
-            name = self.lesson_panel.page
+        if name == HUB and self.services.way_back:
+            name, self.services.way_back = self.services.way_back, ""
         problem = self.switcher.choose(name)
         self.open()
         if problem:
@@ -280,12 +280,11 @@ class Director:
         """Show the ticks of its exercise, if the game that has opened is on a lesson."""
         if self.lesson_panel:
             self.lesson_panel.close()
-        self.lesson_panel, playing, script = None, self.switcher.playing, self.switcher.script
-        entry = playing.run.entry if playing else script.entry if script else None
-        if entry and not ONLY_GAME and (storage.home() / "making.json").exists():
+        self.lesson_panel, playing = None, self.switcher.playing
+        if playing and not ONLY_GAME and (storage.home() / "making.json").exists():
             from lanterne.app.making.lesson_panel import panel_for  # no other game pays for it
 
-            self.lesson_panel = panel_for(entry, self.services)
+            self.lesson_panel = panel_for(playing.run.entry, self.services)
 
     def close(self) -> None:
         if self.lesson_panel:

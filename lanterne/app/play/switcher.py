@@ -18,7 +18,18 @@ from lanterne.catalog.entry import Entry
 from lanterne.catalog.scripts import ScriptEntry
 from lanterne.errors import Mistake
 from lanterne.host.memory import make_room_for
-from lanterne.host.scene import CHANGE, COURSE, EDIT, MAKE, SOUNDS, TRY, WATCH, Scene, Services
+from lanterne.host.scene import (
+    CHANGE,
+    COURSE,
+    EDIT,
+    MAKE,
+    MARK,
+    SOUNDS,
+    TRY,
+    WATCH,
+    Scene,
+    Services,
+)
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.rules.game import Setup
@@ -106,6 +117,10 @@ class Switcher:
                 self.scene = (new_game.NewGame if name == MAKE else course_page.CoursePage)(
                     services
                 )
+            elif entry is None and name == MARK:
+                from lanterne.app.making.mark_page import MarkPage
+
+                self.scene = MarkPage(services)
             elif entry and how == CHANGE:
                 from lanterne.app.making.game_page import GamePage
 

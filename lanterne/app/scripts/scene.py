@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from lanterne.algorithms.geometry import Rect
 from lanterne.app.scripts.process import Launch
 from lanterne.app.scripts.supervisor import Supervisor
 from lanterne.app.scripts.words import WORDS
@@ -10,15 +9,7 @@ from lanterne.catalog.catalog import HUB
 from lanterne.catalog.scripts import ScriptEntry
 from lanterne.controls.devices import Signal
 from lanterne.host.scene import Scene, Services
-from lanterne.looks.stage import Stage
 from lanterne.menus.screen import Page, Screen
-
-
-def room_on(stage: Stage) -> Rect:
-    """In a narrow window, the top is left for a lesson's ticks."""
-    area = stage.area
-    height = min(area.height, 300) if area.width < 1000 else area.height
-    return area._replace(y=area.bottom - height, height=height)
 
 
 class ScriptScene(Scene):
@@ -41,9 +32,7 @@ class ScriptScene(Scene):
             buttons={"stop": say("stop")},
             shortcuts={"pause": "stop", "back": "stop"},
         )
-        self.screen = Screen(
-            services.window.output, page, self.theme, services.speaker, None, room_on
-        )
+        self.screen = Screen(services.window.output, page, self.theme, services.speaker)
 
     def resize(self) -> None:
         self.screen.close()

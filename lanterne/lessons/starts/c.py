@@ -1,15 +1,21 @@
 from lanterne import Actor, Game, play
 
-SPEED = 200
+SPEED = 4
 
 
 class Hero(Actor):
     color = "orange"
-    size = (30, 30)
+    size = 30
 
     def step(self, game):
-        self.vx = game.actions.direction.x * SPEED
-        self.vy = game.actions.direction.y * SPEED
+        if game.held("right"):
+            self.x += SPEED
+        if game.held("left"):
+            self.x -= SPEED
+        if game.held("up"):
+            self.y -= SPEED
+        if game.held("down"):
+            self.y += SPEED
 
 
 class MyGame(Game):
@@ -17,6 +23,7 @@ class MyGame(Game):
 
     def set_up(self):
         self.add(Hero(100, 300))
+        self.add(Actor(650, 500, model="circle", color="yellow", size=20))
 
 
 play()

@@ -1,21 +1,27 @@
 from lanterne import Actor, Game, Scoreboard, play
 
-SPEED = 200
+SPEED = 4
 
 
 class Hero(Actor):
     color = "orange"
-    size = (30, 30)
+    size = 30
 
     def step(self, game):
-        self.vx = game.actions.direction.x * SPEED
-        self.vy = game.actions.direction.y * SPEED
+        if game.held("right"):
+            self.x += SPEED
+        if game.held("left"):
+            self.x -= SPEED
+        if game.held("up"):
+            self.y -= SPEED
+        if game.held("down"):
+            self.y += SPEED
 
 
 class Coin(Actor):
     model = "circle"
     color = "yellow"
-    size = (20, 20)
+    size = 20
 
     def step(self, game):
         if self.touching(Hero):
@@ -29,7 +35,7 @@ class MyGame(Game):
     def set_up(self):
         self.add(Hero(100, 300))
         for number in range(5):
-            self.add(Coin(250 + 100 * number, 200))
+            self.add(Coin(250 + 100 * number, 450))
         self.score = 0
         self.add(Scoreboard())
 

@@ -1,20 +1,41 @@
 from lanterne import Actor, Game, Scoreboard, play
+from lanterne import Art
+from lanterne import envelope, recipe, tone
 
-SPEED = 200
+SPEED = 4
+FACE = """
+.X....X.
+.XXXXXX.
+XXoXXoXX
+XXXXXXXX
+XXXooXXX
+.XXXXXX.
+"""
+
+
+@recipe
+def my_ding():
+    return envelope(tone(660, 0.2, glide_to=1320), decay=0.08) * 0.3
 
 
 class Hero(Actor):
-    texture = "hero"
-    size = (30, 30)
+    texture = Art(FACE, X="orange", o="black")
+    size = 30
 
     def step(self, game):
-        self.vx = game.actions.direction.x * SPEED
-        self.vy = game.actions.direction.y * SPEED
+        if game.held("right"):
+            self.x += SPEED
+        if game.held("left"):
+            self.x -= SPEED
+        if game.held("up"):
+            self.y -= SPEED
+        if game.held("down"):
+            self.y += SPEED
 
 
 class Coin(Actor):
     texture = "coin"
-    size = (20, 20)
+    size = 20
 
     def step(self, game):
         if self.touching(Hero):
@@ -25,12 +46,13 @@ class Coin(Actor):
 
 class MyGame(Game):
     title = "My game"
-    sounds = {"taken": "coin"}
+
+    sounds = {"taken": "my_ding"}
 
     def set_up(self):
         self.add(Hero(100, 300))
         for number in range(5):
-            self.add(Coin(250 + 100 * number, 200))
+            self.add(Coin(250 + 100 * number, 450))
         self.score = 0
         self.add(Scoreboard())
 

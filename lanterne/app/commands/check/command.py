@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from lanterne.app.commands.check import letters, rules, twice
+from lanterne.app.commands.check import letters, rules
 from lanterne.app.commands.check.lint import findings_in
 from lanterne.app.commands.terminal import say
 from lanterne.app.play.timeline import EVERY
@@ -47,6 +47,8 @@ def main(options: Namespace) -> int:
         found = {entry: [*problems_of(entry)] for entry in entries}
     problems = [problem for each in found.values() for problem in each]
     if not options.quick and (clean := [e for e in entries if e.game and not found[e]]):
+        from lanterne.app.commands.check import twice  # a page, which uses `lint`, has no processes
+
         if sys.stdout.isatty():  # a crowd takes some time
             say(phrase("Playing twice with the same seeds… (--quick leaves this out)"))
         problems += twice.problems_in(clean)

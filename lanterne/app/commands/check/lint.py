@@ -16,6 +16,8 @@ from lanterne.catalog import validation
 from lanterne.errors import phrase, suggest
 from lanterne.loading import literals, sources
 from lanterne.loading.problems import Problem
+from lanterne.loading.spelling import in_english
+from lanterne.rules.actor import Actor
 from lanterne.rules.blanks import names_in, no_such_blank
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
@@ -78,6 +80,10 @@ class Reader:
     def findings(self, module: ModuleType) -> Iterator[Finding]:
         for node in ast.walk(literals.tree_of(module)):
             yield from typos_in(node)
+            if isinstance(node, ast.Call):
+                yield from self.values_never_read(
+                    node, getattr(module, ast.unparse(node.func), None)
+                )
             match node:
                 case ast.ClassDef():
                     yield from self.methods_never_called(node, getattr(module, node.name, None))
@@ -180,13 +186,21 @@ class Reader:
 
     def settings_never_read(self, node: ast.ClassDef, kind: object) -> Iterator[Finding]:
         """`Title` or `colour` is an attribute like any other, so Python lets it pass."""
-        known = vars(Game).keys() if is_kind_of(kind, Game) else getattr(kind, "_kit_fields", ())
-        unset = {*known} - {name.id for name in stored_names(node)}
+        known = settings_of(kind)
+        unset = known - {name.id for name in stored_names(node)}
         for part in node.body:
             for name in stored_names(part) if isinstance(part, ast.Assign) else ():
                 is_unread = name.id not in self.read and name.id not in known
-                if is_unread and (near := nearest(name.id, unset, 0.85)):
+                if is_unread and (near := setting_meant(name.id, unset)):
                     yield name, phrase("nothing reads {name}: did you mean {other}?", name.id, near)
+
+    def values_never_read(self, call: ast.Call, kind: object) -> Iterator[Finding]:
+        """The same, in `Actor(1, 2, colour="red")`."""
+        if isinstance(kind, type) and kind.__init__ is Actor.__init__:  # type: ignore[misc]
+            known = settings_of(kind)
+            for name in sorted({each.arg or "" for each in call.keywords} - known - self.read):
+                if near := setting_meant(name, known):
+                    yield call, phrase("nothing reads {name}: did you mean {other}?", name, near)
 
     def variables_never_read(self, function: ast.FunctionDef) -> Iterator[Finding]:
         """As in `score = game.score + 1`."""
@@ -285,6 +299,17 @@ def first_texts(call: ast.AST) -> list[str]:
         case ast.Call(args=[ast.IfExp(body=ast.Constant(a), orelse=ast.Constant(b)), *_]):
             return [str(a), str(b)]
     return []
+
+
+def settings_of(kind: object) -> set[str]:
+    looks = {"color", "model", "texture"} if is_kind_of(kind, Actor) else set()
+    return {*vars(Game)} if is_kind_of(kind, Game) else {*getattr(kind, "_kit_fields", ()), *looks}
+
+
+def setting_meant(name: str, known: set[str]) -> str:
+    return nearest(name, known, 0.85) or "".join(
+        {in_english(name)} & known if name.isalpha() else ()
+    )
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str:

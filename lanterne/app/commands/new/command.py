@@ -31,7 +31,7 @@ KINDS = (
     "blocks",
     "script",
 )
-STARTS_OF_LESSONS = {each.source: each for each in LESSONS.values() if each.game == FIRST_STEPS}
+STARTS_OF_LESSONS = {each.source for each in LESSONS.values() if each.game == FIRST_STEPS}
 
 
 def main(options: Namespace) -> int:
@@ -52,7 +52,6 @@ def made(options: Namespace, catalog: Catalog | None = None) -> tuple[Name, Path
     kind = (options.source or "").casefold().replace("-", "_")
     is_a_script = kind == "script"
     if kind in STARTS_OF_LESSONS:
-        is_a_script = STARTS_OF_LESSONS[kind].is_on_a_script
         text = (STARTS / f"{kind[-1]}.py").read_text("utf-8")
         text = text.replace('"My game"', copies.written(name.title))
         new_files = {Path(name.id, "game.py"): text.encode()}
