@@ -3,7 +3,7 @@
 import itertools
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from lanterne.app.commands.new import command, copies
@@ -25,8 +25,12 @@ LONGEST_ADVICE = 300
 
 
 class Marker:
-    def __init__(self, lesson: Lesson, say: Narrator) -> None:
+    def __init__(
+        self, lesson: Lesson, say: Narrator, judge: Callable[[Path], Verdict] | None = None
+    ) -> None:
+        """A page has no processes, and gives a `judge` of its own."""
         self.lesson, self.say, self.give_up = lesson, say, Event()
+        self.judge = judge or (lambda path: verdict_on(path, lesson, say, give_up=self.give_up))
         self.best: dict[HandIn, int] = {}  # which of its answers gave each its mark
         self.fresh: copies.Files = {}  # a copy that nobody has changed
         if lesson.game != FIRST_STEPS:
@@ -68,7 +72,7 @@ class Marker:
                 tried = [(verdict, f"{remark} {limit}") for verdict, remark in tried]
                 break
             path = hand_ins.placed(game, work / str(len(tried)))
-            tried.append((verdict_on(path, self.lesson, self.say, give_up=self.give_up), remark))
+            tried.append((self.judge(path), remark))
             if not tried[-1][0].advice or self.give_up.is_set():
                 break
         if not tried:
