@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
-from helpers.lessons import PAGES, SOLUTIONS, apply  # noqa: E402
+from helpers.lessons import PAGES, SOLUTIONS, apply  # type: ignore[import-not-found]  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from lanterne.lessons.course import STARTS  # noqa: E402
@@ -45,7 +45,7 @@ for lesson, part in PARTS.items():
         game.write_text(code.replace("(Game):", "(Game):\n    has_title_screen = False"), "utf-8")
         options = ["--offscreen", "--size=960x600", "--frames=2", f"--screenshot={shot}"]
         environment = os.environ | {"LANTERNE_HOME": str(Path(home, "data"))}
-        command = [sys.executable, ROOT / "main.py", "play", game, *options]
+        command = [sys.executable, str(ROOT / "main.py"), "play", str(game), *options]
         subprocess.run(command, env=environment, check=True)
         picture = Image.open(shot).convert("RGB").crop(part).quantize(128)
         picture.save(PAGES / "pictures" / f"{lesson.lower()}.png", optimize=True)

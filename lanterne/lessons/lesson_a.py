@@ -46,13 +46,16 @@ def is_bottom_right(coin: Actor) -> None:
         raise Wrong("Its y is {y:g}. y counts from the top: lower down, it is larger.", y=coin.y)
 
 
+TESTS: list[Callable[[Actor], None]] = [is_there, is_round, is_yellow, is_small, is_bottom_right]
+
+
 def coin_that(last: Callable[[Actor], None], trials: Trials) -> None:
     """The pupil may have added other things too: the coin is the one that gets furthest."""
     game = trials.start()
-    hero, tests = hero_of(game), [is_there, is_round, is_yellow, is_small, is_bottom_right]
+    hero = hero_of(game)
     if not (coins := [each for each in game.all(Actor) if each is not hero]):
         raise Wrong("Under the hero's line, in line with it, write `self.add(Actor(500, 300))`.")
-    for test in tests[: tests.index(last) + 1]:
+    for test in TESTS[: TESTS.index(last) + 1]:
         faults = []
         for coin in coins[:]:
             try:

@@ -40,9 +40,8 @@ def follows(trials: Trials, key: str) -> None:
     if moved.length < STILL:
         raise Wrong(
             'With `"{key}"` held, it stays where it is. It needs `if game.held("{key}"):`, in line '
-            "with the others, and under that `{line}`",
+            "with the others, and under that a line that moves it.",
             key=key,
-            line=line,
         )
     one, other = (at + move_with(trials, key, ticks=1, start=at) for at in (MIDDLE, ELSEWHERE))
     if one.x == other.x or one.y == other.y:

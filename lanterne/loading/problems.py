@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lanterne.errors import Mistake, packed, unpacked
+from lanterne.errors import Mistake, packed, phrase, unpacked
 from lanterne.loading import blame
 from lanterne.loading.advice import with_advice
 from lanterne.messages import translated
@@ -86,6 +86,8 @@ class Problem(Mistake):
             return Narrator(CAUSES, language)("not_global", name=self.detail)
         plain = Narrator(CAUSES, language)(self.kind)
         detail = " ".join(translated(self.detail, language).split())[:400]
+        if plain and {*"()"} & {*detail}:  # more brackets would look like part of the code
+            return translated(phrase("{name}: {cause}", plain, detail), language)
         return f"{plain} ({detail})" if plain and detail else plain or detail
 
     def as_list(self) -> list[Any]:

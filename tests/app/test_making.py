@@ -82,9 +82,11 @@ def test_a_folder_is_marked_saved_as_a_table_and_played_by_its_rows(pack, home, 
     room = home / "hand-in"
     solved("A", room / "Zoé", "jeu")
     (room / "Malo.py").write_text(SCRIPT)
+    for number in range(5):
+        (room / f"Zz{number}.zip").write_text("damaged")
     pack = pack(language="en")
     go(pack, "Lessons", "Mark a class", "Choose the folder", "Mark this folder")
-    until(pack, "1 of 2 solved.")
+    until(pack, "1 of 7 solved.")
     usual = next(pack.box_of(each) for each in pack.labels() if each.text == "5 / 5")
     go(pack, "Save the CSV", "Save the CSV", "Zoé")
     assert "Zoé,yes,5,5" in (room / "Lesson A.csv").read_text("utf-8-sig")
@@ -94,7 +96,8 @@ def test_a_folder_is_marked_saved_as_a_table_and_played_by_its_rows(pack, home, 
     go(pack, "Large type")
     large = next(pack.box_of(each) for each in pack.labels() if each.text == "5 / 5")
     assert large[3] - large[1] > 1.4 * (usual[3] - usual[1])
-    assert not pack.services.catalog.by_path
+    go(pack, "→", "Zz4")
+    assert "damaged" in pack.services.notices.text and not pack.services.catalog.by_path
 
 
 def test_handing_in_lists_each_file_and_is_never_refused(pack, home, opened):

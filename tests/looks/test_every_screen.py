@@ -8,7 +8,7 @@ from helpers.screens import every_screen, is_under_card, labels_in_view, painted
 from lanterne.algorithms.geometry import Point, Rect, centered
 from lanterne.app.making import choices
 from lanterne.engine.discard import discard
-from lanterne.host.scene import CHANGE, COURSE, MAKE
+from lanterne.host.scene import CHANGE, COURSE, MAKE, MARK
 from lanterne.looks.camera import flat_root
 from lanterne.looks.flat import Group
 from lanterne.looks.shapes import Box
@@ -137,7 +137,7 @@ def test_the_making_pages_can_be_used_beside_a_text_editor(pack, size):
         checks = (untidy(shown, size), covered(shown), too_small(shown))
         faults.extend(f"{name}: {fault}" for check in checks for fault in check)
 
-    for name in (MAKE, f"{CHANGE}echo", COURSE):
+    for name in (MAKE, f"{CHANGE}echo", MARK, COURSE):
         look(name)
     shown.scene.do("D")
     look(shown.services.wish)

@@ -138,11 +138,11 @@ def games_in(folder: Path) -> list[Path]:
     )
 
 
-def placed(game: Path, folder: Path) -> Path:
+def placed(game: Path, folder: Path, usual: str = FOLDER) -> Path:
     """Copy a game's folder to where it has the name that its own imports give it."""
     text = "".join(map(scripts.text_of, game.parent.glob("*.py")))
     names = re.findall(r"(?m)^(?:from|import) scenes\.(\w+)", text)
-    folder /= next((name for name in names if not (BUILT_IN / name).exists()), FOLDER)
+    folder /= next((name for name in names if not (BUILT_IN / name).exists()), usual)
     shutil.copytree(game.parent, folder, copy_function=shutil.copyfile)
     if game.name.lower() not in sources.MAIN_FILES and (folder / "__init__.py").exists():
         # A package is played by its own game.py, so game_final.py must take the place of that.

@@ -61,7 +61,8 @@ class Marker:
         """Unpack it in an empty folder, to be played. Returns the file that was given its mark."""
         hand_ins.take_in(hand_in, work / "in", self.say)
         for game, _ in itertools.islice(self.answers_in(work), self.best.get(hand_in, 0), None):
-            return hand_ins.placed(game, work / "played")
+            name = re.sub(r"\W+", "_", hand_in.pupil).strip("_")
+            return hand_ins.placed(game, work / "played", name or "game")
         raise Mistake(self.say("no_game"))
 
     def best_in(self, work: Path, hand_in: HandIn) -> tuple[Verdict, str]:

@@ -10,7 +10,7 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.app import files
 from lanterne.app.course.class_folder import printable, things_in
 from lanterne.app.course.hand_ins import free
-from lanterne.app.course.marks import Mark, as_csv, summary_of
+from lanterne.app.course.marks import as_csv, summary_of
 from lanterne.app.making import other_programs
 from lanterne.app.making.marking import Marking
 from lanterne.app.making.page import MakingPage
@@ -50,8 +50,7 @@ class MarkPage(MakingPage):
         super().__init__(services)
         self.desk, self.trouble, self.shown = DESKS.pop() if DESKS else Desk(), "", 0
         if self.desk.marking:
-            services.catalog.by_path.pop(self.desk.played, None)  # it has no place in the hub
-            services.catalog.load(set())
+            self.put_away()
             self.desk.marking.carry_on()
 
     def build(self) -> None:
@@ -85,20 +84,21 @@ class MarkPage(MakingPage):
         for place, row in enumerate(range(len(marks))[desk.page * per_page :][:per_page]):
             self.build_row(row, area._replace(y=area.y + place * (height + 4), height=height), size)
         foot = area._replace(y=area.bottom - BUTTON, height=BUTTON)
-        summary = summary_of(marks, marking.say) if marking.is_done else self.say("checking")
-        at, room = (0, foot.center.y), foot.width - 170
+        waiting = f"{self.say('checking')} {len(marks)} / {len(marking.names)}"
+        summary = summary_of(marks, marking.say) if marking.is_done else waiting
+        at, room = (foot.x, foot.center.y), foot.width - 170
         Label(self.sheet, summary, at, theme.font(size + 4, 800), theme.text, LEFT, fit=room)
         note = shortened(marking.passed_over or str(desk.folder), int(area.width / 7.5))
         self.caption(note, 0, foot.y - 12)
         if pages > 1:
-            self.button(foot._replace(x=foot.right - 160, width=BUTTON), "‹", "back")
-            self.button(foot._replace(x=foot.right - BUTTON, width=BUTTON), "›", "on")
+            self.button(foot._replace(x=foot.right - 160, width=BUTTON), "←", "back")
+            self.button(foot._replace(x=foot.right - BUTTON, width=BUTTON), "→", "on")
             at = (foot.right - 80, foot.center.y)
             Label(self.sheet, f"{desk.page + 1} / {pages}", at, theme.font(15), theme.faint)
 
     def build_row(self, row: int, area: Rect, size: float) -> None:
         assert self.desk.marking
-        mark: Mark = self.desk.marking.marks[row]
+        mark = self.desk.marking.marks[row]
         theme, button = self.theme, self.button(area, "", str(row))
         inner, font = button.area.grown(-4), theme.font(size + 2, 700)
         left, y = inner.x + 10, inner.y + size if self.is_narrow else 0
@@ -109,12 +109,9 @@ class MarkPage(MakingPage):
         Label(button.face, f"{mark.met} / {count}", (right, y), font, tint, RIGHT)
         top = inner.y + 2 * size * self.is_narrow
         left = left if self.is_narrow else right + 24
-        text = mark.note or self.say("solved")
-        font = theme.font(max(size - 1, 12) if text[90:] or not self.is_large else size)
-        font, room = theme.font(18) if self.is_large and text[90:] else font, inner.right - left - 6
-        note = Prose(
-            button.face, text, Point(left, 0), font, theme.faint if mark.note else tint, room
-        )
+        font = theme.font(19 if self.is_large else size - 1)
+        text, tint = (mark.note, theme.text) if mark.note else (self.say("solved"), tint)
+        note = Prose(button.face, text, Point(left, 0), font, tint, inner.right - left - 6)
         note.set_scale(scale := min((inner.bottom - top) / note.height, 1))
         note.y = (top + inner.bottom - note.height * scale) / 2
 
@@ -145,9 +142,23 @@ class MarkPage(MakingPage):
                 desk.page += 1 if action == "on" else -1
                 self.resize()
             case row if desk.marking:
-                desk.played = self.services.catalog.add(desk.marking.game_of(int(row)))
-                self.services.wish, self.services.way_back = desk.played, MARK
-                DESKS[:] = [desk]
+                self.play(desk.marking.game_of(int(row)))
+
+    def play(self, game: Path) -> None:
+        services, desk = self.services, self.desk
+        desk.played = services.catalog.add(game)
+        try:
+            if problem := services.catalog.find(desk.played).problem:
+                raise Mistake(problem.cause(self.say.language))
+        except Mistake:
+            self.put_away()
+            raise
+        services.wish, services.way_back, DESKS[:] = desk.played, MARK, [desk]
+
+    def put_away(self) -> None:
+        """A pupil's game has no place in the teacher's hub."""
+        self.services.catalog.by_path.pop(self.desk.played, None)
+        self.services.catalog.load(set())
 
     def browse(self, folder: Path) -> None:
         def answered(answer: str) -> None:

@@ -1,4 +1,4 @@
-from lanterne import Actor, Game, play
+from lanterne import Actor, Game, Room, play
 
 
 class Hero(Actor):
@@ -10,6 +10,7 @@ class MyGame(Game):
     title = "My game"
 
     def set_up(self):
+        self.add(Room())
         self.add(Hero(100, 300))
         self.add(Actor(650, 500, model="circle", color="yellow", size=20))
 

@@ -1,4 +1,4 @@
-from lanterne import Actor, Game, play
+from lanterne import Actor, Game, Room, play
 
 SPEED = 4
 
@@ -22,6 +22,7 @@ class MyGame(Game):
     title = "My game"
 
     def set_up(self):
+        self.add(Room())
         self.add(Hero(100, 300))
         self.add(Actor(650, 500, model="circle", color="yellow", size=20))
 

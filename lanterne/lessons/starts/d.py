@@ -1,4 +1,4 @@
-from lanterne import Actor, Game, play
+from lanterne import Actor, Game, Room, play
 
 SPEED = 4
 
@@ -28,6 +28,7 @@ class MyGame(Game):
     title = "My game"
 
     def set_up(self):
+        self.add(Room())
         self.add(Hero(100, 300))
         for number in range(5):
             self.add(Coin(250 + 100 * number, 450))

@@ -1,4 +1,5 @@
-from lanterne import Actor, Game, Scoreboard, play
+from lanterne import Actor, Game, Room, play
+from lanterne import Scoreboard
 
 SPEED = 4
 
@@ -33,6 +34,7 @@ class MyGame(Game):
     title = "My game"
 
     def set_up(self):
+        self.add(Room())
         self.add(Hero(100, 300))
         for number in range(5):
             self.add(Coin(250 + 100 * number, 450))

@@ -1,4 +1,5 @@
-from lanterne import Actor, Game, Scoreboard, play
+from lanterne import Actor, Game, Room, play
+from lanterne import Scoreboard
 from lanterne import Art
 from lanterne import envelope, recipe, tone
 
@@ -50,6 +51,7 @@ class MyGame(Game):
     sounds = {"taken": "my_ding"}
 
     def set_up(self):
+        self.add(Room())
         self.add(Hero(100, 300))
         for number in range(5):
             self.add(Coin(250 + 100 * number, 450))

@@ -90,6 +90,9 @@ class Reader:
                     yield from self.settings_never_read(node, getattr(module, node.name, None))
                 case ast.FunctionDef():
                     yield from self.variables_never_read(node)
+                    is_a_hook = node.name in ("step", "set_up") and node.name not in self.written
+                    if is_a_hook and not node.col_offset and ast.unparse(node.args)[:4] == "self":
+                        yield node, phrase("{name} is outside its class: move it right", node.name)
                 case ast.If(
                     test=ast.Attribute(
                         value=ast.Name(id="self" | "game"),
