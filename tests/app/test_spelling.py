@@ -27,7 +27,7 @@ SCRIPT, GAME = "from ursina import *", "from lanterne import Actor, Game"
 def test_the_word_that_was_meant(tmp_path, monkeypatch, top, line, advice):
     (file := tmp_path / "game.py").write_text(f"{top}\n{line}\n", "utf-8")
     monkeypatch.setitem(sources.LOADED, file, file.read_bytes())
-    with pytest.raises(Exception, match=".") as caught:
+    with pytest.raises(Exception, match=r".+") as caught:
         exec(compile(file.read_bytes(), str(file), "exec"), {})
     problem = explain(caught.value, file)
     assert problem.line == 2 and advice in problem.cause()
