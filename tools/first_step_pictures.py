@@ -47,5 +47,5 @@ for lesson, part in PARTS.items():
         environment = os.environ | {"LANTERNE_HOME": str(Path(home, "data"))}
         command = [sys.executable, str(ROOT / "main.py"), "play", str(game), *options]
         subprocess.run(command, env=environment, check=True)
-        picture = Image.open(shot).convert("RGB").crop(part).quantize(128)
+        picture = Image.open(shot).convert("RGB").crop(part)
         picture.save(PAGES / "pictures" / f"{lesson.lower()}.png", optimize=True)

@@ -14,7 +14,7 @@ STILL, FASTEST = 0.01, 15  # px a tick
 def move_with(trials: Trials, *keys: str, ticks: int = TICKS, start: Point = MIDDLE) -> Point:
     """How far the hero of a new game goes in one tick, on average."""
     hero = hero_of(trials.start())
-    hero.place = start
+    hero.place, hero.passes_walls = start, True  # by lesson F, there may be a wall there
     trials.play(ticks, hold(*keys))
     return (hero.place - start) / ticks
 

@@ -127,7 +127,7 @@ def about_a_value(error: BaseException) -> str:
         return ""
     name = said.blanks.get("text", said.blanks.get("name", ""))
     if said.english.startswith("{text} is not a colour") and (meant := color_meant(name[1:-1])):
-        return phrase("{text} is not a colour. {advice}", name, write(f'"{meant}"'))
+        return phrase("{cause}. {advice}", said, write(f'"{meant}"'))
     for words, choices in UNKNOWN.items():
         if words in said.english and (meant := in_english(name[1:-1])) in choices:
             return phrase(said.english, name, phrase("write {code}", f'"{meant}"'))
