@@ -1,8 +1,17 @@
-from ursina import *
+from lanterne import Actor, Game, Room, play
 
-app = Ursina(title="My game", editor_ui_enabled=False)
-window.color = color.dark_gray
 
-hero = Entity(model="quad", color=color.orange, x=-3, y=0)
+class Hero(Actor):
+    color = "orange"
+    size = 30
 
-app.run()
+
+class MyGame(Game):
+    title = "My game"
+
+    def set_up(self):
+        self.add(Room())
+        self.add(Hero(100, 300))
+
+
+play()
