@@ -27,6 +27,7 @@ OPEN, CLOSED = frames(
 class Hand(PixelActor):
     """Emits "touch" where it meets the water, and "moved" when it puts a lily down elsewhere."""
 
+    x, y = MIDDLE
     size, layer = 9, 5
     is_down = False
     has_cursor = False  # the keys or the stick were used last, and not the pointer

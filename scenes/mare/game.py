@@ -7,7 +7,6 @@ from entities.mare.drop import Drop
 from entities.mare.hand import Hand
 from entities.mare.lily import Lily
 from entities.mare.pond import Pond
-from entities.mare.shore import MIDDLE
 from lanterne import Point
 from lanterne.pixel import Canvas, TurningGame, tints
 from lanterne.rules import Event, ticks_in
@@ -45,7 +44,7 @@ class Mare(TurningGame):  # pixel art, which stands on end in a tall window
         for index, (x, y, radius) in enumerate(LILIES):
             place = Point(memory.get(f"x{index}", x), memory.get(f"y{index}", y))
             self.add(Lily(place, radius, index))
-        self.hand = self.add(Hand(MIDDLE))
+        self.hand = self.add(Hand())
         self.dream = self.add(Dream())
 
     def step(self) -> None:
