@@ -9,6 +9,7 @@ from typing import Any, Self
 from lanterne.algorithms.geometry import Point, turn_toward
 from lanterne.algorithms.sight import Cone, in_cone
 from lanterne.clock import TICK
+from lanterne.engine.panda import NodePath
 from lanterne.errors import phrase, suggest
 from lanterne.rules.body import Body, Target, place_of
 from lanterne.rules.sheet import is_flat
@@ -91,6 +92,7 @@ class Behaviours(Watched):
     def imagined(self) -> Self:
         """A copy that is not in the cast: a pilot can walk it on, to see where it will be."""
         twin = type(self).__new__(type(self))
+        NodePath.__init__(twin)  # as one that has been removed, it has no looks
         for name, value in vars(self).items():
             if name != "_kit":
                 is_its_own = type(value) in (list, dict, set) or can_be_changed(value)

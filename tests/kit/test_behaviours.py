@@ -95,7 +95,7 @@ def test_an_imagined_actor_leaves_the_real_one_alone(tmp_path):
     twin = run.game.it.imagined()
     for _ in range(70):
         twin.walk()
-    assert run.game.it.place == (0, 0) and len(run.game.cast) == 2
+    assert run.game.it.place == (0, 0) and len(run.game.cast) == 2 and not twin
     assert played(run, 70).game.it.sight == twin.sight
 
 
