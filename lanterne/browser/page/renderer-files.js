@@ -34,28 +34,31 @@ function picturesInModel(FS, path) {
   });
 }
 
-// Returns a function that gives the picture, or the name of the font, that is in some bytes.
+// `madeFrom` gives the picture, or the name of the font, that is in some bytes.
 export async function readFiles(FS) {
   const known = []; // Python asks by content, as a game plays from a copy of its files
+  let fonts = 0;
 
   async function readPicture(bytes) {
     const asItIs = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
     known.push({ bytes, made: await createImageBitmap(new Blob([bytes]), asItIs) });
   }
 
-  async function read(path, number) {
+  async function read(path) {
     if (/\.(png|jpe?g|gif|bmp|webp)$/i.test(path)) await readPicture(FS.readFile(path));
     if (/\.(glb|gltf)$/i.test(path))
       await Promise.allSettled(picturesInModel(FS, path).map(readPicture));
     if (/\.[ot]tf$/i.test(path)) {
-      const face = new FontFace(`font${number}`, FS.readFile(path), { weight: "1 1000" });
-      document.fonts.add(await face.load());
-      known.push({ bytes: FS.readFile(path), made: `font${number}` });
+      const face = new FontFace(`font${fonts++}`, FS.readFile(path), { weight: "1 1000" });
+      (self.document ?? self).fonts.add(await face.load());
+      known.push({ bytes: FS.readFile(path), made: face.family });
     }
   }
 
   // A file that cannot be read is left out. Python names it, if the game asks for it.
-  await Promise.allSettled([...filesIn(FS, "/program")].map(read));
+  const readMore = (paths) => Promise.allSettled(paths.map(read));
+  await readMore([...filesIn(FS, "/program")]);
   const isSame = (a, b) => a.length === b.length && a.every((byte, n) => byte === b[n]);
-  return (content) => known.find(({ bytes }) => isSame(bytes, content))?.made;
+  const madeFrom = (content) => known.find(({ bytes }) => isSame(bytes, content))?.made;
+  return { madeFrom, readMore };
 }

@@ -25,7 +25,7 @@ function partOf([x, y, width, height], sides) {
 }
 
 export async function makeRenderer(gl, pyodide) {
-  const madeFrom = await readFiles(pyodide.FS);
+  const { madeFrom, readMore } = await readFiles(pyodide.FS);
   const card = new Card(gl);
   const programs = new Programs(card);
   const now = {}; // what WebGL was last told
@@ -121,6 +121,7 @@ export async function makeRenderer(gl, pyodide) {
     isInSoftware: /llvmpipe|softpipe|swiftshader|software|basic render/i.test(driver),
     longestSide: gl.getParameter(gl.MAX_TEXTURE_SIZE),
     mostSamples: gl.getParameter(gl.MAX_SAMPLES),
+    readMore,
     familyOf: (content) => withBytes(content, madeFrom),
     pictureOf: (content) => withBytes(content, madeFrom),
     release: (vertex, fragment) => programs.release(vertex, fragment),

@@ -81,7 +81,7 @@ function write(database, changes) {
   });
 }
 
-function stampsIn(FS, folder = HOME, stamps = new Map()) {
+export function stampsIn(FS, folder = HOME, stamps = new Map()) {
   for (const name of FS.readdir(folder).filter((each) => each !== "." && each !== "..")) {
     const [path, { mode, ino, size, mtime }] = [`${folder}/${name}`, FS.lstat(`${folder}/${name}`)];
     if (FS.isDir(mode)) stampsIn(FS, path, stamps);
