@@ -8,12 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
-
-from lanterne.engine.children import (
-    Child,
-    command_for,
-)
+from lanterne.engine.children import Child, command_for
 from lanterne.engine.threads import Event
 from lanterne.errors import Mistake
 from lanterne.lessons.course import LESSONS, Lesson
@@ -43,6 +38,8 @@ def verdict_on(
     give_up: Event | None = None,
 ) -> Verdict:
     """`folders` are those of scenes that the game may import from."""
+    import psutil  # a page has none, and has its own way (browser/sharing/judge.js)
+
     seconds, give_up = SECONDS_FOR.get(lesson.name, SECONDS), give_up or Event()
     with tempfile.TemporaryDirectory(prefix="lanterne-", ignore_cleanup_errors=True) as home:
         answers, stopped = Path(home, "answers"), ""

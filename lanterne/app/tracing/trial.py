@@ -41,17 +41,23 @@ def opened_in_play(entry: Entry) -> set[Path]:
 
 
 def main(notes: str, path: str) -> None:
-    catalog = Catalog()
     with Path(notes).open("w", 1) as file:
-        sys.addaudithook(watcher(Path.cwd(), lambda name: print(json.dumps(name), file=file)))
-        entry = catalog.find(path)
-        game = entry.game_class()
-        for mode in modes_of(game):
-            for level in range(1, game.levels_in(mode) + 1):
-                with contextlib.suppress(Problem, Mistake):
-                    play(entry, in_mode(Setup(level=level), game, mode))
-        print(*(json.dumps(str(each)) for each in sources.LOADED), sep="\n", file=file)
+        watch_play(Path(path), Path.cwd(), lambda name: print(json.dumps(name), file=file))
     os._exit(0)  # a game may have started a thread
+
+
+def watch_play(path: Path, folder: Path, note: Callable[[str], None]) -> None:
+    """The watch cannot be ended, so this Python is good for nothing else afterwards."""
+    catalog = Catalog()
+    sys.addaudithook(watcher(folder, note))
+    entry = catalog.find(str(path))
+    game = entry.game_class()
+    for mode in modes_of(game):
+        for level in range(1, game.levels_in(mode) + 1):
+            with contextlib.suppress(Problem, Mistake):
+                play(entry, in_mode(Setup(level=level), game, mode))
+    for each in list(sources.LOADED):
+        note(str(each))
 
 
 def play(entry: Entry, setup: Setup) -> None:

@@ -11,7 +11,8 @@ const KEYS = {
   ...{ PageUp: "page_up", PageDown: "page_down", NumpadAdd: "+", NumpadSubtract: "-" },
 };
 const AZERTY = { q: "a", w: "z", a: "q", z: "w", ";": "m", m: "," };
-const THE_BROWSERS = /^(f5|f12|meta.*)$/;
+// In a sandbox, which has no origin, F5 starts the game again and not the page round it.
+const THE_BROWSERS = origin === "null" ? /^(f12|meta.*)$/ : /^(f5|f12|meta.*)$/;
 const MOUSE_KEYS = ["mouse1", "mouse2", "mouse3"];
 const WHEEL_STEP = 50; // pixels, for a touchpad
 const PAD_BUTTONS = 16;

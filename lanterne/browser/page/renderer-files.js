@@ -38,8 +38,11 @@ function picturesInModel(FS, path) {
 export async function readFiles(FS) {
   const known = []; // Python asks by content, as a game plays from a copy of its files
   let fonts = 0;
+  const isSame = (a, b) => a.length === b.length && a.every((byte, n) => byte === b[n]);
+  const madeFrom = (content) => known.find(({ bytes }) => isSame(bytes, content))?.made;
 
   async function readPicture(bytes) {
+    if (madeFrom(bytes)) return;
     const asItIs = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
     known.push({ bytes, made: await createImageBitmap(new Blob([bytes]), asItIs) });
   }
@@ -48,7 +51,7 @@ export async function readFiles(FS) {
     if (/\.(png|jpe?g|gif|bmp|webp)$/i.test(path)) await readPicture(FS.readFile(path));
     if (/\.(glb|gltf)$/i.test(path))
       await Promise.allSettled(picturesInModel(FS, path).map(readPicture));
-    if (/\.[ot]tf$/i.test(path)) {
+    if (/\.[ot]tf$/i.test(path) && !madeFrom(FS.readFile(path))) {
       const face = new FontFace(`font${fonts++}`, FS.readFile(path), { weight: "1 1000" });
       (self.document ?? self).fonts.add(await face.load());
       known.push({ bytes: FS.readFile(path), made: face.family });
@@ -58,7 +61,5 @@ export async function readFiles(FS) {
   // A file that cannot be read is left out. Python names it, if the game asks for it.
   const readMore = (paths) => Promise.allSettled(paths.map(read));
   await readMore([...filesIn(FS, "/program")]);
-  const isSame = (a, b) => a.length === b.length && a.every((byte, n) => byte === b[n]);
-  const madeFrom = (content) => known.find(({ bytes }) => isSame(bytes, content))?.made;
   return { madeFrom, readMore };
 }

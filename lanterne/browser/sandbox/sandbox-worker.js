@@ -5,6 +5,8 @@ import { HOME, startPython, watch, writeFile } from "./python.js";
 import { makeRenderer } from "./renderer.js";
 import { stampsIn } from "./storage.js";
 
+const MOST_BYTES = 1000 * 2 ** 20; // of Python's memory, as in app/course/verdict.py
+
 let screen, python, renderer, guarded, toPage, toFrame;
 let [game, size, heard, stamps] = [null, null, [], new Map()];
 
@@ -36,6 +38,7 @@ async function start({ downloaded, language, isShown, isTouchScreen }) {
   const gl = screen.getContext("webgl2", { alpha: false, antialias: false, depth: true });
   if (!gl) throw new Error("no_webgl");
   screen.addEventListener("webglcontextlost", () => tell("lost_context"));
+  limitMemory();
   python = await startPython(downloaded, language);
   guarded = watch(python);
   renderer = await makeRenderer(gl, python);
@@ -57,6 +60,16 @@ async function start({ downloaded, language, isShown, isTouchScreen }) {
     ...Object.fromEntries(["wantLock", "wantText", "setFullscreen"].map((n) => [n, lent(n)])),
     ...{ renderer, canvas: screen, sound, isTouchScreen, tell, density: () => size[2] },
   });
+}
+
+/** Python then has a MemoryError, long before the browser would give up the tab. */
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 <= MOST_BYTES) return grow.call(this, pages);
+    tell("too_large");
+    throw new RangeError();
+  };
 }
 
 async function write(files) {
