@@ -43,6 +43,7 @@ DEPENDENCIES = (
 
 EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
   lanterne                                     open the hub
+  lanterne --web                               open the workshop in a browser
   lanterne list                                name the games
   lanterne play GAME --level 2                 go straight to a level
   lanterne play GAME --autopilot               watch the pilot play
@@ -203,10 +204,13 @@ EXPORT = [
     ),
     option("--out", "(default: the working folder)", "DIR", file_path),
 ]
+WEB = [
+    option("--web", "open it in a browser, served on this computer alone"),
+    option("--port", "for --web (default: 8731, or 8730 for the workshop)", "N", whole_number(0)),
+]
 PLAY = [
     option("--edit", "open the level editor"),
-    option("--web", "play it in a browser, served on this computer alone"),
-    option("--port", "for --web (default: 8731)", "N", whole_number(0)),
+    *WEB,
     option("--gif", "write the last ten seconds as a GIF on exit", "FILE", file_path),
 ]
 OUT = option("--out", "where to", "DIR", file_path, required=True)
@@ -240,7 +244,7 @@ def parsed(arguments: list[str]) -> Options:
     raw = argparse.RawDescriptionHelpFormatter
     parser = Parser("lanterne", description=about, epilog=EXAMPLES, formatter_class=raw, **style)
     parser.add_argument("--version", action="version", version=f"lanterne {VERSION}")
-    for flag, settings in (*WINDOW, LANGUAGE, SCENES):
+    for flag, settings in (*WINDOW, *WEB, LANGUAGE, SCENES):
         parser.add_argument(flag, **settings)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title=phrase("commands"))
     for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:  # each is slow

@@ -12,6 +12,7 @@ from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Devices, Signal
 from lanterne.controls.input_file import Script
 from lanterne.disk import storage
+from lanterne.disk.program import ONLY_GAME
 from lanterne.disk.records import Records
 from lanterne.engine.window import Window
 from lanterne.host.run import Parked, Stored
@@ -47,6 +48,7 @@ class Services:
     # With --record: each go at a game, under the id of its recording.
     recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
+    has_hub: bool = not ONLY_GAME  # an exported game has none, and a page has its own
     is_first_start: bool = False
     wants_gif: bool = False  # of the last game, on exit
     wants_tools: bool = False  # the studio's bar is shown

@@ -22,6 +22,7 @@ from lanterne.app.export.own_files import own_files
 from lanterne.app.export.runtime import only_what_is_used, runtime_for
 from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM, WEB, Files, System
 from lanterne.app.export.web import parts, refusals, serving, site
+from lanterne.app.export.web import workshop as workshop_site
 from lanterne.app.untouched import files_put_back, put_back
 from lanterne.catalog import identity
 from lanterne.catalog.catalog import Catalog
@@ -52,7 +53,8 @@ def main(options: Namespace) -> int:
                 else:
                     content = one_game(entry, catalog, system)
         elif system == WEB:
-            raise Mistake(phrase("name the game that is to be a page: `export GAME --for web`."))
+            name = f"lanterne-{VERSION}-web"
+            content = parts.stored(web_workshop(), zipfile.ZIP_DEFLATED)
         else:
             name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
     except OSError as error:
@@ -102,9 +104,18 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
     return built(about, system, only_what_is_used(runtime, b"".join(code)) | library, icon, entry)
 
 
-def page_of(entry: Entry, catalog: Catalog, is_tried: bool = True) -> Files:
+def refuse_in_a_program() -> None:
     if program.PROGRAM:
         raise Mistake(phrase("to export a page, install Lanterne with Python."))
+
+
+def web_workshop() -> Files:
+    refuse_in_a_program()
+    return workshop_site.site_of(tell)
+
+
+def page_of(entry: Entry, catalog: Catalog, is_tried: bool = True) -> Files:
+    refuse_in_a_program()
     imports = imports_of(entry, catalog.folders)
     refusals.refuse_what_cannot_go(entry, imports)
     more = more_packages(entry, imports)
@@ -123,12 +134,16 @@ def page_of(entry: Entry, catalog: Catalog, is_tried: bool = True) -> Files:
 
 def play_in_a_browser(options: Namespace) -> int:
     """The page takes those options of `play` that its address can hold."""
-    with files_put_back():
-        catalog = Catalog(options.scenes)
-        page = page_of(catalog.find(options.game), catalog, is_tried=False)
+    if options.game:
+        with files_put_back():
+            catalog = Catalog(options.scenes)
+            page = page_of(catalog.find(options.game), catalog, is_tried=False)
+    else:
+        page = web_workshop()
     given = {name: getattr(options, name) for name in IN_AN_ADDRESS}
     query = urlencode({name: value for name, value in given.items() if value is not None})
-    serving.serve(page, options.port, query, tell)
+    usual_port = serving.GAME_PORT if options.game else serving.WORKSHOP_PORT
+    serving.serve(page, usual_port if options.port is None else options.port, query, tell)
     return 0
 
 

@@ -32,10 +32,6 @@ class Tester:
         self.losses: list[Point] = []
 
     def test(self, document: Document) -> None:
-        if self.child is None or self.child.status is not None:
-            command = command_for("lanterne.app.editor.trials", with_engine=True)
-            self.child = Child(command, stdin=PIPE, stdout=PIPE)
-            Task(self.read, self.child)
         self.forget()
         self.job, setup = self.job + 1, document.setup
         job = {"job": self.job, "wants_heat": self.wants_heat, "language": messages.language}
@@ -46,6 +42,13 @@ class Tester:
         job |= {"seed": setup.seed, "level": setup.level, "changes": setup.changes}
         job |= {"mode": setup.mode}
         job |= {"today": setup.today and setup.today.isoformat()}
+        self.send(job)
+
+    def send(self, job: dict[str, Any]) -> None:
+        if self.child is None or self.child.status is not None:
+            command = command_for("lanterne.app.editor.trials", with_engine=True)
+            self.child = Child(command, stdin=PIPE, stdout=PIPE)
+            Task(self.read, self.child)
         self.child.send(job)
 
     def read(self, child: Child) -> None:

@@ -57,6 +57,16 @@ class Trials:
         self.catalog: Catalog | None = None
 
     def answers(self, job: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        """Each has the number of its job."""
+        try:
+            for answer in self.findings(job):
+                yield answer | {"job": job["job"]}
+        except Problem as problem:
+            yield {"failed": str(problem.cause(job["language"])), "job": job["job"]}
+        except Mistake as mistake:
+            yield {"failed": str(translated(str(mistake), job["language"])), "job": job["job"]}
+
+    def findings(self, job: dict[str, Any]) -> Iterator[dict[str, Any]]:
         self.catalog = catalog = self.catalog or Catalog([*map(Path, job["folders"])])
         name = catalog.add(Path(job["path"]))
         sources.forget(f"scenes.{name}")
@@ -113,17 +123,7 @@ def main() -> None:
     listen_to_parent(trials.jobs.put)
     with os.fdopen(to_editor, "w", encoding="utf-8") as answers:
         while job := trials.jobs.get():
-            try:
-                for answer in trials.answers(job) if trials.jobs.empty() else ():
-                    if not trials.jobs.empty():
-                        break
-                    print(json.dumps(answer | {"job": job["job"]}), file=answers, flush=True)
-            except Mistake as mistake:
-                cause = (
-                    mistake.cause(job["language"])
-                    if isinstance(mistake, Problem)
-                    else translated(str(mistake), job["language"])
-                )
-                print(
-                    json.dumps({"failed": str(cause), "job": job["job"]}), file=answers, flush=True
-                )
+            for answer in trials.answers(job) if trials.jobs.empty() else ():
+                if not trials.jobs.empty():
+                    break
+                print(json.dumps(answer), file=answers, flush=True)

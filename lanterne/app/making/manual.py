@@ -24,29 +24,34 @@ table { border-collapse: collapse } td, th { border: 1px solid #d5cfe6; padding:
 
 def as_web_page(page: Path) -> Path:
     """Every page is written, so that the links between them work."""
-    reader = MarkdownIt("commonmark").enable("table")
-    for each in [PACK / "README.md", *(PACK / "docs").rglob("*.md")]:
-        content = whole_page(reader.render(each.read_text("utf-8")), each).encode()
+    for each in pages():
+        content = with_pictures_found(as_html(each), each.parent).encode()
         if not place_of(each).is_file() or place_of(each).read_bytes() != content:
             files.write(place_of(each), content)
     return place_of(page)
+
+
+def pages() -> list[Path]:
+    return [PACK / "README.md", *sorted((PACK / "docs").rglob("*.md"))]
+
+
+def with_pictures_found(text: str, folder: Path) -> str:
+    return re.sub(r'src="(.*?)"', lambda m: f'src="{(folder / m[1]).resolve().as_uri()}"', text)
 
 
 def place_of(page: Path) -> Path:
     return storage.home() / "manual" / page.relative_to(PACK).with_suffix(".html")
 
 
-def whole_page(body: str, page: Path) -> str:
+def as_html(page: Path) -> str:
     def with_anchor(heading: re.Match[str]) -> str:
         words = html.unescape(re.sub("<.*?>", "", heading[2])).lower()
         anchor = re.sub(r"[^\w\- ]", "", words).replace(" ", "-")
         return f'<h{heading[1]} id="{anchor}">{heading[2]}</h'
 
+    body = MarkdownIt("commonmark").enable("table").render(page.read_text("utf-8"))
     body = re.sub(r"<h(\d)>(.*?)</h", with_anchor, body)
     body = re.sub(r'(href="(?!http)[^"]*)\.md', r"\1.html", body)
-    body = re.sub(
-        r'src="(.*?)"', lambda m: f'src="{(page.parent / m[1]).resolve().as_uri()}"', body
-    )
     title = re.sub("<.*?>", "", body.partition("\n")[0])
     return (
         f'<!doctype html><meta charset="utf-8"><title>{title}</title><style>{STYLE}</style>{body}'

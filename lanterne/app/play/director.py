@@ -65,7 +65,7 @@ class Director:
     @property
     def is_done(self) -> bool:
         return (
-            self.services.wish in ((QUIT, HUB) if ONLY_GAME else (QUIT,))
+            self.services.wish in ((QUIT,) if self.services.has_hub else (QUIT, HUB))
             or self.services.window.wants_to_close
             or self.services.window.is_gone
         )
@@ -105,7 +105,7 @@ class Director:
         services = self.services
         if self.has_drawn:  # these are slow to start, and the first frame should not wait
             services.speaker.connect()
-            if not ONLY_GAME:
+            if services.has_hub:
                 _ = self.switcher.hub_class
                 self.editor.watcher.start()
         if services.window.size != self.size:
@@ -282,7 +282,7 @@ class Director:
             self.lesson_panel.close()
         self.lesson_panel, playing, script = None, self.switcher.playing, self.switcher.script
         entry = playing.run.entry if playing else script.entry if script else None
-        if entry and not ONLY_GAME and (storage.home() / "making.json").exists():
+        if entry and self.services.has_hub and (storage.home() / "making.json").exists():
             from lanterne.app.making.lesson_panel import panel_for  # no other game pays for it
 
             self.lesson_panel = panel_for(entry, self.services)

@@ -102,7 +102,7 @@ class Menus:
         if ONLY_GAME and self.is_halted and self.name == "pause":
             page = replace(page, shortcuts={"help": "help"})
             del page.buttons["resume"]
-        return pages.in_a_program(page, view.say) if ONLY_GAME else page
+        return page if self.services.has_hub else pages.in_a_program(page, view.say)
 
     def _add_progress(self, page: Page, view: View) -> None:
         """The medals of a win, the next level, and the way to the other modes."""

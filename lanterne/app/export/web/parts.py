@@ -117,11 +117,12 @@ def is_carried(name: str) -> bool:
     return not is_left_out(name)
 
 
-def lanterne(pack: Files, tell: Tell) -> Files:
-    """The package is only bytecode. Games keep their source, which is read as they load."""
-    pack = {n: each for n, each in pack.items() if not re.search(offers.NOT_IN_A_PAGE, n)}
+def lanterne(pack: Files, tell: Tell, label: str = "lanterne", as_text: str = "$") -> Files:
+    """The package is only bytecode. Games keep their source, as does what `as_text` matches."""
+    pack = without(pack, offers.NOT_IN_A_PAGE)
     sources = {name: content for name, content in pack.items() if name.endswith(".py")}
-    own = {name: sources.pop(name) for name in list(sources) if name.startswith("pack/lanterne/")}
+    names = [n for n in sources if n.startswith("pack/lanterne/") and not re.match(as_text, n)]
+    own = {name: sources.pop(name) for name in names}
     if not any(b'"picture.' in each for each in sources.values()):  # the page has a smaller copy
         pack = {n: each for n, each in pack.items() if not re.match(r"pack/scenes/\w+/picture", n)}
 
@@ -132,10 +133,14 @@ def lanterne(pack: Files, tell: Tell) -> Files:
         return {f"{p.parent}/__pycache__/{p.stem}.{tag}.pyc": each for p, each in paths.items()}
 
     package = kept(
-        "lanterne", recipe_of(own), lambda: as_bytecode(own, NO_DOCSTRINGS, tell, "/program/")
+        label, recipe_of(own), lambda: as_bytecode(own, NO_DOCSTRINGS, tell, "/program/")
     )
     games = kept("pack", recipe_of(sources), cached, only_one=False)
     return {name: each for name, each in pack.items() if name not in own} | package | games
+
+
+def without(found: Files, pattern: str) -> Files:
+    return {name: each for name, each in found.items() if not re.search(pattern, name)}
 
 
 def licences_of(carried: Files) -> Files:

@@ -1,4 +1,4 @@
-"""`play GAME --web`: serves a game's page to this computer alone."""
+"""`--web`: serves a game's page, or the workshop, to this computer alone."""
 
 import mimetypes
 import webbrowser
@@ -10,9 +10,11 @@ from urllib.parse import unquote, urlsplit
 from lanterne.app.export.systems import Files
 from lanterne.errors import Mistake, phrase
 
-HOST, USUAL_PORT = "127.0.0.1", 8731  # a browser keeps a page's saves under its port
+HOST = "127.0.0.1"
+GAME_PORT, WORKSHOP_PORT = 8731, 8730  # a browser keeps a page's saves under its port
 # Windows takes these from its registry, where they may be wrong.
 KINDS = {"js": "text/javascript", "mjs": "text/javascript", "wasm": "application/wasm"}
+KINDS |= {"css": "text/css"}
 
 
 def server_of(site: Files, port: int) -> ThreadingHTTPServer:
@@ -47,9 +49,9 @@ def server_of(site: Files, port: int) -> ThreadingHTTPServer:
         raise Mistake(cause) from None
 
 
-def serve(site: Files, port: int | None, query: str, tell: Callable[[str], None]) -> None:
+def serve(site: Files, port: int, query: str, tell: Callable[[str], None]) -> None:
     """Until Ctrl+C."""
-    with server_of(site, USUAL_PORT if port is None else port) as server:
+    with server_of(site, port) as server:
         address = f"http://{HOST}:{server.server_port}/{query and '?'}{query}"
         tell(phrase("It is at {address} on this computer. Ctrl+C stops it.", address))
         webbrowser.open(address)

@@ -15,6 +15,7 @@ from lanterne.app.export.runtime import walk
 from lanterne.app.export.systems import Files
 from lanterne.app.export.web import parts, pyodide
 from lanterne.assets.map_sources import TILED
+from lanterne.browser.offers import ONLY_IN_THE_WORKSHOP
 from lanterne.browser.words import WORDS
 from lanterne.catalog.entry import Entry
 from lanterne.disk.places import PACKAGE
@@ -22,7 +23,9 @@ from lanterne.disk.program import Program
 from lanterne.disk.version import VERSION
 from lanterne.engine.pillow import Image
 from lanterne.looks.colors import as_hex
+from lanterne.looks.theme import Theme
 from lanterne.messages.catalogue import languages
+from lanterne.messages.words import Words
 
 FORMAT = 1
 PAGE = PACKAGE / "browser" / "page"
@@ -31,10 +34,12 @@ NOTICE = f"""Pyodide {pyodide.VERSION} is under the Mozilla Public License 2.0.
 Its licence and its source are at https://github.com/pyodide/pyodide
 """
 
+type Bundle = dict[str, Any]  # its name, its path, and the name and the size of each file in it
+
 
 def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Tell) -> Files:
     """`pack` is the game with Lanterne, and `more` are lines of its requirements.txt."""
-    (ours, theirs), engine = parts.packages(more, tell), pyodide.folder(tell) / "package"
+    ours, theirs = parts.packages(more, tell)
     code = [each for name, each in pack.items() if re.match(r"pack/(?!lanterne/).*\.py$", name)]
     named = b"".join([*code, *theirs.values()])
     tiled = bool(theirs) or any(
@@ -42,49 +47,58 @@ def site_of(entry: Entry, about: Program, pack: Files, more: list[str], tell: Te
     )
     ours = parts.without_ursinas_unused(ours, code)
     packages = parts.without_the_unused(ours, named, tiled) | theirs
-    # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
-    python = parts.stored(parts.without_the_unused(parts.standard_library(tell), named, tiled))
+    python = parts.without_the_unused(parts.standard_library(tell), named, tiled)
+    pack = parts.lanterne(parts.without(pack, ONLY_IN_THE_WORKSHOP), tell)
+    large, bundles = large_files(python, packages, pack, tell)
     small = {name: path.read_bytes() for name, path in walk(PAGE)} | pictures_of(entry)
-    site = {f"pyodide/{name}": (engine / name).read_bytes() for name in pyodide.FOR_THE_PAGE}
-    site |= parts.licences_of(packages) | {"licences/Pyodide.txt": NOTICE.encode()}
-    bundles = [
-        bundled(site, "python", {pyodide.STANDARD_LIBRARY: python}),
-        bundled(
-            site, "packages", {n: each for n, each in packages.items() if "/licenses/" not in n}
-        ),
-        bundled(site, "game", parts.lanterne(pack, tell)),
-    ]
-    build = f"{zlib.crc32(parts.recipe_of(site | small)):08x}"
-    index, cover, worker = (small.pop(name) for name in ("index.html", "cover.js", "sw.js"))
-    # A browser keeps these for good, so their folder's name changes when the game does.
-    site |= {f"page-{build}/{name}": each for name, each in small.items()}
     game = entry.game_class()
     facts = {
-        "version": FORMAT,
-        "lanterne": VERSION,
-        "build": build,
-        "pyodide": pyodide.VERSION,
         "game": entry.id,
         "key": f"{about.name}-{about.born * 1e6:.0f}",  # what its saves are kept under
         "title": entry.title,
         "language": game.language,
         "bundles": bundles,
-        "files": {
-            name: len(each) for name, each in site.items() if not name.startswith("licences/")
-        },
     }
-    site[f"page-{build}/about.json"] = json.dumps(facts).encode()
-    tints = {name: as_hex(getattr(game.theme, name)) for name in ("background", "text", "accent")}
-    blanks = tints | {"title": entry.title, "language": game.language, "build": build}
+    words = {language: WORDS[language] for language in languages()}
+    return put_together(large, small, facts, game.theme, words)
+
+
+def large_files(
+    python: Files, packages: Files, pack: Files, tell: Tell
+) -> tuple[Files, list[Bundle]]:
+    """All that Python starts from, with the licences."""
+    engine = pyodide.folder(tell) / "package"
+    site = {f"pyodide/{name}": (engine / name).read_bytes() for name in pyodide.FOR_THE_PAGE}
+    site |= parts.licences_of(packages) | {"licences/Pyodide.txt": NOTICE.encode()}
+    return site, [
+        # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
+        bundled(site, "python", {pyodide.STANDARD_LIBRARY: parts.stored(python)}),
+        bundled(site, "packages", parts.without(packages, "/licenses/")),
+        bundled(site, "game", pack),
+    ]
+
+
+def put_together(
+    large: Files, small: Files, facts: dict[str, Any], theme: Theme, words: Words
+) -> Files:
+    build = f"{zlib.crc32(parts.recipe_of(large | small) + repr(words).encode()):08x}"
+    index, cover, worker = (small.pop(name) for name in ("index.html", "cover.js", "sw.js"))
+    # A browser keeps these for good, so their folder's name changes when the game does.
+    site = large | {f"page-{build}/{name}": each for name, each in small.items()}
+    sizes = {name: len(each) for name, each in parts.without(site, "^licences/").items()}
+    versions = {"version": FORMAT, "lanterne": VERSION, "build": build, "pyodide": pyodide.VERSION}
+    site[f"page-{build}/about.json"] = json.dumps(versions | facts | {"files": sizes}).encode()
+    tints = {name: as_hex(getattr(theme, name)) for name in ("background", "text", "accent")}
+    blanks = tints | {"title": facts["title"], "language": facts["language"], "build": build}
     blanks["picture"] = "picture.jpg" if "picture.jpg" in small else "icon.png"
-    blanks["words"] = json.dumps({each: WORDS[each] for each in languages()}, ensure_ascii=False)
-    blanks["no_scripts"] = " ".join(WORDS[each]["no_scripts"] for each in languages())
+    blanks["words"] = json.dumps(words, ensure_ascii=False)
+    blanks["no_scripts"] = " ".join(each["no_scripts"] for each in words.values())
     safe = {name: html.escape(str(text)) for name, text in blanks.items()}
     page = Template(index.decode()).substitute(safe, cover=cover.decode())
     return site | {"index.html": page.encode(), "sw.js": worker}
 
 
-def bundled(site: Files, name: str, found: Files) -> dict[str, Any]:
+def bundled(site: Files, name: str, found: Files) -> Bundle:
     """One file after another, compressed together. The browser itself unpacks that."""
     found = dict(sorted(found.items()))
     content = gzip.compress(b"".join(found.values()), 9, mtime=0)

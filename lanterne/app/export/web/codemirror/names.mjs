@@ -1,0 +1,28 @@
+// What the workshop's code.js takes from CodeMirror. ../code_editor.py makes one file of it.
+
+export {
+  acceptCompletion,
+  autocompletion,
+  completionKeymap,
+} from "@codemirror/autocomplete";
+export { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+export { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
+export {
+  bracketMatching,
+  indentOnInput,
+  indentService,
+  indentUnit,
+  syntaxHighlighting,
+  syntaxTree,
+} from "@codemirror/language";
+export { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+export {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+export { classHighlighter, highlightCode } from "@lezer/highlight";
