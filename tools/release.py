@@ -31,7 +31,7 @@ def main() -> None:
         )
     try:
         subprocess.run(["uv", "build", "--wheel", "--quiet"], cwd=ROOT, check=True)
-        for system in ("windows", "linux", "macos"):
+        for system in ("windows", "linux", "macos", "web"):
             (ROOT / "dist" / f"lanterne-{version}-{system}.zip").unlink(missing_ok=True)
             export = ["main.py", "export", "--for", system, "--out", "dist"]
             subprocess.run(["uv", "run", *export], cwd=ROOT, check=True)

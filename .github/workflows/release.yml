@@ -1,12 +1,14 @@
-# Attaches the wheel and the three workshops to the release of a tag. Linux builds them all.
+# Attaches the wheel and the four workshops to the release of a tag, and publishes the one for the
+# web on GitHub Pages. Linux builds them all.
 name: Release
 on:
   push:
     tags: ["v*"]
-permissions:
-  contents: write
+permissions: {}
 jobs:
   release:
+    permissions:
+      contents: write
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
@@ -21,3 +23,21 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" dist/*.whl dist/*.zip --notes-file CHANGELOG.md
         env:
           GH_TOKEN: ${{ github.token }}
+      - run: unzip -q dist/lanterne-*-web.zip -d site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+  publish:
+    needs: release
+    permissions:
+      pages: write
+      id-token: write
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

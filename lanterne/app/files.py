@@ -1,10 +1,22 @@
 """The files that a command was asked to write."""
 
 import os
+import re
+import unicodedata
 from pathlib import Path
 
 from lanterne.disk import storage
 from lanterne.errors import Mistake, phrase
+
+LONGEST_NAME = 40  # Windows allows a whole path 260 letters
+TAKEN = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|lib|data|readme\.txt)(\..*)?", re.IGNORECASE)
+
+
+def file_name(title: str) -> str:
+    """One that every system allows."""
+    plain = re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", unicodedata.normalize("NFC", title))
+    name = " ".join(plain.split())[:LONGEST_NAME].strip(" .-") or "Game"
+    return f"The {name}" if TAKEN.fullmatch(name) else name
 
 
 def check_writable(*paths: Path | None) -> None:

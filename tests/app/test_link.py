@@ -10,7 +10,11 @@ import pytest
 from lanterne.app.link import fragment_of, game_in
 from lanterne.errors import Mistake
 
-GAME = {"name": "cafe", "title": "Café <b>", "files": {"game.py": b"x = 1\n", "é/a.png": b"\0\n\xff"}}
+GAME = {
+    "name": "cafe",
+    "title": "Café <b>",
+    "files": {"game.py": b"x = 1\n", "é/a.png": b"\0\n\xff"},
+}
 FIRST_FORMAT = (
     "#play=1.eNqrVspLzE1VslJQSk5MS1XSUVAqySzJAQs4J6bFlBoYpFoq2CTZgWTSMnNSi4"
     "Ey1UrpQD16BZVAthlQHKJKP1GvIC8dKGRcW8tVoWCrYMjFwPUfADQcGtw"

@@ -9,6 +9,7 @@ from PIL import Image
 
 from lanterne.app.commands import export
 from lanterne.app.export import layout
+from lanterne.app.files import file_name
 
 GAME = """from lanterne import Actor, Game, TileMap
 {top}
@@ -132,4 +133,4 @@ def test_nothing_is_overwritten_or_left_half_made(desktop, monkeypatch):
     [('a/b: "c"?', "a b c"), ("CON", "The CON"), ("lib", "The lib"), ("..", "Game")],
 )
 def test_a_title_becomes_a_name_that_every_system_allows(title, name):
-    assert layout.file_name(title) == name
+    assert file_name(title) == name

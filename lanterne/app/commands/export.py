@@ -157,7 +157,7 @@ def packed(
     elif entry.problem:
         raise entry.problem
     put_back()
-    about = program.Program(layout.file_name(entry.title), layout.top_from_pack(system), entry.id)
+    about = program.Program(files.file_name(entry.title), layout.top_from_pack(system), entry.id)
     library = pack_files.for_one_game(imports.of_pack)
     if imports.own:
         own = makers_files(entry, imports.own, system)

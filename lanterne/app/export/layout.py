@@ -17,8 +17,6 @@ from lanterne.app.export.systems import MACOS, WINDOWS, Files, System
 from lanterne.disk.version import VERSION
 from lanterne.engine.pillow import Image
 
-LONGEST_NAME = 40  # Windows allows a whole path 260 letters
-TAKEN = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|lib|data|readme\.txt)(\..*)?", re.IGNORECASE)
 README = {
     "windows": (
         "Unzip the whole folder, then double-click {name}.exe.\n"
@@ -51,13 +49,6 @@ class Layout(NamedTuple):
     files: Files
     main: str  # the path of its executable
     pack: str  # and of the pack's folder
-
-
-def file_name(title: str) -> str:
-    """One that every system allows."""
-    plain = re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", unicodedata.normalize("NFC", title))
-    name = " ".join(plain.split())[:LONGEST_NAME].strip(" .-") or "Game"
-    return f"The {name}" if TAKEN.fullmatch(name) else name
 
 
 def top_from_pack(system: System) -> str:

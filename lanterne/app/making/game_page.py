@@ -9,7 +9,6 @@ from lanterne.app import files
 from lanterne.app.commands.new import command
 from lanterne.app.commands.upgrade.command import upgraded
 from lanterne.app.course import hand_ins
-from lanterne.app.export.layout import file_name
 from lanterne.app.export.own_files import OwnFiles, files_of
 from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM
 from lanterne.app.making import choices, course_page, manual, other_programs
@@ -228,7 +227,7 @@ class GamePage(MakingPage):
     def hand_in(self, pupil: str) -> None:
         """It replaces what they last handed in for that lesson."""
         folder = self.say("lesson", lesson=self.lesson.name) if self.lesson else self.selected
-        path = storage.home() / "hand-in" / folder / f"{file_name(pupil)}.zip"
+        path = storage.home() / "hand-in" / folder / f"{files.file_name(pupil)}.zip"
         own = files_of(self.entry)
         files.write(path, hand_ins.zip_of(self.entry, own))
         kept = choices.load()

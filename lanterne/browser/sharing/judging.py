@@ -40,7 +40,7 @@ def terms(name: str, language: str) -> dict[str, object]:
 def check(name: str, folder: str, main: str) -> None:
     """The game is `main` in `folder`, or else that folder, which is then removed."""
     for each in judge.verdicts(LESSONS[name], f"{folder}/{main}", [], narrator(messages.language)):
-        advice = each.advice.replace(f"{folder}/", "")
+        advice = each.advice.replace(f"{folder}/", "").replace(folder, Path(folder).name)
         page.tell("verdict", json.dumps(each._replace(advice=advice)._asdict()))
     shutil.rmtree(Path(folder).parent, ignore_errors=True)
 
@@ -48,5 +48,7 @@ def check(name: str, folder: str, main: str) -> None:
 def trace(folder: str) -> None:
     """Which files does it open?"""
     trial.watch_play(
-        Path(folder), Path(folder), lambda path: page.tell("opened", path.removeprefix(f"{folder}/"))
+        Path(folder),
+        Path(folder),
+        lambda path: page.tell("opened", path.removeprefix(f"{folder}/")),
     )

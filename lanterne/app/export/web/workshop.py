@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import zipfile
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -10,12 +11,14 @@ from lanterne.app.commands.new import command
 from lanterne.app.course import words as course_words
 from lanterne.app.export import icons, pack_files
 from lanterne.app.export.download import Tell
+from lanterne.app.export.runtime import walk
 from lanterne.app.export.systems import Files
-from lanterne.app.export.web import code_editor, completions, parts, site
+from lanterne.app.export.web import assembly, code_editor, completions, parts, site
 from lanterne.app.making import manual
 from lanterne.app.making import words as making_words
 from lanterne.app.studio import words as studio_words
 from lanterne.browser import words as page_words
+from lanterne.browser.sharing import words as sharing_words
 from lanterne.browser.workshop import words as workshop_words
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
@@ -30,6 +33,7 @@ from lanterne.messages.words import Narrator
 
 FOLDERS = ("page", "sandbox", "sharing", "workshop/page")  # a later one's file replaces another
 SPOKEN = (studio_words.WORDS, making_words.WORDS, page_words.WORDS, workshop_words.WORDS)
+SPOKEN += (sharing_words.WORDS,)
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
 NOT_FOR_PYTHON = r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
 COPIED_AS_TEXT = r"pack/lanterne/(lessons/starts|rules/ready_made)/"  # into a pupil's game
@@ -43,11 +47,12 @@ def site_of(tell: Tell) -> Files:
     pack = parts.lanterne(pack, tell, "workshop", COPIED_AS_TEXT)
     small = scripts() | the_manual() | cards(ours)
     # Each game is apart, to be fetched when it is opened.
-    games = {entry.id: site.bundled(small, entry.id, taken_from(pack, entry)) for entry in ours}
+    games = {entry.id: assembly.bundled(small, entry.id, taken_from(pack, entry)) for entry in ours}
     packages = parts.packages([], tell)[0]
     large, bundles = site.large_files(parts.standard_library(tell), packages, pack, tell)
     for name, content in code_editor.files(tell).items():
         (large if name.startswith("licences/") else small)[name] = content
+    small["game-page.zip"] = for_an_export(large)
     contents = {
         "games": {entry.id: about_game(entry) | {"bundle": games[entry.id]} for entry in ours},
         "starters": STARTERS,
@@ -62,13 +67,19 @@ def site_of(tell: Tell) -> Files:
     styles = "".join(small.pop(name).decode() for name in [*small] if name.endswith(".css"))
     small["style.css"] = styles.encode()
     facts = {"title": "Lanterne", "language": "en", "bundles": bundles}
-    return site.put_together(large, small, facts, Theme(), words)
+    return assembly.put_together(large, small, facts, Theme(), words)
 
 
 def scripts() -> Files:
     paths = [path for folder in FOLDERS for path in sorted(PACKAGE.glob(f"browser/{folder}/*.*"))]
     paths.sort(key=lambda path: path.name != "workshop.css")  # the other styles build on it
     return {path.name: path.read_bytes() for path in paths if path.suffix != ".py"}
+
+
+def for_an_export(large: Files) -> bytes:
+    """With Python and a game, it is that game's own page (browser/sharing/packing.py)."""
+    page = {name: path.read_bytes() for name, path in walk(site.PAGE)}
+    return parts.stored(page | parts.without(large, "^(?!licences/)"), zipfile.ZIP_DEFLATED)
 
 
 def taken_from(pack: Files, entry: Entry) -> Files:

@@ -1,0 +1,47 @@
+// One pupil's game, to play, beside its code.
+
+import { codeView } from "./code.js";
+import { element, say } from "./dom.js";
+import { causeOf, python } from "./sharing.js";
+import { visit } from "./visit.js";
+
+export const MARKING = "lanterne.browser.sharing.marking";
+const TEXT = /\.(py|txt|md|toml|json|csv|tmx|tsx)$/i;
+const LONGEST = 2 ** 20; // bytes, of a file that is shown
+
+/** `number` is its row. Returns the function that closes it. */
+export function showWork(panel, pupil, number, onclose) {
+  const stage = element("div", { className: "stage" }, element("p", { className: "over" }, say("starting")));
+  const [list, code] = [element("select", { ariaLabel: say("teacher_file"), hidden: true }), element("div", { className: "code" })];
+  const play = element("button", { className: "primary", disabled: true }, say("visit_play"));
+  const close = element("button", { onclick: onclose }, say("close"));
+  panel.replaceChildren(element("header", {}, element("h2", {}, pupil), list, play, close), stage, code);
+  panel.hidden = false;
+  let visited = null;
+
+  async function open() {
+    const game = await python(MARKING, "ask", "game", number);
+    if (!stage.isConnected) return;
+    if (!game) throw new Error(say("teacher_no_game"));
+    visited = visit(stage, game);
+    window.lanterne.report = visited.report;
+    Object.assign(play, { disabled: false, onclick: () => visited.play().catch(console.warn) });
+    const names = Object.keys(game.files).filter((name) => TEXT.test(name));
+    list.append(...names.sort().map((name) => element("option", { value: name }, name)));
+    list.value = [game.main, game.lessonFile, "game.py", names[0]].find((name) => names.includes(name));
+    list.hidden = names.length < 2;
+    list.onchange = async () => {
+      const text = await python(MARKING, "text_of", game.files[list.value].slice(0, LONGEST));
+      code.replaceChildren();
+      codeView(code, text);
+    };
+    await list.onchange();
+  }
+
+  open().catch((error) => (stage.firstChild.textContent = causeOf(error)));
+  return () => {
+    visited?.close();
+    panel.replaceChildren();
+    panel.hidden = true;
+  };
+}
