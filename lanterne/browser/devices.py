@@ -54,6 +54,12 @@ class PageDevices(Devices):
         if key == "mouse3":
             self._is_sweeping = down
 
+    def _on_tool(self, action: str, down: bool) -> None:
+        if down:
+            self._press(f"tool {action}", frozenset([action]))
+        else:
+            self._release(f"tool {action}")
+
     def _on_typed(self, text: str) -> None:
         self._typed(text)
 

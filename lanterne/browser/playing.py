@@ -23,6 +23,7 @@ from lanterne.disk.program import ONLY_GAME, PROGRAM
 from lanterne.disk.records import Records
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake
+from lanterne.host.run import Run
 from lanterne.host.scene import Services
 from lanterne.looks.stage import Stage
 from lanterne.menus.notices import Notices
@@ -44,7 +45,7 @@ def begin(flags: Iterable[str]) -> "PagePlay | str":
 class PagePlay:
     def __init__(self, options: cli.Options) -> None:
         catalog, Stage.density = Catalog(), page.density()
-        run = play.first_run(catalog, options)
+        run = self.first_run(catalog, options)
         window = Window(None, False, True)
         gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
         gc.enable()
@@ -57,12 +58,19 @@ class PagePlay:
         self.is_counted = options.frames is not None
         if not self.is_counted:
             self.speaker.switch_on()
-        self.director = Director(self.services, *play.first_scene(self.services, run, options))
+        self.director = self.direct(run, options)
         if self.is_counted:
             with self.director.careful():
                 self.director.scene.prepare_for(options.frames * TICK)
         else:
             self.director.idle = IdleCheck()
+
+    def first_run(self, catalog: Catalog, options: cli.Options) -> Run | None:
+        return play.first_run(catalog, options)
+
+    def direct(self, run: Run | None, options: cli.Options) -> Director:
+        assert run
+        return Director(self.services, *play.first_scene(self.services, run, options))
 
     def frame(self, seconds: float, heard: str) -> bool:
         """False once the player has left."""

@@ -40,11 +40,12 @@ ALONE = {"tab": "play", "delete": "delete", "backspace": "delete", "escape": "ba
 
 class LevelEditor(Scene):
     may_rest = True
+    kind_of_tester = Tester  # a page has its own
 
     def __init__(self, services: Services, entry: Entry, setup: Setup) -> None:
         self.services = services
         self.document = Document(services.catalog, entry, setup)
-        self.viewport, self.tester = Viewport(services), Tester()
+        self.viewport, self.tester = Viewport(services), self.kind_of_tester()
         self.document.before_closing = self.viewport.close
         self.tools = Tools(self.document, self.viewport)
         self.tools.commit = self.commit

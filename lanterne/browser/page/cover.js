@@ -38,6 +38,9 @@
       window.onerror = null; // from now on, main.js catches the game's own
       settle.resolve();
     },
+    fail: function (error) {
+      settle.reject(error);
+    },
     stop: function (name, detail) {
       if (hasStopped) return;
       hasStopped = part("progress").hidden = true;
@@ -75,7 +78,7 @@
   part("#notice button").textContent = words.close;
   part("#notice button").onclick = function () {
     part("#notice").hidden = true;
-    part("canvas").focus();
+    if (part("canvas")) part("canvas").focus();
   };
   cover.progress(0, "loading");
   if (location.protocol === "file:") return cover.stop("from_disk");

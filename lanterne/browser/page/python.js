@@ -64,7 +64,7 @@ export function watch(python) {
 }
 
 /** Each file of a bundle: its name, and its bytes. */
-async function unpacked(bundle, blob) {
+export async function unpacked(bundle, blob) {
   const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
   const all = new Uint8Array(await new Response(stream).arrayBuffer());
   let start = 0;

@@ -30,6 +30,7 @@ from lanterne.messages.words import Narrator
 
 FOLDERS = ("page", "sandbox", "sharing", "workshop/page")  # a later one's file replaces another
 SPOKEN = (studio_words.WORDS, making_words.WORDS, page_words.WORDS, workshop_words.WORDS)
+FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
 NOT_FOR_PYTHON = r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
 COPIED_AS_TEXT = r"pack/lanterne/(lessons/starts|rules/ready_made)/"  # into a pupil's game
@@ -48,6 +49,8 @@ def site_of(tell: Tell) -> Files:
     large, bundles = site.large_files(parts.standard_library(tell), packages, pack, tell)
     for name, content in code_editor.files(tell).items():
         (large if name.startswith("licences/") else small)[name] = content
+    for name, part in FONTS.items():
+        small[name] = next(content for path, content in packages.items() if part in path)
     contents = {
         "games": {entry.id: about_game(entry) | {"bundle": games[entry.id]} for entry in ours},
         "starters": STARTERS,

@@ -3,19 +3,18 @@
 export {
   acceptCompletion,
   autocompletion,
-  completionKeymap,
+  moveCompletionSelection,
 } from "@codemirror/autocomplete";
 export { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 export { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
 export {
   bracketMatching,
   indentOnInput,
-  indentService,
   indentUnit,
   syntaxHighlighting,
   syntaxTree,
 } from "@codemirror/language";
-export { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+export { EditorState, StateEffect, StateField } from "@codemirror/state";
 export {
   Decoration,
   EditorView,

@@ -1,0 +1,253 @@
+// The page to work in: the lesson, the code, the running game and the checklist.
+
+import { addressOf, button, element, icon, language, save, say, tell } from "./dom.js";
+import { FilesPane } from "./files.js";
+import { manualPage } from "./hub.js";
+import { Checklist, LessonPane } from "./lesson.js";
+import { LiveGame } from "./live.js";
+import { homeLink } from "./ours.js";
+import { contents, downloaded, ourFiles } from "./parts.js";
+import { optionsInAddress, Refusal } from "./runner.js";
+import { helper } from "./sandbox.js";
+import * as store from "./store.js";
+
+const PAUSE = 300; // milliseconds with no key, after which the game is sent the text
+const SETTLE = 400; // and more, before the exercise is checked
+const POSE = 3000; // and before the picture of its card is taken
+const LARGEST_ZIP = 100; // megabytes
+const GAMES = "lanterne.browser.workshop.games";
+const OURS = Object.keys(contents.games);
+
+/** The wish has a `kept` game, a `source` to copy, a `file` to open or a `game` to take in. */
+export async function openDesk(wish) {
+  const desk = new Desk();
+  document.querySelector("#page").replaceChildren(desk.view);
+  desk.showLesson(wish.lesson ?? wish.kept?.about.lesson);
+  window.lanterneCover.lift();
+  const box = desk.live.runner.open();
+  const game = wish.kept ?? (await store.add(wish.game ?? (await made(wish, box)), [...OURS, "hub"]));
+  desk.begin(game);
+  // Its text can be read and downloaded even where the game cannot run.
+  await desk.live.start(box).catch(window.lanterneCover.fail);
+  window.lanterneCover.ready();
+  if (document.activeElement === document.body) desk.live.focus();
+  desk.settle();
+}
+
+/** No game has run in that sandbox yet, so it can do this for us. */
+async function made({ source, file }, box) {
+  const taken = [...OURS, ...(await store.games()).map((game) => game.name)];
+  if (source) {
+    await box.write(await ourFiles([source]));
+    return orRefuse(await box.call(GAMES, "made", source, say("my_game"), taken, language));
+  }
+  const blanks = { file: file.name, megabytes: LARGEST_ZIP };
+  if (file.size > LARGEST_ZIP * 2 ** 20) throw new Refusal(say("too_large", blanks));
+  const content = new Uint8Array(await file.arrayBuffer());
+  const answer = await box.call(GAMES, "opened", file.name, content, taken, language);
+  return orRefuse(answer.files ? answer : say("cannot_open", { ...blanks, cause: answer }));
+}
+
+function orRefuse(answer) {
+  if (typeof answer === "string") throw new Refusal(answer);
+  return answer;
+}
+
+class Desk {
+  #title = element("h1");
+  #kept = element("span", { className: "kept" }, icon("check"), say("kept"));
+  #trouble = element("p", { className: "trouble", role: "alert", hidden: true });
+  #chooser = this.#lessonChooser();
+  #lessonPane = new LessonPane();
+  #checklist = new Checklist(
+    (lesson) => this.#goTo(lesson),
+    () => this.#sharing("share"),
+  );
+  #files = new FilesPane((...change) => this.#changed(...change));
+  #timers = [];
+  #keeping = Promise.resolve();
+  live = new LiveGame(this);
+
+  constructor() {
+    const bar = element(
+      "header",
+      { className: "bar" },
+      homeLink(),
+      this.#title,
+      this.#kept,
+      this.#chooser,
+      element("a", { className: "button", href: manualPage(), target: "_blank", title: say("the_manual") }, icon("book"), element("span", { className: "label" }, say("the_manual"))),
+      button("download", say("download"), () => this.#download()),
+      button("tray", say("hand_in"), () => this.#sharing("handIn", this.lesson)),
+      button("link", say("share"), () => this.#sharing("share"), "accented"),
+    );
+    const panes = [this.#lessonPane, this.#files, this.live, this.#checklist];
+    const main = element("main", {}, panes.map((pane) => pane.view));
+    this.view = element("div", { className: "desk" }, bar, this.#trouble, main);
+    bar.inert = this.#files.view.inert = this.#checklist.view.inert = true;
+  }
+
+  begin(game) {
+    this.game = game;
+    for (const each of this.view.querySelectorAll("[inert]")) each.inert = false;
+    history.replaceState(null, "", addressOf({ game: game.about.name, ...optionsInAddress() }));
+    this.#note({ title: game.about.title, lesson: this.lesson });
+    this.#files.begin(game.files, contents.lessons[this.lesson]?.file);
+    this.#showHealth();
+    store.health.addEventListener("change", () => this.#showHealth());
+    addEventListener("beforeunload", (event) => game.isKept || event.preventDefault());
+    addEventListener("focus", () => this.#followOtherTabs());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#followOtherTabs());
+    addEventListener("keydown", (event) => this.#shortcut(event));
+    Object.assign(window.lanterne, {
+      report: () => this.live.report(),
+      read: (path) => this.#read(path),
+      write: (path, text) => this.#write(path, text),
+      link: () => this.#sharing("linkTo"),
+    });
+  }
+
+  #shortcut(event) {
+    const isSave = event.key === "s" && (event.ctrlKey || event.metaKey);
+    const action = { F3: "xray", F4: "sliders", F5: "restart_level" }[event.key];
+    if (!(isSave || (action && !event.ctrlKey))) return;
+    event.preventDefault();
+    this.#send().then(() => action && this.live.tap(action));
+  }
+
+  // The files
+
+  /** The text is kept at each key, so that nothing the game then does can cost it. */
+  #changed(path, content, isTyped) {
+    content ? this.game.files.set(path, content) : this.game.files.delete(path);
+    this.#keep([path]);
+    this.live.note(path);
+    this.#later([isTyped ? PAUSE : 0, () => this.#send()]);
+  }
+
+  /** By the sliders or the level editor. */
+  written(files) {
+    for (const [path, content] of files) {
+      content ? this.game.files.set(path, content) : this.game.files.delete(path);
+    }
+    const paths = files.map(([path]) => path);
+    this.#keep(paths);
+    this.#files.follow(paths);
+    this.#later([0, () => this.#send()]);
+  }
+
+  #keep(paths) {
+    this.#keeping = this.game.keep(paths).then((copies) => {
+      for (const [file, copy] of copies) tell(say("other_tab", { file, copy }));
+      if (copies.length) this.#takeIn(copies.map(([, copy]) => copy));
+    });
+  }
+
+  async #followOtherTabs() {
+    const paths = await this.game.refresh();
+    if (paths.length) this.#takeIn(paths);
+  }
+
+  #takeIn(paths) {
+    this.#files.follow(paths);
+    paths.forEach((path) => this.live.note(path));
+    this.#later([PAUSE, () => this.#send()]);
+  }
+
+  /** Each job is a delay and a function. They take the place of those that were waiting. */
+  #later(...jobs) {
+    this.#timers.forEach(clearTimeout);
+    this.#timers = jobs.map(([delay, work]) => setTimeout(work, delay));
+  }
+
+  async #send() {
+    this.#later();
+    await this.live.send();
+    if (!this.#timers.length) this.settle();
+  }
+
+  settle() {
+    const pose = async () => {
+      const picture = await this.live.picture();
+      if (picture instanceof Uint8Array) this.#note({ picture });
+    };
+    this.#later([SETTLE, () => this.#checklist.check(this.#asData())], [POSE, pose]);
+  }
+
+  async #read(path) {
+    if (this.live.runner.isPlaying) await this.live.collect();
+    return this.#files.read(path);
+  }
+
+  async #write(path, text) {
+    this.#files.write(String(path), String(text));
+    await Promise.all([this.#keeping, this.#send()]);
+  }
+
+  #asData() {
+    const { about, files } = this.game;
+    return { name: about.name, title: about.title, files: Object.fromEntries(files) };
+  }
+
+  async #download() {
+    const { name, files } = this.#asData();
+    save(`${name}.zip`, await helper(downloaded()).call(GAMES, "zipped", name, files));
+  }
+
+  async #sharing(name, ...details) {
+    return (await import("./sharing.js"))[name](this.#asData(), ...details);
+  }
+
+  async leave(address) {
+    await this.#keeping;
+    location.assign(address);
+  }
+
+  // What is shown
+
+  /** It comes from the game, which may say anything. */
+  showState({ title, problem, printed, editor, xray, sliders }) {
+    if (typeof title === "string" && title !== this.game.about.title) this.#note({ title: title.slice(0, 80) });
+    const [file, line, cause] = Array.isArray(problem) ? problem : [];
+    const checked = file ? [String(file), Math.max(Math.trunc(line) || 1, 1), String(cause)] : null;
+    this.#files.showState(checked, String(printed));
+    this.view.classList.toggle("editing-level", Boolean(editor));
+    this.view.classList.toggle("with-tools", Boolean(xray || sliders));
+  }
+
+  #note(facts) {
+    Object.assign(this.game.about, facts);
+    this.#title.textContent = this.game.about.title;
+    document.title = `${this.game.about.title} · Lanterne`;
+    this.#keep([]);
+  }
+
+  #showHealth() {
+    this.#trouble.textContent = store.health.trouble;
+    this.#kept.hidden = !(this.#trouble.hidden = !store.health.trouble);
+  }
+
+  #lessonChooser() {
+    const names = Object.keys(contents.lessons).sort((a, b) => contents.lessons[b].isFirstStep - contents.lessons[a].isFirstStep);
+    const option = (value) => element("option", { value }, `${value}. ${contents.lessons[value].title[language]}`);
+    const properties = { ariaLabel: say("choose_lesson"), onchange: ({ target }) => this.#goTo(target.value) };
+    return element("select", properties, element("option", { value: "" }, say("no_lesson")), names.map(option));
+  }
+
+  showLesson(name) {
+    this.lesson = this.#chooser.value = Object.hasOwn(contents.lessons, name ?? "") ? name : "";
+    this.view.classList.toggle("with-lesson", Boolean(this.lesson));
+    this.#lessonPane.show(this.lesson);
+    this.#checklist.begin(this.lesson);
+  }
+
+  /** A lesson on another of our games needs a copy of that one. */
+  #goTo(lesson) {
+    const [old, wanted] = [this.lesson, lesson].map((name) => contents.lessons[name]);
+    if (old && wanted && old.game !== wanted.game) return this.leave(addressOf({ lesson }));
+    this.showLesson(lesson);
+    this.#note({ lesson });
+    if (this.game.files.has(wanted?.file)) this.#files.open(wanted.file);
+    this.#send().then(() => this.live.tap("restart_level"));
+  }
+}

@@ -1,0 +1,88 @@
+// A lesson's text, and the checklist of its exercise.
+
+import { coloured } from "./code.js";
+import { addressOf, button, element, fileAt, icon, language, say, withCode } from "./dom.js";
+import { contents } from "./parts.js";
+import { solve } from "./store.js";
+
+export class LessonPane {
+  view = element("article", { className: "lesson", ariaLabel: say("the_lesson"), tabIndex: 0 });
+
+  async show(name) {
+    this.name = name;
+    if (!name) return this.view.replaceChildren();
+    const address = fileAt(contents.lessons[name].page[language]);
+    const text = await (await fetch(address)).text();
+    if (name !== this.name) return;
+    const { body } = new DOMParser().parseFromString(text, "text/html");
+    body.querySelector("h1 + p:has(a)")?.remove(); // its links to other lessons: the page has its own
+    for (const link of body.querySelectorAll("a")) {
+      Object.assign(link, { href: new URL(link.getAttribute("href"), address), target: "_blank" });
+    }
+    for (const picture of body.querySelectorAll("img")) {
+      picture.src = new URL(picture.getAttribute("src"), address);
+    }
+    for (const code of body.querySelectorAll("code.language-python")) {
+      code.replaceChildren(...coloured(code.textContent));
+    }
+    const afresh = element("a", { href: addressOf({ lesson: name, afresh: "" }) }, say("afresh"));
+    this.view.replaceChildren(...body.children, element("footer", {}, afresh));
+    this.view.scrollTop = 0;
+  }
+}
+
+export class Checklist {
+  #count = element("span", { className: "count", role: "status" });
+  #goals = element("ol");
+  #next = element("button", {}, say("next"), icon("next"));
+  #latest = 0;
+
+  /** `goTo(lesson)` is for Next. After the last of the first steps comes `share()`. */
+  constructor(goTo, share) {
+    this.#next.onclick = () => goTo(contents.lessons[this.name].next);
+    this.share = button("link", say("share"), share);
+    const header = element("header", {}, element("h2", {}, say("checklist")), this.#count, this.share, this.#next);
+    this.view = element("section", { className: "checklist" }, header, this.#goals);
+  }
+
+  begin(name) {
+    this.name = name;
+    this.#latest++;
+    if (name) this.#show({ met: 0 });
+  }
+
+  /** `game` is its name and its files. A later call takes the place of this one. */
+  async check(game) {
+    const [name, number] = [this.name, ++this.#latest];
+    if (!name) return;
+    this.#count.textContent = say("checking");
+    this.view.ariaBusy = "true";
+    const verdict = await (await import("./judge.js")).verdictOn(game, name);
+    if (!verdict || number !== this.#latest) return;
+    this.#show(verdict);
+    if (verdict.advice === "") solve(name);
+  }
+
+  /** Advice is undefined until the game has been judged, and empty once all is met. */
+  #show({ met, advice }) {
+    const lesson = contents.lessons[this.name];
+    const [goals, isSolved] = [lesson.goals[language], advice === ""];
+    const row = (goal, index) =>
+      element(
+        "li",
+        { className: index < met ? "met" : index === met ? "current" : "" },
+        element("span", { className: "tick" }, index < met && icon("check")),
+        element("p", {}, withCode(goal)),
+        index === met && advice && element("p", { className: "advice" }, withCode(advice)),
+      );
+    const isLastStep = lesson.isFirstStep && !contents.lessons[lesson.next].isFirstStep;
+    this.#goals.replaceChildren(...goals.map(row));
+    this.#count.textContent = isSolved ? say("all_met") : `${met} / ${goals.length}`;
+    this.view.ariaBusy = "false";
+    this.view.classList.toggle("solved", isSolved);
+    [this.#next.hidden, this.share.hidden] = [!lesson.next, !(isLastStep && isSolved)];
+    (isLastStep ? this.share : this.#next).classList.toggle("primary", isSolved);
+    if (isLastStep) this.#next.classList.remove("primary");
+    this.#goals.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+  }
+}
