@@ -34,6 +34,7 @@ from lanterne.messages.words import Narrator
 FOLDERS = ("page", "sandbox", "sharing", "workshop/page")  # a later one's file replaces another
 SPOKEN = (studio_words.WORDS, making_words.WORDS, page_words.WORDS, workshop_words.WORDS)
 SPOKEN += (sharing_words.WORDS,)
+FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
 NOT_FOR_PYTHON = r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
 COPIED_AS_TEXT = r"pack/lanterne/(lessons/starts|rules/ready_made)/"  # into a pupil's game
@@ -53,6 +54,8 @@ def site_of(tell: Tell) -> Files:
     for name, content in code_editor.files(tell).items():
         (large if name.startswith("licences/") else small)[name] = content
     small["game-page.zip"] = for_an_export(large)
+    for name, part in FONTS.items():
+        small[name] = next(content for path, content in packages.items() if part in path)
     contents = {
         "games": {entry.id: about_game(entry) | {"bundle": games[entry.id]} for entry in ours},
         "starters": STARTERS,
