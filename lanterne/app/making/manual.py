@@ -20,12 +20,13 @@ pre { background: #1d1933; padding: .8rem 1rem; border-radius: 8px; overflow-x: 
 pre code { color: #fff6e6; background: none; padding: 0 }
 table { border-collapse: collapse } td, th { border: 1px solid #d5cfe6; padding: .3em .6em }
 """
+LARGE_TYPE = "<style>html { font-size: 160% }</style>"
 
 
-def as_web_page(page: Path) -> Path:
+def as_web_page(page: Path, is_large: bool = False) -> Path:
     """Every page is written, so that the links between them work."""
     for each in pages():
-        content = with_pictures_found(as_html(each), each.parent).encode()
+        content = (with_pictures_found(as_html(each), each.parent) + LARGE_TYPE * is_large).encode()
         if not place_of(each).is_file() or place_of(each).read_bytes() != content:
             files.write(place_of(each), content)
     return place_of(page)
