@@ -13,8 +13,8 @@ export async function dropped({ items }) {
   return read(found);
 }
 
-export function chosen({ files }) {
-  return read([...files].map((file) => [file.webkitRelativePath || file.name, file]));
+export function chosen(files) {
+  return read(files.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
 async function gather(thing, found) {

@@ -66,7 +66,7 @@ class Table:
         self.names, self.passed_over = marks.hand_ins_in(FOLDER, self.lesson, self.say)
         self.marks: dict[HandIn, marks.Mark] = {}
 
-    def judge(self, file: Path, *_: object, **__: object) -> Verdict:
+    def judge(self, file: Path) -> Verdict:
         everything = [self.lesson.name, file.parts[-2:], contents(file.parent)]
         key = hashlib.sha256(repr(everything).encode()).hexdigest()
         if key not in VERDICTS:

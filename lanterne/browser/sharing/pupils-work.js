@@ -1,7 +1,7 @@
 // One pupil's game, to play, beside its code.
 
 import { codeView } from "./code.js";
-import { element, say } from "./dom.js";
+import { button, element, say } from "./dom.js";
 import { causeOf, python } from "./sharing.js";
 import { visit } from "./visit.js";
 
@@ -11,9 +11,9 @@ const LONGEST = 2 ** 20; // bytes, of a file that is shown
 
 /** `number` is its row. Returns the function that closes it. */
 export function showWork(panel, pupil, number, onclose) {
-  const stage = element("div", { className: "stage" }, element("p", { className: "over" }, say("starting")));
+  const stage = element("div", { className: "screen" }, element("p", { className: "veil" }, say("starting")));
   const [list, code] = [element("select", { ariaLabel: say("teacher_file"), hidden: true }), element("div", { className: "code" })];
-  const play = element("button", { className: "primary", disabled: true }, say("visit_play"));
+  const play = Object.assign(button("play", say("visit_play"), null, "primary"), { disabled: true });
   const close = element("button", { onclick: onclose }, say("close"));
   panel.replaceChildren(element("header", {}, element("h2", {}, pupil), list, play, close), stage, code);
   panel.hidden = false;
@@ -23,9 +23,10 @@ export function showWork(panel, pupil, number, onclose) {
     const game = await python(MARKING, "ask", "game", number);
     if (!stage.isConnected) return;
     if (!game) throw new Error(say("teacher_no_game"));
-    visited = visit(stage, game);
+    visited = visit(game);
+    stage.replaceWith(visited.view);
     window.lanterne.report = visited.report;
-    Object.assign(play, { disabled: false, onclick: () => visited.play().catch(console.warn) });
+    Object.assign(play, { disabled: false, onclick: visited.play });
     const names = Object.keys(game.files).filter((name) => TEXT.test(name));
     list.append(...names.sort().map((name) => element("option", { value: name }, name)));
     list.value = [game.main, game.lessonFile, "game.py", names[0]].find((name) => names.includes(name));

@@ -1,17 +1,17 @@
 // What a link opens: the game that is in it, under Play and Remix.
 
-import { element, language, say } from "./dom.js";
+import { addressOf, button, element, language, say } from "./dom.js";
+import { homeLink } from "./ours.js";
 import { python } from "./sharing.js";
 import { visit } from "./visit.js";
 
 const cover = window.lanterneCover;
 
-export async function show(flags, remix) {
+export async function show(remix) {
   const opening = python("lanterne.browser.sharing.opening", "opened", location.hash, language);
-  const holder = element("main", { className: "stage" });
-  const page = element("div", { className: "shared" }, holder);
+  const visited = visit(opening);
+  const page = element("div", { className: "player shared" }, visited.view);
   document.querySelector("#page").replaceChildren(page);
-  const visited = visit(holder, opening, flags);
   const game = await opening;
   if (typeof game === "string") {
     visited.close();
@@ -22,16 +22,14 @@ export async function show(flags, remix) {
     visited.close();
     remix(game);
   };
-  const names = element("div", {}, element("h1", {}, game.title), element("p", {}, say("visit_about")));
-  const icon = element("img", { src: new URL("icon.png", import.meta.url), alt: "Lanterne" });
   page.prepend(
     element(
       "header",
       { className: "bar" },
-      element("a", { href: `./?language=${language}`, title: say("visit_workshop") }, icon),
-      names,
-      element("button", { onclick: onRemix, title: say("visit_remix_about") }, say("visit_remix")),
-      element("button", { onclick: () => visited.play().catch(console.warn), className: "primary" }, say("visit_play")),
+      homeLink(),
+      element("div", {}, element("h1", {}, game.title), element("p", {}, say("visit_about"))),
+      button("code", say("visit_remix"), onRemix),
+      button("play", say("visit_play"), visited.play, "primary"),
     ),
   );
   document.title = `${game.title} · Lanterne`;
@@ -42,6 +40,6 @@ export async function show(flags, remix) {
 
 function refuse(sentence) {
   cover.stop("", sentence);
-  const onclick = () => location.assign(`./?language=${language}`);
+  const onclick = () => location.assign(addressOf());
   Object.assign(document.querySelector("#cover button"), { textContent: say("visit_workshop"), onclick });
 }

@@ -1,6 +1,6 @@
 // The workshop's Share and Hand in. A game is { name, title, files }, and packing.py packs it.
 
-import { element, language, save, say } from "./dom.js";
+import { element, fileAt, language, save, say } from "./dom.js";
 import { neededBy, openedInPlay } from "./judge.js";
 import { downloaded } from "./parts.js";
 import { helper } from "./sandbox.js";
@@ -25,7 +25,7 @@ async function trimmed({ name, title, files }) {
 
 async function addressWith(game) {
   const fragment = await python("lanterne.app.link", "fragment_of", game);
-  return fragment && new URL("..", import.meta.url) + fragment;
+  return fragment && fileAt("..") + fragment;
 }
 
 export async function linkTo(whole) {
@@ -38,7 +38,7 @@ async function siteOf(game, born = Date.now() / 1000) {
   const { about, files } = await downloaded();
   const given = { ...files };
   for (const name of ["game-page.zip", "icon.png"]) {
-    given[name] = await fetch(new URL(name, import.meta.url));
+    given[name] = await fetch(fileAt(name));
     if (!given[name].ok) throw new Error(say("cut_short"));
   }
   for (const name in given) given[name] = new Uint8Array(await given[name].arrayBuffer());

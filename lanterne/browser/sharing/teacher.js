@@ -1,8 +1,9 @@
 // The teacher's page: hand-ins are dropped on it, and marking.py makes their table.
 
-import { element, language, save, say, tell, withCode } from "./dom.js";
+import { button, chooseFiles, element, language, save, say, tell, withCode } from "./dom.js";
 import { chosen, dropped } from "./dropping.js";
 import { Judge } from "./judge.js";
+import { homeLink } from "./ours.js";
 import { contents, ourFiles } from "./parts.js";
 import { MARKING, showWork } from "./pupils-work.js";
 import { causeOf, helped, python } from "./sharing.js";
@@ -10,7 +11,7 @@ import { causeOf, helped, python } from "./sharing.js";
 const LANES = Math.min(Math.ceil((navigator.hardwareConcurrency || 1) / 3), 3); // judges at once
 
 const lesson = element("select", { onchange: () => attempt(mark) }, ...Object.keys(contents.lessons).map(optionFor));
-const csv = element("button", { className: "primary", disabled: true }, say("teacher_csv"));
+const csv = button("download", say("teacher_csv"), null, "primary");
 const [table, work] = [element("table", {}), element("section", { className: "work", hidden: true })];
 const [summary, aside] = [element("h2", { role: "status" }), element("p", { className: "aside" })];
 const marks = element("section", { className: "marks", hidden: true }, summary, table, aside);
@@ -21,9 +22,10 @@ let [hasFiles, closeWork] = [false, () => {}];
 export function show() {
   const asked = new URLSearchParams(location.search).get("teacher").toUpperCase();
   if (Object.hasOwn(contents.lessons, asked)) lesson.value = asked;
+  csv.disabled = true;
   page.append(bar(), element("main", {}, element("div", { className: "class" }, marks, dropZone()), work));
   document.querySelector("#page").replaceChildren(page);
-  document.title = `${say("teacher_title")} · Lanterne`;
+  document.title = `${say("mark_a_class")} · Lanterne`;
   addEventListener("dragover", (event) => {
     event.preventDefault();
     page.classList.add("dragged");
@@ -44,14 +46,14 @@ function optionFor(name) {
 }
 
 function bar() {
-  const large = element("button", { ariaPressed: "false" }, say("teacher_large"));
-  large.onclick = () => (large.ariaPressed = page.classList.toggle("large"));
-  const icon = element("img", { src: new URL("icon.png", import.meta.url), alt: "Lanterne" });
+  const large = button("larger", say("teacher_large"), () => {
+    large.ariaPressed = page.classList.toggle("large");
+  });
   return element(
     "header",
     { className: "bar" },
-    element("a", { href: `./?language=${language}`, title: say("visit_workshop") }, icon),
-    element("h1", {}, say("teacher_title")),
+    homeLink(),
+    element("h1", {}, say("mark_a_class")),
     element("label", {}, say("teacher_lesson"), lesson),
     large,
     csv,
@@ -59,20 +61,14 @@ function bar() {
 }
 
 function dropZone() {
-  const chooser = (word, kind) => {
-    const field = element("input", { type: "file", hidden: true, ...kind });
-    field.onchange = () => {
-      take(chosen(field));
-      field.value = "";
-    };
-    return [field, element("button", { onclick: () => field.click() }, say(word))];
-  };
+  const chooser = (picture, word, kind) =>
+    button(picture, say(word), () => chooseFiles((files) => take(chosen(files)), kind));
   return element(
     "section",
-    { className: "drop" },
+    { className: "inbox" },
     element("h2", {}, say("teacher_drop")),
     element("p", {}, say("teacher_drop_about")),
-    element("div", {}, ...chooser("teacher_files", { multiple: true }), ...chooser("teacher_folder", { webkitdirectory: true })),
+    element("div", {}, chooser("plus", "teacher_files", { multiple: true }), chooser("open", "teacher_folder", { webkitdirectory: true })),
   );
 }
 
@@ -99,8 +95,7 @@ async function mark() {
   const [mine, name] = [(judges = new Set()), lesson.value];
   closeWork();
   csv.disabled = true;
-  const { game, isFirstStep } = contents.lessons[name];
-  await helped().write(await ourFiles(isFirstStep ? [] : [game]));
+  await helped().write(await ourFiles([contents.lessons[name].game]));
   const found = mine === judges && (await python(MARKING, "begin", name, language));
   if (mine !== judges) return;
   const rows = (found?.names ?? []).map(rowFor);

@@ -1,60 +1,48 @@
-// Someone else's game, in a sandbox of its own that is given nothing but that game.
+// Someone else's game, in a sandbox that is given that game, and nothing that this browser keeps.
 
-import { element, language, say, tell } from "./dom.js";
+import { say } from "./dom.js";
 import { neededBy } from "./judge.js";
-import { downloaded } from "./parts.js";
-import { openSandbox } from "./sandbox.js";
-import { causeOf, python } from "./sharing.js";
+import { flags, ignoreClosed, Runner, sentenceFor } from "./runner.js";
+import { python } from "./sharing.js";
 
 const VISITING = "lanterne.browser.sharing.visiting";
-const ENDS = { left: "left", failed: "failed", stuck: "visit_stuck", lost_context: "lost_context" };
-const NOTICES = ["no_sound", "bad_sound"];
-const LONGEST = 400; // letters, of what a game may have the page say
 
 /** `game` may be a promise: Python starts meanwhile. */
-export function visit(holder, game, flags = []) {
-  const status = element("p", { className: "over", role: "status" });
-  let box = null;
-
-  function close(sentence = "") {
-    box?.close();
-    box = null;
-    Object.assign(status, { textContent: sentence.slice(0, LONGEST), hidden: false });
-  }
-
-  function hear(name, text) {
-    if (Object.hasOwn(ENDS, name)) close(`${say(ENDS[name])}\n${causeOf(text)}`);
-    if (name === "notice" && NOTICES.includes(text)) tell(say(text));
-  }
+export function visit(game) {
+  const runner = new Runner(
+    (name) => name === "left" && runner.stop(say("left")),
+    () => start().catch(console.warn),
+  );
 
   async function start() {
-    close(say("starting"));
-    const mine = (box = openSandbox(downloaded(), { language, holder, hear, title: say("visit_play") }));
+    const box = runner.open();
     try {
       const { main = "", ...shared } = await game;
       const program = await python("lanterne.browser.sharing.opening", "as_program", shared, main);
-      await mine.write({ ...(await neededBy(shared)), ...program });
-      await mine.play(VISITING, [`--language=${language}`, ...flags]);
+      await box.write({ ...(await neededBy(shared)), ...program });
+      await box.play(VISITING, flags());
     } catch (error) {
-      if (box === mine) close(error.message === "no_webgl" ? say("no_webgl") : causeOf(error));
-      throw new Error(status.textContent);
+      if (box === runner.box) runner.stop(sentenceFor(error));
+      throw error;
     }
-    status.hidden = true;
-    mine.focus();
+    runner.unveil();
+    box.focus();
   }
 
-  holder.replaceChildren(status);
+  async function play() {
+    await ready.catch(() => {});
+    if (!runner.box) await start();
+    runner.box.focus();
+    await runner.box.call(VISITING, "play").catch(ignoreClosed);
+  }
+
   const ready = start();
-  ready.catch(() => {}); // the status has said why
+  ready.catch(() => {}); // the veil has said why
   return {
+    view: runner.view,
     ready,
-    close,
-    report: () => ready.then(() => box.ask("report")).then(JSON.parse),
-    async play() {
-      if (!box) await start();
-      await ready.catch(() => {});
-      box.focus();
-      await box.call(VISITING, "play");
-    },
+    play: () => play().catch(console.warn),
+    report: async () => JSON.parse(await ready.then(() => runner.box.ask("report"))),
+    close: () => runner.close(),
   };
 }

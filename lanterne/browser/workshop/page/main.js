@@ -37,9 +37,9 @@ window.lanterne.ready
 
 async function show() {
   if (location.hash.startsWith("#play")) {
-    return (await import("./shared.js")).show(downloaded(), (game) => desk({ game }));
+    return (await import("./shared.js")).show((game) => desk({ game }));
   }
-  if (address.has("teacher")) return (await import("./teacher.js")).show(downloaded());
+  if (address.has("teacher")) return (await import("./teacher.js")).show();
   if (address.has("play")) {
     if (Object.hasOwn(contents.games, address.get("play"))) return playOurs(address.get("play"));
     return hub(say("no_such_game", { name: address.get("play") }));

@@ -78,12 +78,16 @@ export class Runner {
     const data = await store.dataOf(name);
     await box.write(Object.fromEntries(data.map(([path, content]) => [`/data/${path}`, content])));
     await box.play(...details);
-    this.#veil.hidden = this.isPlaying = true;
+    this.unveil();
     this.collect = () => collect(box, name, written).catch(ignoreClosed);
     const later = () => {
       if (box === this.box) this.#timer = setTimeout(() => this.collect().finally(later), COLLECT_EVERY);
     };
     later();
+  }
+
+  unveil() {
+    this.#veil.hidden = this.isPlaying = true;
   }
 
   stop(sentence) {
