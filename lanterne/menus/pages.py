@@ -83,7 +83,7 @@ def messages(say: Narrator, said: list[str]) -> Page:
     )
 
 
-def in_a_program(page: Page, say: Narrator) -> Page:
+def in_a_program(page: Page, say: Narrator, can_edit: bool = False) -> Page:
     """An exported game has no studio, and no hub to go back to. Escape never ends it."""
     buttons = {
         answer: say("quit_program") if answer == "hub" else text
@@ -94,7 +94,8 @@ def in_a_program(page: Page, say: Narrator) -> Page:
     if "resume" in buttons:
         shortcuts["pause"] = "resume"
     note = say("leave_note_on_touch") if page.note == say("leave_note") else page.note
-    return replace(page, buttons=buttons, asides={}, shortcuts=shortcuts, note=note)
+    asides = {"edit": page.asides["edit"]} if can_edit and "edit" in page.asides else {}
+    return replace(page, buttons=buttons, asides=asides, shortcuts=shortcuts, note=note)
 
 
 def how_to_play(own_controls: Scheme | Iterable[str], say: Narrator, devices: Devices) -> Page:

@@ -33,8 +33,8 @@ from lanterne.messages.words import Narrator
 
 FOLDERS = ("page", "sandbox", "sharing", "workshop/page")  # a later one's file replaces another
 SPOKEN = (studio_words.WORDS, making_words.WORDS, page_words.WORDS, workshop_words.WORDS)
-FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 SPOKEN += (sharing_words.WORDS,)
+FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
 NOT_FOR_PYTHON = r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
 COPIED_AS_TEXT = r"pack/lanterne/(lessons/starts|rules/ready_made)/"  # into a pupil's game
@@ -108,7 +108,7 @@ def about_lesson(lesson: Lesson) -> dict[str, Any]:
         "isFirstStep": lesson.game == FIRST_STEPS,
         "source": lesson.source,
         "file": lesson.file,
-        "next": dict(zip(LESSONS, [*LESSONS][1:], strict=False)).get(lesson.name),
+        "next": lesson.next and lesson.next.name,
         "title": {each: lesson.title(each).partition(". ")[2] for each in languages()},
         "page": {each: place_of(lesson.page(each), ".html") for each in languages()},
         "goals": {each: goals(each) for each in languages()},
