@@ -53,9 +53,9 @@ def site_of(tell: Tell) -> Files:
     large, bundles = site.large_files(parts.standard_library(tell), packages, pack, tell)
     for name, content in code_editor.files(tell).items():
         (large if name.startswith("licences/") else small)[name] = content
-    small["game-page.zip"] = for_an_export(large)
     for name, part in FONTS.items():
         small[name] = next(content for path, content in packages.items() if part in path)
+    small["game-page.zip"] = for_an_export(large)
     contents = {
         "games": {entry.id: about_game(entry) | {"bundle": games[entry.id]} for entry in ours},
         "starters": STARTERS,
@@ -108,7 +108,7 @@ def about_lesson(lesson: Lesson) -> dict[str, Any]:
         "isFirstStep": lesson.game == FIRST_STEPS,
         "source": lesson.source,
         "file": lesson.file,
-        "next": dict(zip(LESSONS, [*LESSONS][1:], strict=False)).get(lesson.name),
+        "next": lesson.next and lesson.next.name,
         "title": {each: lesson.title(each).partition(". ")[2] for each in languages()},
         "page": {each: place_of(lesson.page(each), ".html") for each in languages()},
         "goals": {each: goals(each) for each in languages()},
