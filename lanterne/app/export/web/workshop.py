@@ -53,9 +53,9 @@ def site_of(tell: Tell) -> Files:
     large, bundles = site.large_files(parts.standard_library(tell), packages, pack, tell)
     for name, content in code_editor.files(tell).items():
         (large if name.startswith("licences/") else small)[name] = content
+    small["game-page.zip"] = for_an_export(large)
     for name, part in FONTS.items():
         small[name] = next(content for path, content in packages.items() if part in path)
-    small["game-page.zip"] = for_an_export(large)
     contents = {
         "games": {entry.id: about_game(entry) | {"bundle": games[entry.id]} for entry in ours},
         "starters": STARTERS,

@@ -186,7 +186,8 @@ class Desk {
 
   #asData() {
     const { about, files } = this.game;
-    return { name: about.name, title: about.title, files: Object.fromEntries(files) };
+    const { name, title, born } = about;
+    return { name, title, born, files: Object.fromEntries(files) };
   }
 
   async #download() {
