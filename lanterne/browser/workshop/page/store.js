@@ -110,7 +110,7 @@ export function load(name) {
 
 /** Keeps a new game, under a name that no other has. If it cannot, the game is still given. */
 export async function add({ name, title, files }, reserved) {
-  const game = new Game({ name, title });
+  const game = new Game({ name, title, born: Date.now() / 1000 });
   game.files = new Map(Object.entries(files));
   await transaction("readwrite", null, async (things) => {
     const keys = await answerTo(things.getAllKeys(under("game")));
