@@ -36,6 +36,7 @@ SPOKEN = (studio_words.WORDS, making_words.WORDS, page_words.WORDS, workshop_wor
 SPOKEN += (sharing_words.WORDS,)
 FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
+LARGEST_TEXTURE = 20_000  # bytes
 NOT_FOR_PYTHON = r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
 COPIED_AS_TEXT = r"pack/lanterne/(lessons/starts|rules/ready_made)/"  # into a pupil's game
 STARTERS = [kind for kind in command.KINDS if kind != "script"]  # a page plays no plain script
@@ -49,7 +50,7 @@ def site_of(tell: Tell) -> Files:
     small = scripts() | the_manual() | cards(ours)
     # Each game is apart, to be fetched when it is opened.
     games = {entry.id: assembly.bundled(small, entry.id, taken_from(pack, entry)) for entry in ours}
-    packages = parts.packages([], tell)[0]
+    packages = without_large_textures(parts.packages([], tell)[0])
     large, bundles = site.large_files(parts.standard_library(tell), packages, pack, tell)
     for name, content in code_editor.files(tell).items():
         (large if name.startswith("licences/") else small)[name] = content
@@ -83,6 +84,15 @@ def for_an_export(large: Files) -> bytes:
     """With Python and a game, it is that game's own page (browser/sharing/packing.py)."""
     page = {name: path.read_bytes() for name, path in walk(site.PAGE)}
     return parts.stored(page | parts.without(large, "^(?!licences/)"), zipfile.ZIP_DEFLATED)
+
+
+def without_large_textures(packages: Files) -> Files:
+    """A few of Ursina's own, such as its skies, would be a tenth of the site."""
+    return {
+        name: content
+        for name, content in packages.items()
+        if "/ursina/textures/" not in name or len(content) <= LARGEST_TEXTURE
+    }
 
 
 def taken_from(pack: Files, entry: Entry) -> Files:

@@ -68,11 +68,12 @@ function firstSteps(games, solved) {
   const words = element(
     "div",
     {},
+    element("small", {}, say("course")),
     element("h2", {}, say("welcome")),
     element("p", {}, say("about_lessons")),
     element("a", { className: "button primary", href }, last ? say("carry_on", last) : say("begin"), icon("next")),
   );
-  return element("section", { className: "welcome", ariaLabel: say("course") }, words, lessonList(names, solved));
+  return element("section", { className: "welcome" }, words, lessonList(names, solved));
 }
 
 function laterLessons(solved) {
