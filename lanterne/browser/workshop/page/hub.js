@@ -45,7 +45,7 @@ function bar() {
       "nav",
       {},
       link(manualPage(), say("the_manual"), { target: "_blank" }),
-      link(addressOf({ teacher: "" }), say("mark_a_class")),
+      link(addressOf({ teacher: "" }), say("mark")),
       LANGUAGES.filter((each) => each !== language).map((each) =>
         link(addressOf({ language: each }), nameOf(each), { lang: each }),
       ),

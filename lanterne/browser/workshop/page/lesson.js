@@ -2,6 +2,7 @@
 
 import { coloured } from "./code.js";
 import { addressOf, button, element, fileAt, icon, language, say, withCode } from "./dom.js";
+import { verdictOn } from "./judge.js";
 import { contents } from "./parts.js";
 import { solve } from "./store.js";
 
@@ -57,7 +58,7 @@ export class Checklist {
     if (!name) return;
     this.#count.textContent = say("checking");
     this.view.ariaBusy = "true";
-    const verdict = await (await import("./judge.js")).verdictOn(game, name);
+    const verdict = await verdictOn(game, name);
     if (!verdict || number !== this.#latest) return;
     this.#show(verdict);
     if (verdict.advice === "") solve(name);

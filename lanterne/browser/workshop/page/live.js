@@ -1,8 +1,8 @@
 // The game beside the code. It is sent each saved file, and its tools are the desktop's studio.
 
 import { addressOf, button, element, language, say } from "./dom.js";
-import { asText } from "./files.js";
-import { downloaded, ourFiles } from "./parts.js";
+import { neededBy } from "./judge.js";
+import { downloaded } from "./parts.js";
 import { flags, ignoreClosed, Runner, sentenceFor } from "./runner.js";
 import { openSandbox } from "./sandbox.js";
 
@@ -99,10 +99,9 @@ export class LiveGame {
   /** Those files as the sandbox names them, with any of our games that they import. */
   async #withOurs(paths) {
     const { files, about } = this.desk.game;
-    const code = paths.filter((path) => path.endsWith(".py") && files.has(path));
-    const named = code.flatMap((path) => asText(files.get(path)).match(/(?<=(from|import) (scenes|entities)\.)\w+/g) ?? []);
+    const code = paths.filter((path) => files.has(path)).map((path) => [path, files.get(path)]);
     const own = paths.map((path) => [`/data/scenes/${about.name}/${path}`, files.get(path) ?? null]);
-    return { ...(await ourFiles(named)), ...Object.fromEntries(own) };
+    return { ...(await neededBy({ files: Object.fromEntries(code) })), ...Object.fromEntries(own) };
   }
 
   note(path) {
