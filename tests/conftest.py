@@ -62,6 +62,14 @@ def installed(tmp_path_factory):
     return Installed((folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "wheel")
 
 
+@pytest.fixture(scope="session")
+def workshop_site(installed):
+    """The folder that `export --for web` makes. All workers share it: do not change it."""
+    from helpers.pages import exported_workshop
+
+    return exported_workshop(installed)
+
+
 @pytest.fixture
 def pack(engine):
     """Opens the pack in this process: `pack("echo", size=(360, 640))`."""

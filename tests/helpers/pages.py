@@ -15,10 +15,19 @@ def exported(installed, game, folder):
     """The page's files, by name. All tests share one data folder, so Pyodide is fetched once."""
     variables = {**os.environ, "LANTERNE_HOME": str(installed.folder / "web home")}
     with FileLock(installed.folder / "web.lock"):
-        command = ["export", game, "--for", "web", "--out", folder]
+        command = ["export", *filter(None, [game]), "--for", "web", "--out", folder]
         run(installed.command, *command, env=variables, cwd=installed.folder)
     with zipfile.ZipFile(max(folder.glob("*-web*.zip"), key=os.path.getmtime)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
+
+
+def exported_workshop(installed):
+    """Its zip is beside it."""
+    folder = installed.folder / "workshop" / "site"
+    with FileLock(installed.folder / "workshop.lock"):
+        if not folder.is_dir():
+            unpack(exported(installed, None, folder.parent), folder)
+    return folder
 
 
 def unpack(page, folder):

@@ -36,7 +36,7 @@ SPOKEN = (studio_words.WORDS, making_words.WORDS, page_words.WORDS, workshop_wor
 SPOKEN += (sharing_words.WORDS,)
 FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
-LARGEST_TEXTURE = 20_000  # bytes
+LARGEST_TEXTURE = 50_000  # bytes
 NOT_FOR_PYTHON = r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
 COPIED_AS_TEXT = r"pack/lanterne/(lessons/starts|rules/ready_made)/"  # into a pupil's game
 STARTERS = [kind for kind in command.KINDS if kind != "script"]  # a page plays no plain script
@@ -54,15 +54,9 @@ def site_of(tell: Tell) -> Files:
     large, bundles = site.large_files(parts.standard_library(tell), packages, pack, tell)
     for name, content in code_editor.files(tell).items():
         (large if name.startswith("licences/") else small)[name] = content
-<<<<<<< HEAD
-    for name, part in FONTS.items():
-        small[name] = next(content for path, content in packages.items() if part in path)
-    small["game-page.zip"] = for_an_export(large)
-=======
     small["game-page.zip"] = for_an_export(large)
     for name, part in FONTS.items():
         small[name] = next(content for path, content in packages.items() if part in path)
->>>>>>> workshop
     contents = {
         "games": {entry.id: about_game(entry) | {"bundle": games[entry.id]} for entry in ours},
         "starters": STARTERS,

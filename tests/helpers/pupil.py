@@ -1,0 +1,61 @@
+"""A pupil at the workshop's page, who has only keys and a mouse."""
+
+from playwright.sync_api import expect
+
+PATIENCE = 60_000  # milliseconds, for a second Python to start on a busy computer
+
+
+class Pupil:
+    def __init__(self, tab):
+        self.tab, self.keys = tab, tab.keyboard
+
+    def read(self, file="game.py"):
+        return self.tab.evaluate("file => lanterne.read(file)", file)
+
+    def write(self, text, file="game.py"):
+        self.tab.evaluate("([file, text]) => lanterne.write(file, text)", [file, text])
+
+    def report(self):
+        return self.tab.evaluate("lanterne.report()")
+
+    def until(self, condition):
+        """`condition` is JavaScript, in which `state`, `tuning` and `ticks` are the report's."""
+        self.tab.evaluate(f"""async () => {{
+            for (const end = Date.now() + {PATIENCE}; Date.now() < end; ) {{
+                const {{state, tuning, ticks, outcome}} = await lanterne.report();
+                if ({condition}) return;
+                await new Promise((resolve) => setTimeout(resolve, 30));
+            }}
+            throw new Error(JSON.stringify(await lanterne.report()));
+        }}""")
+
+    def click(self, name):
+        self.tab.get_by_role("button", name=name, exact=True).last.click()
+
+    def go_to_end_of(self, text):
+        """Of the last line that has it."""
+        self.tab.locator(".cm-line", has_text=text).last.click(position={"x": 8, "y": 8})
+        self.keys.press("End")
+
+    def add_under(self, text, *lines):
+        """Each line is typed with the spaces that it has, whatever the editor offers."""
+        self.go_to_end_of(text)
+        for line in lines:
+            self.keys.press("Enter")
+            self.retype(line)
+
+    def replace(self, text, line):
+        self.go_to_end_of(text)
+        self.retype(line)
+
+    def retype(self, line):
+        self.keys.press("Shift+Home")
+        if self.tab.evaluate("getSelection().getRangeAt(0).startOffset >= 0"):
+            self.keys.press("Backspace")
+        self.keys.type(line)
+
+    def sees(self, selector, text=""):
+        expect(self.tab.locator(selector, has_text=text).first).to_be_visible(timeout=PATIENCE)
+
+    def click_on_the_game(self):
+        self.tab.locator(".screen").click(position={"x": 20, "y": 120})
