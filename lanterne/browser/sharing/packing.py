@@ -64,4 +64,4 @@ def site(
     }
     words = {language: WORDS[language] for language in languages()}
     whole = assembly.put_together(large, small, facts, Theme(), words)
-    return f"{game['name']}-web.zip", parts.stored(whole)
+    return f"{game['name']}-web.zip", parts.stored(whole, zipfile.ZIP_DEFLATED)
