@@ -29,18 +29,39 @@ const LOOKS = [
 // what a pupil copies from a lesson is then what the file holds.
 const takeFirstName = (view) =>
   cm.acceptCompletion(view) || (cm.moveCompletionSelection(true)(view) && cm.acceptCompletion(view));
+// Home and End act on the whole line, even where it is too long for one row.
+const toEdge = (key, placeIn) => {
+  const move = (keepsAnchor) => (view) => {
+    const { head, anchor } = view.state.selection.main;
+    const place = placeIn(view.state.doc.lineAt(head), head);
+    view.dispatch({ selection: { anchor: keepsAnchor ? anchor : place, head: place }, scrollIntoView: true });
+    return true;
+  };
+  return { key, run: move(false), shift: move(true) };
+};
+const startOf = ({ from, text }, head) => {
+  const indented = from + text.search(/\S|$/);
+  return head === indented ? from : indented;
+};
 const TYPING = [
   markedLine,
   cm.history(),
   cm.indentUnit.of("    "),
   cm.highlightActiveLine(),
   cm.highlightActiveLineGutter(),
-  cm.keymap.of([{ key: "Tab", run: takeFirstName, preventDefault: true }]),
+  cm.keymap.of([{ key: "Tab", run: takeFirstName }, toEdge("Home", startOf), toEdge("End", (line) => line.to)]),
   cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap, cm.indentWithTab]),
 ];
+// That of the line above, and one more after a colon. CodeMirror's own rule needs code that is whole.
+function indentOfNewLine(context, place) {
+  const { text } = context.lineAt(place, -1);
+  const opens = /^([^#"']|"[^"]*"|'[^']*')*[:([{]\s*(#.*)?$/.test(text);
+  return context.lineIndent(place, -1) + (opens ? context.unit : 0);
+}
 const PYTHON = [
   cm.pythonLanguage,
-  cm.indentOnInput(),
+  cm.EditorView.lineWrapping, // or a long line would scroll the indentation out of sight
+  cm.indentService.of(indentOfNewLine),
   cm.bracketMatching(),
   cm.autocompletion({
     override: [completeOurNames],

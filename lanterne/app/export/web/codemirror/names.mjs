@@ -9,7 +9,7 @@ export { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 export { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
 export {
   bracketMatching,
-  indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
   syntaxTree,
