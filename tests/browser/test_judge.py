@@ -99,5 +99,5 @@ def test_the_teachers_page_gives_the_desktops_csv_and_plays_a_row(browser, tmp_p
     assert PUPIL in table and "abîmé" in table and "../game.py" in table
 
     tab.get_by_role("button", name=PUPIL).click()
-    tab.get_by_text("Coin").first.wait_for()
+    tab.locator(".cm-editor", has_text="class Hero").wait_for()
     assert report(tab)["outcome"] == "playing" and not tab.evaluate("window.isBroken")

@@ -22,7 +22,10 @@ async function gather(thing, found) {
   if (thing instanceof File) return found.push([thing.name, thing]);
   if (thing.isFile) return found.push([thing.fullPath.slice(1), await answerOf(thing, "file")]);
   const reader = thing.createReader();
-  for (let some; found.length <= MOST_FILES && (some = await answerOf(reader, "readEntries")).length; ) {
+  for (
+    let some;
+    found.length <= MOST_FILES && (some = await answerOf(reader, "readEntries")).length;
+  ) {
     for (const each of some) await gather(each, found);
   }
 }

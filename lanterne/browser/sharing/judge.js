@@ -35,7 +35,8 @@ export class Judge {
 
     let [last, cause] = [JSON.stringify({ met: 0, advice: terms.ended }), null];
     const stop = (why) => ((cause = why), this.close());
-    this.hear = (name, text) => (name === "verdict" ? (last = text) : name === "too_large" && stop(terms[name]));
+    this.hear = (name, text) =>
+      name === "verdict" ? (last = text) : name === "too_large" && stop(terms[name]);
     const timer = setTimeout(stop, terms.seconds * 1000, terms.too_slow);
     this.isPlaying = true;
     await box.call(JUDGING, "check", lesson, folder, game.main ?? "").catch(() => this.close());
@@ -84,7 +85,8 @@ export function verdictOn(game, lesson) {
 /** The names of the files that a game opens when it is played. */
 export async function openedInPlay(game) {
   const [opened, folder] = [new Set(), `/tried/${game.name}`];
-  const hear = (name, text) => name === "opened" && Object.hasOwn(game.files, text) && opened.add(text);
+  const hear = (name, text) =>
+    name === "opened" && Object.hasOwn(game.files, text) && opened.add(text);
   const box = openSandbox(downloaded(), { language, hear });
   const timer = setTimeout(box.close, TRIAL);
   try {

@@ -1,7 +1,7 @@
 // One pupil's game, to play, beside its code.
 
 import { codeView } from "./code.js";
-import { button, element, say } from "./dom.js";
+import { element, say } from "./dom.js";
 import { causeOf, python } from "./sharing.js";
 import { visit } from "./visit.js";
 
@@ -11,11 +11,17 @@ const LONGEST = 2 ** 20; // bytes, of a file that is shown
 
 /** `number` is its row. Returns the function that closes it. */
 export function showWork(panel, pupil, number, onclose) {
-  const stage = element("div", { className: "screen" }, element("p", { className: "veil" }, say("starting")));
-  const [list, code] = [element("select", { ariaLabel: say("teacher_file"), hidden: true }), element("div", { className: "code" })];
-  const play = Object.assign(button("play", say("visit_play"), null, "primary"), { disabled: true });
+  const stage = element(
+    "div",
+    { className: "screen" },
+    element("p", { className: "veil" }, say("starting")),
+  );
+  const [list, code] = [
+    element("select", { ariaLabel: say("teacher_file"), hidden: true }),
+    element("div", { className: "code" }),
+  ];
   const close = element("button", { onclick: onclose }, say("close"));
-  panel.replaceChildren(element("header", {}, element("h2", {}, pupil), list, play, close), stage, code);
+  panel.replaceChildren(element("header", {}, element("h2", {}, pupil), list, close), stage, code);
   panel.hidden = false;
   let visited = null;
 
@@ -26,10 +32,12 @@ export function showWork(panel, pupil, number, onclose) {
     visited = visit(game);
     stage.replaceWith(visited.view);
     window.lanterne.report = visited.report;
-    Object.assign(play, { disabled: false, onclick: visited.play });
+    close.before(visited.playButton);
     const names = Object.keys(game.files).filter((name) => TEXT.test(name));
     list.append(...names.sort().map((name) => element("option", { value: name }, name)));
-    list.value = [game.main, game.lessonFile, "game.py", names[0]].find((name) => names.includes(name));
+    list.value = [game.main, game.lessonFile, "game.py", names[0]].find((name) =>
+      names.includes(name),
+    );
     list.hidden = names.length < 2;
     list.onchange = async () => {
       const text = await python(MARKING, "text_of", game.files[list.value].slice(0, LONGEST));

@@ -29,7 +29,7 @@ export async function show(remix) {
       homeLink(),
       element("div", {}, element("h1", {}, game.title), element("p", {}, say("visit_about"))),
       button("code", say("visit_remix"), onRemix),
-      button("play", say("visit_play"), visited.play, "primary"),
+      visited.playButton,
     ),
   );
   document.title = `${game.title} · Lanterne`;
@@ -41,5 +41,8 @@ export async function show(remix) {
 function refuse(sentence) {
   cover.stop("", sentence);
   const onclick = () => location.assign(addressOf());
-  Object.assign(document.querySelector("#cover button"), { textContent: say("visit_workshop"), onclick });
+  Object.assign(document.querySelector("#cover button"), {
+    textContent: say("visit_workshop"),
+    onclick,
+  });
 }

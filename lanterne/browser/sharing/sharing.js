@@ -12,7 +12,11 @@ export const helped = () => helper(downloaded(), language);
 export const python = (...order) => helped().call(...order);
 
 /** The last line of Python's traceback. */
-export const causeOf = (error) => String(error.message ?? error).trim().split("\n").pop();
+export const causeOf = (error) =>
+  String(error.message ?? error)
+    .trim()
+    .split("\n")
+    .pop();
 
 /** With only the files that it reads, as on the desktop: the others may be private. */
 async function trimmed({ name, title, files }) {
@@ -50,7 +54,13 @@ function openDialog(title) {
   const [body, status] = [element("div", {}), element("p", { role: "status" })];
   const close = element("button", { type: "button", onclick: () => dialog.close() }, say("close"));
   const footer = element("footer", {}, close);
-  const form = element("form", { onsubmit: (event) => event.preventDefault() }, body, status, footer);
+  const form = element(
+    "form",
+    { onsubmit: (event) => event.preventDefault() },
+    body,
+    status,
+    footer,
+  );
   const dialog = element("dialog", { className: "sharing" }, element("h2", {}, title), form);
   dialog.onclose = () => dialog.remove();
   dialog.onkeydown = (event) => event.stopPropagation(); // the workshop has keys of its own
@@ -76,7 +86,9 @@ function leftOut(names) {
 }
 
 export function share(whole) {
-  const { body, footer, busy } = openDialog(say("share_title", { title: whole.title || whole.name }));
+  const { body, footer, busy } = openDialog(
+    say("share_title", { title: whole.title || whole.name }),
+  );
   return busy(async () => {
     const [game, others] = await trimmed(whole);
     const address = await addressWith(game);
@@ -86,7 +98,9 @@ export function share(whole) {
       return say("share_saved", { name });
     };
     body.append(element("p", {}, say(address ? "share_link" : "share_too_large")));
-    footer.append(element("button", { type: "button", onclick: () => busy(download) }, say("share_site")));
+    footer.append(
+      element("button", { type: "button", onclick: () => busy(download) }, say("share_site")),
+    );
     if (address) showLink(address, body, footer);
     body.append(leftOut(others));
     footer.lastChild.className = "primary";
@@ -95,15 +109,22 @@ export function share(whole) {
 }
 
 function showLink(address, body, footer) {
-  const field = element("input", { value: address, readOnly: true, ariaLabel: say("share_address") });
+  const field = element("input", {
+    value: address,
+    readOnly: true,
+    ariaLabel: say("share_address"),
+  });
   field.onfocus = () => field.select();
   const copy = element("button", { type: "button" }, say("share_copy"));
   copy.onclick = async () => {
     field.select(); // where the browser refuses, Ctrl+C is then enough
-    await navigator.clipboard?.writeText(address).then(() => (copy.textContent = say("share_copied")), console.warn);
+    await navigator.clipboard
+      ?.writeText(address)
+      .then(() => (copy.textContent = say("share_copied")), console.warn);
   };
   body.append(field);
-  if (THIS_COMPUTER.test(location.host)) body.append(element("p", { className: "aside" }, say("share_local")));
+  if (THIS_COMPUTER.test(location.host))
+    body.append(element("p", { className: "aside" }, say("share_local")));
   footer.append(copy);
 }
 
@@ -111,15 +132,28 @@ let pupil = "";
 
 export function handIn(whole) {
   const { body, footer, form, busy } = openDialog(say("hand_in"));
-  const field = element("input", { value: pupil, required: true, pattern: ".*\\S.*", maxLength: 40 });
-  body.append(element("p", {}, say("hand_in_about")), element("label", {}, say("your_name"), field));
+  const field = element("input", {
+    value: pupil,
+    required: true,
+    pattern: ".*\\S.*",
+    maxLength: 40,
+  });
+  body.append(
+    element("p", {}, say("hand_in_about")),
+    element("label", {}, say("your_name"), field),
+  );
   footer.append(element("button", { className: "primary" }, say("hand_in_save")));
   field.focus();
   const packing = trimmed(whole); // while they type
   packing.then(([, others]) => body.append(leftOut(others)), console.warn);
   form.addEventListener("submit", () =>
     busy(async () => {
-      const [name, content] = await python(PACKING, "hand_in", (await packing)[0], (pupil = field.value));
+      const [name, content] = await python(
+        PACKING,
+        "hand_in",
+        (await packing)[0],
+        (pupil = field.value),
+      );
       save(name, content);
       return say("hand_in_saved", { name });
     }),

@@ -10,9 +10,16 @@ import { causeOf, helped, python } from "./sharing.js";
 
 const LANES = Math.min(Math.ceil((navigator.hardwareConcurrency || 1) / 3), 3); // judges at once
 
-const lesson = element("select", { onchange: () => attempt(mark) }, ...Object.keys(contents.lessons).map(optionFor));
+const lesson = element(
+  "select",
+  { onchange: () => attempt(mark) },
+  ...Object.keys(contents.lessons).map(optionFor),
+);
 const csv = button("download", say("teacher_csv"), null, "primary");
-const [table, work] = [element("table", {}), element("section", { className: "work", hidden: true })];
+const [table, work] = [
+  element("table", {}),
+  element("section", { className: "work", hidden: true }),
+];
 const [summary, aside] = [element("h2", { role: "status" }), element("p", { className: "aside" })];
 const marks = element("section", { className: "marks", hidden: true }, summary, table, aside);
 const page = element("div", { className: "teacher" });
@@ -23,7 +30,10 @@ export function show() {
   const asked = new URLSearchParams(location.search).get("teacher").toUpperCase();
   if (Object.hasOwn(contents.lessons, asked)) lesson.value = asked;
   csv.disabled = true;
-  page.append(bar(), element("main", {}, element("div", { className: "class" }, marks, dropZone()), work));
+  page.append(
+    bar(),
+    element("main", {}, element("div", { className: "class" }, marks, dropZone()), work),
+  );
   document.querySelector("#page").replaceChildren(page);
   document.title = `${say("mark_a_class")} · Lanterne`;
   addEventListener("dragover", (event) => {
@@ -68,7 +78,12 @@ function dropZone() {
     { className: "inbox" },
     element("h2", {}, say("teacher_drop")),
     element("p", {}, say("teacher_drop_about")),
-    element("div", {}, chooser("plus", "teacher_files", { multiple: true }), chooser("open", "teacher_folder", { webkitdirectory: true })),
+    element(
+      "div",
+      {},
+      chooser("plus", "teacher_files", { multiple: true }),
+      chooser("open", "teacher_folder", { webkitdirectory: true }),
+    ),
   );
 }
 
@@ -100,7 +115,10 @@ async function mark() {
   if (mine !== judges) return;
   const rows = (found?.names ?? []).map(rowFor);
   const heading = (found?.heading ?? []).map((text) => element("th", { scope: "col" }, text));
-  table.replaceChildren(element("thead", {}, element("tr", {}, ...heading)), element("tbody", {}, ...rows));
+  table.replaceChildren(
+    element("thead", {}, element("tr", {}, ...heading)),
+    element("tbody", {}, ...rows),
+  );
   aside.textContent = found ? `${say("teacher_more")}\n${found.passedOver}` : "";
   if (!found) return void (summary.textContent = say("teacher_none"));
 
@@ -118,7 +136,9 @@ async function mark() {
     }
   };
   count();
-  await Promise.all(Array.from({ length: LANES }, lane)).catch((error) => mine === judges && Promise.reject(error));
+  await Promise.all(Array.from({ length: LANES }, lane)).catch(
+    (error) => mine === judges && Promise.reject(error),
+  );
   const outcome = mine === judges && (await python(MARKING, "ask", "outcome"));
   if (mine !== judges) return;
   summary.textContent = outcome[0];
@@ -133,14 +153,21 @@ async function marked(number, name, mine) {
     if (answer.cells || mine !== judges) return answer;
     const judge = new Judge();
     mine.add(judge);
-    const { met, advice, is_refused } = await judge.verdictOn(answer.game, name).finally(() => judge.close());
+    const { met, advice, is_refused } = await judge
+      .verdictOn(answer.game, name)
+      .finally(() => judge.close());
     if (mine === judges) await python(MARKING, "judged", answer.key, met, advice, is_refused);
   }
 }
 
 function rowFor(name, number) {
   const cells = ["", "", say("teacher_waiting")].map((text) => element("td", {}, text));
-  const row = element("tr", {}, element("th", { scope: "row" }, element("button", {}, name)), ...cells);
+  const row = element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, element("button", {}, name)),
+    ...cells,
+  );
   row.onclick = () => {
     closeWork();
     row.ariaCurrent = "true";

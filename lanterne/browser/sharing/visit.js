@@ -1,6 +1,6 @@
 // Someone else's game, in a sandbox that is given that game, and nothing that this browser keeps.
 
-import { say } from "./dom.js";
+import { button, say } from "./dom.js";
 import { neededBy } from "./judge.js";
 import { flags, ignoreClosed, Runner, sentenceFor } from "./runner.js";
 import { python } from "./sharing.js";
@@ -36,12 +36,14 @@ export function visit(game) {
     await runner.box.call(VISITING, "play").catch(ignoreClosed);
   }
 
+  const playButton = button("play", say("visit_play"), () => play().catch(console.warn), "primary");
+  playButton.onmousedown = (event) => event.preventDefault(); // the game would pause as it lost the keys
   const ready = start();
   ready.catch(() => {}); // the veil has said why
   return {
     view: runner.view,
     ready,
-    play: () => play().catch(console.warn),
+    playButton,
     report: async () => JSON.parse(await ready.then(() => runner.box.ask("report"))),
     close: () => runner.close(),
   };
