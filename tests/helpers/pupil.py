@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000  # milliseconds, for a second Python to start on a busy computer
+PATIENCE = 40_000  # milliseconds, for a second Python to start on a busy computer
 
 
 class Pupil:

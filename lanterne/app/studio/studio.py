@@ -31,6 +31,8 @@ SLIDER_KEYS = frozenset([*DIRECTIONS, "confirm", "back"])
 
 
 class Studio:
+    has_problem_panel = True  # a page shows the mistake in its own editor
+
     def __init__(self, services: Services, switcher: Switcher) -> None:
         self.services, self.switcher = services, switcher
         self.shown_once: set[Problem] = set()  # those that do not stop the game
@@ -184,7 +186,7 @@ class Studio:
             left, right = (left, right) if right - left > 250 else (8, stage.area.right - 8)
             foot = stage.area.bottom - (48 if has_xray else 8)
             Toolbar(stage, Rect(left, 0, right - left, foot), say)
-        if self.problem:
+        if self.problem and self.has_problem_panel:
             advice = (
                 "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
             )

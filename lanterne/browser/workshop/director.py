@@ -44,6 +44,7 @@ class WorkshopDirector(Director):
         waiting = Waiting(services, self.launch)
         super().__init__(services, waiting)
         self.switcher.hub_class = lambda *_: waiting  # where a game goes if it cannot be opened
+        self.studio.has_problem_panel = False
         self.editor.watcher = self.watcher = FolderWatcher(folder)
         with self.careful():
             self.switcher.launch(waiting)

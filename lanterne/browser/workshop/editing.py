@@ -21,6 +21,7 @@ from lanterne.host.run import Run
 from lanterne.looks.picture import fitted
 
 MOST_PRINTED = 2000  # letters: only the last are shown
+HALF_TYPED = ("SyntaxError", "IndentationError")
 CARD = (320, 180)  # pixels
 
 
@@ -87,7 +88,7 @@ class WorkshopPlay(PagePlay):
     def picture(self) -> bytes | None:
         """For its card. There is none while something lies over the game."""
         playing, studio = self.director.switcher.playing, self.director.studio
-        if not playing or playing.screen or studio.problem or studio.xray or studio.sliders:
+        if not playing or playing.screen or studio.status or studio.xray or studio.sliders:
             return None
         with self.services.notices.hidden():
             still = fitted(photograph(self.services.window.output), CARD)
@@ -106,6 +107,7 @@ class WorkshopPlay(PagePlay):
             "title": playing.run.entry.title if playing else None,
             "printed": self.printed.text,
             "problem": problem and [self.name_of(problem.path), problem.line, self.director.cause],
+            "is_half_typed": bool(problem and problem.kind in HALF_TYPED),
             "has_levels": bool(switcher.editor or (game and game.level_shapes is not None)),
             "is_playing": bool(playing),
             "editor": bool(switcher.editor),

@@ -49,6 +49,7 @@ ENGLISH = {
     "the_game": "The game",
     "the_lesson": "The lesson",
     "checklist": "Exercise",
+    "mend_first": "Mend the red line first",
     "all_met": "Well done!",
     "printed": "What print says",
     "at_line": "Line {line}",

@@ -14,14 +14,14 @@ NAME = re.compile(r"`(?:if )?(?:self|game)?\.?([a-z]\w*(?:\.\w+)?)(\([^`]*\))?[^
 type Name = tuple[str, str, str, str]  # whose it is, the name, its brackets, and its help
 
 
-def of_the_reference() -> dict[str, list[Name]]:
-    """In each language. Help that has not been translated is the reference's own."""
+def of_the_reference() -> dict[str, list[tuple[str | bool, ...]]]:
+    """In each language, with whether each is a common name. Only those have translated help."""
     found: dict[tuple[str, str], Name] = {}
     for each in names_in((PACK / "docs" / "reference.md").read_text("utf-8")):
         found.setdefault(each[:2], each)
     helps = {language: HELP[language] for language in languages()}
     return {
-        language: [(*each[:3], own.get(each[1], each[3])) for each in found.values()]
+        language: [(*each[:3], own.get(each[1], each[3]), each[1] in own) for each in found.values()]
         for language, own in helps.items()
     }
 

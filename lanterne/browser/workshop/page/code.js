@@ -79,11 +79,11 @@ export function codeView(holder, text) {
 
 /** The same colours, for a block in a lesson. */
 export function coloured(text) {
-  const parts = [];
-  const add = (piece, className) => parts.push(element("span", { className }, piece));
-  const tree = cm.pythonLanguage.parser.parse(text);
-  cm.highlightCode(text, tree, cm.classHighlighter, add, () => parts.push("\n"));
-  return parts;
+  const lines = [element("div")];
+  const add = (piece, className) => lines.at(-1).append(element("span", { className }, piece));
+  const tree = cm.pythonLanguage.parser.parse(text.trimEnd());
+  cm.highlightCode(text.trimEnd(), tree, cm.classHighlighter, add, () => lines.push(element("div")));
+  return lines.map((line) => (line.firstChild ? line : element("br")));
 }
 
 /** It shows one file at a time. Each keeps its own caret and its own undo. */

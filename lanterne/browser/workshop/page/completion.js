@@ -30,7 +30,8 @@ function ownerOfSelf(before) {
 
 async function optionsOf(owner) {
   const own = (await names).filter(([whose]) => whose === owner);
-  return own.map(([, label, brackets, help]) => ({
+  return own.map(([, label, brackets, help, isCommon]) => ({
+    boost: Number(isCommon),
     label,
     displayLabel: label + brackets.replace(/(?<=.{26}).+/, "…)"),
     detail: help.replaceAll("`", ""),

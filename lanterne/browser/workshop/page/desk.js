@@ -65,6 +65,7 @@ class Desk {
   );
   #files = new FilesPane((...change) => this.#changed(...change));
   #timers = [];
+  #isHalfTyped = false;
   #keeping = Promise.resolve();
   live = new LiveGame(this);
 
@@ -109,7 +110,7 @@ class Desk {
 
   #shortcut(event) {
     const isSave = event.key === "s" && (event.ctrlKey || event.metaKey);
-    const action = { F3: "xray", F4: "sliders", F5: "restart_level" }[event.key];
+    const action = { F3: "xray", F4: "sliders", F5: "restart_level", F6: "freeze", F7: "one_tick", F8: "rewind" }[event.key];
     if (!(isSave || (action && !event.ctrlKey))) return;
     event.preventDefault();
     this.#send().then(() => action && this.live.tap(action));
@@ -171,7 +172,8 @@ class Desk {
       const picture = await this.live.picture();
       if (picture instanceof Uint8Array) this.#note({ picture });
     };
-    this.#later([SETTLE, () => this.#checklist.check(this.#asData())], [POSE, pose]);
+    const check = () => (this.#isHalfTyped ? this.#checklist.wait() : this.#checklist.check(this.#asData()));
+    this.#later([SETTLE, check], [POSE, pose]);
   }
 
   async #read(path) {
@@ -207,13 +209,14 @@ class Desk {
   // What is shown
 
   /** It comes from the game, which may say anything. */
-  showState({ title, problem, printed, editor, xray, sliders }) {
-    if (typeof title === "string" && title !== this.game.about.title) this.#note({ title: title.slice(0, 80) });
+  showState({ title, problem, is_half_typed, printed, editor, xray, sliders }) {
+    this.#isHalfTyped = Boolean(is_half_typed);
+    const short = typeof title === "string" && title.slice(0, 80);
+    if (short && short !== this.game.about.title) this.#note({ title: short });
     const [file, line, cause] = Array.isArray(problem) ? problem : [];
     const checked = file ? [String(file), Math.max(Math.trunc(line) || 1, 1), String(cause)] : null;
     this.#files.showState(checked, String(printed));
-    this.view.classList.toggle("editing-level", Boolean(editor));
-    this.view.classList.toggle("with-tools", Boolean(xray || sliders));
+    this.view.classList.toggle("with-tools", Boolean(editor || xray || sliders));
   }
 
   #note(facts) {

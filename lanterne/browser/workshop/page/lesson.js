@@ -4,6 +4,7 @@ import { coloured } from "./code.js";
 import { addressOf, button, element, fileAt, icon, language, say, withCode } from "./dom.js";
 import { verdictOn } from "./judge.js";
 import { contents } from "./parts.js";
+import { sentenceFor } from "./runner.js";
 import { solve } from "./store.js";
 
 export class LessonPane {
@@ -52,13 +53,22 @@ export class Checklist {
     if (name) this.#show({ met: 0 });
   }
 
+  /** A line is half typed. The ticks stay, where a verdict would take them all away. */
+  wait() {
+    this.#latest++;
+    this.#count.textContent = say("mend_first");
+    this.view.classList.remove("solved");
+    this.view.ariaBusy = "true";
+  }
+
   /** `game` is its name and its files. A later call takes the place of this one. */
   async check(game) {
     const [name, number] = [this.name, ++this.#latest];
     if (!name) return;
     this.#count.textContent = say("checking");
     this.view.ariaBusy = "true";
-    const verdict = await verdictOn(game, name);
+    const failed = (error) => ({ met: 0, advice: sentenceFor(error) });
+    const verdict = await verdictOn(game, name).catch(failed);
     if (!verdict || number !== this.#latest) return;
     this.#show(verdict);
     if (verdict.advice === "") solve(name);
