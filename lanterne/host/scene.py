@@ -50,6 +50,7 @@ class Services:
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
     has_hub: bool = not ONLY_GAME  # an exported game has none, and a page has its own
     way_back: str = ""  # where the next wish for the hub leads instead
+    keeps_saves: bool = True  # a shared link forgets them
     is_first_start: bool = False
     wants_gif: bool = False  # of the last game, on exit
     wants_tools: bool = False  # the studio's bar is shown

@@ -174,7 +174,8 @@ class Menus:
                 return pages.title(view.game, view.say)
             case "pause":
                 can_edit, messages = view.game.level_shapes is not None, view.kept.get("messages")
-                return pages.pause(view.say, can_edit, has_messages=bool(messages))
+                page = pages.pause(view.say, can_edit, has_messages=bool(messages))
+                return page if self.services.keeps_saves else replace(page, note="")
             case "messages":
                 return pages.messages(view.say, view.kept["messages"])
             case "help":

@@ -7,15 +7,23 @@ import { openSound } from "./sound.js";
 
 const canvas = document.querySelector("canvas");
 
-addEventListener("message", function begin({ source, data, ports }) {
+addEventListener("message", function begin({ source, data, ports: [port, complaints] }) {
   if (source !== parent) return;
   removeEventListener("message", begin);
+  // An old browser may lack such a worker, or such a canvas.
+  const complain = () => complaints.postMessage("");
+  addEventListener("error", complain);
   const worker = new Worker(new URL("sandbox-worker.js", import.meta.url), { type: "module" });
   const screen = data.isShown ? canvas.transferControlToOffscreen() : new OffscreenCanvas(1, 1);
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
-  worker.postMessage({ ...data, screen, isTouchScreen, size: size() }, [screen, ...ports]);
+  worker.postMessage({ ...data, screen, isTouchScreen, size: size() }, [screen, port]);
+  worker.onerror = (event) => event instanceof ErrorEvent || complain();
+  removeEventListener("error", complain);
   if (data.isShown) lend(worker, data.downloaded);
 });
+
+// A browser would leave the page, to show a file that is dropped here.
+for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 
 function size() {
   return [

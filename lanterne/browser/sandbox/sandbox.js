@@ -16,7 +16,7 @@ const POLICY = [
   "style-src 'unsafe-inline'",
 ].join("; ");
 const LINK = /from "\.\/([\w.-]+)"|new URL\("([\w.-]+)", import\.meta\.url\)/g;
-const PATIENCE = 15; // seconds, for a game that is playing to answer
+const [TO_START, TO_ANSWER] = [90, 20]; // seconds, before a game is said to be stuck
 
 export class Closed extends Error {}
 
@@ -32,7 +32,8 @@ export function openSandbox(downloaded, { language, holder, title = "", hear = (
   let [close, watchdog] = [null, null];
   const closed = new Promise((_, reject) => (close = reject));
   const started = Promise.race([closed, start()]);
-  const call = (...order) => Promise.race([closed, started.then(() => send(...order))]);
+  const call = (...order) => started.then(() => (close ? send(...order) : closed));
+  closed.catch(send.giveUp);
   started.catch(() => {}); // each call tells of it
 
   async function start() {
@@ -42,23 +43,36 @@ export function openSandbox(downloaded, { language, holder, title = "", hear = (
     (holder ?? document.body).append(frame);
     const [files] = await Promise.all([downloaded, loaded]);
     const given = { downloaded: files, language, isShown: Boolean(holder) };
-    frame.contentWindow?.postMessage(given, "*", [theirs]);
+    const { port1: complaints, port2: theirComplaints } = new MessageChannel();
+    complaints.onmessage = () => close?.(new Error("too_old"));
+    frame.contentWindow?.postMessage(given, "*", [theirs, theirComplaints]);
     await send("started");
   }
 
-  function watch() {
-    let silence = 0;
-    watchdog ??= setInterval(() => {
-      if (silence++ === 0) send("started").then(() => (silence = 0));
-      if (silence === PATIENCE) hear("stuck", "");
+  async function play(module, ...details) {
+    await started;
+    let [silence, patience] = [0, TO_START];
+    clearInterval(watchdog);
+    watchdog = setInterval(() => {
+      if (silence++ === 0)
+        call("started").then(
+          () => (silence = 0),
+          () => {},
+        );
+      if (silence === patience) hear("stuck", "");
     }, 1000);
+    await call("play", module, details).catch((error) => {
+      clearInterval(watchdog);
+      throw error;
+    });
+    patience = TO_ANSWER;
   }
 
   return {
     write: (files) => call("write", files),
     changes: () => call("changes"),
     call: (module, name, ...details) => call("call", module, name, details),
-    play: (module, ...details) => started.then(watch).then(() => call("play", module, details)),
+    play,
     ask: (name, ...details) => call("ask", name, details),
     focus: () => frame.contentWindow?.focus(),
     close() {

@@ -9,8 +9,8 @@ export const MARKING = "lanterne.browser.sharing.marking";
 const TEXT = /\.(py|txt|md|toml|json|csv|tmx|tsx)$/i;
 const LONGEST = 2 ** 20; // bytes, of a file that is shown
 
-/** `number` is its row. Returns the function that closes it. */
-export function showWork(panel, pupil, number, onclose) {
+/** `number` is that of the table's `row`. Returns the function that closes it. */
+export function showWork(panel, row, number, onclose) {
   const stage = element(
     "div",
     { className: "screen" },
@@ -21,7 +21,10 @@ export function showWork(panel, pupil, number, onclose) {
     element("div", { className: "code" }),
   ];
   const close = element("button", { onclick: onclose }, say("close"));
-  panel.replaceChildren(element("header", {}, element("h2", {}, pupil), list, close), stage, code);
+  const [pupil, , goals, note] = row.cells;
+  const heading = element("h2", {}, pupil.textContent, element("small", {}, goals.textContent));
+  const remark = element("p", {}, row.dataset.solved && [...note.cloneNode(true).childNodes]);
+  panel.replaceChildren(element("header", {}, heading, list, close), remark, stage, code);
   panel.hidden = false;
   let visited = null;
 

@@ -38,7 +38,7 @@ export async function linkTo(whole) {
   return address;
 }
 
-async function siteOf(game, born = Date.now() / 1000) {
+async function siteOf(game, born) {
   const { about, files } = await downloaded();
   const given = { ...files };
   for (const name of ["game-page.zip", "icon.png"]) {

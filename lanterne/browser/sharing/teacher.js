@@ -35,7 +35,7 @@ export function show() {
     element("main", {}, element("div", { className: "class" }, marks, dropZone()), work),
   );
   document.querySelector("#page").replaceChildren(page);
-  document.title = `${say("mark_a_class")} · Lanterne`;
+  document.title = `${say("mark")} · Lanterne`;
   addEventListener("dragover", (event) => {
     event.preventDefault();
     page.classList.add("dragged");
@@ -63,7 +63,7 @@ function bar() {
     "header",
     { className: "bar" },
     homeLink(),
-    element("h1", {}, say("mark_a_class")),
+    element("h1", {}, say("mark")),
     element("label", {}, say("teacher_lesson"), lesson),
     large,
     csv,
@@ -171,7 +171,7 @@ function rowFor(name, number) {
   row.onclick = () => {
     closeWork();
     row.ariaCurrent = "true";
-    const close = showWork(work, name, number, () => closeWork());
+    const close = showWork(work, row, number, () => closeWork());
     closeWork = () => {
       row.ariaCurrent = null;
       close();

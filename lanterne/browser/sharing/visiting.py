@@ -8,6 +8,7 @@ _open: list[playing.PagePlay] = []
 def begin(flags: list[str]) -> playing.PagePlay | str:
     game = playing.begin(flags)
     if not isinstance(game, str):
+        game.services.keeps_saves = False
         _open.append(game)
     return game
 

@@ -15,7 +15,7 @@ export class Refusal extends Error {}
 
 export function sentenceFor(error) {
   if (error instanceof CutShort) return say("cut_short");
-  if (error instanceof Refusal || error.message === "no_webgl") return say(error.message);
+  if (error instanceof Refusal || ["no_webgl", "too_old"].includes(error.message)) return say(error.message);
   return `${say("failed")}\n${String(error.message ?? error).trim().split("\n").pop()}`;
 }
 
