@@ -118,8 +118,8 @@ def reel_of_files(own: "GameFiles", given: tuple[Picture, ...]) -> Reel:
 
 def reel_of_gif(own: "GameFiles", path: Path) -> Reel | None:
     """None if it is a still picture."""
-    if sys.platform == "emscripten":
-        return reel_of_atlas(own, atlas) if (atlas := atlas_for(path)).exists() else None
+    if sys.platform == "emscripten" and (atlas := atlas_for(path)).exists():
+        return reel_of_atlas(own, atlas)
     shots = own.read(path, read_gif)
     return Reel(path.name, shots, {ALL: tuple(range(len(shots)))}) if shots else None
 
@@ -130,7 +130,7 @@ def atlas_for(gif: Path) -> Path:
 
 
 def read_gif(path: Path) -> list[Shot]:
-    from lanterne.engine.gif import frames_in  # a page does not have it
+    from lanterne.engine.gif import frames_in  # few games need it
 
     shots = []
     with pictures.as_a_picture(path):

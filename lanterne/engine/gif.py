@@ -1,4 +1,4 @@
-"""The frames of a GIF or a WebP. A page has no Pillow, so `export` gives it them as an atlas."""
+"""The frames of a GIF or a WebP. Some browsers cannot decode them, so `export` makes an atlas."""
 
 import io
 import struct

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 
@@ -23,6 +24,10 @@ KERNELS: dict[str, tuple[float, Callable[[np.ndarray], np.ndarray]]] = {
 def decoded(content: bytes, longest_side: int = 2**16, enough: float = 2**16) -> np.ndarray:
     if not (picture := renderer().pictureOf(content)):
         raise ValueError("the browser could not read this picture")
+    return rows_of(picture, longest_side)
+
+
+def rows_of(picture: Any, longest_side: int) -> np.ndarray:
     if max(picture.width, picture.height) > min(longest_side, renderer().longestSide):
         raise TooLarge
     rows = np.frombuffer(renderer().pixelsOf(picture).to_bytes(), np.uint8)

@@ -1,6 +1,9 @@
 // A browser takes its time over fonts and pictures, and Python cannot wait. So all those that the
 // game has are read before it starts.
 
+const MOST_PIXELS = 2 ** 27; // in all the frames of one picture: more than Python will take
+const AS_IT_IS = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
+
 function* filesIn(FS, folder) {
   for (const name of FS.readdir(folder).filter((name) => !/^(\.\.?|numpy)$/.test(name))) {
     const path = `${folder}/${name}`;
@@ -34,6 +37,20 @@ function picturesInModel(FS, path) {
   });
 }
 
+// Each frame of a GIF or a WebP that moves, with its milliseconds.
+async function framesIn(data, type) {
+  const decoder = new ImageDecoder({ data, type, colorSpaceConversion: "none" });
+  await Promise.all([decoder.tracks.ready, decoder.completed]);
+  const [{ frameCount }, frames] = [decoder.tracks.selectedTrack, []];
+  for (let pixels = 0; frameCount > 1 && frames.length < frameCount && pixels < MOST_PIXELS; ) {
+    const { image } = await decoder.decode({ frameIndex: frames.length });
+    frames.push([await createImageBitmap(image, AS_IT_IS), image.duration / 1000]);
+    pixels += image.displayWidth * image.displayHeight;
+    image.close();
+  }
+  return frames;
+}
+
 // `madeFrom` gives the picture, or the name of the font, that is in some bytes.
 export async function readFiles(FS) {
   const known = []; // Python asks by content, as a game plays from a copy of its files
@@ -43,12 +60,16 @@ export async function readFiles(FS) {
 
   async function readPicture(bytes) {
     if (madeFrom(bytes)) return;
-    const asItIs = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
-    known.push({ bytes, made: await createImageBitmap(new Blob([bytes]), asItIs) });
+    known.push({ bytes, made: await createImageBitmap(new Blob([bytes]), AS_IT_IS) });
   }
 
   async function read(path) {
     if (/\.(png|jpe?g|gif|bmp|webp)$/i.test(path)) await readPicture(FS.readFile(path));
+    const [, kind] = /\.(gif|webp)$/i.exec(path) ?? [];
+    if (kind && !FS.analyzePath(`${path}.frames`).exists) {
+      const bytes = FS.readFile(path); // `export` has not made an atlas of it
+      madeFrom(bytes).frames ??= await framesIn(bytes, `image/${kind.toLowerCase()}`);
+    }
     if (/\.(glb|gltf)$/i.test(path))
       await Promise.allSettled(picturesInModel(FS, path).map(readPicture));
     if (/\.[ot]tf$/i.test(path) && !madeFrom(FS.readFile(path))) {

@@ -64,6 +64,7 @@ function lend(worker, downloaded) {
     requestAnimationFrame(passOn);
   };
   passOn();
+  addEventListener("dragenter", () => call("dragged")); // the page takes what is dropped
   addEventListener("resize", () => call("resized", size()));
   addEventListener("focus", () => document.querySelector("input").hidden && canvas.focus());
   document.addEventListener("visibilitychange", async () => {

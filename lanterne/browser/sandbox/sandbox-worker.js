@@ -25,6 +25,7 @@ self.onmessage = ({ data, ports: [port] }) => {
     heard: (text) => void (game && heard.push(...JSON.parse(text))),
     resized: (now) => void (size = now),
     notice: (name) => tell("notice", name),
+    dragged: () => tell("dragged"),
     hidden: () => game && ask("save", []),
     fullscreen: (isOn) => game && ask("fullscreen_is", [isOn]),
     composed,

@@ -55,7 +55,7 @@ class WorkshopPlay(PagePlay):
         """The director begins it, so that a mistake can wait to be mended."""
 
     def direct(self, run: Run | None, options: cli.Options) -> WorkshopDirector:
-        self.services.has_hub = False
+        self.services.has_hub = self.services.keeps_saves = False
         return WorkshopDirector(self.services, self.folder, options)
 
     def frame(self, seconds: float, heard: str) -> bool:

@@ -11,7 +11,7 @@ import { optionsInAddress, Refusal } from "./runner.js";
 import { helper } from "./sandbox.js";
 import * as store from "./store.js";
 
-const PAUSE = 300; // milliseconds with no key, after which the game is sent the text
+const PAUSE = 250; // milliseconds with no key, after which the game is sent the text
 const SETTLE = 400; // and more, before the exercise is checked
 const POSE = 3000; // and before the picture of its card is taken
 const LARGEST_ZIP = 100; // megabytes

@@ -71,21 +71,18 @@ export function chooseFiles(use, properties) {
   input.click();
 }
 
-/** Until another page asks for them. A browser would leave the page, to show a dropped file. */
+/** A browser would leave the page to show a dropped file, and the editor would paste it in. */
 export function takeDrops(use, sentence) {
+  const page = document.querySelector("#page").firstElementChild;
   const sheet = element("div", { className: "drop", hidden: true }, element("p", {}, sentence));
-  document.querySelector("#page").append(sheet);
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  document.ondragover = (event) => {
-    if (!hasFiles(event)) return;
+  page.append(sheet);
+  sheet.ondragleave = sheet.onpointermove = () => (sheet.hidden = true);
+  const take = (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    sheet.hidden = false;
+    event.stopPropagation();
+    sheet.hidden = event.type === "drop";
+    if (sheet.hidden) use([...event.dataTransfer.files]);
   };
-  sheet.ondragleave = () => (sheet.hidden = true);
-  document.ondrop = (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    sheet.hidden = true;
-    use([...event.dataTransfer.files]);
-  };
+  for (const name of ["dragover", "drop"]) page.addEventListener(name, take, true);
 }

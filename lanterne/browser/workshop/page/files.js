@@ -53,11 +53,17 @@ export class FilesPane {
 
   begin(files, path) {
     this.files = files;
-    this.open([path, "game.py", "__init__.py", ...files.keys()].find((each) => files.has(each)));
+    this.#openFirst(path);
     takeDrops((dropped) => this.add(dropped), say("drop_here"));
   }
 
+  #openFirst(path) {
+    const { files } = this;
+    this.open([path, "game.py", "__init__.py", ...files.keys()].find((each) => files.has(each)));
+  }
+
   open(path) {
+    if (!path) return this.#list();
     const isText = kindOf(path) === "text";
     this.path = path;
     this.view.classList.toggle("previewing", !isText);
@@ -70,7 +76,7 @@ export class FilesPane {
 
   /** These have been changed by something else than typing. */
   follow(paths) {
-    if (!this.files.has(this.path)) this.begin(this.files);
+    if (!this.files.has(this.path)) this.#openFirst();
     else if (paths.includes(this.path)) this.open(this.path);
     else this.#list();
   }

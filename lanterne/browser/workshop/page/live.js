@@ -14,6 +14,7 @@ const TOOLS = [
   ["xray", "eye", "tool_xray"],
   ["sliders", "sliders", "tool_sliders"],
 ];
+const SWITCHES = ["freeze", "xray", "sliders", "editor"];
 
 export class LiveGame {
   runner = new Runner(
@@ -122,11 +123,13 @@ export class LiveGame {
       await box.write(await this.#withOurs(paths));
       await box.ask("saved");
     });
-    return (this.#sending = sending.catch(console.warn));
+    return (this.#sending = sending.catch(ignoreClosed).catch(console.warn));
   }
 
   #hear(name, text) {
     if (name === "left") this.desk.leave(addressOf());
+    if (name === "dragged") this.desk.view.querySelector(".drop").hidden = false;
+    if (name === "stopped") this.#showState({ problem: null, printed: "" });
     if (name === "state") this.#showState(JSON.parse(text));
     if (name === "trial") this.#tryLevel(text).catch(ignoreClosed);
   }
@@ -134,7 +137,7 @@ export class LiveGame {
   #showState(state) {
     for (const [name, each] of this.#buttons) {
       each.disabled = !(name === "editor" ? state.has_levels : state.is_playing);
-      if (name in state) each.ariaPressed = Boolean(state[name]);
+      if (SWITCHES.includes(name)) each.ariaPressed = Boolean(state[name]);
     }
     if ("problem" in state) this.desk.showState(state);
   }

@@ -93,6 +93,7 @@ export class Runner {
   stop(sentence) {
     this.close();
     this.#cover(sentence, false);
+    this.hear("stopped", "");
   }
 
   close() {
