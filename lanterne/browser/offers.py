@@ -64,7 +64,9 @@ ONLY_IF_NAMED += ("profile", "stringprep", "zipapp", "py_compile", "netrc")
 # These go along only with a file that may be a map of Tiled's, or with a package of the game's.
 FOR_TILED = ["xml"]
 
-NOT_IN_A_PAGE = r"/__pycache__/|\.(pot|ico)$|^pack/lanterne/(browser/.*\.(js|css|html)$|app/scripts/)"
+NOT_IN_A_PAGE = (
+    r"/__pycache__/|\.(pot|ico)$|^pack/lanterne/(browser/.*\.(js|css|html)$|app/scripts/)"
+)
 ONLY_IN_THE_WORKSHOP = (
     r"^pack/lanterne/(browser/(workshop|sandbox|sharing)/|app/commands/(?!__init__|play|terminal))"
 )

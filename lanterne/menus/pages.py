@@ -83,7 +83,7 @@ def messages(say: Narrator, said: list[str]) -> Page:
     )
 
 
-def in_a_program(page: Page, say: Narrator, is_worked_on: bool = False) -> Page:
+def in_a_program(page: Page, say: Narrator, can_edit: bool = False) -> Page:
     """An exported game has no studio, and no hub to go back to. Escape never ends it."""
     buttons = {
         answer: say("quit_program") if answer == "hub" else text
@@ -94,8 +94,7 @@ def in_a_program(page: Page, say: Narrator, is_worked_on: bool = False) -> Page:
     if "resume" in buttons:
         shortcuts["pause"] = "resume"
     note = say("leave_note_on_touch") if page.note == say("leave_note") else page.note
-    asides = {name: text for name, text in page.asides.items() if is_worked_on and name == "edit"}
-    note = "" if is_worked_on and page.note == say("leave_note") else note  # it will start afresh
+    asides = {name: text for name, text in page.asides.items() if can_edit and name == "edit"}
     return replace(page, buttons=buttons, asides=asides, shortcuts=shortcuts, note=note)
 
 

@@ -2,7 +2,13 @@
 
 from playwright.sync_api import expect
 
-PATIENCE = 40_000  # milliseconds, for a second Python to start on a busy computer
+PATIENCE = 60_000  # milliseconds, for a second Python to start on a busy computer
+DROP = """([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+    const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector(".cm-content, .hub").dispatchEvent(event);
+}"""
 
 
 class Pupil:
@@ -37,22 +43,13 @@ class Pupil:
         self.tab.locator(".cm-line", has_text=text).last.click(position={"x": 8, "y": 8})
         self.keys.press("End")
 
-    def add_under(self, text, *lines):
-        """Each line is typed with the spaces that it has, whatever the editor offers."""
-        self.go_to_end_of(text)
-        for line in lines:
-            self.keys.press("Enter")
-            self.retype(line)
+    def drop(self, name, content):
+        self.tab.evaluate(DROP, [name, list(content)])
 
-    def replace(self, text, line):
-        self.go_to_end_of(text)
-        self.retype(line)
-
-    def retype(self, line):
-        self.keys.press("Shift+Home")
-        if self.tab.evaluate("getSelection().getRangeAt(0).startOffset >= 0"):
-            self.keys.press("Backspace")
-        self.keys.type(line)
+    def download(self, doing):
+        with self.tab.expect_download() as started:
+            doing()
+        return started.value.suggested_filename, started.value.path()
 
     def sees(self, selector, text=""):
         expect(self.tab.locator(selector, has_text=text).first).to_be_visible(timeout=PATIENCE)

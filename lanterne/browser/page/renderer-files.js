@@ -42,7 +42,7 @@ async function framesIn(data, type) {
   const decoder = new ImageDecoder({ data, type, colorSpaceConversion: "none" });
   await Promise.all([decoder.tracks.ready, decoder.completed]);
   const [{ frameCount }, frames] = [decoder.tracks.selectedTrack, []];
-  for (let pixels = 0; frameCount > 1 && frames.length < frameCount && pixels < MOST_PIXELS; ) {
+  for (let pixels = 0; frameCount > 1 && frames.length < frameCount && pixels < MOST_PIXELS;) {
     const { image } = await decoder.decode({ frameIndex: frames.length });
     frames.push([await createImageBitmap(image, AS_IT_IS), image.duration / 1000]);
     pixels += image.displayWidth * image.displayHeight;

@@ -61,7 +61,7 @@ ENGLISH = {
 }
 WORDS = Sentences("workshop", ENGLISH)
 
-# For the code editor: the names that the first steps use. The others' help is the reference's.
+# For the code editor: the most common names. The others' help is the reference's.
 HELP = Sentences(
     "help",
     {
@@ -114,6 +114,23 @@ HELP = Sentences(
         "on_ground": "True while it stands on something",
         "solid": "With True, other actors cannot go through it",
         "touching": "The actors of that class that it touches",
+        "tell": "Shows a dialogue box",
+        "ask": "Asks a question, with answers to choose from",
+        "ask_text": "Asks for some typed text",
+        "go_to": "Leaves this room for another",
+        "level": "The number of the level, from 1",
+        "seconds": "How long has been played, in seconds",
+        "ticks": "How long has been played, in steps",
+        "animation": "Which of its sheet’s animations is playing",
+        "flip_x": "With True, its picture faces the other way",
+        "flip_y": "With True, its picture is upside down",
+        "hit_wall": "True when a wall has just stopped it",
+        "on_ladder": "True while it is on a ladder",
+        "bounciness": "How much it bounces, from 0 to 1",
+        "one_way": "With True, it stops only what comes down on it",
+        "passes_walls": "With True, walls do not stop it",
+        "Room": "Draws a floor and its walls",
+        "envelope": "Makes a sound rise and die away",
         "move_toward": "Moves it toward an actor or a place",
     },
 )

@@ -21,7 +21,9 @@ def of_the_reference() -> dict[str, list[tuple[str | bool, ...]]]:
         found.setdefault(each[:2], each)
     helps = {language: HELP[language] for language in languages()}
     return {
-        language: [(*each[:3], own.get(each[1], each[3]), each[1] in own) for each in found.values()]
+        language: [
+            (*each[:3], own.get(each[1], each[3]), each[1] in own) for each in found.values()
+        ]
         for language, own in helps.items()
     }
 
@@ -41,4 +43,6 @@ def names_in(reference: str) -> Iterator[Name]:
 
 def first_sentence(text: str) -> str:
     plain = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", text.strip().partition("\n")[0])
-    return re.split(r"(?<=[\w`)])\. (?=[A-Z`])", plain)[0].rstrip(".:")
+    sentence = re.split(r"(?<=[\w`)])\. (?=[A-Z`])", plain)[0].rstrip(".:")
+    sentence = re.sub(r"^`\w+\(.*?\)`(:| is)? ", "", sentence)  # its signature is shown already
+    return sentence[:1].upper() + sentence[1:]

@@ -37,7 +37,9 @@ SPOKEN += (sharing_words.WORDS,)
 FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
 LARGEST_TEXTURE = 50_000  # bytes
-NOT_FOR_PYTHON = r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
+NOT_FOR_PYTHON = (
+    r"^pack/(docs/|README|scenes/hub/|.*/picture\.png|lanterne/app/export/\w+/.*(?<!\.py)$)"
+)
 COPIED_AS_TEXT = r"pack/lanterne/(lessons/starts|rules/ready_made)/"  # into a pupil's game
 STARTERS = [kind for kind in command.KINDS if kind != "script"]  # a page plays no plain script
 
@@ -140,7 +142,9 @@ def the_manual() -> Files:
         for name in re.findall(r'src="(.*?)"', text):
             picture = (page.parent / name).resolve()
             found[place_of(picture, ".webp")] = smaller(picture, IN_THE_MANUAL)
-            text = text.replace(f'src="{name}"', f'src="{PurePosixPath(name).with_suffix(".webp")}"')
+            text = text.replace(
+                f'src="{name}"', f'src="{PurePosixPath(name).with_suffix(".webp")}"'
+            )
         found[place_of(page, ".html")] = text.encode()
     return found
 

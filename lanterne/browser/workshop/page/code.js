@@ -28,13 +28,17 @@ const LOOKS = [
 // Enter is a new line unless a name was chosen with the arrows, and no bracket closes itself:
 // what a pupil copies from a lesson is then what the file holds.
 const takeFirstName = (view) =>
-  cm.acceptCompletion(view) || (cm.moveCompletionSelection(true)(view) && cm.acceptCompletion(view));
+  cm.acceptCompletion(view) ||
+  (cm.moveCompletionSelection(true)(view) && cm.acceptCompletion(view));
 // Home and End act on the whole line, even where it is too long for one row.
 const toEdge = (key, placeIn) => {
   const move = (keepsAnchor) => (view) => {
     const { head, anchor } = view.state.selection.main;
     const place = placeIn(view.state.doc.lineAt(head), head);
-    view.dispatch({ selection: { anchor: keepsAnchor ? anchor : place, head: place }, scrollIntoView: true });
+    view.dispatch({
+      selection: { anchor: keepsAnchor ? anchor : place, head: place },
+      scrollIntoView: true,
+    });
     return true;
   };
   return { key, run: move(false), shift: move(true) };
@@ -49,7 +53,11 @@ const TYPING = [
   cm.indentUnit.of("    "),
   cm.highlightActiveLine(),
   cm.highlightActiveLineGutter(),
-  cm.keymap.of([{ key: "Tab", run: takeFirstName }, toEdge("Home", startOf), toEdge("End", (line) => line.to)]),
+  cm.keymap.of([
+    { key: "Tab", run: takeFirstName },
+    toEdge("Home", startOf),
+    toEdge("End", (line) => line.to),
+  ]),
   cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap, cm.indentWithTab]),
 ];
 // That of the line above, and one more after a colon. CodeMirror's own rule needs code that is whole.
@@ -82,7 +90,9 @@ export function coloured(text) {
   const lines = [element("div")];
   const add = (piece, className) => lines.at(-1).append(element("span", { className }, piece));
   const tree = cm.pythonLanguage.parser.parse(text.trimEnd());
-  cm.highlightCode(text.trimEnd(), tree, cm.classHighlighter, add, () => lines.push(element("div")));
+  cm.highlightCode(text.trimEnd(), tree, cm.classHighlighter, add, () =>
+    lines.push(element("div")),
+  );
   return lines.map((line) => (line.firstChild ? line : element("br")));
 }
 
@@ -105,7 +115,9 @@ export class CodeEditor {
     if (path !== this.path) {
       const extensions = [LOOKS, TYPING, path.endsWith(".py") ? PYTHON : [], this.listener];
       this.#states.set(this.path, this.#view.state);
-      this.#view.setState(this.#states.get(path) ?? cm.EditorState.create({ doc: text, extensions }));
+      this.#view.setState(
+        this.#states.get(path) ?? cm.EditorState.create({ doc: text, extensions }),
+      );
       this.path = path;
     }
     this.replace(text, FROM_OUTSIDE);

@@ -15,10 +15,15 @@ export async function completeOurNames(context) {
   if (NOT_CODE.includes(place.name) || !(typed || context.explicit)) return null;
   const [first, ...rest] = (typed?.text ?? "").split(".");
   const before = context.state.sliceDoc(0, context.pos);
-  const found = rest.length ? await partsOf(first, rest, before) : await plainNames(context, before);
+  const found = rest.length
+    ? await partsOf(first, rest, before)
+    : await plainNames(context, before);
   const begun = rest.length ? found.begun : first;
-  const options = found.options.filter(({ label }) => label.toLowerCase().startsWith(begun.toLowerCase()));
-  if (options.some(({ label }) => label === begun) && !context.explicit && options.length === 1) return null;
+  const options = found.options.filter(({ label }) =>
+    label.toLowerCase().startsWith(begun.toLowerCase()),
+  );
+  if (options.some(({ label }) => label === begun) && !context.explicit && options.length === 1)
+    return null;
   return { from: context.pos - begun.length, options };
 }
 
@@ -40,7 +45,8 @@ async function optionsOf(owner) {
 
 async function partsOf(first, rest, before) {
   const isThroughGame = rest.length > 1 && rest[0] === "game";
-  const owner = first === "game" || isThroughGame ? "Game" : first === "self" ? ownerOfSelf(before) : "Actor";
+  const owner =
+    first === "game" || isThroughGame ? "Game" : first === "self" ? ownerOfSelf(before) : "Actor";
   return { options: await optionsOf(owner), begun: rest.slice(Number(isThroughGame)).join(".") };
 }
 

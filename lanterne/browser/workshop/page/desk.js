@@ -25,7 +25,8 @@ export async function openDesk(wish) {
   desk.showLesson(wish.lesson ?? wish.kept?.about.lesson);
   window.lanterneCover.lift();
   const box = desk.live.runner.open();
-  const game = wish.kept ?? (await store.add(wish.game ?? (await made(wish, box)), [...OURS, "hub"]));
+  const game =
+    wish.kept ?? (await store.add(wish.game ?? (await made(wish, box)), [...OURS, "hub"]));
   desk.begin(game);
   // Its text can be read and downloaded even where the game cannot run.
   await desk.live.start(box).catch(window.lanterneCover.fail);
@@ -77,13 +78,22 @@ class Desk {
       this.#title,
       this.#kept,
       this.#chooser,
-      element("a", { className: "button", href: manualPage(), target: "_blank", title: say("the_manual") }, icon("book"), element("span", { className: "label" }, say("the_manual"))),
+      element(
+        "a",
+        { className: "button", href: manualPage(), target: "_blank", title: say("the_manual") },
+        icon("book"),
+        element("span", { className: "label" }, say("the_manual")),
+      ),
       button("download", say("download"), () => this.#download()),
       button("tray", say("hand_in"), () => this.#sharing("handIn", this.lesson)),
       button("link", say("share"), () => this.#sharing("share"), "accented"),
     );
     const panes = [this.#lessonPane, this.#files, this.live, this.#checklist];
-    const main = element("main", {}, panes.map((pane) => pane.view));
+    const main = element(
+      "main",
+      {},
+      panes.map((pane) => pane.view),
+    );
     this.view = element("div", { className: "desk" }, bar, this.#trouble, main);
     bar.inert = this.#files.view.inert = this.#checklist.view.inert = true;
   }
@@ -110,7 +120,14 @@ class Desk {
 
   #shortcut(event) {
     const isSave = event.key === "s" && (event.ctrlKey || event.metaKey);
-    const action = { F3: "xray", F4: "sliders", F5: "restart_level", F6: "freeze", F7: "one_tick", F8: "rewind" }[event.key];
+    const action = {
+      F3: "xray",
+      F4: "sliders",
+      F5: "restart_level",
+      F6: "freeze",
+      F7: "one_tick",
+      F8: "rewind",
+    }[event.key];
     if (!(isSave || (action && !event.ctrlKey))) return;
     event.preventDefault();
     this.#send().then(() => action && this.live.tap(action));
@@ -172,7 +189,8 @@ class Desk {
       const picture = await this.live.picture();
       if (picture instanceof Uint8Array) this.#note({ picture });
     };
-    const check = () => (this.#isHalfTyped ? this.#checklist.wait() : this.#checklist.check(this.#asData()));
+    const check = () =>
+      this.#isHalfTyped ? this.#checklist.wait() : this.#checklist.check(this.#asData());
     this.#later([SETTLE, check], [POSE, pose]);
   }
 
@@ -232,10 +250,21 @@ class Desk {
   }
 
   #lessonChooser() {
-    const names = Object.keys(contents.lessons).sort((a, b) => contents.lessons[b].isFirstStep - contents.lessons[a].isFirstStep);
-    const option = (value) => element("option", { value }, `${value}. ${contents.lessons[value].title[language]}`);
-    const properties = { ariaLabel: say("choose_lesson"), onchange: ({ target }) => this.#goTo(target.value) };
-    return element("select", properties, element("option", { value: "" }, say("no_lesson")), names.map(option));
+    const names = Object.keys(contents.lessons).sort(
+      (a, b) => contents.lessons[b].isFirstStep - contents.lessons[a].isFirstStep,
+    );
+    const option = (value) =>
+      element("option", { value }, `${value}. ${contents.lessons[value].title[language]}`);
+    const properties = {
+      ariaLabel: say("choose_lesson"),
+      onchange: ({ target }) => this.#goTo(target.value),
+    };
+    return element(
+      "select",
+      properties,
+      element("option", { value: "" }, say("no_lesson")),
+      names.map(option),
+    );
   }
 
   showLesson(name) {

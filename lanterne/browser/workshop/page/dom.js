@@ -53,7 +53,12 @@ export function fileAt(name) {
 /** A promise of true, if the answer is `yes`. */
 export function ask(question, yes, ...more) {
   const no = element("button", { type: "button", onclick: () => dialog.close() }, say("cancel"));
-  const answers = element("footer", {}, no, element("button", { className: "primary", value: "yes" }, yes));
+  const answers = element(
+    "footer",
+    {},
+    no,
+    element("button", { className: "primary", value: "yes" }, yes),
+  );
   const form = element("form", { method: "dialog" }, element("h2", {}, question), ...more, answers);
   const dialog = document.body.appendChild(element("dialog", {}, form));
   dialog.showModal();

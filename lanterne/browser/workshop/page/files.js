@@ -99,8 +99,12 @@ export class FilesPane {
       const name = file.name.normalize("NFC");
       const path = this.#pathFor(name);
       if (!kindOf(name) || !isPlain(name)) tell(say("bad_kind", { file: name }));
-      else if (file.size > MEGABYTES * 2 ** 20) tell(say("too_large", { file: name, megabytes: MEGABYTES }));
-      else if (!this.files.has(path) || (await ask(say("replace_it", { file: path }), say("replace")))) {
+      else if (file.size > MEGABYTES * 2 ** 20)
+        tell(say("too_large", { file: name, megabytes: MEGABYTES }));
+      else if (
+        !this.files.has(path) ||
+        (await ask(say("replace_it", { file: path }), say("replace")))
+      ) {
         this.changed(path, new Uint8Array(await file.arrayBuffer()), false);
         this.open(path);
       }
@@ -113,7 +117,11 @@ export class FilesPane {
   }
 
   async #make() {
-    const field = element("input", { required: true, ariaLabel: say("file_name"), autocapitalize: "off" });
+    const field = element("input", {
+      required: true,
+      ariaLabel: say("file_name"),
+      autocapitalize: "off",
+    });
     if (!(await ask(say("new_file"), say("ok"), element("p", {}, say("file_name")), field))) return;
     const path = this.#pathFor(field.value.trim());
     if (!isPlain(path) || kindOf(path) !== "text") return tell(say("bad_name", { file: path }));
@@ -131,7 +139,8 @@ export class FilesPane {
   }
 
   #list() {
-    const rank = (path) => (path === "game.py" ? "" : `${path.split("/").length}${kindOf(path) !== "text"}${path}`);
+    const rank = (path) =>
+      path === "game.py" ? "" : `${path.split("/").length}${kindOf(path) !== "text"}${path}`;
     const tab = (path) => {
       const className = path === this.#problem?.[0] ? "faulty" : "";
       const ariaCurrent = String(path === this.path);
@@ -174,7 +183,10 @@ function previewOf(path, content) {
   const kind = kindOf(path);
   if (kind !== "picture" && kind !== "sound") return [element("p", {}, say("cannot_show"))];
   const [src, name] = [URL.createObjectURL(new Blob([content])), JSON.stringify(path)];
-  const shown = kind === "picture" ? element("img", { src, alt: path }) : element("audio", { src, controls: true });
+  const shown =
+    kind === "picture"
+      ? element("img", { src, alt: path })
+      : element("audio", { src, controls: true });
   const example = kind === "picture" ? `texture = ${name}` : `sounds = {"won": ${name}}`;
   return [shown, element("p", {}, say("use_it")), element("pre", {}, coloured(example))];
 }

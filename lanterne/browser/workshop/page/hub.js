@@ -20,14 +20,25 @@ export async function showHub(open) {
     shelf("make", contents.starters.map(starterCard), games.length ? null : openButton(open)),
     laterLessons(solved),
   );
-  const trouble = store.health.trouble && element("p", { className: "trouble", role: "alert" }, store.health.trouble);
+  const trouble =
+    store.health.trouble &&
+    element("p", { className: "trouble", role: "alert" }, store.health.trouble);
   document.title = "Lanterne";
-  document.querySelector("#page").replaceChildren(element("div", { className: "hub" }, bar(), trouble, page));
+  document
+    .querySelector("#page")
+    .replaceChildren(element("div", { className: "hub" }, bar(), trouble, page));
   takeDrops(([file]) => open(file), say("open_zip"));
   window.onpageshow = (event) => event.persisted && again(); // the Back button shows it as it was
 
   const state = { games: [...Object.keys(contents.games), ...games.map((each) => each.name)] };
-  window.lanterne.report = () => ({ game: "hub", seed: 0, ticks: 0, outcome: "playing", tuning: {}, state });
+  window.lanterne.report = () => ({
+    game: "hub",
+    seed: 0,
+    ticks: 0,
+    outcome: "playing",
+    tuning: {},
+    state,
+  });
   window.lanterneCover.lift();
   window.lanterneCover.ready();
 }
@@ -58,7 +69,9 @@ export function manualPage() {
 }
 
 function lessonNames(isFirstStep) {
-  return Object.keys(contents.lessons).filter((name) => contents.lessons[name].isFirstStep === isFirstStep);
+  return Object.keys(contents.lessons).filter(
+    (name) => contents.lessons[name].isFirstStep === isFirstStep,
+  );
 }
 
 function firstSteps(games, solved) {
@@ -71,13 +84,23 @@ function firstSteps(games, solved) {
     element("small", {}, say("course")),
     element("h2", {}, say("welcome")),
     element("p", {}, say("about_lessons")),
-    element("a", { className: "button primary", href }, last ? say("carry_on", last) : say("begin"), icon("next")),
+    element(
+      "a",
+      { className: "button primary", href },
+      last ? say("carry_on", last) : say("begin"),
+      icon("next"),
+    ),
   );
   return element("section", { className: "welcome" }, words, lessonList(names, solved));
 }
 
 function laterLessons(solved) {
-  return element("section", {}, element("header", {}, element("h2", {}, say("more_lessons"))), lessonList(lessonNames(false), solved));
+  return element(
+    "section",
+    {},
+    element("header", {}, element("h2", {}, say("more_lessons"))),
+    lessonList(lessonNames(false), solved),
+  );
 }
 
 function lessonList(names, solved) {
@@ -96,7 +119,12 @@ function lessonList(names, solved) {
 
 function shelf(heading, cards, ...more) {
   const header = element("header", {}, element("h2", {}, say(heading)), ...more);
-  return element("section", { className: heading }, header, element("div", { className: "cards" }, cards));
+  return element(
+    "section",
+    { className: heading },
+    header,
+    element("div", { className: "cards" }, cards),
+  );
 }
 
 function card(query, picture, title, about, ...more) {
@@ -120,19 +148,32 @@ function starterCard(name) {
 }
 
 function openButton(open) {
-  return button("open", say("open_zip"), () => chooseFiles(([file]) => open(file), { accept: ".zip,.py" }));
+  return button("open", say("open_zip"), () =>
+    chooseFiles(([file]) => open(file), { accept: ".zip,.py" }),
+  );
 }
 
 function ownGames(games, open, again) {
   const ownCard = ({ name, title, lesson, time, picture }) => {
     const remove = async () => {
       const note = element("p", {}, say("for_good"));
-      if (await ask(say("delete_it", { name: title }), say("delete"), note)) store.remove(name).then(again);
+      if (await ask(say("delete_it", { name: title }), say("delete"), note))
+        store.remove(name).then(again);
     };
-    const date = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    const date = new Date(time).toLocaleString(language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const about = lesson ? `${say("lesson", { lesson })} · ${date}` : date;
-    const source = picture ? URL.createObjectURL(new Blob([picture], { type: "image/png" })) : fileAt("icon.png");
+    const source = picture
+      ? URL.createObjectURL(new Blob([picture], { type: "image/png" }))
+      : fileAt("icon.png");
     return card({ game: name }, source, title, about, button("bin", say("delete"), remove, "bare"));
   };
-  return shelf("your_games", games.map(ownCard), element("p", {}, say("where_kept")), openButton(open));
+  return shelf(
+    "your_games",
+    games.map(ownCard),
+    element("p", {}, say("where_kept")),
+    openButton(open),
+  );
 }

@@ -24,7 +24,9 @@ const LINES = {
 };
 
 export function icon(name) {
-  const [picture, line] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const [picture, line] = ["svg", "path"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
   line.setAttribute("d", LINES[name]);
   picture.setAttribute("viewBox", "0 0 24 24");
   picture.classList.add("icon");

@@ -43,7 +43,14 @@ export class Checklist {
   constructor(goTo, share) {
     this.#next.onclick = () => goTo(contents.lessons[this.name].next);
     this.share = button("link", say("share"), share);
-    const header = element("header", {}, element("h2", {}, say("checklist")), this.#count, this.share, this.#next);
+    const header = element(
+      "header",
+      {},
+      element("h2", {}, say("checklist")),
+      this.#count,
+      this.share,
+      this.#next,
+    );
     this.view = element("section", { className: "checklist" }, header, this.#goals);
   }
 

@@ -35,9 +35,19 @@ export class LiveGame {
       larger.ariaPressed = desk.view.classList.toggle("larger");
     });
     this.#buttons.set("editor", button("bricks", say("level_editor"), switchEditor));
-    const tools = element("div", { className: "tools", role: "toolbar" }, ...this.#buttons.values(), larger);
+    const tools = element(
+      "div",
+      { className: "tools", role: "toolbar" },
+      ...this.#buttons.values(),
+      larger,
+    );
     tools.onmousedown = (event) => event.preventDefault(); // the game would freeze as it lost the keys
-    this.view = element("section", { className: "game", ariaLabel: say("the_game") }, this.runner.view, tools);
+    this.view = element(
+      "section",
+      { className: "game", ariaLabel: say("the_game") },
+      this.runner.view,
+      tools,
+    );
     this.#showState({});
   }
 
@@ -72,7 +82,10 @@ export class LiveGame {
 
   /** What it has written, if it is free to say. */
   collect() {
-    return Promise.race([this.runner.collect(), new Promise((resolve) => setTimeout(resolve, 500))]);
+    return Promise.race([
+      this.runner.collect(),
+      new Promise((resolve) => setTimeout(resolve, 500)),
+    ]);
   }
 
   picture() {
@@ -82,10 +95,12 @@ export class LiveGame {
   /** `box` is one that the runner has just opened, and in which no game has run. */
   start(box = this.runner.open()) {
     this.#unsent.clear();
-    const starting = this.#play(box).catch(ignoreClosed).catch((error) => {
-      this.runner.stop(sentenceFor(error));
-      throw error;
-    });
+    const starting = this.#play(box)
+      .catch(ignoreClosed)
+      .catch((error) => {
+        this.runner.stop(sentenceFor(error));
+        throw error;
+      });
     this.#sending = starting.catch(() => {});
     return starting;
   }
@@ -101,7 +116,10 @@ export class LiveGame {
   async #withOurs(paths) {
     const { files, about } = this.desk.game;
     const code = paths.filter((path) => files.has(path)).map((path) => [path, files.get(path)]);
-    const own = paths.map((path) => [`/data/scenes/${about.name}/${path}`, files.get(path) ?? null]);
+    const own = paths.map((path) => [
+      `/data/scenes/${about.name}/${path}`,
+      files.get(path) ?? null,
+    ]);
     return { ...(await neededBy({ files: Object.fromEntries(code) })), ...Object.fromEntries(own) };
   }
 
@@ -113,7 +131,8 @@ export class LiveGame {
   send() {
     if (!this.#unsent.size) return this.#sending;
     if (!this.runner.box) return this.start().catch(console.warn);
-    const late = this.runner.isPlaying && setTimeout(() => this.start().catch(console.warn), PATIENCE);
+    const late =
+      this.runner.isPlaying && setTimeout(() => this.start().catch(console.warn), PATIENCE);
     const { box } = this.runner;
     const sending = this.#sending.then(async () => {
       clearTimeout(late);
@@ -155,7 +174,7 @@ export class LiveGame {
     await this.runner.collect();
     await box.write(await this.#withOurs([...this.desk.game.files.keys()]));
     if (job === this.#job) await call("take_job", job);
-    for (let answer; job === this.#job && (answer = await call("next_answer")); ) {
+    for (let answer; job === this.#job && (answer = await call("next_answer"));) {
       this.#ask("tested", answer);
     }
   }

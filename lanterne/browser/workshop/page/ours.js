@@ -21,7 +21,9 @@ export async function playOurs(name) {
     element("a", copy, icon("code"), say("copy")),
   );
   document.title = `${title} · Lanterne`;
-  document.querySelector("#page").replaceChildren(element("div", { className: "player" }, bar, runner.view));
+  document
+    .querySelector("#page")
+    .replaceChildren(element("div", { className: "player" }, bar, runner.view));
   window.lanterneCover.lift();
   health.addEventListener("change", () => tell(say("no_storage")), { once: true });
 
@@ -35,6 +37,11 @@ export async function playOurs(name) {
 }
 
 export function homeLink() {
-  const properties = { className: "home", href: addressOf(), title: say("home"), ariaLabel: say("home") };
+  const properties = {
+    className: "home",
+    href: addressOf(),
+    title: say("home"),
+    ariaLabel: say("home"),
+  };
   return element("a", properties, icon("back"), "Lanterne");
 }

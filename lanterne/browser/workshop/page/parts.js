@@ -23,7 +23,9 @@ export function withProgress(hear) {
 export async function ourFiles(names) {
   const wanted = Object.keys(contents.games).filter((name) => names.includes(name));
   const found = await Promise.all(wanted.map((name) => filesIn(contents.games[name].bundle)));
-  return Object.fromEntries(found.flat().map(([name, bytes]) => [`/program/${name}`, bytes.slice()]));
+  return Object.fromEntries(
+    found.flat().map(([name, bytes]) => [`/program/${name}`, bytes.slice()]),
+  );
 }
 
 async function filesIn(bundle) {

@@ -15,8 +15,12 @@ export class Refusal extends Error {}
 
 export function sentenceFor(error) {
   if (error instanceof CutShort) return say("cut_short");
-  if (error instanceof Refusal || ["no_webgl", "too_old"].includes(error.message)) return say(error.message);
-  return `${say("failed")}\n${String(error.message ?? error).trim().split("\n").pop()}`;
+  if (error instanceof Refusal || ["no_webgl", "too_old"].includes(error.message))
+    return say(error.message);
+  return `${say("failed")}\n${String(error.message ?? error)
+    .trim()
+    .split("\n")
+    .pop()}`;
 }
 
 /** Those options of `play` that the address holds. */
@@ -81,7 +85,8 @@ export class Runner {
     this.unveil();
     this.collect = () => collect(box, name, written).catch(ignoreClosed);
     const later = () => {
-      if (box === this.box) this.#timer = setTimeout(() => this.collect().finally(later), COLLECT_EVERY);
+      if (box === this.box)
+        this.#timer = setTimeout(() => this.collect().finally(later), COLLECT_EVERY);
     };
     later();
   }
@@ -104,7 +109,11 @@ export class Runner {
 
   #cover(sentence, isStarting) {
     this.#sentence.textContent = sentence;
-    [this.#veil.hidden, this.#progress.hidden, this.#again.hidden] = [false, !isStarting, isStarting];
+    [this.#veil.hidden, this.#progress.hidden, this.#again.hidden] = [
+      false,
+      !isStarting,
+      isStarting,
+    ];
   }
 }
 

@@ -142,7 +142,9 @@ class Game {
 
   /** Returns the paths of those that this tab had not seen. */
   takeIn(kept) {
-    const news = kept.filter(([path, { stamp }]) => !this.#seen.has(stamp) && !this.#unkept.has(path));
+    const news = kept.filter(
+      ([path, { stamp }]) => !this.#seen.has(stamp) && !this.#unkept.has(path),
+    );
     for (const [path, { content, stamp }] of news) {
       this.files.set(path, content);
       this.#seen.add(stamp);
@@ -153,7 +155,9 @@ class Game {
   /** Takes in what another tab has written. */
   async refresh() {
     const before = this.#writings;
-    const kept = await transaction("readonly", [], (things) => allUnder(things, "file", this.about.name));
+    const kept = await transaction("readonly", [], (things) =>
+      allUnder(things, "file", this.about.name),
+    );
     return before === this.#writings ? this.takeIn(kept) : [];
   }
 
@@ -167,7 +171,9 @@ class Game {
       if (!keys.length) this.files.forEach((_, path) => wanted.add(path)); // another tab deleted it
       things.put({ ...this.about, time: Date.now() }, ["game", name]);
       const taken = [...keys.map((key) => key[2]), ...this.files.keys()];
-      return (await Promise.all([...wanted].map((path) => this.#write(things, path, taken)))).flat();
+      return (
+        await Promise.all([...wanted].map((path) => this.#write(things, path, taken)))
+      ).flat();
     });
     wanted.forEach((path) => (copies ? this.#unkept.delete(path) : this.#unkept.add(path)));
     if (copies && health.trouble) report("");
@@ -184,7 +190,8 @@ class Game {
       return [];
     }
     let [copy, number] = [path, 1];
-    while (copy === path || taken.includes(copy)) copy = path.replace(/(\.[^./]*)?$/, `_${++number}$1`);
+    while (copy === path || taken.includes(copy))
+      copy = path.replace(/(\.[^./]*)?$/, `_${++number}$1`);
     things.put(old, key(copy));
     this.takeIn([[copy, old]]);
     return [[path, copy]];
