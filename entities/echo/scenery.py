@@ -3,20 +3,17 @@
 import math
 from functools import reduce
 
-from entities.echo.colors import BLACK, CYAN, PALE_BLUE, PALE_YELLOW, WHITE
+from entities.echo.chapters import CHAPTERS
+from entities.echo.colors import BLACK, PALE_YELLOW, WHITE
 from entities.echo.lamp import Lamp
 from entities.echo.light import Light
-from lanterne import TICK, Box, GameEntity, Point, Rect, Style, clamp, heading
+from lanterne import TICK, Box, GameEntity, Rect, Style, clamp, heading
 from lanterne.algorithms import centered, ease_out
 from lanterne.looks import Fill, Gloom, Pen, Shine, Sketch, blended, faded
 
-RULING = 40  # px between the lines, which show that the spark is moving
 RIPPLE_SPEED = 800  # px/s
 RIPPLE_SIZE = 400  # px: the radius at which the ring is drawn, before it is scaled
 STROKE = 3.5  # px, of a wall's neon
-HALO = Style(glow=faded(CYAN, 0.6), glow_width=22)
-TUBE = Style(fill=blended(CYAN, WHITE, 0.25))
-CORE = Style(fill=blended(CYAN, BLACK, 0.6))
 OPENING, CLOSING = 0.2, 0.2  # seconds that the eye sees the light take to grow and to shrink
 RIM = 12  # px over which a light fades out
 
@@ -26,22 +23,21 @@ class Floor(GameEntity):
 
     layer = -2
 
-    def __init__(self, room: Rect, light: Light) -> None:
+    def __init__(self, room: Rect, light: Light, chapter: int = 0) -> None:
         super().__init__()
-        self.room, self.light = room, light
+        self.room, self.light, self.chapter = room, light, chapter
 
     def build(self) -> None:
-        Fill(self, self.room, blended(BLACK, PALE_BLUE, 0.085)).make_opaque()
-        lines, tint = Sketch(self), faded(PALE_BLUE, 0.09)
-        for x in range(RULING, int(self.room.width), RULING):
-            lines.line([Point(x, 0), Point(x, self.room.height)], tint, width=1)
-        for y in range(RULING, int(self.room.height), RULING):
-            lines.line([Point(0, y), Point(self.room.width, y)], tint, width=1)
+        neon, tint, pattern, strength, ruling = CHAPTERS[self.chapter]
+        Fill(self, self.room, blended(BLACK, tint, strength)).make_opaque()
+        lines = Sketch(self)
+        for line in pattern(self.room):
+            lines.line(line, faded(tint, ruling), width=1)
         lines.finish()
 
         self.ripple = Sketch(self)
         ring = [heading(i * math.tau / 120) * RIPPLE_SIZE for i in range(121)]
-        self.ripple.line(ring, faded(CYAN, 0.55), width=6, glow=24)
+        self.ripple.line(ring, faded(neon, 0.55), width=6, glow=24)
         self.ripple.line(ring, faded(PALE_YELLOW, 0.9), width=2)
         self.ripple.finish()
 
@@ -56,13 +52,16 @@ class Floor(GameEntity):
 class Walls(GameEntity):
     """Those who bump into them are given their rectangles."""
 
-    def __init__(self, walls: list[Rect]) -> None:
+    def __init__(self, walls: list[Rect], chapter: int = 0) -> None:
         super().__init__()
-        self.walls = walls
+        self.walls, self.chapter = walls, chapter
 
     def build(self) -> None:
+        neon = CHAPTERS[self.chapter].neon
+        halo = Style(glow=faded(neon, 0.6), glow_width=22)
+        tube, core = Style(blended(neon, WHITE, 0.25)), Style(blended(neon, BLACK, 0.6))
         # One coat at a time over all the walls, so that those that meet look like one.
-        for style, inset in ((HALO, 0), (TUBE, 0), (CORE, STROKE)):
+        for style, inset in ((halo, 0), (tube, 0), (core, STROKE)):
             for wall in self.walls:
                 if min(wall.width, wall.height) > 2 * inset:
                     Box(self, wall.grown(-inset), style, corner=1.5)

@@ -51,6 +51,13 @@ def in_mode(setup: Setup, game: type[Game], mode: str, difficulty: str = "") -> 
     return replace(setup, mode=mode, difficulty=difficulty, changes=changes)
 
 
+def start_of(setup: Setup, game: type[Game], mode: str, level: int = 0) -> Setup:
+    """A mode that has levels of its own is played one level at a time."""
+    level = level or min(modes_of(game)[mode].levels, 1)
+    first = replace(setup, level=max(level, 1), last_level=level)
+    return in_mode(first, game, mode, setup.difficulty)
+
+
 def mode_of(game: type[Game], setup: Setup) -> str:
     """0.2.0 knew a mode only by its changes."""
     modes = modes_of(game)
@@ -81,6 +88,18 @@ def has_record(records: dict[str, Record], category: str) -> bool:
 def open_modes(game: type[Game], records: dict[str, Record]) -> list[str]:
     needed = {name: category_named(game, mode.needs) for name, mode in modes_of(game).items()}
     return [name for name, each in needed.items() if not each or has_record(records, each)]
+
+
+def needed_for(game: type[Game], mode: str) -> str:
+    """The mode that unlocks it."""
+    needs = modes_of(game)[mode].needs
+    return next(iter(modes_of(game))) if needs == "best" else needs
+
+
+def level_to_win(game: type[Game], mode: str, records: dict[str, Record]) -> int:
+    """The first of the mode's own levels that has no record, or else 0."""
+    levels = range(1, modes_of(game)[mode].levels + 1)
+    return next((level for level in levels if not has_record(records, f"{mode}-{level}")), 0)
 
 
 def category_named(game: type[Game], needs: str) -> str:

@@ -48,6 +48,7 @@ class Services:
     # With --record: each go at a game, under the id of its recording.
     recordings: dict[int, tuple[Entry, Setup, Script]] | None = None
     wish: str | None = None  # where to go next: a game's id, "hub", or QUIT
+    wanted_mode: str = ""  # with the wish for a game: begin this mode of it
     has_hub: bool = not ONLY_GAME  # an exported game has none, and a page has its own
     way_back: str = ""  # where the next wish for the hub leads instead
     keeps_saves: bool = True  # a shared link forgets them

@@ -8,16 +8,19 @@ from dataclasses import replace
 from ursina import color
 
 from lanterne.algorithms.geometry import Point, Rect, centered, clamp
+from lanterne.controls.devices import Signal, Touch
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import GraphicsOutput
+from lanterne.looks.button import Button, Clicker
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Box, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.menus.keys import KeyHints, hints_for
 from lanterne.menus.prose import prose
+from lanterne.messages.words import LANGUAGE_NAMES, other_language
 from lanterne.showing.view import View
 
-PADDING = 12  # points
+PADDING, SWITCH = 12, 44  # points
 
 
 class Briefing:
@@ -32,6 +35,14 @@ class Briefing:
             card, height = self._card(view, width, is_short=True)
         top = clamp(room.center.y - height / 2, 0, max(area.height - height, 0))
         card.position = (round(room.center.x), round(top))
+        self.clicker = Clicker(self.stage.root)
+
+    def handle(self, signal: Signal) -> str | None:
+        """What its switch of language answers, or None if the signal is the game's."""
+        if not isinstance(signal, Touch):
+            return None
+        was_pushed, answer = self.clicker.pushed, self.clicker.handle(signal)
+        return answer if was_pushed or self.clicker.pushed else None
 
     def close(self) -> None:
         self.stage.close()
@@ -44,18 +55,28 @@ class Briefing:
         style = Style(theme.panel, None, edge, 1.2, shadow, 14, 4)
         box = Box(card, centered(Point(0, 0), 99, 99), style, theme.corner)
 
+        # The switch of language has a column to itself, or in a narrow card the last row.
+        whole, is_wide = width, width > 280
+        width -= (SWITCH + 6) * is_wide
+        words = Group(card, (round((width - whole) / 2), 0))
         y, is_by_touch = float(PADDING), say.device() == "touch"
         font = replace(theme.font(13 if is_short else 14.5, 600), line_height=1.3)
         goal = say("goal").splitlines()
         for line in goal[:1] if is_short else goal:
-            y += prose(card, line, y, font, theme.text, width).height + 5
+            y += prose(words, line, y, font, theme.text, width).height + 5
         if not is_by_touch:
             hints, rows = hints_for(game._kit_scheme(), say), 2 if is_short else 3
-            y += KeyHints(card, (-width / 2, y), hints, theme, width, most_rows=rows).height
+            y += KeyHints(words, (-width / 2, y), hints, theme, width, most_rows=rows).height
         if say("pointer") and (is_by_touch or not (is_short or say.device() == "gamepad")):
-            y += prose(card, say("pointer"), y + 2, theme.font(13), theme.faint, width).height + 4
+            y += prose(words, say("pointer"), y + 2, theme.font(13), theme.faint, width).height + 4
         if not is_short:
-            y += prose(card, say("briefing"), y + 4, font, theme.success, width).height + 4
-        box.resize(width + 2 * PADDING, y + PADDING)
+            y += prose(words, say("briefing"), y + 4, font, theme.success, width).height + 4
+        y = max(y, PADDING + SWITCH) if is_wide else y + SWITCH + 2
+        at = Point((whole - SWITCH) / 2, (y + PADDING) / 2) if is_wide else Point(0, y - SWITCH / 2)
+        other = other_language(say)
+        text = other.upper() if is_wide else LANGUAGE_NAMES[other]
+        place = centered(at, SWITCH if is_wide else min(width, 130), SWITCH)
+        Button(card, place, text, "language", theme, text_size=14)
+        box.resize(whole + 2 * PADDING, y + PADDING)
         box.y = box.height / 2
         return card, box.height

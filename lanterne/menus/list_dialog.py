@@ -11,8 +11,10 @@ from lanterne.algorithms.geometry import Rect, centered
 from lanterne.controls.devices import Press, Signal
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import GraphicsOutput
+from lanterne.engine.pixels import Pixels
 from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, faded
+from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
@@ -28,6 +30,7 @@ class Row(NamedTuple):
     text: str
     detail: str = ""
     tint: Color | None = None  # of the detail
+    picture: Pixels | None = None  # a small square, before the text
 
 
 class ListDialog:
@@ -68,7 +71,8 @@ class ListDialog:
         shown = self.focus.arrange(self.stage.root, len(rows) + 1, self.per_page, 0, 1)
         self.panel = panel = Group(self.stage.front)
         count = min(max(len(rows), 1), self.per_page)
-        box = centered(area.center, min(area.width - 16, 560), HEAD + count * ROW + FOOT)
+        head = HEAD if note else HEAD - 38
+        box = centered(area.center, min(area.width - 16, 560), head + count * ROW + FOOT)
         edge = faded(theme.accent, 0.6)
         style = Style(theme.panel, None, edge, 1, faded(color.black, 0.5), 30, 8)
         Box(panel, box, style, theme.corner)
@@ -81,7 +85,7 @@ class ListDialog:
         Label(panel, note, (left, box.y + 48), font, theme.faint, TOP_LEFT, width)
 
         for index, row in enumerate(shown):
-            place = Rect(left, box.y + HEAD + index * ROW, width, ROW - 5)
+            place = Rect(left, box.y + head + index * ROW, width, ROW - 5)
             self.focus.buttons[row, 0] = self._build_row(rows[row], place)
         self._build_foot(Rect(left, box.bottom - FOOT + 6, width, 44))
         self.focus.show()
@@ -90,7 +94,12 @@ class ListDialog:
         theme, x, room = self.theme, 12 - place.width / 2, place.width - 24
         button = Button(self.panel, place, "", row.answer, theme)
         text, detail = shortened(row.text, 48), shortened(row.detail, 120)
-        Label(button, text, (x, -10), theme.font(15, 700), theme.text, LEFT, fit=room)
+        if row.picture:
+            side = place.height - 10
+            Picture(button, Rect(x - 7, -side / 2, side, side), row.picture, theme.corner / 2)
+            x, room = x + side + 5, room - side - 5
+        y = -10 if detail else 0
+        Label(button, text, (x, y), theme.font(15, 700), theme.text, LEFT, fit=room)
         Label(button, detail, (x, 11), theme.font(12), row.tint or theme.faint, LEFT, fit=room)
         return button
 

@@ -2,10 +2,11 @@
 
 from ursina import color
 
-from lanterne.algorithms.geometry import Point
+from lanterne.algorithms.geometry import Point, centered
 from lanterne.engine.panda import NodePath
 from lanterne.looks.flat import Group, faded
-from lanterne.looks.shapes import Disc, Star, Style
+from lanterne.looks.shapes import Box, Disc, Star, Style
+from lanterne.looks.sketch import Sketch
 from lanterne.looks.text import LEFT, Label
 from lanterne.looks.theme import Theme
 from lanterne.messages.words import Narrator
@@ -25,6 +26,14 @@ def build_medal(parent: NodePath, at: Point, radius: float, is_won: bool, theme:
     Disc(parent, radius, Style(GOLD, BRONZE) if is_won else hollow, at)
     star = color.hex("#6b3d05") if is_won else faded(theme.faint, 0.35)
     Star(parent, radius * 0.68, Style(star), at)
+
+
+def build_lock(parent: Group, at: Point, size: float, tint: color.Color) -> None:
+    Box(parent, centered(at + (0, size * 0.35), size * 1.5, size * 1.1), Style(tint), size / 5)
+    bends = ((-0.45, 0), (-0.45, -0.55), (-0.2, -0.85), (0.2, -0.85), (0.45, -0.55), (0.45, 0))
+    shackle = Sketch(parent)
+    shackle.line([at + Point(*bend) * size for bend in bends], tint, size / 4)
+    shackle.finish()
 
 
 class MedalRow(Group):

@@ -60,6 +60,7 @@ class Page:
     see_through: bool = False
     asides: dict[str, str] = field(default_factory=dict)  # small buttons, for the pointer alone
     medals: list[Medal] = field(default_factory=list)  # under the highlight
+    news: str = ""  # under the medals: what has been unlocked, or will not be kept
 
 
 class Screen:
@@ -177,6 +178,7 @@ class Screen:
             at = (-self.width / 2, self.height + 10)
             row = MedalRow(self.column, at, page.medals, theme, self.width, align=0.5)
             self.height = at[1] + row.height
+        self._text(page.news, theme.font(14 * self.spared, 700), theme.text, 8)
         self.prompt = self._text(
             page.prompt, theme.font(17, 700), theme.text, 10 if page.see_through else 36
         )

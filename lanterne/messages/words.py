@@ -12,7 +12,8 @@ from lanterne.messages.model_words import WORDS as MODELS
 
 type Words = Mapping[str, dict[str, str]]  # language → name → sentence
 
-LANGUAGES = ("fr", "en")  # those that come with Lanterne
+LANGUAGE_NAMES = {"fr": "Français", "en": "English"}  # those that come with Lanterne
+LANGUAGES = tuple(LANGUAGE_NAMES)
 
 
 class Narrator:
@@ -88,6 +89,11 @@ class _Decimal(NamedTuple):
     def __format__(self, form: str) -> str:
         text = format(self.number, form or ".10g")
         return text.replace(".", ",") if self.language == "fr" else text
+
+
+def other_language(say: Narrator) -> str:
+    """The one that a title's switch leads to."""
+    return "fr" if say.language == "en" else "en"
 
 
 def system_language() -> str:

@@ -7,7 +7,7 @@ from lanterne.menus import View
 
 from .rules import CyclopsRules
 from .style import CREAM, DUSK, GLASS, GOLD, INK, LIT_GLASS, MIST, ORANGE, TERRACOTTA, sans, serif
-from .widgets import FULL, MOST_HEARTS, Bar, fill_hearts, key
+from .widgets import FULL, MOST_HEARTS, Bar, draw_sign, fill_hearts, key
 
 CHOSEN, NOT_CHOSEN = Style(INK), Style(faded(INK, 0.07), outline=faded(INK, 0.3), outline_width=1)
 HOVERED = Style(faded(INK, 0.14), outline=TERRACOTTA, outline_width=1.5)
@@ -51,6 +51,7 @@ class Comparison(Card):
     def __init__(self, game: CyclopsRules, area: Rect, is_compact: bool) -> None:
         super().__init__(game, area, Style(CREAM))
         pad, top, tall, size, gap = (8, 24, 30, 15, 10) if is_compact else (14, 42, 44, 23, 14)
+        tall = max(tall, area.height - 44) if is_compact else tall
         say, inner = self.say, area.width - 2 * pad
         Label(self, say("two_worlds"), (pad, top / 2 + 1), serif(size, 700), INK, LEFT, fit=inner)
         left, right = halves(Rect(pad, top, inner, tall))
@@ -86,10 +87,10 @@ class Mission(Card):
         self.crew = Label(self, "", (right, pad + 4), SMALL_BOLD, MIST, RIGHT)
         self.task = Label(self, "", (pad, pad + 24), serif(size, 700), CREAM, LEFT, fit=inner)
         self.advice = Label(self, "", (pad, pad + drop), SMALL, MIST, TOP_LEFT, wrap=inner)
+        self.caption = Label(self, self.say("stamina"), (pad + 82, row - 7), SMALL_BOLD, MIST, LEFT)
         count = min(game.tuning.player.hearts, MOST_HEARTS)
         pitch = min(24, 72 / max(count, 1))
         self.hearts = [Heart(self, 10.5, FULL, (pad + 10 + i * pitch, row)) for i in range(count)]
-        Label(self, self.say("stamina"), (pad + 82, row - 7), SMALL_BOLD, MIST, LEFT)
         self.stamina = Bar(self, Rect(pad + 82, row + 3, inner - 82, 5))
         self.shown: object = None
 
@@ -128,16 +129,27 @@ class Mission(Card):
         return "cowering" if game.is_cowering else "boarding" if game.is_in_zone else "come_back"
 
 
+class MissionStrip(Mission):
+    """The same, folded: it has no advice, and its counter is over the stamina."""
+
+    def __init__(self, game: CyclopsRules, area: Rect) -> None:
+        super().__init__(game, area, is_compact=True)
+        self.stage.visible = self.advice.visible = self.caption.visible = False
+        self.task.y, self.task.fit, self.crew.y = 16, area.width - 40, self.caption.y + 1
+        draw_sign(Group(self, (area.width - 17, 16)), "unfold_mission")
+
+
 class Boss(Card):
     def __init__(self, game: CyclopsRules, area: Rect) -> None:
         super().__init__(game, area)
         name, width = self.say("polyphemus"), area.width
-        if width < 220:  # his mode goes under his name
+        if area.height > 50:  # his mode goes under his name
             Label(self, name, (12, 16), serif(16, 700), CREAM, LEFT)
             self.mode = Label(self, "", (12, 34), SMALL_BOLD, MIST, LEFT, fit=width - 24)
         else:
-            Label(self, name, (12, 18), serif(19, 700), CREAM, LEFT)
-            self.mode = Label(self, "", (width - 12, 19), SMALL_BOLD, MIST, RIGHT, fit=width - 126)
+            y = area.height - 28
+            room = width - 32 - Label(self, name, (12, y), serif(19, 700), CREAM, LEFT).width
+            self.mode = Label(self, "", (width - 12, y + 1), SMALL_BOLD, MIST, RIGHT, fit=room)
         self.bar = Bar(self, Rect(12, area.height - 12, width - 24, 4))
 
     def draw(self) -> None:

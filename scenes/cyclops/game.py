@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from entities.cyclops.wardrobe import Wardrobe
-from lanterne import TICK
+from lanterne import TICK, Actions
 from lanterne.menus import Page
 from lanterne.rules import LONG_AGO, Event, Fault, Mode
 
@@ -79,11 +79,19 @@ class Cyclops(CyclopsRules):
         if self.voyage:  # for the briefing, and for help
             say = self.view.say
             say.sentences |= {"goal": say(f"{self.setup.mode}_goal"), "record": "{score} s"}
+            say.sentences["interact"] = say(f"{self.setup.mode}_interact")
         self.view.light_world(self.site.DAYLIGHT)
         self.island.wardrobe = Wardrobe(self.view)
         framing.fit_to_window(self.view, self.island.land.heights)
+        self.view.rig.steer = self.once_he_moves
         self.markers, self.effects, self.hud = Markers(self), Effects(self), Hud(self)
         self.view.stage.front.visible = self.setup.demo != "card"
+
+    def once_he_moves(self, actions: Actions) -> Actions:
+        """A key that only puts the instructions away, or turns the view, does not end the wait."""
+        shouts = "interact" in actions.held and self.voyage and self.voyage.prompt
+        moves = actions.direction.length or actions.tap or "dodge" in actions.held
+        return actions if moves or shouts or not self.is_waiting else Actions()
 
     def draw(self) -> None:
         self.island.wardrobe.poll()

@@ -1,10 +1,10 @@
-"""Where each part of the interface goes, in a wide window and in a phone-shaped one."""
+"""Where each part of the interface goes, in a wide window, a small one and a phone's."""
 
 import math
 
 from lanterne import Box, Point, Rect, Style, clamp, color
 from lanterne.algorithms import centered
-from lanterne.looks import LEFT, RIGHT, Fill, Group, Label, Notice
+from lanterne.looks import LEFT, RIGHT, Fill, Group, Hotspot, Label, Notice
 from lanterne.menus import Button, Stick
 from lanterne.rules import Event
 
@@ -30,8 +30,11 @@ class Hud:
         self.pain = Fill(layer, area, color.rgba(0.75, 0.08, 0.03, 0.22))
         self.snores = [Label(layer, "z", font=serif(24, 700), tint=CREAM) for _ in range(3)]
         self.hints: Label | None = None
+        self.folds: dict[str, Group] = {}  # on a phone: the action that unfolds it → a panel
         if area.width >= 1000 and area.height >= 560:
             self.lay_out_wide(layer, area)
+        elif area.width < 600 or area.height < 480:
+            self.lay_out_folded(layer, area)
         else:
             self.lay_out_compact(layer, area)
         self.prompt = key(layer, Rect(0, 0, 210, 44), "interact", corner=20, size=14)
@@ -48,7 +51,7 @@ class Hud:
         say = self.view.say
         self.dodge_key.text = "" if say.device() == "touch" else say.key("dodge")
         if self.hints:
-            self.hints.text = say("keys")
+            self.hints.text = say("keys", verb=say("interact").lower())
 
     def lay_out_wide(self, layer: Group, area: Rect) -> None:
         game, right, bottom = self.game, area.right - 22, area.bottom - 36
@@ -70,27 +73,51 @@ class Hud:
         self.view.briefing_room = Rect(304, bottom - 132, right - 358 - 304, 132)
 
     def lay_out_compact(self, layer: Group, area: Rect) -> None:
-        game, right, bottom, is_tall = self.game, area.right - 8, area.bottom - 8, area.width < 600
+        game, right, bottom = self.game, area.right - 8, area.bottom - 8
         cards.build_titles(self.view, Point(8, 10), is_compact=True)
-        card = Rect(right - 190, 56, 190, 74) if is_tall else Rect(area.right - 250, 10, 190, 74)
-        mission = Rect(8, bottom - 112, clamp(area.width - 116, 130, 244), 112)
+        card = Rect(area.right - 250, 10, 190, 74)
+        mission = Rect(8, bottom - 118, 244, 118)
         self.cards = [
             cards.Comparison(game, card, is_compact=True),
-            cards.Boss(game, Rect(8, 54, clamp(area.width - 212, 40, 170), 58)),
+            cards.Boss(game, Rect(8, 54, 170, 58)),
             cards.Mission(game, mission, is_compact=True),
             Minimap(game, Point(right - 40, bottom - 156), 36),
         ]
         self.build_dodge(layer, Point(right - 46, bottom - 50), 46)
-        left, top = (8, bottom - 154) if is_tall else (260, bottom - 36)
+        left, top = 260, bottom - 36
         self.build_camera_keys(layer, left, top, size=36)
         self.stick = Stick(layer, Point(left + 44, top - 52), 38, THEME)
         if area.width >= 740:
             at, room = Point(left + 104, top - 24), area.width - left - 222
             Box(layer, Rect(at.x - 8, at.y - 12, room + 16, 24), GLASS, 7)
             self.hints = Label(layer, "", at, sans(12, 600), CREAM, LEFT, fit=room)
-        under = 166 if is_tall else 126  # the cards at the top. The crew start lower down.
+        under = 126  # the cards at the top. The crew start lower down.
         self.view.briefing_room = Rect(8, under, area.width - 16, area.height * 0.47 - under)
-        self.toast_y = 205 if is_tall else 158
+        self.toast_y = 158
+
+    def lay_out_folded(self, layer: Group, area: Rect) -> None:
+        """The comparison, the advice and the camera's keys each wait behind a button."""
+        game, right, bottom = self.game, area.right - 8, area.bottom - 8
+        cards.build_titles(self.view, Point(8, 10), is_compact=True)
+        strip = Rect(8, bottom - 60, clamp(area.width - 108, 130, 270), 60)
+        worlds = cards.Comparison(game, Rect(right - 244, 102, 244, 88), is_compact=True)
+        mission = cards.Mission(game, strip._replace(y=bottom - 118, height=118), is_compact=True)
+        self.strip = cards.MissionStrip(game, strip)
+        boss = cards.Boss(game, Rect(8, 54, clamp(area.width - 116, 40, 244), 42))
+        self.cards = [worlds, boss, mission, self.strip]
+        self.cards += [Minimap(game, Point(right - 32, bottom - 126), 30)]
+        self.build_dodge(layer, Point(right - 42, bottom - 42), 42)
+        self.stick = Stick(layer, Point(50, bottom - 110), 38, THEME)
+        camera = Group(layer)
+        self.build_camera_keys(camera, right - 236, 102, size=44)
+        self.folds = {"unfold_worlds": worlds, "unfold_camera": camera, "unfold_mission": mission}
+        for action, left in (("unfold_camera", right - 94), ("unfold_worlds", right - 44)):
+            self.keys[action] = key(layer, Rect(left, 54, 44, 44), action)
+            draw_sign(self.keys[action], action)
+        Hotspot(layer, strip, "unfold_mission")
+        top = area.height * 0.57  # under the hero: the giant is above him
+        room = Rect(8, top, area.width - 16, strip.y - top)
+        self.view.briefing_room, self.toast_y = room, 122
 
     def build_dodge(self, layer: Group, at: Point, radius: float) -> None:
         self.dodge = key(layer, centered(at, 2 * radius, 2 * radius), "dodge", corner=radius)
@@ -116,11 +143,23 @@ class Hud:
         self.keys["track"].dress(LIT_GLASS if self.framing.is_tracking else GLASS, LIT_GLASS)
         # Once he is hunted a tap makes him sprint. Only the stick lets him save his breath.
         self.stick.visible = self.view.say.device() in ("mouse", "touch")
+        if self.folds:
+            self.draw_folds()
         pain = clamp(1 - hero.since(hero.hurt_at) / 0.22)
         self.pain.opacity = 0 if self.view.settings.reduced_flashing else pain
         self.toast.opacity = self.view.announcements.opacity
         self.draw_prompt()
         self.draw_snores()
+
+    def draw_folds(self) -> None:
+        unfolded = self.view.kept.get("unfolded")
+        for action, panel in self.folds.items():
+            panel.visible = action == unfolded
+            if action in self.keys:
+                self.keys[action].dress(LIT_GLASS if panel.visible else GLASS, LIT_GLASS)
+        self.strip.visible = unfolded != "unfold_mission"
+        self.stick.y = self.view.stage.area.bottom - (118 if self.strip.visible else 176)
+        self.stick.visible &= not self.view.is_briefing
 
     def draw_prompt(self) -> None:
         game = self.game
@@ -128,8 +167,11 @@ class Hud:
         self.prompt.visible = bool(prompt) and game.outcome == "playing"
         if self.prompt.visible:
             self.prompt.label.text = self.view.say(prompt)
-            at = self.over(game.provisions if game.can_take else game.giant.place, 0)
-            self.prompt.position = self.view.stage.area.grown(-110).nearest(at + (0, 62))
+            if (width := self.prompt.label.width + 36) != self.prompt.area.width:
+                self.prompt.area = centered(Point(0, 0), width, 44)
+                self.prompt.box.resize(width, 44)
+            at = self.over(game.provisions if game.can_take else game.hero.smooth("place"), 0)
+            self.prompt.position = self.view.stage.area.grown(-110).nearest(at + (0, 52))
 
     def draw_snores(self) -> None:
         head = self.over(self.game.giant.place, 3) if self.game.giant.mode == "asleep" else None
@@ -149,6 +191,9 @@ class Hud:
         toasts = [each.name for each in self.game.events if f"toast_{each.name}" in say.sentences]
         if event.name == "prompts_changed":
             self.show_prompts()
+        elif event.name in self.folds:
+            was_open = self.view.kept.get("unfolded") == event.name
+            self.view.kept["unfolded"] = "" if was_open else event.name
         elif event.name == "compare":
             self.wardrobe.switch(not self.wardrobe.is_original)
         elif event.name in ("show_tripo", "show_original"):

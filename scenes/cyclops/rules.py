@@ -115,10 +115,13 @@ class CyclopsRules(Game):
         return int(self.boarding * len(self.crew) + 1e-9)
 
     @property
-    def cast_is_still(self) -> bool:
+    def is_waiting(self) -> bool:
         """Where he is awake from the start, he waits while the player reads what to do."""
-        is_awake = self.setup.mode in ("rams", "boulders")
-        return is_awake and not self.has_begun and self.actions == Actions()
+        return self.setup.mode in ("rams", "boulders") and not self.has_begun
+
+    @property
+    def cast_is_still(self) -> bool:
+        return self.is_waiting and self.actions == Actions()
 
     def step(self) -> None:
         self.has_begun = not self.cast_is_still

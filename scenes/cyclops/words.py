@@ -17,13 +17,13 @@ ENGLISH = {
     "island_on_two_lines": "The Cyclops’\nIsland",
     "credits": "After Jared’s game and Jason Chew’s Odyssey island concept",
     "keys": (
-        "{key_move} or click: move  ·  {key_sprint}: sprint  ·  {key_interact}: take"
+        "{key_move} or click: move  ·  {key_sprint}: sprint  ·  {key_interact}: {verb}"
         "  ·  {key_turn_left}/{key_turn_right}: turn"
         "  ·  {key_track}: follow  ·  {key_pause_too}: pause"
     ),
     "keys_on_touch": "Tap: go there  ·  Stick: walk, or pull far to sprint  ·  Drag: pan",
     "keys_on_gamepad": (
-        "{key_move}: move  ·  {key_sprint}: sprint  ·  {key_interact}: take  ·  {key_turn}: turn"
+        "{key_move}: move  ·  {key_sprint}: sprint  ·  {key_interact}: {verb}  ·  {key_turn}: turn"
         "  ·  {key_track}: follow  ·  {key_pause}: pause"
     ),
     "take_on_touch": "Take the provisions",
@@ -134,13 +134,13 @@ FRENCH = {
     "island_on_two_lines": "L’île du\nCyclope",
     "credits": "D’après le jeu de Jared et le concept d’île de Jason Chew",
     "keys": (
-        "{key_move} ou clic : aller  ·  {key_sprint} : courir  ·  {key_interact} : prendre"
+        "{key_move} ou clic : aller  ·  {key_sprint} : courir  ·  {key_interact} : {verb}"
         "  ·  {key_turn_left}/{key_turn_right} : tourner"
         "  ·  {key_track} : suivre  ·  {key_pause_too} : pause"
     ),
     "keys_on_touch": "Toucher : aller  ·  Stick : marcher ou courir  ·  Glisser : la vue",
     "keys_on_gamepad": (
-        "{key_move} : aller  ·  {key_sprint} : courir  ·  {key_interact} : prendre"
+        "{key_move} : aller  ·  {key_sprint} : courir  ·  {key_interact} : {verb}"
         "  ·  {key_turn} : tourner  ·  {key_track} : suivre  ·  {key_pause} : pause"
     ),
     "take_on_touch": "Prendre les provisions",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from entities.echo import colors
+from entities.echo.chapters import CHAPTERS
 from entities.echo.shadow import Shadow
 from lanterne import Box, Rect, Style
 from lanterne.algorithms import centered
@@ -80,6 +81,9 @@ class Hud:
         stage = game.view.stage
         canvas = stage.canvas_area
         self.footer = build_page(stage, canvas, footer_text(game), game.view.theme.faint)
+        if game.chapter:
+            neon = CHAPTERS[game.chapter].neon
+            Box(stage.front, canvas.grown(1), Style(outline=neon, outline_width=1.5))
         game.view.by_pointer.add("move")
 
         self.particles = Particles(stage.like_canvas(stage.front))  # over the darkness

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from entities.echo.chapters import CHAPTERS
 from entities.echo.door import Door
 from entities.echo.lamp import Lamp
 from entities.echo.light import Light
@@ -29,6 +30,11 @@ class EchoRules(Game):
             return daily.room_of(self.setup.seed)
         return (rooms if self.setup.mode == "rooms" else levels).LEVELS[self.level - 1]
 
+    @property
+    def chapter(self) -> int:
+        """Its place in CHAPTERS. The later rooms come five to a chapter."""
+        return min((self.level + 4) // 5, len(CHAPTERS) - 1) if self.setup.mode == "rooms" else 0
+
     def set_up(self) -> None:
         self.room = room = self.choose_room()
         self.walls = walls = [Rect(*wall) for wall in room.walls]
@@ -37,7 +43,7 @@ class EchoRules(Game):
         self.light = self.add(
             Light(spark, spark=spark, glow=tuning.light.radius, pulse=tuning.pulse)
         )
-        self.add(Floor(ROOM, self.light))
+        self.add(Floor(ROOM, self.light, self.chapter))
         for x, y, width, height in room.doors:
             middle = (x + width / 2, y + height / 2)
             self.add(Door(middle, size=(width, height), spark=spark, tuning=tuning.door))
@@ -47,7 +53,7 @@ class EchoRules(Game):
             self.add(Shadow(beat, spark, tuning.patrol, walls))
         for beat in room.watchers:
             self.add(Watcher(beat, spark, tuning.patrol, walls))
-        self.add(Walls(walls))
+        self.add(Walls(walls, self.chapter))
         self.add_treasure()
         self.add(Dark(ROOM, self.light))
 

@@ -17,6 +17,7 @@ from lanterne.menus.medals import MedalRow, medals_said
 from lanterne.menus.pages import boasts, record_text
 from lanterne.messages.words import Narrator
 
+from . import mode_buttons
 from .items import Invitation, Item, author_of
 from .tile import ALARM, THEME, Pictured
 
@@ -45,6 +46,8 @@ class Card(Pictured):
         self.services, self.say = services, say
         self.is_large = self.room.width > 400 and self.room.height > 300
         self.top = self.room.y + (10 if self.is_large else 0)  # where the next line goes
+        self.floor = self.room.bottom - BUTTON - 6  # no line goes below it
+        self.mode_buttons: list[Button] = []
         self.problem = item.problem if isinstance(item, Entry) else None  # as it was when made
         answers = {f"play {item.id}": say("begin")}
         if isinstance(item, Invitation):
@@ -77,6 +80,8 @@ class Card(Pictured):
             its = services.narrator_of(entry.game, say.language)
             records = record_lines(services, entry, its)
             self.paragraph(its("tagline"), 18, 2)
+            if len(entry.game.modes) > 1 and not self.build_modes(entry, its):
+                answers[f"modes {entry.id}"] = say("all_modes")
             if records:
                 self.paragraph(f"{say('best')} · {records[0]}", 16, 1, THEME.accent, 600)
                 answers[f"records {entry.id}"] = say("records")
@@ -86,7 +91,7 @@ class Card(Pictured):
 
     @property
     def room_left(self) -> float:
-        return self.room.bottom - BUTTON - 6 - self.top
+        return self.floor - self.top
 
     def heading(self, text: str) -> None:
         font = Font(44 if self.is_large else 26, 800, line_height=1.25)
@@ -108,10 +113,21 @@ class Card(Pictured):
             label = Label(self, text, at, font, tint or THEME.faint, TOP_LEFT, fit=width)
             self.top += label.height + (10 if self.is_large else 2)
 
+    def build_modes(self, entry: Entry, its: Narrator) -> bool:
+        """False if there is no room for them."""
+        names = [*entry.game_class().modes]
+        texts, earned = [*map(its.action, names)], open_modes(self.services, entry)
+        area = self.room._replace(y=self.top, height=self.room_left)
+        for index, place in enumerate(mode_buttons.places_for(texts, area)):
+            answer, is_open = f"mode {names[index]}", names[index] in earned
+            self.mode_buttons.append(mode_buttons.build(self, place, texts[index], answer, is_open))
+            self.floor = min(self.floor, place.y - 4)
+        return bool(self.mode_buttons)
+
     def build_progress(self, entry: Entry, its: Narrator) -> None:
         """The medals of its first mode, and how many of all its levels have been won."""
         game, records = entry.game_class(), self.services.records
-        if (names := [*modes.medals_of(game)]) and self.is_large:
+        if (names := [*modes.medals_of(game)]) and self.room_left > (27 if self.is_large else 150):
             medals = medals_said(names, modes.medals_won(records, entry.key, "best"), its)
             row = MedalRow(self, (self.room.x, self.top), medals, THEME, self.room.width)
             self.top += row.height + 6
@@ -131,7 +147,8 @@ class Card(Pictured):
 
     def build_buttons(self, answers: dict[str, str]) -> list[Button]:
         row, buttons = Group(self), []
-        pitch = min((self.room.width + GAP) / len(answers), 190)
+        pitch = (self.room.width + GAP) / len(answers)
+        pitch = pitch if self.mode_buttons else min(pitch, 190)
         for index, (answer, text) in enumerate(answers.items()):
             place = Rect(
                 self.room.x + index * pitch, self.room.bottom - BUTTON, pitch - GAP, BUTTON
@@ -139,6 +156,10 @@ class Card(Pictured):
             size = 18 if self.is_large and not index else 15
             buttons.append(Button(row, place, text, answer, THEME, not index, size))
         return buttons
+
+
+def open_modes(services: Services, entry: Entry) -> list[str]:
+    return modes.open_modes(entry.game_class(), services.records.games.get(entry.key, {}))
 
 
 def record_lines(services: Services, entry: Entry, its: Narrator) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from lanterne.algorithms import Point, Rect, clamp
+from lanterne.catalog import modes
 from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
 from lanterne.engine.buffers import photograph
@@ -17,8 +18,9 @@ from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button, pages
 from lanterne.menus.screen import Page, Screen
+from lanterne.messages.words import Narrator
 
-from .card import Card, record_lines
+from .card import Card, open_modes, record_lines
 from .items import Invitation, first_choice, shelves_of
 from .night import Fireflies
 from .projector import PATIENCE, Projector
@@ -188,16 +190,18 @@ class Hub(Scene):
             self.open_dialog(replace(page, buttons={"close": self.say("close")}))
 
     def rows_of_buttons(self) -> list[list[Button]]:
-        return [self.top_bar.buttons, self.card.buttons if self.card else []]
+        on_the_card = [self.card.mode_buttons, self.card.buttons] if self.card else []
+        return [self.top_bar.buttons, *filter(None, on_the_card)]
 
     def change_row(self, step: int) -> None:
         """From the top: the bar, the card's buttons, and the shelves. It goes round."""
-        (bar, card), item = self.rows_of_buttons(), self.items[self.index]
+        rows, item = self.rows_of_buttons(), self.items[self.index]
         shelf = next(each for each in self.shelves if item in each.items)
-        row = 0 if self.focus in bar else 1 if self.focus else 2 + self.shelves.index(shelf)
-        row = (row + step) % (2 + len(self.shelves))
-        self.focus_on(bar[-1] if row == 0 else card[-1] if row == 1 else None)
-        if row > 1 and (other := self.shelves[row - 2]) is not shelf:
+        found = (index for index, buttons in enumerate(rows) if self.focus in buttons)
+        row = next(found, len(rows) + self.shelves.index(shelf))
+        row = (row + step) % (len(rows) + len(self.shelves))
+        self.focus_on(rows[row][-1] if row < len(rows) else None)
+        if row >= len(rows) and (other := self.shelves[row - len(rows)]) is not shelf:
             index = min(other.first + shelf.items.index(item) - shelf.first, len(other.items) - 1)
             self.select(self.items.index(other.items[index]))
 
@@ -236,6 +240,13 @@ class Hub(Scene):
             case ["tile" | "play", name]:
                 services.speaker.play("menu_choose")
                 services.wish = name
+            case ["modes", _]:
+                self.show_modes()
+            case ["mode", name]:
+                self.choose_mode(name)
+            case ["begin", name]:
+                services.wanted_mode = name
+                self.do(f"play {self.selected_id}")
             case ["change", name]:
                 services.wish = CHANGE + name
             case ["language", language]:
@@ -266,6 +277,39 @@ class Hub(Scene):
             self.show_selection()
             self.services.speaker.play("menu_move")
 
+    @property
+    def entry(self) -> Entry:
+        return self.services.catalog.entries[self.selected_id]
+
+    @property
+    def its_words(self) -> Narrator:
+        return self.services.narrator_of(self.entry.game_class(), self.say.language)
+
+    def show_modes(self) -> None:
+        """For a card that has no room for them."""
+        names = open_modes(self.services, self.entry)
+        buttons = {f"mode {name}": self.its_words.action(name) for name in names}
+        self.ask(Page(self.say("all_modes"), buttons=buttons))
+
+    def choose_mode(self, name: str) -> None:
+        """A game has one save, so the player is asked before that is given up."""
+        say, its, entry = self.say, self.its_words, self.entry
+        self.close_dialog()
+        if name not in open_modes(self.services, entry):
+            first = its.action(modes.needed_for(entry.game_class(), name))
+            self.services.speaker.play("menu_back")
+            self.services.notices.tell(say("locked_mode", mode=first))
+        elif entry.id in self.services.parked:
+            buttons = {f"play {entry.id}": say("keep_it"), f"begin {name}": say("replace_it")}
+            self.ask(Page(its.action(name), text=say("in_progress"), buttons=buttons))
+        else:
+            self.do(f"begin {name}")
+
+    def ask(self, page: Page) -> None:
+        """Like `open_dialog`, with a way to close it."""
+        page.buttons["close"] = self.say("close")
+        self.open_dialog(replace(page, shortcuts={"pause": "close", "back": "close"}))
+
     def show_records(self, game_id: str) -> None:
         say, entry = self.say, self.services.catalog.entries[game_id]
         its = self.services.narrator_of(entry.game_class(), say.language)
@@ -274,10 +318,9 @@ class Hub(Scene):
             say("records"),
             text=self.services.title_of(entry, say.language),
             highlight="\n".join(record_lines(self.services, entry, its)),
-            buttons=watch | {"close": say("close")},
-            shortcuts={"pause": "close", "back": "close"},
+            buttons=watch,
         )
-        self.open_dialog(page)
+        self.ask(page)
 
     def ask_to_quit(self) -> None:
         say = self.say

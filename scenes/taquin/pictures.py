@@ -7,7 +7,10 @@ import numpy as np
 from lanterne.menus import CLOSE, BadFile, Chooser, Photo, Row, View
 
 OURS = ("cyclops", "mare", "fil", "luciole")
-SIZE = (720, 720)  # px
+SIZE, THUMBNAIL = 720, 120  # px
+ACROSS = 4  # tiles
+CORNERS = [[(60, 90, 255), (255, 70, 190)], [(20, 225, 190), (255, 200, 50)]]  # of the rainbow
+DARKEST, ALIKE = 40, 16  # of 255: a tile's mean, and its mean difference from another
 YOURS = ":yours"  # the answer of the last row
 
 
@@ -18,13 +21,40 @@ def pack_pictures() -> dict[str, Path]:
     return found or ({"own": own} if own else {})
 
 
+def rainbow(size: int) -> np.ndarray:
+    """Rings, on a colour that is different everywhere."""
+    ramp = np.linspace((1, 0), (0, 1), size)
+    tints = np.einsum("ya,xb,abc->yxc", ramp, ramp, CORNERS, optimize=True)
+    rings = np.cos(np.hypot(*np.mgrid[:size, :size]) * 75 / size)
+    return tints * (0.88 + 0.12 * np.tanh(4 * rings))[..., None]
+
+
+def is_clear(rows: np.ndarray) -> bool:
+    """Can every tile be seen, and told from every other?"""
+    side = len(rows) // ACROSS
+    tiles = rows.reshape(ACROSS, side, ACROSS, side, 3).swapaxes(1, 2).reshape(ACROSS**2, -1)
+    apart = np.abs(tiles[:, None] - tiles).mean(axis=2) + 255 * np.eye(len(tiles))
+    return bool(tiles.mean(axis=1).min() >= DARKEST and apart.min() >= ALIKE)
+
+
+def for_tiles(path: Path, size: int = SIZE) -> Photo:
+    """Where a picture is black or plain, just enough of the rainbow shows through."""
+    rows = np.array(Photo.from_file(path, (size, size)))[..., :3].astype(float)
+    rows = 255 * (rows / 255) ** (0.7 if rows.mean() < 60 else 1)  # a night is lightened
+    unusual = np.abs(rows - np.median(rows[::8, ::8], axis=(0, 1))).max(axis=2, keepdims=True)
+    behind = (rainbow(size) - rows) * np.clip(1.15 - unusual / 90, 0.15, 1)
+    few = np.s_[:: size // 60, :: size // 60]
+    parts = (p for p in np.arange(0, 1, 0.05) if is_clear(rows[few] + p * behind[few]))
+    return Photo(rows + next(parts, 1) * behind)
+
+
 def chosen(view: View, number: int) -> Photo:
     """Until the player picks one, each go has another of the pack's."""
     if "picture" not in view.kept:
         if paths := [*pack_pictures().values()]:
-            view.kept["picture"] = Photo.from_file(paths[number % len(paths)], SIZE)
+            view.kept["picture"] = for_tiles(paths[number % len(paths)])
         else:
-            view.kept["picture"] = Photo(np.hypot(*np.mgrid[-180:180, -180:180]))  # grey rings
+            view.kept["picture"] = Photo(rainbow(SIZE))
     return view.kept["picture"]
 
 
@@ -32,7 +62,10 @@ class PictureChooser(Chooser):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         say = view.say
-        rows = [Row(str(path), say(f"picture_{name}")) for name, path in pack_pictures().items()]
+        rows = [
+            Row(str(path), say(f"picture_{name}"), picture=for_tiles(path, THUMBNAIL))
+            for name, path in pack_pictures().items()
+        ]
         self.show(say("picture"), "", [*rows, Row(YOURS, say("picture_yours"))])
 
     def answered(self, answer: str) -> None:
@@ -43,7 +76,7 @@ class PictureChooser(Chooser):
             self.show_folder(self.view.say("picture"), folder, Photo.SUFFIXES)
         else:
             try:
-                self.view.kept["picture"] = Photo.from_file(answer, SIZE)
+                self.view.kept["picture"] = for_tiles(Path(answer))
                 self.close()
             except (BadFile, OSError) as error:
                 self.view.tell(str(error))

@@ -7,6 +7,7 @@ from lanterne.app.play.mode_map import ModeMap
 from lanterne.catalog import modes
 from lanterne.catalog.catalog import HUB
 from lanterne.host.scene import EDIT
+from lanterne.messages.words import other_language
 
 if TYPE_CHECKING:
     from lanterne.app.play.playing import Playing
@@ -26,6 +27,8 @@ def carry_out(answer: str, playing: "Playing") -> None:
             services.wants_settings = True
         case "calm":
             services.reduce_flashing(playing.say)
+        case "language":
+            services.settings = replace(services.settings, language=other_language(playing.say))
         case "tools":
             services.wants_tools = not services.wants_tools
             playing.freeze(wakes_on_key=True)

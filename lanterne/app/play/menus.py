@@ -17,6 +17,7 @@ from lanterne.looks.stage import Stage
 from lanterne.menus import pages
 from lanterne.menus.medals import medals_said
 from lanterne.menus.screen import Page, Screen
+from lanterne.messages.words import LANGUAGE_NAMES, Narrator, other_language
 from lanterne.rules.game import Game
 from lanterne.showing.view import View
 
@@ -36,6 +37,7 @@ class Menus:
         self.screen: Screen | None = None
         self.under_help = ""  # the screen that help goes back to
         self.is_record = False  # for the ending
+        self.unlocked: list[str | int] = []  # by this go: modes, and levels of its own mode
         self.is_halted = False  # by a mistake, which a player of a program cannot mend
         self.first_exercise = self.part_of_help = 0
         self.demo: SelfPlaying | None = None  # behind a title that is see-through
@@ -93,6 +95,8 @@ class Menus:
             self._add_progress(page, view)
         if self.name == "title" and self.services.offers_calm:
             page.buttons["calm"] = view.say("less_flashing")
+        if self.name == "title":
+            page.buttons["language"] = LANGUAGE_NAMES[other_language(view.say)]
         if self.is_replay and self.name in ("pause", "ending"):
             return pages.only_to_watch(page, view.say)
         if self.name == "pause" and eligibility.next_go_can_count and not eligibility.counts:
@@ -111,6 +115,8 @@ class Menus:
         if is_won:
             names = [*modes.medals_of(type(game))]
             page.medals = medals_said(names, progress.medals_earned(game), say)
+        if self.name == "ending" and not self.is_replay:
+            page.news = self._news(game, say)
         if is_won and 0 < game.setup.last_level < game.levels:
             page.anywhere = page.prompt = ""
             page.buttons = {"next_level": say("next_level"), "again": say("again")} | page.buttons
@@ -118,6 +124,17 @@ class Menus:
             offered = {"modes": say("modes")}
         last = {"hub": page.buttons.pop("hub")} if offered and "hub" in page.buttons else {}
         page.buttons |= offered | last
+
+    def _news(self, game: Game, say: Narrator) -> str:
+        category = modes.category_of(type(game), game.setup)
+        kept = modes.medals_won(self.services.records, self.run.entry.key, category)
+        is_lost = progress.medals_earned(game) - (kept if self.services.keeps_saves else set())
+        names = [
+            say("unlocked_level", level=each) if isinstance(each, int) else say.action(each)
+            for each in self.unlocked
+        ]
+        lines = [say("unlocked_modes", modes=" · ".join(names))] if names else []
+        return "\n".join(lines + [say("medals_not_kept")] * bool(is_lost))
 
     def _start_demo(self, view: View) -> None:
         services, entry, setup = self.services, self.run.entry, view.game.setup

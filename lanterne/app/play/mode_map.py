@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ursina import color
 
-from lanterne.algorithms.geometry import Point, Rect, centered
+from lanterne.algorithms.geometry import Point, Rect
 from lanterne.app.play import progress
 from lanterne.catalog import modes
 from lanterne.controls.devices import Press, Signal
@@ -17,11 +17,10 @@ from lanterne.looks.button import Button
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.picture import Picture, blurred, fitted
 from lanterne.looks.shapes import Box, Fill, Style
-from lanterne.looks.sketch import Sketch
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, TOP_LEFT, Label
 from lanterne.menus.focus import Focus
-from lanterne.menus.medals import build_medal
+from lanterne.menus.medals import build_lock, build_medal
 from lanterne.menus.pages import record_text
 from lanterne.messages.words import Narrator
 from lanterne.rules.game import Setup
@@ -58,9 +57,8 @@ class ModeMap:
         Fill(layer, area, faded(self.theme.background, 0.45 if image else 0.92))
 
     def setup_for(self, mode: str, level: int = 0) -> Setup:
-        level = level or min(modes.modes_of(self.game)[mode].levels, 1)
-        first = Setup(self.now.seed + 1, max(level, 1), last_level=level, today=progress.today())
-        return modes.in_mode(first, self.game, mode, self.difficulty)
+        first = Setup(self.now.seed + 1, today=progress.today(), difficulty=self.difficulty)
+        return modes.start_of(first, self.game, mode, level)
 
     def build(self, zoom: float = 1) -> None:
         """Downward from (0, 0). If it comes out too tall, it is made again, smaller."""
@@ -160,11 +158,10 @@ class ModeMap:
         say, (name, _, number) = self.say, answer.rpartition(" ")
         if not name:
             return ""
-        setup, needs = self.setup_for(name, int(number)), modes.modes_of(self.game)[name].needs
+        setup = self.setup_for(name, int(number))
         lines = [say.sentences.get(f"{name}_{number if int(number) else 'about'}", "")]
         if name not in modes.open_modes(self.game, self.records):
-            first = next(iter(modes.modes_of(self.game))) if needs == "best" else needs
-            lines.append(say("locked_mode", mode=say.action(first)))
+            lines.append(say("locked_mode", mode=say.action(modes.needed_for(self.game, name))))
         elif not modes.is_open(self.game, setup, self.records):
             lines.append(say("locked_level", level=setup.level - 1))
         elif record := self.records.get(modes.category_of(self.game, setup)):
@@ -200,11 +197,3 @@ class ModeMap:
 
     def close(self) -> None:
         self.stage.close()
-
-
-def build_lock(parent: Group, at: Point, size: float, tint: color.Color) -> None:
-    Box(parent, centered(at + (0, size * 0.35), size * 1.5, size * 1.1), Style(tint), size / 5)
-    bends = ((-0.45, 0), (-0.45, -0.55), (-0.2, -0.85), (0.2, -0.85), (0.45, -0.55), (0.45, 0))
-    shackle = Sketch(parent)
-    shackle.line([at + Point(*bend) * size for bend in bends], tint, size / 4)
-    shackle.finish()

@@ -276,18 +276,18 @@ class Playing(Scene):
             self.show("pause")
 
     def keep_record(self) -> None:
-        if self.run.game.happened("won") or self.run.game.happened("lost"):
-            self.menus.is_record = False
-        with guarded(self.run.entry.main_file, patience=DISK_PATIENCE):
+        run, menus, records = self.run, self.menus, self.services.records
+        has_ended = run.game.happened("won") or run.game.happened("lost")
+        before = progress.within_reach(run, records) if has_ended else []
+        menus.is_record &= not has_ended
+        with guarded(run.entry.main_file, patience=DISK_PATIENCE):
             try:
-                self.menus.is_record |= progress.keep(self.run, self.services.records)
+                menus.is_record |= progress.keep(run, records)
             except OSError as error:
-                self.services.notices.tell(
-                    self.say(
-                        "records_not_saved",
-                        reason=translated(error.strerror or "", self.say.language),
-                    )
-                )
+                reason = translated(error.strerror or "", self.say.language)
+                self.services.notices.tell(self.say("records_not_saved", reason=reason))
+        if has_ended:
+            menus.unlocked = [x for x in progress.within_reach(run, records) if x not in before]
 
     # What the player does
 
@@ -298,6 +298,8 @@ class Playing(Scene):
             self.answer(self.screen.handle(signal))
         elif isinstance(signal, Interruption):
             self.interrupted()
+        elif self.briefing and (answer := self.briefing.handle(signal)) is not None:
+            self.answer(answer)
         else:
             self.answer(self.steering.handle(signal))
             is_key = isinstance(signal, Press) and signal.down and signal.actions - FRAME

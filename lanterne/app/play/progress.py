@@ -67,6 +67,15 @@ def medals_earned(game: Game) -> set[str]:
     return {name for name in rules if game.outcome == "won" and rules[name](game)}
 
 
+def within_reach(run: Run, records: Records) -> list[str | int]:
+    """The modes that the player has earned, and the levels of this one."""
+    game, own = type(run.game), records.games.get(run.entry.key, {})
+    mode = modes.mode_of(game, run.game.setup)
+    levels = range(2, modes.modes_of(game)[mode].levels + 1)
+    earned = [level for level in levels if modes.has_record(own, f"{mode}-{level - 1}")]
+    return [*earned, *modes.open_modes(game, own)]
+
+
 def keep(run: Run, records: Records) -> bool:
     """Save what the last tick asked to. True if it ended with a record. It may raise OSError."""
     is_record = False

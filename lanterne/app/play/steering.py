@@ -143,7 +143,10 @@ class Steering:
                 for name, (x, y) in DIRECTIONS.items()
                 if stick.tilt.x * x + stick.tilt.y * y > 0.75
             }
-        return self.view.rig.steer(replace(actions, held=frozenset(held)))
+        steered = self.view.rig.steer(replace(actions, held=frozenset(held)))
+        if actions.look and not steered.look:  # a turn that is held back is seen, and comes later
+            self.view.rig.look_ahead = self.inputs.look = self.inputs.look + actions.look
+        return steered
 
     def _follow_typing(self, is_by_hand: bool) -> None:
         box, devices = self.view.talk_box, self.devices

@@ -8,8 +8,8 @@ from lanterne.app.play import progress
 from lanterne.app.play.playing import BRIEFING, Playing
 from lanterne.app.play.save_folder import path_of, set_aside, until_mended
 from lanterne.app.play.saves import Saves, is_worth_keeping
+from lanterne.catalog import modes
 from lanterne.catalog.entry import Entry
-from lanterne.catalog.modes import as_offered
 from lanterne.host.eligibility import UNAIDED
 from lanterne.host.run import Parked, Run
 from lanterne.host.scene import Services
@@ -62,19 +62,26 @@ class UnfinishedGames:
         self.is_saving = self.is_watching = self.fails_at_once = False
 
     def fetch(self, entry: Entry) -> Playing:
-        """The game as it was left, or else a new one."""
+        """The game as it was left, or else a new one: always so, if a mode was asked for."""
         services = self.services
+        mode, services.wanted_mode = services.wanted_mode, ""
         parked = services.parked.get(entry.id) if entry.key in self.is_saved else None
         run = Run.resumed(entry, parked) if isinstance(parked, Parked) else self.saves.load(entry)
         self.is_saving = self.is_saved.pop(entry.key, True)
         services.parked.pop(entry.id, None)
-        if run:
+        if run and mode:
+            run.close()
+        elif run:
             run = progress.with_memory_of_now(run, services.records)
             run.eligibility = run.eligibility.taken_up_again()
             return Playing(services, run, screen="pause")
+        game = entry.game_class()
         chosen = replace(services.chosen.get(entry.id, Setup()), seed=random_seed())
-        setup = progress.dated(as_offered(entry.game_class(), chosen), entry)
-        run = progress.new_run(entry, setup, UNAIDED, services.records)
+        chosen = modes.as_offered(game, chosen)
+        if mode in game.modes:
+            level = modes.level_to_win(game, mode, services.records.games.get(entry.key, {}))
+            chosen = services.chosen[entry.id] = modes.start_of(chosen, game, mode, level)
+        run = progress.new_run(entry, progress.dated(chosen, entry), UNAIDED, services.records)
         return Playing(services, run, screen="title" if run.game.has_title_screen else BRIEFING)
 
     def best_run(self, entry: Entry) -> Playing:
