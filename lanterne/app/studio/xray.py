@@ -7,6 +7,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
+from lanterne.algorithms import Field, Ground
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.app.studio.machine import Diagram, Watch
 from lanterne.app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_name
@@ -234,9 +235,10 @@ def shown_state(thing: Stateful) -> dict[str, object]:
     plain |= own_attributes(thing)
     return fields | {
         name: value
-        for name, value in plain.items()
+        for name, value in sorted(plain.items(), key=lambda item: is_cast(item[1]))
         if not name.startswith("_kit") and (name != "state" or not (fields or value is None))
-        if not isinstance(value, Unchanging) and not (isinstance(thing, Game) and is_cast(value))
+        if not isinstance(value, Unchanging | Field | Ground)
+        if not (isinstance(thing, Game) and is_cast(value))
     }
 
 
