@@ -102,7 +102,7 @@ class Menus:
         if ONLY_GAME and self.is_halted and self.name == "pause":
             page = replace(page, shortcuts={"help": "help"})
             del page.buttons["resume"]
-        return pages.in_a_program(page, view.say) if ONLY_GAME else page
+        return page if self.services.has_hub else pages.in_a_program(page, view.say, not ONLY_GAME)
 
     def _add_progress(self, page: Page, view: View) -> None:
         """The medals of a win, the next level, and the way to the other modes."""
@@ -174,7 +174,8 @@ class Menus:
                 return pages.title(view.game, view.say)
             case "pause":
                 can_edit, messages = view.game.level_shapes is not None, view.kept.get("messages")
-                return pages.pause(view.say, can_edit, has_messages=bool(messages))
+                page = pages.pause(view.say, can_edit, has_messages=bool(messages))
+                return page if self.services.keeps_saves else replace(page, note="")
             case "messages":
                 return pages.messages(view.say, view.kept["messages"])
             case "help":
