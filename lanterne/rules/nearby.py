@@ -104,9 +104,8 @@ def kept_box(entity: Any) -> Box | None:
 
 def counts_as(entity: Any, kind: type) -> bool:
     """A game that asks for `Actor` itself, to clear the level say, does not mean its Player."""
-    return isinstance(entity, kind) and not (
-        entity._kit_is_ready_made and "_kit_is_actor_itself" in vars(kind)
-    )
+    is_left_out = entity._kit_is_ready_made and "_kit_is_actor_itself" in vars(kind)
+    return isinstance(entity, kind) and not is_left_out
 
 
 class Selection:

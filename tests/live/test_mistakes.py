@@ -160,7 +160,7 @@ def test_check_passes_the_pack_and_a_clean_scene(folder):
         ),
         ("game.py", '"echo_spotted"', '"echo_spoted"', "did you mean 'echo_spotted'?"),
         (
-            "game.py",
+            "rules.py",
             'if self.happened("pulse"):',
             "if self.level == 3 and self.ticks > 99 and nope:",
             "nope",

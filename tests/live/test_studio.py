@@ -45,7 +45,7 @@ def test_xray_lifts_the_dark_and_shows_routes_modes_coordinates_and_a_live_state
     first = next(
         text
         for text in pack.texts()
-        if text.startswith(f"entities/echo/shadow.py:{line}\nplace = (")
+        if text.startswith(f"entities/echo/shadow.py:{line}\nx = ")
     )
     pack.frames(10)
     assert "Shadow  shadow-1" in pack.texts() and first not in pack.texts()
