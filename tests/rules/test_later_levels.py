@@ -44,7 +44,7 @@ def test_a_room_of_lamps_is_not_won_without_them(level, monkeypatch):
     rooms = sys.modules["scenes.echo.rooms"]
     monkeypatch.setattr(rooms, "LEVELS", [replace(each, lamps=[]) for each in rooms.LEVELS])
     game, _ = played("echo", "rooms", level=level, seconds=22 + (len(SEEDS) - 1) * 3)
-    assert not game.lamps and game.outcome != "won"
+    assert not game.room.lamps and game.outcome != "won"
 
 
 @pytest.mark.parametrize("day", SEEDS)

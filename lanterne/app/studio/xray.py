@@ -235,11 +235,14 @@ def shown_state(thing: Stateful) -> dict[str, object]:
     plain |= own_attributes(thing)
     return fields | {
         name: value
-        for name, value in sorted(plain.items(), key=lambda item: is_cast(item[1]))
+        for name, value in sorted(plain.items(), key=order_in_the_inspector)
         if not name.startswith("_kit") and (name != "state" or not (fields or value is None))
         if not isinstance(value, Unchanging | Field | Ground)
-        if not (isinstance(thing, Game) and is_cast(value))
     }
+
+
+def order_in_the_inspector(item: tuple[str, object]) -> tuple[bool, bool]:
+    return item[0] not in ("x", "y"), is_cast(item[1])
 
 
 def is_cast(value: object) -> bool:
