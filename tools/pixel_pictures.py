@@ -8,7 +8,7 @@ import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
 from lanterne.engine.buffers import photograph
-from lanterne.engine.pillow import image_of
+from lanterne.engine.pillow import Image, image_of
 from lanterne.engine.window import Window
 from lanterne.host.demo import SelfPlaying
 from lanterne.host.run import Run
@@ -25,16 +25,25 @@ POSES = {
     "fil": (Setup(361, demo="card"), 400),
     "mare": (Setup(0, demo="card"), 250),
 }
-
+CAVE = Setup(2, 3, {"start.companions": 2}, demo="card"), 420  # Taquin's, with every light on
 window, catalog = Window(SIZE, offscreen=True), Catalog()
-for name, (setup, ticks) in POSES.items():
+
+
+def picture_of(name: str, setup: Setup, ticks: int, is_lit: bool = False) -> Image.Image:
     demo = SelfPlaying(Run(catalog.find(name), setup, pilot=""))
     game = demo.run.game
     say = Narrator(game.words, game.language, lambda action, _: action)
     demo.view = View(game, Stage(window.output), say, Speaker())
+    demo.view.is_xray = is_lit
     demo.view.build()
     for _ in range(ticks):
         demo.play(TICK)
     picture = image_of(photograph(window.output))
-    picture.save(demo.run.entry.picture, optimize=True)
     demo.close()
+    return picture
+
+
+for name, pose in POSES.items():
+    picture_of(name, *pose).save(catalog.find(name).picture, optimize=True)
+cave = picture_of("luciole", *CAVE, is_lit=True).crop((330, 0, 870, 540))
+cave.save(catalog.find("taquin").picture.with_name("cave.png"), optimize=True)

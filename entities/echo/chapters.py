@@ -51,7 +51,9 @@ class Chapter(NamedTuple):
 
 
 CHAPTERS = [
-    Chapter(CYAN, PALE_BLUE, squares, 0.085, 0.09),  # the first three rooms, and the room of the day
+    Chapter(
+        CYAN, PALE_BLUE, squares, 0.085, 0.09
+    ),  # the first three rooms, and the room of the day
     Chapter(color.hex("#4a8cff"), color.hex("#3070ff"), honeycomb),
     Chapter(color.hex("#b080ff"), color.hex("#9a4dff"), diamonds),
     Chapter(color.hex("#5af05a"), color.hex("#2cb85a"), bricks),

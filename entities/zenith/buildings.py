@@ -92,28 +92,66 @@ def lamp(width: float, depth: float, height: float) -> Mesh:
 
 
 def chassis(width: float, depth: float) -> Mesh:
-    axle = rod((0, 0.55, -GAUGE / 2 - 0.08), (0, 0.55, GAUGE / 2 + 0.08), 0.45, IRON, 8)
+    axle = rod((0, 0.55, -GAUGE / 2 - 0.08), (0, 0.55, GAUGE / 2 + 0.08), 0.45, c.STEEL, 8)
+    axle += box((0.26, 0.26, GAUGE + 0.5), RUST, (0, 0.55, 0))
+    axle += box((0.9, 0.09, GAUGE + 0.4), c.CONCRETE, (0, 0.75, 0))  # its springs
     axles = merged(axle.moved(x * width) for x in (-0.36, -0.22, 0.22, 0.36))
-    buffer = rod((-width / 2 - 0.25, 1, 0), (width / 2 + 0.25, 1, 0), 0.14, c.STEEL, 5)
-    buffers = buffer.moved(z=-0.8) + buffer.moved(z=0.8)
+    buffer = rod((width / 2, 1, 0), (width / 2 + 0.22, 1, 0), 0.1, c.STEEL, 5)
+    buffer += rod((width / 2 + 0.2, 1, 0), (width / 2 + 0.26, 1, 0), 0.22, c.CONCRETE, 6)
+    buffers = (buffer.moved(z=-0.8) + buffer.moved(z=0.8)).paired()
     under = box((width - 1, 0.8, GAUGE - 0.3), IRON, (0, 0.45, 0))  # nobody is seen under it
     return axles + buffers + under + box((width, 0.25, depth), IRON, (0, 0.98, 0))
+
+
+def ladder(height: float) -> Mesh:
+    """On the plane z = 0."""
+    rungs = merged(face(0.44, 0.05, c.DUST, (0, y, -0.1)) for y in np.arange(0.2, height, 0.32))
+    return rungs + box((0.05, height, 0.12), c.CONCRETE, (0.22, height / 2, -0.06)).paired()
+
+
+def boarded(width: float, height: float, tint: str, count: int) -> Mesh:
+    """A wall of planks on the plane z = 0, in so many bays of a riveted frame."""
+    bay, rows = width / count, courses(1, height, (9, 0.24))
+    planks = merged(face(bay, high - 0.035, tint, (0, y, -0.01)) for _, y, _, high in rows)
+    lean, long = np.degrees(np.arctan2(bay, height)), np.hypot(bay, height) - 0.2
+    brace = face(0.1, long, c.STEEL).turned(roll=lean).moved(bay / 2 - width / 2, height / 2, -0.04)
+    post = box((0.13, height, 0.1), c.STEEL, (0, height / 2, -0.03))
+    post += merged(face(0.045, 0.045, c.DUST, (0, y, -0.09)) for _, y, _, _ in rows[::2])
+    wall = merged(planks.moved(x) for x, _ in bays(width, bay)).speckled(0.3, 2)
+    posts = merged(post.moved(x) for x in np.linspace(-width / 2, width / 2, count + 1))
+    return wall.darker_below(1.2, 0.7) + posts + brace + brace.mirrored()
+
+
+def stencil(gap: int) -> Mesh:
+    """A black plate, with two rows of white marks that pass for its number and its load."""
+    marks = [face(0.08, 0.17, c.CREAM, (0.13 * n - 0.32, 0.1, -0.01)) for n in range(6) if n != gap]
+    marks += [
+        face(0.6, 0.04, c.CREAM, (-0.05, -0.09, -0.01)),
+        face(0.4, 0.04, c.CREAM, (-0.15, -0.17, -0.01)),
+    ]
+    return face(0.9, 0.54, IRON) + merged(marks).glowing(0.25)
 
 
 @kind
 def wagon(width: float, depth: float, height: float) -> Mesh:
     """Its length also decides its colour."""
-    tint, tall = (RUST, c.OLIVE, c.BLUE_GREY)[round(width) % 3], height - 1.4
-    planks = merged(
-        box((width - 0.2, high - 0.03, depth - 0.1), tint, (0, 1.1 + y, 0))
-        for _, y, _, high in courses(1, tall, (9, 0.45))
+    tint, tall = ("#a85a40", "#7d8a54", "#7590a8")[round(width) % 3], height - 1.4
+    long, across, bay = width - 0.2, depth - 0.16, (width - 0.2) / 5
+    side = boarded(long, tall, tint, 5) + barn.leaf(bay * 1.1, tall - 0.2, tint).moved(
+        0, tall / 2, -0.08
     )
-    rib = box((0.14, tall, depth), IRON, (0, 1.1 + tall / 2, 0))
-    ribs = merged(rib.moved(x) for x in np.linspace(0.15 - width / 2, width / 2 - 0.15, 4))
-    door = barn.leaf(width / 3.4, tall - 0.1, tint).moved(0, 1.1 + tall / 2, 0.03 - depth / 2)
+    side += box((bay * 2.4, 0.09, 0.16), c.CONCRETE, (bay * 0.6, tall - 0.08, -0.08))  # it slides
+    side += stencil(round(width) % 4 + 1).moved(-bay * 1.05, 0.75, -0.03)
+    side += face(0.3, 0.4, c.CREAM, (bay * 1.05, 0.6, -0.03)).turned(roll=2)  # its waybill
+    slats = merged(face(0.8, 0.05, c.CONCRETE, (0, y, -0.02)) for y in (-0.12, 0, 0.12))
+    side += (face(0.9, 0.46, IRON) + slats).moved(-bay * 1.05, tall - 0.5, -0.03)
+    end = boarded(across, tall, tint, 3) + ladder(tall)
+    end += box((0.16, 0.2, 0.14), c.RED, (across / 2 - 0.3, tall - 0.4, -0.1)).glowing(3)
+    walls = side.moved(z=-across / 2) + end.moved(z=-long / 2).turned(90)
+    body = box((long, tall, across), IRON, (0, tall / 2, 0)) + walls + walls.turned(180)
     arc = [(-depth / 2 - 0.1, 0), (depth / 2 + 0.1, 0), (depth / 4, 0.3), (-depth / 4, 0.3)]
     roof = slab(arc, width + 0.1, SLATE).turned(90).moved(y=height - 0.3)
-    return chassis(width, depth) + planks.speckled(0.12, 12) + ribs + door + door.turned(180) + roof
+    return chassis(width, depth) + body.moved(y=1.1) + roof
 
 
 @kind
@@ -121,9 +159,12 @@ def tanker(width: float, depth: float, height: float) -> Mesh:
     radius, end = min(depth, height - 1.1) / 2, width / 2 - 0.2
     outline = [(0, -end), (radius * 0.7, 0.15 - end), (radius, 0.6 - end)]
     tank = lathe([*outline, *((r, -y) for r, y in outline[::-1])], c.CONCRETE, 10, smooth=True)
-    for y in (-end / 2, end / 2):
+    for y in np.linspace(0.7 - end, end - 0.7, 4):
         tank += lathe([(radius + 0.03, y - 0.08), (radius + 0.03, y + 0.08)], IRON, 10)
     hatch = rod((0, height - 0.3, 0), (0, height + 0.3, 0), 0.4, RUST, 8)
+    steps = ladder(height - 1.2).moved(0, 1.1, 0.06 - radius) + stencil(3).moved(-1, 1.5, -radius)
+    steps += box((width * 0.6, 0.06, 0.3), c.PALE_WOOD, (0, 1.14, 0.15 - depth / 2))
+    hatch += steps + steps.turned(180)
     return chassis(width, depth) + tank.turned(roll=90).moved(y=1.1 + radius) + hatch
 
 

@@ -13,6 +13,8 @@ from lanterne.looks.shapes import Box, Style
 from lanterne.looks.text import Font, Label
 from lanterne.looks.theme import Theme
 
+FINGER = 44  # points: a target should be no smaller
+
 
 class Hotspot(Group):
     """A part of the screen that can be clicked, with no looks of its own."""

@@ -17,7 +17,7 @@ from lanterne.looks.flat import Group, blended, faded
 from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.stage import SCREENS, Stage
-from lanterne.looks.text import LEFT, Font, Label
+from lanterne.looks.text import LEFT, MONO, PIXEL, Font, Label
 from lanterne.looks.theme import Theme
 from lanterne.menus.focus import Focus
 from lanterne.menus.keys import Hint, Keycaps, KeyHints
@@ -109,6 +109,8 @@ class Screen:
         for _ in range(2):
             if self.height * self.zoom > self.room.height:
                 self.zoom = max(self.room.height, 1) / self.height
+                if self.theme.family == PIXEL and self.zoom < 0.94:  # its dots would be halved
+                    self.theme = replace(self.theme, family=MONO)
                 discard(self.column)
                 self._build()
         self.focus.show()
@@ -283,10 +285,17 @@ class Screen:
         self.height += (18 + self.button_height) * bool(count)
 
     def _stack(self, width: float) -> list[Rect]:
-        width, pitch = min(width, self.width), self.button_height + BUTTON_GAP
-        top = self.height + (28 if self.page.poster else 20)
-        rows = range(len(self.page.buttons))
-        return [Rect(-width / 2, top + row * pitch, width, self.button_height) for row in rows]
+        """A poster's are two by two if they are many, under the first if they are odd."""
+        count, pitch = len(self.page.buttons), self.button_height + BUTTON_GAP
+        singles = count % 2 if self.page.poster and count > 3 else count
+        width = min(width if singles == count else 2 * width, self.width)
+        top, half = self.height + (28 if self.page.poster else 20), (width - BUTTON_GAP) / 2
+        places = [
+            Rect(-width / 2, top + n * pitch, width, self.button_height) for n in range(count)
+        ]
+        pairs = places[singles:][: (count - singles) // 2]
+        lefts = (-width / 2, BUTTON_GAP / 2)
+        return places[:singles] + [row._replace(x=x, width=half) for row in pairs for x in lefts]
 
     def _row(self, widths: list[int]) -> list[Rect]:
         """Side by side, to hide less of the game."""

@@ -4,6 +4,7 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.controls.table import ARROWS, MOVE, RETRY
 from lanterne.looks.button import Button
 from lanterne.looks.flat import Group
+from lanterne.menus.large_buttons import LargeButtons, is_a_strip
 from lanterne.menus.stick import Stick
 from lanterne.showing.view import View
 
@@ -34,3 +35,11 @@ class TouchControls(Group):
                 left = area.center.x + share * (index - len(actions) / 2) + GAP / 2
                 place = Rect(left, area.bottom - MARGIN - HEIGHT, share - GAP, HEIGHT)
             Button(self, place, view.say.action(action), action, game.theme).is_held = True
+        self.large_buttons = None
+        if is_a_strip(view) and view.say.device() == "touch":
+            taken = max(112, len(actions) * (HEIGHT + GAP)) if self.children else 0
+            self.large_buttons = LargeButtons(self, view, area.bottom - MARGIN - taken)
+
+    def draw(self) -> None:
+        if self.large_buttons:
+            self.large_buttons.draw()

@@ -104,6 +104,7 @@ ENGLISH = {
     "briefing_on_touch": "Go ahead",
     "leave_note_on_touch": "If you leave, your place is kept",
     "slowed": "{result} (at {speed}% speed)",
+    "turn_it": "Turn the screen for a larger picture",
     "more": "Next",
     "replay": "Best run",
     "no_record_now": "The tools were used: start again to try for a record.",

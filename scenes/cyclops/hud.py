@@ -104,8 +104,8 @@ class Hud:
         mission = cards.Mission(game, strip._replace(y=bottom - 118, height=118), is_compact=True)
         self.strip = cards.MissionStrip(game, strip)
         boss = cards.Boss(game, Rect(8, 54, clamp(area.width - 116, 40, 244), 42))
-        self.cards = [worlds, boss, mission, self.strip]
-        self.cards += [Minimap(game, Point(right - 32, bottom - 126), 30)]
+        self.minimap = Minimap(game, Point(right - 32, bottom - 126), 30)
+        self.cards = [worlds, boss, mission, self.strip, self.minimap]
         self.build_dodge(layer, Point(right - 42, bottom - 42), 42)
         self.stick = Stick(layer, Point(50, bottom - 110), 38, THEME)
         camera = Group(layer)
@@ -115,8 +115,9 @@ class Hud:
             self.keys[action] = key(layer, Rect(left, 54, 44, 44), action)
             draw_sign(self.keys[action], action)
         Hotspot(layer, strip, "unfold_mission")
-        top = area.height * 0.57  # under the hero: the giant is above him
-        room = Rect(8, top, area.width - 16, strip.y - top)
+        # Under the hero, as the giant is above him.
+        room = Rect(8, bottom - 200, area.width - 16, 116)
+        room = room if area.height > area.width else room._replace(y=bottom - 80, height=80)
         self.view.briefing_room, self.toast_y = room, 122
 
     def build_dodge(self, layer: Group, at: Point, radius: float) -> None:
@@ -160,6 +161,7 @@ class Hud:
         self.strip.visible = unfolded != "unfold_mission"
         self.stick.y = self.view.stage.area.bottom - (118 if self.strip.visible else 176)
         self.stick.visible &= not self.view.is_briefing
+        self.minimap.visible = not self.view.is_briefing
 
     def draw_prompt(self) -> None:
         game = self.game

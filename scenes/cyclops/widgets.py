@@ -50,7 +50,9 @@ def draw_sign(parent: Group, action: str) -> None:
         arc += [arc[-1] + (0.5, -5), arc[-1], arc[-1] + (-5, -0.5)]
         lines = [[Point(x * side, y) for x, y in arc]]
     elif action == "unfold_worlds":
-        lines = [[heading(i * math.tau / 16) * 7.5 + (x, 0) for i in range(17)] for x in (-4.5, 4.5)]
+        lines = [
+            [heading(i * math.tau / 16) * 7.5 + (x, 0) for i in range(17)] for x in (-4.5, 4.5)
+        ]
     elif action == "unfold_camera":
         body = [(-11, -5), (-5, -5), (-3, -8), (3, -8), (5, -5), (11, -5), (11, 8), (-11, 8)]
         lens = [heading(i * math.tau / 12) * 3.8 + (0, 1) for i in range(13)]

@@ -37,7 +37,7 @@ def build(stage: Stage, is_victory: bool, footer: str) -> Rect:
         return canvas
 
     zoom = min(canvas.width / 420, 1)
-    top = max((canvas.height - EMBLEM_HEIGHT - (330 if is_victory else 440) / zoom) / 2, 0)
+    top = max((canvas.height - EMBLEM_HEIGHT - (400 if is_victory else 440) / zoom) / 2, 0)
     emblem = Group(stage.back, (canvas.center.x, canvas.y + top + EMBLEM_HEIGHT * 0.62), zoom)
     if is_victory:
         Glow(emblem, 90, faded(colors.MINT, 0.3))

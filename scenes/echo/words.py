@@ -11,6 +11,11 @@ WORDS = {
             "Récupérez au moins 2 fragments pour déverrouiller le cristal\n"
             "Évitez les cônes rouges des patrouilles d’ombres"
         ),
+        "goal_on_touch": (
+            "L’onde lumineuse révèle 1,5 s et attire\n"
+            "Récupérez au moins 2 fragments pour déverrouiller le cristal\n"
+            "Évitez les cônes rouges des patrouilles d’ombres"
+        ),
         "pointer": "Au pointeur : maintenez pour avancer, touchez ONDE pour émettre.",
         "start_on_gamepad": "Appuyez sur {key_confirm} pour commencer",
         "start_on_touch": "Touchez l’écran pour commencer",
@@ -72,6 +77,11 @@ WORDS = {
         "goal": (
             "{key_move} / {key_arrows}: move\n"
             "{key_pulse}: send out a pulse of light (reveals for 1.5 s, and lures)\n"
+            "Collect at least 2 fragments to unlock the crystal\n"
+            "Keep out of the red cones of the patrolling shadows"
+        ),
+        "goal_on_touch": (
+            "A pulse of light reveals for 1.5 s, and lures\n"
             "Collect at least 2 fragments to unlock the crystal\n"
             "Keep out of the red cones of the patrolling shadows"
         ),

@@ -18,13 +18,13 @@ TEXTS = {
     "bravo": (Point(280, 38), Point(90, 229)),
 }
 BUTTONS = {
-    "hint": (Rect(246, 34, 68, 17), Rect(6, 256, 53, 26)),
-    "undo": (Rect(246, 55, 68, 17), Rect(63, 256, 54, 26)),
-    "reset": (Rect(246, 76, 68, 17), Rect(121, 256, 53, 26)),
-    "earlier": (Rect(246, 120, 32, 17), Rect(6, 286, 32, 26)),
-    "later": (Rect(282, 120, 32, 17), Rect(142, 286, 32, 26)),
-    "calendar": (Rect(246, 99, 68, 17), Rect(41, 286, 46, 26)),
-    "another": (Rect(246, 141, 68, 17), Rect(90, 286, 49, 26)),
+    "hint": (Rect(246, 34, 68, 17), Rect(6, 246, 53, 23)),
+    "undo": (Rect(246, 55, 68, 17), Rect(62, 246, 56, 23)),
+    "reset": (Rect(246, 76, 68, 17), Rect(121, 246, 53, 23)),
+    "earlier": (Rect(246, 120, 32, 17), Rect(6, 271, 82, 23)),
+    "later": (Rect(282, 120, 32, 17), Rect(91, 271, 83, 23)),
+    "calendar": (Rect(246, 99, 68, 17), Rect(6, 296, 82, 23)),
+    "another": (Rect(246, 141, 68, 17), Rect(91, 296, 83, 23)),
 }
 ENDING = (Rect(246, 58, 68, 110), Rect(0, 244, 180, 76))
 BRIEFING = (Rect(3, 64, 74, 113), Rect(2, 254, 176, 62))
@@ -38,6 +38,9 @@ class Hud:
         self.at = {name: places[self.is_tall] for name, places in TEXTS.items()}
         self.room_for_buttons = game.in_points(ENDING[self.is_tall])
         room, stage = game.in_points(BRIEFING[self.is_tall]), game.view.stage
+        if self.is_tall:  # a phone may go on below the picture
+            top = self.room_for_buttons.y - 10
+            self.room_for_buttons = stage.area._replace(y=top, height=stage.area.bottom - top + 8)
         under = Rect(12, stage.area.bottom - 130, stage.area.width - 24, 126)
         game.view.briefing_room = room if room.width > 220 else under
         self.buttons = Group(stage.front)
@@ -52,7 +55,8 @@ class Hud:
             return
         write_heading(canvas, game.title, at["title"], tints.AMBER * 0.3)
         canvas.write(self.name(), at["name"], tints.CREAM)
-        self.buttons.visible = game.outcome == "playing"  # « Bravo » takes their place
+        is_covered = self.is_tall and game.view.is_briefing
+        self.buttons.visible = game.outcome == "playing" and not is_covered  # or « Bravo » is there
         if game.view.is_briefing:  # its card does the same for the rest
             return
         score = say("lanterns", lit=len(game.thread.path), all=len(game.puzzle.floor))

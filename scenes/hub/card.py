@@ -93,6 +93,13 @@ class Card(Pictured):
     def room_left(self) -> float:
         return self.floor - self.top
 
+    @property
+    def written_on(self) -> list[Rect]:
+        """Its lines, and its buttons."""
+        room = self.room
+        lower = room._replace(y=self.floor, height=room.bottom - self.floor)
+        return [room._replace(height=self.top - room.y), lower]
+
     def heading(self, text: str) -> None:
         font = Font(44 if self.is_large else 26, 800, line_height=1.25)
         at, text = (self.room.x, self.top), " ".join(text.split())
@@ -127,32 +134,34 @@ class Card(Pictured):
     def build_progress(self, entry: Entry, its: Narrator) -> None:
         """The medals of its first mode, and how many of all its levels have been won."""
         game, records = entry.game_class(), self.services.records
-        if (names := [*modes.medals_of(game)]) and self.room_left > (27 if self.is_large else 150):
+        if (names := [*modes.medals_of(game)]) and self.room_left > (27 if self.is_large else 80):
             medals = medals_said(names, modes.medals_won(records, entry.key, "best"), its)
             row = MedalRow(self, (self.room.x, self.top), medals, THEME, self.room.width)
             self.top += row.height + 6
         won, count = modes.progress_in(game, records.games.get(entry.key, {}))
-        if count > 2:
+        if count > 2 and won:
             self.paragraph(self.say("progress", won=won, count=count), 14, 1)
 
     def build_hints(self, entry: Entry, its: Narrator) -> None:
         """The controls, for the device in hand."""
         rows = min(int((self.room_left - 4) // 27), 3)
-        if entry.game and rows > 0:
+        is_by_touch = its.device() == "touch"
+        if entry.game and rows > 0 and not is_by_touch:
             hints = hints_for(entry.game._kit_scheme(), its)
             at = (self.room.x, self.top + 4)
             self.top += KeyHints(self, at, hints, THEME, self.room.width, 0, rows).height + 12
-        if its.device() != "gamepad" and self.is_large:
+        if its.device() != "gamepad" and (self.is_large or is_by_touch) and self.room_left > 40:
             self.paragraph(its("pointer"), 14, 2)
 
     def build_buttons(self, answers: dict[str, str]) -> list[Button]:
         row, buttons = Group(self), []
-        pitch = (self.room.width + GAP) / len(answers)
-        pitch = pitch if self.mode_buttons else min(pitch, 190)
+        needs = [THEME.font(15, 700).width_of(text) + 36 for text in answers.values()]
+        needs[0] += 30  # the main one
+        whole = self.room.width + GAP if self.mode_buttons else 190 * len(answers)
+        stretch = min(whole, self.room.width + GAP) / sum(needs)
         for index, (answer, text) in enumerate(answers.items()):
-            place = Rect(
-                self.room.x + index * pitch, self.room.bottom - BUTTON, pitch - GAP, BUTTON
-            )
+            left, width = self.room.x + sum(needs[:index]) * stretch, needs[index] * stretch - GAP
+            place = Rect(round(left), self.room.bottom - BUTTON, round(width), BUTTON)
             size = 18 if self.is_large and not index else 15
             buttons.append(Button(row, place, text, answer, THEME, not index, size))
         return buttons

@@ -74,11 +74,12 @@ class Hub(Scene):
     def build_shelves(self, area: Rect) -> list[Shelf]:
         """A small window has room for only one, which then holds everything."""
         ours, own = shelves_of(self.services)
-        if area.height < 560 or area.width < 700 or not ours:
-            height = height_for(100 if area.width < 700 else 124)
+        is_narrow = area.width < 700
+        if area.height < (800 if is_narrow else 560) or not ours:
+            height = height_for(100 if is_narrow else 124)
             place = Rect(area.x, area.bottom - height - 4, area.width, height)
             return [Shelf(self.stage.back, place, ours + own, self.projector.dress)]
-        tile = (area.width + GAP) / 7 - GAP
+        tile = 100 if is_narrow else (area.width + GAP) / 7 - GAP
         small, large = height_for(min(tile, 124)), height_for(tile)
         lower = Rect(area.x, area.bottom - small - 8, area.width, small)
         upper = Rect(area.x, lower.y - large - 32, area.width, large)
@@ -129,7 +130,8 @@ class Hub(Scene):
             self.services.speaker.play_music("hub_music")
         self.top_bar.lantern.draw(self.time)
         words = self.stage.area._replace(height=self.card.window.center.y)
-        self.fireflies.draw(self.time, [words, self.card.window, *(s.area for s in self.shelves)])
+        things = [self.card.window, *self.card.written_on, *(each.area for each in self.shelves)]
+        self.fireflies.draw(self.time, [words, *things])
         self.projector.run(self.card, self.tiles, seconds)
         if isinstance(self.card.item, Entry) and self.card.problem is not self.card.item.problem:
             self.resize()  # its demo has failed

@@ -23,7 +23,9 @@ def places_for(texts: list[str], area: Rect) -> list[Rect]:
     across, top = math.ceil(len(texts) / rows), area.bottom - rows * (HEIGHT + GAP)
     pitch = (area.width + GAP) / across
     cells = (divmod(index, across) for index in range(len(texts) if top >= area.y else 0))
-    return [Rect(area.x + x * pitch, top + y * (HEIGHT + GAP), pitch - GAP, HEIGHT) for y, x in cells]
+    return [
+        Rect(area.x + x * pitch, top + y * (HEIGHT + GAP), pitch - GAP, HEIGHT) for y, x in cells
+    ]
 
 
 def build(parent: NodePath, place: Rect, text: str, answer: str, is_open: bool) -> Button:

@@ -8,7 +8,7 @@ from lanterne.looks import Label
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT
 from lanterne.menus import Button
-from lanterne.messages.words import LANGUAGES, Narrator
+from lanterne.messages.words import LANGUAGES, Narrator, other_language
 
 from .night import Lantern
 from .tile import THEME
@@ -19,11 +19,11 @@ HEIGHT, GAP = 44, 6  # of its buttons, in points
 class TopBar:
     def __init__(self, stage: Stage, area: Rect, say: Narrator, services: Services) -> None:
         language = services.language  # the player's choice, if any
-        is_narrow = area.width < 560  # then the languages are only in the settings
+        languages = LANGUAGES if area.width >= 560 else [other_language(say)]
         answers = (
             {"calm": say("less_flashing")} if services.offers_calm and area.width > 700 else {}
         )
-        answers |= {f"language {name}": name.upper() for name in LANGUAGES if not is_narrow}
+        answers |= {f"language {name}": name.upper() for name in languages}
         answers |= {name: say(name) for name in ("settings", "sounds")} | {"ask": say("quit")}
         font = THEME.font(13, 700)
         widths = [max(round(font.width_of(text)) + 22, HEIGHT) for text in answers.values()]

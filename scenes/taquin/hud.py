@@ -40,14 +40,13 @@ class Hud:
 
         self.is_bare = game.setup.demo == "card"
         board = layout.alone(area) if self.is_bare else places.board
-        beside, above = (
-            Rect(16, board.y, board.x - 40, board.height),
-            Rect(8, 4, area.width - 16, board.y - 8),
-        )
+        top = places.title.bottom if places.title.bottom < board.y - 80 else 4  # over the counters
+        beside = Rect(16, board.y, board.x - 40, board.height)
+        above = Rect(8, top, area.width - 16, board.y - 4 - top)
         game.view.briefing_room = beside if beside.width > 220 else above
-        top = Point(area.center.x, 0)
+        zenith = Point(area.center.x, 0)
         Gradient(
-            self.stage.back, area, top, area.height * 1.3, colors.SKY, colors.NIGHT
+            self.stage.back, area, zenith, area.height * 1.3, colors.SKY, colors.NIGHT
         ).make_opaque()
         Box(self.stage.back, board, BOARD, corner=board.width * 0.04)
         if self.is_bare:

@@ -10,13 +10,15 @@ OURS = ("cyclops", "mare", "fil", "luciole")
 SIZE, THUMBNAIL = 720, 120  # px
 ACROSS = 4  # tiles
 CORNERS = [[(60, 90, 255), (255, 70, 190)], [(20, 225, 190), (255, 200, 50)]]  # of the rainbow
-DARKEST, ALIKE = 40, 16  # of 255: a tile's mean, and its mean difference from another
+DARKEST, ALIKE = 32, 22  # of 255: a tile's mean, and its difference from another
 YOURS = ":yours"  # the answer of the last row
 
 
 def pack_pictures() -> dict[str, Path]:
     """An exported game has only its own."""
     found = {name: path for name in OURS if (path := Photo.file_of(name))}
+    if "luciole" in found:  # on its card, most of the cave is dark
+        found["luciole"] = Path(__file__).with_name("cave.png")
     own = next(Path(__file__).parent.glob("picture.*"), None)
     return found or ({"own": own} if own else {})
 
@@ -26,14 +28,14 @@ def rainbow(size: int) -> np.ndarray:
     ramp = np.linspace((1, 0), (0, 1), size)
     tints = np.einsum("ya,xb,abc->yxc", ramp, ramp, CORNERS, optimize=True)
     rings = np.cos(np.hypot(*np.mgrid[:size, :size]) * 75 / size)
-    return tints * (0.88 + 0.12 * np.tanh(4 * rings))[..., None]
+    return tints * (0.92 + 0.08 * np.tanh(4 * rings))[..., None]
 
 
 def is_clear(rows: np.ndarray) -> bool:
     """Can every tile be seen, and told from every other?"""
     side = len(rows) // ACROSS
     tiles = rows.reshape(ACROSS, side, ACROSS, side, 3).swapaxes(1, 2).reshape(ACROSS**2, -1)
-    apart = np.abs(tiles[:, None] - tiles).mean(axis=2) + 255 * np.eye(len(tiles))
+    apart = np.sqrt(((tiles[:, None] - tiles) ** 2).mean(axis=2)) + 255 * np.eye(len(tiles))
     return bool(tiles.mean(axis=1).min() >= DARKEST and apart.min() >= ALIKE)
 
 
@@ -41,6 +43,7 @@ def for_tiles(path: Path, size: int = SIZE) -> Photo:
     """Where a picture is black or plain, just enough of the rainbow shows through."""
     rows = np.array(Photo.from_file(path, (size, size)))[..., :3].astype(float)
     rows = 255 * (rows / 255) ** (0.7 if rows.mean() < 60 else 1)  # a night is lightened
+    rows = np.maximum(rows, 0.2 * rainbow(size))  # and nothing is quite black
     unusual = np.abs(rows - np.median(rows[::8, ::8], axis=(0, 1))).max(axis=2, keepdims=True)
     behind = (rainbow(size) - rows) * np.clip(1.15 - unusual / 90, 0.15, 1)
     few = np.s_[:: size // 60, :: size // 60]

@@ -36,7 +36,7 @@ def build(stage: Stage, outcome: str) -> Rect:
     inner, outer = faded(GLOW[outcome], veil), faded(THEME.background, min(veil + 0.3, 1))
     Gradient(stage.back, area, area.center, reach, inner, outer)
     height = 500 if outcome == "playing" else 440
-    tallest = height + 60 if area.width < 600 else height
+    tallest = height + 130 if area.width < 600 else height
     panel = centered(area.center, min(area.width - 20, 800), min(area.height - 20, tallest))
     Box(stage.back, panel, PANEL, corner=4)
     Box(stage.back, panel.grown(-7), Style(outline=faded(GOLD, 0.3), outline_width=1), corner=2)

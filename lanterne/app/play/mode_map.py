@@ -14,6 +14,7 @@ from lanterne.engine.discard import discard
 from lanterne.host.run import Run
 from lanterne.host.scene import Services
 from lanterne.looks.button import Button
+from lanterne.looks.button import fitted as fitted_font
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.picture import Picture, blurred, fitted
 from lanterne.looks.shapes import Box, Fill, Style
@@ -78,7 +79,9 @@ class ModeMap:
                 self.build_mode(name)
         at = (0, self.y + 2)
         self.detail = Label(self.panel, "", at, theme.font(14), theme.text, TOP_LEFT, self.width)
-        self.y += 46 if self.width > 480 else 64
+        details = (self.about(button.action) for row in self.rows for button in row)
+        lines = max(len(theme.font(14).wrap(text, self.width)) for text in details)
+        self.y += 10 + 19 * lines
         self.build_foot()
         box = Rect(0, 0, self.width, self.y).grown(PADDING)
         edge, shadow = faded(theme.accent, 0.6), faded(color.black, 0.5)
@@ -97,9 +100,9 @@ class ModeMap:
         button = Button(self.panel, Rect(0, self.y, self.width, ROW - GAP), "", f"{name} 0", theme)
         is_open, edge = modes.is_open(self.game, setup, self.records), self.width / 2 - 14
         tint, font = theme.text if is_open else theme.faint, theme.font(16, 700)
-        Label(
-            button.face, self.say.action(name), (-edge, 0), font, tint, LEFT, fit=self.width - 120
-        )
+        room, text = self.width - 112, self.say.action(name)
+        font = fitted_font(replace(font, line_height=1.15), text, room, ROW - GAP)
+        Label(button.face, text, (-edge, 0), font, tint, LEFT, wrap=room, fit=room)
         self.build_medals(button, setup, Point(edge - 36, 0), 10)
         self.rows.append([button])
         self.y += ROW
@@ -142,7 +145,7 @@ class ModeMap:
         offered = modes.difficulties_of(self.game)
         answers = {f":{each}": self.say(f"difficulty_{each or 'normal'}") for each in offered}
         answers = (answers if offered[1:] else {}) | {":close": self.say("close")}
-        pitch = (self.width + GAP - APART) / max(len(answers), 3)
+        pitch = (self.width + GAP - APART * (self.width > 400)) / max(len(answers), 3)
         self.rows.append([])
         for index, (answer, text) in enumerate(answers.items()):
             left = self.width + GAP - pitch if answer == ":close" else index * pitch

@@ -184,6 +184,9 @@ class Steering:
                 self.touch_controls = TouchControls(self.view, self.inputs.on_click)
         if self.touch_controls is not None and self.touch_controls.visible != is_wanted:
             self.touch_controls.visible = is_wanted
+        if self.touch_controls is not None and is_wanted:
+            with guarded():
+                self.touch_controls.draw()
 
     def _turn(self, seconds: float) -> Point:
         """The degrees that keys, buttons and the right stick turn the view in this frame."""

@@ -22,6 +22,7 @@ from lanterne.browser.sharing import words as sharing_words
 from lanterne.browser.workshop import words as workshop_words
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
+from lanterne.catalog.modes import open_modes
 from lanterne.disk.places import PACK, PACKAGE
 from lanterne.engine.icon import ICON
 from lanterne.engine.pillow import Image
@@ -108,6 +109,11 @@ def about_game(entry: Entry) -> dict[str, Any]:
     return {
         "title": {n: say.sentences.get("name", entry.title) for n, say in narrators.items()},
         "tagline": {name: say("tagline") for name, say in narrators.items()},
+        # The hub cannot see the records, so it offers the modes that need none.
+        "modes": {
+            mode: {name: say.action(mode) for name, say in narrators.items()}
+            for mode in open_modes(game, {})[1:]
+        },
     }
 
 

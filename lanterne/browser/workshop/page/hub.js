@@ -139,8 +139,13 @@ function card(query, picture, title, about, ...more) {
 }
 
 function ourCard(name) {
-  const { title, tagline } = contents.games[name];
-  return card({ play: name }, fileAt(`cards/${name}.webp`), title[language], tagline[language]);
+  const { title, tagline, modes } = contents.games[name];
+  const link = ([mode, text]) =>
+    element("a", { href: addressOf({ play: name, mode }) }, text[language]);
+  const links = Object.entries(modes).map(link);
+  const more = links.length > 0 && element("nav", { className: "modes" }, links);
+  const picture = fileAt(`cards/${name}.webp`);
+  return card({ play: name }, picture, title[language], tagline[language], more);
 }
 
 function starterCard(name) {

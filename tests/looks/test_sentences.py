@@ -1,0 +1,80 @@
+"""No screen of any game or mode, in either language, shows the key of a sentence."""
+
+import os
+import re
+
+import pytest
+from helpers.screens import painted_text
+
+from lanterne.catalog import modes
+from lanterne.catalog.catalog import Catalog
+from lanterne.messages.words import LANGUAGES, Narrator
+from lanterne.rules.game import Setup
+
+SECONDS = 150 if os.environ.get("LANTERNE_LONG") else 1  # that the pilot plays of each mode
+LIKE_A_KEY = re.compile(r"[a-z0-9]_[a-z0-9]|[{}]")
+OWN_DIALOGS = {"taquin": "change_picture", "cyclops": "models", "fil": "calendar"}
+
+
+@pytest.fixture
+def missing(monkeypatch):
+    """The names that were asked for, and have no sentence."""
+    names = set()
+
+    def watch(method):
+        real = getattr(Narrator, method)
+
+        def watched(say, name, /, **blanks):
+            if name.rpartition(":")[2] not in say.sentences:
+                names.add(name)
+            return real(say, name, **blanks)
+
+        monkeypatch.setattr(Narrator, method, watched)
+
+    watch("__call__")
+    watch("action")
+    return names
+
+
+def screens_of(pack, name):
+    """It stops at each screen of the mode that is open."""
+    playing = pack.scene
+    yield
+    playing.show("")
+    for _ in range(SECONDS * 2):
+        for _ in range(30):
+            if not playing.screen:
+                playing.tick()
+        playing.draw()
+        yield
+    playing.show("")
+    if name in OWN_DIALOGS:
+        playing.steering._command(OWN_DIALOGS[name])
+        pack.frames(1)
+        yield
+        if playing.view.dialog:
+            playing.view.dialog.close()
+    for screen in ("pause", "help", "exercises"):
+        playing.show(screen)
+        yield
+    playing.answer("modes")
+    for button in playing.mode_map.focus.buttons.values():
+        playing.mode_map.detail.text = playing.mode_map.about(button.action)
+        yield
+    for pack.game.outcome in ("lost", "won"):
+        playing.show("ending")
+        yield
+
+
+@pytest.mark.parametrize("name", list(Catalog().entries))
+def test_no_screen_shows_the_key_of_a_sentence(pack, missing, name):
+    game, seen = Catalog().find(name).game_class(), set()
+    assert game.words["fr"].keys() == game.words["en"].keys()
+    for language in LANGUAGES:
+        shown = pack(name, size=(160, 90), language=language, quality="low", pilot="")
+        for mode in modes.modes_of(game):
+            shown.scene.choose(modes.start_of(Setup(), game, mode))
+            for _ in screens_of(shown, name):
+                seen |= {*shown.texts(), *(text for text, _ in painted_text(shown))}
+    assert len(seen) > 40 and not missing
+    assert not [text for text in seen if LIKE_A_KEY.search(re.sub(r"\S*\.\w+", "", text))]
