@@ -42,7 +42,8 @@ class LargeButtons(Group):
         return [said_by(game, each.text) for each in buttons] if are_small else []
 
     def draw(self) -> None:
-        if (texts := self.wanted()) == self.shown:
+        self.visible = self.view.say.device() == "touch"
+        if not self.visible or (texts := self.wanted()) == self.shown:
             return
         discard(self.buttons)
         self.buttons, self.shown, room = Group(self), texts, self.room

@@ -36,7 +36,7 @@ class TouchControls(Group):
                 place = Rect(left, area.bottom - MARGIN - HEIGHT, share - GAP, HEIGHT)
             Button(self, place, view.say.action(action), action, game.theme).is_held = True
         self.large_buttons = None
-        if is_a_strip(view) and view.say.device() == "touch":
+        if is_a_strip(view):
             taken = max(112, len(actions) * (HEIGHT + GAP)) if self.children else 0
             self.large_buttons = LargeButtons(self, view, area.bottom - MARGIN - taken)
 

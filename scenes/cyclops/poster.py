@@ -22,8 +22,9 @@ def dress(game: CyclopsRules, name: str, page: Page) -> None:
     elif name == "ending":
         page.lines, page.note = say("summary", aboard=game.aboard, **game.report()), say("credits")
         page.tint = GOLD if game.outcome == "won" else CREAM
-        if game.voyage and (game.outcome == "won" or game.hero.hearts > 0):
-            page.text = say(f"{game.setup.mode}_{game.outcome}")
+        own = f"{game.setup.mode}_{game.outcome}"
+        if own in say.sentences and (game.outcome == "won" or game.hero.hearts > 0):
+            page.text = say(own)
         if game.outcome == "won" and not game.island.sails:
             page.heading, page.lines = say("blinded"), ""
         page.emblem = lambda top: build_hearts(top, build_frieze(top), game)

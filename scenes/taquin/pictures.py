@@ -43,9 +43,10 @@ def for_tiles(path: Path, size: int = SIZE) -> Photo:
     """Where a picture is black or plain, just enough of the rainbow shows through."""
     rows = np.array(Photo.from_file(path, (size, size)))[..., :3].astype(float)
     rows = 255 * (rows / 255) ** (0.7 if rows.mean() < 60 else 1)  # a night is lightened
-    rows = np.maximum(rows, 0.2 * rainbow(size))  # and nothing is quite black
+    tints = rainbow(size)
+    rows = np.maximum(rows, 0.2 * tints)  # and nothing is quite black
     unusual = np.abs(rows - np.median(rows[::8, ::8], axis=(0, 1))).max(axis=2, keepdims=True)
-    behind = (rainbow(size) - rows) * np.clip(1.15 - unusual / 90, 0.15, 1)
+    behind = (tints - rows) * np.clip(1.15 - unusual / 90, 0.15, 1)
     few = np.s_[:: size // 60, :: size // 60]
     parts = (p for p in np.arange(0, 1, 0.05) if is_clear(rows[few] + p * behind[few]))
     return Photo(rows + next(parts, 1) * behind)

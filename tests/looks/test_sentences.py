@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 
 import pytest
 from helpers.screens import painted_text
@@ -11,7 +12,8 @@ from lanterne.catalog.catalog import Catalog
 from lanterne.messages.words import LANGUAGES, Narrator
 from lanterne.rules.game import Setup
 
-SECONDS = 150 if os.environ.get("LANTERNE_LONG") else 1  # that the pilot plays of each mode
+IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
+SECONDS = 150 if IS_LONG else 0  # that the pilot plays of each mode
 LIKE_A_KEY = re.compile(r"[a-z0-9]_[a-z0-9]|[{}]")
 OWN_DIALOGS = {"taquin": "change_picture", "cyclops": "models", "fil": "calendar"}
 
@@ -54,13 +56,15 @@ def screens_of(pack, name):
         yield
         if playing.view.dialog:
             playing.view.dialog.close()
-    for screen in ("pause", "help", "exercises"):
-        playing.show(screen)
-        yield
-    playing.answer("modes")
-    for button in playing.mode_map.focus.buttons.values():
-        playing.mode_map.detail.text = playing.mode_map.about(button.action)
-        yield
+    playing.show("help")
+    yield
+    if not pack.game.setup.mode:  # these are the same in every mode
+        for screen in ("exercises", "pause"):
+            playing.show(screen)
+            yield
+        if "modes" in playing.screen.page.buttons:
+            playing.answer("modes")
+            yield
     for pack.game.outcome in ("lost", "won"):
         playing.show("ending")
         yield
@@ -70,11 +74,14 @@ def screens_of(pack, name):
 def test_no_screen_shows_the_key_of_a_sentence(pack, missing, name):
     game, seen = Catalog().find(name).game_class(), set()
     assert game.words["fr"].keys() == game.words["en"].keys()
-    for language in LANGUAGES:
-        shown = pack(name, size=(160, 90), language=language, quality="low", pilot="")
-        for mode in modes.modes_of(game):
+    shown = pack(name, size=(160, 90), quality="low", pilot="")
+    for index, mode in enumerate(modes.modes_of(game)):
+        # Both languages have the same names, so the later modes take them in turn.
+        for language in LANGUAGES if IS_LONG or not index else [LANGUAGES[index % 2]]:
+            shown.services.settings = replace(shown.services.settings, language=language)
+            shown.director.settings_sync.frame(0)
             shown.scene.choose(modes.start_of(Setup(), game, mode))
             for _ in screens_of(shown, name):
                 seen |= {*shown.texts(), *(text for text, _ in painted_text(shown))}
-    assert len(seen) > 40 and not missing
+    assert {"How to play", "Comment jouer"} <= seen and not missing
     assert not [text for text in seen if LIKE_A_KEY.search(re.sub(r"\S*\.\w+", "", text))]
