@@ -51,7 +51,7 @@ class NumberTile(Tile):
     hole: Hole
     tuning: TileTuning
     glow = 0.0  # from 0 to 1, as it lights up and goes out
-    why = ""  # it lights up: one of FLASHES
+    why = ""  # why it is lighting up: one of the names in FLASHES
 
     def step(self, game: Game) -> None:
         is_asked = game.actions.tap or game.actions.held  # most of the time, nothing is
@@ -74,11 +74,13 @@ class NumberTile(Tile):
 
     def light_up(self, why: str, delay: float = 0) -> None:
         self.why, self.glow = why, 0.0
-        self.tween(delay, glow=0).tween(self.tuning.flash_seconds, "linear", glow=1)
+        dark = self.tween(delay, glow=0)  # this also ends a flash that is under way
+        dark.tween(self.tuning.flash_seconds, "linear", glow=1)
 
     def ripple(self, why: str = "") -> None:
         """All the tiles light up, one after another."""
-        self.light_up(why, RIPPLE_SECONDS * sum(self.middle) / sum(self.game.canvas_size or ()))
+        side = self.game.tuning.board.size
+        self.light_up(why, RIPPLE_SECONDS * (self.middle.x + self.middle.y) / (2 * side))
 
     @property
     def is_home(self) -> bool:

@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from lanterne.disk.places import PACK
+from lanterne.loading import projects
 
 PAGES = PACK / "docs" / "lessons"
 STARTS = Path(__file__).resolve().with_name("starts")
@@ -20,6 +21,7 @@ class Lesson(NamedTuple):
 
     @property
     def check(self) -> ModuleType:
+        projects.open_the_pack()  # some checks use a part of the game that they are about
         return importlib.import_module(f"lanterne.lessons.lesson_{self.name.lower()}")
 
     @property

@@ -192,9 +192,12 @@ class Actor(NoAnimations, Behaviours):
             there: Any = target if hasattr(target, "_kit") else place_of(target)
             step_toward(self, there.x, there.y, speed * TICK)
 
-    def move_by(self, arrow: tuple[float, float]) -> None:
+    def move_by(self, arrow: Any, *more: float) -> None:
         """Move by this much at once, or as far as the walls let it: a dash, or a step of a grid."""
+        arrow = (arrow, *more) if more else arrow
         self.move_toward(self.place + place_of(arrow), math.inf)
+        if up := z_of(arrow, 0):
+            solids.move(self, (0, 0, up))
 
     def settle(self) -> None:
         if self.gravity and not self.passes_walls:

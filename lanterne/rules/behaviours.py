@@ -55,26 +55,29 @@ class Behaviours(Watched):
         if leader is not None and (behind := self.distance_to(leader) - gap) > 0:
             walk(self, place_of(leader), min(speed, behind / TICK), math.radians(USUAL_TURN))
 
-    def sees(self, target: Target | None, reach: float = 200, cone: float = 90) -> bool:
+    def sees(
+        self, target: Target | type[Body] | None, reach: float = 200, cone: float = 90
+    ) -> bool:
         """Whether that is within a cone of so many degrees ahead, with nothing solid between."""
-        if target is None or (isinstance(target, Body) and not target):
-            return False
         sight = Cone(place_of(self), gaze_of(self), reach, math.radians(cone))
-        return in_cone(sight, place_of(target), ()) and has_a_clear_line(self, target)
+        return any(
+            in_cone(sight, place_of(each), ()) and has_a_clear_line(self, each)
+            for each in those_meant(self, target)
+        )
 
     @Default
     def mode(self) -> str:
         """The one of its `modes` that it is in."""
+        if isinstance(self.modes, str):
+            raise TypeError(phrase("write {code}", f"modes = ({self.modes!r},)"))
         return next(iter(self.modes))
 
-    def switch_to(self, mode: str, ago: int = 0) -> None:
-        """Begin one of its `modes`, and count its time from now, or from that many ticks ago."""
+    def switch_to(self, mode: str, ago: int | None = None) -> None:
+        """Begin one of its `modes`, unless it is in it. `ago` is how many ticks ago it began."""
         if mode not in (modes := getattr(self, "modes", [mode])):
-            cause = phrase(
-                "{name} is not one of its modes: {advice}", repr(mode), suggest(mode, modes)
-            )
-            raise ValueError(cause)
-        self.mode, self._kit_mode = mode, (mode, self._kit_age() - ago)
+            raise ValueError(not_a_mode(mode, modes))
+        if ago is not None or mode != getattr(self, "mode", None):
+            self.mode, self._kit_mode = mode, (mode, self._kit_age() - (ago or 0))
 
     @Default
     def ticks_in_mode(self) -> int:
@@ -102,6 +105,17 @@ class Behaviours(Watched):
 
 def can_be_changed(value: Any) -> bool:
     return dataclasses.is_dataclass(value) and type(value).__hash__ is None
+
+
+def those_meant(actor: Any, target: Any) -> list[Any]:
+    """Each other actor of a class; or one actor or place; or nothing, for one that was removed."""
+    if isinstance(target, type):
+        return [each for each in actor.game.all(target) if each is not actor]
+    return [] if target is None or (isinstance(target, Body) and not target) else [target]
+
+
+def not_a_mode(name: str, modes: Sequence[str]) -> str:
+    return phrase("{name} is not one of its modes: {advice}", repr(name), suggest(name, modes))
 
 
 def has_modes(actor: Any) -> bool:

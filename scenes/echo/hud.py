@@ -135,7 +135,7 @@ class Hud:
             self.particles.burst(game.spark.smooth("place"), TRAIL)
         lured = [shadow for shadow in game.all(Shadow) if shadow.lure_left]
         is_hunted = any(game.spark.is_near(shadow, HUNTED_WITHIN) for shadow in lured)
-        self.view.play_music(MUSIC, bool(lured) + is_hunted)
+        self.view.play_music(MUSIC, 2 if is_hunted else 1 if lured else 0)
         self.particles.advance(self.view.dt)
         self.message.opacity = self.view.announcements.opacity
 

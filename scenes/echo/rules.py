@@ -35,7 +35,7 @@ class EchoRules(Game):
         tuning = self.tuning
         self.spark = spark = self.add(Spark(room.start, tuning.player, walls, ROOM))
         self.light = self.add(
-            Light(spark, spark=spark, glow=tuning.light.radius, pulse=tuning.pulse)
+            Light(room.start, spark=spark, glow=tuning.light.radius, pulse=tuning.pulse)
         )
         self.add(Floor(ROOM, self.light))
         for x, y, width, height in room.doors:

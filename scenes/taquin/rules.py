@@ -33,7 +33,7 @@ class TaquinRules(Game):
         "undo": ["letter u", "backspace", "gamepad b"],
     }
     tuning: Tuning = Tuning()
-    played_size = 0  # of the board that the rounds were played on, once it has been touched
+    played_size = 0  # the size at the last move: if an edit changes it, the game starts again
     old_names = {"size": "played_size"}
 
     def set_up(self) -> None:

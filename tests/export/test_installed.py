@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -67,6 +68,13 @@ def design(installed, desktop, home):
     wait_for(lambda: len(levels.read_text("utf-8")) > len(before), "the new room")
     desktop.app.terminate()
     desktop.finish()
+
+
+def test_each_lessons_check_loads_with_no_checkout_beside_it(installed):
+    code = "from lanterne.lessons.course import LESSONS; print(LESSONS['8'].check.GOALS[0])"
+    code += "; [each.check for each in LESSONS.values()]"
+    done = subprocess.run([installed.python, "-I", "-c", code], capture_output=True, text=True)
+    assert done.returncode == 0 and "Goal" in done.stdout, done.stderr
 
 
 def teach(installed, folder):

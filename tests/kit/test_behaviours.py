@@ -3,8 +3,9 @@
 import math
 
 import pytest
+from helpers.command import lanterne
 from helpers.disturbing import continued, edited, played, rewound
-from helpers.small_games import started
+from helpers.small_games import started, write_game
 
 from lanterne.controls.actions import hold
 from lanterne.loading.problems import Problem
@@ -151,3 +152,51 @@ def test_a_game_that_asks_for_every_actor_does_not_get_its_player(tmp_path):
     kind = type(game.one)
     assert isinstance(game.it, kind) and game.all(kind) == [game.one, game.two]
     assert game.one.touching(kind) == [game.two] and game.one.touching(type(game.it)) == [game.it]
+
+
+def test_a_player_looks_the_way_that_it_last_went(tmp_path):
+    run = started(tmp_path, 'self.it = self.add(Player(300, 100, texture="hero"))')
+    it = played(played(run, [hold("left")] * 5), 5).game.it
+    assert it.flip_x and it.facing == pytest.approx((-1, 0))
+    assert it.sees((200, 100)) and not it.sees((400, 100))
+
+
+def test_speed_reach_and_cone_are_plain_attributes_too(tmp_path):
+    top = "class Hero(Player):\n    speed = 600\nclass Owl(Patrol):\n    reach, cone = 500, 20"
+    set_up = """
+    self.a, self.b = self.add(Hero((0, 0))), self.add(Hero((0, 0), speed=60))
+    self.owl = self.add(Owl([(0, 300), (700, 300)], Hero))
+    self.owl.speed *= 2
+    """
+    game = played(started(tmp_path, set_up, top), [hold("right")] * 6).game
+    assert (game.a.x, game.b.x, game.owl.x) == pytest.approx((60, 6, 12))
+    assert game.owl.sees((400, 330)) and not game.owl.sees((400, 400))
+    assert game.owl.sees((400, 400), cone=90) and not game.owl.sees((400, 330), reach=50)
+
+
+def test_a_patrol_does_not_see_one_that_was_removed(tmp_path):
+    run = started(tmp_path, "self.add(Patrol([(0, 0), (90, 0)], self.add(Player((60, 0)))))")
+    assert played(run, 1).game.happened("spotted")
+    run.game.remove(run.game.cast[0])
+    assert not played(run, 1).game.happened("spotted")
+
+
+def test_in_3d_the_usual_sizes_and_speeds_are_in_metres(tmp_path):
+    set_up = "self.it = self.add(Walker((0, 0)))\n"
+    set_up += "self.eye = self.add(Patrol([(9, 0), (99, 0)], self.it))"
+    game = played(started(tmp_path, set_up, "", "canvas_size = None"), [hold("down")] * 60).game
+    assert (game.it.y, game.eye.x) == pytest.approx((10, 14))
+    assert game.it.size == game.eye.size == (2, 2, 3)
+    game.it.move_by(1, 0, 5)
+    assert (game.it.x, game.it.z) == (1, 5)
+
+
+def test_to_switch_to_the_same_mode_changes_nothing(tmp_path):
+    guard = played(guarded(tmp_path, "700, 500"), 30).game.guard
+    guard.switch_to("walking")
+    assert guard.ticks_in_mode == 30
+
+
+def test_check_names_a_misspelt_mode(tmp_path):
+    file = write_game(tmp_path, top=GUARD.replace('== "chasing"', '== "chassing"'))
+    assert "did you mean 'chasing'" in lanterne("check", file).out

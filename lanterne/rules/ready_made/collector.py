@@ -11,11 +11,12 @@ from lanterne.algorithms.search import Cell, beside, distance_map
 from lanterne.algorithms.sight import Cone, in_cone
 from lanterne.clock import TICK
 from lanterne.controls.actions import Actions, wait
+from lanterne.errors import phrase
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game, Pilot
 from lanterne.rules.ready_made.patrol import Patrol
 from lanterne.rules.ready_made.player import Player
-from lanterne.rules.ready_made.round_actor import walls_in
+from lanterne.rules.ready_made.round_actor import number_or, walls_in
 from lanterne.rules.ready_made.tile import middle_of
 
 SQUARES = 40  # across the room
@@ -27,6 +28,8 @@ def collector(kind: type[GameEntity]) -> Pilot:
     """Goes to the nearest entity of this class, and then to the next, by holding the pointer."""
 
     def pilot(game: Game) -> Iterator[Actions]:
+        if not game.all(Player):
+            raise LookupError(phrase("collector steers a Player, and this game has none"))
         while True:
             player, prizes = game.all(Player)[0], game.all(kind)
             places = [getattr(prize.state, "place", None) or prize.place for prize in prizes]
@@ -47,12 +50,16 @@ class Plan:
         self.room = player.room or Rect(*player.place, 0, 0).grown(40 * player.tuning.radius)
         self.walls = tuple(player.walls or walls_in(player, self.room))
         self.side = self.room.width / SQUARES
-        self.ticks_a_move = min(math.ceil(self.side / max(player.tuning.speed * TICK, 1e-6)), 60)
+        speed = number_or(player.speed, player.tuning.speed)
+        self.ticks_a_move = min(math.ceil(self.side / max(speed * TICK, 1e-6)), 60)
         self.futures = [patrol.imagined() for patrol in patrols]
         self.cones: list[list[Cone]] = []  # at the end of each move
 
     def way_to(self, goal: Point) -> list[Actions]:
-        floor = floor_of(self.room, self.walls, self.player._kit_radius)
+        radius = self.player._kit_radius
+        if not self.player.walls:  # it finds a gap between tiles by itself, as it passes
+            radius = max(radius - self.side / 2, radius / 2)
+        floor = floor_of(self.room, self.walls, radius)
         if not floor:
             return wait(60)
         start, end = (self.nearest(place, floor) for place in (self.player.place, goal))

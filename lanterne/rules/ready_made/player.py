@@ -16,9 +16,8 @@ from lanterne.looks.pen import Pen
 from lanterne.looks.shapes import Disc, Style
 from lanterne.rules.body import Target, place_of
 from lanterne.rules.game import Game
-from lanterne.rules.known_looks import SHAPES
 from lanterne.rules.obstacles import Obstacle
-from lanterne.rules.ready_made.round_actor import RoundActor, with_given
+from lanterne.rules.ready_made.round_actor import RoundActor, number_or, with_given
 from lanterne.state.attributes import Default
 from lanterne.tuning import Amount, Size
 
@@ -31,6 +30,9 @@ class PlayerTuning:
     radius: Size = 10  # units
 
 
+USUAL, USUAL_IN_3D = PlayerTuning(), PlayerTuning(speed=10, radius=1)
+
+
 class Player(RoundActor):
     """Walks where the keys, the stick or the pointer say, and slides along walls."""
 
@@ -41,7 +43,7 @@ class Player(RoundActor):
     def __init__(
         self,
         start: tuple[float, float],
-        tuning: PlayerTuning = PlayerTuning(),
+        tuning: PlayerTuning = USUAL,
         walls: Sequence[Rect] = (),
         room: Rect | None = None,
         ground: Ground | Field | None = None,
@@ -50,11 +52,20 @@ class Player(RoundActor):
         radius: float | None = None,
         **attributes: Any,
     ) -> None:
+        if isinstance(tuning, int | float):  # Player(x, y), as for any actor
+            start, tuning = (start, tuning), USUAL
         super().__init__(start, **attributes)
+        self._kit_take(speed=speed)
+        tuning = USUAL_IN_3D if tuning is USUAL and self._kit_is_in_3d else tuning
         self.tuning = with_given(tuning, speed=speed, radius=radius)
         self.walls = walls
         self.room = room  # it cannot leave this area
         self.ground = ground  # a 3D game gives this, in place of the walls and the room
+
+    @Default
+    def speed(self) -> float:
+        """Units a second: that of its tuning, until you set it."""
+        return self.tuning.speed
 
     @Default
     def passes_walls(self) -> bool:
@@ -62,23 +73,30 @@ class Player(RoundActor):
         return self.ground is not None and not self.gravity
 
     def step(self, game: Game) -> None:
-        start = self.place
-        self.x, self.y = end = self.after_move(start, self.wanted_move(game))
+        start, move = self.place, self.wanted_move(game)
+        self.x, self.y = end = self.after_move(start, move)
         self.is_moving = end != start
-        if self.texture and game.canvas_size and end.x != start.x:
-            self.flip_x = end.x < start.x
-        elif self.model not in SHAPES and not (game._kit_camera and game.camera._turns_its_actor):
-            self.turn_toward(end + (end - start), TURN_SPEED)
+        if move != (0, 0) and game.canvas_size:
+            self.look_along(math.atan2(move[1], move[0]))
+        elif self._kit_turns_in_3d and not (game._kit_camera and game.camera._turns_its_actor):
+            self.turn_toward(end + move, TURN_SPEED)
+
+    @property
+    def _kit_turns_in_3d(self) -> bool:
+        """Looks of its own may be turned by its own `draw`."""
+        return type(self).build is Player.build
 
     def wanted_move(self, game: Game) -> Point:
         """Where the keys, the stick or the pointer ask to go during this tick."""
-        stride = self.tuning.speed * TICK
+        stride = number_or(self.speed, self.tuning.speed) * TICK
         move = game.actions.direction * stride
         if game._kit_camera and game.camera.yaw:  # once that has turned, up is away from it
             move = game.camera.steering * stride
         if game.actions.drag and not move.length:
             move = (game.actions.drag - self.place).at_most(stride)
-        return Point(move.x, 0) if self.gravity and game.canvas_size else move
+        if self.gravity and game.canvas_size and move.y:  # to hold Up must not slow it
+            return Point(move.x * move.length / max(map(abs, move)), 0)
+        return move
 
     def after_move(self, place: Point, move: Point) -> Point:
         """Where a move would end. It changes nothing, so pilots can use it to think ahead."""

@@ -4,25 +4,21 @@ import itertools
 import math
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-from lanterne.algorithms.geometry import Point, Rect, heading, turn_toward
+from lanterne.algorithms.geometry import Point, Rect, heading
 from lanterne.algorithms.rays import Block
 from lanterne.looks.colors import AnyColor, as_hex
-from lanterne.looks.flat import Group, faded
 from lanterne.looks.pen import Pen
-from lanterne.looks.sketch import Sketch
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import Corner
 from lanterne.rules.camera import InView
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.level_ground import ground_with
 from lanterne.rules.obstacles import Obstacle
-from lanterne.rules.ready_made.patrol import Beat, Patrol, PatrolTuning
+from lanterne.rules.ready_made.patrol import Patrol
 from lanterne.rules.ready_made.player import Player
 from lanterne.rules.ready_made.props import Sparks, as_rects
-from lanterne.world.dust import Overlay
-from lanterne.world.mesh import Mesh, merged, yaw_of
+from lanterne.world.mesh import Mesh, merged
 from lanterne.world.model import Model, Scenery
 from lanterne.world.shapes import ball, box, lathe, rod
 from lanterne.world.world import Daylight
@@ -113,6 +109,7 @@ class Walker(InView, Player):
     """The player, as a small figure that hops along. The camera follows it."""
 
     tint = "#3f8cff"
+    rotation_z = 90  # it starts by facing the camera
 
     def build(self) -> None:
         if self._kit_is_dressed:
@@ -123,17 +120,15 @@ class Walker(InView, Player):
         eyes = ball(0.2, "#20182a", at=(0.26, 2.15, 0.6), detail=0).paired()
         hat = lathe([(0, 2.4), (0.85, 2.4), (0.5, 2.6), (0, 3.7)], "#ff6b57", 10)
         self.body = Model(self, (coat + head + eyes + hat).scaled(self.tuning.radius))
-        self.turned_to = math.pi / 2
 
     def draw(self) -> None:
-        if self._kit.drawing.has_shape:
-            return
-        view, moved = self.game.view, self.place - self.before.setdefault("place", self.place)
-        if moved.length:
-            self.turned_to = turn_toward(self.turned_to, moved.angle, 14 * view.dt)
-        hop = abs(math.sin(view.time * 11)) * 0.4 * self.is_moving
-        turn = -yaw_of(self.turned_to) - self.get_hpr()[0]
-        self.body.set_pos_hpr((0, self._kit_lift + hop, 0), (turn, 0, 0))
+        if not self._kit.drawing.has_shape:
+            hop = abs(math.sin(self.game.view.time * 11)) * 0.4 * self.is_moving
+            self.body.set_pos(0, self._kit_lift + hop, 0)
+
+    @property
+    def _kit_turns_in_3d(self) -> bool:
+        return type(self).draw is Walker.draw
 
     def _kit_middle_of_view(self, place: Point) -> Point:
         middle = self.room.center if self.room else place
@@ -143,37 +138,19 @@ class Walker(InView, Player):
 class Sentry(Patrol):
     """A patrol, as a floating eye with its light on the ground."""
 
-    def __init__(
-        self,
-        beat: Beat | Sequence[tuple[float, float]],
-        target: Any,
-        tuning: PatrolTuning = PatrolTuning(radius=1),
-        walls: Sequence[Rect] = (),
-        *,
-        speed: float | None = None,
-        reach: float | None = None,
-        **attributes: Any,
-    ) -> None:
-        super().__init__(beat, target, tuning, walls, speed=speed, reach=reach, **attributes)
-
     def build(self) -> None:
-        cloak = lathe([(0, 0.3), (0.7, 1), (1.05, 2), (0.7, 2.8), (0, 3)], "#3a2450", 8)
-        eye = ball((0.9, 0.6, 0.6), self.tint, at=(0, 2.1, 0.85)).glowing()
-        horns = rod((0.5, 2.6, 0), (0.9, 3.6, 0), (0.22, 0), "#efe4d0").paired()
-        self.figure = Model(self, (cloak + eye + horns).scaled(self.tuning.radius))
-        if self._kit_is_dressed:
-            self.figure.hide()
-            Actor.build(self)
-        self.on_the_ground = Group(Overlay(self))
-        self.beam = Sketch(self.on_the_ground)
+        super().build()
+        if not self._kit_is_dressed:
+            self._kit.drawing.has_shape = False
+            cloak = lathe([(0, 0.3), (0.7, 1), (1.05, 2), (0.7, 2.8), (0, 3)], "#3a2450", 8)
+            eye = ball((0.9, 0.6, 0.6), self.tint, at=(0, 2.1, 0.85)).glowing()
+            horns = rod((0.5, 2.6, 0), (0.9, 3.6, 0), (0.22, 0), "#efe4d0").paired()
+            self.figure = Model(self, (cloak + eye + horns).scaled(self.tuning.radius))
 
     def draw(self) -> None:
-        eye, hover = self.smooth("place"), 0.2 * math.sin(self.game.view.time * 4)
-        self.figure.set_pos(0, self._kit_lift + hover, 0)
-        self.on_the_ground.set_pos_hpr((0, self._kit_lift + 0.05, 0), (-self.get_hpr()[0], 90, 0))
-        edge = [each - eye for each in self.edge_of_sight(eye, self.smooth("gaze"))]
-        self.beam.fan(Point(0, 0), edge, inner=faded(self.tint, 0.85), outer=faded(self.tint, 0.45))
-        self.beam.finish()
+        super().draw()
+        if not self._kit.drawing.has_shape:
+            self.figure.set_pos(0, self._kit_lift + 0.2 * math.sin(self.game.view.time * 4), 0)
 
 
 class Puffs(Sparks):

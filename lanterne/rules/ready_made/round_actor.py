@@ -6,6 +6,7 @@ from typing import Any
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.rules.actor import Actor
 from lanterne.rules.shapes_3d import foot_of
+from lanterne.rules.tweens import is_a_number
 from lanterne.state.attributes import Default
 
 
@@ -13,6 +14,11 @@ def with_given[Numbers](numbers: Numbers, **given: float | None) -> Numbers:
     """A dataclass, with those of its numbers replaced that were given by name."""
     changes = {name: value for name, value in given.items() if value is not None}
     return replace(numbers, **changes) if changes else numbers  # type: ignore[type-var]
+
+
+def number_or(own: Any, usual: float) -> float:
+    """A game may have a use of its own for a name such as `speed`."""
+    return own if type(own) in (int, float) else usual
 
 
 class RoundActor(Actor):
@@ -37,6 +43,16 @@ class RoundActor(Actor):
             return width, width, getattr(self, "height", 1.5 * width)
         is_usual = self.tuning.radius == getattr(type(self.tuning), "radius", None)
         return super().size if self.texture and is_usual else width
+
+    @property
+    def _kit_is_in_3d(self) -> bool:
+        return hasattr(self, "game") and self.game.canvas_size is None
+
+    def _kit_take(self, **given: float | None) -> None:
+        """A number that was given by name counts for more than that of its class."""
+        for name, value in given.items():
+            if value is not None and is_a_number(getattr(type(self), name, None)):
+                setattr(self, name, value)
 
     @property
     def _kit_radius(self) -> float:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 
-from lanterne.app.commands.check.typos import Finding, typos_in
+from lanterne.app.commands.check.typos import Finding, typos_in, unknown_modes_in
 from lanterne.catalog import validation
 from lanterne.errors import phrase, suggest
 from lanterne.loading import literals, sources
@@ -86,6 +86,7 @@ class Reader:
                 )
             match node:
                 case ast.ClassDef():
+                    yield from unknown_modes_in(node, getattr(module, node.name, None))
                     yield from self.methods_never_called(node, getattr(module, node.name, None))
                     yield from self.settings_never_read(node, getattr(module, node.name, None))
                 case ast.FunctionDef():

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from lanterne.errors import phrase
 from lanterne.looks.colors import BRIGHTEST, RGB_ADVICE
+from lanterne.rules.actor import Actor
+from lanterne.rules.behaviours import not_a_mode
 from lanterne.rules.body import REMOVE_ADVICE
 
 type Finding = tuple[ast.expr | ast.stmt, str]  # where it is, and what is wrong
@@ -68,3 +70,18 @@ def typos_in(node: ast.AST) -> Iterator[Finding]:
         case ast.Call(ast.Attribute(ast.Name("color"), "rgb" | "rgba"), numbers):
             if any(isinstance(n := getattr(a, "value", 0), int) and n > BRIGHTEST for a in numbers):
                 yield node, RGB_ADVICE
+
+
+def unknown_modes_in(node: ast.ClassDef, kind: object) -> Iterator[tuple[ast.AST, str]]:
+    """`self.mode == "aslep"`, in an actor that leaves its first mode to `modes`."""
+    modes = getattr(kind, "modes", None)
+    if getattr(kind, "mode", None) is not Actor.mode or not isinstance(modes, tuple | list):
+        return
+    for each in ast.walk(node):
+        match each:
+            case ast.Compare(
+                ast.Attribute(ast.Name("self"), "mode"), _, [ast.Constant(str(name))]
+            ) | ast.Assign([ast.Attribute(ast.Name("self"), "mode")], ast.Constant(str(name))) if (
+                name not in modes
+            ):
+                yield each, not_a_mode(name, modes)
