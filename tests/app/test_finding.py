@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
-from helpers.small_games import shown, write_game
+from helpers.small_games import write_game
 from PIL import Image
 
 from lanterne.catalog import modes
@@ -176,7 +176,7 @@ def test_a_wide_games_buttons_are_shown_large_under_it_on_an_upright_phone(pack,
     set_up = """for n in (1, 2, 3):
     self.add(Button(f"Give {n}", 400, 100 * n, on_press=(self.give, n)))"""
     settings = "score = 0\ndef give(self, n):\n    self.score += n"
-    pack = shown(pack, tmp_path, set_up, "from lanterne import Button", settings, (390, 844))
+    pack = pack(str(write_game(tmp_path, set_up, settings=settings)), size=(390, 844))
     pack.pointer = "touch"
     pack.click((200, 100))
     large = [x for x in pack.labels() if x.text == "Give 2" and pack.box_of(x)[1] > 570]

@@ -159,7 +159,7 @@ def test_a_gamepad_alone_goes_through_the_hub_a_game_and_out(pack):
     assert pack.state["moves"] == 1
     pack.pad("start", "dpad_up", "face_a")
     pack.settle()
-    pack.pad("dpad_up", "dpad_up", "face_a", "face_a")
+    pack.pad("dpad_up", "dpad_up", "dpad_up", "face_a", "face_a")  # past Play, and the modes
     assert pack.services.wish == QUIT
 
 

@@ -3,6 +3,7 @@
 import json
 from datetime import date
 
+import numpy as np
 import pytest
 from helpers.command import lanterne
 from PIL import Image
@@ -126,7 +127,8 @@ def test_a_mode_is_saved_and_continued_as_it_was(pack, game, mode):
 
 def test_a_players_picture_is_cropped_and_a_bad_one_says_why(pack, tmp_path):
     wide = Image.new("RGB", (900, 300), "red")
-    wide.paste("lime", (300, 0, 600, 300))
+    greens = np.random.default_rng(0).integers(0, 256, (30, 30, 1)) * (0, 1, 0) + (60, 0, 60)
+    wide.paste(Image.fromarray(greens.astype("u1")).resize((300, 300), 0), (300, 0))
     wide.save(tmp_path / "wide.png")
     (tmp_path / "bad.png").write_text("no picture")
     opened = pack("taquin", mode="picture", changes={"board.size": 4}, language="en")
@@ -135,7 +137,7 @@ def test_a_players_picture_is_cropped_and_a_bad_one_says_why(pack, tmp_path):
         opened.click(text)
     assert "not a whole PNG" in opened.services.notices.text
     opened.click("wide.png")
-    assert [tuple(opened.color_at(x, 1.6)) for x in (0.3, 3.7)] == [(0, 255, 0)] * 2
+    assert [opened.color_at(x, 1.6)[0] for x in (0.3, 3.7)] == pytest.approx([60, 60], abs=3)
 
 
 def test_the_calendar_opens_a_past_day_and_no_future_one(pack):

@@ -79,7 +79,7 @@ def labels_in_view(pack):
     if not hasattr(scene, "view"):
         return labels
     if dialog := scene.view.dialog:
-        return [x for x in labels if dialog.dialog.stage.root.is_ancestor_of(x)]
+        return [x for x in labels if dialog._dialog.stage.root.is_ancestor_of(x)]
     return [x for x in labels if x.text != "z"]  # the giant’s snores are drawings
 
 
@@ -100,7 +100,7 @@ def painted_text(pack):
         return []
     found, lettering = [], heading.write_heading
 
-    def note(canvas, text, at, tint=None, align="center", opacity=1):
+    def note(canvas, text, at, tint=None, align="center", opacity=1, wrap=None):
         align = ALIGNS[align]
         if text and opacity:
             rows, columns = font.printed(text, align).shape
