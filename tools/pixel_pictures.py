@@ -45,5 +45,5 @@ def picture_of(name: str, setup: Setup, ticks: int, is_lit: bool = False) -> Ima
 
 for name, pose in POSES.items():
     picture_of(name, *pose).save(catalog.find(name).picture, optimize=True)
-cave = picture_of("luciole", *CAVE, is_lit=True).crop((330, 0, 870, 540))
+cave = picture_of("luciole", *CAVE, is_lit=True).crop((276, 0, 816, 540))
 cave.save(catalog.find("taquin").picture.with_name("cave.png"), optimize=True)

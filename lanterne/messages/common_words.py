@@ -39,7 +39,7 @@ ENGLISH = {
     "difficulty_hard": "Hard",
     "locked_mode": "First win: {mode}",
     "locked_level": "First win level {level}",
-    "unlocked_modes": "Unlocked: {modes}",
+    "unlocked_mode": "Unlocked: {mode}",
     "unlocked_level": "level {level}",
     "medals_not_kept": "The medals of this go are not kept.",
     "your_record": "Record: {result}",

@@ -21,11 +21,12 @@ def places_for(texts: list[str], area: Rect) -> list[Rect]:
     widest = max(map(THEME.font(SIZE, 700).width_of, texts)) + 22
     rows = math.ceil(len(texts) / max(area.width // widest, 2))
     across, top = math.ceil(len(texts) / rows), area.bottom - rows * (HEIGHT + GAP)
-    pitch = (area.width + GAP) / across
-    cells = (divmod(index, across) for index in range(len(texts) if top >= area.y else 0))
-    return [
-        Rect(area.x + x * pitch, top + y * (HEIGHT + GAP), pitch - GAP, HEIGHT) for y, x in cells
-    ]
+    places: list[Rect] = []
+    for row in range(rows if top >= area.y else 0):
+        count = min(across, len(texts) - len(places))
+        pitch, y = (area.width + GAP) / max(count, 1), top + row * (HEIGHT + GAP)
+        places += [Rect(area.x + x * pitch, y, pitch - GAP, HEIGHT) for x in range(count)]
+    return places
 
 
 def build(parent: NodePath, place: Rect, text: str, answer: str, is_open: bool) -> Button:

@@ -53,13 +53,18 @@ class Hud:
             return
 
         title = f"Taquin {game.size}×{game.size}" if game.setup.mode else game.title
+        button = None
+        if game.setup.mode == "picture" and places.tip.height >= 44:
+            button = places.tip._replace(width=min(places.tip.width, 170))
+        elif game.setup.mode == "picture":  # the tip's line is too low for a finger
+            places.title = places.title._replace(width=places.title.width - 96)
+            button = Rect(places.title.right + 8, places.title.bottom - 44, 88, 44)
         self.line(title, places.title, Font(places.title.height * 0.8, 800), colors.WHITE)
         if places.subtitle:
             self.line(say("subtitle"), places.subtitle, Font(13.5), faint)
-        if game.setup.mode == "picture":
-            place = places.tip._replace(width=min(places.tip.width, 170))
-            Button(self.stage.front, place, say("picture"), "change_picture", THEME, text_size=14)
-        else:
+        if button:
+            Button(self.stage.front, button, say("picture"), "change_picture", THEME, text_size=14)
+        if not (button and button.overlaps(places.tip)):
             self.line(say("tip"), places.tip, Font(13.5), faint)
         self.moves = self.card(say("moves"), places.cards[0], colors.MINT)
         self.time = self.card(say("time"), places.cards[1], colors.PALE_BLUE)

@@ -45,11 +45,14 @@ def for_tiles(path: Path, size: int = SIZE) -> Photo:
     rows = 255 * (rows / 255) ** (0.7 if rows.mean() < 60 else 1)  # a night is lightened
     tints = rainbow(size)
     rows = np.maximum(rows, 0.2 * tints)  # and nothing is quite black
-    unusual = np.abs(rows - np.median(rows[::8, ::8], axis=(0, 1))).max(axis=2, keepdims=True)
-    behind = (tints - rows) * np.clip(1.15 - unusual / 90, 0.15, 1)
     few = np.s_[:: size // 60, :: size // 60]
-    parts = (p for p in np.arange(0, 1, 0.05) if is_clear(rows[few] + p * behind[few]))
-    return Photo(rows + next(parts, 1) * behind)
+    parts = (p for p in np.arange(0, 1, 0.05) if is_clear(tinted(rows[few], tints[few], p)))
+    return Photo(tinted(rows, tints, next(parts, 1)))
+
+
+def tinted(rows: np.ndarray, tints: np.ndarray, part: float) -> np.ndarray:
+    """The colour is added, and not mixed in, so that the details stay sharp."""
+    return np.clip(rows + part * (tints - rows.mean(axis=(0, 1))), 0, 255)
 
 
 def chosen(view: View, number: int) -> Photo:

@@ -133,7 +133,7 @@ class Menus:
             say("unlocked_level", level=each) if isinstance(each, int) else say.action(each)
             for each in self.unlocked
         ]
-        lines = [say("unlocked_modes", modes=" · ".join(names))] if names else []
+        lines = [say("unlocked_mode", mode=name) for name in names]
         return "\n".join(lines + [say("medals_not_kept")] * bool(is_lost))
 
     def _start_demo(self, view: View) -> None:
