@@ -51,7 +51,7 @@ class Comparison(Card):
     def __init__(self, game: CyclopsRules, area: Rect, is_compact: bool) -> None:
         super().__init__(game, area, Style(CREAM))
         pad, top, tall, size, gap = (8, 24, 30, 15, 10) if is_compact else (14, 42, 44, 23, 14)
-        tall = max(tall, area.height - 44) if is_compact else tall
+        tall = max(tall, int(area.height) - 44) if is_compact else tall
         say, inner = self.say, area.width - 2 * pad
         Label(self, say("two_worlds"), (pad, top / 2 + 1), serif(size, 700), INK, LEFT, fit=inner)
         left, right = halves(Rect(pad, top, inner, tall))

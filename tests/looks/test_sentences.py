@@ -44,6 +44,8 @@ def screens_of(pack, name):
     yield
     playing.show("")
     for _ in range(SECONDS * 2):
+        if playing.screen:
+            break
         for _ in range(30):
             if not playing.screen:
                 playing.tick()
@@ -56,17 +58,17 @@ def screens_of(pack, name):
         yield
         if playing.view.dialog:
             playing.view.dialog.close()
-    playing.show("help")
+    playing.show("help", at_once=True)
     yield
     if not pack.game.setup.mode:  # these are the same in every mode
         for screen in ("exercises", "pause"):
-            playing.show(screen)
+            playing.show(screen, at_once=True)
             yield
         if "modes" in playing.screen.page.buttons:
-            playing.answer("modes")
+            playing.answer("modes")  # it words the line about each mode and level
             yield
     for pack.game.outcome in ("lost", "won"):
-        playing.show("ending")
+        playing.show("ending", at_once=True)
         yield
 
 
@@ -74,7 +76,7 @@ def screens_of(pack, name):
 def test_no_screen_shows_the_key_of_a_sentence(pack, missing, name):
     game, seen = Catalog().find(name).game_class(), set()
     assert game.words["fr"].keys() == game.words["en"].keys()
-    shown = pack(name, size=(160, 90), quality="low", pilot="")
+    shown = pack(name, size=(320, 180), quality="low", pilot="")
     for index, mode in enumerate(modes.modes_of(game)):
         # Both languages have the same names, so the later modes take them in turn.
         for language in LANGUAGES if IS_LONG or not index else [LANGUAGES[index % 2]]:
@@ -83,5 +85,6 @@ def test_no_screen_shows_the_key_of_a_sentence(pack, missing, name):
             shown.scene.choose(modes.start_of(Setup(), game, mode))
             for _ in screens_of(shown, name):
                 seen |= {*shown.texts(), *(text for text, _ in painted_text(shown))}
-    assert {"How to play", "Comment jouer"} <= seen and not missing
+    assert {"How to play", "Comment jouer"} <= seen
+    assert not missing
     assert not [text for text in seen if LIKE_A_KEY.search(re.sub(r"\S*\.\w+", "", text))]
