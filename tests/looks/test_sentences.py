@@ -15,6 +15,7 @@ from lanterne.rules.game import Setup
 IS_LONG = bool(os.environ.get("LANTERNE_LONG"))
 SECONDS = 150 if IS_LONG else 0  # that the pilot plays of each mode
 LIKE_A_KEY = re.compile(r"[a-z0-9]_[a-z0-9]|[{}]")
+A_PATH = re.compile(r"\S*[./\\]\w\S*")
 OWN_DIALOGS = {"taquin": "change_picture", "cyclops": "models", "fil": "calendar"}
 
 
@@ -27,7 +28,7 @@ def missing(monkeypatch):
         real = getattr(Narrator, method)
 
         def watched(say, name, /, **blanks):
-            if name.rpartition(":")[2] not in say.sentences:
+            if name and name.rpartition(":")[2] not in say.sentences:
                 names.add(name)
             return real(say, name, **blanks)
 
@@ -87,4 +88,4 @@ def test_no_screen_shows_the_key_of_a_sentence(pack, missing, name):
                 seen |= {*shown.texts(), *(text for text, _ in painted_text(shown))}
     assert {"How to play", "Comment jouer"} <= seen
     assert not missing
-    assert not [text for text in seen if LIKE_A_KEY.search(re.sub(r"\S*\.\w+", "", text))]
+    assert not [text for text in seen if LIKE_A_KEY.search(A_PATH.sub("", text))]
