@@ -84,6 +84,7 @@ if os.environ.get("LANTERNE_LONG"):
     def test_an_edit_keeps_the_place_and_an_endless_loop_costs_nothing(browser):
         pupil = pupil_at(browser, "?new=pong")
         pupil.write(GAME)
+        pupil.tab.reload()
         pupil.until("state.walked > 5")
         pupil.write(GAME.replace("SPEED = 1", "SPEED = 0"))
         walked = pupil.report()["state"]["walked"]

@@ -53,6 +53,3 @@ class Pupil:
 
     def sees(self, selector, text=""):
         expect(self.tab.locator(selector, has_text=text).first).to_be_visible(timeout=PATIENCE)
-
-    def click_on_the_game(self):
-        self.tab.locator(".screen").click(position={"x": 20, "y": 120})

@@ -32,8 +32,8 @@ from lanterne.messages.catalogue import languages
 from lanterne.messages.words import Narrator
 
 FOLDERS = ("page", "sandbox", "sharing", "workshop/page")  # a later one's file replaces another
-SPOKEN = (studio_words.WORDS, making_words.WORDS, page_words.WORDS, workshop_words.WORDS)
-SPOKEN += (sharing_words.WORDS,)
+SPOKEN = [studio_words.WORDS, making_words.WORDS, page_words.WORDS]
+SPOKEN += [workshop_words.WORDS, sharing_words.WORDS]
 FONTS = {"sans.ttf": "/DMSans[", "mono.ttf": "/JetBrainsMono["}
 CARD, IN_THE_MANUAL = (560, 315), (800, 800)  # the largest that a picture is, in pixels
 LARGEST_TEXTURE = 50_000  # bytes

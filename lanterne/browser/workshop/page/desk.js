@@ -181,10 +181,12 @@ class Desk {
   async #send() {
     this.#later();
     await this.live.send();
-    if (!this.#timers.length) this.settle();
+    this.settle();
   }
 
+  /** The game has what was sent. If more has been typed since, that comes first. */
   settle() {
+    if (this.#timers.length) return;
     const pose = async () => {
       const picture = await this.live.picture();
       if (picture instanceof Uint8Array) this.#note({ picture });
