@@ -53,7 +53,12 @@ export function fileAt(name) {
 /** A promise of true, if the answer is `yes`. */
 export function ask(question, yes, ...more) {
   const no = element("button", { type: "button", onclick: () => dialog.close() }, say("cancel"));
-  const answers = element("footer", {}, no, element("button", { className: "primary", value: "yes" }, yes));
+  const answers = element(
+    "footer",
+    {},
+    no,
+    element("button", { className: "primary", value: "yes" }, yes),
+  );
   const form = element("form", { method: "dialog" }, element("h2", {}, question), ...more, answers);
   const dialog = document.body.appendChild(element("dialog", {}, form));
   dialog.showModal();
@@ -71,21 +76,18 @@ export function chooseFiles(use, properties) {
   input.click();
 }
 
-/** Until another page asks for them. A browser would leave the page, to show a dropped file. */
+/** A browser would leave the page to show a dropped file, and the editor would paste it in. */
 export function takeDrops(use, sentence) {
+  const page = document.querySelector("#page").firstElementChild;
   const sheet = element("div", { className: "drop", hidden: true }, element("p", {}, sentence));
-  document.querySelector("#page").append(sheet);
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  document.ondragover = (event) => {
-    if (!hasFiles(event)) return;
+  page.append(sheet);
+  sheet.ondragleave = sheet.onpointermove = () => (sheet.hidden = true);
+  const take = (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    sheet.hidden = false;
+    event.stopPropagation();
+    sheet.hidden = event.type === "drop";
+    if (sheet.hidden) use([...event.dataTransfer.files]);
   };
-  sheet.ondragleave = () => (sheet.hidden = true);
-  document.ondrop = (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    sheet.hidden = true;
-    use([...event.dataTransfer.files]);
-  };
+  for (const name of ["dragover", "drop"]) page.addEventListener(name, take, true);
 }
