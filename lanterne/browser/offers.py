@@ -67,6 +67,4 @@ FOR_TILED = ["xml"]
 NOT_IN_A_PAGE = (
     r"/__pycache__/|\.(pot|ico)$|^pack/lanterne/(browser/.*\.(js|css|html)$|app/scripts/)"
 )
-ONLY_IN_THE_WORKSHOP = (
-    r"^pack/lanterne/(browser/(workshop|sandbox|sharing)/|app/commands/(?!__init__|play|terminal))"
-)
+ONLY_IN_THE_WORKSHOP = r"^pack/lanterne/app/commands/(?!__init__|play|terminal)"

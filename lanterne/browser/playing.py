@@ -44,7 +44,7 @@ def begin(flags: Iterable[str]) -> "PagePlay | str":
 
 class PagePlay:
     def __init__(self, options: cli.Options) -> None:
-        catalog, Stage.density = Catalog(), page.density()
+        catalog, Stage.density = Catalog(), self.density()
         run = self.first_run(catalog, options)
         window = Window(None, False, True)
         gc.freeze()  # the engine is here to stay: searching it for garbage would stall a frame
@@ -64,6 +64,10 @@ class PagePlay:
                 self.director.scene.prepare_for(options.frames * TICK)
         else:
             self.director.idle = IdleCheck()
+
+    def density(self) -> float:
+        """The canvas's pixels to a point."""
+        return page.density()
 
     def first_run(self, catalog: Catalog, options: cli.Options) -> Run | None:
         return play.first_run(catalog, options)
@@ -91,7 +95,7 @@ class PagePlay:
         return as_json(self.director.scene.report())
 
     def resized(self) -> None:
-        Stage.density, self.director.size = page.density(), (0, 0)
+        Stage.density, self.director.size = self.density(), (0, 0)
 
     def fullscreen_is(self, is_on: bool) -> None:
         self.services.settings = replace(self.services.settings, fullscreen=is_on)

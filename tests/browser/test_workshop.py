@@ -167,4 +167,4 @@ if os.environ.get("LANTERNE_LONG"):
         assert (pupil.report()["game"], pupil.report()["ticks"]) == ("echo", 30)
         pupil.tab.goto("?lesson=1")
         pupil.sees(".checklist .advice")
-        pupil.sees("[aria-current=true]", "entities/light.py")
+        assert pupil.tab.locator(".tabs select").input_value() == "entities/light.py"

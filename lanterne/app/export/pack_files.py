@@ -14,6 +14,7 @@ EVERYWHERE = ("requirements.txt", "audio")
 FOR_MAKERS = (
     *(f"app/{name}/" for name in ("editor", "export", "making", "course", "tracing")),
     *(f"app/commands/{name}" for name in ("bench", "new", "export", "exercise", "mark")),
+    *(f"browser/{name}/" for name in ("workshop", "sandbox", "sharing")),
     *("lessons/", "benchmarks/"),
 )
 WORKSHOP = ("docs", "entities", "LICENSE", "README.md")

@@ -22,6 +22,7 @@ from lanterne.looks.picture import fitted
 
 MOST_PRINTED = 2000  # letters: only the last are shown
 HALF_TYPED = ("SyntaxError", "IndentationError")
+ROOMY, LEAST_ZOOM = 640, 0.72  # points: a pane this wide needs no shrinking
 CARD = (320, 180)  # pixels
 
 
@@ -50,6 +51,10 @@ class WorkshopPlay(PagePlay):
         self.folder, self.told = storage.home() / "scenes" / options.game, dict[str, Any]()
         sys.stdout = self.printed = Printed()
         super().__init__(options)
+
+    def density(self) -> float:
+        """In a small pane, the score and the menus shrink too, or they would hide the game."""
+        return min(max(page.canvas.width / ROOMY, page.density() * LEAST_ZOOM), page.density())
 
     def first_run(self, catalog: Catalog, options: cli.Options) -> None:
         """The director begins it, so that a mistake can wait to be mended."""

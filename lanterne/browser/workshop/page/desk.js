@@ -40,7 +40,8 @@ async function made({ source, file }, box) {
   const taken = [...OURS, ...(await store.games()).map((game) => game.name)];
   if (source) {
     await box.write(await ourFiles([source]));
-    return orRefuse(await box.call(GAMES, "made", source, say("my_game"), taken, language));
+    const title = OURS.includes(source) ? `my_${source}` : say("my_game");
+    return orRefuse(await box.call(GAMES, "made", source, title, taken, language));
   }
   const blanks = { file: file.name, megabytes: LARGEST_ZIP };
   if (file.size > LARGEST_ZIP * 2 ** 20) throw new Refusal(say("too_large", blanks));

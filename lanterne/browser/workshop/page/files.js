@@ -5,6 +5,7 @@ import { ask, button, chooseFiles, element, say, takeDrops, tell, withCode } fro
 import { isPlain } from "./runner.js";
 
 const MEGABYTES = 20;
+const MOST_TABS = 6; // more files than that are a menu
 const KINDS = {
   text: /\.(py|txt|md|json|toml|csv|xml|tmx|tsx|tmj|tsj|frag|vert|glsl)$/i,
   picture: /\.(png|jpe?g|gif|bmp|webp)$/i,
@@ -147,8 +148,14 @@ export class FilesPane {
       return element("button", { className, ariaCurrent, onclick: () => this.open(path) }, path);
     };
     const paths = [...this.files.keys()].sort((one, other) => rank(one).localeCompare(rank(other)));
-    this.#tabs.replaceChildren(...paths.map(tab));
-    this.#tabs.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    const menu = () => {
+      const options = paths.map((value) => element("option", { value }, value));
+      const onchange = ({ target }) => this.open(target.value);
+      return Object.assign(element("select", { onchange, ariaLabel: say("files") }, options), {
+        value: this.path,
+      });
+    };
+    this.#tabs.replaceChildren(...(paths.length > MOST_TABS ? [menu()] : paths.map(tab)));
   }
 
   /** `problem` is a file, a line and a cause, or null. */
