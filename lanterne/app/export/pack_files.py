@@ -1,5 +1,6 @@
 """The pack's own files that a program carries, as source: live edit and the course need that."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -15,8 +16,9 @@ FOR_MAKERS = (
     *(f"app/{name}/" for name in ("editor", "export", "making", "course", "tracing")),
     *(f"app/commands/{name}" for name in ("bench", "new", "export", "exercise", "mark")),
     *(f"browser/{name}/" for name in ("workshop", "sandbox", "sharing")),
-    *("lessons/", "benchmarks/"),
+    *("lessons/", "benchmarks/", "app/link.py", "browser/calls.py"),
 )
+MAKERS_WORDS = re.compile(rb'(?m)^msgctxt "(course|help|making|sharing|workshop)\..*\n(\S.*\n)+')
 WORKSHOP = ("docs", "entities", "LICENSE", "README.md")
 
 
@@ -25,7 +27,9 @@ def for_one_game(folders: Iterable[Path]) -> Files:
     shared = [*(PACK / "entities").glob("*.py"), BUILT_IN / "__init__.py"]
     files = read([*(PACK / name for name in EVERYWHERE), *shared, *folders]).items()
     return {
-        n: each for n, each in files if not n.removeprefix("pack/lanterne/").startswith(FOR_MAKERS)
+        name: MAKERS_WORDS.sub(b"", each) if name.endswith(".po") else each
+        for name, each in files
+        if not name.removeprefix("pack/lanterne/").startswith(FOR_MAKERS)
     }
 
 
