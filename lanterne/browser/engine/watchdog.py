@@ -10,6 +10,7 @@ GLANCE = 0.1  # seconds. page/python.js has it too
 
 type Lookout = Callable[[float], bool]
 
+pace = 1.0  # how much of each glance counts
 _lookouts: list[Lookout] = []
 
 
@@ -29,5 +30,5 @@ def stack() -> list[FrameType]:
 
 
 def _look(*_: object) -> None:
-    if any(lookout(GLANCE) for lookout in _lookouts):
+    if any(lookout(GLANCE * pace) for lookout in _lookouts):
         raise Stuck

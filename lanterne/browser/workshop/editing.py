@@ -15,6 +15,7 @@ from lanterne.browser.playing import PagePlay
 from lanterne.browser.workshop.director import WorkshopDirector
 from lanterne.catalog.catalog import HUB, Catalog
 from lanterne.disk import storage
+from lanterne.engine import watchdog
 from lanterne.engine.buffers import photograph
 from lanterne.errors import Mistake
 from lanterne.host.run import Run
@@ -23,6 +24,7 @@ from lanterne.looks.picture import fitted
 MOST_PRINTED = 2000  # letters: only the last are shown
 HALF_TYPED = ("SyntaxError", "IndentationError")
 ROOMY, LEAST_ZOOM = 640, 0.72  # points: a pane this wide needs no shrinking
+PACE = 0.5  # a school's computer is slow, and here a long wait freezes only the game
 CARD = (320, 180)  # pixels
 
 
@@ -49,6 +51,7 @@ class WorkshopPlay(PagePlay):
 
     def __init__(self, options: cli.Options) -> None:
         self.folder, self.told = storage.home() / "scenes" / options.game, dict[str, Any]()
+        watchdog.pace = PACE  # type: ignore[attr-defined]
         sys.stdout = self.printed = Printed()
         super().__init__(options)
 

@@ -6,7 +6,7 @@ import { downloaded } from "./parts.js";
 import { flags, ignoreClosed, Runner, sentenceFor } from "./runner.js";
 import { openSandbox } from "./sandbox.js";
 
-const PATIENCE = 6000; // milliseconds that an edit waits for the one before, which may never end
+const PATIENCE = 12000; // milliseconds that an edit waits for the one before, which may never end
 const TOOLS = [
   ["restart_level", "restart", "start_again"],
   ["freeze", "pause", "tool_freeze"],
