@@ -6,9 +6,9 @@ import { manualPage } from "./hub.js";
 import { Checklist, LessonPane } from "./lesson.js";
 import { LiveGame } from "./live.js";
 import { homeLink } from "./ours.js";
-import { contents, downloaded, ourFiles } from "./parts.js";
+import { contents, ourFiles } from "./parts.js";
 import { optionsInAddress, Refusal } from "./runner.js";
-import { helper } from "./sandbox.js";
+import { handIn, linkTo, python, share } from "./sharing.js";
 import * as store from "./store.js";
 
 const PAUSE = 250; // milliseconds with no key, after which the game is sent the text
@@ -63,7 +63,7 @@ class Desk {
   #lessonPane = new LessonPane();
   #checklist = new Checklist(
     (lesson) => this.#goTo(lesson),
-    () => this.#sharing("share"),
+    () => share(this.#asData()),
   );
   #files = new FilesPane((...change) => this.#changed(...change));
   #timers = [];
@@ -86,8 +86,8 @@ class Desk {
         element("span", { className: "label" }, say("the_manual")),
       ),
       button("download", say("download"), () => this.#download()),
-      button("tray", say("hand_in"), () => this.#sharing("handIn", this.lesson)),
-      button("link", say("share"), () => this.#sharing("share"), "accented"),
+      button("tray", say("hand_in"), () => handIn(this.#asData())),
+      button("link", say("share"), () => share(this.#asData()), "accented"),
     );
     const panes = [this.#lessonPane, this.#files, this.live, this.#checklist];
     const main = element(
@@ -115,7 +115,7 @@ class Desk {
       report: () => this.live.report(),
       read: (path) => this.#read(path),
       write: (path, text) => this.#write(path, text),
-      link: () => this.#sharing("linkTo"),
+      link: () => linkTo(this.#asData()),
     });
   }
 
@@ -215,11 +215,7 @@ class Desk {
 
   async #download() {
     const { name, files } = this.#asData();
-    save(`${name}.zip`, await helper(downloaded()).call(GAMES, "zipped", name, files));
-  }
-
-  async #sharing(name, ...details) {
-    return (await import("./sharing.js"))[name](this.#asData(), ...details);
+    save(`${name}.zip`, await python(GAMES, "zipped", name, files));
   }
 
   async leave(address) {
