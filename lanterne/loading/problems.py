@@ -114,7 +114,7 @@ def explain(error: BaseException, fallback: Path | None = None) -> Problem:
 
     # Python's own wording of an error includes its "Did you mean…?".
     detail = str(traceback.TracebackException.from_exception(error, lookup_lines=False))
-    says_it_all = kind in ("Stuck", "SystemExit", "OwnApp", "OwnLoop")
+    says_it_all = kind in ("Stuck", "SystemExit", "OwnApp", "OwnLoop", "ZeroDivisionError")
     detail = "" if says_it_all else detail or type(error).__name__
     place = blame.place_of(error, fallback)
     if kind == "UnboundLocalError" and (name := blame.variable_of_the_file(error)):
