@@ -71,7 +71,7 @@ class Briefing:
             y += prose(words, say("pointer"), y + 2, theme.font(13), theme.faint, width).height + 4
         if not is_short:
             y += prose(words, say("briefing"), y + 4, font, theme.success, width).height + 4
-        y = max(y, PADDING + SWITCH) if is_wide else y + SWITCH + 2
+        y = max(y, PADDING + SWITCH) if is_wide else y + SWITCH + 6
         at = Point((whole - SWITCH) / 2, (y + PADDING) / 2) if is_wide else Point(0, y - SWITCH / 2)
         other = other_language(say)
         text = other.upper() if is_wide else LANGUAGE_NAMES[other]

@@ -6,7 +6,7 @@ import numpy as np
 
 from lanterne.menus import CLOSE, BadFile, Chooser, Photo, Row, View
 
-OURS = ("cyclops", "mare", "fil", "luciole")
+OURS = ("cyclops", "mare", "fil")
 SIZE, THUMBNAIL = 720, 120  # px
 ACROSS = 4  # tiles
 CORNERS = [[(60, 90, 255), (255, 70, 190)], [(20, 225, 190), (255, 200, 50)]]  # of the rainbow
@@ -15,12 +15,10 @@ YOURS = ":yours"  # the answer of the last row
 
 
 def pack_pictures() -> dict[str, Path]:
-    """An exported game has only its own."""
-    found = {name: path for name in OURS if (path := Photo.file_of(name))}
-    if "luciole" in found:  # on its card, most of the cave is dark
-        found["luciole"] = Path(__file__).with_name("cave.png")
-    own = next(Path(__file__).parent.glob("picture.*"), None)
-    return found or ({"own": own} if own else {})
+    """An exported game has only the cave, which is its own: Luciole's card is too dark."""
+    found = {name: Photo.file_of(name) for name in OURS}
+    found["luciole"] = Path(__file__).with_name("cave.png")
+    return {name: path for name, path in found.items() if path and path.exists()}
 
 
 def rainbow(size: int) -> np.ndarray:
