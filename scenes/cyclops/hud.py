@@ -100,7 +100,7 @@ class Hud:
         game, right, bottom = self.game, area.right - 8, area.bottom - 8
         cards.build_titles(self.view, Point(8, 10), is_compact=True)
         strip = Rect(8, bottom - 60, clamp(area.width - 108, 130, 270), 60)
-        worlds = cards.Comparison(game, Rect(right - 244, 102, 244, 88), is_compact=True)
+        worlds = cards.Comparison(game, Rect(right - 220, 102, 220, 88), is_compact=True)
         mission = cards.Mission(game, strip._replace(y=bottom - 118, height=118), is_compact=True)
         self.strip = cards.MissionStrip(game, strip)
         boss = cards.Boss(game, Rect(8, 54, clamp(area.width - 116, 40, 244), 42))

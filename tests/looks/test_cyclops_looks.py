@@ -60,6 +60,13 @@ def loaded(pack):
 @pytest.mark.parametrize("size", [(1280, 720), (360, 640)], ids=str)
 def test_the_interface_has_each_part_in_its_corner(pack, size):
     pack, (width, height) = pack("cyclops", size=size), size
+    if width < 600:  # on a phone, these two are folded
+        pack.click((100, 600))
+        seen = {text: pack.where(text) for text in pack.texts()}
+        pack.click((330, 76))
+    else:
+        seen = {}
+    seen |= {text: pack.where(text) for text in pack.texts()}
     for text, corner in {
         "Ω": (0, 0),
         "One island. Two worlds.": (1, 0),
@@ -70,7 +77,7 @@ def test_the_interface_has_each_part_in_its_corner(pack, size):
         "Dodge": (1, 1),
         "N": (1, 1),
     }.items():
-        place = pack.where(text)
+        place = seen[text]
         assert (place.x > width / 2, place.y > height / 2) == corner, text
     assert pack.where("Polyphemus").y < 80
     texts = " ".join(pack.texts()).replace("\n", " ")
