@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +20,7 @@ from lanterne.loading.problems import Problem
 from lanterne.rules.game import Game, NoTuning
 from lanterne.sound.recipes import RECIPES, Recipe
 
-GAME_CLASSES = {"Game", "PixelGame"}
+GAME_CLASSES = {"Game", "PixelGame", "TurningGame"}
 MOST_VERSIONS = 4  # of a game with other constants: a slider makes one after another
 
 
@@ -226,12 +227,29 @@ def fill_in_words(game: type[Game], game_id: str) -> None:
 def order_in_text(entry: Entry) -> int | None:
     """Its place in the hub, if its text shows a Game and that place, with no need to run it."""
     for path in (entry.path / "game.py", entry.main_file):
-        for node in sources.tree_of(path).body:
-            if isinstance(node, ast.ClassDef) and {*map(ast.unparse, node.bases)} & GAME_CLASSES:
-                order = literals.assigned(node.body, "order") or ast.Constant(Game.order)
+        inherited = rules_beside(path)
+        for node in (each for each in sources.tree_of(path).body if isinstance(each, ast.ClassDef)):
+            if (bases := {*map(ast.unparse, node.bases)}) & {*GAME_CLASSES, *inherited}:
+                usual = ast.Constant(Game.order) if bases & GAME_CLASSES else None
+                order = literals.assigned(node.body, "order") or usual
                 is_plain = isinstance(order, ast.Constant) and isinstance(order.value, int)
-                return ast.literal_eval(order) if is_plain else None
+                return ast.literal_eval(order) if order and is_plain else None
     return None
+
+
+def text_of(path: Path) -> str:
+    return "\n".join(sources.lines_of(path))
+
+
+def rules_beside(path: Path) -> dict[str, Path]:
+    """The Game classes that this file builds on, and the file beside it that each comes from."""
+    text, found = text_of(path), {}
+    for base in re.findall(r"(?m)^class +\w+ *\((\w+)\)", text):
+        for module in re.findall(rf"(?m)^from \.?(\w+) import .*\b{base}\b", text):
+            file = path.with_name(f"{module}.py")
+            if file.is_file() and re.search(rf"(?m)^class +{base} *\(.*Game\b", text_of(file)):
+                found[base] = file
+    return found
 
 
 def game_in(module: ModuleType) -> type[Game] | None:

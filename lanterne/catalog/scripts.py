@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lanterne import tuning
 from lanterne.catalog.entry import GAME_CLASSES, Entry
+from lanterne.catalog.entry import text_of as text_of
 from lanterne.disk import storage
 from lanterne.disk.places import PACK
 from lanterne.errors import Mistake, phrase
@@ -167,7 +168,3 @@ def imports_of(path: Path) -> set[str]:
         names |= {package, *(start + word for word in words)}
     starts = {name[: dot.start()] for name in names for dot in re.finditer(r"(?<=\w)\.", name)}
     return (names | starts) - {""}
-
-
-def text_of(path: Path) -> str:
-    return "\n".join(sources.lines_of(path))

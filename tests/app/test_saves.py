@@ -1,6 +1,7 @@
 import errno
 import json
 import math
+import re
 import subprocess
 import sys
 from random import Random
@@ -149,7 +150,11 @@ def test_a_checkpoint_is_kept_when_a_lost_mission_is_left(pack):
         (lambda text: "[" * 99_999, "damaged", "cannot be read"),
         (lambda text: text.replace('"version": 3', '"version": 4'), "newer", "newer Lanterne"),
         (lambda text: text.replace('"openings"', '"x"'), "damaged", "cannot be read"),
-        (lambda text: text.replace('"Point": [120', '"Point": [null'), "damaged", "cannot be read"),
+        (
+            lambda text: re.sub(r'"x": [\d.]+', '"x": null', text),
+            "damaged",
+            "cannot be read",
+        ),
     ],
 )
 def test_a_bad_save_is_kept_aside_and_explained(pack, home, spoil, kept_as, saying):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from lanterne.app.export.own_files import files_of
 from lanterne.catalog import scripts
 from lanterne.catalog.catalog import entry_at
+from lanterne.catalog.entry import rules_beside
 
 # What systems and editors leave about. ~Zoé.zip and .Zoé.py are somebody's work.
 CLUTTER = re.compile(
@@ -83,4 +84,5 @@ def is_python(path: Path) -> bool:
 
 def is_a_game(file: Path) -> bool:
     """Or a script."""
-    return bool(LOOKS_LIKE_A_GAME.search(scripts.text_of(file))) or scripts.is_a_script(file)
+    has_one = LOOKS_LIKE_A_GAME.search(scripts.text_of(file)) or rules_beside(file)
+    return bool(has_one) or scripts.is_a_script(file)

@@ -23,7 +23,7 @@ from lanterne.app.course.class_folder import (
 from lanterne.app.export.own_files import OwnFiles, files_of
 from lanterne.catalog import scripts
 from lanterne.catalog.catalog import BUILT_IN, is_a_scene
-from lanterne.catalog.entry import Entry
+from lanterne.catalog.entry import Entry, rules_beside
 from lanterne.errors import Mistake, phrase
 from lanterne.loading import sources
 from lanterne.messages.words import Narrator
@@ -132,8 +132,10 @@ def name_of(packed: zipfile.ZipInfo) -> str:
 def games_in(folder: Path) -> list[Path]:
     """Its files that hold a game or a script: the least deep first, and game.py before others."""
     files = (file for file in files_in(folder) if file.suffix.lower() == ".py")
+    games = [*filter(is_a_game, files)]
+    parts = {file for game in games for file in rules_beside(game).values()}
     return sorted(
-        filter(is_a_game, files),
+        (game for game in games if game not in parts),
         key=lambda file: (len(file.parts), file.name.lower() not in sources.MAIN_FILES, file),
     )
 

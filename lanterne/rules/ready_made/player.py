@@ -53,7 +53,7 @@ class Player(RoundActor):
         **attributes: Any,
     ) -> None:
         if isinstance(tuning, int | float):  # Player(x, y), as for any actor
-            start, tuning = (start, tuning), USUAL
+            start, tuning = (start, tuning), USUAL  # type: ignore[assignment]
         super().__init__(start, **attributes)
         self._kit_take(speed=speed)
         tuning = USUAL_IN_3D if tuning is USUAL and self._kit_is_in_3d else tuning

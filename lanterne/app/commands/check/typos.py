@@ -72,7 +72,7 @@ def typos_in(node: ast.AST) -> Iterator[Finding]:
                 yield node, RGB_ADVICE
 
 
-def unknown_modes_in(node: ast.ClassDef, kind: object) -> Iterator[tuple[ast.AST, str]]:
+def unknown_modes_in(node: ast.ClassDef, kind: object) -> Iterator[Finding]:
     """`self.mode == "aslep"`, in an actor that leaves its first mode to `modes`."""
     modes = getattr(kind, "modes", None)
     if getattr(kind, "mode", None) is not Actor.mode or not isinstance(modes, tuple | list):
