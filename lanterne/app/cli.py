@@ -213,6 +213,13 @@ PLAY = [
     *WEB,
     option("--gif", "write the last ten seconds as a GIF on exit", "FILE", file_path),
 ]
+LEVEL = [
+    RUN[0],
+    option("--level", "the one to write (default: 1)", "N", ANY_NUMBER),
+    option("--mode", "the mode that it is in", "NAME"),
+    option("--out", "write it there, as data", "FILE", file_path),
+    option("--add", "add this one, as the last level", "FILE", file_path),
+]
 OUT = option("--out", "where to", "DIR", file_path, required=True)
 # Each command is the `main` of a module in lanterne/app/commands/.
 COMMANDS: dict[str, tuple[str, list[Option]]] = {
@@ -221,6 +228,7 @@ COMMANDS: dict[str, tuple[str, list[Option]]] = {
     "sim": (phrase("run a game with no window, at full speed"), [*RUN, *SIM, JSON]),
     "check": (phrase("name the mistakes in scene files"), CHECK),
     "new": (phrase("make a game of your own"), NEW),
+    "level": (phrase("send one level, or add one that was sent"), LEVEL),
     "upgrade": (phrase("bring a game of an earlier release up to date"), RUN[:1]),
     "exercise": (phrase("check your answer to a lesson"), EXERCISE),
     "mark": (phrase("mark a whole class's answers to a lesson"), MARK),

@@ -6,6 +6,7 @@ from ursina.color import Color
 
 from lanterne import messages
 from lanterne.app.editor.changes import number_text
+from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.panels import Key, Row
 from lanterne.app.editor.players import can_be_won
 from lanterne.app.editor.tester import Tester
@@ -28,21 +29,11 @@ class Contents:
 
     def bar(self, is_from_pointer: bool) -> list[list[Key]]:
         say, tools, history = self.say, self.tools, self.document.history
-        level, count = self.document.setup.level, self.document.run.game.levels
         grid = say("no_grid") if tools.grid == tools.grids[-1] else say("grid", size=tools.grid)
         start = say("from_pointer" if is_from_pointer else "from_start")
         return [
             [Key(say("play"), "play", True), Key(start, "from")],
-            [
-                Key("←", "level previous", can_be_used=count > 1),
-                Key(say("level_of", level=level, count=count)),
-                Key("→", "level next", can_be_used=count > 1),
-                Key(say("new_level"), "level new"),
-                Key(say("copy_level"), "level copy"),
-                Key(say("delete_level"), "level delete", can_be_used=count > 1),
-                Key(say("earlier"), "level earlier", can_be_used=level > 1),
-                Key(say("later"), "level later", can_be_used=level < count),
-            ],
+            *self.level_keys(),
             [
                 Key(say("undo"), "undo", can_be_used=bool(history.done)),
                 Key(say("redo"), "redo", can_be_used=bool(history.undone)),
@@ -54,6 +45,31 @@ class Contents:
             ],
             [Key(say("leave"), "leave")],
         ]
+
+    def modes(self) -> dict[str, str]:
+        """What each is called. Chance makes the level of the day."""
+        game = self.document.run.game
+        say = Narrator(game.words, self.say.language)
+        return {n: say.action(n) for n, mode in game.modes.items() if not mode.seed_of_the_day}
+
+    def level_keys(self) -> list[list[Key]]:
+        """Only those that this game has a use for."""
+        say, setup, modes = self.say, self.document.setup, self.modes()
+        level, count = setup.level, self.document.run.game.levels
+        mode = modes.get(setup.mode or next(iter(modes), ""), setup.mode)
+        going = [Key(say("mode", mode=mode), "modes")] * (len(modes) > 1)
+        label = Key(say("level_of", level=level, count=count))
+        going += [Key("←", "level previous"), label, Key("→", "level next")] * (count > 1)
+        if not Levels(self.document).can_grow:
+            return [going]
+        changing = [
+            Key(say("new_level"), "level new"),
+            Key(say("copy_level"), "level copy"),
+            Key(say("delete_level"), "level delete", can_be_used=count > 1),
+            Key(say("earlier"), "level earlier", can_be_used=level > 1),
+            Key(say("later"), "level later", can_be_used=level < count),
+        ]
+        return [going, changing, [Key(say("send"), "send"), Key(say("fetch"), "fetch")]]
 
     def palette(self) -> list[Key]:
         keys, kinds = [Key(self.say("select"), "tool ")], self.document.kinds()
@@ -134,15 +150,7 @@ class Contents:
         return verdict, THEME.success if tester.run["outcome"] == "won" else ALARM, hint
 
     def faults(self) -> list[Fault]:
-        """Without those of other levels."""
-        by_level, here = self.document.finder.by_level, self.document.setup.level - 1
-        faults = []
-        for cause, (first, *rest) in (each for each in self.tester.faults if each.where):
-            file, _, name = str(first).rpartition(".")
-            is_elsewhere = rest and name in by_level and rest[0] != here
-            if not is_elsewhere and (not file or file in self.document.files.in_play):
-                faults.append(Fault(cause, (name, *rest)))
-        return faults + [each for each in self.tester.faults if not each.where]
+        return self.tester.faults_in(self.document)
 
     def things_at_fault(self, fault: Fault) -> set[Thing]:
         return {t for t in self.document.things if fault.where[: len(t.path)] == t.path}

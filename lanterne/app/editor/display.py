@@ -33,11 +33,13 @@ class Display:
         self.clicker = Clicker(stage.root)
         self.palette_row = 0
 
-        area = stage.area
-        top = (
-            max(place.bottom for place, _ in panels.places_in_bar(contents.bar(True), area.width))
-            + 7
-        )
+        self.make_room()
+
+    def make_room(self) -> None:
+        """The bar has more keys in some modes than in others."""
+        area, viewport = self.stage.area, self.viewport
+        places = panels.places_in_bar(self.contents.bar(True), area.width)
+        top = max(place.bottom for place, _ in places) + 7
         left, right = (PALETTE, INSPECTOR) if area.width >= 760 else (PALETTE * 0.62, 0)
         viewport.room = Rect(
             left, top, max(area.width - left - right, 9), max(area.height - top - FOOT, 9)

@@ -19,6 +19,7 @@ from lanterne.app.editor.things import Shape, Slot, Thing, Written
 from lanterne.app.live import reloader
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
+from lanterne.catalog.modes import in_mode
 from lanterne.host.run import Run
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
@@ -78,6 +79,15 @@ class Document:
             raise Problem(entry.main_file, 1, "deleted")
         self.load(catalog.entries[entry.id], level or self.setup.level)
 
+    def go_to_mode(self, mode: str) -> None:
+        before = self.setup
+        try:
+            self.setup = in_mode(before, self.entry.game_class(), mode)
+            self.load(self.entry, 1)
+        except Problem:
+            self.setup = before
+            raise
+
     def is_up_to_date(self, changed: set[Path]) -> bool:
         """True of the files that it has just written itself."""
         is_latest = self.catalog.entries.get(self.entry.id) is self.entry
@@ -90,15 +100,18 @@ class Document:
     def commit(self, change: Change, level: int | None = None) -> None:
         """`level` is the one to show afterward."""
         if change:
-            before = self.setup.level
-            self.history.note(self.apply(change, level or before), before, level or before)
+            before = self.setup
+            written = self.apply(change, replace(before, level=level or before.level))
+            self.history.note(written, before, self.setup)
 
-    def apply(self, change: Change, level: int) -> Change:
+    def apply(self, change: Change, setup: Setup) -> Change:
         """If the game could not start with it, it is taken back."""
-        written = history.write(change)
+        written, before = history.write(change), self.setup
         try:
-            self.reload(set(written), level)
+            self.setup = setup
+            self.reload(set(written))
         except Problem as problem:
+            self.setup = before
             history.write(history.backward(written))
             with contextlib.suppress(Problem):
                 self.reload(set(written))

@@ -35,6 +35,7 @@ class Finder:
         self.things: list[Thing] = []
         self.slots: list[Slot] = []
         self.by_level: dict[str, At] = {}  # the lists that have an item for each level
+        self.items: dict[str, Any] = {}  # and their values
         self.seen: set[ast.AST] = set()
         self.here: set[ast.AST] = set(files.record.ran)  # all that this level was read from
         self.is_here, self.level_at = (
@@ -131,7 +132,7 @@ class Finder:
             return
         self.seen.add(at.node)
         if is_by_level and not isinstance(items, dict):
-            self.by_level[name] = at
+            self.by_level[name], self.items[name] = at, items
         parts, word = self.files.parts_of(at, items), name.split()[0].lower()
         self.level_at = 1
         for key in sorted(parts, key=lambda key: key not in keys):  # they may share something

@@ -11,16 +11,17 @@ from lanterne.app.editor.changes import Change
 from lanterne.app.editor.source import Refusal, Source
 from lanterne.app.studio.style import short_name
 from lanterne.disk import files, storage
+from lanterne.rules.game import Setup
 
 MOST_STEPS = 500
 
 
 class History:
     def __init__(self) -> None:
-        self.done: list[tuple[Change, int, int]] = []  # with the level shown before and after it
-        self.undone: list[tuple[Change, int, int]] = []
+        self.done: list[tuple[Change, Setup, Setup]] = []  # with what was shown before and after
+        self.undone: list[tuple[Change, Setup, Setup]] = []
 
-    def note(self, change: Change, before: int, after: int) -> None:
+    def note(self, change: Change, before: Setup, after: Setup) -> None:
         self.done, self.undone = [*self.done[1 - MOST_STEPS :], (change, before, after)], []
 
 

@@ -55,6 +55,13 @@ class Letters:
         loaded = ["".join(map(chr, row)).rstrip() for row in self.map.letters.tolist()]
         return "\n".join(loaded).rstrip() == "\n".join(row.rstrip() for row in self.rows).rstrip()
 
+    @property
+    def given(self) -> object:
+        return given_to(self.entity)
+
+    def is_called(self, name: object) -> bool:
+        return isinstance(name, str) and name == str(self.given)
+
     def letter_at(self, cell: Cell) -> str:
         column, row = cell
         return (self.rows[row][column : column + 1] if 0 <= row < len(self.rows) else "") or " "
@@ -161,13 +168,17 @@ def indent_of(rows: list[str]) -> str:
     return min(indents, key=len, default="")
 
 
+def given_to(tile_map: Any) -> Any:
+    return tile_map.made_with[1].get("source") or tile_map.made_with[0][0]
+
+
 def letters_of(game: Game, files: Files, here: set[ast.AST]) -> Letters | None:
     """Of its last map of letters. Of two that read the same, it is the one that is `here`."""
     maps = [each for each in game.cast if isinstance(getattr(each, "_kit_map", None), TextMap)]
     if not maps:
         return None
     entity: Any = maps[-1]
-    given = entity.made_with[1].get("source") or entity.made_with[0][0]
+    given = given_to(entity)
     if isinstance(given, Path) or (isinstance(given, str) and "\n" not in given):
         path = game._kit_files().find(str(given), (".txt", Path(given).suffix.lower() or ".map"))
         found = [Letters(entity, Source(path, path.read_bytes()), None)]

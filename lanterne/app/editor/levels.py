@@ -23,8 +23,9 @@ class Levels:
     def __init__(self, document: "Document") -> None:
         self.document, game = document, document.run.game
         self.count, self.index = game.levels, game.level - 1
-        found = document.finder.by_level.values()
-        self.lists = [at for at in found if len(at.node.elts) == self.count]
+        found = document.finder.by_level.items()
+        self.named = {name: at for name, at in found if len(at.node.elts) == self.count}
+        self.lists = [*self.named.values()]
         self.written = self.written_count()
         letters = document.letters
         self.file = letters.source.path if letters and letters.holder is None else None
@@ -59,10 +60,14 @@ class Levels:
     def files(self) -> list[Path]:
         return [self.file_of(index) for index in range(self.count)] if self.file else []
 
-    def require(self) -> None:
+    @property
+    def can_grow(self) -> bool:
         count = self.written.node if self.written else None
         is_counted = count and (constants.is_number(count) or ast.unparse(count).startswith("len("))
-        if not (is_counted and (self.lists or self.file)):
+        return bool(is_counted and (self.lists or self.file))
+
+    def require(self) -> None:
+        if not self.can_grow:
             raise Refusal("no_level_list", file=short_name(self.document.files.main.path))
 
     def require_own_count(self) -> None:

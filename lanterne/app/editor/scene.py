@@ -1,23 +1,25 @@
 """The level editor in the window: from keys and the pointer, to its tools."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from lanterne import messages
 from lanterne.algorithms.geometry import Point
-from lanterne.app.editor import copying, players
+from lanterne.app.editor import copying, level_file, players, sending
 from lanterne.app.editor.changes import Change
 from lanterne.app.editor.contents import Contents
 from lanterne.app.editor.display import Display
 from lanterne.app.editor.document import Document, for_editing
 from lanterne.app.editor.gestures import Gesture
+from lanterne.app.editor.post import Post
 from lanterne.app.editor.source import Refusal
 from lanterne.app.editor.tester import Tester
 from lanterne.app.editor.tools import Tools
 from lanterne.app.editor.viewport import Viewport
-from lanterne.app.editor.words import WORDS
+from lanterne.app.editor.words import WORDS, explained
+from lanterne.app.files import file_name
 from lanterne.app.play.playing import Playing
 from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
@@ -31,6 +33,7 @@ from lanterne.loading.problems import Problem
 from lanterne.menus.screen import Page, Screen
 from lanterne.rules.game import Setup
 
+CANCEL = ":cancel"  # no mode and no file is called so
 LEAST_DRAG = 4  # points
 ZOOM_STEP, PAN_STEP = 1.2, 80  # and points
 SHIFT, CONTROL = {"lshift", "rshift"}, {"lcontrol", "rcontrol", "lmeta", "rmeta"}
@@ -40,7 +43,7 @@ ALONE = {"tab": "play", "delete": "delete", "backspace": "delete", "escape": "ba
 
 class LevelEditor(Scene):
     may_rest = True
-    kind_of_tester = Tester  # a page has its own
+    kind_of_tester, kind_of_post = Tester, Post  # a page has its own
 
     def __init__(self, services: Services, entry: Entry, setup: Setup) -> None:
         self.services = services
@@ -55,10 +58,11 @@ class LevelEditor(Scene):
         self.typing: tuple[str, str] | None = None  # the name of a number, and its text so far
         self.is_from_pointer = False
         self.start: Point | None = None  # of the next trial
-        self.question: Screen | None = None  # whether to make a copy
-        self.waiting: tuple[Change, int | None] = {}, None  # for the answer
+        self.question: Screen | None = None
+        self.answered: Callable[[str], None] = lambda _: None
+        self.post = self.kind_of_post(self)
         self.tested = self.shown = 0  # the versions of the document
-        self.framed = 0  # the level that the view was last fitted to
+        self.framed: object = None  # the level that the view was last fitted to
 
     @property
     def title(self) -> str:  # type: ignore[override]
@@ -88,7 +92,7 @@ class LevelEditor(Scene):
 
     def resize(self) -> None:
         self.close_looks()
-        self.framed = 0
+        self.framed = None
         self.open()
 
     def frame(self, seconds: float) -> None:
@@ -119,8 +123,9 @@ class LevelEditor(Scene):
         self.tester.forget()
         self.display.let_go()
         self.viewport.close()
-        if self.framed != document.setup.level:
-            self.framed = document.setup.level
+        self.display.make_room()
+        if self.framed != (document.setup.mode, document.setup.level):
+            self.framed = document.setup.mode, document.setup.level
             self.viewport.show_all(document)
         try:
             self.viewport.open(document)
@@ -182,10 +187,11 @@ class LevelEditor(Scene):
         try:
             yield
         except Refusal as refusal:
-            blanks = {name: str(value) for name, value in refusal.blanks.items()}
-            blanks["name"] = self.display.contents.name(blanks.get("name", ""))
-            blanks["cause"] = messages.translated(blanks.get("cause", ""), self.say.language)
-            self.services.notices.tell(self.say(refusal.sentence, **blanks))
+            self.services.notices.tell(explained(refusal, self.say, self.display.contents.name))
+        except Problem:
+            raise
+        except Mistake as mistake:
+            self.services.notices.tell(messages.in_users_language(mistake))
 
     def is_down(self, keys: set[str]) -> bool:
         return not keys.isdisjoint(self.keys_down)
@@ -280,6 +286,13 @@ class LevelEditor(Scene):
             case ["level", what]:
                 tools.tool = ""
                 tools.change_levels(what)
+            case ["modes"]:
+                self.ask("which_mode", "", self.display.contents.modes(), tools.go_to_mode)
+            case ["send"]:
+                name = f"{file_name(document.entry.title)} {document.setup.level}"
+                self.post.send(name, sending.sent(document))
+            case ["fetch"]:
+                self.post.fetch()
             case ["undo" | "redo" as which]:
                 tools.choose([])
                 document.undo() if which == "undo" else document.redo()
@@ -310,38 +323,55 @@ class LevelEditor(Scene):
             case ["leave" | "back"]:
                 self.services.wish = HUB
 
-    # An installed game
+    def receive(self, content: bytes) -> None:
+        """A level that was sent. The pilot then tries it, as it does after any change."""
+        level = level_file.level_in(content)
+        self.tools.put_down()
+        if copying.is_installed(self.document.entry):
+            sending.change_for(self.document, level)  # no copy is made for one that is refused
+            self.in_a_copy({}, lambda _: self.receive(content))
+            return
+        sending.add(self.document, level)
+        self.services.notices.tell(self.say("added", level=self.document.setup.level))
 
     def commit(self, change: Change, level: int | None = None) -> None:
-        entry, say = self.document.entry, self.say
-        if not (change and copying.is_installed(entry)):
+        if change and copying.is_installed(self.document.entry):
+            self.in_a_copy(change, lambda moved: self.document.commit(moved, level))
+        else:
             self.document.commit(change, level)
-            return
-        page = Page(
-            say("copy_question"),
-            text=say("copy_note", title=entry.title),
-            buttons={"copy": say("make_copy"), "cancel": say("cancel")},
-            shortcuts={"pause": "cancel", "back": "cancel"},
-        )
-        self.waiting = change, level
+
+    # Questions
+
+    def in_a_copy(self, change: Change, then: Callable[[Change], None]) -> None:
+        """An installed game is not changed. `then` is given the same change, for its copy."""
+        document, say = self.document, self.say
+
+        def copy(_: str) -> None:
+            title = say("copy_title", title=document.entry.title.removeprefix("The "))
+            entry, moved = copying.copy_with(change, document.entry, title, self.services.catalog)
+            document.load(entry, document.setup.level)
+            self.services.window.set_title(self.title)
+            self.services.notices.tell(say("copied", path=str(entry.path)))
+            then(moved)
+
+        note = say("copy_note", title=document.entry.title)
+        self.ask("copy_question", note, {"copy": say("make_copy")}, copy)
+
+    def ask(
+        self, heading: str, text: str, buttons: dict[str, str], then: Callable[[str], None]
+    ) -> None:
+        buttons = buttons | {CANCEL: self.say("close" if heading == "sent" else "cancel")}
+        shortcuts = {"pause": CANCEL, "back": CANCEL}
+        page = Page(self.say(heading), text=text, buttons=buttons, shortcuts=shortcuts)
+        self.close_question()
         self.question = Screen(self.services.window.output, page, self.theme, self.services.speaker)
+        self.answered = then
 
     def answer(self, answer: str) -> None:
         if answer:
             self.close_question()
-        if answer != "copy":
-            return
-        document, (change, level) = self.document, self.waiting
-        title = self.say("copy_title", title=document.entry.title.removeprefix("The "))
-        try:
-            entry, change = copying.copy_with(change, document.entry, title, self.services.catalog)
-        except Mistake as mistake:
-            self.services.notices.tell(messages.in_users_language(mistake))
-            return
-        document.load(entry, document.setup.level)
-        self.services.window.set_title(self.title)
-        self.services.notices.tell(self.say("copied", path=str(entry.path)))
-        document.commit(change, level)
+        if answer not in ("", CANCEL):
+            self.answered(answer)
 
     def close_question(self) -> None:
         if self.question:

@@ -18,6 +18,14 @@ def said_by(text: str) -> str | None:
             return None
 
 
+def literal(text: str, encoding: str) -> str:
+    """Python for just that text, whatever it holds. A map keeps its lines."""
+    body = "".join("\\" + e if e == '"' else e if e == "\n" else repr(e)[1:-1] for e in text)
+    body = body.encode(encoding, "backslashreplace").decode(encoding)
+    quotes = '"""' if "\n" in text else '"'
+    return quotes + body + quotes
+
+
 def pieces_of(source: Source, node: ast.AST) -> list[re.Match[str]]:
     """`"ab" "cd"` is one string, in two pieces."""
     return [each for each in PIECE.finditer(source.text, *source.span(node)) if each[2]]

@@ -17,6 +17,16 @@ from lanterne.engine.threads import Task
 from lanterne.loading.problems import Fault
 
 
+def job_for(document: Document) -> dict[str, Any]:
+    setup = document.setup
+    return {
+        "path": str(document.entry.path),
+        "folders": [str(each) for each in document.catalog.folders if each.is_dir()],
+        "language": messages.language,
+        "today": setup.today and setup.today.isoformat(),
+    } | {name: getattr(setup, name) for name in ("seed", "level", "changes", "mode")}
+
+
 class Tester:
     def __init__(self) -> None:
         self.child: Child | None = None
@@ -33,16 +43,8 @@ class Tester:
 
     def test(self, document: Document) -> None:
         self.forget()
-        self.job, setup = self.job + 1, document.setup
-        job = {"job": self.job, "wants_heat": self.wants_heat, "language": messages.language}
-        job |= {
-            "path": str(document.entry.path),
-            "folders": [*map(str, filter(lambda f: f.is_dir(), document.catalog.folders))],
-        }
-        job |= {"seed": setup.seed, "level": setup.level, "changes": setup.changes}
-        job |= {"mode": setup.mode}
-        job |= {"today": setup.today and setup.today.isoformat()}
-        self.send(job)
+        self.job += 1
+        self.send(job_for(document) | {"job": self.job, "wants_heat": self.wants_heat})
 
     def send(self, job: dict[str, Any]) -> None:
         if self.child is None or self.child.status is not None:
@@ -66,6 +68,17 @@ class Tester:
                 self.runs, self.lost = self.runs + 1, self.lost + len(answer["losses"])
                 self.losses += [Point(*place) for place in answer["losses"] if place]
         return bool(answers)
+
+    def faults_in(self, document: Document) -> list[Fault]:
+        """Without those of other levels."""
+        by_level, here = document.finder.by_level, document.setup.level - 1
+        faults = []
+        for cause, (first, *rest) in (each for each in self.faults if each.where):
+            file, _, name = str(first).rpartition(".")
+            is_elsewhere = rest and name in by_level and rest[0] != here
+            if not is_elsewhere and (not file or file in document.files.in_play):
+                faults.append(Fault(cause, (name, *rest)))
+        return faults + [each for each in self.faults if not each.where]
 
     def stop(self) -> None:
         if self.child:

@@ -50,6 +50,14 @@ class Tools:
     def choose(self, things: list[Thing]) -> None:
         self.chosen, self.stop = [thing.path for thing in things], None
 
+    def put_down(self) -> None:
+        self.tool = ""
+        self.choose([])
+
+    def go_to_mode(self, mode: str) -> None:
+        self.put_down()
+        self.document.go_to_mode(mode)
+
     # The pointer. Places are in points of the window.
 
     def press(self, at: Point, shift: bool, control: bool) -> Gesture:

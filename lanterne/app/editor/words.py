@@ -1,6 +1,11 @@
 """Everything that the level editor says."""
 
+from collections.abc import Callable
+
+from lanterne import messages
+from lanterne.app.editor.source import Refusal
 from lanterne.messages.catalogue import Sentences
+from lanterne.messages.words import Narrator
 
 ENGLISH = {
     "play": "Play · Tab",
@@ -12,6 +17,10 @@ ENGLISH = {
     "delete_level": "Delete",
     "earlier": "← Order",
     "later": "Order →",
+    "mode": "Mode: {mode}",
+    "which_mode": "Whose levels?",
+    "send": "Send",
+    "fetch": "Receive",
     "undo": "Undo",
     "redo": "Redo",
     "grid": "Grid {size}",
@@ -75,5 +84,40 @@ ENGLISH = {
     "cancel": "Cancel",
     "copy_title": "My {title}",
     "copied": "You are now editing {path}",
+    "close": "Close",
+    "open_folder": "Open the folder",
+    "sent": "Your level is ready",
+    "sent_note": "Give the file “{file}” to anyone who has a copy of this game.",
+    "fetch_question": "Add which level?",
+    "fetch_note": "These are in your downloads, on your desktop, or in the folder of levels.",
+    "none_sent": "Put the .level file in your downloads, on your desktop, or in this folder.",
+    "written": "Level {level} is written to {file}",
+    "added": "It is added, as level {level}.",
+    "pilot_wins": "The pilot has won it, in {seconds:.1f} s.",
+    "pilot_loses": "The pilot has not won it. The level editor shows where it stopped.",
+    "installed": (
+        "{title} is installed with Lanterne: add it to a copy, from `lanterne new NAME --from {id}`."
+    ),
+    "from_tiled": "A map from Tiled or LDtk is sent as its own file.",
+    "not_data": "This level holds a {name}, which is not data and cannot be sent.",
+    "cannot_read": "{file} cannot be read: {cause}.",
+    "not_a_level": "That is not a level of Lanterne’s, or it is damaged.",
+    "later_version": "That level was made by a newer Lanterne than this one.",
+    "another_game": "That level is for another game: “{title}”, and not “{own}”.",
+    "too_large": "A level that is sent has at most {megabytes} MB.",
+    "too_many_parts": "A level that is sent has at most {most} values, and {depth} deep at most.",
+    "too_many_actors": "A map that is sent has at most {most} actors.",
+    "out_of_range": "In that level, {where} has a number that is too large.",
+    "unlike": "In that level, {where} has “{text}”, unlike what this game’s levels have there.",
+    "unknown_part": "That level has “{text}”, which this game’s levels do not have.",
+    "unknown_letter": "That level’s map has {text}, which is not in this game’s legend.",
+    "would_stop": "That level would stop the game, so nothing has changed: {cause}",
 }
 WORDS = Sentences("editor", ENGLISH)
+
+
+def explained(refusal: Refusal, say: Narrator, name_of: Callable[[str], str] = str) -> str:
+    blanks = {name: str(value) for name, value in refusal.blanks.items()}
+    blanks["name"] = name_of(blanks.get("name", ""))
+    blanks["cause"] = messages.translated(blanks.get("cause", ""), say.language)
+    return say(refusal.sentence, **blanks)

@@ -13,7 +13,7 @@ from lanterne.errors import Mistake, phrase
 EVERYWHERE = ("requirements.txt", "audio")
 FOR_MAKERS = (
     *(f"app/{name}/" for name in ("editor", "export", "making", "course", "tracing")),
-    *(f"app/commands/{name}" for name in ("bench", "new", "export", "exercise", "mark")),
+    *(f"app/commands/{name}" for name in ("bench", "new", "export", "exercise", "mark", "level")),
     *("lessons/", "benchmarks/"),
 )
 WORKSHOP = ("docs", "entities", "LICENSE", "README.md")

@@ -108,6 +108,16 @@ export function share(whole) {
   });
 }
 
+/** Any other link, if there is one, with a button that does the same by a file. */
+export function offerLink(title, sentence, address, other, onclick) {
+  const { body, footer } = openDialog(title);
+  body.append(element("p", {}, sentence));
+  footer.append(element("button", { type: "button", onclick }, other));
+  if (address) showLink(address, body, footer);
+  footer.lastChild.className = "primary";
+  footer.lastChild.focus();
+}
+
 function showLink(address, body, footer) {
   const field = element("input", {
     value: address,

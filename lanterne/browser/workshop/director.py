@@ -89,12 +89,24 @@ class WorkshopDirector(Director):
         if self.idle:
             self.idle.stir()
 
+    def add_level(self, content: bytes) -> bool:
+        """False if the game is too broken for its editor to open."""
+        with self.careful():
+            if self.switcher.playing:
+                self.switch_to(EDIT + self.options.game)
+            if editor := self.switcher.editor:
+                with editor.explaining():
+                    editor.receive(content)
+        if self.idle:
+            self.idle.stir()
+        return bool(self.switcher.editor)
+
     def switch_to(self, name: str) -> None:
         if isinstance(self.scene, Waiting):
             self.services.wish = None
             return
         if name.startswith(EDIT):
-            use_the_pages_tester()
+            use_the_pages_helpers()
         super().switch_to(self.options.game if name in (QUIT, HUB) else name)
         if playing := self.switcher.playing:
             playing.is_designing, playing.wants_briefing = True, False
@@ -102,8 +114,8 @@ class WorkshopDirector(Director):
                 playing.show("")
 
 
-def use_the_pages_tester() -> None:
-    from lanterne.app.editor import scene, tester  # no game's start pays for them
+def use_the_pages_helpers() -> None:
+    from lanterne.app.editor import level_file, post, scene, tester  # no game's start pays for them
 
     class PageTester(tester.Tester):
         """The page has the level played in a second sandbox, by trials.py."""
@@ -114,4 +126,14 @@ def use_the_pages_tester() -> None:
         def stop(self) -> None:
             page.tell("trial", "")
 
-    scene.LevelEditor.kind_of_tester = PageTester
+    class PagePost(post.Post):
+        """The page offers a link, and asks for one."""
+
+        def send(self, name: str, content: bytes) -> None:
+            level = {"name": name, "text": content.decode()}
+            page.tell("level", json.dumps(level | {"fragment": level_file.fragment_of(content)}))
+
+        def fetch(self) -> None:
+            page.tell("wants_level", "")
+
+    scene.LevelEditor.kind_of_tester, scene.LevelEditor.kind_of_post = PageTester, PagePost

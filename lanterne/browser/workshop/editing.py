@@ -80,6 +80,9 @@ class WorkshopPlay(PagePlay):
         elif switcher.playing:
             switcher.playing.answer("edit")
 
+    def add_level(self, content: bytes) -> bool:
+        return self.director.add_level(bytes(content))
+
     def tested(self, answer: str) -> None:
         """What trials.py has found of the level that is being edited."""
         if editor := self.director.switcher.editor:

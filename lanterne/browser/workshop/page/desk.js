@@ -18,7 +18,8 @@ const LARGEST_ZIP = 100; // megabytes
 const GAMES = "lanterne.browser.workshop.games";
 const OURS = Object.keys(contents.games);
 
-/** The wish has a `kept` game, a `source` to copy, a `file` to open or a `game` to take in. */
+/** The wish has a `kept` game, a `source` to copy, a `file` to open or a `game` to take in.
+    With it may come a `level` to add. */
 export async function openDesk(wish) {
   const desk = new Desk();
   document.querySelector("#page").replaceChildren(desk.view);
@@ -27,11 +28,13 @@ export async function openDesk(wish) {
   const box = desk.live.runner.open();
   const game =
     wish.kept ?? (await store.add(wish.game ?? (await made(wish, box)), [...OURS, "hub"]));
+  game.about.source ??= wish.source;
   desk.begin(game);
   // Its text can be read and downloaded even where the game cannot run.
   await desk.live.start(box).catch(window.lanterneCover.fail);
   window.lanterneCover.ready();
   if (document.activeElement === document.body) desk.live.focus();
+  if (wish.level) await desk.live.addLevel(new TextEncoder().encode(wish.level));
   desk.settle();
 }
 

@@ -1,7 +1,8 @@
 // The game beside the code. It is sent each saved file, and its tools are the desktop's studio.
 
-import { addressOf, button, element, language, say } from "./dom.js";
+import { addressOf, button, element, language, say, tell } from "./dom.js";
 import { neededBy } from "./judge.js";
+import { askForLevel, sendLevel } from "./levels.js";
 import { downloaded } from "./parts.js";
 import { flags, ignoreClosed, Runner, sentenceFor } from "./runner.js";
 import { openSandbox } from "./sandbox.js";
@@ -151,6 +152,13 @@ export class LiveGame {
     if (name === "stopped") this.#showState({ problem: null, printed: "" });
     if (name === "state") this.#showState(JSON.parse(text));
     if (name === "trial") this.#tryLevel(text).catch(ignoreClosed);
+    if (name === "level") sendLevel(JSON.parse(text), this.desk.game.about.source);
+    if (name === "wants_level") askForLevel((content) => this.addLevel(content));
+  }
+
+  async addLevel(content) {
+    if (!(await this.#ask("add_level", content))) tell(say("level_needs_mending"));
+    this.focus();
   }
 
   #showState(state) {

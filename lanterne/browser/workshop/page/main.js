@@ -23,7 +23,7 @@ for (const name of ["read", "write", "link"]) {
   };
   window.lanterne[name] = early;
 }
-addEventListener("hashchange", () => location.hash.startsWith("#play") && location.reload());
+addEventListener("hashchange", () => /^#(play|level)/.test(location.hash) && location.reload());
 
 show().catch((error) => {
   console.error(error);
@@ -39,6 +39,7 @@ async function show() {
   if (location.hash.startsWith("#play")) {
     return (await import("./shared.js")).show((game) => desk({ game }));
   }
+  if (location.hash.startsWith("#level")) return takeLevel(location.hash);
   if (address.has("teacher")) return (await import("./teacher.js")).show();
   if (address.has("play")) {
     if (Object.hasOwn(contents.games, address.get("play"))) return playOurs(address.get("play"));
@@ -57,6 +58,13 @@ async function hub(sentence) {
   history.replaceState(null, "", addressOf());
   await showHub((file) => desk({ file }).catch((error) => hub(sentenceFor(error))));
   if (sentence) tell(sentence);
+}
+
+async function takeLevel(level) {
+  await hub();
+  const wish = await (await import("./levels.js")).homeFor(level);
+  if (wish) return desk({ ...wish, level });
+  if (wish === null) tell(say("level_needs_game"));
 }
 
 function makeGame(source) {

@@ -1,0 +1,58 @@
+"""On the desktop, a level leaves as a file and arrives as one."""
+
+import contextlib
+import itertools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lanterne.app import files
+from lanterne.app.editor import level_file
+from lanterne.app.editor.level_data import shown
+from lanterne.app.making import other_programs
+from lanterne.disk import storage
+
+if TYPE_CHECKING:
+    from lanterne.app.editor.scene import LevelEditor
+
+MOST_OFFERED = 5
+
+
+class Post:
+    def __init__(self, editor: "LevelEditor") -> None:
+        self.editor, self.folder = editor, storage.home() / "levels"
+
+    def send(self, name: str, content: bytes) -> None:
+        """No other level's file is written over."""
+        names = itertools.chain([name], (f"{name} ({n})" for n in itertools.count(2)))
+        paths = (self.folder / f"{each}{level_file.SUFFIX}" for each in names)
+        path = next(p for p in paths if not p.exists() or level_file.content_of(p) == content)
+        files.write(path, content)
+        note = self.editor.say("sent_note", file=path.name)
+        self.editor.ask("sent", note, {"folder": self.editor.say("open_folder")}, self.answered)
+
+    def fetch(self) -> None:
+        found = {str(path): shown(path.stem) for path in self.arrived()[:MOST_OFFERED]}
+        note = self.editor.say("fetch_note" if found else "none_sent")
+        buttons = found | {"folder": self.editor.say("open_folder")}
+        self.editor.ask("fetch_question", note, buttons, self.answered)
+
+    def arrived(self) -> list[Path]:
+        """The latest first."""
+        import platformdirs  # a page has none
+
+        times = {}
+        places = (platformdirs.user_downloads_path(), platformdirs.user_desktop_path(), self.folder)
+        for path in (path for each in places for path in each.glob(f"*{level_file.SUFFIX}")):
+            with contextlib.suppress(OSError):
+                times[path] = path.stat().st_mtime
+        return sorted(times, key=times.__getitem__, reverse=True)
+
+    def answered(self, answer: str) -> None:
+        if answer != "folder":
+            self.editor.receive(level_file.content_of(Path(answer)))
+            return
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            other_programs.show(self.folder)
+        except OSError:
+            self.editor.services.notices.tell(str(self.folder))

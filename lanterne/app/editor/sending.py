@@ -1,0 +1,141 @@
+"""Takes one level out of a game, and adds one that was sent."""
+
+import ast
+import contextlib
+import itertools
+from pathlib import Path
+from typing import Any
+
+from lanterne import messages
+from lanterne.app.editor import level_data
+from lanterne.app.editor.changes import Change, Draft
+from lanterne.app.editor.document import Document
+from lanterne.app.editor.letters import MOST_ACTORS
+from lanterne.app.editor.level_data import Data, Writer, data_of, parts_of, shown
+from lanterne.app.editor.level_file import SentLevel, level_in
+from lanterne.app.editor.levels import Levels
+from lanterne.app.editor.source import Refusal
+from lanterne.app.studio.style import short_name
+from lanterne.assets.text_maps import TextMap, rows_in
+from lanterne.catalog.modes import modes_of
+from lanterne.controls.actions import Actions
+from lanterne.host.run import Run
+from lanterne.loading.problems import Problem
+
+ITS_MAP = {"same as": "its map"}  # in a list, in place of the name of that file
+TICKS = 30  # that a level must last, to be kept
+
+
+def signs_of(document: Document) -> list[str]:
+    """A copy has another title, but keeps most of these."""
+    sources = {at.source for at in (*document.files.classes, *document.finder.by_level.values())}
+    nodes = [node for source in sources for node in source.tree.body]
+    signs = {node.name for node in nodes if isinstance(node, ast.ClassDef)} - {"MyGame"}
+    if letters := document.letters:
+        signs |= {f"{letter} {letters.name_of(letter)}" for letter in letters.legend()}
+    return sorted(signs)
+
+
+def map_file_of(levels: Levels) -> Path | None:
+    """The file of this level's map, if it has a number or the level's item names it."""
+    letters, items = levels.document.letters, levels.document.finder.items
+    if levels.file or not letters or letters.holder:
+        return levels.file
+    own = [part for name in levels.named for part in parts_of(items[name][levels.index])]
+    return letters.source.path if any(map(letters.is_called, own)) else None
+
+
+def replaced(data: Data, is_old: Any, new: Data) -> Data:
+    if is_old(data):
+        return new
+    if isinstance(data, dict):
+        return {key: replaced(each, is_old, new) for key, each in data.items()}
+    return [replaced(each, is_old, new) for each in data] if isinstance(data, list) else data
+
+
+def sent(document: Document) -> bytes:
+    levels, game, letters = Levels(document), document.run.game, document.letters
+    maps = [each._kit_map for each in game.cast if hasattr(each, "_kit_map")]
+    if not all(isinstance(each, TextMap) for each in maps):
+        raise Refusal("from_tiled")
+    levels.require()
+    lists: Any = {
+        name: data_of(document.finder.items[name][levels.index], document.files.modules[at.source])
+        for name, at in levels.named.items()
+    }
+    rows = [*rows_in(letters.source.text)] if letters and map_file_of(levels) else []
+    lists = replaced(lists, letters.is_called, {**ITS_MAP}) if letters and rows else lists
+    title, is_flat = document.entry.title, bool(game.canvas_size)
+    content = SentLevel(title, signs_of(document), is_flat, game.setup.mode, rows, lists).as_bytes()
+    level_in(content)  # it must be within the limits
+    return content
+
+
+def change_for(document: Document, level: SentLevel) -> Change:
+    """What would make it the last level of its mode. The document is then in that mode."""
+    game, theirs, ours = type(document.run.game), set(level.signs), set(signs_of(document))
+    another = Refusal("another_game", title=level.game, own=document.entry.title)
+    if level.is_flat != bool(game.canvas_size) or (level.mode and level.mode not in game.modes):
+        raise another
+    if level.mode != document.setup.mode:
+        document.go_to_mode(level.mode or next(iter(modes_of(game))))
+        ours = set(signs_of(document))
+    levels = Levels(document)
+    is_a_copy = theirs == ours or 2 * len(theirs & ours) > min(len(theirs), len(ours))
+    is_kept_alike = level.lists.keys() == levels.named.keys()
+    if not (is_a_copy and is_kept_alike and bool(level.map) == bool(map_file_of(levels))):
+        raise another
+    levels.require_own_count()
+    refuse_a_crowd(document, level)
+    change, lists = with_its_map(levels, level) if level.map else ({}, level.lists)
+    draft, modules = Draft(None), document.files.modules
+    own = [vars(module).get(name) for source, module in modules.items() for name in source.values]
+    letters = document.letters.map.numbers if document.letters else ()
+    for name, (source, node) in levels.named.items():
+        writer = Writer(modules[source], own, letters, source.encoding)
+        part = writer.written(lists[name], document.finder.items[name], name)
+        text = level_data.laid_out(part, source.indent_at(source.span(node.elts[-1])[0]))
+        text = text.replace("\n", source.newline)
+        draft.splices[source] += source.inserting(node, levels.count, [text], True)
+    return change | levels.counted(draft, 1)
+
+
+def refuse_a_crowd(document: Document, level: SentLevel) -> None:
+    texts = "".join([*level.map, *(part for part in parts_of(level.lists) if type(part) is str)])
+    if document.letters and sum(map(texts.count, document.letters.map.makers)) > MOST_ACTORS:
+        raise Refusal("too_many_actors", most=MOST_ACTORS)
+
+
+def with_its_map(levels: Levels, level: SentLevel) -> tuple[Change, Any]:
+    """Its new file, and its items, which may name that file."""
+    letters = levels.document.letters
+    assert letters
+    for letter in sorted(set("".join(level.map)) - letters.map.numbers.keys()):
+        raise Refusal("unknown_letter", text=shown(repr(letter)))
+    old, numbers = letters.source.path, itertools.count(levels.count + 1)
+    free = (new for n in numbers if not (new := old.with_stem(f"level{n}")).exists())
+    path = levels.file_of(levels.count) if levels.file else next(free)
+    if path.exists():
+        raise Refusal("in_the_way", file=short_name(path))
+    name = str(letters.given).removesuffix(old.name).removesuffix(old.stem) + path.name
+    content = "".join(row + letters.source.newline for row in level.map).encode()
+    lists = replaced(level.lists, lambda data: data == ITS_MAP, level_data.OwnText(name))
+    return {path: (None, content)}, lists
+
+
+def add(document: Document, level: SentLevel) -> None:
+    """If it is refused, the document and its files are as they were."""
+    before, undone = document.setup, document.history.undone
+    try:
+        document.commit(change_for(document, level), document.run.game.levels + 1)
+        try:
+            with contextlib.closing(Run(document.entry, document.setup)) as run:
+                for _ in range(TICKS):
+                    run.tick(Actions())
+        except Problem as problem:
+            document.undo()
+            raise Refusal("would_stop", cause=problem.cause(messages.language)) from None
+    except Refusal:
+        document.setup, document.history.undone = before, undone
+        document.reload(set())
+        raise
