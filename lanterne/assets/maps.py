@@ -116,6 +116,8 @@ class Map:
     walls: list[Wall] = field(default_factory=list)  # those that are off the grid
     places: dict[str, list[Point]] = field(default_factory=dict)  # of Tiled's objects, by name
     hems: dict[int, int] = field(default_factory=dict)  # what each slope lays on a block below
+    earth: dict[int, int] = field(default_factory=dict)  # what a tile of grass is, when buried
+    soil: set[int] = field(default_factory=set)  # the tiles that bury it
     order: tuple[int, int] = (1, 1)  # the way that cells are drawn along a row, and down the rows
     parallax_origin: Point = Point(0, 0)
     ramps: dict[str, Any] = field(default_factory=dict)  # in 3D, the Slope of each letter

@@ -172,6 +172,8 @@ class TextMap(Map):
                 tile = self._tile(own, part)._replace(name=letter)
                 number = self.numbers[letter][tile.stops != maps.OPEN] = len(self.tiles) + 1
                 self.tiles[number] = tile
+                if self.is_flat and tile.stops == maps.SOLID:
+                    self._learn_soil(own, number, part)
                 if isinstance(part, Slope) and not self.is_flat:
                     self.ramps[letter] = part
 
@@ -187,9 +189,24 @@ class TextMap(Map):
             self.hems[len(self.tiles) + 2] = len(self.tiles) + 1
             self.tiles[len(self.tiles) + 1] = Tile(list(hem), self.cell)
             return Tile(list(cut), self.cell, stops=stops, shapes=(part.shape,))
-        file = looks == "lawn" and search(looks, own.game_file, pictures.SUFFIXES)
-        sides = frames_of(own, "grass", stops) if file == STOCK / "lawn.png" else None
+        sides = frames_of(own, "grass", stops) if is_stock(own, looks, "lawn") else None
+        if not self.is_flat and is_stock(own, looks, "grass"):
+            frames, sides = frames_of(own, "lawn", stops), frames
         return Tile(frames, self.cell, stops=stops, sides=sides)
+
+    def _learn_soil(self, own: GameFiles, number: int, part: Any) -> None:
+        """Only the top of a block of grass is green."""
+        if any(is_stock(own, looks_of(part), name) for name in ("grass", "earth")):
+            self.soil.add(number)
+        if is_stock(own, part, "grass"):
+            self.earth[number] = len(self.tiles) + 1
+            self.tiles[len(self.tiles) + 1] = Tile(frames_of(own, "earth", maps.SOLID), self.cell)
+
+
+def is_stock(own: GameFiles, looks: Any, name: str) -> bool:
+    is_named = isinstance(looks, str) and looks.removesuffix(".png") == name
+    file = search(looks, own.game_file, pictures.SUFFIXES) if is_named else None
+    return bool(file and file.parent.name == STOCK.name)
 
 
 def codes_of(text: str) -> np.ndarray:

@@ -82,6 +82,10 @@ class LayerLooks(Group):
         if self.map.order != (1, 1):
             places = places[np.lexsort((places[:, ::-1] * self.map.order).T)]
         flipped = part[tuple(places.T)]
+        for grass, earth in self.map.earth.items():
+            down, across = (places + (rows.start, columns.start)).T
+            is_buried = (down > 0) & np.isin(layer.numbers[down - 1, across], [*self.map.soil])
+            flipped[is_buried & (flipped == grass)] = earth
         places = places[:, ::-1] + (columns.start, rows.start + 1)
         kinds, which = np.unique(flipped & NUMBER, return_inverse=True)
         shapes = np.array([(*tiles[n].size, *tiles[n].offset) for n in kinds.tolist()]).reshape(

@@ -121,8 +121,9 @@ class Hud:
         taken = min(game.crystal.fragments_taken, needed)
         self.level.text = say("level", level=game.level, levels=game.levels)
         self.fragments.text = say("fragments", taken=taken, needed=needed)
-        if self.clock and self.footer:
-            self.footer.text = say(f"rooms_{game.level}" if game.levels > 1 else "daily")
+        if self.footer and (self.clock or game.room.name):
+            usual = f"rooms_{game.level}" if game.levels > 1 else "daily"
+            self.footer.text = game.room.name or (say(usual) if usual in say.sentences else "")
             self.footer.set_tint(colors.PALE_YELLOW)
         if self.clock:
             self.clock.text = say("clock", time=int(game.seconds), par=game.par)

@@ -30,6 +30,7 @@ class Level:
     lamps: list[tuple[float, float]] = field(default_factory=list)
     pulses: list[Pulse] = field(default_factory=list)
     par: float = 15  # seconds
+    name: str = ""  # it is shown under the room
 
 
 LEVELS = [

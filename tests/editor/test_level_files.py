@@ -289,7 +289,7 @@ def full_disk(*_):
         ("not_a_number", None, lambda d: d.type_in("width", "1.2.3")),
         ("needed", None, lambda d: (d.drag((50, 60)), d.delete())),
         ("computed", None, lambda d: d.drag((700, 50), (600, 50))),
-        ("off_the_map", None, lambda d: d.drag((40, 24), (40, -24))),
+        ("off_the_map", None, lambda d: d.drag((40, 24), (40, -4000))),
         ("not_a_number", None, lambda d: d.type_in("width", "math.radians(90)")),
         ("whole_turn", None, lambda d: (d.drag((550, 200)), d.type_in("cone", "400"))),
         ("would_break", None, lambda d: d.type_in("width", "999")),

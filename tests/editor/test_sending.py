@@ -14,7 +14,7 @@ from helpers.small_games import write_game
 from lanterne.app.editor import level_file, sending
 from lanterne.app.editor.source import Refusal
 
-TOP = '''
+TOP = """
 from dataclasses import dataclass, field
 from math import pi
 class Coin(Actor): pass
@@ -30,7 +30,7 @@ LEVELS = [
     Level("One", [(10, 20)]),
     Level("Two", [(30, 40), (50, pi)], [Rect(1, 2, 3, 4)], Coin, {"tip": "Hop"}, par=12),
 ]
-'''
+"""
 SET_UP = """
     self.room = LEVELS[self.level - 1]
     self.add(Room(walls=self.room.walls))

@@ -63,6 +63,8 @@ def add(document: Document, options: Namespace, say: Narrator) -> None:
     if tester.failure:
         print(say("pilot_failed", cause=tester.failure))
     elif run := tester.run:
-        print(say("pilot_wins" if run["outcome"] == "won" else "pilot_loses", seconds=run["seconds"]))
+        print(
+            say("pilot_wins" if run["outcome"] == "won" else "pilot_loses", seconds=run["seconds"])
+        )
     else:
         print(say("no_pilot"))

@@ -38,12 +38,15 @@ class Draft:
         self.removed: dict[Source, list[ast.AST]] = defaultdict(list)
         self.erased: set[Cell] = set()
         self.cells: dict[Cell, str] = {}
+        self.shapes: dict[Thing, Shape] = {}  # of what it has moved, but for letters
 
     def change(self) -> Change:
         splices = defaultdict(list, {source: [*each] for source, each in self.splices.items()})
         for slot, texts in self.added.items():
             source, node = slot.source, slot.node
-            if isinstance(node, ast.stmt):
+            if slot.field:
+                splices[source] += source.adding_field(node, slot.field, f"[{', '.join(texts)}]")
+            elif isinstance(node, ast.stmt):
                 splices[source] += source.inserting_after(node, texts)
             else:
                 splices[source] += source.inserting(node, len(node.elts), texts, self.is_tall)
@@ -66,9 +69,10 @@ class Draft:
         """`new_stop` is the number of the one point that the thing did not have."""
         points = list(shape.points)
         if thing.cell and self.letters:
-            self.erased.add(thing.cell)
+            self.remove(thing)
             self.add_letter(thing, shape)
             return
+        self.shapes[thing] = shape
         if new_stop is not None and (stops := thing.stops):
             text = stop_text(thing, points.pop(new_stop))
             self.splices[stops.source] += stops.source.inserting(
@@ -80,6 +84,13 @@ class Draft:
             if written.is_locked and written.node:
                 raise locked(name, written.source, written.node.lineno)
             self.splices[written.source].append(splice_for(written, name, value))
+
+    def shift(self, things: list[Thing], by: Point) -> None:
+        """The map is growing upward or to the left, and they go with it."""
+        shapes = {thing: thing.shape for thing in things} | self.shapes
+        self.splices.clear()
+        for thing, shape in shapes.items():
+            self.reshape(thing, shape.moved(by))
 
     def unlock(self, written: Written) -> None:
         """Write a plain number in place of what works it out."""
@@ -100,7 +111,8 @@ class Draft:
             shape = shape._replace(points=model.shape.points)
         changed = {written: (name, value) for name, written, value in differences(model, shape)}
         for name, written in model.written.items():
-            if is_fresh and isinstance(written.node, ast.BinOp | ast.Call):
+            is_foreign = written.is_locked and source is not slot.source  # its names are not here
+            if is_fresh and (is_foreign or isinstance(written.node, ast.BinOp | ast.Call)):
                 changed.setdefault(written, (name, round(written.value, 2)))
         for written, (name, value) in changed.items():
             splices.append(splice_for(written.as_used(), name, value))
@@ -109,11 +121,13 @@ class Draft:
 
     def add_letter(self, model: Thing, shape: Shape) -> None:
         assert self.letters and model.cell
-        self.cells[self.letters.map.cell_at(shape.points[0])] = self.letters.letter_at(model.cell)
+        by = (shape.points[0] - model.shape.points[0]) / self.letters.map.cell.x
+        tiles = model.tiles or {model.cell: self.letters.letter_at(model.cell)}
+        self.cells |= {(x + round(by.x), y + round(by.y)): tiles[x, y] for x, y in tiles}
 
     def remove(self, thing: Thing) -> None:
         if thing.cell:
-            self.erased.add(thing.cell)
+            self.erased.update(thing.tiles or [thing.cell])
         elif not thing.xy:
             raise locked(thing.name, thing.source, thing.line)
         elif thing.slot is None:

@@ -6,11 +6,12 @@ from ursina.color import Color
 
 from lanterne import messages
 from lanterne.app.editor.changes import number_text
+from lanterne.app.editor.details import details_of
 from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.panels import Key, Row
 from lanterne.app.editor.players import can_be_won
 from lanterne.app.editor.tester import Tester
-from lanterne.app.editor.things import Thing, is_an_angle
+from lanterne.app.editor.things import TURN, Thing, is_an_angle
 from lanterne.app.editor.tools import Tools
 from lanterne.app.studio.style import ALARM, THEME, short_name
 from lanterne.loading.problems import Fault
@@ -99,17 +100,16 @@ class Contents:
         notes = [(messages.translated(fault.cause, say.language), ALARM) for fault in faults[:5]]
         can_go = all(thing.slot or thing.cell for thing in selection)
         keys = [Key(say(name), name, can_be_used=can_go) for name in ("duplicate", "delete")]
+        if not (self.document.run.game.canvas_size or any(thing.cell for thing in selection)):
+            keys.append(Key(say("turn"), "turn", can_be_used=self.can_turn()))
         if not selection:
             is_empty = not self.document.letters and all(t.is_locked for t in self.document.things)
-            return (
-                "",
-                notes or [(say("nothing" if is_empty else "hint_select"), THEME.faint)],
-                [],
-                [],
-            )
+            notes = notes or [(say("nothing" if is_empty else "hint_select"), THEME.faint)]
+            rows = self.detail_rows(typing)
+            return say("this_level") if rows else "", notes, rows, []
         if not only:
             return say("several", count=len(selection)), notes, [], keys
-        title = self.name(only.name)
+        title = say("tiles", count=len(only.tiles)) if only.tiles else self.name(only.name)
         title += f" · {say('stop', number=tools.stop + 1)}" if tools.stop is not None else ""
         notes.insert(
             0, (say("place", file=short_name(only.source.path), line=only.line), THEME.faint)
@@ -126,15 +126,34 @@ class Contents:
             )
             if is_an_angle(name, written):
                 value = f"{number_text(round(math.degrees(written.value), 1))}°"
-            is_typed_in = bool(typing and typing[0] == name)
-            value = f"{typing[1] or value}|" if typing and is_typed_in else " ".join(value.split())
-            rows.append(Row(self.name(name), value[:40], f"type {name}", unlock, is_typed_in))
+            value += "°" * (name == TURN and not unlock)
+            rows.append(self.row(name, value, typing)._replace(unlock=unlock))
         return title, notes, rows, keys
+
+    def can_turn(self) -> bool:
+        only = self.tools.only
+        return not only or only.kind != "place" or TURN in only.written
+
+    def detail_rows(self, typing: tuple[str, str] | None) -> list[Row]:
+        return [
+            self.row(name, value, typing)._replace(is_wide=True)
+            if isinstance(value, str)
+            else self.row(name, number_text(value), typing)
+            for name, value, _, _ in details_of(self.document).values()
+        ]
+
+    def row(self, name: str, value: str, typing: tuple[str, str] | None) -> Row:
+        is_typed_in = bool(typing and typing[0] == name)
+        value = (
+            f"{typing[1] or value}|"[-24:] if typing and is_typed_in else " ".join(value.split())
+        )
+        return Row(self.name(name), value[:40] or "…", f"type {name}", None, is_typed_in)
 
     def foot(self, is_typing: bool) -> tuple[str, Color, str]:
         say, tester, tools = self.say, self.tester, self.tools
         only, verb = tools.only, tools.tool.partition(" ")[0]
         hint = "type" if is_typing else verb or (only.kind if only and only.kind != "place" else "")
+        hint = "tiles" if hint == "area" and tools.block else hint
         hint = say(f"hint_{hint}") if hint else ""
         if tester.failure:
             return say("pilot_failed", cause=tester.failure), ALARM, hint

@@ -16,6 +16,7 @@ from lanterne.looks.picture import Picture
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Label
 
+NARROW = 760  # points
 MOST_CARRIED = 40  # things whose own looks follow the pointer: the others have only an outline
 
 
@@ -32,18 +33,25 @@ class Display:
         self.palette, self.inspector, self.foot, self.bar = (Panel(stage.front, b) for b in builds)
         self.clicker = Clicker(stage.root)
         self.palette_row = 0
+        self.is_asked = False  # in a narrow window: whether the level's name and par are shown
 
         self.make_room()
 
     def make_room(self) -> None:
         """The bar has more keys in some modes than in others."""
         area, viewport = self.stage.area, self.viewport
-        places = panels.places_in_bar(self.contents.bar(True), area.width)
+        places = panels.places_in_bar(self.keys(True), area.width)
         top = max(place.bottom for place, _ in places) + 7
-        left, right = (PALETTE, INSPECTOR) if area.width >= 760 else (PALETTE * 0.62, 0)
+        left, right = (PALETTE, INSPECTOR) if area.width >= NARROW else (PALETTE * 0.62, 0)
         viewport.room = Rect(
             left, top, max(area.width - left - right, 9), max(area.height - top - FOOT, 9)
         )
+
+    def keys(self, is_from_pointer: bool) -> list[list[panels.Key]]:
+        groups = self.contents.bar(is_from_pointer)
+        if self.stage.area.width < NARROW and self.contents.detail_rows(None):
+            groups[-2].append(panels.Key(self.contents.say("details"), "details", self.is_asked))
+        return groups
 
     def covers(self, at: Point) -> bool:
         is_on_inspector = self.inspector.visible and self.inspector_area.contains(at)
@@ -58,9 +66,11 @@ class Display:
 
     def draw_panels(self, typing: tuple[str, str] | None, is_from_pointer: bool) -> None:
         area, room, contents = self.stage.area, self.viewport.room, self.contents
-        self.inspector.visible = room.right < area.right or bool(self.tools.chosen)
+        self.inspector.visible = (
+            room.right < area.right or bool(self.tools.selection) or self.is_asked
+        )
         are_new = [
-            self.bar.show_these(area._replace(height=room.y), contents.bar(is_from_pointer)),
+            self.bar.show_these(area._replace(height=room.y), self.keys(is_from_pointer)),
             self.palette.show_these(
                 room._replace(x=0, width=room.x), contents.palette(), self.palette_row
             ),

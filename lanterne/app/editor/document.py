@@ -83,6 +83,7 @@ class Document:
         before = self.setup
         try:
             self.setup = in_mode(before, self.entry.game_class(), mode)
+            self.models = {}
             self.load(self.entry, 1)
         except Problem:
             self.setup = before
@@ -135,9 +136,8 @@ class Document:
         slots = {slot.key: slot for slot in self.finder.slots}
         slot: Slot | None
         for slot in slots.values():
-            if not getattr(slot.node, "elts", True) and not any(
-                k[0] == slot.key for k in self.models
-            ):
+            is_empty = slot.field or not getattr(slot.node, "elts", True)
+            if is_empty and not any(key == slot.key for key, _ in self.models):
                 self.models[slot.key, singular(slot.name)] = self.first_of(slot)
         kinds = []
         for model in self.models.values():
@@ -157,7 +157,7 @@ class Document:
 
     def first_of(self, slot: Slot) -> Thing:
         """A model for a list that is empty in every level."""
-        is_area = "wall" in slot.name or "platform" in slot.name
+        is_area = any(word in slot.name for word in ("wall", "platform"))
         numbers = (0, 0, *((80, 14) if self.run.game.canvas_size else (4, 1)) * is_area)
         maker = "Rect" * (is_area and "Rect" in vars(self.files.modules[slot.source]))
         source = Source(slot.source.path, f"[{maker}{numbers}]".encode())
@@ -213,3 +213,10 @@ class Document:
                         raise Refusal("needed", name=letters.name_of(letter))
                     draft.cells[old] = letter
         return draft
+
+    def shifted_with_the_map(self) -> list[Thing]:
+        """What stands on it by its numbers. What other maps have too must stay where it is."""
+        levels, by_level = Levels(self), self.finder.by_level
+        is_shared = levels.count == 1 or not (self.letters and levels.has_map(self.letters))
+        placed = [thing for thing in self.things if not (thing.cell or thing.is_locked)]
+        return [thing for thing in placed if is_shared or thing.path[0] in by_level]

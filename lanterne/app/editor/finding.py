@@ -6,6 +6,7 @@ read as the level was set up counts, and of that only what the cast was made wit
 
 import ast
 import dataclasses
+import inspect
 import itertools
 import re
 from collections import Counter
@@ -14,9 +15,10 @@ from pathlib import Path as File
 from typing import Any
 
 from lanterne.algorithms.geometry import Point
+from lanterne.app.editor import others
 from lanterne.app.editor.reading import At, Files, name_of, parameters_of
 from lanterne.app.editor.source import Source
-from lanterne.app.editor.things import Path, Shape, Slot, Thing, Written
+from lanterne.app.editor.things import TURN, Path, Shape, Slot, Thing, Written
 from lanterne.rules.body import Body
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
@@ -55,6 +57,11 @@ class Finder:
             methods = [line for each in classes if each.source is source for line in each.node.body]
             self.find_in(source, [*methods, *source.tree.body])
         self.tell_apart()
+        others.visit_other_modes(self)
+        self.slots += others.lists_left_out(self)
+
+    def may_be_places(self, name: str) -> bool:
+        return not NOT_PLACES.search(name) and self.hints.get(name, "") is not None
 
     def find_in(self, source: Source, functions: list[ast.stmt]) -> None:
         rules = [f for f in functions if isinstance(f, ast.FunctionDef) and f.name not in LOOKS]
@@ -151,7 +158,7 @@ class Finder:
         item, at = at, self.files.followed(at)
         if self.is_here:
             self.here.add(at.node)
-        if at.node in self.seen or NOT_PLACES.search(name) or self.hints.get(name, "") is None:
+        if at.node in self.seen or not self.may_be_places(name):
             return
         self.seen.add(at.node)
         node, slot = at.node, slot if item == at else None
@@ -161,9 +168,8 @@ class Finder:
         elif isinstance(node, ast.Call) and self.files.class_of(at):
             self.visit_call(at, path, name, slot)
         elif isinstance(node, ast.Dict):
-            for key, value in zip(node.keys, node.values, strict=True):
-                if isinstance(key, ast.Constant) and isinstance(key.value, str):
-                    self.visit(at.inner(value), (*path, key.value), key.value.lower())
+            for key, value in self.files.entries(at).items():
+                self.visit(value, (*path, key), key.lower())
         elif isinstance(node, ast.List | ast.Tuple):
             own = self.slot_of(at, path, name)
             self.slots += [own] if own and self.is_here else []
@@ -261,6 +267,9 @@ class Finder:
         for name, usual in parameters_of(self.files.class_of(at)).items():
             if type(usual) in (int, float) and name not in self.files.arguments(at):
                 numbers[name] = Written(usual, at.source, None, call=at.node)
+        if not self.game.canvas_size and can_turn(kind := self.files.class_of(at)):
+            if TURN not in self.files.arguments(at):
+                numbers[TURN] = Written(getattr(kind, TURN), at.source, None, call=at.node)
         if size and len(sides := self.files.numbers(size)) in (2, 3) and sides[0] and sides[1]:
             numbers |= {self.sides[0]: sides[0], self.sides[1]: sides[1]}
         thing.written = thing.written | {n: numbers[n] for n in numbers if n not in thing.written}
@@ -292,6 +301,12 @@ class Finder:
             thing = Thing(("cast", entity._kit.key), name, "place", shape, Source(file, b""), line)
             thing.size = size_of(entity)
             yield thing
+
+
+def can_turn(kind: Any) -> bool:
+    """Its class takes `rotation_z=`, as an actor does unless its `__init__` is its own."""
+    is_an_actor = type(getattr(kind, TURN, None)) in (int, float)
+    return is_an_actor and bool(inspect.getfullargspec(kind.__init__).varkw)
 
 
 def is_an_add(node: ast.expr) -> Any:

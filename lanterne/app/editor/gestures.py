@@ -132,6 +132,19 @@ class Painting(Gesture):
         draft.cells |= self.cells
 
 
+class Stamping(Painting):
+    """A copy of some tiles follows the pointer, by its middle."""
+
+    def __init__(self, start: Point, letters: Letters, block: Thing) -> None:
+        self.block = block
+        super().__init__(start, letters, "", fills=False)
+
+    def move_to(self, place: Point) -> None:
+        across, down = map(round, (place - self.block.area().center) / self.grid)
+        self.cells = {(x + across, y + down): each for (x, y), each in self.block.tiles.items()}
+        self.end = place
+
+
 class Surrounding(Gesture):
     """A box, drawn round the things to select."""
 
@@ -147,7 +160,7 @@ def is_inside(thing: Thing, area: Rect) -> bool:
 
 def with_contents(things: list[Thing], everything: list[Thing]) -> list[Thing]:
     """An area carries what stands wholly inside it, as a barn does its hay."""
-    areas = [thing.area() for thing in things if thing.kind == "area"]
+    areas = [thing.area() for thing in things if thing.kind == "area" and not thing.tiles]
     free = [each for each in everything if not each.is_locked and each not in things]
     return things + [
         each for each in free if any(each.area() != a and is_inside(each, a) for a in areas)

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lanterne.algorithms.geometry import Point, Rect, angle_between, clamp, heading
-from lanterne.app.editor.things import Shape, Thing, tidy
+from lanterne.app.editor.things import TURN, Shape, Thing, tidy
 from lanterne.app.editor.viewport import Viewport
 
 GRIP = 8  # points round a handle or a line
 OUTSIDE = 5  # points between an area and its handles: its inside is for moving it
 SMALLEST = 18  # points across, for what has no size of its own
+TURN_STEP = 15  # degrees
 ROOMY = 0.3  # an area that is more than this part of the level is held only by its edge
 
 
 class Handle(NamedTuple):
-    role: str  # "stop", "new stop", "edge", "radius", "reach" or "cone"
+    role: str  # "stop", "new stop", "edge", "radius", "reach", "cone" or TURN
     at: Point  # on the screen
     number: int = 0  # of the stop
     side: Point = Point(0, 0)  # of the edge: -1, 0 or 1 each way
@@ -42,7 +43,11 @@ def handles_of(thing: Thing, shape: Shape, viewport: Viewport) -> Iterator[Handl
         for number, (start, end) in enumerate(segments(thing, shape) if thing.stops else [], 1):
             if start.distance_to(end) * viewport.scale > 5 * GRIP:
                 yield Handle("new stop", seen((start + end) / 2), number)
-    if thing.kind == "area":
+    if TURN in numbers:
+        box = outline_of(thing, shape, viewport)
+        arm = math.hypot(box.width, box.height) / 2 + 4 * GRIP
+        yield Handle(TURN, box.center + heading(math.radians(numbers[TURN])) * arm)
+    if thing.kind == "area" and not thing.tiles:
         box = viewport.box(thing.area(shape)).grown(OUTSIDE)
         for side in (Point(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y):
             yield Handle(
@@ -61,7 +66,7 @@ def handles_of(thing: Thing, shape: Shape, viewport: Viewport) -> Iterator[Handl
 def handle_at(thing: Thing, at: Point, viewport: Viewport) -> Handle | None:
     """All along an area's edge is as good as its handle."""
     box = viewport.box(thing.area())
-    if thing.kind == "area" and box.grown(OUTSIDE + GRIP).contains(at):
+    if thing.kind == "area" and not thing.tiles and box.grown(OUTSIDE + GRIP).contains(at):
         inner = box.grown(-min(3, box.width / 8, box.height / 8))
         side = Point(
             (at.x > inner.right) - (at.x < inner.x), (at.y > inner.bottom) - (at.y < inner.y)
@@ -128,6 +133,9 @@ def pulled(thing: Thing, handle: Handle, start: Point, end: Point, grid: float) 
         right = max(high.x, left + least) if side.x > 0 else area.right
         bottom = max(high.y, top + least) if side.y > 0 else area.bottom
         return thing.with_area(Rect(left, top, right - left, bottom - top))
+    elif handle.role == TURN:
+        degrees = math.degrees((end - thing.area().center).angle)
+        return shape.but(**{TURN: round(degrees / TURN_STEP) * TURN_STEP % 360})
     elif handle.role == "cone":
         angle = abs(angle_between(facing(shape), (end - first).angle))
         return shape.but(cone=math.radians(max(round(math.degrees(2 * angle)), 5)))

@@ -3,10 +3,11 @@
 import ast
 import re
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from lanterne.algorithms.geometry import Point
+from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell
 from lanterne.app.editor.finding import size_of, spaced
 from lanterne.app.editor.reading import Files
@@ -64,7 +65,8 @@ class Letters:
 
     def letter_at(self, cell: Cell) -> str:
         column, row = cell
-        return (self.rows[row][column : column + 1] if 0 <= row < len(self.rows) else "") or " "
+        is_inside = 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row])
+        return self.rows[row][column] if is_inside else " "
 
     def cells_of(self, letter: str) -> list[Cell]:
         return [self.map.cell_at(place) for place in self.map.places_of(letter)]
@@ -109,14 +111,36 @@ class Letters:
 
     def can_hold(self, cell: Cell) -> bool:
         height, width = self.map.letters.shape
-        return 0 <= cell[0] < width + MOST_BEYOND and 0 <= cell[1] < height + MOST_BEYOND
+        return all(-MOST_BEYOND <= cell[n] < (width, height)[n] + MOST_BEYOND for n in (0, 1))
+
+    def block(self, cells: Iterable[Cell]) -> Thing | None:
+        """Those of the cells that have something, as one thing."""
+        tiles = {cell: each for cell in cells if (each := self.letter_at(cell)) not in EMPTY}
+        if not tiles:
+            return None
+        (columns, rows), side = zip(*tiles, strict=True), self.map.cell.x
+        left, top = corner = min(columns), min(rows)
+        sides = {"width": (max(columns) + 1 - left) * side, "height": (max(rows) + 1 - top) * side}
+        shape = Shape((Point(left, top) * side,), sides)
+        line = self.line_of(top)
+        return Thing(
+            ("tiles",), "tiles", "area", shape, self.source, line, cell=corner, tiles=tiles
+        )
+
+    def cells_in(self, area: Rect) -> list[Cell]:
+        (left, top), (right, bottom) = map(self.map.cell_at, area.corners[::2])
+        height, width = self.map.letters.shape
+        columns = range(max(left, 0), min(right + 1, width))
+        return [(x, y) for y in range(max(top, 0), min(bottom + 1, height)) for x in columns]
 
     def painted(self, cells: dict[Cell, str]) -> list[Splice]:
         if not all(map(self.can_hold, cells)):
             raise Refusal("off_the_map")
-        rows = dict(enumerate(self.rows))
-        for (column, row), letter in cells.items():
-            if self.letter_at((column, row)).strip(EMPTY) != letter.strip(EMPTY):
+        left, top = growth_for(cells)
+        rows = {top + n: row and self.blank * left + row for n, row in enumerate(self.rows)}
+        for (x, y), letter in cells.items():
+            if self.letter_at((x, y)).strip(EMPTY) != letter.strip(EMPTY):
+                column, row = left + x, top + y
                 old = rows.get(row, "")
                 new = old[:column].ljust(column, self.blank) + letter + old[column + 1 :]
                 rows[row] = new if old.endswith(" ") else new.rstrip(" ")
@@ -160,6 +184,12 @@ class Letters:
             texts = [written_like(model, row, source.newline) for row in more]
             splices += source.inserting(self.holder, len(self.rows), texts, True)
         return splices
+
+
+def growth_for(cells: dict[Cell, str]) -> Cell:
+    """How many columns a map gains on its left, and rows above, to hold these letters."""
+    columns, rows = zip((0, 0), *(cell for cell in cells if cells[cell] not in EMPTY), strict=True)
+    return -min(columns), -min(rows)
 
 
 def indent_of(rows: list[str]) -> str:

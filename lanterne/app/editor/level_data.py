@@ -172,7 +172,9 @@ class Writer:
                 if name and name == data["same as"]:
                     return name
         kinds = {type(each): each for each in models if is_made(each)}
-        kinds = kinds if models else {k: e[0] for k, e in self.alike.items() if is_a_dataclass(e[0])}
+        kinds = (
+            kinds if models else {k: e[0] for k, e in self.alike.items() if is_a_dataclass(e[0])}
+        )
         for kind, model in kinds.items():
             if kind.__name__ == data.get("class") and (name := name_in(self.module, kind)):
                 others = [*self.alike[kind], *(each for each in models if type(each) is kind)]
@@ -215,7 +217,9 @@ def on_one_line(part: Group | str) -> str:
     if isinstance(part, str):
         return part
     inside = ", ".join(before + on_one_line(each) for before, each in part.parts)
-    return part.opening + inside + "," * (part.opening == "(" and len(part.parts) == 1) + part.closing
+    return (
+        part.opening + inside + "," * (part.opening == "(" and len(part.parts) == 1) + part.closing
+    )
 
 
 def laid_out(part: Group | str, indent: str, taken: int = 0) -> str:

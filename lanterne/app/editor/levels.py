@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lanterne.app.editor.changes import Change, Draft
+from lanterne.app.editor.letters import Letters
+from lanterne.app.editor.level_data import parts_of
 from lanterne.app.editor.reading import At
 from lanterne.app.editor.source import Refusal, Source, Splice
 from lanterne.app.studio.style import short_name
@@ -49,6 +51,12 @@ class Levels:
         texts = [node for node in nodes if isinstance(node, ast.Constant)]
         is_spelled_out = any(str(text.value).endswith(self.file.name) for text in texts)
         return not is_spelled_out and self.file_of(self.index) == self.file != self.file_of(-2)
+
+    def has_map(self, letters: Letters) -> bool:
+        """Is it this level's own?"""
+        items = [self.document.finder.items[name][self.index] for name in self.named]
+        parts = [part for item in items for part in parts_of(item)]
+        return bool(self.file) or any(p is letters.given or letters.is_called(p) for p in parts)
 
     def file_of(self, index: int) -> Path:
         assert self.file

@@ -11,7 +11,7 @@ from ursina.color import Color
 from lanterne.algorithms.geometry import Point, Rect, centered, heading
 from lanterne.app.editor import handles
 from lanterne.app.editor.tester import Tester
-from lanterne.app.editor.things import Shape, Thing
+from lanterne.app.editor.things import TURN, Shape, Thing
 from lanterne.app.editor.viewport import Viewport
 from lanterne.app.studio.style import ALARM, THEME
 from lanterne.engine.panda import NodePath
@@ -67,6 +67,8 @@ class Marks(Sketch):
     def thing(self, thing: Thing, shape: Shape, tint: Color, is_bold: bool = False) -> None:
         viewport, width = self.viewport, 2.4 if is_bold else 1.6
         first, box = viewport.on_screen(shape.points[0]), handles.outline_of(thing, shape, viewport)
+        if thing.tiles:
+            self.fill(box, faded(tint, 0.25))
         if thing.kind == "route":
             for pair in handles.segments(thing, shape):
                 self.stroke([*map(viewport.on_screen, pair)], tint, width)
@@ -94,6 +96,8 @@ class Marks(Sketch):
                 self.fill(centered(at, 8, 8), SHADE)
                 self.fill(centered(at, 6, 6), tint)
                 continue
+            if role == TURN:
+                self.stroke([self.viewport.on_screen(thing.area(shape).center), at], CHOSEN)
             self.disc(at, 7.5, THEME.background)
             if role == "new stop":
                 for arm in (Point(4, 0), Point(0, 4)):

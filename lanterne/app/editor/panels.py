@@ -41,6 +41,7 @@ class Row(NamedTuple):
     action: str
     unlock: Key | None = None
     is_typed_in: bool = False
+    is_wide: bool = False  # for a text
 
 
 class Panel(Group):
@@ -152,8 +153,9 @@ def build_inspector(
         y += 28
     for note, tint in notes:
         y += Label(parent, note, (x, y), THEME.font(12), tint, TOP_LEFT, width).height + 6
-    for name, value, action, unlock, is_typed_in in rows:
-        place = Rect(x + width - 84, y + GAP, 84, HEIGHT)
+    for name, value, action, unlock, is_typed_in, is_wide in rows:
+        field = 134 if is_wide else 84
+        place = Rect(x + width - field, y + GAP, field, HEIGHT)
         tint = THEME.faint if unlock else THEME.text
         Label(
             parent,
@@ -162,7 +164,7 @@ def build_inspector(
             THEME.font(13),
             tint,
             LEFT,
-            fit=width - 90 - 34 * bool(unlock),
+            fit=width - field - 6 - 34 * bool(unlock),
         )
         if unlock:
             Label(
@@ -178,10 +180,9 @@ def build_inspector(
         else:
             build_key(parent, place, Key(value, action, is_typed_in))
         y += HEIGHT + GAP
-    for column, key in enumerate(keys):
-        build_key(
-            parent, Rect(x + column * (width + GAP) / 2, y + 14, (width - GAP) / 2, HEIGHT), key
-        )
+    for index, key in enumerate(keys):
+        left, top = x + index % 2 * (width + GAP) / 2, y + 14 + index // 2 * (HEIGHT + GAP)
+        build_key(parent, Rect(left, top, (width - GAP) / 2, HEIGHT), key)
 
 
 def build_foot(parent: Group, area: Rect, verdict: str, tint: Color, hint: str) -> None:

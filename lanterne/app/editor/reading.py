@@ -181,6 +181,11 @@ class Files:
         given |= {each.arg: each.value for each in at.node.keywords if each.arg}
         return {name: at.inner(node) for name, node in given.items()}
 
+    def entries(self, at: At) -> dict[str, At]:
+        """Those of a dictionary whose keys are texts."""
+        pairs = zip((getattr(key, "value", 0) for key in at.node.keys), at.node.values, strict=True)
+        return {key: at.inner(value) for key, value in pairs if isinstance(key, str)}
+
 
 def parameters_of(kind: Any) -> dict[str, Any]:
     """Each with its default."""

@@ -38,7 +38,8 @@ LEAST_DRAG = 4  # points
 ZOOM_STEP, PAN_STEP = 1.2, 80  # and points
 SHIFT, CONTROL = {"lshift", "rshift"}, {"lcontrol", "rcontrol", "lmeta", "rmeta"}
 WITH_CONTROL = {"z": "undo", "y": "redo", "d": "duplicate", "a": "select all"}
-ALONE = {"tab": "play", "delete": "delete", "backspace": "delete", "escape": "back", "g": "grid"}
+ALONE = {"tab": "play", "delete": "delete", "backspace": "delete", "escape": "back"}
+ALONE |= {"g": "grid", "r": "turn"}
 
 
 class LevelEditor(Scene):
@@ -284,7 +285,7 @@ class LevelEditor(Scene):
             case ["from"]:
                 self.is_from_pointer = not self.is_from_pointer
             case ["level", what]:
-                tools.tool = ""
+                tools.tool = "stamp" if tools.tool == "stamp" else ""
                 tools.change_levels(what)
             case ["modes"]:
                 self.ask("which_mode", "", self.display.contents.modes(), tools.go_to_mode)
@@ -301,6 +302,8 @@ class LevelEditor(Scene):
                 tools.choose([])
             case ["duplicate"]:
                 tools.duplicate()
+            case ["turn"] if tools.selection and not document.run.game.canvas_size:
+                tools.turn()
             case ["delete"]:
                 tools.delete()
             case ["select", "all"]:
@@ -312,12 +315,15 @@ class LevelEditor(Scene):
             case ["grid"]:
                 tools.grid = tools.grids[(tools.grids.index(tools.grid) + 1) % len(tools.grids)]
                 self.stale.add("marks")
+            case ["details"]:
+                tools.choose([])
+                self.display.is_asked ^= True
             case ["heat"]:
                 self.tester.wants_heat, self.tested = not self.tester.wants_heat, 0
             case ["show", "all"]:
                 self.viewport.show_all(document, is_whole=True)
                 self.stale.add("level")
-            case ["back"] if tools.tool or tools.chosen:
+            case ["back"] if tools.tool or tools.selection:
                 tools.choose(tools.selection if tools.tool else [])
                 tools.tool = ""
             case ["leave" | "back"]:

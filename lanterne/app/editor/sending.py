@@ -38,11 +38,10 @@ def signs_of(document: Document) -> list[str]:
 
 def map_file_of(levels: Levels) -> Path | None:
     """The file of this level's map, if it has a number or the level's item names it."""
-    letters, items = levels.document.letters, levels.document.finder.items
-    if levels.file or not letters or letters.holder:
-        return levels.file
-    own = [part for name in levels.named for part in parts_of(items[name][levels.index])]
-    return letters.source.path if any(map(letters.is_called, own)) else None
+    letters = levels.document.letters
+    return (
+        letters.source.path if letters and not letters.holder and levels.has_map(letters) else None
+    )
 
 
 def replaced(data: Data, is_old: Any, new: Data) -> Data:

@@ -1,6 +1,7 @@
 """A file's text, and edits of it that leave every other byte as it was."""
 
 import ast
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -126,6 +127,18 @@ class Source:
             added += f",{newline}{indent}{text}" if is_full else f", {text}"
             column = len(indent + text) if is_full else column + len(text) + 2
         return [(end, end, added)]
+
+    def adding_field(self, holder: ast.Call | ast.Dict, name: str, text: str) -> list[Splice]:
+        """`doors=[…]` in a call, or `"doors": […]` in a dictionary."""
+        if isinstance(holder, ast.Call):
+            parts, text = [*holder.args, *holder.keywords], f"{name}={text}"
+        else:
+            parts, text = [*holder.values], f"{json.dumps(name)}: {text}"
+        if not parts:
+            closing = self.span(holder)[1] - 1
+            return [(closing, closing, text)]
+        as_a_list = ast.copy_location(ast.List(parts), holder)  # type: ignore[arg-type]
+        return self.inserting(as_a_list, len(parts), [text], False)
 
     def inserting_after(self, statement: ast.stmt, texts: Sequence[str]) -> list[Splice]:
         rest, indent = self.rest_of_line(statement), self.indent_at(self.span(statement)[0])

@@ -8,6 +8,8 @@ from lanterne.algorithms.geometry import Point, Rect, centered
 from lanterne.algorithms.search import Cell
 from lanterne.app.editor.source import Source
 
+TURN = "rotation_z"
+
 type Path = tuple[str | int, ...]  # from a name in the game's files, as in a Fault
 
 
@@ -51,6 +53,7 @@ class Slot:
     source: Source
     node: Any
     key: Path = ()  # the same for this list in every level
+    field: str = ""  # if the list is not written yet: `node` is then what will hold it
 
 
 @dataclass(eq=False)
@@ -70,7 +73,8 @@ class Thing:
     is_centered: bool = False  # an area whose point is its middle, and not its corner
     sides: tuple[str, str] = ("width", "height")  # the names of an area's two numbers
     size: Point = Point(0, 0)  # of the actor at a place
-    cell: Cell | None = None  # for an actor of a text map
+    cell: Cell | None = None  # for an actor of a text map, or the corner of some tiles
+    tiles: dict[Cell, str] = field(default_factory=dict)  # those, with their letters
     is_here: bool = True  # or else it is in another level
 
     @property
@@ -94,6 +98,21 @@ class Thing:
         return Shape((tidy(place),), self.shape.numbers).but(
             **dict(zip(self.sides, area[2:], strict=True))
         )
+
+
+def turned(thing: Thing, about: Point) -> Shape:
+    """A quarter of a turn, clockwise on the map."""
+
+    def round_it(point: Point) -> Point:
+        return tidy(about + (about.y - point.y, point.x - about.x))
+
+    points, numbers = thing.shape
+    if TURN in numbers:
+        return Shape((round_it(points[0]),), numbers).but(**{TURN: (numbers[TURN] + 90) % 360})
+    if thing.kind == "area":
+        area = thing.area()
+        return thing.with_area(centered(round_it(area.center), area.height, area.width))
+    return Shape(tuple(map(round_it, points)), numbers)
 
 
 def corner_at(corner: Point, width: float, height: float) -> Rect:

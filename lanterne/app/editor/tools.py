@@ -2,20 +2,35 @@
 
 import math
 import re
+from functools import reduce
 
-from lanterne.algorithms.geometry import Point
+from lanterne.algorithms.geometry import Point, Rect
+from lanterne.algorithms.search import Cell
 from lanterne.app.editor import gestures, handles
 from lanterne.app.editor.changes import Change, Draft, Kind
+from lanterne.app.editor.details import details_of
 from lanterne.app.editor.document import Document
 from lanterne.app.editor.gestures import Gesture
+from lanterne.app.editor.letters import growth_for
+from lanterne.app.editor.level_data import LARGEST
 from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.source import Refusal
-from lanterne.app.editor.things import Path, Shape, Thing, Written, is_an_angle, tidy
+from lanterne.app.editor.things import TURN, Path, Shape, Thing, Written, is_an_angle, tidy, turned
 from lanterne.app.editor.viewport import Viewport
 
 FLAT_GRIDS, WORLD_GRIDS = (10, 20, 40, 1), (0.5, 1, 2, 0.1)  # the last is as good as none
-LARGEST = 1e6
+LONGEST_NAME = 80
 DEGREES = re.compile(r"(.+)°|(?:math\.)?radians\((.+)\)")  # other ways to type an angle
+
+
+def number_in(text: str) -> float:
+    try:
+        value = float(text.replace(",", "."))
+    except ValueError:
+        value = math.inf
+    if not abs(value) < LARGEST:
+        raise Refusal("not_a_number", text=text)
+    return value
 
 
 class Tools:
@@ -23,7 +38,10 @@ class Tools:
         self.document, self.viewport = document, viewport
         self.chosen: list[Path] = []
         self.stop: int | None = None  # of the chosen route
-        self.tool = ""  # "" selects; or else "add 3" for a kind, or "paint #" for a letter
+        self.tool = ""  # "" selects; or else "add 3" for a kind, "paint #" for a letter, or "stamp"
+        self.cells: list[Cell] = []  # those of the map that are selected
+        self.known_block: tuple[object, Thing | None] = None, None
+        self.stamp: Thing | None = None  # the tiles that were last copied
         self.grids = FLAT_GRIDS if document.run.game.canvas_size else WORLD_GRIDS
         self.grid: float = self.grids[0]
         self.commit = document.commit  # the scene puts a question before it, for an installed game
@@ -31,7 +49,16 @@ class Tools:
     @property
     def selection(self) -> list[Thing]:
         chosen = set(self.chosen)
-        return [thing for thing in self.document.things if thing.path in chosen]
+        things = [thing for thing in self.document.things if thing.path in chosen]
+        return [block, *things] if (block := self.block) else things
+
+    @property
+    def block(self) -> Thing | None:
+        """The selected tiles."""
+        letters, now = self.document.letters, (self.document.version, self.cells)
+        if self.known_block[0] != now:
+            self.known_block = now, letters and letters.block(self.cells)
+        return self.known_block[1]
 
     @property
     def only(self) -> Thing | None:
@@ -49,6 +76,7 @@ class Tools:
 
     def choose(self, things: list[Thing]) -> None:
         self.chosen, self.stop = [thing.path for thing in things], None
+        self.cells = [cell for thing in things for cell in thing.tiles]
 
     def put_down(self) -> None:
         self.tool = ""
@@ -66,7 +94,11 @@ class Tools:
             return gestures.Adding(place, self.grid, kind)
         if self.tool.startswith("paint") and document.letters:
             return gestures.Painting(place, document.letters, self.tool[-1], fills=shift)
+        if self.tool == "stamp" and self.stamp and document.letters:
+            return gestures.Stamping(place, document.letters, self.stamp)
         thing = handles.thing_under(document.things, at, self.viewport)
+        if (block := self.block) and block.area().contains(place) and not shift:
+            thing = block
         handle = only and not shift and handles.handle_at(only, at, self.viewport)
         if only and handle and not (handle.role == "edge" and thing and thing.kind == "place"):
             self.stop = handle.number if "stop" in handle.role else None
@@ -75,9 +107,8 @@ class Tools:
             self.choose(self.selection if shift else [])
             return gestures.Surrounding(place, self.grid)
         if shift:
-            self.choose(
-                [each for each in document.things if (each in self.selection) != (each is thing)]
-            )
+            others = [each for each in self.selection if each is not thing]
+            self.choose(others if thing in self.selection else [*others, thing])
             return Gesture(place, self.grid)
         if thing not in self.selection:
             self.choose([thing])
@@ -92,24 +123,52 @@ class Tools:
 
     def release(self, gesture: Gesture) -> None:
         if isinstance(gesture, gestures.Surrounding):
-            inside = [t for t in self.document.things if gestures.is_inside(t, gesture.area)]
-            self.choose(self.selection + [thing for thing in inside if not thing.is_locked])
+            self.surround(gesture.area)
             return
         draft, shapes = self.document.draft(), gesture.shapes()
         gesture.write(draft)
         is_new = isinstance(gesture, gestures.Adding)
         self.finish(draft, {t: shapes[t] for t in shapes if is_new or t in self.selection})
 
+    def surround(self, area: Rect) -> None:
+        """A box that has tiles in it takes the map's actors as letters, with them."""
+        letters, things = self.document.letters, self.document.things
+        inside = [t for t in things if gestures.is_inside(t, area) and not t.is_locked]
+        block = letters and letters.block([*self.cells, *letters.cells_in(area)])
+        if letters and block and {*block.tiles.values()} - letters.map.makers.keys():
+            inside = [block, *(thing for thing in inside if not thing.cell)]
+        self.choose(self.selection + inside)
+
     def finish(self, draft: Draft, shapes: dict[Thing, Shape]) -> None:
         """Write it, and select the things that now have these shapes."""
         document, version = self.document, self.document.version
-        self.commit(document.with_lone_letters(draft).change())
+        growth = Point(*growth_for(document.with_lone_letters(draft).cells)) * self.cell
+        if growth.length:
+            draft.shift(document.shifted_with_the_map(), growth)
+        self.commit(draft.change())
         if document.version != version:
+            self.viewport.center += growth  # so that nothing seems to move
+            shapes = {t: s.moved(growth) if growth.length else s for t, s in shapes.items()}
+            self.cells = [cell for t in shapes if t.tiles for cell in self.cells_of(t, shapes[t])]
             latest = {(thing.name, thing.shape.points): thing for thing in document.things}
             wanted = [(thing.name, shape.points) for thing, shape in shapes.items()]
             self.chosen = [latest[key].path for key in wanted if key in latest]
 
+    def cells_of(self, block: Thing, shape: Shape) -> list[Cell]:
+        across, down = map(round, (shape.points[0] - block.shape.points[0]) / self.cell)
+        return [(x + across, y + down) for x, y in block.tiles]
+
     # Commands
+
+    def turn(self) -> None:
+        """A quarter of a turn, about the middle of all that is selected."""
+        draft, selection = self.document.draft(), self.selection
+        about = reduce(Rect.joined, (thing.area() for thing in selection)).center
+        held = gestures.with_contents(selection, self.document.things)
+        shapes = {thing: turned(thing, about) for thing in held if not thing.cell}
+        for thing, shape in shapes.items():
+            draft.reshape(thing, shape)
+        self.finish(draft, {thing: shapes[thing] for thing in selection if thing in shapes})
 
     def nudge(self, way: Point) -> None:
         only, draft = self.only, self.document.draft()
@@ -125,6 +184,13 @@ class Tools:
         self.finish(draft, {thing: shapes[thing] for thing in self.selection})
 
     def duplicate(self) -> None:
+        """Tiles are copied at each click from then on, but for the player and its like."""
+        if (block := self.block) and (letters := self.document.letters):
+            lone = self.document.lone_letters()
+            self.stamp = letters.block(c for c in block.tiles if block.tiles[c] not in lone)
+            self.choose([])
+            self.tool = "stamp" if self.stamp else ""
+            return
         draft, selection = self.document.draft(), self.selection
         by = Point(self.cell, 0) if any(t.cell for t in selection) else Point(2, 2) * self.grids[0]
         shapes = {thing: thing.shape.moved(by) for thing in selection}
@@ -150,15 +216,24 @@ class Tools:
         x, y = only.xy[min(self.stop or 0, len(only.xy) - 1)]
         return {"x": x, "y": y} | only.written
 
+    def describe(self, name: str, text: str) -> None:
+        """Give the level itself a name, a par or the like."""
+        if detail := details_of(self.document).get(name):
+            value = (
+                text.strip()[:LONGEST_NAME] if isinstance(detail.value, str) else number_in(text)
+            )
+            if name == "par" and not isinstance(value, str) and value <= 0:
+                raise Refusal("no_size", name=name)
+            self.commit(detail.changed_to(value))
+
     def type_in(self, name: str, text: str) -> None:
+        if not self.selection:
+            self.describe(name, text)
+            return
+        text = text.strip().removesuffix("°") if name == TURN else text
         is_angle = name in self.numbers() and is_an_angle(name, self.numbers()[name])
         degrees = is_angle and DEGREES.fullmatch(text.strip())
-        try:
-            value = float((degrees[1] or degrees[2] if degrees else text).replace(",", "."))
-        except ValueError:
-            value = math.inf
-        if not abs(value) < LARGEST:
-            raise Refusal("not_a_number", text=text)
+        value = number_in(degrees[1] or degrees[2] if degrees else text)
         value = round(math.radians(value) if is_angle else value, 3)
         if only := self.only:
             points, number = list(only.shape.points), min(self.stop or 0, len(only.xy) - 1)

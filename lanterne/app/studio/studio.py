@@ -47,6 +47,7 @@ class Studio:
         self.status: StatusLine | None = None
         self.xray: Xray | None = None
         self.sliders: Sliders | None = None
+        self.edit: Button | None = None
         self.built_for: object = None
 
     @cached_property
@@ -149,6 +150,8 @@ class Studio:
             area = area._replace(width=self.sliders.x)
         self.film_choice.draw(self.stage, area, xray, seconds)
         is_watching = self.film_choice.player is not None
+        if self.edit:
+            self.edit.visible = not is_watching
         if is_watching or self.was_watching:
             playing.freeze(wakes_on_key=not is_watching)
         self.was_watching = is_watching
@@ -173,7 +176,7 @@ class Studio:
                 place = Rect(
                     WIDTH + 16, stage.area.bottom - 40, min(176, stage.area.width - WIDTH - 24), 32
                 )
-                Button(stage.back, place, say("edit"), "edit", THEME, text_size=13)
+                self.edit = Button(stage.back, place, say("edit"), "edit", THEME, text_size=13)
         if playing and has_sliders:
             game, comments = playing.run.game, partial(comment_on, playing.run.entry)
             self.sliders = Sliders(stage, type(game).tuning, comments, say, old)
@@ -196,7 +199,7 @@ class Studio:
         self.film_choice.clear()
         if self.stage:
             self.stage.close()
-        self.stage = self.clicker = self.xray = self.sliders = self.status = None
+        self.stage = self.clicker = self.xray = self.sliders = self.status = self.edit = None
 
     # What the designer does
 
