@@ -7,6 +7,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
+from lanterne.algorithms import Field, Ground
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.app.studio.machine import Diagram, Watch
 from lanterne.app.studio.style import ALARM, CODE, PANEL, THEME, WIDTH, short_name
@@ -234,10 +235,14 @@ def shown_state(thing: Stateful) -> dict[str, object]:
     plain |= own_attributes(thing)
     return fields | {
         name: value
-        for name, value in plain.items()
+        for name, value in sorted(plain.items(), key=order_in_the_inspector)
         if not name.startswith("_kit") and (name != "state" or not (fields or value is None))
-        if not isinstance(value, Unchanging) and not (isinstance(thing, Game) and is_cast(value))
+        if not isinstance(value, Unchanging | Field | Ground)
     }
+
+
+def order_in_the_inspector(item: tuple[str, object]) -> tuple[bool, bool]:
+    return item[0] not in ("x", "y"), is_cast(item[1])
 
 
 def is_cast(value: object) -> bool:
