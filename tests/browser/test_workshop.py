@@ -6,9 +6,11 @@ import zipfile
 
 import pytest
 from helpers.chromium import Browser
+from helpers.command import lanterne
 from helpers.pupil import PATIENCE, Pupil
 from PIL import Image
 
+from lanterne.app.editor.level_file import fragment_of
 from lanterne.app.link import game_in
 
 SCREEN = (1366, 768)
@@ -119,6 +121,19 @@ if os.environ.get("LANTERNE_LONG"):
             "!document.querySelector('.cm-content').innerText.includes('o')"
         )
         assert "o" in level and "o" not in pupil.read("level1.txt")
+
+    def test_a_level_arrives_by_its_link_and_a_bad_one_changes_nothing(browser, tmp_path):
+        lanterne("new", "mine", "--from", "platformer", "--into", tmp_path)
+        lanterne("level", tmp_path / "mine", "--level", "2", "--out", file := tmp_path / "a.level")
+        pupil = pupil_at(browser, f"./{fragment_of(file.read_bytes())}&from=platformer")
+        pupil.sees("[aria-pressed=true]", "Level editor")
+        assert pupil.read("level3.txt") == pupil.read("level2.txt")
+
+        later = file.read_bytes().replace(b'"version": 1', b'"version": 2')
+        pupil = pupil_at(browser, f"./{fragment_of(later)}", pupil.tab.context)
+        pupil.click("Add it")
+        pupil.sees("[aria-pressed=true]", "Level editor")
+        assert "levels = 3" in pupil.read()
 
     def test_dropped_files_are_used_and_go_in_the_zip(browser):
         pupil, frames = pupil_at(browser, "?new=pong"), io.BytesIO()

@@ -37,7 +37,7 @@ def texts(pack):
 
 
 def click(pack, action):
-    spots = pack.scene.display.stage.root.find_all_matches("**/=hotspot")
+    spots = (pack.scene.question or pack.scene.display).stage.root.find_all_matches("**/=hotspot")
     [button] = [each for each in spots if each.get_python_tag("Entity").action == action]
     at = button.get_net_transform().get_pos()
     pack.click((at.x, -at.y))
@@ -139,6 +139,37 @@ def test_a_world_is_shown_from_above_with_its_things_where_their_marks_are(pack,
         pack.pixels()[int(at.y), int(at.x)] for at in (seen(pack, -6, 4), seen(pack, 6, 11))
     )
     assert there[0] > there[1] and gone[0] < gone[1]  # a gold gem, and grass
+
+
+def test_a_level_is_sent_and_received_with_the_pointer(pack, tmp_path, home):
+    for name in ("mine", "yours"):
+        lanterne("new", name, "--from", "platformer", "--into", tmp_path)
+    mine = opened(pack, "mine", scenes=[tmp_path])
+    for action in ("level new", "tool paint #"):
+        click(mine, action)
+        mine.frames(2)
+    drag(mine, seen(mine, 400, 208), seen(mine, 400, 240))
+    places = [seen(mine, 400, y) for y in (199, 231)]
+    top, under = (mine.pixels()[int(at.y), int(at.x)] for at in places)
+    assert top[1] > top[0] and under[0] > under[1]  # grass, and then earth
+    click(mine, "send")
+    assert (home / "levels" / "mine 3.level").is_file()
+
+    yours = opened(pack, "yours", scenes=[tmp_path])
+    click(yours, "fetch")
+    yours.frames(20)
+    click(yours, str(home / "levels" / "mine 3.level"))
+    assert yours.services.notices.text == "It is added, as level 3."
+    assert (tmp_path / "yours" / "level3.txt").read_text("utf-8").count("#") > 2
+
+
+def test_its_button_in_x_ray_gives_way_to_a_film(pack):
+    farm = pack("zenith", size=(480, 360), language="en", quality="low")
+    farm.press("f3", frames=2)
+    assert "Edit the level · Tab" in farm.texts()
+    farm.director.studio.wants_film = True
+    farm.frames(3)
+    assert farm.director.studio.film_choice.player and "Edit the level · Tab" not in farm.texts()
 
 
 def test_a_game_pays_nothing_for_the_editor_or_for_scripts():

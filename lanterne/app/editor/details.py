@@ -32,7 +32,7 @@ class Detail(NamedTuple):
 
 
 def details_of(document: Document) -> dict[str, Detail]:
-    found, letters = [], document.letters
+    found, letters = list[Detail](), document.letters
     for name, at in Levels(document).named.items():
         item = document.files.followed(at.inner(at.node.elts[document.setup.level - 1]))
         found += in_item(document, singular(name.split()[0].lower()), item)

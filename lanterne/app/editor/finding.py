@@ -267,9 +267,9 @@ class Finder:
         for name, usual in parameters_of(self.files.class_of(at)).items():
             if type(usual) in (int, float) and name not in self.files.arguments(at):
                 numbers[name] = Written(usual, at.source, None, call=at.node)
-        if not self.game.canvas_size and can_turn(kind := self.files.class_of(at)):
-            if TURN not in self.files.arguments(at):
-                numbers[TURN] = Written(getattr(kind, TURN), at.source, None, call=at.node)
+        kind = self.files.class_of(at)
+        if not self.game.canvas_size and can_turn(kind) and TURN not in self.files.arguments(at):
+            numbers[TURN] = Written(getattr(kind, TURN), at.source, None, call=at.node)
         if size and len(sides := self.files.numbers(size)) in (2, 3) and sides[0] and sides[1]:
             numbers |= {self.sides[0]: sides[0], self.sides[1]: sides[1]}
         thing.written = thing.written | {n: numbers[n] for n in numbers if n not in thing.written}

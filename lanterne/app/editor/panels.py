@@ -92,12 +92,13 @@ def build_key(parent: Group, area: Rect, key: Key) -> None:
 
 
 def places_in_bar(groups: list[list[Key]], width: float) -> Iterator[tuple[Rect, Key]]:
-    """A group goes on the next line when it does not fit on this one."""
+    """A group goes on the next line when it does not fit on this one, unless it is long."""
     x, y = MARGIN, 7.0
     for group in groups:
         widths = [max(round(FONT.width_of(key.text)) + 18, HEIGHT) for key in group]
         for index, (key, wide) in enumerate(zip(group, widths, strict=True)):
-            needed = wide if index else min(sum(widths) + GAP * len(group), width - 2 * MARGIN)
+            whole = sum(widths) + GAP * len(group)
+            needed = wide if index or whole > width / 2 else whole
             if x > MARGIN and x + needed > width - MARGIN + GAP:
                 x, y = MARGIN, y + HEIGHT + GAP
             yield Rect(x, y, wide, HEIGHT), key

@@ -25,11 +25,13 @@ from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Interruption, Press, Scroll, Signal, Sweep, Touch, Typed
 from lanterne.controls.table import DIRECTIONS
+from lanterne.engine.buffers import photograph
 from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.host.scene import TRY, Scene, Services
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
+from lanterne.looks.picture import blurred
 from lanterne.menus.screen import Page, Screen
 from lanterne.rules.game import Setup
 
@@ -370,7 +372,8 @@ class LevelEditor(Scene):
         shortcuts = {"pause": CANCEL, "back": CANCEL}
         page = Page(self.say(heading), text=text, buttons=buttons, shortcuts=shortcuts)
         self.close_question()
-        self.question = Screen(self.services.window.output, page, self.theme, self.services.speaker)
+        output, speaker = self.services.window.output, self.services.speaker
+        self.question = Screen(output, page, self.theme, speaker, blurred(photograph(output)))
         self.answered = then
 
     def answer(self, answer: str) -> None:

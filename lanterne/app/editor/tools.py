@@ -57,7 +57,7 @@ class Tools:
         """The selected tiles."""
         letters, now = self.document.letters, (self.document.version, self.cells)
         if self.known_block[0] != now:
-            self.known_block = now, letters and letters.block(self.cells)
+            self.known_block = now, letters.block(self.cells) if letters else None
         return self.known_block[1]
 
     @property

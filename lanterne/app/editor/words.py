@@ -40,6 +40,8 @@ ENGLISH = {
     "this_level": "This level",
     "details": "Name and par",
     "xray_name": "name",
+    "xray_wall": "wall",
+    "xray_patrol": "patrol",
     "xray_par": "par",
     "xray_rotation_z": "angle",
     "unlock": "Unlock",
@@ -105,7 +107,8 @@ ENGLISH = {
     "pilot_wins": "The pilot has won it, in {seconds:.1f} s.",
     "pilot_loses": "The pilot has not won it. The level editor shows where it stopped.",
     "installed": (
-        "{title} is installed with Lanterne: add it to a copy, from `lanterne new NAME --from {id}`."
+        "{title} is installed with Lanterne: add it to a copy,"
+        " from `lanterne new NAME --from {id}`."
     ),
     "from_tiled": "A map from Tiled or LDtk is sent as its own file.",
     "not_data": "This level holds a {name}, which is not data and cannot be sent.",
