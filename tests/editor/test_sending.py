@@ -138,6 +138,7 @@ def test_a_map_is_sent_however_it_is_kept(tmp_path, top, set_up):
         ("unlike", {"name": "{room.__class__}"}),
         ("unlike", {"name": "a\x1b[2Jb"}),
         ("unlike", {"name": "a" * 501}),
+        ("unlike", {"name": "../secret"}),
         ("unknown_part", {"par=print(1), x": 1}),
         ("unknown_part", {"notes": {'": print(1), "': "a"}}),
         ("out_of_range", {"par": float("nan")}),
@@ -162,7 +163,7 @@ def test_any_text_stays_text(game, encoding):
     whole, calls = json.loads(sending.sent(designer.document)), []
     for _ in range(8):
         pieces = ['"', '"""', "'", "\\", "\n", "#", "+print(1)+", "é", "字", "\t", "),"]
-        whole["lists"]["LEVELS"]["name"] = name = "".join(dice.choices(pieces, k=7))
+        whole["lists"]["LEVELS"]["name"] = name = "a" + "".join(dice.choices(pieces, k=7))
         add(designer, whole)
         assert designer.document.run.game.room.name == name
         calls += [n for n in designer.document.files.main.nodes if isinstance(n, ast.Name)]

@@ -22,6 +22,7 @@ LARGEST = 1e6  # unless the game's own levels have numbers of that size
 LONGEST_TEXT = 500  # letters, but for a map
 DEEPEST = 12
 BLANK, FILE_NAME = re.compile(r"{[^}]*"), re.compile(r".+\.\w{2,4}")
+ELSEWHERE = re.compile(r"(\.\.|^|^~|^\w:)[/\\]")  # the start of a path that leaves the game
 
 
 class Group(NamedTuple):
@@ -140,7 +141,7 @@ class Writer:
         blanks = {blank for each in models for blank in BLANK.findall(each)}
         is_a_path = any(map(FILE_NAME.fullmatch, models)) and re.search(r"[/\\:]", text)
         is_plain = re.sub(r"[\n\t\xa0\u202f]", "", text).isprintable() and len(text) <= LONGEST_TEXT
-        is_harmless = is_plain and {*BLANK.findall(text)} <= blanks
+        is_harmless = is_plain and {*BLANK.findall(text)} <= blanks and not ELSEWHERE.search(text)
         is_new_but_safe = models and not is_a_path and (is_harmless or set(text) <= self.letters)
         if not (is_new_but_safe or text in models or isinstance(text, OwnText)):
             raise unlike(where, text)

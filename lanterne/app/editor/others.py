@@ -39,7 +39,10 @@ def lists_left_out(finder: "Finder") -> list[Slot]:
         fields = {str(key[1]) for key in keys if key[0] == name and len(key) == 2}
         if isinstance(item.node, ast.Call) and (kind := files.class_of(item)):
             declared = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
-            fields |= {each.name for each in declared if each.default_factory is list}
+            lists = [
+                e.name for e in declared if e.default_factory is list and "str" not in str(e.type)
+            ]
+            fields |= {n for n in lists if not any(getattr(e, n, ()) for e in finder.items[name])}
             fields -= files.arguments(item).keys()
         elif isinstance(item.node, ast.Dict):
             fields -= files.entries(item).keys()

@@ -113,12 +113,12 @@ export function offerLink(title, sentence, address, other, onclick) {
   const { body, footer } = openDialog(title);
   body.append(element("p", {}, sentence));
   footer.append(element("button", { type: "button", onclick }, other));
-  if (address) showLink(address, body, footer);
+  if (address) showLink(address, body, footer, "level_local");
   footer.lastChild.className = "primary";
   footer.lastChild.focus();
 }
 
-function showLink(address, body, footer) {
+function showLink(address, body, footer, ifLocal = "share_local") {
   const field = element("input", {
     value: address,
     readOnly: true,
@@ -134,7 +134,7 @@ function showLink(address, body, footer) {
   };
   body.append(field);
   if (THIS_COMPUTER.test(location.host))
-    body.append(element("p", { className: "aside" }, say("share_local")));
+    body.append(element("p", { className: "aside" }, say(ifLocal)));
   footer.append(copy);
 }
 

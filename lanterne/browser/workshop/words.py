@@ -19,6 +19,7 @@ ENGLISH = {
     "send_level": "Send this level",
     "level_link": "Whoever opens this link can add your level to their copy of the game.",
     "level_too_large": "This level is too large for a link: send its file.",
+    "level_local": "This workshop runs on your computer alone, so give a friend the file.",
     "level_file": "Download its file",
     "add_level": "Add a level",
     "add_it": "Add it",

@@ -30,7 +30,7 @@ export async function askForLevel(use) {
   const choose = () => chooseFiles(take);
   const other = element("button", { type: "button", onclick: choose }, say("choose_level_file"));
   const note = element("p", {}, say("paste_level"));
-  if (await ask(say("add_level"), say("add_it"), note, field, other))
+  if (await ask(say("add_level"), say("add_it"), note, field, element("p", {}, other)))
     use(new TextEncoder().encode(field.value));
 }
 
@@ -46,7 +46,7 @@ export async function homeFor(hash) {
   const options = [...new Set([...alike, ...games])].map((game) => option(game.name, game.title));
   if (isKnown) options.splice(alike.length, 0, option("", say("new_copy")));
   const list = element("select", { ariaLabel: say("your_games") }, options);
-  if (!(await ask(say("add_level"), say("add_it"), element("p", {}, say("level_arrived")), list)))
-    return undefined;
+  const lines = [say("level_arrived"), list].map((each) => element("p", {}, each));
+  if (!(await ask(say("add_level"), say("add_it"), ...lines))) return undefined;
   return list.value ? { kept: await store.load(list.value) } : { source };
 }
