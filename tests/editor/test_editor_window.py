@@ -9,6 +9,7 @@ from helpers.desktop import wait_for
 from helpers.workshop import replace_in
 
 from lanterne.algorithms.geometry import Point
+from lanterne.app.editor.sending import sent
 from lanterne.controls.devices import Typed
 from lanterne.host.scene import EDIT
 
@@ -110,6 +111,15 @@ def test_an_installed_game_is_copied_by_its_first_change(pack, home, monkeypatch
     copy = (home / "scenes" / "my_echo_lumineux" / "levels.py").read_bytes()
     assert b"start=(120, 100)" in copy and pack.state["player"] == [120, 100]
     assert (ROOT / "scenes/echo/levels.py").read_bytes() == original
+
+
+def test_a_level_that_arrives_for_an_installed_game_goes_in_a_copy(pack, home, monkeypatch):
+    monkeypatch.setattr("lanterne.app.editor.copying.PACK", home)
+    pack = opened(pack, "echo")
+    pack.scene.receive(sent(pack.scene.document))
+    pack.press("enter")
+    document = pack.scene.document
+    assert document.entry.path.is_relative_to(home.resolve()) and document.setup.level == 4
 
 
 def test_the_heat_map_shows_where_runs_are_lost(pack, tmp_path):
