@@ -6,10 +6,12 @@ from ursina.color import Color
 
 from lanterne import messages
 from lanterne.app.editor.changes import number_text
+from lanterne.app.editor.details import details_of
+from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.panels import Key, Row
 from lanterne.app.editor.players import can_be_won
 from lanterne.app.editor.tester import Tester
-from lanterne.app.editor.things import Thing, is_an_angle
+from lanterne.app.editor.things import TURN, Thing, is_an_angle
 from lanterne.app.editor.tools import Tools
 from lanterne.app.studio.style import ALARM, THEME, short_name
 from lanterne.loading.problems import Fault
@@ -28,21 +30,11 @@ class Contents:
 
     def bar(self, is_from_pointer: bool) -> list[list[Key]]:
         say, tools, history = self.say, self.tools, self.document.history
-        level, count = self.document.setup.level, self.document.run.game.levels
         grid = say("no_grid") if tools.grid == tools.grids[-1] else say("grid", size=tools.grid)
         start = say("from_pointer" if is_from_pointer else "from_start")
         return [
             [Key(say("play"), "play", True), Key(start, "from")],
-            [
-                Key("←", "level previous", can_be_used=count > 1),
-                Key(say("level_of", level=level, count=count)),
-                Key("→", "level next", can_be_used=count > 1),
-                Key(say("new_level"), "level new"),
-                Key(say("copy_level"), "level copy"),
-                Key(say("delete_level"), "level delete", can_be_used=count > 1),
-                Key(say("earlier"), "level earlier", can_be_used=level > 1),
-                Key(say("later"), "level later", can_be_used=level < count),
-            ],
+            *self.level_keys(),
             [
                 Key(say("undo"), "undo", can_be_used=bool(history.done)),
                 Key(say("redo"), "redo", can_be_used=bool(history.undone)),
@@ -54,6 +46,31 @@ class Contents:
             ],
             [Key(say("leave"), "leave")],
         ]
+
+    def modes(self) -> dict[str, str]:
+        """What each is called. Chance makes the level of the day."""
+        game = self.document.run.game
+        say = Narrator(game.words, self.say.language)
+        return {n: say.action(n) for n, mode in game.modes.items() if not mode.seed_of_the_day}
+
+    def level_keys(self) -> list[list[Key]]:
+        """Only those that this game has a use for."""
+        say, setup, modes = self.say, self.document.setup, self.modes()
+        level, count = setup.level, self.document.run.game.levels
+        mode = modes.get(setup.mode or next(iter(modes), ""), setup.mode)
+        going = [Key(say("mode", mode=mode), "modes")] * (len(modes) > 1)
+        label = Key(say("level_of", level=level, count=count))
+        going += [Key("←", "level previous"), label, Key("→", "level next")] * (count > 1)
+        if not Levels(self.document).can_grow:
+            return [going]
+        changing = [
+            Key(say("new_level"), "level new"),
+            Key(say("copy_level"), "level copy"),
+            Key(say("delete_level"), "level delete", can_be_used=count > 1),
+            Key(say("earlier"), "level earlier", can_be_used=level > 1),
+            Key(say("later"), "level later", can_be_used=level < count),
+        ]
+        return [going, changing, [Key(say("send"), "send"), Key(say("fetch"), "fetch")]]
 
     def palette(self) -> list[Key]:
         keys, kinds = [Key(self.say("select"), "tool ")], self.document.kinds()
@@ -83,17 +100,16 @@ class Contents:
         notes = [(messages.translated(fault.cause, say.language), ALARM) for fault in faults[:5]]
         can_go = all(thing.slot or thing.cell for thing in selection)
         keys = [Key(say(name), name, can_be_used=can_go) for name in ("duplicate", "delete")]
+        if not (self.document.run.game.canvas_size or any(thing.cell for thing in selection)):
+            keys.append(Key(say("turn"), "turn", can_be_used=self.can_turn()))
         if not selection:
             is_empty = not self.document.letters and all(t.is_locked for t in self.document.things)
-            return (
-                "",
-                notes or [(say("nothing" if is_empty else "hint_select"), THEME.faint)],
-                [],
-                [],
-            )
+            notes = notes or [(say("nothing" if is_empty else "hint_select"), THEME.faint)]
+            rows = self.detail_rows(typing)
+            return say("this_level") if rows else "", notes, rows, []
         if not only:
             return say("several", count=len(selection)), notes, [], keys
-        title = self.name(only.name)
+        title = say("tiles", count=len(only.tiles)) if only.tiles else self.name(only.name)
         title += f" · {say('stop', number=tools.stop + 1)}" if tools.stop is not None else ""
         notes.insert(
             0, (say("place", file=short_name(only.source.path), line=only.line), THEME.faint)
@@ -110,15 +126,34 @@ class Contents:
             )
             if is_an_angle(name, written):
                 value = f"{number_text(round(math.degrees(written.value), 1))}°"
-            is_typed_in = bool(typing and typing[0] == name)
-            value = f"{typing[1] or value}|" if typing and is_typed_in else " ".join(value.split())
-            rows.append(Row(self.name(name), value[:40], f"type {name}", unlock, is_typed_in))
+            value += "°" * (name == TURN and not unlock)
+            rows.append(self.row(name, value, typing)._replace(unlock=unlock))
         return title, notes, rows, keys
+
+    def can_turn(self) -> bool:
+        only = self.tools.only
+        return not only or only.kind != "place" or TURN in only.written
+
+    def detail_rows(self, typing: tuple[str, str] | None) -> list[Row]:
+        return [
+            self.row(name, value, typing)._replace(is_wide=True)
+            if isinstance(value, str)
+            else self.row(name, number_text(value), typing)
+            for name, value, _, _ in details_of(self.document).values()
+        ]
+
+    def row(self, name: str, value: str, typing: tuple[str, str] | None) -> Row:
+        is_typed_in = bool(typing and typing[0] == name)
+        value = (
+            f"{typing[1] or value}|"[-24:] if typing and is_typed_in else " ".join(value.split())
+        )
+        return Row(self.name(name), value[:40] or "…", f"type {name}", None, is_typed_in)
 
     def foot(self, is_typing: bool) -> tuple[str, Color, str]:
         say, tester, tools = self.say, self.tester, self.tools
         only, verb = tools.only, tools.tool.partition(" ")[0]
         hint = "type" if is_typing else verb or (only.kind if only and only.kind != "place" else "")
+        hint = "tiles" if hint == "area" and tools.block else hint
         hint = say(f"hint_{hint}") if hint else ""
         if tester.failure:
             return say("pilot_failed", cause=tester.failure), ALARM, hint
@@ -134,15 +169,7 @@ class Contents:
         return verdict, THEME.success if tester.run["outcome"] == "won" else ALARM, hint
 
     def faults(self) -> list[Fault]:
-        """Without those of other levels."""
-        by_level, here = self.document.finder.by_level, self.document.setup.level - 1
-        faults = []
-        for cause, (first, *rest) in (each for each in self.tester.faults if each.where):
-            file, _, name = str(first).rpartition(".")
-            is_elsewhere = rest and name in by_level and rest[0] != here
-            if not is_elsewhere and (not file or file in self.document.files.in_play):
-                faults.append(Fault(cause, (name, *rest)))
-        return faults + [each for each in self.tester.faults if not each.where]
+        return self.tester.faults_in(self.document)
 
     def things_at_fault(self, fault: Fault) -> set[Thing]:
         return {t for t in self.document.things if fault.where[: len(t.path)] == t.path}
