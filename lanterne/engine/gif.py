@@ -10,7 +10,9 @@ from PIL import Image, ImageSequence
 
 from lanterne.engine.marks import TooLarge
 
-TOO_SHORT, INSTEAD = 10, 100  # milliseconds: GIFs are made for browsers, which do the same
+# Milliseconds. GIFs are made for browsers, which do the same.
+_TOO_SHORT = 10
+_INSTEAD = 100
 
 
 def frames_in(content: bytes, longest_side: int) -> Iterator[tuple[np.ndarray, float]]:
@@ -22,7 +24,7 @@ def frames_in(content: bytes, longest_side: int) -> Iterator[tuple[np.ndarray, f
             if max(frame.size) > longest_side:
                 raise TooLarge
             rows, duration = np.asarray(frame.convert("RGBA")), frame.info.get("duration", 0)
-            yield rows, (duration if duration > TOO_SHORT else INSTEAD) / 1000
+            yield rows, (duration if duration > _TOO_SHORT else _INSTEAD) / 1000
     except Image.DecompressionBombError:
         raise TooLarge from None
     except (OSError, SyntaxError, EOFError, IndexError, struct.error) as error:

@@ -20,7 +20,7 @@ from lanterne.engine import raster
 ENGINE = ROOT / "lanterne" / "engine"
 TWINS = sorted(path.stem for path in (ROOT / "lanterne" / "browser" / "engine").glob("[a-z]*.py"))
 # A page never calls these. It has devices and a speaker of its own, and no tools.
-DESKTOP_MODULES = {"children", "freezer", "gif", "icon", "pillow", "sound_card"}
+DESKTOP_MODULES = {"children", "freezer", "icon", "pillow", "sound_card"}
 DESKTOP_NAMES = {"buffers.SOFTWARE_RENDERERS", "window.HIDDEN", "window.NO_DISPLAY"}
 DESKTOP_NAMES |= {"window.NO_OPENGL", "window.quiet", "window.usual_size", "watchdog.ASLEEP"}
 DESKTOP_NAMES |= {"threads.side_by_side", "threads.main_frame", "threads.raise_in_main"}
