@@ -19,6 +19,7 @@ from lanterne.app.editor.things import Shape, Slot, Thing, Written
 from lanterne.app.live import reloader
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
+from lanterne.catalog.modes import in_mode
 from lanterne.host.run import Run
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
@@ -78,6 +79,16 @@ class Document:
             raise Problem(entry.main_file, 1, "deleted")
         self.load(catalog.entries[entry.id], level or self.setup.level)
 
+    def go_to_mode(self, mode: str) -> None:
+        before = self.setup
+        try:
+            self.setup = in_mode(before, self.entry.game_class(), mode)
+            self.models = {}
+            self.load(self.entry, 1)
+        except Problem:
+            self.setup = before
+            raise
+
     def is_up_to_date(self, changed: set[Path]) -> bool:
         """True of the files that it has just written itself."""
         is_latest = self.catalog.entries.get(self.entry.id) is self.entry
@@ -90,15 +101,18 @@ class Document:
     def commit(self, change: Change, level: int | None = None) -> None:
         """`level` is the one to show afterward."""
         if change:
-            before = self.setup.level
-            self.history.note(self.apply(change, level or before), before, level or before)
+            before = self.setup
+            written = self.apply(change, replace(before, level=level or before.level))
+            self.history.note(written, before, self.setup)
 
-    def apply(self, change: Change, level: int) -> Change:
+    def apply(self, change: Change, setup: Setup) -> Change:
         """If the game could not start with it, it is taken back."""
-        written = history.write(change)
+        written, before = history.write(change), self.setup
         try:
-            self.reload(set(written), level)
+            self.setup = setup
+            self.reload(set(written))
         except Problem as problem:
+            self.setup = before
             history.write(history.backward(written))
             with contextlib.suppress(Problem):
                 self.reload(set(written))
@@ -122,9 +136,8 @@ class Document:
         slots = {slot.key: slot for slot in self.finder.slots}
         slot: Slot | None
         for slot in slots.values():
-            if not getattr(slot.node, "elts", True) and not any(
-                k[0] == slot.key for k in self.models
-            ):
+            is_empty = slot.field or not getattr(slot.node, "elts", True)
+            if is_empty and not any(key == slot.key for key, _ in self.models):
                 self.models[slot.key, singular(slot.name)] = self.first_of(slot)
         kinds = []
         for model in self.models.values():
@@ -144,7 +157,7 @@ class Document:
 
     def first_of(self, slot: Slot) -> Thing:
         """A model for a list that is empty in every level."""
-        is_area = "wall" in slot.name or "platform" in slot.name
+        is_area = any(word in slot.name for word in ("wall", "platform"))
         numbers = (0, 0, *((80, 14) if self.run.game.canvas_size else (4, 1)) * is_area)
         maker = "Rect" * (is_area and "Rect" in vars(self.files.modules[slot.source]))
         source = Source(slot.source.path, f"[{maker}{numbers}]".encode())
@@ -200,3 +213,10 @@ class Document:
                         raise Refusal("needed", name=letters.name_of(letter))
                     draft.cells[old] = letter
         return draft
+
+    def shifted_with_the_map(self) -> list[Thing]:
+        """What stands on it by its numbers. What other maps have too must stay where it is."""
+        levels, by_level = Levels(self), self.finder.by_level
+        is_shared = levels.count == 1 or not (self.letters and levels.has_map(self.letters))
+        placed = [thing for thing in self.things if not (thing.cell or thing.is_locked)]
+        return [thing for thing in placed if is_shared or thing.path[0] in by_level]

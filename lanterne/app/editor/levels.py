@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lanterne.app.editor.changes import Change, Draft
+from lanterne.app.editor.letters import Letters
+from lanterne.app.editor.level_data import parts_of
 from lanterne.app.editor.reading import At
 from lanterne.app.editor.source import Refusal, Source, Splice
 from lanterne.app.studio.style import short_name
@@ -23,8 +25,9 @@ class Levels:
     def __init__(self, document: "Document") -> None:
         self.document, game = document, document.run.game
         self.count, self.index = game.levels, game.level - 1
-        found = document.finder.by_level.values()
-        self.lists = [at for at in found if len(at.node.elts) == self.count]
+        found = document.finder.by_level.items()
+        self.named = {name: at for name, at in found if len(at.node.elts) == self.count}
+        self.lists = [*self.named.values()]
         self.written = self.written_count()
         letters = document.letters
         self.file = letters.source.path if letters and letters.holder is None else None
@@ -49,6 +52,12 @@ class Levels:
         is_spelled_out = any(str(text.value).endswith(self.file.name) for text in texts)
         return not is_spelled_out and self.file_of(self.index) == self.file != self.file_of(-2)
 
+    def has_map(self, letters: Letters) -> bool:
+        """Is it this level's own?"""
+        items = [self.document.finder.items[name][self.index] for name in self.named]
+        parts = [part for item in items for part in parts_of(item)]
+        return bool(self.file) or any(p is letters.given or letters.is_called(p) for p in parts)
+
     def file_of(self, index: int) -> Path:
         assert self.file
         stem = re.sub(
@@ -59,10 +68,14 @@ class Levels:
     def files(self) -> list[Path]:
         return [self.file_of(index) for index in range(self.count)] if self.file else []
 
-    def require(self) -> None:
+    @property
+    def can_grow(self) -> bool:
         count = self.written.node if self.written else None
         is_counted = count and (constants.is_number(count) or ast.unparse(count).startswith("len("))
-        if not (is_counted and (self.lists or self.file)):
+        return bool(is_counted and (self.lists or self.file))
+
+    def require(self) -> None:
+        if not self.can_grow:
             raise Refusal("no_level_list", file=short_name(self.document.files.main.path))
 
     def require_own_count(self) -> None:

@@ -1,6 +1,11 @@
 """Everything that the level editor says."""
 
+from collections.abc import Callable
+
+from lanterne import messages
+from lanterne.app.editor.source import Refusal
 from lanterne.messages.catalogue import Sentences
+from lanterne.messages.words import Narrator
 
 ENGLISH = {
     "play": "Play · Tab",
@@ -12,6 +17,10 @@ ENGLISH = {
     "delete_level": "Delete",
     "earlier": "← Order",
     "later": "Order →",
+    "mode": "Mode: {mode}",
+    "which_mode": "Whose levels?",
+    "send": "Send",
+    "fetch": "Receive",
     "undo": "Undo",
     "redo": "Redo",
     "grid": "Grid {size}",
@@ -26,6 +35,15 @@ ENGLISH = {
     "several": "{count} things",
     "duplicate": "Duplicate",
     "delete": "Delete",
+    "turn": "Turn · R",
+    "tiles": "Tiles: {count}",
+    "this_level": "This level",
+    "details": "Name and par",
+    "xray_name": "name",
+    "xray_wall": "wall",
+    "xray_patrol": "patrol",
+    "xray_par": "par",
+    "xray_rotation_z": "angle",
     "unlock": "Unlock",
     "stop": "stop {number}",
     "place": "{file}, line {line}",
@@ -37,7 +55,9 @@ ENGLISH = {
     "hint_route": "Drag a stop. + adds one, and Delete removes the chosen one.",
     "hint_add": "Click to put one down, or drag to draw it. Escape goes back to selecting.",
     "hint_paint": "Drag to paint. With Shift, a rectangle. Escape goes back to selecting.",
-    "hint_type": "Type a number, and then Enter.",
+    "hint_tiles": "Drag them to move them. Duplicate makes copies.",
+    "hint_stamp": "Each click puts a copy down, in any level. Escape goes back to selecting.",
+    "hint_type": "Type, and then press Enter.",
     "nothing": "Code makes this level, so there is nothing here to move.",
     "testing": "The pilot is trying it…",
     "no_pilot": "This game has no pilot to try it",
@@ -55,7 +75,7 @@ ENGLISH = {
     "first_column": "Keep something in the first column, or the map would slide.",
     "shared_levels": "Another mode shares this number of levels: write Mode(levels=…).",
     "not_a_number": "“{text}” is not a number.",
-    "off_the_map": "A map grows only to the right and downward.",
+    "off_the_map": "That is too far from the map.",
     "off_the_level": "That was let go outside the level, so nothing has changed.",
     "last_level": "This is the only level, so it must stay.",
     "no_level_list": "{file} has no list of levels: see “Levels”, in docs/designing.md.",
@@ -75,5 +95,41 @@ ENGLISH = {
     "cancel": "Cancel",
     "copy_title": "My {title}",
     "copied": "You are now editing {path}",
+    "close": "Close",
+    "open_folder": "Open the folder",
+    "sent": "Your level is ready",
+    "sent_note": "Give the file “{file}” to anyone who has a copy of this game.",
+    "fetch_question": "Add which level?",
+    "fetch_note": "These are in your downloads, on your desktop, or in the folder of levels.",
+    "none_sent": "Put the .level file in your downloads, on your desktop, or in this folder.",
+    "written": "Level {level} is written to {file}",
+    "added": "It is added, as level {level}.",
+    "pilot_wins": "The pilot has won it, in {seconds:.1f} s.",
+    "pilot_loses": "The pilot has not won it. The level editor shows where it stopped.",
+    "installed": (
+        "{title} is installed with Lanterne: add it to a copy,"
+        " from `lanterne new NAME --from {id}`."
+    ),
+    "from_tiled": "A map from Tiled or LDtk is sent as its own file.",
+    "not_data": "This level holds a {name}, which is not data and cannot be sent.",
+    "cannot_read": "{file} cannot be read: {cause}.",
+    "not_a_level": "That is not a level of Lanterne’s, or it is damaged.",
+    "later_version": "That level was made by a newer Lanterne than this one.",
+    "another_game": "That level is for another game: “{title}”, and not “{own}”.",
+    "too_large": "A level that is sent has at most {megabytes} MB.",
+    "too_many_parts": "A level that is sent has at most {most} values, and {depth} deep at most.",
+    "too_many_actors": "A map that is sent has at most {most} actors.",
+    "out_of_range": "In that level, {where} has a number that is too large.",
+    "unlike": "In that level, {where} has “{text}”, unlike what this game’s levels have there.",
+    "unknown_part": "That level has “{text}”, which this game’s levels do not have.",
+    "unknown_letter": "That level’s map has {text}, which is not in this game’s legend.",
+    "would_stop": "That level would stop the game, so nothing has changed: {cause}",
 }
 WORDS = Sentences("editor", ENGLISH)
+
+
+def explained(refusal: Refusal, say: Narrator, name_of: Callable[[str], str] = str) -> str:
+    blanks = {name: str(value) for name, value in refusal.blanks.items()}
+    blanks["name"] = name_of(blanks.get("name", ""))
+    blanks["cause"] = messages.translated(blanks.get("cause", ""), say.language)
+    return say(refusal.sentence, **blanks)
