@@ -20,7 +20,7 @@ from lanterne.menus.prose import prose
 from lanterne.messages.words import LANGUAGE_NAMES, other_language
 from lanterne.showing.view import View
 
-PADDING, SWITCH = 12, 44  # points
+PADDING, SWITCH, CORNER = 12, 44, 58  # points
 
 
 class Briefing:
@@ -28,6 +28,8 @@ class Briefing:
         self.stage = Stage(output, SCREENS)
         area = self.stage.area
         room = view.briefing_room or Rect(12, area.height * 0.5, area.width - 24, area.height * 0.4)
+        if room.y < CORNER:  # it keeps clear of the pause button
+            room = room._replace(width=min(room.width, area.right - CORNER - room.x))
         width = max(min(room.width, 740) - 2 * PADDING, 40)
         card, height = self._card(view, width, is_short=False)
         if height > room.height:

@@ -134,7 +134,7 @@ class Card(Pictured):
     def build_progress(self, entry: Entry, its: Narrator) -> None:
         """The medals of its first mode, and how many of all its levels have been won."""
         game, records = entry.game_class(), self.services.records
-        if (names := [*modes.medals_of(game)]) and self.room_left > (27 if self.is_large else 80):
+        if (names := [*modes.medals_of(game)]) and self.room_left > (64 if self.is_large else 120):
             medals = medals_said(names, modes.medals_won(records, entry.key, "best"), its)
             row = MedalRow(self, (self.room.x, self.top), medals, THEME, self.room.width)
             self.top += row.height + 6
