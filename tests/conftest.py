@@ -27,6 +27,20 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def system_bin(tmp_path, monkeypatch):
+    """Nor does any touch the real bin: this folder stands in for it."""
+    folder = tmp_path / "system bin"
+
+    def put_in(paths):
+        folder.mkdir(exist_ok=True)
+        for path in paths:
+            path.rename(folder / path.name)
+
+    monkeypatch.setattr("send2trash.send2trash", put_in)
+    return folder
+
+
+@pytest.fixture(autouse=True)
 def classes_as_imported():
     """A live edit imports the games anew. Other tests hold the first classes: put those back."""
     ours = ("scenes.", "entities.", "audio.bank")

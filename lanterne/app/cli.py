@@ -38,6 +38,7 @@ DEPENDENCIES = (
     "tomlkit",
     "psutil",
     "polib",
+    "send2trash",
     "markdown",
 )
 

@@ -53,6 +53,7 @@ class Tile(NamedTuple):
     sides: list[Frame] | None = None  # of its block in 3D, if they are not like its top
     shapes: tuple[Shape, ...] = ()  # what stops actors, if not all its cell: from (0, 0) to (1, 1)
     is_open: bool = False  # even in a solid layer
+    looks: Any = None  # its picture or its colour, as a legend gives it
 
     def placed(self, shape: Sequence[Point], number: int, cell: Rect) -> Shape:
         """Where a shape goes, as the tile is drawn in a cell with the flips of this number."""

@@ -18,7 +18,7 @@ from lanterne.assets.game_files import GameFiles
 from lanterne.assets.maps import Layer, Map, Spawn, Tile
 from lanterne.assets.tile_pictures import frames_of, sloping
 from lanterne.disk import storage
-from lanterne.disk.files import STOCK, BadFile, refuse_if_larger, search
+from lanterne.disk.files import BadFile, is_stock, refuse_if_larger, search
 from lanterne.errors import phrase
 from lanterne.loading.problems import Problem
 
@@ -169,7 +169,7 @@ class TextMap(Map):
             if callable(part):
                 self.makers.setdefault(letter, []).append(part)
             elif part is not None:
-                tile = self._tile(own, part)._replace(name=letter)
+                tile = self._tile(own, part)._replace(name=letter, looks=looks_of(part))
                 number = self.numbers[letter][tile.stops != maps.OPEN] = len(self.tiles) + 1
                 self.tiles[number] = tile
                 if isinstance(part, Slope) and not self.is_flat:
@@ -188,7 +188,8 @@ class TextMap(Map):
             self.tiles[len(self.tiles) + 1] = Tile(list(hem), self.cell)
             return Tile(list(cut), self.cell, stops=stops, shapes=(part.shape,))
         file = looks == "lawn" and search(looks, own.game_file, pictures.SUFFIXES)
-        sides = frames_of(own, "grass", stops) if file == STOCK / "lawn.png" else None
+        is_a_lawn = file and is_stock(file, looks, own.game_file)
+        sides = frames_of(own, "grass", stops) if is_a_lawn else None
         return Tile(frames, self.cell, stops=stops, sides=sides)
 
 

@@ -76,7 +76,7 @@ def source_of(
     path = own.find(name, pictures.SUFFIXES)
     if path.suffix.lower() in MAY_MOVE and (moving := reel_of_gif(own, path)):
         return moving
-    is_stock = path.parent == files.STOCK
+    is_stock = files.is_stock(path, name, own.game_file)
     frames = pictures.whole(own.read(path, pictures.read_picture), STOCK_ZOOM if is_stock else 1)
     if is_stock and (row := stock_sheets().get(path.stem)):
         return frames.cut(
@@ -93,7 +93,9 @@ def stock_sheets() -> dict[str, Any]:
 def folder_meant(name: str, game_file: Path, is_before_the_stock: bool) -> list[Path]:
     """The pictures in the folder of this name, in order. None, if it is the name of a picture."""
     file = files.search(name, game_file, pictures.SUFFIXES)
-    if not name.strip() or (file and not (is_before_the_stock and file.parent == files.STOCK)):
+    if not name.strip() or (
+        file and not (is_before_the_stock and files.is_stock(file, name, game_file))
+    ):
         return []
     for place in files.folders_of(game_file):
         folder = files.spelt_in(place, name)

@@ -68,5 +68,6 @@ NOT_IN_A_PAGE = (
     r"/__pycache__/|\.(pot|ico)$|^pack/lanterne/(browser/.*\.(js|css|html)$|app/scripts/)"
 )
 ONLY_IN_THE_WORKSHOP = (
-    r"^pack/lanterne/(browser/(workshop|sandbox|sharing)/|app/commands/(?!__init__|play|terminal))"
+    r"^pack/lanterne/(browser/(workshop|sandbox|sharing)/|app/commands/(?!__init__|play|terminal)"
+    r"|app/making/|app/studio/(crafts/|layout|toolbar|sliders|xray|machine|sound_|plots))"
 )

@@ -73,6 +73,12 @@ def key_of(
     return key
 
 
+def retire(key: str) -> None:
+    """Its game is in the bin. It is known again as it was, but no new game is taken for it."""
+    if card := read_card(key):
+        write_card(key, replace(card, place="bin", names=[], lines=[0]))
+
+
 def birth_of(key: str) -> float:
     """For `export`: every version of a program is one game, wherever it is unzipped."""
     card = read_card(key)

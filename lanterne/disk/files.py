@@ -61,6 +61,10 @@ def read[Content](path: Path, reader: Callable[[Path], Content]) -> Content:
     return content
 
 
+def already_read(path: Path, reader: Callable[[Path], Any]) -> Any:
+    return _read.get(path, {}).get(reader, ((), None))[1]
+
+
 def stamps_of(paths: Iterable[Path]) -> dict[Path, Any]:
     return {path: stamp_of(path) for path in paths}
 
@@ -132,10 +136,29 @@ def search(name: str, game_file: Path, suffixes: Collection[str]) -> Path | None
     """Beside the game, then in its assets/. With no suffix, it may also be one of the stock."""
     is_whole = Path(name).suffix.lower() in suffixes
     names = [name] if is_whole else [name + suffix for suffix in suffixes]
-    for folder in [*folders_of(game_file), *([] if is_whole else [STOCK])]:
+    for folder in [*folders_of(game_file), *([] if is_whole else stocks_of(name, game_file))]:
         if path := next(filter(None, (path_to(each, folder) for each in names)), None):
             return path
     return None
+
+
+def own_stock(game_file: Path) -> Path:
+    """Where its repainted stock pictures go. A lone file may share its folder with others."""
+    is_lone = game_file.name.lower() not in ("game.py", "__init__.py", "main.py")
+    return game_file.parent / "stock" / (game_file.stem if is_lone else "")
+
+
+def stocks_of(name: str, game_file: Path) -> list[Path]:
+    """The game's own, and then ours. A lone file keeps its own when it becomes a game.py."""
+    own = own_stock(game_file)
+    if not (os.path.isdir(own) and path_to(f"{name}.png", STOCK)):  # noqa: PTH112
+        return [STOCK]
+    return [own, *(own / each for each in names_in(own)), STOCK]
+
+
+def is_stock(path: Path, name: str, game_file: Path) -> bool:
+    """Did that name find one of the stock, repainted or not?"""
+    return path.parent in stocks_of(name, game_file)
 
 
 def find(

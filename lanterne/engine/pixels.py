@@ -52,12 +52,11 @@ class Pixels:
         rows[:, :, 3] = self.rows[:, :, 3]
         return Pixels(rows)
 
-    def as_png(self) -> bytes:
-        """With no opacity."""
-        rows = self.rows[:, :, :3].reshape(self.height, -1)
+    def as_png(self, has_opacity: bool = False) -> bytes:
+        rows = self.rows[:, :, : 3 + has_opacity].reshape(self.height, -1)
         steps = np.diff(rows, axis=0, prepend=0 * rows[:1])  # each row less the one above: filter 2
         parts = (
-            b"IHDR" + struct.pack(">IIBBxxx", self.width, self.height, 8, 2),
+            b"IHDR" + struct.pack(">IIBBxxx", self.width, self.height, 8, 6 if has_opacity else 2),
             b"IDAT" + zlib.compress(np.insert(steps, 0, 2, axis=1).tobytes(), 3),
             b"IEND",
         )

@@ -51,6 +51,12 @@ def aim(region: DisplayRegion, part: Rect) -> None:
     lens.set_film_offset(part.center.x, -part.center.y)
 
 
+def pixels_in(region: DisplayRegion) -> tuple[int, int]:
+    left, right, bottom, top = region.get_dimensions()
+    width, height = pixels_of(region.get_window())
+    return max(round(width * (right - left)), 1), max(round(height * (top - bottom)), 1)
+
+
 def sides_of(part: Rect, width: float, height: float) -> tuple[float, float, float, float]:
     """Left, right, bottom and top as Panda3D takes them: from 0 to 1, with y up."""
     return part.x / width, part.right / width, 1 - part.bottom / height, 1 - part.y / height

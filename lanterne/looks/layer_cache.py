@@ -11,7 +11,7 @@ from typing import ClassVar
 from ursina.color import Color
 
 from lanterne.algorithms.geometry import Rect
-from lanterne.engine.buffers import BEFORE_EACH_FRAME, Buffer, pixels_of, version_of, witness
+from lanterne.engine.buffers import BEFORE_EACH_FRAME, Buffer, version_of, witness
 from lanterne.engine.panda import GraphicsOutput, NodePath
 from lanterne.looks.camera import aim, flat_region
 
@@ -22,10 +22,12 @@ MARGIN = 2  # pixels
 class LayerCache:
     everyone: ClassVar[list["LayerCache"]] = []
 
-    def __init__(self, host: GraphicsOutput, root: NodePath, layers: list[NodePath]) -> None:
+    def __init__(
+        self, host: GraphicsOutput, pixels: tuple[int, int], root: NodePath, layers: list[NodePath]
+    ) -> None:
         self.layers = layers
-        self.whole = Rect(0, 0, *pixels_of(host))
-        self.buffer = Buffer(host, *pixels_of(host), depth=False)
+        self.whole = Rect(0, 0, *pixels)
+        self.buffer = Buffer(host, *pixels, depth=False)
         self.buffer.output.disable_clears()
         self.regions = [flat_region(self.buffer.output, root, i) for i in range(MOST_PATCHES)]
         # For each layer: its version, and the version and the pixels of each child.

@@ -1,6 +1,7 @@
 """A Stage is somewhere to draw: the whole window, or a small buffer such as the hub's demo."""
 
 from collections.abc import Callable
+from operator import le
 from typing import TYPE_CHECKING, ClassVar
 
 from ursina import application, camera, color, scene
@@ -11,7 +12,7 @@ from lanterne.algorithms.geometry import Rect, clamp
 from lanterne.engine.buffers import pixels_of
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import DisplayRegion, GraphicsOutput, NodePath, ScissorAttrib
-from lanterne.looks.camera import add_region, flat_region, flat_root, sides_of
+from lanterne.looks.camera import add_region, aim, flat_region, flat_root, sides_of
 from lanterne.looks.colors import as_color
 from lanterne.looks.flat import Group, Quad
 from lanterne.looks.layer_cache import LayerCache
@@ -43,11 +44,15 @@ class Stage:
         order: int = SCENE,
         zoom: float = 0,
         mostly_still: bool = False,
+        room: tuple[int, int] | None = None,
     ) -> None:
+        """With a `room`, it takes only so many pixels, from the top left corner."""
         self.output = output
         self.order = order
-        self.pixels = width, height = pixels_of(output)
-        short, long = sorted(side / Stage.density for side in self.pixels)
+        whole = pixels_of(output)
+        self.pixels = width, height = room if room and all(map(le, room, whole)) else whole
+        self._sides = sides_of(Rect(0, 0, width, height), *whole)
+        short, long = sorted(side / Stage.density for side in whole)
         usual = max(min(long / 1280, short / 720), min(short / 360, 1))
         self.zoom = zoom or Stage.density * max(
             min(usual * Stage.magnify, short / FEWEST_POINTS), usual
@@ -58,13 +63,16 @@ class Stage:
         shown = flat_root()
         self.root = flat_root() if mostly_still else shown
         self._regions = [flat_region(output, shown, order + 2)]
+        aim(self._regions[0], Rect(0, 0, width, height))
         self._groups = [self._in_points(self.root), self._in_points(shown)]
         self.back, self.canvas, self.front = (Group(self._groups[0]) for _ in range(3))
         self._has_world = False
         self.world: World | None = None
         self._cache = None
         if mostly_still:
-            self._cache = LayerCache(output, self.root, [self.back, self.canvas, self.front])
+            self._cache = LayerCache(
+                output, self.pixels, self.root, [self.back, self.canvas, self.front]
+            )
             copy = Quad(self._groups[1], (0, 0), "text.vert", "copy.frag")
             copy.cover(Rect(0, self.area.height, self.area.width, -self.area.height))
             copy.card.set_shader_input("picture", self._cache.buffer.texture)
@@ -112,8 +120,7 @@ class Stage:
         """Draw Ursina's `scene` and `camera.ui` under the flat layers. One stage at a time can."""
         self._has_world = True
         camera.perspective_lens.set_aspect_ratio(self.area.width / self.area.height)
-        self._regions.append(add_region(self.output, application.base.cam, self.order))
-        self._regions[-1].set_clear_depth_active(True)
+        self._show(application.base.cam, self.order)
         self.show_ui()
 
     def show_ui(self) -> None:
@@ -122,8 +129,7 @@ class Stage:
             shape = self.area.width / self.area.height
             camera.ui_lens.set_film_size(camera.ui.scale_y * shape, camera.ui.scale_y)
             order = self.order + (1 if self._has_world else 3)
-            self._regions.append(add_region(self.output, camera.ui_camera, order))
-            self._regions[-1].set_clear_depth_active(True)
+            self._show(camera.ui_camera, order)
 
     def light_world(self, make: Callable[[DisplayRegion], "World"]) -> "World":
         """Draw the scene with our own lit shader, in place of Ursina's plain one."""
@@ -149,6 +155,11 @@ class Stage:
             self._cache.close()
         if self._has_world:
             _reset_world()
+
+    def _show(self, eye: NodePath, order: int) -> None:
+        self._regions.append(add_region(self.output, eye, order))
+        self._regions[-1].set_dimensions(*self._sides)
+        self._regions[-1].set_clear_depth_active(True)
 
     def _in_points(self, root: NodePath) -> Group:
         group = Group(root)

@@ -22,7 +22,7 @@ PADDING = 12  # points
 
 class Briefing:
     def __init__(self, output: GraphicsOutput, view: View) -> None:
-        self.stage = Stage(output, SCREENS)
+        self.stage = Stage(output, SCREENS, room=view.stage.pixels)
         area = self.stage.area
         room = view.briefing_room or Rect(12, area.height * 0.5, area.width - 24, area.height * 0.4)
         width = max(min(room.width, 740) - 2 * PADDING, 40)

@@ -39,6 +39,7 @@ class FlatShadows:
         set_blended(self.ground.texture, True)
         add_region(self.ground.output, sun.node.attach_new_node(above), 0)
         self.region = add_region(host, self.eye, world.get_sort() - 1)
+        self.region.set_dimensions(*world.get_dimensions())
 
         comparing = SamplerState(sun.still.texture.default_sampler)
         comparing.minfilter = comparing.magfilter = SamplerState.FT_shadow

@@ -18,7 +18,7 @@ from lanterne.engine.panda import (
     SamplerState,
     Texture,
 )
-from lanterne.looks.camera import add_region, flat_region, flat_root
+from lanterne.looks.camera import add_region, flat_region, flat_root, pixels_in
 from lanterne.looks.flat import Group, Quad
 from lanterne.looks.programs import load_shader
 from lanterne.looks.sketch import SQUARE
@@ -29,14 +29,16 @@ TILE = 4  # pixels of that small picture, as in shaders/bloom.vert
 
 
 class PostProcess:
-    def __init__(self, host: GraphicsOutput, order: int, preset: Preset, bloom: float) -> None:
-        self.host = host
-        width, height = (math.ceil(side / preset.shrink) for side in pixels_of(host))
+    def __init__(self, world: DisplayRegion, preset: Preset, bloom: float) -> None:
+        """It takes the place of that region."""
+        self.host = host = world.get_window()
+        width, height = (math.ceil(side / preset.shrink) for side in pixels_in(world))
         self.scene = Buffer(host, width, height, samples=preset.samples, early=4)
         self.buffers = [self.scene]
         self._groups: list[Group] = []
         self.world = add_region(self.scene.output, application.base.cam, 0)
-        self.region = self._cover(host, order, "copy.frag", picture=self.scene.texture)
+        self.region = self._cover(host, world.get_sort(), "copy.frag", picture=self.scene.texture)
+        self.region.set_dimensions(*world.get_dimensions())
         if not bloom:
             return
         over, glow = self._groups[0], self.scene.texture
@@ -52,7 +54,8 @@ class PostProcess:
 
     def set_active(self, active: bool) -> None:
         self.region.set_active(active)
-        self.host.set_clear_color_active(not active)  # no need, when all of it is covered
+        is_covered = active and pixels_in(self.region) == pixels_of(self.host)
+        self.host.set_clear_color_active(not is_covered)
         self.host.set_clear_depth_active(not active)
         for buffer in self.buffers:
             buffer.output.set_active(active)

@@ -23,6 +23,7 @@ from lanterne.engine.panda import (
     Vec3,
 )
 from lanterne.engine.textures import farthest_depth, set_blended
+from lanterne.looks.camera import pixels_in
 from lanterne.looks.colors import as_hex
 from lanterne.looks.programs import load_shader
 from lanterne.world.detail import detail_texture
@@ -227,7 +228,7 @@ class World:
         scene.set_state(self._state_before)
 
     def _shine(self) -> None:
-        light, (width, height) = self.light, pixels_of(self.output)
+        light, width, height = self.light, pixels_in(self.region)[0], pixels_of(self.output)[1]
         left = [part**GAMMA for part in self.dimming]
         fog = self._sky or tuple(color.hex(light.fog))
         self.background = (*dimmed(self._sky or self._background_before, self.dimming), 1)
@@ -273,7 +274,7 @@ class World:
         self._close_buffers()
         with contextlib.suppress(Unsupported), contextlib.ExitStack() as if_it_fails:
             if preset.samples or bloom or preset.shrink > 1:
-                self.post_process = PostProcess(self.output, self.region.get_sort(), preset, bloom)
+                self.post_process = PostProcess(self.region, preset, bloom)
             sun = Sun(self.output, light.to_sun, light.reach, size)
             if_it_fails.callback(sun.close)
             if "ROUGH" in preset.options:

@@ -2,13 +2,16 @@
 
 import json
 import zipfile
+from argparse import Namespace
 
 import pytest
 from helpers.desktop import wait_for
 from helpers.lessons import SOLUTIONS, apply, solved
 from helpers.small_games import write_game
+from helpers.workshop import replace_in
 
-from lanterne.app.making import choices, other_programs
+from lanterne.app.commands.new.command import made
+from lanterne.app.making import choices, other_programs, renaming
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls.devices import Typed
 
@@ -167,3 +170,58 @@ def test_a_lesson_follows_a_renamed_game_and_not_its_namesake(home, tmp_path):
     choices.load().set_lesson(Catalog().find(str(bobs)), "E")
     renamed = [path.rename(path.with_stem("final")) for path in (alices, bobs)]
     assert [*map(lesson_of, renamed)] == ["D", "E"]
+
+
+def played_a_little(pack, name):
+    pack.director.switch_to(name)
+    pack.settle()
+    pack.press("enter", "d", frames=40)
+    pack.director.switch_to(f"change {name}")
+
+
+def test_a_game_is_renamed_with_its_save_its_records_and_its_lesson(pack, home):
+    made(Namespace(name="Hop", source="platformer", is_3d=False, into=None, scenes=[]))
+    pack, code = pack(language="en"), (home / "scenes/hop/game.py").read_text()
+    played_a_little(pack, "hop")
+    old, saved = pack.scene.entry, json.loads((home / "saves/hop.json").read_text())["report"]
+    pack.services.records.remember(old.key, {"coins": 7})
+    choices.load().set_lesson(old, "F")
+    go(pack, "Rename")
+    write(pack, "Echo")
+    assert "is taken" in pack.services.notices.text
+    go(pack, "Cancel", "Rename")
+    write(pack, 'L’été "2"')
+    new = home / "scenes/l_ete_2/game.py"
+    assert new.read_text("utf-8") == code.replace('"Hop"', r'"L’été \"2\""')
+    assert 'L’été "2"' in pack.texts() and not old.path.exists()
+    assert choices.load().lesson_of(Catalog().find("l_ete_2")) == "F"
+    pack.director.switch_to("l_ete_2")
+    assert pack.game.ticks == saved["ticks"] > 0 and pack.state == saved["state"]
+    assert pack.services.records.memory[pack.scene.run.entry.key] == {"coins": 7}
+
+
+def test_a_lone_file_with_no_title_is_renamed_with_what_is_its_own(home):
+    (stock := home / "scenes/stock/dot").mkdir(parents=True)
+    code = "from lanterne import Game\n\nclass Dot(Game):\n    def step(self): ...\n"
+    (home / "scenes/dot.py").write_text(code)
+    (home / "scenes/dot.png").touch()
+    catalog = Catalog()
+    assert catalog.find(renaming.rename(catalog.find("dot"), "Big", catalog)).title == "Big"
+    assert (home / "scenes/big.png").exists() and stock.with_name("big").exists()
+
+
+def test_a_removed_game_goes_to_the_bin_and_only_it_gets_its_save_back(pack, home, system_bin):
+    options = Namespace(name="Hop", source="platformer", is_3d=False, into=None, scenes=[])
+    game = made(options)[1]
+    replace_in(game / "game.py", "RUN = 220", "RUN = 230")
+    pack = pack(language="en")
+    played_a_little(pack, "hop")
+    key = pack.scene.entry.key
+    go(pack, "Remove", "Cancel")
+    assert game.exists()
+    go(pack, "Remove", "Put it in the bin")
+    assert not game.exists() and "hop" not in pack.services.catalog.entries
+    made(options)
+    assert Catalog().find("hop").key != key
+    (system_bin / "hop").rename(game.with_name("back"))
+    assert Catalog().find("back").key == key

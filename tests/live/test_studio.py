@@ -244,3 +244,22 @@ def test_a_magazine_that_a_slider_makes_smaller_holds_no_more_than_fits(pack):
     assert zenith.game.rifle.magazine == 29
     zenith.scene.change_rules(zenith.scene.run.entry, {})
     assert zenith.game.rifle.magazine == 8
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "keys"),
+    [("echo", (1280, 720), "f3 f4"), ("taquin", (390, 844), "f4"), ("zenith", (800, 450), "f3")],
+)
+def test_the_panels_stand_beside_the_game_and_give_its_room_back(pack, game, size, keys):
+    pack = pack(game, size=size, quality="low", language="en")
+    pack.services.wants_tools = True
+    pack.press(*keys.split())
+    studio, (width, height) = pack.director.studio, pack.scene.view.stage.pixels
+    panels = [each for each in (studio.sliders, studio.xray and studio.xray.panels) if each]
+    labels = [e for e in pack.labels() if any(panel.is_ancestor_of(e) for panel in panels)]
+    corners = [pack.box_of(label)[:2] for label in labels] + [pack.where("Hide")]
+    assert len(corners) > 4 and all(x >= width or y >= height for x, y in corners)
+    assert width * height > 0.3 * size[0] * size[1]
+    pack.click("Hide")
+    pack.press(*keys.split())
+    assert pack.scene.view.stage.pixels == size

@@ -3,7 +3,9 @@
 import re
 from unittest.mock import Mock
 
+import numpy as np
 import pytest
+from helpers.crafts import pixel_of
 from helpers.workshop import replace_in
 from PIL import ImageColor
 
@@ -79,7 +81,9 @@ def test_the_diagram_draws_the_changes_that_happen_and_not_those_of_a_rewind(pac
     watch = pack.director.studio.xray.watch
     assert {"patrouille · patrolling", "attiré · lured", "verrouillé"} <= set(pack.texts())
     pack.frames(40)
-    left_side = pack.pixels()[60:130, 8:46]
+    diagram = pixel_of(pack.director.studio.xray.diagram)
+    margin = np.s_[int(diagram.y) + 16 : int(diagram.y) + 90, int(diagram.x) : int(diagram.x) + 38]
+    left_side = pack.pixels()[margin]
     pack.press("space", frames=3)
     assert any(re.fullmatch(r"attiré [01],\d s", text) for text in pack.texts())
     pack.press("f8")
@@ -87,7 +91,7 @@ def test_the_diagram_draws_the_changes_that_happen_and_not_those_of_a_rewind(pac
     assert list(watch.arrows.values()) == [{("patrolling", "lured")}]
     pack.press("space", frames=70)
     assert ("lured", "patrolling") in next(iter(watch.arrows.values()))
-    assert (pack.pixels()[60:130, 8:46, 1] > left_side[:, :, 1] + 80).sum() > 20
+    assert (pack.pixels()[margin][:, :, 1] > left_side[:, :, 1] + 80).sum() > 20
 
 
 def test_a_game_of_ones_own_has_a_diagram_in_its_own_words(watched, folder):

@@ -10,12 +10,13 @@ from lanterne.app.commands.upgrade.command import upgraded
 from lanterne.app.course import hand_ins
 from lanterne.app.export.own_files import OwnFiles, files_of
 from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM
-from lanterne.app.making import choices, course_page, other_programs
+from lanterne.app.making import choices, course_page, other_programs, renaming
 from lanterne.app.making.dialogs import ExportDialog, NameDialog
 from lanterne.app.making.new_game import make_game
 from lanterne.app.making.page import WIDE, MakingPage
 from lanterne.app.making.ticks import Exercise, Ticks
 from lanterne.app.studio.style import ALARM, CODE
+from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
 from lanterne.disk.places import PACK
@@ -60,6 +61,7 @@ class GamePage(MakingPage):
         answers = ["play", "copy"] if entry.is_ours else ["play", "open_file", "open_folder"]
         answers += ["edit_level"] * bool(entry.game and entry.game.level_shapes is not None)
         answers += ["export"] + ["editor"] * bool(choices.load().editor and not entry.is_ours)
+        answers += [] if entry.is_ours else ["rename", "remove"]
         answers[0] = "upgrade" if entry.needs_upgrade else "play"
         if self.is_narrow:
             top = self.grid(answers, self.area._replace(y=58), primary=answers[0])
@@ -157,6 +159,12 @@ class GamePage(MakingPage):
             case "copy":
                 offered = command.free_name(say("my_game"), services.catalog).title
                 self.dialog = NameDialog(self, "its_name", offered, self.copy)
+            case "rename":
+                self.dialog = NameDialog(self, "its_name", self.entry.title, self.rename)
+            case "remove":
+                places = renaming.places_of(self.entry, services.catalog)
+                row = Row("yes", say("to_the_bin"), ", ".join(each.name for each in places), ALARM)
+                self.choose("remove_it", say("about_removing"), [row], self.remove)
             case "open_file" if choices.load().editor in other_programs.editors():
                 self.open_in(choices.load().editor)
             case "open_file" | "editor":
@@ -188,6 +196,24 @@ class GamePage(MakingPage):
 
     def copy(self, title: str) -> None:
         self.services.wish = CHANGE + make_game(title, self.selected, self.services)
+
+    def rename(self, title: str) -> None:
+        services, old = self.services, self.selected
+        self.selected = renaming.rename(self.entry, title, services.catalog)
+        self.forget(old)
+        services.wish = CHANGE + self.selected
+
+    def remove(self, answer: str) -> None:
+        services, title = self.services, self.entry.title
+        renaming.remove(self.entry, services.catalog)
+        self.forget(self.selected)
+        services.notices.tell(self.say("removed", title=title))
+        services.wish = HUB
+
+    def forget(self, name: str) -> None:
+        """Another game may now take that name. An unfinished go is still in its save."""
+        self.services.parked.pop(name, None)
+        self.services.chosen.pop(name, None)
 
     def upgrade(self) -> None:
         kept, notes = upgraded(self.entry, self.services.catalog)

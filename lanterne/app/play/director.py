@@ -152,7 +152,7 @@ class Director:
         if playing := self.switcher.playing:
             self.switcher.unfinished.frame(playing, seconds)
         if self.lesson_panel:
-            self.lesson_panel.frame(not (self.panel or self.studio.sliders))
+            self.lesson_panel.frame(not (self.panel or self.studio.has_a_side))
 
         if services.records.set_aside_as:
             services.notices.tell(

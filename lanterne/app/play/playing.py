@@ -74,6 +74,7 @@ class Playing(Scene):
         self.is_warm = False  # its shaders have been drawn with
         self.loading: LoadingScreen | None = None
         self.needs_mouse = False  # for a panel of the studio
+        self.room: tuple[int, int] | None = None  # the pixels that those panels leave
         # Seconds since the last tick, under a menu or in a stall. A parked game has been long away.
         self.away_for = math.inf if screen == "pause" else 0.0
 
@@ -93,7 +94,7 @@ class Playing(Scene):
             recording = self.run.recording
             services.recordings[id(recording)] = (self.run.entry, game.setup, recording)
         self.say = services.narrator(game.words, game.language)
-        stage = Stage(services.window.output, mostly_still=game.is_mostly_still)
+        stage = Stage(services.window.output, mostly_still=game.is_mostly_still, room=self.room)
         self.view = View(game, stage, self.say, services.speaker, services.settings.quality)
         self.view.settings = services.settings
         self.steering.attach(self.view)
@@ -374,6 +375,11 @@ class Playing(Scene):
         self.is_designing |= xray or sliders
         if xray:
             self.run.note("tool")
+
+    def fit_into(self, room: tuple[int, int] | None) -> None:
+        if room != self.room:
+            self.room = room
+            self.resize()
 
     def try_again(self) -> None:
         """If it was halted. It fails again if the mistake is still there."""

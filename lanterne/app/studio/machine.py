@@ -67,6 +67,10 @@ class Diagram(Group):
         self.modes: list[str] = []
         self.panel = Group(self)
 
+    @property
+    def height(self) -> float:
+        return HEADER + ROW * len(self.modes) + 6
+
     def draw(self, name: str, ticks: int) -> None:
         self.visible = name in self.watch.machines
         if not self.visible:
@@ -86,7 +90,7 @@ class Diagram(Group):
     def build(self, modes: list[str]) -> None:
         discard(self.panel)
         self.modes, self.panel = modes, Group(self)
-        Box(self.panel, Rect(0, 0, WIDTH, HEADER + ROW * len(modes) + 6), PANEL, corner=8)
+        Box(self.panel, Rect(0, 0, WIDTH, self.height), PANEL, corner=8)
         bold = replace(CODE, weight=700)
         self.heading = Label(self.panel, "", (10, 16), bold, THEME.accent, LEFT, fit=WIDTH - 20)
         self.rows = {}

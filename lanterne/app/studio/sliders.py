@@ -78,12 +78,14 @@ class Sliders(Group):
         comment_on: Callable[[str], str],
         say: Narrator,
         old: "Sliders | None",
+        room: Rect | None = None,
     ) -> None:
         """It takes over from the `old` panel, even in the middle of a drag."""
         knobs = list(tuning.knobs(in_file))
         top = 8 if stage.area.width > 900 else 38  # a narrow window has its status line there
-        height = min(HEADER + max(len(knobs), 1) * ROW + 8, stage.area.height - top - 8)
-        super().__init__(stage.back, (stage.area.right - WIDTH - 8, top))
+        room = room or Rect(stage.area.right - WIDTH - 8, top, WIDTH, stage.area.height - top - 8)
+        height = min(HEADER + max(len(knobs), 1) * ROW + 8, room.height)
+        super().__init__(stage.back, room[:2])
         self.area = Rect(0, 0, WIDTH, height)
         Box(self, self.area, PANEL, corner=10)
         Label(self, say("tuning"), (14, 24), THEME.font(16, 800), THEME.text, LEFT, fit=72)

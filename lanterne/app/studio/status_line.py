@@ -27,12 +27,12 @@ def words_on(stage: Stage, but: Label) -> Iterator[Rect]:
 
 
 class StatusLine(Group):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.front, (stage.area.center.x, TOP))
+    def __init__(self, stage: Stage, area: Rect) -> None:
+        super().__init__(stage.front, (area.center.x, TOP))
         self.box = Box(self, centered(Point(0, 0), 99, HEIGHT), PANEL, corner=13)
-        font, room = THEME.font(13, 600), stage.area.width - 30
+        font, room = THEME.font(13, 600), area.width - 30
         self.label = Label(self, "", font=font, tint=THEME.accent, fit=room)
-        self.stage, self.frames = stage, 0
+        self.stage, self.area, self.frames = stage, area, 0
 
     def tell(self, text: str) -> None:
         self.visible = bool(text)
@@ -47,7 +47,7 @@ class StatusLine(Group):
             return
         stages = (game, self.stage)
         taken = [area for each in stages for area in words_on(each, but=self.label)]
-        middle, room = self.stage.area.center.x, self.stage.area.width - self.box.width - 2 * CORNER
+        middle, room = self.area.center.x, self.area.width - self.box.width - 2 * CORNER
         shifts = sorted(range(-int(room / 2), int(room / 2), 16), key=abs) or [0]
         places = [Point(middle + x, y) for y in range(TOP, LOWEST, HEIGHT) for x in shifts]
         for place in (Point(self.get_x(), self.get_y()), *places):

@@ -4,13 +4,12 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from lanterne import messages, tuning
-from lanterne.algorithms.geometry import Rect
 from lanterne.app.play.playing import Playing
 from lanterne.app.play.switcher import Switcher
 from lanterne.app.studio.film_choice import COMMANDS, FilmChoice
 from lanterne.app.studio.screenshots import Gifs, save_screenshot
 from lanterne.app.studio.status_line import StatusLine
-from lanterne.app.studio.style import THEME, WIDTH, short_name
+from lanterne.app.studio.style import BENCHES, SIDE, THEME, short_name
 from lanterne.app.studio.time_keys import TimeKeys
 from lanterne.app.studio.words import WORDS
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
@@ -20,10 +19,12 @@ from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.looks.button import Button, Clicker
+from lanterne.looks.shapes import Fill
 from lanterne.looks.stage import STUDIO, Stage
 from lanterne.messages.words import Narrator
 
 if TYPE_CHECKING:  # the panels are imported as they are made, so that no game's start pays for them
+    from lanterne.app.studio.crafts.bench import Bench
     from lanterne.app.studio.sliders import Sliders
     from lanterne.app.studio.xray import Xray
 
@@ -47,6 +48,8 @@ class Studio:
         self.status: StatusLine | None = None
         self.xray: Xray | None = None
         self.sliders: Sliders | None = None
+        self.bench: Bench | None = None
+        self.has_bench = False  # on show
         self.built_for: object = None
 
     @cached_property
@@ -59,6 +62,10 @@ class Studio:
         playing = self.switcher.playing
         can_edit = playing and not playing.is_replay and playing.run.game.level_shapes is not None
         return bool(playing and can_edit and (playing.is_a_trial or self.wants_xray))
+
+    @property
+    def has_a_side(self) -> bool:
+        return bool(self.sliders or self.xray or self.has_bench)
 
     def show_problem(self, problem: Problem) -> None:
         if str(problem) != str(self.problem):
@@ -106,7 +113,7 @@ class Studio:
             pushed = self.clicker and self.clicker.pushed
             is_held |= bool(pushed and pushed.action == "tool rewind")
             self.time_keys.frame(playing, seconds, is_held)
-            needs_mouse = self.problem is not None or self.services.wants_tools
+            needs_mouse = bool(self.problem or self.services.wants_tools or self.bench)
             playing.use_tools(self.wants_xray, self.wants_sliders, needs_mouse)
             is_piloted = playing.run.pilot and not playing.unattended
             if playing.timeline.is_frozen or playing.timeline.speed != 1 or is_piloted:
@@ -115,17 +122,17 @@ class Studio:
 
             status = status or (self.say("in_a_trial") if playing.is_a_trial else "")
 
+        if self.bench and self.bench.playing is not playing:
+            self.bench = None
+        asked = self.wants_xray, self.wants_sliders, bool(self.bench), self.services.wants_tools
         in_play = bool(playing and not playing.screen)
-        wanted = (
-            self.wants_xray and in_play,
-            self.wants_sliders and in_play,
-            bool(status) or (self.services.wants_tools and in_play),
-            self.services.wants_tools and in_play and not self.film_choice.showing,
-            self.problem,
-        )
+        hides_bar = bool(self.film_choice.showing) and self.services.wants_tools
+        wanted = asked, self.bench, in_play, bool(status), hides_bar, self.problem
         if wanted != self.built_for:
-            self.build(*wanted[:4])
+            self.build(bool(playing) and any(asked), in_play, bool(status))
             self.built_for = wanted
+        if self.bench and self.has_bench:
+            self.bench.frame(seconds)
         if self.status:
             self.status.tell(status)
             if playing and status and not playing.is_halted:
@@ -147,52 +154,77 @@ class Studio:
         area = self.stage.area
         if self.sliders and self.sliders.x > 400:
             area = area._replace(width=self.sliders.x)
+        elif self.sliders and self.sliders.y > 300:
+            area = area._replace(height=self.sliders.y)
         self.film_choice.draw(self.stage, area, xray, seconds)
         is_watching = self.film_choice.player is not None
         if is_watching or self.was_watching:
             playing.freeze(wakes_on_key=not is_watching)
         self.was_watching = is_watching
 
-    def build(self, has_xray: bool, has_sliders: bool, has_status: bool, has_bar: bool) -> None:
-        old_xray, old = self.xray, self.sliders
-        self.close()
-        if not (has_xray or has_sliders or has_status or self.problem):
-            return
+    def build(self, has_panels: bool, in_play: bool, has_status: bool) -> None:
+        """Under a menu the panels are hidden, but keep their room: a game is slow to resize."""
         from lanterne.app.studio.problem_panel import ProblemPanel
-        from lanterne.app.studio.sliders import Sliders
-        from lanterne.app.studio.toolbar import Toolbar
-        from lanterne.app.studio.write_back import comment_on
-        from lanterne.app.studio.xray import Xray
 
+        old = self.xray, self.sliders
         say, playing = self.say, self.switcher.playing
+        self.close()
+        if playing and not has_panels:
+            playing.fit_into(None)
+        if not (has_panels or has_status or self.problem):
+            return
         self.stage = stage = Stage(self.services.window.output, STUDIO)
-        self.clicker = Clicker(stage.root)
-        if playing and has_xray:
-            self.xray = Xray(stage, playing.run.game, say, old_xray)
-            if self.leads_to_editor:
-                place = Rect(
-                    WIDTH + 16, stage.area.bottom - 40, min(176, stage.area.width - WIDTH - 24), 32
-                )
-                Button(stage.back, place, say("edit"), "edit", THEME, text_size=13)
-        if playing and has_sliders:
-            game, comments = playing.run.game, partial(comment_on, playing.run.entry)
-            self.sliders = Sliders(stage, type(game).tuning, comments, say, old)
-            self.sliders.show_values(tuning.values(game.tuning))
+        self.clicker, self.room = Clicker(stage.root), stage.area
+        if playing and has_panels:
+            self.build_panels(stage, playing, in_play, *old)
         if has_status:
-            self.status = StatusLine(stage)
-        if has_bar:
-            left = WIDTH + 16 if has_xray else 8
-            right = self.sliders.x - 8 if self.sliders else stage.area.right - 8
-            left, right = (left, right) if right - left > 250 else (8, stage.area.right - 8)
-            foot = stage.area.bottom - (48 if has_xray else 8)
-            Toolbar(stage, Rect(left, 0, right - left, foot), say)
+            self.status = StatusLine(stage, self.room)
         if self.problem and self.has_problem_panel:
             advice = (
                 "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
             )
             ProblemPanel(stage, self.problem, say("start_again" if ONLY_GAME else advice), say)
 
+    def build_panels(
+        self,
+        stage: Stage,
+        playing: Playing,
+        in_play: bool,
+        old_xray: "Xray | None",
+        old_sliders: "Sliders | None",
+    ) -> None:
+        from lanterne.app.studio import layout, sliders, toolbar, write_back, xray
+
+        say, has_bar = self.say, self.services.wants_tools
+        self.room, side, panel, bar = layout.shared_out(
+            stage.area, self.wants_xray, self.wants_sliders, bool(self.bench), has_bar
+        )
+        playing.fit_into(
+            (round(self.room.width * stage.zoom), round(self.room.height * stage.zoom))
+        )
+        if not in_play:
+            return
+        for area in layout.round_about(self.room, stage.area):
+            Fill(stage.back, area, SIDE).reparent_to(stage.back, -2)
+        game = playing.run.game
+        if side and self.leads_to_editor:
+            Button(stage.back, side._replace(height=32), say("edit"), "edit", THEME, text_size=13)
+            side = side._replace(y=side.y + 40, height=side.height - 40)
+        if self.wants_xray:
+            self.xray = xray.Xray(stage, game, say, old_xray, side)
+        if panel and self.bench:
+            self.has_bench = True
+            self.bench.open(stage, panel)
+        elif panel:
+            comments = partial(write_back.comment_on, playing.run.entry)
+            in_file = type(game).tuning
+            self.sliders = sliders.Sliders(stage, in_file, comments, say, old_sliders, panel)
+            self.sliders.show_values(tuning.values(game.tuning))
+        if bar and not self.film_choice.showing:
+            toolbar.Toolbar(stage, bar, say)
+
     def close(self) -> None:
+        self.has_bench = False
         self.film_choice.clear()
         if self.stage:
             self.stage.close()
@@ -216,6 +248,10 @@ class Studio:
             for action in sorted(actions) if signal.down else ():
                 if action in FOR_PLAYERS or not ONLY_GAME:
                     self.press("gif" if action == "screenshot" and self.is_shifted else action)
+            return True
+        if isinstance(signal, Press) and (name := signal.source.removeprefix("tool ")) in BENCHES:
+            if signal.down and not signal.repeat:  # a button of the workshop's page
+                self.press(name)
             return True
         if isinstance(signal, Scroll) and self.sliders:
             self.sliders.scroll_by(signal.steps)
@@ -253,7 +289,10 @@ class Studio:
             self.gifs.begin(playing, self.say)
         elif action == "hide_tools":
             self.services.wants_tools = False
+        elif action in BENCHES:
+            self.switch_bench(action, playing)
         elif action in ("xray", "sliders", "film"):
+            self.bench = self.bench if action == "xray" else None
             self.wants_film = action == "film"
             self.wants_xray = self.wants_film or self.wants_xray ^ (action == "xray")
             self.wants_sliders ^= action == "sliders"
@@ -266,12 +305,30 @@ class Studio:
                 self.mistake_may_be_gone()
             self.time_keys.press(action, playing)
 
+    def switch_bench(self, name: str, playing: Playing) -> None:
+        """The game waits for one of its keys, so that nobody is lost while a sprite is drawn."""
+        from lanterne.app.studio.crafts import painter, sound_maker
+
+        if self.bench and self.bench.name == name:
+            self.bench = None
+            return
+        self.bench = (painter.Painter if name == BENCHES[0] else sound_maker.SoundMaker)(playing)
+        self.wants_sliders, self.film_choice.showing, playing.is_designing = False, None, True
+        if not playing.run.game.is_over:
+            playing.brief(False)
+            playing.freeze(wakes_on_key=True)
+
     def touched(self, touch: Touch, clicker: Clicker) -> bool:
-        clicked = clicker.handle(touch)
+        clicked, bench = clicker.handle(touch), self.bench if self.has_bench else None
         if touch.phase == "down" and clicker.pushed and clicker.pushed.action.startswith("tool "):
             self.press(clicker.pushed.action.removeprefix("tool "))  # at once, as its key does
             return True
+        if bench:
+            pushed = clicker.pushed if touch.phase == "down" else None
+            bench.touched(touch, pushed.action if pushed and bench.holds(pushed) else "")
         match "" if clicked.startswith("tool ") else clicked:
+            case "close_bench":
+                self.bench = None
             case "dismiss":
                 self.hide_problem()
             case "edit" if self.switcher.playing:
@@ -296,10 +353,13 @@ class Studio:
             return False  # the scene must always hear that the pointer was let go
         if clicker.hovered or self.film_choice.player or (sliders and sliders.contains(touch.at)):
             return True
-        if self.xray and playing and not playing.has_button_at(touch.at):
-            self.xray.click(touch.at)
+        if playing is None or playing.screen or playing.has_button_at(touch.at):
+            return False
+        if self.stage and not self.room.contains(touch.at / self.stage.zoom):
             return True
-        return False
+        if self.xray:
+            self.xray.click(touch.at)
+        return bool((bench and bench.chosen(touch.at)) or self.xray)
 
     def apply_sliders(self, playing: Playing) -> None:
         wanted, self.wanted_changes = self.wanted_changes, None

@@ -44,26 +44,33 @@ READABLE = 0.1  # seconds between two updates of a number that changes all the t
 
 
 class Xray(Group):
-    def __init__(self, stage: Stage, game: Game, say: Narrator, old: "Xray | None") -> None:
+    def __init__(
+        self, stage: Stage, game: Game, say: Narrator, old: "Xray | None", side: Rect | None
+    ) -> None:
+        """With no `side` for its panels, there is only what it draws over the game."""
         super().__init__(stage.back)
-        self.game, self.say, self.area = game, say, stage.area
+        self.game, self.say, self.area = game, say, game.view.stage.area
         self.chosen: str = old.chosen if old is not None else ""  # the entity being inspected
         self.watch: Watch = old.watch if old is not None else Watch()
         self.films: dict[str, Offer] = {}  # by title
-        self.menu = Group(self)
+        self.over_game, self.side = Group(self), side or Rect(0, 0, WIDTH, 0)
+        stage.clip(self.over_game, self.area)
+        Fill(self.over_game, self.area, VEIL)
+        self.panels = Group(self, self.side[:2])
+        self.panels.visible = side is not None
+        self.menu, self.menu_height = Group(self.panels), 0
         self.pen = self.new_pen()
-        Fill(self, stage.area, VEIL).reparent_to(self, -2)
         self.shapes: list[tuple[Rect, str]] = []
         self.coordinates = Label(
             self, "", font=replace(CODE, weight=700), tint=THEME.accent, anchor=LEFT
         )
 
-        corner = Group(self, (8, stage.area.bottom - 84))
+        self.corner = corner = Group(self.panels, (0, self.side.height - 76))
         Box(corner, Rect(0, 0, WIDTH, 76), PANEL, corner=8)
         self.frame_time = Label(corner, "", (10, 14), CODE, THEME.faint, LEFT)
         self.graph = Sketch(corner)
         self.times: deque[float] = deque(maxlen=FRAMES_SHOWN)
-        self.inspector = Group(corner)
+        self.inspector = Group(self.panels)
         self.inspector_box = Box(self.inspector, Rect(0, 0, WIDTH, 76), PANEL, corner=8)
         bold, room = replace(CODE, weight=700), WIDTH - 20
         self.heading = Label(self.inspector, "", (10, 16), bold, THEME.accent, LEFT, fit=room)
@@ -71,24 +78,17 @@ class Xray(Group):
             self.inspector, "", (10, 28), replace(CODE, size=11), THEME.text, TOP_LEFT, WIDTH - 20
         )
         self.since_text = math.inf
-        self.diagram = Diagram(self, self.first_place, self.watch, self.translate)
-
-    @property
-    def first_place(self) -> Point:
-        """For the films' buttons and the diagram: a low window has them beside the inspector."""
-        is_low = self.area.height < 520
-        return Point(WIDTH + 16 if is_low else 8, 38 if is_low or self.area.width <= 900 else 8)
+        self.diagram = Diagram(self.panels, Point(0, 0), self.watch, self.translate)
 
     def new_pen(self) -> Pen:
         shown, rig = self.game.view.stage, self.game.view.rig
         self.has_map = bool(self.game.canvas_size) or isinstance(rig, Eye)
         if isinstance(rig, Eye):
-            pen: Pen = WorldPen(self, rig)
+            pen: Pen = WorldPen(self.over_game, rig)
         else:
-            pen = Pen(self, shown.canvas_area, shown.canvas.get_sx())
+            pen = Pen(self.over_game, shown.canvas_area, shown.canvas.get_sx())
         self.view = self.game.view
         pen.translate = self.translate = LabelNarrator(self.game.words, self.say.language)
-        pen.reparent_to(self, -1)  # under the panels
         return pen
 
     def follow(self, game: Game) -> None:
@@ -137,14 +137,14 @@ class Xray(Group):
         pen.finish()
         self.list_films(films)
         self.watch.look(self.game, machines)
-        has_room = self.area.width > 2 * WIDTH or shown == self.chosen
-        self.diagram.draw(shown if has_room else "", self.game.ticks)
+        self.diagram.draw(shown, self.game.ticks)
         self.draw_coordinates(pointer if self.has_map else None)
         self.draw_graph(seconds)
         self.since_text += seconds
-        if self.since_text >= READABLE:
+        top = self.menu_height + (self.diagram.height + 8) * self.diagram.visible
+        if self.since_text >= READABLE or top != self.inspector.y:
             self.since_text = 0
-            self.draw_text()
+            self.draw_text(top)
 
     def worth_drawing(self, pointer: Point | None) -> list[Any]:
         """Of those in a crowd's batches, only the nearest to the pointer, and the chosen one."""
@@ -160,14 +160,14 @@ class Xray(Group):
     def list_films(self, films: dict[str, Offer]) -> None:
         if list(films) != list(self.films):
             discard(self.menu)
-            self.menu = Group(self, self.first_place)
+            self.menu = Group(self.panels)
             height = 32 * len(films) + 4 * bool(films)
             Box(self.menu, Rect(0, 0, WIDTH, height), PANEL, corner=8).visible = bool(films)
             for index, title in enumerate(films):
                 text = self.say("watch", film=self.translate(title))
                 place = Rect(4, 4 + 32 * index, WIDTH - 8, 28)
                 Button(self.menu, place, text, f"watch {title}", THEME, text_size=13)
-            self.diagram.y = self.first_place.y + height
+            self.diagram.y = self.menu_height = height + 8 * bool(films)
         self.films = films
 
     def draw_coordinates(self, pointer: Point | None) -> None:
@@ -194,7 +194,7 @@ class Xray(Group):
         self.graph.line(curve, THEME.success if max(self.times) < 1 / 30 else ALARM, 1)
         self.graph.finish()
 
-    def draw_text(self) -> None:
+    def draw_text(self, top: float) -> None:
         recent = list(self.times)[-20:]
         self.frame_time.text = self.say("frame_time", ms=round(1000 * sum(recent) / len(recent), 1))
         thing = next(
@@ -202,14 +202,19 @@ class Xray(Group):
         )
         spot = literals.class_spot(type(thing))
         lines = [f"{short_name(spot.path)}:{spot.line}"] if spot else []
+        self.corner.visible = self.side.height - top > 280  # the state matters more than the graph
+        room = self.side.height - top - 84 * self.corner.visible - 38
         lines = (lines + fields_of(shown_state(thing)))[: 14 if thing is self.game else 16]
         if thing is self.game:
             lines += [f"ticks = {self.game.ticks}", self.say("click_hint")]
         self.heading.text = f"{type(thing).__name__}  {getattr(thing, 'name', '')}"
         self.state.text = "\n".join(lines)
+        while self.state.height > room and len(lines) > 1:
+            del lines[max(int(len(lines) * room / self.state.height), 1) :]
+            self.state.text = "\n".join(lines)
         height = self.state.height + 38
         self.inspector_box.resize(WIDTH, height)
-        self.inspector_box.y, self.inspector.y = height / 2, -round(height) - 8
+        self.inspector_box.y, self.inspector.y = height / 2, top
 
 
 class LabelNarrator(Narrator):

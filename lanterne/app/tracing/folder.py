@@ -1,6 +1,7 @@
 """Finds the files that a load may mean, by looking where the game itself would look."""
 
 import contextlib
+import itertools
 import posixpath
 import re
 from collections.abc import Iterator
@@ -133,6 +134,8 @@ class Folder:
         if not name.strip(ANYTHING):
             names = []
         found = self.anywhere(names) if self.is_for_a_script else self.beside(names)
+        if kind == PICTURE and not self.is_for_a_script:
+            found = itertools.chain(found, self.repainted(name))
         first: dict[str, Path] = {}  # of hero.png and hero.jpg, only one is ever loaded
         for path in found:
             first.setdefault(folded(path.stem), path)
@@ -141,6 +144,12 @@ class Folder:
     def beside(self, names: list[str]) -> Iterator[Path]:
         for place in (self.path, self.assets):
             yield from (path for name in names for path in self.called(name, place))
+
+    def repainted(self, name: str) -> Iterator[Path]:
+        """The game's own copies of the stock."""
+        own = files.own_stock(self.entry.main_file)
+        for place in (own, *(own / each for each in files.names_in(own))):
+            yield from self.called(f"{name}.png", place)
 
     def anywhere(self, names: list[str]) -> Iterator[Path]:
         """Ursina looks in every folder under the script's, the nearest first."""

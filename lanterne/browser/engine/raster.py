@@ -1,7 +1,10 @@
 """What Pillow does on a desktop. The browser decodes and draws lines, and numpy does the sums."""
 
+import contextlib
 import math
 import re
+import struct
+import zlib
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -22,9 +25,19 @@ KERNELS: dict[str, tuple[float, Callable[[np.ndarray], np.ndarray]]] = {
 
 
 def decoded(content: bytes, longest_side: int = 2**16, enough: float = 2**16) -> np.ndarray:
-    if not (picture := renderer().pictureOf(content)):
-        raise ValueError("the browser could not read this picture")
-    return rows_of(picture, longest_side)
+    picture = renderer().pictureOf(content)
+    return rows_of(picture, longest_side) if picture else _just_painted(content)
+
+
+def _just_painted(content: bytes) -> np.ndarray:
+    """The browser reads what the page sends. What `Pixels.as_png` wrote since is undone here."""
+    with contextlib.suppress(zlib.error, struct.error):
+        width, height, kind, length = struct.unpack_from(">IIxB7xI", content, 16)
+        packed = zlib.decompressobj().decompress(content[41:][:length], 2**25)
+        steps = np.frombuffer(packed, np.uint8).reshape(height, 1 + 4 * width)
+        if kind == 6 and (steps[:, 0] == 2).all():
+            return steps[:, 1:].cumsum(axis=0, dtype=np.uint8).reshape(height, width, 4)
+    raise ValueError("the browser could not read this picture")
 
 
 def rows_of(picture: Any, longest_side: int) -> np.ndarray:

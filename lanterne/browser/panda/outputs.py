@@ -56,6 +56,9 @@ class DisplayRegion(Drawable):
     def set_camera(self, camera: NodePath) -> None:
         self.camera = NodePath(camera)
 
+    def get_dimensions(self) -> Numbers:
+        return self.sides
+
     def set_dimensions(self, *sides: float) -> None:
         self.sides = tuple(map(float, sides))
 

@@ -88,7 +88,7 @@ class WorkshopPlay(PagePlay):
     def picture(self) -> bytes | None:
         """For its card. There is none while something lies over the game."""
         playing, studio = self.director.switcher.playing, self.director.studio
-        if not playing or playing.screen or studio.status or studio.xray or studio.sliders:
+        if not playing or playing.screen or studio.status or studio.has_a_side:
             return None
         with self.services.notices.hidden():
             still = fitted(photograph(self.services.window.output), CARD)
@@ -114,6 +114,7 @@ class WorkshopPlay(PagePlay):
             "freeze": bool(playing and playing.timeline.is_frozen),
             "xray": studio.wants_xray,
             "sliders": studio.wants_sliders,
+            **({studio.bench.name: True} if studio.bench else {}),
         }
 
     def name_of(self, file: Path) -> str:

@@ -3,6 +3,7 @@
 Each answer is a game, {"name", "title", "files"}, or else the sentence that says why not.
 """
 
+import ast
 import io
 import itertools
 import tempfile
@@ -18,9 +19,12 @@ from lanterne.app.commands.new import command, copies
 from lanterne.app.commands.new.names import Name, read_name
 from lanterne.app.course import hand_ins, words
 from lanterne.app.course.class_folder import HandIn
+from lanterne.app.editor.source import Source
+from lanterne.app.making.retitling import retitled
 from lanterne.browser.workshop.words import WORDS
 from lanterne.catalog import scripts
 from lanterne.errors import Mistake
+from lanterne.loading.literals import assigned
 
 type Game = dict[str, Any]
 
@@ -64,6 +68,23 @@ def opened(file_name: str, content: bytes, taken: Collection[str], language: str
         names = (path.parent.name, found[0].parent.name, given.stem)
         title = next(each for each in names if each not in ("hand_in", "inside"))
         return game_in(path.parent, free_name(title, taken))
+
+
+def renamed(files: Mapping[str, bytes], old: str, typed: str, language: str) -> Game | str:
+    """Its `files` are only those that change. Its name stays, as its data is kept under that."""
+    try:
+        title = read_name(typed).title
+        code = [Source(Path(p), bytes(each)) for p, each in files.items() if p.endswith(".py")]
+        classes = [n for each in code for n in each.nodes if isinstance(n, ast.ClassDef)]
+    except Mistake as mistake:
+        return messages.translated(mistake.args[0], language)
+    except SyntaxError:
+        return WORDS[language]["mend_first"]
+    games = [n.name for n in classes if any(ast.unparse(b).endswith("Game") for b in n.bases)]
+    titled = [n.name for n in classes if getattr(assigned(n.body, "title"), "value", 0) == old]
+    game = [*titled, *reversed(games), ""][0]
+    new = {each.path.as_posix(): retitled(each, game, old, title) for each in code}
+    return {"title": title, "files": {p: each for p, each in new.items() if each != files[p]}}
 
 
 def set_aside(path: Path) -> None:

@@ -13,6 +13,7 @@ from lanterne.app.commands.new import copies
 from lanterne.app.commands.new.names import Name, read_name
 from lanterne.app.commands.terminal import say
 from lanterne.catalog.catalog import BUILT_IN, HUB, Catalog
+from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
 from lanterne.disk.program import PROGRAM
 from lanterne.errors import Mistake, phrase, quoted
@@ -79,7 +80,7 @@ def made(options: Namespace, catalog: Catalog | None = None) -> tuple[Name, Path
     return name, write(folder, new_files), is_a_script
 
 
-def refuse_if_taken(name: Name, folder: Path, catalog: Catalog) -> None:
+def refuse_if_taken(name: Name, folder: Path, catalog: Catalog, but: Entry | None = None) -> None:
     """Letter case does not count: Windows and macOS take Snake.py and snake.py for one file."""
     wanted = {name.id, name.title.casefold()}
     taken = {HUB: BUILT_IN / HUB} | catalog.scene_files()
@@ -90,7 +91,7 @@ def refuse_if_taken(name: Name, folder: Path, catalog: Catalog) -> None:
         if path.suffix.lower() in ("", ".py", ".png"):
             taken.setdefault(path.stem, path)
     for other, path in taken.items():
-        if other.casefold() in wanted:
+        if other.casefold() in wanted and not (but and path in (but.path, but.picture)):
             raise Mistake(
                 phrase(
                     "the name {name} is taken, by {path}: choose another.", quoted(name.title), path

@@ -1,6 +1,6 @@
 // The page to work in: the lesson, the code, the running game and the checklist.
 
-import { addressOf, button, element, icon, language, save, say, tell } from "./dom.js";
+import { addressOf, ask, button, element, icon, language, save, say, tell } from "./dom.js";
 import { FilesPane } from "./files.js";
 import { manualPage } from "./hub.js";
 import { Checklist, LessonPane } from "./lesson.js";
@@ -76,6 +76,7 @@ class Desk {
       { className: "bar" },
       homeLink(),
       this.#title,
+      button("pencil", say("rename"), () => this.#rename(), "bare"),
       this.#kept,
       this.#chooser,
       element(
@@ -210,6 +211,24 @@ class Desk {
     return { name, title, born, files: Object.fromEntries(files) };
   }
 
+  async #rename() {
+    const input = element("input", { value: this.game.about.title, required: true, maxLength: 40 });
+    input.ariaLabel = say("its_name");
+    const asking = ask(say("its_name"), say("rename"), input);
+    input.select();
+    if (!(await asking)) return;
+    const python = helper(downloaded());
+    await this.live.collect();
+    const { title, files } = this.#asData();
+    const answer = await python.call(GAMES, "renamed", files, title, input.value, language);
+    if (typeof answer === "string") return tell(answer);
+    const changed = Object.entries(answer.files);
+    if (changed.some(([path]) => this.game.files.get(path) !== files[path])) return this.#rename();
+    changed.forEach(([path]) => this.live.note(path));
+    this.#note({ title: answer.title });
+    this.written(changed);
+  }
+
   async #download() {
     const { name, files } = this.#asData();
     save(`${name}.zip`, await helper(downloaded()).call(GAMES, "zipped", name, files));
@@ -227,14 +246,17 @@ class Desk {
   // What is shown
 
   /** It comes from the game, which may say anything. */
-  showState({ title, problem, is_half_typed, printed, editor, xray, sliders }) {
+  showState({ title, problem, is_half_typed, printed, ...tools }) {
     this.#isHalfTyped = Boolean(is_half_typed);
     const short = typeof title === "string" && title.slice(0, 80);
     if (short && short !== this.game.about.title) this.#note({ title: short });
     const [file, line, cause] = Array.isArray(problem) ? problem : [];
     const checked = file ? [String(file), Math.max(Math.trunc(line) || 1, 1), String(cause)] : null;
     this.#files.showState(checked, String(printed));
-    this.view.classList.toggle("with-tools", Boolean(editor || xray || sliders));
+    const needsRoom = ["editor", "xray", "sliders", "draw_sprite", "make_sound"].some(
+      (name) => tools[name],
+    );
+    this.view.classList.toggle("with-tools", needsRoom);
   }
 
   #note(facts) {

@@ -19,6 +19,8 @@ const LINES = {
   rewind: "M11 6v12l-8-6zM21 6v12l-8-6z",
   eye: "M2 12q10-13 20 0-10 13-20 0M10 12a2 2 0 0 0 4 0 2 2 0 0 0-4 0",
   sliders: "M4 7h16M4 17h16M9 4v6M16 14v6",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 9q2.5 3 0 6M19 6q5 6 0 12",
   bricks: "M3 5h18v14H3zM3 12h18M14 5v7M9 12v7",
   larger: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
 };

@@ -13,8 +13,10 @@ const TOOLS = [
   ["rewind", "rewind", "tool_rewind"],
   ["xray", "eye", "tool_xray"],
   ["sliders", "sliders", "tool_sliders"],
+  ["draw_sprite", "pencil", "tool_draw_sprite"],
+  ["make_sound", "sound", "tool_make_sound"],
 ];
-const SWITCHES = ["freeze", "xray", "sliders", "editor"];
+const SWITCHES = ["freeze", "xray", "sliders", "draw_sprite", "make_sound", "editor"];
 
 export class LiveGame {
   runner = new Runner(
