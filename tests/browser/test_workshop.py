@@ -9,7 +9,10 @@ from helpers.chromium import Browser
 from helpers.pupil import PATIENCE, Pupil
 from PIL import Image
 
+from lanterne.algorithms.geometry import Rect
 from lanterne.app.link import game_in
+from lanterne.app.studio.layout import shared_out
+from lanterne.app.studio.style import BENCH
 
 SCREEN = (1366, 768)
 NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
@@ -79,7 +82,30 @@ def test_a_pupil_does_the_first_lesson_hands_it_in_and_shares_it(browser):
     zoe.sees(".welcome .primary", "leçon B")
 
 
+def on_the_bench(pupil, x, y):
+    """Where a place of the bench is, in the page. The bench is at the right of the game."""
+    pupil.tab.wait_for_timeout(400)
+    screen = pupil.tab.locator(".screen").bounding_box()
+    window = Rect(0, 0, screen["width"], screen["height"])
+    panel = shared_out(window, False, False, True, False).panel
+    zoom = panel.width / BENCH.width
+    return screen["x"] + panel.x + x * zoom, screen["y"] + panel.y + y * zoom
+
+
 if os.environ.get("LANTERNE_LONG"):
+
+    def test_a_sprite_a_sound_and_a_new_name_are_written_with_the_pointer(browser):
+        pupil = pupil_at(browser, "?new=platformer")
+        for tool, places in (("Draw", [(40, 140), (136, 170)]), ("Sound", [(200, 516)])):
+            pupil.click(tool)
+            for place in places:  # the coin and its middle; "Use this sound"
+                pupil.tab.mouse.click(*on_the_bench(pupil, *place))
+        pupil.sees(".files", "coin.png")
+        pupil.click("Rename")
+        pupil.keys.type("Hop\n")
+        pupil.sees("h1", "Hop")
+        assert '"jump": "jump_sound"' in pupil.read() and 'title = "Hop"' in pupil.read()
+        assert not pupil.tab.locator("button.mistake").is_visible()
 
     def test_an_edit_keeps_the_place_and_an_endless_loop_costs_nothing(browser):
         pupil = pupil_at(browser, "?new=pong")

@@ -13,6 +13,7 @@ from lanterne.app.commands.new.command import STARTERS
 from lanterne.app.studio.crafts.blips import KINDS, LIMITS, a_try, blip_in
 from lanterne.app.studio.crafts.giving import SoundsInFile
 from lanterne.catalog.catalog import Catalog
+from lanterne.controls.devices import Touch
 from lanterne.sound.recipes import RECIPES
 from lanterne.sound.synth import RATE
 
@@ -37,7 +38,7 @@ def test_a_new_jump_is_written_as_a_recipe_and_plays_at_the_next_jump(watched, f
     hand.wait()
     gone, come = changed_lines(before, file.read_bytes())
     assert len(gone) == 1 and len(come) == 6 and '"jump": "jump_sound"' in come[-1]
-    assert np.array_equal(RECIPES["jump_sound"](), heard)
+    assert np.array_equal(RECIPES["jump_sound"](), heard) and pack.scene.timeline.is_frozen
     pack.sounds.clear()
     pack.press("space", frames=3)
     assert pack.sounds[0][0] == "jump_sound"
@@ -104,3 +105,10 @@ def test_our_own_games_are_not_written_to(pack):
     hand = Hand(pack("taquin", size=(800, 600), language="en"), "Sound")
     hand.press("give")
     assert "Make a copy" in hand.notice
+
+
+def test_a_click_that_is_over_within_one_frame_goes_from_one_bench_to_the_other(coins):
+    hand, at = Hand(coins, "Draw"), coins.where("Sound")
+    coins.services.devices._signals += [Touch("down", at), Touch("up", at)]
+    coins.frames(1)
+    assert "Another try" in coins.texts() and hand.pack.director.studio.problem is None

@@ -43,9 +43,7 @@ def test_xray_lifts_the_dark_and_shows_routes_modes_coordinates_and_a_live_state
     pack.click(pack.on_canvas(*pack.state["patrols"][0]))
     line = line_of(PACK / "entities/echo/shadow.py", "class Shadow")
     first = next(
-        text
-        for text in pack.texts()
-        if text.startswith(f"entities/echo/shadow.py:{line}\nx = ")
+        text for text in pack.texts() if text.startswith(f"entities/echo/shadow.py:{line}\nx = ")
     )
     pack.frames(10)
     assert "Shadow  shadow-1" in pack.texts() and first not in pack.texts()

@@ -4,12 +4,13 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from lanterne import messages, tuning
+from lanterne.algorithms.geometry import Rect
 from lanterne.app.play.playing import Playing
 from lanterne.app.play.switcher import Switcher
 from lanterne.app.studio.film_choice import COMMANDS, FilmChoice
 from lanterne.app.studio.screenshots import Gifs, save_screenshot
 from lanterne.app.studio.status_line import StatusLine
-from lanterne.app.studio.style import BENCHES, SIDE, THEME, short_name
+from lanterne.app.studio.style import BENCHES, SIDE, THEME, WIDTH, short_name
 from lanterne.app.studio.time_keys import TimeKeys
 from lanterne.app.studio.words import WORDS
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
@@ -207,11 +208,13 @@ class Studio:
         for area in layout.round_about(self.room, stage.area):
             Fill(stage.back, area, SIDE).reparent_to(stage.back, -2)
         game = playing.run.game
-        if side and self.leads_to_editor:
-            Button(stage.back, side._replace(height=32), say("edit"), "edit", THEME, text_size=13)
-            side = side._replace(y=side.y + 40, height=side.height - 40)
         if self.wants_xray:
+            top = 40 * self.leads_to_editor
+            side = side and side._replace(y=side.y + top, height=side.height - top)
             self.xray = xray.Xray(stage, game, say, old_xray, side)
+            if top:
+                place = Rect(0, -top, WIDTH, 32)
+                Button(self.xray.panels, place, say("edit"), "edit", THEME, text_size=13)
         if panel and self.bench:
             self.has_bench = True
             self.bench.open(stage, panel)
@@ -309,6 +312,7 @@ class Studio:
         """The game waits for one of its keys, so that nobody is lost while a sprite is drawn."""
         from lanterne.app.studio.crafts import painter, sound_maker
 
+        self.has_bench = False
         if self.bench and self.bench.name == name:
             self.bench = None
             return

@@ -3,7 +3,7 @@
 import math
 import random
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lanterne import sound
 from lanterne.sound.recipes import Recipe
@@ -47,7 +47,7 @@ class Blip:
     def moved(self, name: str, value: float) -> "Blip":
         """Few digits, for whoever reads the recipe."""
         value = min(max(value, LIMITS[name][0]), LIMITS[name][1])
-        return replace(self, **{name: round(value) if name in WHOLE else round(value, 2)})
+        return Blip(**vars(self) | {name: round(value) if name in WHOLE else round(value, 2)})
 
     def slid(self, name: str, share: float) -> "Blip":
         """The end of a slide follows its start, so the sound keeps its shape."""

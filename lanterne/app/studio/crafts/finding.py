@@ -63,7 +63,7 @@ def sprites_of(game: Game) -> list[list[Frame]]:
     """Those of the cast and of its legends, and those of the actors that have yet to come."""
     own, actors = game._kit_files(), game.all(Actor)
     classes = [each for module in game._kit_modules.values() for each in vars(module).values()]
-    wearers = [*actors, *(c for c in classes if isinstance(c, type) and issubclass(c, Actor))]
+    wearers: list[Any] = [*actors, *(c for c in classes if isinstance(c, type) and issubclass(c, Actor))]
     worn = [each.texture for each in wearers]
     worn += [tile.looks for each in game.all(TileMap) for tile in each._kit_map.tiles.values()]
     usable = (each for each in worn if isinstance(each, str | Path | Sheet | Art | Cutout))

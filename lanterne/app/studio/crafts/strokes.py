@@ -73,8 +73,9 @@ def patch_at(rows: np.ndarray, start: Cell) -> list[Cell]:
 
 def enlarged(rows: np.ndarray, times: int) -> np.ndarray:
     """Over a chequered ground. Large pixels get a grid."""
-    squares = CHECKS[np.indices(rows.shape[:2]).sum(axis=0) % 2]
-    picture = mixed(squares, rows[:, :, :3], rows[:, :, 3:]).repeat(times, 0).repeat(times, 1)
+    rows = rows.repeat(times, 0).repeat(times, 1)
+    squares = CHECKS[(np.indices(rows.shape[:2]) * 2 // max(times, 8)).sum(axis=0) % 2]
+    picture = mixed(squares, rows[:, :, :3], rows[:, :, 3:])
     for edges in (picture[::times], picture[:, ::times]) if times >= 7 else ():
         edges[:] = mixed(edges, CHECKS[0] // 2, 50)
     return picture
