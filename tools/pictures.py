@@ -133,6 +133,30 @@ def take_studio_pictures(folder: Path, window: Window) -> None:
     director.close()
 
 
+def take_bench_pictures(folder: Path, window: Window) -> None:
+    """The painter and the sound maker, beside a copy of the platformer."""
+    shutil.copytree(ROOT / "scenes" / "_starters" / "platformer", folder / "hop")
+    services = start_services(window, Catalog([folder]))
+    services.options, services.wants_tools = {"language": "en"}, True
+    playing = Playing(services, Run(services.catalog.find("hop"), Setup()), unattended=True)
+    director = Director(services, playing)
+    director.run_frames(30)
+    for tool, action, name in (
+        ("draw_sprite", "sprite 1", "painter"),
+        ("make_sound", "kind_jump", "sound-maker"),
+    ):
+        director.studio.press(tool)
+        director.run_frames(2)
+        assert director.studio.bench
+        director.studio.bench.do(action)
+        director.studio.bench.show()
+        image = image_of(photograph(window.output)).convert("RGB")
+        image.quantize(dither=Image.Dither.NONE).save(ROOT / "docs" / f"{name}.png", optimize=True)
+    director.close()
+    director.studio.close()
+    playing.close()
+
+
 def take_editor_picture(window: Window) -> None:
     """With a patrol selected, once the pilot has played."""
     services = start_services(window, Catalog())
@@ -163,5 +187,7 @@ with tempfile.TemporaryDirectory() as home:
         take_course_picture(window)
     if wanted in "docs/editor.png":
         take_editor_picture(window)
+    if wanted in "docs/painter.png":
+        take_bench_pictures(Path(home).resolve(), window)
     if wanted in "docs/studio.png":
         take_studio_pictures(Path(home).resolve(), window)

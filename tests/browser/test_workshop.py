@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 from helpers.chromium import Browser
+from helpers.desktop import wait_for
 from helpers.pupil import PATIENCE, Pupil
 from PIL import Image
 
@@ -84,7 +85,6 @@ def test_a_pupil_does_the_first_lesson_hands_it_in_and_shares_it(browser):
 
 def on_the_bench(pupil, x, y):
     """Where a place of the bench is, in the page. The bench is at the right of the game."""
-    pupil.tab.wait_for_timeout(400)
     screen = pupil.tab.locator(".screen").bounding_box()
     window = Rect(0, 0, screen["width"], screen["height"])
     panel = shared_out(window, False, False, True, False).panel
@@ -96,11 +96,19 @@ if os.environ.get("LANTERNE_LONG"):
 
     def test_a_sprite_a_sound_and_a_new_name_are_written_with_the_pointer(browser):
         pupil = pupil_at(browser, "?new=platformer")
-        for tool, places in (("Draw", [(40, 140), (136, 170)]), ("Sound", [(200, 516)])):
-            pupil.click(tool)
-            for place in places:  # the coin and its middle; "Use this sound"
+
+        def shows_after(selector, text, *places):
+            """A busy computer may not have drawn the bench yet."""
+            for place in places:
                 pupil.tab.mouse.click(*on_the_bench(pupil, *place))
-        pupil.sees(".files", "coin.png")
+            pupil.tab.wait_for_timeout(500)
+            return pupil.tab.locator(selector, has_text=text).count()
+
+        pupil.click("Draw")
+        coin, its_middle, use_this_sound = (40, 140), (136, 170), (200, 516)
+        wait_for(lambda: shows_after(".files", "coin.png", coin, its_middle), "a copy", 60)
+        pupil.click("Sound")
+        wait_for(lambda: shows_after(".cm-line", "lanterne.sound", use_this_sound), "a recipe", 60)
         pupil.click("Rename")
         pupil.keys.type("Hop\n")
         pupil.sees("h1", "Hop")

@@ -117,6 +117,8 @@ def test_a_stock_picture_becomes_the_games_own_and_keeps_its_frames(wearing, fol
     hand.draw((3, 3))
     hand.wait()
     assert hand.seen(GREEN) and copy.with_name("brick.png").exists()
+    hand.press("leave", "sprite 0", "undo")  # the list has both, and each has kept its undo
+    assert (rows_of(copy) == rows_of(STOCK / "slime.png")).all() and len(hand.bench.sprites) == 2
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])

@@ -7,7 +7,7 @@ from lanterne.app.studio import sliders, toolbar
 from lanterne.app.studio.style import BENCH, WIDTH
 
 GAP = 8  # points
-ROOMY, LEAST = 340, 160  # of the game's side: to spare a second column; to give up any at all
+ROOMY, LEAST = 320, 160  # of the game's side: to spare a second column; to give up any at all
 
 
 class Layout(NamedTuple):
