@@ -67,7 +67,4 @@ FOR_TILED = ["xml"]
 NOT_IN_A_PAGE = (
     r"/__pycache__/|\.(pot|ico)$|^pack/lanterne/(browser/.*\.(js|css|html)$|app/scripts/)"
 )
-ONLY_IN_THE_WORKSHOP = (
-    r"^pack/lanterne/app/(commands/(?!__init__|play|terminal)|making/"
-    r"|studio/(crafts/|layout|toolbar|sliders|xray|machine|sound_|plots))"
-)
+ONLY_IN_THE_WORKSHOP = r"^pack/lanterne/app/commands/(?!__init__|play|terminal)"

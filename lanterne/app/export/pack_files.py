@@ -13,12 +13,15 @@ from lanterne.errors import Mistake, phrase
 
 EVERYWHERE = ("requirements.txt", "audio")
 FOR_MAKERS = (
+    *(f"app/studio/{n}" for n in ("crafts/", "layout", "toolbar", "xray", "machine", "sound_")),
     *(f"app/{name}/" for name in ("editor", "export", "making", "course", "tracing")),
     *(f"app/commands/{name}" for name in ("bench", "new", "export", "exercise", "mark")),
     *(f"browser/{name}/" for name in ("workshop", "sandbox", "sharing")),
     *("lessons/", "benchmarks/", "app/link.py", "browser/calls.py"),
 )
-MAKERS_WORDS = re.compile(rb'(?m)^msgctxt "(course|help|making|sharing|workshop)\..*\n(\S.*\n)+')
+MAKERS_WORDS = re.compile(
+    rb'(?m)^msgctxt "(course|crafts|help|making|sharing|workshop)\..*\n(\S.*\n)+'
+)
 WORKSHOP = ("docs", "entities", "LICENSE", "README.md")
 
 

@@ -82,10 +82,12 @@ class GamePage(MakingPage):
         self.build_lesson(RIGHT_SIDE)
 
     def grid(self, answers: list[str], area: Rect, primary: str = "") -> float:
-        """Buttons, two to a row. Returns where they end."""
-        width = (area.width - GAP) / 2
+        """Buttons, in three rows at most. Returns where they end."""
+        across = 2 if len(answers) <= 6 else 3
+        width = (area.width + GAP) / across - GAP
         for index, answer in enumerate(answers):
-            left, top = area.x + index % 2 * (width + GAP), area.y + index // 2 * (BUTTON + GAP)
+            row, column = divmod(index, across)
+            left, top = area.x + column * (width + GAP), area.y + row * (BUTTON + GAP)
             self.button(Rect(left, top, width, BUTTON), self.say(answer), answer, answer == primary)
         return top + BUTTON + GAP
 

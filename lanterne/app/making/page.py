@@ -89,7 +89,8 @@ class MakingPage(Scene):
         Label(parent, text, at, self.theme.font(16, 800), self.theme.on_accent)
 
     def button(self, area: Rect, text: str, action: str, primary: bool = False) -> Button:
-        self.buttons.append(Button(self.sheet, area, text, action, self.theme, primary, 15))
+        wraps = area.width < 120
+        self.buttons.append(Button(self.sheet, area, text, action, self.theme, primary, 15, wraps))
         return self.buttons[-1]
 
     def choose(
