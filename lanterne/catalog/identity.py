@@ -73,6 +73,10 @@ def key_of(
     return key
 
 
+def move(key: str, name: str, path: Path) -> None:
+    write_card(key, replace(card_for(name, path), born=birth_of(key)))
+
+
 def retire(key: str) -> None:
     """Its game is in the bin. It is known again as it was, but no new game is taken for it."""
     if card := read_card(key):

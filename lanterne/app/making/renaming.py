@@ -39,7 +39,7 @@ def rename(entry: Entry, typed: str, catalog: Catalog) -> str:
             undo.callback(path.rename(other).rename, path)
         undo.pop_all()
     new_id = name.id if moves else entry.id
-    identity.key_of(new_id, moves.get(entry.path, entry.path), key, bool)
+    identity.move(key, new_id, moves.get(entry.path, entry.path))
     sources.forget(f"scenes.{entry.id}")
     catalog.load({entry.id, new_id})
     if lesson:

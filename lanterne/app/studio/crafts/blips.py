@@ -3,7 +3,8 @@
 import math
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from lanterne import sound
 from lanterne.sound.recipes import Recipe
@@ -47,7 +48,8 @@ class Blip:
     def moved(self, name: str, value: float) -> "Blip":
         """Few digits, for whoever reads the recipe."""
         value = min(max(value, LIMITS[name][0]), LIMITS[name][1])
-        return Blip(**vars(self) | {name: round(value) if name in WHOLE else round(value, 2)})
+        change: dict[str, Any] = {name: round(value) if name in WHOLE else round(value, 2)}
+        return replace(self, **change)
 
     def slid(self, name: str, share: float) -> "Blip":
         """The end of a slide follows its start, so the sound keeps its shape."""
