@@ -277,9 +277,16 @@ def test_an_edit_a_rewind_and_the_xray_keep_the_cave(pack, tmp_path):
 
     pack.scene.timeline.rewind(pack.scene.run, 490)
     assert pack.state["lanterns_lit"] == 0 and pack.game.cave.floor == floor
-    dark = pack.pixels().mean()
+
+    def brightness():
+        left, top = map(int, pack.on_canvas(0, 0))
+        right, bottom = map(int, pack.on_canvas(*pack.game.canvas_size))
+        game = pack.pixels()[:, : pack.scene.view.stage.pixels[0]]
+        return game[top:bottom, max(left, 0) : right].mean()
+
+    dark = brightness()
     pack.press("f3")
-    assert pack.pixels().mean() > 1.5 * dark and pack.director.studio.problem is None
+    assert brightness() > 1.5 * dark and pack.director.studio.problem is None
     assert {moth.mode for moth in pack.game.moths} <= set(pack.texts())
 
 

@@ -116,7 +116,7 @@ def test_the_pointer_x_ray_and_sounds_go_with_the_camera(pack, folder):
     pack.click((160, 240))
     assert pack.sounds[-1][:3] == ("coin", 1, approx(-0.3))
     pack.press("f3")
-    pack.click((320, 240))
+    pack.click(pack.on_canvas(*pack.game.hero.place))
     assert pack.director.studio.xray.chosen == pack.game.hero.name
 
 

@@ -204,7 +204,7 @@ def test_a_crate_moved_in_mid_mission_takes_its_looks_shadow_collision_and_paths
 
 
 def test_rewind_and_xray(pack):
-    pack = pack("zenith", size=SIZE)
+    pack = pack("zenith", size=(SIZE[0] + 252, SIZE[1]))  # with room for x-ray's panels
     pack.frames(40)
     pack.press("space", "f8")
     assert pack.state["magazine"] == 8

@@ -32,6 +32,6 @@ def clip_of(playing: Playing) -> Clip | None:
     lines = save_file.from_tick(run.recording.lines, portable(recent[0]).needs_actions_from)
     start = Parked(run.game.setup, recent[0], {}, Script(lines), TRIAL, None, None)
     folders = [str(folder) for folder in playing.services.catalog.folders if folder.is_dir()]
-    area = playing.view.stage.area
-    size = (area.width, area.height)
+    (width, height), zoom = playing.services.window.size, playing.view.stage.zoom
+    size = (width / zoom, height / zoom)
     return Clip(run.entry, folders, start, size, playing.say.language)
