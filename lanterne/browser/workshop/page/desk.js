@@ -220,10 +220,9 @@ class Desk {
     const asking = ask(say("its_name"), say("rename"), input);
     input.select();
     if (!(await asking)) return;
-    const python = helper(downloaded());
     await this.live.collect();
     const { title, files } = this.#asData();
-    const answer = await python.call(GAMES, "renamed", files, title, input.value, language);
+    const answer = await python(GAMES, "renamed", files, title, input.value, language);
     if (typeof answer === "string") return tell(answer);
     const changed = Object.entries(answer.files);
     if (changed.some(([path]) => this.game.files.get(path) !== files[path])) return this.#rename();
