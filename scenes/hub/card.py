@@ -17,6 +17,7 @@ from lanterne.menus.medals import MedalRow, medals_said
 from lanterne.menus.pages import boasts, record_text
 from lanterne.messages.words import Narrator
 
+from . import mode_buttons
 from .items import Invitation, Item, author_of
 from .tile import ALARM, THEME, Pictured
 
@@ -45,6 +46,8 @@ class Card(Pictured):
         self.services, self.say = services, say
         self.is_large = self.room.width > 400 and self.room.height > 300
         self.top = self.room.y + (10 if self.is_large else 0)  # where the next line goes
+        self.floor = self.room.bottom - BUTTON - 6  # no line goes below it
+        self.mode_buttons: list[Button] = []
         self.problem = item.problem if isinstance(item, Entry) else None  # as it was when made
         answers = {f"play {item.id}": say("begin")}
         if isinstance(item, Invitation):
@@ -77,6 +80,8 @@ class Card(Pictured):
             its = services.narrator_of(entry.game, say.language)
             records = record_lines(services, entry, its)
             self.paragraph(its("tagline"), 18, 2)
+            if len(entry.game.modes) > 1 and not self.build_modes(entry, its):
+                answers[f"modes {entry.id}"] = say("all_modes")
             if records:
                 self.paragraph(f"{say('best')} · {records[0]}", 16, 1, THEME.accent, 600)
                 answers[f"records {entry.id}"] = say("records")
@@ -86,7 +91,14 @@ class Card(Pictured):
 
     @property
     def room_left(self) -> float:
-        return self.room.bottom - BUTTON - 6 - self.top
+        return self.floor - self.top
+
+    @property
+    def written_on(self) -> list[Rect]:
+        """Its lines, and its buttons."""
+        room = self.room
+        lower = room._replace(y=self.floor, height=room.bottom - self.floor)
+        return [room._replace(height=self.top - room.y), lower]
 
     def heading(self, text: str) -> None:
         font = Font(44 if self.is_large else 26, 800, line_height=1.25)
@@ -108,37 +120,55 @@ class Card(Pictured):
             label = Label(self, text, at, font, tint or THEME.faint, TOP_LEFT, fit=width)
             self.top += label.height + (10 if self.is_large else 2)
 
+    def build_modes(self, entry: Entry, its: Narrator) -> bool:
+        """False if there is no room for them."""
+        names = [*entry.game_class().modes]
+        texts, earned = [*map(its.action, names)], open_modes(self.services, entry)
+        area = self.room._replace(y=self.top, height=self.room_left)
+        for index, place in enumerate(mode_buttons.places_for(texts, area)):
+            answer, is_open = f"mode {names[index]}", names[index] in earned
+            self.mode_buttons.append(mode_buttons.build(self, place, texts[index], answer, is_open))
+            self.floor = min(self.floor, place.y - 4)
+        return bool(self.mode_buttons)
+
     def build_progress(self, entry: Entry, its: Narrator) -> None:
         """The medals of its first mode, and how many of all its levels have been won."""
         game, records = entry.game_class(), self.services.records
-        if (names := [*modes.medals_of(game)]) and self.is_large:
+        if (names := [*modes.medals_of(game)]) and self.room_left > (27 if self.is_large else 80):
             medals = medals_said(names, modes.medals_won(records, entry.key, "best"), its)
             row = MedalRow(self, (self.room.x, self.top), medals, THEME, self.room.width)
             self.top += row.height + 6
         won, count = modes.progress_in(game, records.games.get(entry.key, {}))
-        if count > 2:
+        if count > 2 and won:
             self.paragraph(self.say("progress", won=won, count=count), 14, 1)
 
     def build_hints(self, entry: Entry, its: Narrator) -> None:
         """The controls, for the device in hand."""
         rows = min(int((self.room_left - 4) // 27), 3)
-        if entry.game and rows > 0:
+        is_by_touch = its.device() == "touch"
+        if entry.game and rows > 0 and not is_by_touch:
             hints = hints_for(entry.game._kit_scheme(), its)
             at = (self.room.x, self.top + 4)
             self.top += KeyHints(self, at, hints, THEME, self.room.width, 0, rows).height + 12
-        if its.device() != "gamepad" and self.is_large:
+        if its.device() != "gamepad" and (self.is_large or is_by_touch) and self.room_left > 40:
             self.paragraph(its("pointer"), 14, 2)
 
     def build_buttons(self, answers: dict[str, str]) -> list[Button]:
         row, buttons = Group(self), []
-        pitch = min((self.room.width + GAP) / len(answers), 190)
+        needs = [THEME.font(15, 700).width_of(text) + 36 for text in answers.values()]
+        needs[0] += 30  # the main one
+        whole = self.room.width + GAP if self.mode_buttons else 190 * len(answers)
+        stretch = min(whole, self.room.width + GAP) / sum(needs)
         for index, (answer, text) in enumerate(answers.items()):
-            place = Rect(
-                self.room.x + index * pitch, self.room.bottom - BUTTON, pitch - GAP, BUTTON
-            )
+            left, width = self.room.x + sum(needs[:index]) * stretch, needs[index] * stretch - GAP
+            place = Rect(round(left), self.room.bottom - BUTTON, round(width), BUTTON)
             size = 18 if self.is_large and not index else 15
             buttons.append(Button(row, place, text, answer, THEME, not index, size))
         return buttons
+
+
+def open_modes(services: Services, entry: Entry) -> list[str]:
+    return modes.open_modes(entry.game_class(), services.records.games.get(entry.key, {}))
 
 
 def record_lines(services: Services, entry: Entry, its: Narrator) -> list[str]:

@@ -9,6 +9,7 @@ from helpers.desktop import wait_for
 from helpers.workshop import replace_in
 
 from lanterne.algorithms.geometry import Point
+from lanterne.app.editor.sending import sent
 from lanterne.controls.devices import Typed
 from lanterne.host.scene import EDIT
 
@@ -37,7 +38,7 @@ def texts(pack):
 
 
 def click(pack, action):
-    spots = pack.scene.display.stage.root.find_all_matches("**/=hotspot")
+    spots = (pack.scene.question or pack.scene.display).stage.root.find_all_matches("**/=hotspot")
     [button] = [each for each in spots if each.get_python_tag("Entity").action == action]
     at = button.get_net_transform().get_pos()
     pack.click((at.x, -at.y))
@@ -112,6 +113,15 @@ def test_an_installed_game_is_copied_by_its_first_change(pack, home, monkeypatch
     assert (ROOT / "scenes/echo/levels.py").read_bytes() == original
 
 
+def test_a_level_that_arrives_for_an_installed_game_goes_in_a_copy(pack, home, monkeypatch):
+    monkeypatch.setattr("lanterne.app.editor.copying.PACK", home)
+    pack = opened(pack, "echo")
+    pack.scene.receive(sent(pack.scene.document))
+    pack.press("enter")
+    document = pack.scene.document
+    assert document.entry.path.is_relative_to(home.resolve()) and document.setup.level == 4
+
+
 def test_the_heat_map_shows_where_runs_are_lost(pack, tmp_path):
     (tmp_path / "trap.py").write_text(
         "from lanterne import *\ndef run(game):\n    while True:\n        yield hold('right')\n"
@@ -139,6 +149,37 @@ def test_a_world_is_shown_from_above_with_its_things_where_their_marks_are(pack,
         pack.pixels()[int(at.y), int(at.x)] for at in (seen(pack, -6, 4), seen(pack, 6, 11))
     )
     assert there[0] > there[1] and gone[0] < gone[1]  # a gold gem, and grass
+
+
+def test_a_level_is_sent_and_received_with_the_pointer(pack, tmp_path, home):
+    for name in ("mine", "yours"):
+        lanterne("new", name, "--from", "platformer", "--into", tmp_path)
+    mine = opened(pack, "mine", scenes=[tmp_path])
+    for action in ("level new", "tool paint #"):
+        click(mine, action)
+        mine.frames(2)
+    drag(mine, seen(mine, 400, 208), seen(mine, 400, 240))
+    places = [seen(mine, 400, y) for y in (199, 231)]
+    top, under = (mine.pixels()[int(at.y), int(at.x)] for at in places)
+    assert top[1] > top[0] and under[0] > under[1]  # grass, and then earth
+    click(mine, "send")
+    assert (home / "levels" / "mine 3.level").is_file()
+
+    yours = opened(pack, "yours", scenes=[tmp_path])
+    click(yours, "fetch")
+    yours.frames(20)
+    click(yours, str(home / "levels" / "mine 3.level"))
+    assert yours.services.notices.text == "It is added, as level 3."
+    assert (tmp_path / "yours" / "level3.txt").read_text("utf-8").count("#") > 2
+
+
+def test_its_button_in_x_ray_gives_way_to_a_film(pack):
+    farm = pack("zenith", size=(480, 360), language="en", quality="low")
+    farm.press("f3", frames=2)
+    assert "Edit the level · Tab" in farm.texts()
+    farm.director.studio.wants_film = True
+    farm.frames(3)
+    assert farm.director.studio.film_choice.player and "Edit the level · Tab" not in farm.texts()
 
 
 def test_a_game_pays_nothing_for_the_editor_or_for_scripts():
