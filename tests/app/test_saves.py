@@ -151,7 +151,7 @@ def test_a_checkpoint_is_kept_when_a_lost_mission_is_left(pack):
         (lambda text: text.replace('"version": 3', '"version": 4'), "newer", "newer Lanterne"),
         (lambda text: text.replace('"openings"', '"x"'), "damaged", "cannot be read"),
         (
-            lambda text: re.sub(r'"x": [\d.]+', '"x": null', text),
+            lambda text: re.sub(r'"x": [\d.]+', '"x": {"Point": [null]}', text),
             "damaged",
             "cannot be read",
         ),
