@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_new = tuple.__new__  # `_new(Point, (x, y))` is `Point(x, y)`, in half the time
+new_tuple = tuple.__new__  # `new_tuple(Point, (x, y))` is `Point(x, y)`, and quicker
 
 
 class Point(NamedTuple):
@@ -14,19 +14,19 @@ class Point(NamedTuple):
     y: float
 
     def __add__(self, other: tuple[float, float]) -> "Point":  # type: ignore[override]
-        return _new(Point, (self.x + other[0], self.y + other[1]))
+        return new_tuple(Point, (self.x + other[0], self.y + other[1]))
 
     def __sub__(self, other: tuple[float, float]) -> "Point":
-        return _new(Point, (self.x - other[0], self.y - other[1]))
+        return new_tuple(Point, (self.x - other[0], self.y - other[1]))
 
     def __mul__(self, factor: float) -> "Point":  # type: ignore[override]
-        return _new(Point, (self.x * factor, self.y * factor))
+        return new_tuple(Point, (self.x * factor, self.y * factor))
 
     def __rmul__(self, factor: float) -> "Point":  # type: ignore[override]
         return self * factor
 
     def __truediv__(self, divisor: float) -> "Point":
-        return _new(Point, (self.x / divisor, self.y / divisor))
+        return new_tuple(Point, (self.x / divisor, self.y / divisor))
 
     def __neg__(self) -> "Point":
         return self * -1
@@ -51,13 +51,14 @@ class Point(NamedTuple):
 
     def turned(self, angle: float) -> "Point":
         cos, sin = math.cos(angle), math.sin(angle)
-        return Point(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+        return new_tuple(Point, (self.x * cos - self.y * sin, self.x * sin + self.y * cos))
 
     def toward(self, target: "Point", distance: float) -> "Point":
         """Where we are after going this far toward the target, without passing it."""
-        if self.distance_to(target) <= distance:
+        if (length := math.dist(self, target)) <= distance:
             return target
-        return self + (target - self).at_most(distance)
+        (x, y), part = self, distance / length
+        return new_tuple(Point, (x + (target[0] - x) * part, y + (target[1] - y) * part))
 
 
 class Rect(NamedTuple):
@@ -105,11 +106,12 @@ class Rect(NamedTuple):
     def grown(self, margin: float) -> "Rect":
         """Larger by this much on every side, or smaller if it is negative."""
         x, y, width, height = self
-        return Rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+        return new_tuple(Rect, (x - margin, y - margin, width + 2 * margin, height + 2 * margin))
 
     def nearest(self, point: Point) -> Point:
         """The point of the rectangle that is closest to this one."""
-        return Point(clamp(point.x, self.x, self.right), clamp(point.y, self.y, self.bottom))
+        x, y, width, height = self
+        return new_tuple(Point, (clamp(point.x, x, x + width), clamp(point.y, y, y + height)))
 
     def fit(self, width: float, height: float) -> "Rect":
         """The largest rectangle of that shape that fits in the middle of this one."""
@@ -137,7 +139,7 @@ def ease_in_out(progress: float) -> float:
 
 def heading(angle: float) -> Point:
     """An arrow of length 1 at this angle."""
-    return Point(math.cos(angle), math.sin(angle))
+    return new_tuple(Point, (math.cos(angle), math.sin(angle)))
 
 
 def angle_between(start: float, end: float) -> float:

@@ -4,14 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from lanterne.algorithms.geometry import Point, Rect, centered, heading
+from lanterne.algorithms.geometry import Point, Rect, centered, heading, new_tuple
 from lanterne.clock import TICK
 from lanterne.errors import phrase
 from lanterne.looks.colors import AnyColor, numbers_of
 from lanterne.looks.pen import Pen
 from lanterne.rules import ladders, solids
 from lanterne.rules.behaviours import Behaviours, gaze_of, has_modes
-from lanterne.rules.body import Target, heights_of, is_a_disc, place_of, z_of
+from lanterne.rules.body import Target, heights_of, place_of, z_of
+from lanterne.rules.boxes import is_a_disc
+from lanterne.rules.changes import put_at
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.moving import step_toward
 from lanterne.rules.parts import make_a_part
@@ -109,16 +111,12 @@ class Actor(NoAnimations, Behaviours):
     @property
     def place(self) -> Point:
         """Its `x` and `y` together. Set it to three numbers, and the third is its `z`."""
-        return tuple.__new__(Point, (self.x, self.y))  # twice as quick as `Point(…)`
+        return new_tuple(Point, (self.x, self.y))
 
     @place.setter
     def place(self, place: Target) -> None:
-        notes = self._kit
-        if type(place) is Point and self._kit_traits.is_plain and not notes.asleep_in:
-            own, notes.corners = self.__dict__, None  # as `__setattr__` would, but quicker
-            own["x"], own["y"] = place
-            if notes.nearby:
-                notes.nearby.moved.add(self)
+        if type(place) is Point:
+            put_at(self, place[0], place[1])
             return
         self.x, self.y = place_of(place)
         if (z := z_of(place, None)) is not None:
@@ -129,7 +127,7 @@ class Actor(NoAnimations, Behaviours):
     @property
     def velocity(self) -> Point:
         """Its `vx` and `vy` together. Set it to three numbers, and the third is its `vz`."""
-        return Point(self.vx, self.vy)
+        return new_tuple(Point, (self.vx, self.vy))
 
     @velocity.setter
     def velocity(self, velocity: Sequence[float]) -> None:

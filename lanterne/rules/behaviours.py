@@ -12,6 +12,7 @@ from lanterne.clock import TICK
 from lanterne.engine.panda import NodePath
 from lanterne.errors import phrase, suggest
 from lanterne.rules.body import Body, Target, place_of
+from lanterne.rules.changes import put_at
 from lanterne.rules.sheet import is_flat
 from lanterne.rules.watched import Watched
 from lanterne.state.attributes import Default
@@ -117,8 +118,9 @@ def gaze_of(actor: Any) -> float:
 
 def turn(actor: Any, goal: Point, speed: float) -> None:
     """The speed is in radians a second."""
-    if (way := Point(goal.x - actor.x, goal.y - actor.y)) != (0, 0):
-        actor.look_along(turn_toward(gaze_of(actor), way.angle, speed * TICK))
+    across, down = goal.x - actor.x, goal.y - actor.y
+    if across or down:
+        actor.look_along(turn_toward(gaze_of(actor), math.atan2(down, across), speed * TICK))
 
 
 def walk(actor: Any, goal: Point, speed: float, turn_speed: float) -> bool:
@@ -127,7 +129,7 @@ def walk(actor: Any, goal: Point, speed: float, turn_speed: float) -> bool:
     goal = Point(goal.x, start.y) if actor.gravity and is_flat(actor) else goal
     turn(actor, goal, turn_speed)
     if actor.passes_walls and not actor.solid:
-        actor.x, actor.y = end = start.toward(goal, speed * TICK)
+        put_at(actor, *(end := start.toward(goal, speed * TICK)))
         return end == goal
     actor.move_toward(goal, speed)
     end = Point(actor.x, actor.y)

@@ -1,14 +1,14 @@
 """Body: the part of an Actor that touches others, and knows how far away they are."""
 
 import math
+from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
 from lanterne.algorithms import polygons
-from lanterne.algorithms.geometry import Point, centered
+from lanterne.algorithms.geometry import Point, centered, new_tuple
 from lanterne.errors import phrase
-from lanterne.rules.boxes import Box, extent_of
+from lanterne.rules.boxes import Box, extent_of, is_a_disc
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.known_looks import BALLS
 from lanterne.rules.nearby import FEW
 from lanterne.rules.obstacles import SLACK
 from lanterne.rules.places import squared_distance
@@ -19,14 +19,17 @@ from lanterne.rules.timers import Timers
 type Target = Body | tuple[float, float]
 Kind = TypeVar("Kind", bound="Body")  # Jedi cannot follow `def touching[Kind]`
 
+ROWS = (tuple, list)
 REMOVE_ADVICE = phrase("to take an actor out of the game, write game.remove(self)")
 
 
 def place_of(target: Any) -> Point:
+    if type(target) is Point:
+        return target
     if hasattr(target, "x") and not isinstance(target, type):
-        return Point(target.x, target.y)
-    if isinstance(target, tuple | list) and len(target) in (2, 3):
-        return Point(target[0], target[1])
+        return new_tuple(Point, (target.x, target.y))
+    if isinstance(target, ROWS) and len(target) in (2, 3):
+        return new_tuple(Point, (target[0], target[1]))
     raise TypeError(
         phrase("a target is one actor, or a place such as (100, 200), not {text}", repr(target))
     )
@@ -34,24 +37,19 @@ def place_of(target: Any) -> Point:
 
 def z_of(target: Any, usual: Any) -> Any:
     """The height of a place that is three numbers."""
-    return target[2] if isinstance(target, tuple | list) and len(target) == 3 else usual
+    return target[2] if isinstance(target, ROWS) and len(target) == 3 else usual
 
 
 def overlap(first: Box, is_first_round: bool, second: Box, is_second_round: bool) -> bool:
     """A disc is a point with a margin, so this is whether two boxes are within the margins."""
-    across, down, margin = abs(first[0] - second[0]), abs(first[1] - second[1]), 0.0
-    for (_, _, width, height), is_round in ((first, is_first_round), (second, is_second_round)):
-        radius = min(width, height) / 2 if is_round else 0
-        across, down, margin = (
-            across - width / 2 + radius,
-            down - height / 2 + radius,
-            margin + radius,
-        )
-    return (across < 0 and down < 0) or math.hypot(max(across, 0), max(down, 0)) < margin
-
-
-def is_a_disc(body: "Body") -> bool:
-    return body._kit_is_pillar or (body.model is not None and body.model in BALLS)
+    (x, y, width, height), (other_x, other_y, other_width, other_height) = first, second
+    radius = min(width, height) / 2 if is_first_round else 0
+    other_radius = min(other_width, other_height) / 2 if is_second_round else 0
+    across = abs(x - other_x) - width / 2 + radius - other_width / 2 + other_radius
+    down = abs(y - other_y) - height / 2 + radius - other_height / 2 + other_radius
+    if across < 0 and down < 0:
+        return True
+    return math.hypot(0 if across < 0 else across, 0 if down < 0 else down) < radius + other_radius
 
 
 def heights_of(body: Any) -> tuple[float, float]:
@@ -61,27 +59,36 @@ def heights_of(body: Any) -> tuple[float, float]:
     return body.z, body.z + extent_of(body)[2]
 
 
-def meets(body: "Body", box: Box, is_round: bool, other: "Body") -> bool:
-    """What is solid cannot be overlapped, so to rest against it is to touch it."""
-    theirs = other._kit_box()
-    across = abs(box[0] - theirs[0]) - (box[2] + theirs[2]) / 2
-    down = abs(box[1] - theirs[1]) - (box[3] + theirs[3]) / 2
-    if across > SLACK or down > SLACK or other is body:
-        return False
-    if not body.game.canvas_size and is_on_sheet(body) != is_on_sheet(other):
+def met_by[Other: Body](body: "Body", box: Box, others: Iterable[Other]) -> list[Other]:
+    """Those that it touches. Most are far away, or else are plain boxes that overlap it well."""
+    (x, y, width, height), found = box, []
+    for other in others:
+        if other is not body:
+            other_x, other_y, other_width, other_height = other._kit_box()
+            across = abs(x - other_x) - (width + other_width) / 2
+            if across > SLACK or (down := abs(y - other_y) - (height + other_height) / 2) > SLACK:
+                continue
+            is_sure = across < -SLACK > down and other._kit.is_a_box and body._kit.is_a_box
+            if is_sure or meets(body, other, across, down):
+                found.append(other)
+    return found
+
+
+def meets(body: "Body", other: "Body", across: float, down: float) -> bool:
+    """Given the gaps between their boxes. To rest against what is solid is to touch it."""
+    is_3d = not body.game.canvas_size
+    if is_3d and is_on_sheet(body) != is_on_sheet(other):
         return False
     if body._kit_outline or other._kit_outline:
         return outline_meets(body, other) if body._kit_outline else outline_meets(other, body)
-    above = -1.0
-    if body.game.canvas_size is None:
+    above, is_round, is_other_round = -1.0, is_a_disc(body), is_a_disc(other)
+    if is_3d:
         (low, high), (their_low, their_high) = heights_of(body), heights_of(other)
         above = max(low - their_high, their_low - high)
-    elif across < -SLACK > down and not (is_round or is_a_disc(other)):
-        return True  # the usual case, whether or not either is solid
     if is_solid(body) or is_solid(other):
         return above <= SLACK and sorted([across, down, above])[1] < -SLACK
-    if is_round or is_a_disc(other):
-        return above < 0 and overlap(box, is_round, theirs, is_a_disc(other))
+    if is_round or is_other_round:
+        return above < 0 and overlap(body._kit_box(), is_round, other._kit_box(), is_other_round)
     return above < 0 and across < 0 and down < 0
 
 
@@ -107,25 +114,28 @@ class Body(Timers, GameEntity):
     def touching(self, kind: type[Kind] | Kind | tuple[float, float] | None) -> list[Kind]:
         """The others of this class that overlap it. It also takes one actor, or a place."""
         if isinstance(kind, type) and issubclass(kind, Body):
-            box, is_round, nearby = self._kit_box(), is_a_disc(self), self.game._kit_nearby()
-            near = nearby.select(kind).near(box)
-            found = [e for e in near if e is not self and meets(self, box, is_round, e)]
+            box, nearby = self._kit_box(), self.game._kit_nearby()
+            others: Any = (nearby.selections.get(kind) or nearby.of_class(kind)).members
+            found = met_by(
+                self, box, nearby.select(kind).near(box) if len(others) > FEW else others
+            )
             return nearby.in_order(found) if len(found) > 1 else found
         if kind is None:
             return []
-        box, is_round = self._kit_box(), is_a_disc(self)
+        box = self._kit_box()
         if isinstance(kind, tuple) and not isinstance(kind[0], type):
             if self._kit_outline:
                 return [cast(Kind, kind)] * polygons.contains(self._kit_outline(), *kind[:2])
-            return [cast(Kind, kind)] * overlap(box, is_round, (kind[0], kind[1], 0, 0), False)
+            return [cast(Kind, kind)] * overlap(
+                box, is_a_disc(self), (kind[0], kind[1], 0, 0), False
+            )
         if not isinstance(kind, Body):
             raise TypeError(
                 phrase(
                     "touching takes a class of Actor, as in touching(Coin), not {text}", repr(kind)
                 )
             )
-        other = cast(Kind, kind)
-        return [other] if other and meets(self, box, is_round, other) else []
+        return met_by(self, box, [cast(Kind, kind)]) if kind else []
 
     def nearest(self, kind: type[Kind]) -> Kind | None:
         """The nearest other of this class, from middle to middle. None if there is no other."""
@@ -159,7 +169,7 @@ class Body(Timers, GameEntity):
         there: Any = target if hasattr(target, "_kit") else place_of(target)
         across, down = there.x - self.x, there.y - self.y
         part = 1 / (math.hypot(across, down) or 1)
-        return tuple.__new__(Point, (across * part, down * part))
+        return new_tuple(Point, (across * part, down * part))
 
     def _kit_box(self) -> Box:
         raise NotImplementedError

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 from lanterne.algorithms.geometry import Point
 from lanterne.rules.hit_boxes import hit_area
+from lanterne.rules.known_looks import BALLS
 from lanterne.rules.sheet import is_flat
 
 if TYPE_CHECKING:
     from lanterne.rules.actor import Actor
+    from lanterne.rules.body import Body
 
 type Box = tuple[float, float, float, float]  # its middle, its width and its height
 type Corner = Sequence[float]
@@ -23,6 +25,10 @@ def sides_of(actor: "Actor") -> tuple[float, ...]:
         width, height = actor.game._kit_files().frames(actor.texture, actor.animation).size
         return size * width / max(width, height), size * height / max(width, height)
     return size, size
+
+
+def is_a_disc(body: "Body") -> bool:
+    return body._kit_is_pillar or (body.model is not None and body.model in BALLS)
 
 
 def has_hit_box(actor: "Actor") -> bool:
@@ -61,13 +67,18 @@ def extent_of(actor: "Actor") -> tuple[float, float, float]:
         is_a_list = isinstance(actor.size, list) or (
             has_hit_box(actor) and isinstance(actor.hit_box, list)
         )
-        if actor._kit_traits.is_plain and actor.parallax == 1 and not is_a_list:
-            actor._kit.sides = extent if "game" in vars(actor) else None
+        notes, traits = actor._kit, actor._kit_traits
+        if traits.is_plain and actor.parallax == 1 and not is_a_list and "game" in vars(actor):
+            notes.sides, notes.is_centred = extent, not has_hit_box(actor)
+            is_shaped = not traits.has_plain_looks or actor._kit_outline or is_a_disc(actor)
+            notes.is_a_box = bool(actor.game.canvas_size) and not is_shaped
     return extent
 
 
 def box_of(actor: "Actor") -> Box:
-    width, height, _ = actor._kit.sides or extent_of(actor)
+    if (sides := (notes := actor._kit).sides) and notes.is_centred:
+        return actor.x, actor.y, sides[0], sides[1]
+    width, height, _ = sides or extent_of(actor)
     x, y = actor.x, actor.y
     if actor._kit_traits.takes_hit_box and actor.hit_box is not None:
         across, down = offset_of(actor)
@@ -89,7 +100,7 @@ def corners_of(actor: "Actor") -> tuple[Corner, Corner]:
 
 def forget_box(actor: "Actor") -> None:
     notes = actor._kit
-    notes.sides = notes.corners = None
+    notes.sides, notes.corners, notes.is_a_box = None, None, False
     if notes.nearby:
         notes.nearby.moved.add(actor)
         notes.nearby.has_solids |= bool(may_be_solid(actor))

@@ -65,12 +65,13 @@ class Cast(Timers):
 
     def all(self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""
-        if isinstance(kind, str | GameEntity):
+        is_a_crowd = len(self.cast) >= CROWD
+        if type(kind) is KindOfActor or (is_a_crowd and isinstance(kind, type)):
+            nearby = self._kit_nearby()
+            if is_a_crowd or kind is Actor or [*nearby.order] == self.cast:  # or it has been sorted
+                return [*nearby.of_class(kind).members]
+        elif isinstance(kind, str | GameEntity):
             raise TypeError(phrase("all takes a class, as in all(Coin), not {text}", repr(kind)))
-        if kind is Actor or (len(self.cast) >= CROWD and isinstance(kind, type)):
-            return list(self._kit_nearby().of_class(kind).members)
-        if type(kind) is KindOfActor:  # as `isinstance`, which is slow for a class like this
-            return [entity for entity in self.cast if kind in type(entity).__mro__]
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
     def _kit_nearby(self) -> Nearby:

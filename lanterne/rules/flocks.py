@@ -22,7 +22,7 @@ def spread(nearby: "Nearby") -> None:
                 push(actors, by_x.tolist(), by_y.tolist())
             else:
                 place(actors, (x + by_x).tolist(), (y + by_y).tolist())
-                nearby.moved.update(actors if nearby.selections else ())
+                nearby.moved.update(actors if nearby.followed else ())
 
 
 def numbers(row: list[float]) -> np.ndarray:
@@ -39,7 +39,7 @@ def push(actors: list[Any], by_x: list[float], by_y: list[float]) -> None:
 
 
 def place(actors: list[Any], xs: list[float], ys: list[float]) -> None:
-    """As `__setattr__` would, but quicker."""
+    """As `put_at` would, but quicker."""
     for actor, x, y in zip(actors, xs, ys, strict=True):
         own = actor.__dict__
         own["x"], own["y"], own["_kit"].corners = x, y, None

@@ -1,5 +1,7 @@
 """Which parts of a map stop an actor."""
 
+import math
+
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.assets.maps import HEIGHTS, LADDER, MOST_CELLS, NUMBER, ONE_WAY, Map, Wall
 from lanterne.assets.text_maps import Slope
@@ -15,14 +17,18 @@ class MapWalls:
     def __init__(self, of_map: Map, is_flat: bool) -> None:
         self.map, self.is_flat = of_map, is_flat
         self._known: dict[tuple[float, ...], list[Obstacle]] = {}
+        self._at: dict[tuple[float, ...], list[tuple[Wall, Obstacle]]] = {}
+        self._places: dict[str, list[Point]] = {}
         self._changes = 0
+        is_shifted = any(layer.cell or any(layer.corner) for layer in of_map.layers)
+        self._is_regular = not (is_shifted or of_map.walls or of_map.wall_overhang)
         self._loose = Grid[int]()  # those that are off the grid
         for index, (area, _, _) in enumerate(of_map.walls):
             self._loose.put(index, (*area.center, area.width + 2e-3, area.height + 2e-3))
 
     def forget(self) -> None:
         """The map has changed."""
-        self._known.clear()
+        self._known, self._at, self._places = {}, {}, {}
         self._changes += 1
         if self._changes % 1000 == 0 and self._changes <= 3 * MOST_CELLS:
             guard.allow(0.005)  # to fill the largest map is slow, and is no endless loop
@@ -34,16 +40,32 @@ class MapWalls:
     def ladders(self, area: Rect) -> list[Rect]:
         return [wall.area for wall in self._all_within(area) if wall.stops == LADDER]
 
+    def places_of(self, name: str) -> list[Point]:
+        if name not in self._places:
+            self._places[name] = self.map.places_of(name)
+        return list(self._places[name])
+
     def at(self, place: Point) -> list[Wall]:
         """Those that have this very point."""
         spot = (*place, 0)
         return [
             wall
-            for wall in self.within(Rect(*place, 0, 0))
-            for whole in [self._obstacle(wall)]
+            for wall, whole in self._round(place)
             for cut in [whole.as_met_by(spot, spot, 1) if wall.shape else whole]
             if cut.low[1] - 1e-3 <= place.y <= cut.high[1] + 1e-3
         ]
+
+    def _round(self, place: Point) -> list[tuple[Wall, Obstacle]]:
+        """In a regular map, they are the same for all of a cell. Its edges are as in `cells_in`."""
+        column, row = place.x / self.map.cell.x, place.y / self.map.cell.y
+        key = (column // 1, (column + 1) // 1, row // 1, (row + 1) // 1)
+        if (found := self._at.get(key)) is None:
+            found = [(wall, self._obstacle(wall)) for wall in self.within(Rect(*place, 0, 0))]
+            if len(self._at) > MOST_KNOWN:
+                self._at.clear()
+            if self._is_regular and math.isfinite(column + row):
+                self._at[key] = found
+        return found
 
     def _is_under_a_ladder(self, wall: Wall) -> bool:
         area = wall.area

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from lanterne.clock import TICK
 from lanterne.rules import climbing, ladders, solids
 from lanterne.rules.boxes import reach_of
+from lanterne.rules.changes import put_at
 from lanterne.rules.obstacles import SLACK
 from lanterne.rules.refitting import refit
 from lanterne.rules.timers import ring
@@ -35,11 +36,11 @@ def take_turn(actor: "Actor", game: "Game") -> None:
             hit_wall |= move_by_speed(actor)
         if nearby.traffic and actor in nearby.traffic.behind:
             solids.let_follow(actor)
-    elif (vx := actor.vx) or actor.vy:  # as that and `__setattr__` would, but quicker
+    elif (vx := actor.vx) or actor.vy:  # as that and `put_at` would, but quicker
         own = actor.__dict__
         own["x"], own["y"] = actor.x + vx * TICK, actor.y + actor.vy * TICK
         notes.corners = None
-        if nearby.selections:
+        if nearby.followed:
             nearby.moved.add(actor)
     if hit_wall is not actor.hit_wall and isinstance(actor.hit_wall, bool):  # or the maker's own
         actor.hit_wall = hit_wall
@@ -55,16 +56,12 @@ def step_toward(actor: "Actor", x: float, y: float, most: float) -> None:
     across, down = x - actor.x, y - actor.y
     if (length := math.hypot(across, down)) and length > most:
         x, y = actor.x + across * (most / length), actor.y + down * (most / length)
-    nearby = (notes := actor._kit).nearby
-    if nearby and not (nearby.has_solids or notes.asleep_in) and actor._kit_traits.is_plain:
-        own, notes.corners = actor.__dict__, None  # as `__setattr__` would, but quicker
-        own["x"], own["y"] = x, y
-        if nearby.selections:
-            nearby.moved.add(actor)
+    if (nearby := actor._kit.nearby) and not nearby.has_solids and actor._kit_traits.is_plain:
+        put_at(actor, x, y)
         return
     is_stopped = any(climbing.move(actor, (x - actor.x, y - actor.y, 0)))
     if not is_stopped and math.dist((x, y), (actor.x, actor.y)) < 1e-9:
-        actor.x, actor.y = x, y
+        put_at(actor, x, y)
 
 
 def retrace(actor: "Actor", x: float, y: float, z: float) -> bool:

@@ -23,7 +23,7 @@ FARTHEST = 1e15
 
 type Entry = tuple[float, float, float, float, Any]  # left, right, top and bottom, and whose
 type Boxer = Callable[[Any], Box | None]
-type Home = tuple[float, float, float, dict[Any, Entry]]  # a square's size, left, top and entries
+type Home = tuple[float, float, float, float, dict[Any, Entry]]  # size, left, top, reach, entries
 
 
 class Grid[Thing]:
@@ -31,6 +31,7 @@ class Grid[Thing]:
 
     def __init__(self) -> None:
         self.sizes: dict[float, dict[tuple[int, int], dict[Thing, Entry]]] = {}
+        self.reaches: dict[float, float] = {}  # for each size: the furthest, from a thing's middle
         self.homes: dict[Thing, Home] = {}
         self.anywhere: set[Thing] = set()
         self.area = Rect(0, 0, 0, 0)  # all that it has ever held was inside this
@@ -41,26 +42,27 @@ class Grid[Thing]:
         across, down = abs(width) * 0.5, abs(height) * 0.5
         entry = x - across, x + across, y - down, y + down, thing
         if home := self.homes.get(thing):  # most moves end in the same square
-            size, left, top, square = home
-            if left <= x < left + size and top <= y < top + size and across <= size / 4 >= down:
+            size, left, top, reach, square = home
+            if left <= x < left + size and top <= y < top + size and across <= reach >= down:
                 square[thing] = entry
                 return
         self.take(thing)
         if not abs(x) + abs(y) + across + down < FARTHEST:
             self.anywhere.add(thing)
             return
-        size = side_for(across if across > down else down)
+        size = side_for(reach := across if across > down else down)
+        reach = self.reaches[size] = max(self.reaches.get(size, 0), reach)
         column, row = floor(x / size), floor(y / size)
         square = self.sizes.setdefault(size, {}).setdefault((column, row), {})
         left, top, width, height = self.area
         if not (2 * size < x - left < width - 2 * size and 2 * size < y - top < height - 2 * size):
             self.area = self.area.joined(Rect(x, y, 0, 0).grown(4 * size))
-        square[thing], self.homes[thing] = entry, (size, column * size, row * size, square)
+        square[thing], self.homes[thing] = entry, (size, column * size, row * size, reach, square)
 
     def take(self, thing: Thing) -> None:
         self.anywhere.discard(thing)
         if home := self.homes.pop(thing, None):
-            size, left, top, square = home
+            size, left, top, _, square = home
             del square[thing]
             if not square:
                 del self.sizes[size][floor(left / size), floor(top / size)]
@@ -74,11 +76,12 @@ class Grid[Thing]:
         left, right, top, bottom = x - across, x + across, y - down, y + down
         entries: list[Entry] = []
         for size, squares in self.sizes.items():
-            if not (across / size + 1) * (down / size + 1) * 4 + 0 * (x + y) < len(squares):
+            if not (across / size + 1.0) * (down / size + 1.0) * 4.0 + 0.0 * (x + y) < len(squares):
                 entries += [each for square in squares.values() for each in square.values()]
                 continue
-            rows = range(floor(top / size - 0.25), floor(bottom / size + 1.25))
-            for column in range(floor(left / size - 0.25), floor(right / size + 1.25)):
+            reach = self.reaches[size]
+            rows = range(floor((top - reach) / size), floor((bottom + reach) / size) + 1)
+            for column in range(floor((left - reach) / size), floor((right + reach) / size) + 1):
                 for row in rows:
                     if square := squares.get((column, row)):
                         entries += square.values()
@@ -92,8 +95,8 @@ class Grid[Thing]:
 
 @lru_cache(1024)
 def side_for(reach: float) -> float:
-    """A power of two. Nothing reaches more than a quarter of it from its own middle."""
-    return 2.0 ** math.ceil(math.log2(max(4 * reach, 1)))
+    """A power of two. Nothing reaches more than a third of it from its own middle."""
+    return 2.0 ** math.ceil(math.log2(max(3 * reach, 1)))
 
 
 def kept_box(entity: Any) -> Box | None:
@@ -113,15 +116,16 @@ class Selection:
 
     def __init__(self, test: Callable[[Any], bool], cast: list[Any], box_of: Boxer = kept_box):
         self.test, self.members, self.box_of = test, dict.fromkeys(filter(test, cast)), box_of
+        self.is_of_a_class = False  # then no move makes one a member, or ends that
         self.grid: Grid[Any] | None = None
         self.places: Places | None = None
 
-    def update(self, moved: Iterable[Any], is_of_a_class: bool) -> None:
+    def update(self, moved: Iterable[Any]) -> None:
         members, grid = self.members, self.grid
         if self.places and len(self.places.moved) > 2 * len(members):  # nobody asks any more
             self.places = None
         for entity in moved:
-            if entity in members if is_of_a_class else self.test(entity):
+            if entity in members if self.is_of_a_class else self.test(entity):
                 members[entity] = None
                 if grid:
                     grid.put(entity, self.box_of(entity))
@@ -165,6 +169,7 @@ class Nearby:
         self.minds_turns = False  # a ray in 3D has asked, so to turn is to move
         self.traffic: Traffic | None = None
         self.selections: dict[object, Selection] = {}
+        self.followed: dict[object, Selection] = {}  # those of them that must hear of each move
         self.flocks: dict[type, dict[Any, None]] = {}  # those that keep apart, by their class
         self._numbers = itertools.count()
         for entity in cast:
@@ -214,19 +219,26 @@ class Nearby:
         """Its members are right, but its squares may be out of date."""
         if kind not in self.selections:
             self.selections[kind] = Selection(lambda each: counts_as(each, kind), self.cast)
+            self.selections[kind].is_of_a_class = True
         return self.selections[kind]
+
+    def forget_classes(self) -> None:
+        """An actor has been given another."""
+        for kind in [test for test in self.selections if isinstance(test, type)]:
+            del self.selections[kind]
+            self.followed.pop(kind, None)
 
     def select(self, test: Any, box_of: Boxer = kept_box) -> Selection:
         """`test` is a class, or a function of an entity."""
-        if self.moved:
-            for each, selection in self.selections.items():
-                selection.update(self.moved, isinstance(each, type))
-            self.moved.clear()
-        if test not in self.selections:
-            if isinstance(test, type):
-                return self.of_class(test)
-            self.selections[test] = Selection(test, self.cast, box_of)
-        return self.selections[test]
+        if moved := self.moved:
+            for selection in self.followed.values():
+                selection.update(moved)
+            moved.clear()
+        if test not in self.followed:
+            is_a_class = isinstance(test, type)
+            new = self.of_class(test) if is_a_class else Selection(test, self.cast, box_of)
+            self.selections[test] = self.followed[test] = new
+        return self.followed[test]
 
     def in_order(self, entities: Collection[Any]) -> list[Any]:
         return sorted(entities, key=self.order.__getitem__)

@@ -21,8 +21,8 @@ from lanterne.algorithms.rays import (
 )
 from lanterne.errors import phrase
 from lanterne.rules import shapes_3d
-from lanterne.rules.body import Body, is_a_disc, place_of
-from lanterne.rules.boxes import corners_of, extent_of
+from lanterne.rules.body import Body, place_of
+from lanterne.rules.boxes import corners_of, extent_of, is_a_disc
 from lanterne.rules.nearby import Selection
 from lanterne.rules.obstacles import SLACK, Obstacle
 from lanterne.rules.solids import box_round, is_solid

@@ -106,5 +106,5 @@ def set_cast(game: "Game", cast: list[GameEntity]) -> None:
         entity.game, entity._kit.number, entity._kit.nearby = game, number, None
         entity.before.clear()  # it does not glide from where it was in the last room
         if entity._kit.member:
-            entity._kit.member.note_rewind()
+            entity._kit.member.note_rewind(entity)
     game.cast, game._kit_index = cast, None

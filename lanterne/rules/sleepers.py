@@ -4,8 +4,8 @@ A sleeper has no turn, is not read again for a snapshot, and is not looked at fo
 can tell: it plays just as it would if all were awake.
 """
 
+from bisect import insort
 from collections.abc import Iterable, Iterator
-from heapq import heappop, heappush
 from itertools import count, filterfalse
 from typing import TYPE_CHECKING
 
@@ -82,8 +82,8 @@ class Sleepers:
         self, cast: list[GameEntity], places: dict[GameEntity, int], queue: list[int]
     ) -> Iterator[GameEntity]:
         """One that is woken before its turn would have come does not miss it."""
-        while queue:
-            yield cast[now := heappop(queue)]
+        for now in queue:  # it grows as it is read
+            yield cast[now]
             while self._roused:
                 if (place := places.get(self._roused.pop(), -1)) > now:
-                    heappush(queue, place)
+                    insort(queue, place)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne.errors import phrase
 from lanterne.rules.boxes import Corner, corners_of
+from lanterne.rules.changes import put_at
 from lanterne.rules.obstacles import (
     NEAR,
     SLACK,
@@ -247,7 +248,7 @@ def move(actor: "Actor", by: Corner) -> list[int]:
     """Returns, for each axis, the way in which it was stopped: -1 or 1, or else 0."""
     stopped = [0, 0, 0]
     if not has_obstacles(actor):
-        actor.x, actor.y = actor.x + by[0], actor.y + by[1]
+        put_at(actor, actor.x + by[0], actor.y + by[1])
         if by[2]:
             actor.z += by[2]
         return stopped

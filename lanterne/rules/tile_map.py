@@ -99,7 +99,7 @@ class TileMap(GameEntity):
 
     def places_of(self, letter: str) -> list[Point]:
         """The middles of the cells that have it. In a Tiled map, of all that has this name."""
-        return self._kit_walls().map.places_of(letter)
+        return self._kit_walls().places_of(letter)
 
     def is_solid(self, target: Target) -> bool:
         """Is there a tile here that stops actors? `is_solid((self.x + 20, self.y + 30))`

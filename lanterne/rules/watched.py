@@ -1,31 +1,33 @@
 """Notices when an attribute of an actor is set, and forgets what was worked out from it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from ursina.ursinastuff import PostInitCaller
 
 from lanterne.rules.body import Body
-from lanterne.rules.boxes import box_of, forget_box, has_hit_box, may_be_solid
+from lanterne.rules.boxes import box_of, forget_box
+from lanterne.rules.changes import FLIPS, PLACING, STIRRING, STYLING, TELLS, TURNS, Tell
 from lanterne.rules.entity import URSINAS_LOOKS, GameEntity
 from lanterne.rules.nearby import Nearby
-from lanterne.state.attributes import RUNNING, makers_classes, wake
+from lanterne.state.attributes import RUNNING, SIMPLE, makers_classes, wake
 
-# Setting one of these changes what it touches, or what it stops.
-SIZING = frozenset(
-    ["size", "width", "height", "scale", "scale_x", "scale_y", "texture", "parallax", "hit_box"]
-)
-PLACING = SIZING | {"x", "y", "z", "solid", "one_way", "passes_walls"}
-# These change which batch can draw it, and these how that batch poses it.
-STYLING = frozenset(["size", "width", "height", "texture", "parallax", "__class__"])
-STYLING |= {"model", "color", "animation", "layer"}
-TILTS = frozenset(["rotation_x", "rotation_y"])
-TURNS = TILTS | {"rotation_z"}
-POSING = TURNS | {"scale", "scale_x", "scale_y", "flip_x", "flip_y", "visible"}
-FLIPS = frozenset(["flip_x", "flip_y"])
-WATCHED = PLACING | STYLING | POSING | {"keeps_apart", "mode"}
-# With any of these, an actor's turn or its looks may be different.
-STIRRING = WATCHED | {"vx", "vy", "vz", "gravity", "lifetime", "hit_wall", "step", "light"}
+type Setter = Callable[[Any, Any], object]
+
+
+class Setters(dict[str, tuple[Setter | None, Tell | None]]):
+    """Of a class, by attribute: the setter of its property, and what tells of its change."""
+
+    def __init__(self, kind: type) -> None:
+        self.kind = kind
+
+    def __missing__(self, name: str) -> tuple[Setter | None, Tell | None]:
+        found = next((vars(each)[name] for each in self.kind.__mro__ if name in vars(each)), None)
+        setter: Setter | None = found.fset if type(found) is property else None
+        if not setter and hasattr(type(found), "__set__"):  # a slot, say
+            setter = lambda actor, value: object.__setattr__(actor, name, value)  # noqa: E731
+        return self.setdefault(name, (setter, TELLS.get(name)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +54,18 @@ class KindOfActor(PostInitCaller):
         tell_actors(cls, name)
 
 
+def forget_setter(kind: Any, name: str) -> None:
+    vars(kind).get("_kit_setters", {}).pop(name, None)
+    for each in type.__subclasses__(kind):
+        forget_setter(each, name)
+
+
 def tell_actors(kind: Any, name: str) -> None:
+    forget_setter(kind, name)
     if name in STIRRING and RUNNING.game:
         for actor in [each for each in RUNNING.game._kit.sleepers.asleep if isinstance(each, kind)]:
             wake(actor)
-    if name in PLACING | FLIPS | TURNS | {"animation"} and RUNNING.game:
+    if name in PLACING | FLIPS | TURNS | {"animation", "model"} and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
@@ -78,10 +87,12 @@ class Watched(Body, metaclass=KindOfActor):
     _kit_fields = frozenset(["x", "y", "vx", "vy", "size"])
     _kit_names = Body._kit_names - URSINAS_LOOKS
     _kit_traits: Traits
+    _kit_setters: Setters
     _kit_box: Any = box_of
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
+        cls._kit_setters = Setters(cls)
         worked_out = {n for n in PLACING | STYLING if isinstance(getattr(cls, n, None), property)}
         is_plain = not worked_out & PLACING and cls.__setattr__ is Watched.__setattr__
         is_plain = is_plain and not cls._kit_walls
@@ -101,45 +112,17 @@ class Watched(Body, metaclass=KindOfActor):
         cls._kit_may_sleep = is_plain and cls.step is GameEntity.step and tells_all(cls)
 
     def __setattr__(self: Any, name: str, value: Any) -> None:
-        object.__setattr__(self, name, value)
-        if (notes := self._kit).asleep_in:
-            notes.asleep_in.wake(self)
-        if name not in WATCHED:
+        setter, tell = self._kit_setters[name]
+        if setter:
+            setter(self, value)
+        elif (own := self.__dict__).get(name, own) is not value or type(value) not in SIMPLE:
+            own[name] = value
+        else:  # it is as it was
             return
-        if name in PLACING:
-            notes.corners = None
-            if notes.nearby:
-                notes.nearby.moved.add(self)
-            if name == "x" or name == "y":
-                return
-            if name in SIZING:
-                notes.sides = None
-                if name == "texture" and value and "game" in vars(self):
-                    self.game._kit_files().frames(value)  # so that a mistake is found at this line
-                elif name == "hit_box" and "game" in vars(self):
-                    box_of(self)  # and here too
-            elif notes.nearby and may_be_solid(self):
-                notes.nearby.has_solids = True
-        if name in STYLING:
-            if name == "animation" and self._kit.sides and self.game._kit_files().has_uneven_frames:
-                forget_box(self)
-            if (member := self._kit.member) and name == "color" and self.game.canvas_size:
-                member.note_new_color(self)
-            elif member:
-                member.note_new_looks()
-        elif name in POSING:
-            if (member := self._kit.member) and member.roster:
-                member.roster.kept = None
-                if name in TILTS and self.game.canvas_size:  # no flat batch can draw that
-                    member.note_new_looks()
-            if name in FLIPS and has_hit_box(self):
-                forget_box(self)
-            elif (nearby := self._kit.nearby) and nearby.minds_turns:
-                nearby.moved.add(self)
-        elif name == "keeps_apart" and self._kit.nearby:
-            self.game._kit_index = Nearby(self.game.cast)
-        elif name == "mode" and value is not self._kit_mode[0]:
-            self._kit_note_mode()
+        if sleepers := self._kit.asleep_in:
+            sleepers.wake(self)
+        if tell:
+            tell(self)
 
     def __delattr__(self: Any, name: str) -> None:
         """It goes back to what its class says."""

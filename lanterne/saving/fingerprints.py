@@ -1,10 +1,14 @@
 """The whole state of a game as short numbers, one for each field: to tell where two goes differ."""
 
 import zlib
+from functools import cache
 from typing import Any, NamedTuple
 
+from lanterne.saving.names import class_named
 from lanterne.saving.tables import GAME, Ref, Row, Table
-from lanterne.state.kinds import KEY, LEVEL
+from lanterne.state.kinds import ATOMS, KEY, LEVEL, is_short
+
+USUAL = -1  # for a field that holds what its class says: that is the same as to lack it
 
 
 class Field(NamedTuple):
@@ -17,7 +21,7 @@ class Field(NamedTuple):
 
 def fingerprints(table: Table, with_types: bool = True) -> dict[Field, int]:
     """Without types, 4 is the same as 4.0: a recording does not tell them apart."""
-    rows, found = table.rows, {}
+    rows, found, class_of = table.rows, {}, cache(class_named)
     owners = [GAME, *table.cast, *sorted(table.was, key=lambda number: repr(rows[number].home))]
     called: dict[int, object] = {number: _name_of(rows[number]) for number in owners}
 
@@ -42,6 +46,13 @@ def fingerprints(table: Table, with_types: bool = True) -> dict[Field, int]:
         text = ascii([written(each) for each in values])
         found[field] = zlib.crc32(text.encode())
 
+    def note_value(field: Field, value: Any) -> None:
+        note(field, [value])
+        usual = getattr(class_of(field.kind), field.name, field)
+        is_plain = type(value) is not Ref and (type(usual) in ATOMS or is_short(usual))
+        if is_plain and ascii(written(usual)) == ascii(written(value)):
+            found[field] = USUAL
+
     for number in owners:  # it grows as it is read
         owner, top = str(called[number]), rows[number]
         parts = {name: [value] for name, value in top.fields.items() if name not in (KEY, LEVEL)}
@@ -50,11 +61,14 @@ def fingerprints(table: Table, with_types: bool = True) -> dict[Field, int]:
         for attribute in sorted(parts):
             field = Field(owner, attribute, 0, top.kind, attribute)
             inner: list[tuple[int, Field]] = []
-            note(field, parts[attribute], top.kind == "set")
+            if attribute in top.names:
+                note_value(field, parts[attribute][0])
+            else:
+                note(field, parts[attribute], top.kind == "set")
             for count, (each, holder) in enumerate(inner, 1):
                 row = rows[each]
                 for name, value in sorted(row.fields.items()):
-                    note(field := Field(owner, attribute, count, row.kind, name), [value])
+                    note_value(field := Field(owner, attribute, count, row.kind, name), value)
                 field = holder._replace(place=count)
                 note(field, row.items, row.kind in ("set", "frozenset"))
     cast = ascii([called[number] for number in table.cast]).encode()
@@ -95,4 +109,4 @@ def _shallow(value: Any, rows: dict[int, Row]) -> str:
 
 def differences(wanted: dict[Field, int], found: dict[Field, int]) -> list[Field]:
     """The fields of the first that the second lacks, or has otherwise."""
-    return [field for field, value in wanted.items() if found.get(field) != value]
+    return [field for field, value in wanted.items() if found.get(field, USUAL) != value]

@@ -19,11 +19,11 @@ from lanterne.rules.actor import Actor
 from lanterne.rules.background import Background
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.buttons import Button
+from lanterne.rules.changes import POSING
 from lanterne.rules.darkness import Darkness
 from lanterne.rules.known_looks import require_known_looks
 from lanterne.rules.outlines import Outlined
 from lanterne.rules.text import Text
-from lanterne.rules.watched import POSING
 from lanterne.showing.actor_looks import FIXED, LONGEST_STEP, flat_shape, shades_of
 
 if TYPE_CHECKING:

@@ -23,7 +23,7 @@ from lanterne.rules.sheet import is_on_sheet
 LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, and is not smoothed
 POSE_OF = attrgetter(
     *("x", "y", "size", "color", "model", "texture", "visible", "parallax", "flip_x", "flip_y"),
-    *("rotation_x", "rotation_y", "rotation_z", "scale", "scale_x", "scale_y"),
+    *("rotation_x", "rotation_y", "rotation_z", "scale", "scale_x", "scale_y", "animation"),
 )
 FIXED = (int, float, str, tuple, type(None))  # unlike a list, or one of Ursina's colours
 
@@ -44,13 +44,16 @@ class Looks:
             self.began = actor._kit.member.began
 
     def draw(self) -> None:
-        """A flat shape that has not changed since the last frame is left alone."""
+        """One that has not changed since the last frame is left alone, but for its animation."""
         actor = self.actor
         is_still = actor.before.get("x") == actor.x and actor.before.get("y") == actor.y
-        may_rest = is_still and self.may_rest and actor.parallax == 1 and not actor.texture
+        may_rest = is_still and self.may_rest and actor.parallax == 1
+        may_rest = may_rest and (not actor.texture or type(actor).draw is Actor.draw)
         if (pose := may_rest and POSE_OF(actor)) == self.still_as:
+            self.animate()
             return
-        self.still_as = pose if pose and all(isinstance(each, FIXED) for each in pose) else None
+        is_fixed = pose and isinstance(actor.size, FIXED) and isinstance(actor.color, FIXED)
+        self.still_as = pose if is_fixed else None
         if self.has_shape or actor.texture or self.shape is not None:  # not only its own looks
             self.draw_shape()
         self.put(self.place(), actor.scale or 1e-4)
@@ -58,12 +61,7 @@ class Looks:
 
     def draw_shape(self) -> None:
         actor = self.actor
-        size, tint = actor.size, actor.color  # either may be a list that is changed in place
-        wanted = [
-            actor.model,
-            actor.texture,
-            *(tuple(x) if hasattr(x, "__len__") else x for x in (size, tint)),
-        ]
+        wanted = actor.model, actor.texture, fixed(actor.size), fixed(actor.color)
         has_shape = self.has_shape or actor.texture
         if actor.animation != self.animation and self.frames and self.frames.is_a_part:
             self.made_for = None
@@ -73,9 +71,13 @@ class Looks:
             is_alike = has_shape and was and was[:2] == wanted[:2]
             if not (is_alike and self.refit(was[2] == wanted[2])):
                 self.make_shape(bool(has_shape))
-        if self.frames and (cell := self.frames.cell(actor.animation, self.seconds)) != self.cell:
+        self.animate()
+
+    def animate(self) -> None:
+        frames = self.frames
+        if frames and (cell := frames.cell(self.actor.animation, self.seconds)) != self.cell:
             self.cell = cell
-            self.show_cell(self.frames, cell)
+            self.show_cell(frames, cell)
 
     def make_shape(self, has_shape: bool) -> None:
         actor, self.cell = self.actor, None
@@ -140,6 +142,11 @@ class Looks:
     def show_cell(self, frames: Frames, cell: Rect) -> None:
         self.shape.node().remove_all_children()
         frames.bitmap.card(cell).copy_to(self.shape)
+
+
+def fixed(value: Any) -> Any:
+    """A size or a colour may be a list that is changed in place."""
+    return value if isinstance(value, FIXED) or not hasattr(value, "__len__") else tuple(value)
 
 
 def shades_of(red: float, green: float, blue: float, alpha: float) -> list[tuple[float, ...]]:

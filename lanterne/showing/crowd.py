@@ -20,8 +20,8 @@ from lanterne.looks.batches import Batch
 from lanterne.looks.flat import Group
 from lanterne.rules.actor import Actor
 from lanterne.rules.cast import CROWD
+from lanterne.rules.changes import STYLING, TILTS
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.watched import STYLING
 from lanterne.showing.actor_batches import Stamp, places_of, poses_of, recolor, stamp_of
 from lanterne.showing.stacking import Stack
 from lanterne.state import nodes
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 FEWEST_ALIKE = 8  # for fewer, a batch costs more than it saves
 MOST_LOOKS = 5000  # that are being counted
 OF_A_CLASS = (*STYLING, "draw", "react")
+STYLE = (*STYLING, *TILTS)
 
 
 class Member:
@@ -41,6 +42,7 @@ class Member:
     layer: float
     details: bytes  # numbers, packed: when its animation began, and then those of its stamp
     changeable: tuple[tuple[Any, Any], ...]
+    style: tuple[Any, ...] = ()  # the attributes that its stamp was made from
     is_quiet: bool  # it has no `draw` or `react` to call
 
     def __init__(self, entity: Actor, crowd: "Crowd") -> None:
@@ -55,11 +57,15 @@ class Member:
         self.is_stale, self.crowd.sorted_cast = True, None
 
     def note_new_color(self, entity: Actor) -> None:
+        self.style = ()
         if self.is_stale or not recolor(entity, self):
             self.note_new_looks()
 
-    def note_rewind(self) -> None:
-        self.roster, self.is_stale, self.crowd.sorted_cast = None, True, None
+    def note_rewind(self, entity: Actor) -> None:
+        """Most look just as they did, and need no new stamp."""
+        is_alike = not self.changeable and all(map(is_, self.style, style_of(entity)))
+        self.is_stale |= not (self.style and is_alike and self.began <= entity.game.seconds - TICK)
+        self.roster, self.crowd.sorted_cast = None, None
 
     def fits(self, entity: Actor) -> bool:
         """Whether its own node is still as it was."""
@@ -67,6 +73,10 @@ class Member:
             is_as_built = version_of(entity) == self.version and entity.layer == self.layer
             return bool(is_as_built and entity._enabled)
         return bool(entity._enabled and not entity._children and entity.get_state().is_empty())
+
+
+def style_of(entity: Actor) -> tuple[Any, ...]:
+    return type(entity), *map(vars(entity).get, STYLE)
 
 
 def looks_of_class(kind: type) -> list[Any]:
@@ -167,7 +177,7 @@ class Crowd:
             self.classes[kind] = looks_of_class(kind)
         member.is_quiet = kind.react is GameEntity.react and kind.draw is GameEntity.draw
         member.batch, member.layer, member.is_stale = batch, entity.layer, False
-        member.changeable = stamp.changeable
+        member.changeable, member.style = stamp.changeable, style_of(entity)
         member.details = array("d", (member.began, *stamp.details)).tobytes()
         entity.built_for = self.view
         return True

@@ -19,9 +19,9 @@ from lanterne.engine.buffers import version_of
 from lanterne.engine.panda import LVecBase4f, NodePath, Vec3
 from lanterne.rules.actor import Actor
 from lanterne.rules.cast import CROWD
+from lanterne.rules.changes import POSING
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.known_looks import SHAPES, require_known_looks
-from lanterne.rules.watched import POSING
 from lanterne.showing.actor_batches import DRAWN_ALONE
 from lanterne.showing.actor_looks import FIXED, LONGEST_STEP, Looks
 from lanterne.showing.actor_looks_3d import light_by_default, paint_of, pose_of
@@ -68,8 +68,8 @@ class Member:
     def note_new_looks(self) -> None:
         """Whatever changes them has also woken it."""
 
-    def note_rewind(self) -> None:
-        self.before = self.actor.x, self.actor.y, self.actor.z
+    def note_rewind(self, actor: Actor) -> None:
+        self.before = actor.x, actor.y, actor.z
 
     def fits(self) -> bool:
         """Whether its own node is still as it was."""
@@ -149,7 +149,7 @@ class WorldCrowd:
 
     def before_tick(self) -> None:
         for member in self.moving:
-            member.note_rewind()
+            member.note_rewind(member.actor)
 
     def draw(self) -> None:
         if not self.batches:

@@ -180,10 +180,13 @@ class View:
         self.scrolling.before_tick()
         self.crowd.before_tick()
         for entity in self.crowd.active:
-            own = None if entity.state is entity else entity.state
-            if entity.before or own is not None:  # `smooth` says which it wants
+            own, before = entity.state, entity.before
+            if own is None or own is entity:
+                for name in before:  # `smooth` says which it wants
+                    before[name] = getattr(entity, name, None)
+            else:
                 state = parts_of(own)
-                plain = {n: getattr(entity, n, None) for n in entity.before if n not in state}
+                plain = {n: getattr(entity, n, None) for n in before if n not in state}
                 entity.before = state | plain
 
     def after_tick(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from types import MemberDescriptorType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -19,20 +20,23 @@ class Unchanging:
     """
 
 
+@dataclass(eq=False, slots=True)  # slots are the quickest to read
 class Notes:
     """What the kit knows about one game or entity."""
 
-    key = ""  # an entity's name: no other has it in this level
-    level = 0  # a number that stands for the level that gave it the key
+    key: str = ""  # an entity's name: no other has it in this level
+    level: int = 0  # a number that stands for the level that gave it the key
     looks: frozenset[str] = frozenset()  # the attributes that `build`, `draw` or `react` set
     disputed: frozenset[str] = frozenset()  # those that they set, and that stay state
-    born_with: dict[str, Any] = {}  # its attributes, as its `__init__` left them
+    born_with: dict[str, Any] = field(default_factory=dict)  # as its `__init__` left them
     pose: Any = None  # where Ursina had it, when it was removed
     layer: float = 0  # as it was last drawn
     sides: tuple[float, float, float] | None = None  # an actor's: see lanterne/rules/boxes.py
+    is_centred: bool = False  # with those sides: it has no hit box
+    is_a_box: bool = False  # it is known to be flat, and no disc or outline
     corners: Any = None
     nearby: Any = None  # where an actor says that it has moved: see lanterne/rules/nearby.py
-    number = 0  # it grows along the cast, so that the entity can be found there by halving
+    number: int = 0  # it grows along the cast, so that the entity can be found there by halving
     asleep_in: Any = None  # what must hear of any change to it: see lanterne/rules/sleepers.py
     drawing: Any = None  # what keeps its looks up to date: see lanterne/showing/drawings.py
     member: Any = None  # its place in a batch, if it is drawn in one: see lanterne/showing/crowd.py
@@ -53,7 +57,8 @@ class Stateful:
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         thing = super().__new__(cls)
-        thing._kit = Notes()
+        # Python reads a dictionary of its own more quickly than the shared kind that it would make.
+        object.__setattr__(thing, "__dict__", {"_kit": Notes()})
         return thing
 
 

@@ -183,7 +183,7 @@ def recast(game: Any, cast: list[Any], waiting: list[Any], others: list[Any]) ->
         entity.game, entity._kit.number, entity._kit.nearby = game, number, None
         entity.before.clear()
         if entity._kit.member:
-            entity._kit.member.note_rewind()
+            entity._kit.member.note_rewind(entity)
     game.cast, game._kit_waiting, game._kit_index, game.events = cast, set(waiting), None, []
 
 
