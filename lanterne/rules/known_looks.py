@@ -1,5 +1,6 @@
 """The shapes that an actor can have, and the refusing of looks that cannot be drawn."""
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from lanterne.disk.files import BadFile
@@ -12,21 +13,9 @@ if TYPE_CHECKING:
 
 BOXES, BALLS, STARS = (None, "quad", "cube"), ("circle", "sphere"), ("star", "diamond")
 SHAPES: tuple[str | None, ...] = (*BOXES, *BALLS, *STARS)
-NUMBERS = (
-    "x",
-    "y",
-    "z",
-    "vx",
-    "vy",
-    "vz",
-    "scale",
-    "rotation_x",
-    "rotation_y",
-    "rotation_z",
-    "gravity",
-    "bounciness",
-    "parallax",
-)
+TURNS = ("rotation_x", "rotation_y", "rotation_z")
+NUMBERS = ("x", "y", "z", "vx", "vy", "vz", "scale", *TURNS, "gravity", "bounciness", "parallax")
+numbers_of, PLAIN_NUMBERS = attrgetter(*NUMBERS), frozenset([int, float])
 
 
 def require_known_looks(actor: "Actor") -> None:
@@ -45,6 +34,8 @@ def require_known_looks(actor: "Actor") -> None:
                 "a size is a number, or a width and a height like (40, 20), not {text}", repr(size)
             )
         )
+    if PLAIN_NUMBERS.issuperset(map(type, numbers_of(actor))):
+        return
     for name in NUMBERS:
         if not hasattr(value := getattr(actor, name), "__float__"):
             raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))

@@ -62,7 +62,8 @@ def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
         return []
     nearby = actor.game._kit_nearby()
     found = [each for terrain in nearby.terrains for each in terrain._kit_obstacles(low, high)]
-    for other in nearby.select(is_solid).near(box_round(low, high)):
+    solids = nearby.select(is_solid)
+    for other in solids.near(box_round(low, high)) if solids.members else ():
         start, end = corners_of(other)
         if start[0] <= high[0] and low[0] <= end[0] and start[1] <= high[1] and low[1] <= end[1]:
             found += [Obstacle(start, end, bool(other.one_way), other)] * (other is not actor)

@@ -48,9 +48,10 @@ class Merger:
         merged: Entries = {}
         for key, value in now.items():
             if key in first and self.is_untouched(value, first[key]):
-                merged |= {key: Fresh(fresh[key])} if key in fresh else {}
+                if key in fresh:
+                    merged[key] = Fresh(fresh[key])
                 continue
-            if key in first and key in fresh:
+            if key in first and key in fresh and type(first[key]) is not type(fresh[key]):
                 was, becomes = self.sort_of(first[key]), sort_of(fresh[key])
                 if was and becomes and was != becomes:
                     raise Misfit(

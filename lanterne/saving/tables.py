@@ -90,6 +90,7 @@ class Tabulator:
         self.things: dict[int, Any] = {}  # all that have been met. It keeps their ids theirs
         self.to_do: list[Any] = []
         self.rows: dict[int, Row] = {}
+        self.class_names: dict[type, str] = {}
         self.level = saved.now.contents[0][2]
         self.born: set[int] = set()  # the ids of what entities have had since they were made
         self.not_data: set[int] = set()  # the rows from which their thing cannot be made
@@ -177,9 +178,11 @@ class Tabulator:
 
     def name_of(self, kind: type) -> str:
         """`Card = namedtuple("C", …)` is found as Card."""
-        home = self.files.homes.get(id(kind), ())
-        is_own = home and home[0] == kind.__module__ and all(type(step) is str for step in home)
-        return ".".join(map(str, home)) if is_own else names.name_of(kind)
+        if kind not in self.class_names:
+            home = self.files.homes.get(id(kind), ())
+            is_own = home and home[0] == kind.__module__ and all(type(step) is str for step in home)
+            self.class_names[kind] = ".".join(map(str, home)) if is_own else names.name_of(kind)
+        return self.class_names[kind]
 
     def can_be_made(self, thing: Any, row: Row) -> bool:
         if row.role == "object":
@@ -215,8 +218,8 @@ def role_of(thing: Any, kind: Kind, content: Content) -> tuple[Role, Any]:
 
 def is_same(first: Any, second: Any) -> bool:
     """Of two values of rows."""
-    if type(first) is not type(second):
-        return False
+    if first is second or type(first) is not type(second):
+        return first is second
     if isinstance(first, tuple):
         return len(first) == len(second) and all(map(is_same, first, second))
     return bool(first == second or (first != first and second != second))
