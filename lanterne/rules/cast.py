@@ -65,12 +65,12 @@ class Cast(Timers):
 
     def all(self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""
-        is_a_crowd = len(self.cast) >= CROWD
-        if type(kind) is KindOfActor or (is_a_crowd and isinstance(kind, type)):
-            nearby = self._kit_nearby()
-            if is_a_crowd or kind is Actor or [*nearby.order] == self.cast:  # or it has been sorted
-                return [*nearby.of_class(kind).members]
-        elif isinstance(kind, str | GameEntity):
+        if kind is Actor or (len(self.cast) >= CROWD and isinstance(kind, type)):
+            return [*self._kit_nearby().of_class(kind).members]
+        index = self._kit_index if type(kind) is KindOfActor else None
+        if index and index.cast is self.cast and [*index.order] == self.cast:  # or it was sorted
+            return [*index.of_class(kind).members]
+        if isinstance(kind, str | GameEntity):
             raise TypeError(phrase("all takes a class, as in all(Coin), not {text}", repr(kind)))
         return [entity for entity in self.cast if isinstance(entity, kind)]
 

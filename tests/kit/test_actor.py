@@ -53,6 +53,41 @@ def test_touching_lists_those_of_a_class_whose_boxes_overlap(game, x, y, is_touc
     assert actor.touching(Coin) == actor.touching(coin) == []
 
 
+@pytest.mark.parametrize("others", [0, 20, 200])
+def test_all_and_touching_follow_a_new_class_or_shape(game, others):
+    class Gem(Actor):
+        size = (10, 20)
+
+    actor, coin = game.add(Actor(size=20)), game.add(Coin(14, 19))
+    far = [game.add(Coin(500 + 30 * n, 0)) for n in range(others)]
+    play(game, 1)
+    assert actor.touching(Coin) == [coin] and game.all(Gem) == []
+    actor.model = "circle"
+    assert actor.touching(Coin) == []
+    actor.model, coin.__class__ = None, Gem
+    assert actor.touching(Gem) == game.all(Gem) == [coin]
+    assert (actor.touching(Coin), game.all(Coin)) == ([], far)
+
+
+def test_all_follows_a_small_cast_as_soon_as_it_is_sorted(game):
+    coins = [game.add(Coin(x, 0)) for x in range(3)]
+    play(game, 1)
+    assert game.all(Coin) == coins
+    game.cast.reverse()
+    assert game.all(Coin) == coins[::-1]
+
+
+def test_a_property_that_a_class_gains_later_is_used(game):
+    class Enemy(Actor): ...
+
+    class Bat(Enemy): ...
+
+    bat, heard = game.add(Bat(health=3)), []
+    Enemy.health = property(fset=lambda _, health: heard.append(health))
+    bat.health = 3
+    assert heard == [3]
+
+
 def test_removed_actors_are_still_told_apart(game):
     coins = [game.add(Coin(x, 0)) for x in (1, 2)]
     first, second = coins

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 from helpers.command import lanterne
+from helpers.small_games import shown
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
@@ -196,6 +197,19 @@ def test_a_heap_looks_the_same_in_batches_whatever_changes(pack, tmp_path, monke
     assert singles[0] < 50 and singles[1] == 221 and films[1][0].std() > 20
     differ = (np.abs(np.subtract(*films)).max(axis=3) > 24).sum(axis=(1, 2))
     assert differ.max() < 30, differ
+
+
+def test_a_rewind_brings_back_the_looks_of_those_in_a_batch(pack, tmp_path):
+    set_up = 'for n in range(200): self.add(Actor(n % 20 * 10, n // 20 * 15, size=8, color="red"))'
+    game = shown(pack, tmp_path, set_up)
+    game.frames(5)
+    before, saved = game.pixels(), game.scene.run.save()
+    game.game.cast[50].color, game.game.cast[70].size = (0, 255, 0), 14
+    game.frames(2)
+    assert (game.pixels() != before).any()
+    game.scene.run.go_to(saved)
+    game.frames(2)
+    assert (game.pixels() == before).all()
 
 
 def test_the_last_added_is_on_top_of_tiles_that_change_colour(pack, tmp_path):

@@ -10,6 +10,7 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
 from http import HTTPStatus
+from itertools import repeat
 from random import Random
 from types import SimpleNamespace
 
@@ -18,12 +19,14 @@ import pytest
 from helpers.command import ROOT, lanterne, sim
 from helpers.plain_game import PLAIN_GAME
 from helpers.rules import random_actions, runs
+from helpers.small_games import write_game
 from helpers.workshop import replace_in, until_noticed
 from ursina import Vec2, Vec3, color
 
 from lanterne.algorithms.geometry import Point
-from lanterne.app.commands.check.disturbed import state_of
+from lanterne.app.commands.check.disturbed import problems_in, state_of
 from lanterne.catalog.catalog import Catalog
+from lanterne.controls.actions import Actions
 from lanterne.controls.input_file import Script
 from lanterne.host import save_file
 from lanterne.host.run import Run
@@ -192,6 +195,20 @@ def test_play_may_keep_functions_and_what_cannot_be_copied(file, line):
 
 def test_what_set_up_makes_need_not_be_state(file):
     assert lanterne("check", file).out == "No mistakes in plain.\n"
+
+
+@pytest.mark.parametrize(("most", "is_at_fault"), [(3, False), (-1, True)])
+def test_check_lets_settle_set_what_the_class_already_says(tmp_path, most, is_at_fault):
+    settings = f"""
+        done = 0
+        def settle(self):
+            self.done = min(self.done, {most})
+            self.cast[0].vx = max(self.cast[0].vx, 0)
+            return ""
+    """
+    entry = Catalog().find(str(write_game(tmp_path, "self.add(Actor())", settings=settings)))
+    problems = list(problems_in(entry, repeat(Actions())))
+    assert ["done of G" in str(each) for each in problems] == [True] * is_at_fault
 
 
 def test_the_usual_report_has_the_games_own_numbers_text_and_booleans(tmp_path):
