@@ -87,7 +87,7 @@ def read(content: io.BytesIO) -> Shared:
 
 def is_a_name(name: str) -> bool:
     """Of one file or folder, which is neither hidden nor the way out of another."""
-    return bool(re.fullmatch(r"[^./\\][^/\\]*", name)) and name.isprintable() and len(name) < 200
+    return bool(re.fullmatch(r"[^./\\:][^/\\:]*", name)) and name.isprintable() and len(name) < 200
 
 
 def is_a_path(path: str) -> bool:
