@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from entities.echo import colors
+from entities.echo.chapters import CHAPTERS
 from entities.echo.shadow import Shadow
 from lanterne import Box, Rect, Style
 from lanterne.algorithms import centered
@@ -80,6 +81,9 @@ class Hud:
         stage = game.view.stage
         canvas = stage.canvas_area
         self.footer = build_page(stage, canvas, footer_text(game), game.view.theme.faint)
+        if game.chapter:
+            neon = CHAPTERS[game.chapter].neon
+            Box(stage.front, canvas.grown(1), Style(outline=neon, outline_width=1.5))
         game.view.by_pointer.add("move")
 
         self.particles = Particles(stage.like_canvas(stage.front))  # over the darkness
@@ -121,8 +125,9 @@ class Hud:
         taken = min(game.crystal.fragments_taken, needed)
         self.level.text = say("level", level=game.level, levels=game.levels)
         self.fragments.text = say("fragments", taken=taken, needed=needed)
-        if self.clock and self.footer:
-            self.footer.text = say(f"rooms_{game.level}" if game.levels > 1 else "daily")
+        if self.footer and (self.clock or game.room.name):
+            usual = f"rooms_{game.level}" if game.levels > 1 else "daily"
+            self.footer.text = game.room.name or (say(usual) if usual in say.sentences else "")
             self.footer.set_tint(colors.PALE_YELLOW)
         if self.clock:
             self.clock.text = say("clock", time=int(game.seconds), par=game.par)

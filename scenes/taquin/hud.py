@@ -40,27 +40,31 @@ class Hud:
 
         self.is_bare = game.setup.demo == "card"
         board = layout.alone(area) if self.is_bare else places.board
-        beside, above = (
-            Rect(16, board.y, board.x - 40, board.height),
-            Rect(8, 4, area.width - 16, board.y - 8),
-        )
+        top = places.title.bottom if places.title.bottom < board.y - 80 else 4  # over the counters
+        beside = Rect(16, board.y, board.x - 40, board.height)
+        above = Rect(8, top, area.width - 16, board.y - 4 - top)
         game.view.briefing_room = beside if beside.width > 220 else above
-        top = Point(area.center.x, 0)
+        zenith = Point(area.center.x, 0)
         Gradient(
-            self.stage.back, area, top, area.height * 1.3, colors.SKY, colors.NIGHT
+            self.stage.back, area, zenith, area.height * 1.3, colors.SKY, colors.NIGHT
         ).make_opaque()
         Box(self.stage.back, board, BOARD, corner=board.width * 0.04)
         if self.is_bare:
             return
 
         title = f"Taquin {game.size}×{game.size}" if game.setup.mode else game.title
+        button = None
+        if game.setup.mode == "picture" and places.tip.height >= 44:
+            button = places.tip._replace(width=min(places.tip.width, 170))
+        elif game.setup.mode == "picture":  # the tip's line is too low for a finger
+            places.title = places.title._replace(width=places.title.width - 96)
+            button = Rect(places.title.right + 8, places.title.bottom - 44, 88, 44)
         self.line(title, places.title, Font(places.title.height * 0.8, 800), colors.WHITE)
         if places.subtitle:
             self.line(say("subtitle"), places.subtitle, Font(13.5), faint)
-        if game.setup.mode == "picture":
-            place = places.tip._replace(width=min(places.tip.width, 170))
-            Button(self.stage.front, place, say("picture"), "change_picture", THEME, text_size=14)
-        else:
+        if button:
+            Button(self.stage.front, button, say("picture"), "change_picture", THEME, text_size=14)
+        if not (button and button.overlaps(places.tip)):
             self.line(say("tip"), places.tip, Font(13.5), faint)
         self.moves = self.card(say("moves"), places.cards[0], colors.MINT)
         self.time = self.card(say("time"), places.cards[1], colors.PALE_BLUE)

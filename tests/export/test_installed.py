@@ -64,7 +64,7 @@ def design(installed, desktop, home):
     levels = home / "scenes" / "mine" / "levels.py"
     before = levels.read_text("utf-8")
     desktop.start("play", "mine", "--edit", "--language", "en", program=installed.command)
-    desktop.click(370, 22)  # New
+    desktop.click(553, 22)  # New
     wait_for(lambda: len(levels.read_text("utf-8")) > len(before), "the new room")
     desktop.app.terminate()
     desktop.finish()

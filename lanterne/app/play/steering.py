@@ -143,7 +143,10 @@ class Steering:
                 for name, (x, y) in DIRECTIONS.items()
                 if stick.tilt.x * x + stick.tilt.y * y > 0.75
             }
-        return self.view.rig.steer(replace(actions, held=frozenset(held)))
+        steered = self.view.rig.steer(replace(actions, held=frozenset(held)))
+        if actions.look and not steered.look:  # a turn that is held back is seen, and comes later
+            self.view.rig.look_ahead = self.inputs.look = self.inputs.look + actions.look
+        return steered
 
     def _follow_typing(self, is_by_hand: bool) -> None:
         box, devices = self.view.talk_box, self.devices
@@ -181,6 +184,9 @@ class Steering:
                 self.touch_controls = TouchControls(self.view, self.inputs.on_click)
         if self.touch_controls is not None and self.touch_controls.visible != is_wanted:
             self.touch_controls.visible = is_wanted
+        if self.touch_controls is not None and is_wanted:
+            with guarded():
+                self.touch_controls.draw()
 
     def _turn(self, seconds: float) -> Point:
         """The degrees that keys, buttons and the right stick turn the view in this frame."""
