@@ -65,12 +65,13 @@ class Cast(Timers):
 
     def all(self, kind: type[Member]) -> list[Member]:
         """The members of the cast that are of this class."""
+        if kind is Actor or (len(self.cast) >= CROWD and isinstance(kind, type)):
+            return [*self._kit_nearby().of_class(kind).members]
+        index = self._kit_index if type(kind) is KindOfActor else None
+        if index and index.cast is self.cast and [*index.order] == self.cast:  # or it was sorted
+            return [*index.of_class(kind).members]
         if isinstance(kind, str | GameEntity):
             raise TypeError(phrase("all takes a class, as in all(Coin), not {text}", repr(kind)))
-        if kind is Actor or (len(self.cast) >= CROWD and isinstance(kind, type)):
-            return list(self._kit_nearby().of_class(kind).members)
-        if type(kind) is KindOfActor:  # as `isinstance`, which is slow for a class like this
-            return [entity for entity in self.cast if kind in type(entity).__mro__]
         return [entity for entity in self.cast if isinstance(entity, kind)]
 
     def _kit_nearby(self) -> Nearby:

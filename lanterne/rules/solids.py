@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne.errors import phrase
 from lanterne.rules.boxes import Corner, corners_of
+from lanterne.rules.changes import put_at
 from lanterne.rules.obstacles import (
     NEAR,
     SLACK,
@@ -61,7 +62,8 @@ def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
         return []
     nearby = actor.game._kit_nearby()
     found = [each for terrain in nearby.terrains for each in terrain._kit_obstacles(low, high)]
-    for other in nearby.select(is_solid).near(box_round(low, high)):
+    solids = nearby.select(is_solid)
+    for other in solids.near(box_round(low, high)) if solids.members else ():
         start, end = corners_of(other)
         if start[0] <= high[0] and low[0] <= end[0] and start[1] <= high[1] and low[1] <= end[1]:
             found += [Obstacle(start, end, bool(other.one_way), other)] * (other is not actor)
@@ -247,7 +249,7 @@ def move(actor: "Actor", by: Corner) -> list[int]:
     """Returns, for each axis, the way in which it was stopped: -1 or 1, or else 0."""
     stopped = [0, 0, 0]
     if not has_obstacles(actor):
-        actor.x, actor.y = actor.x + by[0], actor.y + by[1]
+        put_at(actor, actor.x + by[0], actor.y + by[1])
         if by[2]:
             actor.z += by[2]
         return stopped
