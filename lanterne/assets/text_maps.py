@@ -18,7 +18,7 @@ from lanterne.assets.game_files import GameFiles
 from lanterne.assets.maps import Layer, Map, Spawn, Tile
 from lanterne.assets.tile_pictures import frames_of, sloping
 from lanterne.disk import storage
-from lanterne.disk.files import STOCK, BadFile, refuse_if_larger, search
+from lanterne.disk.files import BadFile, refuse_if_larger, search, stocks_of
 from lanterne.errors import phrase
 from lanterne.loading.problems import Problem
 
@@ -169,7 +169,7 @@ class TextMap(Map):
             if callable(part):
                 self.makers.setdefault(letter, []).append(part)
             elif part is not None:
-                tile = self._tile(own, part)._replace(name=letter)
+                tile = self._tile(own, part)._replace(name=letter, looks=looks_of(part))
                 number = self.numbers[letter][tile.stops != maps.OPEN] = len(self.tiles) + 1
                 self.tiles[number] = tile
                 if self.is_flat and tile.stops == maps.SOLID:
@@ -200,13 +200,14 @@ class TextMap(Map):
             self.soil.add(number)
         if is_stock(own, part, "grass"):
             self.earth[number] = len(self.tiles) + 1
-            self.tiles[len(self.tiles) + 1] = Tile(frames_of(own, "earth", maps.SOLID), self.cell)
+            frames = frames_of(own, "earth", maps.SOLID)
+            self.tiles[len(self.tiles) + 1] = Tile(frames, self.cell, looks="earth")
 
 
 def is_stock(own: GameFiles, looks: Any, name: str) -> bool:
     is_named = isinstance(looks, str) and looks.removesuffix(".png") == name
     file = search(looks, own.game_file, pictures.SUFFIXES) if is_named else None
-    return bool(file and file.parent.name == STOCK.name)
+    return bool(file and file.parent in stocks_of(name, own.game_file))
 
 
 def codes_of(text: str) -> np.ndarray:

@@ -25,7 +25,7 @@ PADDING, SWITCH, CORNER = 12, 44, 58  # points
 
 class Briefing:
     def __init__(self, output: GraphicsOutput, view: View) -> None:
-        self.stage = Stage(output, SCREENS)
+        self.stage = Stage(output, SCREENS, room=view.stage.pixels)
         area = self.stage.area
         room = view.briefing_room or Rect(12, area.height * 0.5, area.width - 24, area.height * 0.4)
         if room.y < CORNER:  # it keeps clear of the pause button

@@ -7,11 +7,15 @@ import zipfile
 import pytest
 from helpers.chromium import Browser
 from helpers.command import lanterne
+from helpers.desktop import wait_for
 from helpers.pupil import PATIENCE, Pupil
 from PIL import Image
 
+from lanterne.algorithms.geometry import Rect
 from lanterne.app.editor.level_file import fragment_of
 from lanterne.app.link import game_in
+from lanterne.app.studio.layout import shared_out
+from lanterne.app.studio.style import BENCH
 
 SCREEN = (1366, 768)
 NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
@@ -81,7 +85,37 @@ def test_a_pupil_does_the_first_lesson_hands_it_in_and_shares_it(browser):
     zoe.sees(".welcome .primary", "leçon B")
 
 
+def on_the_bench(pupil, x, y):
+    """Where a place of the bench is, in the page. The bench is at the right of the game."""
+    screen = pupil.tab.locator(".screen").bounding_box()
+    window = Rect(0, 0, screen["width"], screen["height"])
+    panel = shared_out(window, False, False, True, False).panel
+    zoom = panel.width / BENCH.width
+    return screen["x"] + panel.x + x * zoom, screen["y"] + panel.y + y * zoom
+
+
 if os.environ.get("LANTERNE_LONG"):
+
+    def test_a_sprite_a_sound_and_a_new_name_are_written_with_the_pointer(browser):
+        pupil = pupil_at(browser, "?new=platformer")
+
+        def shows_after(selector, text, *places):
+            """A busy computer may not have drawn the bench yet."""
+            for place in places:
+                pupil.tab.mouse.click(*on_the_bench(pupil, *place))
+            pupil.tab.wait_for_timeout(500)
+            return pupil.tab.locator(selector, has_text=text).count()
+
+        pupil.click("Draw")
+        coin, its_middle, use_this_sound = (40, 140), (136, 170), (200, 516)
+        wait_for(lambda: shows_after(".files", "coin.png", coin, its_middle), "a copy", 60)
+        pupil.click("Sound")
+        wait_for(lambda: shows_after(".cm-line", "lanterne.sound", use_this_sound), "a recipe", 60)
+        pupil.click("Rename")
+        pupil.keys.type("Hop\n")
+        pupil.sees("h1", "Hop")
+        assert '"jump": "jump_sound"' in pupil.read() and 'title = "Hop"' in pupil.read()
+        assert not pupil.tab.locator("button.mistake").is_visible()
 
     def test_an_edit_keeps_the_place_and_an_endless_loop_costs_nothing(browser):
         pupil = pupil_at(browser, "?new=pong")
