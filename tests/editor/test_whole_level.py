@@ -99,3 +99,29 @@ def test_a_map_grows_up_and_left_and_what_stands_on_it_stays_there(tmp_path, top
     assert designer.viewport.center == (40, 20)
     designer.document.undo()
     assert files_in(file.parent) == before
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "self.arrival = dict(at=(50, 30))",
+        "self.has_won = lambda: self.hero.x > 50",
+        "self.add(Actor([10 * n for n in range(2)]))",
+    ],
+)
+def test_a_map_does_not_grow_away_from_a_place_that_cannot_follow(tmp_path, more):
+    file = write_game(tmp_path, ON_THE_MAP + more, MAP)
+    designer, before = Designer(file), file.read_bytes()
+    designer.use("=")
+    with pytest.raises(Refusal, match="cannot_grow") as refused:
+        designer.drag((-30, -10))
+    assert more in before.decode().splitlines()[refused.value.blanks["line"] - 1]
+    assert file.read_bytes() == before
+
+
+def test_what_a_map_gains_is_ground(tmp_path):
+    set_up = 'self.add(TileMap(["#.", ".."], {"#": "brick", ".": Floor("lawn")}, 20))'
+    designer = Designer(write_game(tmp_path, set_up))
+    designer.use("#")
+    designer.drag((50, -30))
+    assert designer.document.letters.rows == ["..#", "...", "#..", "..."]

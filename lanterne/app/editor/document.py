@@ -213,10 +213,3 @@ class Document:
                         raise Refusal("needed", name=letters.name_of(letter))
                     draft.cells[old] = letter
         return draft
-
-    def shifted_with_the_map(self) -> list[Thing]:
-        """What stands on it by its numbers. What other maps have too must stay where it is."""
-        levels, by_level = Levels(self), self.finder.by_level
-        is_shared = levels.count == 1 or not (self.letters and levels.has_map(self.letters))
-        placed = [thing for thing in self.things if not (thing.cell or thing.is_locked)]
-        return [thing for thing in placed if is_shared or thing.path[0] in by_level]

@@ -145,11 +145,19 @@ class Letters:
                 new = old[:column].ljust(column, self.blank) + letter + old[column + 1 :]
                 rows[row] = new if old.endswith(" ") else new.rstrip(" ")
         new_rows = [rows.get(row, "") for row in range(max(rows) + 1)]
+        if self.map.numbers[self.blank] != self.map.numbers[" "]:
+            new_rows = self.floored(new_rows, top)
         if self.strings:
             return self.list_splices(new_rows)
         if self.holder:
             return string_splices(self.source, self.holder, self.edits(self.pinned(new_rows)))
         return self.edits(new_rows)
+
+    def floored(self, rows: list[str], top: int) -> list[str]:
+        """What the map gains is ground. A row that was shorter than the others stays so."""
+        before, width = self.map.letters.shape[1], max(map(len, rows))
+        short = {top + n for n, row in enumerate(self.rows) if len(row) < before}
+        return [row if n in short else row.ljust(width, self.blank) for n, row in enumerate(rows)]
 
     def pinned(self, rows: list[str]) -> list[str]:
         """A string loses the spaces that all its rows start with, and a first line that is blank.

@@ -6,7 +6,7 @@ from functools import reduce
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell
-from lanterne.app.editor import gestures, handles
+from lanterne.app.editor import gestures, growing, handles
 from lanterne.app.editor.changes import Change, Draft, Kind
 from lanterne.app.editor.details import details_of
 from lanterne.app.editor.document import Document
@@ -143,8 +143,8 @@ class Tools:
         """Write it, and select the things that now have these shapes."""
         document, version = self.document, self.document.version
         growth = Point(*growth_for(document.with_lone_letters(draft).cells)) * self.cell
-        if growth.length:
-            draft.shift(document.shifted_with_the_map(), growth)
+        if growth.length and document.letters:
+            draft.shift(growing.moving_with(document.letters, document), growth)
         self.commit(draft.change())
         if document.version != version:
             self.viewport.center += growth  # so that nothing seems to move

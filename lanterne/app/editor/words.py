@@ -76,6 +76,9 @@ ENGLISH = {
     "shared_levels": "Another mode shares this number of levels: write Mode(levels=…).",
     "not_a_number": "“{text}” is not a number.",
     "off_the_map": "That is too far from the map.",
+    "cannot_grow": (
+        "The map can only grow right or down: a place in {file}, line {line}, would not follow it."
+    ),
     "off_the_level": "That was let go outside the level, so nothing has changed.",
     "last_level": "This is the only level, so it must stay.",
     "no_level_list": "{file} has no list of levels: see “Levels”, in docs/designing.md.",
