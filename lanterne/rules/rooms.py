@@ -33,6 +33,7 @@ class Trip(NamedTuple):
     room: Call
     keep: tuple[GameEntity, ...]
     is_fresh: bool
+    asked_at: tuple[str, int]  # the file and the line
 
 
 def travellers_in(keep: Any) -> tuple[GameEntity, ...]:
@@ -53,7 +54,9 @@ def travel(game: "Game", is_in_set_up: bool = False) -> None:
         rooms = game._kit_rooms or (Visited(Call(game, "set_up", ())),)
         travellers = list(dict.fromkeys(filter(None, trip.keep)))  # one that is removed stays so
         for entity in travellers:
+            added_at = getattr(entity, "added_at", trip.asked_at)
             game.add(entity)  # it may be new, or in another room
+            entity.added_at = added_at
         known = next((room for room in rooms if room.name == trip.room), None)
         if known is rooms[-1] and not trip.is_fresh:
             continue

@@ -1,5 +1,6 @@
 """Story: the part of a Game that talks to the player, and goes from room to room."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -38,4 +39,8 @@ class Story:
 
         It runs on the first visit only, unless `fresh`. The actors in `keep` come along.
         """
-        self._kit_trip: Any = Trip(call_of(method, *arguments), travellers_in(keep), fresh)
+        caller = sys._getframe(1)
+        asked_at = caller.f_code.co_filename, caller.f_lineno
+        self._kit_trip: Any = Trip(
+            call_of(method, *arguments), travellers_in(keep), fresh, asked_at
+        )

@@ -125,3 +125,12 @@ def test_what_a_map_gains_is_ground(tmp_path):
     designer.use("#")
     designer.drag((50, -30))
     assert designer.document.letters.rows == ["..#", "...", "#..", "..."]
+
+
+def test_an_actor_that_is_brought_along_keeps_the_makers_line(tmp_path):
+    set_up = "old = self.add(Actor(*[5, 5]))\nself.go_to(self.cave, keep=[old, Actor(*[7, 7])])"
+    file = write_game(tmp_path, set_up, "", "def cave(self): pass")
+    lines = file.read_text("utf-8").splitlines()
+    added = [each.added_at for each in Designer(file).document.run.game.cast]
+    assert {name for name, _ in added} == {str(file)}
+    assert [lines[line - 1].strip() for _, line in added] == set_up.splitlines()
