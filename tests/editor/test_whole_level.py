@@ -134,3 +134,14 @@ def test_an_actor_that_is_brought_along_keeps_the_makers_line(tmp_path):
     added = [each.added_at for each in Designer(file).document.run.game.cast]
     assert {name for name, _ in added} == {str(file)}
     assert [lines[line - 1].strip() for _, line in added] == set_up.splitlines()
+
+
+def test_copies_of_a_maps_actors_cover_nothing_and_the_player_has_none(tmp_path):
+    legend = '{"#": "brick", "o": Actor, "@": Player}'
+    designer = Designer(write_game(tmp_path, f'self.add(TileMap(["oo.#...@.."], {legend}, 40))'))
+    designer.choose([thing for thing in designer.document.things if thing.name == "actor"])
+    designer.duplicate()
+    assert designer.document.letters.rows == ["oo.#oo.@.."]
+    designer.drag((300, 20))
+    with pytest.raises(Refusal, match="only_one"):
+        designer.duplicate()

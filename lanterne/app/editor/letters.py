@@ -113,6 +113,26 @@ class Letters:
         height, width = self.map.letters.shape
         return all(-MOST_BEYOND <= cell[n] < (width, height)[n] + MOST_BEYOND for n in (0, 1))
 
+    def way_to_room(self, cells: list[Cell]) -> Cell:
+        """How far their copies must go to cover nothing: along their row, if it has room."""
+        height, width = self.map.letters.shape
+        for down in sorted(range(1 - height, height), key=abs):
+            for across in (*range(1, width), *range(0, -width, -1)):
+                if all(self.has_room((x + across, y + down), (x, y)) for x, y in cells):
+                    return across, down
+        return width, 0
+
+    def has_room(self, cell: Cell, original: Cell) -> bool:
+        """It is on the map, and is empty or has only the floor that the original stands on."""
+        letter = self.map.letter_at(self.map.middle_of(cell))
+        if not letter or letter in self.map.makers:
+            return False
+        there, here = (
+            [self.map.tiles[number].looks for number in self.map.numbers[each] if number]
+            for each in (letter, self.letter_at(original))
+        )
+        return letter in EMPTY or there == here
+
     def block(self, cells: Iterable[Cell]) -> Thing | None:
         """Those of the cells that have something, as one thing."""
         tiles = {cell: each for cell in cells if (each := self.letter_at(cell)) not in EMPTY}

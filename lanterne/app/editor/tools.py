@@ -188,11 +188,19 @@ class Tools:
         if (block := self.block) and (letters := self.document.letters):
             lone = self.document.lone_letters()
             self.stamp = letters.block(c for c in block.tiles if block.tiles[c] not in lone)
+            if not self.stamp:
+                raise Refusal("only_one", name=letters.name_of(min(block.tiles.values())))
             self.choose([])
-            self.tool = "stamp" if self.stamp else ""
+            self.tool = "stamp"
             return
-        draft, selection = self.document.draft(), self.selection
-        by = Point(self.cell, 0) if any(t.cell for t in selection) else Point(2, 2) * self.grids[0]
+        draft, selection, by = self.document.draft(), self.selection, Point(2, 2) * self.grids[0]
+        if (letters := self.document.letters) and any(thing.cell for thing in selection):
+            lone = self.document.lone_letters()
+            others = [t for t in selection if not (t.cell and letters.letter_at(t.cell) in lone)]
+            if not others:
+                raise Refusal("only_one", name=selection[0].name)
+            selection = others
+            by = Point(*letters.way_to_room([t.cell for t in others if t.cell])) * self.cell
         shapes = {thing: thing.shape.moved(by) for thing in selection}
         for thing, shape in shapes.items():
             draft.add(thing, thing.slot, shape)
