@@ -166,7 +166,11 @@ def test_a_level_is_sent_and_received_with_the_pointer(pack, tmp_path, home):
     assert (home / "levels" / "mine 3.level").is_file()
 
     yours = opened(pack, "yours", scenes=[tmp_path])
+    for number in range(5):
+        (home / "levels" / f"newer {number}.level").touch()
     click(yours, "fetch")
+    yours.frames(20)
+    click(yours, ":more")
     yours.frames(20)
     click(yours, str(home / "levels" / "mine 3.level"))
     assert yours.services.notices.text == "It is added, as level 3."

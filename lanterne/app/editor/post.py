@@ -14,7 +14,8 @@ from lanterne.disk import storage
 if TYPE_CHECKING:
     from lanterne.app.editor.scene import LevelEditor
 
-MOST_OFFERED = 5
+MOST_OFFERED = 5  # at a time
+MORE = ":more"  # no file is called so
 
 
 class Post:
@@ -30,11 +31,21 @@ class Post:
         note = self.editor.say("sent_note", file=path.name)
         self.editor.ask("sent", note, {"folder": self.editor.say("open_folder")}, self.answered)
 
-    def fetch(self) -> None:
-        found = {str(path): shown(path.stem) for path in self.arrived()[:MOST_OFFERED]}
-        note = self.editor.say("fetch_note" if found else "none_sent")
-        buttons = found | {"folder": self.editor.say("open_folder")}
-        self.editor.ask("fetch_question", note, buttons, self.answered)
+    def fetch(self, first: int = 0) -> None:
+        say, paths, end = self.editor.say, self.arrived(), first + MOST_OFFERED
+        buttons = {str(path): shown(path.stem) for path in paths[first:end]}
+        if older := len(paths[end:]):
+            buttons[MORE] = say("older", count=older)
+        elif first:
+            buttons[MORE] = say("newest")
+        self.editor.ask(
+            "fetch_question",
+            say("fetch_note" if paths else "none_sent"),
+            buttons | {"folder": say("open_folder")},
+            lambda answer: (
+                self.fetch(end * bool(older)) if answer == MORE else self.answered(answer)
+            ),
+        )
 
     def arrived(self) -> list[Path]:
         """The latest first."""

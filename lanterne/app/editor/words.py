@@ -104,6 +104,8 @@ ENGLISH = {
     "sent_note": "Give the file “{file}” to anyone who has a copy of this game.",
     "fetch_question": "Add which level?",
     "fetch_note": "These are in your downloads, on your desktop, or in the folder of levels.",
+    "older": "Older files ({count})…",
+    "newest": "Back to the newest…",
     "none_sent": "Put the .level file in your downloads, on your desktop, or in this folder.",
     "written": "Level {level} is written to {file}",
     "added": "It is added, as level {level}.",
