@@ -67,7 +67,9 @@ def test_a_painted_level_is_added_to_another_copy_and_won_there(tmp_path):
 
     before, text = files_in(yours), file.read_text("utf-8")
     for bad, cause in [
-        (text.replace("F", " ", 9).replace('"  flag', '"F flag'), "would stop the game"),
+        (text.replace("F", " ", 9).replace('"  flag', '"F flag'), "has no flag"),
+        (text.replace("@", " ", 9).replace('"  hero', '"@ hero'), "has no hero"),
+        (text.replace("oo", "o@", 1), "its hero 2 times"),
         (text.replace("oo", "o?"), "not in this game’s legend"),
         (text.replace("oo", "o" * 3000), "at most 2000 actors"),
         (text.replace('"version": 1', '"version": 2'), "newer Lanterne"),

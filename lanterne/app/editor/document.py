@@ -191,11 +191,14 @@ class Document:
             return set()
         others = [path.read_bytes() for path in Levels(self).files()]
         once = {each for each in letters.legend() if len(letters.cells_of(each)) == 1}
+        in_all = {e for e in once if others[1:] and all(o.count(e.encode()) == 1 for o in others)}
+        return once & {self.players_letter()} | in_all
+
+    def players_letter(self) -> str:
         player = players.player_in(self.run.game, self.player_key)
         place = player and place_of(player)
-        own = {letters.map.letter_at(place)} if place else set()
-        in_all = {e for e in once if others[1:] and all(o.count(e.encode()) == 1 for o in others)}
-        return once & own & letters.map.makers.keys() | in_all
+        letter = self.letters.map.letter_at(place) if self.letters and place else ""
+        return letter if self.letters and letter in self.letters.map.makers else ""
 
     def with_lone_letters(self, draft: Draft) -> Draft:
         """Painting one moves it, and nothing wipes it out."""

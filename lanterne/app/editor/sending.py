@@ -87,6 +87,7 @@ def change_for(document: Document, level: SentLevel) -> Change:
     levels.require_own_count()
     refuse_a_crowd(document, level)
     change, lists = with_its_map(levels, level) if level.map else ({}, level.lists)
+    require_lone_letters(levels, level)
     draft, modules = Draft(None), document.files.modules
     own = [vars(module).get(name) for source, module in modules.items() for name in source.values]
     letters = document.letters.map.numbers if document.letters else ()
@@ -103,6 +104,21 @@ def refuse_a_crowd(document: Document, level: SentLevel) -> None:
     texts = "".join([*level.map, *(part for part in parts_of(level.lists) if type(part) is str)])
     if document.letters and sum(map(texts.count, document.letters.map.makers)) > MOST_ACTORS:
         raise Refusal("too_many_actors", most=MOST_ACTORS)
+
+
+def require_lone_letters(levels: Levels, level: SentLevel) -> None:
+    """Its map has all that the editor would not let be deleted, and one player."""
+    document = levels.document
+    if not ((letters := document.letters) and levels.has_map(letters)):
+        return
+    texts, known = parts_of(level.lists), {*letters.map.numbers, "\n"}
+    rows = level.map or [text for text in texts if type(text) is str and set(text) <= known]
+    for letter in sorted(document.lone_letters()) if rows else ():
+        count, name = "".join(rows).count(letter), letters.name_of(letter)
+        if count == 0:
+            raise Refusal("lacks", name=name)
+        if count > 1 and letter == document.players_letter():
+            raise Refusal("has_several", name=name, count=count)
 
 
 def with_its_map(levels: Levels, level: SentLevel) -> tuple[Change, Any]:

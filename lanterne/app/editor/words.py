@@ -128,6 +128,8 @@ ENGLISH = {
     "unlike": "In that level, {where} has “{text}”, unlike what this game’s levels have there.",
     "unknown_part": "That level has “{text}”, which this game’s levels do not have.",
     "unknown_letter": "That level’s map has {text}, which is not in this game’s legend.",
+    "lacks": "That level has no {name}, and cannot do without one.",
+    "has_several": "That level has its {name} {count} times, and can have only one.",
     "would_stop": "That level would stop the game, so nothing has changed: {cause}",
 }
 WORDS = Sentences("editor", ENGLISH)
