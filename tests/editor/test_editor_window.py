@@ -138,6 +138,15 @@ def test_the_heat_map_shows_where_runs_are_lost(pack, tmp_path):
     red, _, blue = pack.pixels()[int(at.y), int(at.x)]
     assert red > 200 > 120 > blue
 
+    editor = pack.scene
+    click(pack, "play")
+    pack.settle()
+    pack.scene.run.game.win()
+    pack.scene.show("ending", at_once=True)
+    pack.click("Edit the level")
+    pack.settle()
+    assert pack.scene is editor
+
 
 def test_a_world_is_shown_from_above_with_its_things_where_their_marks_are(pack, tmp_path):
     lanterne("new", "mine", "--3d", "--into", tmp_path)

@@ -39,6 +39,7 @@ class Menus:
         self.is_record = False  # for the ending
         self.unlocked: list[str | int] = []  # by this go: modes, and levels of its own mode
         self.is_halted = False  # by a mistake, which a player of a program cannot mend
+        self.is_a_trial = False  # of the level that is being edited
         self.first_exercise = self.part_of_help = 0
         self.demo: SelfPlaying | None = None  # behind a title that is see-through
         self._behind: Pixels | None = None  # the game, blurred, for dialogs
@@ -122,6 +123,8 @@ class Menus:
             page.buttons = {"next_level": say("next_level"), "again": say("again")} | page.buttons
         if has_a_map(type(game)) and self.name in ("title", "pause", "ending"):
             offered = {"modes": say("modes")}
+        if self.is_a_trial and self.name == "ending":
+            offered["edit"] = say("edit_level")
         last = {"hub": page.buttons.pop("hub")} if offered and "hub" in page.buttons else {}
         page.buttons |= offered | last
 

@@ -147,7 +147,7 @@ class Playing(Scene):
             self.draw()
         if name == "pause":
             self.services.speaker.hush()
-        self.menus.is_halted = self.is_halted
+        self.menus.is_halted, self.menus.is_a_trial = self.is_halted, self.is_a_trial
         self.menus.show(name, self.view, self.run, at_once)
 
     def brief(self, is_wanted: bool) -> None:
