@@ -8,6 +8,7 @@ from helpers.small_games import write_game
 from lanterne.algorithms.geometry import Point
 from lanterne.app.editor import handles
 from lanterne.app.editor.details import details_of
+from lanterne.app.editor.sending import sent
 from lanterne.app.editor.source import Refusal
 
 MAP = 'MAP = """\n    #o.\n    ##=\n"""'
@@ -145,3 +146,11 @@ def test_copies_of_a_maps_actors_cover_nothing_and_the_player_has_none(tmp_path)
     designer.drag((300, 20))
     with pytest.raises(Refusal, match="only_one"):
         designer.duplicate()
+
+
+def test_a_letter_with_a_partial_has_its_name_and_its_picture(tmp_path):
+    set_up = 'self.add(TileMap(["f"], {"f": partial(Actor, texture="flower")}))'
+    document = Designer(write_game(tmp_path, set_up, "from functools import partial")).document
+    assert document.letters.name_of("f") == "flower" and document.letters.picture_of("f")
+    with pytest.raises(Refusal, match="cannot_send"):
+        sent(document)

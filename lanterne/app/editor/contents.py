@@ -54,7 +54,6 @@ class Contents:
         return {n: say.action(n) for n, mode in game.modes.items() if not mode.seed_of_the_day}
 
     def level_keys(self) -> list[list[Key]]:
-        """Only those that this game has a use for."""
         say, setup, modes = self.say, self.document.setup, self.modes()
         level, count = setup.level, self.document.run.game.levels
         mode = modes.get(setup.mode or next(iter(modes), ""), setup.mode)
@@ -62,7 +61,7 @@ class Contents:
         label = Key(say("level_of", level=level, count=count))
         going += [Key("←", "level previous"), label, Key("→", "level next")] * (count > 1)
         if not Levels(self.document).can_grow:
-            return [going]
+            return [going, [Key(say("send"), "send", can_be_used=False)]]  # a click says why
         changing = [
             Key(say("new_level"), "level new"),
             Key(say("copy_level"), "level copy"),

@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -79,6 +80,7 @@ class Letters:
         meaning = (named.get("legend") or list[Any]([*arguments, {}])[1]).get(letter)
         parts = meaning if isinstance(meaning, list) else [meaning]
         names = []
+        parts = [e.keywords.get("texture") or e.func if type(e) is partial else e for e in parts]
         for part in [each for each in parts if not isinstance(each, Floor)] or parts:
             looks = looks_of(part)
             name = spaced(part.__name__) if isinstance(part, type) else looks
@@ -87,7 +89,7 @@ class Letters:
         return " + ".join(names) or letter
 
     def picture_of(self, letter: str) -> Pixels | None:
-        if texture := getattr([None, *self.map.makers.get(letter, [])][-1], "texture", None):
+        if texture := texture_of([None, *self.map.makers.get(letter, [])][-1]):
             frames = self.entity.game._kit_files().frames(texture)
             bitmap, cell = frames.bitmap, frames.cells[0]
         elif (number := self.map.numbers[letter][1] or self.map.numbers[letter][0]) and (
@@ -212,6 +214,12 @@ class Letters:
             texts = [written_like(model, row, source.newline) for row in more]
             splices += source.inserting(self.holder, len(self.rows), texts, True)
         return splices
+
+
+def texture_of(maker: Any) -> Any:
+    if isinstance(maker, partial):
+        return maker.keywords.get("texture") or texture_of(maker.func)
+    return getattr(maker, "texture", None)
 
 
 def growth_for(cells: dict[Cell, str]) -> Cell:

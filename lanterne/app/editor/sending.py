@@ -57,7 +57,8 @@ def sent(document: Document) -> bytes:
     maps = [each._kit_map for each in game.cast if hasattr(each, "_kit_map")]
     if not all(isinstance(each, TextMap) for each in maps):
         raise Refusal("from_tiled")
-    levels.require()
+    if not levels.can_grow:
+        raise Refusal("cannot_send")
     lists: Any = {
         name: data_of(document.finder.items[name][levels.index], document.files.modules[at.source])
         for name, at in levels.named.items()

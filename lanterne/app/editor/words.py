@@ -115,6 +115,9 @@ ENGLISH = {
         "{title} is installed with Lanterne: add it to a copy,"
         " from `lanterne new NAME --from {id}`."
     ),
+    "cannot_send": (
+        "To send a level, a game needs a list of levels or numbered maps: see docs/designing.md."
+    ),
     "from_tiled": "A map from Tiled or LDtk is sent as its own file.",
     "not_data": "This level holds a {name}, which is not data and cannot be sent.",
     "cannot_read": "{file} cannot be read: {cause}.",
