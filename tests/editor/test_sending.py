@@ -170,3 +170,14 @@ def test_any_text_stays_text(game, encoding):
         assert designer.document.run.game.room.name == name
         calls += [n for n in designer.document.files.main.nodes if isinstance(n, ast.Name)]
     assert "print" not in {each.id for each in calls}
+
+
+def test_a_level_that_would_stop_the_game_is_taken_out_again(tmp_path):
+    step = "levels = len(LEVELS)\ndef step(self): self.share = 1 / self.room.par"
+    file = write_game(tmp_path, SET_UP, TOP, step)
+    designer, before = Designer(file), file.read_bytes()
+    whole = json.loads(sending.sent(designer.document))
+    whole["lists"]["LEVELS"]["par"] = 0
+    with pytest.raises(Refusal, match="would_stop"):
+        add(designer, whole)
+    assert file.read_bytes() == before

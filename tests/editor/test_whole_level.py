@@ -87,6 +87,7 @@ def test_tiles_are_selected_moved_copied_and_deleted(tmp_path):
 
 @pytest.mark.parametrize("top", [MAP, 'MAP = ["#o.", "##="]', 'MAP = "map.txt"'])
 def test_a_map_grows_up_and_left_and_what_stands_on_it_stays_there(tmp_path, top):
+    top += '\nclass Hero(Actor): texture, hit_box = Sheet("hero.png", (24, 32)), (20, 30)'
     file = write_game(tmp_path, ON_THE_MAP + "self.add(Actor(150, 10))", top)
     file.with_name("map.txt").write_text("#o.\n##=\n")
     designer, before = Designer(file), files_in(file.parent)

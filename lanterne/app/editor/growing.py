@@ -16,7 +16,9 @@ from lanterne.app.studio.style import short_name
 from lanterne.assets.text_maps import EMPTY
 from lanterne.rules.body import Body
 
-NOT_ON_THE_MAP = re.compile(rf"{NOT_PLACES.pattern}|hit_box|margin|^({'|'.join(LOOKS)})$")
+NOT_ON_THE_MAP = re.compile(
+    rf"{NOT_PLACES.pattern}|hit_box|margin|texture|sound|music|^({'|'.join(LOOKS)})$"
+)
 COORDINATES = ("x", "y", "left", "right", "top", "bottom")
 
 
@@ -72,6 +74,8 @@ def parts_of(node: ast.AST) -> Iterator[ast.AST]:
         case ast.keyword(str(word)) | ast.FunctionDef(word) if NOT_ON_THE_MAP.search(word):
             return
         case ast.Call(keywords=given) if any(each.arg == "parallax" for each in given):
+            return
+        case ast.Call(ast.Name("Sheet")):
             return
         case ast.BinOp() | ast.AugAssign():
             inside = [each for each in inside if not isinstance(each, ast.Tuple)]
