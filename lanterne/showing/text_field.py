@@ -89,6 +89,7 @@ class TextField:
     def press(self, key: str) -> str | None:
         if key == DONE:
             finished, self.text = self.text.strip(), ""
+            self.kept["wants_letters"] = not finished  # it may be that there is only a mouse
             return finished or None
         if key == SHIFT:
             self.is_shifted = not self.is_shifted

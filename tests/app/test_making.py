@@ -14,6 +14,7 @@ from lanterne.app.commands.new.command import made
 from lanterne.app.making import choices, other_programs, renaming
 from lanterne.catalog.catalog import Catalog
 from lanterne.controls.devices import Typed
+from lanterne.disk.files import WATCHED
 
 SCRIPT = 'from ursina import *\napp = Ursina()\nhero = Entity(model="quad")\napp.run()\n'
 
@@ -194,6 +195,7 @@ def test_a_game_is_renamed_with_its_save_its_records_and_its_lesson(pack, home):
     new = home / "scenes/l_ete_2/game.py"
     assert new.read_text("utf-8") == code.replace('"Hop"', r'"L’été \"2\""')
     assert 'L’été "2"' in pack.texts() and not old.path.exists()
+    assert not any(path.is_relative_to(old.path) for path in WATCHED)  # none is missed
     assert choices.load().lesson_of(Catalog().find("l_ete_2")) == "F"
     pack.director.switch_to("l_ete_2")
     assert pack.game.ticks == saved["ticks"] > 0 and pack.state == saved["state"]

@@ -149,6 +149,14 @@ def test_a_gamepad_types_on_a_pad_of_letters(pack, tmp_path):
     assert opened.game.notes in ("Bb", "Cc")
 
 
+def test_a_mouse_alone_gets_the_pad_of_letters_by_pressing_ok(pack, tmp_path):
+    opened = on_screen(pack, tmp_path, NAME)
+    for key in ("OK", "B", "o", "OK"):
+        opened.click(opened.where(key))
+        opened.frames(3)
+    assert opened.game.notes == "Bo"
+
+
 def test_what_is_typed_stays_text(pack, tmp_path):
     greet = """
 def greet(self, name):

@@ -106,11 +106,8 @@ class LiveEditor:
         for name in reloader.edited_recipes(old_recipes)[:1]:
             self.services.speaker.play(name)
             news.append(studio.say("sound", name=name))
-        if loaded := sorted(
-            path.name
-            for path in names or changed
-            if changed - self.failed and path not in self.failed and not quietly
-        ):
+        good = [] if quietly or changed <= self.failed else names or changed
+        if loaded := sorted({path.name for path in good if path not in self.failed}):
             plain = studio.say("loaded", files=", ".join(loaded[:MOST_NEWS]))
             self.news = "\n".join(news[:MOST_NEWS]) or plain
             self.services.notices.tell(self.news)

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 import send2trash
@@ -15,7 +16,7 @@ from lanterne.app.making.retitling import retitled
 from lanterne.catalog import identity
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
-from lanterne.disk.files import own_stock
+from lanterne.disk.files import WATCHED, own_stock
 from lanterne.loading import sources
 
 
@@ -38,6 +39,7 @@ def rename(entry: Entry, typed: str, catalog: Catalog) -> str:
         for path, other in moves.items():
             undo.callback(path.rename(other).rename, path)
         undo.pop_all()
+    stop_watching(moves)
     new_id = name.id if moves else entry.id
     identity.move(key, new_id, moves.get(entry.path, entry.path))
     sources.forget(f"scenes.{entry.id}")
@@ -45,6 +47,12 @@ def rename(entry: Entry, typed: str, catalog: Catalog) -> str:
     if lesson:
         choices.load().set_lesson(catalog.entries[new_id], lesson)
     return new_id
+
+
+def stop_watching(gone: Collection[Path]) -> None:
+    """Or the pictures that were there would be said to be missing."""
+    for path in [path for path in WATCHED if any(map(path.is_relative_to, gone))]:
+        del WATCHED[path]
 
 
 def moves_for(entry: Entry, name: Name, catalog: Catalog) -> dict[Path, Path]:
@@ -73,6 +81,7 @@ def places_of(entry: Entry, catalog: Catalog) -> list[Path]:
 def remove(entry: Entry, catalog: Catalog) -> None:
     """Its saves and its records wait, in case it is taken out of the bin again."""
     key = entry.key
-    send2trash.send2trash(places_of(entry, catalog))
+    send2trash.send2trash(places := places_of(entry, catalog))
+    stop_watching(places)
     identity.retire(key)
     catalog.load({entry.id})

@@ -151,7 +151,8 @@ class Steering:
     def _follow_typing(self, is_by_hand: bool) -> None:
         box, devices = self.view.talk_box, self.devices
         has_no_keys = devices.is_finger and not devices.has_keyboard_on_screen
-        box.has_letter_pad = has_no_keys or devices.last_used == "gamepad"
+        is_asked_for = self.view.kept.get("wants_letters") and not devices.is_finger
+        box.has_letter_pad = bool(has_no_keys or is_asked_for or devices.last_used == "gamepad")
         devices.follow_typing(box.field.text if box.field and is_by_hand else None)
 
     def _give(self, text: str | None) -> None:
