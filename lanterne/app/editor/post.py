@@ -31,7 +31,10 @@ class Post:
         note = self.editor.say("sent_note", file=path.name)
         self.editor.ask("sent", note, {"folder": self.editor.say("open_folder")}, self.answered)
 
-    def fetch(self, first: int = 0) -> None:
+    def fetch(self) -> None:
+        self.offer(0)
+
+    def offer(self, first: int) -> None:
         say, paths, end = self.editor.say, self.arrived(), first + MOST_OFFERED
         buttons = {str(path): shown(path.stem) for path in paths[first:end]}
         if older := len(paths[end:]):
@@ -43,7 +46,7 @@ class Post:
             say("fetch_note" if paths else "none_sent"),
             buttons | {"folder": say("open_folder")},
             lambda answer: (
-                self.fetch(end * bool(older)) if answer == MORE else self.answered(answer)
+                self.offer(end * bool(older)) if answer == MORE else self.answered(answer)
             ),
         )
 

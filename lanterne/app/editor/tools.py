@@ -143,8 +143,9 @@ class Tools:
         """Write it, and select the things that now have these shapes."""
         document, version = self.document, self.document.version
         growth = Point(*growth_for(document.with_lone_letters(draft).cells)) * self.cell
-        if growth.length and document.letters:
-            draft.shift(growing.moving_with(document.letters, document), growth)
+        letters = document.letters
+        if growth.length and letters and all(map(letters.can_hold, draft.cells)):
+            draft.shift(growing.moving_with(letters, document), growth)
         self.commit(draft.change())
         if document.version != version:
             self.viewport.center += growth  # so that nothing seems to move
