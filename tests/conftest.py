@@ -108,6 +108,11 @@ def pack(engine):
     gc.unfreeze()
 
 
+def pytest_collection_modifyitems(items):
+    """The long tests go first, to one worker: so none waits for an export, or ends late."""
+    items.sort(key=lambda item: item.path.parent.name not in ("export", "browser"))
+
+
 def pytest_sessionfinish(session):
     """Where everything is installed, as in .ci/run, a skipped test is a failure."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")

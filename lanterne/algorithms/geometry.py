@@ -110,8 +110,7 @@ class Rect(NamedTuple):
 
     def nearest(self, point: Point) -> Point:
         """The point of the rectangle that is closest to this one."""
-        x, y, width, height = self
-        return new_tuple(Point, (clamp(point.x, x, x + width), clamp(point.y, y, y + height)))
+        return Point(clamp(point.x, self.x, self.right), clamp(point.y, self.y, self.bottom))
 
     def fit(self, width: float, height: float) -> "Rect":
         """The largest rectangle of that shape that fits in the middle of this one."""

@@ -88,7 +88,8 @@ class Player(RoundActor):
 
     def wanted_move(self, game: Game) -> Point:
         """Where the keys, the stick or the pointer ask to go during this tick."""
-        stride = number_or(self.speed, self.tuning.speed) * TICK
+        speed = number_or(self.speed, self.tuning.speed)
+        stride = speed * TICK
         move = game.actions.direction * stride
         if game._kit_camera and game.camera.yaw:  # once that has turned, up is away from it
             move = game.camera.steering * stride

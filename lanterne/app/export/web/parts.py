@@ -26,6 +26,7 @@ from lanterne.errors import phrase
 
 NUMPY = "numpy==2.6.0"  # the only one that has a wheel for the browser
 NO_DOCSTRINGS = 2
+CARDS_PICTURE = r"pack/scenes/\w+/picture\.(png|jpe?g|gif)$"
 # None of these can work in a page, and nothing that can imports them.
 PYTHONS_LEFT_OUT = (*systems.MODULES_LEFT_OUT, *offers.PYTHONS_LACKING)
 FILES_LEFT_OUT = (
@@ -124,7 +125,7 @@ def lanterne(pack: Files, tell: Tell, label: str = "lanterne", as_text: str = "$
     names = [n for n in sources if n.startswith("pack/lanterne/") and not re.match(as_text, n)]
     own = {name: sources.pop(name) for name in names}
     if not any(b'"picture.' in each for each in sources.values()):  # the page has a smaller copy
-        pack = {n: each for n, each in pack.items() if not re.match(r"pack/scenes/\w+/picture", n)}
+        pack = {n: each for n, each in pack.items() if not re.match(CARDS_PICTURE, n)}
 
     def cached() -> Files:
         tag = f"cpython-{WEB.python.replace('.', '')}"
