@@ -104,6 +104,7 @@ class Devices(ABC):
         self.keyboard = Keyboard()
         self.down: dict[str, Press] = {}
         self.dead_zone = 0.2
+        self.has_keys_at_hand = False  # if so, a mouse is given no stick on the screen
         self.last_used: Literal["keyboard", "mouse", "touch", "gamepad"] = "keyboard"
         self.is_listening = False  # for any key at all, which then stands for no action
         self.hears_all = False  # even a key that stands for no action is a Press

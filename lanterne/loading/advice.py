@@ -166,6 +166,12 @@ def about_a_name(error: NameError, has_a_guess: bool) -> str:
     if own := in_other_letters(name, ours):
         return phrase("Write {name}, and add it to the line `from lanterne import`", own)
     is_in_a_legend = re.search(rf'"."\s*:\s*{name}\b', line) and not has_a_guess
+    is_used_as_a_class = is_in_a_legend or re.search(rf"\b(add|all|touching)\({name}\b", line)
+    if is_used_as_a_class and name[:1].isupper() and in_english(name) not in COLORS:
+        is_missing = not (has_a_guess or name.isupper())
+        return (
+            phrase("Write its class first: {code}", f"class {name}(Actor):") if is_missing else ""
+        )
     if is_in_a_legend or name in COLORS or (name := in_english(name)) in COLORS:
         return write(f'"{name}"')
     return write(name) if name.istitle() else ""  # True, or False

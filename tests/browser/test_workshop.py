@@ -19,6 +19,13 @@ from lanterne.app.studio.style import BENCH
 
 SCREEN = (1366, 768)
 NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
+BUSY_STORAGE = """async () => {
+    const [{ name }] = await indexedDB.databases();
+    const opened = await new Promise((resolve) => (indexedDB.open(name).onsuccess = resolve));
+    const things = opened.target.result.transaction("things", "readwrite").objectStore("things");
+    const again = () => (things.count().onsuccess = again);
+    again();
+}"""
 GAME = """\
 from lanterne import Actor, Game
 
@@ -199,6 +206,31 @@ if os.environ.get("LANTERNE_LONG"):
         other.sees("#notice", "game_2.py")
         one.tab.reload()
         assert (one.read(), one.read("game_2.py")) == (GAME + "# other\n", GAME + "# one\n")
+
+    def test_text_that_is_still_being_written_outlives_a_reload(browser):
+        pupil = pupil_at(browser, "?new=pong")
+        pupil.write(GAME)
+        pupil.tab.evaluate(BUSY_STORAGE)
+        pupil.go_to_end_of("SPEED = 1")
+        pupil.keys.type("  # é")
+        pupil.tab.reload()
+        assert pupil.read() == GAME.replace("SPEED = 1", "SPEED = 1  # é")
+        pupil.write(GAME)
+        pupil.tab.reload()
+        assert pupil.read() == GAME
+        assert pupil.tab.locator(".tabs button", has_text="game_2.py").count() == 0
+
+    def test_a_lesson_out_of_turn_offers_a_fresh_game_and_loses_no_ground(browser):
+        pupil = pupil_at(browser, "?lesson=B")
+        assert not pupil.tab.locator(".offer").is_visible()
+        pupil.tab.locator(".bar select").select_option("F")
+        pupil.tab.locator(".offer a").click()
+        pupil.tab.wait_for_url("**/?game=my_game_2")
+        assert "class Coin" in pupil.read()
+        pupil.tab.goto("?lesson=A")
+        pupil.sees(".offer", "gone past")
+        pupil.tab.get_by_role("link", name="All the games").click()
+        pupil.sees(".welcome .primary", "lesson F")
 
     def test_a_browser_that_keeps_nothing_is_told_of_and_still_works(browser):
         pupil = pupil_at(browser, "?new=pong", before=NO_STORAGE)

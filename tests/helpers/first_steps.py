@@ -54,6 +54,8 @@ HALF_ANSWERS = [
     ("F", "#........#o........#", "#........#o#########", "shut in"),
     ("F", "#.....#......#.....#", "......#......#.....#", "line 3, column 1"),
     ("F", "#..o.....##..o...o.#", "#........##........#", "The map has 5"),
+    ("F", '"o": Coin', '"o": Treasure', "class Treasure(Actor):"),
+    ("F", '"brick"', "brick", 'Write "brick"'),
     ("F", "tile=40", "tile=20", "too big"),
     ("F", "#.@.", "#...", "has 0 `@`"),
     ("F", "tile=40", "tile=60", "The screen holds 13 letters"),

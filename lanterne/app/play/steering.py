@@ -40,7 +40,7 @@ class Steering:
         self._on_game: dict[int, Point] = {}
         self._pointer = self.devices.pointer  # in pixels
         self._left_at: Point | None = None  # where it was when a stick took over
-        self._has_typed = False
+        self._has_typed = self.devices.has_keys_at_hand
         self._opened_dialog = ""  # this action closes it again
         self._turning_for = 0.0
         self._is_sprinting = self._was_sprint_down = False  # when sprint is a toggle

@@ -1,5 +1,6 @@
 // The teacher's page: hand-ins are dropped on it, and marking.py makes their table.
 
+import { LESSONS } from "./course.js";
 import { button, chooseFiles, element, language, save, say, tell, withCode } from "./dom.js";
 import { chosen, dropped } from "./dropping.js";
 import { Judge } from "./judge.js";
@@ -10,11 +11,7 @@ import { causeOf, helped, python } from "./sharing.js";
 
 const LANES = Math.min(Math.ceil((navigator.hardwareConcurrency || 1) / 3), 3); // judges at once
 
-const lesson = element(
-  "select",
-  { onchange: () => attempt(mark) },
-  ...Object.keys(contents.lessons).map(optionFor),
-);
+const lesson = element("select", { onchange: () => attempt(mark) }, ...LESSONS.map(optionFor));
 const csv = button("download", say("teacher_csv"), null, "primary");
 const [table, work] = [
   element("table", {}),

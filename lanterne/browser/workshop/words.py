@@ -61,6 +61,10 @@ ENGLISH = {
     "the_code": "The code",
     "the_game": "The game",
     "the_lesson": "The lesson",
+    "game_is_behind": "This lesson builds on those before it. If your game has not solved them,"
+    " take a fresh one that has. Yours is kept.",
+    "game_is_ahead": "Your game has gone past this lesson. To do it again, take a fresh one."
+    " Yours is kept.",
     "checklist": "Exercise",
     "mend_first": "Mend the red line first",
     "all_met": "Well done!",

@@ -1,5 +1,6 @@
 // The page to work in: the lesson, the code, the running game and the checklist.
 
+import { LESSONS, lessonToKeep, misfit, stepOf } from "./course.js";
 import { addressOf, ask, button, element, icon, language, save, say, tell } from "./dom.js";
 import { FilesPane } from "./files.js";
 import { manualPage } from "./hub.js";
@@ -67,6 +68,7 @@ class Desk {
   #checklist = new Checklist(
     (lesson) => this.#goTo(lesson),
     () => share(this.#asData()),
+    (lesson) => this.#solved(lesson),
   );
   #files = new FilesPane((...change) => this.#changed(...change));
   #timers = [];
@@ -106,12 +108,13 @@ class Desk {
   begin(game) {
     this.game = game;
     for (const each of this.view.querySelectorAll("[inert]")) each.inert = false;
-    history.replaceState(null, "", addressOf({ game: game.about.name, ...optionsInAddress() }));
-    this.#note({ title: game.about.title, lesson: this.lesson });
+    game.about.reached ??= Math.max(stepOf(game.about.lesson ?? this.lesson), 0);
+    this.#noteLesson();
     this.#files.begin(game.files, contents.lessons[this.lesson]?.file);
     this.#showHealth();
     store.health.addEventListener("change", () => this.#showHealth());
-    addEventListener("beforeunload", (event) => game.isKept || event.preventDefault());
+    addEventListener("beforeunload", (event) => game.leaveLastChanges() || event.preventDefault());
+    addEventListener("pagehide", () => game.leaveLastChanges());
     addEventListener("focus", () => this.#followOtherTabs());
     document.addEventListener("visibilitychange", () => document.hidden || this.#followOtherTabs());
     addEventListener("keydown", (event) => this.#shortcut(event));
@@ -273,9 +276,6 @@ class Desk {
   }
 
   #lessonChooser() {
-    const names = Object.keys(contents.lessons).sort(
-      (a, b) => contents.lessons[b].isFirstStep - contents.lessons[a].isFirstStep,
-    );
     const option = (value) =>
       element("option", { value }, `${value}. ${contents.lessons[value].title[language]}`);
     const properties = {
@@ -286,7 +286,7 @@ class Desk {
       "select",
       properties,
       element("option", { value: "" }, say("no_lesson")),
-      names.map(option),
+      LESSONS.map(option),
     );
   }
 
@@ -297,12 +297,26 @@ class Desk {
     this.#checklist.begin(this.lesson);
   }
 
+  #noteLesson() {
+    const [{ about }, lesson] = [this.game, this.lesson];
+    this.#note({ lesson: lessonToKeep(about, lesson) });
+    this.#lessonPane.offerFreshGame(misfit(about, lesson));
+    const query = { game: about.name, ...(lesson !== about.lesson && { lesson }) };
+    history.replaceState(null, "", addressOf({ ...query, ...optionsInAddress() }));
+  }
+
+  #solved(lesson) {
+    store.solve(lesson);
+    this.#note({ reached: Math.max(this.game.about.reached, stepOf(lesson) + 1) });
+    this.#lessonPane.offerFreshGame(false);
+  }
+
   /** A lesson on another of our games needs a copy of that one. */
   #goTo(lesson) {
     const [old, wanted] = [this.lesson, lesson].map((name) => contents.lessons[name]);
     if (old && wanted && old.game !== wanted.game) return this.leave(addressOf({ lesson }));
     this.showLesson(lesson);
-    this.#note({ lesson });
+    this.#noteLesson();
     if (this.game.files.has(wanted?.file)) this.#files.open(wanted.file);
     this.#send().then(() => this.live.tap("restart_level"));
   }

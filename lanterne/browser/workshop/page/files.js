@@ -6,6 +6,7 @@ import { isPlain } from "./runner.js";
 
 const MEGABYTES = 20;
 const MOST_TABS = 6; // more files than that are a menu
+const [LARGE_PICTURE, ACTOR_SIZE] = [100, 40]; // pixels
 const KINDS = {
   text: /\.(py|txt|md|json|toml|csv|xml|tmx|tsx|tmj|tsj|frag|vert|glsl)$/i,
   picture: /\.(png|jpe?g|gif|bmp|webp)$/i,
@@ -195,5 +196,10 @@ function previewOf(path, content) {
       ? element("img", { src, alt: path })
       : element("audio", { src, controls: true });
   const example = kind === "picture" ? `texture = ${name}` : `sounds = {"won": ${name}}`;
-  return [shown, element("p", {}, say("use_it")), element("pre", {}, coloured(example))];
+  const lines = element("pre", {}, coloured(example));
+  shown.onload = () => {
+    if (Math.max(shown.naturalWidth, shown.naturalHeight) > LARGE_PICTURE)
+      lines.append(...coloured(`size = ${ACTOR_SIZE}`)); // or an actor is as large as its picture
+  };
+  return [shown, element("p", {}, say("use_it")), lines];
 }

@@ -1,5 +1,6 @@
 // The workshop's first page. It needs no Python, so it is there at once.
 
+import { FIRST_STEPS, LATER_LESSONS } from "./course.js";
 import { addressOf, ask, button, chooseFiles, element, fileAt } from "./dom.js";
 import { icon, language, say, takeDrops } from "./dom.js";
 import { contents } from "./parts.js";
@@ -68,16 +69,9 @@ export function manualPage() {
   return fileAt(`manual/docs/${say("manual_page").replace(/\.md$/, ".html")}`);
 }
 
-function lessonNames(isFirstStep) {
-  return Object.keys(contents.lessons).filter(
-    (name) => contents.lessons[name].isFirstStep === isFirstStep,
-  );
-}
-
 function firstSteps(games, solved) {
-  const names = lessonNames(true);
   const last = games.find((game) => Object.hasOwn(contents.lessons, game.lesson ?? ""));
-  const href = addressOf(last ? { game: last.name } : { lesson: names[0] });
+  const href = addressOf(last ? { game: last.name } : { lesson: FIRST_STEPS[0] });
   const words = element(
     "div",
     {},
@@ -91,7 +85,7 @@ function firstSteps(games, solved) {
       icon("next"),
     ),
   );
-  return element("section", { className: "welcome" }, words, lessonList(names, solved));
+  return element("section", { className: "welcome" }, words, lessonList(FIRST_STEPS, solved));
 }
 
 function laterLessons(solved) {
@@ -99,7 +93,7 @@ function laterLessons(solved) {
     "section",
     {},
     element("header", {}, element("h2", {}, say("more_lessons"))),
-    lessonList(lessonNames(false), solved),
+    lessonList(LATER_LESSONS, solved),
   );
 }
 

@@ -5,10 +5,21 @@ import { addressOf, button, element, fileAt, icon, language, say, withCode } fro
 import { verdictOn } from "./judge.js";
 import { contents } from "./parts.js";
 import { sentenceFor } from "./runner.js";
-import { solve } from "./store.js";
 
 export class LessonPane {
   view = element("article", { className: "lesson", ariaLabel: say("the_lesson"), tabIndex: 0 });
+  #offer = element("aside", { className: "offer", hidden: true });
+
+  /** `reason` is the name of a sentence, or false to take the offer away. */
+  offerFreshGame(reason) {
+    this.#offer.hidden = !reason;
+    if (reason) this.#offer.replaceChildren(element("p", {}, say(reason)), this.#afresh("button"));
+  }
+
+  #afresh(className) {
+    const href = addressOf({ lesson: this.name, afresh: "" });
+    return element("a", { href, className }, say("afresh"));
+  }
 
   async show(name) {
     this.name = name;
@@ -27,8 +38,11 @@ export class LessonPane {
     for (const code of body.querySelectorAll("code.language-python")) {
       code.replaceChildren(...coloured(code.textContent));
     }
-    const afresh = element("a", { href: addressOf({ lesson: name, afresh: "" }) }, say("afresh"));
-    this.view.replaceChildren(...body.children, element("footer", {}, afresh));
+    this.view.replaceChildren(
+      this.#offer,
+      ...body.children,
+      element("footer", {}, this.#afresh("")),
+    );
     this.view.scrollTop = 0;
   }
 }
@@ -40,7 +54,8 @@ export class Checklist {
   #latest = 0;
 
   /** `goTo(lesson)` is for Next. After the last of the first steps comes `share()`. */
-  constructor(goTo, share) {
+  constructor(goTo, share, solved) {
+    this.solved = solved;
     this.#next.onclick = () => goTo(contents.lessons[this.name].next);
     this.share = button("link", say("share"), share);
     const header = element(
@@ -78,7 +93,7 @@ export class Checklist {
     const verdict = await verdictOn(game, name).catch(failed);
     if (!verdict || number !== this.#latest) return;
     this.#show(verdict);
-    if (verdict.advice === "") solve(name);
+    if (verdict.advice === "") this.solved(name);
   }
 
   /** Advice is undefined until the game has been judged, and empty once all is met. */

@@ -47,7 +47,8 @@ async function show() {
   }
   if (address.has("game")) {
     const kept = await store.load(address.get("game"));
-    return kept ? desk({ kept }) : hub(say("no_such_game", { name: address.get("game") }));
+    const lesson = address.get("lesson")?.toUpperCase();
+    return kept ? desk({ kept, lesson }) : hub(say("no_such_game", { name: address.get("game") }));
   }
   if (address.has("lesson")) return beginLesson(address.get("lesson").toUpperCase());
   if (address.has("new")) return makeGame(address.get("new").toLowerCase().replaceAll("-", "_"));

@@ -4,12 +4,15 @@
 //   ["file", name, path]  one of its files, with a stamp that tells which writing this is
 //   ["data", name, path]  its records and its saves. With no name, the settings of all games
 //   ["solved", lesson]
+//
+// A page that closes cannot wait for IndexedDB. It leaves its last changes in localStorage.
 
 import { say } from "./dom.js";
 
 const NAME = `lanterne workshop ${new URL("..", import.meta.url).pathname}`;
 const VERSION = 1;
 const SETTINGS = "settings.toml";
+const MOST_LEFT = 500_000; // bytes: localStorage is small
 
 const opening = new Promise((resolve, reject) => {
   const request = indexedDB.open(NAME, VERSION);
@@ -76,7 +79,17 @@ export function solve(lesson) {
   return transaction("readwrite", null, (things) => things.put(true, ["solved", lesson]));
 }
 
+/** `use` is given localStorage and that game's key in it. False if the browser refuses. */
+function withLastChanges(name, use) {
+  try {
+    return use(localStorage, `${NAME} ${name}`) ?? true;
+  } catch {
+    return false;
+  }
+}
+
 export function remove(name) {
+  withLastChanges(name, (left, key) => left.removeItem(key));
   return transaction("readwrite", null, (things) => {
     for (const kind of ["game", "file", "data"]) things.delete(under(kind, name));
   });
@@ -103,7 +116,9 @@ export function load(name) {
     const about = await answerTo(things.get(["game", name]));
     if (!about) return null;
     const game = new Game(about);
-    game.takeIn(await allUnder(things, "file", name));
+    const kept = await allUnder(things, "file", name);
+    game.takeIn(kept);
+    game.takeLastChanges(new Map(kept));
     return game;
   });
 }
@@ -130,14 +145,40 @@ class Game {
   files = new Map(); // their bytes, by their paths
   #seen = new Set(); // the stamps that this tab has read or written
   #unkept = new Set(); // the paths whose writing failed
+  #onTheWay = new Map(); // the paths that are being written, each with its latest writing
   #writings = 0;
+  #hasLeftChanges = false;
 
   constructor(about) {
     this.about = { time: Date.now(), ...about };
   }
 
-  get isKept() {
-    return !this.#unkept.size;
+  /** The page may be about to close. False if that could lose something. */
+  leaveLastChanges() {
+    const paths = new Set([...this.#unkept, ...this.#onTheWay.keys()]);
+    if (!paths.size) return true;
+    const files = [...paths]
+      .map((path) => [path, this.files.get(path) ?? null])
+      .filter(([, content]) => !(content?.length > MOST_LEFT))
+      .map(([path, content]) => [path, content && [...content]]);
+    const text = JSON.stringify({ born: this.about.born, seen: [...this.#seen], files });
+    this.#hasLeftChanges = withLastChanges(this.about.name, (left, key) => left.setItem(key, text));
+    return this.#hasLeftChanges && files.length === paths.size && !this.#unkept.size;
+  }
+
+  /** The next `keep` writes them, as the page that left them would have. */
+  takeLastChanges(kept) {
+    withLastChanges(this.about.name, (left, key) => {
+      const last = JSON.parse(left.getItem(key));
+      if (!last || last.born !== this.about.born) return;
+      for (const [path, bytes] of last.files) {
+        bytes ? this.files.set(path, Uint8Array.from(bytes)) : this.files.delete(path);
+        this.#unkept.add(path);
+        const stamp = kept.get(path)?.stamp;
+        if (!last.seen.includes(stamp)) this.#seen.delete(stamp); // another tab wrote that
+      }
+      this.#hasLeftChanges = true;
+    });
   }
 
   /** Returns the paths of those that this tab had not seen. */
@@ -165,7 +206,8 @@ class Game {
   async keep(paths = []) {
     const { name } = this.about;
     const wanted = new Set([...paths, ...this.#unkept]);
-    this.#writings++;
+    const writing = ++this.#writings;
+    wanted.forEach((path) => this.#onTheWay.set(path, writing));
     const copies = await transaction("readwrite", null, async (things) => {
       const keys = await answerTo(things.getAllKeys(under("file", name)));
       if (!keys.length) this.files.forEach((_, path) => wanted.add(path)); // another tab deleted it
@@ -176,6 +218,10 @@ class Game {
       ).flat();
     });
     wanted.forEach((path) => (copies ? this.#unkept.delete(path) : this.#unkept.add(path)));
+    this.#onTheWay.forEach((latest, path) => latest === writing && this.#onTheWay.delete(path));
+    if (this.#hasLeftChanges && !this.#onTheWay.size && !this.#unkept.size) {
+      this.#hasLeftChanges = !withLastChanges(name, (left, key) => left.removeItem(key));
+    }
     if (copies && health.trouble) report("");
     return copies ?? [];
   }
