@@ -138,6 +138,15 @@ def test_the_heat_map_shows_where_runs_are_lost(pack, tmp_path):
     red, _, blue = pack.pixels()[int(at.y), int(at.x)]
     assert red > 200 > 120 > blue
 
+    editor = pack.scene
+    click(pack, "play")
+    pack.settle()
+    pack.scene.run.game.win()
+    pack.scene.show("ending", at_once=True)
+    pack.click("Edit the level")
+    pack.settle()
+    assert pack.scene is editor
+
 
 def test_a_world_is_shown_from_above_with_its_things_where_their_marks_are(pack, tmp_path):
     lanterne("new", "mine", "--3d", "--into", tmp_path)
@@ -166,7 +175,11 @@ def test_a_level_is_sent_and_received_with_the_pointer(pack, tmp_path, home):
     assert (home / "levels" / "mine 3.level").is_file()
 
     yours = opened(pack, "yours", scenes=[tmp_path])
+    for number in range(5):
+        (home / "levels" / f"newer {number}.level").touch()
     click(yours, "fetch")
+    yours.frames(20)
+    click(yours, ":more")
     yours.frames(20)
     click(yours, str(home / "levels" / "mine 3.level"))
     assert yours.services.notices.text == "It is added, as level 3."

@@ -8,6 +8,7 @@ from helpers.small_games import write_game
 from lanterne.algorithms.geometry import Point
 from lanterne.app.editor import handles
 from lanterne.app.editor.details import details_of
+from lanterne.app.editor.sending import sent
 from lanterne.app.editor.source import Refusal
 
 MAP = 'MAP = """\n    #o.\n    ##=\n"""'
@@ -86,6 +87,7 @@ def test_tiles_are_selected_moved_copied_and_deleted(tmp_path):
 
 @pytest.mark.parametrize("top", [MAP, 'MAP = ["#o.", "##="]', 'MAP = "map.txt"'])
 def test_a_map_grows_up_and_left_and_what_stands_on_it_stays_there(tmp_path, top):
+    top += '\nclass Hero(Actor): texture, hit_box = Sheet("hero.png", (24, 32)), (20, 30)'
     file = write_game(tmp_path, ON_THE_MAP + "self.add(Actor(150, 10))", top)
     file.with_name("map.txt").write_text("#o.\n##=\n")
     designer, before = Designer(file), files_in(file.parent)
@@ -99,3 +101,57 @@ def test_a_map_grows_up_and_left_and_what_stands_on_it_stays_there(tmp_path, top
     assert designer.viewport.center == (40, 20)
     designer.document.undo()
     assert files_in(file.parent) == before
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "self.arrival = dict(at=(50, 30))",
+        "self.has_won = lambda: self.hero.x > 50",
+        "self.add(Actor([10 * n for n in range(2)]))",
+    ],
+)
+def test_a_map_does_not_grow_away_from_a_place_that_cannot_follow(tmp_path, more):
+    file = write_game(tmp_path, ON_THE_MAP + more, MAP)
+    designer, before = Designer(file), file.read_bytes()
+    designer.use("=")
+    with pytest.raises(Refusal, match="cannot_grow") as refused:
+        designer.drag((-30, -10))
+    assert more in before.decode().splitlines()[refused.value.blanks["line"] - 1]
+    assert file.read_bytes() == before
+
+
+def test_what_a_map_gains_is_ground(tmp_path):
+    set_up = 'self.add(TileMap(["#.", ".."], {"#": "brick", ".": Floor("lawn")}, 20))'
+    designer = Designer(write_game(tmp_path, set_up))
+    designer.use("#")
+    designer.drag((50, -30))
+    assert designer.document.letters.rows == ["..#", "...", "#..", "..."]
+
+
+def test_an_actor_that_is_brought_along_keeps_the_makers_line(tmp_path):
+    set_up = "old = self.add(Actor(*[5, 5]))\nself.go_to(self.cave, keep=[old, Actor(*[7, 7])])"
+    file = write_game(tmp_path, set_up, "", "def cave(self): pass")
+    lines = file.read_text("utf-8").splitlines()
+    added = [each.added_at for each in Designer(file).document.run.game.cast]
+    assert {name for name, _ in added} == {str(file)}
+    assert [lines[line - 1].strip() for _, line in added] == set_up.splitlines()
+
+
+def test_copies_of_a_maps_actors_cover_nothing_and_the_player_has_none(tmp_path):
+    legend = '{"#": "brick", "o": Actor, "@": Player}'
+    designer = Designer(write_game(tmp_path, f'self.add(TileMap(["oo.#...@.."], {legend}, 40))'))
+    designer.choose([thing for thing in designer.document.things if thing.name == "actor"])
+    designer.duplicate()
+    assert designer.document.letters.rows == ["oo.#oo.@.."]
+    designer.drag((300, 20))
+    with pytest.raises(Refusal, match="only_one"):
+        designer.duplicate()
+
+
+def test_a_letter_with_a_partial_has_its_name_and_its_picture(tmp_path):
+    set_up = 'self.add(TileMap(["f"], {"f": partial(Actor, texture="flower")}))'
+    document = Designer(write_game(tmp_path, set_up, "from functools import partial")).document
+    assert document.letters.name_of("f") == "flower" and document.letters.picture_of("f")
+    with pytest.raises(Refusal, match="cannot_send"):
+        sent(document)

@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -79,6 +80,7 @@ class Letters:
         meaning = (named.get("legend") or list[Any]([*arguments, {}])[1]).get(letter)
         parts = meaning if isinstance(meaning, list) else [meaning]
         names = []
+        parts = [e.keywords.get("texture") or e.func if type(e) is partial else e for e in parts]
         for part in [each for each in parts if not isinstance(each, Floor)] or parts:
             looks = looks_of(part)
             name = spaced(part.__name__) if isinstance(part, type) else looks
@@ -87,7 +89,7 @@ class Letters:
         return " + ".join(names) or letter
 
     def picture_of(self, letter: str) -> Pixels | None:
-        if texture := getattr([None, *self.map.makers.get(letter, [])][-1], "texture", None):
+        if texture := texture_of([None, *self.map.makers.get(letter, [])][-1]):
             frames = self.entity.game._kit_files().frames(texture)
             bitmap, cell = frames.bitmap, frames.cells[0]
         elif (number := self.map.numbers[letter][1] or self.map.numbers[letter][0]) and (
@@ -112,6 +114,26 @@ class Letters:
     def can_hold(self, cell: Cell) -> bool:
         height, width = self.map.letters.shape
         return all(-MOST_BEYOND <= cell[n] < (width, height)[n] + MOST_BEYOND for n in (0, 1))
+
+    def way_to_room(self, cells: list[Cell]) -> Cell:
+        """How far their copies must go to cover nothing: along their row, if it has room."""
+        height, width = self.map.letters.shape
+        for down in sorted(range(1 - height, height), key=abs):
+            for across in (*range(1, width), *range(0, -width, -1)):
+                if all(self.has_room((x + across, y + down), (x, y)) for x, y in cells):
+                    return across, down
+        return width, 0
+
+    def has_room(self, cell: Cell, original: Cell) -> bool:
+        """It is on the map, and is empty or has only the floor that the original stands on."""
+        letter = self.map.letter_at(self.map.middle_of(cell))
+        if not letter or letter in self.map.makers:
+            return False
+        there, here = (
+            [self.map.tiles[number].looks for number in self.map.numbers[each] if number]
+            for each in (letter, self.letter_at(original))
+        )
+        return letter in EMPTY or there == here
 
     def block(self, cells: Iterable[Cell]) -> Thing | None:
         """Those of the cells that have something, as one thing."""
@@ -145,11 +167,19 @@ class Letters:
                 new = old[:column].ljust(column, self.blank) + letter + old[column + 1 :]
                 rows[row] = new if old.endswith(" ") else new.rstrip(" ")
         new_rows = [rows.get(row, "") for row in range(max(rows) + 1)]
+        if self.map.numbers[self.blank] != self.map.numbers[" "]:
+            new_rows = self.floored(new_rows, top)
         if self.strings:
             return self.list_splices(new_rows)
         if self.holder:
             return string_splices(self.source, self.holder, self.edits(self.pinned(new_rows)))
         return self.edits(new_rows)
+
+    def floored(self, rows: list[str], top: int) -> list[str]:
+        """What the map gains is ground. A row that was shorter than the others stays so."""
+        before, width = self.map.letters.shape[1], max(map(len, rows))
+        short = {top + n for n, row in enumerate(self.rows) if len(row) < before}
+        return [row if n in short else row.ljust(width, self.blank) for n, row in enumerate(rows)]
 
     def pinned(self, rows: list[str]) -> list[str]:
         """A string loses the spaces that all its rows start with, and a first line that is blank.
@@ -184,6 +214,12 @@ class Letters:
             texts = [written_like(model, row, source.newline) for row in more]
             splices += source.inserting(self.holder, len(self.rows), texts, True)
         return splices
+
+
+def texture_of(maker: Any) -> Any:
+    if isinstance(maker, partial):
+        return maker.keywords.get("texture") or texture_of(maker.func)
+    return getattr(maker, "texture", None)
 
 
 def growth_for(cells: dict[Cell, str]) -> Cell:

@@ -6,7 +6,7 @@ from functools import reduce
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell
-from lanterne.app.editor import gestures, handles
+from lanterne.app.editor import gestures, growing, handles
 from lanterne.app.editor.changes import Change, Draft, Kind
 from lanterne.app.editor.details import details_of
 from lanterne.app.editor.document import Document
@@ -143,8 +143,9 @@ class Tools:
         """Write it, and select the things that now have these shapes."""
         document, version = self.document, self.document.version
         growth = Point(*growth_for(document.with_lone_letters(draft).cells)) * self.cell
-        if growth.length:
-            draft.shift(document.shifted_with_the_map(), growth)
+        letters = document.letters
+        if growth.length and letters and all(map(letters.can_hold, draft.cells)):
+            draft.shift(growing.moving_with(letters, document), growth)
         self.commit(draft.change())
         if document.version != version:
             self.viewport.center += growth  # so that nothing seems to move
@@ -188,11 +189,19 @@ class Tools:
         if (block := self.block) and (letters := self.document.letters):
             lone = self.document.lone_letters()
             self.stamp = letters.block(c for c in block.tiles if block.tiles[c] not in lone)
+            if not self.stamp:
+                raise Refusal("only_one", name=letters.name_of(min(block.tiles.values())))
             self.choose([])
-            self.tool = "stamp" if self.stamp else ""
+            self.tool = "stamp"
             return
-        draft, selection = self.document.draft(), self.selection
-        by = Point(self.cell, 0) if any(t.cell for t in selection) else Point(2, 2) * self.grids[0]
+        draft, selection, by = self.document.draft(), self.selection, Point(2, 2) * self.grids[0]
+        if (letters := self.document.letters) and any(thing.cell for thing in selection):
+            lone = self.document.lone_letters()
+            others = [t for t in selection if not (t.cell and letters.letter_at(t.cell) in lone)]
+            if not others:
+                raise Refusal("only_one", name=selection[0].name)
+            selection = others
+            by = Point(*letters.way_to_room([t.cell for t in others if t.cell])) * self.cell
         shapes = {thing: thing.shape.moved(by) for thing in selection}
         for thing, shape in shapes.items():
             draft.add(thing, thing.slot, shape)

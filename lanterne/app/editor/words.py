@@ -76,6 +76,9 @@ ENGLISH = {
     "shared_levels": "Another mode shares this number of levels: write Mode(levels=…).",
     "not_a_number": "“{text}” is not a number.",
     "off_the_map": "That is too far from the map.",
+    "cannot_grow": (
+        "The map can only grow right or down: a place in {file}, line {line}, would not follow it."
+    ),
     "off_the_level": "That was let go outside the level, so nothing has changed.",
     "last_level": "This is the only level, so it must stay.",
     "no_level_list": "{file} has no list of levels: see “Levels”, in docs/designing.md.",
@@ -101,6 +104,8 @@ ENGLISH = {
     "sent_note": "Give the file “{file}” to anyone who has a copy of this game.",
     "fetch_question": "Add which level?",
     "fetch_note": "These are in your downloads, on your desktop, or in the folder of levels.",
+    "older": "Older files ({count})…",
+    "newest": "Back to the newest…",
     "none_sent": "Put the .level file in your downloads, on your desktop, or in this folder.",
     "written": "Level {level} is written to {file}",
     "added": "It is added, as level {level}.",
@@ -109,6 +114,9 @@ ENGLISH = {
     "installed": (
         "{title} is installed with Lanterne: add it to a copy,"
         " from `lanterne new NAME --from {id}`."
+    ),
+    "cannot_send": (
+        "To send a level, a game needs a list of levels or numbered maps: see docs/designing.md."
     ),
     "from_tiled": "A map from Tiled or LDtk is sent as its own file.",
     "not_data": "This level holds a {name}, which is not data and cannot be sent.",
@@ -123,6 +131,8 @@ ENGLISH = {
     "unlike": "In that level, {where} has “{text}”, unlike what this game’s levels have there.",
     "unknown_part": "That level has “{text}”, which this game’s levels do not have.",
     "unknown_letter": "That level’s map has {text}, which is not in this game’s legend.",
+    "lacks": "That level has no {name}, and cannot do without one.",
+    "has_several": "That level has its {name} {count} times, and can have only one.",
     "would_stop": "That level would stop the game, so nothing has changed: {cause}",
 }
 WORDS = Sentences("editor", ENGLISH)
