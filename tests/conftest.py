@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
+from lanterne.disk.files import WATCHED
 from lanterne.loading import projects
 
 projects.open_the_pack()
@@ -24,6 +25,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr("lanterne.messages.language", "en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_files_left_watched(tmp_path):
+    """Or a later test would be told that one of this test's pictures has changed."""
+    yield
+    for path in [path for path in WATCHED if path.is_relative_to(tmp_path)]:
+        del WATCHED[path]
 
 
 @pytest.fixture(autouse=True)
