@@ -1,10 +1,12 @@
 import gc
 import os
 import sys
+from functools import cache
 
 import pytest
 
 import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
+from lanterne.app.export import pack_files
 from lanterne.disk.files import WATCHED
 from lanterne.loading import projects
 
@@ -15,6 +17,7 @@ projects.open_the_pack()
 os.environ["DISPLAY"] = os.environ.get("DISPLAY") or "none"
 # Some machines set this. Each of the tests' many processes would then compile the whole pack.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+pack_files.compiled = cache(pack_files.compiled)  # or each of thirty exports would do the same
 
 
 @pytest.fixture(autouse=True)

@@ -131,6 +131,11 @@ class Entry:
                 del self._versions[old]
         return self._versions[key].game
 
+    def forget_versions(self) -> None:
+        """Those that the sliders made. Each has its own pictures and maps."""
+        if len(self._versions) > 1:
+            self._versions = {frozenset(): self._use(self._versions[frozenset()])}
+
     def read(self) -> None:
         if self.is_read:
             return

@@ -128,18 +128,25 @@ def spelt_in(folder: Path, name: str) -> Path:
 
 def names_in(folder: Path) -> list[str]:
     with contextlib.suppress(OSError, ValueError):
-        return sorted(path.name for path in folder.iterdir())
+        return sorted(os.listdir(folder))  # noqa: PTH208  (ten times as fast)
     return []
 
 
 def search(name: str, game_file: Path, suffixes: Collection[str]) -> Path | None:
     """Beside the game, then in its assets/. With no suffix, it may also be one of the stock."""
     is_whole = Path(name).suffix.lower() in suffixes
-    names = [name] if is_whole else [name + suffix for suffix in suffixes]
     for folder in [*folders_of(game_file), *([] if is_whole else stocks_of(name, game_file))]:
+        names = [name] if is_whole else with_suffixes_seen(name, folder, suffixes)
         if path := next(filter(None, (path_to(each, folder) for each in names)), None):
             return path
     return None
+
+
+def with_suffixes_seen(name: str, folder: Path, suffixes: Collection[str]) -> list[str]:
+    """The folder is listed once, and not once for each suffix."""
+    like = spelt_in(folder, f"{name}.*")
+    there, stem = {*map(folded, names_in(like.parent))}, folded(like.name[:-2])
+    return [name + suffix for suffix in suffixes if stem + suffix in there]
 
 
 def own_stock(game_file: Path) -> Path:

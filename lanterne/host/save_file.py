@@ -83,6 +83,8 @@ class Writer:
                 each.needs_actions_from for each in moments if each.needs_actions_from < each.ticks
             ]
             lines = from_tick(lines, min(needed, default=moments[0].ticks))
+        in_use = {id(each.opening) for now in moments for each in (now, now.start) if each}
+        self._known = [each for each in self._known if id(each[0]) in in_use]
         openings: list[Start] = []
         now, *checkpoints = (self._moment(each, openings) for each in moments)
         plain = {
@@ -135,7 +137,7 @@ class Writer:
         for piece in joined(content.items()):
             made.append(piece)
             yield piece
-        self._known = [*self._known[-6:], (opening, "".join(made))]
+        self._known.append((opening, "".join(made)))
 
     def _recorded(self, lines: list[Any]) -> Iterator[str]:
         for index, start in enumerate(range(0, len(lines), LINES_AT_ONCE)):

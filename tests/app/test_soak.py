@@ -4,7 +4,7 @@ import os
 from random import Random
 
 import pytest
-from helpers import sanity
+from helpers import all_words, sanity
 from helpers.command import lanterne
 
 from lanterne.app.play.playing import Playing
@@ -25,6 +25,7 @@ STARTERS = ["platformer", "shooter", "pong", "adventure", "puzzle", "jumper_3d"]
 STARTERS += ["blocks", "kart"] * IS_LONG
 MODES = [(each.id, mode) for each in Catalog().read_all() for mode in [*each.game.modes][1:]]
 CASES = [(name, "") for name in (*Catalog().entries, *STARTERS)]
+CASES += [(name, "") for name in all_words.GAMES] * IS_LONG
 CASES += MODES if IS_LONG else [("echo", "rooms"), ("cyclops", "rams")]
 FRAMES = int(os.environ.get("LANTERNE_FRAMES", 20_000 if IS_LONG else 350))
 PLAIN_KEYS = [key for key in KEYS if not (key[0] == "f" and key[1:].isdigit())]
@@ -113,6 +114,9 @@ def test_random_keys_clicks_resizes_and_reloads(pack, name, mode, home, capsys, 
     if name in STARTERS:
         lanterne("new", f"my_{name}", "--from", name)
         name = f"my_{name}"
+    elif name in all_words.GAMES:
+        (home / "scenes").mkdir(parents=True)
+        (home / "scenes" / f"{name}.py").write_text(all_words.GAMES[name], "utf-8")
     monkeypatch.setattr(
         "lanterne.app.studio.write_back.write_back", lambda *_: []
     )  # Save would edit the pack

@@ -1,5 +1,8 @@
 """In a game with no tuning dataclass, the numbers in capitals are its tuning."""
 
+import gc
+import weakref
+
 import pytest
 from helpers.command import lanterne, sim
 from helpers.workshop import line_of, replace_in, until_noticed
@@ -90,3 +93,18 @@ def test_a_slider_works_on_the_last_good_version_while_the_file_is_broken(pack, 
     until_noticed(pack)
     pack.press("f4", "f6", "arrow_down", "arrow_right")
     assert pack.game.hero.vx == 33 and pack.director.studio.problem.kind == "SyntaxError"
+
+
+def test_nothing_that_a_slider_made_is_kept_once_the_game_is_left(pack, file):
+    pack = pack(size=(64, 64), scenes=[file.parent])
+    pack.director.switch_to("runner")
+    saves, classes, openings = pack.director.switcher.unfinished.saves, [], []
+    for speed in (70, 80, 90):
+        pack.scene.change_rules(pack.scene.run.entry, {"RUN": speed})
+        classes.append(weakref.ref(type(pack.game)))
+        "".join(saves.writer.pieces("runner", pack.scene.run.park()))
+        openings.append(len(saves.writer._known))
+    assert openings == [1, 1, 1]
+    pack.director.switch_to("hub")
+    gc.collect()
+    assert not any(each() for each in classes) and not saves.writer._known

@@ -77,7 +77,9 @@ def tell(message: str) -> None:
 
 def workshop(system: System) -> bytes:
     about = program.Program("Lanterne", layout.top_from_pack(system))
-    library = runtime_for(system, [], tell) | pack_files.for_the_workshop()
+    library = runtime_for(system, [], tell) | pack_files.with_bytecode(
+        pack_files.for_the_workshop()
+    )
     return built(about, system, library, Image.open(ICON).convert("RGBA"))
 
 
@@ -159,6 +161,7 @@ def packed(
     put_back()
     about = program.Program(files.file_name(entry.title), layout.top_from_pack(system), entry.id)
     library = pack_files.for_one_game(imports.of_pack)
+    library = library if system == WEB else pack_files.with_bytecode(library)
     if imports.own:
         own = makers_files(entry, imports.own, system)
         about = dataclasses.replace(

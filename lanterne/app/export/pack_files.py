@@ -59,6 +59,11 @@ def read(places: list[Path]) -> Files:
             name = f"pack/{path.relative_to(top).as_posix()}"
             if "/." in name or "/__pycache__" in name or name.startswith("pack/lanterne/pack/"):
                 continue
-            content = path.read_bytes()
-            files |= compiled(name, content) if path.suffix == ".py" else {name: content}
+            files[name] = path.read_bytes()
     return files
+
+
+def with_bytecode(files: Files) -> Files:
+    """For a program. A page has its own, from the browser's Python."""
+    code = (compiled(name, each) for name, each in files.items() if name.endswith(".py"))
+    return files | {name: each for made in code for name, each in made.items()}

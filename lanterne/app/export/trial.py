@@ -57,6 +57,8 @@ def played(program: Layout, system: System, folder: Path, variables: dict[str, s
         (top / program.main).chmod(0o755)
         return answer_of([top / program.main, *arguments], PATIENCE, b"", folder, variables)
     except OSError:  # it is for another system, or for another chip
+        for bytecode in [*(top / program.pack).rglob("*.opt-1.pyc")]:  # so that this one finds it
+            bytecode.replace(bytecode.with_name(bytecode.name.replace(".opt-1", "")))
         return answer_of([sys.executable, *arguments], PATIENCE, b"", folder, variables)
 
 

@@ -120,7 +120,7 @@ class Saves:
         self._carry_on(deadline=float("inf"))
         self._wait_for_disk()
         self._tell_of_failure()
-        self._saved = None  # or the game would stay in memory, with all its looks
+        self._saved, self.writer = None, save_file.Writer()  # or the game would stay in memory
         return parked
 
     def _begin(self, run: Run) -> Parked | None:

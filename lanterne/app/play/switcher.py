@@ -105,6 +105,8 @@ class Switcher:
         script = self.script
         left = script.entry.id if script else left
         if how not in (EDIT, TRY):
+            for each in services.catalog.entries.values():
+                each.forget_versions()
             make_room_for(entry.id if entry and entry.kind == "game" and how != CHANGE else "")
         try:
             if name == SOUNDS:
