@@ -1,7 +1,7 @@
 """Draws thousands of copies of one picture, or of one shape, in a few draw calls."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -46,7 +46,10 @@ class Batch:
     def __init__(self, group: Group, columns: tuple[tuple[str, int], ...]) -> None:
         self.group, self.columns, self.layer = group, columns, group.get_sort()
         self.paint = NodePath("paint")  # it has the shader and the inputs of all the cards
-        self.rows: np.ndarray = np.zeros((0, 0))
+        self.places = np.zeros((0, 2), np.float32)
+        self.rows: np.ndarray = np.zeros((0, 0))  # for each copy: its axes, and then the rest
+        self.made_from: tuple[np.ndarray, ...] = ()
+        self.vertices: np.ndarray | None = None  # four for each copy
         self.has_changed = False  # since it was last shown
         self.parts: list[Part] = []
         self.cards: list[NodePath] = []  # one for each part
@@ -57,9 +60,9 @@ class Batch:
 
     def boxes(self) -> np.ndarray:
         """The middle of each copy, and how far it reaches across and down."""
-        (x, y, across, down), rows = self.own_box, self.rows
-        middles = rows[:, :2] + x * rows[:, 2:4] + y * rows[:, 4:6]
-        return np.hstack([middles, np.abs(across * rows[:, 2:4]) + np.abs(down * rows[:, 4:6])])
+        (x, y, across, down), own_x, own_y = self.own_box, self.rows[:, :2], self.rows[:, 2:4]
+        middles = self.places + x * own_x + y * own_y
+        return np.hstack([middles, np.abs(across * own_x) + np.abs(down * own_y)])
 
     def show(self, parts: list[Part]) -> None:
         if parts is self.parts and not self.has_changed:  # so a still picture is seen to be still
@@ -68,8 +71,11 @@ class Batch:
         while len(self.cards) > len(parts):
             self.cards.pop().remove_node()
         self.cards += [self._new_card() for _ in parts[len(self.cards) :]]
-        vertices = np.zeros((len(self.rows), 4, 3 + self.rows.shape[1]), np.float32)
-        vertices[:, :, :2], vertices[:, :, 3:] = SQUARE, self.rows[:, None]
+        if (vertices := self.vertices) is None:
+            copies = np.hstack([np.zeros((len(self.rows), 5), np.float32), self.rows])
+            vertices = self.vertices = copies.repeat(4, axis=0).reshape(len(copies), 4, -1)
+            as_pairs(vertices[:, :, :2])[:] = as_pairs(np.array(SQUARE, np.float32))
+        as_pairs(vertices[:, :, 3:5])[:] = as_pairs(self.places)[:, None]
         for card, (parent, turn, copies) in zip(self.cards, parts, strict=True):
             card.reparent_to(parent, turn)
             card.set_state(self.paint.get_state())
@@ -81,16 +87,29 @@ class Batch:
         discard(self.group)
 
     def _new_card(self) -> NodePath:
-        node = node_of(self.rows[:0], self.columns)
+        node = node_of(np.zeros((0, 5 + self.rows.shape[1])), self.columns)
         set_room(node, OmniBoundingVolume())
         return NodePath(node)
 
+    def _is_as_before(self, *sources: Any) -> bool:
+        """Most often only their places have changed, and the rows can stay."""
+        was, self.made_from = self.made_from, tuple(map(np.array, sources))
+        return bool(was) and all(map(np.array_equal, was, sources))
+
     def _keep(self, *columns: np.ndarray) -> None:
-        rows = np.hstack(
+        self.rows = np.hstack(
             [each.reshape(len(each), each[0].size) for each in columns], dtype=np.float32
         )
-        self.has_changed |= not np.array_equal(rows, self.rows)
-        self.rows = rows
+        self.vertices, self.has_changed = None, True
+
+    def _place(self, places: np.ndarray) -> None:
+        was, self.places = self.places, places.astype(np.float32, order="C")
+        self.has_changed |= not np.array_equal(was, self.places)
+
+
+def as_pairs(numbers: np.ndarray) -> np.ndarray:
+    """Each x and y as one item, as numpy is slow to copy very short rows."""
+    return numbers.view(np.uint64)
 
 
 def fill(card: NodePath, vertices: np.ndarray) -> None:
@@ -111,9 +130,11 @@ class PictureBatch(Batch):
 
     def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
         """The details are its width, its height and its colour."""
-        cells, sides = self.cells_after(seconds), np.abs(poses.scales) * details[:, :2]
-        pixels = sides * self.group.pixels_per_unit
-        zooms = pixels / cells[:, 2:]
+        self._place(poses.places)
+        cells, zoom = self.cells_after(seconds), self.group.pixels_per_unit
+        if self._is_as_before(poses.turns, poses.scales, details, cells, zoom):
+            return
+        zooms = np.abs(poses.scales) * details[:, :2] * zoom / cells[:, 2:]
         is_on_the_grid = not (poses.turns.any() or (np.abs(zooms - zooms.round()) > EXACT).any())
         if self.bitmap.is_pixel_art and is_on_the_grid:
             self.choose_shader("BLOCKY")
@@ -122,7 +143,7 @@ class PictureBatch(Batch):
             self.choose_shader("KEPT_TO_CELL" if is_a_part else "")
         else:
             self.choose_shader("UNSHRUNK")
-        self._keep(poses.places, poses.axes() * details[:, :2, None], cells, details[:, 2:])
+        self._keep(poses.axes() * details[:, :2, None], cells, details[:, 2:])
 
     def choose_shader(self, way: str) -> None:
         """Blending and mipmaps are slow in software. The first is for pictures that do not fall
@@ -153,5 +174,8 @@ class ShapeBatch(Batch):
 
     def pose(self, poses: Poses, seconds: np.ndarray, details: np.ndarray) -> None:
         """After its width and its height, the details are its own inks, if it has any."""
-        axes = poses.axes()
-        self._keep(poses.places + self.own_place @ axes, self.own_axes @ axes, details[:, 2:])
+        if not self._is_as_before(poses.turns, poses.scales, details):
+            axes = poses.axes()
+            self.offsets = self.own_place @ axes
+            self._keep(self.own_axes @ axes, details[:, 2:])
+        self._place(poses.places + self.offsets)

@@ -26,6 +26,8 @@ REMOVE_ADVICE = phrase("to take an actor out of the game, write game.remove(self
 def place_of(target: Any) -> Point:
     if type(target) is Point:
         return target
+    if type(target) is tuple and len(target) == 2:
+        return new_tuple(Point, target)
     if hasattr(target, "x") and not isinstance(target, type):
         return new_tuple(Point, (target.x, target.y))
     if isinstance(target, ROWS) and len(target) in (2, 3):
@@ -64,11 +66,18 @@ def met_by[Other: Body](body: "Body", box: Box, others: Iterable[Other]) -> list
     (x, y, width, height), found = box, []
     for other in others:
         if other is not body:
+            notes = other._kit
+            if (
+                notes.sides
+                and not notes.offset
+                and abs(x - other.x) - (width + notes.sides[0]) / 2 > SLACK
+            ):
+                continue  # a quick look
             other_x, other_y, other_width, other_height = other._kit_box()
             across = abs(x - other_x) - (width + other_width) / 2
             if across > SLACK or (down := abs(y - other_y) - (height + other_height) / 2) > SLACK:
                 continue
-            is_sure = across < -SLACK > down and other._kit.is_a_box and body._kit.is_a_box
+            is_sure = across < -SLACK > down and notes.is_a_box and body._kit.is_a_box
             if is_sure or meets(body, other, across, down):
                 found.append(other)
     return found
@@ -113,13 +122,19 @@ class Body(Timers, GameEntity):
 
     def touching(self, kind: type[Kind] | Kind | tuple[float, float] | None) -> list[Kind]:
         """The others of this class that overlap it. It also takes one actor, or a place."""
-        if isinstance(kind, type) and issubclass(kind, Body):
-            box, nearby = self._kit_box(), self.game._kit_nearby()
-            others: Any = (nearby.selections.get(kind) or nearby.of_class(kind)).members
-            found = met_by(
-                self, box, nearby.select(kind).near(box) if len(others) > FEW else others
-            )
-            return nearby.in_order(found) if len(found) > 1 else found
+        if isinstance(kind, type):
+            nearby = self.game._kit_nearby()
+            if neighbours := nearby.neighbours.get(kind):
+                if nearby.moved:
+                    nearby.catch_up()
+                others, is_sure = neighbours.near(self)
+                return others if is_sure else nearby.in_order(met_by(self, self._kit_box(), others))
+            if Body in kind.__mro__:
+                members = (nearby.selections.get(kind) or nearby.of_class(kind)).members
+                if len(members) <= FEW:
+                    return met_by(self, self._kit_box(), members)
+                nearby.add_neighbours(kind)
+                return Body.touching(self, kind)
         if kind is None:
             return []
         box = self._kit_box()

@@ -69,16 +69,18 @@ def extent_of(actor: "Actor") -> tuple[float, float, float]:
         )
         notes, traits = actor._kit, actor._kit_traits
         if traits.is_plain and actor.parallax == 1 and not is_a_list and "game" in vars(actor):
-            notes.sides, notes.is_centred = extent, not has_hit_box(actor)
+            notes.sides, notes.offset = extent, offset_of(actor) if has_hit_box(actor) else None
             is_shaped = not traits.has_plain_looks or actor._kit_outline or is_a_disc(actor)
-            notes.is_a_box = bool(actor.game.canvas_size) and not is_shaped
+            notes.is_a_box = bool(actor.game.canvas_size and not (is_shaped or may_be_solid(actor)))
     return extent
 
 
 def box_of(actor: "Actor") -> Box:
-    if (sides := (notes := actor._kit).sides) and notes.is_centred:
+    if sides := (notes := actor._kit).sides:
+        if offset := notes.offset:
+            return actor.x + offset[0], actor.y + offset[1], sides[0], sides[1]
         return actor.x, actor.y, sides[0], sides[1]
-    width, height, _ = sides or extent_of(actor)
+    width, height, _ = extent_of(actor)
     x, y = actor.x, actor.y
     if actor._kit_traits.takes_hit_box and actor.hit_box is not None:
         across, down = offset_of(actor)
@@ -90,20 +92,23 @@ def box_of(actor: "Actor") -> Box:
 
 
 def corners_of(actor: "Actor") -> tuple[Corner, Corner]:
-    if (corners := actor._kit.corners) is None:
+    if (corners := (notes := actor._kit).corners) is None:
         x, y, width, height = actor._kit_box()
         low, high = (0, 1) if actor.game.canvas_size else (actor.z, actor.z + extent_of(actor)[2])
-        corners = (x - width / 2, y - height / 2, low), (x + width / 2, y + height / 2, high)
-        actor._kit.corners = corners if actor._kit.sides else None
+        across, down = width / 2, height / 2
+        corners = (x - across, y - down, low), (x + across, y + down, high)
+        notes.corners = corners if notes.sides else None
     return corners
 
 
 def forget_box(actor: "Actor") -> None:
     notes = actor._kit
-    notes.sides, notes.corners, notes.is_a_box = None, None, False
+    notes.sides = notes.corners = None
+    notes.is_a_box = notes.coasts = False
     if notes.nearby:
         notes.nearby.moved.add(actor)
-        notes.nearby.has_solids |= bool(may_be_solid(actor))
+        if may_be_solid(actor):
+            notes.nearby.has_solids = notes.nearby.has_solid_actors = True
 
 
 def may_be_solid(actor: "Actor") -> bool:

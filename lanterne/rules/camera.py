@@ -340,8 +340,8 @@ class Camera(Tweening):
     def _spread(self) -> Rect:
         """The box round the middles of those that it follows, but for any that has gone."""
         targets = list(filter(None, self.targets)) or self.targets
-        middles = (t.place if has_hit_box(t) else t._kit_box() for t in targets)
-        return reduce(Rect.joined, (Rect(x, y, 0, 0) for x, y, *_ in middles))
+        middles = [t.place if has_hit_box(t) else t._kit_box() for t in targets]
+        return reduce(Rect.joined, [Rect(each[0], each[1], 0, 0) for each in middles])
 
     def approach(self, part: float, at_once: bool = True) -> None:
         """Go this much of the way to those that it follows."""

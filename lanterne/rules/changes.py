@@ -21,6 +21,9 @@ TILTS = frozenset(["rotation_x", "rotation_y"])
 TURNS = TILTS | {"rotation_z"}
 FLIPS = frozenset(["flip_x", "flip_y"])
 POSING = TURNS | FLIPS | {"scale", "scale_x", "scale_y", "visible"}
+# With these, its turn is more than its `step` and a move by its speed.
+BUSYING = frozenset(["gravity", "vz", "lifetime", "hit_wall"])
+BUSYING |= {"_kit_once", "_kit_repeating", "_kit_tweens"}
 
 
 def put_at(actor: Any, x: float, y: float) -> None:
@@ -44,6 +47,10 @@ def resized(actor: Any) -> None:
     actor._kit.sides, actor._kit.is_a_box = None, False
 
 
+def busied(actor: Any) -> None:
+    actor._kit.coasts = False
+
+
 def restyled(actor: Any) -> None:
     if member := actor._kit.member:
         member.note_new_looks()
@@ -52,7 +59,7 @@ def restyled(actor: Any) -> None:
 def posed(actor: Any) -> None:
     notes = actor._kit
     if notes.member and notes.member.roster:
-        notes.member.roster.kept = None
+        notes.member.roster.stances.unread.add(notes.member.row)
     if notes.nearby and notes.nearby.minds_turns:
         notes.nearby.moved.add(actor)
 
@@ -69,7 +76,7 @@ def flipped(actor: Any) -> None:
 
 def hardened(actor: Any) -> None:
     if actor._kit.nearby and may_be_solid(actor):
-        actor._kit.nearby.has_solids = True
+        actor._kit.nearby.has_solids = actor._kit.nearby.has_solid_actors = True
 
 
 def new_color(actor: Any) -> None:
@@ -117,7 +124,7 @@ def in_turn(first: Tell, second: Tell) -> Tell:
 TELLS: dict[str, Tell] = {}
 for _names, _tell in (
     (PLACING | {"model"}, moved),
-    (SIZING | {"model"}, resized),
+    (SIZING | STOPPING | {"model"}, resized),
     (STOPPING, hardened),
     (POSING, posed),
     (TILTS, tilted),
@@ -130,8 +137,9 @@ for _names, _tell in (
     (STYLING - {"color"}, restyled),
     ({"keeps_apart"}, new_flock),
     ({"mode"}, new_mode),
+    (BUSYING, busied),
 ):
     TELLS |= {name: in_turn(TELLS[name], _tell) if name in TELLS else _tell for name in _names}
 
 # With any of these, an actor's turn or its looks may be different.
-STIRRING = {*TELLS, "vx", "vy", "vz", "gravity", "lifetime", "hit_wall", "step", "light"}
+STIRRING = {*TELLS, "vx", "vy", "light"}

@@ -22,7 +22,7 @@ def spread(nearby: "Nearby") -> None:
                 push(actors, by_x.tolist(), by_y.tolist())
             else:
                 place(actors, (x + by_x).tolist(), (y + by_y).tolist())
-                nearby.moved.update(actors if nearby.followed else ())
+                nearby.moved.update(actors if nearby.followers else ())
 
 
 def numbers(row: list[float]) -> np.ndarray:

@@ -47,17 +47,18 @@ class MapWalls:
 
     def at(self, place: Point) -> list[Wall]:
         """Those that have this very point."""
-        spot = (*place, 0)
-        return [
-            wall
-            for wall, whole in self._round(place)
-            for cut in [whole.as_met_by(spot, spot, 1) if wall.shape else whole]
-            if cut.low[1] - 1e-3 <= place.y <= cut.high[1] + 1e-3
-        ]
+        found, y = [], place[1]
+        for wall, cut in self._round(place):
+            if wall.shape:
+                cut = cut.as_met_by((*place, 0), (*place, 0), 1)
+            if cut.low[1] - 1e-3 <= y <= cut.high[1] + 1e-3:
+                found.append(wall)
+        return found
 
     def _round(self, place: Point) -> list[tuple[Wall, Obstacle]]:
         """In a regular map, they are the same for all of a cell. Its edges are as in `cells_in`."""
-        column, row = place.x / self.map.cell.x, place.y / self.map.cell.y
+        cell = self.map.cell
+        column, row = place[0] / cell[0], place[1] / cell[1]
         key = (column // 1, (column + 1) // 1, row // 1, (row + 1) // 1)
         if (found := self._at.get(key)) is None:
             found = [(wall, self._obstacle(wall)) for wall in self.within(Rect(*place, 0, 0))]

@@ -13,12 +13,12 @@ from typing import Any
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.rules.boxes import Box, may_be_solid
+from lanterne.rules.neighbours import MARGIN, Neighbours
 from lanterne.rules.places import Places
 from lanterne.rules.traffic import Traffic
 from lanterne.rules.tweens import is_a_number
 
 FEW = 12  # to look at each of so few is quicker than to keep squares
-MARGIN = 1e-4  # what is as near as this may be touching
 FARTHEST = 1e15
 
 type Entry = tuple[float, float, float, float, Any]  # left, right, top and bottom, and whose
@@ -117,6 +117,7 @@ class Selection:
     def __init__(self, test: Callable[[Any], bool], cast: list[Any], box_of: Boxer = kept_box):
         self.test, self.members, self.box_of = test, dict.fromkeys(filter(test, cast)), box_of
         self.is_of_a_class = False  # then no move makes one a member, or ends that
+        self.is_followed = False
         self.grid: Grid[Any] | None = None
         self.places: Places | None = None
 
@@ -166,10 +167,12 @@ class Nearby:
         self.terrains: list[Any] = []  # maps and rooms, which have walls of their own
         self.hills: list[Any] = []  # those of them that have heights instead
         self.has_solids = False  # most games never have, and then a move is only a sum
+        self.has_solid_actors = False  # most of the others have only a map
         self.minds_turns = False  # a ray in 3D has asked, so to turn is to move
         self.traffic: Traffic | None = None
         self.selections: dict[object, Selection] = {}
-        self.followed: dict[object, Selection] = {}  # those of them that must hear of each move
+        self.neighbours: dict[type, Neighbours] = {}
+        self.followers: list[Selection | Neighbours] = []  # those that must hear of each move
         self.flocks: dict[type, dict[Any, None]] = {}  # those that keep apart, by their class
         self._numbers = itertools.count()
         for entity in cast:
@@ -189,14 +192,16 @@ class Nearby:
 
     def add(self, entity: Any) -> None:
         self.order[entity], entity._kit.nearby = next(self._numbers), self
+        entity._kit.coasts = False
         self.moved.add(entity)
         if entity._kit_obstacles:
             self.terrains.append(entity)
             self.hills += [entity] if entity._kit_meets else []
-        if entity._kit_obstacles or (entity._kit_fields and may_be_solid(entity)):
             self.has_solids = True
+        if entity._kit_fields and may_be_solid(entity):
+            self.has_solids = self.has_solid_actors = True
         for test, selection in self.selections.items():
-            if isinstance(test, type) and isinstance(entity, test):
+            if isinstance(test, type) and counts_as(entity, test):
                 selection.members[entity] = None  # at once, to keep them in order
                 selection.places = None
         if entity._kit_fields and is_a_number(entity.keeps_apart) and entity.keeps_apart > 0:
@@ -209,8 +214,11 @@ class Nearby:
         self.moved.discard(entity)
         for flock in self.flocks.values():
             flock.pop(entity, None)
-        self.terrains = [each for each in self.terrains if each is not entity]
-        self.hills = [each for each in self.terrains if each._kit_meets]
+        if entity._kit_obstacles:
+            self.terrains = [each for each in self.terrains if each is not entity]
+            self.hills = [each for each in self.terrains if each._kit_meets]
+        for neighbours in self.neighbours.values():
+            neighbours.take(entity)
         for selection in self.selections.values():
             if entity in selection.members:
                 selection.take(entity)
@@ -224,21 +232,38 @@ class Nearby:
 
     def forget_classes(self) -> None:
         """An actor has been given another."""
-        for kind in [test for test in self.selections if isinstance(test, type)]:
-            del self.selections[kind]
-            self.followed.pop(kind, None)
+        self.selections = {k: each for k, each in self.selections.items() if not each.is_of_a_class}
+        self.followers = [each for each in self.selections.values() if each.is_followed]
+        self.neighbours = {}
+
+    def catch_up(self) -> None:
+        for follower in self.followers:
+            follower.update(self.moved)
+        self.moved.clear()
 
     def select(self, test: Any, box_of: Boxer = kept_box) -> Selection:
         """`test` is a class, or a function of an entity."""
-        if moved := self.moved:
-            for selection in self.followed.values():
-                selection.update(moved)
-            moved.clear()
-        if test not in self.followed:
-            is_a_class = isinstance(test, type)
-            new = self.of_class(test) if is_a_class else Selection(test, self.cast, box_of)
-            self.selections[test] = self.followed[test] = new
-        return self.followed[test]
+        if self.moved:
+            self.catch_up()
+        found = self.selections.get(test)
+        if not (found and found.is_followed):
+            found = (
+                self.of_class(test)
+                if isinstance(test, type)
+                else Selection(test, self.cast, box_of)
+            )
+            self.selections[test], found.is_followed = found, True
+            self.followers.append(found)
+        return found
+
+    def add_neighbours(self, kind: type) -> None:
+        self.neighbours[kind] = Neighbours(self.of_class(kind).members, self.order)
+        self.followers.append(self.neighbours[kind])
+
+    def tidy(self) -> None:
+        """Now and then."""
+        for kind in [kind for kind, each in self.neighbours.items() if each.is_outgrown]:
+            self.followers.remove(self.neighbours.pop(kind))
 
     def in_order(self, entities: Collection[Any]) -> list[Any]:
         return sorted(entities, key=self.order.__getitem__)

@@ -76,12 +76,11 @@ def stretched(low: Corner, high: Corner, axis: int, distance: float) -> tuple[Co
 def around(low: Corner, high: Corner, by: Corner) -> tuple[Corner, Corner]:
     """The room for a whole move, and a little more."""
     x, y, z = by
-    first = low[0] + x * (x < 0) - NEAR, low[1] + y * (y < 0) - NEAR, low[2] + z * (z < 0)
-    return first, (
-        high[0] + x * (x > 0) + NEAR,
-        high[1] + y * (y > 0) + NEAR,
-        high[2] + z * (z > 0),
-    )
+    (left, top, under), (right, bottom, over) = low, high
+    left, right = (left + x, right) if x < 0 else (left, right + x)
+    top, bottom = (top + y, bottom) if y < 0 else (top, bottom + y)
+    under, over = (under + z, over) if z < 0 else (under, over + z)
+    return (left - NEAR, top - NEAR, under), (right + NEAR, bottom + NEAR, over)
 
 
 def depths(low: Corner, high: Corner, other: Obstacle) -> list[float]:

@@ -63,7 +63,7 @@ class Probe:
         """At the terrain, and at those that count among the solid actors and those of a class."""
         for terrain in self.nearby.terrains:
             self._look_at_terrain(terrain)
-        selections = [self.nearby.select(is_solid)] if self.nearby.has_solids else []
+        selections = [self.nearby.select(is_solid)] if self.nearby.has_solid_actors else []
         if not self.is_flat:
             self.nearby.minds_turns = True
             selections.append(self.nearby.select(shapes_3d.is_loose, shapes_3d.drawn_box))

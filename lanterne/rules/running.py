@@ -15,14 +15,14 @@ from lanterne.controls.scheme import MOST_SEATS, Scheme
 from lanterne.errors import phrase
 from lanterne.loading import literals
 from lanterne.loading.problems import Problem
-from lanterne.rules import buttons, dialogue, flocks, rooms, solids
+from lanterne.rules import buttons, dialogue, flocks, rooms
 from lanterne.rules.camera import Camera
 from lanterne.rules.cast import CROWD, Cast
 from lanterne.rules.entity import GameEntity
-from lanterne.rules.moving import retrace, take_turn
+from lanterne.rules.moving import take_turns
 from lanterne.rules.nearby import Nearby
 from lanterne.rules.sleepers import Sleepers
-from lanterne.rules.timers import Timers, ring, stand_still
+from lanterne.rules.timers import ring, stand_still
 from lanterne.rules.tweens import advance
 from lanterne.state import lapses, nodes, snapshot
 from lanterne.state.attributes import RUNNING
@@ -162,20 +162,13 @@ def step_everyone(game: "Game") -> None:
     game._kit.heeded, game._kit.rays = set(), []
     if game._kit_index and list(game._kit_nearby().order) != game.cast:
         game._kit_index = Nearby(game.cast)
-    if game.ticks % LULL_EVERY == 1 and len(game.cast) >= game._kit_lulled_from:
-        game._kit.sleepers.lull(game.cast)
-    for entity in [] if game.cast_is_still else game._kit.sleepers.turns(game.cast):
-        if entity.is_empty():  # it has been removed, earlier in this tick
-            continue
-        if entity._kit_fields:  # an Actor
-            take_turn(entity, game)
-        else:
-            entity.step(game)
-            has_timers = isinstance(entity, Timers) and (entity._kit_once or entity._kit_repeating)
-            if has_timers and not entity.is_empty():
-                ring(entity)
-        if entity._kit_tweens and not entity.is_empty():
-            glide(entity)
+    if game.ticks % LULL_EVERY == 1:
+        if game._kit_index:
+            game._kit_index.tidy()
+        if len(game.cast) >= game._kit_lulled_from:
+            game._kit.sleepers.lull(game.cast)
+    if not game.cast_is_still:
+        take_turns(game._kit.sleepers.turns(game.cast), game)
     if game._kit_index and game._kit_nearby().flocks and not game.cast_is_still:
         flocks.spread(game._kit_nearby())
     game.step()
@@ -185,18 +178,6 @@ def step_everyone(game: "Game") -> None:
         ring(game)
     if game._kit_tweens:
         advance(game)
-
-
-def glide(entity: Any) -> None:
-    """No wall stops a tween. A solid actor takes along those that it carries or pushes."""
-    if not solids.is_solid(entity):
-        advance(entity)
-        return
-    start = entity.x, entity.y, entity.z
-    advance(entity)
-    if entity and (end := (entity.x, entity.y, entity.z)) != start:
-        retrace(entity, *start)
-        entity.x, entity.y, entity.z = end
 
 
 def close(game: "Game") -> None:

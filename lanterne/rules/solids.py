@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 AXES = ("x", "y", "z")  # in a flat game, every box goes from 0 to 1 in z
 SPEEDS = ("vx", "vy", "vz")
+ON_A_FLOOR = [0, 1, 0]  # how a move is stopped there, in a flat game
 MOST_PIECES = 64  # that a fast, slanted move is cut into, to keep it near a straight line
 
 
@@ -61,9 +62,12 @@ def obstacles_in(actor: "Actor", low: Corner, high: Corner) -> list[Obstacle]:
     if actor.passes_walls or (actor.parallax == 0 and is_on_sheet(actor)):
         return []
     nearby = actor.game._kit_nearby()
-    found = [each for terrain in nearby.terrains for each in terrain._kit_obstacles(low, high)]
-    solids = nearby.select(is_solid)
-    for other in solids.near(box_round(low, high)) if solids.members else ():
+    found: list[Obstacle] = []
+    for terrain in nearby.terrains:
+        found += terrain._kit_obstacles(low, high)
+    for other in (
+        nearby.select(is_solid).near(box_round(low, high)) if nearby.has_solid_actors else ()
+    ):
         start, end = corners_of(other)
         if start[0] <= high[0] and low[0] <= end[0] and start[1] <= high[1] and low[1] <= end[1]:
             found += [Obstacle(start, end, bool(other.one_way), other)] * (other is not actor)
@@ -238,11 +242,11 @@ def in_the_way_of(
 
 def has_obstacles(actor: "Actor") -> bool:
     nearby = actor.game._kit_nearby()
-    if actor.passes_walls or is_on_sheet(actor):
+    if actor.passes_walls or (actor.parallax == 0 and is_on_sheet(actor)):
         return is_solid(actor)
     if actor._kit_walls and (actor.gravity or actor.vx or actor.vy):
         return True
-    return nearby.has_solids and bool(nearby.terrains or nearby.select(is_solid).members)
+    return bool(nearby.terrains or (nearby.has_solid_actors and nearby.select(is_solid).members))
 
 
 def move(actor: "Actor", by: Corner) -> list[int]:
@@ -255,32 +259,51 @@ def move(actor: "Actor", by: Corner) -> list[int]:
         return stopped
     if not math.isfinite(sum(by)):
         raise ValueError(phrase("a speed must be a number, not {value}", repr(sum(by))))
-    sideways, size = sorted(map(abs, by))[1], min(actor._kit_box()[2:])
-    if sideways <= size / 2 and (near := plain_walls_along(actor, by)) is not None:
-        for axis, distance in enumerate(by):
-            if distance and (rest := distance - shift(actor, axis, distance, (), near)):
-                stopped[axis] = 1 if distance > 0 else -1
-                wait(actor, axis, rest, stopped)
-        return stopped
+    low, high = corners_of(actor)
+    sides = actor._kit.sides or actor._kit_box()[2:]
+    size = sides[0] if sides[0] < sides[1] else sides[1]
+    if (sideways := sorted(map(abs, by))[1]) <= size / 2:
+        near = obstacles_in(actor, *around(low, high, by))
+        if (
+            actor._kit.is_a_box
+            and not by[2]
+            and (not near or (actor.gravity > 0 and is_walking(low, high, by, near)))
+        ):
+            x, y, across, down = actor.x, actor.y, float(by[0]), 0 if near else float(by[1])
+            put_at(actor, x + across if across else x, y + down if down else y)
+            return [*ON_A_FLOOR] if near else stopped
+        if are_plain_walls(actor, by, near):
+            for axis, distance in enumerate(by):
+                if distance and (rest := distance - shift(actor, axis, distance, (), near)):
+                    stopped[axis] = 1 if distance > 0 else -1
+                    wait(actor, axis, rest, stopped)
+            return stopped
     get_out_of_walls(actor)
     return move_in_pieces(actor, by, min(math.ceil(sideways / max(size / 2, SLACK)), MOST_PIECES))
 
 
-def plain_walls_along(actor: "Actor", by: Corner) -> list[Obstacle] | None:
-    """Most moves are simple. None if there is a slope, a wall round it, or perhaps a hole."""
-    low, high = corners_of(actor)
-    near = obstacles_in(actor, *around(low, high, by))
-    if not near:
-        return near
-    if walls_inside(actor, low, high, near):
-        return None
+def is_walking(low: Corner, high: Corner, by: Corner, near: list[Obstacle]) -> bool:
+    """The commonest move of all: only level ground is near, and one piece holds it all the way."""
+    left, right = (low[0] + by[0], high[0]) if by[0] > 0 else (low[0], high[0] + by[0])
+    is_held = False
     for each in near:
-        if each.shape:
-            return None
+        if each.actor or each.shape or not -SLACK / 2 <= each.low[1] - high[1] <= 0:
+            return False
+        is_held = is_held or each.high[0] - left > NEAR < right - each.low[0]
+    return is_held and by[1] > 0
+
+
+def are_plain_walls(actor: "Actor", by: Corner, near: list[Obstacle]) -> bool:
+    """Most moves are simple. It is not if there is a slope, a wall round it, or perhaps a hole."""
+    if not near:
+        return True
+    low, high = corners_of(actor)
+    if walls_inside(actor, low, high, near) or any(each.shape for each in near):
+        return False
     for axis, distance in enumerate(by):
         if distance and is_edge_ahead(low, high, near, axis, distance):
-            return None
-    return near
+            return False
+    return True
 
 
 def move_in_pieces(actor: "Actor", by: Corner, pieces: int) -> list[int]:
@@ -306,7 +329,7 @@ def wait(actor: "Actor", axis: int, rest: float, stopped: list[int]) -> None:
 
 def queue_up(held: HeldUp) -> None:
     actor, axis, rest = held[:3]
-    if actor.game._kit_nearby().select(is_solid).members:
+    if actor.game._kit_nearby().has_solid_actors:
         low, high = corners_of(actor)
         for other in obstacles_in(actor, *stretched(low, high, axis, rest)):
             if other.actor and -SLACK <= gap_ahead(low, high, other, axis, rest) < abs(rest):

@@ -106,8 +106,10 @@ class TileMap(GameEntity):
 
         A Floor does not count, unless it is a platform: in 3D, with gaps and no ground round it.
         """
-        walls = self._kit_walls().at(place_of(target))
-        return any(wall.stops or self._kit_map.is_in_the_air for wall in walls)
+        for wall in self._kit_walls().at(place_of(target)):
+            if wall.stops or self._kit_map.is_in_the_air:
+                return True
+        return False
 
     def path(self, start: Target, goal: Target, on: str = "") -> list[Point]:
         """The middles of the cells of a shortest way, or [] if there is none.

@@ -8,7 +8,7 @@ from ursina.ursinastuff import PostInitCaller
 
 from lanterne.rules.body import Body
 from lanterne.rules.boxes import box_of, forget_box
-from lanterne.rules.changes import FLIPS, PLACING, STIRRING, STYLING, TELLS, TURNS, Tell
+from lanterne.rules.changes import BUSYING, FLIPS, PLACING, STIRRING, STYLING, TELLS, TURNS, Tell
 from lanterne.rules.entity import URSINAS_LOOKS, GameEntity
 from lanterne.rules.nearby import Nearby
 from lanterne.state.attributes import RUNNING, SIMPLE, makers_classes, wake
@@ -40,6 +40,7 @@ class Traits:
     takes_hit_box: bool  # a method or a property of that name is the maker's own
     has_plain_speed: bool
     has_plain_turns: bool
+    tells_all: bool
 
 
 class KindOfActor(PostInitCaller):
@@ -62,10 +63,10 @@ def forget_setter(kind: Any, name: str) -> None:
 
 def tell_actors(kind: Any, name: str) -> None:
     forget_setter(kind, name)
-    if name in STIRRING and RUNNING.game:
+    if (name in STIRRING or name == "step") and RUNNING.game:
         for actor in [each for each in RUNNING.game._kit.sleepers.asleep if isinstance(each, kind)]:
             wake(actor)
-    if name in PLACING | FLIPS | TURNS | {"animation", "model"} and RUNNING.game:
+    if name in PLACING | FLIPS | TURNS | BUSYING | {"animation", "model"} and RUNNING.game:
         for actor in RUNNING.game.cast:
             if isinstance(actor, kind):
                 forget_box(actor)
@@ -95,7 +96,8 @@ class Watched(Body, metaclass=KindOfActor):
         cls._kit_setters = Setters(cls)
         worked_out = {n for n in PLACING | STYLING if isinstance(getattr(cls, n, None), property)}
         is_plain = not worked_out & PLACING and cls.__setattr__ is Watched.__setattr__
-        is_plain = is_plain and not cls._kit_walls
+        flips = [getattr(cls, name, False) for name in FLIPS]  # they move its hit box
+        is_plain = is_plain and not (cls._kit_walls or any(isinstance(f, property) for f in flips))
         works_out_solid = bool(worked_out & {"solid", "one_way"})
         takes_hit_box = not hasattr(getattr(cls, "hit_box", None), "__get__")
         speeds = [getattr(cls, name, 0) for name in ("vx", "vy")]
@@ -108,8 +110,9 @@ class Watched(Body, metaclass=KindOfActor):
             takes_hit_box,
             has_plain_speed,
             has_plain_turns,
+            is_plain and tells_all(cls),
         )
-        cls._kit_may_sleep = is_plain and cls.step is GameEntity.step and tells_all(cls)
+        cls._kit_may_sleep = cls._kit_traits.tells_all and cls.step is GameEntity.step
 
     def __setattr__(self: Any, name: str, value: Any) -> None:
         setter, tell = self._kit_setters[name]

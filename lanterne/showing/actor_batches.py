@@ -142,24 +142,50 @@ def places_of(actors: list[Actor]) -> np.ndarray:
     )
 
 
-def stances_of(roster: "Roster") -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """How each is turned, how it is scaled, and its longest side."""
-    of_classes = [getattr(kind, name) for kind in roster.kinds for name in POSING]
-    is_worked_out = any(hasattr(each, "__get__") for each in of_classes)  # by a property
-    if is_worked_out or roster.kept is None or roster.kept[0] != of_classes:
+class Stances:
+    """How each of a roster is turned and scaled. Only those that have changed are read again."""
+
+    def __init__(self, count: int) -> None:
+        self.rows = np.zeros((count, 7))
+        self.is_known = np.zeros(count, bool)
+        self.unread: set[int] = set()  # the rows of those that have changed since
+        self.of_classes: dict[type, list[object]] = {}
+        self.kept: tuple[np.ndarray, np.ndarray, np.ndarray] | None = None
+
+    def take_from(self, old: "Stances", came: np.ndarray, rows: np.ndarray) -> None:
+        old.is_known[list(old.unread)] = False
+        self.rows[came], self.is_known[came] = old.rows[rows], old.is_known[rows]
+        self.of_classes |= old.of_classes
+
+    def of(self, roster: "Roster") -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """How each is turned, how it is scaled, and its longest side."""
+        was, self.of_classes = (
+            self.of_classes,
+            {kind: [getattr(kind, name) for name in POSING] for kind in roster.kinds},
+        )
+        for kind, usual in self.of_classes.items():  # `Rock.scale = 2`, or else a property
+            if usual != was.get(kind) or any(hasattr(each, "__get__") for each in usual):
+                self.is_known[:] = False
+        self.is_known[list(self.unread)], self.unread = False, set()
+        if len(unknown := np.flatnonzero(~self.is_known)):
+            self._read([roster.entities[row] for row in unknown.tolist()], unknown)
+        if len(unknown) or not self.kept:
+            rows = self.rows
+            scales = rows[:, 1:2] * rows[:, 2:4] * rows[:, 4:5] * rows[:, 5:7]
+            sides = roster.details[:, 1:3] * np.abs(rows[:, 1:2] * rows[:, 2:4])
+            self.kept = rows[:, 0].copy(), scales, np.maximum(*sides.T)
+        return self.kept
+
+    def _read(self, actors: list[Actor], rows: np.ndarray) -> None:
         numbers: list[float] = []
-        for a in roster.entities:
+        for a in actors:
             numbers += a.rotation_z, a.scale, a.scale_x, a.scale_y, 1.0 if a.visible else 0.0
             numbers += -1.0 if a.flip_x else 1.0, -1.0 if a.flip_y else 1.0
-        rows = rows_of(numbers, roster.entities)
-        scales = rows[:, 1:2] * rows[:, 2:4] * rows[:, 4:5] * rows[:, 5:7]
-        sides = roster.details[:, 1:3] * np.abs(rows[:, 1:2] * rows[:, 2:4])
-        roster.kept = of_classes, (rows[:, 0], scales, sides.max(axis=1))
-    return roster.kept[1]
+        self.rows[rows], self.is_known[rows] = rows_of(numbers, actors), True
 
 
 def poses_of(roster: "Roster", view: "View") -> Poses:
-    now, (turns, scales, longest) = roster.now, stances_of(roster)
+    now, (turns, scales, longest) = roster.now, roster.stances.of(roster)
     step, blend = np.hypot(*(now - roster.before).T), np.full((len(now), 1), view.blend)
     for row in np.flatnonzero(step > LONGEST_STEP * longest).tolist():  # it may have jumped
         actor = roster.entities[row]

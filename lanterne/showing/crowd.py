@@ -15,15 +15,15 @@ import numpy as np
 
 from lanterne.clock import TICK
 from lanterne.engine.buffers import version_of
-from lanterne.engine.panda import NodePath
 from lanterne.looks.batches import Batch
 from lanterne.looks.flat import Group
 from lanterne.rules.actor import Actor
 from lanterne.rules.cast import CROWD
 from lanterne.rules.changes import STYLING, TILTS
 from lanterne.rules.entity import GameEntity
-from lanterne.showing.actor_batches import Stamp, places_of, poses_of, recolor, stamp_of
+from lanterne.showing.actor_batches import Stamp, Stances, places_of, poses_of, recolor, stamp_of
 from lanterne.showing.stacking import Stack
+from lanterne.showing.wings import Wings
 from lanterne.state import nodes
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ class Member:
 
     def note_new_looks(self) -> None:
         self.is_stale, self.crowd.sorted_cast = True, None
+        if self.roster:
+            self.roster.stances.unread.add(self.row)
 
     def note_new_color(self, entity: Actor) -> None:
         self.style = ()
@@ -96,22 +98,20 @@ class Roster:
         details = np.frombuffer(bytearray().join([each.details for each in members]))
         self.details = details.reshape(len(members), -1)
         self.changeable = [*{id(p[0]): p for each in members for p in each.changeable}.values()]
-        self.kept: Any = None  # whatever `poses_of` has no need to work out again
+        self.stances = Stances(len(entities))
         self.now, self.tick = self.places(), tick  # where they were when it was last drawn
-        olds = [each.roster for each in members]
-        rows = np.array([each.row for each in members], int)
         self.before = self.now.copy()  # and before the latest tick
-        for old in set(olds) - {None}:
-            came = np.array([each is old for each in olds], bool)
+        olds = np.array([each.roster for each in members], object)
+        rows = np.array([each.row for each in members], int)
+        for old in set(olds.tolist()) - {None}:
+            came = olds == old
             self.before[came] = old.before[rows[came]]
+            self.stances.take_from(old.stances, came, rows[came])
         for row, member in enumerate(members):
             member.roster, member.row = self, row
 
     def places(self) -> np.ndarray:
         return places_of(self.entities)
-
-    def fits(self) -> bool:
-        return all(each._kit.member.fits(each) for each in self.entities)
 
     def draw(self, view: "View") -> None:
         if self.tick != view.game.ticks or view.dt == 0:  # a tool may move one while time is still
@@ -128,8 +128,7 @@ class Crowd:
         self.rosters: list[Roster] = []
         self.stack: Stack | None = None
         self.classes: dict[type, list[Any]] = {}  # the looks of each, when it was last seen
-        # The members' own nodes wait here, unseen. Its version tells when any of them is touched.
-        self.wings, self.wings_version = NodePath("wings"), 0
+        self.wings = Wings()
         # Copies of the cast: as it was when the rosters were made, and when `active` was.
         self.sorted_cast: list[Any] | None = None
         self.active_in: list[Any] | None = None
@@ -171,7 +170,7 @@ class Crowd:
             member = entity._kit.member = Member(entity, self)
             if entity.built_for:
                 nodes.take_off_the_stage(entity)
-            entity.reparent_to(self.wings)
+            self.wings.take_in(entity)
             member.version = version_of(entity) if entity.built_for else 0
         if (kind := type(entity)) not in self.classes:
             self.classes[kind] = looks_of_class(kind)
@@ -189,8 +188,8 @@ class Crowd:
     def draw(self) -> None:
         self._look_for_new_looks()
         stack, is_sorted = self.stack, self.sorted_cast == self.view.game.cast
-        if not (stack and is_sorted and not stack.is_outdated and self._all_fit()):
-            stack = self._sort()
+        if (misfits := self._misfits()) or not (stack and is_sorted) or stack.is_outdated:
+            stack = self._sort(misfits)
         for roster in self.rosters:
             roster.draw(self.view)
         stack.draw()
@@ -205,17 +204,18 @@ class Crowd:
                     entity._kit.member.is_stale = True
             self.note_change()
 
-    def _all_fit(self) -> bool:
-        was, self.wings_version = self.wings_version, version_of(self.wings)
-        is_touched = was != self.wings_version
-        return all(each.fits() for each in self.rosters if is_touched or each.has_shapes)
+    def _misfits(self) -> set[Actor]:
+        """The members whose own nodes are no longer as they were."""
+        shaped = [each for roster in self.rosters if roster.has_shapes for each in roster.entities]
+        doubtful = [*self.wings.touched(), *shaped]
+        return {each for each in doubtful if (member := each._kit.member) and not member.fits(each)}
 
-    def _sort(self) -> Stack:
+    def _sort(self, misfits: set[Actor]) -> Stack:
         cast, singles = self.view.game.cast, {}
         ranks: dict[Batch, list[int]] = defaultdict(list)
         for rank, entity in enumerate(cast):
             member = entity._kit.member
-            if member and member.fits(entity) and (not member.is_stale or self.take_in(entity)):
+            if member and entity not in misfits and (not member.is_stale or self.take_in(entity)):
                 ranks[member.batch].append(rank)
             else:
                 singles[rank] = entity

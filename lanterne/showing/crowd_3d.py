@@ -15,8 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne.algorithms.viewpoint import ABOVE
 from lanterne.clock import TICK, ticks_in
-from lanterne.engine.buffers import version_of
-from lanterne.engine.panda import LVecBase4f, NodePath, Vec3
+from lanterne.engine.panda import LVecBase4f, Vec3
 from lanterne.rules.actor import Actor
 from lanterne.rules.cast import CROWD
 from lanterne.rules.changes import POSING
@@ -29,6 +28,7 @@ from lanterne.showing.blocks import ALL_FACES, Blocks, Cell
 from lanterne.showing.crowd import FEWEST_ALIKE
 from lanterne.showing.patterns import look_of, pattern_of
 from lanterne.showing.piles import Batch, Pile
+from lanterne.showing.wings import Wings
 from lanterne.state.nodes import drop_looks
 from lanterne.world.mesh import Triple, on_map
 
@@ -39,7 +39,6 @@ SMALLEST_CAST = 50  # in a smaller one, each is drawn by itself
 MOST_BATCHES = 300  # a game may make new Art for ever
 SQUARE = 16  # actors, along the side of the square that one pile has
 REST = ticks_in(0.5)  # after so long with no change, it counts as standing still
-WINGS = 61  # the members' own nodes are shared among so many
 
 STYLE = "model texture animation size color light light_color parallax __class__"
 style_of = attrgetter(*STYLE.split())
@@ -92,10 +91,7 @@ class WorldCrowd:
         self.were_awake: list[GameEntity] = []
         self.loose: dict[int, Any] = {}  # sizes and colours that can change in place, by their id
         self.loose_copies: list[Any] = []
-        # The members' own nodes wait here, unseen. A version tells when any of them is touched.
-        self.wings = NodePath("wings")
-        self.versions: dict[int | None, int] = {}
-        self.shares: list[tuple[NodePath, set[Member]]] = []
+        self.wings = Wings()
         self._active: list[Any] = []
         self._active_in: list[Any] | None = None
 
@@ -130,17 +126,14 @@ class WorldCrowd:
         """Put it in a batch, if one can draw it."""
         if entity.built_for or not entity._kit_fields or not self._is_one_of_many(entity):
             return False
-        if not self.shares:
+        if not self.batches:
             light_by_default(self.view.game)
-            self.shares = [(self.wings.attach_new_node("wing"), set()) for _ in range(WINGS)]
             self.sleepers.woken = set()
         member = Member(entity)
         if not (member.fits() and self._dress(member)):
             return False
         entity._kit.member = self.members[entity] = member
-        wing, share = self.shares[id(entity) % WINGS]
-        entity.reparent_to(wing)
-        share.add(member)
+        self.wings.take_in(entity)
         entity.built_for = self.view
         self._place(member, is_moving=bool(entity.vx or entity.vy or entity.vz))
         self._sort(member)
@@ -155,7 +148,9 @@ class WorldCrowd:
         if not self.batches:
             return
         view = self.view
-        self._look_for_touches()
+        for actor in self.wings.touched():
+            if not self.members[actor].fits():
+                self._let_go(self.members[actor])
         if (camera := view.game._kit_camera) and camera.mode != ABOVE:  # it may have to be hidden
             for actor in self.members.keys() & camera.targets:
                 self._let_go(self.members[actor])
@@ -210,17 +205,6 @@ class WorldCrowd:
             self._place(member, is_moving=True)
         if actor.light:
             self.shining[actor] = None
-
-    def _look_for_touches(self) -> None:
-        if self._is_touched(None, self.wings):
-            for number, (wing, share) in enumerate(self.shares):
-                if self._is_touched(number, wing):
-                    for member in [each for each in share if not each.fits()]:
-                        self._let_go(member)
-
-    def _is_touched(self, key: int | None, node: NodePath) -> bool:
-        was, self.versions[key] = self.versions.get(key), version_of(node)
-        return was != self.versions[key]
 
     def _dress(self, member: Member) -> bool:
         """False if no batch can draw it as it is now."""
@@ -321,7 +305,7 @@ class WorldCrowd:
     def _drop(self, member: Member) -> None:
         actor = member.actor
         self._lift(member)
-        self.shares[id(actor) % WINGS][1].remove(self.members.pop(actor))
+        del self.members[actor]
         self.quiet.discard(actor)
         self.shining.pop(actor, None)
         self.note_change()

@@ -32,8 +32,9 @@ class Notes:
     pose: Any = None  # where Ursina had it, when it was removed
     layer: float = 0  # as it was last drawn
     sides: tuple[float, float, float] | None = None  # an actor's: see lanterne/rules/boxes.py
-    is_centred: bool = False  # with those sides: it has no hit box
-    is_a_box: bool = False  # it is known to be flat, and no disc or outline
+    offset: tuple[float, float] | None = None  # with those sides: the way to its hit box, if any
+    is_a_box: bool = False  # it is known to be flat, and neither solid nor a disc or an outline
+    coasts: bool = False  # it is known to have only a speed: see lanterne/rules/moving.py
     corners: Any = None
     nearby: Any = None  # where an actor says that it has moved: see lanterne/rules/nearby.py
     number: int = 0  # it grows along the cast, so that the entity can be found there by halving

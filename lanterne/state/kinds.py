@@ -223,7 +223,8 @@ class Player(Kind):
     def write(self, thing: Any, content: Content) -> None:
         own, notes, fields = vars(thing), thing._kit, fields_in(content)
         notes.key, notes.level = fields.pop(KEY), fields.pop(LEVEL)
-        notes.sides, notes.corners, notes.is_a_box = None, None, False
+        notes.sides = notes.corners = None
+        notes.is_a_box = notes.coasts = False
         wake(thing)
         for name in self.state_names(thing):
             if name not in fields:

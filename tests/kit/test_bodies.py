@@ -1,12 +1,13 @@
 """Gravity, solid things and the camera, with no window."""
 
+import math
 from random import Random
 
 import pytest
-from helpers.rules import play
+from helpers.rules import play, runs
 from pytest import approx
 
-from lanterne import Actor, Game, Meadow, OneWay, Point, Rect, Room, Text, TileMap
+from lanterne import Actor, Game, Meadow, OneWay, Player, Point, Rect, Room, Text, TileMap
 from lanterne.rules import body
 from lanterne.saving import carry_over
 from lanterne.state import snapshot
@@ -109,11 +110,72 @@ def test_touching_agrees_with_looking_at_every_pair_and_does_not_do_so(game, mon
                 each for each in crowd if each is not actor and each.area.overlaps(actor.area)
             ]
             assert actor.touching(Actor) == others
-    looks, meets = [], body.meets
-    monkeypatch.setattr(body, "meets", lambda *given: looks.append(1) or meets(*given))
+    pairs, met_by = [], body.met_by
+    monkeypatch.setattr(body, "met_by", lambda *given: pairs.extend(given[2]) or met_by(*given))
+    crowd[0].model = "circle"  # so that each that is near has to be looked at
     for actor in crowd:
         actor.touching(Actor)
-    assert len(looks) < len(crowd) ** 2 / 3
+    assert 0 < len(pairs) < len(crowd) * 5
+
+
+ODDITIES = {
+    "scale": [0, 0.5, 3, 60],
+    "size": [4, (10, 70), [20, 20]],
+    "hit_box": [None, 8, Rect(2, -12, 16, 9)],
+    "flip_x": [True, False],
+    "model": [None, "circle"],
+    "solid": [True, False],
+    "x": [0, 20, 40, 1e12, math.inf, math.nan],
+}
+
+
+@pytest.mark.parametrize("seed", runs(6, 100))
+def test_a_crowd_touches_as_each_pair_does_whatever_changes(game, seed):
+    dice = Random(seed)
+    oddities = dice.sample(sorted(ODDITIES), seed % 4)
+
+    def newcomer():
+        x, y = (20 * dice.randrange(-6, 6) for _ in "xy")  # so, many are edge to edge
+        return game.add(Actor(x, y, size=20, vx=dice.choice([0, 0, 300]), passes_walls=True))
+
+    crowd = [newcomer() for _ in range(20)]
+    for _ in range(20):
+        game.remove(crowd.pop(dice.randrange(len(crowd))))
+        crowd += [newcomer() for _ in range(3)]
+        dice.choice(crowd).y += dice.uniform(-50, 50)
+        for name in oddities:
+            setattr(dice.choice(crowd), name, dice.choice(ODDITIES[name]))
+        play(game, 1)
+        for actor in crowd:
+            assert actor.touching(Actor) == [each for each in crowd if actor.touching(each)]
+
+
+def test_a_player_that_comes_late_is_no_more_an_actor_than_one_that_was_there(game):
+    game.add(Player((0, 0)))
+    actor = game.add(Actor(0, 0))
+    assert game.all(Actor) == [actor]
+    game.add(Player((0, 0)))
+    assert game.all(Actor) == [actor] and not actor.touching(Actor)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda ball: setattr(ball, "gravity", 600),
+        lambda ball: setattr(type(ball), "gravity", 600),
+        lambda ball: setattr(ball, "lifetime", 0.05),
+        lambda ball: ball.after(0.05, ball.hide),
+        lambda ball: ball.every(0.05, ball.hide),
+        lambda ball: ball.tween(y=50, seconds=0.05),
+        lambda ball: ball.game.add(Actor(30, 0, solid=True, size=10)),
+    ],
+)
+def test_one_that_has_only_coasted_heeds_a_change_at_once(game, change):
+    ball = game.add(type("Ball", (Actor,), {})(0, 0, vx=60))
+    play(game, 5)
+    change(ball)
+    play(game, 5)
+    assert not (ball and ball.visible and ball.place == approx((10, 0)))
 
 
 def test_an_actor_goes_at_the_end_of_its_lifetime(game):

@@ -121,7 +121,7 @@ def test_those_that_keep_apart_still_do_after_a_rewind(tmp_path):
 def test_sleepers_have_no_turn_and_are_not_read(tmp_path, monkeypatch):
     run, _ = played(tmp_path, 12)
     turns, kind, read = [], run.game._kit_keeper.kinds[type(run.game.cast[10])], []
-    monkeypatch.setattr("lanterne.rules.running.take_turn", lambda actor, _: turns.append(actor))
+    monkeypatch.setattr("lanterne.rules.running.take_turns", lambda some, _: turns.extend(some))
     usual = kind.read
     monkeypatch.setattr(kind, "read", lambda thing: read.append(thing) or usual(thing))
     run.tick()
