@@ -40,6 +40,9 @@ class ModelFile(NamedTuple):
         return clip
 
 
+TEXTURES = (str, Path, Sheet, Art, Cutout)
+
+
 class GameFiles:
     """It answers from memory. When a file is saved, the game is imported again, with a new one."""
 
@@ -67,7 +70,7 @@ class GameFiles:
 
     def frames(self, texture: object, animation: Part | None = None) -> Frames:
         """They are all of one size. In an atlas, that size may depend on the animation."""
-        if not isinstance(texture, str | Path | Sheet | Art | Cutout):
+        if not isinstance(texture, TEXTURES):
             raise ValueError(
                 phrase(
                     "a texture is the name of a picture, a Sheet or Art, not {value}", repr(texture)

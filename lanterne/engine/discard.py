@@ -9,14 +9,15 @@ def discard(entity: Entity) -> None:
     Ursina's own `destroy` leaves the children alive, and searches the list of all entities for
     each one that it removes.
     """
-    for child in entity.children:
+    for child in entity.children if entity._children else ():
         discard(child)
     for animation in entity.animations:
         animation.kill()
-    entity.collider = None
+    if entity.collider:
+        entity.collider = None
     if entity.add_to_scene_entities:
         scene.entities = [other for other in scene.entities if other is not entity]
-    siblings = getattr(entity.parent, "_children", [])
-    siblings[:] = [other for other in siblings if other is not entity]
+    if siblings := getattr(entity.parent, "_children", None):
+        siblings[:] = [other for other in siblings if other is not entity]
     entity.clear_python_tag("Entity")  # the node and the entity would keep each other alive
     entity.remove_node()

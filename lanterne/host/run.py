@@ -126,7 +126,7 @@ class Run:
         run.script, run.pilot_name = parked.script, parked.pilot
         run.checkpoints = tuple(map(portable, parked.checkpoints))
         try:
-            run._carry_over(parked.saved)
+            run._carry_over(parked.saved, is_new=True)
         except BaseException:
             run.close()
             raise
@@ -258,11 +258,11 @@ class Run:
         if self._unrestored:
             self.go_to(self._unrestored)
 
-    def _carry_over(self, saved: Saved) -> None:
+    def _carry_over(self, saved: Saved, is_new: bool = False) -> None:
         is_edited = saved.opening.rules != snapshot.rules_of(self.game)
         is_edited &= saved.opening.rules is not FROM_A_FILE
         with guarded(self.entry.main_file):
-            self.restarted_because = carry_over.go_to(self.game, saved, self.recording)
+            self.restarted_because = carry_over.go_to(self.game, saved, self.recording, is_new)
         if self.restarted_because and self.game.ticks:  # a later level, from its own start
             self.recording = replace(self.recording, lines=[*self.recording.lines], is_edited=True)
         elif self.restarted_because:

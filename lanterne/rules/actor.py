@@ -74,7 +74,7 @@ class Actor(NoAnimations, Behaviours):
         super().__init__()
         if y is None and not (x is None or isinstance(x, int | float)):
             (x, y), z = place_of(x), z_of(x, None) if z is None else z  # a place, or another actor
-        self.x, self.y = self.x if x is None else x, self.y if y is None else y
+        put_at(self, self.x if x is None else x, self.y if y is None else y)
         if z is not None:
             self.z = z
         copy_lists_of_class(self, Actor)

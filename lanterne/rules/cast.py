@@ -32,7 +32,7 @@ class Cast(Timers):
                 phrase("a game has at most {most} entities at once: remove some", f"{MOST_CAST:,}")
             )
         caller = sys._getframe(1)
-        entity.added_at = (caller.f_code.co_filename, caller.f_lineno)
+        entity.__dict__["added_at"] = (caller.f_code.co_filename, caller.f_lineno)
         if entity._kit.level is not self._kit.level:
             self._kit_enrol(entity, name, is_new=True)
             nodes.join(entity, self)

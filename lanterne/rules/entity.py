@@ -33,6 +33,8 @@ class GameEntity(Stateful, Entity):
     layer = 0  # on a canvas, a higher layer is drawn over a lower one
     added_at: tuple[str, int]  # the file and the line, to blame if it fails inside the kit
     made_with: tuple[Any, dict[str, Any]]
+    before: dict[str, Any]  # the state one tick ago, for `smooth`
+    built_for: object  # the View that has its looks
     _kit_names = (
         URSINAS | URSINAS_LOOKS | {"game", "added_at", "made_with", "before", "built_for", "_kit"}
     )
@@ -56,14 +58,13 @@ class GameEntity(Stateful, Entity):
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         # Remember the arguments, to make this entity again after an edit.
         entity = super().__new__(cls)
-        entity.made_with = (args, kwargs)
+        entity.__dict__["made_with"] = (args, kwargs)
         return entity
 
     def __init__(self) -> None:
         if "built_for" not in vars(self):  # a saved game does this part first, and then the rest
             nodes.make(self)
-            self.before: dict[str, Any] = {}  # the state one tick ago, for `smooth`
-            self.built_for: object = None  # the View that has its looks
+            self.__dict__.update(before={}, built_for=None)
 
     def __post_init__(self) -> None:
         """Ursina calls this after `__init__`."""

@@ -20,15 +20,17 @@ numbers_of, PLAIN_NUMBERS = attrgetter(*NUMBERS), frozenset([int, float])
 
 def require_known_looks(actor: "Actor") -> None:
     """Refuse a wrong value at once, and not when it is first drawn."""
-    as_color(actor.color)
+    if not (type(actor.color) is str and actor.color == "white"):
+        as_color(actor.color)
     game = getattr(actor, "game", None)
     if actor.model not in SHAPES:
         require_model(actor, game)
     elif actor.texture and game:
-        game._kit_files().frames(actor.texture, actor.animation).numbers(actor.animation)
+        frames = game._kit_files().frames(actor.texture, actor.animation)
+        if actor.animation is not None:
+            frames.numbers(actor.animation)
     size = actor.size
-    sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
-    if not all(isinstance(side, int | float) for side in sides):
+    if not (type(size) in PLAIN_NUMBERS or is_a_size(size)):
         raise ValueError(
             phrase(
                 "a size is a number, or a width and a height like (40, 20), not {text}", repr(size)
@@ -39,6 +41,11 @@ def require_known_looks(actor: "Actor") -> None:
     for name in NUMBERS:
         if not hasattr(value := getattr(actor, name), "__float__"):
             raise ValueError(phrase("{name} must be a number, not {text}", name, repr(value)))
+
+
+def is_a_size(size: object) -> bool:
+    sides = size if isinstance(size, tuple | list) and len(size) in (2, 3) else [size]
+    return all(isinstance(side, int | float) for side in sides)
 
 
 def require_model(actor: "Actor", game: "Game | None") -> None:

@@ -21,13 +21,13 @@ from lanterne.state.snapshot import Snapshot
 type Recording = Iterable[Actions]  # from the first tick of the go
 
 
-def go_to(game: Game, saved: Saved, recording: Recording = ()) -> str:
-    """If its level had to start again instead, return why."""
+def go_to(game: Game, saved: Saved, recording: Recording = (), is_new: bool = False) -> str:
+    """If its level had to start again instead, return why. A new game has only been set up."""
     try:
         if isinstance(saved, Snapshot) and saved.game is game:
             _go_back(saved, recording)
             return ""
-        _take_up(game, moment := portable(saved), recording)
+        _take_up(game, moment := portable(saved), recording, is_new)
         if moment.opening.rules != snapshot.rules_of(game):
             renew_rooms(game)
             if reason := game.settle():
@@ -63,9 +63,9 @@ def _go_back(saved: Snapshot, recording: Recording) -> None:
     _replay(game, portable(saved), recording)
 
 
-def _take_up(game: Game, saved: Portable, recording: Recording) -> None:
+def _take_up(game: Game, saved: Portable, recording: Recording, is_new: bool = False) -> None:
     if saved.is_whole:
-        _open_again(game, saved.opening, recording)
+        _open_again(game, saved.opening, recording, is_new)
         try:
             Filler(game, saved.now, saved.opening.first).fill()
             return
@@ -79,7 +79,7 @@ def _take_up(game: Game, saved: Portable, recording: Recording) -> None:
     _replay(game, saved, recording)
 
 
-def _open_again(game: Game, old: Start, recording: Recording) -> None:
+def _open_again(game: Game, old: Start, recording: Recording, is_new: bool = False) -> None:
     """Set the level up from today's files, starting from what the old `set_up` started from."""
     if old.level > game.levels:
         raise Misfit(phrase("there is no level {level} any more", old.level))
@@ -90,7 +90,8 @@ def _open_again(game: Game, old: Start, recording: Recording) -> None:
         not old.before,
     )
     if is_the_same and own.first.is_whole and not (old.before and old.ticks == 0):
-        snapshot.put_in_place(own.first)  # its looks can stay, too
+        if not is_new:
+            snapshot.put_in_place(own.first)  # its looks can stay, too
         return
     if game.ticks or not old.before:
         snapshot.begin_again(game, 0 if old.before else old.level)

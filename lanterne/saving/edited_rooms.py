@@ -89,7 +89,8 @@ def go_back_to(game: Game, before: tuple[Held, ...]) -> None:
 
 
 def likeness_of(piece: Piece) -> Likeness:
-    return Likeness("", type(piece.entity).__name__, {(n,): value for n, value in piece.facts})
+    facts = dict(piece.facts)
+    return Likeness("", type(piece.entity).__name__, tuple(facts), tuple(facts.values()))
 
 
 def update(old: Piece, new: Piece) -> None:

@@ -6,13 +6,13 @@ from typing import Any
 from lanterne.errors import phrase
 from lanterne.saving import building
 from lanterne.saving.building import Misfit
-from lanterne.saving.merging import Fresh, Merger
+from lanterne.saving.merging import NUMBERS, Fresh, Merger
 from lanterne.saving.pairing import Pairs, entries_in
 from lanterne.saving.tables import BORN, GAME, Constant, Ref, Row, Table, reached
 from lanterne.state import snapshot
 from lanterne.state.attributes import RUNNING
 from lanterne.state.capture import put_back
-from lanterne.state.kinds import LEVEL, Content, Holder, Kind, Player, content_of, fields_in
+from lanterne.state.kinds import Content, Holder, Kind, Player, content_of, fields_in
 
 
 class Filler:
@@ -59,8 +59,14 @@ class Filler:
     def _fill(self, roots: list[int]) -> None:
         """These, and all that they need. What only a fresh thing holds is not needed."""
         hashed = []
-        for number in reached(roots, lambda n: row.refs if (row := self._to_write(n)) else ()):
-            if (row := self._to_write(number)) and (thing := self._thing(number)) is not None:
+        rows: dict[int, Row | None] = {}
+
+        def refs_of(number: int) -> list[Ref]:
+            row = rows[number] = self._to_write(number)
+            return row.refs if row else []
+
+        for number in reached(roots, refs_of):
+            if (row := rows[number]) and (thing := self._thing(number)) is not None:
                 self.filled.add(number)
                 if number in self.merged and row.kind != self.pairs.first[number].kind:
                     thing.__class__ = building.class_of(row, self.renamed)  # play has changed it
@@ -72,19 +78,22 @@ class Filler:
         put_back(self.kinds, [(t, self._content(n, row, t)) for t, n, row in hashed][::-1])
 
     def _to_write(self, number: int) -> Row | None:
-        if number in self.filled or self.merger.is_gone(Ref(number)):
+        if number in self.filled:
             return None
-        is_there = number in self.pairs.fresh or number in self.pairs.named
-        return self.merged.get(number) if is_there else self.rows[number]
+        if number in self.pairs.fresh or number in self.pairs.named:
+            return self.merged.get(number)
+        return None if self.merger.is_gone(Ref(number)) else self.rows[number]
 
     def _content(self, number: int, row: Row, thing: Any) -> Content:
         kind, value = self.kinds[type(thing)], self._value
-        fields, items = {name: value(each) for name, each in row.fields.items()}, row.items
         if isinstance(kind, Player):
-            fields = self.additions.get(number, {}) | fields
-            is_here = fields[LEVEL] is True or fields[LEVEL] == self.game._kit.level
-            fields[LEVEL] = self.game._kit.level if is_here or number == GAME else 0
-        elif isinstance(kind, Holder):
+            key, level, *rest = [v if type(v) in NUMBERS else value(v) for v in row.values]
+            is_here = level is True or level == self.game._kit.level or number == GAME
+            content = (row.names, key, self.game._kit.level if is_here else 0, *rest)
+            additions = self.additions.get(number)
+            return content_of(fields_in(content) | additions) if additions else content
+        fields, items = {name: value(each) for name, each in row.fields.items()}, row.items
+        if isinstance(kind, Holder):
             fields |= building.new_fields_of(thing, fields)
             if kind.is_table:
                 pairs = [pair for pair in entries_in(items) if not self._is_lost(pair[0])]
@@ -106,8 +115,10 @@ class Filler:
 
     def _thing(self, number: int) -> Any:
         """None if it cannot be made, or not yet."""
-        if number in self.things or number in self.wholes:
-            return self.things.get(number, self.wholes.get(number))
+        if number in self.things:
+            return self.things[number]
+        if number in self.wholes:
+            return self.wholes[number]
         row = self.rows[number]
         if number in self.missing or self.merger.is_gone(Ref(number)):
             return None

@@ -5,44 +5,64 @@ Things are told apart by what `set_up` gave them, in the old files and in the ne
 
 import itertools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-MOST_COMPARISONS = 10_000
+from lanterne.state.attributes import SIMPLE
 
-type Parts = tuple[dict[str, Any], tuple[Any, ...]]  # a thing's fields, and its items
+MOST_COMPARISONS = 10_000
+MOST_ITEMS = 4
+COUNTED = re.compile(r"\w+-\d+")
+
+type Parts = tuple[tuple[str, ...], tuple[Any, ...]]  # its fields' names; their values, then items
+type Facts = tuple[tuple[object, ...], tuple[object, ...]]  # as in a Likeness
 
 
 class Likeness(NamedTuple):
     name: str  # an entity's
     kind: str
-    facts: dict[tuple[object, ...], object]  # the plain values in it, by the way to each
+    ways: tuple[object, ...]  # to each of the plain values in it
+    facts: tuple[object, ...]  # those values
 
 
 # Things are paired by the first of these that makes them alike.
 ALIKE: list[Callable[[Likeness], object]] = [
-    lambda each: not re.fullmatch(r"\w+-\d+", each.name) and each.name,  # the game chose the name
-    lambda each: (each.kind, *each.facts.items()),
+    lambda each: not COUNTED.fullmatch(each.name) and each.name,  # the game chose the name
+    lambda each: each[1:],
     lambda each: each.kind,
-    lambda each: tuple(each.facts.items()),  # it has been given another class
+    lambda each: each[2:] if each.ways else None,  # it has been given another class
 ]
 
 
-def facts_of(
-    parts: Parts, look_into: Callable[[Any], Parts | None], depth: int = 2
-) -> Iterator[tuple[tuple[object, ...], object]]:
+def facts_of(parts: Parts, look_into: Callable[[Any], Parts | None], depth: int = 2) -> Facts:
     """`look_into` gives None for a plain value."""
-    for step, value in (*sorted(parts[0].items()), *enumerate(parts[1][:4])):
-        if isinstance(step, str) and step.startswith("_kit"):
-            continue
+    steps, places = _steps_into(tuple(parts[0]), min(len(parts[1]) - len(parts[0]), MOST_ITEMS))
+    values = tuple(map(parts[1].__getitem__, places))
+    if SIMPLE.issuperset(map(type, values)):
+        return steps, values
+    found: dict[object, object] = {}
+    for step, value in zip(steps, values, strict=True):
         if (inner := look_into(value)) is None:
-            yield (step,), value
+            found[step] = value
         elif depth > 1:
-            yield from (((step, *way), fact) for way, fact in facts_of(inner, look_into, depth - 1))
+            ways, facts = facts_of(inner, look_into, depth - 1)
+            found |= zip([(step, way) for way in ways], facts, strict=True)
+    return tuple(found), tuple(found.values())
+
+
+@lru_cache(1024)
+def _steps_into(names: tuple[str, ...], items: int) -> tuple[tuple[object, ...], list[int]]:
+    """The maker's fields in order, and then the first items. And where each is among the values."""
+    steps = sorted((name, at) for at, name in enumerate(names) if not name.startswith("_kit"))
+    both = [*steps, *((item, len(names) + item) for item in range(items))]
+    return tuple(step for step, _ in both), [at for _, at in both]
 
 
 def paired(old: list[Likeness], new: list[Likeness]) -> dict[int, int]:
     """For the place of each old one, that of the new one, if it has one."""
+    if old == new:
+        return dict(enumerate(range(len(new))))
     pairs: dict[int, int] = {}
     for alike in ALIKE:
         groups: dict[object, tuple[list[int], list[int]]] = {}
@@ -51,7 +71,10 @@ def paired(old: list[Likeness], new: list[Likeness]) -> dict[int, int]:
                 if place not in done and (key := alike(each)):
                     groups.setdefault(key, ([], []))[side].append(place)
         for olds, news in groups.values():
-            pairs |= _nearest(olds, news, lambda a, b: _gap(old[a], new[b]))
+            if len(olds) == 1 == len(news):
+                pairs[olds[0]] = news[0]
+            elif olds and news:
+                pairs |= _nearest(olds, news, lambda a, b: _gap(old[a], new[b]))
 
     # A class that is gone, and one that is new, at the same place: that is a renaming.
     old_kinds, new_kinds = ({each.kind for each in things} for things in (old, new))
@@ -75,10 +98,11 @@ def _nearest(olds: list[int], news: list[int], gap: Callable[[int, int], float])
 
 def _gap(first: Likeness, second: Likeness) -> float:
     """How much their numbers differ."""
+    theirs = dict(zip(second.ways, second.facts, strict=True))
     return sum(
         abs(a - b)
-        for way in first.facts.keys() & second.facts.keys()
-        for a, b in zip(_numbers(first.facts[way]), _numbers(second.facts[way]), strict=False)
+        for way, fact in zip(first.ways, first.facts, strict=True)
+        for a, b in zip(_numbers(fact), _numbers(theirs.get(way)), strict=False)
     )
 
 

@@ -10,7 +10,9 @@ from lanterne.errors import phrase
 from lanterne.saving.building import Misfit
 from lanterne.saving.pairing import Pairs, entries_in
 from lanterne.saving.tables import Ref, Row, is_same, reached
-from lanterne.state.kinds import ATOMS, Holder, fields_in, is_short, items_in
+from lanterne.state.kinds import ATOMS, Content, Holder, fields_in, is_short, items_in
+
+NUMBERS = frozenset([int, float, bool, type(None)])
 
 type Entries = dict[Any, Any]
 
@@ -31,6 +33,8 @@ class Merger:
         now, first, fresh = self.now[number], self.first[number], self.pairs.fresh[number]
         if now is first and not any(map(self.is_stranded, now.refs)):
             return None
+        if number in self.pairs.unedited and first.names == now.names[: len(first.names)]:
+            return as_play_left_it(now, first, fresh)
         owner = self.name_of(number)
         if now.role == "entity":  # it lacks those that have since turned out to be looks
             known = {n: v for n, v in first.fields.items() if n in now.names or n in now.deleted}
@@ -135,6 +139,17 @@ class Merger:
             if thing is self.pairs.game
             else thing._kit.key or type(thing).__name__
         )
+
+
+def as_play_left_it(now: Row, first: Row, fresh: Content) -> Row:
+    """A text or a tuple is the fresh one all the same, so that `way is UP` stays true."""
+    if NUMBERS.issuperset(map(type, first.values[1:])):
+        return now
+    values = list(now.values)
+    for at, old in enumerate(first.values):
+        if type(old) not in NUMBERS and is_same(values[at], old):
+            values[at] = Fresh(fresh[at + 1])
+    return Row(now.role, now.kind, now.names, tuple(values))
 
 
 def sort_of(value: Any) -> str:

@@ -13,7 +13,7 @@ from lanterne.saving import building, names
 from lanterne.saving.matching import Likeness, Parts, facts_of, paired
 from lanterne.saving.tables import GAME, Ref, Row, Table, role_of
 from lanterne.state.attributes import Stateful
-from lanterne.state.kinds import ARRAY, ATOMS, KEY, VECTOR, Content, fields_in, is_short, items_in
+from lanterne.state.kinds import ARRAY, ATOMS, VECTOR, Content, fields_in, is_short, items_in
 from lanterne.state.snapshot import is_entity
 
 
@@ -31,6 +31,7 @@ class Pairs:
         self.in_a_list: set[int] = set()
         self.renamed: dict[str, type] = {}
         self.newcomers: list[Any] = []  # the entities that the edit has added
+        self.unedited: set[int] = set()  # and those that it makes just as they were made before
         self.to_do: list[int] = []
 
         for number, row in (self.first | self.now).items():
@@ -103,10 +104,26 @@ class Pairs:
         olds = [n for n, row in first.rows.items() if row.role == "entity" and n not in self.things]
         things = self.game.opening.first.now.things
         news = [each for each in things if is_entity(each) and id(each) not in self.taken]
-        pairs = paired([*map(self._old_likeness, olds)], [*map(self._new_likeness, news)])
-        for old, new in pairs.items():
-            self.is_renamed(first.rows[olds[old]], news[new])
-            self._note(olds[old], news[new])
+        contents, kinds = [*map(self.content_of, news)], set[str]()
+        same: dict[int, Likeness] = {}  # most of a crowd, which then needs no closer look
+        if len(olds) == len(news):
+            for at, number in enumerate(olds):
+                row, kind = first.rows[number], type(news[at]).__name__
+                if row.kind.endswith("." + kind) and _is_made_alike(row, contents[at]):
+                    same[at] = Likeness(f"={at}", kind, (), ())
+                    self.unedited.add(number)
+        likenesses = (
+            [same.get(at) or self._old_likeness(number) for at, number in enumerate(olds)],
+            [
+                same.get(at) or self._new_likeness(*two)
+                for at, two in enumerate(zip(news, contents, strict=True))
+            ],
+        )
+        for old, new in paired(*likenesses).items():
+            if (row := first.rows[olds[old]]).kind not in kinds:
+                kinds.add(row.kind)
+                self.is_renamed(row, news[new])
+            self._note(olds[old], news[new], contents[new])
         self.newcomers = [each for each in news if id(each) not in self.taken]
 
     def _is_free(self, number: int, thing: Any) -> bool:
@@ -124,17 +141,21 @@ class Pairs:
             return False
         return self.is_like(row, thing)
 
-    def _note(self, number: int, thing: Any) -> None:
-        self.things[number], self.fresh[number] = thing, self.content_of(thing)
+    def _note(self, number: int, thing: Any, content: Content | None = None) -> None:
+        self.things[number], self.fresh[number] = thing, content or self.content_of(thing)
         self.taken.add(id(thing))
-        self.to_do.append(number)
         if isinstance(thing, Stateful):
             self.follow_a_move(number, thing)
+        if number not in self.unedited:  # those hold nothing
+            self.to_do.append(number)
 
     def follow_a_move(self, number: int, thing: Any) -> bool:
         """An edit may move attributes into a dataclass called `state`, or out of it."""
         state, tables = vars(thing).get("state"), (self.first, self.now)
-        held = (self.first.get(number) or self.now[number]).fields.get("state")
+        row = self.first.get(number) or self.now[number]
+        if state is None and "state" not in row.names:
+            return False
+        held = row.fields.get("state")
         is_in = held is None and dataclasses.is_dataclass(state)
         is_out = type(held) is Ref and state is None and self._was_a_state(held, number)
         new = Ref(1 + max(*self.first, *self.now)) if is_in else Ref(0)
@@ -183,31 +204,40 @@ class Pairs:
         return [(old[a], new[b]) for a, b in pairs.items()]
 
     def _old_likeness(self, number: int) -> Likeness:
-        def look_into(value: Any) -> Parts | None:
-            if type(value) is not Ref:
-                return None
-            row = self.first[value]
-            return (row.fields, row.items) if row.role == "object" else ({}, ())
-
         row = self.first[number]
-        facts = dict(facts_of((row.fields, row.items), look_into))
-        return Likeness(row.fields.get(KEY, ""), row.kind.rpartition(".")[2], facts)
+        name = row.values[0] if row.role == "entity" else ""
+        facts = facts_of((row.names, row.values), self._look_into_row)
+        return Likeness(name, row.kind.rpartition(".")[2], *facts)
 
-    def _new_likeness(self, thing: Any) -> Likeness:
-        def look_into(value: Any) -> Parts | None:
-            if _is_plain(value):
-                return None
-            content = self.content_of(value)
-            is_an_object = role_of(value, self.keeper.kinds[type(value)], content)[0] == "object"
-            return (fields_in(content), items_in(content)) if is_an_object else ({}, ())
+    def _look_into_row(self, value: Any) -> Parts | None:
+        if type(value) is not Ref:
+            return None
+        row = self.first[value]
+        return (row.names, row.values) if row.role == "object" else ((), ())
 
-        content = self.content_of(thing)
-        facts = dict(facts_of((fields := fields_in(content), items_in(content)), look_into))
-        return Likeness(fields.get(KEY, ""), type(thing).__name__, facts)
+    def _new_likeness(self, thing: Any, content: Content | None = None) -> Likeness:
+        content = content or self.content_of(thing)
+        name = content[1] if isinstance(thing, Stateful) else ""
+        facts = facts_of((content[0], content[1:]), self._look_into_thing)
+        return Likeness(name, type(thing).__name__, *facts)
+
+    def _look_into_thing(self, value: Any) -> Parts | None:
+        if _is_plain(value):
+            return None
+        content = self.content_of(value)
+        is_an_object = role_of(value, self.keeper.kinds[type(value)], content)[0] == "object"
+        return (content[0], content[1:]) if is_an_object else ((), ())
 
 
 def entries_in(items: Content) -> list[tuple[Any, Any]]:
     return list(zip(items, items[len(items) // 2 :], strict=False))
+
+
+def _is_made_alike(row: Row, content: Content) -> bool:
+    """With the same name, and the same plain values."""
+    olds, news = row.values[2:], content[3:]  # after its key and its level
+    is_named_alike = row.names == content[0] and row.values[0] == content[1]
+    return is_named_alike and [*map(type, olds)] == [*map(type, news)] and olds == news
 
 
 def _is_a_table(row: Row) -> bool:

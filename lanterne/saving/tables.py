@@ -14,7 +14,17 @@ import numpy as np
 
 from lanterne.saving import names
 from lanterne.state.attributes import SIMPLE, Stateful, Unchanging
-from lanterne.state.kinds import ATOMS, FIXED, LOOKS, OPAQUE, Content, Kind, Numbers, is_short
+from lanterne.state.kinds import (
+    ATOMS,
+    FIXED,
+    LOOKS,
+    OPAQUE,
+    Content,
+    Kind,
+    Numbers,
+    Player,
+    is_short,
+)
 from lanterne.state.snapshot import Snapshot, is_entity
 from lanterne.state.variables import Home
 
@@ -93,6 +103,8 @@ class Tabulator:
         self.class_names: dict[type, str] = {}
         self.level = saved.now.contents[0][2]
         self.born: set[int] = set()  # the ids of what entities have had since they were made
+        self.not_in_born: list[Any] = []  # yet: most tables never ask
+        self.usual: dict[int, frozenset[str]] = {}  # by the id of a Names: those, and the kit's own
         self.not_data: set[int] = set()  # the rows from which their thing cannot be made
 
     def table(self, with_arguments: bool = True) -> Generator[None, None, Table]:
@@ -116,7 +128,7 @@ class Tabulator:
                 row = self.rows[number] = self.row_of(thing, content, old)
                 if not (old or row.home or self.can_be_made(thing, row)):
                     self.not_data.add(number)
-            if with_arguments and is_entity(thing) and not (old or self.rows[number].home):
+            if with_arguments and not (old or self.rows[number].home) and is_entity(thing):
                 args, named = thing.made_with
                 given = {name: self.argument(value) for name, value in named.items()}
                 made[number] = Made(tuple(map(self.argument, args)), given)
@@ -155,6 +167,8 @@ class Tabulator:
     def row_of(self, thing: Any, content: Content, first: Row | None = None) -> Row:
         kind, values = self.kinds[type(thing)], content[1:]
         home = self.tuning.get(id(thing)) or self.files.homes.get(id(thing), ())
+        if isinstance(kind, Player):
+            return self.entitys_row(thing, content, home, first)
         role, label = role_of(thing, kind, content)
         if role == "method" and label:
             values = values[:1]
@@ -164,17 +178,29 @@ class Tabulator:
         if isinstance(thing, np.ndarray) and id(thing.base) in self.contents:
             label = "view"
         name = self.name_of(thing if role == "class" else content[0].kind or type(thing))
-        if role != "entity":
-            label = BORN if role == "fixed" and id(thing) in self.born else label
-            kept = thing if role == "fixed" and not names.is_own(name) else None
-            return Row(role, name, content[0], values, label, home, (), kept)
+        label = BORN if role == "fixed" and self.is_born(thing) else label
+        kept = thing if role == "fixed" and not names.is_own(name) else None
+        return Row(role, name, content[0], values, label, home, (), kept)
+
+    def entitys_row(self, thing: Any, content: Content, home: Home, first: Row | None) -> Row:
+        own, notes, deleted = content[0], thing._kit, tuple[str, ...]()
+        values = (content[1], content[2] == self.level, *content[3:])
         if first is None:
-            self.born.update(map(id, thing._kit.born_with.values()))
-        values = (values[0], values[1] == self.level, *values[2:])
-        had, notes = first.names if first else thing._kit.born_with, thing._kit
-        gone = set(had).difference(content[0], notes.looks, thing._kit_names)
-        deleted = tuple(sorted(gone)) if gone and not isinstance(thing.state, Unchanging) else ()
-        return Row(role, name, content[0], values, None, home, deleted)
+            self.not_in_born.append(thing)
+        if not SIMPLE.issuperset(map(type, values)):
+            values = tuple(map(self.value, values))
+        had = first.names if first else notes.born_with
+        usual = self.usual.get(id(own)) or self.usual.setdefault(id(own), thing._kit_names | {*own})
+        if not (usual.issuperset(had) or isinstance(thing.state, Unchanging)):
+            deleted = tuple(sorted(set(had) - usual - notes.looks))
+        return Row(
+            "entity", self.name_of(own.kind or type(thing)), own, values, None, home, deleted
+        )
+
+    def is_born(self, thing: Any) -> bool:
+        while self.not_in_born:
+            self.born.update(map(id, self.not_in_born.pop()._kit.born_with.values()))
+        return id(thing) in self.born
 
     def name_of(self, kind: type) -> str:
         """`Card = namedtuple("C", …)` is found as Card."""
@@ -239,10 +265,13 @@ def reached(roots: list[int], refs_of: Callable[[int], Iterable[int]]) -> list[i
     order, seen = [], set()
     stack = [(-1, iter(roots))]
     while stack:
-        inner = stack[-1][1]
-        if (child := next((each for each in inner if each not in seen), None)) is None:
-            order.append(stack.pop()[0])
+        for child in stack[-1][1]:
+            if child not in seen:
+                seen.add(child)
+                if refs := refs_of(child):
+                    stack.append((child, iter(refs)))
+                    break
+                order.append(child)
         else:
-            seen.add(child)
-            stack.append((child, iter(refs_of(child))))
+            order.append(stack.pop()[0])
     return order[:-1]

@@ -31,8 +31,9 @@ if TYPE_CHECKING:
 
 FEWEST_ALIKE = 8  # for fewer, a batch costs more than it saves
 MOST_LOOKS = 5000  # that are being counted
-OF_A_CLASS = (*STYLING, "draw", "react")
+OF_A_CLASS = (*STYLING, *TILTS, "draw", "react")
 STYLE = (*STYLING, *TILTS)
+UNSET = (...,) * len(STYLE)
 
 
 class Member:
@@ -74,11 +75,15 @@ class Member:
         if self.version:
             is_as_built = version_of(entity) == self.version and entity.layer == self.layer
             return bool(is_as_built and entity._enabled)
-        return bool(entity._enabled and not entity._children and entity.get_state().is_empty())
+        return bool(entity._enabled and is_bare(entity))
+
+
+def is_bare(entity: Actor) -> bool:
+    return not entity._children and entity.get_state().is_empty()
 
 
 def style_of(entity: Actor) -> tuple[Any, ...]:
-    return type(entity), *map(vars(entity).get, STYLE)
+    return type(entity), *map(entity.__dict__.get, STYLE, UNSET)
 
 
 def looks_of_class(kind: type) -> list[Any]:
@@ -128,6 +133,7 @@ class Crowd:
         self.rosters: list[Roster] = []
         self.stack: Stack | None = None
         self.classes: dict[type, list[Any]] = {}  # the looks of each, when it was last seen
+        self.latest: dict[type, tuple[tuple[Any, ...], Stamp]] = {}  # of each, and its style
         self.wings = Wings()
         # Copies of the cast: as it was when the rosters were made, and when `active` was.
         self.sorted_cast: list[Any] | None = None
@@ -163,7 +169,8 @@ class Crowd:
             animation = entity.animation
             if animation != member.animation or self.view.time < member.began:
                 member.animation, member.began = animation, self.view.time
-        stamp = entity._kit_fields and entity._enabled and stamp_of(entity)
+        style = style_of(entity)
+        stamp = entity._kit_fields and entity._enabled and self._stamp_of(entity, style)
         if not (stamp and (batch := self._batch_for(entity, stamp))):
             return False
         if member is None:
@@ -176,7 +183,7 @@ class Crowd:
             self.classes[kind] = looks_of_class(kind)
         member.is_quiet = kind.react is GameEntity.react and kind.draw is GameEntity.draw
         member.batch, member.layer, member.is_stale = batch, entity.layer, False
-        member.changeable, member.style = stamp.changeable, style_of(entity)
+        member.changeable, member.style = stamp.changeable, style
         member.details = array("d", (member.began, *stamp.details)).tobytes()
         entity.built_for = self.view
         return True
@@ -199,6 +206,7 @@ class Crowd:
         was, self.classes = self.classes, {kind: looks_of_class(kind) for kind in self.classes}
         is_same = all(all(map(is_, was[kind], self.classes[kind])) for kind in was)
         if not is_same or any(a != b for each in self.rosters for a, b in each.changeable):
+            self.latest = {}
             for entity in self.view.game.cast:
                 if entity._kit.member:
                     entity._kit.member.is_stale = True
@@ -230,6 +238,16 @@ class Crowd:
             self.stack.close()
         self.sorted_cast, self.stack = list(cast), Stack(self.view.stage.canvas, singles, ranks)
         return self.stack
+
+    def _stamp_of(self, actor: Actor, style: tuple[Any, ...]) -> Stamp | None:
+        """Most look just like the last of their class."""
+        was, stamp = self.latest.get(kind := type(actor), ((), None))
+        if stamp and all(map(is_, was, style)) and is_bare(actor):
+            return stamp
+        stamp = stamp_of(actor)
+        if stamp and not stamp.changeable and kind.build is Actor.build and kind in self.classes:
+            self.latest[kind] = style, stamp
+        return stamp
 
     def _batch_for(self, entity: Actor, stamp: Stamp) -> Batch | None:
         key = entity.layer, stamp.look

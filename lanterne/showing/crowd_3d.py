@@ -25,7 +25,7 @@ from lanterne.showing.actor_batches import DRAWN_ALONE
 from lanterne.showing.actor_looks import FIXED, LONGEST_STEP, Looks
 from lanterne.showing.actor_looks_3d import light_by_default, paint_of, pose_of
 from lanterne.showing.blocks import ALL_FACES, Blocks, Cell
-from lanterne.showing.crowd import FEWEST_ALIKE
+from lanterne.showing.crowd import FEWEST_ALIKE, is_bare
 from lanterne.showing.patterns import look_of, pattern_of
 from lanterne.showing.piles import Batch, Pile
 from lanterne.showing.wings import Wings
@@ -72,8 +72,7 @@ class Member:
 
     def fits(self) -> bool:
         """Whether its own node is still as it was."""
-        actor = self.actor
-        return bool(actor._enabled and not actor._children and actor.get_state().is_empty())
+        return bool(self.actor._enabled and is_bare(self.actor))
 
 
 class WorldCrowd:

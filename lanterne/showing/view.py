@@ -122,7 +122,7 @@ class View:
             stage.show_world()
             read_models_of(game)
             self.scrolling.draw()  # so that `build` finds the rig
-        with self._showing():
+        with self._showing([] if type(game).build is Game.build else None):
             game.build()
 
     def light_world(self, light: Daylight) -> World:
@@ -145,17 +145,21 @@ class View:
         new = self.crowd.unbuilt()
         if not new:
             return True
-        is_a_crowd = self.crowd.is_wanted
-        with self._showing():
+        is_a_crowd, is_flat = self.crowd.is_wanted, self.game.canvas_size
+        self.crowd.note_change()
+        if is_a_crowd and is_flat:  # this runs none of the game's code, so none need be watched
+            with self._showing([]):
+                new = [entity for entity in new if not self._take_in(entity)]
+        with self._showing(None if new else []):
             self.crowd.note_change()
             for entity in new:
                 if time.perf_counter() > deadline:
                     return False
                 self.game._kit_showing = entity
-                if not (is_a_crowd and self.crowd.take_in(entity)):
+                if not (is_a_crowd and not is_flat and self._take_in(entity)):
                     self._build(entity)
                     if is_a_crowd and entity._children:
-                        self.crowd.take_in(entity)
+                        self._take_in(entity)
         if not self.game.canvas_size and type(self.rig) is Rig:  # now there may be something to see
             self.scrolling.draw()
         return True
@@ -291,6 +295,10 @@ class View:
         finally:
             game._kit_showing = outer
             watch.end()
+
+    def _take_in(self, entity: GameEntity) -> bool:
+        self.game._kit_showing = entity
+        return self.crowd.take_in(entity)
 
     def _put_on_stage(self, entity: GameEntity) -> None:
         entity.parent = self.stage.canvas if self.game.canvas_size else scene

@@ -207,13 +207,17 @@ class Player(Kind):
         names = [n for n in vars(thing) if n not in self.skipped and n not in thing._kit.looks]
         return [n for n in names if n == "name"] if self.is_scenery else names
 
-    def read(self, thing: Any) -> Content:
-        own, notes = thing.__dict__, thing._kit
-        layout = self.layouts.get(key := (notes.looks, *own))
-        if layout is None:
+    def _layout_of(self, thing: Any) -> tuple[Names, Callable[[Any], Any]]:
+        """The names of its state, and what picks their values. Most of a class have the same."""
+        if (layout := self.layouts.get(key := (thing._kit.looks, *thing.__dict__))) is None:
             names = self.state_names(thing)
             pick = itemgetter(*names) if names[1:] else lambda own: [own[n] for n in names]
             layout = self.layouts[key] = self.names[KEY, LEVEL, *names], pick
+        return layout
+
+    def read(self, thing: Any) -> Content:
+        own, notes = thing.__dict__, thing._kit
+        layout = self.layouts.get((notes.looks, *own)) or self._layout_of(thing)
         content = (layout[0], notes.key, notes.level, *layout[1](own))
         if self.slots:
             slots = {name: getattr(thing, name) for name in self.slots if hasattr(thing, name)}
@@ -221,17 +225,19 @@ class Player(Kind):
         return content
 
     def write(self, thing: Any, content: Content) -> None:
-        own, notes, fields = vars(thing), thing._kit, fields_in(content)
+        own, notes, fields = thing.__dict__, thing._kit, fields_in(content)
         notes.key, notes.level = fields.pop(KEY), fields.pop(LEVEL)
         notes.sides = notes.corners = None
         notes.is_a_box = notes.coasts = False
         wake(thing)
-        for name in self.state_names(thing):
+        for name in self._layout_of(thing)[0][2:]:
             if name not in fields:
                 del own[name]
-        for name in self.slots.keys() & fields.keys():
+        for name in self.slots.keys() & fields.keys() if self.slots else ():
             self.slots[name].__set__(thing, fields.pop(name))
-        own.update({n: v for n, v in fields.items() if n not in notes.looks})
+        for name in notes.looks:
+            fields.pop(name, None)
+        own |= fields
 
 
 class Numbers(Kind):

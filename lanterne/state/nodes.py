@@ -39,14 +39,15 @@ def leave(entity: "GameEntity") -> None:
         entity._kit.pose = None if entity._kit_fields else entity.get_transform()
         discard(entity)
         # The rewind history may keep it for long: let go of what the engine made for it.
-        for name in entity._kit.looks - entity._kit.born_with.keys():
+        notes = entity._kit
+        for name in notes.looks and notes.looks - notes.born_with.keys():
             if isinstance(getattr(entity, name, None), NodePath):
                 delattr(entity, name)
-        entity.built_for = entity._kit.member = entity._kit.drawing = entity._kit.nearby = None
+        entity.built_for = notes.member = notes.drawing = notes.nearby = None
 
 
 def drop_looks(entity: "GameEntity") -> None:
-    for child in entity.children:
+    for child in entity.children if entity._children else ():
         discard(child)
     if isinstance(entity.model, NodePath):
         entity.model = None
@@ -55,7 +56,8 @@ def drop_looks(entity: "GameEntity") -> None:
 
 
 def take_off_the_stage(entity: "GameEntity") -> None:
-    if entity in (siblings := getattr(entity._parent, "_children", ())):
-        siblings.remove(entity)  # type: ignore[union-attr]
-    entity._parent = scene
+    if "_parent" in entity.__dict__:  # one of a batch has never been on it
+        if entity in (siblings := getattr(entity._parent, "_children", [])):
+            siblings.remove(entity)
+        entity._parent = scene
     entity.detach_node()
