@@ -2,7 +2,7 @@
 
 from lanterne.disk.places import PACK
 
-VERSION = "0.3.0"
+VERSION = "0.4.0"
 
 
 def requirements() -> list[str]:
