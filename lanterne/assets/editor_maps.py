@@ -26,6 +26,7 @@ from lanterne.looks.sprites import Bitmap
 
 BLANK = [Frame(Bitmap(Pixels([[(0, 0, 0, 0)]])), Rect(0, 0, 1, 1))]
 MOST_PAINTED = 25_000  # actors: more than a game may have, so that it is told so
+FARTHEST = 1e9  # units
 NOT_DRAWN = (".aseprite", ".ase", ".svg", ".psd")
 SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".ldtk", ".ldtkl", ".tsx", ".tsj", ".tx", ".tj")
 NAMING = ("name", "type", "class", "identifier", "__identifier", "enumValueId", "tags", "__tags")
@@ -57,6 +58,20 @@ class EditorMap(Map):
             for name, parts in legend.items()
         }
         self.names: set[str] = set()  # all that the legend was asked about
+
+    def refuse_odd_numbers(self) -> None:
+        """Or a damaged file would fail later, in play, where nothing says which file it is."""
+        numbers: list[Sequence[float]] = [self.area, self.parallax_origin]
+        numbers += [wall.area for wall in self.walls] + [spawn.place for spawn in self.spawns]
+        for tile in self.tiles.values():
+            numbers += [tile.size, tile.offset, *((*f.cell, f.seconds) for f in tile.frames)]
+        for layer in self.layers:
+            numbers += [layer.corner, layer.tint, layer.parallax, layer.cell or self.cell]
+            numbers += [corner for piece in layer.pieces for corner in piece.corners]
+        flat = np.array([*itertools.chain.from_iterable(numbers)])
+        is_named = all(isinstance(name, str) for spawn in self.spawns for name in spawn.given)
+        if flat.dtype.kind not in "if" or not (np.abs(flat) < FARTHEST).all() or not is_named:
+            raise ValueError
 
     def places_of(self, name: str) -> list[Point]:
         numbers = [n for n, tile in self.tiles.items() if folded(tile.name) == folded(name) != ""]

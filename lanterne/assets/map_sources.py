@@ -65,13 +65,17 @@ def editors_map(
     from lanterne.assets import ldtk, map_files, tiled  # few games need them
 
     document = own.read(path, map_files.read_document)
-    if not document.is_of_ldtk:
+    if not document.is_of_ldtk and path.suffix.lower() != ".ldtk":
         refuse_level(level)
         refuse_other_kinds(path, document.root)
     with map_files.reading(path.name, document.is_of_ldtk):
-        if document.is_of_ldtk:
-            return ldtk.LdtkMap(own, path, document, legend, tile, level)
-        return tiled.TiledMap(own, path, document, legend, tile)
+        made = (
+            ldtk.LdtkMap(own, path, document, legend, tile, level)
+            if document.is_of_ldtk
+            else tiled.TiledMap(own, path, document, legend, tile)
+        )
+        made.refuse_odd_numbers()
+        return made
 
 
 def refuse_other_kinds(path: Path, root: Mapping[str, Any]) -> None:

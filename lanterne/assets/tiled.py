@@ -168,11 +168,12 @@ class TiledMap(EditorMap):
         if bitmap := picture(self.own, raw, self.path)[1]:
             size, start = Point(*bitmap.image.size) * self.zoom, layer.corner + self._point(raw)
             reach = self.area.grown(max(self.area[2:]) * (layer.parallax != (1, 1)) / 2)
-            lefts = repeated(start.x, size.x, reach.x, reach.right, raw.get("repeatx"))
-            tops = repeated(start.y, size.y, reach.y, reach.bottom, raw.get("repeaty"))
-            maps.refuse_if_too_many(len(lefts), len(tops), self.path.name)
+            columns = repeated(start.x, size.x, reach.x, reach.right, raw.get("repeatx"))
+            rows = repeated(start.y, size.y, reach.y, reach.bottom, raw.get("repeaty"))
+            maps.refuse_if_too_many(len(columns), len(rows), self.path.name)
             number = self.number_for(bitmap)
-            layer.pieces += [Piece(number, Rect(x, y, *size).corners) for x in lefts for y in tops]
+            corners = (start + (size.x * x, size.y * y) for x in columns for y in rows)
+            layer.pieces += [Piece(number, Rect(*corner, *size).corners) for corner in corners]
 
 
 def hit_box_of(tile: Tile, number: int) -> Rect:
@@ -185,9 +186,9 @@ def hit_box_of(tile: Tile, number: int) -> Rect:
     return maps.Wall.of_shape(tuple(corners), maps.OPEN).area
 
 
-def repeated(start: float, side: float, low: float, high: float, repeats: object) -> list[float]:
+def repeated(start: float, side: float, low: float, high: float, repeats: object) -> range:
     steps = range(int((low - start) // side) - 1, int((high - start) // side) + 2)
-    return [start + side * step for step in (steps if repeats else [0])]
+    return steps if repeats else range(1)
 
 
 def has_solid_layer(layers: list[Node]) -> bool:

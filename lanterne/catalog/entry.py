@@ -184,6 +184,8 @@ class Entry:
     def _use(self, version: Version) -> Version:
         """Snapshots and saves find a class by its name, so the names must be this version's."""
         sys.modules.update(version.modules)
+        if package := version.modules.get(f"scenes.{self.id}"):
+            setattr(importlib.import_module("scenes"), self.id, package)
         RECIPES.update(version.recipes)
         return version
 

@@ -4,7 +4,7 @@ import os
 import shutil
 import threading
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -14,6 +14,19 @@ FLAGS = ["--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--en
 FLAGS += ["--disable-quic", "--no-first-run", "--disable-background-networking"]
 FLAGS += ["--disable-component-update", "--disable-sync"]
 PATIENCE = 20_000  # milliseconds
+SHARED = ExitStack()
+
+
+@cache
+def chromium():
+    """It runs until SHARED is closed. Each player in it starts with nothing stored."""
+    if not (program := shutil.which("chromium")):
+        pytest.skip("this test needs chromium")
+    variables = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    playwright = SHARED.enter_context(sync_playwright())
+    SHARED.callback(chromium.cache_clear)
+    launched = playwright.chromium.launch(executable_path=program, args=FLAGS, env=variables)
+    return SHARED.enter_context(launched)
 
 
 class Host(SimpleHTTPRequestHandler):
@@ -30,19 +43,12 @@ class Host(SimpleHTTPRequestHandler):
 class Browser(ExitStack):
     def __init__(self, folder):
         super().__init__()
-        if not (chromium := shutil.which("chromium")):
-            pytest.skip("this test needs chromium")
+        self.browser = chromium()
         self.host = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=folder))
         self.host.sent, self.host.cuts = [], ""
         threading.Thread(target=self.host.serve_forever, daemon=True).start()
         self.callback(self.stop_host)
         self.top = f"http://127.0.0.1:{self.host.server_port}/"
-        variables = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
-        playwright = self.enter_context(sync_playwright())
-        self.browser = playwright.chromium.launch(
-            executable_path=chromium, args=FLAGS, env=variables
-        )
-        self.callback(self.browser.close)
 
     def stop_host(self):
         self.host.shutdown()
@@ -52,6 +58,7 @@ class Browser(ExitStack):
         """Someone with storage of their own. `before` is a script that each page runs first."""
         viewport = {"width": size[0], "height": size[1]}
         player = self.browser.new_context(viewport=viewport, base_url=self.top, **settings)
+        self.callback(player.close)
         player.set_default_timeout(PATIENCE)
         player.add_init_script(before)
         return player

@@ -288,6 +288,13 @@ def test_what_is_not_drawn_is_named(tmp_path, cause):
     assert WORDS["en"].keys() == WORDS["fr"].keys()
 
 
+@pytest.mark.parametrize("factor", [[1, 0, 0], [1], [1, 1e308, 1, 1], [[]]])
+def test_a_colour_that_the_engine_could_not_draw_is_refused(tmp_path, factor):
+    (file := File()).material({"baseColorFactor": factor})
+    with pytest.raises(BadModel, match="damaged"):
+        read_model(file.save(tmp_path / "model.glb"))
+
+
 def test_a_small_file_that_asks_for_a_huge_memory_is_refused(tmp_path):
     file = File()
     file.attributes["NORMAL"] = file.add("accessors", componentType=5126, type="VEC3", count=10**9)

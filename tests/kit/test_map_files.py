@@ -359,6 +359,16 @@ def test_an_ldtk_level_is_drawn_played_exported_and_read_again(pack, tmp_path):
         ('"world.ldtk"', "}]}", "", "world.ldtk is not a whole file of LDtk's"),
         ('"world.ldtk", level=2', "tiles.png", "gone.png", "world.ldtk needs 'gone.png'"),
         ('"world.ldtk", level=2', '"__cWid": 4', '"__cWid": 4000000', "and the limit is"),
+        *(
+            ('"world.ldtk", {"hero": Actor}, level=2', old, new, "world.ldtk is not a whole file")
+            for old, new in [
+                ('"defs"', '"lost"'),
+                ('"src": [16, 0]', '"src": [16, ""]'),
+                ("[56, 16]", "[56, Infinity]"),
+                ('"pxWid": 64', '"pxWid": 1e308'),
+                ('"life"', "null"),
+            ]
+        ),
     ],
 )
 def test_a_bad_ldtk_project_is_named(tmp_path, code, old, new, cause):
@@ -367,3 +377,11 @@ def test_a_bad_ldtk_project_is_named(tmp_path, code, old, new, cause):
         file.write_text(file.read_text().replace(old, new))
     with pytest.raises(Problem, match=cause):
         started(tmp_path, f"self.add(TileMap({code}))")
+
+
+def test_a_picture_that_would_repeat_for_ever_is_refused_at_once(tmp_path):
+    far = '<data encoding="csv"><chunk x="1e12" y="0" width="1" height="1">1</chunk></data>'
+    sky = f'<imagelayer repeatx="1">{IMAGE}</imagelayer>'
+    write_tmx(tmp_path, [[1]], more=sky, of_map='infinite="1"', data=far)
+    with pytest.raises(Problem, match=r"map\.tmx.*the limit is"):
+        started(tmp_path, 'self.add(TileMap("map.tmx"))')

@@ -1,5 +1,6 @@
 """What is in a model's file, found with no engine: its parts, its clips and its size."""
 
+import itertools
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from lanterne.assets.glb import BadModel, Note
 from lanterne.assets.gltf.document import Document
 from lanterne.assets.gltf.keyframes import Clip, clips_of
 from lanterne.assets.gltf.parts import Part, part_of, rest_weights
+from lanterne.assets.gltf.pieces import COLUMNS
 from lanterne.assets.gltf.tree import Tree
 from lanterne.disk.files import stamps_of
 
@@ -50,6 +52,10 @@ class ModelFile:
             self.document.note("extension", name)
         self.tree, self.clips = Tree(self.contents["nodes"]), clips_of(self.document)
         self.parts = self._parts()
+        for part, (name, width) in itertools.product(self.parts, COLUMNS[1:]):
+            numbers = part.columns[name]  # the engine fails at each frame on any others
+            if numbers.shape[1:] != (width,) or not (np.abs(numbers) < FARTHEST).all():
+                raise BadModel("damaged")
         if not any(part.bones for part in self.parts):  # they move only cameras and the like
             self.clips = {}
         self.standing_frame, self._places = self._standing()
