@@ -9,6 +9,6 @@ if __name__ == "__main__":
         sys.stderr.write("Lanterne needs Python 3.12 to 3.14, and this is " + found + ".\n")
         sys.exit(2)
 
-    from lanterne.__main__ import main
+    from lanterne.main import main
 
     main()

@@ -10,7 +10,8 @@ from lanterne import tuning
 from lanterne.loading import literals
 from lanterne.rules.calls import Call
 from lanterne.state.attributes import own_attributes
-from lanterne.state.kinds import LOOKS, OPAQUE, Holder, Kinds, inside
+from lanterne.state.contents import LOOKS, OPAQUE, inside
+from lanterne.state.kinds import Holder, Kinds
 
 if TYPE_CHECKING:
     from lanterne.rules.game import Game

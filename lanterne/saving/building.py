@@ -14,7 +14,8 @@ from lanterne.errors import phrase
 from lanterne.rules.entity import GameEntity
 from lanterne.saving import names
 from lanterne.saving.tables import Row, is_same
-from lanterne.state.kinds import Holder, Kinds, inside
+from lanterne.state.contents import inside
+from lanterne.state.kinds import Holder, Kinds
 
 
 class Misfit(Exception):

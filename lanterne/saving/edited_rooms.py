@@ -17,7 +17,7 @@ from lanterne.saving.matching import Likeness, paired
 from lanterne.state import nodes, snapshot
 from lanterne.state.attributes import RUNNING, Stateful, class_attributes
 from lanterne.state.capture import put_back
-from lanterne.state.kinds import content_of
+from lanterne.state.contents import content_of
 
 
 def renew_rooms(game: Game) -> None:

@@ -12,7 +12,8 @@ from lanterne.saving.tables import BORN, GAME, Constant, Ref, Row, Table, reache
 from lanterne.state import snapshot
 from lanterne.state.attributes import RUNNING
 from lanterne.state.capture import put_back
-from lanterne.state.kinds import Content, Holder, Kind, Player, content_of, fields_in
+from lanterne.state.contents import Content, Kind, content_of, fields_in
+from lanterne.state.kinds import Holder, Player
 
 
 class Filler:

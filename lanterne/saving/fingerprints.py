@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lanterne.saving.names import class_named
 from lanterne.saving.tables import GAME, Ref, Row, Table
-from lanterne.state.kinds import ATOMS, KEY, LEVEL, is_short
+from lanterne.state.contents import ATOMS, KEY, LEVEL, is_short
 
 USUAL = -1  # for a field that holds what its class says: that is the same as to lack it
 

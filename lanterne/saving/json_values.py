@@ -18,7 +18,7 @@ import numpy as np
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.saving.tables import Constant, Made, Ref, Role, Row, Table
 from lanterne.state.attributes import SIMPLE
-from lanterne.state.kinds import NUMPYS
+from lanterne.state.contents import NUMPYS
 
 HUGE = 1e19  # a number past this is written with a tag: without one, it is a sign of damage
 LARGE = 2**16  # bytes. An array this large is not written, if `set_up` or the files make it again

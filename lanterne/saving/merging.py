@@ -10,7 +10,8 @@ from lanterne.errors import phrase
 from lanterne.saving.building import Misfit
 from lanterne.saving.pairing import Pairs, entries_in
 from lanterne.saving.tables import Ref, Row, is_same, reached
-from lanterne.state.kinds import ATOMS, Content, Holder, fields_in, is_short, items_in
+from lanterne.state.contents import ATOMS, Content, fields_in, is_short, items_in
+from lanterne.state.kinds import Holder
 
 NUMBERS = frozenset([int, float, bool, type(None)])
 

@@ -17,7 +17,8 @@ from ursina.color import Color
 
 from lanterne.loading.sources import EDITABLE
 from lanterne.loading.usage import codes_in
-from lanterne.state.kinds import EXACTLY, OURS, PLAIN, Numbers
+from lanterne.state.kinds import EXACTLY, OURS, PLAIN
+from lanterne.state.number_kinds import Numbers
 
 type Address = tuple[str, str, int, int, int]  # module, name, which of how many so named, checksum
 

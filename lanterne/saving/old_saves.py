@@ -18,7 +18,8 @@ from lanterne.saving import json_values, names
 from lanterne.saving.portable import Portable, Start
 from lanterne.saving.tables import BORN, GAME, Made, Ref, Row, Table, is_same
 from lanterne.state.attributes import Unchanging
-from lanterne.state.kinds import KEY, LEVEL, NUMBERS, is_short
+from lanterne.state.contents import KEY, LEVEL, is_short
+from lanterne.state.number_kinds import NUMBERS
 
 COUNTERS = ("ticks", "outcome", "ended_at", "actions", "held_before", "added")
 # Where the classes that a save of theirs could hold are now.

@@ -13,7 +13,8 @@ from lanterne.saving import building, names
 from lanterne.saving.matching import Likeness, Parts, facts_of, paired
 from lanterne.saving.tables import GAME, Ref, Row, Table, role_of
 from lanterne.state.attributes import Stateful
-from lanterne.state.kinds import ARRAY, ATOMS, VECTOR, Content, fields_in, is_short, items_in
+from lanterne.state.contents import ATOMS, Content, fields_in, is_short, items_in
+from lanterne.state.number_kinds import ARRAY, VECTOR
 from lanterne.state.snapshot import is_entity
 
 

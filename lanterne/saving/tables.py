@@ -14,17 +14,9 @@ import numpy as np
 
 from lanterne.saving import names
 from lanterne.state.attributes import SIMPLE, Stateful, Unchanging
-from lanterne.state.kinds import (
-    ATOMS,
-    FIXED,
-    LOOKS,
-    OPAQUE,
-    Content,
-    Kind,
-    Numbers,
-    Player,
-    is_short,
-)
+from lanterne.state.contents import ATOMS, FIXED, LOOKS, OPAQUE, Content, Kind, is_short
+from lanterne.state.kinds import Player
+from lanterne.state.number_kinds import Numbers
 from lanterne.state.snapshot import Snapshot, is_entity
 from lanterne.state.variables import Home
 

@@ -13,7 +13,8 @@ from lanterne.loading import usage
 from lanterne.state import lapses
 from lanterne.state.attributes import Stateful
 from lanterne.state.capture import Capture
-from lanterne.state.kinds import Namespace, fields_in
+from lanterne.state.contents import fields_in
+from lanterne.state.kinds import Namespace
 from lanterne.state.snapshot import trails_in
 
 DEEP_EVERY = 29  # showings. A prime, so that it falls on each kind of them in turn

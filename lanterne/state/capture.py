@@ -9,7 +9,9 @@ from itertools import compress
 from operator import itemgetter, not_
 from typing import Any, NamedTuple
 
-from lanterne.state.kinds import LOOKS, OPAQUE, Content, Kinds, Numbers, inside
+from lanterne.state.contents import LOOKS, OPAQUE, Content, inside
+from lanterne.state.kinds import Kinds
+from lanterne.state.number_kinds import Numbers
 
 BYTES_A_VALUE, BYTES_A_THING = 24, 16  # roughly
 SKIPPED_A_THING = 8  # so many that are not read cost as much as one that is

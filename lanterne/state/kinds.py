@@ -1,8 +1,4 @@
-"""How each kind of value is read, put back as it was, and made from nothing.
-
-What a thing holds at one moment is its *content*: a tuple of the names of its fields, then their
-values, then its items. It goes only one step deep.
-"""
+"""How each kind of value is read, put back as it was, and made from nothing."""
 
 import dataclasses
 import enum
@@ -11,15 +7,10 @@ import pathlib
 import random
 import re
 import time
-from array import array
 from collections import ChainMap, Counter, OrderedDict, UserDict, UserList, defaultdict, deque
 from collections.abc import Callable
-from datetime import date, datetime, timedelta
-from datetime import time as time_of_day
-from decimal import Decimal
-from fractions import Fraction
 from functools import cache, cached_property, partial
-from operator import is_, itemgetter
+from operator import itemgetter
 from types import (
     BuiltinMethodType,
     CellType,
@@ -34,29 +25,28 @@ from typing import Any
 import numpy as np
 
 from lanterne.algorithms.field import Field
-from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.ground import Ground
 from lanterne.algorithms.relief import Relief
 from lanterne.engine.panda import LVecBase2f, LVecBase3f, LVecBase4f
 from lanterne.loading.sources import EDITABLE
-from lanterne.state.attributes import SIMPLE, Default, Stateful, Unchanging, slots_of, wake
-
-type Content = tuple[Any, ...]
-
-
-class Names(tuple[str, ...]):
-    kind: type | None = None  # the class that it had then, as play may give it another
-
-
-NO_NAMES = Names()
-NOTHING: Content = (NO_NAMES,)
-KEY, LEVEL = "_kit_key", "_kit_level"  # the first two fields of a game or an entity
-
-# Values that never change and hold nothing that does. They need no looking into.
-NUMPYS = {kind for kind in np.sctypeDict.values() if kind not in (np.void, np.object_)}
-ATOMS = SIMPLE | NUMPYS | {Point, Rect, Names, bytes, complex, Decimal, Fraction, range}
-ATOMS |= {date, datetime, time_of_day, timedelta}
-SHORT = 8  # a tuple of no more atoms than this counts as one
+from lanterne.state.attributes import Default, Stateful, Unchanging, slots_of, wake
+from lanterne.state.contents import (
+    FIXED,
+    KEY,
+    LEVEL,
+    LOOKS,
+    NO_NAMES,
+    NOTHING,
+    OPAQUE,
+    Content,
+    Kind,
+    Names,
+    NamesOf,
+    content_of,
+    fields_in,
+    items_in,
+)
+from lanterne.state.number_kinds import NUMBERS, NUMPYS_DICE, VECTOR
 
 OURS = (*EDITABLE, "lanterne.")
 ENGINES = ("panda3d", "ursina", "direct")
@@ -80,54 +70,6 @@ NEVER_CHANGE = (
 )
 # `from random import randint` leads to these. They belong to no game.
 SHARED_DICE = (random.random.__self__, np.random.mtrand._rand)  # type: ignore[attr-defined]
-
-
-class Kind:
-    """This one is for what has no content that can be seen."""
-
-    is_built_whole = False  # it cannot change, so it is made from its content in one go
-    is_hashed = False  # so what it holds must be finished before it is filled
-
-    def read(self, thing: Any) -> Content:
-        return NOTHING
-
-    def is_same(self, first: Content, second: Content) -> bool:
-        return len(first) == len(second) and all(map(is_, first, second))
-
-    def write(self, thing: Any, content: Content) -> None:
-        """Give it this content, in place."""
-
-
-FIXED = Kind()  # it never changes
-OPAQUE = Kind()  # it may change unseen, as a generator does: only a replay brings it back
-LOOKS = Kind()  # a piece of the engine
-
-
-class NamesOf(dict[tuple[str, ...], Names]):
-    """The same names always give the very same object, so contents are quick to compare."""
-
-    def __init__(self, kind: type | None) -> None:
-        self.kind = kind
-
-    def __missing__(self, names: tuple[str, ...]) -> Names:
-        found = self[names] = Names(names)
-        found.kind = self.kind
-        return found
-
-
-OF_ANY_CLASS = NamesOf(None)
-
-
-def content_of(fields: dict[str, Any], items: Any = (), names: NamesOf = OF_ANY_CLASS) -> Content:
-    return (names[tuple(fields)], *fields.values(), *items)
-
-
-def fields_in(content: Content) -> dict[str, Any]:
-    return dict(zip(content[0], content[1:], strict=False))
-
-
-def items_in(content: Content) -> Content:
-    return content[1 + len(content[0]) :]
 
 
 class Holder(Kind):
@@ -240,86 +182,6 @@ class Player(Kind):
         own |= fields
 
 
-class Numbers(Kind):
-    """An array, a vector or dice: it changes in place, and holds only numbers."""
-
-    def __init__(self, read: Callable[[Any], Any], write: Callable[[Any, Any], object]) -> None:
-        self.items_of, self.put = read, write
-
-    def read(self, thing: Any) -> Content:
-        return (NO_NAMES, *self.items_of(thing))
-
-    def is_same(self, first: Content, second: Content) -> bool:
-        return first == second
-
-    def write(self, thing: Any, content: Content) -> None:
-        self.put(thing, content[1:])
-
-
-def _array_items(numbers: Any) -> Content:
-    if numbers.dtype.hasobject:
-        return ("O", numbers.shape, *numbers.flat)
-    return (
-        numbers.dtype.str if numbers.dtype.names is None else "?",
-        numbers.shape,
-        numbers.tobytes(),
-    )
-
-
-def _put_array(numbers: Any, items: Content) -> None:
-    if numbers.shape != items[1]:
-        numbers.resize(items[1], refcheck=False)
-    if numbers.dtype.hasobject:
-        for place, item in zip(np.ndindex(numbers.shape), items[2:], strict=True):
-            numbers[place] = item
-    elif numbers.flags.writeable:
-        numbers[...] = np.frombuffer(items[2], numbers.dtype).reshape(items[1])
-
-
-def _put_vector(vector: Any, items: Content) -> None:
-    vector.set(*items)
-
-
-def _put_all(row: Any, items: Content) -> None:
-    row[:] = array(items[0], items[1]) if isinstance(row, array) else items[0]
-
-
-def _dice_items(dice: random.Random) -> Content:
-    version, words, spare = dice.getstate()
-    return version, array("Q", words).tobytes(), spare
-
-
-def _put_dice(dice: random.Random, items: Content) -> None:
-    dice.setstate((items[0], tuple(array("Q", items[1])), items[2]))
-
-
-def _numpy_dice_items(dice: Any) -> Content:
-    state = dice.bit_generator.state
-    inner = state.pop("state")
-    return *state.items(), *[(f".{n}", tuple(map(int, np.ravel(v)))) for n, v in inner.items()]
-
-
-def _put_numpy_dice(dice: Any, items: Content) -> None:
-    inner = {n[1:]: v[0] if len(v) == 1 else v for n, v in items if n[0] == "."}
-    dice.bit_generator.state = {n: v for n, v in items if n[0] != "."} | {"state": inner}
-
-
-class Arrays(Numbers):
-    def is_same(self, first: Content, second: Content) -> bool:
-        if first[1] != "O":
-            return first == second
-        return first[:3] == second[:3] and all(map(is_, first[3:], second[3:]))
-
-
-ARRAY, VECTOR = Arrays(_array_items, _put_array), Numbers(tuple, _put_vector)
-NUMBERS = {
-    np.ndarray: ARRAY,
-    bytearray: Numbers(lambda row: [bytes(row)], _put_all),
-    array: Numbers(lambda row: (row.typecode, row.tobytes()), _put_all),
-    random.Random: Numbers(_dice_items, _put_dice),
-}
-
-
 class Whole(Kind):
     """A tuple, a method or a partial function: what it holds can change, but not which."""
 
@@ -426,7 +288,7 @@ EXACTLY: dict[type, Kind] = {
     CellType: CELL,
     FunctionType: FUNCTION,
     Namespace: Variables(),
-    np.random.Generator: Numbers(_numpy_dice_items, _put_numpy_dice),
+    np.random.Generator: NUMPYS_DICE,
     object: Holder(object),
 }
 
@@ -459,14 +321,3 @@ def _is_plain(kind: type) -> bool:
     """Whether all that its objects hold can be seen."""
     is_known = kind in PLAIN or kind.__module__ in HARMLESS_BASES
     return is_known or kind.__module__.startswith(OURS) or dataclasses.is_dataclass(kind)
-
-
-def inside(content: Content) -> list[Any]:
-    """The things in it that need looking into."""
-    if ATOMS.issuperset(map(type, content)):
-        return []
-    return [each for each in content if type(each) not in ATOMS and not is_short(each)]
-
-
-def is_short(value: Any) -> bool:
-    return type(value) is tuple and len(value) <= SHORT and ATOMS.issuperset(map(type, value))

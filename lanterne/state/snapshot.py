@@ -7,7 +7,8 @@ from typing import Any
 from lanterne.state import nodes
 from lanterne.state.attributes import Stateful, parts_of
 from lanterne.state.capture import Capture, Capturer, Trails, put_back
-from lanterne.state.kinds import FIXED, LOOKS, Kinds, Namespace, Player
+from lanterne.state.contents import FIXED, LOOKS
+from lanterne.state.kinds import Kinds, Namespace, Player
 from lanterne.state.variables import FileState, Home
 
 

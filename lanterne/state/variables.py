@@ -19,20 +19,9 @@ from typing import Any
 from lanterne.loading import blame
 from lanterne.state.attributes import SIMPLE
 from lanterne.state.capture import Capture, Capturer, put_back
-from lanterne.state.kinds import (
-    FUNCTION,
-    OPAQUE,
-    Content,
-    Holder,
-    Kind,
-    Kinds,
-    Namespace,
-    Numbers,
-    fields_in,
-    inside,
-    is_a_variable,
-    items_in,
-)
+from lanterne.state.contents import OPAQUE, Content, Kind, fields_in, inside, items_in
+from lanterne.state.kinds import FUNCTION, Holder, Kinds, Namespace, is_a_variable
+from lanterne.state.number_kinds import Numbers
 
 type Home = tuple[str | int, ...]  # a module's name, then the names and places that lead to a thing
 

@@ -96,7 +96,7 @@ def test_a_file_that_is_first_needed_late_stops_the_export(folder, monkeypatch):
 
 
 def started_from(pack):
-    start = "import sys; sys.path[0] = sys.argv.pop(1); from lanterne.__main__ import main; main()"
+    start = "import sys; sys.path[0] = sys.argv.pop(1); from lanterne.main import main; main()"
     return sys.executable, "-c", start, pack
 
 

@@ -36,7 +36,7 @@ def main() -> None:
         os.execve(sys.executable, sys.argv, {**os.environ, **language, "LC_ALL": utf_8})
 
     if "-c" not in sys.argv[1:5]:
-        from lanterne.__main__ import main as start
+        from lanterne.main import main as start
 
         start()
         return

@@ -66,7 +66,7 @@ class Lab:
         )
         copy(PACKAGE, self.pack / "lanterne")
         shutil.rmtree(self.pack / "lanterne" / "pack", ignore_errors=True)
-        (self.pack / "main.py").write_text("from lanterne.__main__ import main\nmain()\n")
+        (self.pack / "main.py").write_text("from lanterne.main import main\nmain()\n")
         for part in PARTS:
             copy(PACK / part, self.pack / part)
         for entry in entries:
