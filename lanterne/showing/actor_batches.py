@@ -1,7 +1,7 @@
 """What a batch needs to know of actors: what `Looks` works out for one, for many at once."""
 
 import math
-from array import array
+import struct
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from functools import partial
@@ -129,8 +129,8 @@ def recolor(actor: Actor, member: "Member") -> bool:
 def rows_of(numbers: list[float], actors: list[Actor]) -> np.ndarray:
     """A row for each actor. If one is no number, the mistake says which."""
     try:
-        return np.frombuffer(array("d", numbers)).reshape(len(actors), -1)
-    except (TypeError, ValueError):
+        return np.frombuffer(struct.pack(f"{len(numbers)}d", *numbers)).reshape(len(actors), -1)
+    except struct.error:
         for actor in actors:
             require_known_looks(actor)
         raise

@@ -157,7 +157,9 @@ class Crowd:
         return self._active
 
     def unbuilt(self) -> list[GameEntity]:
-        return [entity for entity in self.view.game.cast if entity.built_for is not self.view]
+        view, cast = self.view, self.view.game.cast
+        doubtful = self.active if self.sorted_cast == cast else cast
+        return [entity for entity in doubtful if entity.built_for is not view]
 
     def note_change(self) -> None:
         """An entity has been given its looks, in a batch or by itself."""

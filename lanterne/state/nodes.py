@@ -43,6 +43,8 @@ def leave(entity: "GameEntity") -> None:
         for name in notes.looks and notes.looks - notes.born_with.keys():
             if isinstance(getattr(entity, name, None), NodePath):
                 delattr(entity, name)
+        if notes.member:
+            notes.member.note_new_looks()  # it may be back before the next frame
         entity.built_for = notes.member = notes.drawing = notes.nearby = None
 
 
@@ -52,6 +54,8 @@ def drop_looks(entity: "GameEntity") -> None:
     if isinstance(entity.model, NodePath):
         entity.model = None
     take_off_the_stage(entity)
+    if entity._kit.member:
+        entity._kit.member.note_new_looks()
     entity.built_for = entity._kit.member = entity._kit.drawing = None
 
 
