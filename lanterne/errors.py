@@ -8,7 +8,14 @@ from typing import Any
 MOST_CHOICES = 60  # in one sentence
 
 
-class Mistake(Exception):
+class WordedError(Exception):
+    """It is made as a phrase is: `Mistake("{path} is empty.", path)`."""
+
+    def __init__(self, message: object = "", *values: object) -> None:
+        super().__init__(phrase(str(message), *values) if values else message)
+
+
+class Mistake(WordedError):
     """Its message is one sentence that names the cause. It is shown without a traceback."""
 
 

@@ -16,7 +16,7 @@ from lanterne.rules.game import Outcome
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("lanterne", "entities", "scenes")
 MARKS = {  # the calls that take sentences, and which of their arguments those are
-    **dict.fromkeys(("phrase", "Wrong", "Fault", "Finding"), slice(1)),
+    **dict.fromkeys(("phrase", "Mistake", "BadFile", "Wrong", "Fault", "Finding"), slice(1)),
     **dict.fromkeys(("Goal", "option", "Impossible"), slice(1, 2)),
     "said": slice(None),
 }

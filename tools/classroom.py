@@ -10,10 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from lanterne.app import cli  # noqa: E402
+from lanterne.app import cli
 
 REPEATS = 9
 COPIES = ["echo", "taquin", "zenith", "cyclops", "luciole", "fil", "mare"]
@@ -44,7 +41,7 @@ def seconds_to_open(*options: str) -> tuple[float, float]:
     """From starting the program to the hub's first frame: by the clock, and of CPU."""
     start = time.perf_counter()
     command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME, "--offscreen", *options]
-    printed = subprocess.check_output(command, cwd=ROOT)
+    printed = subprocess.check_output(command)
     return time.perf_counter() - start, float(printed.split()[-1])
 
 

@@ -5,10 +5,8 @@ uv run tools/difficulty.py echo zenith cyclops
 
 import sys
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
 import lanterne.engine.start  # noqa: F401
 
 # isort: split

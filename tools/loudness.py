@@ -3,9 +3,6 @@
 import os
 import sys
 import tempfile
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import numpy as np
 
@@ -24,7 +21,7 @@ from lanterne.sound.tape import Tape
 
 def heard(entry: Entry, window: Window) -> Sound:
     run, tape = Run(entry, Setup(seed=1), pilot=""), Tape()
-    say = Narrator(run.game.words, "en", lambda *_: "")
+    say = Narrator(run.game.words, "en")
     view = View(run.game, Stage(window.output), say, tape, "low")
     view.build()
     view.draw()

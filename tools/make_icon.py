@@ -1,11 +1,7 @@
 """Draws the pack's icon, lanterne/engine/icon.ico: the hub's lantern on a night sky."""
 
-import sys
-from pathlib import Path
-
 from PIL import Image, ImageDraw, ImageFilter
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import lanterne.engine.start  # noqa: F401
 from lanterne.app.export import icons
 from lanterne.engine.icon import ICON

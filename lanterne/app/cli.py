@@ -26,21 +26,7 @@ from lanterne.messages.words import system_language
 type Option = tuple[str, dict[str, Any]]  # what `add_argument` takes
 
 LARGEST_WINDOW = 8192  # pixels along a side
-DEPENDENCIES = (
-    "ursina",
-    "panda3d",
-    "numpy",
-    "PIL",
-    "platformdirs",
-    "fontpkg",
-    "tqdm",
-    "filelock",
-    "tomlkit",
-    "psutil",
-    "polib",
-    "send2trash",
-    "markdown",
-)
+NOT_FROM_PIP = {"lanterne", "scenes", "entities", "audio", *sys.stdlib_module_names}
 
 EXAMPLES = """examples (in a checkout, type `python main.py` for `lanterne`):
   lanterne                                     open the hub
@@ -68,14 +54,9 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One sentence, in place of a page of usage."""
         if unknown := re.match(r"argument COMMAND: invalid choice: '(.*?)'", message):
-            raise Mistake(
-                phrase(
-                    "there is no command {name}: {advice}",
-                    quoted(unknown[1]),
-                    suggest(unknown[1], COMMANDS),
-                )
-            )
-        raise Mistake(phrase("{cause} (see --help).", message))
+            name, advice = quoted(unknown[1]), suggest(unknown[1], COMMANDS)
+            raise Mistake("there is no command {name}: {advice}", name, advice)
+        raise Mistake("{cause} (see --help).", message)
 
     def format_help(self) -> str:
         for action in self._actions:
@@ -320,9 +301,7 @@ def run_command(arguments: list[str]) -> int:
         options = parsed(arguments)
         if ONLY_GAME and options.command not in (None, *IN_EVERY_PROGRAM):
             raise Mistake(
-                phrase(
-                    "this program is one game: `{command}` needs Lanterne itself.", options.command
-                )
+                "this program is one game: `{command}` needs Lanterne itself.", options.command
             )
         enter_the_game(options)
         status = imported(options.command or "play").main(options)
@@ -331,15 +310,13 @@ def run_command(arguments: list[str]) -> int:
     except Mistake as mistake:
         messages.complain(mistake)
     except ModuleNotFoundError as error:
-        if (error.name or "").replace("_", ".").partition(".")[0] not in DEPENDENCIES:
+        if (error.name or "lanterne").partition(".")[0] in NOT_FROM_PIP:
             raise
-        messages.complain(
-            phrase(
-                "{name} is not installed: run `pip install -r requirements.txt`, or `lanterne"
-                " doctor`.",
-                error.name,
-            )
+        cause = phrase(
+            "{name} is not installed: run `pip install -r requirements.txt`, or `lanterne doctor`.",
+            error.name,
         )
+        messages.complain(cause)
     except BrokenPipeError:  # the output went to a program that has had enough, such as `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

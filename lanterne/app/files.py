@@ -25,34 +25,28 @@ def check_writable(*paths: Path | None) -> None:
         try:
             nearest = next((place for place in path.absolute().parents if place.exists()), path)
             if path.is_dir():
-                raise Mistake(
-                    phrase("cannot write {path}: {cause}.", path, phrase("it is a folder"))
-                )
+                raise cannot_write(path, phrase("it is a folder"))
             if not nearest.is_dir():
-                raise Mistake(
-                    phrase(
-                        "cannot write {path}: {cause}.",
-                        path,
-                        phrase("{path} is not a folder", nearest),
-                    )
-                )
+                raise cannot_write(path, phrase("{path} is not a folder", nearest))
             if not os.access(path if path.exists() else nearest, os.W_OK):
-                raise Mistake(
-                    phrase("cannot write {path}: {cause}.", path, phrase("it is read-only"))
-                )
+                raise cannot_write(path, phrase("it is read-only"))
         except OSError as error:
-            raise Mistake(phrase("cannot write {path}: {cause}.", path, error.strerror)) from None
+            raise cannot_write(path, error.strerror) from None
 
 
 def write(path: Path, content: bytes) -> None:
     try:
         storage.write_atomically(path, content)
     except OSError as error:
-        raise Mistake(phrase("cannot write {path}: {cause}.", path, error.strerror)) from None
+        raise cannot_write(path, error.strerror) from None
+
+
+def cannot_write(path: Path, cause: str | None) -> Mistake:
+    return Mistake("cannot write {path}: {cause}.", path, cause)
 
 
 def picture_format(path: Path) -> str:
     formats = {"": "PNG", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".bmp": "BMP"}
     if path.suffix.lower() not in formats:
-        raise Mistake(phrase("a screenshot is a .png, .jpg or .bmp file, not {name}.", path.name))
+        raise Mistake("a screenshot is a .png, .jpg or .bmp file, not {name}.", path.name)
     return formats[path.suffix.lower()]

@@ -12,7 +12,7 @@ import zlib
 from pathlib import PurePosixPath
 from typing import TypedDict
 
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 FORMAT = 1
 MOST_LETTERS = 64_000  # Safari takes 80,000
@@ -42,11 +42,11 @@ def fragment_of(game: Shared) -> str | None:
 def game_in(fragment: str) -> Shared:
     found = re.match(r"#play=(\d{1,9})\.([\w-]*)", fragment, re.ASCII)
     if found and int(found[1]) > FORMAT:
-        raise Mistake(phrase("This link was made by a newer Lanterne than this one."))
+        raise Mistake("This link was made by a newer Lanterne than this one.")
     try:
         return read(io.BytesIO(unpacked(found[2] if found else "")))
     except (ValueError, LookupError, TypeError, RecursionError, OverflowError, zlib.error):
-        raise Mistake(phrase("This link is damaged. Ask for it again.")) from None
+        raise Mistake("This link is damaged. Ask for it again.") from None
 
 
 def unpacked(letters: str) -> bytes:
@@ -56,17 +56,15 @@ def unpacked(letters: str) -> bytes:
     if len(whole) > MEGABYTES * 2**20:
         raise too_much()
     if not unpacker.eof:
-        raise Mistake(phrase("This link is cut short. Copy the whole of it, or ask for it again."))
+        raise Mistake("This link is cut short. Copy the whole of it, or ask for it again.")
     return whole
 
 
 def too_much() -> Mistake:
     return Mistake(
-        phrase(
-            "This link unpacks to over {megabytes} MB or {count} files, so it was not opened.",
-            MEGABYTES,
-            MOST_FILES,
-        )
+        "This link unpacks to over {megabytes} MB or {count} files, so it was not opened.",
+        MEGABYTES,
+        MOST_FILES,
     )
 
 

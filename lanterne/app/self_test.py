@@ -4,7 +4,6 @@ import importlib
 import itertools
 import sys
 import time
-from random import Random
 
 from lanterne import messages
 from lanterne.app import cli
@@ -12,7 +11,6 @@ from lanterne.app.commands.check.command import problems_of
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
 from lanterne.clock import ticks_in
-from lanterne.controls.actions import random_actions
 from lanterne.disk.program import ONLY_GAME
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake
@@ -55,9 +53,8 @@ def play_unseen(entry: Entry) -> None:
     if not (game := entry.game):  # it is a script
         return
     run = Run(entry, Setup(), pilot="" if game.pilots else None)
-    mashing = random_actions(game.action_names(), game.canvas_size, Random(0), True)
     end = time.process_time() + MOST_SECONDS
-    for actions in itertools.islice(mashing, LONG_GO):
+    for actions in itertools.islice(run.random_keys(0), LONG_GO):
         if run.game.is_over or time.process_time() > end:
             break
         run.tick(actions)

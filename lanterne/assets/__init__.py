@@ -1,1 +1,1 @@
-"""Models that a player brings, as glTF files: checking, converting, keeping and showing them."""
+"""The pictures, sounds, maps and models of a game, read from their files; and the stock."""

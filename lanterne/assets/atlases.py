@@ -38,12 +38,10 @@ class Region(NamedTuple):
         x, y, width, height = self.area
         if min(self.area) < 0 or x + width > rows.shape[1] or y + height > len(rows):
             raise BadFile(
-                phrase(
-                    "the frame {frame} of {name} is outside its picture, which is {size}",
-                    quoted(self.name),
-                    atlas.name,
-                    f"{rows.shape[1]}×{len(rows)}",
-                )
+                "the frame {frame} of {name} is outside its picture, which is {size}",
+                quoted(self.name),
+                atlas.name,
+                f"{rows.shape[1]}×{len(rows)}",
             )
         if max(self.box[2:]) > pictures.MOST_PIXELS:
             raise pictures.too_large(atlas)
@@ -72,11 +70,9 @@ def read_atlas(path: Path) -> Atlas:
         atlas = Atlas([], {})
     if not atlas.regions:
         raise BadFile(
-            phrase(
-                "{name} is not an atlas: it must list frames, each with its place and size,"
-                " as Aseprite's JSON or Kenney's XML does",
-                path.name,
-            )
+            "{name} is not an atlas: it must list frames, each with its place and size,"
+            " as Aseprite's JSON or Kenney's XML does",
+            path.name,
         )
     return atlas
 
@@ -117,12 +113,10 @@ def from_json(root: Node, path: Path) -> Atlas:
     for tag in meta.get("frameTags") or ():
         if not 0 <= int(tag["from"]) <= int(tag["to"]) < len(regions):
             raise BadFile(
-                phrase(
-                    "the tag {tag} of {name} has frames that are not there: the last is {last}",
-                    quoted(tag["name"]),
-                    path.name,
-                    len(regions) - 1,
-                )
+                "the tag {tag} of {name} has frames that are not there: the last is {last}",
+                quoted(tag["name"]),
+                path.name,
+                len(regions) - 1,
             )
         if (name := str(tag["name"])) not in tags:
             tags[name] = played(tag)

@@ -17,18 +17,8 @@ KEYWORDS = {
     "hurt": ("hurt", "hit", "pain", "damage"),
 }
 # With one of these, the action is done to the model: "Block_Attack" is not an attack.
-DEFENCES = (
-    "block",
-    "parry",
-    "counter",
-    "defend",
-    "guard",
-    "evade",
-    "death",
-    "dead",
-    "die",
-    "dying",
-)
+BLOCKS = ("block", "parry", "counter", "defend", "guard", "evade")
+DEFENCES = (*BLOCKS, "death", "dead", "die", "dying")
 INJURIES = ("receiv", "reciev", "react", "take", *KEYWORDS["hurt"])
 # With one of these, it is a special case of the action: "Jump_Idle", "Walk_Backwards".
 OTHER_ACTIONS = ("back", "strafe", "crouch", "land", "stop", *sum(KEYWORDS.values(), ()))

@@ -17,7 +17,7 @@ from lanterne.assets.maps import NUMBER, Frame, Layer, Map, Piece, Shape, Spawn,
 from lanterne.assets.pictures import Cutout, read_picture
 from lanterne.assets.text_maps import STOPS, Slope
 from lanterne.disk import files
-from lanterne.disk.files import folded
+from lanterne.disk.files import BadFile, folded
 from lanterne.disk.program import ONLY_GAME
 from lanterne.engine.pixels import Pixels
 from lanterne.engine.raster import web_color
@@ -71,11 +71,9 @@ class EditorMap(Map):
         """One legend may serve many maps, so a name is wrong only if none of them has it."""
         for key in [] if ONLY_GAME else self.keys:  # an export may have left some maps behind
             if folded(key) not in self.names and not self._may_be_in_another(folded(key)):
+                file, advice = self.path.name, suggest(folded(key), self.names)
                 yield phrase(
-                    "nothing in {file} is called {name}: {advice}",
-                    self.path.name,
-                    repr(key),
-                    suggest(folded(key), sorted(self.names)),
+                    "nothing in {file} is called {name}: {advice}", file, repr(key), advice
                 )
 
     def _may_be_in_another(self, name: str) -> bool:
@@ -154,9 +152,7 @@ class EditorMap(Map):
 def picture_at(own: GameFiles, link: str, user: Path) -> tuple[Path, Bitmap]:
     path = files.linked(link, user, own.game_file)
     if path.suffix.lower() in NOT_DRAWN:
-        raise files.BadFile(
-            phrase("{name} uses {other}: export that as a PNG, and use it", user.name, path.name)
-        )
+        raise BadFile("{name} uses {other}: export that as a PNG, and use it", user.name, path.name)
     return path, own.read(path, read_picture)
 
 
@@ -184,7 +180,7 @@ def map_files_near(own: GameFiles, folder: Path) -> list[Path] | None:
 
 
 def names_in(path: Path) -> set[str]:
-    with contextlib.suppress(files.BadFile):
+    with contextlib.suppress(BadFile):
         return files.read(path, read_names)
     return set()
 

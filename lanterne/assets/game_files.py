@@ -28,15 +28,9 @@ class ModelFile(NamedTuple):
         """The one that an actor's `animation` names."""
         clip = clip_named(str(animation), self.clips) if animation else None
         if animation and not clip:
+            name, file = repr(animation), self.path.name
             advice = suggest(str(animation), self.clips)
-            raise ValueError(
-                phrase(
-                    "{name} is not a clip of {file}: {advice}",
-                    repr(animation),
-                    self.path.name,
-                    advice,
-                )
-            )
+            raise ValueError(phrase("{name} is not a clip of {file}: {advice}", name, file, advice))
         return clip
 
 
@@ -76,10 +70,7 @@ class GameFiles:
         found = self.once(textures.loaded, texture)
         return found if isinstance(found, Frames) else found.frames_for(animation)
 
-    def model(
-        self,
-        name: str,
-    ) -> ModelFile:
+    def model(self, name: str) -> ModelFile:
         return self.once(_model, name)
 
     def sound(self, name: str) -> str:
@@ -108,14 +99,14 @@ def as_bad_file(path: Path) -> Iterator[None]:
     try:
         yield
     except glb.BadModel as bad:
-        raise BadFile(phrase("{name} cannot be shown: {cause}", path.name, in_words(bad))) from None
+        raise BadFile("{name} cannot be shown: {cause}", path.name, in_words(bad)) from None
 
 
 def _sound(own: GameFiles, name: str) -> str:
     if is_notes(name):
         return " ".join(name.split())
     if wrong := wrong_note_in(name):
-        raise BadFile(phrase("{name} is not a note: write it like A4, F#5 or Bb3", repr(wrong)))
+        raise BadFile("{name} is not a note: write it like A4, F#5 or Bb3", repr(wrong))
     is_foreign = name.lower().endswith(sound_files.FOREIGN)  # it is opened, to name its codec
     suffixes = sound_files.FOREIGN if is_foreign else sound_files.SUFFIXES
     path = files.find(name, own.game_file, suffixes, others=RECIPES)
@@ -130,19 +121,15 @@ def check_sound(path: Path) -> None:
     content = path.read_bytes()
     if seconds := sound_files.seconds_of(content, 60 * MOST_MINUTES):
         if seconds > 60 * MOST_MINUTES:
-            raise BadFile(
-                phrase("{name} is over the limit of {count} minutes", path.name, MOST_MINUTES)
-            )
+            raise BadFile("{name} is over the limit of {count} minutes", path.name, MOST_MINUTES)
     elif codec := sound_files.foreign_codec_of(content):
         raise BadFile(
-            phrase(
-                "{name} is {codec} sound, which cannot be played here:"
-                " open it in Audacity, and export it as Ogg Vorbis or WAV",
-                path.name,
-                codec,
-            )
+            "{name} is {codec} sound, which cannot be played here:"
+            " open it in Audacity, and export it as Ogg Vorbis or WAV",
+            path.name,
+            codec,
         )
     elif seconds == 0:
-        raise BadFile(phrase("{name} has no sound in it", path.name))
+        raise BadFile("{name} has no sound in it", path.name)
     else:
-        raise BadFile(phrase("{name} is not a whole WAV, Ogg Vorbis or MP3 sound", path.name))
+        raise BadFile("{name} is not a whole WAV, Ogg Vorbis or MP3 sound", path.name)

@@ -38,7 +38,7 @@ type Contents = dict[str, Any]
 
 
 class BadModel(Exception):
-    """`cause` is the name of a sentence in words.py, and `detail` fills its blank."""
+    """`cause` is the name of a sentence in model_words.py, and `detail` fills its blank."""
 
     def __init__(self, cause: str, detail: object = "") -> None:
         super().__init__(cause, str(detail)[:60])

@@ -29,11 +29,7 @@ def heights_from(own: GameFiles, source: Any, height: float | None) -> np.ndarra
         heights = numbers_of(source) * (1 if height is None else height)
     for row, column in np.argwhere(~(np.abs(heights) <= HIGHEST))[:1].tolist():
         raise not_a_height(heights[row, column].item(), row, column)
-    return (
-        np.pad(heights, [(0, side == 1) for side in heights.shape], "edge")
-        if 1 in heights.shape
-        else heights
-    )
+    return np.pad(heights, [(0, int(side == 1)) for side in heights.shape], "edge")  # two at least
 
 
 def greys_of(own: GameFiles, name: str | Path) -> np.ndarray:

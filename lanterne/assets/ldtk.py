@@ -190,9 +190,7 @@ def levels_of(root: Node) -> list[Node]:
 def level_in(own: GameFiles, path: Path, root: Node, wanted: int | str | None) -> Node:
     """By its name, or by its number from 1. It may be in a file of its own."""
     if "defs" not in root:
-        raise BadFile(
-            phrase("{name} is only one level: give its project, the .ldtk file", path.name)
-        )
+        raise BadFile("{name} is only one level: give its project, the .ldtk file", path.name)
     levels = levels_of(root)
     names = [each["identifier"] for each in levels]
     for number, level in enumerate(levels, 1):
@@ -202,4 +200,4 @@ def level_in(own: GameFiles, path: Path, root: Node, wanted: int | str | None) -
             return level
     is_a_name = isinstance(wanted, str)
     advice = suggest(str(wanted), names) if is_a_name else phrase("it has {count}.", len(levels))
-    raise BadFile(phrase("{name} has no level {level}: {advice}", path.name, repr(wanted), advice))
+    raise BadFile("{name} has no level {level}: {advice}", path.name, repr(wanted), advice)

@@ -15,7 +15,6 @@ from lanterne.assets.converter import Imported
 from lanterne.assets.glb import SUFFIXES, BadModel
 from lanterne.assets.reading import Reading
 from lanterne.disk import storage
-from lanterne.errors import Mistake
 
 FORMAT = 1
 LOOK_EVERY = 0.25  # seconds
@@ -113,13 +112,10 @@ class Library:
             if content["version"] != FORMAT:
                 raise ValueError
             return {
-                name: {
-                    "file": str(choice["file"]).replace("\0", ""),
-                    "over": choice.get("over", []),
-                }
-                for name, choice in content["slots"].items()
+                name: {"file": str(each["file"]).replace("\0", ""), "over": each.get("over", [])}
+                for name, each in content["slots"].items()
             }
-        except (Mistake, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except storage.DAMAGED:
             with contextlib.suppress(OSError):
                 self.tell("choices_set_aside", name=storage.set_aside(path).name)
         except OSError:

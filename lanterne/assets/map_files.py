@@ -16,7 +16,6 @@ import numpy as np
 from lanterne.assets import maps
 from lanterne.disk import storage
 from lanterne.disk.files import BadFile, refuse_if_larger
-from lanterne.errors import phrase
 
 MOST_LAYERS = 50  # of the largest size. There may be more of a smaller one
 BULKY = ("intGridCsv", "gridTiles", "autoLayerTiles", "autoRuleGroups", "data")  # no links
@@ -43,7 +42,7 @@ def reading(name: str, is_of_ldtk: bool = False) -> Iterator[None]:
     except Exception as error:  # each decoder has its own
         editor = "LDtk" if is_of_ldtk or ".ldtk" in name.lower() else "Tiled"
         raise BadFile(
-            phrase("{name} is not a whole file of {editor}'s: save it again there", name, editor)
+            "{name} is not a whole file of {editor}'s: save it again there", name, editor
         ) from error
 
 
@@ -58,9 +57,7 @@ def read_document(path: Path) -> Document:
         else:
             root = json.loads(text)
         if (kind := root.get("orientation", "orthogonal")) != "orthogonal":
-            raise BadFile(
-                phrase("{name} is {kind}, and only orthogonal maps can be used", path.name, kind)
-            )
+            raise BadFile("{name} is {kind}, and only orthogonal maps can be used", path.name, kind)
         nodes = list(nodes_in(root))
         for node in nodes:
             tidy_numbers(node, path.name)
@@ -75,7 +72,7 @@ def tidy_numbers(node: Node, name: str) -> None:
     for key, value in node.items():
         if isinstance(value, float) and key not in ("value", "__value"):
             if not math.isfinite(value):
-                raise BadFile(phrase("in {file}, {name} is not a number", name, repr(key)))
+                raise BadFile("in {file}, {name} is not a number", name, repr(key))
             node[key] = int(value) if value.is_integer() else value
 
 
@@ -100,9 +97,7 @@ def unpack(grids: list[tuple[Node, Node]], name: str) -> None:
     for grid, _ in grids:
         maps.refuse_if_too_many(grid["width"], grid["height"], name)
     if sum(grid["width"] * grid["height"] for grid, _ in grids) > MOST_LAYERS * maps.MOST_CELLS:
-        raise BadFile(
-            phrase("{name} has over {count} million cells in its layers", name, MOST_LAYERS)
-        )
+        raise BadFile("{name} has over {count} million cells in its layers", name, MOST_LAYERS)
     for grid, layer in grids:
         data, count = grid["data"], grid["width"] * grid["height"]
         if isinstance(data, str) and layer.get("encoding") == "base64":

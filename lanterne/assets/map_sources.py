@@ -84,7 +84,7 @@ def refuse_other_kinds(path: Path, root: Mapping[str, Any]) -> None:
 
 
 def no_map(path: Path, advice: str) -> BadFile:
-    return BadFile(phrase("{name} is not a map: {advice}", path.name, advice))
+    return BadFile("{name} is not a map: {advice}", path.name, advice)
 
 
 def refuse_level(level: object) -> None:

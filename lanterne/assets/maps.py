@@ -12,7 +12,6 @@ import numpy as np
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.algorithms.search import Cell
 from lanterne.disk.files import BadFile, folded
-from lanterne.errors import phrase
 from lanterne.looks.sprites import Bitmap
 
 MOST_CELLS, MOST_MEGABYTES = 1_000_000, 32
@@ -192,11 +191,5 @@ def index_of(number: float, most: int) -> int:
 
 def refuse_if_too_many(columns: int, rows: int, name: str) -> None:
     if columns * rows > MOST_CELLS:
-        raise BadFile(
-            phrase(
-                "{name} has {size} cells, and the limit is {most}",
-                name,
-                f"{columns}×{rows}",
-                f"{MOST_CELLS:,}",
-            )
-        )
+        size, most = f"{columns}×{rows}", f"{MOST_CELLS:,}"
+        raise BadFile("{name} has {size} cells, and the limit is {most}", name, size, most)

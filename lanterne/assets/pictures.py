@@ -291,10 +291,8 @@ def as_a_picture(path: Path) -> Iterator[None]:
     except TooLarge:
         raise too_large(path) from None
     except ValueError:
-        raise BadFile(phrase("{name} is not a whole PNG, JPEG or GIF picture", path.name)) from None
+        raise BadFile("{name} is not a whole PNG, JPEG or GIF picture", path.name) from None
 
 
 def too_large(path: Path) -> BadFile:
-    return BadFile(
-        phrase("{name} is over the limit of {count} pixels a side", path.name, MOST_PIXELS)
-    )
+    return BadFile("{name} is over the limit of {count} pixels a side", path.name, MOST_PIXELS)

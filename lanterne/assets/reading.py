@@ -4,11 +4,7 @@ from pathlib import Path
 
 from lanterne.assets.converter import Imported, imported_from
 from lanterne.assets.glb import BadModel
-from lanterne.engine.children import (
-    TimeoutExpired,
-    answer_of,
-    command_for,
-)
+from lanterne.engine.children import TimeoutExpired, answer_of, command_for
 from lanterne.engine.threads import Lock, Task
 
 PATIENCE = 120  # seconds, for one file

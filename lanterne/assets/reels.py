@@ -11,7 +11,6 @@ from lanterne.algorithms.geometry import Rect
 from lanterne.assets.pictures import Animations, Frames, Part, Sheet, numbers_in, numbers_of
 from lanterne.disk.files import BadFile
 from lanterne.engine.pixels import Pixels
-from lanterne.errors import phrase
 from lanterne.looks.sprites import Bitmap
 
 MOST_FRAMES, MOST_MILLIONS = 4000, 32  # of pixels, in all the frames of an animation
@@ -128,12 +127,10 @@ def is_within_limits(count: int, width: int, height: int) -> bool:
 def refuse_if_too_many(file: str, count: int, width: int, height: int) -> None:
     if not is_within_limits(count, width, height):
         raise BadFile(
-            phrase(
-                "{name} is over the limit of {count} frames, or {millions} million pixels in all",
-                file,
-                MOST_FRAMES,
-                MOST_MILLIONS,
-            )
+            "{name} is over the limit of {count} frames, or {millions} million pixels in all",
+            file,
+            MOST_FRAMES,
+            MOST_MILLIONS,
         )
 
 

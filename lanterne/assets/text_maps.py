@@ -246,6 +246,6 @@ def read_rows(path: Path) -> tuple[str, ...]:
     refuse_if_larger(path, 8)
     rows = rows_in(storage.read_text(path, 8 * 2**20))
     if not any(row.strip() for row in rows):
-        raise BadFile(phrase("{name} is empty", path.name))
+        raise BadFile("{name} is empty", path.name)
     maps.refuse_if_too_many(max(map(len, rows)), len(rows), path.name)
     return rows

@@ -20,7 +20,6 @@ from lanterne.assets.reels import (
 )
 from lanterne.disk import files
 from lanterne.disk.files import BadFile
-from lanterne.errors import phrase
 
 if TYPE_CHECKING:
     from lanterne.assets.game_files import GameFiles
@@ -46,9 +45,7 @@ def loaded(own: "GameFiles", texture: Picture | Sheet | Cutout) -> Frames | Reel
 
 
 def source_of(
-    own: "GameFiles",
-    picture: Picture | tuple[Picture, ...],
-    prefers_a_folder: bool = False,
+    own: "GameFiles", picture: Picture | tuple[Picture, ...], prefers_a_folder: bool = False
 ) -> Frames | Reel:
     match picture:
         case Art():
@@ -61,11 +58,9 @@ def source_of(
             return own.frames(picture)
     if name.lower().endswith(OF_ASEPRITE):
         raise BadFile(
-            phrase(
-                "{name} is Aseprite's own file: there, choose Export Sprite Sheet with JSON Data,"
-                " and use the .json",
-                Path(name).name,
-            )
+            "{name} is Aseprite's own file: there, choose Export Sprite Sheet with JSON Data,"
+            " and use the .json",
+            Path(name).name,
         )
     if name.lower().endswith(atlases.SUFFIXES):
         return reel_of_atlas(own, own.find(name, atlases.SUFFIXES))
@@ -93,9 +88,8 @@ def stock_sheets() -> dict[str, Any]:
 def folder_meant(name: str, game_file: Path, is_before_the_stock: bool) -> list[Path]:
     """The pictures in the folder of this name, in order. None, if it is the name of a picture."""
     file = files.search(name, game_file, pictures.SUFFIXES)
-    if not name.strip() or (
-        file and not (is_before_the_stock and files.is_stock(file, name, game_file))
-    ):
+    gives_way = file and is_before_the_stock and files.is_stock(file, name, game_file)
+    if not name.strip() or (file and not gives_way):
         return []
     for place in files.folders_of(game_file):
         folder = files.spelt_in(place, name)
@@ -148,9 +142,7 @@ def reel_of_atlas(own: "GameFiles", path: Path) -> Reel:
         if not (picture := atlases.picture_of(path, name)):
             files.watch(path.parent, own.game_file)  # it may yet come
             wanted = f"{path.stem}.png" if name in ("", *atlases.PLACEHOLDERS) else name
-            raise BadFile(
-                phrase("{name} needs {other}, which is not there", path.name, repr(wanted))
-            )
+            raise BadFile("{name} needs {other}, which is not there", path.name, repr(wanted))
         rows[name] = own.read(picture, pictures.read_picture).image.rows
     shots = [region.shot_in(rows[region.picture], path) for region in atlas.regions]
     series, singles = names_of(shots)

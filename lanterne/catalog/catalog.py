@@ -30,7 +30,7 @@ class Catalog:
         own_loops.refuse_from_now_on()
         for folder in more_folders or []:
             if not folder.is_dir():
-                raise Mistake(phrase("there is no folder of scenes at {path}.", folder))
+                raise Mistake("there is no folder of scenes at {path}.", folder)
         folders = [BUILT_IN, *(more_folders or []), storage.home() / "scenes"]
         own = PACK / PROGRAM.path if PROGRAM and PROGRAM.path else None  # a maker's game
         folders += [own.parent] if own and PROGRAM and PROGRAM.is_in_scenes else []
@@ -111,9 +111,7 @@ class Catalog:
         """Take in the game at a path, and no other from its folder. Returns its id."""
         if path.is_file() and path.suffix.lower() != ".py":
             raise Mistake(
-                phrase(
-                    "{path} is not a game: that is a .py file, or a folder with a game.py.", path
-                )
+                "{path} is not a game: that is a .py file, or a folder with a game.py.", path
             )
         files = self.scene_files()
         ids = {found.resolve(): name for name, found in files.items()}
@@ -157,19 +155,15 @@ class Catalog:
             return entry
         if found := self.scene_files().get(name):
             raise Mistake(
-                phrase(
-                    "there is no game in {path}: it should have a line like `class MyGame(Game):`.",
-                    found,
-                )
+                "there is no game in {path}: it should have a line like `class MyGame(Game):`.",
+                found,
             )
         if is_there:
-            raise Mistake(
-                phrase("there is no game in {path}: a game's folder has a game.py.", path)
-            )
+            raise Mistake("there is no game in {path}: a game's folder has a game.py.", path)
         if path.name != name or path.suffix.lower() == ".py":
-            raise Mistake(phrase("there is no file at {path}.", path.absolute()))
+            raise Mistake("there is no file at {path}.", path.absolute())
         advice = suggest(name, [*self.entries, *others])
-        raise Mistake(phrase("there is no game called {name}: {advice}", quoted(name), advice))
+        raise Mistake("there is no game called {name}: {advice}", quoted(name), advice)
 
 
 def only_one(name: str, entries: Iterable[Entry]) -> Entry | None:
@@ -178,9 +172,7 @@ def only_one(name: str, entries: Iterable[Entry]) -> Entry | None:
     found = [entry for entry in found if entry.is_ours] or found
     if len(found) > 1:
         ids = ", ".join(entry.id for entry in found[:6])
-        raise Mistake(
-            phrase("{name} could be any of {ids}. Type one of those exactly.", quoted(name), ids)
-        )
+        raise Mistake("{name} could be any of {ids}. Type one of those exactly.", quoted(name), ids)
     return found[0] if found else None
 
 
@@ -202,8 +194,5 @@ def game_at(path: Path) -> Path:
         is_main = path.name.lower() in ("main.py", "game.py")
         return path.parent if is_main and scripts.script_at(path.parent) == path else path
     is_in_a_package = path.with_name("__init__.py").is_file() and path.parent != BUILT_IN
-    return (
-        path.parent
-        if path.is_file() and (path.name.lower() in sources.MAIN_FILES or is_in_a_package)
-        else path
-    )
+    is_a_part = path.name.lower() in sources.MAIN_FILES or is_in_a_package
+    return path.parent if path.is_file() and is_a_part else path

@@ -255,11 +255,7 @@ def rules_beside(path: Path) -> dict[str, Path]:
 def game_in(module: ModuleType) -> type[Game] | None:
     """The last Game class that a module defines, or else takes from the game's other files."""
     package = ".".join(module.__name__.split(".")[:2])
-    games = [
-        thing
-        for thing in vars(module).values()
-        if isinstance(thing, type)
-        and issubclass(thing, Game)
-        and f"{thing.__module__}.".startswith(f"{package}.")
-    ]
+    classes = (each for each in vars(module).values() if isinstance(each, type))
+    own = (each for each in classes if f"{each.__module__}.".startswith(f"{package}."))
+    games = [each for each in own if issubclass(each, Game)]
     return max(reversed(games), key=lambda game: game.__module__ == module.__name__, default=None)

@@ -17,7 +17,6 @@ from pathlib import Path
 
 from lanterne.disk import storage
 from lanterne.disk.places import PACK, PACKAGE
-from lanterne.errors import Mistake
 from lanterne.loading import sources
 
 FORMAT = 1
@@ -56,11 +55,8 @@ def key_of(
 ) -> str:
     """`known` is its key from before a live edit. An exported game says when it was `born`."""
     card, checksum = read_card(known or name), checksum_of(*lines_in(files_of(path)))
-    if (
-        card
-        and (card.place, card.checksum) == (place_of(path), checksum)
-        and born in (0, card.born)
-    ):
+    is_unchanged = card and (card.place, card.checksum) == (place_of(path), checksum)
+    if card and is_unchanged and born in (0, card.born):
         return known or name
     now = card_for(name, path)
     with contextlib.ExitStack() as stack:
@@ -174,7 +170,7 @@ def folder() -> Path:
 
 
 def read_card(key: str) -> Card | None:
-    with contextlib.suppress(OSError, Mistake, ValueError, TypeError, LookupError, RecursionError):
+    with contextlib.suppress(OSError, *storage.DAMAGED):
         card = Card(**json.loads(storage.read_text(folder() / f"{key}.json", 2**20)))
         names, lines = [*map(int, card.names)], [*map(int, card.lines)]
         if lines and card.version == FORMAT:

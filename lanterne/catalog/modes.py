@@ -3,12 +3,12 @@
 A record's category is "best" in the first mode. In any other it is like "rooms-3-hard".
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from lanterne.disk.records import Record, Records
-from lanterne.errors import Mistake, phrase, quoted, suggest
+from lanterne.errors import Mistake, quoted, suggest
 from lanterne.rules.game import Game, Mode, Setup
 
 USUAL = "default"  # what the one mode is called, of a game that names none
@@ -36,8 +36,8 @@ def named(text: str, choices: list[str], what: str) -> str:
             return name
     name, advice = quoted(text), suggest(text, choices)
     if what == "mode":
-        raise Mistake(phrase("there is no mode called {name}: {advice}", name, advice))
-    raise Mistake(phrase("there is no difficulty called {name}: {advice}", name, advice))
+        raise Mistake("there is no mode called {name}: {advice}", name, advice)
+    raise Mistake("there is no difficulty called {name}: {advice}", name, advice)
 
 
 def in_mode(setup: Setup, game: type[Game], mode: str, difficulty: str = "") -> Setup:
@@ -49,6 +49,12 @@ def in_mode(setup: Setup, game: type[Game], mode: str, difficulty: str = "") -> 
     changes = modes[mode].changes | (game.difficulties[difficulty] if difficulty else {})
     mode = "" if mode == next(iter(modes)) else mode
     return replace(setup, mode=mode, difficulty=difficulty, changes=changes)
+
+
+def every_level_of(game: type[Game]) -> Iterator[Setup]:
+    for mode in modes_of(game):
+        for level in range(1, game.levels_in(mode) + 1):
+            yield in_mode(Setup(level=level), game, mode)
 
 
 def start_of(setup: Setup, game: type[Game], mode: str, level: int = 0) -> Setup:

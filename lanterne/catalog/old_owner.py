@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne.catalog import identity
 from lanterne.disk import storage
-from lanterne.errors import Mistake
 from lanterne.loading import constants, literals, sources
 
 if TYPE_CHECKING:
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 
 # A recording of 0.3.0 has one checksum, of its game and then of that release's entities/.
 ENTITIES_LENGTH, ENTITIES_CHECKSUM = 88622, 0x81336354
-BAD_FILE = (OSError, Mistake, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 def may_own(entry: "Entry") -> bool:
@@ -32,7 +30,7 @@ def may_own(entry: "Entry") -> bool:
         (fits_recording, home.glob(f"replays/{name}.*.txt")),
     ):
         for path in paths:
-            with contextlib.suppress(*BAD_FILE):  # it says nothing, then
+            with contextlib.suppress(OSError, *storage.DAMAGED):  # it says nothing, then
                 if not fits(entry, path):
                     return False
     return True

@@ -10,7 +10,7 @@ from lanterne.catalog.entry import GAME_CLASSES, Entry
 from lanterne.catalog.entry import text_of as text_of
 from lanterne.disk import storage
 from lanterne.disk.places import PACK
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 from lanterne.loading import sources
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
@@ -65,12 +65,10 @@ class ScriptEntry(Entry):
 
     def game_class(self, changes: dict[str, tuning.Value] | None = None) -> type[Game]:
         raise Mistake(
-            phrase(
-                "{name} is an Ursina script, and only a Game can be simulated, replayed,"
-                " rewound or saved. See “Coming from Ursina”, in {path}.",
-                self.id,
-                "docs/coming-from-ursina.md",
-            )
+            "{name} is an Ursina script, and only a Game can be simulated, replayed,"
+            " rewound or saved. See “Coming from Ursina”, in {path}.",
+            self.id,
+            "docs/coming-from-ursina.md",
         )
 
 

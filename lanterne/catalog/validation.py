@@ -80,24 +80,19 @@ def faults_of(game: type[Game]) -> Iterator[Fault]:
     tables |= {("difficulties", n): game.difficulties[n] for n in difficulties_of(game) if n}
     for path, changes in tables.items():
         for name in set(changes) - set(knobs):
-            yield Fault(
-                phrase(
-                    "there is no tuning value called {name}: {advice}",
-                    repr(name),
-                    suggest(name, knobs),
-                ),
-                path,
-            )
+            advice = suggest(name, knobs)
+            cause = phrase("there is no tuning value called {name}: {advice}", repr(name), advice)
+            yield Fault(cause, path)
     for module in literals.modules_of(game):
         for name, value in vars(module).items():
             if name.isupper() and isinstance(value, list | tuple):
                 yield from wrong_kinds(value, Any, (name,))
 
     if type(game.players) is int and not 1 <= game.players <= MOST_SEATS:
-        yield Fault(
-            phrase("players is a number from 1 to {most}, not {value}", MOST_SEATS, game.players),
-            ("players",),
+        cause = phrase(
+            "players is a number from 1 to {most}, not {value}", MOST_SEATS, game.players
         )
+        yield Fault(cause, ("players",))
     try:
         game._kit_scheme()
     except BadControl as bad:
@@ -147,11 +142,12 @@ def wrong_hooks(game: type[Game]) -> Iterator[Problem]:
                 yield Problem(Path(code.co_filename), code.co_firstlineno, "signature", wanted)
         for name, count in THE_FRAMES.items() if base is Game and issubclass(kind, base) else []:
             if inspect.isfunction(method := vars(kind).get(name)) and not can_take(method, count):
-                code, cause = (
-                    method.__code__,
-                    phrase("{name} is a name that Lanterne uses: choose another", name),
-                )
+                code, cause = method.__code__, name_is_taken(name)
                 yield Problem(Path(code.co_filename), code.co_firstlineno, detail=cause)
+
+
+def name_is_taken(name: str) -> str:
+    return phrase("{name} is a name that Lanterne uses: choose another", name)
 
 
 def wrong_kinds(value: Any, hint: Any, where: Where) -> Iterator[Fault]:
@@ -167,28 +163,18 @@ def wrong_kinds(value: Any, hint: Any, where: Where) -> Iterator[Fault]:
             yield from wrong_kinds(getattr(value, field.name), wanted, (*where, field.name))
     elif origin is tuple and ... not in inner:
         if not isinstance(value, list | tuple) or len(value) != len(inner):
-            yield Fault(
-                phrase(
-                    "{name} needs {count} values in brackets here, not {text}",
-                    name,
-                    len(inner),
-                    repr(value),
-                ),
-                where,
+            count, text = len(inner), repr(value)
+            cause = phrase(
+                "{name} needs {count} values in brackets here, not {text}", name, count, text
             )
+            yield Fault(cause, where)
         else:
             for index, (item, wanted) in enumerate(zip(value, inner, strict=True)):
                 yield from wrong_kinds(item, wanted, (*where, index))
     elif isinstance(value, list | tuple) and len(value) > MOST_ITEMS:
-        yield Fault(
-            phrase(
-                "{name} has {count} items, and the limit is {most}",
-                name,
-                f"{len(value):,}",
-                f"{MOST_ITEMS:,}",
-            ),
-            where,
-        )
+        items, most = f"{len(value):,}", f"{MOST_ITEMS:,}"
+        cause = phrase("{name} has {count} items, and the limit is {most}", name, items, most)
+        yield Fault(cause, where)
     elif isinstance(value, list | tuple):
         for index, item in enumerate(value):
             yield from wrong_kinds(item, inner[0] if inner else Any, (*where, index))

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from lanterne.disk.places import PACKAGE
-from lanterne.errors import phrase, quoted
+from lanterne.errors import WordedError, phrase, quoted
 
 STOCK = PACKAGE / "assets" / "stock"
 MOST_NEIGHBOURS = 2000  # files that a misspelt name is compared with
@@ -19,7 +19,7 @@ MOST_NEIGHBOURS = 2000  # files that a misspelt name is compared with
 type Stamp = tuple[int, int] | None  # when a file was saved, and its size. None if it is not there
 
 
-class BadFile(ValueError):
+class BadFile(WordedError, ValueError):
     """Its message names the file and the cause."""
 
 
@@ -54,9 +54,7 @@ def read[Content](path: Path, reader: Callable[[Path], Content]) -> Content:
         try:
             content = reader(path)
         except OSError as error:
-            raise BadFile(
-                phrase("{name} cannot be read: {cause}", path.name, error.strerror)
-            ) from None
+            raise BadFile("{name} cannot be read: {cause}", path.name, error.strerror) from None
         known[reader] = stamps | stamps_of(links_of(content)), content
     return content
 
@@ -95,14 +93,12 @@ def read_again(path: Path) -> None:
 
 def refuse_if_larger(path: Path, megabytes: int) -> None:
     if path.stat().st_size > megabytes * 2**20:
-        raise BadFile(phrase("{name} is over the limit of {most} MB", path.name, megabytes))
+        raise BadFile("{name} is over the limit of {most} MB", path.name, megabytes)
 
 
 def refuse_if_a_link(name: str) -> None:
     if re.match(r"\w\w+://|[/\\]{2}", name):
-        raise BadFile(
-            phrase("{name} is not a file but a link: save it beside the game", quoted(name))
-        )
+        raise BadFile("{name} is not a file but a link: save it beside the game", quoted(name))
 
 
 def folded(name: str) -> str:
@@ -173,17 +169,10 @@ def find(
         watch(folder, game_file)
         watch(folder / inner, game_file)
     if suffix and suffix not in suffixes and search(name, game_file, [suffix]):
-        raise BadFile(
-            phrase(
-                "{name} is not of a kind that can be used here: {kinds}",
-                repr(name),
-                ", ".join(suffixes),
-            )
-        )
+        kinds = ", ".join(suffixes)
+        raise BadFile("{name} is not of a kind that can be used here: {kinds}", repr(name), kinds)
     nearest = advice(name, game_file, suffixes, others)
-    raise BadFile(
-        phrase("{name} is not beside the game, or in assets/: {advice}", repr(name), nearest)
-    )
+    raise BadFile("{name} is not beside the game, or in assets/: {advice}", repr(name), nearest)
 
 
 def last_seen(name: str, game_file: Path) -> Path | None:
@@ -197,7 +186,7 @@ def linked(name: str, user: Path, game_file: Path) -> Path:
     path = path_to(name, user.parent)
     watch(path or (user.parent / name).parent, game_file)
     if path is None:
-        raise BadFile(phrase("{name} needs {other}, which is not there", user.name, repr(name)))
+        raise BadFile("{name} needs {other}, which is not there", user.name, repr(name))
     return path
 
 

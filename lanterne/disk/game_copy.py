@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lanterne.disk import storage
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 FORMAT = 1
 
@@ -31,7 +31,7 @@ def packed_file(packed: Path, name: str) -> Path:
     for path in (packed / name, packed / unicodedata.normalize("NFD", name)):
         if path.is_file():
             return path
-    raise Mistake(phrase("this program lacks {path}. Unzip the whole of it again.", packed / name))
+    raise Mistake("this program lacks {path}. Unzip the whole of it again.", packed / name)
 
 
 def bring_up_to_date(copy: Path, sources: dict[str, Path]) -> None:

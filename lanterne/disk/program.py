@@ -36,9 +36,7 @@ class Program:
     @cached_property
     def path(self) -> Path | None:
         """Where a maker's game is played from."""
-        from lanterne.disk.game_copy import (
-            playable,  # it needs the data folder, which needs PROGRAM
-        )
+        from lanterne.disk.game_copy import playable  # its data folder needs PROGRAM
 
         if not self.main:
             return None

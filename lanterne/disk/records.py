@@ -11,11 +11,12 @@ from typing import Any
 from lanterne.disk import storage
 from lanterne.disk.memory import as_json, is_memory
 from lanterne.disk.reports import simplified
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import phrase
 
 FORMAT = 2  # in 1, a game remembered only numbers
 MOST_BYTES = 2**20
 MOST_DETAILS, LONGEST_DETAIL = 50, 200
+DAMAGED = (*storage.DAMAGED, IsADirectoryError)
 
 type Record = dict[str, float | str]  # the score, and the details that came with it
 
@@ -115,15 +116,7 @@ class Records:
             if content["version"] not in (1, FORMAT):
                 raise ValueError("not a records file that this version knows")
             games, memory = _good(games, _is_record), _good(memory, is_memory)
-        except (
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-            RecursionError,
-            Mistake,
-            IsADirectoryError,
-        ):
+        except DAMAGED:
             self.set_aside_as = storage.set_aside(self.path).name
         else:
             self.games = {
@@ -156,9 +149,8 @@ def _is_number(number: Any) -> bool:
 def _details(details: dict[Any, Any]) -> Record:
     """Each is a number or a short text."""
     first = list(simplified(dict(details)).items())[:MOST_DETAILS]
-    return {
-        name[:LONGEST_DETAIL]: value
-        if _is_number(value) or type(value) is bool
-        else str(value)[:LONGEST_DETAIL]
-        for name, value in first
-    }
+    return {name[:LONGEST_DETAIL]: _detail(value) for name, value in first}
+
+
+def _detail(value: Any) -> float | str:
+    return value if _is_number(value) or type(value) is bool else str(value)[:LONGEST_DETAIL]

@@ -15,10 +15,12 @@ from pathlib import Path
 
 from lanterne.disk.program import PROGRAM
 from lanterne.engine.locks import lock_on
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 LOCK_SECONDS = 5  # nobody needs a lock for longer
 PAUSES = (0.005, 0.02, 0.05, 0.1, 0.3)  # seconds, before each new try at replacing a file
+# What comes of reading stored data that has been damaged.
+DAMAGED = (Mistake, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 def home() -> Path:
@@ -65,9 +67,8 @@ def write_atomically(path: Path, content: bytes) -> None:
     finally:
         draft.unlink(missing_ok=True)
     with contextlib.suppress(OSError):
-        for old in path.parent.glob(
-            f".{glob.escape(path.name)}.*.tmp"
-        ):  # of a copy that was killed
+        drafts = path.parent.glob(f".{glob.escape(path.name)}.*.tmp")
+        for old in drafts:  # of a copy that was killed
             if time.time() - old.stat().st_mtime > 3600:
                 old.unlink()
 
@@ -100,7 +101,7 @@ def read_text(path: Path, most_bytes: int) -> str:
         content = file.read(most_bytes + 1)
     if len(content) > most_bytes:
         limit = f"{most_bytes // 2**20} MB" if most_bytes >= 2**20 else f"{most_bytes // 1024} KB"
-        raise Mistake(phrase("{path} is larger than the limit of {limit}.", path, limit))
+        raise Mistake("{path} is larger than the limit of {limit}.", path, limit)
     return decode(content)[0].removeprefix("\ufeff")
 
 

@@ -1,1 +1,1 @@
-"""What a game runs in: the engine, the window, the run, and the player's files."""
+"""One go at a game, its save file, and the scene that has the window."""

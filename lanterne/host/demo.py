@@ -1,8 +1,16 @@
 """A game that plays itself: on its card in the hub, or behind its own title."""
 
 from lanterne.clock import Metronome
+from lanterne.controls.keyboard import Keyboard
 from lanterne.host.run import Run
+from lanterne.messages.words import Narrator
+from lanterne.rules.game import Game
 from lanterne.showing.view import View
+
+
+def plain_narrator(game: type[Game], language: str) -> Narrator:
+    """For when nobody is playing: its prompts name the game's usual keys."""
+    return Narrator(game.words, language, Keyboard().with_scheme(game._kit_scheme()).key_for)
 
 
 class SelfPlaying:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from lanterne import tuning
 from lanterne.catalog.entry import Entry
-from lanterne.controls.actions import Actions, hold
+from lanterne.controls.actions import Actions, hold, random_actions
 from lanterne.controls.input_file import Script
 from lanterne.controls.table import RETRY
 from lanterne.disk.reports import simplified
@@ -140,17 +141,18 @@ class Run:
         """Let a pilot play: the one with this name, or else the game's first."""
         pilots = self.game.pilots
         if not pilots:
-            raise Mistake(phrase("{title} has no pilot.", self.entry.title))
+            raise Mistake("{title} has no pilot.", self.entry.title)
         name = name.lower() or next(iter(pilots))
         if name not in pilots:
-            raise Mistake(
-                phrase(
-                    "there is no pilot called {name}: {advice}", quoted(name), suggest(name, pilots)
-                )
-            )
+            advice = suggest(name, pilots)
+            raise Mistake("there is no pilot called {name}: {advice}", quoted(name), advice)
         with guarded(self.entry.main_file):
             self.pilot_name, self.pilot = name, pilots[name](self.game)
         self.note("tool")
+
+    def random_keys(self, seed: int) -> Iterator[Actions]:
+        """For trying a game out."""
+        return random_actions(self.game.action_names(), self.game.canvas_size, Random(seed), True)
 
     def note(self, aid: Aid) -> None:
         self.eligibility = self.eligibility.after(aid)
@@ -189,13 +191,9 @@ class Run:
     def _next_of(self, pilot: Iterator[Actions]) -> Actions:
         actions = next(pilot, IDLE)
         if not isinstance(actions, Actions):
-            raise self.pilots_problem(
-                phrase(
-                    "a pilot yields Actions, such as {code}, not {text}",
-                    'hold("left")',
-                    repr(actions),
-                )
-            )
+            code, text = 'hold("left")', repr(actions)
+            cause = phrase("a pilot yields Actions, such as {code}, not {text}", code, text)
+            raise self.pilots_problem(cause)
         return actions
 
     def pilots_problem(self, cause: str) -> Problem:

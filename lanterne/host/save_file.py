@@ -38,14 +38,13 @@ CHECKSUM = ', "checksum": '
 class TooLarge(Mistake):
     def __init__(self, kind: str, name: str) -> None:
         limit = MOST_BYTES // 2**20
-        super().__init__(
-            phrase(
-                "{name} of {kind} is too large to save: a save holds {size} MB at most",
-                name,
-                kind,
-                limit,
-            )
+        cause = phrase(
+            "{name} of {kind} is too large to save: a save holds {size} MB at most",
+            name,
+            kind,
+            limit,
         )
+        super().__init__(cause)
         self.kind, self.name = kind, name
 
 
@@ -189,8 +188,8 @@ def is_whole(text: str, content: dict[str, Any]) -> bool:
     )
 
 
-def run_from(entry: Entry, content: dict[str, Any]) -> Run:
-    return Run.resumed(entry, parked_from(entry, content))
+def run_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = False) -> Run:
+    return Run.resumed(entry, parked_from(entry, content, keeps_sliders))
 
 
 def parked_from(entry: Entry, content: dict[str, Any], keeps_sliders: bool = False) -> Parked:

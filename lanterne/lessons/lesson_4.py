@@ -47,8 +47,7 @@ def gets_dizzy(trials: Trials) -> None:
 def only_when_charged(trials: Trials) -> None:
     if (mode := after_a_slam(trials, is_charged=False)[0].mode) != "recovering":
         raise Wrong(
-            'After a plain slam he goes to "{mode}". `self.is_charged` tells them apart.',
-            mode=mode,
+            'After a plain slam he goes to "{mode}". `self.is_charged` tells them apart.', mode=mode
         )
 
 

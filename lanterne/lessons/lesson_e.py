@@ -46,9 +46,8 @@ def sounds_of_a_coin(trials: Trials) -> tuple[Any, list[str]]:
     quiet = set[str]()
     for _ in range(30):
         trials.play(1)
-        quiet |= (
-            {event.name for event in game.events} & game.sounds.keys() if game.ticks > 1 else set()
-        )
+        if game.ticks > 1:
+            quiet |= {event.name for event in game.events} & game.sounds.keys()
     if quiet:
         raise Wrong("It sounds with no coin taken. `game.emit` must be indented under the `if`.")
     events = [event.name for event in touch(trials, coins_of(game)[0])]
@@ -66,11 +65,8 @@ def is_heard(trials: Trials) -> None:
 def is_own_sound(trials: Trials) -> None:
     game, heard = sounds_of_a_coin(trials)
     names = [game._kit_files().sound(name) for name in heard]
-    own = [
-        n
-        for n in names
-        if not getattr(recipes.RECIPES.get(n), "__module__", "").startswith("audio.")
-    ]
+    modules = {name: getattr(recipes.RECIPES.get(name), "__module__", "") for name in names}
+    own = [name for name in names if not modules[name].startswith("audio.")]
     if not own:
         raise Wrong("That is one of Lanterne's. Name a file of yours, or write a recipe.")
     if not any(abs(recipes.render(name)).max(initial=0) > 0.005 for name in own):

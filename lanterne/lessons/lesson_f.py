@@ -49,9 +49,7 @@ def has_a_map(trials: Trials) -> None:
 def has_coins(trials: Trials) -> None:
     game = trials.start()
     level = map_of(game)
-    places = {tuple(coin.place) for coin in coins_of(game)} & {
-        *map(tuple, cells_of(level).values())
-    }
+    places = {coin.place for coin in coins_of(game)} & {*cells_of(level).values()}
     if len(places) < 8:
         raise Wrong("The map has {count}. Each `o` is a coin.", count=len(places))
 

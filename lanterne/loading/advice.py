@@ -153,11 +153,8 @@ def about_a_name(error: NameError, has_a_guess: bool) -> str:
     ours = getattr(sys.modules.get("lanterne"), "__all__", ())
     alike = in_other_letters(name, [*frame.f_locals, *frame.f_globals, *frame.f_builtins])
     is_a_word = re.search(rf"\b({TAKE_A_WORD})\s*[(=]\s*{name}\s*([,)]|$)", line)
-    if (
-        is_a_word
-        and not name.isupper()
-        and (alike.istitle() or in_english(name) or not (alike or has_a_guess))
-    ):
+    is_no_variable = alike.istitle() or in_english(name) or not (alike or has_a_guess)
+    if is_a_word and is_no_variable and not name.isupper():
         return write(f'"{in_english(name) or name}"')
     if name in ours:
         return phrase("Add it to the line `from lanterne import`")

@@ -39,14 +39,10 @@ def place_of(error: BaseException, fallback: Path | None) -> Place:
 
 def callers_place() -> Place | None:
     """The line of a game's own file that is running."""
-    places = [
-        (Path(each.f_code.co_filename), line)
-        for each, line in traceback.walk_stack(sys._getframe())
-    ]
+    frames = traceback.walk_stack(sys._getframe())
+    places = ((Path(frame.f_code.co_filename), line) for frame, line in frames)
     editable = [place for place in places if place[0] in sources.LOADED]
-    return next((place for place in editable if not is_the_packs(place[0])), None) or next(
-        iter(editable), None
-    )
+    return min(editable, key=lambda place: is_the_packs(place[0]), default=None)  # a maker's first
 
 
 def who_asked_for(frame: FrameType) -> Place | None:

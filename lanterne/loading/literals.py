@@ -106,9 +106,8 @@ def in_class(kind: type, name: str) -> Spot | None:
 
 
 def class_spot(kind: type) -> Spot | None:
-    if kind.__module__.startswith(sources.EDITABLE) and (
-        module := sys.modules.get(kind.__module__)
-    ):
+    module = sys.modules.get(kind.__module__)
+    if module and kind.__module__.startswith(sources.EDITABLE):
         for node in ast.walk(tree_of(module)):
             if isinstance(node, ast.ClassDef) and node.name == kind.__name__:
                 return Spot(module, node)

@@ -9,7 +9,8 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-from lanterne.loading import guard, projects
+from lanterne.errors import phrase
+from lanterne.loading import guard
 
 
 class OwnApp(RuntimeError):
@@ -20,7 +21,10 @@ class OwnLoop(RuntimeError):
     pass
 
 
-NO_INPUT = RuntimeError(projects.INPUT_ADVICE)
+INPUT_ADVICE = phrase(
+    "input() would freeze the window: use {code} in step", 'game.pressed("confirm")'
+)
+NO_INPUT = RuntimeError(INPUT_ADVICE)
 REFUSED: dict[str, dict[str, Exception]] = {  # by module
     "ursina": {"Ursina.__new__": OwnApp()},
     "direct.showbase.ShowBase": {"ShowBase.__init__": OwnApp()},

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
 from lanterne.disk.places import PACK
 from lanterne.disk.program import ONLY_GAME
@@ -33,11 +33,8 @@ class Loader(SourceFileLoader):
             return compiled(STAND_INS[path], self.path, is_a_scene)
         is_first_time = path not in LOADED
         if path.stat().st_size > sources.MOST_BYTES:
-            raise ImportError(
-                phrase(
-                    "{name} is over the limit of {most} MB", path.name, sources.MOST_BYTES // 2**20
-                )
-            )
+            most = sources.MOST_BYTES // 2**20
+            raise ImportError(phrase("{name} is over the limit of {most} MB", path.name, most))
         content = path.read_bytes()
         if LOADED.get(path, content) != content:
             EDITED.add(path)
@@ -145,10 +142,8 @@ def import_own_first(
     name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
 ) -> ModuleType:
     """`import levels` finds the game's own levels.py."""
-    package, first = (
-        ".".join(str((globals or {}).get("__name__")).split(".")[:2]),
-        name.partition(".")[0],
-    )
+    package = ".".join(str((globals or {}).get("__name__")).split(".")[:2])
+    first = name.partition(".")[0]
     if level == 0 and package in PLACES and "__file__" in globals:
         user, game = Path(globals["__file__"]), PLACES[package]
         if folder := own_folder_with(first, user, game):
@@ -162,18 +157,8 @@ def import_own_first(
     return builtins.__import__(name, globals, locals, fromlist, level)
 
 
-INPUT_ADVICE = phrase(
-    "input() would freeze the window: use {code} in step", 'game.pressed("confirm")'
-)
-
-
-def refuse_input(prompt: object = "") -> NoReturn:
-    raise RuntimeError(INPUT_ADVICE)
-
-
 FOR_SCENES = {
     "__import__": import_own_first,
-    "input": refuse_input,
     "open": lambda *arguments, **named: builtins.open(*arguments, **named),  # noqa: SIM115, PTH123
     set_order.HOOK: set_order.in_order,
 }

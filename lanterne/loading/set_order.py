@@ -11,18 +11,8 @@ from collections.abc import Callable
 from typing import Any
 
 HOOK = "__in_order__"
-IN_ORDER = {
-    "list",
-    "tuple",
-    "iter",
-    "enumerate",
-    "zip",
-    "deque",
-    "cycle",
-    "join",
-    "extend",
-    "fromkeys",
-}
+IN_ORDER = {"list", "tuple", "iter", "enumerate", "zip", "deque", "cycle"}
+IN_ORDER |= {"join", "extend", "fromkeys"}  # methods
 IN_ANY_ORDER = {"sorted", "set", "frozenset", "len", "any", "all", "sum", "min", "max", "Counter"}
 KEEP_AN_ORDER = {"rng", "append", "insert", "appendleft"}  # in a loop
 

@@ -10,6 +10,7 @@ from types import CodeType, ModuleType
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.loading import literals
 from lanterne.loading.blame import Place
+from lanterne.loading.syntax import last_name
 
 RULES = {"step", "set_up", "report", "result"}
 LOOKS = {"build", "draw", "react", "xray"}
@@ -54,7 +55,7 @@ def do_rules_read(name: str, kind: type | None, game: type) -> bool:
     for owner, function in _functions_in(modules) if readers else ():
         for node in ast.walk(function):
             target = node.target if isinstance(node, ast.AugAssign) else node
-            if getattr(target, "attr", getattr(target, "id", "")) != name:
+            if last_name(target) != name:
                 continue
             is_its_own = isinstance(target, ast.Attribute) and ast.unparse(target.value) == "self"
             is_read = node is not target or isinstance(getattr(node, "ctx", None), ast.Load)
@@ -102,7 +103,7 @@ def _changes(function: ast.AST, name: str) -> Iterator[tuple[int, int]]:
     """Each line, with 0 if it surely changes it, 1 for a plain value, and 2 if it only uses it."""
 
     def is_it(node: ast.AST) -> bool:
-        return any(getattr(n, "attr", getattr(n, "id", "")) == name for n in ast.walk(node))
+        return name in map(last_name, ast.walk(node))
 
     for node in ast.walk(function):
         match node:
@@ -110,9 +111,7 @@ def _changes(function: ast.AST, name: str) -> Iterator[tuple[int, int]]:
                 yield node.lineno, isinstance(value, ast.Constant)
             case ast.AugAssign(target) | ast.AnnAssign(target) if is_it(target):
                 yield node.lineno, 0
-            case ast.Call(ast.Attribute(owner, action)) if action in CHANGE_IN_PLACE and is_it(
-                owner
-            ):
+            case ast.Call(ast.Attribute(owner, verb)) if verb in CHANGE_IN_PLACE and is_it(owner):
                 yield node.lineno, 0
             case ast.Attribute(attr=used) | ast.Name(used) if used == name:
                 yield node.lineno, 2

@@ -9,9 +9,7 @@ from ursina.color import Color
 from lanterne.algorithms.geometry import Point
 from lanterne.engine.geoms import refill
 from lanterne.engine.meshes import node_of
-from lanterne.engine.panda import (
-    NodePath,
-)
+from lanterne.engine.panda import NodePath
 from lanterne.looks.flat import CLEAR, Group, ink
 from lanterne.looks.programs import load_shader
 

@@ -56,11 +56,8 @@ def located(family: str) -> str:
     if not family.lower().endswith((".ttf", ".otf")) or Path(family).is_absolute():
         return family
     callers = [frame.f_globals for frame, _ in traceback.walk_stack(sys._getframe())]
-    files = [
-        each.get("__file__", "")
-        for each in callers
-        if each.get("__name__", "").startswith(("scenes.", "__main__"))
-    ]
+    own = (each for each in callers if each.get("__name__", "").startswith(("scenes.", "__main__")))
+    files = [each.get("__file__", "") for each in own]
     game_file = Path(files[0] if files else "game.py").absolute()
     if not (path := search(family, game_file, (".ttf", ".otf"))):
         raise ValueError(
@@ -115,14 +112,10 @@ def missing_from(text: str, family: str) -> list[str]:
 def font_faults(text: str, family: str) -> list[str]:
     """What `check` says of the first of those."""
     code = 'theme = Theme(family="file.ttf")'
-    return [
-        phrase(
-            "no font has {letter}: bring one, with {code}",
-            f"{letter} ({unicodedata.name(letter, f'U+{ord(letter):04X}')})",
-            code,
-        )
-        for letter in missing_from(text, family)[:1]
-    ]
+    for letter in missing_from(text, family):
+        named = f"{letter} ({unicodedata.name(letter, f'U+{ord(letter):04X}')})"
+        return [phrase("no font has {letter}: bring one, with {code}", named, code)]
+    return []
 
 
 def composed(text: str) -> str:
@@ -168,12 +161,7 @@ def picture_of(symbol: str, pixels: int) -> np.ndarray:
 
 
 def write(
-    page: np.ndarray,
-    at: tuple[float, int],
-    text: str,
-    family: str,
-    weight: int,
-    pixels: int,
+    page: np.ndarray, at: tuple[float, int], text: str, family: str, weight: int, pixels: int
 ) -> None:
     """`at` is the left end of the line that the letters stand on."""
     x, y = at

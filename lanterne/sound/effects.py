@@ -26,11 +26,9 @@ class Echo:
 class Compressor:
     """Turns the mix down at once when many sounds pile up, and slowly back up afterwards."""
 
-    def __init__(self, threshold: float = 0.6, ratio: float = 6, recovery: float = 0.25) -> None:
-        self.threshold = threshold
-        self.ratio = ratio
-        self.recovery = recovery  # seconds
-        self.gain = 1.0
+    threshold, ratio = 0.6, 6
+    recovery = 0.25  # seconds
+    gain = 1.0
 
     def apply(self, block: Sound) -> Sound:
         peak = max(float(np.abs(block).max()), self.threshold)

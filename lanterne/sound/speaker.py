@@ -6,11 +6,7 @@ import pickle
 from collections.abc import Iterable
 from typing import Self
 
-from lanterne.engine.children import (
-    PIPE,
-    Child,
-    command_for,
-)
+from lanterne.engine.children import PIPE, Child, command_for
 from lanterne.engine.threads import Queue, Task
 from lanterne.errors import phrase
 from lanterne.sound import recipes

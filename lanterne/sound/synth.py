@@ -49,13 +49,8 @@ def tone(
     """An oscillator. With `glide_to`, its pitch slides there over the whole sound."""
     pitch, glide_to = hertz(pitch), hertz(glide_to or 0)
     if shape not in SHAPES:
-        raise ValueError(
-            phrase(
-                "there is no shape called {name}: {advice}",
-                repr(shape),
-                phrase("the choices are {names}.", ", ".join(SHAPES)),
-            )
-        )
+        advice = phrase("the choices are {names}.", ", ".join(SHAPES))
+        raise ValueError(phrase("there is no shape called {name}: {advice}", repr(shape), advice))
     count = round(seconds * RATE)
     pitches = np.geomspace(pitch, glide_to, count) if glide_to else np.full(count, pitch, float)
     turns = np.cumsum(pitches) / RATE

@@ -75,7 +75,7 @@ def test_a_broken_file_is_named_with_its_line(drop):
 
 
 def test_a_mistake_is_translated_after_crossing_to_another_process():
-    mistake = Mistake(phrase("cannot read {path}: {cause}.", "{a}", "Permission denied"))
+    mistake = Mistake("cannot read {path}: {cause}.", "{a}", "Permission denied")
     message = str(pickle.loads(pickle.dumps(mistake)))
     assert message == "cannot read {a}: Permission denied."
     assert re.fullmatch(r".* lire \{a\} : permission refusée\.", translated(message, "fr"))
@@ -85,7 +85,7 @@ def test_a_mistake_is_translated_after_crossing_to_another_process():
 
 def test_every_phrase_is_given_a_value_for_each_blank():
     for path, name, arguments in calls():
-        if name == "phrase" and isinstance(arguments[0], ast.Constant):
+        if name in ("phrase", "Mistake", "BadFile") and isinstance(arguments[0], ast.Constant):
             assert len(blanks_of(arguments[0].value)) == len(arguments) - 1, (
                 path,
                 arguments[0].value,

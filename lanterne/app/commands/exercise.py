@@ -9,7 +9,7 @@ from lanterne.app.course.words import narrator
 from lanterne.catalog.catalog import BUILT_IN, game_at, is_a_scene
 from lanterne.disk import storage
 from lanterne.disk.files import folded
-from lanterne.errors import Mistake, phrase, quoted, suggest
+from lanterne.errors import Mistake, quoted, suggest
 
 
 def main(options: Namespace) -> int:
@@ -23,9 +23,8 @@ def main(options: Namespace) -> int:
     for index, goal in enumerate(goals := lesson.check.GOALS):
         mark = "[x]" if index < verdict.met else "[!]" if index == verdict.met else "[ ]"
         print(f"  {mark} {say(goal.sentence)}" + f"\n      {verdict.advice}" * (mark == "[!]"))
-    print(
-        "\n" + (say("not_yet", met=verdict.met, all=len(goals)) if verdict.advice else say("done"))
-    )
+    ending = say("not_yet", met=verdict.met, all=len(goals)) if verdict.advice else say("done")
+    print(f"\n{ending}")
     return 1 if verdict.advice else 0
 
 
@@ -34,7 +33,7 @@ def game_called(name: str, folders: list[Path]) -> Path:
     known = []
     for folder in (*folders, storage.home() / "scenes", BUILT_IN):
         if folder in folders and not folder.is_dir():
-            raise Mistake(phrase("there is no folder of scenes at {path}.", folder))
+            raise Mistake("there is no folder of scenes at {path}.", folder)
         games = sorted(filter(is_a_scene, folder.glob("[!._]*")))
         known += [game.stem for game in games]
         alike = [game for game in games if as_typed(game.stem) == as_typed(name)]
@@ -42,17 +41,13 @@ def game_called(name: str, folders: list[Path]) -> Path:
         if len(found) > 1:
             ids = ", ".join(game.name for game in found)
             raise Mistake(
-                phrase(
-                    "{name} could be any of {ids}. Type one of those exactly.", quoted(name), ids
-                )
+                "{name} could be any of {ids}. Type one of those exactly.", quoted(name), ids
             )
         if found:
             return found[0]
     if name and (path := Path(name).expanduser()).exists():
         return game_at(path)
-    raise Mistake(
-        phrase("there is no game called {name}: {advice}", quoted(name), suggest(name, known))
-    )
+    raise Mistake("there is no game called {name}: {advice}", quoted(name), suggest(name, known))
 
 
 def as_typed(name: str) -> str:

@@ -58,15 +58,13 @@ def main(options: Namespace) -> int:
         else:
             name, content = f"lanterne-{VERSION}-{system.name}", workshop(system)
     except OSError as error:
-        raise Mistake(
-            phrase("cannot write {path}: {cause}.", error.filename or folder, error.strerror)
-        ) from None
+        raise files.cannot_write(error.filename or folder, error.strerror) from None
     names = (folder / f"{name}{f'-{n}' * (n > 1)}.zip" for n in itertools.count(1))
     path = next(each for each in names if not each.exists())
     files.write(path, content)
     if path.stem != name:
         tell(phrase("{name}.zip is there already, and is kept.", name))
-    tell(phrase("Wrote {path} ({size} MB)", path.absolute(), f"{len(content) / 1000000.0:.0f}"))
+    tell(phrase("Wrote {path} ({size} MB)", path.absolute(), f"{len(content) / 1e6:.0f}"))
     return 0
 
 
@@ -93,10 +91,8 @@ def refuse_mistakes(entry: Entry, code: set[Path]) -> None:
 
 def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
     imports = imports_of(entry, catalog.folders)
-    packages, (about, library) = (
-        more_packages(entry, imports),
-        packed(entry, catalog, imports, system),
-    )
+    packages = more_packages(entry, imports)
+    about, library = packed(entry, catalog, imports, system)
     library["pack/lanterne/engine/icon.ico"] = icons.as_file(icon := icons.icon_of(entry), "ICO")
     runtime = runtime_for(system, packages, tell)
     code = [path.read_bytes() for path in imports.own]
@@ -106,7 +102,7 @@ def one_game(entry: Entry, catalog: Catalog, system: System) -> bytes:
 
 def refuse_in_a_program() -> None:
     if program.PROGRAM:
-        raise Mistake(phrase("to export a page, install Lanterne with Python."))
+        raise Mistake("to export a page, install Lanterne with Python.")
 
 
 def web_workshop() -> Files:

@@ -82,16 +82,17 @@ def main(options: Namespace) -> int:
         signal.signal(number, lambda *_: ask_to_close(window))
 
     first: Scene | None = None
+    saves: Saves | None = None
     try:
-        first, saves = first_scene(services, run, options) if run else (None, None)
+        if run:
+            first, saves = first_scene(services, run, options)
     except Problem as found:  # the game fails as its save is taken up
         if not can_wait:
             raise
         problem = found.alone()
     if problem:
-        first, saves = (
-            Waiting(services, lambda: first_scene(services, first_run(catalog, options), options)),
-            None,
+        first = Waiting(
+            services, lambda: first_scene(services, first_run(catalog, options), options)
         )
     if not options.offscreen:
         services.speaker.switch_on()

@@ -16,7 +16,7 @@ from lanterne.app.commands.terminal import as_json, print_table, said
 from lanterne.app.play.recordings import read_setup, with_changes, write_recording
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICKS_PER_SECOND
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 MOST_ROWS = 20  # with more runs than this, only the summary is printed
 MOST_VARIANTS = 1000
@@ -26,7 +26,7 @@ def main(options: Namespace) -> int:
     entry = Catalog(options.scenes).find(options.game)
     choices = [choices_in(text) for text in options.set]
     if math.prod(map(len, choices)) > MOST_VARIANTS:
-        raise Mistake(phrase("--set asks for more than {most} combinations.", MOST_VARIANTS))
+        raise Mistake("--set asks for more than {most} combinations.", MOST_VARIANTS)
     setup, script = read_setup(entry, options, usual_seed=0)
     variants = []
     for chosen in itertools.product(*choices):
@@ -34,7 +34,7 @@ def main(options: Namespace) -> int:
         variants.append((with_changes(setup, entry, chosen), " ".join(compared)))
     if options.record and options.runs * len(variants) > 1:
         raise Mistake(
-            phrase("--record keeps one run, so it cannot be used with --runs or a list in --set.")
+            "--record keeps one run, so it cannot be used with --runs or a list in --set."
         )
     files.check_writable(options.record)
 
@@ -80,33 +80,15 @@ def print_runs(reports: list[Report]) -> None:
     for report in reports:
         values = [report["state"].get(name) for name in shown]
         values = [round(value, 2) if isinstance(value, float) else value for value in values]
-        rows.append(
-            [
-                report["seed"],
-                *said(report["outcome"]),
-                report["ticks"],
-                seconds(report["ticks"]),
-                *values,
-            ]
-        )
+        seed, ticks = report["seed"], report["ticks"]
+        rows.append([seed, *said(report["outcome"]), ticks, seconds(ticks), *values])
     print_table(rows)
 
 
 def print_summary(groups: dict[str, list[Report]]) -> None:
     """One row for each tuning. The times are those of the runs that were won."""
-    rows = [
-        said(
-            "tuning",
-            "runs",
-            "won",
-            "lost",
-            phrase("win rate"),
-            "fastest",
-            "median",
-            "slowest",
-            "deviation",
-        )
-    ]
+    rows = [said("tuning", "runs", "won", "lost", "win rate")]
+    rows[0] += said("fastest", "median", "slowest", "deviation")
     for label, reports in groups.items():
         wins = [report["ticks"] for report in reports if report["outcome"] == "won"]
         losses = sum(report["outcome"] == "lost" for report in reports)

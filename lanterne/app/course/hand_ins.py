@@ -111,9 +111,8 @@ def unpack(path: Path, folder: Path, say: Narrator, beside: Path | None = None) 
                 if place.anchor or any(part == ".." or ":" in part for part in place.parts):
                     raise Mistake(say("leads_out", path=place.as_posix()[:80]))
             for each, place in places.items():
-                if not (
-                    each.filename.endswith(("/", "\\")) or any(map(CLUTTER.fullmatch, place.parts))
-                ):
+                is_a_folder = each.filename.endswith(("/", "\\"))
+                if not (is_a_folder or any(map(CLUTTER.fullmatch, place.parts))):
                     target = folder.joinpath(*place.parts)
                     target.parent.mkdir(parents=True, exist_ok=True)
                     with archive.open(each) as packed, target.open("wb") as file:

@@ -16,10 +16,8 @@ def uv_program() -> str:
         from uv import find_uv_bin
     except ImportError:
         raise Mistake(
-            phrase(
-                "exporting needs uv, which is not installed with Lanterne: run `pip install"
-                ' uv`, or install Lanterne as "lanterne[export]".'
-            )
+            "exporting needs uv, which is not installed with Lanterne: run `pip install"
+            ' uv`, or install Lanterne as "lanterne[export]".'
         ) from None
     return find_uv_bin()
 
@@ -33,9 +31,8 @@ def download(
 ) -> None:
     """Only wheels are taken, so no code of theirs is run. With no system, for this very one."""
     command = [uv_program(), "pip", "install", "--target", str(folder), "--python", sys.executable]
-    command += (
-        ["--python-platform", system.wheels, "--python-version", system.python] if system else []
-    )
+    if system:
+        command += ["--python-platform", system.wheels, "--python-version", system.python]
     command += [] if with_their_own else ["--no-deps"]
     command += ["--only-binary", ":all:", "--color", "never", "--", *requirements]
     with Child(command, folder, stdout=PIPE, stderr=STDOUT) as uv:
@@ -48,10 +45,7 @@ def download(
         status = uv.wait()
     if status:
         raise Mistake(
-            phrase(
-                "the packages for {system} could not be fetched. Is there a network? uv says:"
-                " {reason}",
-                (system or WEB).title,
-                " ".join(said)[:600],
-            )
+            "the packages for {system} could not be fetched. Is there a network? uv says: {reason}",
+            (system or WEB).title,
+            " ".join(said)[:600],
         )

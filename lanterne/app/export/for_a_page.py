@@ -26,11 +26,10 @@ def converted(paths: Iterable[Path]) -> dict[Path, bytes]:
     found: dict[Path, bytes] = {}
     for path in paths:
         try:
-            if path.suffix.lower() in textures.MAY_MOVE:
+            suffix = path.suffix.lower()
+            if suffix in textures.MAY_MOVE:
                 found |= as_an_atlas(path)
-            elif path.suffix.lower() in sound_files.SUFFIXES and not PLAYED.match(
-                path.read_bytes()
-            ):
+            elif suffix in sound_files.SUFFIXES and not PLAYED.match(path.read_bytes()):
                 files.read(path, check_sound)
                 found[path] = as_wav(sound_files.samples_in(path) / np.float32(32767))
         except files.BadFile as bad:

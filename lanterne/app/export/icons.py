@@ -5,7 +5,7 @@ import io
 from lanterne.catalog.entry import Entry
 from lanterne.disk import files
 from lanterne.engine.pillow import Image, ImageChops, ImageDraw, ImageFont, ImageOps
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 from lanterne.looks.theme import Theme
 from lanterne.looks.typefaces import SANS, font_file
 
@@ -23,7 +23,7 @@ def icon_of(entry: Entry) -> Image.Image:
             picture = file.convert("RGBA")
     except (OSError, ValueError, Image.DecompressionBombError):
         raise Mistake(
-            phrase("{path} is not a picture that can be read, so it cannot be the icon.", path)
+            "{path} is not a picture that can be read, so it cannot be the icon.", path
         ) from None
     is_pixel_art = max(picture.size) <= SIDE // 4
     method = Image.Resampling.NEAREST if is_pixel_art else Image.Resampling.LANCZOS

@@ -167,13 +167,11 @@ def listed_by(entry: Entry) -> dict[str, str]:
                 continue
             if not (plain := REQUIREMENT.fullmatch(line)):
                 raise Mistake(
-                    phrase(
-                        "{place}: {line} cannot be exported:"
-                        " write only a package's name and version,"
-                        " as in noise==1.2",
-                        f"{path}:{number}",
-                        quoted(line),
-                    )
+                    "{place}: {line} cannot be exported:"
+                    " write only a package's name and version,"
+                    " as in noise==1.2",
+                    f"{path}:{number}",
+                    quoted(line),
                 )
             listed[plain_name(plain[1])] = line
     return listed

@@ -15,7 +15,7 @@ from lanterne.app.tracing.folder import MOST_FILES, Folder
 from lanterne.app.tracing.loads import MODULE, PICTURE, READ, UNCUT, WRITTEN, loads_in
 from lanterne.catalog.entry import Entry
 from lanterne.disk.files import folded
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 MOST_MEGABYTES = 1000
 CREDITS = re.compile(r"(licen[cs]e|copying|credits)([-_ ].*)?(\.txt|\.md)?")
@@ -34,35 +34,25 @@ def own_files(entry: Entry, code: set[Path]) -> OwnFiles:
     folder = entry.main_file.parent
     if len(Folder(entry).near) > MOST_FILES:
         raise Mistake(
-            phrase(
-                "{folder} holds over {count} files. Give the game its own folder.",
-                folder,
-                MOST_FILES,
-            )
+            "{folder} holds over {count} files. Give the game its own folder.", folder, MOST_FILES
         )
     own = files_of(entry, code)
     for path in sorted(own.stranded):
         if is_inside(path, folder):
             raise Mistake(
-                phrase("{name} uses {path}, which is hidden. Give it another name.", entry.id, path)
+                "{name} uses {path}, which is hidden. Give it another name.", entry.id, path
             )
         raise Mistake(
-            phrase(
-                "{name} uses {path}, from outside its folder. Copy it there.",
-                entry.id,
-                path.resolve(),
-            )
+            "{name} uses {path}, from outside its folder. Copy it there.", entry.id, path.resolve()
         )
     for path in sorted(own.carried):
         if entry.kind == "script" and path.suffix.lower() in NEEDS_FFMPEG:
             raise Mistake(
-                phrase(
-                    "an exported script cannot play {name}. It can play .ogg and .wav.", path.name
-                )
+                "an exported script cannot play {name}. It can play .ogg and .wav.", path.name
             )
     if sum(path.stat().st_size for path in own.carried) > MOST_MEGABYTES * 2**20:
         raise Mistake(
-            phrase("the files of {name} are over the limit of {size} MB.", entry.id, MOST_MEGABYTES)
+            "the files of {name} are over the limit of {size} MB.", entry.id, MOST_MEGABYTES
         )
     return own
 

@@ -9,7 +9,7 @@ from lanterne.app.export.systems import Files
 from lanterne.catalog.catalog import BUILT_IN, HUB
 from lanterne.catalog.entry import is_one_of_ours
 from lanterne.disk.places import PACK, PACKAGE
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 EVERYWHERE = ("requirements.txt", "audio")
 FOR_MAKERS = (
@@ -38,11 +38,7 @@ def for_one_game(folders: Iterable[Path]) -> Files:
 
 def for_the_workshop() -> Files:
     """Games of people's own that lie in a checkout stay behind."""
-    ours = [
-        path
-        for path in BUILT_IN.iterdir()
-        if path.name == HUB or path.name[0] == "_" or is_one_of_ours(path)
-    ]
+    ours = [p for p in BUILT_IN.iterdir() if p.name == HUB or p.name[0] == "_" or is_one_of_ours(p)]
     return read([*(PACK / name for name in (*EVERYWHERE, *WORKSHOP)), *ours])
 
 
@@ -52,7 +48,7 @@ def read(places: list[Path]) -> Files:
     for place in (PACKAGE, *places):
         if not place.exists():
             raise Mistake(
-                phrase("the program needs {path}, which is missing: install Lanterne again.", place)
+                "the program needs {path}, which is missing: install Lanterne again.", place
             )
         top = PACKAGE.parent if place == PACKAGE else PACK
         for path in [place] if place.is_file() else [path for _, path in walk(place)]:

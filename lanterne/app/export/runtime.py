@@ -34,14 +34,8 @@ WINDOWS_LIBRARIES = (f"{PYTHON}.dll", "VCRUNTIME140.dll", "VCRUNTIME140_1.dll")
 MAC_LIBRARY = "py.dylib"  # its path must fit where the stub had the old one
 ONLY_COMPILED = ("python/", "packages/numpy/", "packages/direct/", "packages/PIL/")
 PLUGINS_LEFT_OUT = re.compile(rb"(?m)^.*p3(assimp|ffmpeg|ptloader|tinydisplay|fmod).*$|^.*pandadx9")
-LEFT_OUT = re.compile(
-    "|".join(
-        [
-            *map(fnmatch.translate, systems.FILES_LEFT_OUT),
-            *(name.replace(".", "/") + "[./]" for name in systems.MODULES_LEFT_OUT),
-        ]
-    )
-)
+IN_A_MODULE = [name.replace(".", "/") + "[./]" for name in systems.MODULES_LEFT_OUT]
+LEFT_OUT = re.compile("|".join([*map(fnmatch.translate, systems.FILES_LEFT_OUT), *IN_A_MODULE]))
 
 
 def runtime_for(system: System, more_packages: list[str], tell: Tell) -> Files:
@@ -76,11 +70,9 @@ def own_runtime(system: System, more_packages: list[str]) -> Files:
     """The workshop has no uv, and needs none for its own system."""
     if system != THIS_SYSTEM or more_packages:
         raise Mistake(
-            phrase(
-                "this workshop exports for {system} only, and with no other packages. For"
-                " more, install Lanterne with Python.",
-                THIS_SYSTEM.title,
-            )
+            "this workshop exports for {system} only, and with no other packages. For"
+            " more, install Lanterne with Python.",
+            THIS_SYSTEM.title,
         )
     runtime = {name: path.read_bytes() for name, path in walk(PACK.parent) if name[:5] != "pack/"}
     beside = PACK.parents[1].glob("*.dll")

@@ -26,7 +26,7 @@ PACKAGES = {
     *("lanterne", "audio", "entities", "scenes"),
     *("ursina", "panda3d", "direct", "gltf", "screeninfo", "pyperclip", "numpy", "PIL"),
     *("platformdirs", "tqdm", "fontpkg", "filelock", "tomlkit", "miniaudio"),
-    *("watchfiles", "cffi", "typing_extensions", "markdown_it", "psutil"),
+    *("watchfiles", "cffi", "typing_extensions", "markdown_it", "psutil", "polib", "send2trash"),
 }
 # A game that imports one of these is refused.
 MODULES_LEFT_OUT = (

@@ -13,12 +13,7 @@ from lanterne.catalog.entry import Entry
 from lanterne.disk import out_of_reach
 from lanterne.disk.places import EVERYTHING, PACK
 from lanterne.disk.program import Program
-from lanterne.engine.children import (
-    Answer,
-    TimeoutExpired,
-    answer_of,
-    command_for,
-)
+from lanterne.engine.children import Answer, TimeoutExpired, answer_of, command_for
 from lanterne.errors import Mistake, phrase
 
 PATIENCE = 600  # seconds
@@ -38,9 +33,7 @@ def try_out(about: Program, program: Layout, system: System, entry: Entry | None
             cause = cause.replace(f"{folder / 'program'}{os.sep}", "")
     if cause:
         raise Mistake(
-            phrase(
-                "nothing was exported, as the program fails with only its own files: {cause}", cause
-            )
+            "nothing was exported, as the program fails with only its own files: {cause}", cause
         )
 
 
@@ -81,7 +74,6 @@ def failure_in(done: Answer) -> str:
     """A window shows a mistake and carries on, so a complaint counts as much as a crash."""
     lines = done.complaints.decode(errors="replace").strip().splitlines()
     complaints = [line.removeprefix(COMPLAINT) for line in lines if line.startswith(COMPLAINT)]
-    last_words = (
-        [*lines[-1:], phrase("it ended with status {status}", done.status)] if done.status else []
-    )
-    return [*complaints, *last_words, ""][0]
+    if complaints or not done.status:
+        return [*complaints, ""][0]
+    return lines[-1] if lines else phrase("it ended with status {status}", done.status)

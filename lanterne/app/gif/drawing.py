@@ -12,17 +12,15 @@ from typing import Any
 from lanterne.app.gif.order import MARK
 from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
-from lanterne.controls.keyboard import Keyboard
 from lanterne.engine.buffers import photograph
 from lanterne.engine.pillow import Image, image_of
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake
 from lanterne.host import save_file
-from lanterne.host.demo import SelfPlaying
+from lanterne.host.demo import SelfPlaying, plain_narrator
 from lanterne.host.run import Run
 from lanterne.loading.guard import guarded
 from lanterne.looks.stage import Stage
-from lanterne.messages.words import Narrator
 from lanterne.showing.view import View
 from lanterne.sound.speaker import Speaker
 
@@ -52,9 +50,7 @@ def frames_of(order: dict[str, Any]) -> Iterator[Image.Image]:
     script = replace(start.recording, lines=list(start.recording.lines))
     replay = SelfPlaying(Run.resumed(entry, start._replace(script=script)))
     game = replay.run.game
-    say = Narrator(
-        game.words, order["language"], Keyboard().with_scheme(game._kit_scheme()).key_for
-    )
+    say = plain_narrator(type(game), order["language"])
     with guarded(entry.main_file, PATIENCE):
         replay.view = View(game, Stage(window.output, zoom=zoom), say, Speaker(), "medium")
         replay.view.build()

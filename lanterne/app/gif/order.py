@@ -5,11 +5,7 @@ from pathlib import Path
 
 from lanterne.app import files
 from lanterne.app.gif.clip import Clip
-from lanterne.engine.children import (
-    TimeoutExpired,
-    answer_of,
-    command_for,
-)
+from lanterne.engine.children import TimeoutExpired, answer_of, command_for
 from lanterne.errors import Mistake, phrase
 from lanterne.host import save_file
 
@@ -19,19 +15,15 @@ PATIENCE = 300  # seconds
 
 def write_gif(clip: Clip | None, path: Path) -> None:
     if clip is None:
-        raise Mistake(phrase("nothing has been played yet, so there is no GIF."))
+        raise Mistake("nothing has been played yet, so there is no GIF.")
     saved = "".join(save_file.Writer().pieces(clip.entry.id, clip.start))
-    order: dict[str, object] = {
-        "path": str(clip.entry.path),
-        "folders": clip.folders,
-        "saved": saved,
-    }
-    order |= {"points": clip.points, "language": clip.language}
+    order: dict[str, object] = {"path": str(clip.entry.path), "folders": clip.folders}
+    order |= {"saved": saved, "points": clip.points, "language": clip.language}
     command = command_for("lanterne.app.gif.drawing", with_engine=True)
     try:
         done = answer_of(command, PATIENCE, json.dumps(order).encode())
     except TimeoutExpired:
-        raise Mistake(phrase("no answer in {seconds} s", PATIENCE)) from None
+        raise Mistake("no answer in {seconds} s", PATIENCE) from None
     answer = done.output.partition(MARK)[2]
     if not answer.startswith(b"GIF"):
         crash = phrase("the attempt crashed, with status {status}", done.status)

@@ -1,6 +1,5 @@
 """What `play`'s options and the hub ask of a script's window: its place, pictures and a report."""
 
-import ast
 import io
 import json
 from contextlib import suppress
@@ -16,6 +15,7 @@ from lanterne.disk.program import PROGRAM
 from lanterne.engine.icon import give_icon_to
 from lanterne.engine.threads import Task
 from lanterne.loading import constants
+from lanterne.loading.syntax import names_set
 
 CARD = (960, 540)  # pixels, at most
 
@@ -87,9 +87,7 @@ def write_files(launch: Launch, window: GraphicsOutput, script: OwnFile, frames:
         photograph(window).save(content, launch.picture_format)
         storage.write_atomically(Path(launch.screenshot), content.getvalue())
     if launch.report:
-        names = [node for node in ast.walk(script.tree) if isinstance(node, ast.Name)]
-        own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-        values = vars(script.module).items()
+        own, values = names_set(script.tree), vars(script.module).items()
         state = {n: v for n, v in values if n in own and type(v) in (bool, int, float, str)}
         tuning = {n: state.pop(n) for n in constants.numbers_in(script.tree) if n in state}
         report = {"game": launch.id, "seed": 0, "ticks": frames, "outcome": "playing"}

@@ -12,7 +12,7 @@ from lanterne.catalog.scripts import ScriptEntry
 from lanterne.disk.program import ONLY_GAME
 from lanterne.loading import constants
 
-FOR_GAMES = ("seed", "level", "autopilot", "inputs", "record", "edit", "gif")
+FOR_GAMES = ("seed", "level", "mode", "difficulty", "autopilot", "inputs", "record", "edit", "gif")
 
 
 def play_script(entry: ScriptEntry, options: Namespace) -> int:

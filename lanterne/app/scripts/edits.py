@@ -16,10 +16,12 @@ from typing import Any
 from lanterne.app.scripts import syntax
 from lanterne.app.scripts.modules import OwnFile, Span, span_of
 from lanterne.loading.constants import assignments
+from lanterne.loading.syntax import FUNCTIONS, names_set
 
 type Sentence = tuple[str, dict[str, Any]]  # its name in words.py, and its blanks
 
 MISSING = object()
+IMPORTS = (ast.Import, ast.ImportFrom)
 
 
 class NeedsRestart(Exception):
@@ -94,9 +96,7 @@ class Edit:
         for statement in gone:
             if isinstance(statement, ast.FunctionDef | ast.ClassDef):
                 self.set(owner, statement.name, MISSING)
-            elif not isinstance(statement, ast.Import | ast.ImportFrom) and not values_of(
-                statement
-            ):
+            elif not (isinstance(statement, IMPORTS) or values_of(statement)):
                 raise self.restart("line_gone", statement)
         for statement in now:
             self.statement(pairs.get(statement), statement, owner)
@@ -136,9 +136,8 @@ class Edit:
             shell_class = self.names_from(ast.copy_location(shell, new))[owner.__name__]
             names = {name: vars(shell_class)[name] for name in [getattr(new, "name", "")] if name}
             for cell in getattr(next(iter(names.values()), None), "__closure__", None) or ():
-                cell.cell_contents = (
-                    owner if cell.cell_contents is shell_class else cell.cell_contents
-                )
+                if cell.cell_contents is shell_class:
+                    cell.cell_contents = owner
         for name, value in names.items():
             self.set(owner, name, value)
         if hasattr(new, "name"):
@@ -191,7 +190,7 @@ class Edit:
             self.made[span_of(new)] = entities
             self.compare(old.func, new.func, statement)
             self.keywords(old, new, entities, statement)
-        elif isinstance(old, ast.AST) and not isinstance(old, syntax.FUNCTIONS):
+        elif isinstance(old, ast.AST) and not isinstance(old, FUNCTIONS):
             for field in old._fields:
                 self.compare(getattr(old, field), getattr(new, field), statement)
         elif not isinstance(old, ast.AST) and old != new:
@@ -203,7 +202,7 @@ class Edit:
             before, after = was.get(name), now.get(name)
             if after is None:
                 raise self.restart("line_changed", new)
-            in_a_loop = syntax.names_read(after) & syntax.names_set(at)
+            in_a_loop = syntax.names_read(after) & names_set(at)
             calls = [each for each in ast.walk(before or after) if isinstance(each, ast.Call)]
             makes_entities = any(self.file.made.get(span_of(call)) for call in calls)
             can_be_set = not name.isdigit() and (before is None or hasattr(entities[0], name))

@@ -32,14 +32,10 @@ class Lookout:
     def running_loop(self) -> tuple[int, int] | None:
         """The outermost `while` of the script's own that is running, and draws no frames."""
         for frame in stack():
-            for file in self.own.files:
-                for node in ast.walk(file.tree) if frame.f_globals is vars(file.module) else ():
-                    is_inside = isinstance(node, ast.While) and (
-                        frame.f_code.co_firstlineno
-                        <= node.lineno
-                        <= (frame.f_lineno or 0)
-                        <= (node.end_lineno or 0)
-                    )
-                    if is_inside and not (self.frames and ".step(" in ast.unparse(node)):
-                        return id(frame), getattr(node, "lineno", 0)
+            first, line = frame.f_code.co_firstlineno, frame.f_lineno or 0
+            trees = (file.tree for file in self.own.files if frame.f_globals is vars(file.module))
+            for loop in (n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.While)):
+                is_inside = first <= loop.lineno <= line <= (loop.end_lineno or 0)
+                if is_inside and not (self.frames and ".step(" in ast.unparse(loop)):
+                    return id(frame), loop.lineno
         return None

@@ -13,6 +13,7 @@ from typing import Any
 
 from lanterne.disk import storage
 from lanterne.loading import constants, sources
+from lanterne.loading.syntax import FUNCTIONS
 from lanterne.tuning import Value
 
 type Span = tuple[int, int, int | None, int | None]  # where an expression begins and ends
@@ -69,7 +70,7 @@ class KeepingEntities(ast.NodeTransformer):
         self.keep = keep
 
     def visit(self, node: ast.AST) -> Any:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+        if isinstance(node, FUNCTIONS):
             return node
         self.generic_visit(node)
         if not isinstance(node, ast.Call):

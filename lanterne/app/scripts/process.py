@@ -11,11 +11,7 @@ from collections import deque
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lanterne.engine.children import (
-    PIPE,
-    Child,
-    command_for,
-)
+from lanterne.engine.children import PIPE, Child, command_for
 from lanterne.engine.threads import Task
 
 MARK = b"\x1elanterne "

@@ -23,9 +23,7 @@ from lanterne.app.scripts import captures
 from lanterne.app.scripts.endless import Lookout
 from lanterne.app.scripts.modules import OwnFiles, our_imports
 from lanterne.app.scripts.process import MARK, Launch
-from lanterne.engine.children import (
-    listen_to_parent,
-)
+from lanterne.engine.children import listen_to_parent
 from lanterne.engine.watchdog import watch
 from lanterne.errors import phrase
 

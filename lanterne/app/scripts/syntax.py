@@ -5,7 +5,8 @@ import copy
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+from lanterne.loading.syntax import FUNCTIONS
+
 HOOKS = ("update", "input", "text_input", "on_")  # how the names begin that Ursina itself calls
 # To call one of these again makes nothing and changes nothing.
 PLAIN_CALLS = {"Vec2", "Vec3", "Vec4", "Color", "color", "hsv", "rgb", "math", "floor", "ceil"}
@@ -69,11 +70,6 @@ def names_read(node: ast.AST) -> set[str]:
     if isinstance(node, FUNCTIONS):
         return set()
     return {name_read_by(node)}.union(*map(names_read, ast.iter_child_nodes(node)))
-
-
-def names_set(node: ast.AST) -> set[str]:
-    names = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
-    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 class Uses:

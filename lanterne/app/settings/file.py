@@ -20,7 +20,7 @@ from lanterne.app.settings.lines import (
 )
 from lanterne.controls.table import BINDINGS, PAD_LABELS, is_key, is_reserved
 from lanterne.disk import storage
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 from lanterne.messages.words import Narrator
 from lanterne.settings import ALLOWED, Choice, Settings, Span
 
@@ -199,7 +199,7 @@ def lines_of(path: Path) -> list[str]:
     text = storage.read_text(path, MOST_BYTES) if path.exists() else ""
     lines = [line.rstrip("\n") for line in io.StringIO(text, None)]
     if len(lines) > MOST_LINES:
-        raise Mistake(phrase("{name} has more than {most} lines.", path.name, MOST_LINES))
+        raise Mistake("{name} has more than {most} lines.", path.name, MOST_LINES)
     return lines
 
 

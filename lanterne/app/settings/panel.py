@@ -136,6 +136,7 @@ class Panel:
                 self.services.speaker.play("menu_move")
 
     def hear_key(self, signal: Signal, action: str, slot: int) -> None:
+        is_let_go = isinstance(signal, Touch) and signal.phase == "up"
         is_click = isinstance(signal, Touch) and not self.services.devices.is_finger
         if is_click and self.form.handle(signal) == f"bind {action} {slot}":
             signal = Press("mouse1", frozenset())  # anywhere else, a click cancels
@@ -153,9 +154,7 @@ class Panel:
                 self.services.settings = bindings.with_key(
                     self.services.settings, action, slot, key
                 )
-        elif not (
-            isinstance(signal, Interruption) or (isinstance(signal, Touch) and signal.phase == "up")
-        ):
+        elif not (is_let_go or isinstance(signal, Interruption)):
             return
         self.asking = None
         self.refresh()

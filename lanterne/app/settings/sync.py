@@ -57,10 +57,8 @@ class SettingsSync:
             self.complaints = []
         if services.settings is self.applied:
             return set()
-        changes, self.applied = (
-            file.changes_between(self.applied, services.settings),
-            services.settings,
-        )
+        changes = file.changes_between(self.applied, services.settings)
+        self.applied = services.settings
         self.apply()
         return {table or name for table, name in changes}
 
@@ -117,9 +115,5 @@ class SettingsSync:
             self.complain("not_written", error)
 
     def complain(self, sentence: str, error: Exception) -> None:
-        self.complaints.append(
-            self.say(
-                sentence,
-                reason=messages.in_users_language(getattr(error, "strerror", None) or error),
-            )
-        )
+        reason = messages.in_users_language(getattr(error, "strerror", None) or error)
+        self.complaints.append(self.say(sentence, reason=reason))

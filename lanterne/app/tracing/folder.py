@@ -71,11 +71,8 @@ class Folder:
     """The one that a game is in. It may be the maker's whole Desktop."""
 
     def __init__(self, entry: Entry) -> None:
-        self.entry, self.path, self.is_for_a_script = (
-            entry,
-            entry.main_file.parent,
-            entry.kind == "script",
-        )
+        self.entry, self.path = entry, entry.main_file.parent
+        self.is_for_a_script = entry.kind == "script"
         self.assets = files.folders_of(entry.main_file)[1]
         self.doubtful: set[Path] = set()  # they fit only a name of which too little is known
 
@@ -83,9 +80,8 @@ class Folder:
     def near(self) -> dict[Path, str]:
         """Each file in it, and its name from there. Not the hidden, nor other programs' or ours."""
         home, found = storage.home().resolve(), dict[Path, str]()
-        data = {home, *(home / n for n in ("saves", "replays", "logs", "screenshots"))} - {
-            self.path
-        }
+        data = {home, *(home / n for n in ("saves", "replays", "logs", "screenshots"))}
+        data.discard(self.path)
         for place, inner, names in self.path.walk():
             inner[:] = [
                 n for n in inner if scripts.is_for_assets(place / n) and place / n not in data

@@ -23,9 +23,10 @@ from lanterne.app.tracing.blanks import (
     constant,
     formatted,
 )
-from lanterne.app.tracing.origins import EachOf, last_name
+from lanterne.app.tracing.origins import EachOf
 from lanterne.disk import storage
 from lanterne.loading import sources
+from lanterne.loading.syntax import last_name
 
 if TYPE_CHECKING:
     from lanterne.app.tracing.values import Reader

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lanterne.app.tracing.origins import Origins, last_name
+from lanterne.app.tracing.origins import Origins
 from lanterne.app.tracing.values import Reader
+from lanterne.loading.syntax import last_name
 
 PICTURE, SOUND, MAP, MODEL, FONT = "picture", "sound", "map", "model", "font"
 SHADER, FRAMES, MODULE, READ, WRITTEN = "shader", "frames", "module", "read", "written"
@@ -31,18 +32,8 @@ CALLS = {
     **dict.fromkeys(("write_text", "write_bytes", "save", "savetxt"), WRITTEN),
     "TileMap": MAP,
 }
-FIRST_NAMES = {
-    "picture",
-    "looks",
-    "source",
-    "sound",
-    "file",
-    "name",
-    "path",
-    "fname",
-    "fp",
-    "heights",
-}
+FIRST_NAMES = {"picture", "looks", "source", "sound", "file", "name", "path", "heights"}
+FIRST_NAMES |= {"fname", "fp"}  # numpy's and Pillow's
 WITH_SHADERS = {"Quad", "Shape", "load_shader", "use_shader"}
 READS = re.compile(
     r"open|load(?!s$)\w*|read\w*|imread|(gen)?from_?(file|txt)|parse|truetype|fitted"

@@ -9,9 +9,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from lanterne.loading.syntax import FUNCTIONS, last_name, names_set
+
 type Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 type Variable = tuple[ast.AST | None, str]  # its function, or None for a global
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 RESULT = "return"  # a function's answer is one more of its variables
 
 
@@ -21,16 +22,6 @@ class EachOf(ast.Starred):
 
 class Spread(ast.Subscript):
     """What `Actor(**looks)` puts in one attribute, if `looks` is known."""
-
-
-def last_name(node: ast.AST) -> str:
-    """`load`, for both `load` and `numpy.load`."""
-    return getattr(node, "id", None) or getattr(node, "attr", "")
-
-
-def stored_in(node: ast.AST) -> set[str]:
-    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
-    return {each.id for each in names if isinstance(each.ctx, ast.Store)}
 
 
 def parameters_of(function: Function) -> list[str]:
@@ -90,7 +81,7 @@ class Origins:
         if not is_plain or self.variable(name) != self.variable_at(line, name.id):
             return None
         above = block[: block.index(line)]
-        match next((each for each in reversed(above) if name.id in stored_in(each)), None):
+        match next((each for each in reversed(above) if name.id in names_set(each)), None):
             case ast.Assign([ast.Name()], ast.Constant(str()) | ast.JoinedStr() as value):
                 return None if any(name.id == each for _, each in self.shared) else value
         return None
@@ -147,10 +138,8 @@ class Origins:
         if isinstance(call.func, ast.Attribute) and self.is_library(call.func.value):
             return []
         found = next(filter(None, map(self.functions.get, self.names_called(call))), [])
-        if (
-            isinstance(call.func, ast.Attribute)
-            or self.real_name(last_name(call.func)) in self.classes
-        ):
+        is_a_class = self.real_name(last_name(call.func)) in self.classes
+        if is_a_class or isinstance(call.func, ast.Attribute):
             return found
         in_sight = {None, *(n for n in self.around(call.func) if isinstance(n, FUNCTIONS))}
         return [each for each in found if self.scope_of(each) in in_sight]
@@ -185,7 +174,7 @@ class Origins:
                 self.own_names.add(name)
             case ast.comprehension(target) | ast.For(target):
                 loop = node if isinstance(node, ast.For) else self.parents[node]
-                self.locals |= {(loop, name) for name in stored_in(target)}
+                self.locals |= {(loop, name) for name in names_set(target)}
             case ast.Global(names) | ast.Nonlocal(names):
                 self.shared |= {(self.scope_of(node), name) for name in names}
             case ast.Name(name, ast.Store()):

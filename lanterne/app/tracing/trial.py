@@ -7,23 +7,16 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
-from lanterne.catalog.modes import in_mode, modes_of
+from lanterne.catalog.modes import every_level_of
 from lanterne.clock import ticks_in
-from lanterne.controls.actions import random_actions
-from lanterne.engine.children import (
-    Child,
-    command_for,
-)
+from lanterne.engine.children import Child, command_for
 from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.loading import sources
-from lanterne.loading.problems import Problem
-from lanterne.rules.game import Setup
 
 TICKS = ticks_in(5)  # of each level of each mode
 PATIENCE = 15  # seconds, for all of them
@@ -51,21 +44,13 @@ def watch_play(path: Path, folder: Path, note: Callable[[str], None]) -> None:
     catalog = Catalog()
     sys.addaudithook(watcher(folder, note))
     entry = catalog.find(str(path))
-    game = entry.game_class()
-    for mode in modes_of(game):
-        for level in range(1, game.levels_in(mode) + 1):
-            with contextlib.suppress(Problem, Mistake):
-                play(entry, in_mode(Setup(level=level), game, mode))
+    for setup in every_level_of(entry.game_class()):
+        with contextlib.suppress(Mistake), contextlib.closing(Run(entry, setup)) as run:
+            keys = run.random_keys(0)
+            while run.game.ticks < TICKS and not run.game.is_over:
+                run.tick(next(keys))
     for each in list(sources.LOADED):
         note(str(each))
-
-
-def play(entry: Entry, setup: Setup) -> None:
-    with contextlib.closing(Run(entry, setup)) as run:
-        game = run.game
-        mashing = random_actions(game.action_names(), game.canvas_size, Random(0), True)
-        while game.ticks < TICKS and not game.is_over:
-            run.tick(next(mashing))
 
 
 def watcher(folder: Path, note: Callable[[str], None]) -> Callable[[str, tuple[Any, ...]], None]:

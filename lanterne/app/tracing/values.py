@@ -24,15 +24,8 @@ from lanterne.app.tracing.blanks import (
     sliced,
 )
 from lanterne.app.tracing.known_calls import OF_DICE, ON_PATHS, filled, result_of
-from lanterne.app.tracing.origins import (
-    RESULT,
-    EachOf,
-    Function,
-    Origins,
-    Spread,
-    Variable,
-    last_name,
-)
+from lanterne.app.tracing.origins import RESULT, EachOf, Function, Origins, Spread, Variable
+from lanterne.loading.syntax import last_name
 
 MOST_STEPS = 200_000  # for one expression
 
@@ -225,11 +218,8 @@ class Reader:
             case "level":
                 return found | {NUMBER}
             case "__name__":
-                return {
-                    each
-                    for each in origins.classes
-                    if origins.are_kin(each, origins.class_of(node))
-                }
+                own = origins.class_of(node)
+                return {each for each in origins.classes if origins.are_kin(each, own)}
             case "mode" | "difficulty":
                 choices = origins.of_attribute("modes" if name == "mode" else "difficulties")
                 if choices:  # the usual one has no name

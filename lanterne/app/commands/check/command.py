@@ -5,20 +5,19 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
-from random import Random
 
 from lanterne.app.commands.check import letters, rules
-from lanterne.app.commands.check.lint import findings_in
+from lanterne.app.commands.check.lint import findings_in, no_such_action
 from lanterne.app.commands.terminal import say
 from lanterne.app.play.timeline import EVERY
 from lanterne.app.untouched import files_put_back
 from lanterne.catalog import validation
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
-from lanterne.catalog.modes import in_mode, medals_of, modes_of
+from lanterne.catalog.modes import every_level_of, medals_of
 from lanterne.clock import ticks_in
-from lanterne.controls.actions import random_actions
 from lanterne.disk.program import ONLY_GAME
 from lanterne.disk.records import Result
 from lanterne.errors import phrase, suggest
@@ -28,7 +27,7 @@ from lanterne.loading import projects, usage
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Fault, Problem
 from lanterne.rules.faults import faults_in
-from lanterne.rules.game import Game, Setup
+from lanterne.rules.game import Game
 from lanterne.sound import recipes
 from lanterne.state.attributes import parts_of
 
@@ -103,19 +102,14 @@ def word_faults(game: type[Game]) -> Iterator[Fault]:
         for name, sentence in game.words[language].items():
             where = ("words", language, name)
             if name not in game.words[other]:
-                yield Fault(
-                    phrase("{name} has no words in {language}", repr(name), repr(other)), where
-                )
+                cause = phrase("{name} has no words in {language}", repr(name), repr(other))
+                yield Fault(cause, where)
             elif extra := blanks_in(sentence) - blanks_in(game.words[other][name]):
-                yield Fault(
-                    phrase(
-                        "{name} has {blank} here, but not in {language}",
-                        repr(name),
-                        f"{{{min(extra)}}}",
-                        repr(other),
-                    ),
-                    where,
+                blank = f"{{{min(extra)}}}"
+                cause = phrase(
+                    "{name} has {blank} here, but not in {language}", repr(name), blank, repr(other)
                 )
+                yield Fault(cause, where)
 
 
 def blanks_in(sentence: str) -> set[str]:
@@ -125,23 +119,17 @@ def blanks_in(sentence: str) -> set[str]:
 def numbers_with_no_slider(tuning: object) -> Iterator[Fault]:
     for name, value in vars(type(tuning)).items():
         if isinstance(value, int | float) and name[0] != "_" and name not in parts_of(tuning):
-            yield Fault(
-                phrase(
-                    "to be tuned, {name} needs its kind: {code}", name, f"{name}: float = {value}"
-                ),
-                ("tuning", name),
-            )
+            code = f"{name}: float = {value}"
+            cause = phrase("to be tuned, {name} needs its kind: {code}", name, code)
+            yield Fault(cause, ("tuning", name))
 
 
 def modes_locked_for_ever(game: type[Game]) -> Iterator[Fault]:
     """A game with a `result` of its own may name categories of its own."""
     for name, mode in game.modes.items() if game.result is Game.result else ():
         if mode.needs and mode.needs.partition("-")[0] not in ("best", *game.modes):
-            cause = phrase(
-                "there is no mode called {name}: {advice}",
-                repr(mode.needs),
-                suggest(mode.needs, game.modes),
-            )
+            advice = suggest(mode.needs, game.modes)
+            cause = phrase("there is no mode called {name}: {advice}", repr(mode.needs), advice)
             yield Fault(cause, ("modes", name))
 
 
@@ -173,42 +161,36 @@ def try_out(entry: Entry) -> Iterator[Problem]:
     for sound in validation.sounds_of(game).values():
         with guarded(entry.main_file):
             recipes.render(game._kit_files().sound(sound))
-    setups = [
-        in_mode(Setup(level=level + 1), game, mode)
-        for mode in modes_of(game)
-        for level in range(game.levels_in(mode))
-    ]
-    for setup, pilot in itertools.product(setups, [None, *game.pilots]):
-        if setup.mode and pilot:  # they are slow to think, and the first mode has tried them
-            continue
-        run, level = Run(entry, setup, pilot=pilot), setup.level
-        mashing = random_actions(game.action_names(), game.canvas_size, Random(level), True)
-        while run.game.ticks < TRIAL and not run.game.is_over:
-            run.tick(next(mashing))
-            for name in sorted(map(str, run.last_actions.held - run.game.known_actions))[:1]:
-                advice = suggest(name, run.game.known_actions)
-                yield run.pilots_problem(
-                    phrase("this game has no action called {name}: {advice}", repr(name), advice)
-                )
-            if run.game.ticks % EVERY == 0:
-                run.save()  # as a window does
-        if not isinstance(run.report()["state"], dict):
-            fault = Fault(
-                phrase("report should end with a line like return {code}", '{"score": 3}'),
-                ("report",),
-            )
-            yield validation.located(fault, game, entry.main_file)
-        yield from run.state_problems
-        yield from typos_in_medals(run)
-        yield from what_cannot_be_saved(run)
-        with guarded(entry.main_file):
-            faults = [(each.added_at, cause) for each in run.game.cast for cause in faults_in(each)]
-        yield from (Problem(Path(file), line, detail=cause) for (file, line), cause in faults)
-        with guarded(entry.main_file):
-            result = run.game.result() if run.game.outcome != "playing" else None
-        if not (result is None or isinstance(result, Result)):
-            fault = Fault(
-                phrase("result should end with a line like return Result(self.score)"), ("result",)
-            )
-            yield validation.located(fault, game, entry.main_file)
-        run.close()
+    for setup, pilot in itertools.product(every_level_of(game), [None, *game.pilots]):
+        if not (setup.mode and pilot):  # they are slow to think, and the first mode has tried them
+            with closing(Run(entry, setup, pilot=pilot)) as run:
+                yield from problems_in_play(run)
+                yield from problems_afterward(run)
+
+
+def problems_in_play(run: Run) -> Iterator[Problem]:
+    game, keys = run.game, run.random_keys(run.game.setup.level)
+    while game.ticks < TRIAL and not game.is_over:
+        run.tick(next(keys))
+        for name in sorted(map(str, run.last_actions.held - game.known_actions))[:1]:
+            yield run.pilots_problem(no_such_action(name, game.known_actions))
+        if game.ticks % EVERY == 0:
+            run.save()  # as a window does
+
+
+def problems_afterward(run: Run) -> Iterator[Problem]:
+    game, main_file = run.game, run.entry.main_file
+    if not isinstance(run.report()["state"], dict):
+        cause = phrase("report should end with a line like return {code}", '{"score": 3}')
+        yield validation.located(Fault(cause, ("report",)), type(game), main_file)
+    yield from run.state_problems
+    yield from typos_in_medals(run)
+    yield from what_cannot_be_saved(run)
+    with guarded(main_file):
+        faults = [(each.added_at, cause) for each in game.cast for cause in faults_in(each)]
+    yield from (Problem(Path(file), line, detail=cause) for (file, line), cause in faults)
+    with guarded(main_file):
+        result = game.result() if game.outcome != "playing" else None
+    if not (result is None or isinstance(result, Result)):
+        cause = phrase("result should end with a line like return Result(self.score)")
+        yield validation.located(Fault(cause, ("result",)), type(game), main_file)

@@ -106,8 +106,7 @@ def rewound(run: Run, to_come: list[Actions]) -> Run:
 def saved(run: Run, to_come: list[Actions]) -> Run:
     text = "".join(save_file.Writer().pieces(run.entry.id, run.park()))
     run.close()
-    entry = imported_again(run.entry)
-    return Run.resumed(entry, save_file.parked_from(entry, json.loads(text), keeps_sliders=True))
+    return save_file.run_from(imported_again(run.entry), json.loads(text), keeps_sliders=True)
 
 
 def edited(run: Run, to_come: list[Actions]) -> Run:

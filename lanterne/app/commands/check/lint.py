@@ -11,12 +11,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 
-from lanterne.app.commands.check.typos import Finding, typos_in, unknown_modes_in
+from lanterne.app.commands.check.typos import Finding, Written, typo_in, unknown_modes_in
 from lanterne.catalog import validation
 from lanterne.errors import phrase, suggest
 from lanterne.loading import literals, sources
 from lanterne.loading.problems import Problem
 from lanterne.loading.spelling import in_english
+from lanterne.loading.syntax import last_name, names_set, stored_names
 from lanterne.rules.actor import Actor
 from lanterne.rules.blanks import names_in, no_such_blank
 from lanterne.rules.entity import GameEntity
@@ -31,27 +32,22 @@ EVENTS_OF_THE_KIT = {"won", "lost", *UNSEEN}
 def findings_in(game: type[Game]) -> Iterator[Problem]:
     reader = Reader(game)
     for module in literals.modules_of(game):
-        found = sorted(reader.findings(module), key=lambda finding: finding[0].lineno)
-        for node, cause in found:
-            yield Problem(Path(module.__file__ or ""), node.lineno, detail=cause)
+        yield from as_problems(module, reader.findings(module))
+
+
+def as_problems(module: ModuleType, findings: Iterable[Finding]) -> Iterator[Problem]:
+    for node, cause in sorted(findings, key=lambda finding: finding[0].lineno):
+        yield Problem(Path(module.__file__ or ""), node.lineno, detail=cause)
 
 
 class Reader:
     def __init__(self, game: type[Game]) -> None:
         self.game = game
         modules = modules_used_by(game)
-        nodes = [node for module in modules for node in ast.walk(literals.tree_of(module))]
-        self.used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-        self.used |= {node.id for node in nodes if isinstance(node, ast.Name)}
-        own = [
-            node for each in literals.modules_of(game) for node in ast.walk(literals.tree_of(each))
-        ]
+        nodes, own = nodes_in(modules), nodes_in(literals.modules_of(game))
+        self.used = set(map(last_name, nodes))
         self.used -= URSINA_HOOKS.keys() - {getattr(node, "attr", "") for node in own}
-        self.read = {
-            getattr(node, "attr", getattr(node, "id", ""))
-            for node in nodes
-            if isinstance(getattr(node, "ctx", None), ast.Load)
-        }
+        self.read = {last_name(n) for n in nodes if isinstance(getattr(n, "ctx", None), ast.Load)}
         self.stored = {
             n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)
         }
@@ -78,120 +74,85 @@ class Reader:
         )
 
     def findings(self, module: ModuleType) -> Iterator[Finding]:
-        for node in ast.walk(literals.tree_of(module)):
-            yield from typos_in(node)
-            if isinstance(node, ast.Call):
-                yield from self.values_never_read(
-                    node, getattr(module, ast.unparse(node.func), None)
-                )
+        for node in nodes_in([module]):
+            if cause := typo_in(node) or self.wrong_call(node, module) or self.wrong_place(node):
+                yield node, cause
             match node:
                 case ast.ClassDef():
-                    yield from unknown_modes_in(node, getattr(module, node.name, None))
-                    yield from self.methods_never_called(node, getattr(module, node.name, None))
-                    yield from self.settings_never_read(node, getattr(module, node.name, None))
+                    kind = getattr(module, node.name, None)
+                    yield from unknown_modes_in(node, kind)
+                    yield from self.methods_never_called(node, kind)
+                    yield from self.settings_never_read(node, kind)
                 case ast.FunctionDef():
                     yield from self.variables_never_read(node)
-                    is_a_hook = node.name in ("step", "set_up") and node.name not in self.written
-                    if is_a_hook and not node.col_offset and ast.unparse(node.args)[:4] == "self":
-                        yield node, phrase("{name} is outside its class: move it right", node.name)
-                case ast.If(
-                    test=ast.Attribute(
-                        value=ast.Name(id="self" | "game"),
-                        attr="touching" | "every" | "pressed" | "held",
-                    )
-                ):
-                    if (written := ast.unparse(node.test)).rpartition(".")[2] not in self.stored:
-                        yield node, phrase("to call {name}, write {code}", written, f"{written}(…)")
-                case ast.Call(
-                    ast.Name("heading") | ast.Attribute(attr="turned"),
-                    [ast.Attribute(attr="rotation_z")],
-                ):
-                    yield (
-                        node,
-                        phrase("rotation_z is in degrees, and this takes radians: use self.facing"),
-                    )
-                case ast.Expr(value=ast.Call(func=ast.Name(id=name), keywords=keywords)):
-                    is_a_part = any(each.arg == "parent" for each in keywords)
-                    if is_kind_of(getattr(module, name, None), GameEntity) and not is_a_part:
-                        yield (
-                            node,
-                            phrase(
-                                "this {name} is not in the game: write {code}",
-                                name,
-                                f"self.add({name}(…))",
-                            ),
-                        )
-                case ast.Assign(
-                    targets=[ast.Attribute(ast.Attribute(attr="state"), "place")], value=ast.Tuple()
-                ):
-                    if self.places_are_points:
-                        yield (
-                            node,
-                            phrase(
-                                "a place is a Point: write {code}",
-                                f"Point{ast.unparse(node.value)}",
-                            ),
-                        )
-                case ast.Attribute(
-                    value=ast.Attribute(attr="place" | "velocity" | "position"), ctx=ast.Store()
-                ) if not self.has_dataclass and ".state." not in ast.unparse(node):
-                    yield (
-                        node,
-                        phrase("a Point cannot be changed: write self.x += 2, or self.vx += 2"),
-                    )
-                case ast.Attribute(value=ast.Attribute(attr="place"), ctx=ast.Store()):
-                    if self.places_are_points:
-                        yield (
-                            node,
-                            phrase("a Point cannot be changed: to move, write place += (2, 0)"),
-                        )
-                case ast.Attribute(value=ast.Attribute(attr="state"), attr=name):
-                    if name not in self.fields:
-                        plain = ast.unparse(node).replace(".state.", ".")
-                        advice = phrase("write {code}", plain)
-                        advice = phrase("add it to the dataclass") if self.has_dataclass else advice
-                        yield node, phrase("no state has a field {name!r}: {advice}", name, advice)
-                case ast.Assign(value=call) if is_call_of(call, {"ask", "ask_text"} - self.stored):
-                    yield node, phrase("the answer comes later, to the method that you give it")
                 case ast.Call() if is_call_of(node, {"tell", "ask", "ask_text"} - self.stored):
                     yield from self.unknown_blanks(node)
                 case ast.Call() if is_call_of(node, {"pressed", "held"}):
                     yield from self.unknown_actions(node)
                 case ast.Call() if is_call_of(node, {"happened"}):
                     yield from self.unknown_events(node.args[:1])
+                case ast.Call(function):
+                    kind = getattr(module, ast.unparse(function), None)
+                    yield from self.values_never_read(node, kind)
                 case ast.Assign(targets=[ast.Name(id="sounds")], value=ast.Dict(keys=keys)):
                     yield from self.unknown_events(filter(None, keys), only_misspelt=True)
 
+    def wrong_call(self, node: ast.AST, module: ModuleType) -> str:
+        match node:
+            case ast.If(ast.Attribute(ast.Name("self" | "game"), name) as test):
+                if name in {"touching", "every", "pressed", "held"} - self.stored:
+                    written = ast.unparse(test)
+                    return phrase("to call {name}, write {code}", written, f"{written}(…)")
+            case ast.Expr(ast.Call(ast.Name(name), _, keywords)):
+                is_a_part = any(each.arg == "parent" for each in keywords)
+                if is_kind_of(getattr(module, name, None), GameEntity) and not is_a_part:
+                    meant = f"self.add({name}(…))"
+                    return phrase("this {name} is not in the game: write {code}", name, meant)
+            case ast.Assign(value=call) if is_call_of(call, {"ask", "ask_text"} - self.stored):
+                return phrase("the answer comes later, to the method that you give it")
+        return ""
+
+    def wrong_place(self, node: ast.AST) -> str:
+        """A Point that is changed, or a field that no state has."""
+        match node:
+            case ast.Assign([ast.Attribute(ast.Attribute(attr="state"), "place")], ast.Tuple()):
+                if self.places_are_points:
+                    meant = f"Point{ast.unparse(node.value)}"
+                    return phrase("a place is a Point: write {code}", meant)
+            case ast.Attribute(
+                ast.Attribute(attr="place" | "velocity" | "position"), ctx=ast.Store()
+            ) if not self.has_dataclass and ".state." not in ast.unparse(node):
+                return phrase("a Point cannot be changed: write self.x += 2, or self.vx += 2")
+            case ast.Attribute(ast.Attribute(attr="place"), ctx=ast.Store()):
+                if self.places_are_points:
+                    return phrase("a Point cannot be changed: to move, write place += (2, 0)")
+            case ast.Attribute(ast.Attribute(attr="state"), name) if name not in self.fields:
+                advice = phrase("write {code}", ast.unparse(node).replace(".state.", "."))
+                advice = phrase("add it to the dataclass") if self.has_dataclass else advice
+                return phrase("no state has a field {name!r}: {advice}", name, advice)
+        return ""
+
     def methods_never_called(self, node: ast.ClassDef, kind: object) -> Iterator[Finding]:
-        base = next((base for base in (Game, GameEntity) if is_kind_of(kind, base)), None)
-        hooks = validation.hooks_of(base) if base else {}
-        for method in node.body if base else []:
-            if not isinstance(method, ast.FunctionDef):
-                continue
+        if not (base := next((b for b in (Game, GameEntity) if is_kind_of(kind, b)), None)):
+            return
+        hooks = validation.hooks_of(base)
+        for method in (each for each in node.body if isinstance(each, ast.FunctionDef)):
             name = method.name
-            if name not in self.used and name not in vars(base):
-                near = URSINA_HOOKS.get(name) or nearest(
-                    name, hooks.keys() - vars(kind).keys(), 0.75
-                )
-                if near:
-                    yield method, phrase("nothing calls {name}: did you mean {other}?", name, near)
+            near = URSINA_HOOKS.get(name) or nearest(name, hooks.keys() - vars(kind).keys(), 0.75)
+            if near and name not in self.used and name not in vars(base):
+                yield method, phrase("nothing calls {name}: did you mean {other}?", name, near)
             for inner in method.body:
                 match inner:
-                    case ast.FunctionDef(args=ast.arguments(args=[ast.arg("self"), *_])):
-                        if inner.name in hooks:
-                            yield (
-                                inner,
-                                phrase(
-                                    "{name} is inside {other}: move it to the left",
-                                    inner.name,
-                                    name,
-                                ),
-                            )
+                    case ast.FunctionDef(hook, ast.arguments(args=[ast.arg("self"), *_])) if (
+                        hook in hooks
+                    ):
+                        cause = phrase("{name} is inside {other}: move it to the left", hook, name)
+                        yield inner, cause
 
     def settings_never_read(self, node: ast.ClassDef, kind: object) -> Iterator[Finding]:
         """`Title` or `colour` is an attribute like any other, so Python lets it pass."""
         known = settings_of(kind)
-        unset = known - {name.id for name in stored_names(node)}
+        unset = known - names_set(node)
         for part in node.body:
             for name in stored_names(part) if isinstance(part, ast.Assign) else ():
                 is_unread = name.id not in self.read and name.id not in known
@@ -215,14 +176,12 @@ class Reader:
             match node:
                 case ast.Assign([ast.Name(name)]) if names.count(name) == 1:
                     for meant in sorted({f"self.{name}", f"game.{name}"} & attributes)[:1]:
-                        yield (
-                            node,
-                            phrase(
-                                "{name} is a variable of this function alone: did you mean {code}?",
-                                name,
-                                meant,
-                            ),
+                        cause = phrase(
+                            "{name} is a variable of this function alone: did you mean {code}?",
+                            name,
+                            meant,
                         )
+                        yield node, cause
 
     def unknown_blanks(self, call: ast.Call) -> Iterator[Finding]:
         known = {*self.stored, *self.game.blanks, *self.written, "seconds", "level"}
@@ -234,14 +193,7 @@ class Reader:
         known = self.game.action_names()
         if ast.unparse(call.func).split(".")[-2] in ("self", "game"):
             for name in set(first_texts(call)) - known:
-                yield (
-                    call,
-                    phrase(
-                        "this game has no action called {name}: {advice}",
-                        repr(name),
-                        suggest(name, known),
-                    ),
-                )
+                yield call, no_such_action(name, known)
 
     def unknown_events(
         self, names: Iterable[ast.expr], only_misspelt: bool = False
@@ -251,14 +203,18 @@ class Reader:
             if isinstance(node, ast.Constant) and (name := str(node.value)) not in self.emitted:
                 is_misspelt = nearest(name, self.emitted - {*self.game.sounds, *EVENTS_OF_THE_KIT})
                 if not self.has_computed_events and (is_misspelt or not only_misspelt):
-                    yield (
-                        node,
-                        phrase(
-                            "nothing emits {name}: {advice}",
-                            repr(name),
-                            suggest(name, self.emitted - UNSEEN),
-                        ),
-                    )
+                    advice = suggest(name, self.emitted - UNSEEN)
+                    yield node, phrase("nothing emits {name}: {advice}", repr(name), advice)
+
+
+def no_such_action(name: str, known: Iterable[str]) -> str:
+    advice = suggest(name, known)
+    return phrase("this game has no action called {name}: {advice}", repr(name), advice)
+
+
+def nodes_in(modules: list[ModuleType]) -> list[Written]:
+    nodes = (node for module in modules for node in ast.walk(literals.tree_of(module)))
+    return [node for node in nodes if isinstance(node, ast.expr | ast.stmt | ast.keyword)]
 
 
 def modules_used_by(game: type[Game]) -> list[ModuleType]:
@@ -266,11 +222,8 @@ def modules_used_by(game: type[Game]) -> list[ModuleType]:
     modules = literals.modules_of(game)
     for module in modules:  # the list grows as it is read
         for thing in list(vars(module).values()):
-            name = (
-                thing.__name__
-                if isinstance(thing, ModuleType)
-                else getattr(thing, "__module__", "")
-            )
+            is_a_module = isinstance(thing, ModuleType)
+            name = getattr(thing, "__name__" if is_a_module else "__module__", "")
             other = sys.modules.get(str(name))
             if other and other not in modules and other.__name__.startswith(WITH_RULES):
                 modules.append(other)
@@ -281,10 +234,6 @@ def fields_of(kind: type) -> list[str]:
     if not dataclasses.is_dataclass(kind) and not issubclass(kind, tuple):
         return [*dir(kind)] if kind.__name__.endswith("State") else []
     return [*getattr(kind, "__dataclass_fields__", ()), *dir(kind)]
-
-
-def stored_names(tree: ast.AST) -> list[ast.Name]:
-    return [n for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
 
 
 def is_kind_of(thing: object, base: type) -> bool:

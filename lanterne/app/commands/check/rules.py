@@ -5,20 +5,20 @@ import datetime
 import random
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeGuard
+from typing import Any
 
 import numpy as np
 import ursina
 
-from lanterne.app.commands.check.lint import is_kind_of, stored_names
+from lanterne.app.commands.check.lint import as_problems, is_kind_of
 from lanterne.app.commands.check.typos import Finding
-from lanterne.catalog.validation import THE_FRAMES
+from lanterne.catalog.validation import THE_FRAMES, name_is_taken
 from lanterne.errors import phrase
 from lanterne.loading import literals, usage
+from lanterne.loading.own_loops import INPUT_ADVICE
 from lanterne.loading.problems import Problem
-from lanterne.loading.projects import INPUT_ADVICE
+from lanterne.loading.syntax import names_set
 from lanterne.rules.cast import Cast
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game
@@ -26,6 +26,8 @@ from lanterne.rules.game import Game
 CLOCKS = (time.time, time.monotonic, time.perf_counter, datetime.datetime.now, datetime.date.today)
 FREE_TO_SET = {"state", "level", "name", "layer", "outcome", "ended_at", "restart", "ray", "pick"}
 DICE = "gives another game each time"
+FOR_KEYS = 'game.held("left")', "game.actions.direction"
+FOR_THE_MOUSE = "game.actions.pointer", "game.actions.tap"
 
 
 def problems_in(game: type[Game]) -> Iterator[Problem]:
@@ -37,15 +39,9 @@ def problems_in(game: type[Game]) -> Iterator[Problem]:
             if isinstance(statement, ast.ClassDef):
                 for part in statement.body:
                     found += findings(part, getattr(module, statement.name, None), module, in_play)
-            elif is_a_hook(statement):
-                cause: str = phrase(
-                    "{name} is outside its class: move it to the right", statement.name
-                )
-                found.append((statement, cause))
             else:
                 found += findings(statement, None, module, in_play)
-        for node, cause in sorted(found, key=lambda finding: finding[0].lineno):
-            yield Problem(Path(module.__file__ or ""), node.lineno, detail=cause)
+        yield from as_problems(module, found)
 
 
 def findings(part: ast.stmt, kind: Any, module: ModuleType, in_play: set[str]) -> Iterator[Finding]:
@@ -53,17 +49,10 @@ def findings(part: ast.stmt, kind: Any, module: ModuleType, in_play: set[str]) -
     if not isinstance(part, ast.FunctionDef):  # it runs once, so only dice matter
         yield from (each for each in outside_things(part, module) if DICE in each[1])
     elif part.name in THE_FRAMES and is_kind_of(kind, Game) and "super" not in ast.unparse(part):
-        yield part, phrase("{name} is a name that Lanterne uses: choose another", part.name)
+        yield part, name_is_taken(part.name)
     elif part.name in in_play or (part.name == "__init__" and is_of_the_cast(kind)):
         yield from outside_things(part, module)
         yield from names_taken(part, kind) if is_of_the_cast(kind) else ()
-
-
-def is_a_hook(node: ast.stmt) -> TypeGuard[ast.FunctionDef]:
-    match node:
-        case ast.FunctionDef(name, ast.arguments(args=[ast.arg("self"), *_])):
-            return name in usage.RULES | usage.LOOKS
-    return False
 
 
 def is_of_the_cast(kind: object) -> bool:
@@ -73,22 +62,19 @@ def is_of_the_cast(kind: object) -> bool:
 def outside_things(tree: ast.AST, module: ModuleType) -> Iterator[Finding]:
     own = local_names(tree)
     for node in ast.walk(tree):
-        if (
-            isinstance(node, ast.Name | ast.Attribute)
-            and ast.unparse(node).split(".")[0] not in own
-        ):
-            thing = literals.evaluated(node, module)
-            if (
-                isinstance(node, ast.Attribute)
-                and node.attr == "dt"
-                and literals.evaluated(node.value, module) is time
-            ):
-                yield (
-                    node,
-                    phrase("{code} is not the same in a replay: use {other}", "time.dt", "TICK"),
-                )
-            elif cause := objection_to(thing, ast.unparse(node)):
-                yield node, cause
+        if not isinstance(node, ast.Name | ast.Attribute):
+            continue
+        if (written := ast.unparse(node)).split(".")[0] in own:
+            continue
+        owner = literals.evaluated(node.value, module) if isinstance(node, ast.Attribute) else None
+        if owner is time and written.endswith(".dt"):
+            yield node, not_the_same("time.dt", "TICK")
+        elif cause := objection_to(literals.evaluated(node, module), written):
+            yield node, cause
+
+
+def not_the_same(code: str, other: str) -> str:
+    return phrase("{code} is not the same in a replay: use {other}", code, other)
 
 
 def objection_to(thing: object, written: str) -> str:
@@ -104,21 +90,10 @@ def objection_to(thing: object, written: str) -> str:
             "{code} freezes the whole window: use self.after(seconds, self.method)", written
         )
     if callable(thing) and thing in CLOCKS:
-        return phrase("{code} is not the same in a replay: use {other}", written, "game.seconds")
-    if thing is ursina.held_keys:
-        return phrase(
-            "{code} cannot be replayed: use {one}, or {other}",
-            written,
-            'game.held("left")',
-            "game.actions.direction",
-        )
-    if thing is ursina.mouse:
-        return phrase(
-            "{code} cannot be replayed: use {one}, or {other}",
-            written,
-            "game.actions.pointer",
-            "game.actions.tap",
-        )
+        return not_the_same(written, "game.seconds")
+    if thing is ursina.held_keys or thing is ursina.mouse:
+        one, other = FOR_THE_MOUSE if thing is ursina.mouse else FOR_KEYS
+        return phrase("{code} cannot be replayed: use {one}, or {other}", written, one, other)
     if thing is ursina.destroy or thing is ursina.invoke:
         return phrase("{code} cannot be rewound: use game.remove, or self.after", written)
     if written == "input" and thing is None:
@@ -134,28 +109,21 @@ def names_taken(method: ast.FunctionDef, kind: Any) -> Iterator[Finding]:
     if base is Game:
         taken |= Game._kit_names
     else:
-        taken |= kind._kit_names - {"game"} | (
-            {"parent", "children"} if kind._kit_fields else set()
-        )
+        taken |= kind._kit_names - {"game"}
+        taken |= {"parent", "children"} if kind._kit_fields else set()
     for node in ast.walk(method):
         match node:
             case ast.Attribute(ast.Name("self"), name, ast.Store()) if name not in FREE_TO_SET:
                 if name in taken:
-                    yield (
-                        node,
-                        phrase(
-                            "{name} is a name that Lanterne uses: choose another", f"self.{name}"
-                        ),
-                    )
+                    yield node, name_is_taken(f"self.{name}")
                 elif method.name == "step" and is_ursinas(name, kind):
-                    yield (
-                        node,
-                        phrase(
-                            "self.{name} is only looks here, and is not rewound or saved:"
-                            " set it in draw",
-                            name,
-                        ),
-                    )
+                    yield node, only_looks(name)
+
+
+def only_looks(name: str) -> str:
+    return phrase(
+        "self.{name} is only looks here, and is not rewound or saved: set it in draw", name
+    )
 
 
 def is_ursinas(name: str, kind: type) -> bool:
@@ -170,4 +138,4 @@ def local_names(tree: ast.AST) -> set[str]:
     if not isinstance(tree, ast.FunctionDef):
         return set()
     arguments = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
-    return arguments | {name.id for name in stored_names(tree)}
+    return arguments | names_set(tree)

@@ -11,24 +11,21 @@ import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from lanterne.app.commands.check import disturbed
 from lanterne.app.untouched import files_put_back
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry, is_one_of_ours
-from lanterne.controls.actions import random_actions
-from lanterne.controls.keyboard import Keyboard
 from lanterne.engine.children import Child, command_for
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
+from lanterne.host.demo import plain_narrator
 from lanterne.host.run import Run
 from lanterne.loading import literals, usage
 from lanterne.loading.guard import PATIENCE, guarded
 from lanterne.loading.problems import Problem
 from lanterne.looks.stage import Stage
-from lanterne.messages.words import Narrator
 from lanterne.rules.faults import faults_in
 from lanterne.rules.game import Setup
 from lanterne.saving.fingerprints import Field
@@ -114,11 +111,10 @@ def try_out(entry: Entry, window: Window | None, trace: Trace, is_disturbed: boo
     for trial in range(SEEDS):
         pilot = "" if trial == 0 and game.pilots else None
         run = Run(entry, Setup(trial, min(trial + 1, game.levels)), pilot=pilot)
-        scheme, dice = game._kit_scheme(), Random(trial)
-        mashing = random_actions(game.action_names(), game.canvas_size, dice, True)
+        mashing = run.random_keys(trial)
         view = None
         if window and (trial == 0 or game.canvas_size):  # a world is slow to build
-            say = Narrator(game.words, game.language, Keyboard().with_scheme(scheme).key_for)
+            say = plain_narrator(game, game.language)
             view = View(run.game, Stage(window.output), say, Speaker(), "low")
         try:
             with guarded(entry.main_file, 5 * PATIENCE):
@@ -137,10 +133,8 @@ def try_out(entry: Entry, window: Window | None, trace: Trace, is_disturbed: boo
             for part in view.parts if view else ():
                 for cause in faults_in(part):
                     raise Problem(Path(part.added_at[0]), part.added_at[1], detail=cause)
-            for problem in (
-                *run.state_problems,
-                *(view.ursina_words.problems.values() if view else ()),
-            ):
+            unknown_words = view.ursina_words.problems.values() if view else ()
+            for problem in (*run.state_problems, *unknown_words):
                 raise problem
             if trial == 0:
                 keys = itertools.chain(run.recording, mashing)

@@ -40,11 +40,8 @@ class Finding(NamedTuple):
 def main(options: Namespace) -> int:
     findings = [*versions(), *picture(), sound(), data_folder()]
     if options.json:
-        print(
-            json.dumps(
-                {name: {"found": found, "advice": advice} for name, found, advice in findings}
-            )
-        )
+        facts = {name: {"found": found, "advice": advice} for name, found, advice in findings}
+        print(json.dumps(facts))
         return 0
     findings = [Finding(*map(messages.in_users_language, finding)) for finding in findings]
     width = max(len(finding.name) for finding in findings)

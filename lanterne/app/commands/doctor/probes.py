@@ -14,9 +14,8 @@ def main(name: str) -> None:
         facts = {"sound": sound, "folder": folder}.get(name, lambda: picture(name != "window"))()
     except Exception as error:
         is_ours = type(error).__module__.startswith("lanterne.")
-        facts = {
-            "error": str(error).partition(":")[0] if is_ours else f"{type(error).__name__}: {error}"
-        }
+        cause = str(error).partition(":")[0] if is_ours else f"{type(error).__name__}: {error}"
+        facts = {"error": cause}
     print("\n" + json.dumps(facts), flush=True)
     os._exit(0)  # a driver that is unwell may hang as it closes
 

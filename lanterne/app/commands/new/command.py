@@ -21,17 +21,8 @@ from lanterne.lessons.course import FIRST_STEPS, LESSONS, STARTS
 from lanterne.sound.recipes import RECIPES
 
 STARTERS = BUILT_IN / "_starters"
-KINDS = (
-    "platformer",
-    "adventure",
-    "puzzle",
-    "shooter",
-    "pong",
-    "jumper_3d",
-    "kart",
-    "blocks",
-    "script",
-)
+FLAT_KINDS = ("platformer", "adventure", "puzzle", "shooter", "pong")
+KINDS = (*FLAT_KINDS, "jumper_3d", "kart", "blocks", "script")
 STARTS_OF_LESSONS = {each.source for each in LESSONS.values() if each.game == FIRST_STEPS}
 
 
@@ -43,7 +34,7 @@ def main(options: Namespace) -> int:
 def made(options: Namespace, catalog: Catalog | None = None) -> tuple[Name, Path, bool]:
     """The new game's name and its path, and whether it is a script."""
     if options.source and options.is_3d:
-        raise Mistake(phrase("--from copies a game as it is, so it cannot go with --3d."))
+        raise Mistake("--from copies a game as it is, so it cannot go with --3d.")
     name = read_name(options.name)
     folder = (options.into or storage.home() / "scenes").absolute()
     files.check_writable(folder / "__init__.py")
@@ -71,9 +62,7 @@ def made(options: Namespace, catalog: Catalog | None = None) -> tuple[Name, Path
                 refuse_if_sounds_clash(name, entry.id)
                 new_files = copies.from_game(entry, name)
         except OSError as error:
-            raise Mistake(
-                phrase("cannot read {path}: {cause}.", error.filename, error.strerror)
-            ) from None
+            raise Mistake("cannot read {path}: {cause}.", error.filename, error.strerror) from None
     else:
         starter = BUILT_IN / ("_starter_3d.py" if options.is_3d else "_starter.py")
         new_files = copies.from_starter(starter, name)
@@ -93,9 +82,7 @@ def refuse_if_taken(name: Name, folder: Path, catalog: Catalog, but: Entry | Non
     for other, path in taken.items():
         if other.casefold() in wanted and not (but and path in (but.path, but.picture)):
             raise Mistake(
-                phrase(
-                    "the name {name} is taken, by {path}: choose another.", quoted(name.title), path
-                )
+                "the name {name} is taken, by {path}: choose another.", quoted(name.title), path
             )
 
 
@@ -104,9 +91,7 @@ def refuse_if_sounds_clash(name: Name, old_id: str) -> None:
         new = name.id + old.removeprefix(old_id)
         if new in RECIPES:
             raise Mistake(
-                phrase(
-                    "with that name, its sound {name} would replace another: choose another.", new
-                )
+                "with that name, its sound {name} would replace another: choose another.", new
             )
 
 
@@ -130,9 +115,7 @@ def write(folder: Path, new_files: copies.Files) -> Path:
         for path in made:
             with contextlib.suppress(OSError):
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
-        raise Mistake(
-            phrase("cannot write {path}: {cause}.", error.filename or top, error.strerror)
-        ) from None
+        raise files.cannot_write(error.filename or top, error.strerror) from None
     return top
 
 
@@ -145,20 +128,15 @@ def print_advice(name: Name, path: Path, is_a_script: bool) -> None:
     elif sys.argv[0].endswith(".py"):
         python = "uv run" if "UV_RUN_RECURSION_DEPTH" in os.environ else "python"
         program = f"{python} {for_a_shell(Path(sys.argv[0]))}"
-    numbers = next(
-        filter(Path.is_file, [path, path / "tuning.py", path / "game.py", path / "main.py"]), path
-    )
+    choices = [path, path / "tuning.py", path / "game.py", path / "main.py"]
+    file = next(filter(Path.is_file, choices), path).name
 
     say(phrase("Made “{title}”: {path}", name.title, path))
     if name.note:
         say(phrase("It is called {name}, because {cause}.", name.id, name.note))
     say(phrase("1. Play it:  {command}", f"{program} play {game}"), "\n  ")
-    say(
-        phrase(
-            "2. While it runs, open {name} in an editor, change a number, and save.", numbers.name
-        ),
-        "  ",
-    )
+    step = phrase("2. While it runs, open {name} in an editor, change a number, and save.", file)
+    say(step, "  ")
     if is_a_script:
         say(phrase("3. F4 shows its sliders, and F5 starts it again."), "  ")
         return

@@ -6,26 +6,14 @@ import sys
 import unicodedata
 from typing import NamedTuple
 
+from lanterne.app.export.systems import PACKAGES
 from lanterne.errors import Mistake, phrase, quoted
 
 LONGEST = 60  # letters
 NO_ACCENT_TO_DROP = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 # A file with one of these names would hide a module from any program that runs in its folder.
-MODULES = {
-    *sys.stdlib_module_names,
-    "lanterne",
-    *("ursina", "panda3d", "direct", "numpy", "pil", "platformdirs", "fontpkg", "tqdm"),
-    *(
-        "watchfiles",
-        "filelock",
-        "tomlkit",
-        "pytest",
-        "conftest",
-        "setup",
-        "sitecustomize",
-        "ursina_settings",
-    ),
-}
+MODULES = {*sys.stdlib_module_names, *map(str.lower, PACKAGES)}
+MODULES |= {"pytest", "conftest", "setup", "sitecustomize", "ursina_settings"}
 WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 
@@ -40,28 +28,22 @@ def read_name(typed: str) -> Name:
     title = re.sub(r"(?i)\.py$", "", title)
     if re.search(r"[/\\]|^[.~]|^[A-Za-z]:\S", title):
         raise Mistake(
-            phrase(
-                "{name} looks like a path: give only a name, and choose the folder with --into.",
-                quoted(typed),
-            )
+            "{name} looks like a path: give only a name, and choose the folder with --into.",
+            quoted(typed),
         )
     if len(title) > LONGEST:
         raise Mistake(
-            phrase(
-                "a name has at most {most} letters, and this one has {count}.", LONGEST, len(title)
-            )
+            "a name has at most {most} letters, and this one has {count}.", LONGEST, len(title)
         )
     if not title.isprintable():
-        raise Mistake(phrase("{name} holds a character that cannot be shown.", quoted(typed)))
+        raise Mistake("{name} holds a character that cannot be shown.", quoted(typed))
     plain = unicodedata.normalize("NFKD", title.casefold().translate(NO_ACCENT_TO_DROP))
     words = re.findall(r"[a-z0-9]+", "".join(c for c in plain if not unicodedata.combining(c)))
     if not words:
         raise Mistake(
-            phrase(
-                "{name} needs a letter from A to Z, or a digit: you can change the title"
-                " afterwards, in the file.",
-                quoted(typed),
-            )
+            "{name} needs a letter from A to Z, or a digit: you can change the title"
+            " afterwards, in the file.",
+            quoted(typed),
         )
 
     name = "_".join(words)
@@ -70,9 +52,8 @@ def read_name(typed: str) -> Name:
     if keyword.iskeyword(name):
         return Name(title, f"{name}_game", phrase("{name} is a word of Python's own", name))
     if name in MODULES:
-        return Name(
-            title, f"{name}_game", phrase("{name}.py would hide the module of that name", name)
-        )
+        note = phrase("{name}.py would hide the module of that name", name)
+        return Name(title, f"{name}_game", note)
     if re.fullmatch(WINDOWS_DEVICES, name):
         return Name(title, f"{name}_game", phrase("Windows allows no file called {name}", name))
     return Name(title, name)

@@ -16,6 +16,7 @@ from lanterne.app.commands.terminal import say
 from lanterne.app.commands.upgrade import marks
 from lanterne.app.commands.upgrade.carrying import Carrier
 from lanterne.app.commands.upgrade.imports import OldFile
+from lanterne.app.files import cannot_write
 from lanterne.catalog import identity
 from lanterne.catalog.catalog import BUILT_IN, Catalog
 from lanterne.catalog.entry import Entry
@@ -61,12 +62,10 @@ def upgraded(entry: Entry, catalog: Catalog) -> tuple[list[Path], list[Note]]:
         key = entry.key
         kept = write(changes, [path] if path.is_dir() else list(changes))
     except SyntaxError as error:
-        raise Mistake(
-            phrase("nothing was changed. Mend this first: {cause}", explain(error))
-        ) from None
+        raise Mistake("nothing was changed. Mend this first: {cause}", explain(error)) from None
     except OSError as error:
-        cause = phrase("cannot write {path}: {cause}.", error.filename or path, error.strerror)
-        raise Mistake(phrase("nothing was changed. Mend this first: {cause}", cause)) from None
+        cause = cannot_write(error.filename or path, error.strerror)
+        raise Mistake("nothing was changed. Mend this first: {cause}", cause) from None
     identity.key_of(entry.id, path, key, lambda: True)  # it is the same game, however it changed
     sources.forget(f"scenes.{entry.id}")
     catalog.load({entry.id})
@@ -147,7 +146,7 @@ def put(changes: Changes) -> None:
 def refuse_if_read_only(paths: Iterable[Path]) -> None:
     for path in sorted(filter(Path.exists, set(paths))):
         if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-            raise Mistake(phrase("{path} is read-only, so nothing was changed.", path))
+            raise Mistake("{path} is read-only, so nothing was changed.", path)
 
 
 def name_to_keep(path: Path) -> Path:

@@ -1,39 +1,57 @@
-"""Takes the course's pictures from the real games, in both languages. It needs no display.
+"""The course: A to F from their worked solutions, and 1 to 8 in x-ray, in both languages."""
 
-Name some lessons to take only theirs: `lesson_pictures.py 3 4`.
-"""
-
-import os
+import importlib
 import sys
-import tempfile
 from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-
-from PIL import Image
-
-import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
-from lanterne.app.commands.play import start_services
 from lanterne.app.play.director import Director
 from lanterne.app.play.playing import Playing
 from lanterne.app.studio.film_player import FilmPlayer
 from lanterne.app.studio.sound_page import SoundPage
-from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK
 from lanterne.controls.actions import Actions, hold
-from lanterne.engine.buffers import photograph
-from lanterne.engine.pillow import image_of
-from lanterne.engine.window import Window
+from lanterne.disk import storage
+from lanterne.engine.pillow import Image
 from lanterne.host.run import Run
 from lanterne.host.scene import Services
+from lanterne.lessons.course import STARTS
 from lanterne.looks.film import Ink
 from lanterne.messages.words import LANGUAGES
 from lanterne.rules.game import Setup
+from tools.pictures.taking import ROOT, Pictures, in_few_colors, opened, photo, screenshot
 
-FOLDER = Path(__file__).resolve().parent.parent / "docs" / "lessons" / "pictures"
-SIZE = (1024, 600)
+AXES = """
+from lanterne import Actor, Game, Line, Text
+class Axes(Game):
+    def set_up(self):
+        for x in range(100, 800, 100):
+            self.add(Line((x, 0), (x, 600), color="#3a3560", width=2))
+            self.add(Line((0, x), (800, x), color="#3a3560", width=2))
+        self.add(Actor(100, 300, color="orange", size=30))
+        self.add(Text("(100, 300)", 130, 300, size=40, align="left", color="orange"))
+        for x, y, side in (0, 0, "left"), (800, 0, "right"), (0, 600, "left"), (800, 600, "right"):
+            self.add(Actor(x, y, model="circle", size=36))
+            self.add(Text(f"({x}, {y})", abs(x - 28), abs(y - 40), size=40, align=side))
+        self.add(Text("x →", 400, 44, size=52, color="gold"))
+        self.add(Text("y ↓", 28, 430, size=52, align="left", color="gold"))
+"""
+PARTS = {  # in a window that has 80 px on each side, for the pause button
+    "A": (80, 0, 880, 600),
+    "C": (80, 260, 880, 490),
+    "E": (140, 270, 580, 480),
+    "F": (80, 0, 880, 280),
+}
+
+
+def first_step(lesson: str) -> Image.Image:
+    sys.path.append(str(ROOT / "tests"))
+    answers, game = importlib.import_module("helpers.lessons"), storage.home() / "mine" / "game.py"
+    storage.write_atomically(game, (STARTS / f"{lesson.lower()}.py").read_bytes())
+    answers.apply(answers.SOLUTIONS[lesson], game.parent)
+    code = AXES if lesson == "A" else game.read_text("utf-8")
+    game.write_text(code.replace("(Game):", "(Game):\n    has_title_screen = False"), "utf-8")
+    return screenshot("play --size 960x600 --frames 2", str(game)).crop(PARTS[lesson])
 
 
 def in_xray(
@@ -113,32 +131,20 @@ def balancing(services: Services) -> Director:
     return director
 
 
-SCENES: list[Callable[[Services], Director]] = [
-    *(game_loop, vectors, collision, modes),
-    *(distance_map, search, sound, balancing),
-]
+SCENES = [game_loop, vectors, collision, modes, distance_map, search, sound, balancing]
+PLAIN = (distance_map, search, sound)  # these have few colours
 
 
-def take(lesson: int, language: str, window: Window) -> None:
-    services = start_services(window, Catalog())
-    services.settings = replace(services.settings, language=language, quality="medium")
-    director = SCENES[lesson - 1](services)
-    director.run_frames(8)
-    picture, path = image_of(photograph(window.output)), FOLDER / f"{language}-{lesson}.png"
-    if SCENES[lesson - 1] in (distance_map, search, sound):  # these have few colours
-        picture.quantize(160, dither=Image.Dither.NONE).save(path, optimize=True)
-    else:
-        picture.save(path.with_suffix(".jpg"), quality=72, subsampling=0, optimize=True)
-    director.scene.close()
-    if playing := director.switcher.playing:
-        playing.run.close()
-    director.studio.close()
-    director.close()
+def lesson(scene: Callable[[Services], Director], language: str) -> Image.Image:
+    services = opened((1024, 600), language)
+    scene(services).run_frames(8)
+    return in_few_colors(photo(services)) if scene in PLAIN else photo(services)
 
 
-with tempfile.TemporaryDirectory() as home:
-    os.environ["LANTERNE_HOME"] = home
-    window = Window(SIZE, offscreen=True)
-    for lesson in map(int, sys.argv[1:] or range(1, len(SCENES) + 1)):
-        for language in LANGUAGES:
-            take(lesson, language, window)
+PICTURES: Pictures = {
+    f"docs/lessons/pictures/{name.lower()}.png": partial(first_step, name) for name in PARTS
+}
+for number, scene in enumerate(SCENES, 1):
+    for language in LANGUAGES:
+        name = f"{language}-{number}.{'png' if scene in PLAIN else 'jpg'}"
+        PICTURES[f"docs/lessons/pictures/{name}"] = partial(lesson, scene, language)

@@ -1,0 +1,1 @@
+"""For those who work on Lanterne itself. Run each with `uv run`."""
