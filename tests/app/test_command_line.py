@@ -251,3 +251,11 @@ def test_a_bad_date_or_memory_in_a_header_is_named(tmp_path, line, cause):
     (tmp_path / "run.txt").write_text(f"{line}\n10 right")
     answer = lanterne("sim", "fil", "--inputs", tmp_path / "run.txt")
     assert answer.status == 2 and "line 1" in answer.err and cause in answer.err
+
+
+@pytest.mark.parametrize("package", ["tqdm", "watchfiles", "miniaudio"])
+def test_any_missing_package_gets_one_sentence(monkeypatch, package):
+    monkeypatch.setitem(sys.modules, package, None)
+    monkeypatch.setattr("lanterne.app.cli.imported", lambda command: __import__(package))
+    answer = lanterne("list")
+    assert answer.status == 2 and f"{package} is not installed" in answer.err

@@ -191,6 +191,8 @@ def test_a_game_of_ones_own_can_be_copied_too(kind):
         ("2048", "game_2048", "2048", "digit"),
         ("random", "random_game", "random", "hide the module"),
         ("Numpy", "numpy_game", "Numpy", "hide the module"),
+        ("Audio", "audio_game", "Audio", "hide the module"),
+        ("psutil", "psutil_game", "psutil", "hide the module"),
         ("class", "class_game", "class", "Python"),
         ("aux", "aux_game", "aux", "Windows"),
     ],

@@ -10,7 +10,7 @@ import polib
 import pytest
 from helpers.command import lanterne
 
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 from lanterne.loading.problems import Problem
 from lanterne.messages import python, translated
 from lanterne.messages.catalogue import LOCALE, blanks_of, catalogue

@@ -54,7 +54,9 @@ def test_scripts_are_listed_and_neither_they_nor_their_helpers_are_run(tmp_path)
     assert lanterne("check", "snow", "--scenes", tmp_path).out == "No mistakes in snow.\n"
 
 
-@pytest.mark.parametrize("command", ["sim", "play --record run.txt", "play --seed 3", "bench"])
+@pytest.mark.parametrize(
+    "command", ["sim", "play --record run.txt", "play --seed 3", "play --mode a", "bench"]
+)
 def test_what_only_a_game_can_do_points_to_the_page(tmp_path, command):
     write(tmp_path, {"snow.py": START})
     for language, words in (("en", "is an Ursina script"), ("fr", "est un script Ursina")):

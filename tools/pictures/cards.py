@@ -39,6 +39,11 @@ POSES = {  # each game's setup, and how many ticks its pilot plays first
     "_starters/jumper_3d": (Setup(0), 185),
     "_starters/blocks": (Setup(0), 260),
 }
+SQUARES = {  # for Taquin's tiles: a game, its pose, and a square of it. The cave has every light on
+    "cave": ("luciole", Setup(2, 3, COMPANY), 420, (276, 0, 540)),
+    "pond": ("mare", Setup(0), 330, (450, 114, 384)),
+    "thread": ("fil", Setup(361), 540, (240, 30, 480)),
+}
 
 
 def card(game: str, setup: Setup, ticks: int, is_lit: bool = False) -> Image.Image:
@@ -60,9 +65,9 @@ def card(game: str, setup: Setup, ticks: int, is_lit: bool = False) -> Image.Ima
     return photo(services)
 
 
-def cave() -> Image.Image:
-    """For Taquin's tiles: Luciole, with every light on."""
-    return card("luciole", Setup(2, 3, COMPANY), 420, is_lit=True).crop((276, 0, 816, 540))
+def square(name: str) -> Image.Image:
+    game, setup, ticks, (x, y, side) = SQUARES[name]
+    return card(game, setup, ticks, is_lit=name == "cave").crop((x, y, x + side, y + side))
 
 
 def course() -> Image.Image:
@@ -84,7 +89,7 @@ def course() -> Image.Image:
 
 PICTURES: Pictures = {
     **{f"scenes/{game}/picture.png": partial(card, game, *POSES[game]) for game in POSES},
-    "scenes/taquin/cave.png": cave,
+    **{f"scenes/taquin/{name}.png": partial(square, name) for name in SQUARES},
     "lanterne/lessons/starts/picture.png": course,
     "scenes/_starters/script.png": partial(
         screenshot, "play scenes/_starters/script.py --frames 70 --size 640x360"
