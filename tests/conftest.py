@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import lanterne.engine.start  # noqa: F401  (before anything else imports Ursina)
+from lanterne.app.commands.new import copies
 from lanterne.app.export import pack_files
 from lanterne.disk.files import WATCHED
 from lanterne.loading import projects
@@ -17,7 +18,10 @@ projects.open_the_pack()
 os.environ["DISPLAY"] = os.environ.get("DISPLAY") or "none"
 # Some machines set this. Each of the tests' many processes would then compile the whole pack.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-pack_files.compiled = cache(pack_files.compiled)  # or each of thirty exports would do the same
+# A program that is tried has a home of its own, and would compile every shader again.
+os.environ.setdefault("MESA_SHADER_CACHE_DIR", os.path.expanduser("~/.cache"))  # noqa: PTH111
+# Dozens of tests export a game, or copy one. These give the same answer for the same text.
+pack_files.compiled, copies.nodes_of = cache(pack_files.compiled), cache(copies.nodes_of)
 
 
 @pytest.fixture(autouse=True)

@@ -19,6 +19,7 @@ from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.rules.game import Game, NoTuning
 from lanterne.sound.recipes import RECIPES, Recipe
+from lanterne.state import variables
 
 GAME_CLASSES = {"Game", "PixelGame", "TurningGame"}
 MOST_VERSIONS = 4  # of a game with other constants: a slider makes one after another
@@ -134,6 +135,7 @@ class Entry:
     def forget_versions(self) -> None:
         """Those that the sliders made. Each has its own pictures and maps."""
         if len(self._versions) > 1:
+            variables.let_go(f"scenes.{self.id}")
             self._versions = {frozenset(): self._use(self._versions[frozenset()])}
 
     def read(self) -> None:

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import traceback
+from functools import lru_cache
 from pathlib import Path
 from types import FrameType
 
@@ -12,6 +13,8 @@ from lanterne.loading.projects import is_the_packs
 from lanterne.sound import recipes
 
 type Place = tuple[Path, int]  # a file and a line
+
+path_named = lru_cache(maxsize=1024)(Path)  # a path is slow to make and to hash
 
 
 def is_suspect(path: Path) -> bool:
@@ -40,7 +43,7 @@ def place_of(error: BaseException, fallback: Path | None) -> Place:
 def callers_place() -> Place | None:
     """The line of a game's own file that is running."""
     frames = traceback.walk_stack(sys._getframe())
-    places = ((Path(frame.f_code.co_filename), line) for frame, line in frames)
+    places = ((path_named(frame.f_code.co_filename), line) for frame, line in frames)
     editable = [place for place in places if place[0] in sources.LOADED]
     return min(editable, key=lambda place: is_the_packs(place[0]), default=None)  # a maker's first
 

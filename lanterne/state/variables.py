@@ -30,13 +30,17 @@ DEEPEST = 8  # steps
 _in_use: dict[str, "FileState"] = {}  # by package. An edit may leave some modules as they were
 
 
+def let_go(package: str) -> None:
+    if state := _in_use.pop(package, None):
+        state.leave()
+
+
 class FileState:
     """There is one for each Game class."""
 
     def __init__(self, modules: dict[str, ModuleType]) -> None:
         self.package = min(modules, default="", key=len)
-        if other := _in_use.pop(self.package, None):
-            other.leave()
+        let_go(self.package)
         paths = [Path(module.__file__ or "") for module in modules.values()]
         self.is_a_makers = any(map(blame.is_suspect, paths))
         self.read_by_rules: dict[object, bool] = {}  # what has been asked of their text

@@ -59,12 +59,13 @@ def test_projects_laid_out_as_the_pack_is_keep_their_own_entities(tmp_path):
         assert Run(catalog.find(who), Setup()).report()["state"] == {"who": who, "loud": 7}
 
 
-def test_from_the_wheel_it_plays_by_the_run_button_and_exported(engine, installed, tmp_path):
+def test_from_the_wheel_it_plays_by_the_run_button_and_exported(engine, installed, tmp_path, home):
     folder, report = write(tmp_path / "ann", PROJECT), tmp_path / "report.json"
     trial = ("--offscreen", "--size", "64x64", "--frames", 3, "--report", report)
     run(installed.python, "main.py", *trial, cwd=folder)
     assert json.loads(report.read_text())["state"] == {"who": "ann", "loud": 7}
     if sys.platform == "linux":
+        installed.share_downloads_with(home)
         installed.lanterne("export", folder, "--out", tmp_path)
         program = unzipped(tmp_path / "ann-linux.zip") / "ann"
         assert json.loads(run(program, "sim", "--ticks", 2, "--json"))["state"]["who"] == "ann"

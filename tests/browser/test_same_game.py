@@ -23,9 +23,8 @@ STARTERS = [
     "jumper_3d",
     *["shooter", "pong", "adventure", "puzzle", "kart", "blocks"] * IS_LONG,
 ]
-CASES = [("taquin", {}), ("cyclops", {"quality": "high"})]
+CASES = [(name, {}) for name in (*STARTERS, "taquin")] + [("cyclops", {"quality": "high"})]
 if IS_LONG:
-    CASES += [(name, {}) for name in STARTERS]
     for entry in Catalog().entries.values():
         CASES += [(entry.id, {"mode": name}) for name in modes_of(entry.game_class())]
         CASES += [(entry.id, {"quality": name}) for name in ("medium", "high")]

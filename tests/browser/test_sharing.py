@@ -1,6 +1,5 @@
 """Other people's games: a link, the sandbox round it, and the export of one that is too large."""
 
-import os
 import random
 import select
 import socket
@@ -92,7 +91,7 @@ def test_a_link_that_is_cut_short_gets_a_sentence(browser):
     assert "Ce lien est coupé" in tab.inner_text("#cover")
 
 
-def a_game_too_large_for_a_link_gets_a_site_without_its_private_files(browser, tmp_path):
+def test_a_game_too_large_for_a_link_gets_a_site_without_its_private_files(browser, tmp_path):
     with zipfile.ZipFile(tmp_path / "heavy.zip", "w") as archive:
         archive.writestr("heavy/game.py", HEAVY)
         archive.writestr("heavy/noise.txt", random.Random(0).randbytes(60_000).hex())
@@ -112,9 +111,3 @@ def a_game_too_large_for_a_link_gets_a_site_without_its_private_files(browser, t
     browser.close()
     with Browser(tmp_path / "site") as friend:
         assert report(friend.open("?frames=1"))["state"]["letters"] == 120_000
-
-
-if os.environ.get("LANTERNE_LONG"):
-    test_a_game_too_large_for_a_link = (
-        a_game_too_large_for_a_link_gets_a_site_without_its_private_files
-    )

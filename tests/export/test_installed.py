@@ -1,4 +1,4 @@
-"""The README, followed with the installed wheel. It is one test, so it fetches the engine once."""
+"""The README, followed with the installed wheel."""
 
 import json
 import shutil
@@ -29,6 +29,7 @@ def desktop(tmp_path, monkeypatch):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it is played on a virtual screen")
 def test_a_player_a_maker_a_designer_and_a_teacher_follow_the_readme(installed, desktop, home):
+    installed.share_downloads_with(home)
     play(installed, desktop)
     make(installed, desktop)
     design(installed, desktop, home)

@@ -37,6 +37,12 @@ class Installed:
                 run(uv, "pip", "install", "--python", environment, f"{wheel}[export]", cwd=folder)
         [self.wheel] = folder.glob("*.whl")
 
+    def share_downloads_with(self, home):
+        """So that the engine is fetched and compiled once for all exports."""
+        (self.folder / "downloads").mkdir(exist_ok=True)
+        home.mkdir(exist_ok=True)
+        (home / "downloads").symlink_to(self.folder / "downloads")
+
     def lanterne(self, *arguments, cwd=None):
         return run(self.command, *arguments, cwd=cwd or self.folder)
 

@@ -41,11 +41,7 @@ def is_heard(desktop, action):
     return np.abs(heard(desktop.folder)[start:]).max() > 0.02
 
 
-# The other journeys are all on a US keyboard.
-LAYOUTS = [("fr", "zqsd")] + [("us", "wasd")] * bool(os.environ.get("LANTERNE_LONG"))
-
-
-@pytest.mark.parametrize(("layout", "keys"), LAYOUTS)
+@pytest.mark.parametrize(("layout", "keys"), [("us", "wasd"), ("fr", "zqsd")])
 def test_hub_echo_pause_hub_taquin_shuffle_move_quit(desktop, layout, keys):
     desktop.set_layout(layout)
     desktop.start()

@@ -204,7 +204,8 @@ def test_an_empty_route_is_blamed_on_its_level(watched, echo_copy):
     assert f"mine/levels.py, line {line_of(file, '[ ]')}" in pack.texts()
 
 
-def test_an_endless_loop_in_a_shared_file_is_entered_once(folder):
+def test_an_endless_loop_in_a_shared_file_is_entered_once(folder, monkeypatch):
+    monkeypatch.setattr("lanterne.app.commands.check.command.try_out", lambda _: [])  # the pack's
     (folder / "shared.py").write_text("open(__file__ + '.log', 'a').write('x')\nwhile True: pass")
     for name in "abc":
         (folder / f"{name}.py").write_text("from . import shared")

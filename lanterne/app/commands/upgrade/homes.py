@@ -3,6 +3,7 @@
 import importlib
 import re
 from functools import cache
+from itertools import chain
 
 from lanterne.disk.places import PACKAGE
 
@@ -53,8 +54,8 @@ def home_of(old: str, name: str) -> str:
     """A public module if one has it, or else an inner one, or "" if it is gone."""
     defines = re.compile(rf"(?m)^(class |def |type )?{re.escape(name)}\b")
     public = [public_for(old), *PUBLIC.values()]
-    definers = [module for module, text in inner_modules().items() if defines.search(text)]
-    for module in [*namesakes(old), *public, *definers]:
+    definers = (module for module, text in inner_modules().items() if defines.search(text))
+    for module in chain(namesakes(old), public, definers):
         if (thing := thing_in(module, name)) is not None:
             return next((each for each in public if thing_in(each, name) is thing), module)
     return ""

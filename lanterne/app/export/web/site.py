@@ -1,6 +1,7 @@
 """The files of a game's page, by their paths from its index.html."""
 
 import io
+import json
 import re
 
 from lanterne.app.export import icons
@@ -60,10 +61,22 @@ def large_files(
     site |= parts.licences_of(packages) | {"licences/Pyodide.txt": NOTICE.encode()}
     return site, [
         # Pyodide wants a zip. It is not compressed, so that importing need not unpack it.
-        bundled(site, "python", {pyodide.STANDARD_LIBRARY: parts.stored(python)}),
-        bundled(site, "packages", parts.without(packages, "/licenses/")),
+        kept_bundle(site, "python", {pyodide.STANDARD_LIBRARY: parts.stored(python)}),
+        kept_bundle(site, "packages", parts.without(packages, "/licenses/")),
         bundled(site, "game", pack),
     ]
+
+
+def kept_bundle(site: Files, name: str, found: Files) -> Bundle:
+    """It takes a second to compress, and is the same from one export to the next."""
+
+    def made() -> Files:
+        files: Files = {}
+        bundle = json.dumps(bundled(files, name, found)).encode()
+        return files | {"bundle": bundle}
+
+    site |= parts.kept(f"bundle.{name}", parts.recipe_of(dict(sorted(found.items()))), made)
+    return json.loads(site.pop("bundle"))
 
 
 def pictures_of(entry: Entry) -> Files:
