@@ -81,6 +81,5 @@ def test_rewinds_saves_edits_and_a_replay_change_nothing(tmp_path, name, seed):
         assert not (run.restarted_because or run.state_problems), disturb
         assert not disturbed.unlike(wanted, disturbed.state_of(run)), disturb
     (record := tmp_path / "run.txt").write_text(run.recording.as_text(), "utf-8")
-    assert sim(entry.path, "--inputs", record)["state"] == json.loads(
-        json.dumps(calm.report()["state"])
-    )
+    replayed = sim(entry.path, "--inputs", record, "--seed", seed)
+    assert replayed["state"] == json.loads(json.dumps(calm.report()["state"]))
