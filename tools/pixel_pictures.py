@@ -25,7 +25,12 @@ POSES = {
     "fil": (Setup(361, demo="card"), 400),
     "mare": (Setup(0, demo="card"), 250),
 }
-CAVE = Setup(2, 3, {"start.companions": 2}, demo="card"), 420  # Taquin's, with every light on
+# Taquin's own: a game, its pose, and a square of it. The cave has every light on.
+SQUARES = {
+    "cave": ("luciole", Setup(2, 3, {"start.companions": 2}, demo="card"), 420, (276, 0, 540)),
+    "pond": ("mare", Setup(0, demo="card"), 330, (444, 57, 414)),
+    "thread": ("fil", Setup(361, demo="card"), 540, (240, 30, 480)),
+}
 window, catalog = Window(SIZE, offscreen=True), Catalog()
 
 
@@ -45,5 +50,6 @@ def picture_of(name: str, setup: Setup, ticks: int, is_lit: bool = False) -> Ima
 
 for name, pose in POSES.items():
     picture_of(name, *pose).save(catalog.find(name).picture, optimize=True)
-cave = picture_of("luciole", *CAVE, is_lit=True).crop((276, 0, 816, 540))
-cave.save(catalog.find("taquin").picture.with_name("cave.png"), optimize=True)
+for name, (game, setup, ticks, (x, y, side)) in SQUARES.items():
+    square = picture_of(game, setup, ticks, is_lit=name == "cave").crop((x, y, x + side, y + side))
+    square.save(catalog.find("taquin").picture.with_name(f"{name}.png"), optimize=True)

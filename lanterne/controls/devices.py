@@ -120,6 +120,11 @@ class Devices(ABC):
     def is_finger(self) -> bool:
         return self.last_used == "touch"
 
+    @property
+    def in_hand(self) -> tuple[str, dict[str, str]]:
+        """What the prompts depend on. The keyboard and the mouse share theirs."""
+        return self.last_used.replace("mouse", "keyboard"), self.keyboard.printed
+
     def key_for(self, action: str, language: str, scheme: Scheme | None = None) -> str:
         """What a prompt shows for an action: its key, or its button if a gamepad is in hand."""
         keyboard = self.keyboard.with_scheme(scheme) if scheme else self.keyboard

@@ -10,7 +10,7 @@ import contextlib
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
@@ -69,6 +69,19 @@ class Script:
             if length > extra:
                 self.lines.append((length - extra, actions))
             extra -= length
+
+    def wait_for(self, is_a_move: Callable[[Actions], bool]) -> None:
+        """Do nothing until the first move. A turn of the view is kept until then."""
+        turn = Point(0, 0)
+        for index, (ticks, actions) in enumerate(self.lines):
+            if ticks and is_a_move(actions):
+                if turn.length:
+                    first = replace(actions, look=turn + (actions.look or (0, 0)))
+                    rest = replace(actions, tap=None, choose=None, text=None)
+                    self.lines[index : index + 1] = [(1, first), (ticks - 1, rest)]
+                return
+            turn += (actions.look or Point(0, 0)) * ticks
+            self.lines[index] = (ticks, Actions())
 
     def as_text(self) -> str:
         rows = [f"{name}: {value}" for name, value in self.header] + [""]

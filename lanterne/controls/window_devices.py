@@ -14,6 +14,7 @@ from lanterne.controls.trail import Trail
 from lanterne.engine.panda import DirectObject, InputDevice, ModifierButtons
 
 FINGER_JUMP = 40  # pixels
+MOUSE_HOVERS = 3  # moves with no button down: a finger makes one at most, as it lands
 
 
 class WindowDevices(Devices, DirectObject):
@@ -23,7 +24,8 @@ class WindowDevices(Devices, DirectObject):
         super().__init__(MouseLock(app.win if app.buttonThrowers else None))
         self.app = app
         self.pads = gamepads.Gamepads(app)
-        self._has_hovered = self._had_focus = False
+        self._had_focus = False
+        self._hovers = 0  # since the last click
         self._seen: object = None
         self._heard: list[tuple[bool, Callable[[], None]]] = []  # each: is it a mouse button?
         self._trail: Trail | None = None
@@ -119,8 +121,9 @@ class WindowDevices(Devices, DirectObject):
         if self.pointer is not None and down != self._pointer_is_down:
             if down:  # a finger lands with no approach; a second tap may be on the same spot
                 jump = before.distance_to(self.pointer) if before else math.inf
-                is_finger = jump > FINGER_JUMP or (self.is_finger and not self._has_hovered)
-                self.last_used, self._has_hovered = "touch" if is_finger else "mouse", False
+                is_finger = jump > FINGER_JUMP or (self.is_finger and not self._hovers)
+                self.last_used = "touch" if is_finger and self._hovers < MOUSE_HOVERS else "mouse"
+                self._hovers = 0
             self._pointer_is_down = down
             self._signals.append(Touch("down" if down else "up", self.pointer))
 
@@ -142,7 +145,9 @@ class WindowDevices(Devices, DirectObject):
             if (pointer.in_window or even_outside) and place != self.pointer:
                 if self._is_sweeping and self.pointer:
                     self._signals.append(Sweep(place - self.pointer))
-                self._has_hovered |= not (self._pointer_is_down or even_outside)
+                self._hovers += not (self._pointer_is_down or even_outside)
+                if self.is_finger and self._hovers >= MOUSE_HOVERS:
+                    self.last_used = "mouse"
                 if self.pointer is not None:  # where it was lying at the start is no choice
                     self._signals.append(Touch("move", place))
                 self.pointer = place

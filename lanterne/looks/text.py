@@ -27,7 +27,9 @@ SIZE_OF_A_DOT = 7.5  # in the pixel font, text of size 15 has dots that are 2 wi
 FINEST = 40  # pixels: smaller text is drawn at about this size first
 LARGEST = 1000  # pixels: larger text is stretched
 MOST_LETTERS = 2000  # a label shows no more than this
-CLINGS = re.compile(r"[:!?»%·]|\d+[.:]?")  # these never start a line, but stay with the word before
+MARKS = ":;!?»%€·…"
+CLINGS = rf"[{MARKS}][^\w ]*|\d+[.:]?"  # these never start a line, but stay with the word before
+BREAK = re.compile(rf"(?<!«) (?! *(?:{CLINGS})(?: |$))")  # a space at which a line may end
 
 # Which point of a label is put at its position, as parts of its width and height.
 TOP_LEFT, TOP = (0.0, 0.0), (0.5, 0.0)
@@ -99,11 +101,11 @@ class Font:
         if items and all(self.width_of(f"{item} ·") <= width for item in (*items, last)):
             return [*(f"{item} ·" for item in items), last]
         words: list[str] = []
-        for word in paragraph.split(" "):
-            if words and (CLINGS.fullmatch(word) or words[-1].endswith("«")):
-                word = f"{words.pop()} {word}"
+        for word in BREAK.split(paragraph):
             while len(word) > 1 and self.width_of(word) > width:  # a long path has no spaces
                 fits = max(int(len(word) * width / self.width_of(word)) - 1, 1)
+                while fits > 1 and word[fits] in f" {MARKS}":
+                    fits -= 1
                 words.append(word[:fits])
                 word = word[fits:]
             words.append(word)

@@ -35,7 +35,10 @@ class Briefing:
         if height > room.height:
             discard(card)
             card, height = self._card(view, width, is_short=True)
-        top = clamp(room.center.y - height / 2, 0, max(area.height - height, 0))
+        top = room.center.y - height / 2
+        if room.y > area.center.y:  # if it is too tall it grows upward, as buttons are under it
+            top = min(top, room.bottom - height)
+        top = clamp(top, 0, max(area.height - height, 0))
         card.position = (round(room.center.x), round(top))
         self.clicker = Clicker(self.stage.root)
 
@@ -67,7 +70,8 @@ class Briefing:
         for line in goal[:1] if is_short else goal:
             y += prose(words, line, y, font, theme.text, width).height + 5
         if not is_by_touch:
-            hints, rows = hints_for(game._kit_scheme(), say), 2 if is_short else 3
+            hints = hints_for(game._kit_scheme(), say)
+            rows = 3 if not is_short else 2 if view.stage.area.height > 400 else 1
             y += KeyHints(words, (-width / 2, y), hints, theme, width, most_rows=rows).height
         if say("pointer") and (is_by_touch or not (is_short or say.device() == "gamepad")):
             y += prose(words, say("pointer"), y + 2, theme.font(13), theme.faint, width).height + 4

@@ -57,9 +57,9 @@ class Chooser:
         """The last one that was shown."""
         return self.view.kept.get("folder") or first_folder()
 
-    def show(self, heading: str, note: str, rows: Sequence[Row]) -> None:
-        """It is fine to call this at every frame."""
-        self._dialog.show(heading, note, list(rows))
+    def show(self, heading: str, note: str, rows: Sequence[Row], current: str = "") -> None:
+        """It opens on the row whose answer is `current`. It is fine to call this at every frame."""
+        self._dialog.show(heading, note, list(rows), current)
 
     def show_folder(
         self,

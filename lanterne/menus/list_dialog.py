@@ -46,11 +46,12 @@ class ListDialog:
         self.focus = Focus()  # its last row is the button that closes the dialog
         self.focus.on_new_page = self._build
 
-    def show(self, heading: str, note: str, rows: list[Row]) -> None:
+    def show(self, heading: str, note: str, rows: list[Row], current: str = "") -> None:
         """It is fine to call this every frame."""
         if (heading, note, rows) != self.content:
             if (heading, note) != self.content[:2]:
-                self.focus.row = self.focus.page = 0
+                row = next((n for n, each in enumerate(rows) if each.answer == current), 0)
+                self.focus.row, self.focus.page = row, row // self.per_page
             self.content = (heading, note, rows)
             self._build()
 

@@ -24,7 +24,8 @@ class Framing:
 
     focus: Point = Point(0, 0)
     zoom: float = 1
-    is_tracking: bool = True  # the focus goes after the actor
+    is_tracking: bool = True  # the focus goes after the actor,
+    aside: Point = Point(0, 0)  # and keeps this far from it
 
 
 class CameraRig(Eye):
@@ -48,7 +49,7 @@ class CameraRig(Eye):
         if camera and camera.field:
             if framing.is_tracking:
                 part = min(seconds * 4, 1) if self.seen else 1
-                framing.focus += (self.ear - framing.focus) * part
+                framing.focus += (self.ear + framing.aside - framing.focus) * part
             self.ear = framing.focus
         self._fit_lens(camera)
         if (seen := Viewpoint(*self.ear + shake, *seen[2:])) != self.seen:

@@ -24,7 +24,7 @@ def build_seal(layer: Group, at: Point, radius: float) -> None:
 def build_titles(view: View, at: Point, is_compact: bool) -> None:
     layer, say, radius = view.stage.front, view.say, 17 if is_compact else 23
     if is_compact:
-        Fill(layer, Rect(0, 0, 9999, 49), DUSK)
+        Fill(layer, Rect(0, 0, 9999, 56), DUSK)
     else:
         Gradient(layer, Rect(0, 0, 282, 276), Point(76, 70), 230, faded(DUSK, 1.3), color.clear)
     build_seal(layer, at + (radius, radius), radius)

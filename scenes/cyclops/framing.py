@@ -1,6 +1,8 @@
 """What the camera shows: the whole island, or the hero from closer by."""
 
-from lanterne import Point
+import math
+
+from lanterne import Actor, Point, clamp, heading
 from lanterne.algorithms import Relief
 from lanterne.menus import View
 from lanterne.rules import Event
@@ -8,6 +10,8 @@ from lanterne.rules import Event
 MIDDLE = Point(-1.1, 0.2)
 FIELD, NARROW_FIELD = (31, 23.5), (17, 23.5)  # units in view: a phone follows the hero instead
 TRACKING_ZOOM = 1.6
+GIANTS_ROOM = 3.3  # units from his middle to the edge of the window
+MOST_ASIDE = 0.4  # of the way from the middle of the window to its edge
 
 
 def fit_to_window(view: View, heights: Relief) -> None:
@@ -16,6 +20,15 @@ def fit_to_window(view: View, heights: Relief) -> None:
     if not (is_narrow or view.kept.get("is_framed")):
         show_the_island(view)
     view.kept["is_framed"] = True
+
+
+def keep_in_view(view: View, hero: Actor, giant: Actor) -> None:
+    """On a phone the hero leaves the middle, by as much as it takes to show the giant whole."""
+    framing, right = view.rig.framing, heading(math.radians(view.game.camera.yaw))
+    half, apart = view.rig.field[0] / framing.zoom / 2, giant.place - hero.place
+    across = apart.x * right.x + apart.y * right.y
+    aside = clamp(abs(across) + GIANTS_ROOM - half, 0, min(half * MOST_ASIDE, abs(across)))
+    framing.aside = right * math.copysign(aside, across)
 
 
 def show_the_island(view: View) -> None:

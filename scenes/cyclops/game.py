@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from entities.cyclops.wardrobe import Wardrobe
 from lanterne import TICK, Actions
 from lanterne.menus import Page
-from lanterne.rules import LONG_AGO, Event, Fault, Mode
+from lanterne.rules import LONG_AGO, Event, Fault, Mode, Setup
 
 from . import checks, framing, poster, style
 from .effects import Effects
 from .hud import Hud
 from .markers import Markers
-from .rules import CyclopsRules
+from .rules import AWAKE, CyclopsRules
 from .tuning import BOULDERS, RAMS, STAKE
 from .voyage_pilots import dodger, heedless, reckless
 from .words import WORDS
@@ -84,17 +84,23 @@ class Cyclops(CyclopsRules):
         self.island.wardrobe = Wardrobe(self.view)
         framing.fit_to_window(self.view, self.island.land.heights)
         self.view.rig.steer = self.once_he_moves
+        framing.keep_in_view(self.view, self.hero, self.giant)
         self.markers, self.effects, self.hud = Markers(self), Effects(self), Hud(self)
         self.view.stage.front.visible = self.setup.demo != "card"
 
-    def once_he_moves(self, actions: Actions) -> Actions:
+    @staticmethod
+    def is_a_first_move(setup: Setup, actions: Actions) -> bool:
         """A key that only puts the instructions away, or turns the view, does not end the wait."""
-        shouts = "interact" in actions.held and self.voyage and self.voyage.prompt
+        shouts = "interact" in actions.held and setup.mode == "boulders"
         moves = actions.direction.length or actions.tap or "dodge" in actions.held
-        return actions if moves or shouts or not self.is_waiting else Actions()
+        return bool(moves or shouts) or setup.mode not in AWAKE
+
+    def once_he_moves(self, actions: Actions) -> Actions:
+        return actions if self.has_begun or self.is_a_first_move(self.setup, actions) else Actions()
 
     def draw(self) -> None:
         self.island.wardrobe.poll()
+        framing.keep_in_view(self.view, self.hero, self.giant)
         for part in (self.markers, self.effects, self.hud):
             part.draw()
 

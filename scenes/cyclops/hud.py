@@ -50,6 +50,7 @@ class Hud:
     def show_prompts(self) -> None:
         say = self.view.say
         self.dodge_key.text = "" if say.device() == "touch" else say.key("dodge")
+        self.dodge_name.y = -6 if self.dodge_key.text else 0
         if self.hints:
             self.hints.text = say("keys", verb=say("interact").lower())
 
@@ -79,7 +80,7 @@ class Hud:
         mission = Rect(8, bottom - 118, 244, 118)
         self.cards = [
             cards.Comparison(game, card, is_compact=True),
-            cards.Boss(game, Rect(8, 54, 170, 58)),
+            cards.Boss(game, Rect(8, 60, 170, 58)),
             cards.Mission(game, mission, is_compact=True),
             Minimap(game, Point(right - 40, bottom - 156), 36),
         ]
@@ -100,31 +101,32 @@ class Hud:
         game, right, bottom = self.game, area.right - 8, area.bottom - 8
         cards.build_titles(self.view, Point(8, 10), is_compact=True)
         strip = Rect(8, bottom - 60, clamp(area.width - 108, 130, 270), 60)
-        worlds = cards.Comparison(game, Rect(right - 220, 102, 220, 88), is_compact=True)
+        worlds = cards.Comparison(game, Rect(right - 220, 108, 220, 88), is_compact=True)
         mission = cards.Mission(game, strip._replace(y=bottom - 118, height=118), is_compact=True)
         self.strip = cards.MissionStrip(game, strip)
-        boss = cards.Boss(game, Rect(8, 54, clamp(area.width - 116, 40, 244), 42))
+        boss = cards.Boss(game, Rect(8, 60, clamp(area.width - 116, 40, 244), 42))
         self.minimap = Minimap(game, Point(right - 32, bottom - 126), 30)
         self.cards = [worlds, boss, mission, self.strip, self.minimap]
         self.build_dodge(layer, Point(right - 42, bottom - 42), 42)
         self.stick = Stick(layer, Point(50, bottom - 110), 38, THEME)
         camera = Group(layer)
-        self.build_camera_keys(camera, right - 236, 102, size=44)
+        self.build_camera_keys(camera, right - 236, 108, size=44)
         self.folds = {"unfold_worlds": worlds, "unfold_camera": camera, "unfold_mission": mission}
         for action, left in (("unfold_camera", right - 94), ("unfold_worlds", right - 44)):
-            self.keys[action] = key(layer, Rect(left, 54, 44, 44), action)
+            self.keys[action] = key(layer, Rect(left, 60, 44, 44), action)
             draw_sign(self.keys[action], action)
         Hotspot(layer, strip, "unfold_mission")
         # Under the hero, as the giant is above him.
-        room = Rect(8, bottom - 200, area.width - 16, 116)
-        room = room if area.height > area.width else room._replace(y=bottom - 80, height=80)
-        self.view.briefing_room, self.toast_y = room, 122
+        room = Rect(8, bottom - 212, area.width - 16, 116)
+        if area.width > area.height:  # beside Dodge, and over the mission
+            room = Rect(8, bottom - 80, area.width - 112, 80)
+        self.view.briefing_room, self.toast_y = room, 128
 
     def build_dodge(self, layer: Group, at: Point, radius: float) -> None:
         self.dodge = key(layer, centered(at, 2 * radius, 2 * radius), "dodge", corner=radius)
         self.dodge.is_held = True  # it acts as the pointer goes down
-        font = serif(radius * 0.52, 700)
-        Label(self.dodge, self.view.say("dodge"), (0, -6), font, CREAM, fit=radius * 1.7)
+        name, font = self.view.say("dodge"), serif(radius * 0.52, 700)
+        self.dodge_name = Label(self.dodge, name, (0, 0), font, CREAM, fit=radius * 1.7)
         self.dodge_key = Label(self.dodge, "", (0, 18), sans(12, 700), CREAM, fit=radius * 1.4)
 
     def build_camera_keys(self, layer: Group, left: float, top: float, size: float) -> None:
@@ -172,8 +174,11 @@ class Hud:
             if (width := self.prompt.label.width + 36) != self.prompt.area.width:
                 self.prompt.area = centered(Point(0, 0), width, 44)
                 self.prompt.box.resize(width, 44)
-            at = self.over(game.provisions if game.can_take else game.hero.smooth("place"), 0)
-            self.prompt.position = self.view.stage.area.grown(-110).nearest(at + (0, 52))
+            place = game.provisions if game.can_take else game.hero.smooth("place")
+            at = self.over(place, 0) + (0, 52)
+            if prompt == "shout":  # over his head, as the ropes are at his feet
+                at = self.over(place, 2) - (0, 30)
+            self.prompt.position = self.view.stage.area.grown(-110).nearest(at)
 
     def draw_snores(self) -> None:
         head = self.over(self.game.giant.place, 3) if self.game.giant.mode == "asleep" else None

@@ -22,6 +22,7 @@ from . import dawn, evening, framing, levels, night, old_saves
 from .tuning import Tuning
 
 GIANTS = {"stake": StungGiant, "rams": BlindGiant, "boulders": HurlingGiant}
+AWAKE = ("rams", "boulders")  # from the start: he waits while the player reads what to do
 SHAKES = {"slam": 0.22, "wave": 0.34, "hurt": 0.2, "woke": 0.1, "stomp": 0.035}  # units
 
 
@@ -115,13 +116,8 @@ class CyclopsRules(Game):
         return int(self.boarding * len(self.crew) + 1e-9)
 
     @property
-    def is_waiting(self) -> bool:
-        """Where he is awake from the start, he waits while the player reads what to do."""
-        return self.setup.mode in ("rams", "boulders") and not self.has_begun
-
-    @property
     def cast_is_still(self) -> bool:
-        return self.is_waiting and self.actions == Actions()
+        return self.setup.mode in AWAKE and not self.has_begun and self.actions == Actions()
 
     def step(self) -> None:
         self.has_begun = not self.cast_is_still

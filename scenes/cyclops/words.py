@@ -8,7 +8,7 @@ ENGLISH = {
         "Steal the provisions, then hold the jetty. Leave an orange circle; roll through a "
         "golden wave."
     ),
-    "pointer": "Tap to walk, drag to pan, right-drag to turn, scroll to zoom.",
+    "pointer": "Click to walk, drag to pan, right-drag to turn, scroll to zoom.",
     "pointer_on_touch": "Tap to walk, and drag to pan. The buttons turn and zoom.",
     "odyssey": "ODYSSEY",
     "myth": "AN INTERACTIVE MYTH",
@@ -125,7 +125,7 @@ FRENCH = {
         "Volez les provisions, tenez la jetée. Quittez le cercle orange ; roulez à travers "
         "l’onde dorée."
     ),
-    "pointer": "Touchez pour marcher, glissez pour déplacer la vue, clic droit pour la tourner.",
+    "pointer": "Cliquez pour marcher, glissez pour déplacer la vue, clic droit pour la tourner.",
     "pointer_on_touch": "Touchez pour marcher, glissez pour déplacer la vue.",
     "odyssey": "ODYSSÉE",
     "myth": "UN MYTHE INTERACTIF",

@@ -29,6 +29,7 @@ from .rules import EchoRules
 
 FOOTER = 36  # points kept under the canvas, unless the window is lower than LOW
 LOW = 500
+TALL = 110  # points above the canvas
 BAR_WIDTH, BAR_HEIGHT = 110, 13  # px
 BAR_COLORS = [(0.3, colors.ORANGE), (0.9, colors.YELLOW), (1.0, colors.GREEN)]  # up to this charge
 MESSAGE_SECONDS, FLASH_SECONDS = 1.5, 0.35
@@ -81,6 +82,8 @@ class Hud:
         stage = game.view.stage
         canvas = stage.canvas_area
         self.footer = build_page(stage, canvas, footer_text(game), game.view.theme.faint)
+        if self.footer and game.setup.demo == "card":
+            self.footer.visible = False
         if game.chapter:
             neon = CHAPTERS[game.chapter].neon
             Box(stage.front, canvas.grown(1), Style(outline=neon, outline_width=1.5))
@@ -94,11 +97,13 @@ class Hud:
         self.message.fit = canvas.width - 16
         self.clock = None
         if game.setup.mode and not game.setup.demo:
-            at = (min(canvas.right - 14, stage.area.right - 60), canvas.y + 19 * zoom)
-            self.clock = Label(stage.front, "", at, Font(16 * zoom, 600, MONO), anchor=RIGHT)
+            at, size = (min(canvas.right - 14, stage.area.right - 60), canvas.y + 19 * zoom), zoom
+            if canvas.y > TALL:
+                at, size = (canvas.right - 14, canvas.y - 23), 1
+            self.clock = Label(stage.front, "", at, Font(16 * size, 600, MONO), anchor=RIGHT)
 
         # A tall window has room for the counters above the canvas, and for a button under it.
-        if canvas.y > 110:
+        if canvas.y > TALL:
             self.build_counters(Group(stage.front, (canvas.x, canvas.y - 84), 1))
             below = (canvas.bottom + stage.area.bottom - FOOTER) / 2
             button = centered(canvas.center._replace(y=below), 180, 56)

@@ -16,7 +16,8 @@ WORDS = {
             "Récupérez au moins 2 fragments pour déverrouiller le cristal\n"
             "Évitez les cônes rouges des patrouilles d’ombres"
         ),
-        "pointer": "Au pointeur : maintenez pour avancer, touchez ONDE pour émettre.",
+        "pointer": "À la souris : maintenez pour avancer, cliquez sur ONDE pour émettre.",
+        "pointer_on_touch": "Maintenez pour avancer, touchez ONDE pour émettre.",
         "start_on_gamepad": "Appuyez sur {key_confirm} pour commencer",
         "start_on_touch": "Touchez l’écran pour commencer",
         "again_prompt_on_touch": "Touchez l’écran pour rejouer",
@@ -85,7 +86,8 @@ WORDS = {
             "Collect at least 2 fragments to unlock the crystal\n"
             "Keep out of the red cones of the patrolling shadows"
         ),
-        "pointer": "With a pointer: hold to walk, tap PULSE to send one.",
+        "pointer": "With the mouse: hold to walk, click PULSE to send one.",
+        "pointer_on_touch": "Hold to walk, and tap PULSE to send one.",
         "start_on_gamepad": "Press {key_confirm} to start",
         "start_on_touch": "Tap to start",
         "again_prompt_on_touch": "Tap to play again",

@@ -4,10 +4,10 @@ WORDS = {
     "fr": {
         "tagline": "Une énigme par jour, le temps d’un café",
         "goal": (
-            "Trace un seul chemin qui passe par toutes les lanternes, sans jamais y repasser.\n"
-            "Résous la grotte du jour chaque jour pour allonger ta série."
+            "Tracez un seul chemin qui passe par toutes les lanternes, sans jamais y repasser.\n"
+            "Chaque grotte du jour résolue allonge votre série."
         ),
-        "pointer": "Au pointeur : glisse pour tracer, reviens sur le fil pour le défaire.",
+        "pointer": "Glissez pour tracer, revenez sur le fil pour le défaire.",
         "move": "Tracer",
         "undo": "Reculer",
         "hint": "Indice",
@@ -31,9 +31,9 @@ WORDS = {
         "streak": "Série : {days}",
         "advice": "Un seul fil\npour toutes\nles lanternes",
         "this_way": "Par là !",
-        "go_back_one": "Recule\nd’une case",
-        "go_back": "Recule de\n{steps} cases",
-        "stuck": "Impasse :\nreviens sur\ntes pas",
+        "go_back_one": "Reculez\nd’une case",
+        "go_back": "Reculez de\n{steps} cases",
+        "stuck": "Impasse :\nrevenez sur\nvos pas",
         "calendar": "Calendrier",
         "calendar_button": "Calendrier",
         "weekdays": "LMMJVSD",
@@ -52,7 +52,7 @@ WORDS = {
             "Draw one path through every lantern, and never through the same one twice.\n"
             "Solve the cave of the day every day to make your streak longer."
         ),
-        "pointer": "With a pointer: drag to draw, and go back along the thread to undo it.",
+        "pointer": "Drag to draw, and go back along the thread to undo it.",
         "move": "Draw",
         "undo": "Back",
         "hint": "Hint",

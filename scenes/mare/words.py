@@ -4,20 +4,20 @@ WORDS = {
     "fr": {
         "tagline": "Un jouet sonore : des ronds dans l’eau",
         "goal": (
-            "Touche l’eau : chaque nénuphar que le rond atteint chante.\n"
-            "Déplace les nénuphars pour changer le rythme. Les grands sont graves."
+            "Touchez l’eau : chaque nénuphar que le rond atteint chante.\n"
+            "Déplacez les nénuphars pour changer le rythme. Les grands sont graves."
         ),
-        "pointer": "Glisse un nénuphar à la souris, ou maintiens {key_confirm} dessus.",
-        "pointer_on_touch": "Glisse un nénuphar pour l’emporter.",
-        "pointer_on_gamepad": "Maintiens {key_confirm} sur un nénuphar pour l’emporter.",
+        "pointer": "Glissez un nénuphar à la souris, ou maintenez {key_confirm} dessus.",
+        "pointer_on_touch": "Glissez un nénuphar pour l’emporter.",
+        "pointer_on_gamepad": "Maintenez {key_confirm} sur un nénuphar pour l’emporter.",
         "briefing": "{key_help} : aide",
-        "briefing_on_touch": "Touche l’eau",
+        "briefing_on_touch": "Touchez l’eau",
         "move": "Curseur",
         "confirm": "Toucher",
         "dream": "Rêver",
-        "invitation": "Touche l’eau",
-        "drag_a_lily": "Fais glisser un nénuphar",
-        "drag_a_lily_on_gamepad": "Maintiens {key_confirm} sur un nénuphar",
+        "invitation": "Touchez l’eau",
+        "drag_a_lily": "Faites glisser un nénuphar",
+        "drag_a_lily_on_gamepad": "Maintenez {key_confirm} sur un nénuphar",
         "dream_button": "Laisser rêver la mare",
         "wake": "Réveiller la mare",
         "xray_in {seconds:.1f} s": "dans {seconds:.1f} s",

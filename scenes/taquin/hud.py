@@ -91,7 +91,7 @@ class Hud:
 
     def draw(self) -> None:
         if self.game.setup.mode == "picture":
-            self.share_out(pictures.chosen(self.game.view, self.game.setup.seed))
+            self.share_out(pictures.chosen(self.game.view))
         if self.is_bare:
             return
         self.moves.text = str(self.game.moves)

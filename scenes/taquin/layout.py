@@ -66,7 +66,7 @@ def stacked(area: Rect) -> Layout:
     width = min(area.width - 20, max(side, 340))
     left, top, _, _ = column = centered(area.center, width, header + side + footer)
     board = Rect(column.center.x - side / 2, top + header, side, side)
-    title = Rect(left, top, width - PAUSE_BUTTON, 36)
+    title = Rect(left, top, width - PAUSE_BUTTON * (top < PAUSE_BUTTON + 16), 36)
     tip = Rect(left, board.bottom + 4, width, 24 if is_low else 32)
     below = Rect(left, tip.bottom + 2, width, column.bottom - tip.bottom - 2)
     if is_low:

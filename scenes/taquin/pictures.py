@@ -6,18 +6,20 @@ import numpy as np
 
 from lanterne.menus import CLOSE, BadFile, Chooser, Photo, Row, View
 
-OURS = ("cyclops", "mare", "fil")
+OWN = ("pond", "thread", "cave")  # beside this file
 SIZE, THUMBNAIL = 720, 120  # px
-ACROSS = 4  # tiles
 CORNERS = [[(60, 90, 255), (255, 70, 190)], [(20, 225, 190), (255, 200, 50)]]  # of the rainbow
-DARKEST, ALIKE = 32, 22  # of 255: a tile's mean, and its difference from another
+DAYLIGHT = 0.62  # of 1: a picture that is darker on average is lightened to this
+FLOOR = 0.34  # of the rainbow: nothing is darker
+ALIKE = 21  # of 255: a tile's least difference from another
+GLANCE = 6  # px: a tile is judged at this size
 YOURS = ":yours"  # the answer of the last row
 
 
 def pack_pictures() -> dict[str, Path]:
-    """An exported game has only the cave, which is its own: Luciole's card is too dark."""
-    found = {name: Photo.file_of(name) for name in OURS}
-    found["luciole"] = Path(__file__).with_name("cave.png")
+    """An exported game has only its own, and not the island's card."""
+    found = {"cyclops": Photo.file_of("cyclops")}
+    found |= {name: Path(__file__).with_name(f"{name}.png") for name in OWN}
     return {name: path for name, path in found.items() if path and path.exists()}
 
 
@@ -26,52 +28,72 @@ def rainbow(size: int) -> np.ndarray:
     ramp = np.linspace((1, 0), (0, 1), size)
     tints = np.einsum("ya,xb,abc->yxc", ramp, ramp, CORNERS, optimize=True)
     rings = np.cos(np.hypot(*np.mgrid[:size, :size]) * 75 / size)
-    return tints * (0.92 + 0.08 * np.tanh(4 * rings))[..., None]
+    return tints * (0.96 + 0.04 * np.tanh(4 * rings))[..., None]
 
 
-def is_clear(rows: np.ndarray) -> bool:
-    """Can every tile be seen, and told from every other?"""
-    side = len(rows) // ACROSS
-    tiles = rows.reshape(ACROSS, side, ACROSS, side, 3).swapaxes(1, 2).reshape(ACROSS**2, -1)
+def is_clear(rows: np.ndarray, across: int) -> bool:
+    """Can every tile be told from every other?"""
+    side = len(rows) // across
+    tiles = rows.reshape(across, side, across, side, 3).swapaxes(1, 2).reshape(across**2, -1)
     apart = np.sqrt(((tiles[:, None] - tiles) ** 2).mean(axis=2)) + 255 * np.eye(len(tiles))
-    return bool(tiles.mean(axis=1).min() >= DARKEST and apart.min() >= ALIKE)
+    return bool(apart.min() >= ALIKE)
 
 
-def for_tiles(path: Path, size: int = SIZE) -> Photo:
-    """Where a picture is black or plain, just enough of the rainbow shows through."""
-    rows = np.array(Photo.from_file(path, (size, size)))[..., :3].astype(float)
-    rows = 255 * (rows / 255) ** (0.7 if rows.mean() < 60 else 1)  # a night is lightened
-    tints = rainbow(size)
-    rows = np.maximum(rows, 0.2 * tints)  # and nothing is quite black
-    few = np.s_[:: size // 60, :: size // 60]
-    parts = (p for p in np.arange(0, 1, 0.05) if is_clear(tinted(rows[few], tints[few], p)))
-    return Photo(tinted(rows, tints, next(parts, 1)))
+def lightened(rows: np.ndarray) -> np.ndarray:
+    """Red, green and blue grow together, or a night would turn grey."""
+    value = np.maximum(rows.max(axis=2, keepdims=True), 1) / 255
+    power = min(np.log(DAYLIGHT) / np.log(min(value.mean(), DAYLIGHT)), 1)
+    return rows * value ** (power - 1)
 
 
-def tinted(rows: np.ndarray, tints: np.ndarray, part: float) -> np.ndarray:
+def tinted(rows: np.ndarray, part: float) -> np.ndarray:
     """The colour is added, and not mixed in, so that the details stay sharp."""
-    return np.clip(rows + part * (tints - rows.mean(axis=(0, 1))), 0, 255)
+    tints, light = rainbow(len(rows)), rows.mean(axis=2, keepdims=True)
+    usual = np.median(light[::3, ::3])
+    spared = np.clip((light - usual) / 50, 0, 1)  # what shines keeps its own colour
+    more = part * (1 - spared) * (tints - max(tints.mean() - 15, usual))
+    return np.clip(np.maximum(rows + more, FLOOR * tints), 0, 255)
 
 
-def chosen(view: View, number: int) -> Photo:
+def for_tiles(path: Path, across: int, size: int = SIZE) -> Photo:
+    """Where a picture is black or plain, just enough of the rainbow shows through."""
+    small, rows = (
+        lightened(np.array(Photo.from_file(path, (side, side)))[..., :3].astype(float))
+        for side in (GLANCE * across, size)
+    )
+    parts = (part for part in np.arange(0, 1, 0.1) if is_clear(tinted(small, part), across))
+    return Photo(tinted(rows, next(parts, 1)))
+
+
+def chosen(view: View) -> Photo:
     """Until the player picks one, each go has another of the pack's."""
-    if "picture" not in view.kept:
-        if paths := [*pack_pictures().values()]:
-            view.kept["picture"] = for_tiles(paths[number % len(paths)])
-        else:
-            view.kept["picture"] = Photo(rainbow(SIZE))
+    if "picture" not in view.kept or view.kept["picture_across"] != view.game.size:
+        paths = [*pack_pictures().values()]
+        usual = paths[view.game.setup.seed % len(paths)] if paths else None
+        path = view.kept.get("picture_path")
+        choose(view, path if path and path.exists() else usual)
     return view.kept["picture"]
+
+
+def choose(view: View, path: Path | None) -> None:
+    picture = for_tiles(path, view.game.size) if path else Photo(rainbow(SIZE))
+    view.kept.update(picture=picture, picture_path=path, picture_across=view.game.size)
 
 
 class PictureChooser(Chooser):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        say = view.say
+        say, current = view.say, view.kept["picture_path"]
+        names = {path: say(f"picture_{name}") for name, path in pack_pictures().items()}
         rows = [
-            Row(str(path), say(f"picture_{name}"), picture=for_tiles(path, THUMBNAIL))
-            for name, path in pack_pictures().items()
+            Row(str(path), name, picture=for_tiles(path, view.game.size, THUMBNAIL))
+            for path, name in names.items()
         ]
-        self.show(say("picture"), "", [*rows, Row(YOURS, say("picture_yours"))])
+        if current and current not in names:
+            rows.append(Row(str(current), current.name, picture=view.kept["picture"]))
+        mark = {"detail": say("picture_current"), "tint": view.theme.success}
+        rows = [row._replace(**mark) if row.answer == str(current) else row for row in rows]
+        self.show(say("picture"), "", [*rows, Row(YOURS, say("picture_yours"))], str(current))
 
     def answered(self, answer: str) -> None:
         if answer == CLOSE:
@@ -81,7 +103,7 @@ class PictureChooser(Chooser):
             self.show_folder(self.view.say("picture"), folder, Photo.SUFFIXES)
         else:
             try:
-                self.view.kept["picture"] = for_tiles(Path(answer))
+                choose(self.view, Path(answer))
                 self.close()
             except (BadFile, OSError) as error:
                 self.view.tell(str(error))

@@ -1,13 +1,14 @@
-"""Everything that Taquin says."""
+"""Everything that Taquin says. Three French lines say "tu", so no other says "vous"."""
 
 WORDS = {
     "fr": {
         "tagline": "99 cases à remettre dans l’ordre, et un seul trou",
         "goal": (
-            "Fais glisser les cases dans le trou pour les ranger de 1 à {tiles}.\n"
+            "Le but : glisser les cases dans le trou, pour les ranger de 1 à {tiles}.\n"
             "Seule une partie mélangée et finie sans indice bat un record."
         ),
-        "pointer": "Au pointeur : clique une case voisine du trou.",
+        "pointer": "À la souris : un clic sur une case voisine du trou.",
+        "pointer_on_touch": "Une case voisine du trou glisse dès qu’on la touche.",
         "subtitle": "{tiles} cases numérotées · 1 trou · remets tout dans l’ordre",
         "moves": "COUPS",
         "time": "TEMPS",
@@ -23,13 +24,14 @@ WORDS = {
         "5x5": "5×5",
         "6x6": "6×6",
         "picture": "Image",
-        "picture_about": "Une image en 4×4 : des nôtres, ou la tienne",
+        "picture_about": "Une image en 4×4 : au choix, ou depuis un fichier",
         "change_picture": "Changer d’image",
         "picture_cyclops": "L’île du Cyclope",
-        "picture_fil": "Le fil",
-        "picture_mare": "La mare",
-        "picture_luciole": "La grotte",
-        "picture_yours": "Une image à toi…",
+        "picture_thread": "Le fil",
+        "picture_pond": "La mare",
+        "picture_cave": "La grotte",
+        "picture_current": "✓ Sur le plateau",
+        "picture_yours": "Une autre image…",
         "medal_unaided": "Sans indice",
         "medal_few_moves": "En peu de coups",
         "won": "Bravo !",
@@ -43,7 +45,8 @@ WORDS = {
             "Slide the tiles into the hole to put them in order from 1 to {tiles}.\n"
             "Only a shuffled game finished with no hints sets a record."
         ),
-        "pointer": "With a pointer: click a tile next to the hole.",
+        "pointer": "With the mouse: click a tile next to the hole.",
+        "pointer_on_touch": "Tap a tile next to the hole.",
         "subtitle": "{tiles} numbered tiles · 1 hole · put them back in order",
         "moves": "MOVES",
         "time": "TIME",
@@ -62,9 +65,10 @@ WORDS = {
         "picture_about": "A picture, 4×4: one of ours, or your own",
         "change_picture": "Change the picture",
         "picture_cyclops": "The Cyclops’ island",
-        "picture_fil": "The thread",
-        "picture_mare": "The pond",
-        "picture_luciole": "The cave",
+        "picture_thread": "The thread",
+        "picture_pond": "The pond",
+        "picture_cave": "The cave",
+        "picture_current": "✓ On the board",
         "picture_yours": "A picture of your own…",
         "medal_unaided": "No hint",
         "medal_few_moves": "Few moves",

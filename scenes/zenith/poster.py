@@ -62,7 +62,7 @@ def dress(game: ZenithRules, name: str, page: Page) -> None:
         page.buttons = {"resume": say("start"), **page.buttons}
         page.prompt, page.anywhere, page.hints, page.note = "", "", [], say("keys")
     elif name == "help":
-        page.lines = f"{say(f'{mode}_goal' if mode else 'goal')}\n{say('mouse')} {say('pointer')}"
+        page.lines = f"{say(f'{mode}_goal' if mode else 'goal')}\n{say('pointer')}"
     elif name == "ending":
         page.poster, page.tint = True, GOLD if game.outcome == "won" else RED
         page.over_game = True

@@ -16,9 +16,9 @@ WORDS = {
             " · {key_interact} : agir · {key_sprint} : sprinter"
             " · {key_follow} {key_hold} {key_engage} : ordres"
         ),
-        "pointer": (
-            "Au pointeur : glissez pour regarder, tenez le stick pour avancer, touchez la consigne"
-            " pour agir."
+        "pointer": "La souris regarde, et le clic tire. Libérée, elle sert comme un doigt.",
+        "pointer_on_touch": (
+            "Glissez pour regarder, tenez le stick pour avancer, touchez la consigne pour agir."
         ),
         "keys_on_gamepad": (
             "{key_move} : avancer · {key_look} : regarder · {key_fire} : tirer · {key_reload} :"
@@ -29,7 +29,6 @@ WORDS = {
         "dossier_prompt_on_touch": "Touchez ici pour récupérer le dossier",
         "extraction_prompt_on_touch": "Touchez ici pour extraire l’escouade",
         "magazine_empty_on_touch": "Chargeur vide — touchez Recharger",
-        "mouse": "La souris regarde, et le clic gauche tire.",
         "look": "Regarder",
         "sprint": "Sprinter",
         "interact": "Interagir",
@@ -190,7 +189,8 @@ WORDS = {
             " · {key_interact}: use · {key_sprint}: sprint"
             " · {key_follow} {key_hold} {key_engage}: orders"
         ),
-        "pointer": "With a pointer: drag to look, hold the stick to walk, tap the prompt to act.",
+        "pointer": "The mouse looks, and a click fires. Once freed, it works as a finger does.",
+        "pointer_on_touch": "Drag to look, hold the stick to walk, tap the prompt to act.",
         "keys_on_gamepad": (
             "{key_move}: move · {key_look}: look · {key_fire}: fire · {key_reload}: reload"
             " · {key_interact}: use · {key_follow} {key_hold} {key_engage}: orders"
@@ -200,7 +200,6 @@ WORDS = {
         "dossier_prompt_on_touch": "Tap here to take the dossier",
         "extraction_prompt_on_touch": "Tap here to extract the squad",
         "magazine_empty_on_touch": "Magazine empty — tap Reload",
-        "mouse": "The mouse looks, and its left button fires.",
         "look": "Look",
         "sprint": "Sprint",
         "interact": "Use",

@@ -1,13 +1,18 @@
 """What a player can find without being told: modes, what a win is worth, the other language."""
 
 import itertools
+from argparse import Namespace
+from contextlib import closing
 
 import numpy as np
 import pytest
 from helpers.small_games import write_game
 from PIL import Image
 
+from lanterne.app.play.recordings import read_setup
 from lanterne.catalog import modes
+from lanterne.catalog.catalog import Catalog
+from lanterne.host.run import Run
 from lanterne.rules.game import Setup
 
 RACE = """keeps_best_time = True
@@ -82,7 +87,7 @@ def test_the_keys_reach_a_cards_modes(pack):
 
 def test_a_win_says_once_what_it_has_unlocked_and_the_card_then_opens_it(race):
     click(race, "Long way")
-    assert "First win: Sprint" in said(race)
+    assert "To unlock it, win “Sprint”" in said(race)
     click(race, "Sprint")
     assert "Unlocked: Long way" in win(race) and NOT_KEPT not in said(race)
     click(race, "Play again")
@@ -119,6 +124,8 @@ def test_the_giant_waits_until_the_hero_moves(pack, mode):
     pack.scene.choose(modes.in_mode(Setup(), type(pack.game), mode))
     game, yaw = pack.game, pack.scene.view.rig.yaw
     assert ("Shout" in pack.texts(), "Take" in pack.texts()) == (mode != "rams", mode == "rams")
+    for spot in (game.hero.place, game.giant.place - (2, -1), game.giant.place + (2, -1)):
+        assert 12 < pack.on_screen(spot.x, 2, spot.y)[0] < 348
     pack.press("enter", "lshift", "q", frames=10)
     turned = pack.scene.view.rig.yaw
     assert not (game.has_begun or pack.scene.briefing) and abs(turned - yaw) > 3
@@ -146,12 +153,12 @@ def test_every_tile_of_every_picture_can_be_told_from_the_others(pack, tmp_path)
     pack = pack("taquin", size=(500, 560), language="en")
     pack.scene.choose(modes.in_mode(Setup(), type(pack.game), "picture"))
     pack.scene.brief(False)
-    from scenes.taquin.pictures import for_tiles, pack_pictures
+    from scenes.taquin.pictures import choose, pack_pictures
 
     for name in ("black", "white"):
         Image.new("RGB", (90, 60), name).save(tmp_path / f"{name}.png")
     for path in [*pack_pictures().values(), *tmp_path.glob("*.png")]:
-        pack.scene.view.kept["picture"] = for_tiles(path)
+        choose(pack.scene.view, path)
         pack.frames(1)
         pixels, middles = pack.pixels(), [pack.on_canvas(*x.middle) for x in pack.game.tiles]
         tiles = [pixels[int(y) - 10 :, int(x) - 10 :][:38, :38] for x, y in middles]  # no number
@@ -160,6 +167,31 @@ def test_every_tile_of_every_picture_can_be_told_from_the_others(pack, tmp_path)
             min((a - b).std() + abs((a - b).mean()) for a, b in itertools.combinations(tiles, 2))
             > 8
         ), path
+    pack.press("p")
+    assert pack.where("✓ On the board").y - pack.where(path.name).y == pytest.approx(21, abs=3)
+    pack.click("The pond")
+    pack.press("p")
+    assert pack.where("✓ On the board").y - pack.where("The pond").y == pytest.approx(21, abs=3)
+    pack.press("enter")
+    assert pack.scene.view.kept["picture_path"].stem == "pond"
+
+
+def test_an_input_file_waits_for_a_move_but_a_recording_is_played_as_it_is(tmp_path):
+    def state_after(text):
+        (path := tmp_path / "keys.txt").write_text(text)
+        options = Namespace(inputs=path, seed=0, level=1, one_level=False, mode="rams")
+        entry = Catalog().find("cyclops")
+        with closing(Run(entry, *read_setup(entry, options, 0))) as run:
+            while not run.script_has_ended:
+                run.tick()
+            return run.report()["state"]
+
+    start = state_after("1")
+    assert state_after("1 confirm\n2 sprint\n120") == start
+    assert state_after("format: 3\n1 confirm\n120")["giant"] != start["giant"]
+    moved = state_after("1 confirm\n10 look=3,0\n120 up")
+    assert moved["giant"] != start["giant"]
+    assert moved["camera_yaw"] % 360 == pytest.approx((start["camera_yaw"] + 30) % 360)
 
 
 def test_each_chapter_of_echo_has_its_own_colours(pack):

@@ -101,6 +101,17 @@ def test_the_panel(pack, tmp_path):
     assert "Cette liste n’a pas d’élément" in shown and not ENGLISH.findall(without_names(shown))
 
 
+def test_no_line_starts_with_punctuation():
+    font, sentence = (
+        Theme().font(16),
+        "Le cercle ; l’onde  : « vite ! », dit-il. Quoi ?! Non … 5 %.",
+    )
+    for width in range(40, 300, 3):
+        lines = font.wrap(sentence, width)
+        assert "".join(lines).replace(" ", "") == sentence.replace(" ", "")
+        assert not any(line.lstrip()[0] in ":;!?»%…" for line in lines), lines
+
+
 def test_a_line_never_breaks_inside_french_quotes():
     font, sentence = Theme().font(16), "la variable « score » n’a pas encore de valeur"
     for width in range(100, 300, 5):

@@ -52,7 +52,7 @@ def test_a_win_earns_its_medals_and_unlocks_levels_one_by_one(race):
     race.press("escape")
     race.click("More modes")
     race.click("Long way")
-    assert "First win: Sprint" in race.scene.mode_map.detail.text
+    assert "To unlock it, win “Sprint”" in race.scene.mode_map.detail.text
     race.press("escape")
     race.click("Resume")
     run_right(race)
@@ -61,7 +61,7 @@ def test_a_win_earns_its_medals_and_unlocks_levels_one_by_one(race):
 
     race.click("More modes")
     race.click("2")
-    assert race.scene.mode_map.detail.text == "First win level 1"
+    assert race.scene.mode_map.detail.text == "To unlock it, win level 1"
     race.click("Hard")
     race.click("1")
     run_right(race)

@@ -1,8 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 from helpers.hands import AXIS, Pad
 from pytest import approx
 
 from lanterne.algorithms.geometry import Point
+from lanterne.catalog.catalog import Catalog
 from lanterne.clock import TICK, Metronome
 from lanterne.controls.devices import Press, Touch
 from lanterne.controls.input_queue import InputQueue
@@ -10,6 +13,13 @@ from lanterne.controls.keyboard import Keyboard
 from lanterne.controls.table import BINDINGS, FRAME, VIEW_ONLY, actions_for
 
 AZERTY = {"w": "z", "z": "w", "a": "q", "q": "a", "s": "s", "d": "d", ";": "m", "m": ","}
+LAYOUTS = {
+    "us": "qwertyuiopasdfghjkl;zxcvbnm,./",
+    "azerty": "azertyuiopqsdfghjklmwxcvbn,;:!",
+    "colemak": "qwfpgjluy;arstdhneiozxcvbkm,./",
+    "dvorak": "',.pyfgcrlaoeuidhtns;qjkxbmwvz",
+    "bépo": "bépoè^vdljauie,ctsrnàyx.k'qghf",
+}
 
 
 def meaning(printed, key, controls=("move",)):
@@ -46,6 +56,42 @@ def test_with_arrows_only_s_is_free_to_shuffle():
 def test_prompts_show_what_is_printed():
     assert Keyboard(AZERTY).key_for("move", "en") == "zqsd"
     assert Keyboard({"w": "w"}).key_for("move", "fr") == "wasd"
+
+
+@pytest.mark.parametrize(
+    ("printed", "keys"), [({}, "zqsd a r"), ({"e": "e"}, "zqsd a r"), ({"q": "q"}, "wasd q r")]
+)
+def test_french_prompts_all_guess_the_same_keyboard(printed, keys):
+    assert " ".join(Keyboard(printed).key_for(name, "fr") for name in ("move", "turn")) == keys
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_key_of_a_games_help_has_one_job_and_does_it(layout):
+    printed = dict(zip(LAYOUTS["us"], LAYOUTS[layout], strict=True))
+    places = {letter: key for key, letter in printed.items()}
+    for entry in Catalog().entries.values():
+        scheme = entry.game._kit_scheme()
+        keyboard, names = Keyboard(printed).with_scheme(scheme), [*scheme.actions, "mute"]
+        for name in names:
+            if key := places.get(keyboard.key_for(name, "fr")):
+                assert keyboard.actions_at(key, names, scheme.wasd) == {name}, entry.id
+
+
+def test_a_mouse_that_was_taken_for_a_finger_is_known_as_it_moves(pack, monkeypatch):
+    pack = pack("echo", size=(400, 300), screen="title")
+    devices, pointer = pack.services.devices, SimpleNamespace(x=9, y=9, in_window=True)
+    window = SimpleNamespace(get_pointer=lambda _: pointer)
+    app = SimpleNamespace(buttonThrowers=[1], win=window, mouseWatcherNode=None)
+    monkeypatch.setattr(devices, "app", app)
+    for hovers, is_finger in ((0, True), (3, False)):
+        for _ in range(hovers):
+            pointer.x += 2
+            devices._follow_pointer()
+        assert not devices.is_finger
+        pointer.x += 100
+        devices._click(True)
+        devices._click(False)
+        assert devices.is_finger == is_finger
 
 
 def test_every_action_of_the_rules_has_a_key_and_a_pad_button():

@@ -131,11 +131,11 @@ def test_a_tip_that_an_extinction_cuts_off_is_given_later_and_a_new_game_has_the
     pack.frames(30)
     pack.game.firefly.energy = 0
     pack.frames(180)
-    assert pack.game.view.announcements.text == "Le pollen recharge ta lumière"
+    assert pack.game.view.announcements.text == "Le pollen recharge la lumière"
     pack.press("escape")
     pack.click("Recommencer")
     pack.press("enter", frames=30)
-    assert pack.game.view.announcements.text == "Allume toutes les lanternes"
+    assert pack.game.view.announcements.text == "Allumer toutes les lanternes"
 
 
 def test_a_view_beats_time_at_any_frame_rate_and_not_in_a_pause(pack):

@@ -46,7 +46,7 @@ class Director:
         self.services = services
         self.settings_sync = SettingsSync(services)
         self.panel: Panel | None = None  # the settings screen
-        self.device = services.devices.last_used  # the one that the prompts are for
+        self.prompts_for = services.devices.in_hand
         services.notices.resize()
         self.darkness = 0.0  # of the fade, from 0 to 1
         self.has_drawn = False
@@ -222,10 +222,10 @@ class Director:
         """Open or close their screen, and show what has changed: a setting, or the device."""
         services, scene = self.services, self.scene
         changed = self.settings_sync.frame(seconds)
-        was, self.device = self.device, services.devices.last_used
+        was, self.prompts_for = self.prompts_for, services.devices.in_hand
         if changed & NEED_NEW_LOOKS:
             self.lay_out()
-        elif changed or (was != self.device and {was, self.device} != {"keyboard", "mouse"}):
+        elif changed or was != self.prompts_for:
             scene.renew_prompts()
         if self.panel and changed:
             self.panel.refresh()

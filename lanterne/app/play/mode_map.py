@@ -81,7 +81,7 @@ class ModeMap:
         self.detail = Label(self.panel, "", at, theme.font(14), theme.text, TOP_LEFT, self.width)
         details = (self.about(button.action) for row in self.rows for button in row)
         lines = max(len(theme.font(14).wrap(text, self.width)) for text in details)
-        self.y += 10 + 19 * lines
+        self.y += 16 + 20 * lines
         self.build_foot()
         box = Rect(0, 0, self.width, self.y).grown(PADDING)
         edge, shadow = faded(theme.accent, 0.6), faded(color.black, 0.5)

@@ -5,6 +5,7 @@ import zlib
 from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from lanterne import messages, tuning
@@ -72,6 +73,9 @@ def read_setup(
     if options.level is None and level > (most := game.levels_in(setup.mode)):
         input_file.read(options.inputs, game_id, game.action_names(), most)  # to name the line
     game.require_level(level, setup.mode)
+    # A recording has what the rules were given, and any other file what a person presses.
+    if script and "format" not in header and hasattr(game, "is_a_first_move"):
+        script.wait_for(partial(game.is_a_first_move, setup))
     return replace(setup, changes=setup.changes | changes), script
 
 

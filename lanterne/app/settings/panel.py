@@ -94,7 +94,8 @@ class Panel:
         for slot, (table, index) in enumerate(SLOTS):
             keys = self.bindings(self.game_id).bound(table, action)[index : index + 1]
             labels = [
-                PAD_LABELS[key] if table == "gamepad" else keyboard.label(key) for key in keys
+                PAD_LABELS[key] if table == "gamepad" else keyboard.label(key, self.say.language)
+                for key in keys
             ]
             text = self.say.name_of(labels[0]) if labels else "—"
             is_asked = self.asking == (action, slot)
