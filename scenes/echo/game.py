@@ -68,7 +68,8 @@ class Echo(EchoRules):
     # The looks are in hud.py and poster.py.
 
     def place_canvas(self, area: Rect) -> Rect:
-        return hud.room_for_canvas(area).fit(ROOM.width, ROOM.height)
+        room = area if self.setup.demo == "card" else hud.room_for_canvas(area)
+        return room.fit(ROOM.width, ROOM.height)
 
     def build(self) -> None:
         self.hud = hud.Hud(self)

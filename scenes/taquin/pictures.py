@@ -9,8 +9,8 @@ from lanterne.menus import CLOSE, BadFile, Chooser, Photo, Row, View
 OWN = ("pond", "thread", "cave")  # beside this file
 SIZE, THUMBNAIL = 720, 120  # px
 CORNERS = [[(60, 90, 255), (255, 70, 190)], [(20, 225, 190), (255, 200, 50)]]  # of the rainbow
-DAYLIGHT = 0.62  # of 1: a picture that is darker on average is lightened to this
-FLOOR = 0.34  # of the rainbow: nothing is darker
+DUSK, DAYLIGHT = 0.5, 0.62  # of 1: a picture that is darker than the one is lightened to the other
+FLOOR = 0.2  # of the rainbow: nothing is darker
 ALIKE = 21  # of 255: a tile's least difference from another
 GLANCE = 6  # px: a tile is judged at this size
 YOURS = ":yours"  # the answer of the last row
@@ -42,7 +42,7 @@ def is_clear(rows: np.ndarray, across: int) -> bool:
 def lightened(rows: np.ndarray) -> np.ndarray:
     """Red, green and blue grow together, or a night would turn grey."""
     value = np.maximum(rows.max(axis=2, keepdims=True), 1) / 255
-    power = min(np.log(DAYLIGHT) / np.log(min(value.mean(), DAYLIGHT)), 1)
+    power = np.log(DAYLIGHT) / np.log(value.mean()) if value.mean() < DUSK else 1
     return rows * value ** (power - 1)
 
 
@@ -52,7 +52,7 @@ def tinted(rows: np.ndarray, part: float) -> np.ndarray:
     usual = np.median(light[::3, ::3])
     spared = np.clip((light - usual) / 50, 0, 1)  # what shines keeps its own colour
     more = part * (1 - spared) * (tints - max(tints.mean() - 15, usual))
-    return np.clip(np.maximum(rows + more, FLOOR * tints), 0, 255)
+    return np.clip(np.maximum(rows + more, (FLOOR + part / 3) * tints), 0, 255)
 
 
 def for_tiles(path: Path, across: int, size: int = SIZE) -> Photo:

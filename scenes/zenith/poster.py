@@ -51,7 +51,7 @@ def build(stage: Stage, outcome: str) -> Rect:
         for row, length in enumerate((84, 64, 44)):
             stripe = centered(badge + (side * (32 + length / 2), row * 7 - 7), length, 2)
             Fill(stage.back, stripe, faded(metal, 0.8 - row * 0.2))
-    return Rect(room.x, room.y + 56, room.width, room.height - 62)
+    return Rect(room.x + 6, room.y + 56, room.width - 12, room.height - 62)
 
 
 def dress(game: ZenithRules, name: str, page: Page) -> None:

@@ -168,10 +168,10 @@ def test_every_tile_of_every_picture_can_be_told_from_the_others(pack, tmp_path)
             > 8
         ), path
     pack.press("p")
-    assert pack.where("✓ On the board").y - pack.where(path.name).y == pytest.approx(21, abs=3)
+    assert pack.where("On the board").y - pack.where(path.name).y == pytest.approx(21, abs=3)
     pack.click("The pond")
     pack.press("p")
-    assert pack.where("✓ On the board").y - pack.where("The pond").y == pytest.approx(21, abs=3)
+    assert pack.where("On the board").y - pack.where("The pond").y == pytest.approx(21, abs=3)
     pack.press("enter")
     assert pack.scene.view.kept["picture_path"].stem == "pond"
 

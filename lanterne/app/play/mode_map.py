@@ -28,7 +28,7 @@ from lanterne.rules.game import Setup
 
 WIDEST, PADDING, GAP = 620, 18, 6  # points
 ROW, CELL, HEADING, BUTTON = 52, 46, 24, 44
-APART = 28  # Close from the difficulties, so that it does not pass for one
+APART = 28  # Close from the difficulties
 ACROSS = 5  # levels in a row. `rooms_row_2` is the sentence over the second row of "rooms"
 
 
@@ -142,19 +142,24 @@ class ModeMap:
             build_medal(button.face, place, radius, name in won, self.theme)
 
     def build_foot(self) -> None:
+        """Close is apart from the difficulties, or under them, so that it does not pass for one."""
         offered = modes.difficulties_of(self.game)
         answers = {f":{each}": self.say(f"difficulty_{each or 'normal'}") for each in offered}
-        answers = (answers if offered[1:] else {}) | {":close": self.say("close")}
-        pitch = (self.width + GAP - APART * (self.width > 400)) / max(len(answers), 3)
+        answers, is_wide = answers if offered[1:] else {}, self.width > 400
+        pitch = (self.width + GAP - APART * is_wide) / max(len(answers) + is_wide, 3)
         self.rows.append([])
         for index, (answer, text) in enumerate(answers.items()):
-            left = self.width + GAP - pitch if answer == ":close" else index * pitch
-            place, is_chosen = (
-                Rect(left, self.y, pitch - GAP, BUTTON),
-                answer == f":{self.difficulty}",
-            )
-            self.rows[-1].append(Button(self.panel, place, text, answer, self.theme, is_chosen, 14))
+            self.add_to_foot(Rect(index * pitch, self.y, pitch - GAP, BUTTON), text, answer)
+        if answers and not is_wide:
+            self.rows.append([])
+            self.y += BUTTON + APART / 2
+        place = Rect(self.width + GAP - pitch, self.y, pitch - GAP, BUTTON)
+        self.add_to_foot(place, self.say("close"), ":close")
         self.y += BUTTON
+
+    def add_to_foot(self, place: Rect, text: str, answer: str) -> None:
+        is_chosen = answer == f":{self.difficulty}"
+        self.rows[-1].append(Button(self.panel, place, text, answer, self.theme, is_chosen, 14))
 
     def about(self, answer: str) -> str:
         """A line on it, and then its record or what unlocks it."""
