@@ -109,7 +109,8 @@ class Screen:
         for _ in range(2):
             if self.height * self.zoom > self.room.height:
                 self.zoom = max(self.room.height, 1) / self.height
-                if self.theme.family == PIXEL and self.zoom < 0.94:  # its dots would be halved
+                is_halved = self.zoom < max(0.94, 1 / stage.zoom)  # the dots of the pixel font
+                if self.theme.family == PIXEL and is_halved:
                     self.theme = replace(self.theme, family=MONO)
                 discard(self.column)
                 self._build()

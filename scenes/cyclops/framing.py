@@ -10,7 +10,7 @@ from lanterne.rules import Event
 MIDDLE = Point(-1.1, 0.2)
 FIELD, NARROW_FIELD = (31, 23.5), (17, 23.5)  # units in view: a phone follows the hero instead
 TRACKING_ZOOM = 1.6
-GIANTS_ROOM = 3.3  # units from his middle to the edge of the window
+GIANTS_ROOM = 3.7  # units from his middle to the edge of the window
 MOST_ASIDE = 0.4  # of the way from the middle of the window to its edge
 
 

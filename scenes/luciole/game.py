@@ -103,8 +103,8 @@ class Luciole(LucioleRules):
         poster.dress(self, name, page)
 
     def build_poster(self, stage: Stage) -> Rect:
-        is_title = self.outcome == "playing"
-        return self.room_under(*(poster.TITLE_ROOM if is_title else poster.ENDING_ROOM))
+        row, height = poster.TITLE_ROOM if self.outcome == "playing" else poster.ENDING_ROOM
+        return self.room_under(row, max(height, stage.area.bottom - self.place_picture().bottom))
 
     def xray(self, pen: Pen) -> None:
         """Everyone draws in the cave's own pixels, so the pen scrolls with the picture."""

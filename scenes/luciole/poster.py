@@ -9,8 +9,8 @@ from lanterne.pixel import HEIGHT, WIDTH, Canvas, patterns, tints, write_heading
 
 from .rules import LucioleRules
 
-# Where the buttons and the records go: under this row of the picture, in this many points.
-TITLE_ROOM, ENDING_ROOM = (122, 250), (148, 260)
+# Where the buttons and the records go: under this row of the picture, in at least this many points.
+TITLE_ROOM, ENDING_ROOM = (122, 250), (148, 190)
 # Darker at the top and the bottom, so that words can be read over any cave.
 SHADE = patterns.dithered(
     np.interp(np.arange(HEIGHT), [58, 80, 100, 124], [0.6, 0, 0, 0.9])[:, None] * np.ones(WIDTH), 5

@@ -40,7 +40,8 @@ class Hud:
 
         self.is_bare = game.setup.demo == "card"
         board = layout.alone(area) if self.is_bare else places.board
-        top = places.title.bottom if places.title.bottom < board.y - 80 else 4  # over the counters
+        top = max(places.title.bottom, 58)  # under the pause button, and over the counters
+        top = top if top < board.y - 80 else 4
         beside = Rect(16, board.y, board.x - 40, board.height)
         above = Rect(8, top, area.width - 16, board.y - 4 - top)
         game.view.briefing_room = beside if beside.width > 220 else above
