@@ -28,7 +28,7 @@ POSES = {
 # Taquin's own: a game, its pose, and a square of it. The cave has every light on.
 SQUARES = {
     "cave": ("luciole", Setup(2, 3, {"start.companions": 2}, demo="card"), 420, (276, 0, 540)),
-    "pond": ("mare", Setup(0, demo="card"), 330, (444, 57, 414)),
+    "pond": ("mare", Setup(0, demo="card"), 330, (450, 114, 384)),
     "thread": ("fil", Setup(361, demo="card"), 540, (240, 30, 480)),
 }
 window, catalog = Window(SIZE, offscreen=True), Catalog()

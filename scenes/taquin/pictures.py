@@ -67,7 +67,7 @@ def for_tiles(path: Path, across: int, size: int = SIZE) -> Photo:
 
 def chosen(view: View) -> Photo:
     """Until the player picks one, each go has another of the pack's."""
-    if "picture" not in view.kept or view.kept["picture_across"] != view.game.size:
+    if "picture" not in view.kept or view.kept["picture_across"] != view.game.tuning.board.size:
         paths = [*pack_pictures().values()]
         usual = paths[view.game.setup.seed % len(paths)] if paths else None
         path = view.kept.get("picture_path")
@@ -76,17 +76,18 @@ def chosen(view: View) -> Photo:
 
 
 def choose(view: View, path: Path | None) -> None:
-    picture = for_tiles(path, view.game.size) if path else Photo(rainbow(SIZE))
-    view.kept.update(picture=picture, picture_path=path, picture_across=view.game.size)
+    across = view.game.tuning.board.size
+    picture = for_tiles(path, across) if path else Photo(rainbow(SIZE))
+    view.kept.update(picture=picture, picture_path=path, picture_across=across)
 
 
 class PictureChooser(Chooser):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        say, current = view.say, view.kept["picture_path"]
+        say, current, across = view.say, view.kept["picture_path"], view.kept["picture_across"]
         names = {path: say(f"picture_{name}") for name, path in pack_pictures().items()}
         rows = [
-            Row(str(path), name, picture=for_tiles(path, view.game.size, THUMBNAIL))
+            Row(str(path), name, picture=for_tiles(path, across, THUMBNAIL))
             for path, name in names.items()
         ]
         if current and current not in names:
