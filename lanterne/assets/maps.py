@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
@@ -69,9 +70,7 @@ class Tile(NamedTuple):
 
     def frame_at(self, seconds: float) -> Frame:
         ends = list(itertools.accumulate(frame.seconds for frame in self.frames))
-        return self.frames[
-            int(np.searchsorted(ends, seconds % (ends[-1] or 1), "right")) % len(ends)
-        ]
+        return self.frames[bisect(ends, seconds % (ends[-1] or 1)) % len(ends)]
 
 
 class Piece(NamedTuple):

@@ -207,7 +207,7 @@ class Frames:
     def numbers(self, animation: Part | None) -> tuple[int, ...]:
         """The frames of an animation. A number is that frame alone, and None is the first one."""
         if animation is None:
-            return next(iter(self.animations.values()), tuple(range(len(self.cells))))
+            return next(iter(self.animations.values()), None) or tuple(range(len(self.cells)))
         return self.animations.get(animation) or numbers_of(
             animation, self.animations, len(self.cells)
         )

@@ -55,18 +55,21 @@ def texts_written_in(game: Any) -> dict[str, str]:
 
 
 def blanks_for(game: Game, sentence: str, owner: Any = None) -> dict[str, Any]:
-    if not names_in(sentence):
+    if not (names := names_in(sentence)):
         return {}
     seconds = game.seconds if "{seconds:" in sentence else int(game.seconds)
     constants = tuning.values(game.tuning) if isinstance(game.tuning, tuning.Constants) else {}
     blanks = constants | {"seconds": seconds, "level": game.level} | own_attributes(game)
-    blanks |= Game.report(game) | game.report()
+    blanks |= Game.report(game)
+    if type(game).report is not Game.report:
+        blanks |= game.report()
     if owner is not None:
         blanks |= class_attributes(type(owner), Game) | own_attributes(owner)
     for tween in (*game._kit_tweens, *getattr(owner, "_kit_tweens", ())):  # a score that counts up
         whole = [g.name for g in tween.glides if type(g.end) is int and f"{{{g.name}}}" in sentence]
         blanks |= {name: round(blanks[name]) for name in whole if name in blanks}
-    for name, value in blanks.items():  # a countdown should not read 29.16666667
+    for name in names:  # a countdown should not read 29.16666667
+        value = blanks.get(name)
         if isinstance(value, float) and round(value, 3) != value and f"{{{name}}}" in sentence:
             blanks[name] = round(value, 1)
     return blanks

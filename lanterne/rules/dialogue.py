@@ -1,5 +1,6 @@
 """The box of `tell`, `ask` and `ask_text`. While one is open, the rest of the game waits."""
 
+import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -44,8 +45,13 @@ def pages_of(*lines: Any) -> tuple[str, ...]:
             pages += pages_of(*line)
         else:
             text = str(line)
-            pages += textwrap.wrap(text, LONGEST_PAGE) if len(text) > LONGEST_PAGE else [text]
+            pages += cut_up(text) if len(text) > LONGEST_PAGE else [text]
     return tuple(pages)
+
+
+def cut_up(text: str) -> list[str]:
+    """No page starts with a mark that French sets after a space."""
+    return textwrap.wrap(re.sub(" (?=[:;!?»])|(?<=«) ", "\N{NO-BREAK SPACE}", text), LONGEST_PAGE)
 
 
 def answers_of(answers: object) -> tuple[tuple[str, Call | None], ...]:

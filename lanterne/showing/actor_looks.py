@@ -22,7 +22,7 @@ from lanterne.rules.sheet import is_on_sheet
 
 LONGEST_STEP = 2  # times its size, in one tick: further than that is a jump, and is not smoothed
 POSE_OF = attrgetter(
-    *("x", "y", "size", "color", "model", "texture", "visible", "parallax", "flip_x", "flip_y"),
+    *("x", "y", "color", "model", "texture", "visible", "parallax", "flip_x", "flip_y"),
     *("rotation_x", "rotation_y", "rotation_z", "scale", "scale_x", "scale_y", "animation"),
 )
 FIXED = (int, float, str, tuple, type(None))  # unlike a list, or one of Ursina's colours
@@ -49,10 +49,11 @@ class Looks:
         is_still = actor.before.get("x") == actor.x and actor.before.get("y") == actor.y
         may_rest = is_still and self.may_rest and actor.parallax == 1
         may_rest = may_rest and (not actor.texture or type(actor).draw is Actor.draw)
-        if (pose := may_rest and POSE_OF(actor)) == self.still_as:
+        size = given_size(actor)
+        if (pose := may_rest and (size, POSE_OF(actor))) == self.still_as:
             self.animate()
             return
-        is_fixed = pose and isinstance(actor.size, FIXED) and isinstance(actor.color, FIXED)
+        is_fixed = pose and isinstance(size, FIXED) and isinstance(actor.color, FIXED)
         self.still_as = pose if is_fixed else None
         if self.has_shape or actor.texture or self.shape is not None:  # not only its own looks
             self.draw_shape()
@@ -61,7 +62,7 @@ class Looks:
 
     def draw_shape(self) -> None:
         actor = self.actor
-        wanted = actor.model, actor.texture, fixed(actor.size), fixed(actor.color)
+        wanted = actor.model, actor.texture, fixed(given_size(actor)), fixed(actor.color)
         has_shape = self.has_shape or actor.texture
         if actor.animation != self.animation and self.frames and self.frames.is_a_part:
             self.made_for = None
@@ -75,7 +76,9 @@ class Looks:
 
     def animate(self) -> None:
         frames = self.frames
-        if frames and (cell := frames.cell(self.actor.animation, self.seconds)) != self.cell:
+        if not frames or (self.cell and len(frames.cells) == 1 and self.actor.animation is None):
+            return
+        if (cell := frames.cell(self.actor.animation, self.seconds)) != self.cell:
             self.cell = cell
             self.show_cell(frames, cell)
 
@@ -142,6 +145,12 @@ class Looks:
     def show_cell(self, frames: Frames, cell: Rect) -> None:
         self.shape.node().remove_all_children()
         frames.bitmap.card(cell).copy_to(self.shape)
+
+
+def given_size(actor: Actor) -> Any:
+    """None if it has that of its picture, which takes a while to look up."""
+    is_its_pictures = type(actor).size is Actor.size and "size" not in actor.__dict__
+    return None if is_its_pictures and actor.texture else actor.size
 
 
 def fixed(value: Any) -> Any:
