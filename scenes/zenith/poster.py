@@ -51,7 +51,7 @@ def build(stage: Stage, outcome: str) -> Rect:
         for row, length in enumerate((84, 64, 44)):
             stripe = centered(badge + (side * (32 + length / 2), row * 7 - 7), length, 2)
             Fill(stage.back, stripe, faded(metal, 0.8 - row * 0.2))
-    return Rect(room.x, room.y + 56, room.width, room.height - 62)
+    return Rect(room.x + 6, room.y + 56, room.width - 12, room.height - 62)
 
 
 def dress(game: ZenithRules, name: str, page: Page) -> None:
@@ -62,7 +62,7 @@ def dress(game: ZenithRules, name: str, page: Page) -> None:
         page.buttons = {"resume": say("start"), **page.buttons}
         page.prompt, page.anywhere, page.hints, page.note = "", "", [], say("keys")
     elif name == "help":
-        page.lines = f"{say(f'{mode}_goal' if mode else 'goal')}\n{say('mouse')} {say('pointer')}"
+        page.lines = f"{say(f'{mode}_goal' if mode else 'goal')}\n{say('pointer')}"
     elif name == "ending":
         page.poster, page.tint = True, GOLD if game.outcome == "won" else RED
         page.over_game = True
