@@ -11,6 +11,7 @@ from lanterne.looks.programs import PROGRAMS
 CACHED = type(cache(print))  # the kind of thing that `cache` and `lru_cache` make
 # They have a table for each size of light: tens of MB, after very wide ones.
 LIGHT_TABLES = ("lanterne.pixel.light", "lanterne.looks.rays_of_light")
+SLOPES = "lanterne.assets.tile_pictures"
 
 
 def make_room_for(game_id: str) -> None:
@@ -18,7 +19,7 @@ def make_room_for(game_id: str) -> None:
     for name, module in list(sys.modules.items()):
         top, _, rest = name.partition(".")
         is_another_games = top in ("entities", "scenes") and rest.partition(".")[0] != game_id
-        if game_id and (is_another_games or name in LIGHT_TABLES):
+        if game_id and (is_another_games or name in (*LIGHT_TABLES, SLOPES)):
             for thing in list(vars(module).values()):
                 if isinstance(thing, CACHED) and thing.__module__ == name:
                     thing.cache_clear()

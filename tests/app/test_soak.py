@@ -85,11 +85,11 @@ def counts_in_the_hub(pack):
     pack.choose(**vars(type(pack.services.settings)(quality="low")))
     pack.resize(320, 240)
     pack.services.parked.clear()
-    pack.director.switcher.last_editor = None  # one is kept, for its undo
     pack.services.records.games.clear()
     pack.services.devices.last_used = "keyboard"
-    for name in ("echo", HUB):
-        pack.director.switch_to(name)
+    pack.director.switch_to("echo")
+    pack.director.switcher.last_editor = None  # one is kept, for its undo. It is closed by now
+    pack.director.switch_to(HUB)
     pack.services.notices.tell("counting")
     pack.frames(2)  # a last key or click may still move the selection
     pack.scene.select(0)
@@ -98,6 +98,7 @@ def counts_in_the_hub(pack):
         for _, content in known.values():
             if isinstance(content, Bitmap):
                 content.texture.release_all()
+                content.evened.texture.release_all()  # a map is drawn from this copy of it
     counts = pack.counts()
     # A closed panel still names a few discarded entities, so their number is only bounded.
     assert counts.pop("entities") < counts["nodes"]
