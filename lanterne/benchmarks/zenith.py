@@ -8,7 +8,7 @@ MOVED = ("levels.PROPS", 4, "area", 0)
 
 
 def guards(times: int) -> Setup:
-    levels.GUARDS = levels.GUARDS * times
+    levels.GUARDS *= times
     return Setup()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ursina import color
 
 from lanterne.algorithms import Point, centered
+from lanterne.catalog import cards
 from lanterne.catalog.entry import Entry
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import NodePath
@@ -40,8 +41,9 @@ class Projector:
         self.rested = 0.0
 
     def dress(self, place: Pictured) -> None:
-        own, size = self.stills.get(place.item.id), place.picture_pixels
-        self.orders.append((place, Task(fitted, own or place.item.picture, size)))
+        item, size = place.item, place.picture_pixels
+        picture = cards.picture_of(item) if isinstance(item, Entry) else item.picture
+        self.orders.append((place, Task(fitted, self.stills.get(item.id) or picture, size)))
 
     def hang_stills(self) -> None:
         """Wait for those that `dress` has asked for."""

@@ -20,10 +20,13 @@ class Effects:
         self.game, self.view = game, game.view
         self.dust = Dust(game.view.scene)
         self.flash_at, self.flash_place = -math.inf, Vec3(0, 0, 0)
-        game.view.world.set_lamp(1, on_map(game.ammo.place, 2), "#ffb860", strength=2.2, reach=5.5)
+        self.level = 0  # the one whose ammunition is lit
 
     def draw(self) -> None:
         view, guards = self.view, self.game.guards
+        if self.level != self.game.level:
+            self.level, place = self.game.level, self.game.ammo.place
+            view.world.set_lamp(1, on_map(place, 2), "#ffb860", strength=2.2, reach=5.5)
         self.dust.draw(view.time)
         is_noticed = any(guard.noticing for guard in guards)
         view.play_music(MUSIC, 2 if any(guard.is_alert for guard in guards) else is_noticed)

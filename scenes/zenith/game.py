@@ -62,7 +62,7 @@ class Zenith(ZenithRules):
     }
     medals = {
         "unseen": lambda game: game.alerts == 0,
-        "under_par": lambda game: game.ended_at * TICK <= game.site.PAR,
+        "under_par": lambda game: game.ended_at * TICK <= sum(m.par for m in game.site.MISSIONS),
         "untouched": lambda game: game.soldier.hurt_at == LONG_AGO,
     }
     theme = poster.THEME

@@ -16,7 +16,6 @@ from lanterne.world import Daylight
 YARD = Rect(-27, -27, 54, 54)
 START = (0, 23)
 AMMO = (14, -18)
-PAR = 70  # seconds
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,19 @@ class Objective:
     name: str  # its sentences in words.py begin with this
     place: tuple[float, float]
     radius: float
+
+
+@dataclass(frozen=True)
+class Mission:
+    yard: Rect
+    start: tuple[float, float]
+    ammo: tuple[float, float]
+    objectives: list[Objective]
+    officer: Beat
+    guards: list[Beat]
+    props: list[Prop]
+    roads: list[list[tuple[float, float]]]
+    par: float  # seconds
 
 
 OBJECTIVES = [
@@ -96,6 +108,22 @@ ROADS = [
     [(9.5, -4), (0, -4), (-8, -7), (-16, -6)],
     [(1.5, 14), (12, 14), (20, 9), (20.5, -4), (14, -8)],
 ]
+
+# The level editor adds its new missions here. They are played one after the other.
+MISSIONS = [
+    Mission(
+        yard=YARD,
+        start=START,
+        ammo=AMMO,
+        objectives=OBJECTIVES,
+        officer=OFFICER,
+        guards=GUARDS,
+        props=PROPS,
+        roads=ROADS,
+        par=70,
+    ),
+]
+
 SETTING = Setting()
 DAYLIGHT = Daylight(
     sun_from=243,

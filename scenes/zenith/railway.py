@@ -8,12 +8,11 @@ from lanterne import Rect
 from lanterne.rules import Beat
 from lanterne.world import Daylight
 
-from .levels import Objective
+from .levels import Mission, Objective
 
 YARD = Rect(-27, -27, 54, 54)
 START = (-22, 24)
 AMMO = (23, 2)
-PAR = 110  # seconds
 
 OBJECTIVES = [
     Objective("signals", place=(21, 3), radius=3.5),
@@ -83,6 +82,21 @@ ROADS = [
     [(-36, -1.5), (36, -1.5)],
     [(-12, -18.5), (36, -18.5)],
 ]
+
+MISSIONS = [
+    Mission(
+        yard=YARD,
+        start=START,
+        ammo=AMMO,
+        objectives=OBJECTIVES,
+        officer=OFFICER,
+        guards=GUARDS,
+        props=PROPS,
+        roads=ROADS,
+        par=110,
+    ),
+]
+
 SETTING = Setting(
     road="#77736e",
     ruts="#5c5853",

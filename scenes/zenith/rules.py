@@ -12,13 +12,15 @@ from entities.zenith.veterans import Alarm, Support
 from entities.zenith.yard import Yard
 from lanterne import TICK, Game, Point, Result
 from lanterne.algorithms import Round
-from lanterne.rules import LONG_AGO, Record, clock_text
+from lanterne.rules import LONG_AGO, Record, clock_text, phrase
 
 from . import levels, old_saves, railway, village
-from .levels import Objective
+from .levels import Mission, Objective
 from .tuning import Tuning
 
 PAPERS = ("dossier", "letters", "codebook")  # the objectives that lie on the radio crate
+SITES = {"village": village, "railway": railway}  # the other modes are played on the farm
+WIDEST = 200  # units, of a yard: the ground of a larger one would take too long to make
 
 
 class ZenithRules(Game):
@@ -36,31 +38,40 @@ class ZenithRules(Game):
         "retry": True,
     }
     tuning: Tuning = Tuning()
-    done = 0  # objectives
+    levels = len(levels.MISSIONS)
+    level_shapes = {"objectives": "needed"}
+    done: int  # objectives
     score = alerts = shots = 0
     checkpoint_at = LONG_AGO
+
+    @classmethod
+    def levels_in(cls, mode: str) -> int:
+        return len(SITES.get(mode, levels).MISSIONS)
 
     @property
     def site(self) -> ModuleType:
         """The file that has this mission's place."""
-        return {"village": village, "railway": railway}.get(self.setup.mode, levels)
+        return SITES.get(self.setup.mode, levels)
 
     def set_up(self) -> None:
         site, tuning = self.site, self.tuning
-        self.objectives: list[Objective] = site.OBJECTIVES
-        self.yard = self.add(Yard(site.YARD, site.PROPS, site.ROADS, site.START, site.SETTING))
-        self.soldier = soldier = self.add(Soldier(site.START, tuning.player, self.yard))
+        plan: Mission = site.MISSIONS[self.level - 1]
+        if max(plan.yard[2:]) > WIDEST:
+            raise ValueError(phrase("a yard is at most {most} units across", WIDEST))
+        self.objectives, self.done = plan.objectives, 0
+        self.yard = self.add(Yard(plan.yard, plan.props, plan.roads, plan.start, site.SETTING))
+        self.soldier = soldier = self.add(Soldier(plan.start, tuning.player, self.yard))
         self.camera.first_person(soldier, EYE_HEIGHT, crosshair=False)
         self.camera.pitch_range = (-80, 80)
-        self.guards = [self.add(Guard(beat, soldier, tuning.guard)) for beat in site.GUARDS]
-        self.guards.append(self.add(Officer(site.OFFICER, soldier, tuning.officer)))
+        self.guards = [self.add(Guard(beat, soldier, tuning.guard)) for beat in plan.guards]
+        self.guards.append(self.add(Officer(plan.officer, soldier, tuning.officer)))
         for guard in self.guards:
             guard.rest_left = self.rng.randrange(300)  # so that no two missions are alike
         medic, scout = (self.add(Ally(role, soldier, tuning.ally), role) for role in POSTS)
         self.allies, soldier.squad = [medic, scout], [medic, scout]
         self.rifle = self.add(Rifle(soldier, tuning.rifle))
-        self.ammo = self.add(AmmoBox(site.AMMO, rifle=self.rifle, tuning=tuning.ammo))
-        place = Point(*next((o.place for o in self.objectives if o.name in PAPERS), site.AMMO))
+        self.ammo = self.add(AmmoBox(plan.ammo, rifle=self.rifle, tuning=tuning.ammo))
+        place = Point(*next((o.place for o in self.objectives if o.name in PAPERS), plan.ammo))
         under = [block.height for block in self.yard.blocks if block.area.contains(place)]
         self.dossier = self.add(Dossier(place, z=max(under, default=0)))
         self.support = None
@@ -147,8 +158,8 @@ class ZenithRules(Game):
             self.score += self.tuning.score.unseen_objective
         self.emit(f"{name}_done")
         if self.objective is None:
-            self.win()
-        else:
+            self.win_level()
+        if self.outcome == "playing":
             self.checkpoint_at = self.ticks
             self.emit("checkpoint")
 

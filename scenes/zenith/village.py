@@ -8,12 +8,11 @@ from lanterne import Rect
 from lanterne.rules import Beat
 from lanterne.world import Daylight
 
-from .levels import Objective
+from .levels import Mission, Objective
 
 YARD = Rect(-27, -27, 54, 54)
 START = (0, 24)
 AMMO = (-22, -3)
-PAR = 120  # seconds
 
 OBJECTIVES = [
     Objective("wire", place=(22, -18), radius=3),
@@ -78,6 +77,21 @@ ROADS = [
     [(-22, -7), (-22, 8), (21, 8), (21, -10), (-12, -11), (-12, 8)],
     [(21, 8), (21, 34)],
 ]
+
+MISSIONS = [
+    Mission(
+        yard=YARD,
+        start=START,
+        ammo=AMMO,
+        objectives=OBJECTIVES,
+        officer=OFFICER,
+        guards=GUARDS,
+        props=PROPS,
+        roads=ROADS,
+        par=120,
+    ),
+]
+
 SETTING = Setting(
     road="#8e8680",
     ruts="#767070",

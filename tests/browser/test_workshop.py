@@ -158,6 +158,8 @@ if os.environ.get("LANTERNE_LONG"):
         pupil.sees("[aria-pressed=true]", "Level editor")
         pupil.keys.press("Control+a")
         pupil.keys.press("Delete")
+        assert pupil.tab.locator(".game").bounding_box()["width"] > 0.95 * SCREEN[0]
+        pupil.click("Level editor")
         pupil.tab.get_by_role("button", name="level1.txt").click()
         pupil.tab.wait_for_function(
             "!document.querySelector('.cm-content').innerText.includes('o')"
@@ -167,9 +169,10 @@ if os.environ.get("LANTERNE_LONG"):
     def test_a_level_arrives_by_its_link_and_a_bad_one_changes_nothing(browser, tmp_path):
         lanterne("new", "mine", "--from", "platformer", "--into", tmp_path)
         lanterne("level", tmp_path / "mine", "--level", "2", "--out", file := tmp_path / "a.level")
+        file.write_bytes(file.read_bytes().replace(b"oo", b"oooo" * 3, 1))
         pupil = pupil_at(browser, f"./{fragment_of(file.read_bytes())}&from=platformer")
         pupil.sees("[aria-pressed=true]", "Level editor")
-        assert pupil.read("level3.txt") == pupil.read("level2.txt")
+        assert "oooo" * 3 in pupil.read("level3.txt")
 
         later = file.read_bytes().replace(b'"version": 1', b'"version": 2')
         pupil = pupil_at(browser, f"./{fragment_of(later)}", pupil.tab.context)

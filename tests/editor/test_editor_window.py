@@ -116,7 +116,9 @@ def test_an_installed_game_is_copied_by_its_first_change(pack, home, monkeypatch
 def test_a_level_that_arrives_for_an_installed_game_goes_in_a_copy(pack, home, monkeypatch):
     monkeypatch.setattr("lanterne.app.editor.copying.PACK", home)
     pack = opened(pack, "echo")
-    pack.scene.receive(sent(pack.scene.document))
+    pack.scene.post.receive(sent(pack.scene.document))
+    assert pack.scene.question.page.text == "This game already has that level, as level 1."
+    pack.press("arrow_down", "enter")
     pack.press("enter")
     document = pack.scene.document
     assert document.entry.path.is_relative_to(home.resolve()) and document.setup.level == 4

@@ -65,6 +65,7 @@ def test_a_painted_level_is_added_to_another_copy_and_won_there(tmp_path):
     assert after.pop("level3.txt").rstrip() == files_in(mine)["level3.txt"].rstrip()
     assert after == before | {"game.py": before["game.py"].replace(b"levels = 2", b"levels = 3")}
 
+    assert "already has that level, as level 3" in lanterne("level", yours, "--add", file).err
     before, text = files_in(yours), file.read_text("utf-8")
     for bad, cause in [
         (text.replace("F", " ", 9).replace('"  flag', '"F flag'), "has no flag"),
@@ -80,6 +81,47 @@ def test_a_painted_level_is_added_to_another_copy_and_won_there(tmp_path):
         done = lanterne("level", yours, "--add", file)
         assert done.status == 2 and cause in done.err and files_in(yours) == before
     assert "there already" in lanterne("level", mine, "--out", mine / "game.py").err
+
+
+def test_a_new_mission_of_zenith_has_things_of_its_own_and_is_won_in_another_copy(tmp_path):
+    mine, yours = (copy_of("zenith", name, tmp_path) for name in ("mine", "yours"))
+    designer, file = Designer(mine, mode="village", scale=12), tmp_path / "one.level"
+    designer.change_levels("new")
+    designer.use("hay")
+    designer.drag((-10, 0))
+    designer.put_down()
+    designer.drag((0, 24), (3, 20))
+    first, new = designer.document.finder.items["MISSIONS"]
+    assert (len(new.props), new.guards, new.objectives) == (1, [], first.objectives)
+    assert (first.start, new.start) == ((0, 24), (3, 20)) and len(first.props) > 20
+    file.write_bytes(sending.sent(designer.document))
+    assert "as level 2.\nThe pilot has won it" in lanterne("level", yours, "--add", file).out
+
+
+@pytest.mark.parametrize("given", ['"map.txt"', '["#o.", "##.", "#.."]', '"""\n#o.\n##.\n#..\n"""'])
+def test_a_games_only_level_takes_the_place_of_the_others_which_is_kept(tmp_path, given):
+    set_up = """
+        self.add(TileMap(MAP, {"#": "brick", "o": Actor}, 20))
+        for place in GEMS: self.add(Actor(place))
+    """
+    (tmp_path / "map.txt").write_text("#o.\n##.\n#..\n")
+    designer = Designer(write_game(tmp_path, set_up, f"MAP = {given}\nGEMS = [(99, 9)]"))
+    document, before = designer.document, files_in(tmp_path)
+    whole = json.loads(sending.sent(document))
+    with pytest.raises(Refusal, match="has_it"):
+        add(designer, whole)
+    with pytest.raises(Refusal, match="unlike"):
+        add(designer, whole | {"lists": {"GEMS": [["exit()", 1]]}})
+    add(designer, whole | {"map": ["o###", "#..#"], "lists": {"GEMS": [[5, 6], [7, 8]]}})
+    assert document.letters.rows == ["o###", "#..#"] and (7, 8) in designer.places("gem")
+    assert {*before.values()} <= {*files_in(tmp_path).values()}
+    document.undo()
+    assert files_in(tmp_path) == before
+
+
+def test_a_game_with_no_level_says_so(tmp_path):
+    file = write_game(tmp_path, "self.add(Actor(5, 5))")
+    assert "no level to send" in lanterne("level", file, "--out", tmp_path / "a.level").err
 
 
 def test_a_room_goes_to_its_own_mode_and_to_no_other_game(tmp_path):

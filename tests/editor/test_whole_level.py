@@ -1,14 +1,14 @@
 """The whole palette, a level's name and par, turning, and blocks of tiles."""
 
 import pytest
-from helpers.command import lanterne
+from helpers.command import lanterne, sim
 from helpers.editing import Designer, changed_lines, files_in
 from helpers.small_games import write_game
 
 from lanterne.algorithms.geometry import Point
 from lanterne.app.editor import handles
 from lanterne.app.editor.details import details_of
-from lanterne.app.editor.sending import sent
+from lanterne.app.editor.growing import placed_in
 from lanterne.app.editor.source import Refusal
 
 MAP = 'MAP = """\n    #o.\n    ##=\n"""'
@@ -103,22 +103,28 @@ def test_a_map_grows_up_and_left_and_what_stands_on_it_stays_there(tmp_path, top
     assert files_in(file.parent) == before
 
 
-@pytest.mark.parametrize(
-    "more",
-    [
-        "self.arrival = dict(at=(50, 30))",
-        "self.has_won = lambda: self.hero.x > 50",
-        "self.add(Actor([10 * n for n in range(2)]))",
-    ],
-)
-def test_a_map_does_not_grow_away_from_a_place_that_cannot_follow(tmp_path, more):
+def test_a_map_does_not_grow_away_from_a_place_that_cannot_follow(tmp_path):
+    more = "for n in range(1, 4): self.add(Actor([40 * n, 20 * n]))"
     file = write_game(tmp_path, ON_THE_MAP + more, MAP)
     designer, before = Designer(file), file.read_bytes()
     designer.use("=")
     with pytest.raises(Refusal, match="cannot_grow") as refused:
         designer.drag((-30, -10))
     assert more in before.decode().splitlines()[refused.value.blanks["line"] - 1]
-    assert file.read_bytes() == before
+    assert file.read_bytes() == before and not designer.document.history.undone
+
+
+@pytest.mark.parametrize(("starter", "letter"), [("adventure", "T"), ("kart", "/")])
+def test_a_starter_grows_up_and_left_and_its_whole_cast_follows(tmp_path, starter, letter):
+    lanterne("new", "mine", "--from", starter, "--into", tmp_path)
+    designer = Designer(tmp_path / "mine")
+    before, cell = placed_in(designer.document), designer.cell
+    designer.use(letter)
+    designer.drag((-1.5 * cell, -cell / 2))
+    assert designer.document.letters.rows[0][0] == letter
+    for old, new in zip(before, placed_in(designer.document), strict=True):
+        assert new.shape.points[0] - old.shape.points[0] == pytest.approx((2 * cell, cell))
+    assert starter == "kart" or sim(tmp_path / "mine", "--autopilot")["outcome"] == "won"
 
 
 def test_what_a_map_gains_is_ground(tmp_path):
@@ -153,5 +159,3 @@ def test_a_letter_with_a_partial_has_its_name_and_its_picture(tmp_path):
     set_up = 'self.add(TileMap(["f"], {"f": partial(Actor, texture="flower")}))'
     document = Designer(write_game(tmp_path, set_up, "from functools import partial")).document
     assert document.letters.name_of("f") == "flower" and document.letters.picture_of("f")
-    with pytest.raises(Refusal, match="cannot_send"):
-        sent(document)

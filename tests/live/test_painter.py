@@ -6,11 +6,13 @@ import shutil
 import numpy as np
 import pytest
 from helpers.crafts import BLUE, GREEN, Hand, count_of, rows_of
+from helpers.small_games import write_game
 from helpers.workshop import replace_in
-from PIL import Image
+from PIL import Image, ImageColor
 
 from lanterne.app.commands.new.command import STARTERS
 from lanterne.app.export.own_files import files_of
+from lanterne.catalog import cards
 from lanterne.disk.files import STOCK
 
 GAME = """\
@@ -175,7 +177,7 @@ def test_a_picture_that_is_read_only_or_saved_elsewhere_is_never_lost(wearing, f
     hand.dip(BLUE)
     file.chmod(0o444)
     hand.draw((0, 0))
-    assert file.read_bytes() == content and "dot.png cannot be written" in hand.notice
+    assert file.read_bytes() == content and "dot.png is read-only" in hand.notice
     file.chmod(0o644)
 
     hand.draw((0, 0))
@@ -210,3 +212,41 @@ def test_a_block_is_found_in_three_dimensions(watched, folder):
     width, height = hand.pack.scene.view.stage.pixels
     hand.pack.click((width / 2, height * 0.6))
     assert hand.bench.easel.paper.stock.parent == STOCK
+
+
+def test_a_stroke_on_an_animated_tile_is_seen_and_so_it_is_on_the_games_card(watched, folder):
+    write_game(folder, 'self.add(TileMap(["w"], {"w": "water"}, tile=400))')
+    pack = watched("small")
+    pack.frames(35)
+    hand = Hand(pack, "Draw")
+    pack.click(pack.on_canvas(100, 100))
+    hand.dip(GREEN)
+    hand.draw((0, 3), (9, 3))
+    hand.wait()
+    assert len(hand.bench.easel.frames) > 1 and hand.seen(GREEN) > 500
+    pack.scene.timeline.is_frozen = False
+    pack.frames(25)
+    assert hand.seen(GREEN) > 500
+    assert count_of(GREEN, rows_of(cards.picture_of(pack.scene.run.entry))) > 100
+    save(own := folder / "small.png", "red")
+    assert cards.picture_of(pack.scene.run.entry) == own
+
+
+@pytest.mark.parametrize(
+    ("top", "made", "written", "first"),
+    [
+        ("", "Actor(99, 99, color='red')", 'color="white", texture="actor.png")', "red"),
+        ("class Blob(Actor):\n    color = 'red'", "Blob(99, 99)", '    texture = "blob.png"', "red"),
+        ("", "Actor(99, 99, color=str('red'))", 'texture="actor.png"', "white"),
+    ],
+)
+def test_a_plain_shape_is_given_a_picture(watched, folder, top, made, written, first):
+    file = write_game(folder, f"self.add({made})", top)
+    hand = Hand(watched("small"), "Draw")
+    hand.pack.click(hand.pack.on_canvas(99, 99))
+    hand.pack.click("Make this picture")
+    hand.wait()
+    [actor] = hand.pack.game.cast
+    assert written in file.read_text("utf-8") and actor.size == (32, 32)
+    assert count_of(ImageColor.getrgb(first), rows_of(folder / actor.texture)) == 32 * 32
+    assert hand.seen((255, 0, 0)) > 200 and hand.bench.easel

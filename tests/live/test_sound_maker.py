@@ -58,7 +58,7 @@ def test_a_new_jump_is_written_as_a_recipe_and_plays_at_the_next_jump(watched, f
     content = file.read_bytes()
     file.chmod(0o444)
     hand.press("again", "give")
-    assert file.read_bytes() == content and "cannot be written" in hand.notice
+    assert file.read_bytes() == content and "is read-only" in hand.notice
 
 
 @pytest.mark.parametrize(

@@ -261,3 +261,14 @@ def test_the_panels_stand_beside_the_game_and_give_its_room_back(pack, game, siz
     pack.click("Hide")
     pack.press(*keys.split())
     assert pack.scene.view.stage.pixels == size
+
+
+def test_a_mistake_and_the_status_line_stand_beside_the_game(coins):
+    coins.services.wants_tools = True
+    coins.press("f6")
+    coins.edit("class ", "klass ")
+    coins.frames(2)
+    studio, foot = coins.director.studio, coins.scene.view.stage.pixels[1]
+    ours = [label for label in coins.labels() if label.get_top() == studio.stage.root]
+    assert studio.problem and studio.status.label in ours
+    assert min(coins.box_of(label)[1] for label in ours) >= foot >= 160

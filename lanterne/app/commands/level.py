@@ -1,7 +1,8 @@
 """The `level` command: writes one level as data, or adds one that was sent."""
 
+import zlib
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 from lanterne import messages
@@ -14,6 +15,7 @@ from lanterne.app.editor.trials import Trials
 from lanterne.app.editor.words import WORDS, explained
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.modes import in_mode
+from lanterne.disk import storage
 from lanterne.errors import Mistake, phrase
 from lanterne.messages.words import Narrator
 from lanterne.rules.game import Setup
@@ -46,6 +48,20 @@ def write(document: Document, options: Namespace, say: Narrator) -> None:
         raise Refusal("in_the_way", file=path)
     files.write(path, content)
     print(say("written", level=document.setup.level, file=str(path)))
+    if note := sending.not_sent(document, say):
+        print(note)
+
+
+def add_once(document: Document, level: level_file.SentLevel) -> None:
+    """A level may well be like one of the game's own. But the same one does not come twice."""
+    mark = f"{zlib.crc32(level.as_bytes())} {document.entry.key}"
+    receipt = storage.home() / "levels" / ".added" / files.file_name(mark)
+    sending.require_its_game(document, level)
+    if receipt.exists() and (twin := sending.twin_of(document, level)):
+        raise Refusal("has_it", level=twin)
+    sending.add(document, level)
+    with suppress(OSError):
+        storage.write_atomically(receipt, b"")
 
 
 def add(document: Document, options: Namespace, say: Narrator) -> None:
@@ -53,8 +69,8 @@ def add(document: Document, options: Namespace, say: Narrator) -> None:
     if copying.is_installed(document.entry):
         sending.change_for(document, level)
         raise Refusal("installed", title=document.entry.title, id=document.entry.id)
-    sending.add(document, level)
-    print(say("added", level=document.setup.level), flush=True)
+    add_once(document, level)
+    print(sending.what_came(document, say), flush=True)
     tester = Tester()
     tester.answers += Trials().answers(job_for(document) | {"job": 0, "wants_heat": False})
     tester.has_news()

@@ -10,6 +10,7 @@ from lanterne.app.editor.details import details_of
 from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.panels import Key, Row
 from lanterne.app.editor.players import can_be_won
+from lanterne.app.editor.sending import can_send
 from lanterne.app.editor.tester import Tester
 from lanterne.app.editor.things import TURN, Thing, is_an_angle
 from lanterne.app.editor.tools import Tools
@@ -60,8 +61,10 @@ class Contents:
         going = [Key(say("mode", mode=mode), "modes")] * (len(modes) > 1)
         label = Key(say("level_of", level=level, count=count))
         going += [Key("←", "level previous"), label, Key("→", "level next")] * (count > 1)
+        post = [Key(say("send"), "send"), Key(say("fetch"), "fetch")]
         if not Levels(self.document).can_grow:
-            return [going, [Key(say("send"), "send", can_be_used=False)]]  # a click says why
+            is_dim = not can_send(self.document)  # a click then says why
+            return [going, [Key(say("send"), "send", can_be_used=False)] if is_dim else post]
         changing = [
             Key(say("new_level"), "level new"),
             Key(say("copy_level"), "level copy"),
@@ -69,7 +72,7 @@ class Contents:
             Key(say("earlier"), "level earlier", can_be_used=level > 1),
             Key(say("later"), "level later", can_be_used=level < count),
         ]
-        return [going, changing, [Key(say("send"), "send"), Key(say("fetch"), "fetch")]]
+        return [going, changing, post]
 
     def palette(self) -> list[Key]:
         keys, kinds = [Key(self.say("select"), "tool ")], self.document.kinds()

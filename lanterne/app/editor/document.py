@@ -12,6 +12,7 @@ from lanterne.app.editor import history, players
 from lanterne.app.editor.changes import Change, Draft, Kind
 from lanterne.app.editor.finding import Finder, place_of, singular
 from lanterne.app.editor.letters import Letters, letters_of
+from lanterne.app.editor.level_data import Writer
 from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.reading import Files
 from lanterne.app.editor.source import Refusal, Source
@@ -94,6 +95,12 @@ class Document:
         is_latest = self.catalog.entries.get(self.entry.id) is self.entry
         known = self.entry.files
         return is_latest and all(p.is_file() and known.get(p) == p.read_bytes() for p in changed)
+
+    def writer_for(self, source: Source) -> Writer:
+        """For a level that was sent, and is to go in that file."""
+        modules, letters = self.files.modules, self.letters.map.numbers if self.letters else ()
+        own = [vars(module).get(name) for each, module in modules.items() for name in each.values]
+        return Writer(modules[source], own, letters, source.encoding)
 
     def draft(self) -> Draft:
         return Draft(self.letters)

@@ -169,11 +169,14 @@ class Letters:
         new_rows = [rows.get(row, "") for row in range(max(rows) + 1)]
         if self.map.numbers[self.blank] != self.map.numbers[" "]:
             new_rows = self.floored(new_rows, top)
+        return self.rewritten(new_rows)
+
+    def rewritten(self, rows: list[str]) -> list[Splice]:
         if self.strings:
-            return self.list_splices(new_rows)
+            return self.list_splices(rows)
         if self.holder:
-            return string_splices(self.source, self.holder, self.edits(self.pinned(new_rows)))
-        return self.edits(new_rows)
+            return string_splices(self.source, self.holder, self.edits(self.pinned(rows)))
+        return self.edits(rows)
 
     def floored(self, rows: list[str], top: int) -> list[str]:
         """What the map gains is ground. A row that was shorter than the others stays so."""
@@ -203,7 +206,7 @@ class Letters:
                 line_start = max(self.text.rfind(each, 0, start) for each in "\r\n") + 1
                 edits.append((start, end, self.indent[start - line_start :] + new))
         more = "".join(newline + self.indent + row for row in rows[len(self.rows) :])
-        return [*edits, (self.spans[-1][1], self.spans[-1][1], more)]
+        return [*edits, (self.spans[: len(rows)][-1][1], self.spans[-1][1], more)]
 
     def list_splices(self, rows: list[str]) -> list[Splice]:
         source, splices = self.source, []
@@ -213,6 +216,9 @@ class Letters:
             model = pieces_of(source, self.strings[-1])[0]
             texts = [written_like(model, row, source.newline) for row in more]
             splices += source.inserting(self.holder, len(self.rows), texts, True)
+        elif self.strings[len(rows) :]:
+            last, end = self.strings[len(rows) - 1], self.strings[-1]
+            splices.append((source.span(last)[1], source.span(end)[1], ""))
         return splices
 
 

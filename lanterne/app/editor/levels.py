@@ -15,7 +15,7 @@ from lanterne.app.studio.style import short_name
 from lanterne.assets.text_maps import EMPTY
 from lanterne.catalog.modes import in_mode
 from lanterne.loading import constants
-from lanterne.rules.game import Mode
+from lanterne.rules.game import Game, Mode
 
 if TYPE_CHECKING:
     from lanterne.app.editor.document import Document
@@ -83,6 +83,8 @@ class Levels:
         self.require()
         document, game = self.document, type(self.document.run.game)
         own = game.modes.get(document.setup.mode, Mode())
+        if any("levels_in" in vars(each) for each in game.__mro__ if each is not Game):
+            return  # it counts each mode's levels by itself
         for name, mode in game.modes.items():
             if not (own.levels or mode.levels or mode.seed_of_the_day):
                 setup = in_mode(document.setup, game, name)
@@ -109,7 +111,7 @@ class Levels:
         change: Change = {}
         emptying = self.emptying() if is_empty else {}
         for source, node in self.lists:
-            text = source.excerpt(node.elts[self.index], emptying.get(source, []))
+            text = self.spelled_out(At(source, node.elts[self.index]), emptying.get(source, []))
             draft.splices[source] += source.inserting(node, self.count, [text], True)
         if self.file and letters:
             new = letters.source.spliced(emptying.get(letters.source, []))
@@ -118,10 +120,35 @@ class Levels:
             change = {path: (None, new.content)}
         return change | self.counted(draft, 1)
 
+    def spelled_out(self, at: At, splices: list[Splice]) -> str:
+        """Its text. In `Level(walls=WALLS)`, a copy must have walls of its own."""
+        (source, node), more = at, []
+        for name in (each for each in ast.walk(node) if isinstance(each, ast.Name)):
+            start, end = source.span(name)
+            there = self.document.files.followed(at.inner(name))
+            is_cut = any(a <= start and end <= b for a, b, _ in splices)
+            if there.source is source and not is_cut and self.is_its_own(name.id, there.node):
+                text = self.spelled_out(there, splices)
+                indent = "" if isinstance(there.node, ast.Constant) else source.indent_at(start)
+                more.append((start, end, text.replace("\n", "\n" + indent)))
+        return source.excerpt(node, [*splices, *more])
+
+    def is_its_own(self, name: str, value: ast.AST) -> bool:
+        """That value has something of this level's in it, and no other level uses its name."""
+        document = self.document
+        others = [e for at in self.lists for n, e in enumerate(at.node.elts) if n != self.index]
+        if any(getattr(part, "id", "") == name for item in others for part in ast.walk(item)):
+            return False
+        parts = [each.node for each in (*document.things, *document.finder.slots)]
+        return not {*parts, document.letters and document.letters.holder}.isdisjoint(
+            ast.walk(value)
+        )
+
     def emptying(self) -> dict[Source, list[Splice]]:
         document, splices = self.document, defaultdict(list)
         for slot in {thing.slot for thing in document.things if thing.slot}:
-            if not isinstance(slot.node, ast.stmt):
+            is_needed = document.finder.hints.get(slot.name) == "needed"
+            if not (is_needed or isinstance(slot.node, ast.stmt)):
                 start, end = slot.source.span(slot.node)
                 splices[slot.source].append((start + 1, end - 1, ""))
         if letters := document.letters:

@@ -1,4 +1,4 @@
-"""On the desktop, a level leaves as a file and arrives as one."""
+"""How a level leaves the editor, and arrives in it. On the desktop, it does so as a file."""
 
 import contextlib
 import itertools
@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lanterne.app import files
-from lanterne.app.editor import level_file
+from lanterne.app.editor import copying, level_file, sending
 from lanterne.app.editor.level_data import shown
+from lanterne.app.editor.levels import Levels
 from lanterne.app.making import other_programs
 from lanterne.disk import storage
 
@@ -21,6 +22,42 @@ MORE = ":more"  # no file is called so
 class Post:
     def __init__(self, editor: "LevelEditor") -> None:
         self.editor, self.folder = editor, storage.home() / "levels"
+
+    def send_this_level(self) -> None:
+        editor, document = self.editor, self.editor.document
+        name = f"{files.file_name(document.entry.title)} {document.setup.level}"
+        self.send(name, sending.sent(document))
+        if note := sending.not_sent(document, editor.say):
+            editor.services.notices.tell(note)
+
+    def receive(self, content: bytes) -> None:
+        """Nothing is asked, and no copy of the game is made, for one that is refused."""
+        editor, document, say = self.editor, self.editor.document, self.editor.say
+        level = level_file.level_in(content)
+        editor.tools.put_down()
+        if not sending.change_for(document, level):
+            editor.services.notices.tell(say("has_it", level=1))
+        elif twin := sending.twin_of(document, level):
+            editor.ask(
+                "twin_question",
+                say("has_it", level=twin),
+                {"show": say("show_it"), "add": say("add_again")},
+                lambda answer: self.add(level) if answer == "add" else document.reload(set(), twin),
+            )
+        elif Levels(document).can_grow:
+            self.add(level)
+        else:
+            buttons = {"replace": say("replace")}
+            editor.ask("replace_question", say("replace_note"), buttons, lambda _: self.add(level))
+
+    def add(self, level: level_file.SentLevel) -> None:
+        """The pilot then tries it, as it does after any change."""
+        editor, document = self.editor, self.editor.document
+        if copying.is_installed(document.entry):
+            editor.in_a_copy({}, lambda _: self.add(level))
+            return
+        sending.add(document, level)
+        editor.services.notices.tell(sending.what_came(document, editor.say))
 
     def send(self, name: str, content: bytes) -> None:
         """No other level's file is written over."""
@@ -63,7 +100,7 @@ class Post:
 
     def answered(self, answer: str) -> None:
         if answer != "folder":
-            self.editor.receive(level_file.content_of(Path(answer)))
+            self.receive(level_file.content_of(Path(answer)))
             return
         try:
             self.folder.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from lanterne import messages
 from lanterne.algorithms.geometry import Point
-from lanterne.app.editor import copying, level_file, players, sending
+from lanterne.app.editor import copying, players
 from lanterne.app.editor.changes import Change
 from lanterne.app.editor.contents import Contents
 from lanterne.app.editor.display import Display
@@ -19,7 +19,6 @@ from lanterne.app.editor.tester import Tester
 from lanterne.app.editor.tools import Tools
 from lanterne.app.editor.viewport import Viewport
 from lanterne.app.editor.words import WORDS, explained
-from lanterne.app.files import file_name
 from lanterne.app.play.playing import Playing
 from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
@@ -292,8 +291,7 @@ class LevelEditor(Scene):
             case ["modes"]:
                 self.ask("which_mode", "", self.display.contents.modes(), tools.go_to_mode)
             case ["send"]:
-                name = f"{file_name(document.entry.title)} {document.setup.level}"
-                self.post.send(name, sending.sent(document))
+                self.post.send_this_level()
             case ["fetch"]:
                 self.post.fetch()
             case ["undo" | "redo" as which]:
@@ -330,17 +328,6 @@ class LevelEditor(Scene):
                 tools.tool = ""
             case ["leave" | "back"]:
                 self.services.wish = HUB
-
-    def receive(self, content: bytes) -> None:
-        """A level that was sent. The pilot then tries it, as it does after any change."""
-        level = level_file.level_in(content)
-        self.tools.put_down()
-        if copying.is_installed(self.document.entry):
-            sending.change_for(self.document, level)  # no copy is made for one that is refused
-            self.in_a_copy({}, lambda _: self.receive(content))
-            return
-        sending.add(self.document, level)
-        self.services.notices.tell(self.say("added", level=self.document.setup.level))
 
     def commit(self, change: Change, level: int | None = None) -> None:
         if change and copying.is_installed(self.document.entry):

@@ -7,20 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from lanterne import messages
-from lanterne.app.editor import level_data
+from lanterne.app.editor import level_data, only_level
 from lanterne.app.editor.changes import Change, Draft
 from lanterne.app.editor.document import Document
 from lanterne.app.editor.letters import MOST_ACTORS
-from lanterne.app.editor.level_data import Data, Writer, data_of, parts_of, shown
+from lanterne.app.editor.level_data import Data, data_of, parts_of, shown
 from lanterne.app.editor.level_file import SentLevel, level_in
 from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.source import Refusal
 from lanterne.app.studio.style import short_name
-from lanterne.assets.text_maps import TextMap, rows_in
+from lanterne.assets.text_maps import TextMap, read_rows, rows_in
 from lanterne.catalog.modes import modes_of
 from lanterne.controls.actions import Actions
+from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.loading.problems import Problem
+from lanterne.messages.words import Narrator
 
 ITS_MAP = {"same as": "its map"}  # in a list, in place of the name of that file
 TICKS = 30  # that a level must last, to be kept
@@ -52,53 +54,103 @@ def replaced(data: Data, is_old: Any, new: Data) -> Data:
     return [replaced(each, is_old, new) for each in data] if isinstance(data, list) else data
 
 
+def can_send(document: Document) -> bool:
+    """Of several levels that are in no list, nothing says which data is whose."""
+    is_alone = document.run.game.levels == 1 and (document.letters or only_level.lists_of(document))
+    return Levels(document).can_grow or bool(is_alone)
+
+
+def items_of(levels: Levels, index: int) -> Any:
+    """Those of one level, in each list of levels."""
+    document = levels.document
+    return {
+        name: data_of(document.finder.items[name][index], document.files.modules[at.source])
+        for name, at in levels.named.items()
+    }
+
+
 def sent(document: Document) -> bytes:
     levels, game, letters = Levels(document), document.run.game, document.letters
     maps = [each._kit_map for each in game.cast if hasattr(each, "_kit_map")]
     if not all(isinstance(each, TextMap) for each in maps):
         raise Refusal("from_tiled")
-    if not levels.can_grow:
-        raise Refusal("cannot_send")
-    lists: Any = {
-        name: data_of(document.finder.items[name][levels.index], document.files.modules[at.source])
-        for name, at in levels.named.items()
-    }
-    rows = [*rows_in(letters.source.text)] if letters and map_file_of(levels) else []
-    lists = replaced(lists, letters.is_called, {**ITS_MAP}) if letters and rows else lists
+    if not can_send(document):
+        raise Refusal("cannot_send" if game.levels > 1 else "no_level")
+    if levels.can_grow:
+        lists = items_of(levels, levels.index)
+        rows = [*rows_in(letters.source.text)] if letters and map_file_of(levels) else []
+        lists = replaced(lists, letters.is_called, {**ITS_MAP}) if letters and rows else lists
+    else:
+        lists, rows = only_level.data_in(document), letters.rows if letters else []
     title, is_flat = document.entry.title, bool(game.canvas_size)
     content = SentLevel(title, signs_of(document), is_flat, game.setup.mode, rows, lists).as_bytes()
     level_in(content)  # it must be within the limits
     return content
 
 
-def change_for(document: Document, level: SentLevel) -> Change:
-    """What would make it the last level of its mode. The document is then in that mode."""
-    game, theirs, ours = type(document.run.game), set(level.signs), set(signs_of(document))
+def not_sent(document: Document, say: Narrator) -> str:
+    """A sentence, if a game's only level has things that do not go with it."""
+    things = [] if Levels(document).can_grow else only_level.left_out(document)
+    if not things:
+        return ""
+    return say("not_sent", file=short_name(things[0].source.path), line=things[0].line)
+
+
+def require_its_game(document: Document, level: SentLevel) -> None:
+    """The document is then in the level's mode."""
+    game, theirs = type(document.run.game), set(level.signs)
     another = Refusal("another_game", title=level.game, own=document.entry.title)
     if level.is_flat != bool(game.canvas_size) or (level.mode and level.mode not in game.modes):
         raise another
     if level.mode != document.setup.mode:
         document.go_to_mode(level.mode or next(iter(modes_of(game))))
-        ours = set(signs_of(document))
-    levels = Levels(document)
+    levels, ours = Levels(document), set(signs_of(document))
     is_a_copy = theirs == ours or 2 * len(theirs & ours) > min(len(theirs), len(ours))
-    is_kept_alike = level.lists.keys() == levels.named.keys()
-    if not (is_a_copy and is_kept_alike and bool(level.map) == bool(map_file_of(levels))):
+    names = levels.named if levels.can_grow else only_level.lists_of(document)
+    has_map = map_file_of(levels) if levels.can_grow else document.letters
+    is_kept_alike = level.lists.keys() == names.keys() and bool(level.map) == bool(has_map)
+    if not (is_a_copy and is_kept_alike and can_send(document)):
         raise another
-    levels.require_own_count()
+
+
+def change_for(document: Document, level: SentLevel) -> Change:
+    """What would make it the last level of its mode, or the only one."""
+    require_its_game(document, level)
+    levels, known = Levels(document), document.letters.map.numbers if document.letters else {}
     refuse_a_crowd(document, level)
-    change, lists = with_its_map(levels, level) if level.map else ({}, level.lists)
+    for letter in sorted(set("".join(level.map)) - known.keys()):
+        raise Refusal("unknown_letter", text=shown(repr(letter)))
     require_lone_letters(levels, level)
-    draft, modules = Draft(None), document.files.modules
-    own = [vars(module).get(name) for source, module in modules.items() for name in source.values]
-    letters = document.letters.map.numbers if document.letters else ()
+    if not levels.can_grow:
+        return only_level.replacing(document, level)
+    levels.require_own_count()
+    change, lists = with_its_map(levels, level) if level.map else ({}, level.lists)
+    draft = Draft(None)
     for name, (source, node) in levels.named.items():
-        writer = Writer(modules[source], own, letters, source.encoding)
-        part = writer.written(lists[name], document.finder.items[name], name)
+        part = document.writer_for(source).written(lists[name], document.finder.items[name], name)
         text = level_data.laid_out(part, source.indent_at(source.span(node.elts[-1])[0]))
         text = text.replace("\n", source.newline)
         draft.splices[source] += source.inserting(node, levels.count, [text], True)
     return change | levels.counted(draft, 1)
+
+
+def twin_of(document: Document, level: SentLevel) -> int:
+    """The number of a level of the list that is just the same, or else 0."""
+    levels, letters = Levels(document), document.letters
+
+    def is_its_map(name: object) -> bool:
+        if not (letters and level.map and isinstance(name, str | Path)):
+            return False
+        with contextlib.suppress(Mistake, OSError, ValueError):
+            return [*read_rows(letters.source.path.with_name(Path(name).name))] == level.map
+        return False
+
+    for index in range(levels.count * levels.can_grow):
+        with contextlib.suppress(Refusal):  # it may hold what is not data
+            is_alike = replaced(items_of(levels, index), is_its_map, ITS_MAP) == level.lists
+            if is_alike and (not levels.file or is_its_map(levels.file_of(index))):
+                return index + 1
+    return 0
 
 
 def refuse_a_crowd(document: Document, level: SentLevel) -> None:
@@ -110,7 +162,7 @@ def refuse_a_crowd(document: Document, level: SentLevel) -> None:
 def require_lone_letters(levels: Levels, level: SentLevel) -> None:
     """Its map has all that the editor would not let be deleted, and one player."""
     document = levels.document
-    if not ((letters := document.letters) and levels.has_map(letters)):
+    if not ((letters := document.letters) and (level.map or levels.has_map(letters))):
         return
     texts, known = parts_of(level.lists), {*letters.map.numbers, "\n"}
     rows = level.map or [text for text in texts if type(text) is str and set(text) <= known]
@@ -126,8 +178,6 @@ def with_its_map(levels: Levels, level: SentLevel) -> tuple[Change, Any]:
     """Its new file, and its items, which may name that file."""
     letters = levels.document.letters
     assert letters
-    for letter in sorted(set("".join(level.map)) - letters.map.numbers.keys()):
-        raise Refusal("unknown_letter", text=shown(repr(letter)))
     old, numbers = letters.source.path, itertools.count(levels.count + 1)
     free = (new for n in numbers if not (new := old.with_stem(f"level{n}")).exists())
     path = levels.file_of(levels.count) if levels.file else next(free)
@@ -143,7 +193,9 @@ def add(document: Document, level: SentLevel) -> None:
     """If it is refused, the document and its files are as they were."""
     before, undone = document.setup, document.history.undone
     try:
-        document.commit(change_for(document, level), document.run.game.levels + 1)
+        if not (change := change_for(document, level)):
+            raise Refusal("has_it", level=1)
+        document.commit(change, document.run.game.levels + 1)
         try:
             with contextlib.closing(Run(document.entry, document.setup)) as run:
                 for _ in range(TICKS):
@@ -155,3 +207,11 @@ def add(document: Document, level: SentLevel) -> None:
         document.setup, document.history.undone = before, undone
         document.reload(set())
         raise
+
+
+def what_came(document: Document, say: Narrator) -> str:
+    """Just after `add`."""
+    if Levels(document).can_grow:
+        return say("added", level=document.setup.level)
+    kept = [path.name for path, (old, _) in document.history.done[-1][0].items() if old is None]
+    return say("replaced", file=", ".join(kept))

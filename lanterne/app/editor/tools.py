@@ -143,11 +143,13 @@ class Tools:
         """Write it, and select the things that now have these shapes."""
         document, version = self.document, self.document.version
         growth = Point(*growth_for(document.with_lone_letters(draft).cells)) * self.cell
-        letters = document.letters
+        letters, before = document.letters, growing.placed_in(document)
         if growth.length and letters and all(map(letters.can_hold, draft.cells)):
             draft.shift(growing.moving_with(letters, document), growth)
         self.commit(draft.change())
         if document.version != version:
+            if growth.length:
+                growing.require_followed(document, before, growth)
             self.viewport.center += growth  # so that nothing seems to move
             shapes = {t: s.moved(growth) if growth.length else s for t, s in shapes.items()}
             self.cells = [cell for t in shapes if t.tiles for cell in self.cells_of(t, shapes[t])]

@@ -77,7 +77,8 @@ ENGLISH = {
     "not_a_number": "“{text}” is not a number.",
     "off_the_map": "That is too far from the map.",
     "cannot_grow": (
-        "The map can only grow right or down: a place in {file}, line {line}, would not follow it."
+        "The map cannot grow that way: the {name} in {file}, line {line}, would stay behind."
+        " Give it a letter of the map."
     ),
     "off_the_level": "That was let go outside the level, so nothing has changed.",
     "last_level": "This is the only level, so it must stay.",
@@ -109,6 +110,16 @@ ENGLISH = {
     "none_sent": "Put the .level file in your downloads, on your desktop, or in this folder.",
     "written": "Level {level} is written to {file}",
     "added": "It is added, as level {level}.",
+    "replaced": "It is now this game’s level. The old one is kept in {file}.",
+    "has_it": "This game already has that level, as level {level}.",
+    "twin_question": "Add it again?",
+    "show_it": "Go to that level",
+    "add_again": "Add it again",
+    "replace_question": "Replace this level?",
+    "replace_note": "This game has only one level. Yours will be kept in a file beside it.",
+    "replace": "Replace it",
+    "not_sent": "What code places does not go with it, such as in {file}, line {line}.",
+    "no_level": "This game has no map and no list of places, so it has no level to send.",
     "pilot_wins": "The pilot has won it, in {seconds:.1f} s.",
     "pilot_loses": "The pilot has not won it. The level editor shows where it stopped.",
     "installed": (

@@ -1,12 +1,16 @@
-"""Two dialogs of the making pages: one that asks for a name, and one that follows an export."""
+"""The dialogs of the making pages: to ask for a name, to remove a game, to follow an export."""
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
+
+from ursina.color import Color
 
 from lanterne.algorithms.geometry import Rect, centered
 from lanterne.app import cli
 from lanterne.app.making import other_programs
 from lanterne.app.making.page import MakingPage
+from lanterne.app.studio.style import ALARM, CODE
 from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Press, Signal, Typed
 from lanterne.disk import storage
@@ -25,7 +29,15 @@ LONGEST_NAME = 40
 class TwoButtons:
     """A box with a heading, some room in its middle, and a button for yes and one for no."""
 
-    def __init__(self, page: MakingPage, heading: str, yes: str, no: str, height: float) -> None:
+    def __init__(
+        self,
+        page: MakingPage,
+        heading: str,
+        yes: str,
+        no: str,
+        height: float,
+        tint: Color | None = None,
+    ) -> None:
         self.page, theme = page, page.theme
         self.stage = stage = Stage(page.services.window.output, SCREENS)
         Fill(stage.back, stage.area, faded(theme.background, 0.7))
@@ -39,7 +51,8 @@ class TwoButtons:
         self.focus.arrange(stage.root, 2, 2, 0, 0)
         for row, (action, text) in enumerate((("yes", yes), ("no", no))):
             place = Rect(inner.x + row * (width + 10), inner.bottom - 46, width, 46)
-            self.focus.buttons[row, 0] = Button(stage.front, place, text, action, theme, not row)
+            own = replace(theme, accent=tint) if tint and not row else theme
+            self.focus.buttons[row, 0] = Button(stage.front, place, text, action, own, not row)
 
     def answer_to(self, signal: Signal) -> str:
         is_escape = isinstance(signal, Press) and signal.down and "pause" in signal.actions
@@ -85,6 +98,25 @@ class NameDialog(TwoButtons):
                     self.page.close_dialog()
                 return
         self.show()
+
+
+class RemoveDialog(TwoButtons):
+    def __init__(self, page: MakingPage, names: str, then: Callable[[], None]) -> None:
+        """Enter alone removes nothing: the focus starts on Cancel."""
+        say, theme = page.say, page.theme
+        super().__init__(page, say("remove_it"), say("to_the_bin"), say("cancel"), 244, ALARM)
+        self.then, self.focus.row, area, layer = then, 1, self.middle, self.stage.front
+        at = (area.x, area.y + 10)
+        Label(layer, names, at, replace(CODE, size=15), theme.text, LEFT, fit=area.width)
+        at, font = (area.x, area.y + 32), theme.font(15)
+        Label(layer, say("about_removing"), at, font, theme.faint, TOP_LEFT, area.width)
+        self.focus.show()
+
+    def handle(self, signal: Signal) -> None:
+        if answer := self.answer_to(signal):
+            self.page.close_dialog()
+        if answer == "yes":
+            self.then()
 
 
 class ExportDialog(TwoButtons):

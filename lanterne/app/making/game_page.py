@@ -11,11 +11,12 @@ from lanterne.app.course import hand_ins
 from lanterne.app.export.own_files import OwnFiles, files_of
 from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM
 from lanterne.app.making import choices, course_page, other_programs, renaming
-from lanterne.app.making.dialogs import ExportDialog, NameDialog
+from lanterne.app.making.dialogs import ExportDialog, NameDialog, RemoveDialog
 from lanterne.app.making.new_game import make_game
 from lanterne.app.making.page import WIDE, MakingPage
 from lanterne.app.making.ticks import Exercise, Ticks
 from lanterne.app.studio.style import ALARM, CODE
+from lanterne.catalog import cards
 from lanterne.catalog.catalog import HUB
 from lanterne.catalog.entry import Entry
 from lanterne.disk import storage
@@ -68,7 +69,7 @@ class GamePage(MakingPage):
             self.build_lesson(self.area._replace(y=top, height=self.area.bottom - top))
             return
         window = area._replace(height=area.width * 9 / 16)
-        if not self.picture(self.sheet, window, entry.picture):
+        if not self.picture(self.sheet, window, cards.picture_of(entry)):
             cut = (
                 line[:57] + ("…" if line[58:] else line[57:])
                 for line in sources.lines_of(self.file)[:14]
@@ -165,8 +166,8 @@ class GamePage(MakingPage):
                 self.dialog = NameDialog(self, "its_name", self.entry.title, self.rename)
             case "remove":
                 places = renaming.places_of(self.entry, services.catalog)
-                row = Row("yes", say("to_the_bin"), ", ".join(each.name for each in places), ALARM)
-                self.choose("remove_it", say("about_removing"), [row], self.remove)
+                names = ", ".join(each.name for each in places)
+                self.dialog = RemoveDialog(self, names, self.remove)
             case "open_file" if choices.load().editor in other_programs.editors():
                 self.open_in(choices.load().editor)
             case "open_file" | "editor":
@@ -205,7 +206,7 @@ class GamePage(MakingPage):
         self.forget(old)
         services.wish = CHANGE + self.selected
 
-    def remove(self, answer: str) -> None:
+    def remove(self) -> None:
         services, title = self.services, self.entry.title
         renaming.remove(self.entry, services.catalog)
         self.forget(self.selected)

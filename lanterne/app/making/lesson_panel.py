@@ -1,10 +1,10 @@
-"""The ticks of a game's exercise, in a corner of the window while it is played."""
+"""The ticks of a game's exercise, beside the game while it is played."""
 
 from lanterne.algorithms.geometry import Point, Rect
 from lanterne.app.making import choices
 from lanterne.app.making.ticks import Exercise, Ticks
 from lanterne.app.making.words import WORDS
-from lanterne.app.studio.style import PANEL, THEME
+from lanterne.app.studio.style import LESSON_HEAD, PANEL, THEME
 from lanterne.catalog.entry import Entry
 from lanterne.controls.devices import Signal, Touch
 from lanterne.host.scene import CHANGE, Services
@@ -15,7 +15,7 @@ from lanterne.looks.shapes import Box
 from lanterne.looks.stage import STUDIO, Stage
 from lanterne.looks.text import LEFT, RIGHT, Label
 
-WIDTH, HEAD, TOP, PADDING = 270, 44, 64, 12  # points
+HEAD, PADDING = LESSON_HEAD, 12  # points
 
 
 class LessonPanel:
@@ -26,22 +26,26 @@ class LessonPanel:
         self.stage: Stage | None = None
         self.built_for: object = None
 
-    def frame(self, is_wanted: bool) -> None:
+    @property
+    def shape(self) -> str:
+        return "folded" if self.is_folded else "open"
+
+    def frame(self, room: Rect | None, has_menu: bool) -> None:
+        """A menu has the whole window, and ticks that are below the game would hide its foot."""
         exercise, size = self.exercise, self.services.window.size
-        wanted = (
-            (exercise.verdict, exercise.is_checking, self.is_folded, size) if is_wanted else None
-        )
+        room = None if room and room.y and has_menu else room
+        wanted = room and (exercise.verdict, exercise.is_checking, self.is_folded, size, room)
         if wanted != self.built_for:
             self.built_for = wanted
             self.hide()
-            if is_wanted:
-                self.build()
+            if room:
+                self.build(room.grown(-8))
 
-    def build(self) -> None:
+    def build(self, room: Rect) -> None:
         exercise, say = self.exercise, self.say
-        self.stage = stage = Stage(self.services.window.output, STUDIO - 5)
+        self.stage = stage = Stage(self.services.window.output, STUDIO + 5)
         self.clicker = Clicker(stage.root)
-        head = Rect(stage.area.right - WIDTH - 8, TOP, WIDTH, HEAD)
+        head, width = room._replace(height=HEAD), room.width - 2 * PADDING
         behind, height = Group(stage.front), float(HEAD)
         name = say("lesson", lesson=exercise.lesson.name)
         met, goals = exercise.verdict.met if exercise.verdict else 0, exercise.lesson.check.GOALS
@@ -53,8 +57,11 @@ class LessonPanel:
         Hotspot(stage.front, head, "fold")
         if not self.is_folded:
             at = Point(head.x + PADDING, head.bottom)
-            height += Ticks(stage.front, at, WIDTH - 2 * PADDING, exercise, 13).height + 6
-            place = Rect(at.x, head.y + height, WIDTH - 2 * PADDING, HEAD)
+            ticks = Ticks(stage.front, at, width, exercise, 13)
+            zoom = min(max(room.height - 2 * HEAD - 6 - PADDING, 9) / ticks.height, 1)
+            ticks.set_scale(zoom)  # a long hint must not push its button out
+            height += ticks.height * zoom + 6
+            place = Rect(at.x, head.y + height, width, HEAD)
             is_solved = met == len(goals)
             Button(stage.front, place, say("back_to_lesson"), "page", THEME, is_solved, 14)
             height += HEAD + PADDING

@@ -13,7 +13,7 @@ from lanterne.app.commands.new.names import Name, read_name
 from lanterne.app.editor.source import Source
 from lanterne.app.making import choices
 from lanterne.app.making.retitling import retitled
-from lanterne.catalog import identity
+from lanterne.catalog import cards, identity
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
 from lanterne.disk.files import WATCHED, own_stock
@@ -80,8 +80,9 @@ def places_of(entry: Entry, catalog: Catalog) -> list[Path]:
 
 def remove(entry: Entry, catalog: Catalog) -> None:
     """Its saves and its records wait, in case it is taken out of the bin again."""
-    key = entry.key
+    key, card = entry.key, cards.taken_of(entry)
     send2trash.send2trash(places := places_of(entry, catalog))
     stop_watching(places)
+    card.unlink(missing_ok=True)
     identity.retire(key)
     catalog.load({entry.id})

@@ -147,12 +147,14 @@ class Director:
             self.darkness = min(self.darkness + seconds / FADE_OUT, 1)
         elif not self.is_done:
             self.switch_to(services.wish)
+        self.studio.lesson = self.lesson_panel.shape if self.lesson_panel else ""
         with self.careful():
             self.studio.frame(seconds)
         if playing := self.switcher.playing:
             self.switcher.unfinished.frame(playing, seconds)
         if self.lesson_panel:
-            self.lesson_panel.frame(not (self.panel or self.studio.has_a_side))
+            room = None if self.panel else self.studio.lesson_room
+            self.lesson_panel.frame(room, bool(playing and playing.screen))
 
         if services.records.set_aside_as:
             services.notices.tell(

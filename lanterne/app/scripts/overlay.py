@@ -96,7 +96,7 @@ class Overlay:
             )
             self.show_values(tuning.values(in_file) | tuned.held)
         if stage and problem:
-            ProblemPanel(stage, problem, self.say(advice), self.say)
+            ProblemPanel(stage, stage.area, problem, self.say(advice), self.say)
 
     def free_the_mouse(self, is_needed: bool) -> None:
         """A first-person script has locked it, and would turn its view with each movement."""

@@ -19,9 +19,12 @@ AROUND = 2  # lines of source shown on each side of the mistake
 
 
 class ProblemPanel(Group):
-    def __init__(self, stage: Stage, problem: Problem, advice: str, say: Narrator) -> None:
+    def __init__(
+        self, stage: Stage, area: Rect, problem: Problem, advice: str, say: Narrator
+    ) -> None:
+        """It stands at the foot of that area, and takes `self.height` of it."""
         super().__init__(stage.front)
-        width = min(stage.area.width - 16, 720)
+        width = min(area.width - 16, 720)
         room = width - 2 * PADDING
         style = replace(PANEL, fill=THEME.background, outline=ALARM, outline_width=1.5)
         box = Box(self, Rect(0, 0, width, 99), style, corner=12)
@@ -49,5 +52,5 @@ class ProblemPanel(Group):
         height = y + foot.height + 20
         box.resize(width, height)
         box.y = height / 2
-        top = max(stage.area.bottom - height - 8, 0)
-        self.position = (round(stage.area.center.x - width / 2), round(top))
+        self.height, top = round(height) + 16, max(area.bottom - height - 8, 0)
+        self.position = (round(area.center.x - width / 2), round(top))

@@ -1,4 +1,7 @@
-"""The line at the top of the window that says when time is frozen, slowed or rewound."""
+"""The line that says when time is frozen, slowed or rewound.
+
+Among panels it has a strip under the game. Alone it floats: a rewind must not resize the game.
+"""
 
 from collections.abc import Iterator
 
@@ -10,6 +13,7 @@ from lanterne.looks.stage import Stage
 from lanterne.looks.text import Label
 
 TOP, LOWEST, HEIGHT = 19, 200, 26  # points
+STRIP = HEIGHT + 8
 CORNER = 60  # is left for the pause button
 LOOK_EVERY = 20  # frames
 
@@ -27,12 +31,12 @@ def words_on(stage: Stage, but: Label) -> Iterator[Rect]:
 
 
 class StatusLine(Group):
-    def __init__(self, stage: Stage, area: Rect) -> None:
-        super().__init__(stage.front, (area.center.x, TOP))
+    def __init__(self, stage: Stage, area: Rect, floats: bool) -> None:
+        super().__init__(stage.front, (area.center.x, TOP if floats else area.center.y))
         self.box = Box(self, centered(Point(0, 0), 99, HEIGHT), PANEL, corner=13)
         font, room = THEME.font(13, 600), area.width - 30
         self.label = Label(self, "", font=font, tint=THEME.accent, fit=room)
-        self.stage, self.area, self.frames = stage, area, 0
+        self.stage, self.area, self.floats, self.frames = stage, area, floats, 0
 
     def tell(self, text: str) -> None:
         self.visible = bool(text)
@@ -43,7 +47,7 @@ class StatusLine(Group):
     def keep_clear_of(self, game: Stage) -> None:
         """If it hides some words, it takes the nearest place that hides none, and stays there."""
         self.frames += 1
-        if self.frames % LOOK_EVERY != 1:
+        if not self.floats or self.frames % LOOK_EVERY != 1:
             return
         stages = (game, self.stage)
         taken = [area for each in stages for area in words_on(each, but=self.label)]

@@ -1,6 +1,6 @@
 """The studio lies over whichever scene is open. It draws nothing until it is asked for."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from lanterne import messages, tuning
@@ -10,7 +10,7 @@ from lanterne.app.play.switcher import Switcher
 from lanterne.app.studio.film_choice import COMMANDS, FilmChoice
 from lanterne.app.studio.screenshots import Gifs, save_screenshot
 from lanterne.app.studio.status_line import StatusLine
-from lanterne.app.studio.style import BENCHES, SIDE, THEME, WIDTH, short_name
+from lanterne.app.studio.style import BENCHES, short_name
 from lanterne.app.studio.time_keys import TimeKeys
 from lanterne.app.studio.words import WORDS
 from lanterne.controls.devices import Press, Scroll, Signal, Touch
@@ -19,9 +19,8 @@ from lanterne.disk.program import ONLY_GAME
 from lanterne.host.scene import Services
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
-from lanterne.looks.button import Button, Clicker
-from lanterne.looks.shapes import Fill
-from lanterne.looks.stage import STUDIO, Stage
+from lanterne.looks.button import Clicker
+from lanterne.looks.stage import Stage
 from lanterne.messages.words import Narrator
 
 if TYPE_CHECKING:  # the panels are imported as they are made, so that no game's start pays for them
@@ -51,6 +50,10 @@ class Studio:
         self.sliders: Sliders | None = None
         self.bench: Bench | None = None
         self.has_bench = False  # on show
+        self.has_panels = False  # beside the game, or with their room kept under a menu
+        self.lesson = ""  # "open" or "folded", if the game has the ticks of one
+        self.lesson_room: Rect | None = None
+        self.room = Rect(0, 0, 0, 0)  # what the panels leave to the game
         self.built_for: object = None
 
     @cached_property
@@ -67,6 +70,10 @@ class Studio:
     @property
     def has_a_side(self) -> bool:
         return bool(self.sliders or self.xray or self.has_bench)
+
+    @property
+    def shown_problem(self) -> Problem | None:
+        return self.problem if self.has_problem_panel else None
 
     def show_problem(self, problem: Problem) -> None:
         if str(problem) != str(self.problem):
@@ -128,9 +135,10 @@ class Studio:
         asked = self.wants_xray, self.wants_sliders, bool(self.bench), self.services.wants_tools
         in_play = bool(playing and not playing.screen)
         hides_bar = bool(self.film_choice.showing) and self.services.wants_tools
-        wanted = asked, self.bench, in_play, bool(status), hides_bar, self.problem
+        self.has_panels = bool(playing and (any(asked) or self.lesson or playing.is_a_trial))
+        wanted = asked, self.bench, in_play, bool(status), hides_bar, self.problem, self.lesson
         if wanted != self.built_for:
-            self.build(bool(playing) and any(asked), in_play, bool(status))
+            self.build(in_play, bool(status))
             self.built_for = wanted
         if self.bench and self.has_bench:
             self.bench.frame(seconds)
@@ -163,71 +171,18 @@ class Studio:
             playing.freeze(wakes_on_key=not is_watching)
         self.was_watching = is_watching
 
-    def build(self, has_panels: bool, in_play: bool, has_status: bool) -> None:
-        """Under a menu the panels are hidden, but keep their room: a game is slow to resize."""
-        from lanterne.app.studio.problem_panel import ProblemPanel
+    def build(self, in_play: bool, has_status: bool) -> None:
+        if self.has_panels or has_status or self.shown_problem:
+            from lanterne.app.studio import building
 
-        old = self.xray, self.sliders
-        say, playing = self.say, self.switcher.playing
+            building.build(self, in_play, has_status)
+            return
         self.close()
-        if playing and not has_panels:
+        if playing := self.switcher.playing:
             playing.fit_into(None)
-        if not (has_panels or has_status or self.problem):
-            return
-        self.stage = stage = Stage(self.services.window.output, STUDIO)
-        self.clicker, self.room = Clicker(stage.root), stage.area
-        if playing and has_panels:
-            self.build_panels(stage, playing, in_play, *old)
-        if has_status:
-            self.status = StatusLine(stage, self.room)
-        if self.problem and self.has_problem_panel:
-            advice = (
-                "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
-            )
-            ProblemPanel(stage, self.problem, say("start_again" if ONLY_GAME else advice), say)
-
-    def build_panels(
-        self,
-        stage: Stage,
-        playing: Playing,
-        in_play: bool,
-        old_xray: "Xray | None",
-        old_sliders: "Sliders | None",
-    ) -> None:
-        from lanterne.app.studio import layout, sliders, toolbar, write_back, xray
-
-        say, has_bar = self.say, self.services.wants_tools
-        self.room, side, panel, bar = layout.shared_out(
-            stage.area, self.wants_xray, self.wants_sliders, bool(self.bench), has_bar
-        )
-        playing.fit_into(
-            (round(self.room.width * stage.zoom), round(self.room.height * stage.zoom))
-        )
-        if not in_play:
-            return
-        for area in layout.round_about(self.room, stage.area):
-            Fill(stage.back, area, SIDE).reparent_to(stage.back, -2)
-        game = playing.run.game
-        if self.wants_xray:
-            top = 40 * self.leads_to_editor
-            side = side and side._replace(y=side.y + top, height=side.height - top)
-            self.xray = xray.Xray(stage, game, say, old_xray, side)
-            if top:
-                place = Rect(0, -top, WIDTH, 32)
-                Button(self.xray.panels, place, say("edit"), "edit", THEME, text_size=13)
-        if panel and self.bench:
-            self.has_bench = True
-            self.bench.open(stage, panel)
-        elif panel:
-            comments = partial(write_back.comment_on, playing.run.entry)
-            in_file = type(game).tuning
-            self.sliders = sliders.Sliders(stage, in_file, comments, say, old_sliders, panel)
-            self.sliders.show_values(tuning.values(game.tuning))
-        if bar and not self.film_choice.showing:
-            toolbar.Toolbar(stage, bar, say)
 
     def close(self) -> None:
-        self.has_bench = False
+        self.has_bench, self.lesson_room = False, None
         self.film_choice.clear()
         if self.stage:
             self.stage.close()

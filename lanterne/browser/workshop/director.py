@@ -96,7 +96,7 @@ class WorkshopDirector(Director):
                 self.switch_to(EDIT + self.options.game)
             if editor := self.switcher.editor:
                 with editor.explaining():
-                    editor.receive(content)
+                    editor.post.receive(content)
         if self.idle:
             self.idle.stir()
         return bool(self.switcher.editor)

@@ -58,20 +58,21 @@ class Door(Thing):
 
     def use(self, game):
         if "key" in game.bag:
-            game.travel(self.to, self.arrival)
+            game.travel(self.to)
         else:
             game.tell("It is locked.")
 
 
 LEGEND = {"T": "tree", "b": "bush", "w": "water", "#": "brick", "^": "roof", "X": "stone"}
 LEGEND |= {":": Floor("sand"), "d": "door", "E": Elder, "S": Trader}
+LEGEND["@"] = partial(Actor, texture="hero", visible=False)  # where you first come in
 LEGEND["f"] = partial(Actor, texture="flower")
 LEGEND["o"] = partial(Thing, texture="coin", coins=1, items=[])
 LEGEND["C"] = partial(Thing, texture="chest", coins=3, items=[], solid=True)
 LEGEND["G"] = partial(Thing, texture="gem", coins=0, items=["gem"], light=70, light_color="cyan")
 LEGEND["i"] = partial(Actor, texture="torch", light=170, light_color="#ffc880")
-LEGEND["D"] = partial(Door, texture="door", to="crypt", arrival=(336, 300))
-LEGEND["U"] = partial(Door, texture="stairs", to="village", arrival=(688, 180))
+LEGEND["D"] = partial(Door, texture="door", to="crypt")
+LEGEND["U"] = partial(Door, texture="stairs", to="village")
 
 
 def tour(game):  # F9 lets it play
@@ -99,20 +100,21 @@ class MyGame(Game):
         self.hero = self.add(Hero(light_color="#fff0d0"))
         self.hud = [self.add(Scoreboard("Coins: {coins}")), self.add(Sparks(gain="gold"))]
         self.camera.follow(self.hero)
-        self.travel("village", (272, 304))
+        self.here, self.left_at = "", {}
+        self.travel("village")
         self.ask_text("What is your name, traveller?", then=self.greet)
 
     def greet(self, name):
         self.name = name
 
-    def travel(self, name, place):
-        self.hero.place = place
+    def travel(self, name):  # back in a room, the hero is where he left it
+        self.left_at[self.here], self.here = self.hero.place, name
+        self.hero.place = self.left_at.get(name, self.hero.place)
         self.go_to(self.room, name, keep=[self.hero, self.hud])
 
     def room(self, name):  # on the first visit only: later, it is as it was left
-        self.add(
-            TileMap(f"{name}.txt", LEGEND | {".": Floor("lawn" if name == "village" else "floor")})
-        )
+        legend = LEGEND | {".": Floor("lawn" if name == "village" else "floor")}
+        self.hero.place = self.add(TileMap(f"{name}.txt", legend)).places_of("@")[0]
         self.add(Darkness(0.92 if name == "crypt" else 0))
 
     def gain(self, coins, *items):

@@ -7,7 +7,7 @@ from lanterne import Model, Scenery, ball, box, clamp, lathe, play, rod
 
 SPEED, STEERING, LAPS, RED = 26, 95, 3, "#e8402f"  # units a second, and degrees a second
 ROUND = [n * tau / 64 - 0.4 for n in range(65)]
-ROAD = [Point(25 + 80 * sin(a), max(48 - 52 * cos(a) + 3 * a * sin(2 * a), 2.5)) for a in ROUND]
+ROAD = [Point(23 + 80 * sin(a), max(46 - 52 * cos(a) + 3 * a * sin(2 * a), 0)) for a in ROUND]
 
 
 def height(x, y):  # it is level in the north, where the ramps are, and rises all round
@@ -16,25 +16,24 @@ def height(x, y):  # it is level in the north, where the ramps are, and rises al
 
 
 class Kart(Actor):
-    size, gravity = 1.8, 40
-    speed = passed = 0  # the places of the road that are behind it
+    size, gravity, speed, passed = 1.8, 40, 0, 0  # the last counts places of the road
 
     def step(self, game):
-        stick, goal, ground = game.actions.direction, ROAD[self.passed % 64], game.hills.height_at
-        grip = 1 if min(map(self.distance_to, ROAD)) < 7.5 else 0.4  # grass is slow
-        self.speed += (clamp(-2 * stick.y, -0.4, 1) * SPEED * grip - self.speed) / 40
-        self.rotation_z += stick.x * STEERING / 60 * clamp(self.speed / 6, -1, 1)
+        way, aim, ground = game.actions.direction, game.road[self.passed % 64], game.hills.height_at
+        grip = 1 if min(map(self.distance_to, game.road)) < 7.5 else 0.4  # grass is slow
+        self.speed += (clamp(-2 * way.y, -0.4, 1) * SPEED * grip - self.speed) / 40
+        self.rotation_z += way.x * STEERING / 60 * clamp(self.speed / 6, -1, 1)
         self.velocity = self.facing * self.speed
-        if self.on_ground and game.ramps.letter_at(self) == "/" and self.z > 1.2:  # a ramp's top
+        if self.on_ground and game.map.letter_at(self) == "/" and self.z > 1.2:  # a ramp's top
             self.vz = self.speed / 2
             game.emit("jump")
         climb = ground(self.place + self.facing) - ground(self) + self.vz / 40
         self.rotation_y += (degrees(atan(climb)) - self.rotation_y) / 4
         self.rotation_x = degrees(ground(self.place + self.facing.turned(tau / 4)) - ground(self))
-        self.passed += self.distance_to(goal) < 14
-        if self.distance_to(goal) > 45:  # it is lost: back to the road
-            self.place, self.z, self.speed = goal, ground(goal) + 3, 0
-            self.face(ROAD[self.passed % 64 + 1])
+        self.passed += self.distance_to(aim) < 14
+        if self.distance_to(aim) > 45:  # it is lost: back to the road
+            self.place, self.z, self.speed = aim, ground(aim) + 3, 0
+            self.face(game.road[self.passed % 64 + 1])
 
     def build(self):
         body = box((1.3, 0.4, 2.5), RED, (0, 0.5, 0), 0.8) + box((1.7, 0.1, 0.4), RED, (0, 1, -1))
@@ -44,7 +43,7 @@ class Kart(Actor):
 
 
 class Tree(Actor):
-    size, solid = (1, 1, 6), True
+    size, solid, tints = (1, 1, 6), True, ("#3f7d45", "#d98f35")
 
     def build(self):
         leaves = lathe([(0, 1.5), (2.4, 1.5), (1, 4), (1.8, 4), (0, 8)], self.color, 7).speckled()
@@ -52,8 +51,8 @@ class Tree(Actor):
 
 
 def racer(game):  # F9 lets it play
-    while True:
-        way = game.kart.direction_to(ROAD[game.kart.passed % 64]).turned(-game.kart.facing.angle)
+    while kart := game.kart:
+        way = kart.direction_to(game.road[kart.passed % 64]).turned(-kart.facing.angle)
         yield Actions(move=(round(clamp(3 * way.angle, -1, 1), 1), -1))
 
 
@@ -62,18 +61,19 @@ class MyGame(Game):
     canvas_size, pilots, keeps_best_time, lap = None, {"racer": racer}, True, 1
     sounds = {"jump": "jump", "won": "win"}
 
-    def set_up(self):
+    def set_up(self):  # the whole circuit is laid out from the map's +
         self.add(Daylight(sun_height=32))
+        self.map = self.add(TileMap(["+  /     /"], {"/": Slope("#f0641e", 0, 0.3), "+": None}, 5))
+        self.road = road = [self.map.places_of("+")[0] + place for place in ROAD]
         rows = [[height(x, y) for x in range(-115, 166, 5)] for y in range(-90, 191, 5)]
-        self.hills = self.add(Hills(rows, Rect(-115, -90, 280, 280)))
+        self.hills = self.add(Hills(rows, Rect(*self.map.places_of("+")[0] - (115, 90), 280, 280)))
         for width, tint in ((14, "#f0e2c0"), (12, "#5d606c"), (0.4, "#f0e2c0")):
-            self.hills.paint(ROAD, width, tint)
-        self.hills.paint([ROAD[1] - (0, 5), ROAD[1] + (0, 5)], 1.2, "white")  # the finish
-        self.ramps = self.add(TileMap(["   /     /"], {"/": Slope("#f0641e", 0, 0.3)}, tile=5))
-        for place in ROAD:
-            x, y = place + (place - (25, 50)).at_most(1) * self.rng.choice([-24, -16, 15, 22])
-            self.add(Tree(x, y, z=height(x, y), color=self.rng.choice(["#3f7d45", "#d98f35"])))
-        self.kart = self.add(Kart(ROAD[0]))
+            self.hills.paint(road, width, tint)
+        self.hills.paint([road[1] - (0, 5), road[1] + (0, 5)], 1.2, "white")  # the finish
+        for place in road:
+            at = place.toward(self.hills.area.center, self.rng.choice([24, 16, -15, -22]))
+            self.add(Tree(at, z=self.hills.height_at(at), color=self.rng.choice(Tree.tints)))
+        self.kart = self.add(Kart(road[0]))
         self.camera.behind(self.kart, distance=9)
         self.add(Scoreboard("Lap {lap}  ·  {seconds} s"))
 

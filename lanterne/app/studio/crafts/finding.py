@@ -15,7 +15,10 @@ from lanterne.disk import files
 from lanterne.rules.actor import Actor
 from lanterne.rules.boxes import sides_of
 from lanterne.rules.game import Game
+from lanterne.rules.known_looks import SHAPES
 from lanterne.rules.picking import pick_3d
+from lanterne.rules.ready_made.patrol import Patrol
+from lanterne.rules.ready_made.player import Player
 from lanterne.rules.sheet import is_on_sheet
 from lanterne.rules.tile_map import TileMap
 
@@ -77,7 +80,8 @@ def sprites_of(game: Game) -> list[list[Frame]]:
     return [list(frames) for frames in found if frames]
 
 
-def sprite_at(game: Game, pixel: Point) -> list[Frame]:
+def sprite_at(game: Game, pixel: Point) -> list[Frame] | Actor:
+    """Or else the actor there, if it could have a picture and has none."""
     own, place = game._kit_files(), game.view.rig.on_map(pixel)
     if game.canvas_size:
         place = game.view.on_canvas(pixel)
@@ -87,16 +91,31 @@ def sprite_at(game: Game, pixel: Point) -> list[Frame]:
         place = hit.place.toward(game.view.rig.on_map(pixel), 0.05)  # just inside its block
     else:
         actors = []
+    if actors and can_be_dressed(actors[0]):
+        return actors[0]
     found = [frames_of(own, actor.texture) for actor in actors[:1]]
     found += [frames_of_tile(own, tile) for tile in tiles_at(game, place)]
     return next(filter(None, found), [])
 
 
+def can_be_dressed(actor: Actor) -> bool:
+    """It is a plain shape: not a text, a model, or what its own `build` makes."""
+    is_plain = type(actor).build in (Actor.build, Player.build, Patrol.build)
+    return is_plain and not actor.texture and actor.model in SHAPES
+
+
+def animated_tile(game: Game, frames: list[Frame]) -> Tile | None:
+    """The one that has these frames, if any has."""
+    tiles = (tile for each in game.all(TileMap) for tile in each._kit_map.tiles.values())
+    own = game._kit_files()
+    return next((t for t in tiles if t.frames[1:] and frames_of_tile(own, t) == frames), None)
+
+
 def actors_at(game: Game, place: Point) -> list[Actor]:
-    """Those with a picture, the smallest first."""
+    """Those that have a picture, or could have one. The smallest first."""
     found = []
     for actor in game.all(Actor):
-        if actor.texture and actor.visible and not is_on_sheet(actor):
+        if (actor.texture or can_be_dressed(actor)) and actor.visible and not is_on_sheet(actor):
             middle, scale = actor.place, 1.0
             if actor.parallax != 1:
                 middle, scale = game.view.scrolling.framing.in_world(middle, actor.parallax)

@@ -74,10 +74,10 @@ class SoundsInFile:
         else:
             name, indent = (
                 self.free_name(event),
-                source.indent_at(self.start_of(self.holder.body[0])),
+                source.indent_at(writing.start_of(source, self.holder.body[0])),
             )
             text = [f"@{self.prefix}recipe", f"def {name}():", *(indent + each for each in lines)]
-            at = self.top_of(self.holder)
+            at = writing.top_of(source, self.holder)
             splices = [
                 (at, at, source.newline.join([*text, "", "", ""])),
                 *self.naming(event, name),
@@ -85,20 +85,6 @@ class SoundsInFile:
         content = writing.spliced(source, [*self.importing(lines), *splices])
         writing.source_of(self.path, content)
         writing.write_over(self.path, source.content, content)
-
-    def start_of(self, node: ast.stmt) -> int:
-        return min(
-            self.source.span(each)[0] for each in [node, *getattr(node, "decorator_list", [])]
-        )
-
-    def top_of(self, node: ast.stmt) -> int:
-        """The start of its first line, or of the comments just above."""
-        source = self.source
-        before = source.text[: source.line_start(self.start_of(node))]
-        comments = itertools.takewhile(
-            lambda line: line.lstrip().startswith("#"), reversed(before.splitlines(keepends=True))
-        )
-        return len(before) - sum(map(len, comments))
 
     def free_name(self, event: str) -> str:
         plain = unicodedata.normalize("NFKD", event).encode("ascii", "ignore").decode()
@@ -118,13 +104,7 @@ class SoundsInFile:
         if self.value:
             return [(*source.span(self.value), f"{source.excerpt(self.value)} | {{{pair}}}")]
         inherited = f"{source.excerpt(self.holder.bases[0])}.sounds | " * bool(self.game.sounds)
-        line, body = f"sounds = {inherited}{{{pair}}}", self.holder.body
-        if settings := list(
-            itertools.takewhile(lambda n: not isinstance(n, ast.FunctionDef), body)
-        ):
-            return source.inserting_after(settings[-1], [line])
-        at = self.top_of(body[0])
-        return [(at, at, source.indent_at(self.start_of(body[0])) + line + 2 * source.newline)]
+        return writing.in_class(source, self.holder, f"sounds = {inherited}{{{pair}}}")
 
     def importing(self, lines: list[str]) -> list[Splice]:
         source, text = self.source, "\n".join(["recipe(", *lines])

@@ -10,17 +10,21 @@ from lanterne.algorithms.geometry import Point, Rect, centered, clamp
 from lanterne.app.play.playing import Playing
 from lanterne.app.studio.crafts import finding, strokes
 from lanterne.app.studio.crafts.bench import BUTTON, INSIDE, Bench
+from lanterne.app.studio.crafts.dressing import Dressing
 from lanterne.app.studio.crafts.easel import Easel
 from lanterne.app.studio.crafts.finding import Frame
 from lanterne.app.studio.crafts.papers import ArtPaper, Paper, PngPaper
-from lanterne.app.studio.style import CARD, THEME
+from lanterne.app.studio.stills import still_of
+from lanterne.app.studio.style import CARD, CODE, THEME
 from lanterne.app.studio.write_back import Refusal
 from lanterne.assets.pictures import Art
+from lanterne.catalog import cards
+from lanterne.disk import storage
 from lanterne.engine.pixels import Pixels
 from lanterne.engine.textures import empty_texture, fill
 from lanterne.looks.button import Button, Hotspot
 from lanterne.looks.flat import faded
-from lanterne.looks.picture import Picture
+from lanterne.looks.picture import Picture, fitted
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.text import TOP_LEFT, Label
 
@@ -30,6 +34,7 @@ FRAMES_SHOWN, SWATCHES_ACROSS, SPRITES_ACROSS, SPRITES_SHOWN = 7, 9, 4, 24
 CHOSEN = Style(outline=THEME.text, outline_width=2)
 GROUND = (58, 52, 82)
 LOOK_EVERY = 0.3  # seconds
+CARD_SIZE = (640, 360)  # pixels
 
 
 class Painter(Bench):
@@ -39,9 +44,14 @@ class Painter(Bench):
         super().__init__(playing)
         self.easel: Easel | None = None
         self.papers: list[Paper] = []  # each keeps its undo
+        self.dressing: Dressing | None = None  # of an actor that has no picture yet
         self.page, self.since_look = 0, 0.0
+        self.on_its_card = playing.run.game  # live edit makes another, once a stroke is taken in
 
     def build(self) -> None:
+        if self.dressing:
+            self.build_offer(self.dressing)
+            return
         if self.easel is None:
             self.build_choice()
             return
@@ -69,6 +79,21 @@ class Painter(Bench):
             self.thumbnail(area, strokes.part_of(rows, cell), f"sprite {first + index}")
         if len(self.sprites) > SPRITES_SHOWN:
             self.row(INSIDE.bottom - BUTTON, ["more"])
+
+    def build_offer(self, dressing: Dressing) -> None:
+        Button(self.sheet, Rect(INSIDE.x, 8, BUTTON, 30), "‹", "leave", THEME)
+        self.heading(self.say("bare"), INSIDE.x + BUTTON + 8)
+        self.thumbnail(BOARD.grown(-30)._replace(y=BOARD.y + 8), dressing.shown, "dress")
+        sentence = "will_write" if dressing.splices else "to_write"
+        y, font = BOARD.bottom - 34, THEME.font(14)
+        for text, its_font, tint in (
+            (self.say(sentence, file=dressing.file.name, line=dressing.line), font, THEME.text),
+            (dressing.code, CODE, THEME.accent),
+            (self.say("is_tinted") * dressing.is_tinted, font, THEME.faint),
+        ):
+            y += Label(self.sheet, text, (14, y), its_font, tint, TOP_LEFT, INSIDE.width - 8).height
+            y += 12
+        self.row(INSIDE.bottom - BUTTON, ["dress"], ["dress"])
 
     def thumbnail(self, area: Rect, rows: np.ndarray, action: str) -> None:
         inner = area.grown(-3)
@@ -124,7 +149,12 @@ class Painter(Bench):
 
     def chosen(self, pixel: Point) -> bool:
         with self.explaining():
-            self.take(finding.sprite_at(self.playing.run.game, pixel))
+            self.require_own_game()
+            found = finding.sprite_at(self.playing.run.game, pixel)
+            if isinstance(found, list):
+                self.take(found)
+            else:
+                self.easel, self.dressing = None, Dressing(found)
             self.show()
         return True
 
@@ -134,6 +164,17 @@ class Painter(Bench):
             raise Refusal("no_picture")
         old, self.easel = self.easel, Easel(frames, self.paper_for)
         self.easel.tint = old.tint if old and old.tint[3] == 255 else self.easel.tint
+        game, self.dressing = self.playing.run.game, None
+        if tile := finding.animated_tile(game, frames):  # a stroke must be seen, and not flicker
+            shown = tile.frames.index(tile.frame_at(game.view.time))
+            self.easel.number, self.easel.is_on_all = min(shown, len(frames) - 1), True
+
+    def dress(self, dressing: Dressing) -> None:
+        self.dressing = None
+        self.take(dressing.write())
+        if not dressing.splices:
+            file, line = dressing.file.name, dressing.line
+            self.services.notices.tell(self.say("add_it", code=dressing.code, file=file, line=line))
 
     def paper_for(self, source: Path | Art) -> Paper:
         for paper in [each for each in self.papers if each.is_for(source)]:
@@ -155,8 +196,10 @@ class Painter(Bench):
                 self.take(self.sprites[int(number)])
             case ["more"]:
                 self.page += 1
+            case ["dress"] if self.dressing:
+                self.dress(self.dressing)
             case _ if easel is None or action == "leave":
-                self.easel = None
+                self.easel = self.dressing = None
             case ["frame", number]:
                 easel.number = int(number)
             case ["tint", code]:
@@ -191,11 +234,23 @@ class Painter(Bench):
     def frame(self, seconds: float) -> None:
         """A file that is being saved is let be, until something is to be painted on it."""
         self.since_look += seconds
+        if self.playing.run.game is not self.on_its_card and self.papers:
+            self.on_its_card = self.playing.run.game
+            self.take_its_picture()
         if self.easel and self.since_look > LOOK_EVERY:
             self.since_look = 0
             with contextlib.suppress(Refusal):
                 if self.easel.paper.follow():
                     self.tell_of_change(self.easel)
+
+    def take_its_picture(self) -> None:
+        """For its card in the hub. The workshop's page takes its own."""
+        playing = self.playing
+        if not self.services.has_hub or playing.is_xray or playing.is_halted:
+            return
+        if still := fitted(still_of(playing), CARD_SIZE):
+            with contextlib.suppress(OSError):
+                storage.write_atomically(cards.taken_of(playing.run.entry), still.as_png())
 
     def follow(self, easel: Easel) -> None:
         try:

@@ -260,7 +260,10 @@ class Desk {
     const needsRoom = ["editor", "xray", "sliders", "draw_sprite", "make_sound"].some(
       (name) => tools[name],
     );
+    const hasLeftTools = this.view.classList.contains("with-tools") && !needsRoom;
     this.view.classList.toggle("with-tools", needsRoom);
+    this.view.classList.toggle("with-editor", Boolean(tools.editor) && !checked);
+    if (hasLeftTools) this.#later([PAUSE, () => this.#send()]); // its card may have been repainted
   }
 
   #note(facts) {
