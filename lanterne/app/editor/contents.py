@@ -84,9 +84,10 @@ class Contents:
             heading = wanted
         if letters := self.document.letters:
             keys += [Key(self.say("paint")), Key(self.say("erase"), f"tool paint {letters.blank}")]
-            for letter in letters.legend():
-                name, picture = self.name(letters.name_of(letter)), letters.picture_of(letter)
-                keys.append(Key(name, f"tool paint {letter}", picture=picture))
+            names = {letter: self.name(letters.name_of(letter)) for letter in letters.legend()}
+            for letter, name in names.items():
+                text = f"{name} {letter}" if [*names.values()].count(name) > 1 else name
+                keys.append(Key(text, f"tool paint {letter}", picture=letters.picture_of(letter)))
         return [key._replace(is_on=key.action == f"tool {self.tools.tool}") for key in keys]
 
     def inspector(
@@ -108,7 +109,10 @@ class Contents:
             is_empty = not self.document.letters and all(t.is_locked for t in self.document.things)
             notes = notes or [(say("nothing" if is_empty else "hint_select"), THEME.faint)]
             rows = self.detail_rows(typing)
-            return say("this_level") if rows else "", notes, rows, []
+            if letters := self.document.letters:
+                height, width = letters.map.letters.shape
+                notes.insert(0, (f"{letters.source.path.name} · {width} × {height}", THEME.text))
+            return say("this_level") if rows or letters else "", notes, rows, []
         if not only:
             return say("several", count=len(selection)), notes, [], keys
         title = say("tiles", count=len(only.tiles)) if only.tiles else self.name(only.name)

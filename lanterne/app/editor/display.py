@@ -5,7 +5,7 @@ from lanterne.app.editor import gestures, handles, marks, panels
 from lanterne.app.editor.contents import Contents
 from lanterne.app.editor.gestures import Gesture
 from lanterne.app.editor.marks import Marks
-from lanterne.app.editor.panels import FOOT, INSPECTOR, PALETTE, Panel
+from lanterne.app.editor.panels import FOOT, INSPECTOR, PALETTE, WIDE_PALETTE, Panel
 from lanterne.app.editor.viewport import Viewport
 from lanterne.app.studio.style import THEME
 from lanterne.engine.buffers import photograph
@@ -13,10 +13,12 @@ from lanterne.engine.discard import discard
 from lanterne.looks.button import Clicker
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.picture import Picture
+from lanterne.looks.shapes import Fill
 from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Label
 
-NARROW = 760  # points
+NARROW, ROOMY = 760, 1000  # points
+FEW = 12  # things. In a world that is so bare, each has its name beside it
 MOST_CARRIED = 40  # things whose own looks follow the pointer: the others have only an outline
 
 
@@ -27,6 +29,7 @@ class Display:
         self.still = Group(stage.back)  # during a drag: a photograph, and the parts cut from it
         self.carried: Group | None = None
         self.marks, self.live = Marks(stage.canvas, viewport), Marks(stage.canvas, viewport)
+        self.names = Group(stage.canvas)
         self.tag = Label(stage.canvas, "", font=THEME.font(13, 700), anchor=LEFT)
         self.tag.reparent_to(stage.canvas, 1)
         builds = (panels.build_palette, panels.build_inspector, panels.build_foot, panels.build_bar)
@@ -43,6 +46,10 @@ class Display:
         places = panels.places_in_bar(self.keys(True), area.width)
         top = max(place.bottom for place, _ in places) + 7
         left, right = (PALETTE, INSPECTOR) if area.width >= NARROW else (PALETTE * 0.62, 0)
+        keys = self.contents.palette()
+        is_long = panels.overflows(keys, area.height - top - FOOT)
+        if is_long and area.width >= ROOMY and any(key.picture for key in keys):
+            left = WIDE_PALETTE
         viewport.room = Rect(
             left, top, max(area.width - left - right, 9), max(area.height - top - FOOT, 9)
         )
@@ -85,11 +92,31 @@ class Display:
         if letters or tools.grid != tools.grids[-1]:
             self.marks.grid(tools.cell or tools.grid, letters.map.area if letters else None)
         self.marks.things(tools.document.things)
+        self.draw_names()
         self.marks.findings(contents.tester, 24 if tools.document.run.game.canvas_size else 1)
         for fault in contents.faults():
             for thing in contents.things_at_fault(fault):
                 self.marks.fault(thing)
         self.marks.finish()
+
+    def draw_names(self) -> None:
+        """From above, a start and an objective are only two rings."""
+        discard(self.names)
+        self.names, document = Group(self.stage.canvas), self.tools.document
+        things, taken = [thing for thing in document.things if thing.xy], list[Rect]()
+        if document.run.game.canvas_size or len(things) > FEW:
+            return
+        for thing in (thing for thing in things if thing.kind != "area"):
+            name, at = (
+                self.contents.name(thing.name),
+                self.viewport.on_screen(thing.shape.points[0]),
+            )
+            box = Rect(at.x + 14, at.y - 9, panels.FONT.width_of(name) + 10, 18)
+            while any(map(box.overlaps, taken)):
+                box = box._replace(y=box.y + 4)
+            taken.append(box)
+            Fill(self.names, box, faded(THEME.background, 0.7))
+            Label(self.names, name, box.center, panels.FONT, THEME.text)
 
     def draw_live(self, gesture: Gesture | None, pointer: Point | None) -> None:
         """What follows the pointer. With no gesture, it is what a press there would do."""

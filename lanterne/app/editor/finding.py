@@ -291,7 +291,7 @@ class Finder:
 
     def computed(self, placed: set[Point]) -> Iterator[Thing]:
         """The entities that code has placed, such as a loop. They are shown, and locked."""
-        placed = placed | self.on_the_screen
+        placed = placed | self.on_the_screen | {Point(0, 0)}  # there, the darkness has no place
         places = [place for place in self.bodies if place not in placed]
         alike = Counter(type(self.bodies[place]) for place in places)
         for place in sorted(places, key=lambda at: alike[type(self.bodies[at])])[:MOST_COMPUTED]:

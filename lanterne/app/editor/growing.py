@@ -13,8 +13,7 @@ from lanterne.app.studio.style import short_name
 
 
 def placed_in(document: Document) -> list[Thing]:
-    """The light and the darkness have no place of their own, and so are at the origin."""
-    return [t for t in document.things if not t.cell and (t.xy or any(t.shape.points[0]))]
+    return [thing for thing in document.things if not thing.cell]
 
 
 def moving_with(letters: Letters, document: Document) -> list[Thing]:

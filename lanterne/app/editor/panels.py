@@ -18,7 +18,7 @@ from lanterne.looks.shapes import Fill
 from lanterne.looks.text import LEFT, RIGHT, TOP_LEFT, Label
 
 HEIGHT, GAP, MARGIN = 30, 4, 10  # points
-PALETTE, INSPECTOR, FOOT = 176, 204, 30
+PALETTE, WIDE_PALETTE, INSPECTOR, FOOT = 176, 236, 204, 30
 GROUND = blended(THEME.background, THEME.panel, 0.55)
 FONT = THEME.font(13, 700)
 
@@ -112,18 +112,22 @@ def build_bar(parent: Group, area: Rect, groups: list[list[Key]]) -> None:
         build_key(parent, place, key)
 
 
+def overflows(keys: list[Key], height: float) -> bool:
+    return len(keys) * (HEIGHT + GAP) > height - MARGIN
+
+
 def build_palette(parent: Group, area: Rect, keys: list[Key], first: int) -> None:
     """`first` is the row that it has been scrolled to."""
     ground(parent, area)
     y, pitch = area.y + MARGIN, HEIGHT + GAP
-    is_long = (
-        len(keys) * pitch > area.height and area.width > 150 and not any(k.picture for k in keys)
-    )
+    least = WIDE_PALETTE if any(key.picture for key in keys) else PALETTE  # for two columns
+    is_long = overflows(keys, area.height) and area.width >= least
     rows: list[list[Key]] = []
     for key in keys[1:]:
         shares = is_long and rows and len(rows[-1]) == 1 and key.action and rows[-1][0].action
         rows[-1].append(key) if shares else rows.append([key])
     fitting = int((area.height - MARGIN) // pitch) - 1
+    fitting -= len(rows) > fitting  # the last row then has the arrows
     first = max(min(first, len(rows) - fitting), 0)
     for row in [keys[:1], *rows[first : first + fitting]]:
         width = (area.width - 2 * MARGIN + GAP) / (2 if is_long and row != keys[:1] else 1)
@@ -137,6 +141,11 @@ def build_palette(parent: Group, area: Rect, keys: list[Key], first: int) -> Non
     if len(rows) > fitting > 0:
         top, height = area.y + area.height * first / len(rows), area.height * fitting / len(rows)
         Fill(parent, Rect(area.right - 5, top, 3, height), faded(THEME.faint, 0.5))
+        half = (area.width - 2 * MARGIN + GAP) / 2
+        for column, (arrow, way) in enumerate((("↑", -fitting), ("↓", fitting))):
+            to = max(min(first + way, len(rows) - fitting), 0)
+            place = Rect(area.x + MARGIN + column * half, y, half - GAP, HEIGHT)
+            build_key(parent, place, Key(arrow, f"palette {to}", can_be_used=to != first))
 
 
 def build_inspector(

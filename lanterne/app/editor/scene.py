@@ -312,6 +312,8 @@ class LevelEditor(Scene):
                 self.typing = name, ""
             case ["unlock", name]:
                 tools.unlock(name)
+            case ["palette", row]:
+                self.display.palette_row = int(row)
             case ["grid"]:
                 tools.grid = tools.grids[(tools.grids.index(tools.grid) + 1) % len(tools.grids)]
                 self.stale.add("marks")

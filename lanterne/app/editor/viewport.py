@@ -54,6 +54,7 @@ class Viewport:
         self.scale = self.whole_scale = min(
             self.room.width / area.width, self.room.height / area.height
         )
+        is_whole |= bool(letters and letters.map.area.width < area.width / 2)  # it is only a part
         if letters and not is_whole and self.scale * letters.map.cell.x < SMALLEST_CELL:
             cell, tall = letters.map.cell.x, self.room.height / area.height
             self.scale = clamp(tall, SMALLEST_CELL / cell, 2 * SMALLEST_CELL / cell)
