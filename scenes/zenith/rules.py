@@ -56,8 +56,8 @@ class ZenithRules(Game):
     def set_up(self) -> None:
         site, tuning = self.site, self.tuning
         plan: Mission = site.MISSIONS[self.level - 1]
-        if max(plan.yard[2:]) > WIDEST:
-            raise ValueError(phrase("a yard is at most {most} units across", WIDEST))
+        if not all(0 < side <= WIDEST for side in plan.yard[2:]):
+            raise ValueError(phrase("each side of a yard is above 0, and {most} at most", WIDEST))
         self.objectives, self.done = plan.objectives, 0
         self.yard = self.add(Yard(plan.yard, plan.props, plan.roads, plan.start, site.SETTING))
         self.soldier = soldier = self.add(Soldier(plan.start, tuning.player, self.yard))

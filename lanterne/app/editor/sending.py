@@ -90,10 +90,11 @@ def sent(document: Document) -> bytes:
 
 def not_sent(document: Document, say: Narrator) -> str:
     """A sentence, if a game's only level has things that do not go with it."""
-    things = [] if Levels(document).can_grow else only_level.left_out(document)
-    if not things:
+    if Levels(document).can_grow:
         return ""
-    return say("not_sent", file=short_name(things[0].source.path), line=things[0].line)
+    for thing in only_level.left_out(document):
+        return say("not_sent", file=short_name(thing.source.path), line=thing.line)
+    return say("one_room") if document.run.game._kit_rooms else ""
 
 
 def require_its_game(document: Document, level: SentLevel) -> None:

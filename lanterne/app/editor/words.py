@@ -119,6 +119,7 @@ ENGLISH = {
     "replace_note": "This game has only one level. Yours will be kept in a file beside it.",
     "replace": "Replace it",
     "not_sent": "What code places does not go with it, such as in {file}, line {line}.",
+    "one_room": "Only this room goes with it, and none of the game’s others.",
     "no_level": "This game has no map and no list of places, so it has no level to send.",
     "pilot_wins": "The pilot has won it, in {seconds:.1f} s.",
     "pilot_loses": "The pilot has not won it. The level editor shows where it stopped.",
