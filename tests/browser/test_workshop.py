@@ -158,6 +158,7 @@ if os.environ.get("LANTERNE_LONG"):
         pupil.sees("[aria-pressed=true]", "Level editor")
         pupil.keys.press("Control+a")
         pupil.keys.press("Delete")
+        wait_for(lambda: "o" not in pupil.read("level1.txt"), "the coins to go", 60)
         assert pupil.tab.locator(".game").bounding_box()["width"] > 0.95 * SCREEN[0]
         pupil.click("Level editor")
         pupil.tab.get_by_role("button", name="level1.txt").click()

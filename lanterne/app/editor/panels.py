@@ -103,7 +103,7 @@ def places_in_bar(groups: list[list[Key]], width: float) -> Iterator[tuple[Rect,
                 x, y = MARGIN, y + HEIGHT + GAP
             yield Rect(x, y, wide, HEIGHT), key
             x += wide + GAP
-        x += 14
+        x += 10
 
 
 def build_bar(parent: Group, area: Rect, groups: list[list[Key]]) -> None:
