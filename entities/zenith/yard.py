@@ -1,6 +1,7 @@
 """The yard: everything that stands still. One list gives its looks, its walls and its paths."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -64,7 +65,12 @@ class Yard(LevelGround):
     state = Unchanging()  # so rewind and saves need not look at it
 
     def __init__(
-        self, area: Rect, things: list[Prop], roads: Roads, home: Point, setting: Setting
+        self,
+        area: Rect,
+        things: list[Prop],
+        roads: Sequence[Sequence[tuple[float, float]]],
+        home: tuple[float, float],
+        setting: Setting,
     ) -> None:
         super().__init__()
         self.area, self.things, self.setting = area, things, setting

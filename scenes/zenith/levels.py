@@ -4,6 +4,7 @@ A prop's area is (x, z, width, depth), from its north-west corner. Its height fo
 up, it hides you.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import radians
 
@@ -34,7 +35,7 @@ class Mission:
     officer: Beat
     guards: list[Beat]
     props: list[Prop]
-    roads: list[list[tuple[float, float]]]
+    roads: Sequence[Sequence[tuple[float, float]]]
     par: float  # seconds
 
 

@@ -10,6 +10,7 @@ from helpers.workshop import replace_in
 
 from lanterne.algorithms.geometry import Point
 from lanterne.app.editor.sending import sent
+from lanterne.app.export.pack_files import FOR_MAKERS
 from lanterne.controls.devices import Typed
 from lanterne.host.scene import EDIT
 
@@ -198,9 +199,12 @@ def test_its_button_in_x_ray_gives_way_to_a_film(pack):
 
 
 def test_a_game_pays_nothing_for_the_editor_or_for_scripts():
-    code = "import sys, lanterne.engine.start, lanterne.app.commands.play; print(*sys.modules)"
+    code = "import sys, lanterne.engine.start, lanterne.app.commands.play\n"
+    code += "import lanterne.app.studio.building; print(*sys.modules)"  # a mistake needs that one
     modules = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
     assert "lanterne.app.play" in modules.stdout
+    for left_out in FOR_MAKERS:  # of an exported game
+        assert f"lanterne/{left_out}" not in modules.stdout.replace(".", "/")
     assert (
         "lanterne.app.editor" not in modules.stdout and "lanterne.app.scripts" not in modules.stdout
     )

@@ -236,7 +236,12 @@ def test_a_stroke_on_an_animated_tile_is_seen_and_so_it_is_on_the_games_card(wat
     ("top", "made", "written", "first"),
     [
         ("", "Actor(99, 99, color='red')", 'color="white", texture="actor.png")', "red"),
-        ("class Blob(Actor):\n    color = 'red'", "Blob(99, 99)", '    texture = "blob.png"', "red"),
+        (
+            "class Blob(Actor):\n    color = 'red'",
+            "Blob(99, 99)",
+            '    texture = "blob.png"',
+            "red",
+        ),
         ("", "Actor(99, 99, color=str('red'))", 'texture="actor.png"', "white"),
     ],
 )

@@ -96,6 +96,10 @@ class Document:
         known = self.entry.files
         return is_latest and all(p.is_file() and known.get(p) == p.read_bytes() for p in changed)
 
+    def written_parts(self) -> set[object]:
+        """Where its things are in the syntax of its files, and the lists that could hold more."""
+        return {thing.node for thing in self.things} | {slot.node for slot in self.finder.slots}
+
     def writer_for(self, source: Source) -> Writer:
         """For a level that was sent, and is to go in that file."""
         modules, letters = self.files.modules, self.letters.map.numbers if self.letters else ()

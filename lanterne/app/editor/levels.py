@@ -139,7 +139,7 @@ class Levels:
         others = [e for at in self.lists for n, e in enumerate(at.node.elts) if n != self.index]
         if any(getattr(part, "id", "") == name for item in others for part in ast.walk(item)):
             return False
-        parts = [each.node for each in (*document.things, *document.finder.slots)]
+        parts = document.written_parts()
         return not {*parts, document.letters and document.letters.holder}.isdisjoint(
             ast.walk(value)
         )

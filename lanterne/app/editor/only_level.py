@@ -19,8 +19,8 @@ from lanterne.app.editor.things import Thing
 
 def lists_of(document: Document) -> dict[str, At]:
     """The names at the top of its files that hold something of this level's."""
-    parts = {each.node for each in (*document.things, *document.finder.slots)}
-    found = {}
+    parts = document.written_parts()
+    found: dict[str, At] = {}
     for source in document.files.modules:
         names = [name for name, node in source.values.items() if parts & {*ast.walk(node)}]
         names += [name for name in AT_THE_TOP if names and name in source.values]

@@ -148,7 +148,7 @@ def twin_of(document: Document, level: SentLevel) -> int:
 
     for index in range(levels.count * levels.can_grow):
         with contextlib.suppress(Refusal):  # it may hold what is not data
-            is_alike = replaced(items_of(levels, index), is_its_map, ITS_MAP) == level.lists
+            is_alike = replaced(items_of(levels, index), is_its_map, {**ITS_MAP}) == level.lists
             if is_alike and (not levels.file or is_its_map(levels.file_of(index))):
                 return index + 1
     return 0

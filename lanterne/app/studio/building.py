@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from lanterne import tuning
 from lanterne.algorithms.geometry import Rect
 from lanterne.app.play.playing import Playing
-from lanterne.app.studio import layout, sliders, toolbar, write_back, xray
+from lanterne.app.studio import strips
 from lanterne.app.studio.problem_panel import ProblemPanel
 from lanterne.app.studio.status_line import STRIP, StatusLine
 from lanterne.app.studio.stills import still_of
@@ -19,7 +19,8 @@ from lanterne.looks.picture import Picture, fitted
 from lanterne.looks.shapes import Fill
 from lanterne.looks.stage import STUDIO, Stage
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # an exported game shows its mistakes, but has none of these panels
+    from lanterne.app.studio import layout, sliders, xray
     from lanterne.app.studio.studio import Studio
 
 
@@ -38,22 +39,25 @@ def build(studio: "Studio", in_play: bool, has_status: bool) -> None:
         playing.fit_into(None if studio.room == stage.area else (round(width), round(height)))
     if playing and in_play:
         surround(stage, studio.room, still)
-        build_panels(studio, stage, playing, places, *old)
+        if places:
+            build_panels(studio, stage, playing, places, *old)
 
 
 def share_out(
     studio: "Studio", stage: Stage, has_status: bool, problem: Problem | None
-) -> layout.Layout:
+) -> "layout.Layout | None":
     """Each thing takes its room from the game's, and `studio.room` is what is left."""
-    playing, places = studio.switcher.playing, layout.Layout(stage.area)
+    playing, places = studio.switcher.playing, None
     if studio.has_panels:
+        from lanterne.app.studio import layout
+
         window, asked = stage.area, (studio.wants_xray, studio.wants_sliders, bool(studio.bench))
         if studio.lesson and not any(asked):
-            window, studio.lesson_room = layout.beside_a_lesson(window, studio.lesson == "folded")
+            window, studio.lesson_room = strips.beside_a_lesson(window, studio.lesson == "folded")
         places = layout.shared_out(window, *asked, studio.services.wants_tools)
-    studio.room = places.game
+        studio.room = places.game
     if studio.has_panels or (has_status and problem):
-        studio.room, strip = layout.above(studio.room, STRIP)
+        studio.room, strip = strips.above(studio.room, STRIP)
         studio.status = StatusLine(stage, strip, floats=False) if has_status else None
     elif has_status:
         studio.status = StatusLine(stage, studio.room, floats=True)
@@ -61,7 +65,7 @@ def share_out(
         advice = "mend_it" if not playing else "halted" if playing.is_halted else "still_running"
         advice = studio.say("start_again" if ONLY_GAME else advice)
         panel = ProblemPanel(stage, studio.room, problem, advice, studio.say)
-        studio.room = layout.above(studio.room, panel.height)[0]
+        studio.room = strips.above(studio.room, panel.height)[0]
     return places
 
 
@@ -69,10 +73,12 @@ def build_panels(
     studio: "Studio",
     stage: Stage,
     playing: Playing,
-    places: layout.Layout,
-    old_xray: xray.Xray | None,
-    old_sliders: sliders.Sliders | None,
+    places: "layout.Layout",
+    old_xray: "xray.Xray | None",
+    old_sliders: "sliders.Sliders | None",
 ) -> None:
+    from lanterne.app.studio import sliders, toolbar, write_back, xray
+
     say, game, (_, side, panel, bar) = studio.say, playing.run.game, places
     if studio.wants_xray:
         top = 40 * studio.leads_to_editor
@@ -95,7 +101,7 @@ def build_panels(
 
 def surround(stage: Stage, room: Rect, still: Pixels | None) -> None:
     """A plain ground, for all but the game's room. A still of the game goes in that room."""
-    for area in [stage.area] if still else layout.round_about(room, stage.area):
+    for area in [stage.area] if still else strips.round_about(room, stage.area):
         Fill(stage.back, area, SIDE).reparent_to(stage.back, -2)
     if still:
         area = room.fit(*still.size)

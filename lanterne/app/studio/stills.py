@@ -8,4 +8,5 @@ from lanterne.engine.pixels import Pixels
 def still_of(playing: Playing) -> Pixels:
     with playing.services.notices.hidden():
         whole = photograph(playing.services.window.output)
-    return whole.crop((0, 0, *map(min, playing.room or whole.size, whole.size)))
+    width, height = map(min, playing.room or whole.size, whole.size)
+    return whole.crop((0, 0, width, height))
