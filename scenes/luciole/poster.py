@@ -9,7 +9,7 @@ from lanterne.pixel import HEIGHT, WIDTH, Canvas, patterns, tints, write_heading
 
 from .rules import LucioleRules
 
-# Where the buttons and the records go: under this row of the picture, in this many points.
+# Where the buttons and the records go: under this row of the picture, in at least this many points.
 TITLE_ROOM, ENDING_ROOM = (122, 250), (148, 190)
 # Darker at the top and the bottom, so that words can be read over any cave.
 SHADE = patterns.dithered(
