@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from lanterne.algorithms.geometry import Rect
 from lanterne.app.studio import sliders, toolbar
+from lanterne.app.studio.strips import GAP, LEAST, ROOMY
 from lanterne.app.studio.style import BENCH, WIDTH
-
-GAP = 8  # points
-ROOMY, LEAST = 320, 160  # of the game's side: to spare a second column; to give up any at all
 
 
 class Layout(NamedTuple):
@@ -43,10 +41,3 @@ def shared_out(
         game = game._replace(height=game.height - bar)
         places["toolbar"] = Rect(0, game.bottom, game.width, bar)
     return Layout(game if min(game[2:]) >= LEAST else window, **places)
-
-
-def round_about(game: Rect, window: Rect) -> list[Rect]:
-    """All of the window that is not the game's."""
-    beside = Rect(game.right, 0, window.width - game.width, window.height)
-    below = Rect(0, game.bottom, game.width, window.height - game.height)
-    return [each for each in (beside, below) if each.width and each.height]
