@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 from lanterne.assets import glb, textures
 from lanterne.assets.clip_names import clip_named
@@ -18,6 +19,7 @@ from lanterne.sound.music import wrong_note_in
 from lanterne.sound.recipes import RECIPES, is_notes
 
 MOST_MINUTES, MOST_MEGABYTES = 10, 64  # of a sound
+OF_ALL_GAMES: "WeakSet[GameFiles]" = WeakSet()
 
 
 class ModelFile(NamedTuple):
@@ -44,6 +46,10 @@ class GameFiles:
         self.game_file = game_file
         self.has_uneven_frames = False  # an actor's size may then depend on its animation
         self._known: dict[Hashable, Any] = {}
+        OF_ALL_GAMES.add(self)
+
+    def forget(self) -> None:
+        self._known.clear()
 
     def once[Thing](self, make: Callable[..., Thing], *arguments: Hashable) -> Thing:
         """`make(self, *arguments)`, the first time that it is asked for."""

@@ -6,8 +6,10 @@ import tracemalloc
 import numpy as np
 import pytest
 from helpers.command import lanterne
+from helpers.small_games import started
 from helpers.workshop import STUDENT_GAME
 
+from lanterne import Sheet
 from lanterne.app.commands import sim_workers
 from lanterne.app.live import reloader
 from lanterne.app.play.idle import IdleCheck
@@ -121,6 +123,14 @@ def test_only_the_other_games_forget_their_models():
     assert hills() is kept
     memory.make_room_for("cyclops")
     assert hills() is not kept
+
+
+def test_only_the_other_games_forget_their_pictures(tmp_path):
+    own = started(tmp_path).game._kit_files()
+    kept = weakref.ref(own.frames(Sheet(["brick", "stone"])).bitmap)
+    for name, is_kept in (("small", True), ("", True), ("echo", False)):
+        memory.make_room_for(name)
+        assert bool(kept()) == is_kept
 
 
 def test_what_wide_lights_needed_is_given_back_when_another_game_starts():
