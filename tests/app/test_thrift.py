@@ -2,6 +2,7 @@
 
 import sys
 import tracemalloc
+import weakref
 
 import numpy as np
 import pytest

@@ -112,3 +112,8 @@ def test_a_click_that_is_over_within_one_frame_goes_from_one_bench_to_the_other(
     coins.services.devices._signals += [Touch("down", at), Touch("up", at)]
     coins.frames(1)
     assert "Another try" in coins.texts() and hand.pack.director.studio.problem is None
+
+
+def test_a_recipe_with_a_number_too_long_for_python_is_taken_as_changed_by_hand():
+    lines = ['wave = tone(900, 0.3, "saw")', f"first = envelope(tone({'9' * 400}, 0.07))"]
+    assert blips.blip_in(lines, "") is None

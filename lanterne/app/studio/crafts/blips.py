@@ -102,7 +102,7 @@ def blip_in(lines: list[str], prefix: str) -> Blip | None:
     """The one that wrote these lines. None if they have been changed by hand."""
 
     def number(pattern: str, otherwise: float = 0) -> float:
-        found = re.search(pattern.replace("#", r"(\d+(?:\.\d+)?)"), "\n".join(lines))
+        found = re.search(pattern.replace("#", r"(\d{1,9}(?:\.\d+)?)"), "\n".join(lines))
         return float(found[1]) if found else otherwise
 
     pitch, shape = number(r"tone\(#"), next((s for s in SHAPES if f'"{s}"' in lines[0]), "")
