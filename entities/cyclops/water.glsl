@@ -1,8 +1,8 @@
 // The sea. With SURF, it is the part near the shore, which has foam and shadows too.
 #include "film.glsl"
 #include "shade.glsl"
-uniform vec3 sea_light;  // white by day
 uniform sampler2D chart;  // the water's colour; its alpha is the distance to land, over 4 units
+flat in vec4 light_and_time;
 in vec2 uv;               // on the chart, which is 60 units wide
 in vec3 on_shadow_map;
 in vec3 open_water;
@@ -30,6 +30,7 @@ vec3 ripples(vec2 at) {
 }
 
 void main() {
+    float time = light_and_time.a;
 #ifdef SURF
     vec4 water = texture(chart, uv);
     float is_open = clamp((water.a * 4.0 - SURF_ENDS) * 2.0 + 1.0, 0.0, 1.0);  // so that the two meet
@@ -64,7 +65,7 @@ void main() {
     tint *= mix(vec3(0.58, 0.7, 0.78), vec3(1), sunlight(on_shadow_map));
 #endif
 #endif
-    tint *= sea_light;
+    tint *= light_and_time.rgb;
 #ifdef ROUGH
     pixel = vec4(tint, 1);
 #else

@@ -71,11 +71,16 @@ class Quad(Group):
     """A rectangle whose pixels are all worked out by a shader."""
 
     def __init__(
-        self, parent: NodePath, at: tuple[float, float], vertex: str, fragment: str | Path
+        self,
+        parent: NodePath,
+        at: tuple[float, float],
+        vertex: str,
+        fragment: str | Path,
+        *options: str,
     ) -> None:
         super().__init__(parent, at)
         self.card = self.attach_new_node(_unit_card().make_copy())
-        self.card.set_shader(load_shader(vertex, fragment))
+        self.card.set_shader(load_shader(vertex, fragment, options))
 
     def cover(self, area: Rect) -> None:
         """Set the area that the shader paints, and tell the engine, which skips what is unseen."""

@@ -33,7 +33,7 @@ class Shape(Quad):
     def __init__(
         self, parent: NodePath, area: Rect, shader: str, numbers: tuple[float, float], style: Style
     ) -> None:
-        super().__init__(parent, area.center, "shape.vert", shader)
+        super().__init__(parent, area.center, "shape.vert", shader, "STYLED", "PLAIN")
         self._numbers, self._shader_file = numbers, shader
         self._style = style
         self.resize(area.width, area.height)
@@ -78,7 +78,7 @@ class Shape(Quad):
         tiny = 1e-6  # the shader divides by these
         self.cover(Rect(area.x, top, area.width, area.bottom + style.glow_drop - top))
         is_plain = style.fill_bottom is None and not (style.glow[3] or style.inset[3])
-        self.painter = self._shader_file, ("PLAIN",) * is_plain  # its shader, and the options
+        self.painter = self._shader_file, ("STYLED",) + ("PLAIN",) * is_plain  # and its options
         self.card.set_shader(load_shader("shape.vert", *self.painter))
         self.card.set_shader_inputs(
             shape=(self.width / 2 + tiny, self.height / 2 + tiny, *self._numbers),
@@ -136,7 +136,7 @@ class Gradient(Quad):
     def __init__(
         self, parent: NodePath, area: Rect, center: Point, radius: float, inner: Color, outer: Color
     ) -> None:
-        super().__init__(parent, (0, 0), "shape.vert", "gradient.frag")
+        super().__init__(parent, (0, 0), "shape.vert", "gradient.frag", "GRADED")
         self.cover(area)
         self.card.set_shader_inputs(
             circle=(*center, 1 / radius), inner=ink(inner), outer=ink(outer)
@@ -159,7 +159,7 @@ class Fill(Quad):
     """A rectangle of one colour: the cheapest way to cover a lot of the window."""
 
     def __init__(self, parent: NodePath, area: Rect, tint: Color) -> None:
-        super().__init__(parent, (0, 0), "shape.vert", "fill.frag")
+        super().__init__(parent, (0, 0), "shape.vert", "fill.frag", "FILLED")
         self.cover(area)
         self.set_tint(tint)
 

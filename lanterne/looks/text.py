@@ -130,7 +130,7 @@ class Label(Quad):
         fit: float = math.inf,
     ) -> None:
         """Text wider than `wrap` goes onto more lines; text wider than `fit` gets smaller."""
-        super().__init__(parent, at, "text.vert", "text.frag")
+        super().__init__(parent, at, "text.vert", "text.frag", "FILLED")
         self.font, self.anchor, self.wrap, self.fit = font, anchor, wrap, fit
         self.width = self.height = 0.0
         self._pixels_per_unit = self._seen_at = self.pixels_per_unit

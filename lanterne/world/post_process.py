@@ -47,7 +47,7 @@ class PostProcess:
             small = Buffer(host, width, height, depth=False, early=early)
             small.output.disable_clears()
             small.texture.minfilter = small.texture.magfilter = SamplerState.FT_linear
-            self._cover(small.output, 0, shader, picture=glow, texel=(1 / width, 1 / height))
+            self._cover(small.output, 0, shader, picture=glow)
             self.buffers.append(small)
             glow = small.texture
         _add_glow(over, glow, width, height).set_shader_input("strength", bloom)

@@ -15,21 +15,13 @@ out vec2 at;
 flat out vec4 inside;
 flat out vec4 tint;
 #else
+#include "style.glsl"
 uniform vec4 bounds;
 out vec2 place;
 flat out float sharpness;
 #endif
-#ifdef INKED
-in vec4 own_top, own_bottom, own_glow;
-flat out vec4 fill_top, fill_bottom, glow;
-#endif
 
 void main() {
-#ifdef INKED
-    fill_top = own_top;
-    fill_bottom = own_bottom;
-    glow = own_glow;
-#endif
 #ifdef PICTURE
     vec2 place = p3d_Vertex.xy - 0.5;
     at = cell.xy + p3d_Vertex.xy * cell.zw;
@@ -37,6 +29,7 @@ void main() {
     tint = shade * p3d_ColorScale;
     tint.rgb *= tint.a;
 #else
+    load_style();
     place = bounds.xy + p3d_Vertex.xy * bounds.zw;
     sharpness = length(p3d_ModelViewMatrix[0].xy) * length(axes.xy);
 #endif

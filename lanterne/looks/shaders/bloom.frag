@@ -1,9 +1,9 @@
 #version 150
 uniform sampler2D glow;
-uniform float strength;
+flat in float amount;
 in vec2 uv;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(texture(glow, uv).rgb * strength, 0);
+    pixel = vec4(texture(glow, uv).rgb * amount, 0);
 }

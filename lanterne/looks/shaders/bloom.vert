@@ -5,10 +5,12 @@ uniform float strength;
 in vec4 p3d_Vertex;  // its first pixel of the glow's picture
 in vec2 corner;
 out vec2 uv;
+flat out float amount;
 
 const int TILE = 4;
 
 void main() {
+    amount = strength;
     ivec2 size = textureSize(glow, 0), first = ivec2(p3d_Vertex.xy);
     vec3 most = vec3(0);
     for (int i = 0; i < 16; i++) {

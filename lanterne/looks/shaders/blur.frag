@@ -1,10 +1,10 @@
 #version 150
 uniform sampler2D picture;
-uniform vec2 texel;
 in vec2 uv;
 out vec4 pixel;
 
 void main() {
+    vec2 texel = fwidth(uv);
     vec3 sum = vec3(0);
     for (int i = 0; i < 9; i++) {
         vec2 step = vec2(i % 3, i / 3) - 1.0;

@@ -1,14 +1,11 @@
 #version 150
-uniform vec4 numbers[5];
-uniform float strength;
-uniform vec4 p3d_ColorScale;
+flat in vec4 line, fill;
+flat in vec4 shape;  // the line's width, where the fill ends, the glow's width, dashes
+flat in vec3 more;   // the part of the line that is whole, how dark the floor is, the opacity
 in vec2 place;  // how far inside the rim, and how far round, from 0 to 1
 out vec4 pixel;
 
 void main() {
-    vec4 line = numbers[1], fill = numbers[2];
-    vec4 shape = numbers[3];    // the line's width, where the fill ends, the glow's width, dashes
-    vec2 more = numbers[4].xy;  // the part of the line that is whole, and how dark the floor is
     float inside = clamp(place.x * 30.0 + 0.5, 0.0, 1.0);
     float on_line = inside * clamp((shape.x - place.x) * 30.0 + 0.5, 0.0, 1.0);
     on_line *= place.y <= more.x ? 1.0 : 0.8 * step(fract(place.y * shape.w), 0.4);
@@ -17,5 +14,5 @@ void main() {
     vec4 edge = vec4(0.03, 0.01, 0, 0.55) * line.a * (1.0 - inside) * clamp(1.0 + place.x * 10.0, 0.0, 1.0);
     vec4 body = inside * (line * glow * glow * 0.55 + fill * clamp((place.x - shape.y) * 20.0, 0.0, 1.0));
     body += vec4(0.22, 0.04, 0, 1) * more.y * inside * (1.0 - body.a);
-    pixel = mix(body + edge, line, on_line) * strength * p3d_ColorScale.a;
+    pixel = mix(body + edge, line, on_line) * more.z;
 }

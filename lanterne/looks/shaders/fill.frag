@@ -1,8 +1,7 @@
 #version 150
-uniform vec4 p3d_ColorScale;
-uniform vec4 tint;
+flat in vec4 ink;
 out vec4 pixel;
 
 void main() {
-    pixel = tint * p3d_ColorScale.a;
+    pixel = ink;
 }

@@ -3,6 +3,7 @@
 // With ROUGH, the whole colour is worked out here, once for each corner, and not for each pixel.
 #include "pose.glsl"
 #include "tone.glsl"
+#include "lens.glsl"
 #include "shade.glsl"
 uniform mat4 p3d_ViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
@@ -35,6 +36,7 @@ out vec3 lit_paint;
 void light_place(vec3 spot, vec3 normal, vec3 paint, vec4 wash, vec2 glow_and_shine) {
     vec4 seen = p3d_ViewMatrix * vec4(spot, 1);
     gl_Position = p3d_ProjectionMatrix * seen;
+    load_film(time);
 
 #ifdef DETAIL
     vec3 lean = abs(normal);  // the tile is laid on from whichever side the surface faces most

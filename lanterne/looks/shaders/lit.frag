@@ -15,7 +15,7 @@ out vec4 pixel;
 
 void main() {
 #ifdef ROUGH
-    pixel = vec4(finished, actor_alpha);
+    pixel = vec4(finished, air.a);
 #else
     vec3 light = in_shade + from_sun * sunlight(on_shadow_map) + from_lights();
 #ifdef DETAIL

@@ -1,5 +1,6 @@
 #version 150
 uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
 in vec4 p3d_Vertex;
 in vec4 stroke;
 in vec4 tint;
@@ -8,6 +9,6 @@ out vec4 paint;
 
 void main() {
     brush = stroke;
-    paint = tint;
+    paint = tint * p3d_ColorScale.a;
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }

@@ -1,10 +1,9 @@
 #version 150
-uniform vec4 p3d_ColorScale;
 uniform sampler2D letters;
-uniform vec4 tint;
+flat in vec4 ink;
 in vec2 uv;
 out vec4 pixel;
 
 void main() {
-    pixel = tint * texture(letters, uv).r * p3d_ColorScale.a;
+    pixel = ink * texture(letters, uv).r;
 }

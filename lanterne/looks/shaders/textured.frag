@@ -17,7 +17,7 @@ out vec4 pixel;
 void main() {
 #ifdef ROUGH
     vec4 ground = texture(ground_picture, uv);
-    pixel = vec4(softened(ground.rgb) * mix(in_shade, finished, ground.a) + fog_tint * haze, 1);
+    pixel = vec4(softened(ground.rgb) * mix(in_shade, finished, ground.a) + air.rgb * haze, 1);
 #else
     vec3 paint = texture(p3d_Texture0, uv).rgb;
     vec3 light = in_shade + from_sun * sunlight(on_shadow_map) + from_lights();

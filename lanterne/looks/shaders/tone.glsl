@@ -1,5 +1,3 @@
-uniform vec3 fog_tint;
-
 // ACES tone mapping, as a ratio of two parabolas: highlights roll off instead of clipping.
 vec3 tone_mapped(vec3 light) {
     light = light * 0.5 + (light.r + light.g + light.b) * 0.034;  // each colour leaks a little
