@@ -190,7 +190,13 @@ MARK = [
     option("--csv", "write the table for a spreadsheet too", "FILE", file_path),
 ]
 BENCH = [
-    option("games", "(default: the hub, the crowd and every game)", "GAME", nargs="*", default=[]),
+    option(
+        "games",
+        "or hub, 3d, crowd, blocks, words, assets (default: all)",
+        "GAME",
+        nargs="*",
+        default=[],
+    ),
     option("--quick", "fewer frames, rougher figures"),
     option("--scaling", "measure scenes ten times as full"),
 ]

@@ -1,4 +1,4 @@
-"""A maker's world of blocks, four deep, seen from above one edge. `bench crowd` measures it."""
+"""A maker's world of blocks, four deep, seen from above one edge. `bench blocks` measures it."""
 
 from lanterne import Actor, Daylight, Game
 

@@ -15,6 +15,7 @@ def main() -> None:
     from lanterne.engine.panda import load_prc_file_data
 
     load_prc_file_data("", "sync-video false\naudio-library-name null")
+    load_prc_file_data("", f"gl-finish {'offscreen' in sys.argv}")  # as for our own scenes
 
     import ursina
     from ursina.shaders import lit_with_shadows_shader as lit

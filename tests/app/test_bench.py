@@ -1,4 +1,5 @@
 import json
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -6,9 +7,14 @@ from helpers.command import lanterne
 from helpers.workshop import STUDENT_GAME
 
 from lanterne.app.commands.bench import meters, tables
+from lanterne.app.commands.bench.asset_files import FILES, content_of
+from lanterne.app.commands.bench.cases import CASES
 from lanterne.app.commands.bench.plan import busiest_start, piloted, plan_of
 from lanterne.app.commands.bench.session import QUICK, Session
 from lanterne.catalog.catalog import Catalog
+from lanterne.disk.places import PACKAGE
+from lanterne.host.run import Run
+from lanterne.rules.game import Setup
 
 
 def test_a_game_of_ones_own_is_measured_and_its_file_is_left_alone(tmp_path, capsys):
@@ -20,7 +26,7 @@ def test_a_game_of_ones_own_is_measured_and_its_file_is_left_alone(tmp_path, cap
     assert frame["entities"] == 4 and 0 < frame["rules_ms"] < frame["python_ms"] < frame["cpu_ms"]
     assert scene["save_entity_ms"] > 0 and scene["save_level_ms"] is None
     assert (tmp_path / "coins.py").read_text("utf-8") == STUDENT_GAME
-    tables.print_report(report)
+    tables.print_row("frames", frame, report["frames"])
     assert f"{frame['cpu_ratio']:.2f}x" in capsys.readouterr().out
 
 
@@ -36,6 +42,33 @@ def test_a_ratio_is_to_the_yardsticks_turns_during_that_very_scene():
     session = Session(lab, SimpleNamespace(ask=lambda _: {"cpu_ms": next(turns)}), QUICK)
     session.take_turn()
     assert session.frames("game", "echo")["cpu_ratio"] == 10 / 40
+
+
+def test_a_row_is_printed_before_the_next_is_measured(capsys):
+    printed = []
+
+    def measure():
+        printed.append(capsys.readouterr().out)
+        return {"rewind_ms": 4321}
+
+    yardstick = SimpleNamespace(ask=lambda _: {"cpu_ms": 1, "wall_ms": 1})
+    session = Session(SimpleNamespace(offscreen=True), yardstick, QUICK)
+    for scene in ("crowd", "blocks"):
+        session.add("crowd", {"scene": scene}, measure)
+    session.run(is_printed=True)
+    assert "4321" in printed[1] and "blocks" not in printed[1]
+
+
+@pytest.mark.parametrize("name", ["words", "assets"])
+def test_each_case_of_a_makers_game_plays(name, tmp_path):
+    for file in FILES:
+        (tmp_path / file).write_bytes(content_of(file, 25))
+    entry = Catalog().find(shutil.copy(PACKAGE / "benchmarks" / f"{name}_scene.py", str(tmp_path)))
+    for case in CASES[name][1]:
+        run = Run(entry, Setup(changes=case.changes))
+        run.tick()
+        assert len(run.game.cast) > case.changes.get("COUNT", 1)
+        run.close()
 
 
 def test_an_unknown_game_is_refused_at_once():

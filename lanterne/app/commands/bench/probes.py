@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from lanterne import tuning
+from lanterne.app.commands.bench.asset_files import FILES, content_of
 from lanterne.app.commands.bench.lab import MARK, Figures
 from lanterne.app.commands.bench.meters import SilentSpeaker, Stopwatches, peak_megabytes
 from lanterne.app.commands.bench.plan import busiest_start, piloted, plan_of
@@ -27,9 +28,10 @@ from lanterne.app.studio import write_back
 from lanterne.app.studio.studio import Studio
 from lanterne.catalog.catalog import HUB, Catalog
 from lanterne.catalog.modes import in_mode
-from lanterne.clock import TICK, ticks_in
+from lanterne.clock import TICK
 from lanterne.controls.actions import hold
 from lanterne.disk.places import PACK
+from lanterne.engine.panda import load_prc_file_data
 from lanterne.engine.threads import Task
 from lanterne.engine.window import Window
 from lanterne.errors import Mistake, phrase
@@ -44,11 +46,14 @@ SIZE = (1280, 720)
 WARM_UP = 30  # frames that come before a busy moment, and are not counted
 TURN = 30  # frames between two turns of the yardstick
 LONGEST_RELOAD = 10  # seconds
+MORE = PACK.parent / "more"  # where the games of `benchmarks/` are
 
 
 class Probe:
     def __init__(self, offscreen: bool, quality: str = "medium") -> None:
         self.catalog = Catalog()
+        # Off screen, a driver may put frames off and draw dozens in one go, which is much cheaper.
+        load_prc_file_data("", f"gl-finish {offscreen}")
         self.window = Window(SIZE, offscreen, vsync=False)
         gc.freeze()  # as lanterne/app/commands/play.py does
         self.services = start_services(self.window, self.catalog)
@@ -100,19 +105,45 @@ class Probe:
         figures = self.frames(frames) | {"entities": len(run.game.cast), "load_ms": loading * 1000}
         return figures | {"added_mb": peak_megabytes() - before}
 
-    def crowd(self, game: str, frames: int, changes: dict[str, int]) -> Figures:
+    def makers_game(self, game: str, changes: dict[str, int]) -> Run:
+        self.catalog = self.services.catalog = Catalog([MORE])
+        return Run(self.catalog.find(game), Setup(changes=dict(changes)))
+
+    def words(self, game: str, frames: int, changes: dict[str, int], after: int = 0) -> Figures:
+        run = self.makers_game(game, changes)
+        for _ in range(after):
+            run.tick()
+        self.play(run)
+        return self.frames(frames) | {"entities": len(run.game.cast)}
+
+    def assets(
+        self, game: str, frames: int, changes: dict[str, int], file: str, side: int = 25
+    ) -> Figures:
+        for name in FILES:
+            (MORE / name).write_bytes(content_of(name, side))
+        start = time.process_time()
+        playing = Playing(self.services, self.makers_game(game, changes), unattended=True)
+        director = Director(self.services, playing)
+        director.run_frames(1)
+        loading = time.process_time() - start
+        self.open(director)
+        figures = self.frames(frames) | {"load_ms": loading * 1000}
+        saves = [self.time_save(playing, MORE / file, content_of(file, side)) for _ in range(5)]
+        return figures | {"edit_ms": statistics.median(saves)}
+
+    def crowd(
+        self, game: str, frames: int, changes: dict[str, int], fills_rewind: bool = False
+    ) -> Figures:
         """As a person plays it, with rewind and saving on. Then each of the tools is timed."""
-        self.catalog = self.services.catalog = Catalog([PACK.parent / "more"])
-        before, saves = peak_megabytes(), Saves(self.services)
-        run = Run(self.catalog.find(game), Setup(changes=dict(changes)))
+        saves, run = Saves(self.services), self.makers_game(game, changes)
         run.tick(hold("left"))  # a game that nobody has touched is not saved
         playing = Playing(self.services, run, unattended=True)
         self.open(Director(self.services, playing, saves))
-        figures = self.frames(frames)
-        while frames >= ticks_in(EVERY) and run.game.ticks <= KEPT:  # fill the 30 s of rewind
-            playing.tick()
-        figures["peak_mb"] = peak_megabytes()
-        figures["added_mb"] = figures["peak_mb"] - before
+        figures = self.frames(frames) | {"entities": len(run.game.cast)}
+        if fills_rewind:
+            while run.game.ticks <= KEPT:
+                playing.tick()
+            figures["full_mb"] = peak_megabytes()
 
         def rewind() -> None:
             playing.rewind(0.1)

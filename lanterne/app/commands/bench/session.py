@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from lanterne.app.commands.bench import tables
+from lanterne.app.commands.bench.cases import CASES
 from lanterne.app.commands.bench.lab import Figures, Lab, Program
 from lanterne.app.commands.bench.plan import plan_of, rules_alone
 from lanterne.app.commands.terminal import as_json
@@ -28,9 +29,11 @@ from lanterne.engine.window import quiet
 from lanterne.errors import Mistake, phrase
 
 FORMAT = 1
-CROWD = "crowd"  # like "hub", it can be named among the games
-MOST_BUSY = 2000  # more would be heaped on each other, and each would touch a dozen
+# These can be named among the games, as "hub" and the other CASES can.
+CROWD, DEEP = "crowd", "3d"
 YARDSTICK_FRAMES = 2  # in each of its turns
+
+type Job = Callable[[], Figures]
 
 
 class Effort(NamedTuple):
@@ -39,43 +42,42 @@ class Effort(NamedTuple):
     saves: int
     sim_ticks: int
     idle_seconds: float
-    crowds: tuple[int, ...]
 
 
-THOROUGH, QUICK = (
-    Effort(300, 7, 5, 7200, 2, (1000, 2000, 10_000)),
-    Effort(60, 1, 1, 1200, 0.5, (2000,)),
-)
+THOROUGH, QUICK = Effort(300, 7, 5, 7200, 2), Effort(60, 1, 1, 1200, 0.5)
 
 
 def main(options: Namespace) -> int:
     catalog = Catalog(options.scenes)
-    names = [name for name in options.games if name.casefold() != HUB]
-    has_hub = len(names) < len(options.games) or not names
-    has_crowd = not options.games or (CROWD in names and CROWD not in catalog.entries)
-    names = [name for name in names if not (has_crowd and name == CROWD)]
+    ours = {HUB, DEEP, *CASES} - {*catalog.entries} | {HUB}
+    wanted = {name.casefold() for name in options.games} & ours if options.games else ours - {DEEP}
+    names = [name for name in options.games if name.casefold() not in ours]
     entries = [*map(catalog.find, names)] if options.games else catalog.read_all()
     entries = [entry for entry in entries if options.games or entry.kind == "game"]
     for entry in entries if options.games else []:
         entry.game_class()  # a game that was asked for by name must be one that can be played
+    pack = [entry for entry in catalog.read_all() if entry.kind == "game"] if DEEP in wanted else []
     with contextlib.ExitStack() as stack:
         folder = tempfile.TemporaryDirectory(prefix="lanterne-", ignore_cleanup_errors=True)
         offscreen = options.offscreen or display() is None
-        lab = Lab(Path(stack.enter_context(folder)), entries, offscreen)
+        lab = Lab(Path(stack.enter_context(folder)), entries + pack, offscreen)
         yardstick = stack.enter_context(lab.yardstick())
         session = Session(lab, yardstick, QUICK if options.quick else THOROUGH)
         if options.scaling:
             session.plan_scaling(entries)
         else:
-            session.plan_scenes(entries, has_hub)
-            if has_crowd:
-                session.plan_crowd()
-        report = session.run()
+            session.plan_frames([entry for entry in pack if is_deep(entry)], has_hub=False)
+            session.plan_scenes(entries, HUB in wanted)
+            for name in filter(wanted.__contains__, CASES):
+                session.plan_cases(name)
+        report = session.run(is_printed=not options.json)
     if options.json:
         print(as_json(report))
-    else:
-        tables.print_report(report)
     return 0
+
+
+def is_deep(entry: Entry) -> bool:
+    return not (entry.problem or entry.game_class().canvas_size)
 
 
 @cache  # and so kept open: an X server may restart when its last client leaves
@@ -88,7 +90,7 @@ def display() -> GraphicsPipe | None:
 class Session:
     def __init__(self, lab: Lab, yardstick: Program, effort: Effort) -> None:
         self.lab, self.yardstick, self.effort = lab, yardstick, effort
-        self.jobs: list[tuple[str, Figures, Callable[[], Figures]]] = []  # each fills in its row
+        self.jobs: list[tuple[str, Figures, tuple[Job, ...]]] = []  # a table, a row, its fillers
         self.yardsticks: list[Figures] = []
         self.report: Figures = {
             "format": FORMAT,
@@ -97,32 +99,35 @@ class Session:
             "cores": os.cpu_count(),
             "renderer": "",
             "offscreen": lab.offscreen,
-            **{name: [] for name in ("frames", "scenes", "scaling", "crowd", "failures")},
+            **{name: [] for name in (*tables.TABLES, "failures")},
         }
 
-    def add(self, table: str, row: Figures, *jobs: Callable[[], Figures]) -> None:
+    def add(self, table: str, row: Figures, *jobs: Job) -> None:
         self.report[table].append(row)
-        self.jobs += [(" ".join(str(cell) for cell in row.values() if cell), row, j) for j in jobs]
+        self.jobs.append((table, row, jobs))
 
-    def plan_scenes(self, entries: list[Entry], has_hub: bool) -> None:
-        lab, effort = self.lab, self.effort
-        games = [entry for entry in entries if self.can_be_played(entry)]
-        flat = [entry.id for entry in games if entry.game_class().canvas_size]
-        deep = [entry.id for entry in games if entry.id not in flat]
+    def plan_frames(self, games: list[Entry], has_hub: bool) -> None:
+        flat = [entry.id for entry in games if not is_deep(entry)]
+        deep = [entry.id for entry in games if is_deep(entry)]
         for game in [*(flat[:1] or [""]), *deep] * has_hub:
             self.add("frames", {"scene": HUB, "with": game}, partial(self.frames, HUB, game))
         for game in (entry.id for entry in games):
             for quality in ("medium", "low") if game in deep else ("",):
                 job = partial(self.frames, "game", game, quality or "medium")
                 self.add("frames", {"scene": game, "quality": quality}, job)
-        for entry in games if effort is THOROUGH else ():
+        for entry in games if self.effort is THOROUGH else ():
             modes = [*entry.game_class().modes][1:] if entry.id in deep else []
             for mode, quality in itertools.product(modes, ("medium", "low")):
                 job = partial(self.frames, "game", entry.id, quality, mode=mode)
                 self.add("frames", {"scene": entry.id, "mode": mode, "quality": quality}, job)
 
+    def plan_scenes(self, entries: list[Entry], has_hub: bool) -> None:
+        lab, effort = self.lab, self.effort
+        games = [entry for entry in entries if self.can_be_played(entry)]
+        self.plan_frames(games, has_hub)
         if has_hub:
-            tour = partial(lab.probe, "tour", games=flat + deep, frames=effort.frames // 5)
+            visited = [entry.id for entry in sorted(games, key=is_deep)]
+            tour = partial(lab.probe, "tour", games=visited, frames=effort.frames // 5)
             self.add("scenes", {"scene": HUB}, self.start, tour)
         for entry in games:
             live: Figures = {"saves": effort.saves, "seconds": effort.idle_seconds}
@@ -134,18 +139,12 @@ class Session:
                 partial(lab.probe, "live", game=entry.id, **live),
             )
 
-    def plan_crowd(self) -> None:
-        game = self.lab.add_scene("crowd_scene")
-        for count in self.effort.crowds:
-            for is_busy in (False, True) if count <= MOST_BUSY else (False,):
-                changes = {"COUNT": count, "REPLACED": is_busy * count // 100, "ASKS": int(is_busy)}
-                row = {"scene": CROWD, "thing": "busy" * is_busy, "entities": count}
-                self.add("crowd", row, partial(self.frames, "crowd", game, changes=changes))
-        game = self.lab.add_scene("blocks_scene")
-        for side, gap in itertools.product((32, 64), (0, 7)) if self.effort is THOROUGH else ():
-            row = {"scene": "blocks", "thing": "digging" * bool(gap), "entities": 4 * side**2}
-            changes = {"SIDE": side, "DIGS_EVERY": gap}
-            self.add("crowd", row, partial(self.frames, "crowd", game, changes=changes))
+    def plan_cases(self, name: str) -> None:
+        game, (probe, cases) = self.lab.add_scene(f"{name}_scene"), CASES[name]
+        for case in cases:
+            if case.is_quick or self.effort is THOROUGH:
+                job = partial(self.frames, probe, game, changes=case.changes, **case.more)
+                self.add(probe, {"scene": name, "thing": case.thing}, job)
 
     def plan_scaling(self, entries: list[Entry]) -> None:
         for entry in filter(self.can_be_played, entries):
@@ -163,20 +162,26 @@ class Session:
             self.report["failures"].append(f"{entry.id}: {entry.problem}")
         return not entry.problem
 
-    def run(self) -> Figures:
+    def run(self, is_printed: bool) -> Figures:
+        """If it `is_printed`, each row is, as soon as it is filled in."""
         self.yardstick.ask(5)  # to warm up
         self.take_turn()
-        bar = tqdm(self.jobs, unit="measure", leave=False, disable=not sys.stderr.isatty())
-        for name, row, job in bar:
-            bar.set_description(name)
-            try:
-                row |= job()
-            except Mistake as mistake:  # one game's fault must not cost the others' figures
-                self.report["failures"].append(phrase("{name}: {cause}", name, mistake))
+        is_quiet = is_printed or not sys.stderr.isatty()
+        for table, row, jobs in tqdm(self.jobs, unit="row", leave=False, disable=is_quiet):
+            for job in jobs:
+                try:
+                    row |= job()
+                except Mistake as mistake:  # one game's fault must not cost the others' figures
+                    failure = phrase("{name}: {cause}", tables.name_of(row), mistake)
+                    self.report["failures"].append(failure)
+            if is_printed:
+                tables.print_row(table, row, self.report[table])
         self.report["yardstick"] = {
             kind: statistics.median(each[kind] for each in self.yardsticks)
             for kind in ("cpu_ms", "wall_ms")
         }
+        if is_printed:
+            tables.print_notes(self.report)
         return rounded(self.report)
 
     def frames(self, kind: str, game: str, quality: str = "medium", **more: Any) -> Figures:

@@ -1,9 +1,10 @@
 """The figures, as tables."""
 
 from lanterne.app.commands.bench.lab import Figures
-from lanterne.app.commands.terminal import print_table, said, say
+from lanterne.app.commands.terminal import said, say
 from lanterne.errors import phrase
 
+NARROWEST = 6  # letters in a column
 # For each table: its title, and for each column, its heading and how a row's figures fill it.
 TABLES = {
     "frames": (
@@ -45,10 +46,28 @@ TABLES = {
             phrase("entities"): "{entities}",
             phrase("frame"): "{cpu_ms:.1f}",
             "Python": "{python_ms:.1f}",
+            phrase("99th"): "{p99_ms:.1f}",
             "rewind": "{rewind_ms:.0f}",
             "edit": "{edit_ms:.0f}",
             "save": "{save_ms:.0f}",
-            phrase("memory"): "{peak_mb:.0f} MB",
+            phrase("memory"): "{full_mb:.0f} MB",
+        },
+    ),
+    "words": (
+        phrase("Keeping apart, tweens and lights, in ms of CPU a frame."),
+        {
+            phrase("entities"): "{entities}",
+            phrase("frame"): "{cpu_ms:.1f}",
+            "Python": "{python_ms:.2f}",
+            phrase("rules"): "{rules_ms:.2f}",
+        },
+    ),
+    "assets": (
+        phrase("A game's own files, in ms. An edit lasts from the file's save to its frame."),
+        {
+            phrase("loading"): "{load_ms:.0f}",
+            phrase("frame"): "{cpu_ms:.1f}",
+            "edit": "{edit_ms:.0f}",
         },
     ),
     "scaling": (
@@ -66,7 +85,21 @@ TABLES = {
 }
 
 
-def print_report(report: Figures) -> None:
+def print_row(table: str, row: Figures, rows: list[Figures]) -> None:
+    """It is one of these `rows`, and the first of them brings the title and the headings."""
+    title, columns = TABLES[table]
+    headings = said("scene", *columns)
+    widths = [max(len(heading), NARROWEST) for heading in headings]
+    widths[0] = max(widths[0], *(len(name_of(each)) for each in rows))
+    if row is rows[0]:
+        say(title, "\n")
+        print("  ".join(map(str.ljust, headings, widths)).rstrip())
+    cells = [name_of(row), *(cell(form, row) for form in columns.values())]
+    print("  ".join(map(str.ljust, cells, widths)).rstrip(), flush=True)
+
+
+def print_notes(report: Figures) -> None:
+    print()
     where = phrase("off screen") if report["offscreen"] else phrase("in a window")
     say(
         phrase(
@@ -80,15 +113,6 @@ def print_report(report: Figures) -> None:
     say(
         phrase("The yardstick takes {ms} ms of CPU a frame", f"{report['yardstick']['cpu_ms']:.1f}")
     )
-    for table, (title, columns) in TABLES.items():
-        if report[table]:
-            say(title, "\n")
-            rows = [
-                [name_of(row), *(cell(form, row) for form in columns.values())]
-                for row in report[table]
-            ]
-            print_table([said("scene", *columns), *rows])
-    print()
     for row in report["scenes"]:
         if "peak_mb" in row:
             say(
