@@ -25,4 +25,4 @@ def sky(light: Daylight, setting: Setting) -> Mesh:
         cloud = cloud.painted(sunlit, cloud.facing(tuple(light.to_sun)) * 0.55 + 0.55)
         clouds.append(cloud.painted(light.fog, max(1 - height / 125, 0.15)))
     blue = dome(light, setting.zenith, setting.glow)
-    return merged(clouds) + blue.keeping(lambda at: at[:, 1] > -50)  # the hills hide the rest
+    return merged(clouds) + blue.keeping(lambda at: at[:, 1] > 0)  # the hills hide the rest

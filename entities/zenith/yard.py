@@ -46,12 +46,15 @@ def ground_of(area: Rect, blocks: tuple[Block, ...], home: Point) -> Ground:
 
 
 @lru_cache(maxsize=40)
-def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> Baked:
+def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> tuple[Baked, Baked]:
+    """The things themselves, and the loose straws on them, which `low` shows only from near."""
     meshes = (
         KINDS[kind](area.width, area.height, height).placed(area.center)
         for kind, area, height in things
     )
-    return baked(merged(meshes).without_undersides(1))
+    mesh = merged(meshes).without_undersides(1)
+    is_loose = mesh.are_loose()
+    return baked(mesh.only(~is_loose)), baked(mesh.only(is_loose))
 
 
 @lru_cache(maxsize=1)
@@ -80,7 +83,12 @@ class Yard(LevelGround):
         for thing, area in zip(self.things, areas, strict=True):
             tile = Point(area.center.x // TILE, area.center.y // TILE)
             tiles[tile].append((thing.kind, area, thing.height))
-        built = [standing_still(tuple(things)) for things in tiles.values()]
+        built, self.straws = [], {}
+        for tile, things in tiles.items():
+            solid, loose = standing_still(tuple(things))
+            built.append(solid)
+            if loose:
+                self.straws[(tile + (0.5, 0.5)) * TILE] = Scenery(self, loose, casts_shadow=False)
         built += [rails_along(self.roads)] if self.setting.has_rails else []
         Scenery(self, sum(built, countryside.surroundings(self.area)))
         painting, grass = countryside.land(self.area, self.roads, areas, self.setting, self.lamps)
@@ -90,7 +98,10 @@ class Yard(LevelGround):
         Sky(self, sky(self.game.view.world.light, self.setting))
 
     def draw(self) -> None:
-        self.grass.visible = self.game.view.world.has_trimmings
+        self.grass.visible = is_rich = self.game.view.world.has_trimmings
+        x, _, z = self.game.view.rig.spot
+        for middle, straws in self.straws.items():
+            straws.visible = is_rich or middle.distance_to((x, -z)) < TILE
 
     def xray(self, pen: Pen) -> None:
         pen.line([*self.area.corners, self.area.corners[0]], pen.FAINT)

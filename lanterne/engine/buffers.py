@@ -94,6 +94,29 @@ class DepthBuffer(Buffer):
         self.output.set_clear_color_active(False)
 
 
+class InPlace(Buffer):
+    """It is drawn on the window itself, which then has no need to copy it pixel by pixel."""
+
+    def __init__(self, host: GraphicsOutput, early: int) -> None:
+        self.output = host.get_engine().make_output(
+            host.get_pipe(),
+            "in place",
+            host.get_sort() - early,
+            FrameBufferProperties(),
+            WindowProperties(size=pixels_of(host)),
+            GraphicsPipe.BF_require_parasite,
+            host.get_gsg(),
+            host,
+        )
+        self.texture = empty_texture(is_blended=False)
+        self.output.add_render_texture(self.texture, GraphicsOutput.RTM_copy_ram)
+
+
+def in_place(host: GraphicsOutput, early: int) -> Buffer | None:
+    """Only a window can lend its pixels, and only in software is it worth it."""
+    return InPlace(host, early) if host == host.get_host() and draws_in_software(host) else None
+
+
 def depth_of(buffer: GraphicsOutput) -> Texture:
     """A picture of how far away each pixel of a buffer is."""
     texture = empty_texture(is_blended=False)

@@ -18,6 +18,8 @@ def empty_node(columns: tuple[tuple[str, int], ...]) -> GeomNode:
     node = GeomNode("mesh")
     geom = Geom(GeomVertexData("mesh", _vertex_format(columns), Geom.UH_static))
     geom.add_primitive(GeomTriangles(Geom.UH_static))
+    for each in (geom, node):  # a box where that is tighter than a ball, so that more is skipped
+        each.set_bounds_type(BoundingVolume.BT_best)
     node.add_geom(geom)
     return node
 

@@ -137,6 +137,13 @@ class Mesh:
         faces_down = self.facing((0, -1, 0))[::3] > 0.99
         return self.keeping(lambda middles: ~faces_down | (middles[:, 1] > height))
 
+    def are_loose(self) -> np.ndarray:
+        """For each triangle: does it share no corner with another, as a straw or a leaf?"""
+        _, which, uses = np.unique(
+            self.places @ (1, 97.1, 9973.3), return_inverse=True, return_counts=True
+        )
+        return (uses[which] == 1).reshape(-1, 3).all(axis=1)
+
     # How it looks
 
     def speckled(self, amount: float = 0.1, faces_of: int = 1) -> "Mesh":

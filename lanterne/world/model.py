@@ -12,7 +12,6 @@ from lanterne.engine.geoms import refill
 from lanterne.engine.meshes import shared_node_of
 from lanterne.engine.panda import (
     BitMask32,
-    BoundingVolume,
     CullBinManager,
     DepthTestAttrib,
     GeomNode,
@@ -131,13 +130,10 @@ def baked(mesh: Mesh, tile: float = 1000) -> Baked:
     triangles = mesh.rows.reshape(-1, 3, mesh.rows.shape[1])
     column, row = np.clip(np.round(triangles[:, 0, (0, 2)] / tile), -2, 2).T
     tiles = column * 5 + row
-    nodes = tuple(
+    return tuple(
         shared_node_of(triangles[tiles == number].reshape(-1, mesh.rows.shape[1]))
         for number in set(tiles.tolist())
     )
-    for node in nodes:
-        node.set_bounds_type(BoundingVolume.BT_box)  # tighter than a ball, for what never turns
-    return nodes
 
 
 class Scenery(Model):

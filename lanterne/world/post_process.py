@@ -6,7 +6,7 @@ import numpy as np
 from ursina import application
 
 from lanterne.algorithms.geometry import Rect
-from lanterne.engine.buffers import Buffer, pixels_of
+from lanterne.engine.buffers import Buffer, in_place, pixels_of
 from lanterne.engine.discard import discard
 from lanterne.engine.meshes import shared_node_of
 from lanterne.engine.panda import (
@@ -33,12 +33,16 @@ class PostProcess:
         """It takes the place of that region."""
         self.host = host = world.get_window()
         width, height = (math.ceil(side / preset.shrink) for side in pixels_in(world))
-        self.scene = Buffer(host, width, height, samples=preset.samples, early=4)
+        is_like_host = (width, height) == pixels_of(host) and not preset.samples
+        lent = in_place(host, early=4) if is_like_host else None
+        self.scene = lent or Buffer(host, width, height, samples=preset.samples, early=4)
         self.buffers = [self.scene]
         self._groups: list[Group] = []
         self.world = add_region(self.scene.output, application.base.cam, 0)
         self.region = self._cover(host, world.get_sort(), "copy.frag", picture=self.scene.texture)
         self.region.set_dimensions(*world.get_dimensions())
+        if lent:
+            self._groups[0].children[0].hide()  # the picture is there already
         if not bloom:
             return
         over, glow = self._groups[0], self.scene.texture

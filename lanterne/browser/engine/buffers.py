@@ -59,6 +59,11 @@ class DepthBuffer(Buffer):
         self._open(GraphicsOutput(depth=self.texture), host.sort - early)
 
 
+def in_place(host: GraphicsOutput, early: int) -> Buffer | None:
+    """A canvas does not lend its pixels."""
+    return None
+
+
 def _blank(kind: str, width: int, height: int) -> Texture:
     texture = empty_texture(is_blended=False)
     texture.kind, texture.size = kind, (int(width), int(height))
