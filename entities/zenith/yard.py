@@ -1,6 +1,5 @@
 """The yard: everything that stands still. One list gives its looks, its walls and its paths."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,7 +13,7 @@ from lanterne.rules import LevelGround, Unchanging, phrase, suggest
 from lanterne.world import Baked, Sky, Terrain, baked, merged
 
 HIDES_FROM = 1.6  # units: cover this high is above everyone's eyes
-TILE = 13  # units: props are merged tile by tile, so an edit makes only one tile again
+NEAR = 7  # units, from which straws are seen
 KINDS: dict[str, props.Maker] = {"barn": barn.barn, **props.KINDS}
 
 
@@ -45,14 +44,11 @@ def ground_of(area: Rect, blocks: tuple[Block, ...], home: Point) -> Ground:
     return Ground(area, [block.area for block in blocks], home, cell=0.75)
 
 
-@lru_cache(maxsize=40)
-def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> tuple[Baked, Baked]:
-    """The things themselves, and the loose straws on them, which `low` shows only from near."""
-    meshes = (
-        KINDS[kind](area.width, area.height, height).placed(area.center)
-        for kind, area, height in things
-    )
-    mesh = merged(meshes).without_undersides(1)
+@lru_cache(maxsize=200)
+def standing_still(kind: str, area: Rect, height: float) -> tuple[Baked, Baked]:
+    """The prop itself, and the loose straws on it, which `low` shows only from near."""
+    mesh = KINDS[kind](area.width, area.height, height)
+    mesh = mesh.placed(area.center).without_undersides(1)
     is_loose = mesh.are_loose()
     return baked(mesh.only(~is_loose)), baked(mesh.only(is_loose))
 
@@ -60,7 +56,7 @@ def standing_still(things: tuple[tuple[str, Rect, float], ...]) -> tuple[Baked, 
 @lru_cache(maxsize=1)
 def rails_along(roads: Roads) -> Baked:
     tracks = merged(buildings.track(*road) for road in roads if len(road) == 2)
-    return baked(tracks.without_undersides(1), tile=TILE)
+    return baked(tracks.without_undersides(1), tile=13)
 
 
 class Yard(LevelGround):
@@ -79,16 +75,12 @@ class Yard(LevelGround):
 
     def build(self) -> None:
         areas = tuple(Rect(*thing.area) for thing in self.things)
-        tiles: dict[Point, list[tuple[str, Rect, float]]] = defaultdict(list)
+        built, self.straws = [], []
         for thing, area in zip(self.things, areas, strict=True):
-            tile = Point(area.center.x // TILE, area.center.y // TILE)
-            tiles[tile].append((thing.kind, area, thing.height))
-        built, self.straws = [], {}
-        for tile, things in tiles.items():
-            solid, loose = standing_still(tuple(things))
+            solid, loose = standing_still(thing.kind, area, thing.height)
             built.append(solid)
             if loose:
-                self.straws[(tile + (0.5, 0.5)) * TILE] = Scenery(self, loose, casts_shadow=False)
+                self.straws.append((area.grown(NEAR), Scenery(self, loose, casts_shadow=False)))
         built += [rails_along(self.roads)] if self.setting.has_rails else []
         Scenery(self, sum(built, countryside.surroundings(self.area)))
         painting, grass = countryside.land(self.area, self.roads, areas, self.setting, self.lamps)
@@ -100,8 +92,8 @@ class Yard(LevelGround):
     def draw(self) -> None:
         self.grass.visible = is_rich = self.game.view.world.has_trimmings
         x, _, z = self.game.view.rig.spot
-        for middle, straws in self.straws.items():
-            straws.visible = is_rich or middle.distance_to((x, -z)) < TILE
+        for near, straws in self.straws:
+            straws.visible = is_rich or near.contains(Point(x, -z))
 
     def xray(self, pen: Pen) -> None:
         pen.line([*self.area.corners, self.area.corners[0]], pen.FAINT)

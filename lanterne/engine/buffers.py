@@ -95,7 +95,7 @@ class DepthBuffer(Buffer):
 
 
 class InPlace(Buffer):
-    """It is drawn on the window itself, which then has no need to copy it pixel by pixel."""
+    """It is drawn on the window itself, which then has no need to draw a copy of it."""
 
     def __init__(self, host: GraphicsOutput, early: int) -> None:
         self.output = host.get_engine().make_output(
@@ -109,6 +109,7 @@ class InPlace(Buffer):
             host,
         )
         self.texture = empty_texture(is_blended=False)
+        # In software, a copy by way of our memory takes an eighth of the time of a direct one.
         self.output.add_render_texture(self.texture, GraphicsOutput.RTM_copy_ram)
 
 

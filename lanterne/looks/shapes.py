@@ -33,7 +33,7 @@ class Shape(Quad):
     def __init__(
         self, parent: NodePath, area: Rect, shader: str, numbers: tuple[float, float], style: Style
     ) -> None:
-        super().__init__(parent, area.center, "shape.vert", shader, "STYLED", "PLAIN")
+        super().__init__(parent, area.center, "shape.vert", shader, "STYLED")
         self._numbers, self._shader_file = numbers, shader
         self._style = style
         self.resize(area.width, area.height)

@@ -42,7 +42,7 @@ def olive(style: str, variant: int) -> Mesh:
     lean = rng.uniform(0.1, 0.25)
     fork = (lean, 0.85, 0.0)
     bends = [(0, -0.2, 0), (-0.08, 0.3, 0.06), (0.12, 0.58, -0.06), fork]
-    wood = branch(bends, (0.3, 0.17), c.BARK)
+    wood = branch(bends if style == "detailed" else bends[::3], (0.3, 0.17), c.BARK)
     clumps = [ball((1.25, 0.85, 1.25), c.SAGE, (lean, 2.2, 0), rough=0.2, detail=0)]
     for turn in rng.uniform(0, 1) + np.arange(4) * math.tau / 4:
         x, z, far = math.cos(turn), math.sin(turn), rng.uniform(0.62, 0.85)
@@ -59,6 +59,8 @@ def olive(style: str, variant: int) -> Mesh:
     leaves = crown.topped(c.SILVER_SAGE, 0.4).speckled(0.12)
     if style == "detailed":
         leaves += sprigs(crown, 130, 0.17, "#869a6c", rng)
+    else:
+        wood = wood.only(abs(wood.facing((0, 1, 0))[::3]) < 0.75)  # its ends are hidden
     leaves = softened(leaves, (lean, 1.3, 0), 0.45).darker_below(2.1, 0.55)
     return wood.speckled(0.25, 2) + leaves.swaying(0.07)
 
