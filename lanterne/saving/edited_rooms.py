@@ -17,7 +17,7 @@ from lanterne.saving.matching import Likeness, paired
 from lanterne.state import nodes, snapshot
 from lanterne.state.attributes import RUNNING, Stateful, class_attributes
 from lanterne.state.capture import put_back
-from lanterne.state.kinds import content_of
+from lanterne.state.contents import content_of
 
 
 def renew_rooms(game: Game) -> None:
@@ -89,7 +89,8 @@ def go_back_to(game: Game, before: tuple[Held, ...]) -> None:
 
 
 def likeness_of(piece: Piece) -> Likeness:
-    return Likeness("", type(piece.entity).__name__, {(n,): value for n, value in piece.facts})
+    facts = dict(piece.facts)
+    return Likeness("", type(piece.entity).__name__, tuple(facts), tuple(facts.values()))
 
 
 def update(old: Piece, new: Piece) -> None:

@@ -1,6 +1,7 @@
 import math
 import shutil
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from entities.cyclops.wardrobe import SLOTS
 from lanterne.algorithms.geometry import Point
 from lanterne.catalog.catalog import BUILT_IN
 from lanterne.controls.devices import Scroll, Sweep
+from lanterne.world import post_process
 
 SIZE = (800, 500)
 
@@ -345,3 +347,16 @@ def test_the_import_panel_stays_open_through_a_resize_and_shut_after_closing(pac
     pack.press("escape")
     pack.resize(*SIZE)
     assert pack.scene.view.dialog is None
+
+
+def test_bloom_is_the_same_whether_or_not_the_window_lends_its_pixels(pack, monkeypatch):
+    pack = pack("cyclops", size=SIZE, quality="medium")
+    pack.frames(2)
+    in_place, world = pack.pixels().astype(int), pack.scene.view.world
+    monkeypatch.setattr(post_process, "in_place", lambda *_, **__: None)
+    world.set_quality("medium")
+    pack.director.frame(0)
+    assert np.abs(pack.pixels() - in_place).mean() < 0.01
+    world.set_light(replace(world.light, bloom=0))
+    pack.director.frame(0)
+    assert np.abs(pack.pixels() - in_place).mean() > 0.05

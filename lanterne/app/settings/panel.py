@@ -94,7 +94,8 @@ class Panel:
         for slot, (table, index) in enumerate(SLOTS):
             keys = self.bindings(self.game_id).bound(table, action)[index : index + 1]
             labels = [
-                PAD_LABELS[key] if table == "gamepad" else keyboard.label(key) for key in keys
+                PAD_LABELS[key] if table == "gamepad" else keyboard.label(key, self.say.language)
+                for key in keys
             ]
             text = self.say.name_of(labels[0]) if labels else "—"
             is_asked = self.asking == (action, slot)
@@ -136,6 +137,7 @@ class Panel:
                 self.services.speaker.play("menu_move")
 
     def hear_key(self, signal: Signal, action: str, slot: int) -> None:
+        is_let_go = isinstance(signal, Touch) and signal.phase == "up"
         is_click = isinstance(signal, Touch) and not self.services.devices.is_finger
         if is_click and self.form.handle(signal) == f"bind {action} {slot}":
             signal = Press("mouse1", frozenset())  # anywhere else, a click cancels
@@ -153,9 +155,7 @@ class Panel:
                 self.services.settings = bindings.with_key(
                     self.services.settings, action, slot, key
                 )
-        elif not (
-            isinstance(signal, Interruption) or (isinstance(signal, Touch) and signal.phase == "up")
-        ):
+        elif not (is_let_go or isinstance(signal, Interruption)):
             return
         self.asking = None
         self.refresh()
