@@ -94,7 +94,7 @@ class DepthBuffer(Buffer):
         self.output.set_clear_color_active(False)
 
 
-class InPlace(Buffer):
+class _InPlace(Buffer):
     """It is drawn on the window itself, which then has no need to draw a copy of it."""
 
     def __init__(self, host: GraphicsOutput, early: int) -> None:
@@ -115,7 +115,7 @@ class InPlace(Buffer):
 
 def in_place(host: GraphicsOutput, early: int) -> Buffer | None:
     """Only a window can lend its pixels, and only in software is it worth it."""
-    return InPlace(host, early) if host == host.get_host() and draws_in_software(host) else None
+    return _InPlace(host, early) if host == host.get_host() and draws_in_software(host) else None
 
 
 def depth_of(buffer: GraphicsOutput) -> Texture:

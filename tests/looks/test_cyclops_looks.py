@@ -357,6 +357,6 @@ def test_bloom_is_the_same_whether_or_not_the_window_lends_its_pixels(pack, monk
     world.set_quality("medium")
     pack.director.frame(0)
     assert np.abs(pack.pixels() - in_place).mean() < 0.01
-    world.set_light(replace(world.light, bloom=0))
+    world.usual_light = replace(world.light, bloom=0)
     pack.director.frame(0)
     assert np.abs(pack.pixels() - in_place).mean() > 0.05
