@@ -17,9 +17,13 @@ class Dot(Actor):
     size = 20
 
     def again(self) -> None:
-        part = self.game.rng.random()
-        goal = ({"x": 800 * part}, {"scale": 0.5 + part}, {"alpha": part})[TWEEN - 1]
-        self.tween(self.game.rng.uniform(0.5, 1.5), **goal).then(self.again)
+        part, seconds = self.game.rng.random(), self.game.rng.uniform(0.5, 1.5)
+        if TWEEN == 1:
+            self.tween(seconds, x=800 * part).then(self.again)
+        elif TWEEN == 2:
+            self.tween(seconds, scale=0.5 + part).then(self.again)
+        else:
+            self.tween(seconds, alpha=part).then(self.again)
 
     def step(self, game: "Words") -> None:
         if CHASE == 1:

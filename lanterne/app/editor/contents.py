@@ -10,6 +10,7 @@ from lanterne.app.editor.details import details_of
 from lanterne.app.editor.levels import Levels
 from lanterne.app.editor.panels import Key, Row
 from lanterne.app.editor.players import can_be_won
+from lanterne.app.editor.sending import can_send
 from lanterne.app.editor.tester import Tester
 from lanterne.app.editor.things import TURN, Thing, is_an_angle
 from lanterne.app.editor.tools import Tools
@@ -60,8 +61,10 @@ class Contents:
         going = [Key(say("mode", mode=mode), "modes")] * (len(modes) > 1)
         label = Key(say("level_of", level=level, count=count))
         going += [Key("←", "level previous"), label, Key("→", "level next")] * (count > 1)
+        post = [Key(say("send"), "send"), Key(say("fetch"), "fetch")]
         if not Levels(self.document).can_grow:
-            return [going, [Key(say("send"), "send", can_be_used=False)]]  # a click says why
+            is_dim = not can_send(self.document)  # a click then says why
+            return [going, [Key(say("send"), "send", can_be_used=False)] if is_dim else post]
         changing = [
             Key(say("new_level"), "level new"),
             Key(say("copy_level"), "level copy"),
@@ -69,7 +72,7 @@ class Contents:
             Key(say("earlier"), "level earlier", can_be_used=level > 1),
             Key(say("later"), "level later", can_be_used=level < count),
         ]
-        return [going, changing, [Key(say("send"), "send"), Key(say("fetch"), "fetch")]]
+        return [going, changing, post]
 
     def palette(self) -> list[Key]:
         keys, kinds = [Key(self.say("select"), "tool ")], self.document.kinds()
@@ -81,9 +84,10 @@ class Contents:
             heading = wanted
         if letters := self.document.letters:
             keys += [Key(self.say("paint")), Key(self.say("erase"), f"tool paint {letters.blank}")]
-            for letter in letters.legend():
-                name, picture = self.name(letters.name_of(letter)), letters.picture_of(letter)
-                keys.append(Key(name, f"tool paint {letter}", picture=picture))
+            names = {letter: self.name(letters.name_of(letter)) for letter in letters.legend()}
+            for letter, name in names.items():
+                text = f"{name} {letter}" if [*names.values()].count(name) > 1 else name
+                keys.append(Key(text, f"tool paint {letter}", picture=letters.picture_of(letter)))
         return [key._replace(is_on=key.action == f"tool {self.tools.tool}") for key in keys]
 
     def inspector(
@@ -105,7 +109,10 @@ class Contents:
             is_empty = not self.document.letters and all(t.is_locked for t in self.document.things)
             notes = notes or [(say("nothing" if is_empty else "hint_select"), THEME.faint)]
             rows = self.detail_rows(typing)
-            return say("this_level") if rows else "", notes, rows, []
+            if letters := self.document.letters:
+                height, width = letters.map.letters.shape
+                notes.insert(0, (f"{letters.source.path.name} · {width} × {height}", THEME.text))
+            return say("this_level") if rows or letters else "", notes, rows, []
         if not only:
             return say("several", count=len(selection)), notes, [], keys
         title = say("tiles", count=len(only.tiles)) if only.tiles else self.name(only.name)

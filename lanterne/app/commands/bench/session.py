@@ -143,8 +143,8 @@ class Session:
         game, (probe, cases) = self.lab.add_scene(f"{name}_scene"), CASES[name]
         for case in cases:
             if case.is_quick or self.effort is THOROUGH:
-                job = partial(self.frames, probe, game, changes=case.changes, **case.more)
-                self.add(probe, {"scene": name, "thing": case.thing}, job)
+                job = partial(self.frames, probe, game, "medium", changes=case.changes)
+                self.add(probe, {"scene": name, "thing": case.thing}, partial(job, **case.more))
 
     def plan_scaling(self, entries: list[Entry]) -> None:
         for entry in filter(self.can_be_played, entries):
