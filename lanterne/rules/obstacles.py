@@ -118,6 +118,17 @@ def is_edge_ahead(low: Corner, high: Corner, near: list[Obstacle], axis: int, wa
     return False
 
 
+def is_walking(low: Corner, high: Corner, by: Corner, near: list[Obstacle]) -> bool:
+    """The commonest move of all: only level ground is near, and one piece holds it all the way."""
+    left, right = (low[0] + by[0], high[0]) if by[0] > 0 else (low[0], high[0] + by[0])
+    is_held = False
+    for each in near:
+        if each.actor or each.shape or not -SLACK / 2 <= each.low[1] - high[1] <= 0:
+            return False
+        is_held = is_held or each.high[0] - left > NEAR < right - each.low[0]
+    return is_held and by[1] > 0
+
+
 def way_to_hole(
     low: Corner, high: Corner, surface: list[Obstacle], axis: int, distance: float
 ) -> float:

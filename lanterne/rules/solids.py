@@ -19,6 +19,7 @@ from lanterne.rules.obstacles import (
     depths,
     gap_ahead,
     is_edge_ahead,
+    is_walking,
     stretched,
     way_to_hole,
 )
@@ -280,17 +281,6 @@ def move(actor: "Actor", by: Corner) -> list[int]:
             return stopped
     get_out_of_walls(actor)
     return move_in_pieces(actor, by, min(math.ceil(sideways / max(size / 2, SLACK)), MOST_PIECES))
-
-
-def is_walking(low: Corner, high: Corner, by: Corner, near: list[Obstacle]) -> bool:
-    """The commonest move of all: only level ground is near, and one piece holds it all the way."""
-    left, right = (low[0] + by[0], high[0]) if by[0] > 0 else (low[0], high[0] + by[0])
-    is_held = False
-    for each in near:
-        if each.actor or each.shape or not -SLACK / 2 <= each.low[1] - high[1] <= 0:
-            return False
-        is_held = is_held or each.high[0] - left > NEAR < right - each.low[0]
-    return is_held and by[1] > 0
 
 
 def are_plain_walls(actor: "Actor", by: Corner, near: list[Obstacle]) -> bool:
