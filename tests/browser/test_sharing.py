@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from helpers.chromium import Browser, report
+from helpers.pupil import PATIENCE
 
 from lanterne.app.link import fragment_of
 
@@ -97,7 +98,7 @@ def test_a_game_too_large_for_a_link_gets_a_site_without_its_private_files(brows
         archive.writestr("heavy/noise.txt", random.Random(0).randbytes(60_000).hex())
         archive.writestr("heavy/diary.txt", "private")
     tab = browser.open("")
-    tab.set_default_timeout(90_000)  # Share starts a second Python
+    tab.set_default_timeout(PATIENCE)
     with tab.expect_file_chooser() as choosing:
         tab.get_by_role("button", name="Open a zip").click()
     choosing.value.set_files(tmp_path / "heavy.zip")

@@ -116,4 +116,4 @@ def test_a_click_that_is_over_within_one_frame_goes_from_one_bench_to_the_other(
 
 def test_a_recipe_with_a_number_too_long_for_python_is_taken_as_changed_by_hand():
     lines = ['wave = tone(900, 0.3, "saw")', f"first = envelope(tone({'9' * 400}, 0.07))"]
-    assert blips.blip_in(lines, "") is None
+    assert blip_in(lines, "") is None
