@@ -48,6 +48,7 @@ def main() -> None:
     wheels = ["-r", ROOT / "requirements.txt", "--group", f"{ROOT}/pyproject.toml:dev"]
     target = ["--target", PYTHON / "Lib" / "site-packages", "--python-version=3.12"]
     run("uv", "pip", "install", "-q", "--python-platform=windows", *target, *wheels)
+    (PYTHON / "Lib" / "site-packages" / "checkout.pth").write_text(f"Z:{ROOT}", "utf-8")
     with (
         subprocess.Popen(  # Wine gives Python no streams, unless they are pipes
             ["wine", PYTHON / "python.exe", *sys.argv[1:]],
