@@ -63,8 +63,8 @@ class Hand:
         self.pack.touch("up", at)
 
     def on_slider(self, name, share):
-        y = sound_maker.SLIDERS.y + (list(LIMITS).index(name) + 0.5) * sound_maker.ROW
-        return pixel_of(self.bench.sheet, sound_maker.TRACK.x + sound_maker.TRACK.width * share, y)
+        y = sound_maker.SLIDERS + (list(LIMITS).index(name) + 0.5) * sound_maker.ROW
+        return pixel_of(self.bench.sheet, self.bench.track.x + self.bench.track.width * share, y)
 
     def wait(self):
         """Until live edit has taken in what was written."""

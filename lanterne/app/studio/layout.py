@@ -20,10 +20,11 @@ def shared_out(
 ) -> Layout:
     """The panels go on the right, or below in an upright window. X-ray's are the first to go."""
     is_below = window.height > window.width and not (has_bench and window.width > 2 * ROOMY - 80)
-    top = round(window.height * (0.42 if has_bench else 0.56)) if is_below else 0
+    top = round(window.height * (0.32 if has_bench else 0.56)) if is_below else 0
     height = window.height - top - 2 * GAP
-    zoom = min(height / BENCH.height, (1 if is_below else 0.45) * window.width / BENCH.width, 1.3)
-    widths = {"panel": round(BENCH.width * zoom) if has_bench else sliders.WIDTH}
+    zoom = min(height / BENCH.height, 0.45 * window.width / BENCH.width, 1.3)
+    bench = round(window.width - 2 * GAP if is_below else BENCH.width * zoom)
+    widths = {"panel": bench if has_bench else sliders.WIDTH}
     widths = widths if has_bench or has_sliders else {}
     spare = window.width - sum(widths.values()) - 3 * GAP - WIDTH
     if has_xray and (not widths or spare >= (0 if is_below else ROOMY)):

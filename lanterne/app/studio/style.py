@@ -14,7 +14,9 @@ from lanterne.looks.theme import Theme
 
 THEME = Theme(corner=8)
 WIDTH = 236  # of x-ray's panels, in points
-BENCH = Rect(0, 0, 272, 542)  # where a sprite or a sound is made. It is scaled to fit
+BENCH = Rect(
+    0, 0, 272, 542
+)  # where a sprite or a sound is made. It is scaled to fit, and may widen
 LESSON, LESSON_HEAD = 286, 44  # the width of a lesson's ticks, and their height when folded
 BENCHES = ("draw_sprite", "make_sound")
 SIDE = blended(THEME.background, color.black, 0.4)  # behind the panels

@@ -16,7 +16,6 @@ from lanterne.looks.shapes import Box
 from lanterne.looks.stage import Stage
 from lanterne.looks.text import LEFT, Label
 
-INSIDE = BENCH.grown(-10)
 BUTTON, GAP = 32, 4  # points
 
 
@@ -27,7 +26,7 @@ class Bench:
         self.playing, self.services = playing, playing.services
 
     def build(self) -> None:
-        """Make what is on `self.sheet`, which has the size of BENCH."""
+        """Make what is on `self.sheet`, within `self.inside`."""
 
     def do(self, action: str) -> None:
         """One of its buttons was pressed."""
@@ -44,26 +43,30 @@ class Bench:
 
     def open(self, stage: Stage, area: Rect) -> None:
         self.say = self.services.narrator(WORDS)
-        self.holder = Group(stage.front, area[:2], area.width / BENCH.width)
+        zoom = min(area.width / BENCH.width, area.height / BENCH.height)
+        self.inside = BENCH._replace(width=area.width / zoom).grown(-10)
+        self.holder = Group(stage.front, area[:2], zoom)
         self.sheet = Group(self.holder)
         self.show()
 
     def show(self) -> None:
         discard(self.sheet)
         self.sheet = Group(self.holder)
-        Box(self.sheet, BENCH, PANEL, corner=10)
-        Button(self.sheet, Rect(INSIDE.right - BUTTON, 8, BUTTON, 30), "×", "close_bench", THEME)
+        Box(self.sheet, self.inside.grown(10), PANEL, corner=10)
+        Button(
+            self.sheet, Rect(self.inside.right - BUTTON, 8, BUTTON, 30), "×", "close_bench", THEME
+        )
         self.build()
 
     def heading(self, text: str, left: float = 14) -> None:
-        room = INSIDE.right - BUTTON - 8 - left
+        room = self.inside.right - BUTTON - 8 - left
         Label(self.sheet, text, (left, 23), THEME.font(16, 800), THEME.text, LEFT, fit=room)
 
     def row(self, top: float, actions: Collection[str], lit: Collection[str] = ()) -> None:
         """Buttons, side by side. Each is named after its sentence."""
-        pitch = (INSIDE.width + GAP) / len(actions)
+        pitch = (self.inside.width + GAP) / len(actions)
         for index, action in enumerate(actions):
-            area = Rect(INSIDE.x + index * pitch, top, pitch - GAP, BUTTON)
+            area = Rect(self.inside.x + index * pitch, top, pitch - GAP, BUTTON)
             Button(self.sheet, area, self.say(action), action, THEME, action in lit, 12)
 
     def holds(self, spot: Hotspot) -> bool:

@@ -1,6 +1,7 @@
 """The bench that paints a game's sprites. Live edit takes each stroke to the game."""
 
 import contextlib
+import math
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ from ursina import color
 from lanterne.algorithms.geometry import Point, Rect, centered, clamp
 from lanterne.app.play.playing import Playing
 from lanterne.app.studio.crafts import finding, strokes
-from lanterne.app.studio.crafts.bench import BUTTON, INSIDE, Bench
+from lanterne.app.studio.crafts.bench import BUTTON, Bench
 from lanterne.app.studio.crafts.dressing import Dressing
 from lanterne.app.studio.crafts.easel import Easel
 from lanterne.app.studio.crafts.finding import Frame
@@ -28,9 +29,9 @@ from lanterne.looks.picture import Picture, fitted
 from lanterne.looks.shapes import Box, Fill, Style
 from lanterne.looks.text import TOP_LEFT, Label
 
-BOARD = Rect(INSIDE.x, 44, INSIDE.width, INSIDE.width)
+BOARD, SPRITE, FRAME = 252, 64, 36  # the side of each, in points
 FRAMES, TOOLS, PALETTE = 302, 344, 418  # the top of each, in points
-FRAMES_SHOWN, SWATCHES_ACROSS, SPRITES_ACROSS, SPRITES_SHOWN = 7, 9, 4, 24
+SWATCHES_ACROSS, SPRITES_SHOWN = 9, 24
 CHOSEN = Style(outline=THEME.text, outline_width=2)
 GROUND = (58, 52, 82)
 LOOK_EVERY = 0.3  # seconds
@@ -56,8 +57,8 @@ class Painter(Bench):
             self.build_choice()
             return
         easel = self.easel
-        Button(self.sheet, Rect(INSIDE.x, 8, BUTTON, 30), "‹", "leave", THEME)
-        self.heading(easel.paper.name, INSIDE.x + BUTTON + 8)
+        Button(self.sheet, Rect(self.inside.x, 8, BUTTON, 30), "‹", "leave", THEME)
+        self.heading(easel.paper.name, self.inside.x + BUTTON + 8)
         self.build_board(easel)
         self.build_frames(easel)
         self.row(TOOLS, ["pencil", "fill", "pick", "eraser"], [easel.tool])
@@ -67,33 +68,40 @@ class Painter(Bench):
 
     def build_choice(self) -> None:
         self.heading(self.say("painter"))
-        game, pitch = self.playing.run.game, (INSIDE.width + 4) / SPRITES_ACROSS
+        across = math.ceil(self.inside.width / SPRITE)
+        game, pitch = self.playing.run.game, (self.inside.width + 4) / across
         self.sprites = finding.sprites_of(game)
         hint = self.say("which" if self.sprites else "no_pictures")
-        Label(self.sheet, hint, (14, 48), THEME.font(14), THEME.faint, TOP_LEFT, INSIDE.width - 8)
+        Label(
+            self.sheet, hint, (14, 48), THEME.font(14), THEME.faint, TOP_LEFT, self.inside.width - 8
+        )
         first = self.page % (1 + max(len(self.sprites) - 1, 0) // SPRITES_SHOWN) * SPRITES_SHOWN
         for index, ((source, cell), *_) in enumerate(self.sprites[first : first + SPRITES_SHOWN]):
-            row, column = divmod(index, SPRITES_ACROSS)
-            area = Rect(INSIDE.x + column * pitch, 108 + row * pitch, pitch - 4, pitch - 4)
+            row, column = divmod(index, across)
+            area = Rect(self.inside.x + column * pitch, 108 + row * pitch, pitch - 4, pitch - 4)
             rows = game._kit_files().frames(source).bitmap.image.rows
             self.thumbnail(area, strokes.part_of(rows, cell), f"sprite {first + index}")
         if len(self.sprites) > SPRITES_SHOWN:
-            self.row(INSIDE.bottom - BUTTON, ["more"])
+            self.row(self.inside.bottom - BUTTON, ["more"])
 
     def build_offer(self, dressing: Dressing) -> None:
-        Button(self.sheet, Rect(INSIDE.x, 8, BUTTON, 30), "‹", "leave", THEME)
-        self.heading(self.say("bare"), INSIDE.x + BUTTON + 8)
-        self.thumbnail(BOARD.grown(-30)._replace(y=BOARD.y + 8), dressing.shown, "dress")
+        Button(self.sheet, Rect(self.inside.x, 8, BUTTON, 30), "‹", "leave", THEME)
+        self.heading(self.say("bare"), self.inside.x + BUTTON + 8)
+        self.thumbnail(
+            centered(Point(self.inside.center.x, 148), 192, 192), dressing.shown, "dress"
+        )
         sentence = "will_write" if dressing.splices else "to_write"
-        y, font = BOARD.bottom - 34, THEME.font(14)
+        y, font = 262, THEME.font(14)
         for text, its_font, tint in (
             (self.say(sentence, file=dressing.file.name, line=dressing.line), font, THEME.text),
             (dressing.code, CODE, THEME.accent),
             (self.say("is_tinted") * dressing.is_tinted, font, THEME.faint),
         ):
-            y += Label(self.sheet, text, (14, y), its_font, tint, TOP_LEFT, INSIDE.width - 8).height
+            y += Label(
+                self.sheet, text, (14, y), its_font, tint, TOP_LEFT, self.inside.width - 8
+            ).height
             y += 12
-        self.row(INSIDE.bottom - BUTTON, ["dress"], ["dress"])
+        self.row(self.inside.bottom - BUTTON, ["dress"], ["dress"])
 
     def thumbnail(self, area: Rect, rows: np.ndarray, action: str) -> None:
         inner = area.grown(-3)
@@ -105,12 +113,13 @@ class Painter(Bench):
     def build_board(self, easel: Easel) -> None:
         """Each of its pixels is a whole number of the window's."""
         zoom, (height, width) = self.sheet.pixels_per_unit, easel.shown.shape[:2]
-        self.times = max(int(BOARD.width * zoom / max(width, height)), 1)
-        self.side = min(self.times / zoom, BOARD.width / max(width, height))
-        self.board = board = centered(BOARD.center, width * self.side, height * self.side)
+        self.times = max(int(BOARD * zoom / max(width, height)), 1)
+        self.side = min(self.times / zoom, BOARD / max(width, height))
+        area = self.inside._replace(y=44, height=BOARD)
+        self.board = board = centered(area.center, width * self.side, height * self.side)
         self.texture = empty_texture(is_blended=False)
         self.show_stroke(easel)
-        Box(self.sheet, BOARD, CARD, corner=6)
+        Box(self.sheet, area, CARD, corner=6)
         Picture(self.sheet, board, self.texture)
         if easel.is_mirrored:
             Fill(self.sheet, centered(board.center, 1, board.height), faded(THEME.accent, 0.8))
@@ -120,25 +129,26 @@ class Painter(Bench):
 
     def build_frames(self, easel: Easel) -> None:
         """The chosen one stays near the middle, so a click at either end brings more."""
-        shown, pitch = FRAMES_SHOWN - easel.can_grow, (INSIDE.width + 2) / FRAMES_SHOWN
+        shown = int((self.inside.width + 2) // FRAME) - easel.can_grow
         first = int(clamp(easel.number - shown // 2, 0, max(len(easel.frames) - shown, 0)))
-        area = Rect(INSIDE.x, FRAMES, pitch - 2, pitch - 2)
+        area = Rect(self.inside.x, FRAMES, FRAME - 2, FRAME - 2)
         for number, (paper, cell) in list(enumerate(easel.frames))[first : first + shown]:
             self.thumbnail(area, strokes.part_of(paper.rows, cell), f"frame {number}")
             if number == easel.number:
                 Box(self.sheet, area, CHOSEN, corner=6)
-            area = area._replace(x=area.x + pitch)
+            area = area._replace(x=area.x + FRAME)
         if easel.can_grow:
             Button(self.sheet, area, "+", "add_frame", THEME)
 
     def build_palette(self, easel: Easel) -> None:
         """The first row has the picture's own colours."""
-        own, pitch = easel.own_tints[:SWATCHES_ACROSS], (INSIDE.width + 3) / SWATCHES_ACROSS
+        own, pitch = easel.own_tints[:SWATCHES_ACROSS], (self.inside.width + 3) / SWATCHES_ACROSS
         if easel.tint not in (*own, *strokes.PALETTE):
             own = [*own[: SWATCHES_ACROSS - 1], easel.tint]
         for index, tint in [*enumerate(own), *enumerate(strokes.PALETTE, SWATCHES_ACROSS)]:
             row, column = divmod(index, SWATCHES_ACROSS)
-            area = Rect(INSIDE.x + column * pitch, PALETTE + row * 28 + 4 * bool(row), 25, 25)
+            top = PALETTE + row * 28 + 4 * bool(row)
+            area = Rect(self.inside.x + column * pitch, top, pitch - 3, 25)
             rim = faded(THEME.faint, 0.25)
             Box(self.sheet, area, Style(color.rgb32(*tint[:3]), None, rim, 1), corner=6)
             Hotspot(self.sheet, area.grown(1.5), f"tint {bytes(tint).hex()}")

@@ -9,7 +9,7 @@ import numpy as np
 from lanterne.algorithms.geometry import Point, Rect, clamp
 from lanterne.app.play.playing import Playing
 from lanterne.app.studio.crafts import blips, giving
-from lanterne.app.studio.crafts.bench import BUTTON, INSIDE, Bench
+from lanterne.app.studio.crafts.bench import BUTTON, Bench
 from lanterne.app.studio.crafts.blips import KINDS, LIMITS, SHAPES
 from lanterne.app.studio.style import CARD, CODE, THEME
 from lanterne.app.studio.write_back import Refusal
@@ -21,11 +21,8 @@ from lanterne.looks.text import LEFT, RIGHT, Label
 from lanterne.sound.recipes import RECIPES
 from lanterne.sound.synth import RATE
 
-WAVE = Rect(INSIDE.x, 118, INSIDE.width, 58)
 ROW = 33  # points
-SLIDERS = Rect(INSIDE.x, 222, INSIDE.width, len(LIMITS) * ROW)
-TRACK = Rect(96, 0, 108, 3)
-EVENT = 460
+WAVE, SLIDERS, EVENT = 118, 222, 460  # the top of each
 UNITS = {"pitch": " Hz", "glide_to": " Hz", "seconds": " s", "decay": " s"}
 A_TRY = "a try"  # no recipe can have this name
 
@@ -51,32 +48,36 @@ class SoundMaker(Bench):
         self.heading(say("sound_maker"))
         self.row(44, kinds[:3], [f"kind_{self.kind}"])
         self.row(80, [*kinds[3:], "again"], [f"kind_{self.kind}"])
-        Box(sheet, WAVE, CARD, corner=8)
-        Hotspot(sheet, WAVE, "listen")
+        self.screen = self.inside._replace(y=WAVE, height=58)
+        self.track = Rect(96, 0, self.inside.right - 154, 3)
+        Box(sheet, self.screen, CARD, corner=8)
+        Hotspot(sheet, self.screen, "listen")
         self.wave = Sketch(sheet)
         self.row(182, list(SHAPES), [self.blip.shape])
         self.handles = {}
         for index, name in enumerate(LIMITS):
-            y = SLIDERS.y + (index + 0.5) * ROW
+            y = SLIDERS + (index + 0.5) * ROW
             Label(sheet, say(name), (14, y), THEME.font(13, 600), THEME.text, LEFT, fit=72)
-            Fill(sheet, TRACK._replace(y=y - 1.5), faded(THEME.faint, 0.3))
-            number = Label(sheet, "", (INSIDE.right, y), replace(CODE, size=11), THEME.faint, RIGHT)
+            Fill(sheet, self.track._replace(y=y - 1.5), faded(THEME.faint, 0.3))
+            number = Label(
+                sheet, "", (self.inside.right, y), replace(CODE, size=11), THEME.faint, RIGHT
+            )
             self.handles[name] = Disc(sheet, 7, Style(THEME.accent), (0, y)), number
         for left, sign, action in (
-            (INSIDE.x, "‹", "previous"),
-            (INSIDE.right - BUTTON, "›", "next"),
+            (self.inside.x, "‹", "previous"),
+            (self.inside.right - BUTTON, "›", "next"),
         ):
             Button(sheet, Rect(left, EVENT, BUTTON, BUTTON), sign, action, THEME)
-        at, font = (INSIDE.center.x, EVENT + BUTTON / 2), THEME.font(14, 700)
+        at, font = (self.inside.center.x, EVENT + BUTTON / 2), THEME.font(14, 700)
         Label(sheet, say("event", event=self.event), at, font, THEME.text, fit=176)
-        self.row(INSIDE.bottom - BUTTON, ["listen", "give"], ["give"])
+        self.row(self.inside.bottom - BUTTON, ["listen", "give"], ["give"])
         self.show_blip()
 
     def show_blip(self) -> None:
         for name, (handle, number) in self.handles.items():
-            handle.x = TRACK.x + TRACK.width * self.blip.share(name)
+            handle.x = self.track.x + self.track.width * self.blip.share(name)
             number.text = f"{getattr(self.blip, name)}{UNITS.get(name, '')}"
-        sound, area = np.abs(self.blip.recipe()()), WAVE.grown(-8)
+        sound, area = np.abs(self.blip.recipe()()), self.screen.grown(-8)
         tallest = area.height / 2 / LIMITS["volume"][1] ** 0.5
         share = (len(sound) / RATE / 1.6) ** 0.5  # so that a short one can be seen too
         bars = np.array_split(sound, max(round(area.width * share / 3), 1))
@@ -119,11 +120,16 @@ class SoundMaker(Bench):
             self.play()
 
     def pointed(self, phase: str, at: Point) -> None:
-        if phase == "down" and SLIDERS.contains(at) and at.x > TRACK.x - 12:
-            self.held = list(LIMITS)[min(int((at.y - SLIDERS.y) // ROW), len(LIMITS) - 1)]
+        row = int((at.y - SLIDERS) // ROW)
+        if (
+            phase == "down"
+            and 0 <= row < len(LIMITS)
+            and self.track.x - 12 < at.x < self.inside.right
+        ):
+            self.held = list(LIMITS)[row]
             self.before = self.blip
         if self.held:
-            self.blip = self.before.slid(self.held, clamp((at.x - TRACK.x) / TRACK.width))
+            self.blip = self.before.slid(self.held, clamp((at.x - self.track.x) / self.track.width))
             self.is_new = True
             self.show_blip()
         if self.held and phase == "up":
