@@ -216,3 +216,18 @@ def test_a_key_that_comes_before_its_first_frame_does_no_harm(pack):
     opened.press("arrow_left")
     opened.click((320, 180))
     assert opened.director.studio.problem is None
+
+
+def test_on_a_phone_the_bar_is_folded_and_its_way_out_never_takes_the_place_of_more(pack):
+    pack = pack(size=(360, 640), language="fr")
+    pack.director.switch_to(f"{EDIT}echo")
+    pack.frames(2)
+    folded, spots = pack.scene.viewport.room, pack.scene.display.bar.content.children
+    [more] = [(spot.x, spot.y) for spot in spots if getattr(spot, "action", "") == "unfold"]
+    assert folded.y < 90 and "Envoyer" not in texts(pack)
+    pack.click(more)
+    pack.frames(2)
+    assert "Envoyer" in texts(pack) and pack.scene.viewport.room.y > folded.y
+    pack.click(more)
+    pack.frames(2)
+    assert pack.scene.viewport.room == folded

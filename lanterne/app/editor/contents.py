@@ -58,13 +58,17 @@ class Contents:
         say, setup, modes = self.say, self.document.setup, self.modes()
         level, count = setup.level, self.document.run.game.levels
         mode = modes.get(setup.mode or next(iter(modes), ""), setup.mode)
-        going = [Key(say("mode", mode=mode), "modes")] * (len(modes) > 1)
+        choice = [Key(say("mode", mode=mode), "modes")] * (len(modes) > 1)
         label = Key(say("level_of", level=level, count=count))
-        going += [Key("←", "level previous"), label, Key("→", "level next")] * (count > 1)
+        going = [Key("←", "level previous"), label, Key("→", "level next")] * (count > 1)
         post = [Key(say("send"), "send"), Key(say("fetch"), "fetch")]
         if not Levels(self.document).can_grow:
             is_dim = not can_send(self.document)  # a click then says why
-            return [going, [Key(say("send"), "send", can_be_used=False)] if is_dim else post]
+            return [
+                choice,
+                going,
+                [Key(say("send"), "send", can_be_used=False)] if is_dim else post,
+            ]
         changing = [
             Key(say("new_level"), "level new"),
             Key(say("copy_level"), "level copy"),
@@ -72,7 +76,7 @@ class Contents:
             Key(say("earlier"), "level earlier", can_be_used=level > 1),
             Key(say("later"), "level later", can_be_used=level < count),
         ]
-        return [going, changing, post]
+        return [choice, going, changing, post]
 
     def palette(self) -> list[Key]:
         keys, kinds = [Key(self.say("select"), "tool ")], self.document.kinds()

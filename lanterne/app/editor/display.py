@@ -18,6 +18,7 @@ from lanterne.looks.stage import SCREENS, Stage
 from lanterne.looks.text import LEFT, Label
 
 NARROW, ROOMY = 760, 1000  # points
+ALWAYS_SHOWN = ("play", "leave", "level previous", "undo")  # groups of the bar, by their first key
 FEW = 12  # things. In a world that is so bare, each has its name beside it
 MOST_CARRIED = 40  # things whose own looks follow the pointer: the others have only an outline
 
@@ -37,6 +38,7 @@ class Display:
         self.clicker = Clicker(stage.root)
         self.palette_row = 0
         self.is_asked = False  # in a narrow window: whether the level's name and par are shown
+        self.is_unfolded = False  # on a phone: whether the bar has all its keys
 
         self.make_room()
 
@@ -58,6 +60,10 @@ class Display:
         groups = self.contents.bar(is_from_pointer)
         if self.stage.area.width < NARROW and self.contents.detail_rows(None):
             groups[-2].append(panels.Key(self.contents.say("details"), "details", self.is_asked))
+        if self.stage.area.width < panels.PHONE:
+            folded = [g for first in ALWAYS_SHOWN for g in groups if g and g[0].action == first]
+            folded[1].insert(0, panels.Key(self.contents.say("unfold"), "unfold", self.is_unfolded))
+            return folded + [group for group in groups if self.is_unfolded and group not in folded]
         return groups
 
     def covers(self, at: Point) -> bool:

@@ -17,7 +17,7 @@ from lanterne.looks.picture import Picture
 from lanterne.looks.shapes import Fill
 from lanterne.looks.text import LEFT, RIGHT, TOP_LEFT, Label
 
-HEIGHT, GAP, MARGIN = 30, 4, 10  # points
+HEIGHT, GAP, APART, MARGIN, PHONE = 30, 4, 10, 10, 500  # points
 PALETTE, WIDE_PALETTE, INSPECTOR, FOOT = 176, 236, 204, 30
 GROUND = blended(THEME.background, THEME.panel, 0.55)
 FONT = THEME.font(13, 700)
@@ -68,7 +68,8 @@ def build_key(parent: Group, area: Rect, key: Key) -> None:
     if not key.action:
         Label(parent, key.text, area.center, FONT, THEME.text, fit=area.width)
         return
-    button = Button(parent, area, key.text, key.action, THEME, key.is_on, text_size=13)
+    wraps = key.action.startswith("tool") and width_of([key]) > area.width + 12
+    button = Button(parent, area, key.text, key.action, THEME, key.is_on, 13, wraps)
     button.opacity = 1 if key.can_be_used else 0.4
     if key.picture:
         zoom = 64 / max(key.picture.size)
@@ -91,19 +92,40 @@ def build_key(parent: Group, area: Rect, key: Key) -> None:
         Picture(button.face, Rect(4 - area.width / 2, -11, 22, 22), icon, corner=4)
 
 
+def width_of(keys: list[Key]) -> float:
+    return sum(max(round(FONT.width_of(key.text)) + 18, HEIGHT) + GAP for key in keys)
+
+
+def lines_of_bar(groups: list[list[Key]], width: float) -> list[list[list[Key]]]:
+    """A group stays whole, if a line can hold it. On a wide bar, the last is not left alone."""
+    lines: list[list[list[Key]]] = [[]]
+
+    def fit(line: list[list[Key]]) -> bool:
+        return sum(width_of(group) + APART for group in line) - APART <= width
+
+    for group in filter(None, groups):
+        for part in [group] if fit([group]) else [[key] for key in group]:
+            if lines[-1] and not fit([*lines[-1], part]):
+                lines.append([])
+            lines[-1].append(part)
+    is_alone = width > PHONE and lines[1:] and len(lines[-1]) == 1
+    if is_alone and lines[-2][1:] and fit([lines[-2][-1], *lines[-1]]):
+        lines[-1].insert(0, lines[-2].pop())
+    return lines
+
+
 def places_in_bar(groups: list[list[Key]], width: float) -> Iterator[tuple[Rect, Key]]:
-    """A group goes on the next line when it does not fit on this one, unless it is long."""
-    x, y = MARGIN, 7.0
-    for group in groups:
-        widths = [max(round(FONT.width_of(key.text)) + 18, HEIGHT) for key in group]
-        for index, (key, wide) in enumerate(zip(group, widths, strict=True)):
-            whole = sum(widths) + GAP * len(group)
-            needed = wide if index or whole > width / 2 else whole
-            if x > MARGIN and x + needed > width - MARGIN + GAP:
-                x, y = MARGIN, y + HEIGHT + GAP
-            yield Rect(x, y, wide, HEIGHT), key
-            x += wide + GAP
-        x += 10
+    """On a phone, the keys widen to fill each line."""
+    room = width - 2 * MARGIN + GAP
+    for number, line in enumerate(lines_of_bar(groups, room)):
+        x, y = float(MARGIN), 7 + number * (HEIGHT + GAP)
+        stretch = (room - APART * (len(line) - 1)) / sum(map(width_of, line))
+        for group in line:
+            for key in group:
+                pitch = width_of([key]) * (stretch if width < PHONE else min(stretch, 1))
+                yield Rect(round(x), y, round(pitch) - GAP, HEIGHT), key
+                x += pitch
+            x += APART
 
 
 def build_bar(parent: Group, area: Rect, groups: list[list[Key]]) -> None:

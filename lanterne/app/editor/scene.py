@@ -320,6 +320,9 @@ class LevelEditor(Scene):
             case ["details"]:
                 tools.choose([])
                 self.display.is_asked ^= True
+            case ["unfold"]:
+                self.display.is_unfolded ^= True
+                self.shown = self.tested = 0  # the level's room has changed
             case ["heat"]:
                 self.tester.wants_heat, self.tested = not self.tester.wants_heat, 0
             case ["show", "all"]:

@@ -38,6 +38,7 @@ ENGLISH = {
     "turn": "Turn · R",
     "tiles": "Tiles: {count}",
     "this_level": "This level",
+    "unfold": "More…",
     "details": "Name and par",
     "xray_name": "name",
     "xray_wall": "wall",
