@@ -23,7 +23,7 @@ from lanterne.looks.picture import fitted
 
 MOST_PRINTED = 2000  # letters: only the last are shown
 HALF_TYPED = ("SyntaxError", "IndentationError")
-ROOMY, LEAST_ZOOM = 640, 0.72  # points: a pane this wide needs no shrinking
+ROOMY, LEAST_ZOOM = 640, 0.72  # points: a pane this wide or tall needs no shrinking
 PACE = 0.5  # a school's computer is slow, and here a long wait freezes only the game
 CARD = (320, 180)  # pixels
 
@@ -57,7 +57,8 @@ class WorkshopPlay(PagePlay):
 
     def density(self) -> float:
         """In a small pane, the score and the menus shrink too, or they would hide the game."""
-        return min(max(page.canvas.width / ROOMY, page.density() * LEAST_ZOOM), page.density())
+        longest = max(page.canvas.width, page.canvas.height)
+        return min(max(longest / ROOMY, page.density() * LEAST_ZOOM), page.density())
 
     def first_run(self, catalog: Catalog, options: cli.Options) -> None:
         """The director begins it, so that a mistake can wait to be mended."""
