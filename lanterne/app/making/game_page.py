@@ -13,7 +13,7 @@ from lanterne.app.export.systems import SYSTEMS, THIS_SYSTEM
 from lanterne.app.making import choices, course_page, other_programs, renaming
 from lanterne.app.making.dialogs import ExportDialog, NameDialog, RemoveDialog
 from lanterne.app.making.new_game import make_game
-from lanterne.app.making.page import WIDE, MakingPage
+from lanterne.app.making.page import NARROW, WIDE, MakingPage
 from lanterne.app.making.ticks import Exercise, Ticks
 from lanterne.app.studio.style import ALARM, CODE
 from lanterne.catalog import cards
@@ -37,6 +37,8 @@ LATER_STEPS = ("step_change", "step_tools", "step_export")
 
 
 class GamePage(MakingPage):
+    tallest = 820
+
     def __init__(self, services: Services, entry: Entry) -> None:
         super().__init__(services)
         self.selected, self.path = entry.id, entry.path
@@ -65,7 +67,11 @@ class GamePage(MakingPage):
         answers += [] if entry.is_ours else ["rename", "remove"]
         answers[0] = "upgrade" if entry.needs_upgrade else "play"
         if self.is_narrow:
-            top = self.grid(answers, self.area._replace(y=58), primary=answers[0])
+            top, window = 58.0, self.area._replace(y=58, height=self.area.width * 9 / 16)
+            if self.area.height >= NARROW.height + window.height:
+                self.picture(self.sheet, window, cards.picture_of(entry))
+                top = window.bottom + 12
+            top = self.grid(answers, self.area._replace(y=top), primary=answers[0]) + 4
             self.build_lesson(self.area._replace(y=top, height=self.area.bottom - top))
             return
         window = area._replace(height=area.width * 9 / 16)
@@ -83,12 +89,13 @@ class GamePage(MakingPage):
         self.build_lesson(RIGHT_SIDE)
 
     def grid(self, answers: list[str], area: Rect, primary: str = "") -> float:
-        """Buttons, in three rows at most. Returns where they end."""
+        """Buttons, in three rows at most: the first takes any spare places. Returns their end."""
         across = 2 if len(answers) <= 6 else 3
-        width = (area.width + GAP) / across - GAP
+        pitch, spare = (area.width + GAP) / across, -len(answers) % across
         for index, answer in enumerate(answers):
-            row, column = divmod(index, across)
-            left, top = area.x + column * (width + GAP), area.y + row * (BUTTON + GAP)
+            row, column = divmod(index and index + spare, across)
+            left, top = area.x + column * pitch, area.y + row * (BUTTON + GAP)
+            width = pitch * (1 if index else 1 + spare) - GAP
             self.button(Rect(left, top, width, BUTTON), self.say(answer), answer, answer == primary)
         return top + BUTTON + GAP
 

@@ -43,6 +43,7 @@ class MakingPage(Scene):
     title = "Lanterne"
     may_rest = True
     selected = ""  # in the hub, on the way back
+    tallest = NARROW.height  # when it is narrow
 
     def __init__(self, services: Services) -> None:
         self.services, self.focus = services, Focus(1)
@@ -63,6 +64,7 @@ class MakingPage(Scene):
         Gradient(stage.back, area, area.center, area.width * 0.6, glow, theme.background)
         room = area.grown(-MARGIN)
         narrow = NARROW._replace(width=clamp(room.width, NARROW.width, MOST_NARROW))
+        narrow = narrow._replace(height=clamp(room.height, NARROW.height, self.tallest))
         is_wide = zoom_for(WIDE, room) * Stage.magnify + 0.1 >= zoom_for(narrow, room)
         self.area = WIDE if is_wide else narrow
         self.is_narrow, zoom = self.area is narrow, zoom_for(self.area, room)

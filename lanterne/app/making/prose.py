@@ -10,7 +10,7 @@ from lanterne.app.studio.style import THEME
 from lanterne.engine.panda import NodePath
 from lanterne.looks.flat import Group, faded
 from lanterne.looks.shapes import Box, Style
-from lanterne.looks.text import LEFT, MONO, TOP_LEFT, Font, Label
+from lanterne.looks.text import BREAK, CLINGS, LEFT, MONO, TOP_LEFT, Font, Label
 
 PADDING = 3  # points, on each side of some code
 
@@ -35,12 +35,13 @@ class Prose(Group):
                 self.write_words(piece, font, tint)
 
     def write_words(self, text: str, font: Font, tint: Color) -> None:
-        line = ""
-        for word in re.findall("[^ ]+ *| +", text):
-            if word[0] not in ".,:) " and self.used + font.width_of(line + word) > self.width:
+        line, words = "", BREAK.split(text)
+        for index, word in enumerate(words):
+            clings = not index and re.match(rf"$|[.,)]| *(?:{CLINGS})", word)  # to the code before
+            if not clings and self.used + font.width_of(line + word) > self.width:
                 self.put(line, font, tint)
                 line, self.used, self.height = "", 0, self.height + self.line
-            line += word
+            line += word + " " * (index < len(words) - 1)
         self.put(line, font, tint)
 
     def write_code(self, code: str, font: Font) -> None:
