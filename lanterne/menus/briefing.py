@@ -61,14 +61,17 @@ class Briefing:
         box = Box(card, centered(Point(0, 0), 99, 99), style, theme.corner)
 
         # The switch of language has a column to itself, or in a narrow card the last row.
-        whole, is_wide = width, width > 280
+        whole, is_wide = width, width > (280 if is_short else 400)
         width -= (SWITCH + 6) * is_wide
         words = Group(card, (round((width - whole) / 2), 0))
-        y, is_by_touch = float(PADDING), say.device() == "touch"
+        air = 0 if is_short or is_wide else 10  # between the goal, the controls and the switch
+        y, is_by_touch = PADDING + air / 2, say.device() == "touch"
         font = replace(theme.font(13 if is_short else 14.5, 600), line_height=1.3)
         goal = say("goal").splitlines()
-        for line in goal[:1] if is_short else goal:
-            y += prose(words, line, y, font, theme.text, width).height + 5
+        for index, line in enumerate(goal[:1] if is_short else goal):
+            its_font = replace(font, size=13, weight=400) if index else font
+            y += prose(words, line, y, its_font, theme.text, width).height + 5
+        y += air
         if not is_by_touch:
             hints = hints_for(game._kit_scheme(), say)
             rows = 3 if not is_short else 2 if view.stage.area.height > 400 else 1
@@ -76,13 +79,14 @@ class Briefing:
         if say("pointer") and (is_by_touch or not (is_short or say.device() == "gamepad")):
             y += prose(words, say("pointer"), y + 2, theme.font(13), theme.faint, width).height + 4
         if not is_short:
-            y += prose(words, say("briefing"), y + 4, font, theme.success, width).height + 4
+            y += air + 4
+            y += prose(words, say("briefing"), y, font, theme.success, width).height + air / 2
         y = max(y, PADDING + SWITCH) if is_wide else y + SWITCH + 6
         at = Point((whole - SWITCH) / 2, (y + PADDING) / 2) if is_wide else Point(0, y - SWITCH / 2)
         other = other_language(say)
         text = other.upper() if is_wide else LANGUAGE_NAMES[other]
         place = centered(at, SWITCH if is_wide else min(width, 130), SWITCH)
         Button(card, place, text, "language", theme, text_size=14)
-        box.resize(whole + 2 * PADDING, y + PADDING)
+        box.resize(whole + 2 * PADDING, y + PADDING + air / 2)
         box.y = box.height / 2
         return card, box.height
