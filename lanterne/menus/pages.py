@@ -109,11 +109,12 @@ def how_to_play(own_controls: Scheme | Iterable[str], say: Narrator, devices: De
         others = rows[text][1] if text in rows else []  # it has a second key
         buttons = [say.name_of(button) for button in devices.buttons_for(name)]
         rows[text] = (text, others + keys_of(name, on_keyboard), buttons)
+    is_told = say.device() == "touch" and say("pointer")  # keys are of no use to a finger
     return Page(
         say("how_to_play"),
         lines=f"{say('goal')}\n{say('pointer')}".strip(),
         columns=(say("keyboard"), say("gamepad")),
-        controls=list(rows.values()),
+        controls=[] if is_told else list(rows.values()),
         buttons={"close": say("close"), "exercises 0": say("change_it")},
         shortcuts=dict.fromkeys(("pause", "back", "help"), "close"),
     )

@@ -226,7 +226,7 @@ class Screen:
 
     def _lines(self, lines: str, gap: float) -> None:
         for index, line in enumerate(lines.splitlines()):
-            tint = self.theme.text if self.page.controls else self.theme.faint
+            tint = self.theme.faint if self.page.poster else self.theme.text
             self._text(line, self.theme.font(14), tint, 6 if index else gap)
 
     def _controls(self) -> None:

@@ -102,7 +102,7 @@ class Menus:
             return pages.only_to_watch(page, view.say)
         if self.name == "pause" and eligibility.next_go_can_count and not eligibility.counts:
             page.text = view.say("no_record_now")
-        if self._is_help_long and self.name == "help":
+        if self._is_help_long and self.name == "help" and page.controls:
             page = pages.part_of(page, self.part_of_help, view.stage.area, view.say)
         if ONLY_GAME and self.is_halted and self.name == "pause":
             page = replace(page, shortcuts={"help": "help"})
