@@ -16,9 +16,10 @@ from lanterne.looks.text import Label
 from lanterne.looks.theme import Theme
 
 THEME = Theme()
-STYLE = Style(faded(THEME.panel, 0.96), outline=faded(THEME.accent, 0.6), outline_width=1)
+STYLE = Style(THEME.panel, outline=faded(THEME.accent, 0.6), outline_width=1)
 SECONDS_TO_READ, SECONDS_PER_LETTER = 1.2, 0.05
 MARGIN = 38  # points above a notice
+NARROW = 560  # points: in such a window, a notice goes right across
 
 
 class Notices:
@@ -33,12 +34,14 @@ class Notices:
         self.seconds_left = SECONDS_TO_READ + SECONDS_PER_LETTER * len(text)
         self._build_notice()
 
-    def draw(self, seconds: float, darkness: float, menu_top: float = math.inf) -> None:
-        """A notice that would cover the heading of a menu goes to the foot of the window."""
+    def draw(
+        self, seconds: float, darkness: float, menu_top: float = math.inf, foot: float = math.inf
+    ) -> None:
+        """A notice that would cover a menu's heading, or a phone's HUD, goes to the game's foot."""
         self.seconds_left -= seconds
         if self.seconds_left > 0:
-            is_in_the_way = menu_top < MARGIN + self.height
-            top = self.stage.area.bottom - self.height - 8 if is_in_the_way else MARGIN
+            is_in_the_way = menu_top < MARGIN + self.height or self.stage.area.width < NARROW
+            top = min(foot, self.stage.area.bottom - self.height - 8) if is_in_the_way else MARGIN
             self.notice.y = top + self.height / 2
         self.notice.opacity = clamp(self.seconds_left / 0.25)
         self.curtain.opacity = darkness
@@ -68,6 +71,6 @@ class Notices:
         box = Box(self.notice, centered(Point(0, 0), 99, 99), STYLE, corner=14)
         width = min(area.width - 56, 640)
         label = Label(self.notice, self.text, font=THEME.font(15, 600), tint=THEME.text, wrap=width)
-        box.resize(label.width + 32, label.height + 16)
+        box.resize(area.width - 16 if area.width < NARROW else label.width + 32, label.height + 16)
         self.height = box.height
         self.notice.position = (area.center.x, MARGIN + self.height / 2)

@@ -103,7 +103,9 @@ class Luciole(LucioleRules):
         poster.dress(self, name, page)
 
     def build_poster(self, stage: Stage) -> Rect:
-        row, height = poster.TITLE_ROOM if self.outcome == "playing" else poster.ENDING_ROOM
+        is_upright = stage.area.height > stage.area.width
+        ending = poster.UPRIGHT_ENDING_ROOM if is_upright else poster.ENDING_ROOM
+        row, height = poster.TITLE_ROOM if self.outcome == "playing" else ending
         return self.room_under(row, max(height, stage.area.bottom - self.place_picture().bottom))
 
     def xray(self, pen: Pen) -> None:

@@ -11,6 +11,7 @@ from .rules import LucioleRules
 
 # Where the buttons and the records go: under this row of the picture, in at least this many points.
 TITLE_ROOM, ENDING_ROOM = (122, 250), (148, 190)
+UPRIGHT_ENDING_ROOM = (HEIGHT, 268)  # the medals are then one under another
 # Darker at the top and the bottom, so that words can be read over any cave.
 SHADE = patterns.dithered(
     np.interp(np.arange(HEIGHT), [58, 80, 100, 124], [0.6, 0, 0, 0.9])[:, None] * np.ones(WIDTH), 5

@@ -162,7 +162,8 @@ class Director:
             )
             services.records.set_aside_as = ""
         menu = playing.screen if playing and not self.panel else None
-        services.notices.draw(seconds, self.darkness, menu.top if menu else math.inf)
+        foot = self.studio.room.bottom if self.studio.has_panels and not menu else math.inf
+        services.notices.draw(seconds, self.darkness, menu.top if menu else math.inf, foot)
         if not self.can_skip_drawing(seconds):
             with self.careful():
                 self.draw()
