@@ -16,7 +16,8 @@ if (wanted := "".join(sys.argv[1:])) in PICTURES:
         if isinstance(picture := PICTURES[wanted](), bytes):
             (ROOT / wanted).write_bytes(picture)
         else:
-            picture.save(ROOT / wanted, quality=75, subsampling=0, optimize=True)
+            quality = 88 if wanted in gallery.PICTURES else 75
+            picture.save(ROOT / wanted, quality=quality, subsampling=0, optimize=True)
 else:
     for path in (each for each in PICTURES if wanted in each):
         print(path, flush=True)  # each has a process of its own, so that nothing has to be closed
