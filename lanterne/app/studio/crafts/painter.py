@@ -91,7 +91,7 @@ class Painter(Bench):
             centered(Point(self.inside.center.x, 148), 192, 192), dressing.shown, "dress"
         )
         sentence = "will_write" if dressing.splices else "to_write"
-        y, font = 262, THEME.font(14)
+        y, font = 262.0, THEME.font(14)
         for text, its_font, tint in (
             (self.say(sentence, file=dressing.file.name, line=dressing.line), font, THEME.text),
             (dressing.code, CODE, THEME.accent),
