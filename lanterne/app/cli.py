@@ -180,6 +180,7 @@ BENCH = [
     ),
     option("--quick", "fewer frames, rougher figures"),
     option("--scaling", "measure scenes ten times as full"),
+    option("--web", "measure the games' pages, in Chromium"),
 ]
 EXPORT = [
     option("game", "(default: the whole of Lanterne)", "GAME", nargs="?", default=None),

@@ -14,6 +14,7 @@ class PageSpeaker(Speaker):
     def __init__(self) -> None:
         super().__init__()
         self._awaited: set[str] = set()
+        self._drones: dict[object, object] = {}  # what each was last told, on each frame perhaps
 
     def connect(self) -> None:
         """It is called on each frame but the first, which is so not kept waiting."""
@@ -42,5 +43,11 @@ class PageSpeaker(Speaker):
         if name in self._awaited and not recipes.loops(name):  # a short one must not come late
             self._awaited.remove(name)
             self._load(name, recipes.render(name))
+        if method != "drone":
+            self._drones.clear()
+        elif self._drones.get(arguments[0]) == arguments:
+            return
+        elif self._is_on:
+            self._drones[arguments[0]] = arguments
         if self._is_on:
             page.sound.order(json.dumps([method, *arguments], default=float))

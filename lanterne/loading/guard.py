@@ -11,8 +11,6 @@ import os
 import sys
 import time
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from types import FrameType
 
@@ -124,19 +122,23 @@ def prepare_to_leave() -> None:
     _guard.is_leaving = True
 
 
-@contextmanager
-def guarded(fallback: Path | None = None, patience: float = PATIENCE) -> Iterator[None]:
-    """`fallback` is the file to blame when the traceback passes through no scene file."""
-    outer = _guard.job
-    try:
-        try:
-            _guard.job = Job(fallback, patience)
-            with InOwnFolder(fallback):
-                yield
-        finally:
-            # That was progress for the outer job too.
-            _guard.job = outer and Job(outer.file, outer.patience)
-    except (Mistake, KeyboardInterrupt):
-        raise
-    except BaseException as error:
-        raise explain(error, fallback) from error
+class guarded(InOwnFolder):
+    """`fallback` is the file to blame when the traceback passes through no scene file.
+
+    It is a class because a frame has a dozen, and a generator takes three times as long.
+    """
+
+    def __init__(self, fallback: Path | None = None, patience: float = PATIENCE) -> None:
+        super().__init__(fallback)
+        self.fallback, self.patience = fallback, patience
+
+    def __enter__(self) -> None:
+        self.outer, _guard.job = _guard.job, Job(self.fallback, self.patience)
+        super().__enter__()
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        # That was progress for the outer job too.
+        _guard.job = self.outer and Job(self.outer.file, self.outer.patience)
+        super().__exit__(kind, error, trace)
+        if error is not None and not isinstance(error, Mistake | KeyboardInterrupt):
+            raise explain(error, self.fallback) from error

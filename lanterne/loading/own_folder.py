@@ -22,7 +22,7 @@ class InOwnFolder:
         except OSError:  # the folder is being moved
             pass
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         if self.before:
             with suppress(OSError):
                 os.chdir(self.before)

@@ -128,7 +128,7 @@ def test_copies_of_our_games_in_french(room, tmp_path):
     shutil.copytree(mine, room / "both" / "b_mare")
     begun("1", room, "wrong")
     rows = marked("3", room, "fr")
-    assert [rows[name][0] for name in ("Léa", "mare", "both", "wrong")] == ["yes"] * 3 + ["no"]
+    assert [rows[name][0] for name in ("Léa", "mare", "both", "wrong")] == ["oui"] * 3 + ["non"]
     assert "entities/hand.py" in rows["Léa"][3] and "copie de mare" in rows["wrong"][3]
 
 

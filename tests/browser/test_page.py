@@ -79,6 +79,12 @@ STORED_SETTINGS = """new Promise((resolve) => {
     file.onsuccess = () => resolve(new TextDecoder().decode(file.result));
   };
 })"""
+DICE = """["random", "numpy.random"].map((name) => lanterne.game.frame.__func__.__builtins__
+  .get("__import__")("importlib").import_module(name).random())"""
+STORE = 'caches.open(`lanterne ${new URL(".", location)}`)'
+SNAPSHOTS = f'{STORE}.then((store) => store.keys("memory", {{ ignoreSearch: true }}))'
+SPOIL_THE_SNAPSHOT = f"""async () =>
+  (await {STORE}).put((await {SNAPSHOTS})[0], new Response(new Uint8Array(64)))"""
 REFUSAL = "{} = () => {{ throw new DOMException('', '{}') }}"
 
 
@@ -163,7 +169,7 @@ def test_on_a_phone_one_finger_runs_while_another_jumps_and_a_name_is_typed(brow
 def test_a_save_made_as_the_tab_closes_is_there_offline_and_for_that_game_alone(browser):
     player = browser.player()
     tab = browser.open("a/b c/", player)
-    tab.wait_for_function("navigator.serviceWorker.controller")
+    tab.evaluate("lanterne.kept")
     press(tab, "Space", 2)
     until(tab, "state.jumps === 2")
     tab.close(run_before_unload=True)
@@ -171,17 +177,24 @@ def test_a_save_made_as_the_tab_closes_is_there_offline_and_for_that_game_alone(
     browser.host.sent.clear()
     tab = browser.open("a/b c/", player)
     assert report(tab)["state"]["jumps"] == 2
+    dice = tab.evaluate(DICE)
     assert {name for name in browser.host.sent if "/other/" not in name} <= {TOP, f"{TOP}sw.js"}
     tab.close()
     browser.stop_host()
-    assert report(browser.open("a/b c/index.html?quality=low", player))["state"]["jumps"] == 2
+    tab = browser.open("a/b c/index.html?quality=low", player)
+    assert report(tab)["state"]["jumps"] == 2
+    assert not {*dice} & {*tab.evaluate(DICE)}  # both visits began from one snapshot
+
+    tab.evaluate(SPOIL_THE_SNAPSHOT)
+    assert "invalid magic number" in browser.open("a/b c/", player).inner_text("#cover")
+    assert tab.evaluate(SNAPSHOTS) == []  # so "Try again" will work
 
 
 def test_a_new_version_is_played_at_the_next_visit_and_fetches_only_what_is_new(site, tmp_path):
     page = shutil.copytree(site / "other", tmp_path / "site")
     with Browser(page) as browser:
         tab = browser.open("./")
-        tab.wait_for_function("navigator.serviceWorker.controller")
+        tab.evaluate("lanterne.kept")
         [old], index = page.glob("page-*"), page / "index.html"
         old.rename(page / "page-new")
         index.write_text(index.read_text("utf-8").replace(old.name, "page-new"), "utf-8")

@@ -1,5 +1,6 @@
 """Ursina scripts among the games: found without being run, and played in a process apart."""
 
+import ast
 import json
 import os
 
@@ -10,6 +11,7 @@ from PIL import Image
 
 from lanterne.app.scripts.process import Launch
 from lanterne.app.scripts.supervisor import Supervisor
+from lanterne.app.scripts.syntax import misnamed_arrows
 from lanterne.catalog.catalog import Catalog
 
 START = "from ursina import *\napp = Ursina()\n"
@@ -154,3 +156,16 @@ def test_the_panel_shows_a_mistake_under_an_ursina_that_tags_no_entity(engine, t
     answer = in_process_of_its_own("play", tmp_path / "s.py", *options)
     assert "s.py:6: This line divides by zero" in answer.err and picture.is_file()
     assert answer.err.count("lanterne: ") == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "keys"),
+    [
+        ('x = held_keys["left"] - ursina.held_keys["up"] + other["down"]', ["left", "up"]),
+        ('x = held_keys["left arrow"] + held_keys["left mouse"] + held_keys[left]', []),
+        ('held_keys["left"] = 1; x = held_keys["left"]', []),
+        ('input_handler.bind("q", "left"); x = held_keys["left"]', []),
+    ],
+)
+def test_an_arrow_by_a_name_that_nothing_sets_is_noticed(code, keys):
+    assert sorted(key.value for key in misnamed_arrows(ast.parse(code))) == keys

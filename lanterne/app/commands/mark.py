@@ -28,7 +28,7 @@ def main(options: Namespace) -> int:
     print_table(table_of(marks, goals, say))
     print(f"\n{summary_of(marks, say)}\n{passed_over}".rstrip())
     if options.csv:
-        files.write(options.csv, as_csv(marks, goals, say.language))
+        files.write(options.csv, as_csv(marks, goals, say))
     return 0
 
 

@@ -71,13 +71,15 @@ def summary_of(marks: list[Mark], say: Narrator) -> str:
     return say("summary", solved=sum(mark.is_solved for mark in marks), all=len(marks))
 
 
-def as_csv(marks: list[Mark], goals: int, language: str) -> bytes:
+def as_csv(marks: list[Mark], goals: int, say: Narrator) -> bytes:
     """A French spreadsheet parts its columns at a semicolon. Both need the BOM, for accents."""
     content = io.StringIO()
-    table = csv.writer(content, delimiter=";" if language == "fr" else ",")
+    table = csv.writer(content, delimiter=";" if say.language == "fr" else ",")
     table.writerow(["name", "solved", "passed", "of", "note"])
     for name, is_solved, met, note in marks:
-        table.writerow([as_text(name), "yes" if is_solved else "no", met, goals, as_text(note)])
+        table.writerow(
+            [as_text(name), say("yes" if is_solved else "no"), met, goals, as_text(note)]
+        )
     return content.getvalue().encode("utf-8-sig", errors="replace")
 
 

@@ -196,7 +196,7 @@ class MarkPage(MakingPage):
         if not (desk.marking and desk.marking.is_done):
             raise Mistake(say("checking" if desk.marking else "how_to_mark"))
         path = free(desk.folder / f"{say('lesson', lesson=desk.lesson)}.csv")
-        files.write(path, as_csv(desk.marking.marks, desk.marking.goals, say.language))
+        files.write(path, as_csv(desk.marking.marks, desk.marking.goals, say))
         self.services.notices.tell(say("csv_saved", path=path))
         with contextlib.suppress(OSError):  # they have been told where it is
             other_programs.show(path.parent)

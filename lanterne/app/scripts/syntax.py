@@ -105,3 +105,16 @@ class Uses:
                 for use in self.of[name]
             )
         )
+
+
+def misnamed_arrows(tree: ast.Module) -> list[ast.Constant]:
+    """As in `held_keys["left"]`, which Ursina never sets. A script may set or bind it itself."""
+    found, own = [], set[object]()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Subscript(keys, ast.Constant() as key) if name_read_by(keys) == "held_keys":
+                found.append(key)
+                own |= {key.value} if isinstance(node.ctx, ast.Store) else set()
+            case ast.Call(function, [_, ast.Constant(name)]) if "bind" in name_read_by(function):
+                own.add(name)
+    return [key for key in found if key.value in {"left", "right", "up", "down"} - own]

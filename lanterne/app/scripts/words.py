@@ -22,6 +22,7 @@ ENGLISH = {
         "A script cannot be frozen, rewound or saved. A Game can: see “Coming from Ursina”,"
         " in docs/coming-from-ursina.md"
     ),
+    "no_such_key": 'Line {line} of {file}: Ursina has no key "{key}". Write "{key} arrow"',
     "is_now_a_game": "{title} is now a Game: start it again",
     "has_quit": "{title} has quit, on line {line}.",
     "has_vanished": "{title} stopped dead, with status {status}.",

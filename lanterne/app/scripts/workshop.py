@@ -11,6 +11,7 @@ from lanterne import messages
 from lanterne.app.scripts import captures
 from lanterne.app.scripts.edits import Edit, NeedsRestart, Sentence
 from lanterne.app.scripts.overlay import Overlay
+from lanterne.app.scripts.syntax import misnamed_arrows
 from lanterne.app.scripts.words import WORDS
 from lanterne.app.studio import words as studio
 from lanterne.app.studio.style import short_name
@@ -38,6 +39,7 @@ class Workshop:
         self.wanted: dict[str, Value] | None = None  # the sliders' numbers, if they have moved
         self.was_paused: bool | None = None  # the script's own pause, while it is halted
         self.last_frame = time.monotonic()
+        self.is_looked_over = False  # since it was last saved
 
     @property
     def is_seen(self) -> bool:
@@ -73,10 +75,21 @@ class Workshop:
             self.was_paused, application.paused = application.paused, True
         if not runner.app.win:
             return
+        if not self.is_looked_over:
+            self.look_over()
         is_waiting = runner.is_halted and not runner.is_broken
         advice = self.problem and ("script_halted" if is_waiting else self.advice)
         self.overlay.frame(runner.app, seconds, self.problem, advice or "", self.files[-1:])
         self.follow_slider()
+
+    def look_over(self) -> None:
+        """For a slip that raises no error."""
+        self.is_looked_over = True
+        for file in self.files:
+            for key in misnamed_arrows(file.tree)[:1]:
+                said = self.say("no_such_key", line=key.lineno, file=file.path.name, key=key.value)
+                self.overlay.tell(said)
+                messages.complain(said)
 
     def follow_slider(self) -> None:
         if moved := self.overlay.dragged():
@@ -147,7 +160,7 @@ class Workshop:
             problem = error if isinstance(error, Problem) else self.explain(error)
             self.show_problem(problem, "still_running")
         else:
-            self.is_edit_waiting, self.problem = False, None
+            self.is_edit_waiting, self.is_looked_over, self.problem = False, False, None
             for file in changed:
                 file.content = contents[file]
             names = ", ".join(file.path.name for file in changed or [script])

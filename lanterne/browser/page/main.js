@@ -1,8 +1,9 @@
 // Starts the game, and asks ../playing.py for a frame each time that the browser wants one.
 
-import { CutShort, download, keepForOffline } from "./download.js";
+import { CutShort, download, keepForOffline, startAnswering } from "./download.js";
+import { forget, remember, remembered } from "./download.js";
 import { listen } from "./listening.js";
-import { startPython, watch } from "./python.js";
+import { memoryOf, page, startPython, watch } from "./python.js";
 import { makeRenderer } from "./renderer.js";
 import { openSound } from "./sound.js";
 import { openStorage } from "./storage.js";
@@ -17,7 +18,10 @@ const canvas = document.querySelector("canvas");
 const address = new URLSearchParams(location.search);
 const painted = () => new Promise((resolve) => setTimeout(resolve, 20));
 
-start().catch(fail);
+start().catch(async (error) => {
+  await forget().catch(console.warn);
+  fail(error);
+});
 
 function fail(error) {
   console.error(error);
@@ -36,9 +40,13 @@ async function start() {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: true });
   if (!gl) return cover.stop("no_webgl");
   canvas.addEventListener("webglcontextlost", () => cover.stop("lost_context"));
+  startAnswering().catch(console.warn);
   const downloaded = await download((share) => cover.progress(share * DOWNLOAD, "loading"));
   cover.progress(DOWNLOAD, "starting");
-  const python = await startPython(downloaded, cover.language);
+  Object.assign(downloaded, await remembered(downloaded.about));
+  const isNew = !downloaded.memory;
+  const python = await startPython(downloaded, cover.language, isNew);
+  downloaded.memory ??= memoryOf(python);
   cover.progress(0.92, "starting");
 
   const guarded = watch(python);
@@ -53,7 +61,7 @@ async function start() {
   const listener = listen(canvas);
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
   const { wantLock, wantText } = listener;
-  python.registerJsModule("page", {
+  Object.assign(page, {
     renderer,
     canvas,
     sound,
@@ -67,9 +75,11 @@ async function start() {
   fit();
   game = guarded(() => python.pyimport("lanterne.browser.playing").begin(flags()));
   if (typeof game === "string") return cover.stop("", game);
-  window.lanterne.report = () => JSON.parse(game.report());
+  Object.assign(window.lanterne, { game, report: () => JSON.parse(game.report()) });
   await play(game, guarded, gl, listener, keep, sound);
-  keepForOffline(downloaded.about).catch(console.warn);
+  window.lanterne.kept = keepForOffline(downloaded.about)
+    .then(() => isNew && remember(downloaded))
+    .catch(console.warn);
 }
 
 /** It returns once the first frame is drawn, or with `frames` the last. */

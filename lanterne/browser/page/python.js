@@ -4,21 +4,35 @@ export const HOME = "/data";
 const GLANCE = 100; // milliseconds. engine/watchdog.py has it too
 const SIGALRM = 14;
 
-export async function startPython({ about, files }, language) {
+// These are linked before Python starts, so that they are in the same places at each visit.
+const LIBRARIES = /^packages\/numpy\/(_core\/_multiarray_umath|random\/).*\.so$/;
+
+/** What Python imports as `page`. Whoever starts it fills this in. */
+export const page = {};
+
+/**
+ * With a `memory`, it carries on from that snapshot, and has no imports to do.
+ * `engine` is an address for its WebAssembly. With `willRemember`, `memoryOf` can be used.
+ */
+export async function startPython({ about, files, engine, memory }, language, willRemember) {
   const unpacking = Promise.all(about.bundles.map((each) => unpacked(each, files[each.path])));
   const address = (content, type) => URL.createObjectURL(new Blob([content], { type }));
   const module = (name) => import(address(files[`pyodide/${name}`], "text/javascript"));
-  const [loader, engine] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
+  const [loader, glue] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
   const [[[, library]], ...others] = await unpacking;
 
   // Pyodide can only be told where its WebAssembly is by an address that ends with the file's name.
-  const indexURL = address(files["pyodide/pyodide.asm.wasm"], "application/wasm") + "#/";
-  const stdLibURL = address(library);
+  engine ??= address(files["pyodide/pyodide.asm.wasm"], "application/wasm");
+  const [indexURL, stdLibURL] = [`${engine}#/`, address(library)];
   const python = await loader.loadPyodide({
     indexURL,
     stdLibURL,
     packageBaseUrl: indexURL,
-    createPyodideModule: engine.default,
+    async createPyodideModule(settings) {
+      const made = await glue.default(settings);
+      if (memory) made.growMemory(settings.INITIAL_MEMORY); // Pyodide asks for it, and is not heard
+      return made;
+    },
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     enableRunUntilComplete: false,
     stdin: () => null,
@@ -28,13 +42,39 @@ export async function startPython({ about, files }, language) {
       PYTHONDONTWRITEBYTECODE: "1",
       PYTHONUTF8: "1",
     },
+    fsInit: (FS) => writeProgram(FS, others.flat()),
+    _makeSnapshot: willRemember,
+    _loadSnapshot: memory?.arrayBuffer(),
+    _snapshotDeserializer: () => page,
   });
   URL.revokeObjectURL(stdLibURL);
-  for (const [name, content] of others.flat()) writeFile(python.FS, `/program/${name}`, content);
-  python.FS.mkdirTree(HOME);
-  python.runPython(`import sys; sys.path[:1] = ["/program/pack", "/program/packages"]`);
-  python.pyimport("lanterne.browser").install();
+  if (memory) python.pyimport("lanterne.browser").wake();
+  else {
+    python.registerJsModule("page", page);
+    python.runPython(`import sys; sys.path[:1] = ["/program/pack", "/program/packages"]`);
+    python.pyimport("lanterne.browser").install();
+  }
   return python;
+}
+
+/** A snapshot, once the engine is imported. Nothing of the game or of the player's is in it yet. */
+export function memoryOf(python) {
+  python.pyimport("lanterne.browser.playing");
+  const serializer = (value) => {
+    if (value !== page) throw new Error("an import has kept something of the browser's");
+    return "page";
+  };
+  return new Blob([python.makeMemorySnapshot({ serializer })]);
+}
+
+async function writeProgram(FS, files) {
+  const folders = new Set(files.map(([name]) => name.slice(0, name.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(`/program/${folder}`);
+  FS.mkdirTree(HOME);
+  for (const [name, content] of files) {
+    if (LIBRARIES.test(name)) await FS.preloadFile("/program", name, content, true, true);
+    else FS.writeFile(`/program/${name}`, content, { canOwn: true });
+  }
 }
 
 export function writeFile(FS, path, content) {

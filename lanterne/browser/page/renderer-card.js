@@ -15,6 +15,7 @@ export const PLAINLY = "NEAREST NEAREST REPEAT REPEAT";
 export class Card {
   samplers = new Map();
   units = []; // the texture that each has now, and its ways
+  layout = null; // the one that is bound
 
   constructor(gl) {
     this.gl = gl;
@@ -94,7 +95,7 @@ export class Card {
     geom.layouts ??= new Map();
     if (!geom.layouts.has(program)) this.layOut(geom, program);
     const { layout, missing } = geom.layouts.get(program);
-    gl.bindVertexArray(layout);
+    if (this.layout !== layout) gl.bindVertexArray((this.layout = layout));
     for (const [location, usual] of missing) gl.vertexAttrib4f(location, usual, usual, usual, 1);
     if (geom.corners) {
       gl.bindBuffer(gl.ARRAY_BUFFER, geom.cornerStore);
@@ -118,7 +119,7 @@ export class Card {
       columns.set(name, { count, start: geom.stride });
       geom.stride += 4 * count;
     }
-    gl.bindVertexArray(layout);
+    gl.bindVertexArray((this.layout = layout));
     gl.bindBuffer(gl.ARRAY_BUFFER, (geom.cornerStore ??= this.make(geom, "Buffer")));
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, (geom.triangleStore ??= this.make(geom, "Buffer")));
     for (const { name, location } of program.attributes) {

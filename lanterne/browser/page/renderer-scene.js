@@ -17,26 +17,38 @@ export function product(a, b) {
   return cells;
 }
 
-// A state is the settings of a node, and the state above it.
+// A state is the settings of a node, and the state above it. It lasts as long as both do.
+function newState(settings, above, tint, scissor) {
+  return { settings, above, tint, scissor, found: new Map(), below: null };
+}
+
+const NOTHING_SET = newState(new Map(), null, WHITE, [0, 1, 0, 1]);
+
 export function setting(state, name, usual) {
-  let best;
-  for (; state; state = state.above) {
-    const own = state.settings.get(name);
-    if (own && (!best || own[1] > best[1])) best = own;
+  let best = state.found.get(name);
+  if (best === undefined) {
+    best = null;
+    for (let each = state; each; each = each.above) {
+      const own = each.settings.get(name);
+      if (own && (!best || own[1] > best[1])) best = own;
+    }
+    state.found.set(name, best);
   }
   return best ? best[0] : usual;
 }
 
-function stateOf(node, above) {
-  const { settings } = node;
+function stateOf({ settings }, above) {
   if (!settings.size) return above;
+  let state = (above.below ??= new WeakMap()).get(settings);
+  if (state) return state;
   const [own] = settings.get("tint") ?? [];
   const [cut] = settings.get("scissor") ?? [];
   let { tint, scissor } = above;
   if (settings.has("hasOwnTint")) tint = WHITE;
   if (own) tint = own.map((part, n) => part * tint[n]);
   if (cut) scissor = cut.map((side, n) => (n % 2 ? Math.min : Math.max)(side, scissor[n]));
-  return { settings, above, tint, scissor };
+  above.below.set(settings, (state = newState(settings, above, tint, scissor)));
+  return state;
 }
 
 // The lowest and the highest of its corners.
@@ -71,8 +83,8 @@ function isOutside(room, m) {
 }
 
 export function seenIn(region, witnesses) {
-  const { view, mask, skips } = region;
-  const viewProjection = product(view, region.projection);
+  const { root, start, mask, skips } = region.order;
+  const viewProjection = product(region.view, region.projection);
   const seen = [];
 
   function note(node, model, state) {
@@ -91,21 +103,17 @@ export function seenIn(region, witnesses) {
   }
 
   function visit(node, above, stateAbove, camerasAbove) {
-    const [hidden, shownThrough] = node.masks;
-    if (hidden >= 2 ** 31) return;
-    const cameras = (camerasAbove & ~hidden) | shownThrough;
-    const [model, state] = [product(node.matrix, above), stateOf(node, stateAbove)];
+    const { masks } = node; // those that it is hidden from, and those that it shows through to
+    if (masks[0] >= 2 ** 31) return;
+    const cameras = (camerasAbove & ~masks[0]) | masks[1];
+    if (node.modelAbove !== above) node.model = product(node.matrix, (node.modelAbove = above));
+    const { model } = node;
+    const state = stateOf(node, stateAbove);
     if (cameras & mask && node.geom) note(node, model, state);
     if (cameras & mask && node.isWitness) witnesses.push(node.number);
     for (const child of node.children) visit(child, model, state, cameras);
   }
 
-  const start = {
-    settings: region.start.settings,
-    above: null,
-    tint: WHITE,
-    scissor: [0, 1, 0, 1],
-  };
-  visit(region.root, IDENTITY, start, -1);
+  visit(root, IDENTITY, stateOf(start, NOTHING_SET), -1);
   return seen.sort((a, b) => a.turn - b.turn || a.order - b.order);
 }

@@ -75,7 +75,7 @@ export async function makeRenderer(gl, pyodide) {
 
   function drawRegion(region, area, witnesses) {
     gl.viewport(...area);
-    clear(area, region.clears);
+    clear(area, region.order.clears);
     let scissor;
     for (const item of seenIn(region, witnesses)) {
       const { state } = item;
@@ -100,7 +100,7 @@ export async function makeRenderer(gl, pyodide) {
     const [plain, first] = [false, output.samples > 0].map((has) => card.framebuffer(output, has));
     gl.bindFramebuffer(gl.FRAMEBUFFER, first);
     clear(whole, clears);
-    for (const region of regions) drawRegion(region, partOf(whole, region.sides), witnesses);
+    for (const region of regions) drawRegion(region, partOf(whole, region.order.sides), witnesses);
     if (first !== plain) {
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, plain);
       gl.scissor(...whole);

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from lanterne.browser.panda.bounds import BoundingVolume
-from lanterne.browser.panda.matrices import IDENTITY, Cells, Transform, product
+from lanterne.browser.panda.matrices import Cells, Transform, product
 from lanterne.browser.panda.states import Setting
 from lanterne.browser.panda.things import Thing
 
@@ -36,9 +36,9 @@ class PandaNode(Thing):
         self.tags: dict[str, object] = {}
 
     def described(self) -> dict[str, object]:
+        self.tell_matrix(self.transform.cells)
         return {
             "children": self.children,
-            "matrix": self.transform.cells,
             "masks": self.masks,
             "settings": self.settings,
             "room": self.room and self.room.low + self.room.high,
@@ -113,14 +113,14 @@ class PandaNode(Thing):
 
     def set_transform(self, transform: Transform) -> None:
         was, cells, self.transform = self.transform.cells, transform.cells, transform
-        if cells[:12] != was[:12]:
-            self.tell("axes", cells[:11])
         if cells != was:
-            self.changed("place", cells[12:15])
+            self.tell_matrix(cells)
+            self.touch()
 
     def net_cells(self) -> Cells:
-        cells = IDENTITY
-        for node in self.upward():
+        node, cells = self, self.transform.cells
+        while node.parents:
+            node = node.parents[0]
             cells = product(cells, node.transform.cells)
         return cells
 

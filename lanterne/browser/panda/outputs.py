@@ -1,7 +1,10 @@
 """The canvas and the buffers, and the regions in which each shows what a camera sees."""
 
+from array import array
+from typing import Self
+
 from lanterne.browser.panda.inputs import Texture
-from lanterne.browser.panda.matrices import ZEROS, composed, inverse, product
+from lanterne.browser.panda.matrices import IDENTITY, ZEROS, composed, inverse, product
 from lanterne.browser.panda.paths import NodePath
 from lanterne.browser.panda.things import Thing
 from lanterne.browser.panda.vectors import LVector4f, Numbers
@@ -42,10 +45,13 @@ class Drawable:
         return {"color": self.clears_color and self.clear_color, "depth": self.clears_depth}
 
 
-class DisplayRegion(Drawable):
+class DisplayRegion(Thing, Drawable):
     def __init__(self, output: "GraphicsOutput") -> None:
+        super().__init__()
         self.output, self.camera = output, NodePath()
         self.sides: Numbers = (0, 1, 0, 1)
+        self._order: dict[str, object] = {}
+        self._eye = IDENTITY, IDENTITY  # the camera's cells, and its lens's
 
     def get_window(self) -> "GraphicsOutput":
         return self.output
@@ -62,20 +68,32 @@ class DisplayRegion(Drawable):
     def set_dimensions(self, *sides: float) -> None:
         self.sides = tuple(map(float, sides))
 
-    def order(self) -> dict[str, object]:
-        """What the renderer is to draw in it."""
+    def up_to_date(self) -> Self:
+        """Tells the renderer what it is to draw in it, if that has changed."""
         camera = self.camera.node()
-        lens = camera.lens.cells()
-        return {
+        order = {
             "sides": self.sides,
             "clears": self.clears(),
-            "root": self.camera.get_top().node(),
+            "root": [*camera.upward()][-1],
             "start": camera.start,
-            "view": product(inverse(camera.net_cells()), BACKWARD),
-            "projection": (*lens[:8], *(-cell for cell in lens[8:12]), *lens[12:]),
             "mask": camera.mask,
             "skips": camera.skips_the_unseen,
         }
+        if order != self._order:
+            self._order = order
+            self.tell("order", order)
+        if (eye := (camera.net_cells(), camera.lens.cells())) != self._eye:
+            self._eye = eye
+            self.tell("eye", self._view_and_projection())
+        return self
+
+    def described(self) -> dict[str, object]:
+        return {"order": self._order, "eye": self._view_and_projection()}
+
+    def _view_and_projection(self) -> array[float]:
+        place, lens = self._eye
+        projection = (*lens[:8], *(-cell for cell in lens[8:12]), *lens[12:])
+        return array("d", (*product(inverse(place), BACKWARD), *projection))
 
 
 class GraphicsOutput(Thing, Drawable):
@@ -106,5 +124,5 @@ class GraphicsOutput(Thing, Drawable):
         return sorted((each for each in self.regions if each.active), key=Drawable.get_sort)
 
     def order(self) -> dict[str, object]:
-        regions = [region.order() for region in self.active_display_regions if region.camera]
+        regions = [region.up_to_date() for region in self.active_display_regions if region.camera]
         return {"output": self, "size": self.size, "clears": self.clears(), "regions": regions}

@@ -51,8 +51,7 @@ def _change(node: PandaNode, other: "Placed | None", part: int, numbers: Numbers
     if was[part] == (new := _three(numbers)):
         return
     if part == PLACE:
-        node.transform = Transform(new, angles, size, (*cells[:12], *new, 1))
-        node.changed("place", new)
+        node.set_transform(Transform(new, angles, size, (*cells[:12], *new, 1)))
     else:
         angles, size = (new, size) if part == ANGLES else (angles, new)
         node.set_transform(Transform(place, angles, size, composed(place, angles, size)))

@@ -12,6 +12,7 @@ import numpy as np
 
 _numbers = itertools.count(1)
 _changes: dict[int, dict[str, object]] = {}
+_matrices: dict[int, tuple[float, ...]] = {}  # they go as bytes: a float is slow to write out
 _gone: list[int] = []
 
 
@@ -29,6 +30,10 @@ class Thing:
         if self.is_sent:
             _changes.setdefault(self.number, {})[name] = value
 
+    def tell_matrix(self, cells: tuple[float, ...]) -> None:
+        if self.is_sent:
+            _matrices[self.number] = cells
+
     def give_back(self) -> None:
         """Frees what the card has of it."""
         if self.is_sent:
@@ -39,7 +44,10 @@ class Thing:
 
 
 def news(frame: object) -> tuple[str, bytes]:
-    """The frame and what has changed since the last, as JSON, and the bytes of their arrays."""
+    """The frame and what has changed since the last, as JSON, and the bytes of their arrays.
+
+    The bytes end with the matrix of each node that has moved.
+    """
     arrays: list[bytes] = []
 
     def written(value: Thing | np.ndarray | array[float]) -> object:
@@ -48,7 +56,8 @@ def news(frame: object) -> tuple[str, bytes]:
             arrays.append(value.tobytes())
             return {"start": start, "size": len(arrays[-1])}
         if not value.is_sent:
-            value.is_sent, _changes[value.number] = True, value.described()
+            value.is_sent = True
+            _changes[value.number] = value.described()
         return {"thing": value.number}
 
     encode = json.JSONEncoder(default=written, check_circular=False).encode
@@ -58,5 +67,7 @@ def news(frame: object) -> tuple[str, bytes]:
         _changes.clear()
         parts.append(encode(changes))
     gone, _gone[:] = _gone[:], []
-    text = f"[{gone},{','.join(parts)}]"
-    return text.replace("NaN", "0").replace("Infinity", "1e999"), b"".join(arrays)
+    moved, cells = [*_matrices], array("d", [*itertools.chain(*_matrices.values())])
+    _matrices.clear()
+    text = f"[{gone},{moved},{','.join(parts)}]"
+    return text.replace("NaN", "0").replace("Infinity", "1e999"), b"".join([*arrays, cells])

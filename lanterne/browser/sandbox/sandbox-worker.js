@@ -1,7 +1,7 @@
 // The sandbox's worker: Python, and the renderer. A game can change anything that is in here.
 
 import { connect } from "./calls.js";
-import { HOME, startPython, watch, writeFile } from "./python.js";
+import { HOME, page, startPython, watch, writeFile } from "./python.js";
 import { makeRenderer } from "./renderer.js";
 import { stampsIn } from "./storage.js";
 
@@ -57,7 +57,7 @@ async function start({ downloaded, language, isShown, isTouchScreen }) {
         ? lent("compose")(name, module)
         : setTimeout(composed, 0, name, true),
   };
-  python.registerJsModule("page", {
+  Object.assign(page, {
     ...Object.fromEntries(["wantLock", "wantText", "setFullscreen"].map((n) => [n, lent(n)])),
     ...{ renderer, canvas: screen, sound, isTouchScreen, tell, density: () => size[2] },
   });

@@ -87,7 +87,7 @@ class Table:
     def outcome(self) -> tuple[str, bytes]:
         """The summary, and the CSV."""
         found, goals = [self.marks[each] for each in self.names], len(self.lesson.check.GOALS)
-        return marks.summary_of(found, self.say), marks.as_csv(found, goals, self.say.language)
+        return marks.summary_of(found, self.say), marks.as_csv(found, goals, self.say)
 
     def game(self, number: int) -> dict[str, object] | None:
         """The one that gave a row its mark."""

@@ -1,5 +1,9 @@
 """The `bench` command: measures the hub and each game, against an everyday Ursina scene."""
 
-from .session import main
+from argparse import Namespace
 
-__all__ = ["main"]
+from . import session, web
+
+
+def main(options: Namespace) -> int:
+    return web.main(options) if options.web else session.main(options)

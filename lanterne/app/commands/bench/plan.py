@@ -1,6 +1,7 @@
 """What a game is measured on. `benchmarks/GAME.py` says so, or a `bench.py` in its own folder."""
 
 import importlib
+import math
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -44,12 +45,18 @@ def piloted(entry: Entry, setup: Setup) -> Run:
     return Run(entry, setup, pilot="" if entry.game_class().pilots else None)
 
 
-def busiest_start(entry: Entry, plan: Plan, ticks: int) -> int:
-    """When this many ticks hold the most kinds of event, and among those, the most events."""
+def busiest_start(entry: Entry, plan: Plan, ticks: int, patience: float = math.inf) -> int:
+    """When this many ticks hold the most kinds of event, and among those, the most events.
+
+    The search stops after `patience` seconds of CPU.
+    """
+    end = time.process_time() + patience
     run, happened = piloted(entry, replace(plan.setup, one_level=True)), []
     while run.game.ticks < LONGEST_SEARCH and run.game.outcome == "playing":
         run.tick()
         happened.append([event.name for event in run.game.events])
+        if time.process_time() > end:
+            break
     run.close()
 
     def bustle(start: int) -> tuple[bool, int, int]:

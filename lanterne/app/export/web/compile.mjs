@@ -1,11 +1,14 @@
 // Compiles the numbered files of a folder with the browser's own Python. See pyodide.py.
 
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL(resolve("package/pyodide.mjs")));
-const pyodide = await loadPyodide();
+const { optimize } = JSON.parse(readFileSync(resolve(process.argv[2], "job.json"), "utf8"));
+// What is optimised goes with no source, so nothing could point at a column of it. Lines are kept.
+const pyodide = await loadPyodide({ env: optimize ? { PYTHONNODEBUGRANGES: "1" } : {} });
 pyodide.mountNodeFS("/job", process.argv[2]);
 pyodide.runPython(`
 import json, py_compile, warnings

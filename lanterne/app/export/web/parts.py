@@ -163,7 +163,7 @@ def as_bytecode(found: Files, optimize: int, tell: Tell, folder: str = "") -> Fi
 
 
 def kept(name: str, recipe: bytes, make: Callable[[], Files], only_one: bool = True) -> Files:
-    checksum = zlib.crc32(pyodide.VERSION.encode() + recipe)
+    checksum = zlib.crc32(pyodide.VERSION.encode() + pyodide.COMPILER.read_bytes() + recipe)
     path = storage.home() / "downloads" / f"web-{name}-{checksum:08x}.zip"
     with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
         return {each: archive.read(each) for each in archive.namelist()}
