@@ -8,6 +8,7 @@ from panda3d.core import (
     Geom,
     GeomNode,
     GeomTriangles,
+    GeomVertexArrayData,
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
@@ -37,6 +38,18 @@ def set_corners(node: GeomNode, rows: np.ndarray) -> None:
     """Change its corners, and not which of them make each triangle."""
     numbers = np.ascontiguousarray(rows, np.float32).ravel()
     node.modify_geom(0).modify_vertex_data().modify_array_handle(0).copy_data_from(numbers)
+
+
+def overwrite_corners(node: GeomNode, rows: np.ndarray) -> None:
+    """The same for a node that is never copied. The engine then asks for no new memory."""
+    data = node.modify_geom(0).modify_vertex_data()
+    if not node.has_python_tag("corners"):
+        node.set_python_tag(
+            "corners", GeomVertexArrayData(data.format.get_array(0), Geom.UH_dynamic)
+        )
+    array = node.get_python_tag("corners")
+    array.modify_handle().copy_data_from(np.ascontiguousarray(rows, np.float32).ravel())
+    data.set_array(0, array)
 
 
 def set_triangles(node: GeomNode, corners: np.ndarray) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lanterne.engine.discard import discard
-from lanterne.engine.geoms import set_corners, set_room, set_triangles
+from lanterne.engine.geoms import overwrite_corners, set_room, set_triangles
 from lanterne.engine.meshes import node_of
 from lanterne.engine.panda import NodePath, OmniBoundingVolume, SamplerState, ShaderInput
 from lanterne.looks.flat import Group
@@ -117,7 +117,7 @@ def fill(card: NodePath, vertices: np.ndarray) -> None:
     if card.get_python_tag("copies") != len(vertices):
         card.set_python_tag("copies", len(vertices))
         set_triangles(card.node(), 4 * np.arange(len(vertices))[:, None] + TRIANGLES)
-    set_corners(card.node(), vertices)
+    overwrite_corners(card.node(), vertices)
 
 
 class PictureBatch(Batch):

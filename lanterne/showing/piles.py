@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from ursina import scene
 
-from lanterne.engine.geoms import empty_node, set_corners, set_room, set_triangles
+from lanterne.engine.geoms import empty_node, overwrite_corners, set_room, set_triangles
 from lanterne.engine.panda import BoundingBox, BoundingVolume, GeomNode
 from lanterne.showing.actor_looks_3d import card_turn
 from lanterne.showing.patterns import Look, Part, Pattern
@@ -108,7 +108,7 @@ class Pile:
         corners = (faces[which] if len(faces) > 1 else faces) @ changes
         if part.frames and cells is not None:
             corners[:, :, -2:] = on_picture(part.frames.bitmap, cells, part.spots)[whose]
-        set_corners(node, corners)
+        overwrite_corners(node, corners)
         if self.counts.get(id(part)) != (count := len(whose)):
             self.counts[id(part)] = count
             set_triangles(node, np.arange(count)[:, None] * corners.shape[1] + part.triangles)

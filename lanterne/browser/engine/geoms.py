@@ -21,6 +21,9 @@ def set_corners(node: GeomNode, rows: np.ndarray) -> None:
     node.change("corners", np.array(rows, np.float32))
 
 
+overwrite_corners = set_corners
+
+
 def set_triangles(node: GeomNode, corners: np.ndarray) -> None:
     node.change("triangles", corners.astype(np.uint32))
 
