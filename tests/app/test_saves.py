@@ -100,6 +100,21 @@ def test_after_a_power_cut_the_hub_offers_to_continue(pack, home):
     assert again.scene.run.eligibility.counts
 
 
+def test_a_pause_saves_at_once_even_while_an_older_save_is_being_written(pack, home, monkeypatch):
+    monkeypatch.setattr("lanterne.app.play.saves.BUDGET", 0)  # as slow as in a large game
+    monkeypatch.setattr("lanterne.app.play.saves.PAUSED_BUDGET", math.inf)
+    game = begun(pack)
+    saves = game.director.switcher.unfinished.saves
+    while not saves.is_writing:
+        game.frames(1)
+    game.frames(2)
+    game.press("escape")
+    game.frames(2)
+    saves._wait_for_disk()
+    [file] = (home / "saves").iterdir()
+    assert json.loads(file.read_bytes())["report"]["ticks"] == game.game.ticks
+
+
 def test_closing_saves_at_once_and_only_a_plain_play_takes_it_up(pack, home, tmp_path):
     state = begun(pack, "taquin").state
     opened = pack(size=(100, 100))

@@ -33,6 +33,7 @@ from lanterne.state.attributes import Stateful
 
 EVERY = 4.0  # seconds
 BUDGET = 0.0004  # seconds of a frame, and more for a crowd
+PAUSED_BUDGET = 0.03  # a menu can wait that long
 ENGLISH = {
     "damaged": "The saved game of {game} cannot be read: it is kept as {name}",
     "newer": "The saved game of {game} is from a newer Lanterne: it is kept as {name}",
@@ -98,12 +99,16 @@ class Saves:
     def frame(self, run: Run, seconds: float, is_paused: bool) -> None:
         """Do a frame's share of saving. The disk is left to a thread."""
         self._waited += seconds
+        is_behind = self._saved != (run.game, run.game.ticks)
+        if self._work and is_paused and is_behind:  # the player may be about to leave
+            self._work = None
         if self._work:
             size = min(len(run.game.cast), run.game._kit_keeper.capturer.cost)  # less its sleepers
-            self._carry_on(time.perf_counter() + BUDGET * max(size / CROWD, 1))
+            budget = PAUSED_BUDGET if is_paused else BUDGET * max(size / CROWD, 1)
+            self._carry_on(time.perf_counter() + budget)
         elif self.is_writing:
             return
-        elif self._saved != (run.game, run.game.ticks) and (is_paused or self._waited > EVERY):
+        elif is_behind and (is_paused or self._waited > EVERY):
             self._begin(run)
         self._tell_of_failure()
 

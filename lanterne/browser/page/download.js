@@ -79,10 +79,11 @@ function addressOf(about, name) {
   return TOP + name + (name.startsWith("pyodide/") ? `?${about.pyodide}` : "");
 }
 
-/** Python has read the language, and has fitted itself to what the browser can do. */
+/** Python has read the language and the time zone, and has fitted itself to what the browser can do. */
 function addressOfMemory({ build }) {
   const [language, browser] = [document.documentElement.lang, navigator.userAgent];
-  return `${MEMORY}?${new URLSearchParams({ build, language, browser })}`;
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return `${MEMORY}?${new URLSearchParams({ build, language, zone, browser })}`;
 }
 
 async function fetched(address, size, count = () => {}) {
