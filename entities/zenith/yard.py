@@ -23,6 +23,11 @@ class Prop:
     kind: str  # one of KINDS
     area: tuple[float, float, float, float]  # x, z, width, depth
     height: float
+    rotation_z: float = 0  # degrees, clockwise. It goes by quarters, and still fills its area
+
+    @property
+    def quarters(self) -> int:
+        return round(self.rotation_z / 90) % 4
 
     @property
     def mistake(self) -> str:
@@ -36,8 +41,20 @@ class Prop:
         if self.mistake:
             raise LookupError(self.mistake)
         area = Rect(*self.area)
-        parts = barn.solid_parts(area) if self.kind == "barn" else [area]
+        parts = walls_of_barn(area, self.quarters) if self.kind == "barn" else [area]
         return [Block(part, self.height) for part in parts]
+
+
+def quarter_turned(area: Rect, about: Point) -> Rect:
+    x, y = about.x + about.y - area.bottom, about.y + area.x - about.x
+    return Rect(x, y, area.height, area.width)
+
+
+def walls_of_barn(area: Rect, quarters: int) -> list[Rect]:
+    if not quarters:
+        return barn.solid_parts(area)
+    before = walls_of_barn(quarter_turned(area, area.center), quarters - 1)
+    return [quarter_turned(wall, area.center) for wall in before]
 
 
 @lru_cache(maxsize=2)
@@ -46,10 +63,11 @@ def ground_of(area: Rect, blocks: tuple[Block, ...], home: Point) -> Ground:
 
 
 @lru_cache(maxsize=200)
-def standing_still(kind: str, area: Rect, height: float) -> tuple[Baked, Baked]:
+def standing_still(kind: str, area: Rect, height: float, quarters: int) -> tuple[Baked, Baked]:
     """The prop itself, and the loose straws on it, which `low` shows only from near."""
-    mesh = KINDS[kind](area.width, area.height, height)
-    mesh = mesh.placed(area.center).without_undersides(1)
+    width, depth = (area.height, area.width) if quarters % 2 else area[2:]
+    mesh = KINDS[kind](width, depth, height)
+    mesh = mesh.placed(area.center, yaw=90 * quarters).without_undersides(1)
     is_loose = mesh.are_loose()
     return baked(mesh.only(~is_loose)), baked(mesh.only(is_loose))
 
@@ -83,7 +101,7 @@ class Yard(LevelGround):
         areas = tuple(Rect(*thing.area) for thing in self.things)
         built, self.straws = [], []
         for thing, area in zip(self.things, areas, strict=True):
-            solid, loose = standing_still(thing.kind, area, thing.height)
+            solid, loose = standing_still(thing.kind, area, thing.height, thing.quarters)
             built.append(solid)
             if loose:
                 self.straws.append((area.grown(NEAR), Scenery(self, loose, casts_shadow=False)))

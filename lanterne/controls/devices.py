@@ -104,7 +104,7 @@ class Devices(ABC):
         self.keyboard = Keyboard()
         self.down: dict[str, Press] = {}
         self.dead_zone = 0.2
-        self.has_keys_at_hand = False  # if so, a mouse is given no stick on the screen
+        self.has_heard_a_key = False  # until then, `last_used` is only a guess
         self.last_used: Literal["keyboard", "mouse", "touch", "gamepad"] = "keyboard"
         self.is_listening = False  # for any key at all, which then stands for no action
         self.hears_all = False  # even a key that stands for no action is a Press
@@ -206,6 +206,7 @@ class Devices(ABC):
             self._signals.append(Typed(text))
 
     def _press_key(self, key: str) -> None:
+        self.has_heard_a_key |= not key.startswith(("mouse", "wheel"))
         self._press(key, self.actions_at(key))
 
     def _scroll(self, event: str) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from ursina import color
 
-from lanterne.algorithms.geometry import Point, centered, clamp
+from lanterne.algorithms.geometry import Point, Rect, centered, clamp
 from lanterne.engine.discard import discard
 from lanterne.engine.panda import GraphicsOutput
 from lanterne.looks.flat import Group, faded
@@ -35,14 +35,19 @@ class Notices:
         self._build_notice()
 
     def draw(
-        self, seconds: float, darkness: float, menu_top: float = math.inf, foot: float = math.inf
+        self, seconds: float, darkness: float, menu_top: float = math.inf, room: Rect | None = None
     ) -> None:
-        """A notice that would cover a menu's heading, or a phone's HUD, goes to the game's foot."""
+        """A notice that would cover a menu's heading, or a phone's HUD, goes to the game's foot.
+
+        `room` is what the studio's panels leave to the game.
+        """
         self.seconds_left -= seconds
         if self.seconds_left > 0:
-            is_in_the_way = menu_top < MARGIN + self.height or self.stage.area.width < NARROW
-            top = min(foot, self.stage.area.bottom - self.height - 8) if is_in_the_way else MARGIN
-            self.notice.y = top + self.height / 2
+            area = self.stage.area
+            is_in_the_way = menu_top < MARGIN + self.height or area.width < NARROW
+            foot = min((room or area).bottom, area.bottom - self.height - 8)
+            self.notice.y = (foot if is_in_the_way else MARGIN) + self.height / 2
+            self.notice.x = max((room or area).center.x, self.width / 2 + 8)
         self.notice.opacity = clamp(self.seconds_left / 0.25)
         self.curtain.opacity = darkness
 
@@ -72,5 +77,5 @@ class Notices:
         width = min(area.width - 56, 640)
         label = Label(self.notice, self.text, font=THEME.font(15, 600), tint=THEME.text, wrap=width)
         box.resize(area.width - 16 if area.width < NARROW else label.width + 32, label.height + 16)
-        self.height = box.height
+        self.width, self.height = box.width, box.height
         self.notice.position = (area.center.x, MARGIN + self.height / 2)

@@ -73,6 +73,7 @@ class View:
         self.by_pointer: set[str] = set()  # actions that need no button: the game has its own way
         self.briefing_room: Rect | None = None  # where the card with the goal hides the least
         self.is_briefing = False  # that card is on show
+        self.is_a_trial = False  # Tab then leads back to the level editor
         self.is_xray = False  # while it is on, a game should lift its darkness
         self.ghost: Point | None = None  # where the best run was by now
         self.blend = 1.0

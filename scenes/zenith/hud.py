@@ -65,7 +65,8 @@ class Hud:
         Fill(self.underline, Rect(-16, 0, 32, 3), GOLD)
         self.stick = Stick(layer, Point(MARGIN + 56, area.bottom - MARGIN - 56), 46, THEME)
         corner = Point(MARGIN, 96 if is_narrow else area.bottom - 23)
-        self.hint = Counters(layer, corner, [say("mouse_locked")], 12)
+        self.way_out = "mouse_locked_in_a_trial" if game.view.is_a_trial else "mouse_locked"
+        self.hint = Counters(layer, corner, [say(self.way_out)], 12)
         self.hint.show_values("")
 
         # In a narrow window the messages go above the buttons, and not between them.
@@ -125,7 +126,7 @@ class Hud:
     def react(self, event: Event) -> None:
         self.signs.react(event)
         if event.name == "prompts_changed":
-            self.hint.names[0].text, self.hint.shown = self.view.say("mouse_locked"), ()
+            self.hint.names[0].text, self.hint.shown = self.view.say(self.way_out), ()
             self.hint.show_values("")
         say, details = self.view.say, dict(event.details)
         name = "magazine_empty" if event.name == "last_round" else event.name

@@ -1,7 +1,7 @@
 """The farm. Places are (x, z), with x to the east and z to the south.
 
 A prop's area is (x, z, width, depth), from its north-west corner. Its height follows: from 1.6
-up, it hides you.
+up, it hides you. `rotation_z=90` turns it a quarter, clockwise, within that area.
 """
 
 from collections.abc import Sequence

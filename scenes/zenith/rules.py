@@ -39,7 +39,7 @@ class ZenithRules(Game):
     }
     tuning: Tuning = Tuning()
     levels = len(levels.MISSIONS)
-    level_shapes = {"objectives": "needed"}
+    level_shapes = {"objectives": "steps"}
     done: int  # objectives
     score = alerts = shots = 0
     checkpoint_at = LONG_AGO

@@ -49,7 +49,8 @@ class Draft:
             elif isinstance(node, ast.stmt):
                 splices[source] += source.inserting_after(node, texts)
             else:
-                splices[source] += source.inserting(node, len(node.elts), texts, self.is_tall)
+                index = max(len(node.elts) - slot.has_an_ending, 0)
+                splices[source] += source.inserting(node, index, texts, self.is_tall)
         if (letters := self.letters) and (self.cells or self.erased):
             cells = dict.fromkeys(self.erased, letters.blank) | self.cells
             splices[letters.source] += letters.painted(cells)

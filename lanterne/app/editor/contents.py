@@ -35,7 +35,7 @@ class Contents:
         start = say("from_pointer" if is_from_pointer else "from_start")
         return [
             [Key(say("play"), "play", True), Key(start, "from")],
-            *self.level_keys(),
+            *self.room_keys(),
             [
                 Key(say("undo"), "undo", can_be_used=bool(history.done)),
                 Key(say("redo"), "redo", can_be_used=bool(history.undone)),
@@ -53,6 +53,18 @@ class Contents:
         game = self.document.run.game
         say = Narrator(game.words, self.say.language)
         return {n: say.action(n) for n, mode in game.modes.items() if not mode.seed_of_the_day}
+
+    def rooms(self) -> dict[str, str]:
+        """What each is called: by what its method is given, or else by that method."""
+        names = [self.document.first_room, *sorted(self.document.ways)]
+        return {n: self.say("first_room") if n == "set_up" else n.split(" ", 1)[-1] for n in names}
+
+    def room_keys(self) -> list[list[Key]]:
+        """A level is sent, copied and so on from its first room."""
+        document = self.document
+        name = self.rooms()[document.room or document.first_room]
+        choice = [[Key(self.say("room", name=name), "rooms")]] if document.ways else []
+        return choice if document.room else choice + self.level_keys()
 
     def level_keys(self) -> list[list[Key]]:
         say, setup, modes = self.say, self.document.setup, self.modes()

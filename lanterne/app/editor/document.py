@@ -1,5 +1,6 @@
 """One level of a game, as its files have it. Each change is written, and the level loaded again."""
 
+import ast
 import contextlib
 from collections import Counter
 from collections.abc import Callable
@@ -8,13 +9,13 @@ from pathlib import Path
 
 from lanterne import messages
 from lanterne.algorithms.geometry import Point
-from lanterne.app.editor import history, players
+from lanterne.app.editor import history, other_rooms, players
 from lanterne.app.editor.changes import Change, Draft, Kind
 from lanterne.app.editor.finding import Finder, place_of, singular
 from lanterne.app.editor.letters import Letters, letters_of
 from lanterne.app.editor.level_data import Writer
 from lanterne.app.editor.levels import Levels
-from lanterne.app.editor.reading import Files
+from lanterne.app.editor.reading import At, Files
 from lanterne.app.editor.source import Refusal, Source
 from lanterne.app.editor.things import Shape, Slot, Thing, Written
 from lanterne.app.live import reloader
@@ -24,7 +25,7 @@ from lanterne.catalog.modes import in_mode
 from lanterne.host.run import Run
 from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
-from lanterne.rules.game import Setup
+from lanterne.rules.game import Game, Setup
 
 
 def for_editing(setup: Setup) -> Setup:
@@ -42,6 +43,9 @@ class Document:
         ] = {}  # for the palette: even of what is gone by now
         self.before_closing: Callable[[], None] = lambda: None  # a run's looks must go first
         self._player_key = ""
+        self.ways: dict[str, other_rooms.Way] = {}  # to this level's other rooms, by their names
+        self.room = self.first_room = ""  # it is "" while the first is shown
+        self.rooms_of = setup.mode, setup.level
         self.version = 0  # counts the loads
         self.setup = for_editing(setup)
         self.load(entry, setup.level)
@@ -55,8 +59,13 @@ class Document:
         files = Files(entry, game_class, getattr(self, "files", None))
         with files.record.watching():
             run = Run(entry, setup)
+            first_room = other_rooms.room_now(run.game)
+            if (setup.mode, setup.level) != self.rooms_of:
+                self.ways, self.room = {}, ""
+            self.enter_its_room(run)
         if self.version:
             self.close()
+        self.first_room, self.rooms_of = first_room, (setup.mode, setup.level)
         self.entry, self.setup, self.run, self.version = entry, setup, run, self.version + 1
         self.files: Files = files
         self.finder = finder = Finder(files, run.game)
@@ -67,6 +76,27 @@ class Document:
         for thing in sorted(finder.things, key=lambda thing: thing.is_here):
             if thing.slot:
                 self.models[thing.slot.key, thing.name] = thing
+
+    def enter_its_room(self, run: Run) -> None:
+        try:
+            if self.room:
+                other_rooms.enter(run, self.ways[self.room])
+        except Problem:
+            run.close()
+            raise
+
+    def go_to_room(self, name: str) -> None:
+        before, self.room = self.room, name if name in self.ways else ""
+        try:
+            if self.room != before:
+                self.load(self.entry, self.setup.level)
+        except Problem as problem:  # its method may need something that only play gives
+            self.room = before
+            raise Refusal("room_needs_play", cause=problem.cause(messages.language)) from None
+
+    def learn_rooms(self, game: Game) -> None:
+        self.ways |= other_rooms.ways_in(game)
+        self.ways.pop(self.first_room, None)
 
     def close(self) -> None:
         self.before_closing()
@@ -206,10 +236,21 @@ class Document:
         return once & {self.players_letter()} | in_all
 
     def players_letter(self) -> str:
+        """The one that it starts on, if that makes it, or if `places_of` looks for it."""
         player = players.player_in(self.run.game, self.player_key)
         place = player and place_of(player)
         letter = self.letters.map.letter_at(place) if self.letters and place else ""
-        return letter if self.letters and letter in self.letters.map.makers else ""
+        makers = self.letters.map.makers if self.letters else {}
+        return letter if letter in makers or letter in self.letters_sought() else ""
+
+    def letters_sought(self) -> list[object]:
+        return [
+            self.files.value(At(source, node.args[0]))
+            for source in self.files.modules
+            for node in source.nodes
+            if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "places_of"
+            if node.args
+        ]
 
     def with_lone_letters(self, draft: Draft) -> Draft:
         """Painting one moves it, and nothing wipes it out."""

@@ -184,7 +184,7 @@ class Finder:
         if ends != sorted(ends) or any("(" in re.sub("#.*", "", gap) for gap in gaps):
             return None
         key = path[: self.level_at] + path[self.level_at + 1 :] if self.level_at else path
-        return Slot(path, name, source, at.node, key)
+        return Slot(path, name, source, at.node, key, has_an_ending=self.hints.get(name) == "steps")
 
     def geometry(self, at: At, path: Path, name: str, is_an_item: bool) -> Thing | None:
         """The place, the area or the route that this is, if it is one."""

@@ -43,7 +43,7 @@ def handles_of(thing: Thing, shape: Shape, viewport: Viewport) -> Iterator[Handl
         for number, (start, end) in enumerate(segments(thing, shape) if thing.stops else [], 1):
             if start.distance_to(end) * viewport.scale > 5 * GRIP:
                 yield Handle("new stop", seen((start + end) / 2), number)
-    if TURN in numbers:
+    if thing.turns_freely:
         box = outline_of(thing, shape, viewport)
         arm = math.hypot(box.width, box.height) / 2 + 4 * GRIP
         yield Handle(TURN, box.center + heading(math.radians(numbers[TURN])) * arm)

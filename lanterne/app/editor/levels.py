@@ -11,6 +11,7 @@ from lanterne.app.editor.letters import Letters
 from lanterne.app.editor.level_data import parts_of
 from lanterne.app.editor.reading import At
 from lanterne.app.editor.source import Refusal, Source, Splice
+from lanterne.app.editor.things import Slot, Thing
 from lanterne.app.studio.style import short_name
 from lanterne.assets.text_maps import EMPTY
 from lanterne.catalog.modes import in_mode
@@ -146,15 +147,17 @@ class Levels:
 
     def emptying(self) -> dict[Source, list[Splice]]:
         document, splices = self.document, defaultdict(list)
-        for slot in {thing.slot for thing in document.things if thing.slot}:
-            is_needed = document.finder.hints.get(slot.name) == "needed"
-            if not (is_needed or isinstance(slot.node, ast.stmt)):
-                start, end = slot.source.span(slot.node)
-                splices[slot.source].append((start + 1, end - 1, ""))
+        hints, things = document.finder.hints, document.things
+        needed = [t for t in things if t.slot and hints.get(t.slot.name) in ("needed", "steps")]
+        landmarks = {landmark_of(thing, things) for thing in needed}
+        for slot in {thing.slot for thing in things if thing.slot} - {t.slot for t in needed}:
+            if not isinstance(slot.node, ast.stmt):
+                kept = [t.node for t in things if t.slot is slot and t in landmarks]
+                splices[slot.source].append(with_only(slot, kept))
         if letters := document.letters:
-            kept = [cell for each in document.lone_letters() for cell in letters.cells_of(each)]
+            lone = [cell for each in document.lone_letters() for cell in letters.cells_of(each)]
             # What they stand on, or stand among, is kept too: as a floor across the map.
-            under = {row + 1: letters.letter_at((column, row + 1)) for column, row in kept}
+            under = {row + 1: letters.letter_at((column, row + 1)) for column, row in lone}
             floors = {
                 r: each for r, each in under.items() if each not in (*EMPTY, *letters.map.makers)
             }
@@ -163,7 +166,7 @@ class Levels:
                 (column, row): floors.get(row, letters.blank)
                 for row in range(len(letters.rows))
                 for column in range(width)
-                if (column, row) not in kept
+                if (column, row) not in lone
             }
             splices[letters.source] += letters.painted(cells)
         return splices
@@ -192,6 +195,22 @@ class Levels:
         contents = [path.read_bytes() for path in files]
         swaps = zip(files, contents, contents[::-1], strict=True)
         return draft.change() | {path: (old, new) for path, old, new in swaps}
+
+
+def landmark_of(goal: Thing, things: list[Thing]) -> Thing | None:
+    """The area that is nearest within its radius: "Reach the barn" needs a barn."""
+    place = goal.shape.points[0]
+    areas = [thing for thing in things if thing.slot and thing.kind == "area"]
+    gaps = {thing: thing.area().nearest(place).distance_to(place) for thing in areas}
+    near = [thing for thing in areas if gaps[thing] < goal.shape.numbers.get("radius", 0)]
+    return min(near, key=gaps.__getitem__, default=None)
+
+
+def with_only(slot: Slot, items: list[ast.AST]) -> Splice:
+    source, (start, end) = slot.source, slot.source.span(slot.node)
+    line = source.newline + source.indent_at(start)
+    inside = "".join(f"{line}    {source.excerpt(item)}," for item in items)
+    return start + 1, end - 1, inside and inside + line
 
 
 def with_its_heading(source: Source, start: int) -> int:

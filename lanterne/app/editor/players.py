@@ -8,7 +8,7 @@ from lanterne.host.run import Run
 from lanterne.rules.entity import GameEntity
 from lanterne.rules.game import Game, Setup
 
-TICKS = 12
+TICKS, MOST_PAGES = 12, 30
 
 
 def player_key(entry: Entry, setup: Setup) -> str:
@@ -17,6 +17,7 @@ def player_key(entry: Entry, setup: Setup) -> str:
     def places_after(actions: Actions) -> dict[str, Point | None]:
         run = Run(entry, setup)
         try:
+            skip_talks(run)
             cast = list(run.game.cast)
             for _ in range(TICKS):
                 run.tick(actions)
@@ -30,6 +31,15 @@ def player_key(entry: Entry, setup: Setup) -> str:
             if place != idle.get(key, place):
                 return key
     return ""
+
+
+def skip_talks(run: Run) -> None:
+    """Nobody can move while a dialogue box is open."""
+    for _ in range(MOST_PAGES):
+        if run.game._kit_talks:
+            run.tick(Actions(text="A", choose=1))
+        if run.game._kit_talks:
+            run.tick(hold("confirm"))
 
 
 def player_in(game: Game, key: str) -> GameEntity | None:

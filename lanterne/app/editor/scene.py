@@ -2,12 +2,13 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from lanterne import messages
 from lanterne.algorithms.geometry import Point
-from lanterne.app.editor import copying, players
+from lanterne.app.editor import copying, other_rooms, players
 from lanterne.app.editor.changes import Change
 from lanterne.app.editor.contents import Contents
 from lanterne.app.editor.display import Display
@@ -32,7 +33,7 @@ from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.looks.picture import blurred
 from lanterne.menus.screen import Page, Screen
-from lanterne.rules.game import Setup
+from lanterne.rules.game import Game, Setup
 
 CANCEL = ":cancel"  # no mode and no file is called so
 LEAST_DRAG = 4  # points
@@ -126,8 +127,8 @@ class LevelEditor(Scene):
         self.display.let_go()
         self.viewport.close()
         self.display.make_room()
-        if self.framed != (document.setup.mode, document.setup.level):
-            self.framed = document.setup.mode, document.setup.level
+        if self.framed != (level := (document.setup.mode, document.setup.level, document.room)):
+            self.framed = level
             self.viewport.show_all(document)
         try:
             self.viewport.open(document)
@@ -147,7 +148,8 @@ class LevelEditor(Scene):
 
     def trial(self) -> Playing:
         document = self.document
-        run = Run(document.entry, document.setup)
+        run = Run(document.entry, replace(document.setup, last_level=document.setup.level))
+        document.enter_its_room(run)
         if self.start and (player := players.player_in(run.game, document.player_key)):
             with guarded(document.entry.main_file):
                 players.put(player, self.start)
@@ -159,7 +161,16 @@ class LevelEditor(Scene):
 
     def come_back(self, entry: Entry, setup: Setup) -> None:
         self.document.setup = for_editing(setup)
+        self.document.room = ""
         self.document.load(entry, setup.level)
+
+    def follow(self, game: Game) -> None:
+        """Show the room that play is in."""
+        self.document.learn_rooms(game)
+        try:
+            self.document.go_to_room(other_rooms.room_now(game))
+        except Refusal as refusal:
+            self.services.notices.tell(explained(refusal, self.services.narrator(WORDS)))
 
     # What the designer does
 
@@ -290,6 +301,9 @@ class LevelEditor(Scene):
                 tools.change_levels(what)
             case ["modes"]:
                 self.ask("which_mode", "", self.display.contents.modes(), tools.go_to_mode)
+            case ["rooms"]:
+                tools.put_down()
+                self.ask("which_room", "", self.display.contents.rooms(), document.go_to_room)
             case ["send"]:
                 self.post.send_this_level()
             case ["fetch"]:

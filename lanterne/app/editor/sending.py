@@ -103,6 +103,7 @@ def require_its_game(document: Document, level: SentLevel) -> None:
     another = Refusal("another_game", title=level.game, own=document.entry.title)
     if level.is_flat != bool(game.canvas_size) or (level.mode and level.mode not in game.modes):
         raise another
+    document.go_to_room(document.first_room)
     if level.mode != document.setup.mode:
         document.go_to_mode(level.mode or next(iter(modes_of(game))))
     levels, ours = Levels(document), set(signs_of(document))

@@ -112,6 +112,11 @@ class Source:
             inside = lines + newline + indent if is_tall else ", ".join(texts) + lone
             return [(opening + 1, closing - 1, inside)]
 
+        if index == 0:
+            start = self.span(holder.elts[0])[0]
+            gap = newline + self.indent_at(start) if self.rest_of_line(holder.elts[0]) else " "
+            return [(start, start, "".join(f"{text},{gap}" for text in texts))]
+
         before = holder.elts[index - 1]
         start, end = self.span(before)
         comma, indent = NEXT_COMMA.match(self.text, end), self.indent_at(start)

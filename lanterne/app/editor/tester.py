@@ -23,6 +23,7 @@ def job_for(document: Document) -> dict[str, Any]:
         "path": str(document.entry.path),
         "folders": [str(each) for each in document.catalog.folders if each.is_dir()],
         "language": messages.language,
+        "room": document.room or document.first_room,
         "today": setup.today and setup.today.isoformat(),
     } | {name: getattr(setup, name) for name in ("seed", "level", "changes", "mode")}
 

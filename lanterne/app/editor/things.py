@@ -54,6 +54,7 @@ class Slot:
     node: Any
     key: Path = ()  # the same for this list in every level
     field: str = ""  # if the list is not written yet: `node` is then what will hold it
+    has_an_ending: bool = False  # its last item stays the last
 
 
 @dataclass(eq=False)
@@ -82,6 +83,11 @@ class Thing:
         numbers = [number for pair in self.xy for number in pair]
         return not self.cell and (not numbers or any(number.is_locked for number in numbers))
 
+    @property
+    def turns_freely(self) -> bool:
+        """An area that is given by its corner lies along the map, so it turns by quarters."""
+        return TURN in self.shape.numbers and (self.kind != "area" or self.is_centered)
+
     def area(self, shape: Shape | None = None) -> Rect:
         """The box round it."""
         points, numbers = shape or self.shape
@@ -107,12 +113,11 @@ def turned(thing: Thing, about: Point) -> Shape:
         return tidy(about + (about.y - point.y, point.x - about.x))
 
     points, numbers = thing.shape
-    if TURN in numbers:
-        return Shape((round_it(points[0]),), numbers).but(**{TURN: (numbers[TURN] + 90) % 360})
-    if thing.kind == "area":
+    shape = Shape(tuple(map(round_it, points)), numbers)
+    if thing.kind == "area" and not thing.turns_freely:
         area = thing.area()
-        return thing.with_area(centered(round_it(area.center), area.height, area.width))
-    return Shape(tuple(map(round_it, points)), numbers)
+        shape = thing.with_area(centered(round_it(area.center), area.height, area.width))
+    return shape.but(**{TURN: (numbers[TURN] + 90) % 360}) if TURN in numbers else shape
 
 
 def corner_at(corner: Point, width: float, height: float) -> Rect:

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from lanterne.app.editor import players
+from lanterne.app.editor import other_rooms, players
 from lanterne.app.editor.finding import place_of
 from lanterne.app.editor.players import can_be_won
 from lanterne.catalog.catalog import Catalog
@@ -55,6 +55,7 @@ class Trials:
     def __init__(self) -> None:
         self.jobs: Queue[dict[str, Any]] = Queue()
         self.catalog: Catalog | None = None
+        self.room = ""  # that the editor shows: the route is drawn only there
 
     def answers(self, job: dict[str, Any]) -> Iterator[dict[str, Any]]:
         """Each has the number of its job."""
@@ -68,6 +69,7 @@ class Trials:
 
     def findings(self, job: dict[str, Any]) -> Iterator[dict[str, Any]]:
         self.catalog = catalog = self.catalog or Catalog([*map(Path, job["folders"])])
+        self.room = job["room"]
         name = catalog.add(Path(job["path"]))
         sources.forget(f"scenes.{name}")
         catalog.load({name}, only=name)
@@ -88,7 +90,7 @@ class Trials:
             game, route, losses = run.game, list[Any](), list[Any]()
             run.pilot = with_lapses(run.pilot, rng) if rng and run.pilot else run.pilot
             step, visited, news_at = 24 if game.canvas_size else 1, set(), 0
-            player = players.player_in(game, key)
+            player, last = players.player_in(game, key), None
             while game.outcome == "playing" and len(losses) < MOST_FALLS and self.jobs.empty():
                 if game.ticks > min(LONGEST, news_at + STUCK_AFTER if player else LONGEST):
                     break
@@ -98,10 +100,13 @@ class Trials:
                 if player is not None and player.is_empty():  # the level has been set up again
                     player = players.player_in(game, key) or player
                 if player is not None and (place := place_of(player)):
-                    if route and math.dist(place, route[-1]) > 4 * step:
-                        losses.append(route[-1])
-                    route.append(place)
-                    if (cell := (place.x // step, place.y // step)) not in visited:
+                    room = other_rooms.room_now(game)
+                    if room == self.room or not self.room:
+                        if last == room and math.dist(place, route[-1]) > 4 * step:
+                            losses.append(route[-1])
+                        route.append(place)
+                    last = room
+                    if (cell := (room, place.x // step, place.y // step)) not in visited:
                         visited.add(cell)
                         news_at = game.ticks
             outcome = game.outcome if game.outcome != "playing" else "lost" if losses else "stuck"

@@ -30,7 +30,7 @@ def carry_out(answer: str, playing: "Playing") -> None:
         case "language":
             services.settings = replace(services.settings, language=other_language(playing.say))
         case "tools":
-            services.wants_tools = not services.wants_tools
+            services.wants_tools = True
             playing.freeze(wakes_on_key=True)
         case "edit":
             services.wish = EDIT + run.entry.id

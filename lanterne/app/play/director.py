@@ -162,8 +162,8 @@ class Director:
             )
             services.records.set_aside_as = ""
         menu = playing.screen if playing and not self.panel else None
-        foot = self.studio.room.bottom if self.studio.has_panels and not menu else math.inf
-        services.notices.draw(seconds, self.darkness, menu.top if menu else math.inf, foot)
+        beside = self.studio.room if self.studio.has_panels and not menu else None
+        services.notices.draw(seconds, self.darkness, menu.top if menu else math.inf, beside)
         if not self.can_skip_drawing(seconds):
             with self.careful():
                 self.draw()

@@ -118,7 +118,7 @@ class Menus:
             page.medals = medals_said(names, progress.medals_earned(game), say)
         if self.name == "ending" and not self.is_replay:
             page.news = self._news(game, say)
-        if is_won and 0 < game.setup.last_level < game.levels:
+        if is_won and 0 < game.setup.last_level < game.levels and not self.is_a_trial:
             page.anywhere = page.prompt = ""
             page.buttons = {"next_level": say("next_level"), "again": say("again")} | page.buttons
         if has_a_map(type(game)) and self.name in ("title", "pause", "ending"):

@@ -96,7 +96,7 @@ class Playing(Scene):
         self.say = services.narrator(game.words, game.language)
         stage = Stage(services.window.output, mostly_still=game.is_mostly_still, room=self.room)
         self.view = View(game, stage, self.say, services.speaker, services.settings.quality)
-        self.view.settings = services.settings
+        self.view.settings, self.view.is_a_trial = services.settings, self.is_a_trial
         self.steering.attach(self.view)
         patience = PATIENCE if game.canvas_size or self.is_designing else WORLD_PATIENCE
         with guarded(self.run.entry.main_file, patience):

@@ -40,7 +40,7 @@ class Steering:
         self._on_game: dict[int, Point] = {}
         self._pointer = self.devices.pointer  # in pixels
         self._left_at: Point | None = None  # where it was when a stick took over
-        self._has_typed = self.devices.has_keys_at_hand
+        self._has_typed = False  # if so, a mouse is given no stick on the screen
         self._opened_dialog = ""  # this action closes it again
         self._turning_for = 0.0
         self._is_sprinting = self._was_sprint_down = False  # when sprint is a toggle
@@ -112,7 +112,8 @@ class Steering:
         self.inputs.on_click = frozenset() if rig.locks_mouse else rig.clicks
         if is_by_hand and len(self.scheme.bindings) > len(self.devices.active):
             self.devices.use(self.scheme)  # its camera has brought keys to look around with
-        self._has_typed |= self.devices.last_used == "keyboard" and not self.view.game.ticks
+        if self.devices.has_heard_a_key and not self.view.game.ticks:
+            self._has_typed |= self.devices.last_used == "keyboard"
         is_alone = self.devices.is_finger or (
             self.devices.last_used == "mouse" and not self._has_typed
         )

@@ -135,7 +135,7 @@ class Switcher:
                     raise entry.problem
                 self.scene = ScriptScene(services, entry)
             elif how == EDIT:
-                self.scene = self.editor_of(entry, setup)
+                self.scene = self.editor_of(entry, setup, old)
             elif how == TRY:
                 self.scene = self.last_editor.trial()
             elif how == WATCH:
@@ -151,13 +151,15 @@ class Switcher:
             )  # a replay that cannot be read
         return script.problem if script else None
 
-    def editor_of(self, entry: Entry, setup: Setup) -> Scene:
+    def editor_of(self, entry: Entry, setup: Setup, old: Playing | None) -> Scene:
         from lanterne.app.editor.scene import LevelEditor  # until now, it has cost nothing
 
         if self.last_editor and self.last_editor.document.entry.id == entry.id:
             self.last_editor.come_back(entry, setup)
         else:
             self.last_editor = LevelEditor(self.services, entry, setup)
+        if old and old.run.game._kit_rooms:
+            self.last_editor.follow(old.run.game)
         return self.last_editor
 
     def launch(self, waiting: Waiting) -> None:

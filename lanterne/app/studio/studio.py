@@ -247,6 +247,8 @@ class Studio:
             self.gifs.begin(playing, self.say)
         elif action == "hide_tools":
             self.services.wants_tools = False
+            if playing.timeline.is_frozen:  # the button that would let it run has gone
+                playing.freeze(wakes_on_key=True)
         elif action in BENCHES:
             self.switch_bench(action, playing)
         elif action in ("xray", "sliders", "film"):

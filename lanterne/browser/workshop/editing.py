@@ -65,7 +65,6 @@ class WorkshopPlay(PagePlay):
 
     def direct(self, run: Run | None, options: cli.Options) -> WorkshopDirector:
         self.services.has_hub = self.services.keeps_saves = False
-        self.services.devices.has_keys_at_hand = True
         return WorkshopDirector(self.services, self.folder, options)
 
     def frame(self, seconds: float, heard: str) -> bool:

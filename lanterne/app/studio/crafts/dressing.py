@@ -108,7 +108,7 @@ def free_path(actor: Actor) -> Path:
     """Its name hides no picture of the stock."""
     game_file = actor.game._kit_files().game_file
     stem = re.sub(r"\W", "_", spaced(type(actor).__name__))
-    stems = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+    stems = itertools.chain([stem, f"my_{stem}"], (f"my_{stem}_{n}" for n in itertools.count(2)))
     free = (s for s in stems if s != game_file.stem and not files.search(s, game_file, SUFFIXES))
     return game_file.with_name(f"{next(free)}.png")
 

@@ -37,6 +37,7 @@ export async function openDesk(wish) {
   if (document.activeElement === document.body) desk.live.focus();
   if (wish.level) await desk.live.addLevel(new TextEncoder().encode(wish.level));
   desk.settle();
+  desk.finishRenaming();
 }
 
 /** No game has run in that sandbox yet, so it can do this for us. */
@@ -226,15 +227,28 @@ class Desk {
     const asking = ask(say("its_name"), say("rename"), input);
     input.select();
     if (!(await asking)) return;
+    this.#note({ newTitle: input.value });
+    await this.finishRenaming();
+  }
+
+  /** Python may take seconds to start. If the page is left meanwhile, the next visit does this. */
+  async finishRenaming() {
+    const { newTitle } = this.game.about;
+    if (!newTitle) return;
     await this.live.collect();
     const { title, files } = this.#asData();
-    const answer = await python(GAMES, "renamed", files, title, input.value, language);
-    if (typeof answer === "string") return tell(answer);
+    const answer = await python(GAMES, "renamed", files, title, newTitle, language);
+    if (newTitle !== this.game.about.newTitle) return;
+    if (typeof answer === "string") {
+      this.#note({ newTitle: "" });
+      return tell(answer);
+    }
     const changed = Object.entries(answer.files);
-    if (changed.some(([path]) => this.game.files.get(path) !== files[path])) return this.#rename();
+    const isStale = changed.some(([path]) => this.game.files.get(path) !== files[path]);
+    if (isStale) return this.finishRenaming();
     changed.forEach(([path]) => this.live.note(path));
-    this.#note({ title: answer.title });
     this.written(changed);
+    this.#note({ title: answer.title, newTitle: "" });
   }
 
   async #download() {
@@ -268,8 +282,8 @@ class Desk {
 
   #note(facts) {
     Object.assign(this.game.about, facts);
-    this.#title.textContent = this.game.about.title;
-    document.title = `${this.game.about.title} · Lanterne`;
+    this.#title.textContent = this.game.about.newTitle || this.game.about.title;
+    document.title = `${this.#title.textContent} · Lanterne`;
     this.#keep([]);
   }
 

@@ -153,7 +153,8 @@ function openButton(open) {
 }
 
 function ownGames(games, open, again) {
-  const ownCard = ({ name, title, lesson, time, picture }) => {
+  const ownCard = ({ name, lesson, time, picture, ...titles }) => {
+    const title = titles.newTitle || titles.title;
     const remove = async () => {
       const note = element("p", {}, say("for_good"));
       if (await ask(say("delete_it", { name: title }), say("delete"), note))
