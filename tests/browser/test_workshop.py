@@ -121,8 +121,28 @@ if os.environ.get("LANTERNE_LONG"):
         pupil.click("Rename")
         pupil.keys.type("Hop\n")
         pupil.sees("h1", "Hop")
-        assert '"jump": "jump_sound"' in pupil.read() and 'title = "Hop"' in pupil.read()
+        wait_for(lambda: 'title = "Hop"' in pupil.read(), "the new title", 60)
+        assert '"jump": "jump_sound"' in pupil.read()
         assert not pupil.tab.locator("button.mistake").is_visible()
+
+    def test_a_mouse_alone_walks_and_a_new_name_outlasts_a_quick_leaving(browser):
+        pupil = pupil_at(browser, "?new=platformer")
+        pupil.write(GAME.replace("+= SPEED", "+= self.actions.direction.x"))
+        pupil.click("Start again")
+        screen, mouse = pupil.tab.locator(".screen").bounding_box(), pupil.tab.mouse
+        mouse.click(screen["x"] + 200, screen["y"] + 200)
+        pupil.until(f"ticks > {pupil.report()['ticks'] + 5}")
+        mouse.move(screen["x"] + 100, screen["y"] + screen["height"] - 68)
+        mouse.down()
+        pupil.until("state.walked > 5")
+        mouse.up()
+
+        pupil.click("Rename")
+        pupil.keys.type("Hop\n")
+        pupil.sees("h1", "Hop")
+        pupil.tab.get_by_role("link", name="All the games").click()
+        pupil.tab.locator("h3", has_text="Hop").click()
+        pupil.sees(".cm-line", 'title = "Hop"')
 
     def test_an_edit_keeps_the_place_and_an_endless_loop_costs_nothing(browser):
         pupil = pupil_at(browser, "?new=pong")

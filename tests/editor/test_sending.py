@@ -93,7 +93,8 @@ def test_a_new_mission_of_zenith_has_things_of_its_own_and_is_won_in_another_cop
     designer.put_down()
     designer.drag((0, 24), (3, 20))
     first, new = designer.document.finder.items["MISSIONS"]
-    assert (len(new.props), new.guards, new.objectives) == (1, [], first.objectives)
+    assert [each.kind for each in new.props if each not in first.props] == ["hay"]
+    assert (len(new.props), new.guards, new.objectives) == (5, [], first.objectives)
     assert (first.start, new.start) == ((0, 24), (3, 20)) and len(first.props) > 20
     file.write_bytes(sending.sent(designer.document))
     if os.environ.get("LANTERNE_LONG"):

@@ -86,6 +86,10 @@ def test_the_editor_opens_the_room_that_play_is_in_and_offers_the_others(pack, t
     assert (
         pack.game._kit_rooms[-1].name.arguments == ("crypt",) and pack.game.hero in pack.game.cast
     )
+    pack.services.wants_tools = True
+    pack.frames(2)
+    pack.click("Hide")  # while the game asks for a name
+    assert pack.scene.is_typing and not pack.services.wants_tools
     pack.press("tab")
     pack.settle()
     assert document.letters.source.path.name == "crypt.txt"

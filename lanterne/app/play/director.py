@@ -18,7 +18,7 @@ from lanterne.app.settings.sync import NEED_NEW_LOOKS, SettingsSync
 from lanterne.app.studio.studio import Studio
 from lanterne.catalog.catalog import HUB
 from lanterne.clock import TICK
-from lanterne.controls.devices import Press, Signal
+from lanterne.controls.devices import Press, Signal, Touch
 from lanterne.disk import storage
 from lanterne.disk.program import ONLY_GAME
 from lanterne.engine.discard import discard
@@ -204,7 +204,8 @@ class Director:
     def handle(self, signal: Signal) -> bool:
         """What works in every scene. True if the signal was used."""
         services = self.services
-        if self.scene.is_typing and not (self.switcher.playing and is_for_the_frame(signal)):
+        writes_nothing = isinstance(signal, Touch) or is_for_the_frame(signal)
+        if self.scene.is_typing and not (self.switcher.playing and writes_nothing):
             return False
         if self.lesson_panel and self.lesson_panel.handle(signal):
             return True
