@@ -4,7 +4,7 @@ import os
 from random import Random
 
 import pytest
-from helpers import sanity
+from helpers import all_words, sanity
 from helpers.command import lanterne
 
 from lanterne.app.play.playing import Playing
@@ -25,6 +25,7 @@ STARTERS = ["platformer", "shooter", "pong", "adventure", "puzzle", "jumper_3d"]
 STARTERS += ["blocks", "kart"] * IS_LONG
 MODES = [(each.id, mode) for each in Catalog().read_all() for mode in [*each.game.modes][1:]]
 CASES = [(name, "") for name in (*Catalog().entries, *STARTERS)]
+CASES += [(name, "") for name in all_words.GAMES] * IS_LONG
 CASES += MODES if IS_LONG else [("echo", "rooms"), ("cyclops", "rams")]
 FRAMES = int(os.environ.get("LANTERNE_FRAMES", 20_000 if IS_LONG else 350))
 PLAIN_KEYS = [key for key in KEYS if not (key[0] == "f" and key[1:].isdigit())]
@@ -84,11 +85,11 @@ def counts_in_the_hub(pack):
     pack.choose(**vars(type(pack.services.settings)(quality="low")))
     pack.resize(320, 240)
     pack.services.parked.clear()
-    pack.director.switcher.last_editor = None  # one is kept, for its undo
     pack.services.records.games.clear()
     pack.services.devices.last_used = "keyboard"
-    for name in ("echo", HUB):
-        pack.director.switch_to(name)
+    pack.director.switch_to("echo")
+    pack.director.switcher.last_editor = None  # one is kept, for its undo. It is closed by now
+    pack.director.switch_to(HUB)
     pack.services.notices.tell("counting")
     pack.frames(2)  # a last key or click may still move the selection
     pack.scene.select(0)
@@ -97,6 +98,7 @@ def counts_in_the_hub(pack):
         for _, content in known.values():
             if isinstance(content, Bitmap):
                 content.texture.release_all()
+                content.evened.texture.release_all()  # a map is drawn from this copy of it
     counts = pack.counts()
     # A closed panel still names a few discarded entities, so their number is only bounded.
     assert counts.pop("entities") < counts["nodes"]
@@ -113,6 +115,9 @@ def test_random_keys_clicks_resizes_and_reloads(pack, name, mode, home, capsys, 
     if name in STARTERS:
         lanterne("new", f"my_{name}", "--from", name)
         name = f"my_{name}"
+    elif name in all_words.GAMES:
+        (home / "scenes").mkdir(parents=True)
+        (home / "scenes" / f"{name}.py").write_text(all_words.GAMES[name], "utf-8")
     monkeypatch.setattr(
         "lanterne.app.studio.write_back.write_back", lambda *_: []
     )  # Save would edit the pack

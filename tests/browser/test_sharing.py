@@ -1,6 +1,5 @@
 """Other people's games: a link, the sandbox round it, and the export of one that is too large."""
 
-import os
 import random
 import select
 import socket
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from helpers.chromium import Browser, report
+from helpers.pupil import PATIENCE
 
 from lanterne.app.link import fragment_of
 
@@ -92,12 +92,13 @@ def test_a_link_that_is_cut_short_gets_a_sentence(browser):
     assert "Ce lien est coupé" in tab.inner_text("#cover")
 
 
-def a_game_too_large_for_a_link_gets_a_site_without_its_private_files(browser, tmp_path):
+def test_a_game_too_large_for_a_link_gets_a_site_without_its_private_files(browser, tmp_path):
     with zipfile.ZipFile(tmp_path / "heavy.zip", "w") as archive:
         archive.writestr("heavy/game.py", HEAVY)
         archive.writestr("heavy/noise.txt", random.Random(0).randbytes(60_000).hex())
         archive.writestr("heavy/diary.txt", "private")
     tab = browser.open("")
+    tab.set_default_timeout(PATIENCE)
     with tab.expect_file_chooser() as choosing:
         tab.get_by_role("button", name="Open a zip").click()
     choosing.value.set_files(tmp_path / "heavy.zip")
@@ -112,9 +113,3 @@ def a_game_too_large_for_a_link_gets_a_site_without_its_private_files(browser, t
     browser.close()
     with Browser(tmp_path / "site") as friend:
         assert report(friend.open("?frames=1"))["state"]["letters"] == 120_000
-
-
-if os.environ.get("LANTERNE_LONG"):
-    test_a_game_too_large_for_a_link = (
-        a_game_too_large_for_a_link_gets_a_site_without_its_private_files
-    )
