@@ -132,3 +132,13 @@ def test_a_mouse_alone_gets_a_stick_and_never_loses_the_toolbar(pack, tmp_path):
     pack.click("Hide")
     pack.click((400, 100))
     assert not pack.scene.timeline.is_frozen
+
+
+def test_a_notice_keeps_off_the_painter(pack, tmp_path):
+    copy_of("platformer", tmp_path)
+    pack = pack("mine", size=(680, 600), language="en", scenes=[tmp_path])
+    studio, notices = pack.director.studio, pack.services.notices
+    studio.press("draw_sprite")
+    notices.tell("Reloaded coin.png")
+    pack.frames(3)
+    assert notices.notice.x + notices.width / 2 < studio.room.right < 400
