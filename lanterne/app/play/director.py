@@ -18,7 +18,7 @@ from lanterne.app.settings.sync import NEED_NEW_LOOKS, SettingsSync
 from lanterne.app.studio.studio import Studio
 from lanterne.catalog.catalog import HUB
 from lanterne.clock import TICK
-from lanterne.controls.devices import Press, Signal
+from lanterne.controls.devices import Press, Signal, Touch
 from lanterne.disk import storage
 from lanterne.disk.program import ONLY_GAME
 from lanterne.engine.discard import discard
@@ -162,8 +162,8 @@ class Director:
             )
             services.records.set_aside_as = ""
         menu = playing.screen if playing and not self.panel else None
-        foot = self.studio.room.bottom if self.studio.has_panels and not menu else math.inf
-        services.notices.draw(seconds, self.darkness, menu.top if menu else math.inf, foot)
+        beside = self.studio.room if self.studio.has_panels and not menu else None
+        services.notices.draw(seconds, self.darkness, menu.top if menu else math.inf, beside)
         if not self.can_skip_drawing(seconds):
             with self.careful():
                 self.draw()
@@ -204,7 +204,8 @@ class Director:
     def handle(self, signal: Signal) -> bool:
         """What works in every scene. True if the signal was used."""
         services = self.services
-        if self.scene.is_typing and not (self.switcher.playing and is_for_the_frame(signal)):
+        writes_nothing = isinstance(signal, Touch) or is_for_the_frame(signal)
+        if self.scene.is_typing and not (self.switcher.playing and writes_nothing):
             return False
         if self.lesson_panel and self.lesson_panel.handle(signal):
             return True
