@@ -73,7 +73,7 @@ class Ally(Fighter, Squad):
         self.figure = Person(self, MEDIC if self.role == "medic" else SCOUT, POSTS[self.role].y / 7)
 
     def draw(self) -> None:
-        self.figure.act(is_kneeling=self.order == "hold")
+        self.figure.act(is_kneeling=self.order == "hold", too_near=1.1)  # as far as his rifle
 
     def xray(self, pen: Pen) -> None:
         if self.is_alive:

@@ -7,6 +7,7 @@ from functools import cache
 from entities.zenith import colors as c
 from entities.zenith import poses
 from entities.zenith.fighter import Fighter
+from entities.zenith.soldier import EYE_HEIGHT
 from lanterne import box, clamp, rod
 from lanterne.algorithms import ease_out
 from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, merged, mixed, on_map
@@ -128,9 +129,11 @@ class Person(Figure):
         self.waited = self.gap = 0.0  # seconds since he was posed, and from then to the next pose
         self.aiming = self.kneeling = 0.0  # from 0 to 1: they ease, so that poses do not jump
 
-    def act(self, is_kneeling: bool = False) -> None:
+    def act(self, is_kneeling: bool = False, too_near: float = 0.5) -> None:
+        """Nothing stops him from walking through the camera, so when `too_near` he is not drawn."""
         who, since_hurt = self.who, self.who.since(self.who.hurt_at)
-        self.visible = who.is_alive or since_hurt <= GONE
+        to_eye = self.view.rig.spot - on_map(who.smooth("place"), EYE_HEIGHT)
+        self.visible = to_eye.length() > too_near if who.is_alive else since_hurt <= GONE
         self.waited += self.view.dt
         if not self.visible or 0 < self.waited < self.gap:
             return
