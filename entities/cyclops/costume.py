@@ -5,10 +5,11 @@ import math
 from entities.cyclops import poses
 from entities.cyclops.island import Island
 from entities.cyclops.models import giant, greek
-from entities.cyclops.wardrobe import Changing
+from entities.cyclops.wardrobe import FINEST, Changing
 from lanterne import Actor, Model, clamp
 from lanterne.algorithms import ease_in_out, ease_out
 from lanterne.world import Figure, Gait, Legs, Part, Pose, mixed
+from lanterne.world.figure import coarser
 
 
 class Costume(Changing):
@@ -25,8 +26,9 @@ class Costume(Changing):
     def make(self, style: str) -> Model:
         if style == "imported":
             return self.wardrobe.model(self, self.slot)
-        figure = Figure(self, self.parts(style == "detailed"))
-        if style == "detailed":
+        parts = self.parts(style != "simple")
+        figure = Figure(self, coarser(parts, FINEST) if style == "plain" else parts)
+        if style != "simple":
             figure.simplify_shadow(self.parts(is_detailed=False))
         return figure
 
@@ -40,7 +42,7 @@ class Costume(Changing):
         self, pose: Pose, lift: float, clip: str, progress: float | None = None, lean: float = 0
     ) -> Model:
         self.move_to(self.island.footing(self.actor.smooth("place")))
-        model = self.wear()
+        model = self.wear(self.wardrobe.built_in())
         if isinstance(model, Figure):
             model.pose(pose, lift)
             return model

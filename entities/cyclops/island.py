@@ -65,7 +65,7 @@ class Island(GameEntity):
         painting, bare = scenery.painted_ground(self.map), scenery.bare(self.map)
         self.rich, self.plain = Model(self), Model(self)  # the low preset shows the second
         Terrain(self.rich, scenery.terrain(self.land, 0.42), painting)
-        Terrain(self.plain, scenery.terrain(self.land, 0.75), painting)
+        Terrain(self.plain, scenery.terrain(self.land, 1.1), painting)
         Scenery(self, scenery.fixtures_of(bare))
         grass = Scenery(self.rich, scenery.trodden_ground(bare)[1], casts_shadow=False)
         grass.double_sided = True

@@ -13,6 +13,7 @@ SLOTS = {
     "cypress": (1.4, 3.9),
     "boulder": (1.25, 1.0),
 }
+FINEST = 0.13  # units: "plain" models have no smaller detail, as it would be four pixels wide
 
 
 class Wardrobe(ModelSlots):
@@ -21,6 +22,11 @@ class Wardrobe(ModelSlots):
     def __init__(self, view: View) -> None:
         super().__init__(view, SLOTS, moving=("odysseus", "polyphemus"))
         self.switch(view.kept.get("is_original", False))
+
+    def built_in(self) -> str:
+        """The style of what moves: on the low preset, it is detailed only from near."""
+        is_near = self.view.rig.pixels_per_unit > 42
+        return "detailed" if is_near or self.view.world.has_trimmings else "plain"
 
     def switch(self, is_original: bool) -> None:
         self.is_original = self.view.kept["is_original"] = is_original

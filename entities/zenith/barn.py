@@ -8,6 +8,7 @@ import numpy as np
 
 from entities.zenith import colors as c
 from entities.zenith import props
+from entities.zenith.props import flat
 from lanterne import Rect
 from lanterne.world import Mesh, ball, box, merged, rod, slab
 
@@ -53,21 +54,22 @@ def timbered(length: float, height: float) -> Mesh:
     bay, frame = (length - 0.26) / bays, []
     for i in range(bays + 1):
         x = 0.13 - length / 2 + i * bay
-        frame.append(box((0.26, height, THICK + 0.04), c.DARK_WOOD, (x, height / 2, 0)))
+        post = box((0.26, height, THICK + 0.04), c.DARK_WOOD, (x, height / 2, 0))
+        frame.append(post if i in (0, bays) else flat(post))
         if i in (0, bays - 1) and bays > 2:
             lean = math.degrees(math.atan2(bay, height - 1.2)) * (1 if i == 0 else -1)
             brace = box((0.17, math.hypot(bay, height - 1.2), THICK - 0.04), c.DARK_WOOD)
-            frame.append(brace.turned(roll=lean).moved(x + bay / 2, 0.5 + height / 2))
+            frame.append(flat(brace).turned(roll=lean).moved(x + bay / 2, 0.5 + height / 2))
         elif i < bays and bays > 2:
-            frame.append(window().moved(x + bay / 2, height * 0.63))
+            frame.append(flat(window()).moved(x + bay / 2, height * 0.63))
     for y in (1.1, height - 0.11):
-        frame.append(box((length, 0.22, THICK + 0.02), c.DARK_WOOD, (0, y, 0)))
+        frame.append(flat(box((length, 0.22, THICK + 0.02), c.DARK_WOOD, (0, y, 0))))
     panels = merged(
         box((long, height, THICK - 0.12), c.PLASTER, (x, height / 2, 0))
         for x, long in props.bays(length - 0.1, bay)
     )
     footing = props.wall(length - 0.05, THICK, 1.0)
-    return panels.speckled(0.08, 12) + merged(frame).speckled(0.15, 12) + footing
+    return flat(panels).speckled(0.08, 12) + merged(frame).speckled(0.15, 12) + footing
 
 
 def window() -> Mesh:
@@ -84,7 +86,7 @@ def gable(width: float, rise: float) -> Mesh:
         slab([(a, 0), (b, 0), (b, top(b)), (a, top(a))], THICK + 0.06 * (i % 2), c.WOOD)
         for i, (a, b) in enumerate(itertools.pairwise(edges))
     ]
-    return merged(planks).speckled(0.22, planks[0].triangles)
+    return flat(merged(planks)).speckled(0.22, planks[0].triangles)
 
 
 def leaf(width: float, height: float, tint: str) -> Mesh:
@@ -94,7 +96,7 @@ def leaf(width: float, height: float, tint: str) -> Mesh:
     brace = box((0.14, math.hypot(width, height) - 0.25, 0.11), c.DUST).turned(roll=lean)
     rail = box((width, 0.16, 0.13), c.DUST)
     rails = rail.moved(y=0.08 - height / 2) + rail.moved(y=height / 2 - 0.08)
-    return planks.speckled(0.18, 12) + brace + brace.mirrored().scaled((1, 1, 1.1)) + rails
+    return flat(planks.speckled(0.18, 12) + brace + brace.mirrored().scaled((1, 1, 1.1))) + rails
 
 
 def doors() -> Mesh:
@@ -122,7 +124,7 @@ def roof(width: float, depth: float) -> Mesh:
         for x, y, long, tall in props.courses(depth + 1.4, length, (2.8, 1))
     )
     under = box((length, 0.12, depth + 1.3), c.DARK_WOOD, (length / 2, -0.12, 0))
-    slope = (boards.speckled(0.25, 12) + under).turned(roll=PITCH)
+    slope = (flat(boards, ((0, 1, 0), (1, 0, 0))).speckled(0.25, 12) + under).turned(roll=PITCH)
     ridge = rod((0, 0.05, -depth / 2 - 0.7), (0, 0.05, depth / 2 + 0.7), 0.16, c.DARK_WOOD)
     vane = rod((0, 0, 0), (0, 1.5, 0), 0.03, c.STEEL, 4)
     vane += slab([(-0.55, 1.1), (0.6, 1.25), (-0.55, 1.45), (-0.3, 1.27)], 0.03, c.GOLD).shiny()

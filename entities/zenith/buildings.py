@@ -4,7 +4,7 @@ import numpy as np
 
 from entities.zenith import barn
 from entities.zenith import colors as c
-from entities.zenith.props import bays, courses, face, kind
+from entities.zenith.props import bays, courses, face, flat, kind
 from lanterne import Point
 from lanterne.world import Mesh, box, lathe, merged, rod, slab, yaw_of
 
@@ -16,7 +16,7 @@ GAUGE = 1.5  # units between two rails
 
 def pitched(width: float, depth: float, rise: float, wall: str, tint: str) -> Mesh:
     """A roof in rows, with its gables. Its ridge runs along x, and its eaves are at height 0."""
-    gable = slab([(-depth / 2, 0), (depth / 2, 0), (0, rise)], width, wall).turned(90)
+    gable = flat(slab([(-depth / 2, 0), (depth / 2, 0), (0, rise)], width, wall)).turned(90)
     slope = Point(depth / 2, rise)
     step = slope.length / 4
     row = box((width + 0.6, 0.1, step + 0.15), tint, (0, 0.08, 0.6 * step))
@@ -28,6 +28,7 @@ def pitched(width: float, depth: float, rise: float, wall: str, tint: str) -> Me
 def front(width: float, height: float, dice: np.random.Generator, has_door: bool) -> Mesh:
     """Rows of shuttered windows, some of them lit, on the plane z = 0."""
     parts, shutters = [], SHUTTERS[dice.integers(len(SHUTTERS))]
+    sill = flat(box((1.0, 0.08, 0.16), c.STONE), ((0, 0, -1), (0, 1, 0)))
     columns = [x for x, _ in bays(width, 2.5)]
     for y in np.arange(1.7, height - 0.6, 2.5):
         for x in columns:
@@ -39,7 +40,7 @@ def front(width: float, height: float, dice: np.random.Generator, has_door: bool
             parts += [face(1.5, 1.15, shutters, (x, y, -0.03))]
             parts += [face(0.06, 1.1, c.CREAM, (x, y, -0.09))]
             parts += [pane.painted(FLAME).glowing(1.6) if dice.random() < 0.4 else pane]
-            parts += [box((1.0, 0.08, 0.16), c.STONE, (x, y - 0.62, -0.08))]
+            parts += [sill.moved(x, y - 0.62, -0.08)]
     return merged(parts)
 
 
@@ -115,7 +116,7 @@ def boarded(width: float, height: float, tint: str, count: int) -> Mesh:
     planks = merged(face(bay, high - 0.035, tint, (0, y, -0.01)) for _, y, _, high in rows)
     lean, long = np.degrees(np.arctan2(bay, height)), np.hypot(bay, height) - 0.2
     brace = face(0.1, long, c.STEEL).turned(roll=lean).moved(bay / 2 - width / 2, height / 2, -0.04)
-    post = box((0.13, height, 0.1), c.STEEL, (0, height / 2, -0.03))
+    post = flat(box((0.13, height, 0.1), c.STEEL, (0, height / 2, -0.03)), ((0, 0, -1),))
     post += merged(face(0.045, 0.045, c.DUST, (0, y, -0.09)) for _, y, _, _ in rows[::2])
     wall = merged(planks.moved(x) for x, _ in bays(width, bay)).speckled(0.3, 2)
     posts = merged(post.moved(x) for x in np.linspace(-width / 2, width / 2, count + 1))

@@ -10,7 +10,7 @@ from entities.zenith import colors as c
 from entities.zenith import props
 from entities.zenith.buildings import far_house
 from lanterne import Point, Rect, ball, box, heading, lathe
-from lanterne.world import Baked, Mesh, Painting, baked, blades, merged, ramp, scattered, sheet
+from lanterne.world import Baked, Mesh, Painting, baked, blades, merged, on_map, ramp, scattered, sheet
 
 PAINTED = Rect(-36, -36, 72, 72)
 HORIZON = 190  # units
@@ -91,10 +91,11 @@ def height_at(x: np.ndarray, z: np.ndarray) -> np.ndarray:
 
 
 @cache
-def hills() -> Baked:
+def hills(is_rich: bool = True) -> Baked:
     """Fine in the yard, where lamps light it, and coarse far away."""
-    far = 30 + (HORIZON - 30) * (np.arange(1, 10) / 9) ** 1.6
-    x, z = np.meshgrid(*[np.concatenate([-far[::-1], np.linspace(-30, 30, 21), far])] * 2)
+    rings, lines = (9, 21) if is_rich else (5, 15)
+    far = 30 + (HORIZON - 30) * (np.arange(1, rings + 1) / rings) ** 1.6
+    x, z = np.meshgrid(*[np.concatenate([-far[::-1], np.linspace(-30, 30, lines), far])] * 2)
     mesh = sheet(np.stack([x, height_at(x, z), z], axis=2), "#ffffff")
     middles = mesh.places.reshape(-1, 6, 3).mean(axis=1)
     field = (middles[:, 0] // 31 * 7 + middles[:, 2] // 26 * 3).astype(int) % len(CROPS)
@@ -106,23 +107,24 @@ def standing(mesh: Mesh, place: Point, yaw: float = 0) -> Mesh:
     return mesh.placed(place, yaw, float(height_at(np.array(place.x), np.array(-place.y))) - 0.2)
 
 
-def fence(length: float) -> Mesh:
+def fence(length: float, is_rich: bool) -> Mesh:
     bays, post = props.bays(length, 3), box((0.2, 1.35, 0.2), c.WOOD, (0, 0.65, 0), 0.8)
     posts = merged(post.moved(x - long / 2) for x, long in bays)
     rail = box((bays[0][1] + 0.1, 0.13, 0.06), c.PALE_WOOD)
     spots = [(x, y) for x, _ in bays for y in (0.5, 1.02)]
     rails = merged(rail.turned(roll=1.5 * math.sin(x * 3 + y * 9)).moved(x, y) for x, y in spots)
     mesh = (posts + rails).speckled(0.2, 12).shaded(0.8)
-    return mesh.only(mesh.facing((0, 0, 1))[::3] < 0.5)  # nobody sees the outside
+    # Nobody sees the outside, and `low` does without the edges too.
+    return mesh.only(mesh.facing((0, 0, 1))[::3] < (0.5 if is_rich else -0.5))
 
 
 @lru_cache(maxsize=1)
-def surroundings(yard: Rect) -> Baked:
+def surroundings(yard: Rect, is_rich: bool) -> Baked:
     rng, meshes = np.random.default_rng(5), []
     edge = yard.grown(0.1).corners
     for start, end in zip(edge, edge[1:] + edge[:1], strict=True):
         side = end - start
-        meshes.append(fence(side.length).placed(start + side * 0.5, math.degrees(side.angle)))
+        meshes.append(fence(side.length, is_rich).placed(start + side * 0.5, math.degrees(side.angle)))
         outward = heading(side.angle - math.pi / 2)
         for part in np.arange(0, 1, 1 / 9):  # a hedge, with gaps, and a tree here and there
             place = start + side * (part + rng.uniform(0, 0.06)) + outward * rng.uniform(2, 3)
@@ -139,7 +141,7 @@ def surroundings(yard: Rect) -> Baked:
     west = [Point(-52 + i * 5.5, -40 - i * 2.2) for i in range(9)]
     east = [Point(44 + i, 30 - i * 7) for i in range(7)]
     meshes += [standing(poplar.scaled(rng.uniform(0.9, 1.2)), place) for place in west + east]
-    for turn, distance in rng.uniform((0, 62), (math.tau, 150), (46, 2)):
+    for turn, distance in rng.uniform((0, 62), (math.tau, 150), (46 if is_rich else 24, 2)):
         size = (rng.uniform(9, 20), rng.uniform(8, 12), 9)
         wood = ball(size, c.LEAVES[2], (0, 2, 0), rough=0.2, detail=0)
         meshes.append(standing(wood, heading(turn) * distance, rng.uniform(0, 360)))
@@ -147,4 +149,12 @@ def surroundings(yard: Rect) -> Baked:
     meshes.append(standing(far_house(4, 15, steep=2.2), village, 20))
     for x, z in ((-9, 3), (7, 4), (15, -2), (-18, 0)):
         meshes.append(standing(far_house(6, 4), village + (x, z), x * 9))
-    return baked(merged(meshes).without_undersides(1), tile=26)
+    mesh = merged(meshes).without_undersides(1)
+    return baked(mesh if is_rich else seen_from(yard, mesh), tile=26)
+
+
+def seen_from(yard: Rect, mesh: Mesh) -> Mesh:
+    """Without the triangles that turn their backs on all of the yard."""
+    eyes = np.array([on_map(corner, 1.6) for corner in yard.corners])
+    ways = eyes[:, None] - mesh.places[::3]
+    return mesh.only(((ways * mesh.normals[::3]).sum(axis=2) > 0).any(axis=0))

@@ -11,6 +11,7 @@ from entities.zenith.soldier import EYE_HEIGHT
 from lanterne import box, clamp, rod
 from lanterne.algorithms import ease_out
 from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, merged, mixed, on_map
+from lanterne.world.figure import coarser
 
 LEG = 0.8
 WALK, RUN = Gait(LEG, stride=1.35), Gait(LEG, stride=2.5, contact=0.36, lean=13)
@@ -119,11 +120,17 @@ def parts(outfit: Outfit) -> dict[str, Part]:
     return body
 
 
+@cache
+def outline(outfit: Outfit) -> dict[str, Part]:
+    return coarser(parts(outfit), 0.5)
+
+
 class Person(Figure):
     """The looks of a guard or an ally. With its own `phase`, each keeps his own time."""
 
     def __init__(self, who: Fighter, outfit: Outfit, phase: float) -> None:
         super().__init__(who, parts(outfit))
+        self.simplify_shadow(outline(outfit))
         self.who, self.view, self.phase = who, who.game.view, phase
         self.legs = Legs(WALK, RUN, speeds=(1.6, 3.6), phase=phase)
         self.waited = self.gap = 0.0  # seconds since he was posed, and from then to the next pose
@@ -168,6 +175,8 @@ class Person(Figure):
         """Seconds between two poses. They take time, so one who is far or unseen has fewer."""
         seen = self.view.rig.in_view(on_map(self.who.place))
         is_behind = seen.z < abs(seen.x) / 2 - 3
+        is_lost = seen.z > 30 or seen.z < abs(seen.x) * 0.7 - 9  # nor can his shadow be made out
+        self.show_shadow(self.view.world.has_trimmings or not is_lost)
         return 0.1 if is_behind else (seen.z - 8) / 400
 
     def idle(self, walking: Pose) -> Pose:

@@ -9,6 +9,7 @@ import numpy as np
 
 from entities.zenith import colors as c
 from lanterne.world import Mesh, Triple, ball, box, branch, lathe, merged, rod
+from lanterne.world.mesh import JOINT
 
 type Maker = Callable[[float, float, float], Mesh]
 type Brick = tuple[float, float, float, float]  # x, y, width, height
@@ -48,6 +49,16 @@ def bays(width: float, size: float) -> list[tuple[float, float]]:
 def face(width: float, height: float, tint: str, at: Triple = (0, 0, 0)) -> Mesh:
     """Only the side of a box that looks toward -z: two triangles."""
     return box((width, height, 0), tint, at).only(slice(2))
+
+
+def flat(mesh: Mesh, ways: tuple[Triple, ...] = ((0, 0, 1), (0, 0, -1))) -> Mesh:
+    """The low preset shows only its faces that look these ways. The others are almost hidden."""
+    return mesh.on_joint(np.max([mesh.facing(way) for way in ways], axis=0) < 0.8)
+
+
+def plain(mesh: Mesh) -> Mesh:
+    """Without what `flat` has marked. A prop has no joints, so that number is free for a mark."""
+    return mesh.only(mesh.rows[::3, JOINT] == 0)
 
 
 @kind
@@ -98,7 +109,7 @@ def checkpoint(width: float, depth: float, height: float) -> Mesh:
     spike = rod((0, 0, 0), (0, 0.5, 0.12), 0.02, c.STEEL, 3)
     wire = merged(spike.moved(x) for x in np.linspace(0.2 - width / 2, width / 2 - 0.2, 5))
     wire += rod((-width / 2, 0.42, 0.1), (width / 2, 0.42, 0.1), 0.012, c.STEEL, 3)
-    return slabs.speckled(0.1, 12) + stripe + wire.moved(y=height) + barrier
+    return slabs.speckled(0.1, 12) + flat(stripe) + wire.moved(y=height) + barrier
 
 
 @cache

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from entities.zenith import barn, buildings, countryside, props
 from entities.zenith.countryside import Roads, Setting
-from entities.zenith.sky import sky
-from lanterne import Point, Rect, Scenery
+from entities.zenith.sky import background, sky
+from lanterne import Model, Point, Rect, Scenery
 from lanterne.algorithms import Block, Ground
 from lanterne.looks import Pen
 from lanterne.rules import LevelGround, Unchanging, phrase, suggest
@@ -46,12 +46,13 @@ def ground_of(area: Rect, blocks: tuple[Block, ...], home: Point) -> Ground:
 
 
 @lru_cache(maxsize=200)
-def standing_still(kind: str, area: Rect, height: float) -> tuple[Baked, Baked]:
+def standing_still(kind: str, area: Rect, height: float, is_rich: bool) -> tuple[Baked, Baked]:
     """The prop itself, and the loose straws on it, which `low` shows only from near."""
     mesh = KINDS[kind](area.width, area.height, height)
     mesh = mesh.placed(area.center).without_undersides(1)
     is_loose = mesh.are_loose()
-    return baked(mesh.only(~is_loose)), baked(mesh.only(is_loose))
+    solid = mesh.only(~is_loose)
+    return baked(solid if is_rich else props.plain(solid)), baked(mesh.only(is_loose))
 
 
 @lru_cache(maxsize=1)
@@ -80,26 +81,33 @@ class Yard(LevelGround):
         self.ground = ground_of(area, self.blocks, Point(*home))
 
     def build(self) -> None:
+        self.is_rich = is_rich = self.game.view.world.has_trimmings
+        self.looks = looks = Model(self)
         areas = tuple(Rect(*thing.area) for thing in self.things)
         built, self.straws = [], []
         for thing, area in zip(self.things, areas, strict=True):
-            solid, loose = standing_still(thing.kind, area, thing.height)
+            solid, loose = standing_still(thing.kind, area, thing.height, is_rich)
             built.append(solid)
             if loose:
-                self.straws.append((area.grown(NEAR), Scenery(self, loose, casts_shadow=False)))
+                self.straws.append((area.grown(NEAR), Scenery(looks, loose, casts_shadow=False)))
         built += [rails_along(self.roads)] if self.setting.has_rails else []
-        Scenery(self, sum(built, countryside.surroundings(self.area)))
+        Scenery(looks, sum(built, countryside.surroundings(self.area, is_rich)))
         painting, grass = countryside.land(self.area, self.roads, areas, self.setting, self.lamps)
-        Terrain(self, countryside.hills(), painting)
-        self.grass = Scenery(self, grass, casts_shadow=False)
-        self.grass.double_sided = True
-        Sky(self, sky(self.game.view.world.light, self.setting))
+        Terrain(looks, countryside.hills(is_rich), painting)
+        Sky(looks, sky(self.game.view.world.light, self.setting, is_rich))
+        if is_rich:
+            Scenery(looks, grass, casts_shadow=False).double_sided = True
 
     def draw(self) -> None:
-        self.grass.visible = is_rich = self.game.view.world.has_trimmings
-        x, _, z = self.game.view.rig.spot
-        for near, straws in self.straws:
-            straws.visible = is_rich or near.contains(Point(x, -z))
+        world, (x, _, z) = self.game.view.world, self.game.view.rig.spot
+        if world.has_trimmings != self.is_rich:
+            self.looks.remove()
+            self.build()
+            world.refresh()
+        if not self.is_rich:
+            world.background = background(world.light, self.setting)
+            for near, straws in self.straws:
+                straws.visible = near.contains(Point(x, -z))
 
     def xray(self, pen: Pen) -> None:
         pen.line([*self.area.corners, self.area.corners[0]], pen.FAINT)

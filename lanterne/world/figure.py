@@ -134,6 +134,11 @@ def _jointed(parts: Mapping[str, Part]) -> Mesh:
     return merged(part.mesh.on_joint(number) for number, part in enumerate(parts.values(), 1))
 
 
+def coarser(parts: Mapping[str, Part], size: float) -> dict[str, Part]:
+    """The same joints, with fewer triangles: see `Mesh.coarser`."""
+    return {name: part._replace(mesh=part.mesh.coarser(size)) for name, part in parts.items()}
+
+
 def mixed(first: Pose, second: Pose, amount: float) -> Pose:
     """The first pose at 0, the second at 1."""
     if not 0 < amount < 1:

@@ -24,7 +24,7 @@ class FlatShadows:
     def __init__(self, world: DisplayRegion, sun: Sun) -> None:
         """`world` is where the scene is drawn."""
         host, self.sun = world.get_window(), sun
-        size = min(sun.size, MOST_PIXELS)
+        size = min(sun.size * 2 // 3, MOST_PIXELS)  # a small picture is quicker to look up
         self.ground = Buffer(host, size, size)
         self.ground.output.set_clear_color((0, 0, 0, 0))
         self.ground.output.set_sort(sun.still.output.get_sort() + 1)

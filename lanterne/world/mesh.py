@@ -137,6 +137,14 @@ class Mesh:
         faces_down = self.facing((0, -1, 0))[::3] > 0.99
         return self.keeping(lambda middles: ~faces_down | (middles[:, 1] > height))
 
+    def coarser(self, size: float) -> "Mesh":
+        """With fewer triangles, to be seen from afar: the corners in each cube of this size meet."""
+        cubes = np.floor(self.places / size) @ (1, 1e4, 1e8)
+        _, which, counts = np.unique(cubes, return_inverse=True, return_counts=True)
+        middles = np.column_stack([np.bincount(which, axis) / counts for axis in self.places.T])
+        a, b, c = which.reshape(-1, 3).T
+        return self._with(PLACE, middles[which]).only((a != b) & (b != c) & (c != a))
+
     def are_loose(self) -> np.ndarray:
         """For each triangle: does it share no corner with another, as a straw or a leaf?"""
         _, which, uses = np.unique(
@@ -186,7 +194,7 @@ class Mesh:
     def with_normals(self, normals: np.ndarray) -> "Mesh":
         return self._with(NORMAL, normals)
 
-    def on_joint(self, number: int) -> "Mesh":
+    def on_joint(self, number: int | np.ndarray) -> "Mesh":
         return self._with(JOINT, number)
 
     def _with(self, columns: slice | int, values: float | np.ndarray) -> "Mesh":

@@ -78,5 +78,6 @@ class Effects:
         way = end - start
         tracer = replace(puffs.TRACER, life=max(way.length() / BULLET_SPEED, 0.02))
         self.dust.burst(start, tracer, push=way.normalized() * BULLET_SPEED)
-        self.dust.burst(start, puffs.GUN_SMOKE)
+        if self.view.world.has_trimmings:  # so near, it covers half the window
+            self.dust.burst(start, puffs.GUN_SMOKE)
         self.flash_at, self.flash_place = self.view.time, start

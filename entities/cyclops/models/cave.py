@@ -38,14 +38,15 @@ def arch(style: str, variant: int) -> Mesh:
     if style == "simple":
         pillar = box((2.4, 4, 2.3), c.LIMESTONE, (3, 1.8, 0), 0.85)
         return pillar.paired() + box((7.6, 1.5, 2.4), c.LIMESTONE, (0, 4.4, 0), 0.8)
-    stones = []
+    stones, detail = [], int(style == "detailed")
     for index, turn in enumerate(np.radians(np.linspace(4, 176, 9))):
         at = (3.0 * math.cos(turn), 0.35 + 4.25 * math.sin(turn) ** 0.8, 0.12 * (-1) ** index)
         width = 2.6 - 0.45 * math.sin(turn)
-        stones.append(rock((width, 2.2 - 0.3 * math.sin(turn), 2.6), at, moss=0.75))
-    stones += [rock((1.5, 1.3, 1.4), (x, 0.3, z), moss=0.5) for x, z in ((-3.7, -0.7), (3.9, -0.5))]
-    stones.append(rock((2.3, 1.3, 1.9), (-0.9, 5.5, 0.5), moss=0.8))
-    stones.append(rock((1.3, 0.9, 1.2), (1.1, 5.5, 0.3), moss=0.8))
+        stones.append(rock((width, 2.2 - 0.3 * math.sin(turn), 2.6), at, detail, moss=0.75))
+    for at in ((-3.7, 0.3, -0.7), (3.9, 0.3, -0.5)):
+        stones.append(rock((1.5, 1.3, 1.4), at, detail, moss=0.5))
+    stones.append(rock((2.3, 1.3, 1.9), (-0.9, 5.5, 0.5), detail, moss=0.8))
+    stones.append(rock((1.3, 0.9, 1.2), (1.1, 5.5, 0.3), detail, moss=0.8))
     teeth = merged(
         lathe([(0, -length), (0.16, 0)], c.DARK_STONE, 4).moved(x, 3.85 - abs(x) * 0.35, -0.6)
         for x, length in ((-0.9, 0.5), (-0.45, 0.3), (0.7, 0.55))
