@@ -14,7 +14,7 @@ from lanterne.world import Baked, Painting, Water, baked, ramp, sheet
 
 CHARTED = Rect(-30, -30, 60, 60)
 SURF = 4  # units from the shore that the chart can tell apart, as in water.glsl
-FADED = 4.2  # units from the shore, where the sea of the low preset ends
+FADED = 3.8  # units from the shore, where the sea of the low preset ends
 NIGHT = (0.36, 0.36, 0.55)  # what is left of its colour, under a dim sky
 HERE = Path(__file__).parent
 

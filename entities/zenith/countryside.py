@@ -10,7 +10,18 @@ from entities.zenith import colors as c
 from entities.zenith import props
 from entities.zenith.buildings import far_house
 from lanterne import Point, Rect, ball, box, heading, lathe
-from lanterne.world import Baked, Mesh, Painting, baked, blades, merged, on_map, ramp, scattered, sheet
+from lanterne.world import (
+    Baked,
+    Mesh,
+    Painting,
+    baked,
+    blades,
+    merged,
+    on_map,
+    ramp,
+    scattered,
+    sheet,
+)
 
 PAINTED = Rect(-36, -36, 72, 72)
 HORIZON = 190  # units
@@ -124,7 +135,9 @@ def surroundings(yard: Rect, is_rich: bool) -> Baked:
     edge = yard.grown(0.1).corners
     for start, end in zip(edge, edge[1:] + edge[:1], strict=True):
         side = end - start
-        meshes.append(fence(side.length, is_rich).placed(start + side * 0.5, math.degrees(side.angle)))
+        meshes.append(
+            fence(side.length, is_rich).placed(start + side * 0.5, math.degrees(side.angle))
+        )
         outward = heading(side.angle - math.pi / 2)
         for part in np.arange(0, 1, 1 / 9):  # a hedge, with gaps, and a tree here and there
             place = start + side * (part + rng.uniform(0, 0.06)) + outward * rng.uniform(2, 3)
@@ -133,6 +146,7 @@ def surroundings(yard: Rect, is_rich: bool) -> Baked:
             meshes.append(bush.speckled(0.15).placed(place, math.degrees(side.angle)))
             if rng.random() < 0.4:
                 tree = props.tree(0.7, 0.7, 7 + rng.integers(5) * 0.6)
+                tree = tree if is_rich else tree.coarser(1.5)
                 place += outward * rng.uniform(3, 9)
                 meshes.append(standing(tree, place, rng.uniform(0, 360)))
 

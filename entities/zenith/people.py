@@ -10,7 +10,7 @@ from entities.zenith.fighter import Fighter
 from entities.zenith.soldier import EYE_HEIGHT
 from lanterne import box, clamp, rod
 from lanterne.algorithms import ease_out
-from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, merged, mixed, on_map
+from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, Vec3, merged, mixed, on_map
 from lanterne.world.figure import coarser
 
 LEG = 0.8
@@ -125,6 +125,12 @@ def outline(outfit: Outfit) -> dict[str, Part]:
     return coarser(parts(outfit), 0.5)
 
 
+def pause(seen: Vec3) -> float:
+    """Seconds between two poses. They take time, so one who is far or unseen has fewer."""
+    is_behind = seen.z < abs(seen.x) / 2 - 3
+    return 0.1 if is_behind else (seen.z - 8) / 400
+
+
 class Person(Figure):
     """The looks of a guard or an ally. With its own `phase`, each keeps his own time."""
 
@@ -144,7 +150,9 @@ class Person(Figure):
         self.waited += self.view.dt
         if not self.visible or 0 < self.waited < self.gap:
             return
-        seconds, self.waited, self.gap = self.waited, 0.0, self.pause()
+        seen = self.view.rig.in_view(on_map(who.place))
+        seconds, self.waited, self.gap = self.waited, 0.0, pause(seen)
+        self.show_shadow(self.view.world.has_trimmings or self.is_shadow_seen(seen))
         ease = min(seconds * 9, 1)
         self.aiming += (who.is_aiming - self.aiming) * ease
         self.kneeling += (is_kneeling - self.kneeling) * ease
@@ -171,13 +179,10 @@ class Person(Figure):
         self.pose(pose, lift)
         self.flash((1, 0.75, 0.6), 0.7 * clamp(1 - since_hurt / 0.12))
 
-    def pause(self) -> float:
-        """Seconds between two poses. They take time, so one who is far or unseen has fewer."""
-        seen = self.view.rig.in_view(on_map(self.who.place))
-        is_behind = seen.z < abs(seen.x) / 2 - 3
-        is_lost = seen.z > 30 or seen.z < abs(seen.x) * 0.7 - 9  # nor can his shadow be made out
-        self.show_shadow(self.view.world.has_trimmings or not is_lost)
-        return 0.1 if is_behind else (seen.z - 8) / 400
+    def is_shadow_seen(self, seen: Vec3) -> bool:
+        """From far away, it is only a hairline."""
+        length = 2 / self.view.world.light.to_sun.y
+        return abs(seen.x) * 0.7 - length < seen.z < 18 + length
 
     def idle(self, walking: Pose) -> Pose:
         """Standing still, he breathes, shifts his weight and looks about."""

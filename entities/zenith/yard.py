@@ -51,8 +51,10 @@ def standing_still(kind: str, area: Rect, height: float, is_rich: bool) -> tuple
     mesh = KINDS[kind](area.width, area.height, height)
     mesh = mesh.placed(area.center).without_undersides(1)
     is_loose = mesh.are_loose()
-    solid = mesh.only(~is_loose)
-    return baked(solid if is_rich else props.plain(solid)), baked(mesh.only(is_loose))
+    solid, loose = mesh.only(~is_loose), mesh.only(is_loose)
+    if not is_rich:
+        solid, loose = props.plain(solid), loose.only(slice(0, None, 3))
+    return baked(solid), baked(loose)
 
 
 @lru_cache(maxsize=1)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 FADE = 0.4  # seconds
 STRONGEST = 0.8  # of a flash
+FAINTEST = 0.12  # on the low preset, where a layer over the whole window is dear
 
 
 class Veil:
@@ -36,6 +37,8 @@ class Veil:
         if not opacity and -2 * TICK < view.time - start < seconds > 0:
             left = 1 - clamp((view.time - start) / seconds)
             tint, opacity = flash, left**2 * (0 if view.settings.reduced_flashing else STRONGEST)
+            if opacity < FAINTEST and view.stage.world and not view.world.has_trimmings:
+                opacity = 0
         if opacity and self.fill is None:
             stage = view.stage
             self.fill = Fill(

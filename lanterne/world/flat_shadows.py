@@ -8,7 +8,7 @@ from functools import reduce
 
 from ursina import application, scene
 
-from lanterne.algorithms.geometry import Rect
+from lanterne.algorithms.geometry import Rect, clamp
 from lanterne.engine.buffers import Buffer, depth_of
 from lanterne.engine.panda import DisplayRegion, OmniBoundingVolume, SamplerState, ShaderInput
 from lanterne.engine.textures import set_blended
@@ -17,14 +17,14 @@ from lanterne.looks.programs import load_shader
 from lanterne.world.model import GROUND, MOVING, Terrain, area_for_shader
 from lanterne.world.sun import Sun, camera_for
 
-MOST_PIXELS = 1024  # across the picture of the ground
+PIXELS = 640, 1024  # across the picture of the ground: the fewest, and the most
 
 
 class FlatShadows:
     def __init__(self, world: DisplayRegion, sun: Sun) -> None:
         """`world` is where the scene is drawn."""
         host, self.sun = world.get_window(), sun
-        size = min(sun.size * 2 // 3, MOST_PIXELS)  # a small picture is quicker to look up
+        size = round(clamp(sun.size, *PIXELS))
         self.ground = Buffer(host, size, size)
         self.ground.output.set_clear_color((0, 0, 0, 0))
         self.ground.output.set_sort(sun.still.output.get_sort() + 1)

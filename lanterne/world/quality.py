@@ -21,7 +21,7 @@ PRESETS = {
         2048, ("VIGNETTE", "GRAIN"), True, samples=0, has_trimmings=True, shadow_detail=38
     ),
     "low": Preset(
-        1536, ("ROUGH",), False, samples=0, has_trimmings=False, shadow_detail=24, slowest=1 / 22
+        1536, ("ROUGH",), False, samples=0, has_trimmings=False, shadow_detail=16, slowest=1 / 22
     ),
     "low and coarse": Preset(
         1024, ("ROUGH",), False, samples=0, has_trimmings=False, shadow_detail=16, shrink=2

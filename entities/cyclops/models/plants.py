@@ -44,11 +44,13 @@ def olive(style: str, variant: int) -> Mesh:
     bends = [(0, -0.2, 0), (-0.08, 0.3, 0.06), (0.12, 0.58, -0.06), fork]
     wood = branch(bends if style == "detailed" else bends[::3], (0.3, 0.17), c.BARK)
     clumps = [ball((1.25, 0.85, 1.25), c.SAGE, (lean, 2.2, 0), rough=0.2, detail=0)]
-    for turn in rng.uniform(0, 1) + np.arange(4) * math.tau / 4:
+    limbs, wide = (4, 1) if style == "detailed" else (3, 1.15)
+    for turn in rng.uniform(0, 1) + np.arange(limbs) * math.tau / limbs:
         x, z, far = math.cos(turn), math.sin(turn), rng.uniform(0.62, 0.85)
         tip = (lean + x * far, rng.uniform(1.5, 1.9), z * far)
         wood += rod(fork, tip, (0.12, 0.05), c.BARK, 3)
-        clumps.append(ball((rng.uniform(1, 1.3), 0.75, 1.1), c.SAGE, tip, rough=0.22, detail=0))
+        size = (rng.uniform(1, 1.3) * wide, 0.75, 1.1 * wide)
+        clumps.append(ball(size, c.SAGE, tip, rough=0.22, detail=0))
         if style == "detailed":
             wood += rod((0, 0.25, 0), (z * 0.52, -0.06, -x * 0.52), (0.14, 0.04), c.BARK, 3)
             x, z = heading(turn + 0.8) * 0.95
