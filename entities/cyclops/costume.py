@@ -29,7 +29,7 @@ class Costume(Changing):
         parts = self.parts(style != "simple")
         figure = Figure(self, coarser(parts, FINEST) if style == "plain" else parts)
         if style != "simple":
-            figure.simplify_shadow(coarser(self.parts(is_detailed=False), 4 * FINEST))
+            figure.simplify_shadow(self.parts(is_detailed=False))
         return figure
 
     def travel(self) -> str:

@@ -66,7 +66,8 @@ class Island(GameEntity):
         self.rich, self.plain = Model(self), Model(self)  # the low preset shows the second
         Terrain(self.rich, scenery.terrain(self.land, 0.42), painting)
         Terrain(self.plain, scenery.terrain(self.land, 1.1), painting)
-        Scenery(self, scenery.fixtures_of(bare))
+        Scenery(self.rich, scenery.fixtures_of(bare, is_rich=True))
+        Scenery(self.plain, scenery.fixtures_of(bare, is_rich=False))
         grass = Scenery(self.rich, scenery.trodden_ground(bare)[1], casts_shadow=False)
         grass.double_sided = True
         grass.draw_in_turn(-1)  # after the hero's outline, which grass must not bring up

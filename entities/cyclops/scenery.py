@@ -94,8 +94,8 @@ def bare_ground(land: Landscape, path: tuple[Place, ...]) -> tuple[Painting, Mas
     return painting, (soil * 255).astype(np.uint8), (sand * 255).astype(np.uint8)
 
 
-@lru_cache(maxsize=1)
-def fixtures_of(island: Map) -> Baked:
+@lru_cache(maxsize=2)
+def fixtures_of(island: Map, is_rich: bool) -> Baked:
     land = landscape_of(island.coast, island.beach)
 
     def stood(mesh: Mesh, place: Place, yaw: float = 0) -> Mesh:
@@ -106,7 +106,7 @@ def fixtures_of(island: Map) -> Baked:
     meshes = [
         fixtures.jetty(seaward.length).placed(start, yaw_of(seaward.angle)),
         stood(fixtures.cargo(), start + heading(seaward.angle + 1.9) * 2.3, 30),
-        stood(cave.inside(), island.cave),
+        stood(cave.inside(detail=int(is_rich)), island.cave),
         stood(fixtures.hearth(), island.fire),
         *(stood(fixtures.column(height), (x, z), 20) for x, z, height in island.columns),
         *(stood(fixtures.sheep(), place, place[0] * 170) for place in island.sheep),

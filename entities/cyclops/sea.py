@@ -14,7 +14,7 @@ from lanterne.world import Baked, Painting, Water, baked, ramp, sheet
 
 CHARTED = Rect(-30, -30, 60, 60)
 SURF = 4  # units from the shore that the chart can tell apart, as in water.glsl
-FADED = 3.8  # units from the shore, where the sea of the low preset ends
+FADED = 4.2  # units from the shore, where the sea of the low preset ends
 NIGHT = (0.36, 0.36, 0.55)  # what is left of its colour, under a dim sky
 HERE = Path(__file__).parent
 
@@ -59,8 +59,8 @@ def waters(land: Landscape, is_rich: bool) -> dict[str, Baked]:
         is_near = np.minimum(out, shaded + 1).min(axis=1) < SURF - 1
         is_open = ~is_near
     else:
-        mesh = mesh.shaded(ramp(out.ravel(), FADED, 1.8))
-        is_near = out.min(axis=1) < 1.7
+        mesh = mesh.shaded(ramp(out.ravel(), FADED, 1.3))
+        is_near = out.min(axis=1) < 1.3
         is_open = ~is_near & (out.min(axis=1) < FADED)
     is_near &= out.max(axis=1) > -0.6
     return {"surf.frag": baked(mesh.only(is_near)), "sea.frag": baked(mesh.only(is_open))}

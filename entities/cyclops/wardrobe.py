@@ -25,8 +25,8 @@ class Wardrobe(ModelSlots):
 
     def built_in(self) -> str:
         """The style of what moves: on the low preset, it is detailed only from near."""
-        is_near = self.view.rig.pixels_per_unit > 42
-        return "detailed" if is_near or self.view.world.has_trimmings else "plain"
+        is_detailed = self.view.world.has_trimmings or self.view.rig.pixels_per_unit > 42
+        return "detailed" if is_detailed else "plain"
 
     def switch(self, is_original: bool) -> None:
         self.is_original = self.view.kept["is_original"] = is_original

@@ -10,7 +10,7 @@ in float haze;
 out vec4 pixel;
 
 #ifdef ROUGH
-const float SURF_ENDS = 1.7;  // units from the shore, as in sea.py
+const float SURF_ENDS = 1.3;  // units from the shore, as in sea.py
 #else
 const float SURF_ENDS = 3.0;
 #endif

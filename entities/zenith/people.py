@@ -122,7 +122,7 @@ def parts(outfit: Outfit) -> dict[str, Part]:
 
 @cache
 def outline(outfit: Outfit) -> dict[str, Part]:
-    return coarser(parts(outfit), 0.5)
+    return coarser(parts(outfit), 0.2)
 
 
 def pause(seen: Vec3) -> float:
@@ -152,7 +152,9 @@ class Person(Figure):
             return
         seen = self.view.rig.in_view(on_map(who.place))
         seconds, self.waited, self.gap = self.waited, 0.0, pause(seen)
-        self.show_shadow(self.view.world.has_trimmings or self.is_shadow_seen(seen))
+        is_rich = self.view.world.has_trimmings
+        self.gap += 0 if is_rich else 1 / 40
+        self.show_shadow(is_rich or self.is_shadow_seen(seen))
         ease = min(seconds * 9, 1)
         self.aiming += (who.is_aiming - self.aiming) * ease
         self.kneeling += (is_kneeling - self.kneeling) * ease

@@ -53,7 +53,7 @@ def standing_still(kind: str, area: Rect, height: float, is_rich: bool) -> tuple
     is_loose = mesh.are_loose()
     solid, loose = mesh.only(~is_loose), mesh.only(is_loose)
     if not is_rich:
-        solid, loose = props.plain(solid), loose.only(slice(0, None, 3))
+        solid, loose = props.plain(solid), loose.only(slice(0, None, 2))
     return baked(solid), baked(loose)
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FADE = 0.4  # seconds
 STRONGEST = 0.8  # of a flash
-FAINTEST = 0.12  # on the low preset, where a layer over the whole window is dear
+FAINTEST = 0.2  # on the low preset, where a layer over the whole window is dear
 
 
 class Veil:

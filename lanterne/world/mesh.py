@@ -138,7 +138,7 @@ class Mesh:
         return self.keeping(lambda middles: ~faces_down | (middles[:, 1] > height))
 
     def coarser(self, size: float) -> "Mesh":
-        """With fewer triangles, to be seen from afar: the corners in each cube of this size meet."""
+        """With fewer triangles, for afar: the corners in each cube of this size become one."""
         cubes = np.floor(self.places / size) @ (1, 1e4, 1e8)
         _, which, counts = np.unique(cubes, return_inverse=True, return_counts=True)
         middles = np.column_stack([np.bincount(which, axis) / counts for axis in self.places.T])

@@ -57,14 +57,14 @@ def arch(style: str, variant: int) -> Mesh:
 
 
 @cache
-def inside() -> Mesh:
+def inside(detail: int) -> Mesh:
     """A hill behind the arch, and the black hollow in it."""
     hill = Mesh()
     for index, turn in enumerate(np.radians(np.linspace(18, 162, 6))):
         at = (3.1 * math.cos(turn), 1.0, 0.9 + 2.7 * math.sin(turn))
-        hill += rock((2.9, 4.6 + 0.6 * (index % 2), 2.7), at, moss=0.7)
+        hill += rock((2.9, 4.6 + 0.6 * (index % 2), 2.7), at, detail, moss=0.7)
     for at in ((-1.3, 4.1, 2), (1.3, 3.9, 2.1), (0, 3.8, 3)):
-        hill += rock((3.2, 2.4, 3.0), at, moss=0.9)
+        hill += rock((3.2, 2.4, 3.0), at, detail, moss=0.9)
     hollow = ball((4.7, 7.6, 5), "#0c0908", (0, 0, 0.3), detail=1).inside_out()
     hollow = hollow.keeping(lambda at: (at[:, 2] > 0.35) & (at[:, 1] > -0.6))
     depth = np.linalg.norm((hill.places - (0, 0, 1)) / (2.4, 3.6, 2.2), axis=1)

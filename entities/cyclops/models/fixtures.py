@@ -12,6 +12,7 @@ from lanterne import ball, box, lathe, rod
 from lanterne.world import Mesh, merged
 
 
+@cache
 def jetty(length: float) -> Mesh:
     """From (0, 0), along z, with a gangplank on its right."""
     gangplank = box((BERTH - 1.1, 0.05, 0.5), c.ROPE).turned(roll=-14)
@@ -27,6 +28,7 @@ def jetty(length: float) -> Mesh:
     return gangplank + planks.speckled(0.25, 12) + (piles + beam).paired()
 
 
+@cache
 def column(height: float) -> Mesh:
     """Doric. One under 2 units high has lost its top, which lies beside it."""
     shaft = [(0.27, 0.15), (0.25, height * 0.5), (0.21, height), (0, height + 0.04)]
@@ -47,6 +49,7 @@ def sheep() -> Mesh:
     return fleece + head.swaying(0.05) + legs.paired()
 
 
+@cache
 def hearth() -> Mesh:
     stone = ball((0.28, 0.22, 0.24), c.DARK_STONE, (0, 0.04, 0.42), 0.15, 0)
     log = rod((0.3, 0.02, 0), (-0.05, 0.3, 0), 0.05, c.WALNUT, 4)
@@ -69,6 +72,7 @@ def provisions() -> Mesh:
     return (cheeses.moved(0.35, 0, -0.05) + pots + basket).glowing(0.25)
 
 
+@cache
 def cargo() -> Mesh:
     """Waiting at the foot of the jetty."""
     chest = box((0.55, 0.4, 0.42), c.WOOD, (0, 0.2, 0))
