@@ -148,7 +148,7 @@ class Person(Figure):
         to_eye = self.view.rig.spot - on_map(who.smooth("place"), EYE_HEIGHT)
         self.visible = to_eye.length() > too_near if who.is_alive else since_hurt <= GONE
         self.waited += self.view.dt
-        if not self.visible or 0 < self.waited < self.gap:
+        if not self.visible or (self.view.dt and self.waited < self.gap):
             return
         seen = self.view.rig.in_view(on_map(who.place))
         seconds, self.waited, self.gap = self.waited, 0.0, pause(seen)

@@ -24,6 +24,14 @@ def test_each_shape_is_closed_and_faces_outward(name):
     assert ((mesh.rows[:, 3:6] * facet_normals(mesh.places)).sum(axis=1) > 0).all()
 
 
+def test_a_coarser_mesh_keeps_its_shape_and_loses_its_specks():
+    fine = ball(2, WHITE, detail=3)
+    mesh = (fine + box((0.1, 0.1, 0.1), WHITE, (3.2, 0.2, 0.2))).coarser(0.4)
+    assert mesh.triangles < fine.triangles / 4
+    assert np.linalg.norm(mesh.places, axis=1) == approx(1, abs=0.05)
+    assert -np.linalg.det(mesh.places.reshape(-1, 3, 3)).sum() / 6 == approx(4, rel=0.1)
+
+
 @pytest.mark.parametrize("facing", [0, 1, -2])
 def test_a_model_is_placed_looking_along_an_angle_of_the_map(facing):
     nose = Mesh.of(np.array([(0, 0, 1)] * 3), WHITE).placed((5, 7), yaw_of(facing), height=2)

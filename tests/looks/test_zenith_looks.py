@@ -140,6 +140,28 @@ def test_a_shadow_is_darker_than_the_ground_and_moves_with_its_owner(pack, quali
     assert pack.scene.report()["quality"] == quality
 
 
+def test_an_ally_inside_the_camera_is_not_drawn(pack):
+    pack = empty_yard(pack, quality="low")
+    soldier, ally = pack.game.soldier, pack.game.allies[0]
+    ally.order = "hold"
+    for distance, is_drawn in ((0.4, False), (2, True)):
+        ally.place = soldier.place + soldier.facing * distance
+        pack.frames(2)
+        assert ally.figure.visible == is_drawn
+
+
+def test_the_yard_is_made_again_when_the_preset_changes(pack):
+    pack = empty_yard(pack, quality="low")
+    pack.frames(2)
+    before, nodes = pack.pixels()[60:200].astype(int), len(scene.find_all_matches("**"))
+    for quality in ("medium", "low"):
+        pack.scene.view.world.set_quality(quality)
+        pack.frames(2)
+        change = np.abs(pack.pixels()[60:200] - before).mean()
+        assert (change > 2) == (quality == "medium")
+    assert len(scene.find_all_matches("**")) == nodes
+
+
 def test_far_things_tend_to_the_colour_of_the_fog(pack):
     pack = empty_yard(pack)
     fog, differences = np.array([0xAD, 0xB6, 0xBD]), []
