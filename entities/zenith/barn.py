@@ -86,7 +86,8 @@ def gable(width: float, rise: float) -> Mesh:
         slab([(a, 0), (b, 0), (b, top(b)), (a, top(a))], THICK + 0.06 * (i % 2), c.WOOD)
         for i, (a, b) in enumerate(itertools.pairwise(edges))
     ]
-    return flat(merged(planks)).speckled(0.22, planks[0].triangles)
+    planks[::2] = map(flat, planks[::2])  # the thick ones keep their sides, or the sky would show
+    return merged(planks).speckled(0.22, planks[0].triangles)
 
 
 def leaf(width: float, height: float, tint: str) -> Mesh:
