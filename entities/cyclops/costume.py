@@ -5,11 +5,12 @@ import math
 from entities.cyclops import poses
 from entities.cyclops.island import Island
 from entities.cyclops.models import giant, greek
-from entities.cyclops.wardrobe import FINEST, Changing
+from entities.cyclops.wardrobe import Changing
 from lanterne import Actor, Model, clamp
 from lanterne.algorithms import ease_in_out, ease_out
 from lanterne.world import Figure, Gait, Legs, Part, Pose, mixed
-from lanterne.world.figure import coarser
+
+FINEST = 0.13  # units: a "plain" figure has no smaller detail, which would be four pixels wide
 
 
 class Costume(Changing):
@@ -27,7 +28,9 @@ class Costume(Changing):
         if style == "imported":
             return self.wardrobe.model(self, self.slot)
         parts = self.parts(style != "simple")
-        figure = Figure(self, coarser(parts, FINEST) if style == "plain" else parts)
+        if style == "plain":
+            parts = {name: part.coarser(FINEST) for name, part in parts.items()}
+        figure = Figure(self, parts)
         if style != "simple":
             figure.simplify_shadow(self.parts(is_detailed=False))
         return figure

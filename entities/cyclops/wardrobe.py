@@ -13,7 +13,6 @@ SLOTS = {
     "cypress": (1.4, 3.9),
     "boulder": (1.25, 1.0),
 }
-FINEST = 0.13  # units: "plain" models have no smaller detail, as it would be four pixels wide
 
 
 class Wardrobe(ModelSlots):

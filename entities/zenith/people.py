@@ -11,7 +11,6 @@ from entities.zenith.soldier import EYE_HEIGHT
 from lanterne import box, clamp, rod
 from lanterne.algorithms import ease_out
 from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, Vec3, merged, mixed, on_map
-from lanterne.world.figure import coarser
 
 LEG = 0.8
 WALK, RUN = Gait(LEG, stride=1.35), Gait(LEG, stride=2.5, contact=0.36, lean=13)
@@ -122,7 +121,7 @@ def parts(outfit: Outfit) -> dict[str, Part]:
 
 @cache
 def outline(outfit: Outfit) -> dict[str, Part]:
-    return coarser(parts(outfit), 0.2)
+    return {name: part.coarser(0.2) for name, part in parts(outfit).items()}
 
 
 def pause(seen: Vec3) -> float:

@@ -9,7 +9,6 @@ import numpy as np
 
 from entities.zenith import colors as c
 from lanterne.world import Mesh, Triple, ball, box, branch, lathe, merged, rod
-from lanterne.world.mesh import JOINT
 
 type Maker = Callable[[float, float, float], Mesh]
 type Brick = tuple[float, float, float, float]  # x, y, width, height
@@ -58,7 +57,7 @@ def flat(mesh: Mesh, ways: tuple[Triple, ...] = ((0, 0, 1), (0, 0, -1))) -> Mesh
 
 def plain(mesh: Mesh) -> Mesh:
     """Without what `flat` has marked. A prop has no joints, so that number is free for a mark."""
-    return mesh.only(mesh.rows[::3, JOINT] == 0)
+    return mesh.only(mesh.joints[::3] == 0)
 
 
 @kind

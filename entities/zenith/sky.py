@@ -8,7 +8,6 @@ from entities.zenith.countryside import Setting
 from lanterne import ball, color, lathe
 from lanterne.looks import Color, blended
 from lanterne.world import Daylight, Mesh, dome, merged
-from lanterne.world.sky import RADIUS
 
 
 @lru_cache(maxsize=2)
@@ -47,4 +46,4 @@ def band(light: Daylight, setting: Setting) -> Mesh:
     glow = np.maximum(mesh.places[:, ::2] @ tuple(light.to_sun)[::2], 0) ** 4
     mesh = mesh.painted(light.fog, is_low).painted(setting.glow, is_low * glow)
     mesh.places[~is_low, 1] = (0.24 + 0.3 * glow)[~is_low]
-    return mesh.scaled(RADIUS)
+    return mesh.scaled(340)  # behind the clouds

@@ -40,6 +40,9 @@ class Part(NamedTuple):
     parent: str = ""  # the part that it hangs from, which comes before it
     joint: Triple = (0, 0, 0)  # where, from that part's own joint
 
+    def coarser(self, size: float) -> "Part":
+        return self._replace(mesh=self.mesh.coarser(size))
+
 
 class Joint:
     """Plain matrices. With a node for each joint, posing would take three times as long."""
@@ -132,11 +135,6 @@ class Figure(Model):
 
 def _jointed(parts: Mapping[str, Part]) -> Mesh:
     return merged(part.mesh.on_joint(number) for number, part in enumerate(parts.values(), 1))
-
-
-def coarser(parts: Mapping[str, Part], size: float) -> dict[str, Part]:
-    """The same joints, with fewer triangles: see `Mesh.coarser`."""
-    return {name: part._replace(mesh=part.mesh.coarser(size)) for name, part in parts.items()}
 
 
 def mixed(first: Pose, second: Pose, amount: float) -> Pose:

@@ -72,6 +72,10 @@ class Mesh:
         return self.rows[:, NORMAL]
 
     @property
+    def joints(self) -> np.ndarray:
+        return self.rows[:, JOINT]
+
+    @property
     def triangles(self) -> int:
         return len(self.rows) // 3
 
