@@ -19,6 +19,7 @@ from lanterne.loading.guard import guarded
 from lanterne.loading.problems import Problem
 from lanterne.rules.game import Game, NoTuning
 from lanterne.sound.recipes import RECIPES, Recipe
+from lanterne.state import variables
 
 GAME_CLASSES = {"Game", "PixelGame", "TurningGame"}
 MOST_VERSIONS = 4  # of a game with other constants: a slider makes one after another
@@ -131,6 +132,12 @@ class Entry:
                 del self._versions[old]
         return self._versions[key].game
 
+    def forget_versions(self) -> None:
+        """Those that the sliders made. Each has its own pictures and maps."""
+        if len(self._versions) > 1:
+            variables.let_go(f"scenes.{self.id}")
+            self._versions = {frozenset(): self._use(self._versions[frozenset()])}
+
     def read(self) -> None:
         if self.is_read:
             return
@@ -179,6 +186,8 @@ class Entry:
     def _use(self, version: Version) -> Version:
         """Snapshots and saves find a class by its name, so the names must be this version's."""
         sys.modules.update(version.modules)
+        if package := version.modules.get(f"scenes.{self.id}"):
+            setattr(importlib.import_module("scenes"), self.id, package)
         RECIPES.update(version.recipes)
         return version
 
