@@ -10,6 +10,8 @@ from lanterne import Actor, Model, clamp
 from lanterne.algorithms import ease_in_out, ease_out
 from lanterne.world import Figure, Gait, Legs, Part, Pose, mixed
 
+FINEST = 0.13  # units: a "plain" figure has no smaller detail, which would be four pixels wide
+
 
 class Costume(Changing):
     """A built-in figure takes a pose. An import plays a clip, or else leans like a chess piece."""
@@ -25,8 +27,11 @@ class Costume(Changing):
     def make(self, style: str) -> Model:
         if style == "imported":
             return self.wardrobe.model(self, self.slot)
-        figure = Figure(self, self.parts(style == "detailed"))
-        if style == "detailed":
+        parts = self.parts(style != "simple")
+        if style == "plain":
+            parts = {name: part.coarser(FINEST) for name, part in parts.items()}
+        figure = Figure(self, parts)
+        if style != "simple":
             figure.simplify_shadow(self.parts(is_detailed=False))
         return figure
 
@@ -40,7 +45,7 @@ class Costume(Changing):
         self, pose: Pose, lift: float, clip: str, progress: float | None = None, lean: float = 0
     ) -> Model:
         self.move_to(self.island.footing(self.actor.smooth("place")))
-        model = self.wear()
+        model = self.wear(self.wardrobe.built_in())
         if isinstance(model, Figure):
             model.pose(pose, lift)
             return model

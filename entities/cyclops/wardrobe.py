@@ -22,6 +22,11 @@ class Wardrobe(ModelSlots):
         super().__init__(view, SLOTS, moving=("odysseus", "polyphemus"))
         self.switch(view.kept.get("is_original", False))
 
+    def built_in(self) -> str:
+        """The style of what moves: on the low preset, it is detailed only from near."""
+        is_detailed = self.view.world.has_trimmings or self.view.rig.pixels_per_unit > 42
+        return "detailed" if is_detailed else "plain"
+
     def switch(self, is_original: bool) -> None:
         self.is_original = self.view.kept["is_original"] = is_original
         self.view.report["world"] = "original" if is_original else "tripo"

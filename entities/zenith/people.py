@@ -7,9 +7,10 @@ from functools import cache
 from entities.zenith import colors as c
 from entities.zenith import poses
 from entities.zenith.fighter import Fighter
+from entities.zenith.soldier import EYE_HEIGHT
 from lanterne import box, clamp, rod
 from lanterne.algorithms import ease_out
-from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, merged, mixed, on_map
+from lanterne.world import Figure, Gait, Legs, Mesh, Part, Pose, Vec3, merged, mixed, on_map
 
 LEG = 0.8
 WALK, RUN = Gait(LEG, stride=1.35), Gait(LEG, stride=2.5, contact=0.36, lean=13)
@@ -118,23 +119,41 @@ def parts(outfit: Outfit) -> dict[str, Part]:
     return body
 
 
+@cache
+def outline(outfit: Outfit) -> dict[str, Part]:
+    return {name: part.coarser(0.2) for name, part in parts(outfit).items()}
+
+
+def pause(seen: Vec3) -> float:
+    """Seconds between two poses. They take time, so one who is far or unseen has fewer."""
+    is_behind = seen.z < abs(seen.x) / 2 - 3
+    return 0.1 if is_behind else (seen.z - 8) / 400
+
+
 class Person(Figure):
     """The looks of a guard or an ally. With its own `phase`, each keeps his own time."""
 
     def __init__(self, who: Fighter, outfit: Outfit, phase: float) -> None:
         super().__init__(who, parts(outfit))
+        self.simplify_shadow(outline(outfit))
         self.who, self.view, self.phase = who, who.game.view, phase
         self.legs = Legs(WALK, RUN, speeds=(1.6, 3.6), phase=phase)
         self.waited = self.gap = 0.0  # seconds since he was posed, and from then to the next pose
         self.aiming = self.kneeling = 0.0  # from 0 to 1: they ease, so that poses do not jump
 
-    def act(self, is_kneeling: bool = False) -> None:
+    def act(self, is_kneeling: bool = False, too_near: float = 0.5) -> None:
+        """Nothing stops him from walking through the camera, so when `too_near` he is not drawn."""
         who, since_hurt = self.who, self.who.since(self.who.hurt_at)
-        self.visible = who.is_alive or since_hurt <= GONE
+        to_eye = self.view.rig.spot - on_map(who.smooth("place"), EYE_HEIGHT)
+        self.visible = to_eye.length() > too_near if who.is_alive else since_hurt <= GONE
         self.waited += self.view.dt
-        if not self.visible or 0 < self.waited < self.gap:
+        if not self.visible or (self.view.dt and self.waited < self.gap):
             return
-        seconds, self.waited, self.gap = self.waited, 0.0, self.pause()
+        seen = self.view.rig.in_view(on_map(who.place))
+        seconds, self.waited, self.gap = self.waited, 0.0, pause(seen)
+        is_rich = self.view.world.has_trimmings
+        self.gap += 0 if is_rich else 1 / 40
+        self.show_shadow(is_rich or self.is_shadow_seen(seen))
         ease = min(seconds * 9, 1)
         self.aiming += (who.is_aiming - self.aiming) * ease
         self.kneeling += (is_kneeling - self.kneeling) * ease
@@ -161,11 +180,10 @@ class Person(Figure):
         self.pose(pose, lift)
         self.flash((1, 0.75, 0.6), 0.7 * clamp(1 - since_hurt / 0.12))
 
-    def pause(self) -> float:
-        """Seconds between two poses. They take time, so one who is far or unseen has fewer."""
-        seen = self.view.rig.in_view(on_map(self.who.place))
-        is_behind = seen.z < abs(seen.x) / 2 - 3
-        return 0.1 if is_behind else (seen.z - 8) / 400
+    def is_shadow_seen(self, seen: Vec3) -> bool:
+        """From far away, it is only a hairline."""
+        length = 2 / self.view.world.light.to_sun.y
+        return abs(seen.x) * 0.7 - length < seen.z < 18 + length
 
     def idle(self, walking: Pose) -> Pose:
         """Standing still, he breathes, shifts his weight and looks about."""

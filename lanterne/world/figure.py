@@ -40,6 +40,9 @@ class Part(NamedTuple):
     parent: str = ""  # the part that it hangs from, which comes before it
     joint: Triple = (0, 0, 0)  # where, from that part's own joint
 
+    def coarser(self, size: float) -> "Part":
+        return self._replace(mesh=self.mesh.coarser(size))
+
 
 class Joint:
     """Plain matrices. With a node for each joint, posing would take three times as long."""

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from . import session, web
-
 
 def main(options: Namespace) -> int:
+    from . import session, web  # not above: each probe imports this file, and its memory counts
+
     return web.main(options) if options.web else session.main(options)
