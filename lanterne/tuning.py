@@ -95,17 +95,15 @@ def read_change(tuning: Any, text: str) -> tuple[str, Value]:
     """Understand "player.speed=200", as typed after --set."""
     name, equals, written = (part.strip() for part in text.partition("="))
     if not equals:
-        raise Mistake(phrase("{text} should look like NAME=VALUE.", quoted(text)))
+        raise Mistake("{text} should look like NAME=VALUE.", quoted(text))
     known = {knob.name.lower(): knob for knob in knobs(tuning)}
     if name.lower() not in known:
         same_ending = [full for full in known if full.endswith("." + name.lower())]
         advice = suggest(same_ending[0] if same_ending else name, known)
-        raise Mistake(
-            phrase("there is no tuning value called {name}: {advice}", quoted(name), advice)
-        )
+        raise Mistake("there is no tuning value called {name}: {advice}", quoted(name), advice)
     knob, value = known[name.lower()], _read_value(written)
     if problem := fault(knob, value):
-        raise Mistake(phrase("{cause}, not {text}.", problem, quoted(written)))
+        raise Mistake("{cause}, not {text}.", problem, quoted(written))
     return knob.name, value
 
 

@@ -21,7 +21,7 @@ from lanterne.algorithms.geometry import Point
 from lanterne.controls.actions import LONGEST_TEXT, PLACES, Actions
 from lanterne.disk import storage
 from lanterne.disk.memory import is_memory
-from lanterne.errors import Mistake, phrase, quoted, suggest
+from lanterne.errors import Mistake, quoted, suggest
 
 FORMAT = 3  # 2 added the seats, `point` and `aim`; 3, `choose`, `text`, and JSON as memory
 MOST_TICKS = 10_000_000
@@ -99,7 +99,7 @@ def read(path: Path, game_id: str, known_actions: frozenset[str], levels: int) -
         is_recording = path.is_file() and starts_with_a_header(path)
         text = storage.read_text(path, MOST_BYTES_RECORDED if is_recording else MOST_BYTES)
     except OSError as error:
-        raise Mistake(phrase("cannot read {path}: {cause}.", path, error.strerror)) from None
+        raise Mistake("cannot read {path}: {cause}.", path, error.strerror) from None
 
     script, total = Script(), 0
     understood: dict[str, tuple[int, Actions]] = {}  # long files repeat the same few lines
@@ -115,11 +115,9 @@ def read(path: Path, game_id: str, known_actions: frozenset[str], levels: int) -
                 script.lines.append(understood[line])
                 total += understood[line][0]
             if total > MOST_TICKS * (100 if is_recording else 1):
-                raise Mistake(
-                    phrase("the file runs past the limit of {most} ticks.", f"{MOST_TICKS:,}")
-                )
+                raise Mistake("the file runs past the limit of {most} ticks.", f"{MOST_TICKS:,}")
         except Mistake as mistake:
-            raise Mistake(phrase("{path}, line {line}: {cause}", path, number, mistake)) from None
+            raise Mistake("{path}, line {line}: {cause}", path, number, mistake) from None
     return script
 
 
@@ -133,25 +131,19 @@ def _read_header(line: str, game_id: str, levels: int) -> tuple[str, str]:
     name = name.lower()
     if name not in HEADER:
         raise Mistake(
-            phrase(
-                "a header has nothing called {name}: {advice}", quoted(name), suggest(name, HEADER)
-            )
+            "a header has nothing called {name}: {advice}", quoted(name), suggest(name, HEADER)
         )
     if name in ("format", "seed", "level", "last") and not re.fullmatch(r"-?[0-9]{1,30}", value):
-        raise Mistake(phrase("the {name} must be a whole number, not {text}.", name, quoted(value)))
+        raise Mistake("the {name} must be a whole number, not {text}.", name, quoted(value))
     if name == "format" and int(value) > FORMAT:
         raise Mistake(
-            phrase(
-                "format {format} needs a newer Lanterne; this one reads format {ours}.",
-                value,
-                FORMAT,
-            )
+            "format {format} needs a newer Lanterne; this one reads format {ours}.", value, FORMAT
         )
     if name == "level" and not 1 <= int(value) <= levels:
-        raise Mistake(phrase("there is no level {level}: the last is level {last}.", value, levels))
+        raise Mistake("there is no level {level}: the last is level {last}.", value, levels)
     if name == "game" and value.casefold() != game_id.casefold():
         raise Mistake(
-            phrase("this is a recording of {name}, not of {game}.", quoted(value), f"'{game_id}'")
+            "this is a recording of {name}, not of {game}.", quoted(value), f"'{game_id}'"
         )
     if name == "today":
         read_date(value)
@@ -164,9 +156,7 @@ def read_date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise Mistake(
-            phrase("today is a date such as 2026-01-31, not {text}.", quoted(text))
-        ) from None
+        raise Mistake("today is a date such as 2026-01-31, not {text}.", quoted(text)) from None
 
 
 def encoded(text: str, safe: str = "") -> str:
@@ -184,7 +174,7 @@ def read_memory(text: str) -> tuple[str, Any]:
         value = float(written) if is_a_number else json.loads(written)
         if is_memory(name, value):
             return name, int(value) if written.lstrip("+-").isdigit() else value
-    raise Mistake(phrase("memory looks like {code}, not {text}.", "coins=3", quoted(text)))
+    raise Mistake("memory looks like {code}, not {text}.", "coins=3", quoted(text))
 
 
 def read_line(
@@ -199,15 +189,13 @@ def read_line(
     # Spaces are free, so "tap = 8, 9" is first closed up into one word.
     count, *words = re.sub(r" ?([=,:]) ?", r"\1", " ".join(line.split())).split()
     if not re.fullmatch(r"[0-9]+", count):
-        raise Mistake(
-            phrase("a line starts with a whole number of ticks, not with {text}.", quoted(count))
-        )
+        raise Mistake("a line starts with a whole number of ticks, not with {text}.", quoted(count))
     held, sticks = set(), {}
     places: dict[str, Any] = {}
     for word in words:
         name, equals, numbers = word.removeprefix("1:").partition("=")
         if name in places or name in sticks or (equals and name in answers):
-            raise Mistake(phrase("{name} is given twice.", name))
+            raise Mistake("{name} is given twice.", name)
         if name == "choose" and equals:
             answers[name] = _read_choice(numbers)
         elif name in PLACES:
@@ -216,11 +204,9 @@ def read_line(
             sticks[name] = _read_place(name, numbers, is_recorded)
         elif name not in known_actions and not is_recorded:
             advice = suggest(name, [*known_actions, *PLACES])
-            raise Mistake(
-                phrase("this game has no action called {name}: {advice}", quoted(name), advice)
-            )
+            raise Mistake("this game has no action called {name}: {advice}", quoted(name), advice)
         elif equals:
-            raise Mistake(phrase("{name} takes no numbers.", name))
+            raise Mistake("{name} takes no numbers.", name)
         else:
             held.add(name)
     ticks = int(count) if len(count) < 30 else MOST_TICKS + 1
@@ -229,15 +215,13 @@ def read_line(
 
 def _read_text(written: str) -> str:
     if len(text := unquote(written)) > LONGEST_TEXT:
-        raise Mistake(phrase("a text has at most {most} letters.", LONGEST_TEXT))
+        raise Mistake("a text has at most {most} letters.", LONGEST_TEXT)
     return text
 
 
 def _read_choice(written: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,5}", written):
-        raise Mistake(
-            phrase("choose needs a number from 1, as in choose=2, not {text}.", quoted(written))
-        )
+        raise Mistake("choose needs a number from 1, as in choose=2, not {text}.", quoted(written))
     return int(written)
 
 
@@ -250,12 +234,8 @@ def _read_place(name: str, numbers: str, is_recorded: bool) -> Point:
         x = y = math.nan
     if not (math.isfinite(x) and math.isfinite(y)):
         raise Mistake(
-            phrase(
-                "{name} needs two numbers, as in {name}=1,0.5, not {text}.", name, quoted(numbers)
-            )
+            "{name} needs two numbers, as in {name}=1,0.5, not {text}.", name, quoted(numbers)
         )
     if name.endswith(("move", "aim")) and max(abs(x), abs(y)) > 1:
-        raise Mistake(
-            phrase("{name} takes numbers from -1 to 1, not {text}.", name, quoted(numbers))
-        )
+        raise Mistake("{name} takes numbers from -1 to 1, not {text}.", name, quoted(numbers))
     return Point(x, y)

@@ -47,10 +47,7 @@ def in_seat(seat: int, action: str) -> str:
 
 class Scheme:
     def __init__(
-        self,
-        controls: Controls = NONE,
-        view_controls: Controls | None = None,
-        seats: int = 1,
+        self, controls: Controls = NONE, view_controls: Controls | None = None, seats: int = 1
     ) -> None:
         """It raises BadControl. `view_controls` reach the game's `react`, and not its rules."""
         self.seats = seats

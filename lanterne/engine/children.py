@@ -15,7 +15,7 @@ from subprocess import TimeoutExpired as TimeoutExpired
 from typing import IO, TYPE_CHECKING, Any, NamedTuple, Self
 
 from lanterne.engine.threads import Task
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -175,7 +175,7 @@ def pool_of(processes: int) -> "Iterator[Executor]":
     try:
         yield pool
     except BrokenExecutor:
-        raise Mistake(phrase("a process that was playing some of the runs was stopped.")) from None
+        raise Mistake("a process that was playing some of the runs was stopped.") from None
     finally:
         for process in set(multiprocessing.active_children()) - others:
             process.terminate()

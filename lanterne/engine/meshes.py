@@ -1,9 +1,7 @@
 """Triangles from an array: a row for each corner, and a column for each of its numbers."""
 
 import numpy as np
-from panda3d.core import (
-    GeomNode,
-)
+from panda3d.core import GeomNode
 
 from lanterne.engine.geoms import empty_node, refill, set_corners, set_triangles
 

@@ -11,13 +11,7 @@ from lanterne.algorithms.geometry import Point, Rect
 from lanterne.engine.discard import discard
 from lanterne.engine.geoms import set_room
 from lanterne.engine.meshes import node_of
-from lanterne.engine.panda import (
-    BoundingBox,
-    BoundingVolume,
-    ColorBlendAttrib,
-    GeomNode,
-    NodePath,
-)
+from lanterne.engine.panda import BoundingBox, BoundingVolume, ColorBlendAttrib, GeomNode, NodePath
 from lanterne.looks.colors import AnyColor, as_color
 from lanterne.looks.programs import load_shader
 

@@ -342,12 +342,10 @@ class Game(Story, Bookkeeping):
         if not 1 <= level <= count:
             choices = phrase("levels 1 to {last}", count) if count > 1 else phrase("only level 1")
             raise Mistake(
-                phrase(
-                    "there is no level {level}: {title} has {choices}.",
-                    level,
-                    cls.title or phrase("this game"),
-                    choices,
-                )
+                "there is no level {level}: {title} has {choices}.",
+                level,
+                cls.title or phrase("this game"),
+                choices,
             )
 
     def start(self, level: int) -> None:

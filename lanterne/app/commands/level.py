@@ -16,7 +16,7 @@ from lanterne.app.editor.words import WORDS, explained
 from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.modes import in_mode
 from lanterne.disk import storage
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 from lanterne.messages.words import Narrator
 from lanterne.rules.game import Setup
 
@@ -24,11 +24,11 @@ from lanterne.rules.game import Setup
 def main(options: Namespace) -> int:
     is_chosen = options.level is not None or options.mode
     if bool(options.out) == bool(options.add) or (options.add and is_chosen):
-        raise Mistake(phrase("give either `--level N --out FILE`, or `--add FILE`."))
+        raise Mistake("give either `--level N --out FILE`, or `--add FILE`.")
     catalog, say = Catalog(options.scenes), Narrator(WORDS, messages.language)
     entry = catalog.find(options.game)
     if entry.kind != "game":
-        raise Mistake(phrase("an Ursina script has no levels."))
+        raise Mistake("an Ursina script has no levels.")
     setup = in_mode(Setup(), entry.game_class(), options.mode or "")
     setup = replace(setup, level=1 if options.level is None else options.level)
     entry.game_class().require_level(setup.level, setup.mode)

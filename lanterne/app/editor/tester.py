@@ -8,11 +8,7 @@ from typing import Any
 from lanterne import messages
 from lanterne.algorithms.geometry import Point
 from lanterne.app.editor.document import Document
-from lanterne.engine.children import (
-    PIPE,
-    Child,
-    command_for,
-)
+from lanterne.engine.children import PIPE, Child, command_for
 from lanterne.engine.threads import Task
 from lanterne.loading.problems import Fault
 

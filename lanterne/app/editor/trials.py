@@ -22,9 +22,7 @@ from lanterne.catalog.catalog import Catalog
 from lanterne.catalog.entry import Entry
 from lanterne.clock import TICKS_PER_SECOND, ticks_in
 from lanterne.controls.actions import Actions
-from lanterne.engine.children import (
-    listen_to_parent,
-)
+from lanterne.engine.children import listen_to_parent
 from lanterne.engine.threads import Queue
 from lanterne.errors import Mistake
 from lanterne.host.run import Run

@@ -115,15 +115,7 @@ class GamePage(MakingPage):
             for index, step in enumerate([*steps, *map(say, LATER_STEPS)]):
                 y, wrap = inner.y + 30 + apart * (index + 0.5), inner.width - 44
                 self.badge(self.sheet, str(index + 1), (inner.x + 16, y))
-                Label(
-                    self.sheet,
-                    step,
-                    (inner.x + 44, y),
-                    theme.font(size),
-                    theme.text,
-                    LEFT,
-                    wrap,
-                )
+                Label(self.sheet, step, (inner.x + 44, y), theme.font(size), theme.text, LEFT, wrap)
             if self.entry.is_ours:
                 self.grid(["manual"], foot._replace(y=inner.bottom - BUTTON))
             else:

@@ -7,9 +7,7 @@ import sys
 from pathlib import Path
 
 from lanterne.disk.program import PROGRAM
-from lanterne.engine.children import (
-    set_free,
-)
+from lanterne.engine.children import set_free
 
 # Under each of Windows' folders of programs.
 ON_WINDOWS = {

@@ -14,12 +14,7 @@ from typing import Any
 from lanterne.catalog.catalog import BUILT_IN
 from lanterne.catalog.entry import Entry
 from lanterne.disk.places import PACK, PACKAGE
-from lanterne.engine.children import (
-    PIPE,
-    Child,
-    command_for,
-    finding,
-)
+from lanterne.engine.children import PIPE, Child, command_for, finding
 from lanterne.errors import Mistake, phrase
 
 PARTS = ("audio", "entities", "scenes", "requirements.txt")
@@ -103,7 +98,7 @@ class Lab:
                 in_pauses()
                 answer = program.ask("")
         if answer is None:
-            raise Mistake(phrase("a measurement was interrupted."))
+            raise Mistake("a measurement was interrupted.")
         return answer
 
     def seconds_to_start(self, *arguments: str) -> float:

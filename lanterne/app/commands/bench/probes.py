@@ -34,7 +34,7 @@ from lanterne.disk.places import PACK
 from lanterne.engine.panda import load_prc_file_data
 from lanterne.engine.threads import Task
 from lanterne.engine.window import Window
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 from lanterne.host.run import Run
 from lanterne.loading import literals, sources
 from lanterne.loading.problems import Problem
@@ -267,7 +267,7 @@ class Probe:
         while playing.run.game is game:
             self.director.frame(TICK)
             if time.perf_counter() > saved_at + LONGEST_RELOAD:
-                raise Mistake(phrase("an edit of {name} was never taken in.", path.name))
+                raise Mistake("an edit of {name} was never taken in.", path.name)
         return (time.perf_counter() - saved_at) * 1000
 
     def share_of_a_core(self, seconds: float) -> float:

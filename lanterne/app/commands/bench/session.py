@@ -153,9 +153,7 @@ class Session:
                     job = partial(self.frames, "scaled", entry.id, thing=thing, times=times)
                     self.add("scaling", {"scene": entry.id, "thing": thing, "times": times}, job)
         if not self.jobs:
-            raise Mistake(
-                phrase("none of these games has CROWDS in a bench.py, so nothing can be scaled.")
-            )
+            raise Mistake("none of these games has CROWDS in a bench.py, so nothing can be scaled.")
 
     def can_be_played(self, entry: Entry) -> bool:
         if entry.problem:
@@ -195,7 +193,7 @@ class Session:
     def take_turn(self) -> None:
         turn = self.yardstick.ask(YARDSTICK_FRAMES)
         if turn is None:
-            raise Mistake(phrase("the yardstick's window was closed."))
+            raise Mistake("the yardstick's window was closed.")
         self.yardsticks.append(turn)
 
     def start(self, *arguments: str) -> Figures:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Error, Playwright, sync_playwright
 
-from lanterne.errors import Mistake, phrase
+from lanterne.errors import Mistake
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = ["--ignore-gpu-blocklist", "--enable-gpu", "--disable-quic", "--no-first-run"]
@@ -89,7 +89,7 @@ class Chromium(contextlib.ExitStack):
         self.path = next((path for path in found if path and Path(path).is_file()), None)
         if self.path is None:
             self.close()
-            raise Mistake(phrase("--web needs Chromium: run `playwright install chromium`."))
+            raise Mistake("--web needs Chromium: run `playwright install chromium`.")
 
     @contextlib.contextmanager
     def visit(self, profile: Path) -> Iterator[Visit]:

@@ -54,9 +54,9 @@ COLUMNS = {
 
 def main(options: Namespace) -> int:
     if options.scaling:
-        raise Mistake(phrase("--scaling cannot go with --web."))
+        raise Mistake("--scaling cannot go with --web.")
     if not importlib.util.find_spec("playwright"):
-        raise Mistake(phrase("--web needs Playwright: run `pip install playwright`."))
+        raise Mistake("--web needs Playwright: run `pip install playwright`.")
     from lanterne.app.commands.bench.visit import Chromium
 
     rows, failures, catalog = [], [], Catalog(options.scenes)

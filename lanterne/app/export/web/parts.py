@@ -94,14 +94,7 @@ def packages(more: list[str], tell: Tell) -> tuple[Files, Files]:
         return as_bytecode(fetched([*more, NUMPY], True), 0, tell, "/program/packages/")
 
     recipe = repr(
-        [
-            ours,
-            NUMPY,
-            FILES_LEFT_OUT,
-            EMPTIED,
-            offers.URSINAS_FILES,
-            offers.URSINAS_ASSETS,
-        ]
+        [ours, NUMPY, FILES_LEFT_OUT, EMPTIED, offers.URSINAS_FILES, offers.URSINAS_ASSETS]
     ).encode()
     found = kept("packages", recipe, made)
     theirs = kept("more", recipe + repr(more).encode(), the_games, only_one=False) if more else {}

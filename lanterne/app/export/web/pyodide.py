@@ -49,7 +49,7 @@ def fetch_into(new: Path) -> None:
     run_npm(new, new.parent / "cache", "pack", f"pyodide@{VERSION}")
     packed = new / f"pyodide-{VERSION}.tgz"
     if b64encode(hashlib.sha512(packed.read_bytes()).digest()).decode() != SHA512:
-        raise Mistake(phrase("the download of {name} is not what it should be.", packed.name))
+        raise Mistake("the download of {name} is not what it should be.", packed.name)
     with tarfile.open(packed) as archive:
         archive.extractall(new, filter="data")
     packed.unlink()
@@ -79,6 +79,4 @@ def run_node(kept: Path, *arguments: object) -> None:
     done = answer_of([node, *map(str, arguments)], None, folder=kept, variables={"PATH": path})
     if done.status:
         cause = " ".join(done.complaints.decode(errors="replace").split())[-400:]
-        raise Mistake(
-            phrase("Pyodide could not be fetched or run. Is there a network? {cause}", cause)
-        )
+        raise Mistake("Pyodide could not be fetched or run. Is there a network? {cause}", cause)
