@@ -131,6 +131,7 @@ def test_a_click_picks_what_is_drawn_there_and_so_does_its_replay(pack, tmp_path
     step = "def step(self):\n    if self.actions.tap:\n"
     step += "        self.seen += [(hit := self.pick()) and hit.actor.color]"
     opened = shown(pack, tmp_path, set_up, step, size)
+    opened.press("e")  # a player with only a mouse gets a stick, which takes the clicks under it
     opened.frames(2, drawn=True)
     pixels, dice = opened.pixels(), Random(3)
     inks = {"red": pixels[..., 0] > 2 * pixels[..., 1:].max(2) + 30}

@@ -133,6 +133,7 @@ self.camera.yaw, self.camera.zoom, self.met = 30, 1.4, []"""
     step = "def step(self):\n    if self.actions.tap:\n        self.met += [bool(self.pick())]"
     file = write_game(tmp_path, set_up, top, f"canvas_size = None\n{step}")
     opened = pack(str(file), size=(240, 160), language="en", quality="low")
+    opened.press("e")  # a player with only a mouse gets a stick, which takes the clicks under it
     opened.frames(2, drawn=True)
     is_drawn = np.abs((pixels := opened.pixels()) - pixels[-1, 0]).sum(2) > 9
     near = [np.roll(is_drawn, (y, x), (0, 1)) for x in (-1, 0, 1) for y in (-1, 0, 1)]

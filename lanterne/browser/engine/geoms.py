@@ -21,7 +21,8 @@ def set_corners(node: GeomNode, rows: np.ndarray) -> None:
     node.change("corners", np.array(rows, np.float32))
 
 
-overwrite_corners = set_corners
+def overwrite_corners(node: GeomNode, rows: np.ndarray) -> None:
+    set_corners(node, rows)
 
 
 def set_triangles(node: GeomNode, corners: np.ndarray) -> None:
