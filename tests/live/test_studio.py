@@ -2,6 +2,7 @@ import json
 
 import pytest
 from helpers.command import lanterne, sim
+from helpers.small_games import write_game
 from helpers.workshop import line_of, replace_in, until_noticed
 from PIL import Image
 from pytest import approx
@@ -272,3 +273,17 @@ def test_a_mistake_and_the_status_line_stand_beside_the_game(coins):
     ours = [label for label in coins.labels() if label.get_top() == studio.stage.root]
     assert studio.problem and studio.status.label in ours
     assert min(coins.box_of(label)[1] for label in ours) >= foot >= 160
+
+
+@pytest.mark.parametrize("keys", [[], ["f4"], ["f3"]])
+def test_a_window_that_is_minimised_with_panels_open_comes_back(pack, tmp_path, keys):
+    game = pack(
+        str(write_game(tmp_path, "self.add(Actor(0, 0))", "", "canvas_size = None")), (320, 240)
+    )
+    game.services.wants_tools = True
+    for key in keys:
+        game.press(key)
+    for size in ((1, 1), (320, 240)):
+        game.resize(*size)
+        game.frames(3, drawn=True)
+        assert game.director.studio.problem is None and not game.scene.is_halted

@@ -35,8 +35,8 @@ def build(studio: "Studio", in_play: bool, has_status: bool) -> None:
     studio.clicker, studio.room = Clicker(stage.root), stage.area
     places = share_out(studio, stage, has_status, problem)
     if playing and not (playing.is_halted and problem):
-        width, height = (side * stage.zoom for side in studio.room[2:])
-        playing.fit_into(None if studio.room == stage.area else (round(width), round(height)))
+        width, height = (max(round(side * stage.zoom), 1) for side in studio.room[2:])
+        playing.fit_into(None if studio.room == stage.area else (width, height))
     if playing and in_play:
         surround(stage, studio.room, still)
         if places:
