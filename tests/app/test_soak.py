@@ -67,6 +67,8 @@ def back_into(pack, name):
         pack.key_up(key)
     if pack.window.size == (1, 1):
         pack.resize(320, 240)
+    if pack.director.panel and pack.services.wish:  # the scene is fading out, and hears no key
+        pack.settle()
     for _ in range(3):
         if pack.director.panel or (isinstance(pack.scene, Playing) and pack.scene.view.dialog):
             pack.press("escape")
