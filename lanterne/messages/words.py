@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -105,3 +106,8 @@ def system_language() -> str:
         names.append(None)
     name = next(filter(None, names), "").lower()
     return max((each for each in languages() if name.startswith(each)), key=len, default="en")
+
+
+def with_firm_spaces(text: str) -> str:
+    """French sets a space before some marks, and no line or page may break there."""
+    return re.sub(" (?=[:;!?»])|(?<=«) ", "\N{NO-BREAK SPACE}", text)

@@ -1,6 +1,5 @@
 """The box of `tell`, `ask` and `ask_text`. While one is open, the rest of the game waits."""
 
-import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne.controls.actions import LONGEST_TEXT
 from lanterne.errors import phrase
+from lanterne.messages.words import with_firm_spaces
 from lanterne.rules.buttons import CHOSEN, FOCUSED, newly_pressed
 from lanterne.rules.calls import Call, call_of
 
@@ -45,13 +45,9 @@ def pages_of(*lines: Any) -> tuple[str, ...]:
             pages += pages_of(*line)
         else:
             text = str(line)
-            pages += cut_up(text) if len(text) > LONGEST_PAGE else [text]
+            is_long = len(text) > LONGEST_PAGE
+            pages += textwrap.wrap(with_firm_spaces(text), LONGEST_PAGE) if is_long else [text]
     return tuple(pages)
-
-
-def cut_up(text: str) -> list[str]:
-    """No page starts with a mark that French sets after a space."""
-    return textwrap.wrap(re.sub(" (?=[:;!?»])|(?<=«) ", "\N{NO-BREAK SPACE}", text), LONGEST_PAGE)
 
 
 def answers_of(answers: object) -> tuple[tuple[str, Call | None], ...]:

@@ -247,11 +247,8 @@ class Nearby:
             self.catch_up()
         found = self.selections.get(test)
         if not (found and found.is_followed):
-            found = (
-                self.of_class(test)
-                if isinstance(test, type)
-                else Selection(test, self.cast, box_of)
-            )
+            is_a_class = isinstance(test, type)
+            found = self.of_class(test) if is_a_class else Selection(test, self.cast, box_of)
             self.selections[test], found.is_followed = found, True
             self.followers.append(found)
         return found
@@ -260,8 +257,8 @@ class Nearby:
         self.neighbours[kind] = Neighbours(self.of_class(kind).members, self.order)
         self.followers.append(self.neighbours[kind])
 
-    def tidy(self) -> None:
-        """Now and then."""
+    def drop_outgrown_neighbours(self) -> None:
+        """The next `touching` makes them again, to fit."""
         for kind in [kind for kind, each in self.neighbours.items() if each.is_outgrown]:
             self.followers.remove(self.neighbours.pop(kind))
 

@@ -164,7 +164,7 @@ def step_everyone(game: "Game") -> None:
         game._kit_index = Nearby(game.cast)
     if game.ticks % LULL_EVERY == 1:
         if game._kit_index:
-            game._kit_index.tidy()
+            game._kit_index.drop_outgrown_neighbours()
         if len(game.cast) >= game._kit_lulled_from:
             game._kit.sleepers.lull(game.cast)
     if not game.cast_is_still:

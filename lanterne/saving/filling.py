@@ -6,7 +6,7 @@ from typing import Any
 from lanterne.errors import phrase
 from lanterne.saving import building
 from lanterne.saving.building import Misfit
-from lanterne.saving.merging import NUMBERS, Fresh, Merger
+from lanterne.saving.merging import BARE, Fresh, Merger
 from lanterne.saving.pairing import Pairs, entries_in
 from lanterne.saving.tables import BORN, GAME, Constant, Ref, Row, Table, reached
 from lanterne.state import snapshot
@@ -88,7 +88,7 @@ class Filler:
     def _content(self, number: int, row: Row, thing: Any) -> Content:
         kind, value = self.kinds[type(thing)], self._value
         if isinstance(kind, Player):
-            key, level, *rest = [v if type(v) in NUMBERS else value(v) for v in row.values]
+            key, level, *rest = [v if type(v) in BARE else value(v) for v in row.values]
             is_here = level is True or level == self.game._kit.level or number == GAME
             content = (row.names, key, self.game._kit.level if is_here else 0, *rest)
             additions = self.additions.get(number)

@@ -13,7 +13,7 @@ from lanterne.saving.tables import Ref, Row, is_same, reached
 from lanterne.state.contents import ATOMS, Content, fields_in, is_short, items_in
 from lanterne.state.kinds import Holder
 
-NUMBERS = frozenset([int, float, bool, type(None)])
+BARE = frozenset([int, float, bool, type(None)])  # any equal value will do for one of these
 
 type Entries = dict[Any, Any]
 
@@ -144,11 +144,11 @@ class Merger:
 
 def as_play_left_it(now: Row, first: Row, fresh: Content) -> Row:
     """A text or a tuple is the fresh one all the same, so that `way is UP` stays true."""
-    if NUMBERS.issuperset(map(type, first.values[1:])):
+    if BARE.issuperset(map(type, first.values[1:])):
         return now
     values = list(now.values)
     for at, old in enumerate(first.values):
-        if type(old) not in NUMBERS and is_same(values[at], old):
+        if type(old) not in BARE and is_same(values[at], old):
             values[at] = Fresh(fresh[at + 1])
     return Row(now.role, now.kind, now.names, tuple(values))
 

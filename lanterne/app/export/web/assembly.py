@@ -3,7 +3,6 @@
 import gzip
 import html
 import json
-import re
 import zlib
 from string import Template
 from typing import Any
@@ -13,10 +12,9 @@ from lanterne.app.export.web import parts, pyodide
 from lanterne.disk.version import VERSION
 from lanterne.looks.colors import as_hex
 from lanterne.looks.theme import Theme
-from lanterne.messages.words import Words
+from lanterne.messages.words import Words, with_firm_spaces
 
 FORMAT = 1
-CLINGING = re.compile(" (?=[:;!?»])|(?<=«) ")  # French spaces at which a line must not break
 
 type Bundle = dict[str, Any]  # its name, its path, and the name and the size of each file in it
 
@@ -34,7 +32,7 @@ def put_together(
     tints = {name: as_hex(getattr(theme, name)) for name in ("background", "text", "accent")}
     blanks = tints | {"title": facts["title"], "language": facts["language"], "build": build}
     blanks["picture"] = "picture.jpg" if "picture.jpg" in small else "icon.png"
-    blanks["words"] = CLINGING.sub("\u00a0", json.dumps(words, ensure_ascii=False))
+    blanks["words"] = with_firm_spaces(json.dumps(words, ensure_ascii=False))
     blanks["no_scripts"] = " ".join(each["no_scripts"] for each in words.values())
     safe = {name: html.escape(str(text)) for name, text in blanks.items()}
     page = Template(index.decode()).substitute(safe, cover=cover.decode())
